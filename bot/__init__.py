@@ -1,0 +1,1 @@
+"""Bunchbot: Bananagrams on Discord."""

@@ -1,0 +1,1 @@
+"""Classic Bananagrams: everyone races to build a crossword from their own tiles."""

@@ -1,0 +1,126 @@
+"""The moves that change a player's own grid."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.games.crossword import laying, moves
+from bot.games.crossword.cells import cell_name, has_name
+from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.spots import Fit
+from bot.games.crossword.state import Board, Edit, Spot
+from bot.games.tiles import without
+
+UNDO_DEPTH = 20
+
+
+def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
+    match move:
+        case moves.Lay():
+            return lay(board, move, referee)
+        case moves.Place(tiles):
+            return _edited(board, laying.place(board.grid, board.hand, tiles, referee))
+        case moves.Arrange(words):
+            return _edited(board, laying.arrange(board.tiles, words, referee))
+        case moves.OtherSpot():
+            return other_spot(board, referee)
+        case moves.LiftWord(word, at):
+            return lift_word(board, word, at)
+        case moves.LiftTiles(cells):
+            return lift_tiles(board, cells)
+        case moves.Clear():
+            return lift_tiles(board, tuple(board.grid))
+        case moves.Undo():
+            return undo(board)
+    assert_never(move)
+
+
+def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
+    grid, hand = board.grid, board.hand
+    match move:
+        case moves.Lay((word,), None, direction):
+            spots = laying.legal_spots(grid, hand, word, referee, direction)
+            return _laid_on_spot(board, spots, 0)
+        case moves.Lay((word,), int(start), direction):
+            return _edited(board, laying.lay_at(grid, hand, word, start, direction, referee))
+        case moves.Lay(words, None, None):
+            return _edited(board, laying.lay_several(grid, hand, words, referee))
+    raise Refusal("A place is for one word. Lay the words one at a time, or leave the place out.")
+
+
+def other_spot(board: Board, referee: Referee) -> Board:
+    if board.spot is None:
+        raise Refusal("Other spot moves a word that I have just placed for you. Lay one first.")
+    current = board.spot.run
+    before = undo(board)
+    spots = laying.legal_spots(before.grid, before.hand, current.word, referee)
+    places = [spot.run for spot in spots]
+    if places == [current]:
+        raise Refusal(f"That is the only spot for {current.word}.")
+    following = places.index(current) + 1 if current in places else 0
+    return _laid_on_spot(replace(before, fresh=board.fresh), spots, following % len(spots))
+
+
+def lift_word(board: Board, word: str | None, at: Cell | None) -> Board:
+    run = _find(board, word, at)
+    if cells := own_cells(board.grid, run):
+        return lift_tiles(board, tuple(cells))
+    raise Refusal(f"Other words use every tile of {run.word}. Lift one of those, or a single tile.")
+
+
+def lift_tiles(board: Board, cells: tuple[Cell, ...]) -> Board:
+    if not cells:
+        raise Refusal("Your grid is empty.")
+    if empty := [cell for cell in cells if cell not in board.grid]:
+        raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
+    return _edited(board, _less(board.grid, set(cells)))
+
+
+def undo(board: Board) -> Board:
+    """Only the grid goes back, so tiles that were peeled since stay in the hand."""
+    if not board.edits:
+        raise Refusal("There is nothing to undo. Undo stops at a dump.")
+    *earlier, last = board.edits
+    restored = _with_grid(board, _less(board.grid, set(last.laid)) | last.lifted)
+    return replace(restored, edits=tuple(earlier))
+
+
+def difference(old: Grid, new: Grid) -> Edit:
+    return Edit(laid=dict(sorted(new.items() - old.items())), lifted=dict(sorted(old.items() - new.items())))
+
+
+def _find(board: Board, word: str | None, at: Cell | None) -> Run:
+    """The run that a player means. Of several that match, the one most recently laid."""
+    found = [
+        run for run in runs(board.grid) if word in (None, run.word) and at in (None, *run.cells)
+    ]
+    if not found:
+        where = "on your grid" if at is None else "there"
+        raise Refusal(f"{word} isn't {where}." if word else f"There is no word {where}.")
+    age = {cell: number for number, edit in enumerate(board.edits) for cell in edit.laid}
+    return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
+
+
+def _less(grid: Grid, cells: set[Cell]) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in grid.items() if cell not in cells}
+
+
+def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
+    laid = _edited(board, board.grid | spots[index].tiles)
+    return replace(laid, spot=Spot(spots[index].run, index + 1, len(spots)))
+
+
+def _edited(board: Board, grid: dict[Cell, str]) -> Board:
+    edits = (*board.edits, difference(board.grid, grid))
+    return replace(_with_grid(board, grid), edits=edits[-UNDO_DEPTH:])
+
+
+def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
+    """The hand is whatever of the player's tiles the grid leaves, so none is made or lost."""
+    edit = difference(board.grid, grid)
+    laid = without(letters(edit.laid), letters(edit.lifted))
+    hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
+    fresh = "" if laid else board.fresh
+    return replace(board, hand=hand, grid=grid, fresh=fresh, spot=None, edition=board.edition + 1)

@@ -1,0 +1,140 @@
+"""Laying tiles: one word, several, or a whole crossword afresh."""
+
+from bot.games.contract import Refusal
+from bot.games.crossword.cells import cell_name, has_name
+from bot.games.crossword.grid import (
+    ACROSS,
+    Cell,
+    Direction,
+    Grid,
+    Run,
+    letters,
+    runs,
+    runs_through,
+)
+from bot.games.crossword.referee import Referee, short_of, you_hold
+from bot.games.crossword.spots import Fit, apart, best_first, fit, joined_fits
+from bot.games.crossword.weave import weave
+from bot.games.text import listed
+from bot.games.tiles import holds, in_order, in_words, spaced, without
+
+
+def legal_spots(
+    grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None = None
+) -> list[Fit]:
+    """Where the word can go, best first. It lies apart only if it can join the grid nowhere."""
+    if len(word) < 2:
+        raise Refusal("A word has two letters or more. Type the whole word that the tile makes.")
+    if missing := without(word, hand + letters(grid)):
+        raise Refusal(f"{short_of(word, missing, hand + letters(grid))} {you_hold(hand)}")
+    referee.require_words([word])
+
+    directions = [direction] if direction else list(Direction)
+    joined = [each for each in joined_fits(grid, hand, word) if each.run.direction in directions]
+    # Side words are checked on a player's honour too: nobody wants gibberish that they didn't type.
+    fits = [each for each in joined if all(side in referee.lexicon for side in each.side_words)]
+    if not fits and holds(hand, word):
+        fits = [each for way in directions if (each := fit(grid, apart(grid, word, way)))]
+    if fits:
+        return best_first(grid, hand, fits)
+    if any(run.word == word for run in runs(grid)):
+        raise Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
+    borrowed = listed(in_words(in_order(without(word, hand))) or ["room"])
+    raise Refusal(
+        f"{word} needs {borrowed} from your grid, and doesn't fit there. "
+        f"Lift a word to free some tiles. {you_hold(hand)}"
+    )
+
+
+def lay_at(
+    grid: Grid, hand: str, word: str, start: Cell, direction: Direction | None, referee: Referee
+) -> dict[Cell, str]:
+    """Lay letters from an exact cell. They may be only part of the word that they make."""
+    refusals = []
+    for way in [direction] if direction else _likely_directions(grid, word, start):
+        run = Run(word, start, way)
+        new = {cell: letter for cell, letter in run.tiles.items() if grid.get(cell) != letter}
+        try:
+            if not new:
+                raise Refusal(f"{word} is there already.")
+            return place(grid, hand, new, referee, word)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _likely_directions(grid: Grid, word: str, start: Cell) -> list[Direction]:
+    """First the direction in which more of the word is already there."""
+
+    def agreement(way: Direction) -> int:
+        tiles = Run(word, start, way).tiles
+        return sum(1 if grid[cell] == tiles[cell] else -1 for cell in tiles if cell in grid)
+
+    return sorted(Direction, key=lambda way: (-agreement(way), way is not ACROSS))
+
+
+def place(
+    grid: Grid, hand: str, tiles: Grid, referee: Referee, word: str | None = None
+) -> dict[Cell, str]:
+    """Put tiles from the hand on empty cells. `word` is what the player typed, if anything."""
+    if not tiles or not all(map(has_name, tiles)):
+        raise Refusal("That runs off the edge of the table.")
+    if taken := [cell for cell in tiles if cell in grid]:
+        raise Refusal(f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first.")
+    if missing := without(letters(tiles), hand):
+        subject = f"There, {word}" if word else "That"
+        raise Refusal(f"{short_of(subject, missing, hand)} {you_hold(hand)}")
+    after = {**grid, **tiles}
+    made = [run.word for run in runs_through(after, tiles)]
+    referee.require_words(made, "" if made == [word] else "That doesn't fit there: ")
+    return after
+
+
+def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
+    """Lay all the words or none: joined if possible, or else as if typed one by one."""
+    _require_usable(words, hand + letters(grid), hand, referee)
+    if woven := weave(grid, hand, words, referee.lexicon):
+        return woven
+    after = dict(grid)
+    for number, word in enumerate(words):
+        try:
+            best = legal_spots(after, hand, word, referee)[0]
+        except Refusal as refusal:
+            context = f"after {listed(words[:number])}, " if number else ""
+            reason = str(refusal).replace("You hold", "You would hold")
+            raise Refusal(f"Nothing was laid: {context}{reason}") from None
+        after |= best.tiles
+        hand = without(hand, best.tiles.values())
+    return after
+
+
+def arrange(tiles: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
+    """A new crossword of exactly these words, from all of a player's tiles."""
+    _require_usable(words, tiles, tiles, referee)
+    for number, word in enumerate(words):
+        others = "".join(words[:number] + words[number + 1 :])
+        if others and set(word).isdisjoint(others):
+            raise Refusal(f"{word} shares no letter with the other words, so it can't cross them.")
+    for letter in sorted(set("".join(words))):
+        # A tile serves two words at most: one across and one down.
+        uses = sum(word.count(letter) for word in words)
+        if uses > 2 * tiles.count(letter):
+            raise Refusal(
+                f"Those words use {letter} {uses} times, and you have {tiles.count(letter)}. "
+                "Even where words cross, one tile serves only two."
+            )
+    if woven := weave({}, tiles, words, referee.lexicon):
+        return woven
+    reason = "I found no way to cross all those words"
+    if short := without("".join(words), tiles):
+        reason += f" with your tiles. They would have to share {spaced(in_order(short))}"
+    raise Refusal(f"{reason}. Drop a word or swap one. Your grid is unchanged.")
+
+
+def _require_usable(words: tuple[str, ...], tiles: str, hand: str, referee: Referee) -> None:
+    for word in words:
+        if len(word) < 2:
+            raise Refusal(f"{word} is only one letter. A word has two or more.")
+        if missing := without(word, tiles):
+            raise Refusal(f"{short_of(word, missing, tiles)} {you_hold(hand)}")
+    referee.require_words(words)

@@ -1,0 +1,123 @@
+"""Where one word can go on a grid, best place first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.games.crossword.cells import CENTRE, has_name
+from bot.games.crossword.grid import (
+    ACROSS,
+    CROSSWISE,
+    DOWN,
+    Cell,
+    Direction,
+    Grid,
+    Run,
+    box_around,
+    cell_at,
+    letters,
+    neighbours,
+    parts,
+    row_and_column,
+    run_through,
+)
+from bot.games.tiles import holds
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A way to lay a word that agrees with the tiles already there."""
+
+    run: Run
+    #: The tiles that must come from the hand.
+    tiles: dict[Cell, str]
+    #: The words that those tiles make sideways.
+    side_words: tuple[str, ...]
+
+    @property
+    def extends(self) -> int:
+        """How many letters of the word already stand next to one another."""
+        old = [cell for cell in self.run.cells if cell not in self.tiles]
+        return sum(cell + self.run.direction in old for cell in old)
+
+
+def fit(grid: Grid, run: Run) -> Fit | None:
+    """None if the run clashes with a tile, butts against one, or is there already."""
+    cells = run.cells
+    if run.start - run.direction in grid or cells.stop in grid:
+        return None
+    tiles = {}
+    for cell, letter in zip(cells, run.word, strict=True):
+        if cell not in grid:
+            tiles[cell] = letter
+        elif grid[cell] != letter:
+            return None
+    if not tiles or not has_name(run.start) or not has_name(cells[-1]):
+        return None
+    side = CROSSWISE[run.direction]
+    touching = [cell for cell in tiles if cell - side in grid or cell + side in grid]
+    after = {**grid, **tiles} if touching else grid
+    return Fit(run, tiles, tuple(run_through(after, cell, side).word for cell in touching))
+
+
+def crossing_runs(grid: Grid, word: str) -> Iterator[Run]:
+    """The word laid through each tile that has one of its letters."""
+    for cell, letter in grid.items():
+        if letter in word:
+            for offset in (offset for offset, own in enumerate(word) if own == letter):
+                yield Run(word, cell - offset * ACROSS, ACROSS)
+                yield Run(word, cell - offset * DOWN, DOWN)
+
+
+def _touching_runs(grid: Grid, word: str) -> Iterator[Run]:
+    for direction, side in CROSSWISE.items():
+        beside = {cell + step for cell in grid for step in (side, -side)} - grid.keys()
+        starts = {cell - offset * direction for cell in beside for offset in range(len(word))}
+        yield from (Run(word, start, direction) for start in starts)
+
+
+def joined_fits(grid: Grid, hand: str, word: str) -> list[Fit]:
+    """Every way to join `word` to the grid with tiles from the hand, whatever it spells sideways."""
+    candidates = set(crossing_runs(grid, word))
+    if holds(hand, word):
+        candidates.update(_touching_runs(grid, word))
+    fits = (fit(grid, run) for run in candidates)
+    return [each for each in fits if each and holds(hand, letters(each.tiles))]
+
+
+def apart(grid: Grid, word: str, direction: Direction) -> Run:
+    """A place for the word that touches nothing: the centre of an empty grid, or else beside it."""
+    if not grid:
+        return Run(word, CENTRE - len(word) // 2 * direction, direction)
+    rows, columns = box_around(grid)
+    if direction is ACROSS:
+        return Run(word, cell_at(rows.stop + 1, columns.start), direction)
+    return Run(word, cell_at(rows.start, columns.stop + 1), direction)
+
+
+def best_first(grid: Grid, hand: str, fits: list[Fit]) -> list[Fit]:
+    """Order the fits as a player most likely means them."""
+    if len(fits) < 2 or not grid:
+        return fits
+    part_of = {cell: number for number, part in enumerate(parts(grid)) for cell in part}
+
+    def order(each: Fit) -> tuple[object, ...]:
+        touched = {part_of[n] for cell in each.tiles for n in neighbours(cell) if n in part_of}
+        return (
+            -len(touched),
+            len(each.tiles) != len(hand),
+            -each.extends,
+            len(each.side_words),
+            min(touched, default=0),
+            sprawl(grid, each),
+            each.run,
+        )
+
+    return sorted(fits, key=order)
+
+
+def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
+    """Lower for a fit that keeps the grid small and square, and so large on a phone."""
+    rows, columns = box_around([*grid, *each.tiles])
+    row, column = row_and_column(each.run.cells[len(each.run.word) // 2])
+    off_centre = abs(2 * row - rows[0] - rows[-1]) + abs(2 * column - columns[0] - columns[-1])
+    return max(len(rows), len(columns)), off_centre

@@ -1,0 +1,102 @@
+"""Lay a given list of words as one crossword."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+from random import Random
+
+from bot.games.crossword.grid import ACROSS, Cell, Grid, letters
+from bot.games.crossword.spots import Fit, apart, crossing_runs, fit, sprawl
+from bot.games.tiles import holds, without
+
+#: The search gives up after weighing this many spots, which takes about half a second.
+EFFORT = 150_000
+#: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
+_DEAD_ENDS_PER_START = 12
+
+
+def weave(
+    grid: Grid, hand: str, words: Sequence[str], lexicon: Container[str]
+) -> dict[Cell, str] | None:
+    """The grid with every word joined to it, or None if no way was found.
+
+    A crossing saves a tile. So the search crosses words at the letters that the hand is short of,
+    and otherwise as seldom as it can, which lays the most tiles.
+    """
+    search = _Search(lexicon)
+    order = list(words)
+    while search.effort > 0:
+        search.dead_ends = 0
+        if woven := search.lay(dict(grid), hand, order, frozenset()):
+            return woven
+        if search.dead_ends < _DEAD_ENDS_PER_START:
+            break
+        search.restarts += 1
+        search.random.shuffle(order)
+    return None
+
+
+class _Search:
+    def __init__(self, lexicon: Container[str]) -> None:
+        self.lexicon = lexicon
+        self.random = Random(0)
+        self.effort = EFFORT
+        self.dead_ends = 0
+        self.restarts = 0
+
+    def lay(
+        self, grid: dict[Cell, str], hand: str, words: list[str], ends: frozenset[Cell]
+    ) -> dict[Cell, str] | None:
+        """`ends` holds the cells that must stay empty, or a laid word would become another."""
+        if not words:
+            return grid
+        for each in self._choices(grid, hand, words, ends):
+            run = each.run
+            rest = list(words)
+            for word in (run.word, *each.side_words):
+                if word in rest:
+                    rest.remove(word)
+            closed = {run.start - run.direction, run.cells.stop}
+            after = grid | each.tiles
+            woven = self.lay(after, without(hand, each.tiles.values()), rest, ends | closed)
+            if woven or self._should_stop():
+                return woven
+        self.dead_ends += 1
+        return None
+
+    def _should_stop(self) -> bool:
+        return self.effort <= 0 or self.dead_ends >= _DEAD_ENDS_PER_START * (1 + self.restarts // 8)
+
+    def _choices(
+        self, grid: Grid, hand: str, words: list[str], ends: frozenset[Cell]
+    ) -> list[Fit]:
+        short = Counter("".join(words)) - Counter(hand)
+        fits = []
+        for word in dict.fromkeys(words):
+            for run in set(crossing_runs(grid, word)) if grid else [apart(grid, word, ACROSS)]:
+                self.effort -= 1
+                each = fit(grid, run)
+                if (
+                    each
+                    and holds(hand, letters(each.tiles))
+                    and all(side in self.lexicon for side in each.side_words)
+                    and ends.isdisjoint(each.tiles)
+                ):
+                    fits.append(each)
+            # Any word that can cross where a tile is needed will do; weighing the rest is waste.
+            if len(fits) > 8 and any(_saving(each, short) > 0 for each in fits):
+                break
+
+        def order(each: Fit) -> tuple[object, ...]:
+            unasked = sum(side not in words for side in each.side_words)
+            first = words.index(each.run.word)
+            luck = self.random.random() if self.restarts else 0
+            return -_saving(each, short), unasked, first, luck, sprawl(grid, each), each.run
+
+        self.effort -= 4 * len(fits)
+        return sorted(sorted(fits, key=lambda each: each.run), key=order)
+
+
+def _saving(each: Fit, short: Counter[str]) -> int:
+    """Tiles that a fit's crossings save of letters in short supply, less those saved needlessly."""
+    shared = Counter(without(each.run.word, each.tiles.values()))
+    return (shared & short).total() - (shared - short).total()

@@ -1,0 +1,57 @@
+"""Words as people type them, and lists as people read them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bot.games.contract import Refusal
+
+LONGEST_WORD = 40
+MOST_WORDS = 60
+
+_QUOTES = "\"'`´‘’‚“”„«»()[]*_"  # noqa: RUF001
+_SEPARATORS = re.compile(r"[\s,;.!?/+&|、]+")
+
+
+def plain(text: str) -> str:
+    """Upper case, without accents, full-width forms or invisible characters."""
+    parts = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).upper()
+
+
+def read_words(text: str) -> tuple[str, ...]:
+    """The words in `cat, Tree “ears”`. Letters typed one by one, as in `c a t`, are one word."""
+    words = [word for part in _SEPARATORS.split(plain(text)) if (word := part.strip(_QUOTES))]
+    if not words:
+        raise Refusal("Type a word, such as BANANA.")
+    if all(len(word) == 1 for word in words):
+        words = ["".join(words)]
+    if not all(word.isascii() and word.isalpha() for word in words):
+        raise Refusal("Use only the letters A to Z. There are no hyphens, apostrophes or digits.")
+    if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
+        raise Refusal(f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters.")
+    return tuple(words)
+
+
+def read_word(text: str) -> str:
+    word, *more = read_words(text)
+    if more:
+        raise Refusal("Type just one word.")
+    return word
+
+
+def read_letter(text: str) -> str:
+    letter = plain(text).strip(_QUOTES + " .,")
+    if not re.fullmatch("[A-Z]", letter):
+        raise Refusal("Name one letter, such as Q.")
+    return letter
+
+
+def listed(items: Iterable[str]) -> str:
+    """A, B and C."""
+    *first, last = items
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

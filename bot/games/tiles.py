@@ -1,0 +1,35 @@
+"""Letter tiles. A pile of them is a string, in upper case."""
+
+from collections import Counter
+from collections.abc import Iterable
+from string import ascii_uppercase
+
+_COUNTS = (13, 3, 3, 6, 18, 3, 4, 3, 12, 2, 2, 5, 3, 8, 11, 3, 2, 9, 6, 9, 6, 3, 3, 2, 3, 2)
+TILE_SET = "".join(letter * count for letter, count in zip(ascii_uppercase, _COUNTS, strict=True))
+
+
+def holds(pile: str, tiles: str) -> bool:
+    return all(pile.count(letter) >= tiles.count(letter) for letter in tiles)
+
+
+def without(pile: str, tiles: Iterable[str]) -> str:
+    """The pile less one of each of `tiles`, where it has one. The rest keep their order."""
+    for letter in tiles:
+        pile = pile.replace(letter, "", 1)
+    return pile
+
+
+def in_order(tiles: Iterable[str]) -> str:
+    return "".join(sorted(tiles))
+
+
+def spaced(tiles: Iterable[str]) -> str:
+    return " ".join(tiles)
+
+
+def in_words(tiles: str) -> list[str]:
+    """UNN is ["a U", "2 Ns"]."""
+    return [
+        f"{count} {letter}s" if count > 1 else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
+        for letter, count in Counter(tiles).items()
+    ]

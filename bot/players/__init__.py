@@ -1,0 +1,1 @@
+"""Computer players, and the crossword solver that they use."""

@@ -1,0 +1,61 @@
+"""Computer players against each other, with no table, store or waiting."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from bot.games.contract import AnyGame, Context, Refusal, Seat
+from bot.players.contract import Computer, Step
+from bot.words import Lexicon
+
+#: A game is given up after this many moves, or this many fruitless thoughts in a row for each seat.
+MOST_MOVES = 20_000
+MOST_BLANKS = 10
+
+_SECONDS_AFTER_A_BLANK = 30.0
+
+
+@dataclass(frozen=True)
+class Playout:
+    state: Any
+    finished: bool
+    moves: int
+    #: How long it would have taken at the players' pace.
+    table_seconds: float
+
+
+def play_out(
+    game: AnyGame, options: Any, computers: list[Computer], seed: int, lexicon: Lexicon
+) -> Playout:
+    """Play one game. Moves happen in the order that the players' pace gives them."""
+    random = Random(seed)
+    now, moves, blanks = 0.0, 0, 0
+    state = game.set_up(options, len(computers), seed, Context(now, lexicon)).state
+    plans: dict[Seat, deque[Step[Any]]] = {seat: deque() for seat in range(len(computers))}
+    due = dict.fromkeys(plans, now)
+
+    while game.result(state) is None and moves < MOST_MOVES and blanks < MOST_BLANKS * len(plans):
+        seat = min(sorted(game.actors(state)), key=due.__getitem__, default=None)
+        deadline = game.deadline(state)
+        if deadline is not None and (seat is None or deadline <= due[seat]):
+            now = max(now, deadline)
+            state = game.time_up(state, Context(now, lexicon)).state
+            continue
+        if seat is None:
+            break
+        now, plan = max(now, due[seat]), plans[seat]
+        context = Context(now, lexicon)
+        if plan:
+            try:
+                state = game.apply(state, seat, plan.popleft().move, context).state
+                moves, blanks = moves + 1, 0
+            except Refusal:
+                plan.clear()
+                blanks += 1
+            due[seat] = now + (plan[0].seconds if plan else 0)
+        else:
+            plan.extend(computers[seat](game.view(state, seat, context), random))
+            blanks += not plan
+            due[seat] = now + (plan[0].seconds if plan else _SECONDS_AFTER_A_BLANK)
+    return Playout(state, game.result(state) is not None, moves, now)

@@ -1,0 +1,221 @@
+"""The crossword solver.
+
+It lays words greedily, awkward letters first. When tiles are left over it takes up a few words at
+the crossword's tips and tries again, keeping each attempt that is no worse. The grid is valid and
+connected throughout, so the search can stop at any moment, and can start from a player's grid.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from bot.games.crossword.cells import CENTRE, has_name
+from bot.games.crossword.grid import (
+    ACROSS,
+    CROSSWISE,
+    Cell,
+    Direction,
+    Grid,
+    Run,
+    letters,
+    neighbours,
+    own_cells,
+    parts,
+    row_and_column,
+    runs,
+    runs_through,
+)
+from bot.games.tiles import without
+from bot.players.vocabulary import AWKWARDNESS, LONGEST, Vocabulary, awkwardness
+
+#: Attempts at rebuilding before `solve` gives up. This bounds its time, and keeps it repeatable.
+PATIENCE = 2000
+
+_WORDS_WEIGHED = 3
+_WORDS_SCANNED = 24
+_VOWEL_SHARE = 0.41
+_CENTRE_ROW, _CENTRE_COLUMN = row_and_column(CENTRE)
+
+
+class Layout(NamedTuple):
+    """A valid crossword, and the tiles that aren't in it."""
+
+    grid: dict[Cell, str]
+    hand: str
+
+
+class _Anchor(NamedTuple):
+    """A tile that a new word can cross, and the free cells before and after it."""
+
+    cell: Cell
+    direction: Direction
+    before: int
+    after: int
+
+
+def solve(
+    hand: str,
+    vocabulary: Vocabulary,
+    random: Random,
+    grid: Grid | None = None,
+    patience: int = PATIENCE,
+) -> Layout:
+    """Add the hand to a valid, connected grid. Complete if the layout's hand is empty."""
+    solver = _Solver(vocabulary, random)
+    best = current = solver.grow(Layout(dict(grid or {}), hand))
+    for attempt in range(patience):
+        if not best.hand:
+            break
+        # Rebuild more as failures mount, and now and then take a step back to get out of a rut.
+        words = random.randint(1, min(2 + attempt // 8, 6))
+        trial = solver.grow(solver.prune(current, words))
+        if awkwardness(trial.hand) <= awkwardness(current.hand) + random.expovariate(0.4):
+            current = trial
+        if awkwardness(trial.hand) < awkwardness(best.hand):
+            best = trial
+    return best
+
+
+class _Solver:
+    def __init__(self, vocabulary: Vocabulary, random: Random) -> None:
+        self.words = vocabulary.words
+        self.index = vocabulary.index
+        self.random = random
+
+    def grow(self, layout: Layout) -> Layout:
+        grid, hand = dict(layout.grid), layout.hand
+        while hand:
+            if grid:
+                tiles = self._crossing_word(grid, hand) or self._single_tile(grid, hand)
+            else:
+                tiles = self._first_word(hand)
+            if not tiles:
+                break
+            grid |= tiles
+            hand = without(hand, tiles.values())
+        return Layout(grid, hand)
+
+    def prune(self, layout: Layout, words: int) -> Layout:
+        """Take up to `words` words or word endings, without breaking what stays."""
+        grid, hand = layout
+        for _ in range(words):
+            candidates = runs(grid)
+            if len(candidates) < 2:
+                return Layout({}, hand + letters(grid))
+            self.random.shuffle(candidates)
+            if "Q" in hand and "U" not in hand and self.random.random() < 0.5:
+                candidates.sort(key=lambda run: "U" not in run.word)
+            for cells in (cells for run in candidates for cells in self._liftable(grid, run)):
+                rest = {cell: letter for cell, letter in grid.items() if cell not in cells}
+                edges = [n for cell in cells for n in neighbours(cell) if n in rest]
+                if self._all_words(rest, edges) and (len(set(edges)) == 1 or len(parts(rest)) == 1):
+                    grid, hand = rest, hand + "".join(grid[cell] for cell in cells)
+                    break
+            else:
+                return Layout({}, hand + letters(grid))
+        return Layout(grid, hand)
+
+    def _liftable(self, grid: Grid, run: Run) -> Iterator[list[Cell]]:
+        own = own_cells(grid, run)
+        if own:
+            yield own
+        for end in (run.start, run.cells[-1]):
+            if own != [end] and (end in own or len(run.word) == 2):
+                yield [end]
+
+    def _all_words(self, grid: Grid, cells: list[Cell]) -> bool:
+        return all(run.word in self.words for run in runs_through(grid, cells))
+
+    def _first_word(self, hand: str) -> Grid:
+        found = self.index.spellable(Counter(hand))
+        found = found & self.index.containing(max(hand, key=AWKWARDNESS.__getitem__)) or found
+        words = list(islice(self.index.words(found), _WORDS_SCANNED))
+        if not words:
+            return {}
+        word = max(words, key=lambda word: self._merit(hand, word))
+        return Run(word, CENTRE - len(word) // 2, ACROSS).tiles
+
+    def _crossing_word(self, grid: Grid, hand: str) -> Grid:
+        anchors = _anchors(grid)
+        counts = Counter(hand)
+        hardest = self.index.containing(max(hand, key=AWKWARDNESS.__getitem__))
+        choices = []
+        for letter in self.random.sample(list(anchors), len(anchors)):
+            counts[letter] += 1
+            found = self.index.spellable(counts) & self.index.containing(letter)
+            counts[letter] -= 1
+            for words in dict.fromkeys((found & hardest, found)):
+                scanned = islice(self.index.words(words), _WORDS_SCANNED)
+                placed = (self._through(word, letter, anchors[letter]) for word in scanned)
+                if fitting := list(islice(filter(None, placed), _WORDS_WEIGHED)):
+                    choices += [(run, run.word.replace(letter, "", 1)) for run in fitting]
+                    break
+            if len(choices) > 30:
+                break
+        if not choices:
+            return {}
+        run, _ = max(choices, key=lambda each: self._merit(hand, each[1]) - _distance(each[0]))
+        return {cell: letter for cell, letter in run.tiles.items() if cell not in grid}
+
+    def _through(self, word: str, letter: str, anchors: list[_Anchor]) -> Run | None:
+        """The word laid through one of the anchors, as near to the centre as it can be."""
+        fitting = [
+            Run(word, cell - offset * direction, direction)
+            for offset, own in enumerate(word)
+            if own == letter
+            for cell, direction, before, after in anchors
+            if offset <= before and len(word) - offset - 1 <= after
+        ]
+        return min(fitting, key=_distance, default=None)
+
+    def _single_tile(self, grid: dict[Cell, str], hand: str) -> Grid:
+        """One tile that lengthens a word, or makes words both ways."""
+        edge = sorted({n for cell in grid for n in neighbours(cell)} - grid.keys())
+        self.random.shuffle(edge)
+        for letter in sorted(sorted(set(hand)), key=AWKWARDNESS.__getitem__, reverse=True):
+            for cell in edge:
+                grid[cell] = letter
+                fits = self._all_words(grid, [cell])
+                del grid[cell]
+                if fits and has_name(cell):
+                    return {cell: letter}
+        return {}
+
+    def _merit(self, hand: str, used: str) -> float:
+        """Higher for using awkward tiles, and for leaving a workable mix of vowels."""
+        left = len(hand) - len(used)
+        if not left:
+            return 1000
+        vowels = sum(hand.count(vowel) - used.count(vowel) for vowel in "AEIOU")
+        imbalance = abs(vowels - _VOWEL_SHARE * left)
+        stranded = max(hand.count("Q") - used.count("Q") - hand.count("U") + used.count("U"), 0)
+        return awkwardness(used) - 4 * imbalance - 15 * stranded + 8 * self.random.random()
+
+
+def _distance(run: Run) -> float:
+    """A cost for straying from the centre, which keeps the grid compact."""
+    row, column = row_and_column(run.start + len(run.word) // 2 * run.direction)
+    return ((row - _CENTRE_ROW) ** 2 + (column - _CENTRE_COLUMN) ** 2) / 6
+
+
+def _anchors(grid: Grid) -> dict[str, list[_Anchor]]:
+    found = defaultdict(list)
+    for direction, side in CROSSWISE.items():
+        step = int(direction)
+        for cell, letter in grid.items():
+            if cell - step not in grid and cell + step not in grid:
+                before, after = _room(grid, cell, -step, side), _room(grid, cell, step, side)
+                if before or after:
+                    found[letter].append(_Anchor(cell, direction, before, after))
+    return found
+
+
+def _room(grid: Grid, cell: Cell, step: int, side: int) -> int:
+    """How many tiles can follow `cell` without touching another."""
+    for room in range(LONGEST - 1):
+        cell += step
+        if cell + step in grid or cell - side in grid or cell + side in grid:
+            return room
+    return LONGEST - 1 if has_name(cell) else 0

@@ -1,0 +1,49 @@
+"""The dictionary that games are judged by."""
+
+import gzip
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from assets import ASSETS
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """The words that count. `"word" in lexicon` takes any letter case."""
+
+    listed: frozenset[str] = field(repr=False)
+    #: Never count, and can't be appealed.
+    filtered: frozenset[str] = field(default=frozenset(), repr=False)
+    #: Count at one table, because its players voted for them.
+    allowed: frozenset[str] = frozenset()
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str) or not word.isascii():
+            return False
+        word = word.upper()
+        return (word in self.listed or word in self.allowed) and word not in self.filtered
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.listed | self.allowed) - self.filtered)
+
+    def allowing(self, words: Iterable[str]) -> "Lexicon":
+        return replace(self, allowed=self.allowed.union(words))
+
+
+@cache
+def load_lexicon(*, family_filter: bool = True) -> Lexicon:
+    """The bot's dictionary, in upper case. The family filter takes out slurs and obscenities."""
+    return Lexicon(_read("all"), _read("filtered") if family_filter else frozenset())
+
+
+@cache
+def load_everyday() -> Lexicon:
+    """The part of the dictionary that most people know, which computer players keep to."""
+    return Lexicon(_read("everyday"))
+
+
+@cache
+def _read(name: str) -> frozenset[str]:
+    packed = (ASSETS / "words" / f"{name}.txt.gz").read_bytes()
+    return frozenset(gzip.decompress(packed).decode().split())

@@ -1,0 +1,53 @@
+"""Find the words that some tiles can spell.
+
+A set of words is one big integer with a bit per word, so a question about a whole hand costs 26
+ANDs and no scan.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from string import ascii_uppercase
+
+WordSet = int
+
+
+class WordIndex:
+    """An index of upper-case words. They come out of a set in the order in which they went in."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._by_bit = words[::-1]
+        self._everything: WordSet = (1 << len(words)) - 1
+        width = max(map(len, words))
+        padded = "".join(word.ljust(width) for word in words).encode()
+        columns = [padded[position::width] for position in range(width)]
+        self._at_most = {letter: self._count(letter, columns) for letter in ascii_uppercase}
+        self._with = {
+            letter: self._everything ^ sets[0] for letter, sets in self._at_most.items() if sets
+        }
+
+    def _count(self, letter: str, columns: list[bytes]) -> list[WordSet]:
+        """Entry n: the words that hold `letter` at most n times. Stops short of all words."""
+        to_bits = bytes(ord("1" if byte == ord(letter) else "0") for byte in range(256))
+        at_least = [self._everything] + [0] * len(columns)
+        for column in columns:
+            here = int(column.translate(to_bits), 2)
+            for count in range(len(columns), 0, -1):
+                at_least[count] |= at_least[count - 1] & here
+        return [self._everything ^ words for words in at_least[1:] if words]
+
+    def spellable(self, tiles: Mapping[str, int]) -> WordSet:
+        """The words that need no more of any letter than `tiles` holds."""
+        found = self._everything
+        for letter, at_most in self._at_most.items():
+            held = tiles.get(letter, 0)
+            if held < len(at_most):
+                found &= at_most[held]
+        return found
+
+    def containing(self, letter: str) -> WordSet:
+        return self._with.get(letter, 0)
+
+    def words(self, found: WordSet) -> Iterator[str]:
+        while found:
+            bit = found.bit_length() - 1
+            yield self._by_bit[bit]
+            found ^= 1 << bit
