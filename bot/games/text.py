@@ -29,7 +29,9 @@ def read_words(text: str) -> tuple[str, ...]:
     if not all(word.isascii() and word.isalpha() for word in words):
         raise Refusal("Use only the letters A to Z. There are no hyphens, apostrophes or digits.")
     if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
-        raise Refusal(f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters.")
+        raise Refusal(
+            f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters."
+        )
     return tuple(words)
 
 

@@ -30,6 +30,8 @@ def spaced(tiles: Iterable[str]) -> str:
 def in_words(tiles: str) -> list[str]:
     """UNN is ["a U", "2 Ns"]."""
     return [
-        f"{count} {letter}s" if count > 1 else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
+        f"{count} {letter}s"
+        if count > 1
+        else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
         for letter, count in Counter(tiles).items()
     ]

@@ -88,7 +88,9 @@ def undo(board: Board) -> Board:
 
 
 def difference(old: Grid, new: Grid) -> Edit:
-    return Edit(laid=dict(sorted(new.items() - old.items())), lifted=dict(sorted(old.items() - new.items())))
+    return Edit(
+        laid=dict(sorted(new.items() - old.items())), lifted=dict(sorted(old.items() - new.items()))
+    )
 
 
 def _find(board: Board, word: str | None, at: Cell | None) -> Run:

@@ -55,7 +55,10 @@ def dump(game: Crossword, seat: Seat, letter: str) -> Outcome:
             raise Refusal(f"Your {letter} is on your grid. Lift it first, then dump it.")
         raise Refusal(f"You have no {letter} to dump. {you_hold(board.hand)}")
     kept = Board(
-        without(board.hand, letter), board.grid, edition=board.edition + 1, auto_peel=board.auto_peel
+        without(board.hand, letter),
+        board.grid,
+        edition=board.edition + 1,
+        auto_peel=board.auto_peel,
     )
     game = game.with_board(seat, kept.drawing(game.bunch[:DUMP_DRAW]))
     game = replace(game, bunch=game.bunch[DUMP_DRAW:]).returning(letter)

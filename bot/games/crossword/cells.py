@@ -29,7 +29,8 @@ _DIRECTIONS = {
     **dict.fromkeys(["DOWNWARD", "DOWNWARDS"], DOWN),
 }
 _ARROWS = str.maketrans(dict.fromkeys("→➡>", " RIGHT ") | dict.fromkeys("↓⬇", " DOWN "))
-_FILLER = ("AT", "FROM", "GOING", "CELL", "ROW", "COLUMN")
+#: AT is a column too, when a row follows it.
+_FILLER = re.compile(r"\b(FROM|GOING|CELL|ROW|COLUMN|AT(?=\s+[A-Z]+\W*\d))\b")
 
 
 def has_name(cell: Cell) -> bool:
@@ -48,8 +49,8 @@ def place_name(cell: Cell, direction: Direction) -> str:
 
 def read_place(text: str) -> tuple[Cell | None, Direction | None]:
     """Read `H8 down`, `8h d`, `down h-8`, `h8`, `across` and the like. A blank means anywhere."""
-    tokens = re.findall(r"[0-9]+|[^\W\d_]+", plain(text).translate(_ARROWS))
-    match [token for token in tokens if token not in _FILLER] or tokens:
+    text = _FILLER.sub(" ", plain(text).translate(_ARROWS))
+    match re.findall(r"[0-9]+|[^\W\d_]+", text):
         case []:
             return None, None
         case [way] if way in _DIRECTIONS:

@@ -1,6 +1,6 @@
 """The geometry of a crossword: cells, runs and connected parts."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -135,14 +135,8 @@ def non_words(grid: Grid, lexicon: Container[str]) -> list[Run]:
 
 def largest_valid_part(grid: Grid, lexicon: Container[str]) -> int:
     """The most tiles in one group of real words that cross one another."""
-    return max(map(len, _crossing_groups(r for r in runs(grid) if r.word in lexicon)), default=0)
-
-
-def _crossing_groups(words: Iterable[Run]) -> Iterator[set[Cell]]:
-    """Each group as it grows, so the largest comes out too."""
     groups: list[set[Cell]] = []
-    for word in words:
-        cells = set(word.cells)
+    for cells in (set(run.cells) for run in runs(grid) if run.word in lexicon):
         merged = cells.union(*(group for group in groups if group & cells))
         groups = [*(group for group in groups if not group & cells), merged]
-        yield merged
+    return max(map(len, groups), default=0)

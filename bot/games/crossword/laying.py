@@ -80,7 +80,9 @@ def place(
     if not tiles or not all(map(has_name, tiles)):
         raise Refusal("That runs off the edge of the table.")
     if taken := [cell for cell in tiles if cell in grid]:
-        raise Refusal(f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first.")
+        raise Refusal(
+            f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first."
+        )
     if missing := without(letters(tiles), hand):
         subject = f"There, {word}" if word else "That"
         raise Refusal(f"{short_of(subject, missing, hand)} {you_hold(hand)}")

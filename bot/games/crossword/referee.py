@@ -35,5 +35,7 @@ def you_hold(hand: str) -> str:
 
 def short_of(word: str, missing: str, held: str) -> str:
     """QUIZ needs a U. Or, to someone who has an N: BANANA needs 2 Ns."""
-    needed = "".join(letter * (held.count(letter) + missing.count(letter)) for letter in set(missing))
+    needed = "".join(
+        letter * (held.count(letter) + missing.count(letter)) for letter in set(missing)
+    )
     return f"{word} needs {listed(in_words(in_order(needed)))}."

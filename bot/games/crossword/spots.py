@@ -76,7 +76,7 @@ def _touching_runs(grid: Grid, word: str) -> Iterator[Run]:
 
 
 def joined_fits(grid: Grid, hand: str, word: str) -> list[Fit]:
-    """Every way to join `word` to the grid with tiles from the hand, whatever it spells sideways."""
+    """Every way to join `word` to the grid from the hand, whatever it spells sideways."""
     candidates = set(crossing_runs(grid, word))
     if holds(hand, word):
         candidates.update(_touching_runs(grid, word))

@@ -66,9 +66,7 @@ class _Search:
     def _should_stop(self) -> bool:
         return self.effort <= 0 or self.dead_ends >= _DEAD_ENDS_PER_START * (1 + self.restarts // 8)
 
-    def _choices(
-        self, grid: Grid, hand: str, words: list[str], ends: frozenset[Cell]
-    ) -> list[Fit]:
+    def _choices(self, grid: Grid, hand: str, words: list[str], ends: frozenset[Cell]) -> list[Fit]:
         short = Counter("".join(words)) - Counter(hand)
         fits = []
         for word in dict.fromkeys(words):

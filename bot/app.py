@@ -1,0 +1,126 @@
+"""Wire the bot together."""
+
+import asyncio
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Iterator
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+import cogs
+from bot.config import Config
+from bot.store import Store
+from bot.store.database import Database, StoreError
+from bot.tables.alarm import Alarm
+from bot.tables.clock import Clock
+from bot.tables.hall import Hall, Lost
+from bot.ui.cog import DeskCog, VariantCog
+from bot.ui.delivery import Delivery
+from bot.ui.desk import Desk
+from bot.ui.screens import Screens
+from bot.ui.sync import sync_commands
+from bot.ui.visit import House
+from bot.variants import VARIANTS
+from bot.words import load_lexicon
+from bot.words.wordnet import WordNet
+
+#: A table that changed this shortly before the bot stopped may not have been redrawn.
+_UNDELIVERED_SECONDS = 30
+_SECONDS_TO_FINISH = 5
+_LONGEST_SLEEP = 24 * 60 * 60
+
+
+class Bunchbot(commands.AutoShardedBot):
+    def __init__(self, config: Config) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            # Messages are only counted, to tell when chat has buried a table.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=1,
+        )
+        self.config = config
+        self.desk: Desk
+        self._running: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        lexicon = await asyncio.to_thread(load_lexicon, family_filter=self.config.family_filter)
+        store = Store(await Database.open(self.config.database))
+        try:
+            reading = await store.tables.clock_reading()
+            clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
+            hall = Hall(store.tables, VARIANTS, clock, lexicon)
+            screens = Screens(hall)
+            delivery = Delivery(self, hall, store, screens)
+            self.desk = Desk(
+                House(hall, store, screens, delivery, WordNet.find(self.config.wordnet))
+            )
+            await self._add_cogs()
+            await sync_commands(self)
+        except BaseException:
+            await store.database.close()
+            raise
+        self._running = asyncio.create_task(self._run(self.desk.house))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.desk.route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        if running := self._running:
+            self._running = None
+            await self.desk.house.delivery.finish(_SECONDS_TO_FINISH)
+            running.cancel()
+            await asyncio.wait([running])
+        await super().close()
+
+    async def _add_cogs(self) -> None:
+        play = app_commands.Group(name="play", description="Open a lobby", guild_only=True)
+        for kind in _discover_cogs():
+            cog = kind(self.desk)
+            await self.add_cog(cog, override=True)
+            if isinstance(cog, VariantCog):
+                play.add_command(cog.subcommand())
+        self.tree.add_command(play, override=True)
+
+    async def _run(self, house: House) -> None:
+        """Keep the tables' time until cancelled, and then put the database away."""
+        hall = house.hall
+        alarm = Alarm(hall, on_sooner=lambda: self.dispatch("alarm_moved"))
+        try:
+            for table_id in await hall.store.changed_since(hall.clock.now() - _UNDELIVERED_SECONDS):
+                with suppress(Lost):
+                    house.delivery.refresh(await hall.table(table_id))
+            while True:
+                if (seconds := alarm.seconds_left()) <= 0:
+                    await alarm.ring()
+                    continue
+                with suppress(TimeoutError):
+                    await self.wait_for("alarm_moved", timeout=min(seconds, _LONGEST_SLEEP))
+        finally:
+            await alarm.stop()
+            with suppress(StoreError):
+                await hall.store.save_clock(hall.clock.now())
+            await house.store.database.close()
+
+
+def create_bot(config: Config) -> Bunchbot:
+    """The bot, unconnected. It opens its database when it logs in."""
+    return Bunchbot(config)
+
+
+def _discover_cogs() -> Iterator[type[DeskCog]]:
+    for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
+        for _, kind in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
+            if issubclass(kind, DeskCog) and kind.__module__ == found.name:
+                yield kind

@@ -1,0 +1,151 @@
+"""The `bunchbot` command. Each subcommand imports what it needs, so that `solve` starts quickly."""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from random import Random
+
+from bot.config import Config, ConfigError, load_config
+from bot.games.contract import Refusal
+from bot.games.text import plain
+from bot.store.database import StoreError
+from bot.variants import VARIANTS
+from bot.words import load_lexicon
+
+MOST_LETTERS = 288
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        command: Callable[[argparse.Namespace], int] = arguments.command
+        return command(arguments)
+    except (ConfigError, StoreError, Refusal, OSError) as error:
+        print(f"bunchbot: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    configured = argparse.ArgumentParser(add_help=False)
+    configured.add_argument(
+        "-c", "--config", default=argparse.SUPPRESS, help="the config file (default: config.yaml)"
+    )
+    parser = argparse.ArgumentParser(
+        prog="bunchbot",
+        description="Bananagrams on Discord. On its own: run, or with no token, demo.",
+        parents=[configured],
+    )
+    parser.add_argument("--version", action="version", version=version("bunchbot"))
+    parser.set_defaults(command=_run_or_demo, port=None, no_browser=False)
+    commands = parser.add_subparsers(title="commands")
+
+    run = commands.add_parser("run", help="connect to Discord", parents=[configured])
+    run.set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help="play in a browser, offline", parents=[configured])
+    demo.add_argument("--port", type=_number(0, 65535), help="default: any free port")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(command=_demo)
+
+    solve = commands.add_parser("solve", help="build a complete crossword")
+    solve.add_argument("letters", nargs="+", metavar="LETTERS")
+    solve.add_argument("--seed", type=int, default=0, help="another seed gives another crossword")
+    solve.set_defaults(command=_solve)
+
+    simulate = commands.add_parser("simulate", help="have computer players play each other")
+    simulate.add_argument("variant", type=str.lower, choices=VARIANTS)
+    simulate.add_argument("--players", type=int, default=2)
+    simulate.add_argument("--games", type=_number(1, 1_000_000), default=10)
+    simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+    simulate.set_defaults(command=_simulate)
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _config(arguments: argparse.Namespace) -> Config:
+    return load_config(getattr(arguments, "config", None))
+
+
+def _run_or_demo(arguments: argparse.Namespace) -> int:
+    if _config(arguments).token:
+        return _run(arguments)
+    print("No token is set (token in config.yaml, or DISCORD_TOKEN), so this is the demo.")
+    return _demo(arguments)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from bot.serve import serve
+
+    config = _config(arguments)
+    if not config.token:
+        raise ConfigError(
+            "token: none is set. Put it in config.yaml or DISCORD_TOKEN, or try: bunchbot demo"
+        )
+    asyncio.run(serve(config, config.token))
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it"))):
+        raise ConfigError("the demo needs its extra. In the checkout, run: pip install '.[demo]'")
+    from bot.demo import run_demo
+
+    asyncio.run(run_demo(_config(arguments), arguments.port, not arguments.no_browser))
+    return 0
+
+
+def _solve(arguments: argparse.Namespace) -> int:
+    from bot.games.crossword.grid import as_text
+    from bot.players.solver import solve
+    from bot.players.vocabulary import vocabulary_of
+
+    letters = "".join(c for c in plain("".join(arguments.letters)) if c not in " \t\n,;\"'‘’“”")
+    if not (letters.isascii() and letters.isalpha()) or len(letters) > MOST_LETTERS:
+        raise Refusal(
+            f"give up to {MOST_LETTERS} letters from A to Z, as in: bunchbot solve bananas"
+        )
+    grid, left_over = solve(letters, vocabulary_of(load_lexicon()), Random(arguments.seed))
+    if left_over:
+        print("bunchbot: found no crossword that uses all of those letters", file=sys.stderr)
+        return 1
+    print("\n".join(as_text(grid)))
+    return 0
+
+
+def _simulate(arguments: argparse.Namespace) -> int:
+    from bot.players.simulation import play_out
+
+    variant, games = VARIANTS[arguments.variant], arguments.games
+    seats = variant.game.seats(variant.defaults)
+    if arguments.players not in seats:
+        raise Refusal(f"--players: {variant.title} is for {seats[0]} to {seats[-1]}")
+    computers, seeds = [variant.computer] * arguments.players, Random(arguments.seed)
+    started, finished, moves = time.perf_counter(), 0, 0
+    for _ in range(games):
+        seed = seeds.getrandbits(63)
+        playout = play_out(variant.game, variant.defaults, computers, seed, load_lexicon())
+        finished, moves = finished + playout.finished, moves + playout.moves
+    seconds = round(time.perf_counter() - started, 3)
+    if arguments.json:
+        print(
+            json.dumps({"games": games, "finished": finished, "moves": moves, "seconds": seconds})
+        )
+    else:
+        print(f"{finished} of {games} games finished, in {moves} moves and {seconds} seconds.")
+    return 0

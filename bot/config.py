@@ -1,0 +1,160 @@
+"""The bot's settings, read from a YAML file in whatever form an editor has saved it."""
+
+import codecs
+import difflib
+import os
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+import platformdirs
+import yaml
+
+DEFAULT_FILE = Path("config.yaml")
+
+_WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
+_FIXES = {
+    "token": "Paste the token from the Bot page of the Discord Developer Portal.",
+    "database": "Give the path of a file, such as bunchbot.db.",
+    "family_filter": "Write true or false.",
+    "wordnet": "Give the folder that holds WordNet's index.noun.",
+    "log_level": "Write debug, info, warning or error.",
+}
+
+
+class ConfigError(Exception):
+    """One line that names the key and the fix. It never holds the token."""
+
+
+def default_database() -> Path:
+    return platformdirs.user_data_path("bunchbot") / "bunchbot.db"
+
+
+class Config(msgspec.Struct, frozen=True, kw_only=True):
+    token: str | None = None
+    database: Path = msgspec.field(default_factory=default_database)
+    family_filter: bool = True
+    wordnet: Path | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    def __repr__(self) -> str:
+        shown = msgspec.structs.asdict(self) | {"token": self.token and "(hidden)"}
+        return f"Config({shown})"
+
+
+def load_config(path: str | os.PathLike[str] | None = None) -> Config:
+    """Read `path`, or config.yaml if there is one. `DISCORD_TOKEN` overrides the file's token.
+
+    Relative paths in the file are taken from the file's own folder.
+    """
+    file = DEFAULT_FILE if path is None else Path(path).expanduser()
+    try:
+        settings = _parse(_decode(file.read_bytes())) if path is not None or file.exists() else {}
+        if token := os.environ.get("DISCORD_TOKEN", "").strip(_WRAPPING):
+            settings["token"] = token
+        return _convert(settings, file.absolute().parent)
+    except OSError as error:
+        raise ConfigError(
+            f"{file}: {error.strerror}. Copy config.example.yaml there, or name another file."
+        ) from None
+    except ConfigError as error:
+        raise ConfigError(f"{file}: {error}") from None
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif 0 in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def _parse(text: str) -> dict[str, Any]:
+    lines = [re.sub("[\t\u00a0]", " ", line).rstrip("\x1a") for line in text.splitlines()]
+    text = "\n".join(lines)
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+        if root is None or root.tag.endswith(":null"):
+            return {}
+        if not isinstance(root, yaml.MappingNode):
+            raise _bad_line(lines, root.start_mark.line)
+        values = yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError) as error:
+        # PyYAML's own message quotes the line, which may hold the token.
+        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+        raise _bad_line(lines, mark.line if mark else 0) from None
+
+    settings: dict[str, Any] = {}
+    for node, _ in root.value:
+        key = str(node.value).strip(_WRAPPING).lower().replace("-", "_")
+        if key not in _FIXES:
+            raise _unknown_key(key, node.start_mark.line)
+        if key in settings:
+            raise ConfigError(f"{key} is set twice. Remove line {node.start_mark.line + 1}.")
+        settings[key] = values[node.value]
+    return settings
+
+
+def _bad_line(lines: list[str], number: int) -> ConfigError:
+    line = lines[min(number, len(lines) - 1)].lower()
+    key = next((key for key in _FIXES if key in line), "key")
+    return ConfigError(
+        f"can't read line {number + 1}. Write it unindented as {key}: 'value', "
+        "with a space after the colon and plain single quotes."
+    )
+
+
+def _unknown_key(key: str, line: int) -> ConfigError:
+    # Anything as long as a token may be one.
+    name = key if len(key) < 24 and key.isprintable() else f"line {line + 1}"
+    close = difflib.get_close_matches(key, _FIXES, n=1, cutoff=0.5)
+    fix = f"Did you mean {close[0]}?" if close else f"The keys are {', '.join(_FIXES)}."
+    return ConfigError(f"{name} isn't a setting. {fix}")
+
+
+def _convert(settings: dict[str, Any], folder: Path) -> Config:
+    def as_path(kind: type, value: object) -> Path:
+        if not isinstance(value, str) or not value.isprintable():
+            raise TypeError
+        return folder / Path(value).expanduser()
+
+    converted = {}
+    for field in msgspec.structs.fields(Config):
+        value = settings.get(field.name)
+        if isinstance(value, str):
+            value = _tidy(field.name, value)
+        if value is None or value == "":
+            continue
+        try:
+            converted[field.name] = msgspec.convert(
+                value, field.type, strict=False, dec_hook=as_path
+            )
+        except (msgspec.ValidationError, RuntimeError):
+            raise _wrong(field.name) from None
+    config = Config(**converted)
+    if config.token and not re.fullmatch(r"[!-~]+", config.token):
+        raise _wrong("token")
+    if config.database.is_dir():
+        raise _wrong("database")
+    if config.wordnet and not (config.wordnet / "index.noun").is_file():
+        raise _wrong("wordnet")
+    return config
+
+
+def _tidy(key: str, value: str) -> str:
+    value = value.strip(_WRAPPING)
+    if key == "token":
+        return value.removeprefix("Bot ").strip(_WRAPPING)
+    return value.lower() if key == "log_level" else value
+
+
+def _wrong(key: str) -> ConfigError:
+    return ConfigError(f"{key} has a value that I can't use. {_FIXES[key]}")

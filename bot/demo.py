@@ -1,0 +1,64 @@
+"""`bunchbot demo`: the real bot against a simulated Discord, in a browser."""
+
+import asyncio
+import logging
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from msgspec.structs import replace
+from simcord.preview import Preview
+
+from bot.app import create_bot
+from bot.config import Config
+
+VIEWERS = ("Mango", "Kiwi", "Papaya", "Lychee")
+
+_TICK_SECONDS = 0.5
+
+
+async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
+    logging.basicConfig(level=logging.ERROR)
+    with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
+        bot = create_bot(replace(config, token=None, database=Path(folder, "demo.db")))
+        async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+            # The page shows one channel. With everyone's DMs closed, panels appear in it.
+            env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+            guild = env.create_guild("Bunchbot demo")
+            channel = guild.create_text_channel("games", topic="Type /play classic, or /help")
+            viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]
+            await env.settle()
+            async with env.preview(
+                channel, viewers=viewers, layout="channel", port=port
+            ) as preview:
+                print(f"The demo is at {preview.url}")
+                print("Type /play classic there. The menu at the top switches between players.")
+                print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
+                if open_browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                clock = asyncio.create_task(_keep_time(env, preview))
+                clock.add_done_callback(lambda _: asyncio.ensure_future(preview.close()))
+                try:
+                    await preview.wait_closed()
+                finally:
+                    clock.cancel()
+                    with suppress(asyncio.CancelledError):
+                        await clock
+
+
+async def _keep_time(env: simcord.Env, preview: Preview) -> None:
+    """The simulated clock stands still unless pushed, and pages show only what is published."""
+    pushed_at, published = time.perf_counter(), len(env.http_requests)
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        # This is refused while a viewer's own action is under way. The next tick makes up for it.
+        with suppress(simcord.SetupError):
+            now = time.perf_counter()
+            await env.advance_time(now - pushed_at)
+            pushed_at = now
+            if (requests := len(env.http_requests)) != published:
+                await preview.refresh()
+                published = requests

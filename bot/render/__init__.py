@@ -1,0 +1,1 @@
+"""Pictures: a view goes in, and PNG bytes come out."""

@@ -1,0 +1,95 @@
+"""One crossword on the felt, with or without the names of its rows and columns."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
+from bot.games.crossword.grid import Box, Cell, box_around, row_and_column
+from bot.games.crossword.view import BoardView
+from bot.render import sprites, theme
+from bot.render.canvas import Area, Canvas
+from bot.render.theme import FELT, Look
+
+#: Tiles come in only these sizes, so that their sprites are reused.
+_SIZES = (96, 84, 72, 64, 56, 50, 44, 40, 36, 32, 28, 24, 21, 18, 15, 12, 8, 4, 2)
+
+
+@dataclass(frozen=True)
+class Window:
+    """The cells that a picture shows, and the size of each."""
+
+    box: Box
+    size: int
+
+    @property
+    def width(self) -> int:
+        return len(self.box.columns) * self.size
+
+    @property
+    def height(self) -> int:
+        return len(self.box.rows) * self.size
+
+
+def extent(board: BoardView, margin: int) -> Box:
+    return box_around(board.grid or [CENTRE], margin)
+
+
+def tile_size(box: Box, width: int, height: int, largest: int = _SIZES[0]) -> int:
+    fits = min(width // len(box.columns), height // len(box.rows), largest)
+    return next((size for size in _SIZES if size <= fits), _SIZES[-1])
+
+
+def window(box: Box, size: int, width: int, height: int) -> Window:
+    """The box, with empty cells added all round until it is about `width` by `height`."""
+
+    def widened(span: range, count: int) -> range:
+        spare = max(count - len(span), 0)
+        return range(span.start - spare // 2, span.stop + spare - spare // 2)
+
+    return Window(Box(widened(box.rows, height // size), widened(box.columns, width // size)), size)
+
+
+def draw_grid(canvas: Canvas, board: BoardView, shown: Window, x: int, y: int) -> None:
+    (rows, columns), size = shown.box, shown.size
+    wells = _wells(size, len(columns))
+    for row in range(len(rows)):
+        canvas.paste(wells, x, y + row * size)
+    bad = {cell for run in board.non_words for cell in run.cells}
+    for cell, letter in board.grid.items():
+        row, column = row_and_column(cell)
+        left, top = x + (column - columns.start) * size, y + (row - rows.start) * size
+        canvas.tile(letter, left, top, size, _look(board, cell, bad), FELT)
+
+
+def draw_names(canvas: Canvas, shown: Window, grid: Area) -> None:
+    """Name the columns above the grid and the rows to its left; only some, if they are narrow."""
+    (rows, columns), size = shown.box, shown.size
+    wide = any(len(COLUMNS.get(column, "")) > 1 for column in columns)
+    for number, column in enumerate(columns):
+        if column in COLUMNS and column % -(-(40 if wide else 28) // size) == 0:
+            x = grid.x + number * size + size // 2
+            canvas.text(COLUMNS[column], x, grid.y - 20, 28, theme.MIST, FELT, "centre")
+    for number, row in enumerate(rows):
+        if row in ROWS and row % -(-32 // size) == 0:
+            y = grid.y + number * size + size // 2
+            canvas.text(ROWS[row], grid.x - 6, y, 28, theme.MIST, FELT, "right")
+
+
+def _look(board: BoardView, cell: Cell, bad: set[Cell]) -> Look:
+    if cell in bad:
+        return Look.BAD
+    if cell in board.loose:
+        return Look.LOOSE
+    return Look.LATEST if cell in board.latest else Look.PLAIN
+
+
+@lru_cache(128)
+def _wells(size: int, count: int) -> Image.Image:
+    """A row of empty cells."""
+    well = sprites.rounded(theme.PALETTE, size, size // 7, theme.WELL, FELT, inset=size / 18)
+    strip = theme.PALETTE.blank((size * count, size), FELT)
+    for number in range(count):
+        strip.paste(well, (number * size, 0))
+    return strip

@@ -1,0 +1,43 @@
+"""Fixed palettes. A picture with one byte a pixel is drawn and encoded several times faster."""
+
+from collections.abc import Iterable
+
+from PIL import Image
+
+#: Keep each channel a multiple of 4. Pillow matches colours at that precision, and only then does
+#: a sprite's background come out exactly the colour of what it is pasted on.
+Colour = tuple[int, int, int]
+
+
+class Palette:
+    def __init__(self, meetings: Iterable[tuple[Colour, Colour]], shades: int = 4) -> None:
+        """`meetings` are the colours that touch, and so need `shades` between for a smooth edge."""
+        colours = [
+            mix(one, other, step / (shades + 1))
+            for one, other in meetings
+            for step in range(shades + 2)
+        ]
+        self._index = {colour: number for number, colour in enumerate(dict.fromkeys(colours))}
+        if len(self._index) > 256:
+            raise ValueError(f"a palette holds 256 colours, not {len(self._index)}")
+        self._channels = bytes(channel for colour in self._index for channel in colour)
+
+    def index(self, colour: Colour) -> int:
+        return self._index[colour]
+
+    def blank(self, size: tuple[int, int], colour: Colour) -> Image.Image:
+        image = Image.new("P", size, self.index(colour))
+        image.putpalette(self._channels)
+        return image
+
+    def snap(self, image: Image.Image) -> Image.Image:
+        """An RGB image in this palette's nearest colours."""
+        sample = self.blank((1, 1), next(iter(self._index)))
+        return image.quantize(palette=sample, dither=Image.Dither.NONE)
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (
+        4 * round((a + (b - a) * share) / 4) for a, b in zip(one, other, strict=True)
+    )
+    return red, green, blue

@@ -1,0 +1,75 @@
+"""The colours and the font that all pictures share."""
+
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+
+from PIL import ImageFont
+
+from assets import ASSETS
+from bot.render.palette import Colour, Palette
+
+#: Pictures are this wide, and a phone shows them at 360: text under 26 pixels is too small.
+WIDTH = 960
+MARGIN = 24
+
+TABLE: Colour = (16, 44, 48)
+FELT: Colour = (24, 80, 76)
+WELL: Colour = (20, 68, 68)
+SHADOW: Colour = (8, 40, 40)
+WOOD: Colour = (124, 80, 44)
+DARK_WOOD: Colour = (84, 52, 28)
+CHALK: Colour = (244, 248, 240)
+MIST: Colour = (168, 208, 196)
+BANANA: Colour = (252, 212, 56)
+INK: Colour = (48, 32, 20)
+SHINE: Colour = (252, 252, 244)
+
+
+class Look(Enum):
+    """A kind of tile: the colours of its face, its side and its letter."""
+
+    PLAIN = ((248, 236, 204), (204, 176, 124), INK)
+    LATEST = ((252, 228, 128), (212, 172, 68), INK)
+    FRESH = (BANANA, (204, 148, 20), INK)
+    BAD = ((252, 188, 176), (204, 104, 92), (132, 16, 20))
+    LOOSE = ((184, 204, 212), (116, 140, 156), (36, 52, 68))
+
+
+MEETINGS: list[tuple[Colour, Colour]] = [
+    *((back, text) for back in (TABLE, FELT) for text in (CHALK, MIST, BANANA)),
+    (TABLE, FELT),
+    (FELT, WELL),
+    (FELT, SHADOW),
+    (TABLE, WOOD),
+    (WOOD, DARK_WOOD),
+    (WOOD, CHALK),
+    *(
+        meeting
+        for face, side, ink in (look.value for look in Look)
+        for meeting in ((face, ink), (face, side), (face, SHINE), (face, FELT), (side, SHADOW))
+    ),
+]
+PALETTE = Palette(MEETINGS, shades=5)
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(
+        ASSETS / "fonts/Nunito.ttf", size, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+def printable(name: str, instead: str) -> str:
+    """The name without what the font lacks, such as emoji. `instead`, if little is left."""
+    name = unicodedata.normalize("NFKC", name)
+    kept = " ".join("".join(filter(_has_glyph, name)).split())
+    return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else instead
+
+
+@lru_cache(4096)
+def _has_glyph(character: str) -> bool:
+    def shape(text: str) -> bytes:
+        return bytes(font(24).getmask(text))
+
+    return character.isprintable() and shape(character) != shape("\U0010ffff")

@@ -1,0 +1,66 @@
+"""`bunchbot run`: connect to Discord, and stay connected."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app import create_bot
+from bot.config import Config, ConfigError
+from bot.ui.opening import PERMISSIONS
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "(token)")
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+async def serve(config: Config, token: str) -> None:
+    _start_logging(config, token)
+    bot = create_bot(config)
+    # Let Discord say how many shards this many servers need.
+    bot.shard_count = None  # type: ignore[assignment]
+    async with bot:
+        try:
+            await bot.login(token)
+        except discord.LoginFailure:
+            raise ConfigError(
+                "token: Discord rejected it. In the Developer Portal, open your application's Bot "
+                "page, press Reset Token, and paste the new one (not the client secret)."
+            ) from None
+        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+            raise ConnectionError(
+                f"can't reach Discord ({type(error).__name__}). Check the network and try again, "
+                "or play offline with: bunchbot demo"
+            ) from None
+        assert bot.application_id is not None
+        print(f"Invite Bunchbot to a server: {invite_link(bot.application_id)}", flush=True)
+
+        connection = asyncio.create_task(bot.connect())
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
+        with suppress(asyncio.CancelledError):
+            await connection
+
+
+def _start_logging(config: Config, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    logging.basicConfig(level=config.log_level.upper(), handlers=[handler])
+    # At debug level these log whole payloads and rows, hands and all.
+    for library in ("discord", "aiosqlite", "PIL"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+    # These warn only that voice and prefix commands won't work, and the bot has neither.
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

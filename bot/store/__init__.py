@@ -1,0 +1,16 @@
+"""Everything that is kept in SQLite. The store knows rows, and nothing of any game."""
+
+from bot.store.database import Database
+from bot.store.messages import Messages
+from bot.store.preferences import PreferenceStore
+from bot.store.records import Records
+from bot.store.tables import TableStore
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.tables = TableStore(database)
+        self.records = Records(database)
+        self.messages = Messages(database)
+        self.preferences = PreferenceStore(database)

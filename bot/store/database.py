@@ -1,0 +1,100 @@
+"""The SQLite connection: opening it, bringing it up to date, and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+#: The file's `user_version` counts how many of these it has had.
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+#: Marks a file as Bunchbot's: "BNCH".
+_APPLICATION_ID = 0x424E4348
+
+#: Short enough to refuse a move in time when another program has the file locked.
+_BUSY_SECONDS = 1.5
+
+
+class StoreError(Exception):
+    """The database can't be opened, read or written. The message is for whoever runs the bot."""
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        # Reads take this too: on a shared connection they would see a write before its commit.
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> "Database":
+        try:
+            await asyncio.to_thread(path.parent.mkdir, parents=True, exist_ok=True)
+            connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+            try:
+                await _prepare(connection, path, migrations)
+            except BaseException:
+                await connection.close()
+                raise
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(
+                f"database: can't use {path} ({error}). Name a file that the bot may write."
+            ) from error
+        return cls(connection)
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self._connection.close()
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        async with self._lock:
+            try:
+                return list(await self._connection.execute_fetchall(query, values))
+            except sqlite3.Error as error:
+                raise StoreError(f"can't read the database: {error}") from error
+
+    async def write(self, statement: str, *values: object) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(statement, values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """All of the block is on disk when it ends, or none of it is."""
+        async with self._lock:
+            try:
+                try:
+                    await self._connection.execute("BEGIN IMMEDIATE")
+                    yield self._connection
+                    await self._connection.commit()
+                except BaseException:
+                    await self._connection.rollback()
+                    raise
+            except sqlite3.Error as error:
+                raise StoreError(f"can't write to the database: {error}") from error
+
+
+async def _prepare(
+    connection: aiosqlite.Connection, path: Path, migrations: Sequence[Path]
+) -> None:
+    [(version, owner, objects)] = await connection.execute_fetchall(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
+        " FROM pragma_user_version, pragma_application_id"
+    )
+    if objects and owner != _APPLICATION_ID:
+        raise StoreError(f"database: {path} belongs to another program. Name a different file.")
+    if version > len(migrations):
+        raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
+    if 0 < version < len(migrations):
+        async with aiosqlite.connect(path.with_name(f"{path.name}.v{version}.backup")) as backup:
+            await connection.backup(backup)
+
+    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+    for number, migration in enumerate(migrations[version:], start=version + 1):
+        await connection.executescript(
+            f"BEGIN; {migration.read_text(encoding='utf-8')}\n"
+            f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )
+    await connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,36 @@
+"""What each person has chosen for themselves, across servers."""
+
+from cachetools import LRUCache
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.store.database import Database
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    text_only: bool = False
+    #: Which of their games their commands in a DM are for.
+    dm_table: int | None = None
+
+
+class PreferenceStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: LRUCache[int, Preferences] = LRUCache(20_000)
+
+    async def of(self, user_id: int) -> Preferences:
+        if user_id not in self._known:
+            rows = await self._database.rows(
+                "SELECT document FROM preferences WHERE user_id = ?", user_id
+            )
+            stored = json.decode(rows[0][0], type=Preferences) if rows else Preferences()
+            self._known.setdefault(user_id, stored)
+        return self._known[user_id]
+
+    async def change(self, user_id: int, **changes: object) -> None:
+        before = await self.of(user_id)
+        if (after := replace(before, **changes)) != before:
+            await self._database.write(
+                "REPLACE INTO preferences VALUES (?, ?)", user_id, json.encode(after).decode()
+            )
+            self._known[user_id] = after

@@ -1,0 +1,140 @@
+"""Stored tables, and the log of their moves."""
+
+from dataclasses import dataclass
+
+import aiosqlite
+
+from bot.store.database import Database, StoreError
+from bot.store.records import FinishedGame, record
+
+_SET_CLOCK = "REPLACE INTO clock VALUES (1, ?)"
+
+
+class ChannelTaken(Exception):
+    """The channel already has a live table."""
+
+
+class Repeated(Exception):
+    """This interaction has been applied before."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """A table's next version, and what brought it about."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    variant: str
+    version: int
+    live: bool
+    at: float
+    wake_at: float | None
+    document: str
+    #: Who is seated now. None if that hasn't changed.
+    seated: frozenset[int] | None
+    user_id: int | None
+    interaction_id: int | None
+    action: str
+    events: str
+    finished: FinishedGame | None = None
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, change: Change) -> None:
+        """Store the table, the move and any result in one transaction."""
+        async with self._database.transaction() as connection:
+            if await connection.execute_fetchall(
+                "SELECT 1 FROM moves WHERE interaction_id = ?", [change.interaction_id]
+            ):
+                raise Repeated
+            await (_insert if change.version == 1 else _update)(connection, change)
+            await connection.execute(
+                "INSERT INTO moves"
+                " VALUES (:id, :version, :at, :user_id, :interaction_id, :action, :events)",
+                vars(change),
+            )
+            if change.seated is not None:
+                await connection.execute("DELETE FROM seats WHERE table_id = ?", [change.id])
+                await connection.executemany(
+                    "INSERT INTO seats VALUES (?, ?)", [(user, change.id) for user in change.seated]
+                )
+            if change.finished:
+                await record(connection, change.finished)
+            await connection.execute(_SET_CLOCK, [change.at])
+
+    async def load(self, table_id: int) -> tuple[str, str] | None:
+        """A table's variant and its document."""
+        rows = await self._database.rows(
+            "SELECT variant, document FROM tables WHERE id = ?", table_id
+        )
+        return rows[0] if rows else None
+
+    async def shelve(self, table_id: int) -> None:
+        """Free the channel and the players of a table that can't be read. Its document stays."""
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                "UPDATE tables SET live = 0, wake_at = NULL WHERE id = ?", [table_id]
+            )
+            await connection.execute("DELETE FROM seats WHERE table_id = ?", [table_id])
+
+    async def live_in_channel(self, channel_id: int) -> int | None:
+        ids = await self._ids("SELECT id FROM tables WHERE channel_id = ? AND live", channel_id)
+        return ids[0] if ids else None
+
+    async def latest_in_channel(self, guild_id: int, channel_id: int) -> int | None:
+        ids = await self._ids(
+            "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?", guild_id, channel_id
+        )
+        return ids[0]
+
+    async def live_in_guild(self, guild_id: int) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE guild_id = ? AND live", guild_id)
+
+    async def live_with_player(self, user_id: int) -> list[int]:
+        return await self._ids("SELECT table_id FROM seats WHERE user_id = ?", user_id)
+
+    async def changed_since(self, reading: float) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE changed_at >= ?", reading)
+
+    async def due(self, reading: float) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE wake_at <= ?", reading)
+
+    async def next_wake(self, after: float) -> float | None:
+        rows = await self._database.rows("SELECT min(wake_at) FROM tables WHERE wake_at > ?", after)
+        reading: float | None = rows[0][0]
+        return reading
+
+    async def clock_reading(self) -> float | None:
+        rows = await self._database.rows("SELECT reading FROM clock")
+        return rows[0][0] if rows else None
+
+    async def save_clock(self, reading: float) -> None:
+        await self._database.write(_SET_CLOCK, reading)
+
+    async def _ids(self, query: str, *values: object) -> list[int]:
+        return [row[0] for row in await self._database.rows(query, *values)]
+
+
+async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
+    cursor = await connection.execute(
+        "INSERT INTO tables VALUES"
+        " (:id, :guild_id, :channel_id, :variant, :version, :live, :at, :wake_at, :document)"
+        " ON CONFLICT (channel_id) WHERE live DO NOTHING",
+        vars(change),
+    )
+    if not cursor.rowcount:
+        raise ChannelTaken
+
+
+async def _update(connection: aiosqlite.Connection, change: Change) -> None:
+    cursor = await connection.execute(
+        "UPDATE tables SET version = :version, live = :live, changed_at = :at,"
+        " wake_at = :wake_at, document = :document WHERE id = :id AND version = :version - 1",
+        vars(change),
+    )
+    if not cursor.rowcount:
+        raise StoreError(f"table {change.id} was changed by another process")

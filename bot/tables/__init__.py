@@ -1,0 +1,1 @@
+"""Lobbies, seats, votes and deadlines, and the one path that every move takes."""

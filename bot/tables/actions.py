@@ -1,0 +1,82 @@
+"""Everything that can be done to a table. Each is written to the move log."""
+
+from typing import Any
+
+from bot.games.contract import Seat, Tagged
+from bot.players.contract import Step
+from bot.tables.table import Motion
+
+
+class Open(Tagged, frozen=True):
+    pass
+
+
+class Join(Tagged, frozen=True):
+    pass
+
+
+class Leave(Tagged, frozen=True):
+    pass
+
+
+class Remove(Tagged, frozen=True):
+    key: str
+
+
+class AddComputer(Tagged, frozen=True):
+    pass
+
+
+class SetOptions(Tagged, frozen=True):
+    #: New values for some of the options, as plain data.
+    changes: dict[str, Any]
+
+
+class Start(Tagged, frozen=True):
+    pass
+
+
+class End(Tagged, frozen=True):
+    pass
+
+
+class StillHere(Tagged, frozen=True):
+    pass
+
+
+class Play(Tagged, frozen=True):
+    move: Any
+
+
+class Propose(Tagged, frozen=True):
+    motion: Motion
+
+
+class CastBallot(Tagged, frozen=True):
+    #: None means the oldest vote that awaits this person.
+    number: int | None
+    in_favour: bool
+
+
+PersonsAction = (
+    Join | Leave | Remove | AddComputer | SetOptions | Start | End | StillHere | Play | Propose
+    | CastBallot
+)  # fmt: skip
+
+
+class Tick(Tagged, frozen=True):
+    """Do whatever has fallen due."""
+
+
+class Plan(Tagged, frozen=True):
+    """A computer player has thought."""
+
+    seat: Seat
+    steps: tuple[Step[Any], ...]
+
+
+class Vanish(Tagged, frozen=True):
+    """The table's channel is gone."""
+
+
+BotsAction = Tick | Plan | Vanish

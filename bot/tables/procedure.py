@@ -1,0 +1,78 @@
+"""How each action changes a table."""
+
+from typing import Any, assert_never
+
+from bot.games.contract import Refusal
+from bot.tables import actions, seating, timing, votes
+from bot.tables.actions import BotsAction, PersonsAction
+from bot.tables.draft import Draft
+from bot.tables.table import Person, Phase
+
+
+class GameOver(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That game is over. Start another with /play.")
+
+
+def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
+    if not draft.table.live:
+        raise GameOver
+    draft.change(active_at=draft.now, warned=False)
+    match action:
+        case actions.Play(move):
+            _play(draft, person, move)
+        case actions.Join():
+            seating.join(draft, person)
+        case actions.Leave():
+            seating.vacate(draft, draft.seat_of(person), removed=False)
+        case actions.Remove(key):
+            seating.remove(draft, person, key)
+        case actions.AddComputer():
+            seating.add_computer(draft, person)
+        case actions.SetOptions(changes):
+            seating.set_options(draft, person, changes)
+        case actions.Start():
+            seating.start(draft, person)
+        case actions.End():
+            draft.table.require_host(
+                person, "end the game. Players can vote to end it, with /stuck"
+            )
+            draft.close(Phase.ENDED)
+        case actions.StillHere():
+            draft.seat_of(person)
+        case actions.Propose(motion):
+            votes.propose(draft, draft.seat_of(person), motion)
+        case actions.CastBallot(number, in_favour):
+            votes.cast(draft, draft.seat_of(person), number, in_favour)
+        case _:
+            assert_never(action)
+    _follow_through(draft)
+
+
+def bot_acts(draft: Draft, action: BotsAction) -> None:
+    if not draft.table.live:
+        raise GameOver
+    match action:
+        case actions.Tick():
+            timing.tick(draft)
+        case actions.Plan(seat, steps):
+            timing.adopt_plan(draft, seat, steps)
+        case actions.Vanish():
+            draft.close(Phase.DESERTED)
+        case _:
+            assert_never(action)
+    _follow_through(draft)
+
+
+def _play(draft: Draft, person: Person, move: Any) -> None:
+    seat = draft.seat_of(person)
+    draft.require_playing()
+    if not isinstance(move, draft.game.move_type):
+        raise Refusal(f"That isn't a move in {draft.variant.title}. See /rules.")
+    draft.change_player(seat, verdict=None)
+    draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
+
+
+def _follow_through(draft: Draft) -> None:
+    votes.settle(draft)
+    timing.cue_computers(draft)

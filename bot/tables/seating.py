@@ -1,0 +1,100 @@
+"""Taking and leaving seats, choosing options, and starting."""
+
+import secrets
+from typing import Any
+
+import msgspec
+
+from bot.games.contract import Refusal, Seat
+from bot.games.text import counted
+from bot.tables.draft import Draft
+from bot.tables.table import Departed, Person, Phase, Player
+
+#: Kinds of banana.
+_COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
+
+
+def join(draft: Draft, person: Person) -> None:
+    if person.user_id in draft.table.people:
+        raise Refusal("You are in this game already. /hand shows your place.")
+    draft.require_lobby()
+    players = list(draft.table.players)
+    if _is_full(draft):
+        computers = [player for player in players if player.user_id is None]
+        if not computers:
+            raise Refusal(f"This table is full, with {counted(len(players), 'player')}.")
+        players.remove(computers[-1])
+    draft.change(players=(*players, Player(person.name, person.user_id)))
+
+
+def add_computer(draft: Draft, person: Person) -> None:
+    draft.require_lobby()
+    draft.table.require_host(person, "add a computer player")
+    if _is_full(draft):
+        raise Refusal("This table is full.")
+    draft.change(players=(*draft.table.players, new_computer(draft.table.players)))
+
+
+def new_computer(players: tuple[Player[Any], ...]) -> Player[Any]:
+    taken = {player.name for player in players}
+    names = (f"{name} Bot{suffix}" for suffix in ("", " II", " III") for name in _COMPUTER_NAMES)
+    return Player(next(name for name in names if name not in taken), automatic=True)
+
+
+def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
+    draft.require_lobby()
+    draft.table.require_host(person, "change the options")
+    draft.change(options=with_changes(draft.table.options, changes))
+
+
+def with_changes(options: Any, changes: dict[str, Any]) -> Any:
+    try:
+        return msgspec.convert(msgspec.to_builtins(options) | changes, type(options))
+    except msgspec.ValidationError:
+        raise Refusal("That isn't one of this game's options.") from None
+
+
+def start(draft: Draft, person: Person) -> None:
+    draft.require_lobby()
+    draft.table.require_host(person, "start the game")
+    table, seats = draft.table, draft.game.seats(draft.table.options)
+    if len(table.players) not in seats:
+        raise Refusal(
+            f"{draft.variant.title} is for {seats[0]} to {seats[-1]} players, and this table has "
+            f"{len(table.players)}. Wait for friends, or add a computer player."
+        )
+    draft.change(phase=Phase.PLAYING, started_at=draft.now)
+    seed = secrets.randbits(63)
+    draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
+
+
+def remove(draft: Draft, person: Person, key: str) -> None:
+    draft.table.require_host(person, "remove a player")
+    for seat, player in enumerate(draft.table.players):
+        if player.key == key and not player.left:
+            return vacate(draft, seat, removed=player.user_id != person.user_id)
+    raise Refusal("That player isn't at this table.")
+
+
+def vacate(draft: Draft, seat: Seat, *, removed: bool) -> None:
+    players = draft.table.players
+    if draft.table.phase is Phase.LOBBY:
+        draft.change(players=players[:seat] + players[seat + 1 :])
+    else:
+        draft.change_player(seat, left=True)
+        draft.announce(Departed(seat, removed))
+
+    if not (people := draft.table.people):
+        draft.close(Phase.DESERTED)
+    elif draft.table.host_id not in people:
+        draft.change(host_id=next(iter(people)))
+
+    if draft.table.phase is Phase.PLAYING:
+        outcome = draft.game.leave(draft.table.state, seat, draft.context)
+        draft.change_player(seat, automatic=outcome is None)
+        if outcome:
+            draft.advance(outcome)
+
+
+def _is_full(draft: Draft) -> bool:
+    return len(draft.table.players) >= draft.game.seats(draft.table.options)[-1]

@@ -1,0 +1,142 @@
+"""A table: who sits at it, the game on it, and its votes. This is the document that is stored."""
+
+from enum import StrEnum
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Seat, StateT, Tagged
+from bot.players.contract import Step
+
+#: Raise this, and migrate the stored documents, when older ones would no longer decode.
+FORMAT = 1
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    #: Played out, with a result.
+    FINISHED = "finished"
+    #: The other three end without one.
+    ENDED = "ended"
+    EXPIRED = "expired"
+    DESERTED = "deserted"
+
+
+class Appeal(Tagged, frozen=True):
+    """A motion to let these words count for this game."""
+
+    words: tuple[str, ...]
+
+
+class Stop(Tagged, frozen=True):
+    """A motion to end the game, and rank everyone as they stand."""
+
+
+Motion = Appeal | Stop
+
+
+class Vote(Struct, frozen=True):
+    #: The table's version when the vote opened, so that no two share one.
+    number: int
+    motion: Motion
+    proposer: Seat
+    closes_at: float
+    ballots: dict[Seat, bool] = {}
+
+
+class Decided(Tagged, frozen=True):
+    motion: Motion
+    proposer: Seat
+    passed: bool
+
+
+class Departed(Tagged, frozen=True):
+    seat: Seat
+    removed: bool
+
+
+#: What happens at a table, as against in its game.
+Notice = Decided | Departed
+
+
+class Person(Struct, frozen=True):
+    """Whoever is acting, seated or not."""
+
+    user_id: int
+    name: str
+    moderator: bool = False
+
+
+class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
+    name: str
+    #: None for a computer player.
+    user_id: int | None = None
+    left: bool = False
+    #: A computer player moves for this seat.
+    automatic: bool = False
+    plan: tuple[Step[MoveT], ...] = ()
+    #: When the computer takes the first step of its plan, or makes a new plan.
+    due: float | None = None
+    #: How the latest vote went, until the player next moves.
+    verdict: Decided | None = None
+
+    @property
+    def key(self) -> str:
+        """Names this player, however the seats around them change."""
+        return self.name if self.user_id is None else str(self.user_id)
+
+
+class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True):
+    format: int = FORMAT
+    id: int
+    guild_id: int
+    channel_id: int
+    #: Where the table is, in words, to tell it from a player's other games.
+    venue: str
+    variant: str
+    version: int = 0
+    phase: Phase = Phase.LOBBY
+    host_id: int
+    options: OptionsT
+    players: tuple[Player[MoveT], ...]
+    state: StateT | None = None
+    votes: tuple[Vote, ...] = ()
+    allowed_words: tuple[str, ...] = ()
+    recent: tuple[EventT | Notice, ...] = ()
+    started_at: float | None = None
+    closed_at: float | None = None
+    #: When a person last did anything here, and whether they have been warned since.
+    active_at: float
+    warned: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        """The seat of each user who is still at the table."""
+        return {
+            player.user_id: seat
+            for seat, player in enumerate(self.players)
+            if player.user_id is not None and not player.left
+        }
+
+    @property
+    def seconds_played(self) -> float:
+        """Zero until the table has closed."""
+        if self.started_at is None or self.closed_at is None:
+            return 0
+        return self.closed_at - self.started_at
+
+    @property
+    def rated(self) -> bool:
+        return sum(player.user_id is not None for player in self.players) >= 2
+
+    def require_host(self, person: Person, to_do: str) -> None:
+        if person.user_id != self.host_id and not person.moderator:
+            raise Refusal(f"Only the host or a moderator can {to_do}.")
+
+
+AnyTable = Table[Any, Any, Any, Any]

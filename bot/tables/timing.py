@@ -1,0 +1,86 @@
+"""What a table does by itself: deadlines, computer players' moves, and expiry."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.games.contract import AnyGame, Refusal, Seat
+from bot.players.contract import Step
+from bot.tables.draft import Draft
+from bot.tables.table import AnyTable, Phase
+
+#: How long a table may go untouched before it is warned, and how long the warning stands.
+IDLE_SECONDS = {Phase.LOBBY: 20 * 60, Phase.PLAYING: 45 * 60}
+WARNING_SECONDS = 10 * 60
+
+#: A computer player's pause before it thinks, and before it thinks again after finding nothing.
+_GLANCE_SECONDS = 0.5
+_STUMPED_SECONDS = 30.0
+
+
+def idle_deadline(table: AnyTable) -> float:
+    """When the table is warned, or if it has been, when it expires."""
+    return table.active_at + IDLE_SECONDS[table.phase] + WARNING_SECONDS * table.warned
+
+
+def wake_at(table: AnyTable, game: AnyGame) -> float | None:
+    if not table.live:
+        return None
+    times = [
+        idle_deadline(table),
+        game.deadline(table.state) if table.phase is Phase.PLAYING else None,
+        *(vote.closes_at for vote in table.votes),
+        *(player.due for player in table.players),
+    ]
+    return min(time for time in times if time is not None)
+
+
+def thinkers(table: AnyTable, now: float) -> list[Seat]:
+    """The computer players that need a new plan."""
+    return [seat for seat in _due(table, now) if not table.players[seat].plan]
+
+
+def tick(draft: Draft) -> None:
+    if draft.table.phase is Phase.PLAYING:
+        deadline = draft.game.deadline(draft.table.state)
+        if deadline is not None and deadline <= draft.now:
+            draft.advance(draft.game.time_up(draft.table.state, draft.context))
+    for seat in _due(draft.table, draft.now):
+        if draft.table.live and draft.table.players[seat].plan:
+            _take_step(draft, seat)
+    if draft.table.live and idle_deadline(draft.table) <= draft.now:
+        if draft.table.warned:
+            draft.close(Phase.EXPIRED)
+        else:
+            draft.change(warned=True)
+
+
+def adopt_plan(draft: Draft, seat: Seat, steps: tuple[Step[Any], ...]) -> None:
+    draft.change_player(
+        seat, plan=steps, due=draft.now + (steps[0].seconds if steps else _STUMPED_SECONDS)
+    )
+
+
+def cue_computers(draft: Draft) -> None:
+    """Wake the computer players that may act, and rest those that may not."""
+    playing = draft.table.phase is Phase.PLAYING
+    actors = draft.game.actors(draft.table.state) if playing else frozenset()
+    for seat, player in enumerate(draft.table.players):
+        acts = player.automatic and seat in actors
+        if acts != (player.due is not None):
+            draft.change_player(seat, plan=(), due=draft.now + _GLANCE_SECONDS if acts else None)
+
+
+def _due(table: AnyTable, now: float) -> list[Seat]:
+    """In the order in which they fell due."""
+    times = [(p.due, seat) for seat, p in enumerate(table.players) if p.due is not None]
+    return [seat for due, seat in sorted(times) if due <= now]
+
+
+def _take_step(draft: Draft, seat: Seat) -> None:
+    step, *rest = draft.table.players[seat].plan
+    # If the game has moved on and the step is refused, the rest of the plan goes with it.
+    draft.change_player(seat, plan=(), due=draft.now + _GLANCE_SECONDS)
+    with suppress(Refusal):
+        draft.advance(draft.game.apply(draft.table.state, seat, step.move, draft.context))
+        if rest:
+            adopt_plan(draft, seat, tuple(rest))

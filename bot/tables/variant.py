@@ -1,0 +1,17 @@
+"""A game as it is offered under `/play`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.games.contract import AnyGame
+from bot.players.contract import Computer
+
+
+@dataclass(frozen=True)
+class Variant:
+    #: The `/play` subcommand. It is stored with every table and result.
+    name: str
+    title: str
+    game: AnyGame
+    defaults: Any
+    computer: Computer

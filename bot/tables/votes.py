@@ -1,0 +1,98 @@
+"""Votes. A motion passes with more than half of the ballots cast by the other people."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal, Seat
+from bot.tables.draft import Draft
+from bot.tables.table import AnyTable, Appeal, Decided, Motion, Stop, Vote
+
+VOTE_SECONDS = 60
+#: What a panel has room to show.
+MOST_OPEN_VOTES = 3
+MOST_WORDS_PER_APPEAL = 5
+
+
+def voters(table: AnyTable, vote: Vote) -> set[Seat]:
+    return set(table.people.values()) - {vote.proposer}
+
+
+def awaiting(table: AnyTable, seat: Seat) -> list[Vote]:
+    return [vote for vote in table.votes if seat in voters(table, vote) - vote.ballots.keys()]
+
+
+def propose(draft: Draft, seat: Seat, motion: Motion) -> None:
+    draft.require_playing()
+    if isinstance(motion, Appeal):
+        motion = _appealable(draft, motion)
+    votes = draft.table.votes
+    if any(vote.motion == motion for vote in votes):
+        raise Refusal("The table is voting on that now.")
+    if any(vote.proposer == seat for vote in votes):
+        raise Refusal("Your last vote is still open. It takes a minute at most.")
+    if len(votes) >= MOST_OPEN_VOTES:
+        raise Refusal(f"{MOST_OPEN_VOTES} votes are open already. Try again when one has closed.")
+    draft.change(votes=(*votes, Vote(draft.table.version, motion, seat, draft.now + VOTE_SECONDS)))
+
+
+def cast(draft: Draft, seat: Seat, number: int | None, in_favour: bool) -> None:
+    table = draft.table
+    if number is None:
+        vote = next(iter(awaiting(table, seat)), None)
+    else:
+        vote = next((vote for vote in table.votes if vote.number == number), None)
+    if vote is None:
+        raise Refusal("No vote is waiting for you." if number is None else "That vote has closed.")
+    if seat == vote.proposer:
+        raise Refusal("You asked for this vote, so the others decide it.")
+    counted = replace(vote, ballots=vote.ballots | {seat: in_favour})
+    draft.change(votes=tuple(counted if each is vote else each for each in table.votes))
+
+
+def settle(draft: Draft) -> None:
+    """Close each vote whose result is certain, or whose time is up."""
+    for vote in draft.table.votes:
+        if not draft.table.live or (passed := _verdict(draft, vote)) is None:
+            continue
+        draft.change(votes=tuple(each for each in draft.table.votes if each is not vote))
+        decided = Decided(vote.motion, vote.proposer, passed)
+        draft.announce(decided)
+        for seat in draft.table.people.values():
+            draft.change_player(seat, verdict=decided)
+        if passed:
+            _carry(draft, vote.motion)
+
+
+def _verdict(draft: Draft, vote: Vote) -> bool | None:
+    if draft.table.players[vote.proposer].left:
+        return False
+    electorate = voters(draft.table, vote)
+    if not electorate:
+        return True
+    ballots = [in_favour for seat, in_favour in vote.ballots.items() if seat in electorate]
+    ayes, noes = ballots.count(True), ballots.count(False)
+    undecided = 0 if draft.now >= vote.closes_at else len(electorate) - len(ballots)
+    if ayes > noes + undecided:
+        return True
+    return False if ayes + undecided <= noes else None
+
+
+def _carry(draft: Draft, motion: Motion) -> None:
+    match motion:
+        case Appeal(words):
+            draft.change(allowed_words=(*draft.table.allowed_words, *words))
+        case Stop():
+            draft.advance(draft.game.conclude(draft.table.state, draft.context))
+
+
+def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
+    lexicon = draft.context.lexicon
+    if not lexicon.filtered.isdisjoint(appeal.words):
+        raise Refusal("A word that the family filter stops can't be appealed.")
+    if min(map(len, appeal.words)) < 2:
+        raise Refusal("A word has two letters or more.")
+    words = tuple(word for word in dict.fromkeys(appeal.words) if word not in lexicon)
+    if not words:
+        raise Refusal("That counts already, so it needs no appeal.")
+    if len(words) > MOST_WORDS_PER_APPEAL:
+        raise Refusal(f"One appeal takes {MOST_WORDS_PER_APPEAL} words at most.")
+    return Appeal(words)

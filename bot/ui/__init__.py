@@ -1,0 +1,1 @@
+"""What players see in Discord, and how it gets there. Shared by all the cogs."""

@@ -1,0 +1,72 @@
+"""What the cogs are built on."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any, ClassVar, TypeVar
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.games.contract import Tagged
+from bot.ui import opening
+from bot.ui.desk import Desk
+from bot.ui.presenter import AnyPresenter
+from bot.ui.replies import Reply
+from bot.ui.visit import Visit
+
+Method = TypeVar("Method", bound=Callable[[Any, Visit], Awaitable[Reply]])
+
+#: Typed text. Discord itself stops anything longer.
+Text = app_commands.Range[str, 1, 400]
+Choices = list[app_commands.Choice[str]]
+
+
+def control(name: str) -> Callable[[Method], Method]:
+    """Make a method the handler of the buttons, menu options and forms with this control."""
+
+    def mark(method: Method) -> Method:
+        method.__dict__["control"] = name
+        return method
+
+    return mark
+
+
+class DeskCog(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.house = desk.house
+        for name, function in inspect.getmembers(type(self), inspect.isfunction):
+            if "control" in function.__dict__:
+                desk.controls[function.__dict__["control"]] = getattr(self, name)
+
+    async def play(self, interaction: Interaction, move: Tagged | Callable[[], Tagged]) -> None:
+        """Make a move. Pass a function if reading the player's text may raise a refusal."""
+
+        async def make(visit: Visit) -> Reply:
+            await visit.table()
+            return await visit.play(move() if callable(move) else move)
+
+        await self.desk.answer(interaction, make)
+
+
+class VariantCog(DeskCog):
+    """A variant's `/play` subcommand is its method `open`, whose docstring describes it."""
+
+    variant: ClassVar[str]
+    presenter: ClassVar[AnyPresenter]
+    open: Callable[..., Any]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.house.screens.presenters[self.variant] = self.presenter
+
+    def subcommand(self) -> app_commands.Command[Any, ..., None]:
+        description = inspect.getdoc(self.open) or self.variant
+        return app_commands.Command(name=self.variant, description=description, callback=self.open)
+
+    async def open_lobby(self, interaction: Interaction, **chosen: object) -> None:
+        """Options that are None keep their defaults."""
+        changes = {key: value for key, value in chosen.items() if value is not None}
+        await self.desk.answer(
+            interaction, lambda visit: opening.open_here(visit, self.variant, changes)
+        )

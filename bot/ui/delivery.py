@@ -1,0 +1,250 @@
+"""Keep each table's public message, and each player's panel, in step with the game."""
+
+import logging
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache
+from msgspec.structs import replace
+
+from bot.store import Store
+from bot.store.database import StoreError
+from bot.store.messages import Posting
+from bot.tables.actions import Vanish
+from bot.tables.hall import Hall, Lost
+from bot.tables.table import AnyTable, Phase
+from bot.ui import errors
+from bot.ui.layout import draw
+from bot.ui.redraws import Redraws, TryLater
+from bot.ui.screen import Screen
+from bot.ui.screens import Screens
+
+log = logging.getLogger(__name__)
+
+PUBLIC = 0
+#: A table is posted afresh once this many messages have come after it.
+BURIED_UNDER = 8
+
+#: Discord limits edits to messages over an hour old, and an interaction's token lasts 15 minutes.
+_OLDEST_EDITED = timedelta(minutes=55)
+_TOKEN_LIFE = timedelta(minutes=14)
+_REMEMBERED = 20_000
+
+
+class Audience(NamedTuple):
+    table_id: int
+    #: `PUBLIC` for the table's channel.
+    user_id: int
+
+
+@dataclass
+class _Standing:
+    """A message that is edited by its id: the public table, or a panel in a DM."""
+
+    posting: Posting
+    #: None if that isn't known.
+    shown: Screen | None = None
+
+
+@dataclass
+class _Ephemeral:
+    """A panel that only the interaction which last touched it can edit."""
+
+    interaction: discord.Interaction
+    message_id: int | None
+    shown: Screen | None
+
+    @property
+    def editable(self) -> bool:
+        return discord.utils.utcnow() - self.interaction.created_at < _TOKEN_LIFE
+
+
+class Delivery:
+    def __init__(self, client: discord.Client, hall: Hall, store: Store, screens: Screens) -> None:
+        self._client = client
+        self._hall = hall
+        self._store = store
+        self._screens = screens
+        self._redraws = Redraws(self._redraw)
+        self._standing: LRUCache[Audience, _Standing] = LRUCache(_REMEMBERED)
+        self._ephemeral: LRUCache[Audience, _Ephemeral] = LRUCache(_REMEMBERED)
+        #: For each channel with a table, how many messages have come after it.
+        self._chatter: LRUCache[int, int] = LRUCache(_REMEMBERED)
+        hall.watchers.append(self.refresh)
+
+    def refresh(self, table: AnyTable) -> None:
+        self._redraws.mark(Audience(table.id, PUBLIC))
+        for player in table.players:
+            if player.user_id is not None:
+                self._redraws.mark(Audience(table.id, player.user_id))
+
+    def hold(self, audience: Audience) -> AbstractContextManager[None]:
+        return self._redraws.hold(audience)
+
+    async def finish(self, seconds: float) -> None:
+        await self._redraws.finish(seconds)
+
+    def count_message(self, message: discord.Message) -> None:
+        if message.channel.id in self._chatter and message.author != self._client.user:
+            self._chatter[message.channel.id] += 1
+
+    async def panel(self, table: AnyTable, user_id: int) -> Screen:
+        return self._screens.panel(table, user_id, await self._store.preferences.of(user_id))
+
+    def is_panel(self, message_id: int, table: AnyTable | None, user_id: int) -> bool:
+        panel = self._ephemeral.get(Audience(table.id, user_id)) if table else None
+        return panel is not None and panel.message_id == message_id
+
+    async def adopt(
+        self,
+        audience: Audience,
+        interaction: discord.Interaction,
+        message_id: int | None,
+        screen: Screen,
+        *,
+        ephemeral: bool,
+    ) -> None:
+        """An interaction's answer is now the audience's message, in place of any earlier one."""
+        if ephemeral:
+            earlier = self._ephemeral.get(audience)
+            self._ephemeral[audience] = _Ephemeral(interaction, message_id, screen)
+            if earlier and earlier.message_id != message_id and earlier.editable:
+                with suppress(*errors.FAILURES):
+                    await earlier.interaction.delete_original_response()
+        else:
+            posting = Posting(interaction.channel_id, message_id, screen.occasion)
+            await self._move(audience, posting, screen)
+        # The game may have moved on while the answer was on its way.
+        self._redraws.mark(audience)
+
+    def resend(self, audience: Audience) -> None:
+        """Edit the audience's message even if nothing has changed, which resets its menus."""
+        for message in (self._standing.get(audience), self._ephemeral.get(audience)):
+            if message:
+                message.shown = None
+        self._redraws.mark(audience)
+
+    async def reopen(self, table: AnyTable, permissions: discord.Permissions) -> None:
+        """Someone has used the table's channel, which tells whether the bot is still shut out."""
+        audience = Audience(table.id, PUBLIC)
+        message = await self._standing_message(audience)
+        if message.posting.shut and permissions.view_channel and permissions.attach_files:
+            await self._remember(audience, replace(message.posting, shut=False), None)
+            self._redraws.mark(audience)
+
+    async def _redraw(self, audience: Audience) -> None:
+        try:
+            table = await self._hall.table(audience.table_id)
+            if audience.user_id == PUBLIC:
+                await self._show(audience, table, self._screens.public(table))
+            else:
+                screen = await self.panel(table, audience.user_id)
+                await self._show_ephemeral(audience, screen)
+                await self._show(audience, table, screen)
+        except Lost:
+            pass
+        except (StoreError, *errors.FAILURES) as error:
+            raise TryLater(error) from error
+
+    async def _show_ephemeral(self, audience: Audience, screen: Screen) -> None:
+        panel = self._ephemeral.get(audience)
+        if panel is None or panel.shown == screen or not panel.editable:
+            return
+        try:
+            await panel.interaction.edit_original_response(**(await draw(screen)).to_edit())
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            # Dismissed or expired. The player's next press brings a new one.
+            if self._ephemeral.get(audience) is panel:
+                del self._ephemeral[audience]
+        if (current := self._ephemeral.get(audience)) is not None:
+            # If an answer overtook this edit, there is no telling which of them landed last.
+            current.shown = screen if current is panel else None
+
+    async def _show(self, audience: Audience, table: AnyTable, screen: Screen) -> None:
+        message = await self._standing_message(audience)
+        if message.posting.shut or message.shown == screen:
+            return None
+        try:
+            if self._can_edit(audience, table, message.posting, screen):
+                try:
+                    return await self._edit(audience, message, screen)
+                except discord.HTTPException as error:
+                    if error.code not in errors.POST_AFRESH:
+                        raise
+            await self._post(audience, table, message.posting, screen)
+        except discord.HTTPException as error:
+            if error.code not in errors.SHUT_OUT | errors.CHANNEL_GONE:
+                raise
+            log.info("Can't reach %s: error %d", audience, error.code)
+            await self._remember(audience, replace(message.posting, shut=True), None)
+            if error.code in errors.CHANNEL_GONE and audience.user_id == PUBLIC:
+                await self._hall.perform(table.id, Vanish())
+
+    def _can_edit(self, audience: Audience, table: AnyTable, old: Posting, screen: Screen) -> bool:
+        if old.message_id is None or screen.occasion not in ("", old.occasion):
+            return False
+        if discord.utils.utcnow() - discord.utils.snowflake_time(old.message_id) > _OLDEST_EDITED:
+            return False
+        return (
+            audience.user_id != PUBLIC
+            or self._chatter.setdefault(table.channel_id, 0) < BURIED_UNDER
+        )
+
+    async def _edit(self, audience: Audience, message: _Standing, screen: Screen) -> None:
+        await self._handle(message.posting).edit(**(await draw(screen)).to_edit())
+        current = await self._standing_message(audience)
+        current.shown = screen if current is message else None
+
+    async def _post(
+        self, audience: Audience, table: AnyTable, old: Posting, screen: Screen
+    ) -> None:
+        channel_id = table.channel_id if audience.user_id == PUBLIC else old.channel_id
+        if audience.user_id != PUBLIC and old.message_id is None:
+            if not table.live or audience.user_id not in table.people:
+                return
+            # Opened when the player joins, since Discord refuses many DMs opened at once.
+            if channel_id is None:
+                channel_id = (await self._client.create_dm(discord.Object(audience.user_id))).id
+                await self._remember(audience, Posting(channel_id), None)
+            if table.phase is Phase.LOBBY:
+                return
+            # With a new panel there, it is no longer clear which game a DM command is for.
+            await self._store.preferences.change(audience.user_id, dm_table=None)
+        assert channel_id is not None
+        channel = self._client.get_partial_messageable(channel_id)
+        sent = await channel.send(**(await draw(screen)).to_send())
+        await self._move(audience, Posting(channel_id, sent.id, screen.occasion), screen)
+
+    async def _move(self, audience: Audience, posting: Posting, screen: Screen) -> None:
+        earlier = (await self._standing_message(audience)).posting
+        await self._remember(audience, posting, screen)
+        if earlier.message_id == posting.message_id:
+            return
+        if audience.user_id == PUBLIC and posting.channel_id:
+            self._chatter[posting.channel_id] = 0
+        if earlier.message_id and not earlier.shut:
+            with suppress(*errors.FAILURES):
+                await self._handle(earlier).delete()
+
+    async def _remember(self, audience: Audience, posting: Posting, shown: Screen | None) -> None:
+        earlier = (await self._standing_message(audience)).posting
+        self._standing[audience] = _Standing(posting, shown)
+        if posting != earlier:
+            await self._store.messages.save(*audience, posting)
+
+    async def _standing_message(self, audience: Audience) -> _Standing:
+        if audience not in self._standing:
+            stored = _Standing(await self._store.messages.load(*audience))
+            self._standing.setdefault(audience, stored)
+        return self._standing[audience]
+
+    def _handle(self, posting: Posting) -> discord.PartialMessage:
+        assert posting.channel_id is not None
+        assert posting.message_id is not None
+        channel = self._client.get_partial_messageable(posting.channel_id)
+        return channel.get_partial_message(posting.message_id)

@@ -1,0 +1,126 @@
+"""The front desk: every interaction comes here, and every one gets an answer in time."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+
+from bot.games.contract import NotAWord, Refusal
+from bot.store.database import StoreError
+from bot.tables.actions import Propose
+from bot.tables.table import Appeal, Phase
+from bot.tables.votes import MOST_WORDS_PER_APPEAL
+from bot.ui import answers, errors, layout
+from bot.ui.answers import Answer
+from bot.ui.delivery import PUBLIC, Audience
+from bot.ui.presenter import action_button
+from bot.ui.replies import Panel, Reply
+from bot.ui.screen import Block, Button, Control, Menu, Row, Screen
+from bot.ui.visit import Handler, House, Visit, WhichGame
+
+log = logging.getLogger(__name__)
+
+#: Discord allows three seconds, which must also cover the trip there and back.
+DEFER_AFTER = 1.8
+
+
+class Desk:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.controls: dict[str, Handler] = {}
+        #: A DM command that waits for its sender to say which game it was for.
+        self.unplaced: TTLCache[int, Handler] = TTLCache(10_000, ttl=10 * 60)
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Answer a button, a menu or a form, by the control in its custom id."""
+        data: Any = interaction.data or {}
+        if "custom_id" not in data:
+            return
+        control = Control.parse(data["custom_id"])
+        from_menu = control is not None and control.name == layout.MENU
+        if from_menu:
+            control = Control.parse(next(iter(data.get("values", ())), ""))
+        visit = Visit(self.house, interaction, control or Control(""), layout.form_values(data))
+        answer = await self._answer(visit, self.controls.get(visit.control.name, _retired))
+        if from_menu and visit.found and not answer.in_place:
+            # Until its message is edited, a menu shows the pick and won't take the same one again.
+            user_id = visit.user_id if answers.pressed_privately(interaction) else PUBLIC
+            self.house.delivery.resend(Audience(visit.found.id, user_id))
+
+    async def answer(self, interaction: discord.Interaction, handler: Handler) -> None:
+        """Answer a slash command."""
+        await self._answer(Visit(self.house, interaction), handler)
+
+    async def game_picker(self, visit: Visit) -> Screen:
+        tables = await self.house.hall.of_player(visit.user_id)
+        games = [
+            Button(self.house.screens.title(table), Control("switch", table.id), detail=table.venue)
+            for table in tables
+        ]
+        return Screen.of("Which game are your commands here for?", Menu("Pick a game", games))
+
+    async def _answer(self, visit: Visit, handler: Handler) -> Answer:
+        with visit.holds:
+            work = asyncio.create_task(self._prepare(visit, handler))
+            if not (await asyncio.wait([work], timeout=DEFER_AFTER))[0]:
+                with suppress(*errors.FAILURES):
+                    await answers.defer(visit.interaction)
+            try:
+                answer = await work
+            except Exception:
+                await _send(visit, Answer("Something went wrong on my side. Check /hand."))
+                raise
+            await _send(visit, answer)
+        return answer
+
+    async def _prepare(self, visit: Visit, handler: Handler) -> Answer:
+        try:
+            return await answers.prepare(visit, await self._reply(visit, handler))
+        except StoreError as error:
+            log.error("Refused an interaction: %s", error)
+            return Answer("I can't reach my database, so nothing has changed. Try again shortly.")
+
+    async def _reply(self, visit: Visit, handler: Handler) -> Reply:
+        if visit.in_dm and visit.control.table_id:
+            await self.house.store.preferences.change(
+                visit.user_id, dm_table=visit.control.table_id
+            )
+        try:
+            return await handler(visit)
+        except WhichGame:
+            self.unplaced[visit.user_id] = handler
+            return await self.game_picker(visit)
+        except Refusal as refusal:
+            return await self._refuse(visit, refusal)
+
+    async def _refuse(self, visit: Visit, refusal: Refusal) -> Reply:
+        """Someone who pressed their panel gets it back up to date, with the reason on it."""
+        text = f"🚫 {refusal}"
+        if visit.found is None:
+            return text
+        table = await self.house.hall.table(visit.found.id)
+        note: list[Block] = [text]
+        if isinstance(refusal, NotAWord):
+            words = refusal.words[:MOST_WORDS_PER_APPEAL]
+            label = "Appeal to the table" if len(table.people) > 1 else "Allow it anyway"
+            appeal = action_button(label, table.id, Propose(Appeal(words)))
+            note += [Row(appeal)] * appeal.control.fits
+        seated = table.phase is not Phase.LOBBY and visit.user_id in table.people
+        if seated and answers.pressed_privately(visit.interaction):
+            return Panel(table, tuple(note))
+        return Screen.of(*note) if len(note) > 1 else text
+
+
+async def _retired(visit: Visit) -> Reply:
+    return "That button no longer works. /hand brings up a fresh panel."
+
+
+async def _send(visit: Visit, answer: Answer) -> None:
+    try:
+        await answers.send(visit, answer)
+    except (StoreError, *errors.FAILURES) as error:
+        # The move stands, and the standing messages will show it.
+        log.warning("Couldn't answer an interaction: %s", error)

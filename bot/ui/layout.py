@@ -1,0 +1,140 @@
+"""Turn screens and forms into what discord.py sends."""
+
+import asyncio
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.render import theme
+from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
+
+#: The control of every menu. The option that was picked holds the real one.
+MENU = "menu"
+
+_ACCENT = discord.Colour.from_rgb(*theme.BANANA)
+_MOST_TEXT = 4000
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A screen with its pictures drawn."""
+
+    screen: Screen
+    pictures: tuple[bytes, ...]
+
+    def to_send(self) -> dict[str, Any]:
+        return {"view": self._view(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self._view(), "attachments": self._files()}
+
+    def _files(self) -> list[discord.File]:
+        pictures = (block for block in self.screen.blocks if isinstance(block, Picture))
+        return [
+            discord.File(BytesIO(png), _filename(number), description=_cut(picture.alt, 1024))
+            for number, (picture, png) in enumerate(zip(pictures, self.pictures, strict=True))
+        ]
+
+    def _view(self) -> ui.LayoutView:
+        container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENT)
+        pictures = 0
+        for number, block in enumerate(_within_limits(self.screen.blocks)):
+            match block:
+                case str(text) if text:
+                    container.add_item(ui.TextDisplay(text))
+                case Picture():
+                    url, alt = f"attachment://{_filename(pictures)}", _cut(block.alt, 1024)
+                    container.add_item(
+                        ui.MediaGallery(discord.MediaGalleryItem(url, description=alt))
+                    )
+                    pictures += 1
+                case Row() if block.buttons:
+                    container.add_item(ui.ActionRow(*map(_button, block.buttons)))
+                case Menu():
+                    container.add_item(ui.ActionRow(_select(block, number)))
+        view = ui.LayoutView(timeout=None)
+        view.add_item(container)
+        # Presses are routed by custom id. A stopped view isn't kept in discord.py's memory.
+        view.stop()
+        return view
+
+
+async def draw(screen: Screen) -> Drawn:
+    pictures = [block for block in screen.blocks if isinstance(block, Picture)]
+    if not pictures:
+        return Drawn(screen, ())
+    return Drawn(
+        screen, await asyncio.to_thread(lambda: tuple(p.draw(*p.subject) for p in pictures))
+    )
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=_cut(form.title, 45), custom_id=str(form.control))
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.name,
+            placeholder=_cut(field.example, 100) or None,
+            default=field.value or None,
+            required=field.required,
+            max_length=field.longest,
+        )
+        built.add_item(ui.Label(text=_cut(field.label, 45), component=box))
+    built.stop()
+    return built
+
+
+def form_values(data: Any) -> dict[str, str]:
+    """What was typed into each field of a submitted form."""
+    if "custom_id" in data and "value" in data:
+        return {data["custom_id"]: data["value"] or ""}
+    children = [data["component"]] if "component" in data else data.get("components", [])
+    return {name: value for child in children for name, value in form_values(child).items()}
+
+
+def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
+    """Discord refuses a message with too much text, so the longest passage gives way."""
+    kept = list(blocks)
+    while True:
+        texts = [block for block in kept if isinstance(block, str)]
+        if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
+            return kept
+        longest = max(texts, key=len)
+        kept[kept.index(longest)] = _cut(longest, max(len(longest) - excess, len(longest) // 2))
+
+
+def _button(button: Button) -> ui.Button[ui.LayoutView]:
+    return ui.Button(
+        label=_cut(button.label, 80),
+        custom_id=str(button.control),
+        style=button.style,
+        disabled=not button.enabled,
+    )
+
+
+def _select(menu: Menu, number: int) -> ui.Select[ui.LayoutView]:
+    options = [
+        discord.SelectOption(
+            label=_cut(option.label, 100),
+            value=str(option.control),
+            description=_cut(option.detail, 100) if option.detail else None,
+            default=option.chosen,
+        )
+        for option in menu.options
+    ]
+    return ui.Select(
+        custom_id=str(Control(MENU, argument=str(number))),
+        placeholder=_cut(menu.placeholder, 150),
+        options=options or [discord.SelectOption(label="Nothing")],
+        disabled=not options,
+    )
+
+
+def _filename(number: int) -> str:
+    return f"picture-{number + 1}.png"
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -1,0 +1,96 @@
+"""How one variant looks in Discord. The lobby, votes and results around it are the same for all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from bot.games.contract import EventT, OptionsT, Seat, Standing, Tagged, ViewT
+from bot.tables.actions import PersonsAction
+from bot.ui.markup import escape
+from bot.ui.screen import Block, Button, Control
+
+
+def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
+    return Button(label, Control("do", table_id, msgspec.json.encode(action).decode()))
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    """A view of a game, with what the table adds to it."""
+
+    table_id: int
+    view: ViewT
+    #: As people wrote them: for pictures and labels. In a message use `name`.
+    names: tuple[str, ...]
+    live: bool
+    allowed_words: tuple[str, ...]
+
+    def name(self, seat: Seat) -> str:
+        return escape(self.names[seat])
+
+    def move(self, label: str, move: Tagged, detail: str | None = None) -> Button:
+        """A button that makes a move. The move must encode in about 70 characters."""
+        control = Control("move", self.table_id, msgspec.json.encode(move).decode())
+        return Button(label, control, detail=detail)
+
+    def button(self, label: str, control: str, argument: str = "") -> Button:
+        """A button for a cog's `@control`."""
+        return Button(label, Control(control, self.table_id, argument))
+
+
+class Choice(NamedTuple):
+    value: Any
+    label: str
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One of the lobby's options."""
+
+    key: str
+    title: str
+    choices: tuple[Choice, ...]
+
+    def chosen(self, options: object) -> Choice:
+        value = getattr(options, self.key)
+        return next((c for c in self.choices if c.value == value), Choice(value, str(value)))
+
+
+class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
+    @abstractmethod
+    def blurb(self, options: OptionsT) -> str:
+        """A sentence or two for the lobby."""
+
+    @abstractmethod
+    def settings(self, options: OptionsT) -> Sequence[Setting]: ...
+
+    @abstractmethod
+    def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
+        """The public table, from a spectator's view."""
+
+    @abstractmethod
+    def panel(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
+        """A player's private panel, from their own view."""
+
+    def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
+        """The game's own entries in the panel's More menu."""
+        return ()
+
+    @abstractmethod
+    def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
+        """One player's part of the table, large, from a spectator's view."""
+
+    @abstractmethod
+    def describe(self, scene: Scene[ViewT], event: EventT) -> str | None:
+        """A line for the table's list of recent events."""
+
+    @abstractmethod
+    def score(self, standing: Standing) -> str:
+        """What follows a player's name in the result."""
+
+
+AnyPresenter = Presenter[Any, Any, Any]

@@ -1,0 +1,73 @@
+"""Collapse bursts of changes into few redraws, without ever dropping the last."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+
+log = logging.getLogger(__name__)
+
+Key = TypeVar("Key", bound=Hashable)
+
+_RETRY_SECONDS = (10, 60, 300)
+
+
+class TryLater(Exception):
+    """A redraw failed for a reason that should pass."""
+
+
+class Redraws(Generic[Key]):
+    """Runs one redraw at a time for each key. Whatever is marked meanwhile makes just one more."""
+
+    def __init__(self, redraw: Callable[[Key], Awaitable[None]]) -> None:
+        self._redraw = redraw
+        self._stale: set[Key] = set()
+        self._held: Counter[Key] = Counter()
+        self._running: dict[Key, asyncio.Task[None]] = {}
+        self._retries: dict[Key, asyncio.TimerHandle] = {}
+
+    def mark(self, key: Key, failures: int = 0) -> None:
+        self._stale.add(key)
+        if retry := self._retries.pop(key, None):
+            retry.cancel()
+        if key not in self._running and key not in self._held:
+            self._running[key] = asyncio.create_task(self._run(key, failures))
+
+    @contextmanager
+    def hold(self, key: Key) -> Iterator[None]:
+        """Put off redraws while an interaction's answer may do the same job for free."""
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+                if key in self._stale:
+                    self.mark(key)
+
+    async def finish(self, seconds: float) -> None:
+        """Give the redraws under way this long, and then stop."""
+        if self._running:
+            await asyncio.wait(self._running.values(), timeout=seconds)
+        for task in self._running.values():
+            task.cancel()
+        for retry in self._retries.values():
+            retry.cancel()
+
+    async def _run(self, key: Key, failures: int) -> None:
+        try:
+            while key in self._stale and key not in self._held:
+                self._stale.remove(key)
+                try:
+                    await self._redraw(key)
+                except TryLater as error:
+                    log.warning("Couldn't redraw %s: %s", key, error)
+                    if key not in self._stale and failures < len(_RETRY_SECONDS):
+                        self._retries[key] = asyncio.get_running_loop().call_later(
+                            _RETRY_SECONDS[failures], self.mark, key, failures + 1
+                        )
+        finally:
+            del self._running[key]

@@ -1,0 +1,128 @@
+"""Messages and forms as plain values, so that an unchanged one is neither drawn nor sent again."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+MOST_MENU_OPTIONS = 25
+LONGEST_CONTROL = 100
+
+
+class Control(NamedTuple):
+    """What a button, menu option or form does. Being its custom id, it outlives a restart."""
+
+    name: str
+    table_id: int = 0
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}|{self.table_id}|{self.argument}"
+
+    @property
+    def fits(self) -> bool:
+        return len(str(self)) <= LONGEST_CONTROL
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Control | None":
+        match custom_id.split("|", 2):
+            case [name, table_id, argument] if table_id.isdecimal():
+                return cls(name, int(table_id), argument)
+        return None
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    control: Control
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+    #: These two show only in a menu.
+    detail: str | None = None
+    chosen: bool = False
+
+    def primary(self) -> "Button":
+        return replace(self, style=ButtonStyle.primary)
+
+    def danger(self) -> "Button":
+        return replace(self, style=ButtonStyle.danger)
+
+    def only_if(self, applies: bool) -> "Button":
+        return replace(self, enabled=applies)
+
+    def lit_if(self, applies: bool) -> "Button":
+        return replace(self, style=ButtonStyle.success if applies else self.style, enabled=applies)
+
+
+@dataclass(frozen=True, init=False)
+class Row:
+    buttons: tuple[Button, ...]
+
+    def __init__(self, *buttons: Button | None) -> None:
+        object.__setattr__(self, "buttons", tuple(filter(None, buttons)))
+
+
+@dataclass(frozen=True, init=False)
+class Menu:
+    """A drop-down list of buttons. With none it is greyed out."""
+
+    placeholder: str
+    options: tuple[Button, ...]
+
+    def __init__(self, placeholder: str, options: Iterable[Button | None]) -> None:
+        object.__setattr__(self, "placeholder", placeholder)
+        object.__setattr__(self, "options", tuple(filter(None, options))[:MOST_MENU_OPTIONS])
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it is sent, as `draw(*subject)`."""
+
+    draw: Callable[..., bytes]
+    subject: tuple[Any, ...]
+    alt: str
+    #: What stands in its place in the text-only view.
+    text: str = ""
+
+
+#: A string is Markdown. Empty strings and rows are left out.
+Block = str | Picture | Row | Menu
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: tuple[Block, ...]
+    #: A standing message is posted afresh, rather than edited, for each new occasion.
+    occasion: str = ""
+
+    @classmethod
+    def of(cls, *blocks: Block, occasion: str = "") -> "Screen":
+        return cls(blocks, occasion)
+
+    def with_note(self, note: tuple[Block, ...]) -> "Screen":
+        """The note goes just above the first buttons, where the player is looking."""
+        controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
+        at = next(controls, len(self.blocks))
+        return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
+
+    def without_pictures(self) -> "Screen":
+        blocks = (b.text or b.alt if isinstance(b, Picture) else b for b in self.blocks)
+        return replace(self, blocks=tuple(blocks))
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    example: str = ""
+    required: bool = True
+    longest: int = 400
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    control: Control
+    fields: tuple[Field, ...]

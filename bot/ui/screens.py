@@ -1,0 +1,158 @@
+"""A table's two standing screens: the public one, and each player's panel."""
+
+from typing import Any
+
+from bot.games.contract import Result, Seat
+from bot.store.preferences import Preferences
+from bot.tables import actions, timing
+from bot.tables.draft import not_seated
+from bot.tables.hall import Hall
+from bot.tables.table import AnyTable, Notice, Phase, Stop
+from bot.ui import ballots, lobby
+from bot.ui.markup import countdown, duration, lines, place, small
+from bot.ui.presenter import AnyPresenter, Scene, action_button
+from bot.ui.screen import Block, Button, Control, Menu, Row, Screen
+
+_EVENTS_SHOWN = 4
+_ENDINGS = {
+    Phase.ENDED: "The host or a moderator ended this game.",
+    Phase.EXPIRED: "This game was idle for too long, and has closed.",
+    Phase.DESERTED: "Everyone left, so this game has closed.",
+}
+
+
+class Screens:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        #: By variant. Each variant's cog adds its own.
+        self.presenters: dict[str, AnyPresenter] = {}
+
+    def title(self, table: AnyTable) -> str:
+        return self._hall.variants[table.variant].title
+
+    def scene(self, table: AnyTable, seat: Seat | None) -> Scene[Any]:
+        names = tuple(player.name for player in table.players)
+        return Scene(table.id, self._hall.view(table, seat), names, table.live, table.allowed_words)
+
+    def public(self, table: AnyTable) -> Screen:
+        presenter = self.presenters[table.variant]
+        if table.phase is Phase.LOBBY:
+            blocks = lobby.lobby(table, self._hall.variants[table.variant], presenter)
+        elif table.state is None:
+            blocks = [f"### {self.title(table)}", _ENDINGS[table.phase], _rematch(table)]
+        else:
+            blocks = self._public_game(table, presenter)
+        if table.warned:
+            return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
+        return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
+
+    def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
+        heading = small(f"{self.title(table)} in <#{table.channel_id}>")
+        seat = table.people.get(user_id)
+        if seat is None:
+            return Screen.of(heading, not_seated(table) if table.live else "This game is over.")
+        if table.phase is Phase.LOBBY:
+            return Screen.of(heading, *lobby.waiting(table, user_id))
+        if table.state is None:
+            return Screen.of(heading, _ENDINGS[table.phase])
+
+        presenter, scene = self.presenters[table.variant], self.scene(table, seat)
+        blocks = [heading, *presenter.panel(scene, seat)]
+        if table.live:
+            verdict = table.players[seat].verdict
+            blocks += [
+                Menu("More…", [*presenter.extras(scene, seat), *_own_buttons(table, preferences)]),
+                ballots.describe(scene, verdict) if verdict else "",
+                *ballots.open_votes(table, scene, self._hall.clock, seat),
+                *self._warning(table),
+            ]
+        else:
+            blocks += [self._ending(table, scene), _rematch(table)]
+        screen = Screen.of(*blocks, occasion="start")
+        return screen.without_pictures() if preferences.text_only else screen
+
+    def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
+        scene = self.scene(table, None)
+        others = [
+            Button(name, Control("board", table.id, str(number)), chosen=number == seat)
+            for number, name in enumerate(scene.names)
+        ]
+        blocks = list(self.presenters[table.variant].board(scene, seat))
+        screen = Screen.of(*blocks, Menu("Whose board?", others) if len(others) > 1 else "")
+        return screen.without_pictures() if preferences.text_only else screen
+
+    def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
+        scene = self.scene(table, None)
+        described = (
+            ballots.describe(scene, event)
+            if isinstance(event, Notice)
+            else presenter.describe(scene, event)
+            for event in table.recent
+        )
+        recent = [line for line in described if line][-_EVENTS_SHOWN:]
+        blocks: list[Block] = [
+            lines(f"### {self.title(table)}", small(lobby.chosen_options(table, presenter))),
+            *presenter.table(scene),
+        ]
+        if not table.live:
+            return [
+                *blocks,
+                lines(*map(small, recent[-3:-1]), *recent[-1:]),
+                self._ending(table, scene),
+                _rematch(table),
+            ]
+        return [
+            *blocks,
+            lines(*map(small, recent)),
+            *ballots.open_votes(table, scene, self._hall.clock, None),
+            Row(
+                scene.button("My hand", "hand").primary(),
+                scene.button("Boards", "board"),
+                scene.button("Rules", "rules"),
+            ),
+            Menu("More…", [*_exits(table), *lobby.host_buttons(table)]),
+        ]
+
+    def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
+        if table.phase is not Phase.FINISHED:
+            return _ENDINGS[table.phase]
+        result: Result = self._hall.variants[table.variant].game.result(table.state) or ()
+        score = self.presenters[table.variant].score
+        standings = [
+            f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
+            for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
+        ]
+        rating = "See /leaderboard" if table.rated else "Unrated: it takes two people"
+        return lines(*standings, small(f"{duration(table.seconds_played)} · {rating}"))
+
+    def _warning(self, table: AnyTable) -> list[Block]:
+        if not table.warned:
+            return []
+        closes = countdown(self._hall.clock.unix_time(timing.idle_deadline(table)))
+        return [
+            f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
+            Row(action_button("Still here", table.id, actions.StillHere()).primary()),
+        ]
+
+
+def _rematch(table: AnyTable) -> Row:
+    return Row(
+        Button("Rematch", Control("rematch", table.id)).primary(),
+        Button("Boards", Control("board", table.id)) if table.state is not None else None,
+    )
+
+
+def _exits(table: AnyTable) -> list[Button]:
+    return [
+        action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
+        Button("Leave the game", Control("leave", table.id)),
+    ]
+
+
+def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
+    label, view = ("Show pictures", "pictures") if preferences.text_only else ("Text only", "text")
+    return [
+        Button(label, Control("hand", table.id, view)),
+        Button("Rules", Control("rules", table.id)),
+        *_exits(table),
+    ]

@@ -1,0 +1,125 @@
+"""One interaction, as a cog sees it: who it is from, and which table it is for."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.games.contract import Refusal, Tagged
+from bot.store import Store
+from bot.store.preferences import Preferences
+from bot.tables.actions import PersonsAction, Play
+from bot.tables.hall import Hall
+from bot.tables.table import AnyTable, Person
+from bot.ui.delivery import Audience, Delivery
+from bot.ui.replies import Panel, Reply
+from bot.ui.screen import Control
+from bot.ui.screens import Screens
+from bot.words.wordnet import WordNet
+
+_MODERATION = discord.Permissions(
+    administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
+)
+
+
+@dataclass(frozen=True)
+class House:
+    """All that a cog has to work with."""
+
+    hall: Hall
+    store: Store
+    screens: Screens
+    delivery: Delivery
+    wordnet: WordNet | None
+
+
+class WhichGame(Exception):
+    """A command in a DM, from someone who is in several games and hasn't picked one."""
+
+
+@dataclass
+class Visit:
+    house: House
+    interaction: discord.Interaction
+    #: What was pressed or submitted. A slash command has a blank one.
+    control: Control = field(default_factory=lambda: Control(""))
+    fields: dict[str, str] = field(default_factory=dict)
+    #: Closed once the interaction has been answered.
+    holds: ExitStack = field(default_factory=ExitStack)
+    #: Set by `table` and `peek`.
+    found: AnyTable | None = None
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def person(self) -> Person:
+        moderator = bool(self.interaction.permissions.value & _MODERATION.value)
+        return Person(self.user_id, self.interaction.user.display_name, moderator)
+
+    async def preferences(self) -> Preferences:
+        return await self.house.store.preferences.of(self.user_id)
+
+    async def table(self, *, or_latest: bool = False) -> AnyTable:
+        """The table that was pressed, or the one here. `or_latest` accepts a finished one."""
+        self.found = self.found or await self._find(or_latest)
+        self.hold(self.found.id, self.user_id)
+        if self.interaction.channel_id == self.found.channel_id:
+            await self.house.delivery.reopen(self.found, self.interaction.app_permissions)
+        return self.found
+
+    async def peek(self) -> AnyTable | None:
+        """The table, if there plainly is one."""
+        with suppress(Refusal, WhichGame):
+            self.found = self.found or await self._find(or_latest=False)
+        return self.found
+
+    def hold(self, table_id: int, user_id: int) -> None:
+        self.holds.enter_context(self.house.delivery.hold(Audience(table_id, user_id)))
+
+    async def do(self, action: PersonsAction) -> AnyTable:
+        table = await self.table()
+        self.found = await self.house.hall.submit(
+            table.id, self.person, action, self.interaction.id
+        )
+        return self.found
+
+    async def play(self, move: Tagged) -> Panel:
+        return Panel(await self.do(Play(move)))
+
+    async def _find(self, or_latest: bool) -> AnyTable:
+        hall, guild_id, channel_id = (
+            self.house.hall,
+            self.interaction.guild_id,
+            self.interaction.channel_id or 0,
+        )
+        if self.control.table_id:
+            return await hall.table(self.control.table_id)
+        if guild_id is None:
+            return await self._find_from_dm()
+        if table := await hall.in_channel(channel_id):
+            return table
+        if or_latest and (latest := await hall.store.latest_in_channel(guild_id, channel_id)):
+            return await hall.table(latest)
+        own = [table for table in await hall.of_player(self.user_id) if table.guild_id == guild_id]
+        advice = f"Yours is in <#{own[0].channel_id}>." if own else "Open one with /play."
+        raise Refusal(f"There is no game in this channel. {advice}")
+
+    async def _find_from_dm(self) -> AnyTable:
+        tables = await self.house.hall.of_player(self.user_id)
+        if not tables:
+            raise Refusal("You aren't in a game. Open one in a server, with /play.")
+        picked = (await self.preferences()).dm_table
+        for table in tables:
+            if table.id == picked or len(tables) == 1:
+                return table
+        raise WhichGame
+
+
+Handler = Callable[[Visit], Awaitable[Reply]]

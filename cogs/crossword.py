@@ -1,0 +1,154 @@
+"""The commands and forms of every crossword game."""
+
+from discord import Interaction, app_commands
+
+from bot.games.crossword import moves
+from bot.games.crossword.cells import read_place
+from bot.games.crossword.grid import runs
+from bot.games.crossword.view import View
+from bot.games.text import read_letter, read_word, read_words
+from bot.games.tiles import spaced
+from bot.tables.table import Phase
+from bot.ui.cog import Choices, DeskCog, Text, control
+from bot.ui.replies import Reply
+from bot.ui.screen import Field, Form
+from bot.ui.visit import Visit
+
+
+def read_lay(text: str, at: str | None) -> moves.Lay:
+    """A place typed after the word, as in `cat h8 down`, is understood too."""
+    word, _, rest = text.strip().partition(" ")
+    if not at and any(map(str.isdigit, rest)):
+        text, at = word, rest
+    return moves.Lay(read_words(text), *read_place(at or ""))
+
+
+def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTiles:
+    """A word, a cell for one tile, or both to tell twin words apart."""
+    if text and not at and any(map(str.isdigit, text)):
+        text, at = None, text
+    cell, direction = read_place(at or "")
+    if cell is not None and not text and direction is None:
+        return moves.LiftTiles((cell,))
+    return moves.LiftWord(read_word(text) if text else None, cell)
+
+
+class Crossword(DeskCog):
+    @app_commands.command(description="Lay a word, or several; I'll find the place")
+    @app_commands.describe(
+        text="banana, or several words: cat, tree, ears",
+        at="Where it starts, if you want to choose: H8 down",
+    )
+    async def word(self, interaction: Interaction, text: Text, at: Text | None = None) -> None:
+        await self.play(interaction, lambda: read_lay(text, at))
+
+    @app_commands.command(description="Move the word you just laid to its next legal spot")
+    async def spot(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.OtherSpot())
+
+    @app_commands.command(description="Take up your grid, and lay these words as one crossword")
+    @app_commands.describe(words="All the words: banana, band, nest")
+    async def arrange(self, interaction: Interaction, words: Text) -> None:
+        await self.play(interaction, lambda: moves.Arrange(read_words(words)))
+
+    @app_commands.command(
+        description="Take back a word (your latest, unless you name one) or a tile"
+    )
+    @app_commands.describe(word="A word on your grid", at="The cell of one tile: H8")
+    async def lift(
+        self, interaction: Interaction, word: Text | None = None, at: Text | None = None
+    ) -> None:
+        await self.play(interaction, lambda: read_lift(word, at))
+
+    @app_commands.command(description="Take every tile back into your hand")
+    async def clear(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Clear())
+
+    @app_commands.command(description="Undo your last change to your grid")
+    async def undo(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Undo())
+
+    @app_commands.command(description="Put your hand in alphabetical order")
+    async def sort(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.SortHand())
+
+    @app_commands.command(description="Shuffle your hand, to see it afresh")
+    async def shuffle(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.ShuffleHand())
+
+    @app_commands.command(description="Your crossword is complete: everyone draws a tile")
+    async def peel(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Peel())
+
+    @app_commands.command(description="Peel for you whenever your crossword is complete")
+    @app_commands.describe(on="Leave this out to flip the switch")
+    async def autopeel(self, interaction: Interaction, on: bool | None = None) -> None:
+        await self.play(interaction, moves.SetAutoPeel(on))
+
+    @app_commands.command(description="Return one tile to the bunch, and draw three")
+    @app_commands.describe(letter="The tile to return")
+    async def dump(self, interaction: Interaction, letter: Text) -> None:
+        await self.play(interaction, lambda: moves.Dump(read_letter(letter)))
+
+    @app_commands.command(description="The bunch is low and your crossword is complete: win!")
+    async def bananas(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Bananas())
+
+    @dump.autocomplete("letter")
+    async def held_letters(self, interaction: Interaction, typed: str) -> Choices:
+        view = await self._own_view(Visit(self.house, interaction))
+        return _choices(set(view.hand.tiles) if view and view.hand else set(), typed)
+
+    @lift.autocomplete("word")
+    async def laid_words(self, interaction: Interaction, typed: str) -> Choices:
+        view = await self._own_view(Visit(self.house, interaction))
+        grid = view.boards[view.hand.seat].grid if view and view.hand else {}
+        return _choices({run.word for run in runs(grid)}, typed)
+
+    @control("word")
+    async def word_form(self, visit: Visit) -> Reply:
+        if visit.fields:
+            await visit.table()
+            return await visit.play(read_lay(visit.fields["text"], visit.fields.get("at")))
+        return Form(
+            "Lay a word",
+            visit.control,
+            (
+                Field("text", "A word, or several", await self._reminder(visit)),
+                Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
+            ),
+        )
+
+    @control("arrange")
+    async def arrange_form(self, visit: Visit) -> Reply:
+        view = await self._own_view(visit)
+        if visit.fields:
+            return await visit.play(moves.Arrange(read_words(visit.fields["words"])))
+        grid = view.boards[view.hand.seat].grid if view and view.hand else {}
+        laid = ", ".join(run.word for run in runs(grid))[:400]
+        words = Field("words", "All the words of your new crossword", value=laid)
+        return Form("Arrange afresh", visit.control, (words,))
+
+    @control("lift")
+    async def lift_form(self, visit: Visit) -> Reply:
+        await visit.table()
+        if visit.fields:
+            return await visit.play(read_lift(visit.fields["what"], None))
+        return Form("Lift", visit.control, (Field("what", "A tile's cell, or a word", "H8"),))
+
+    async def _reminder(self, visit: Visit) -> str:
+        """The form covers the panel, so it repeats the hand."""
+        view = await self._own_view(visit)
+        return f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""
+
+    async def _own_view(self, visit: Visit) -> View | None:
+        table = await visit.peek()
+        if table is None or table.phase is not Phase.PLAYING or visit.user_id not in table.people:
+            return None
+        view = self.house.hall.view(table, table.people[visit.user_id])
+        return view if isinstance(view, View) else None
+
+
+def _choices(options: set[str], typed: str) -> Choices:
+    matching = sorted(option for option in options if option.startswith(typed.strip().upper()))
+    return [app_commands.Choice(name=option, value=option) for option in matching[:25]]

@@ -1,0 +1,168 @@
+"""Sitting down at a table, running it, and leaving it."""
+
+import discord
+import msgspec
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.games.contract import Refusal
+from bot.tables import actions
+from bot.tables.actions import PersonsAction
+from bot.tables.table import Phase, Stop
+from bot.ui import lobby, opening
+from bot.ui.cog import Choices, DeskCog, Text, control
+from bot.ui.markup import escape
+from bot.ui.players import find_player, player_choices
+from bot.ui.presenter import action_button
+from bot.ui.replies import Instead, Panel, Reply
+from bot.ui.screen import Menu, Row, Screen
+from bot.ui.visit import Visit
+
+
+async def act(visit: Visit, action: PersonsAction) -> Reply:
+    """Apply an action, and answer with whatever best shows that it worked."""
+    before = await visit.table()
+    table = await visit.do(action)
+    match action:
+        case actions.SetOptions():
+            return Instead(lobby.options(table, visit.house.screens.presenters[table.variant]))
+        case actions.AddComputer():
+            return None if visit.interaction.message else f"{table.players[-1].name} has joined."
+        case actions.Leave():
+            return Instead(Screen.of("You have left the game."))
+        case actions.Remove(key):
+            name = next(player.name for player in before.players if player.key == key)
+            return Instead(Screen.of(f"{escape(name)} is no longer in the game."))
+        case actions.End():
+            return Instead(Screen.of("You ended the game."))
+    return Panel(table) if visit.user_id in table.people else "Done."
+
+
+class Table(DeskCog):
+    async def do(self, interaction: Interaction, action: PersonsAction) -> None:
+        await self.desk.answer(interaction, lambda visit: act(visit, action))
+
+    @app_commands.command(description="Take a seat in this channel's lobby")
+    @app_commands.guild_only()
+    async def join(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.Join())
+
+    @app_commands.command(description="Give a seat in your lobby to a computer player")
+    async def computer(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.AddComputer())
+
+    @app_commands.command(description="Change the options of your lobby")
+    async def options(self, interaction: Interaction) -> None:
+        await self.desk.answer(interaction, self.show_options)
+
+    @app_commands.command(description="Deal, and start your game")
+    async def start(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.Start())
+
+    @app_commands.command(description="Leave the game; the others play on")
+    async def leave(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.Leave())
+
+    @app_commands.command(description="Host or moderator: end the game, with no result")
+    async def end(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.End())
+
+    @app_commands.command(description="Host or moderator: take a player out of the game")
+    @app_commands.describe(player="Who must go")
+    async def remove(self, interaction: Interaction, player: Text) -> None:
+        async def remove(visit: Visit) -> Reply:
+            table = await visit.table()
+            return await act(visit, actions.Remove(table.players[find_player(table, player)].key))
+
+        await self.desk.answer(interaction, remove)
+
+    @app_commands.command(
+        description="Call a vote to end the game, and rank everyone as they stand"
+    )
+    async def stuck(self, interaction: Interaction) -> None:
+        await self.do(interaction, actions.Propose(Stop()))
+
+    @app_commands.command(description="Answer the vote that is waiting for you")
+    @app_commands.describe(agree="Do you agree?")
+    async def vote(self, interaction: Interaction, agree: bool) -> None:
+        await self.do(interaction, actions.CastBallot(None, agree))
+
+    @app_commands.command(description="Play this channel's last game again")
+    @app_commands.guild_only()
+    async def rematch(self, interaction: Interaction) -> None:
+        await self.desk.answer(interaction, opening.rematch)
+
+    @remove.autocomplete("player")
+    async def players(self, interaction: Interaction, typed: str) -> Choices:
+        return player_choices(await Visit(self.house, interaction).peek(), typed)
+
+    @control("do")
+    async def press_action(self, visit: Visit) -> Reply:
+        return await act(visit, msgspec.json.decode(visit.control.argument, type=PersonsAction))
+
+    @control("move")
+    async def press_move(self, visit: Visit) -> Reply:
+        game = self.house.hall.variants[(await visit.table()).variant].game
+        return await visit.play(msgspec.json.decode(visit.control.argument, type=game.move_type))
+
+    @control("thread")
+    async def press_thread(self, visit: Visit) -> Reply:
+        return await opening.open_in_thread(visit)
+
+    @control("rematch")
+    async def press_rematch(self, visit: Visit) -> Reply:
+        return await opening.rematch(visit)
+
+    @control("options")
+    async def show_options(self, visit: Visit) -> Reply:
+        table = await visit.table()
+        if table.phase is not Phase.LOBBY:
+            raise Refusal("Options are chosen before the game starts.")
+        table.require_host(visit.person, "change the options")
+        return lobby.options(table, self.house.screens.presenters[table.variant])
+
+    @control("leave")
+    async def confirm_leave(self, visit: Visit) -> Reply:
+        leave = action_button("Leave", (await visit.table()).id, actions.Leave()).danger()
+        return Screen.of("Leave this game? You can't come back to it.", Row(leave))
+
+    @control("end")
+    async def confirm_end(self, visit: Visit) -> Reply:
+        table = await visit.table()
+        table.require_host(visit.person, "end the game")
+        end = action_button("End the game", table.id, actions.End()).danger()
+        return Screen.of("End this game for everyone, with no result?", Row(end))
+
+    @control("remove")
+    async def choose_whom_to_remove(self, visit: Visit) -> Reply:
+        table = await visit.table()
+        table.require_host(visit.person, "remove a player")
+        players = [
+            action_button(player.name, table.id, actions.Remove(player.key))
+            for player in table.players
+            if not player.left
+        ]
+        return Screen.of("Who must go?", Menu("Remove…", players))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        self.house.delivery.count_message(message)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        for channel_id in (channel.id, *threads):
+            await self._vacate(channel_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._vacate(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table_id in await self.house.store.tables.live_in_guild(guild.id):
+            await self.house.hall.perform(table_id, actions.Vanish())
+
+    async def _vacate(self, channel_id: int) -> None:
+        if table := await self.house.hall.in_channel(channel_id):
+            await self.house.hall.perform(table.id, actions.Vanish())

@@ -1,0 +1,18 @@
+# Copy this file to config.yaml. Every key is optional.
+
+# From the Bot page of your application at https://discord.com/developers/applications.
+# The environment variable DISCORD_TOKEN overrides it. With neither, Bunchbot starts its demo.
+token:
+
+# The SQLite file for games and results. By default it is in your user's data directory.
+# A relative path starts from this file's folder.
+# database: bunchbot.db
+
+# Keeps slurs and obscenities off the boards.
+family_filter: true
+
+# The folder of a WordNet 3 database, for /define. The usual places are searched by default.
+# wordnet: /usr/share/wordnet
+
+# debug, info, warning or error.
+log_level: info

@@ -1,0 +1,32 @@
+import pytest
+import simcord
+from hypothesis import settings
+
+from bot.app import create_bot
+from bot.config import Config
+from tests.harness import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_token(monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+
+
+@pytest.fixture
+def config(tmp_path):
+    return Config(database=tmp_path / "bunchbot.db")
+
+
+@pytest.fixture
+async def server(config):
+    # Not `simcord.run`: its context variables don't survive from a fixture's set-up to its end.
+    env = simcord.Env(create_bot(config), settle_timeout=25)
+    await env.start()
+    server = Server(env, config)
+    await env.settle()
+    yield server
+    await env.shutdown()
+    env.raise_errors()

@@ -1,0 +1,45 @@
+"""A crossword game set up by hand."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Context
+from bot.games.crossword import moves
+from bot.games.crossword.cells import read_place
+from bot.games.crossword.game import CrosswordGame
+from bot.games.crossword.grid import as_text, runs
+from bot.games.crossword.options import Options
+from bot.games.text import read_words
+from bot.words import load_lexicon
+
+GAME = CrosswordGame()
+
+
+class Bench:
+    def __init__(self, *hands, bunch="EEEEEEEEEE", **options):
+        self.context = Context(0, load_lexicon())
+        state = GAME.set_up(Options(**options), len(hands), 0, self.context).state
+        boards = tuple(replace(b, hand=h) for b, h in zip(state.boards, hands, strict=True))
+        self.state = replace(state, boards=boards, bunch=bunch)
+
+    def play(self, move, seat=0):
+        outcome = GAME.apply(self.state, seat, move, self.context)
+        self.state = outcome.state
+        return outcome.events
+
+    def lay(self, text, at="", seat=0):
+        return self.play(moves.Lay(read_words(text), *read_place(at)), seat)
+
+    def lift_tile(self, at, seat=0):
+        return self.play(moves.LiftTiles((read_place(at)[0],)), seat)
+
+    def view(self, seat=0):
+        return GAME.view(self.state, seat, self.context)
+
+    def hand(self, seat=0):
+        return "".join(sorted(self.view(seat).hand.tiles))
+
+    def rows(self, seat=0):
+        return as_text(self.view().boards[seat].grid)
+
+    def words(self, seat=0):
+        return sorted(run.word for run in runs(self.view().boards[seat].grid))

@@ -1,0 +1,155 @@
+"""A simulated server with the real bot in it, and ways to read what its members see."""
+
+import re
+from random import Random
+
+import discord
+from msgspec.structs import replace
+
+from bot.app import create_bot
+from bot.games.crossword import moves
+from bot.games.crossword.cells import cell_name, place_name
+from bot.games.crossword.grid import runs_through
+from bot.players.crossword import decide
+
+NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
+
+
+def _message(thing):
+    """An interaction's answer, or a message as it is."""
+    return getattr(thing, "response", thing)
+
+
+def components(thing):
+    def walk(component):
+        yield component
+        for child in component.get("components", []):
+            yield from walk(child)
+
+    tops = [c if isinstance(c, dict) else c.to_dict() for c in _message(thing).components]
+    return [each for top in tops for each in walk(top)]
+
+
+def text(thing):
+    parts = [_message(thing).content, *(c.get("content") for c in components(thing))]
+    return "\n".join(filter(None, parts))
+
+
+def buttons(thing):
+    """Each button's label, and whether it can be pressed."""
+    return {c["label"]: not c.get("disabled") for c in components(thing) if c["type"] == 2}
+
+
+def menu_options(thing):
+    return {
+        option["label"]: (menu["custom_id"], option["value"])
+        for menu in components(thing)
+        if menu["type"] == 3 and not menu.get("disabled")
+        for option in menu["options"]
+    }
+
+
+def hand(thing):
+    line = re.search(r"^Hand: (.*)$", text(thing), re.MULTILINE)[1]
+    return "".join(re.findall("[A-Z]", line))
+
+
+async def press(who, thing, label):
+    """Press a button, or pick a menu option, by its label."""
+    message = _message(thing)
+    if label in buttons(message):
+        return await who.click(message, label=label)
+    custom_id, value = menu_options(message)[label]
+    return await who.select(message, [value], custom_id=custom_id)
+
+
+class Server:
+    def __init__(self, env, config):
+        self.env = env
+        self.config = config
+        self.guild = env.create_guild("Orchard")
+        self.channel = self.guild.create_text_channel("games")
+        self.users = [env.create_user(name) for name in NAMES]
+        self.members = [self.guild.add_member(user) for user in self.users]
+
+    @property
+    def house(self):
+        return self.env.bot.desk.house
+
+    def moderator(self):
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        return self.guild.add_member(self.env.create_user("Warden"), roles=[role])
+
+    async def run(self, seat, command, /, **options):
+        return await self.members[seat].slash(self.channel, command, **options)
+
+    async def press(self, seat, thing, label):
+        return await press(self.members[seat], thing, label)
+
+    async def submit(self, seat, form, **values):
+        return await self.members[seat].submit_modal(form, values)
+
+    async def lobby(self, players=2, variant="classic", **options):
+        await self.run(0, f"play {variant}", **options)
+        for seat in range(1, players):
+            await self.run(seat, "join")
+
+    async def start(self, players=2, variant="classic", **options):
+        await self.lobby(players, variant, **options)
+        return await self.run(0, "start")
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot(self.config))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def public(self, channel=None):
+        """The table's message: the latest public one that has a table's controls."""
+        history = (channel or self.channel).history()
+        return [m for m in history if not m.flags.ephemeral and buttons(m)][-1]
+
+    def dm(self, seat):
+        return [m for m in self.users[seat].dm_channel.history() if not m.flags.ephemeral][-1]
+
+    def close_dms(self, seat, code=50007):
+        path = f"/channels/{self.users[seat].dm_channel.id}/messages*"
+        self.env.inject_error("*", path, status=403, code=code, times=None)
+
+    async def table(self):
+        tables = self.house.store.tables
+        table_id = await tables.latest_in_channel(self.guild.id, self.channel.id)
+        return await self.house.hall.table(table_id)
+
+    async def view(self, seat):
+        return self.house.hall.view(await self.table(), seat)
+
+    async def rig(self, **fields):
+        """Replace fields of the game's state. They are stored with the next move."""
+        table = await self.table()
+        self.house.hall._tables[table.id] = replace(table, state=replace(table.state, **fields))
+
+    async def deal(self, *hands, bunch="EEEEEEEEEE"):
+        """Give the players of a crossword game these hands."""
+        boards = (await self.table()).state.boards
+        dealt = tuple(replace(board, hand=h) for board, h in zip(boards, hands, strict=True))
+        await self.rig(boards=dealt, bunch=bunch)
+
+    async def build(self, seat, random=None):
+        """Type, as slash commands, what a computer player would do next in a crossword game."""
+        for step in decide(await self.view(seat), random or Random(0)):
+            for command, options in _typed(step.move, await self.view(seat), seat):
+                await self.run(seat, command, **options)
+
+
+def _typed(move, view, seat):
+    match move:
+        case moves.Place(tiles):
+            after = view.boards[seat].grid | tiles
+            run = max(runs_through(after, tiles), key=lambda run: len(tiles.keys() & run.cells))
+            return [("word", {"text": run.word, "at": place_name(run.start, run.direction)})]
+        case moves.LiftTiles(cells):
+            return [("lift", {"at": cell_name(cell)}) for cell in cells]
+        case moves.Dump(letter):
+            return [("dump", {"letter": letter})]
+    return [(type(move).__name__.lower(), {})]

@@ -1,0 +1,40 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.games.crossword.game import CrosswordGame
+from bot.games.crossword.grid import letters, non_words, parts
+from bot.games.crossword.options import Options
+from bot.games.tiles import TILE_SET
+from bot.players.crossword import decide
+from bot.players.simulation import play_out
+from bot.players.solver import solve
+from bot.players.vocabulary import vocabulary_of
+from bot.words.lexicon import load_everyday, load_lexicon
+
+
+@given(size=st.integers(1, 144), seed=st.integers(0, 10**6))
+def test_the_solver_only_ever_returns_a_sound_crossword_of_its_own_tiles(size, seed):
+    random = Random(seed)
+    tiles = "".join(random.sample(TILE_SET, size))
+    grid, left = solve(tiles, vocabulary_of(load_lexicon()), random, patience=50)
+    assert Counter(letters(grid) + left) == Counter(tiles)
+    assert len(parts(grid)) <= 1
+    assert not non_words(grid, load_lexicon())
+
+
+def test_the_solver_lays_a_whole_set():
+    assert solve(TILE_SET, vocabulary_of(load_lexicon()), Random(0)).hand == ""
+
+
+@pytest.mark.parametrize("players", [1, 2, 8])
+def test_computer_players_finish_with_everyday_words_at_a_human_pace(players):
+    playout = play_out(CrosswordGame(), Options(), [decide] * players, 1, load_lexicon())
+    assert playout.finished
+    [winner] = [seat for seat, standing in enumerate(playout.state.result) if standing.won]
+    grid = playout.state.boards[winner].grid
+    assert not non_words(grid, load_everyday())
+    assert playout.table_seconds > 5 * len(grid)

@@ -1,0 +1,68 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.games.crossword.cells import read_place
+from bot.games.crossword.view import BoardView
+from bot.games.tiles import TILE_SET
+from bot.render import sprites, theme
+from bot.render.crossword import draw_board, draw_panel, draw_table
+from bot.render.theme import Look
+
+
+def opened(png):
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def area_of(look, png):
+    return sum(count for count, colour in opened(png).getcolors() if colour == look.value[0])
+
+
+def board(*cells, **marks):
+    return BoardView({read_place(cell)[0]: "W" for cell in cells}, 3, **marks)
+
+
+def test_only_a_newly_drawn_tile_is_highlighted():
+    plain, fresh = (opened(draw_panel(board(), "ABC", new, 9)) for new in ("", "C"))
+    left, _, right, _ = ImageChops.difference(plain, fresh).getbbox()
+    assert theme.WIDTH / 2 < left < right <= left + 96
+
+
+def test_loose_tiles_are_marked():
+    loose = frozenset({read_place("C1")[0]})
+    assert area_of(Look.LOOSE, draw_board(board("A1", "C1"), "Mango")) < 200
+    assert area_of(Look.LOOSE, draw_board(board("A1", "C1", loose=loose), "Mango")) > 2000
+
+
+@pytest.mark.parametrize("look", [Look.BAD, Look.LOOSE, Look.FRESH])
+def test_a_marked_tile_differs_in_more_than_colour(look):
+    def has_ink(look):
+        blank = sprites.tile(theme.PALETTE, " ", 96, look, theme.FELT).convert("RGB")
+        return look.value[2] in {colour for _, colour in blank.getcolors()}
+
+    assert has_ink(look)
+    assert not has_ink(Look.PLAIN)
+
+
+def test_a_sprites_background_is_exactly_the_felt():
+    tile = sprites.tile(theme.PALETTE, "A", 64, Look.PLAIN, theme.FELT)
+    assert tile.convert("RGB").getpixel((0, 0)) == theme.FELT
+
+
+@pytest.mark.parametrize("players", range(1, 9))
+def test_the_table_keeps_a_shape_that_suits_a_phone_whatever_is_on_it(players):
+    boards = [board("ZA61", "BZ60"), *[board("A1", "A25")] * (players - 1)]
+    picture = opened(draw_table(boards, ["W" * 32] * players, 123))
+    assert picture.height <= 1.5 * picture.width
+
+
+def test_a_hand_of_every_tile_fits_its_rack():
+    assert opened(draw_panel(board(), TILE_SET, "", 0)).height <= 1.5 * theme.WIDTH
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Kiwi 🥝", "Kiwi"), ("Łukasz", "Łukasz"), ("李雷", "Player 2")]
+)
+def test_a_name_is_drawn_without_missing_glyphs(name, shown):
+    assert theme.printable(name, "Player 2") == shown

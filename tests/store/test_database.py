@@ -1,0 +1,64 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.database import MIGRATIONS, Database, StoreError
+
+
+def ask(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+@pytest.fixture
+async def path(tmp_path):
+    path = tmp_path / "new folder" / "bunchbot.db"
+    database = await Database.open(path)
+    await database.write("INSERT INTO clock VALUES (1, 42)")
+    await database.close()
+    return path
+
+
+def later(tmp_path, script):
+    (tmp_path / "later.sql").write_text(script)
+    return [*MIGRATIONS, tmp_path / "later.sql"]
+
+
+async def test_commits_are_durable(path):
+    database = await Database.open(path)
+    modes = await database.rows("SELECT * FROM pragma_journal_mode, pragma_synchronous")
+    await database.close()
+    assert modes == [("wal", 2)]
+
+
+async def test_a_migration_runs_after_a_backup(path, tmp_path):
+    await (await Database.open(path, later(tmp_path, "UPDATE clock SET reading = 43;"))).close()
+    [backup] = path.parent.glob("*.backup")
+    assert ask(backup, "SELECT reading FROM clock") == [(42,)]
+    assert ask(path, "SELECT reading FROM clock") == [(43,)]
+
+
+async def test_a_migration_that_fails_changes_nothing(path, tmp_path):
+    with pytest.raises(StoreError):
+        await Database.open(path, later(tmp_path, "UPDATE clock SET reading = 43; NONSENSE;"))
+    assert ask(path, "SELECT reading FROM clock") == [(42,)]
+    assert ask(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [("PRAGMA user_version = 999", "newer"), ("PRAGMA application_id = 1", "another program")],
+)
+async def test_a_file_that_is_not_ours_to_open_is_refused_untouched(path, change, reason):
+    ask(path, change)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=reason):
+        await Database.open(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_refused_by_its_key(tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database " * 20)
+    with pytest.raises(StoreError, match=r"^database: "):
+        await Database.open(tmp_path / "notes.txt")

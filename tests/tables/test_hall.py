@@ -1,0 +1,88 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.games.contract import Refusal
+from bot.games.crossword.moves import Dump, SortHand
+from bot.store.database import StoreError
+from bot.store.tables import ChannelTaken
+from bot.tables import actions
+from bot.tables.hall import Lost
+from bot.tables.table import Appeal
+
+
+def dump(table, seat=0):
+    return actions.Play(Dump(table.state.boards[seat].hand[0]))
+
+
+async def test_a_table_is_read_back_exactly_as_it_was(club):
+    await club.start(2)
+    table = await club.do(0, actions.Propose(Appeal(("ZORK",))))
+    table = await club.do(0, dump(table))
+    await club.boot()
+    assert await club.hall.table(table.id) == table
+
+
+async def test_of_two_lobbies_opened_at_once_in_a_channel_one_is_refused(club):
+    opened = await asyncio.gather(club.open(), club.open(), return_exceptions=True)
+    assert sum(isinstance(each, ChannelTaken) for each in opened) == 1
+
+
+async def test_moves_that_arrive_together_all_land_in_order(club):
+    table = await club.start(4)
+    tables = await asyncio.gather(*(club.do(seat, dump(table, seat)) for seat in range(4)))
+    assert [each.version - table.version for each in tables] == [1, 2, 3, 4]
+    assert len(tables[-1].state.bunch) == 60 - 4 * 2
+
+
+async def test_a_repeated_interaction_is_applied_once(club):
+    await club.start(1)
+    first = await club.do(0, actions.Play(SortHand()), interaction_id=999)
+    assert await club.do(0, actions.Play(SortHand()), interaction_id=999) == first
+
+
+async def test_a_move_that_cannot_be_stored_did_not_happen(club, tmp_path):
+    table, told = await club.start(1), []
+    club.hall.watchers.append(told.append)
+    with closing(sqlite3.connect(tmp_path / "club.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError):
+            await club.do(0, dump(table))
+    assert (await club.hall.table(table.id), told) == (table, [])
+    assert (await club.do(0, dump(table))).version == table.version + 1
+
+
+async def test_a_write_from_an_outdated_version_is_refused(club):
+    table, outdated = await club.start(1), club.hall
+    await club.boot()
+    await club.do(0, dump(table))
+    club.hall = outdated
+    with pytest.raises(StoreError, match="another process"):
+        await club.do(0, actions.Play(SortHand()))
+
+
+async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
+    table = await club.start(1)
+    await club.store.database.write("UPDATE tables SET document = '{'")
+    await club.boot()
+    with pytest.raises(Lost):
+        await club.hall.table(table.id)
+    assert await club.store.tables.load(table.id) == ("classic", "{")
+    assert (await club.open()).live
+
+
+async def test_downtime_uses_up_no_deadline(club):
+    await club.start(2)
+    await club.do(0, actions.Propose(Appeal(("ZORK",))))
+    club.unix_time += 7 * 24 * 3600
+    await club.boot()
+    table = await club.tick(59)
+    assert (len(table.votes), table.warned) == (1, False)
+
+
+async def test_a_move_of_another_game_is_refused(club):
+    await club.start(1)
+    with pytest.raises(Refusal, match="isn't a move in Classic"):
+        await club.do(0, actions.Play(actions.Join()))

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+
+from bot.config import ConfigError, load_config
+
+TOKEN = "not-a-real-token.just_for.these-tests"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        (tmp_path / "config.yaml").write_bytes(text.encode(encoding))
+        return tmp_path / "config.yaml"
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_config_works_however_it_was_saved(saved, encoding, newline):
+    path = saved(f"token: {TOKEN}{newline}database: café.db{newline}", encoding)
+    config = load_config(path)
+    assert (config.token, config.database) == (TOKEN, path.parent / "café.db")
+
+
+@pytest.mark.parametrize(
+    "line", ['token: " {} "', "token:   '{}'  ", "token: “{}”", "Token:\t{}", "token: Bot {}"]
+)
+def test_quotes_and_spaces_around_the_token_are_ignored(saved, line):
+    assert load_config(saved(line.format(TOKEN))).token == TOKEN
+
+
+def test_every_key_is_optional_and_the_example_is_the_defaults(saved):
+    example = load_config(Path(__file__).parents[1] / "config.example.yaml")
+    assert load_config(str(saved(""))) == example
+    assert (example.token, example.family_filter) == (None, True)
+
+
+def test_the_environment_overrides_the_token(saved, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", f" '{TOKEN}'\n")
+    config = load_config(saved("token: other"))
+    assert config.token == TOKEN
+    assert TOKEN not in repr(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (f"tokn: {TOKEN}", "tokn isn't a setting. Did you mean token?"),
+        (f"{TOKEN}: x", "line 1 isn't a setting"),
+        (f"token:{TOKEN}", "token: 'value'"),
+        (f'token: "{TOKEN}', "token: 'value'"),
+        (f"token: {TOKEN}\ntoken: b", "token is set twice"),
+        (f"token: {TOKEN} and more", "token has a value"),
+        ("token: 12345", "token has a value"),
+        ('token: a\ndatabase: "C:\\Users\\me.db"', "line 2. Write it unindented as database"),
+        ("database: [1]", "database has a value"),
+        ("database: .", "database has a value"),
+        ("family_filter: sometimes", "Write true or false"),
+        ("wordnet: nowhere", "index.noun"),
+        ("log_level: loud", "debug, info"),
+    ],
+)
+def test_a_wrong_config_gets_one_line_with_the_key_and_the_fix(saved, text, advice):
+    with pytest.raises(ConfigError) as raised:
+        load_config(saved(text))
+    assert advice in str(raised.value)
+    assert "\n" not in str(raised.value)
+    assert TOKEN not in str(raised.value)
+
+
+def test_a_named_file_must_exist(tmp_path):
+    with pytest.raises(ConfigError, match=r"config\.example\.yaml"):
+        load_config(tmp_path / "missing.yaml")
