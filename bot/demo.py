@@ -17,6 +17,7 @@ from bot.config import Config
 
 VIEWERS = ("Mango", "Kiwi", "Papaya", "Lychee")
 
+_HINT = "Type /play classic, then Enter. Esc and Enter skip its options."
 _TICK_SECONDS = 0.5
 
 
@@ -28,14 +29,14 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
             # The page shows one channel. With everyone's DMs closed, panels appear in it.
             env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
             guild = env.create_guild("Bunchbot demo")
-            channel = guild.create_text_channel("games", topic="Type /play classic, or /help")
+            channel = guild.create_text_channel("games", topic=_HINT)
             viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]
             await env.settle()
             async with env.preview(
                 channel, viewers=viewers, layout="channel", port=port
             ) as preview:
                 print(f"The demo is at {preview.url}")
-                print("Type /play classic there. The menu at the top switches between players.")
+                print(f"{_HINT} The menu at the top switches between players.")
                 print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
@@ -51,14 +52,15 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
 
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     """The simulated clock stands still unless pushed, and pages show only what is published."""
-    pushed_at, published = time.perf_counter(), len(env.http_requests)
+    pushed_at, unpublished = time.perf_counter(), False
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         # This is refused while a viewer's own action is under way. The next tick makes up for it.
         with suppress(simcord.SetupError):
-            now = time.perf_counter()
+            now, requests = time.perf_counter(), len(env.http_requests)
             await env.advance_time(now - pushed_at)
             pushed_at = now
-            if (requests := len(env.http_requests)) != published:
+            # A page ignores presses until it has fetched a refresh, so none is made in vain.
+            if unpublished := unpublished or len(env.http_requests) != requests:
                 await preview.refresh()
-                published = requests
+                unpublished = False

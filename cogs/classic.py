@@ -1,8 +1,9 @@
 """/play classic"""
 
+from typing import Literal
+
 from discord import Interaction, app_commands
 
-from bot.games.crossword.options import Checks, Length
 from bot.ui.cog import VariantCog
 from bot.ui.crossword import CrosswordPresenter
 
@@ -16,7 +17,10 @@ class Classic(VariantCog):
         length="How much of the bunch to play with; quick is best for a first game",
     )
     async def open(
-        self, interaction: Interaction, checks: Checks | None = None, length: Length | None = None
+        self,
+        interaction: Interaction,
+        checks: Literal["strict", "honour"] | None = None,
+        length: Literal["full", "half", "quick"] | None = None,
     ) -> None:
         """Classic Bananagrams: race to build a crossword from your tiles"""
         await self.open_lobby(interaction, checks=checks, length=length)

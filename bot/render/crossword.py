@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.crossword.view import BoardView
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
-from bot.render.grid import draw_grid, draw_names, extent, tile_size, window
+from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, window
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
 
 _INNER = WIDTH - 2 * MARGIN
@@ -55,20 +55,25 @@ def draw_panel(board: BoardView, hand: str, fresh: str, bunch: int) -> bytes:
     return _draw_large(board, "Your crossword", ("Bunch", bunch), hand, fresh)
 
 
-def _draw_large(
-    board: BoardView, title: str, count: tuple[str, int], hand: str, fresh: str
-) -> bytes:
+def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
+    """The cells that a large picture shows, where its felt goes, and where the cells go on it."""
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
     felt = Area(MARGIN, _HEADER, _INNER, _GUTTER + shown.height + _GAP)
+    x = felt.x + _GUTTER + (room - shown.width) // 2
+    return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
+
+
+def _draw_large(
+    board: BoardView, title: str, count: tuple[str, int], hand: str, fresh: str
+) -> bytes:
+    shown, felt, grid = lay_out_large(board)
     rack_size, per_row, rack_height = _rack_shape(len(hand))
 
     canvas = Canvas(felt.bottom + (rack_height + _GAP if hand else 0) + _footer([board]))
     _draw_header(canvas, title, *count)
     canvas.card(felt, FELT)
-    x = felt.x + _GUTTER + (room - shown.width) // 2
-    grid = Area(x, felt.y + _GUTTER, shown.width, shown.height)
     draw_grid(canvas, board, shown, grid.x, grid.y)
     draw_names(canvas, shown, grid)
     if hand:

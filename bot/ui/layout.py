@@ -39,24 +39,24 @@ class Drawn:
         ]
 
     def _view(self) -> ui.LayoutView:
-        container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENT)
+        items: list[ui.Item[ui.LayoutView]] = []
         pictures = 0
         for number, block in enumerate(_within_limits(self.screen.blocks)):
             match block:
                 case str(text) if text:
-                    container.add_item(ui.TextDisplay(text))
+                    items.append(ui.TextDisplay(text))
                 case Picture():
                     url, alt = f"attachment://{_filename(pictures)}", _cut(block.alt, 1024)
-                    container.add_item(
-                        ui.MediaGallery(discord.MediaGalleryItem(url, description=alt))
-                    )
+                    items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
                     pictures += 1
                 case Row() if block.buttons:
-                    container.add_item(ui.ActionRow(*map(_button, block.buttons)))
+                    items.append(ui.ActionRow(*map(_button, block.buttons)))
                 case Menu():
-                    container.add_item(ui.ActionRow(_select(block, number)))
+                    items.append(ui.ActionRow(_select(block, number)))
         view = ui.LayoutView(timeout=None)
-        view.add_item(container)
+        # A frame would take a seventh of a picture's width on a phone.
+        for item in items if pictures else [ui.Container(*items, accent_colour=_ACCENT)]:
+            view.add_item(item)
         # Presses are routed by custom id. A stopped view isn't kept in discord.py's memory.
         view.stop()
         return view

@@ -1,0 +1,27 @@
+"""Timing, shared by the benchmarks."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def timed(work: Callable[[T], R], cases: Iterable[T]) -> tuple[list[R], list[float]]:
+    """Each case's result, and the milliseconds that it took."""
+    results, times = [], []
+    for case in cases:
+        started = time.perf_counter()
+        results.append(work(case))
+        times.append(1000 * (time.perf_counter() - started))
+    return results, times
+
+
+def spread(times: list[float]) -> str:
+    return f"median {statistics.median(times):.2f} ms, slowest {max(times):.0f} ms"
+
+
+def speed_up(baseline: list[float], ours: list[float]) -> str:
+    return f"{statistics.median(baseline) / statistics.median(ours):.1f} times faster"

@@ -1,0 +1,35 @@
+import os
+from random import Random
+
+import pytest
+
+from bot.games.crossword.grid import runs
+from bot.players.solver import solve
+from bot.players.vocabulary import vocabulary_of
+from bot.words import load_lexicon
+from tests.browser import CHROMIUM, demo
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium isn't installed")
+def test_with_no_token_the_demo_plays_in_a_browser(tmp_path):
+    with demo(tmp_path) as page:
+        assert "No token" in page.greeting
+        page.command("play classic")
+        page.press("Add computer")
+        page.become("Kiwi")
+        page.press("Join")
+        page.become("Mango")
+        page.press("Start")
+        page.shows("Hand: ")
+        dealt = page.hand()
+        word = runs(solve(dealt, vocabulary_of(load_lexicon()), Random(0), patience=0).grid)[0].word
+        page.press("Word")
+        page.submit(word.lower())
+        page.shows(f"Mango laid {word}")
+        assert len(page.hand()) == 21 - len(word)
+
+        page.become("Kiwi")
+        assert "Hand: " not in page.channel.inner_text()
+        page.shows("Cavendish Bot laid", seconds=90)
+        assert page.channel.locator("img[alt*='crossword']").first.evaluate("i => i.naturalWidth")
+    assert list(tmp_path.iterdir()) == []
