@@ -29,7 +29,8 @@ def test_with_no_token_the_demo_plays_in_a_browser(tmp_path):
         assert len(page.hand()) == 21 - len(word)
 
         page.become("Kiwi")
-        assert "Hand: " not in page.channel.inner_text()
+        assert page.channel.inner_text().count("Hand: ") == 1
+        assert len(page.hand()) == 21
         page.shows("Cavendish Bot laid", seconds=90)
         assert page.channel.locator("img[alt*='crossword']").first.evaluate("i => i.naturalWidth")
     assert list(tmp_path.iterdir()) == []

@@ -1,8 +1,10 @@
+import asyncio
+
 import discord
 import pytest
 
 from bot.tables.table import Phase
-from bot.ui import desk
+from bot.ui import answers, desk
 from bot.ui.delivery import BURIED_UNDER
 from tests.harness import buttons, hand, menu_options, press, text
 
@@ -144,7 +146,12 @@ async def test_a_move_stands_when_its_answer_is_lost(game):
 
 
 async def test_slow_answers_are_deferred_and_still_arrive(game, monkeypatch):
-    monkeypatch.setattr(desk, "DEFER_AFTER", 0)
+    async def slowly(visit, reply, prepare=answers.prepare):
+        await asyncio.sleep(0.05)
+        return await prepare(visit, reply)
+
+    monkeypatch.setattr(answers, "prepare", slowly)
+    monkeypatch.setattr(desk, "DEFER_AFTER", 0.01)
     panel = await game.run(0, "word", text="cat")
     callbacks = [r.json["type"] for r in game.env.http_requests if r.path.endswith("/callback")]
     assert callbacks[-1] == discord.InteractionResponseType.deferred_channel_message.value
