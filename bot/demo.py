@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 import time
 import webbrowser
 from contextlib import suppress
@@ -42,6 +43,8 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 clock = asyncio.create_task(_keep_time(env, preview))
                 clock.add_done_callback(lambda _: asyncio.ensure_future(preview.close()))
+                with suppress(NotImplementedError):  # Windows has no such signal.
+                    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, clock.cancel)
                 try:
                     await preview.wait_closed()
                 finally:

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -74,7 +73,7 @@ def demo(folder, width=400, height=1400):
                 page.goto(re.search(r"http://127\.0\.0\.1:\S+", greeting)[0])
                 yield Demo(page, greeting)
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
             try:
                 process.wait(15)
             finally:

@@ -36,8 +36,9 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
     _draw_header(canvas, "Bananagrams", "Bunch", bunch)
     y = _HEADER
     for seats, height in zip(lines, heights, strict=True):
+        left = MARGIN + (columns - len(seats)) * (width + _GAP) // 2
         for column, seat in enumerate(seats):
-            card = Area(MARGIN + column * (width + _GAP), y, width, height)
+            card = Area(left + column * (width + _GAP), y, width, height)
             name = theme.printable(names[seat], f"Player {seat + 1}")
             _draw_card(canvas, card, boards[seat], name, size)
         y += height + _GAP

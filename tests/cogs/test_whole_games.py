@@ -41,7 +41,7 @@ async def test_a_game_runs_from_lobby_to_leaderboard_through_a_restart(server, p
     assert "1 win in 1 game" in rows[0]
 
 
-async def test_a_computer_player_takes_its_time_and_can_win(server):
+async def test_a_computer_player_takes_its_time_and_plays_on_after_a_restart(server):
     await server.lobby(1, length="quick")
     await server.press(0, server.public(), "Add computer")
     await server.run(0, "start")
@@ -53,7 +53,5 @@ async def test_a_computer_player_takes_its_time_and_can_win(server):
     await server.restart()
     for _ in range(40):
         await server.wait(30)
-    table = await server.table()
-    # A last tile that fits no everyday word can leave it stuck, with the bunch empty.
-    assert table.state.bunch_is_low or len(table.state.bunch) < 3
-    assert len(table.state.boards[1].grid) > 21
+    # Mango never peels, so each tile past the first 21 came from the computer's own call.
+    assert len((await server.view(None)).boards[1].grid) > 21

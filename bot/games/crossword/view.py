@@ -1,7 +1,7 @@
 """What one seat, or a spectator, may know of a crossword game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from bot.games.contract import Seat
 from bot.games.crossword.calls import DUMP_DRAW, why_incomplete
@@ -9,6 +9,9 @@ from bot.games.crossword.grid import Cell, Grid, Run, non_words, parts
 from bot.games.crossword.options import Options
 from bot.games.crossword.state import Board, Crossword, Spot
 from bot.words import Lexicon
+
+#: More than this is a rebuilt grid, where a highlight would pick nothing out.
+_MOST_HIGHLIGHTED = 12
 
 
 @dataclass(frozen=True)
@@ -55,22 +58,23 @@ class View:
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
     marked = game.strict or game.result is not None
     boards = tuple(
-        _board_view(board, lexicon, marked, won=bool(game.result and game.result[number].won))
+        _board_view(board, lexicon, marked, game.result and game.result[number])
         for number, board in enumerate(game.boards)
     )
     hand = None if seat is None else _hand_view(game, seat, lexicon)
     return View(game.options, len(game.bunch), game.bunch_is_low, boards, hand)
 
 
-def _board_view(board: Board, lexicon: Lexicon, marked: bool, won: bool) -> BoardView:
+def _board_view(board: Board, lexicon: Lexicon, marked: bool, standing: Any) -> BoardView:
+    latest = board.edits[-1].laid if board.edits and not standing else {}
     return BoardView(
         board.grid,
         len(board.hand),
         non_words=tuple(non_words(board.grid, lexicon)) if marked else (),
         loose=frozenset().union(*parts(board.grid)[1:]) if marked else frozenset(),
-        latest=frozenset(board.edits[-1].laid) if board.edits and not won else frozenset(),
+        latest=frozenset(latest if len(latest) <= _MOST_HIGHLIGHTED else ()),
         out=board.out,
-        won=won,
+        won=bool(standing and standing.won),
     )
 
 
