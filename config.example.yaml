@@ -14,5 +14,9 @@ family_filter: true
 # The folder of a WordNet 3 database, for /define. The usual places are searched by default.
 # wordnet: /usr/share/wordnet
 
+# The model that sorts a review, most doubtful first: a name on the Hugging Face hub, a folder, or off.
+# It needs the advice extra, and is downloaded when a game first needs it.
+# relatedness_model: Xenova/all-MiniLM-L6-v2
+
 # debug, info, warning or error.
 log_level: info

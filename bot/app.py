@@ -18,6 +18,7 @@ from bot.store.database import Database, StoreError
 from bot.tables.alarm import Alarm
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall, Lost
+from bot.ui.adviser import Adviser
 from bot.ui.cog import DeskCog, VariantCog
 from bot.ui.delivery import Delivery
 from bot.ui.desk import Desk
@@ -58,7 +59,7 @@ class Bunchbot(commands.AutoShardedBot):
             reading = await store.tables.clock_reading()
             clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
             hall = Hall(store.tables, VARIANTS, clock, lexicon)
-            screens = Screens(hall)
+            screens = Screens(hall, Adviser(self.config.relatedness_model or None))
             delivery = Delivery(self, hall, store, screens)
             self.desk = Desk(
                 House(hall, store, screens, delivery, WordNet.find(self.config.wordnet))

@@ -6,12 +6,13 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 from random import Random
 
 from bot.config import Config, ConfigError, load_config
-from bot.games.contract import Refusal
+from bot.games.contract import Context, Refusal
 from bot.games.text import plain
 from bot.store.database import StoreError
 from bot.variants import VARIANTS
@@ -64,6 +65,14 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--players", type=int, default=2)
     simulate.add_argument("--games", type=_number(1, 1_000_000), default=10)
     simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        type=_option,
+        metavar="KEY=VALUE",
+        help="one of the game's options, as in min_length=6; may be repeated",
+    )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(command=_simulate)
     return parser
@@ -76,6 +85,15 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _option(text: str) -> tuple[str, object]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write it as KEY=VALUE")
+    with suppress(ValueError):
+        return key.strip(), json.loads(value)
+    return key.strip(), value.strip()
 
 
 def _config(arguments: argparse.Namespace) -> Config:
@@ -130,16 +148,21 @@ def _solve(arguments: argparse.Namespace) -> int:
 
 def _simulate(arguments: argparse.Namespace) -> int:
     from bot.players.simulation import play_out
+    from bot.tables.seating import with_changes
 
     variant, games = VARIANTS[arguments.variant], arguments.games
-    seats = variant.game.seats(variant.defaults)
+    game, options = variant.game, with_changes(variant.defaults, dict(arguments.option))
+    seats = game.seats(options)
     if arguments.players not in seats:
         raise Refusal(f"--players: {variant.title} is for {seats[0]} to {seats[-1]}")
+    objection = game.objection(options, arguments.players, Context(0, load_lexicon()))
+    if reason := game.why_no_computers(options) or objection:
+        raise Refusal(reason)
     computers, seeds = [variant.computer] * arguments.players, Random(arguments.seed)
     started, finished, moves = time.perf_counter(), 0, 0
     for _ in range(games):
         seed = seeds.getrandbits(63)
-        playout = play_out(variant.game, variant.defaults, computers, seed, load_lexicon())
+        playout = play_out(game, options, computers, seed, load_lexicon())
         finished, moves = finished + playout.finished, moves + playout.moves
     seconds = round(time.perf_counter() - started, 3)
     if arguments.json:

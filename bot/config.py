@@ -19,6 +19,7 @@ _FIXES = {
     "database": "Give the path of a file, such as bunchbot.db.",
     "family_filter": "Write true or false.",
     "wordnet": "Give the folder that holds WordNet's index.noun.",
+    "relatedness_model": "Give a model's name on the Hugging Face hub, a folder, or off.",
     "log_level": "Write debug, info, warning or error.",
 }
 
@@ -36,6 +37,8 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     database: Path = msgspec.field(default_factory=default_database)
     family_filter: bool = True
     wordnet: Path | None = None
+    #: Empty when it is switched off.
+    relatedness_model: str = "Xenova/all-MiniLM-L6-v2"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     def __repr__(self) -> str:
@@ -133,6 +136,8 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
             value = _tidy(field.name, value)
         if value is None or value == "":
             continue
+        if field.name == "relatedness_model":
+            value = _model(value, folder)
         try:
             converted[field.name] = msgspec.convert(
                 value, field.type, strict=False, dec_hook=as_path
@@ -147,6 +152,18 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
     if config.wordnet and not (config.wordnet / "index.noun").is_file():
         raise _wrong("wordnet")
     return config
+
+
+def _model(value: object, folder: Path) -> object:
+    if value is False or str(value).lower() in ("off", "none"):
+        return ""
+    if not isinstance(value, str) or not value.isprintable():
+        raise _wrong("relatedness_model")
+    if (local := folder / os.path.expanduser(value)).is_dir():  # noqa: PTH111
+        return str(local)
+    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", value):
+        raise _wrong("relatedness_model")
+    return value
 
 
 def _tidy(key: str, value: str) -> str:

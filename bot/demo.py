@@ -25,7 +25,10 @@ _TICK_SECONDS = 0.5
 async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
-        bot = create_bot(replace(config, token=None, database=Path(folder, "demo.db")))
+        # The demo is offline, so it takes a model only from a folder.
+        model = config.relatedness_model if Path(config.relatedness_model).is_absolute() else ""
+        database = Path(folder, "demo.db")
+        bot = create_bot(replace(config, token=None, database=database, relatedness_model=model))
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             # The page shows one channel. With everyone's DMs closed, panels appear in it.
             env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)

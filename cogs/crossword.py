@@ -4,12 +4,11 @@ from discord import Interaction, app_commands
 
 from bot.games.crossword import moves
 from bot.games.crossword.cells import read_place
-from bot.games.crossword.grid import runs
-from bot.games.crossword.view import View
+from bot.games.crossword.grid import runs, words_of
 from bot.games.text import read_letter, read_word, read_words
 from bot.games.tiles import spaced
-from bot.tables.table import Phase
-from bot.ui.cog import Choices, DeskCog, Text, control
+from bot.ui.cog import Choices, DeskCog, Text, control, matching
+from bot.ui.crossword.cog import own_board, own_view
 from bot.ui.replies import Reply
 from bot.ui.screen import Field, Form
 from bot.ui.visit import Visit
@@ -96,14 +95,13 @@ class Crossword(DeskCog):
 
     @dump.autocomplete("letter")
     async def held_letters(self, interaction: Interaction, typed: str) -> Choices:
-        view = await self._own_view(Visit(self.house, interaction))
-        return _choices(set(view.hand.tiles) if view and view.hand else set(), typed)
+        view = await own_view(Visit(self.house, interaction))
+        return matching(set(view.hand.tiles) if view and view.hand else set(), typed)
 
     @lift.autocomplete("word")
     async def laid_words(self, interaction: Interaction, typed: str) -> Choices:
-        view = await self._own_view(Visit(self.house, interaction))
-        grid = view.boards[view.hand.seat].grid if view and view.hand else {}
-        return _choices({run.word for run in runs(grid)}, typed)
+        board = await own_board(Visit(self.house, interaction))
+        return matching(set(words_of(board.grid if board else {})), typed)
 
     @control("word")
     async def word_form(self, visit: Visit) -> Reply:
@@ -121,11 +119,10 @@ class Crossword(DeskCog):
 
     @control("arrange")
     async def arrange_form(self, visit: Visit) -> Reply:
-        view = await self._own_view(visit)
+        board = await own_board(visit)
         if visit.fields:
             return await visit.play(moves.Arrange(read_words(visit.fields["words"])))
-        grid = view.boards[view.hand.seat].grid if view and view.hand else {}
-        laid = ", ".join(run.word for run in runs(grid))[:400]
+        laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
         words = Field("words", "All the words of your new crossword", value=laid)
         return Form("Arrange afresh", visit.control, (words,))
 
@@ -138,17 +135,5 @@ class Crossword(DeskCog):
 
     async def _reminder(self, visit: Visit) -> str:
         """The form covers the panel, so it repeats the hand."""
-        view = await self._own_view(visit)
+        view = await own_view(visit)
         return f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""
-
-    async def _own_view(self, visit: Visit) -> View | None:
-        table = await visit.peek()
-        if table is None or table.phase is not Phase.PLAYING or visit.user_id not in table.people:
-            return None
-        view = self.house.hall.view(table, table.people[visit.user_id])
-        return view if isinstance(view, View) else None
-
-
-def _choices(options: set[str], typed: str) -> Choices:
-    matching = sorted(option for option in options if option.startswith(typed.strip().upper()))
-    return [app_commands.Choice(name=option, value=option) for option in matching[:25]]

@@ -4,26 +4,61 @@ import asyncio
 
 from discord import Interaction, app_commands
 
-from bot.games.text import read_word
+from bot.games.contract import NotAWord
+from bot.games.crossword.claims import LONGEST_NOTE
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.moves import AppealShape, Define
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.view import View
+from bot.games.text import read_phrase, read_word
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 from bot.ui.cog import DeskCog, Text, control
+from bot.ui.crossword.cog import own_view
 from bot.ui.markup import escape, lines, small
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Field, Form
 from bot.ui.visit import Visit
+from bot.words import Lexicon
+
+_LONGEST_MESSAGE = 2000
+
+
+def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
+    constraints = constraints_of(crossword.options) if crossword else ()
+    fault = Referee(lexicon, constraints=constraints).word_fault([word])
+    if fault is None:
+        allowed = " in this game, because the table allowed it" * (word in lexicon.allowed)
+        return f"✅ **{word}** counts{allowed}."
+    advice = " In a game you can /appeal it." * isinstance(fault, NotAWord)
+    return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
 
 
 class Dictionary(DeskCog):
     @app_commands.command(description="Does a word count, and what does it mean?")
-    @app_commands.describe(word="The word to look up")
-    async def define(self, interaction: Interaction, word: Text) -> None:
-        await self.desk.answer(interaction, lambda visit: self.look_up(visit, word))
+    @app_commands.describe(
+        word="The word to look up", meaning="In Made-up Words: what your invention means"
+    )
+    async def define(
+        self, interaction: Interaction, word: Text, meaning: Text | None = None
+    ) -> None:
+        if meaning is None:
+            await self.desk.answer(interaction, lambda visit: self.look_up(visit, word))
+        else:
+            await self.play(
+                interaction, lambda: Define(read_word(word), read_phrase(meaning, LONGEST_NOTE))
+            )
 
-    @app_commands.command(description="Ask the table to allow a word that the dictionary lacks")
-    @app_commands.describe(word="The word that you want to count")
-    async def appeal(self, interaction: Interaction, word: Text) -> None:
-        await self.desk.answer(interaction, lambda visit: self.lodge_appeal(visit, word))
+    @app_commands.command(description="Ask the table to allow a word, or your shape")
+    @app_commands.describe(word="The word that you want to count; leave it out for your shape")
+    async def appeal(self, interaction: Interaction, word: Text | None = None) -> None:
+        async def appeal(visit: Visit) -> Reply:
+            view = await own_view(visit)
+            if word is None and view and any(board.outline for board in view.boards):
+                return await visit.play(AppealShape())
+            return await self.lodge_appeal(visit, word)
+
+        await self.desk.answer(interaction, appeal)
 
     @control("define")
     async def look_up(self, visit: Visit, text: str | None = None) -> Reply:
@@ -34,20 +69,31 @@ class Dictionary(DeskCog):
         lexicon = hall.context(table).lexicon if table else hall.lexicon
         if word in lexicon.filtered:
             return "🚫 The family filter doesn't allow that word."
-        if word in lexicon.allowed:
-            return f"✅ **{word}** counts in this game, because the table allowed it."
-        if word not in lexicon:
-            return f"❌ **{word}** isn't in the dictionary. In a game you can /appeal it."
+        view = hall.view(table, None) if table and table.state is not None else None
+        crossword = view if isinstance(view, View) else None
+        invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []
+        entries = await self.house.store.glossary.find(
+            table.guild_id if table else visit.guild_id, word, 0, 3
+        )
+        invented += [entry.meaning for entry in entries if entry.word == word]
+        return lines(
+            _verdict(word, lexicon, crossword),
+            *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
+            await self._senses(word) if word in lexicon.listed else None,
+        )[:_LONGEST_MESSAGE]
+
+    async def _senses(self, word: str) -> str | None:
         if self.house.wordnet is None:
-            return f"✅ **{word}** counts."
+            return None
         senses = await asyncio.to_thread(self.house.wordnet.define, word)
         meanings = [
             f"- *{sense.part_of_speech}*{f' {sense.base}' * (sense.base != word)}: "
             + escape(sense.meaning)
             for sense in senses
         ]
-        source = "From WordNet" if senses else "WordNet has no meaning for it"
-        return lines(f"✅ **{word}** counts.", *meanings, small(source))
+        return lines(
+            *meanings, small("From WordNet" if senses else "WordNet has no meaning for it")
+        )
 
     @control("appeal")
     async def lodge_appeal(self, visit: Visit, text: str | None = None) -> Reply:

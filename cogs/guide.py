@@ -6,8 +6,8 @@ from discord import Interaction, app_commands
 
 from assets import ASSETS
 from bot.ui.cog import DeskCog, control
-from bot.ui.replies import Reply
-from bot.ui.screen import Button, Control, Row, Screen
+from bot.ui.replies import Instead, Reply
+from bot.ui.screen import Button, Control, Menu, Row, Screen
 from bot.ui.variants import VariantName
 from bot.ui.visit import Visit
 
@@ -33,4 +33,10 @@ class Guide(DeskCog):
     @control("rules")
     async def show_rules(self, visit: Visit, variant: str | None = None) -> Reply:
         table = await visit.peek()
-        return Screen.of(page(variant or (table.variant if table else "classic")))
+        name = variant or visit.control.argument or (table.variant if table else "classic")
+        others = [
+            Button(each.title, Control("rules", argument=each.name), chosen=each.name == name)
+            for each in self.house.hall.variants.values()
+        ]
+        screen = Screen.of(page(name), Menu("Other rules", others))
+        return Instead(screen) if visit.control.argument else screen

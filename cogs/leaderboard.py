@@ -1,10 +1,12 @@
 """A server's records."""
 
+from itertools import groupby
+
 import discord
 from discord import Interaction, app_commands
 
-from bot.games.text import counted
-from bot.store.records import OVERALL, Ranking
+from bot.games.text import counted, listed
+from bot.store.records import OVERALL, Ranking, TeamTime
 from bot.ui.cog import DeskCog
 from bot.ui.markup import duration, escape, lines, place, small
 from bot.ui.replies import Public, Reply
@@ -21,6 +23,9 @@ class Leaderboard(DeskCog):
     @app_commands.guild_only()
     async def leaderboard(self, interaction: Interaction, game: VariantName | None = None) -> None:
         async def show(visit: Visit) -> Reply:
+            variant = self.house.hall.variants.get(game or OVERALL)
+            if variant and variant.game.team_event(variant.defaults):
+                return _team_times(await self.house.store.records.team_times(visit.guild_id, 3))
             rankings = await self.house.store.records.leaderboard(
                 interaction.guild_id or 0, game or OVERALL, TOP, visit.user_id
             )
@@ -60,4 +65,18 @@ class Leaderboard(DeskCog):
 
 def _row(ranking: Ranking) -> str:
     record = f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}"
+    record += f" · {counted(ranking.bonus, 'bonus point')}" * bool(ranking.bonus)
     return f"{place(ranking.place)} **{escape(ranking.name)}** · {ranking.rating:.0f} · {record}"
+
+
+def _team_times(times: list[TeamTime]) -> Reply:
+    if not times:
+        return "No team has finished yet. Try /play collaboration."
+    rows = []
+    for event, teams in groupby(times, key=lambda team: team.event):
+        rows.append(f"**{event}**")
+        for rank, team in enumerate(teams, start=1):
+            rows.append(
+                f"{place(rank)} {duration(team.seconds)} · {listed(map(escape, team.names))}"
+            )
+    return Public(Screen.of(lines("### 🏆 Fastest teams", *rows)))

@@ -5,11 +5,10 @@ import msgspec
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.games.contract import Refusal
 from bot.tables import actions
 from bot.tables.actions import PersonsAction
-from bot.tables.table import Phase, Stop
-from bot.ui import lobby, opening
+from bot.tables.table import Stop
+from bot.ui import opening
 from bot.ui.cog import Choices, DeskCog, Text, control
 from bot.ui.markup import escape
 from bot.ui.players import find_player, player_choices
@@ -25,7 +24,7 @@ async def act(visit: Visit, action: PersonsAction) -> Reply:
     table = await visit.do(action)
     match action:
         case actions.SetOptions():
-            return Instead(lobby.options(table, visit.house.screens.presenters[table.variant]))
+            return Instead(visit.house.screens.options(table))
         case actions.AddComputer():
             return None if visit.interaction.message else f"{table.players[-1].name} has joined."
         case actions.Leave():
@@ -50,10 +49,6 @@ class Table(DeskCog):
     @app_commands.command(description="Give a seat in your lobby to a computer player")
     async def computer(self, interaction: Interaction) -> None:
         await self.do(interaction, actions.AddComputer())
-
-    @app_commands.command(description="Change the options of your lobby")
-    async def options(self, interaction: Interaction) -> None:
-        await self.desk.answer(interaction, self.show_options)
 
     @app_commands.command(description="Deal, and start your game")
     async def start(self, interaction: Interaction) -> None:
@@ -112,14 +107,6 @@ class Table(DeskCog):
     @control("rematch")
     async def press_rematch(self, visit: Visit) -> Reply:
         return await opening.rematch(visit)
-
-    @control("options")
-    async def show_options(self, visit: Visit) -> Reply:
-        table = await visit.table()
-        if table.phase is not Phase.LOBBY:
-            raise Refusal("Options are chosen before the game starts.")
-        table.require_host(visit.person, "change the options")
-        return lobby.options(table, self.house.screens.presenters[table.variant])
 
     @control("leave")
     async def confirm_leave(self, visit: Visit) -> Reply:

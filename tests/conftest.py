@@ -17,7 +17,7 @@ def _no_real_token(monkeypatch):
 
 @pytest.fixture
 def config(tmp_path):
-    return Config(database=tmp_path / "bunchbot.db")
+    return Config(database=tmp_path / "bunchbot.db", relatedness_model="")
 
 
 @pytest.fixture

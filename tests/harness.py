@@ -20,6 +20,10 @@ def _message(thing):
     return getattr(thing, "response", thing)
 
 
+def _channel_id(message):
+    return getattr(message, "channel_id", None) or message.channel.id
+
+
 def components(thing):
     def walk(component):
         yield component
@@ -70,6 +74,7 @@ class Server:
         self.guild = env.create_guild("Orchard")
         self.channel = self.guild.create_text_channel("games")
         self.users = [env.create_user(name) for name in NAMES]
+        self._pressed_in = self.channel.id
         self.members = [self.guild.add_member(user) for user in self.users]
 
     @property
@@ -84,10 +89,16 @@ class Server:
         return await self.members[seat].slash(self.channel, command, **options)
 
     async def press(self, seat, thing, label):
-        return await press(self.members[seat], thing, label)
+        return await press(self._actor(seat, _channel_id(_message(thing))), thing, label)
 
     async def submit(self, seat, form, **values):
-        return await self.members[seat].submit_modal(form, values)
+        return await self._actor(seat, self._pressed_in).submit_modal(form, values)
+
+    def _actor(self, seat, channel_id):
+        """A member acts in the server, and a user in their DM."""
+        self._pressed_in = channel_id
+        in_dm = self.env.bot.get_guild(self.guild.id).get_channel_or_thread(channel_id) is None
+        return (self.users if in_dm else self.members)[seat]
 
     async def lobby(self, players=2, variant="classic", **options):
         await self.run(0, f"play {variant}", **options)
@@ -135,6 +146,12 @@ class Server:
         dealt = tuple(replace(board, hand=h) for board, h in zip(boards, hands, strict=True))
         await self.rig(boards=dealt, bunch=bunch)
 
+    async def lay_out(self, seat, grid):
+        """Put a finished grid in front of a player, with the bunch empty."""
+        state = (await self.table()).state
+        state = state.with_board(seat, replace(state.board(seat), hand="", grid=grid))
+        await self.rig(boards=state.boards, shared=state.shared, bunch="")
+
     async def build(self, seat, random=None):
         """Type, as slash commands, what a computer player would do next in a crossword game."""
         for step in decide(await self.view(seat), random or Random(0)):
@@ -145,11 +162,28 @@ class Server:
 def _typed(move, view, seat):
     match move:
         case moves.Place(tiles):
-            after = view.boards[seat].grid | tiles
-            run = max(runs_through(after, tiles), key=lambda run: len(tiles.keys() & run.cells))
-            return [("word", {"text": run.word, "at": place_name(run.start, run.direction)})]
+            return _words(view.boards[seat].grid, tiles)
+        case moves.Rework(lifted, laid):
+            kept = dict(view.boards[seat].grid.items() - lifted.items())
+            return _typed(moves.LiftTiles(tuple(lifted)), view, seat) + _words(kept, laid)
+        case moves.PutBack(letter):
+            return [("stash", {"letter": letter})]
         case moves.LiftTiles(cells):
             return [("lift", {"at": cell_name(cell)}) for cell in cells]
         case moves.Dump(letter):
             return [("dump", {"letter": letter})]
     return [(type(move).__name__.lower(), {})]
+
+
+def _words(grid, tiles):
+    """Those that join the grid come first."""
+    after, grid, commands = grid | tiles, dict(grid), []
+    while len(grid) < len(after):
+        new = after.keys() - grid.keys()
+        run = max(
+            runs_through(after, sorted(new)),
+            key=lambda run: (not new.issuperset(run.cells), len(new.intersection(run.cells))),
+        )
+        commands.append(("word", {"text": run.word, "at": place_name(run.start, run.direction)}))
+        grid |= run.tiles
+    return commands

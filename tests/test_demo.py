@@ -2,6 +2,7 @@ import os
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from bot.games.crossword.grid import runs
 from bot.players.solver import solve
@@ -32,5 +33,6 @@ def test_with_no_token_the_demo_plays_in_a_browser(tmp_path):
         assert page.channel.inner_text().count("Hand: ") == 1
         assert len(page.hand()) == 21
         page.shows("Cavendish Bot laid", seconds=90)
-        assert page.channel.locator("img[alt*='crossword']").first.evaluate("i => i.naturalWidth")
+        picture = page.channel.locator("img[alt*='crossword']").first
+        expect(picture).to_have_js_property("naturalWidth", 960, timeout=15_000)
     assert list(tmp_path.iterdir()) == []

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from assets import ASSETS
+from bot.words.sayability import TRIPLES, count_triples
 from tools.packages import from_debian, from_npm
 
 EDITS = Path(__file__).with_name("word_edits")
@@ -77,6 +78,8 @@ def build_words(scratch: Path) -> None:
     write_words("all", words)
     write_words("everyday", (words & scowl_words(scowl, EVERYDAY_LEVEL)) - filtered - rude)
     write_words("filtered", filtered)
+    triples = json.dumps(count_triples(word.upper() for word in words), sort_keys=True)
+    TRIPLES.write_bytes(gzip.compress(triples.encode(), mtime=0))
     shutil.copyfile(word_list / "license", ASSETS / "licences/word-list.txt")
     shutil.copyfile(naughty / "LICENSE", ASSETS / "licences/naughty-words.txt")
     shutil.copyfile(scowl / "usr/share/doc/scowl/copyright", ASSETS / "licences/scowl.txt")

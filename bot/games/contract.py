@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -18,8 +18,21 @@ EventT = TypeVar("EventT")
 ViewT = TypeVar("ViewT")
 
 
+class Tagged(Struct, frozen=True, tag=True, omit_defaults=True):
+    """A move or an event. Its class name and field names are stored, so they must not change."""
+
+
 class Refusal(Exception):
     """A move that can't be made. The message tells the player what is wrong and what to do."""
+
+    def __init__(self, message: str, *, remedy: tuple[str, Tagged] | None = None) -> None:
+        super().__init__(message)
+        #: A move to offer in its place, and a label for the button.
+        self.remedy = remedy
+
+    def reworded(self, message: str) -> "Refusal":
+        self.args = (message,)
+        return self
 
 
 class NotAWord(Refusal):
@@ -28,10 +41,6 @@ class NotAWord(Refusal):
     def __init__(self, message: str, words: Sequence[str]) -> None:
         super().__init__(message)
         self.words = tuple(words)
-
-
-class Tagged(Struct, frozen=True, tag=True, omit_defaults=True):
-    """A move or an event. Its class name and field names are stored, so they must not change."""
 
 
 @dataclass(frozen=True)
@@ -49,14 +58,28 @@ class Outcome(Generic[StateT, EventT]):
     #: What happened, as far as everyone may know it.
     events: tuple[EventT, ...] = ()
 
+    def then(self, following: "Outcome[StateT, EventT]") -> "Outcome[StateT, EventT]":
+        return Outcome(following.state, self.events + following.events)
 
-class Standing(Struct, frozen=True):
+
+class Question(NamedTuple):
+    """Something that a game needs the table to vote on."""
+
+    #: Never used twice in a game.
+    number: int
+    #: The one person who has no ballot.
+    abstainer: Seat
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
     """How one seat finished. Tied seats share a rank, and the best is 1."""
 
     rank: int
     won: bool
     points: int
     longest_word: str = ""
+    #: Invented words and their meanings. Each is a bonus point, and goes in the server's glossary.
+    coined: dict[str, str] = {}
 
 
 #: One standing per seat, in seat order.
@@ -107,6 +130,30 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     @abstractmethod
     def result(self, state: StateT) -> Result | None:
         """None until the game is over."""
+
+    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+        """Why this many players couldn't play with these options."""
+        return None
+
+    def why_no_computers(self, options: OptionsT) -> str | None:
+        return None
+
+    def team_event(self, options: OptionsT) -> str | None:
+        """If everyone plays as one unrated team, the heading under which its time is listed."""
+        return None
+
+    def appealable(self, state: StateT, word: str, context: Context) -> bool:
+        """Whether the table's allowing this word would change anything."""
+        return word not in context.lexicon
+
+    def questions(self, state: StateT) -> tuple[Question, ...]:
+        """The table keeps a vote open on each, until it calls `answer` or the question goes."""
+        return ()
+
+    def answer(
+        self, state: StateT, number: int, passed: bool, context: Context
+    ) -> Outcome[StateT, EventT]:
+        raise NotImplementedError
 
     def leave(self, state: StateT, seat: Seat, context: Context) -> Outcome[StateT, EventT] | None:
         """Go on without `seat`. None if the game needs it, and a computer player must take over."""

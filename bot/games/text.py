@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.games.contract import Refusal
+from bot.words import Lexicon
 
 LONGEST_WORD = 40
 MOST_WORDS = 60
@@ -47,6 +48,40 @@ def read_letter(text: str) -> str:
     if not re.fullmatch("[A-Z]", letter):
         raise Refusal("Name one letter, such as Q.")
     return letter
+
+
+def read_number(text: str, allowed: range) -> int:
+    digits = plain(text).strip(_QUOTES + " .,")
+    if not re.fullmatch("[0-9]{1,9}", digits) or int(digits) not in allowed:
+        raise Refusal(f"Give a number from {allowed[0]} to {allowed[-1]}.")
+    return int(digits)
+
+
+def read_phrase(text: str, longest: int) -> str:
+    """Free text, on one line and out of any quotes. It is still unsafe to put in a message."""
+    phrase = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    if quoted := re.fullmatch(r'["“‘]([^"“”]*)["”’]', phrase):
+        phrase = quoted[1].strip()
+    if not phrase:
+        raise Refusal("That is blank. Type a few words.")
+    if len(phrase) > longest:
+        raise Refusal(f"That has {len(phrase)} characters, and the limit is {longest}.")
+    return phrase
+
+
+def is_polite(text: str, lexicon: Lexicon) -> bool:
+    return lexicon.filtered.isdisjoint(re.findall("[A-Z]+", plain(text)))
+
+
+def require_polite(text: str, lexicon: Lexicon) -> str:
+    if not is_polite(text, lexicon):
+        raise Refusal("The family filter doesn't allow that wording here.")
+    return text
+
+
+def abridged(items: Sequence[str]) -> str:
+    """A, B, C, D and 7 more."""
+    return listed(items if len(items) <= 5 else [*items[:4], f"{len(items) - 4} more"])
 
 
 def listed(items: Iterable[str]) -> str:

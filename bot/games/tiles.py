@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from string import ascii_uppercase
 
+from bot.games.text import listed
+
 _COUNTS = (13, 3, 3, 6, 18, 3, 4, 3, 12, 2, 2, 5, 3, 8, 11, 3, 2, 9, 6, 9, 6, 3, 3, 2, 3, 2)
 TILE_SET = "".join(letter * count for letter, count in zip(ascii_uppercase, _COUNTS, strict=True))
 
@@ -35,3 +37,15 @@ def in_words(tiles: str) -> list[str]:
         else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
         for letter, count in Counter(tiles).items()
     ]
+
+
+def you_hold(hand: str) -> str:
+    return f"You hold {spaced(in_order(hand))}." if hand else "Your hand is empty."
+
+
+def short_of(word: str, missing: str, held: str) -> str:
+    """QUIZ needs a U. Or, to someone who has an N: BANANA needs 2 Ns."""
+    needed = "".join(
+        letter * (held.count(letter) + missing.count(letter)) for letter in set(missing)
+    )
+    return f"{word} needs {listed(in_words(in_order(needed)))}."

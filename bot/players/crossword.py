@@ -1,19 +1,28 @@
 """The computer player for crossword games: everyday words, one at a time, at a person's pace."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from bot.games.crossword import moves
-from bot.games.crossword.grid import Grid, neighbours, non_words, parts, runs, runs_through
-from bot.games.crossword.view import View
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.constraints.stash import STASHED
+from bot.games.crossword.grid import Cell, Grid, neighbours, non_words, parts, runs, runs_through
+from bot.games.crossword.options import Options
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.silhouettes import PASS_MARK
+from bot.games.crossword.view import HandView, View
 from bot.players.contract import Step
-from bot.players.solver import solve
-from bot.players.vocabulary import AWKWARDNESS, vocabulary_of
-from bot.words.lexicon import load_everyday
+from bot.players.solver import Brief, Layout, solve
+from bot.players.vocabulary import AWKWARDNESS, LONGEST, Vocabulary, load_inventions, vocabulary_of
+from bot.words.lexicon import load_everyday, load_lexicon
 
 #: It dumps a tile after this many attempts at rebuilding, and tries far longer when it can't dump.
 _PATIENCE = 60
 _LAST_PATIENCE = 300
+#: The longest words that it looks for, when a constraint calls for long ones.
+_LONGEST_IF_PRESSED = 12
+#: It doesn't peel while a team-mate holds more than this.
+_MOST_HELD_BY_A_FRIEND = 2
 
 _SECONDS_TO_CALL = 6.0
 _SECONDS_TO_LIFT = 12.0
@@ -21,45 +30,92 @@ _SECONDS_TO_DUMP = 20.0
 _SECONDS_PER_WORD = 14.0
 _SECONDS_PER_TILE = 3.0
 
+_Plan = Iterator[tuple[moves.Move, float]]
+
 
 def decide(view: View, random: Random) -> list[Step[moves.Move]]:
     return [Step(move, seconds * random.uniform(1, 1.5)) for move, seconds in _plan(view, random)]
 
 
-def _plan(view: View, random: Random) -> Iterator[tuple[moves.Move, float]]:
-    hand = view.hand
+def vocabulary_for(options: Options) -> Vocabulary:
+    pressed = options.word_limit or options.min_length > 4
+    return vocabulary_of(
+        load_inventions() if options.made_up else load_everyday(),
+        max(options.min_length, 2),
+        _LONGEST_IF_PRESSED if pressed else LONGEST,
+    )
+
+
+def _plan(view: View, random: Random) -> _Plan:
+    hand, options = view.hand, view.options
     assert hand is not None
-    if not hand.tiles and (hand.can_peel or hand.can_call_bananas):
-        yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
+    board = view.boards[hand.seat]
+    if hand.can_peel or hand.can_call_bananas:
+        if (
+            not options.collaboration
+            or max(b.hand_size for b in view.boards) <= _MOST_HELD_BY_A_FRIEND
+        ):
+            yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    vocabulary = vocabulary_of(load_everyday())
-    grid = view.boards[hand.seat].grid
-    if len(parts(grid)) > 1 or non_words(grid, vocabulary.words):
-        # Only a plan that was cut short leaves this, and the solver needs a sound start.
-        yield moves.Clear(), _SECONDS_TO_LIFT
+    referee = Referee(load_lexicon(), constraints=constraints_of(options))
+    too_many = 0 < int(options.word_limit) < len(runs(board.grid))
+    if len(parts(board.grid)) > 1 or board.non_words or non_words(board.grid, referee) or too_many:
+        # The solver needs a sound start. A team-mate may be rebuilding, so a shared grid is let be.
+        if not options.collaboration:
+            yield moves.Clear(), _SECONDS_TO_LIFT
         return
-    patience = _PATIENCE if hand.can_dump else _LAST_PATIENCE
-    goal, left_over = solve(hand.tiles, vocabulary, random, grid, patience)
+    goal, left_over = _aim(view, hand, random)
+    lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
+    kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
+    placements = list(_word_by_word(kept, goal, referee))
+    if options.collaboration:
+        yield from _reworks(lifted, placements)
+    else:
+        if lifted:
+            yield moves.LiftTiles(tuple(lifted)), _SECONDS_TO_LIFT
+        yield from ((moves.Place(tiles), _seconds_to_lay(tiles)) for tiles in placements)
+    if left_over:
+        worst = max(left_over, key=AWKWARDNESS.__getitem__)
+        if options.stash and worst in STASHED:
+            yield moves.PutBack(worst), _SECONDS_TO_CALL
+        elif hand.can_dump:
+            yield moves.Dump(worst), _SECONDS_TO_DUMP
 
-    kept = {cell: letter for cell, letter in grid.items() if goal.get(cell) == letter}
-    if lifted := tuple(cell for cell in grid if cell not in kept):
-        yield moves.LiftTiles(lifted), _SECONDS_TO_LIFT
-    for tiles in _word_by_word(kept, goal, vocabulary.words):
-        yield moves.Place(tiles), _SECONDS_PER_WORD + _SECONDS_PER_TILE * len(tiles)
-    if left_over and hand.can_dump:
-        yield moves.Dump(max(left_over, key=AWKWARDNESS.__getitem__)), _SECONDS_TO_DUMP
+
+def _aim(view: View, hand: HandView, random: Random) -> Layout:
+    options, board = view.options, view.boards[hand.seat]
+    # A team's shape can't be judged until the others have laid their tiles.
+    others = options.collaboration and sum(b.hand_size for b in view.boards) > len(hand.tiles)
+    brief = Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
+    hard = board.outline or options.word_limit or options.min_length
+    patience = _PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE
+    return solve(hand.tiles, vocabulary_for(options), random, board.grid, patience, brief)
 
 
-def _word_by_word(start: Grid, goal: Grid, words: Container[str]) -> Iterator[dict[int, str]]:
-    """Placements that lead from `start` to `goal`, each of which makes only real words."""
+def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:
+    """A shared grid is never left broken: what is lifted is replaced in the same move."""
+    if lifted and placements:
+        laid = {cell: letter for tiles in placements for cell, letter in tiles.items()}
+        yield moves.Rework(lifted, laid), _SECONDS_TO_LIFT + _seconds_to_lay(laid)
+    else:
+        yield from ((moves.Rework({}, tiles), _seconds_to_lay(tiles)) for tiles in placements)
+
+
+def _seconds_to_lay(tiles: Grid) -> float:
+    return _SECONDS_PER_WORD + _SECONDS_PER_TILE * len(tiles)
+
+
+def _word_by_word(start: Grid, goal: Grid, referee: Referee) -> Iterator[dict[Cell, str]]:
+    """Placements that lead from `start` to `goal`, each of which the referee allows."""
     grid = dict(start)
     while len(grid) < len(goal):
         unfinished = [
             tiles
             for run in runs(goal)
             if (tiles := {cell: goal[cell] for cell in run.cells if cell not in grid})
-            and all(made.word in words for made in runs_through(grid | tiles, tiles))
+            and all(made.word in referee for made in runs_through(grid | tiles, tiles))
+            and not referee.placement_fault(grid, grid | tiles)
         ]
         # Words that are only real once all of them lie side by side go down together.
         everything = {cell: letter for cell, letter in goal.items() if cell not in grid}

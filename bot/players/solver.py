@@ -3,10 +3,12 @@
 It lays words greedily, awkward letters first. When tiles are left over it takes up a few words at
 the crossword's tips and tries again, keeping each attempt that is no worse. The grid is valid and
 connected throughout, so the search can stop at any moment, and can start from a player's grid.
+
+A `Brief` adds a limit on the words, or an outline to fill.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -27,8 +29,10 @@ from bot.games.crossword.grid import (
     runs,
     runs_through,
 )
+from bot.games.crossword.silhouettes import Outline
+from bot.games.crossword.spots import lone_fits
 from bot.games.tiles import without
-from bot.players.vocabulary import AWKWARDNESS, LONGEST, Vocabulary, awkwardness
+from bot.players.vocabulary import AWKWARDNESS, Vocabulary, awkwardness
 
 #: Attempts at rebuilding before `solve` gives up. This bounds its time, and keeps it repeatable.
 PATIENCE = 2000
@@ -36,6 +40,8 @@ PATIENCE = 2000
 _WORDS_WEIGHED = 3
 _WORDS_SCANNED = 24
 _VOWEL_SHARE = 0.41
+#: What falling short of the wanted fit by all of it would cost, in a hand's awkwardness, per tile.
+_MISFIT_COST = 8
 _CENTRE_ROW, _CENTRE_COLUMN = row_and_column(CENTRE)
 
 
@@ -44,6 +50,21 @@ class Layout(NamedTuple):
 
     grid: dict[Cell, str]
     hand: str
+
+
+class Brief(NamedTuple):
+    most_words: int | None = None
+    outline: Outline | None = None
+    #: How well the crossword must fit the outline.
+    fit: float = 0
+
+    def cost(self, layout: Layout) -> float:
+        """Zero for a crossword that is complete and meets the brief."""
+        shortfall = max(self.fit - self.outline.fit(layout.grid), 0) if self.outline else 0
+        return awkwardness(layout.hand) + _MISFIT_COST * len(layout.grid) * shortfall
+
+
+ANY_CROSSWORD = Brief()
 
 
 class _Anchor(NamedTuple):
@@ -61,36 +82,47 @@ def solve(
     random: Random,
     grid: Grid | None = None,
     patience: int = PATIENCE,
+    brief: Brief = ANY_CROSSWORD,
 ) -> Layout:
     """Add the hand to a valid, connected grid. Complete if the layout's hand is empty."""
-    solver = _Solver(vocabulary, random)
+    solver = _Solver(vocabulary, random, brief)
     best = current = solver.grow(Layout(dict(grid or {}), hand))
+    lowest = cost = brief.cost(best)
     for attempt in range(patience):
-        if not best.hand:
+        if not lowest:
             break
         # Rebuild more as failures mount, and now and then take a step back to get out of a rut.
         words = random.randint(1, min(2 + attempt // 8, 6))
         trial = solver.grow(solver.prune(current, words))
-        if awkwardness(trial.hand) <= awkwardness(current.hand) + random.expovariate(0.4):
-            current = trial
-        if awkwardness(trial.hand) < awkwardness(best.hand):
-            best = trial
+        trial_cost = brief.cost(trial)
+        if trial_cost <= cost + random.expovariate(0.4):
+            current, cost = trial, trial_cost
+        if trial_cost < lowest:
+            best, lowest = trial, trial_cost
     return best
 
 
 class _Solver:
-    def __init__(self, vocabulary: Vocabulary, random: Random) -> None:
+    def __init__(self, vocabulary: Vocabulary, random: Random, brief: Brief) -> None:
         self.words = vocabulary.words
         self.index = vocabulary.index
+        self.longest = vocabulary.longest
         self.random = random
+        self.most_words = brief.most_words
+        self.outline = brief.outline
 
     def grow(self, layout: Layout) -> Layout:
+        """With an outline, it goes outside only for what won't fit within."""
+        return self._grow(self._grow(layout, self.outline) if self.outline else layout, None)
+
+    def _grow(self, layout: Layout, within: Outline | None) -> Layout:
         grid, hand = dict(layout.grid), layout.hand
         while hand:
-            if grid:
-                tiles = self._crossing_word(grid, hand) or self._single_tile(grid, hand)
-            else:
+            spare = self.most_words is None or len(runs(grid)) < self.most_words
+            if not grid:
                 tiles = self._first_word(hand)
+            elif not (spare and (tiles := self._crossing_word(grid, hand, within))):
+                tiles = self._single_tile(grid, hand, within)
             if not tiles:
                 break
             grid |= tiles
@@ -105,6 +137,10 @@ class _Solver:
             if len(candidates) < 2:
                 return Layout({}, hand + letters(grid))
             self.random.shuffle(candidates)
+            if (outline := self.outline) and self.random.random() < 0.5:
+                candidates.sort(key=lambda run: not outline.strays(run.cells))
+            elif self.most_words and self.random.random() < 0.3:
+                candidates.sort(key=lambda run: len(run.word))
             if "Q" in hand and "U" not in hand and self.random.random() < 0.5:
                 candidates.sort(key=lambda run: "U" not in run.word)
             for cells in (cells for run in candidates for cells in self._liftable(grid, run)):
@@ -131,14 +167,18 @@ class _Solver:
     def _first_word(self, hand: str) -> Grid:
         found = self.index.spellable(Counter(hand))
         found = found & self.index.containing(max(hand, key=AWKWARDNESS.__getitem__)) or found
-        words = list(islice(self.index.words(found), _WORDS_SCANNED))
-        if not words:
+        longest = self.outline.span if self.outline else self.longest
+        fitting = (word for word in self.index.words(found) if len(word) <= longest)
+        if not (words := list(islice(fitting, _WORDS_SCANNED))):
             return {}
         word = max(words, key=lambda word: self._merit(hand, word))
+        if self.outline:
+            return self.random.choice(lone_fits({}, word, Direction, self.outline)).tiles
         return Run(word, CENTRE - len(word) // 2, ACROSS).tiles
 
-    def _crossing_word(self, grid: Grid, hand: str) -> Grid:
-        anchors = _anchors(grid)
+    def _crossing_word(self, grid: Grid, hand: str, within: Outline | None) -> Grid:
+        anchors = _anchors(grid, self.longest, within)
+        cost = _filling(self.outline, grid) if self.outline else _distance
         counts = Counter(hand)
         hardest = self.index.containing(max(hand, key=AWKWARDNESS.__getitem__))
         choices = []
@@ -146,9 +186,12 @@ class _Solver:
             counts[letter] += 1
             found = self.index.spellable(counts) & self.index.containing(letter)
             counts[letter] -= 1
+            if within:
+                room = max(each.before + 1 + each.after for each in anchors[letter])
+                found &= self.index.up_to(room)
             for words in dict.fromkeys((found & hardest, found)):
                 scanned = islice(self.index.words(words), _WORDS_SCANNED)
-                placed = (self._through(word, letter, anchors[letter]) for word in scanned)
+                placed = (self._through(word, letter, anchors[letter], cost) for word in scanned)
                 if fitting := list(islice(filter(None, placed), _WORDS_WEIGHED)):
                     choices += [(run, run.word.replace(letter, "", 1)) for run in fitting]
                     break
@@ -156,11 +199,13 @@ class _Solver:
                 break
         if not choices:
             return {}
-        run, _ = max(choices, key=lambda each: self._merit(hand, each[1]) - _distance(each[0]))
+        run, _ = max(choices, key=lambda each: self._merit(hand, each[1]) - cost(each[0]))
         return {cell: letter for cell, letter in run.tiles.items() if cell not in grid}
 
-    def _through(self, word: str, letter: str, anchors: list[_Anchor]) -> Run | None:
-        """The word laid through one of the anchors, as near to the centre as it can be."""
+    def _through(
+        self, word: str, letter: str, anchors: list[_Anchor], cost: Callable[[Run], float]
+    ) -> Run | None:
+        """The word laid through whichever of the anchors costs least."""
         fitting = [
             Run(word, cell - offset * direction, direction)
             for offset, own in enumerate(word)
@@ -168,16 +213,19 @@ class _Solver:
             for cell, direction, before, after in anchors
             if offset <= before and len(word) - offset - 1 <= after
         ]
-        return min(fitting, key=_distance, default=None)
+        return min(fitting, key=cost, default=None)
 
-    def _single_tile(self, grid: dict[Cell, str], hand: str) -> Grid:
+    def _single_tile(self, grid: dict[Cell, str], hand: str, within: Outline | None) -> Grid:
         """One tile that lengthens a word, or makes words both ways."""
-        edge = sorted({n for cell in grid for n in neighbours(cell)} - grid.keys())
+        free = {n for cell in grid for n in neighbours(cell)} - grid.keys()
+        edge = sorted(free & within.cells if within else free)
         self.random.shuffle(edge)
         for letter in sorted(sorted(set(hand)), key=AWKWARDNESS.__getitem__, reverse=True):
             for cell in edge:
                 grid[cell] = letter
-                fits = self._all_words(grid, [cell])
+                fits = self._all_words(grid, [cell]) and (
+                    self.most_words is None or len(runs(grid)) <= self.most_words
+                )
                 del grid[cell]
                 if fits and has_name(cell):
                     return {cell: letter}
@@ -200,22 +248,34 @@ def _distance(run: Run) -> float:
     return ((row - _CENTRE_ROW) ** 2 + (column - _CENTRE_COLUMN) ** 2) / 6
 
 
-def _anchors(grid: Grid) -> dict[str, list[_Anchor]]:
+def _filling(outline: Outline, grid: Grid) -> Callable[[Run], float]:
+    """A cost for leaving the outline, less a reward for reaching its bare parts."""
+    bare = outline.bare(grid)
+
+    def cost(run: Run) -> float:
+        reached = bare.intersection(n for cell in run.cells for n in neighbours(cell))
+        return 10 * outline.strays(run.cells) - 2 * len(reached)
+
+    return cost
+
+
+def _anchors(grid: Grid, longest: int, within: Outline | None) -> dict[str, list[_Anchor]]:
+    def room(cell: Cell, step: int, side: int) -> int:
+        """How many tiles can follow `cell` without touching another."""
+        for count in range(longest - 1):
+            cell += step
+            if cell + step in grid or cell - side in grid or cell + side in grid:
+                return count
+            if within and cell not in within.cells:
+                return count
+        return longest - 1 if has_name(cell) else 0
+
     found = defaultdict(list)
     for direction, side in CROSSWISE.items():
         step = int(direction)
         for cell, letter in grid.items():
             if cell - step not in grid and cell + step not in grid:
-                before, after = _room(grid, cell, -step, side), _room(grid, cell, step, side)
+                before, after = room(cell, -step, side), room(cell, step, side)
                 if before or after:
                     found[letter].append(_Anchor(cell, direction, before, after))
     return found
-
-
-def _room(grid: Grid, cell: Cell, step: int, side: int) -> int:
-    """How many tiles can follow `cell` without touching another."""
-    for room in range(LONGEST - 1):
-        cell += step
-        if cell + step in grid or cell - side in grid or cell + side in grid:
-            return room
-    return LONGEST - 1 if has_name(cell) else 0

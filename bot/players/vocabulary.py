@@ -1,10 +1,14 @@
 """The words that a solver knows, indexed so that those which use awkward tiles come first."""
 
+import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
+from random import Random
 from string import ascii_uppercase
 
-from bot.words import Lexicon
+from bot.words import Lexicon, load_lexicon
+from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
 
 #: How glad a player is to be rid of each letter.
@@ -19,6 +23,8 @@ AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
 #: Longer words seldom fit, and would only slow the index down.
 LONGEST = 9
 
+_BABBLES = 70_000
+
 
 def awkwardness(tiles: str) -> int:
     return sum(map(AWKWARDNESS.__getitem__, tiles))
@@ -28,10 +34,26 @@ def awkwardness(tiles: str) -> int:
 class Vocabulary:
     words: frozenset[str]
     index: WordIndex
+    longest: int
+
+
+@lru_cache(32)
+def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -> Vocabulary:
+    words = frozenset(word for word in lexicon if len(word) >= shortest)
+    short = sorted(word for word in words if len(word) <= longest)
+    return Vocabulary(words, WordIndex(sorted(short, key=awkwardness, reverse=True)), longest)
 
 
 @cache
-def vocabulary_of(lexicon: Lexicon) -> Vocabulary:
-    words = frozenset(lexicon)
-    short = sorted(word for word in words if len(word) <= LONGEST)
-    return Vocabulary(words, WordIndex(sorted(short, key=awkwardness, reverse=True)))
+def load_inventions() -> Lexicon:
+    """Sayable words that aren't real, and that have nothing rude in them."""
+    real = load_lexicon()
+    rude = re.compile("|".join(sorted(real.filtered)))
+    babble = load_sayability().babble(Random(0), longest=12)
+    return Lexicon(
+        frozenset(
+            word
+            for word in islice(babble, _BABBLES)
+            if word not in real.listed and not rude.search(word)
+        )
+    )

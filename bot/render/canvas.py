@@ -45,6 +45,10 @@ class Canvas:
     def tile(self, letter: str, x: int, y: int, size: int, look: Look, on: Colour) -> None:
         self.paste(sprites.tile(self.palette, letter, size, look, on), x, y)
 
+    def cut_out(self, sprite: Image.Image, x: int, y: int, background: Colour) -> None:
+        """Paste all of a sprite but its background, for where the canvas isn't one colour."""
+        self.image.paste(sprite, (x, y), sprites.stencil(sprite, self.palette.index(background)))
+
     def text(
         self,
         text: str,

@@ -1,12 +1,14 @@
 """The pictures of a crossword game: the whole table, one board, and a player's own panel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.games.crossword.constraints.base import Gauge
 from bot.games.crossword.view import BoardView
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, window
-from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
 
 _INNER = WIDTH - 2 * MARGIN
 _HEADER = 92
@@ -17,12 +19,15 @@ _TALLEST_TABLE = 1360
 _TALLEST_GRID = 1000
 _NAME_BAR = 60
 _GUTTER = 48
+#: The height of a line about the constraints, in a card and in a large picture.
+_CARD_LINE = 36
+_LARGE_LINE = 52
 
 
 def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
     """Every player's grid, in whichever number of columns makes the tiles largest."""
     columns = max((1, 2, 3), key=lambda count: _smallest_tile(boards, count))
-    width, tallest = _card_size(len(boards), columns)
+    width, tallest = _card_size(boards, columns)
     size = _smallest_tile(boards, columns)
     lines = [
         range(first, min(first + columns, len(boards))) for first in range(0, len(boards), columns)
@@ -31,7 +36,7 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
     def grid_height(seats: range) -> int:
         return max(max(len(extent(boards[seat], 0).rows), 3) * size for seat in seats)
 
-    heights = [min(grid_height(seats), tallest) + _NAME_BAR + _GAP for seats in lines]
+    heights = [min(grid_height(seats), tallest) + _bar(boards) + _GAP for seats in lines]
     canvas = Canvas(_HEADER + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
     _draw_header(canvas, "Bananagrams", "Bunch", bunch)
     y = _HEADER
@@ -40,20 +45,43 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
             name = theme.printable(names[seat], f"Player {seat + 1}")
-            _draw_card(canvas, card, boards[seat], name, size)
+            _draw_card(canvas, card, boards[seat], name, size, _bar(boards))
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
 
 
+def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
+    """The grid that everyone shares, and how many tiles each of them holds."""
+    board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
+    seats = [seat for seat, each in enumerate(boards) if each.out != "left"]
+    width = (_INNER - _GAP) // 2
+    lines = -(-len(seats) // 2) * (not any(each.won for each in boards))
+    canvas, y = _draw_large(board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP))
+    for number, seat in enumerate(seats[: 2 * lines]):
+        row, column = divmod(number, 2)
+        card = Area(
+            MARGIN + column * (width + _GAP), y + row * (_NAME_BAR + _GAP), width, _NAME_BAR
+        )
+        _draw_name(canvas, card, boards[seat], theme.printable(names[seat], f"Player {seat + 1}"))
+    return canvas.png()
+
+
 def draw_board(board: BoardView, name: str) -> bytes:
     """One player's grid, large."""
-    return _draw_large(board, theme.printable(name, "Crossword"), ("Hand", board.hand_size), "", "")
+    title = theme.printable(name, "Crossword")
+    return _draw_large(board, title, ("Hand", board.hand_size), 0)[0].png()
 
 
-def draw_panel(board: BoardView, hand: str, fresh: str, bunch: int) -> bytes:
+def draw_panel(
+    board: BoardView, hand: str, fresh: str, bunch: int, title: str = "Your crossword"
+) -> bytes:
     """A player's own grid, and their hand on a rack."""
-    return _draw_large(board, "Your crossword", ("Bunch", bunch), hand, fresh)
+    size, per_row, height = _rack_shape(len(hand))
+    canvas, y = _draw_large(board, title, ("Bunch", bunch), height + _GAP if hand else 0)
+    if hand:
+        _draw_rack(canvas, Area(MARGIN, y, _INNER, height), hand, fresh, size, per_row)
+    return canvas.png()
 
 
 def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
@@ -61,27 +89,47 @@ def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
-    felt = Area(MARGIN, _HEADER, _INNER, _GUTTER + shown.height + _GAP)
+    top = _HEADER + _LARGE_LINE * (len(board.gauges) + bool(board.theme))
+    felt = Area(MARGIN, top, _INNER, _GUTTER + shown.height + _GAP)
     x = felt.x + _GUTTER + (room - shown.width) // 2
     return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
 
 
 def _draw_large(
-    board: BoardView, title: str, count: tuple[str, int], hand: str, fresh: str
-) -> bytes:
+    board: BoardView, title: str, count: tuple[str, int], spare: int
+) -> tuple[Canvas, int]:
+    """Leaves `spare` height under the grid, and returns where that starts."""
     shown, felt, grid = lay_out_large(board)
-    rack_size, per_row, rack_height = _rack_shape(len(hand))
-
-    canvas = Canvas(felt.bottom + (rack_height + _GAP if hand else 0) + _footer([board]))
+    canvas = Canvas(felt.bottom + spare + _footer([board]))
     _draw_header(canvas, title, *count)
+    middle = _HEADER + _LARGE_LINE // 2 - 10
+    if board.theme:
+        canvas.text(_theme(board), MARGIN + 4, middle, 34, BANANA, TABLE, room=_INNER)
+        middle += _LARGE_LINE
+    for number, gauge in enumerate(board.gauges):
+        _draw_gauge(canvas, gauge, middle + number * _LARGE_LINE)
     canvas.card(felt, FELT)
     draw_grid(canvas, board, shown, grid.x, grid.y)
     draw_names(canvas, shown, grid)
-    if hand:
-        rack = Area(MARGIN, felt.bottom + _GAP, _INNER, rack_height)
-        _draw_rack(canvas, rack, hand, fresh, rack_size, per_row)
     _draw_legend(canvas, [board])
-    return canvas.png()
+    return canvas, felt.bottom + _GAP
+
+
+def _theme(board: BoardView) -> str:
+    return f"Theme: {theme.printable(board.theme, 'see the text')}"
+
+
+def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
+    colour = BANANA if gauge.met else CORAL
+    canvas.text(gauge.text, MARGIN + 4, middle, 34, CHALK if gauge.met else CORAL, TABLE)
+    bar = Area(MARGIN + 320, middle - 12, _INNER - 324, 24)
+    canvas.card(bar, FELT, radius=12)
+    if (filled := round(gauge.level * bar.width)) >= bar.height:
+        canvas.card(bar._replace(width=filled), colour, radius=12)
+    if gauge.mark < 1:
+        canvas.card(
+            Area(bar.x + round(gauge.mark * bar.width) - 3, middle - 20, 6, 40), CHALK, radius=2
+        )
 
 
 def _draw_header(canvas: Canvas, title: str, what: str, count: int) -> None:
@@ -92,20 +140,25 @@ def _draw_header(canvas: Canvas, title: str, what: str, count: int) -> None:
     canvas.text(what, WIDTH - MARGIN - width - 16, middle + 2, 34, MIST, TABLE, "right")
 
 
-def _card_size(players: int, columns: int) -> tuple[int, int]:
+def _bar(boards: Sequence[BoardView]) -> int:
+    """The height of what a card has above its grid."""
+    return _NAME_BAR + _CARD_LINE * max(len(board.gauges) + bool(board.theme) for board in boards)
+
+
+def _card_size(boards: Sequence[BoardView], columns: int) -> tuple[int, int]:
     """A card's width, and the most height that its grid may take."""
-    lines = -(-players // columns)
+    lines = -(-len(boards) // columns)
     width = (_INNER - _GAP * (columns - 1)) // columns
     return width, (_TALLEST_TABLE - _HEADER) // lines - _NAME_BAR - 2 * _GAP
 
 
 def _smallest_tile(boards: Sequence[BoardView], columns: int) -> int:
-    width, height = _card_size(len(boards), columns)
+    width, height = _card_size(boards, columns)
     largest = 56 if len(boards) <= 2 else 40
     return min(tile_size(extent(board, 0), width - 2 * _GAP, height, largest) for board in boards)
 
 
-def _draw_card(canvas: Canvas, card: Area, board: BoardView, name: str, size: int) -> None:
+def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: str) -> None:
     canvas.card(card, FELT)
     middle = card.y + _NAME_BAR // 2 + 2
     status = (
@@ -116,9 +169,19 @@ def _draw_card(canvas: Canvas, card: Area, board: BoardView, name: str, size: in
     room = card.width - taken - 3 * _GAP
     canvas.text(name, card.x + _GAP, middle, 32, BANANA if board.won else CHALK, FELT, room=room)
 
-    width, height = card.width - 2 * _GAP, card.height - _NAME_BAR - _GAP
+
+def _draw_card(
+    canvas: Canvas, card: Area, board: BoardView, name: str, size: int, bar: int
+) -> None:
+    _draw_name(canvas, card, board, name)
+    width, height = card.width - 2 * _GAP, card.height - bar - _GAP
+    lines = [(_theme(board), BANANA)] * bool(board.theme)
+    lines += [(gauge.text, MIST if gauge.met else CORAL) for gauge in board.gauges]
+    for number, (text, colour) in enumerate(lines):
+        middle = card.y + _NAME_BAR + number * _CARD_LINE + 10
+        canvas.text(text, card.x + _GAP, middle, 28, colour, FELT, room=width)
     shown = window(extent(board, 0), size, width, height)
-    draw_grid(canvas, board, shown, card.x + (card.width - shown.width) // 2, card.y + _NAME_BAR)
+    draw_grid(canvas, board, shown, card.x + (card.width - shown.width) // 2, card.y + bar)
 
 
 def _rack_shape(tiles: int) -> tuple[int, int, int]:
@@ -141,7 +204,7 @@ def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per
 
 def _legend(boards: Sequence[BoardView]) -> list[tuple[Look, str]]:
     marks = [
-        (Look.BAD, "not a word", any(board.non_words for board in boards)),
+        (Look.BAD, "doesn’t count", any(board.non_words or board.voted_down for board in boards)),
         (Look.LOOSE, "not joined", any(board.loose for board in boards)),
     ]
     return [(look, meaning) for look, meaning, used in marks if used]

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
 from bot.games.crossword.grid import Box, Cell, box_around, row_and_column
+from bot.games.crossword.silhouettes import SILHOUETTES, Outline
 from bot.games.crossword.view import BoardView
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
@@ -33,6 +34,8 @@ class Window:
 
 
 def extent(board: BoardView, margin: int) -> Box:
+    if outline := board.outline:
+        return box_around([*board.grid, *outline.cells], margin)
     return box_around(board.grid or [CENTRE], margin)
 
 
@@ -56,11 +59,20 @@ def draw_grid(canvas: Canvas, board: BoardView, shown: Window, x: int, y: int) -
     wells = _wells(size, len(columns))
     for row in range(len(rows)):
         canvas.paste(wells, x, y + row * size)
-    bad = {cell for run in board.non_words for cell in run.cells}
-    for cell, letter in board.grid.items():
+
+    def corner(cell: Cell) -> tuple[int, int]:
         row, column = row_and_column(cell)
-        left, top = x + (column - columns.start) * size, y + (row - rows.start) * size
-        canvas.tile(letter, left, top, size, _look(board, cell, bad), FELT)
+        return x + (column - columns.start) * size, y + (row - rows.start) * size
+
+    if outline := board.outline:
+        canvas.cut_out(_silhouette(outline, size), *corner(outline.corner), FELT)
+    bad = board.voted_down.union(*(run.cells for run in board.non_words))
+    for cell, letter in board.grid.items():
+        tile = sprites.tile(canvas.palette, letter, size, _look(board, cell, bad), FELT)
+        if outline:
+            canvas.cut_out(tile, *corner(cell), FELT)
+        else:
+            canvas.paste(tile, *corner(cell))
 
 
 def draw_names(canvas: Canvas, shown: Window, grid: Area) -> None:
@@ -77,7 +89,7 @@ def draw_names(canvas: Canvas, shown: Window, grid: Area) -> None:
             canvas.text(ROWS[row], grid.x - 6, y, 28, theme.MIST, FELT, "right")
 
 
-def _look(board: BoardView, cell: Cell, bad: set[Cell]) -> Look:
+def _look(board: BoardView, cell: Cell, bad: frozenset[Cell]) -> Look:
     if cell in bad:
         return Look.BAD
     if cell in board.loose:
@@ -93,3 +105,21 @@ def _wells(size: int, count: int) -> Image.Image:
     for number in range(count):
         strip.paste(well, (number * size, 0))
     return strip
+
+
+@lru_cache(24)
+def _silhouette(outline: Outline, size: int) -> Image.Image:
+    """The smooth shape, with a lighter well on each cell that counts as inside it."""
+    image = Image.new("RGB", (outline.span * size,) * 2, FELT)
+    with sprites.smoothly(image) as draw:
+        step = size * sprites.OVERSIZE
+        unit = outline.span * step / 100
+        for polygon in SILHOUETTES[outline.name]:
+            draw.polygon([(x * unit, y * unit) for x, y in polygon], theme.MEADOW)
+        for cell in outline.cells:
+            row, column = row_and_column(cell - outline.corner)
+            left, top, side = (column + 0.3) * step, (row + 0.3) * step, 0.4 * step
+            draw.rounded_rectangle(
+                (left, top, left + side, top + side), side / 4, theme.MEADOW_WELL
+            )
+    return theme.PALETTE.snap(image)

@@ -16,7 +16,7 @@ OVERSIZE = 3
 
 
 @contextmanager
-def _smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
+def smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
     large = image.resize(
         (image.width * OVERSIZE, image.height * OVERSIZE), Image.Resampling.NEAREST
     )
@@ -29,7 +29,7 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Im
     """A letter tile that fills a square cell. Every look that warns has a mark as well."""
     face, side, ink = look.value
     image = Image.new("RGB", (size, size), on)
-    with _smoothly(image) as draw:
+    with smoothly(image) as draw:
         unit = size * OVERSIZE / 100
 
         def slab(top: float, bottom: float, colour: Colour, inset: float = 3) -> None:
@@ -52,6 +52,12 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Im
     return palette.snap(image)
 
 
+def stencil(sprite: Image.Image, background: int) -> Image.Image:
+    """A mask of the pixels that aren't the palette's colour number `background`."""
+    opaque = b"\xff" * background + b"\0" + b"\xff" * (255 - background)
+    return Image.frombytes("L", sprite.size, sprite.tobytes().translate(opaque))
+
+
 def star(x: float, y: float, radius: float) -> list[tuple[float, float]]:
     reach = [radius * (0.45 if point % 2 else 1) for point in range(10)]
     return [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate(reach)]
@@ -63,7 +69,7 @@ def rounded(
 ) -> Image.Image:
     """A square with round corners."""
     image = Image.new("RGB", (size, size), on)
-    with _smoothly(image) as draw:
+    with smoothly(image) as draw:
         near, far = inset * OVERSIZE, (size - inset) * OVERSIZE - 1
         draw.rounded_rectangle((near, near, far, far), radius * OVERSIZE, fill=colour)
     return palette.snap(image)
@@ -81,7 +87,7 @@ def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) ->
 def banana(palette: Palette, size: int, on: Colour) -> Image.Image:
     """The bot's emblem."""
     image = Image.new("RGB", (size, size), on)
-    with _smoothly(image) as draw:
+    with smoothly(image) as draw:
         unit = size * OVERSIZE / 100
 
         def edge(bulge: float) -> list[tuple[float, float]]:

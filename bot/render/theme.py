@@ -16,6 +16,9 @@ MARGIN = 24
 TABLE: Colour = (16, 44, 48)
 FELT: Colour = (24, 80, 76)
 WELL: Colour = (20, 68, 68)
+MEADOW: Colour = (52, 132, 104)
+MEADOW_WELL: Colour = (76, 160, 120)
+CORAL: Colour = (252, 140, 120)
 SHADOW: Colour = (8, 40, 40)
 WOOD: Colour = (124, 80, 44)
 DARK_WOOD: Colour = (84, 52, 28)
@@ -41,6 +44,10 @@ MEETINGS: list[tuple[Colour, Colour]] = [
     (TABLE, FELT),
     (FELT, WELL),
     (FELT, SHADOW),
+    (FELT, MEADOW),
+    (MEADOW, MEADOW_WELL),
+    (TABLE, CORAL),
+    (FELT, CORAL),
     (TABLE, WOOD),
     (WOOD, DARK_WOOD),
     (WOOD, CHALK),

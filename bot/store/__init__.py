@@ -1,6 +1,7 @@
 """Everything that is kept in SQLite. The store knows rows, and nothing of any game."""
 
 from bot.store.database import Database
+from bot.store.glossary import Glossary
 from bot.store.messages import Messages
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
@@ -14,3 +15,4 @@ class Store:
         self.records = Records(database)
         self.messages = Messages(database)
         self.preferences = PreferenceStore(database)
+        self.glossary = Glossary(database)

@@ -1,5 +1,6 @@
 """Results of finished games, and the ratings that follow from them. All are kept per server."""
 
+import json
 from dataclasses import dataclass
 
 import aiosqlite
@@ -32,6 +33,7 @@ class FinishedGame:
     rated: bool
     #: Computer players have no records.
     people: tuple[Finisher, ...]
+    team_event: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,14 @@ class Ranking:
     rating: float
     games: int
     wins: int
+    bonus: int
+
+
+@dataclass(frozen=True)
+class TeamTime:
+    event: str
+    seconds: float
+    names: list[str]
 
 
 @dataclass(frozen=True)
@@ -61,7 +71,7 @@ class Records:
         """The first `top` rows, and the asker's own wherever it is."""
         rows = await self._database.rows(
             """
-            SELECT place, user_id, name, rating, games, wins FROM (
+            SELECT place, user_id, name, rating, games, wins, bonus FROM (
                 SELECT *, rank() OVER (ORDER BY round(rating) DESC) AS place,
                     row_number() OVER (ORDER BY rating DESC, user_id) AS line
                 FROM ratings WHERE guild_id = ? AND variant = ?
@@ -70,6 +80,22 @@ class Records:
             *(guild_id, variant, top, asker),
         )
         return [Ranking(*row) for row in rows]
+
+    async def team_times(self, guild_id: int, top: int) -> list[TeamTime]:
+        """The fastest `top` teams of each event, the most played event first."""
+        rows = await self._database.rows(
+            """
+            SELECT event, seconds,
+                (SELECT json_group_array(name) FROM results WHERE table_id = team.table_id AND won)
+            FROM (
+                SELECT *, row_number() OVER (PARTITION BY event ORDER BY seconds) AS place,
+                    count(*) OVER (PARTITION BY event) AS played
+                FROM team_times WHERE guild_id = ?
+            ) AS team WHERE place <= ? ORDER BY played DESC, event, place
+            """,
+            *(guild_id, top),
+        )
+        return [TeamTime(event, seconds, json.loads(names)) for event, seconds, names in rows]
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:
         [row] = await self._database.rows(
@@ -92,12 +118,28 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
         ratings = list(await _rate(connection, game, OVERALL))
     await connection.executemany(
         "INSERT INTO results VALUES (:table_id, :user_id, :guild_id, :variant, :finished_at,"
-        " :seconds, :name, :rank, :won, :points, :longest_word, :rating)",
+        " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating)",
         [
-            vars(game) | vars(person) | asdict(person.standing) | {"rating": rating}
+            vars(game)
+            | vars(person)
+            | asdict(person.standing)
+            | {"rating": rating, "bonus": len(person.standing.coined)}
             for person, rating in zip(game.people, ratings, strict=True)
         ],
     )
+    await connection.executemany(
+        "INSERT OR IGNORE INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)",
+        [
+            (game.guild_id, word, meaning, person.user_id, person.name)
+            for person in game.people
+            for word, meaning in person.standing.coined.items()
+        ],
+    )
+    if game.team_event and any(person.standing.won for person in game.people):
+        await connection.execute(
+            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds)",
+            vars(game),
+        )
 
 
 async def _rate(connection: aiosqlite.Connection, game: FinishedGame, variant: str) -> list[float]:
@@ -117,10 +159,19 @@ async def _rate(connection: aiosqlite.Connection, game: FinishedGame, variant: s
         key = (game.guild_id, variant, person.user_id)
         await connection.execute(
             """
-            INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET
+            INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET
                 name = excluded.name, mu = excluded.mu, sigma = excluded.sigma,
-                rating = excluded.rating, games = games + 1, wins = wins + excluded.wins
+                rating = excluded.rating, games = games + 1, wins = wins + excluded.wins,
+                bonus = bonus + excluded.bonus
             """,
-            [*key, person.name, skill.mu, skill.sigma, shown[-1], person.standing.won],
+            [
+                *key,
+                person.name,
+                skill.mu,
+                skill.sigma,
+                shown[-1],
+                person.standing.won,
+                len(person.standing.coined),
+            ],
         )
     return shown

@@ -90,8 +90,10 @@ class Hall:
             players=players,
             active_at=self.clock.now(),
         )
+        draft = self._draft(table)
+        seating.require_playable(draft)
         async with self._lock(table.id):
-            return await self._commit(table, self._draft(table), Open(), host, interaction_id)
+            return await self._commit(table, draft, Open(), host, interaction_id)
 
     async def submit(
         self, table_id: int, person: Person, action: PersonsAction, interaction_id: int
@@ -177,6 +179,9 @@ class Hall:
         table = draft.table
         result = draft.game.result(table.state)
         assert result is not None
+        event = draft.game.team_event(table.options)
+        if event and any(player.user_id is None for player in table.players):
+            event += ", with computer players"
         return FinishedGame(
             table.id,
             table.guild_id,
@@ -184,6 +189,7 @@ class Hall:
             finished_at=self.clock.unix_time(draft.now),
             seconds=table.seconds_played,
             rated=table.rated,
+            team_event=event,
             people=tuple(
                 Finisher(player.user_id, player.name, standing)
                 for player, standing in zip(table.players, result, strict=True)

@@ -30,6 +30,8 @@ def join(draft: Draft, person: Person) -> None:
 def add_computer(draft: Draft, person: Person) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "add a computer player")
+    if reason := draft.game.why_no_computers(draft.table.options):
+        raise Refusal(reason)
     if _is_full(draft):
         raise Refusal("This table is full.")
     draft.change(players=(*draft.table.players, new_computer(draft.table.players)))
@@ -45,13 +47,30 @@ def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change the options")
     draft.change(options=with_changes(draft.table.options, changes))
+    require_playable(draft)
+
+
+def require_playable(draft: Draft) -> None:
+    """Options that would suit some other number of players pass, until the start."""
+    game, options = draft.game, draft.table.options
+    if not all(getattr(options, key) for key in draft.variant.essentials):
+        raise Refusal(f"Without that it wouldn't be {draft.variant.title}. /play another game.")
+    reason = game.why_no_computers(options)
+    if reason and any(player.user_id is None for player in draft.table.players):
+        raise Refusal(f"{reason} Remove them first.")
+    objection = game.objection(options, len(draft.table.players), draft.context)
+    if objection and all(game.objection(options, n, draft.context) for n in game.seats(options)):
+        raise Refusal(objection)
 
 
 def with_changes(options: Any, changes: dict[str, Any]) -> Any:
+    unknown = Refusal("That isn't one of this game's options.")
+    if not changes.keys() <= set(options.__struct_fields__):
+        raise unknown
     try:
         return msgspec.convert(msgspec.to_builtins(options) | changes, type(options))
     except msgspec.ValidationError:
-        raise Refusal("That isn't one of this game's options.") from None
+        raise unknown from None
 
 
 def start(draft: Draft, person: Person) -> None:
@@ -63,7 +82,10 @@ def start(draft: Draft, person: Person) -> None:
             f"{draft.variant.title} is for {seats[0]} to {seats[-1]} players, and this table has "
             f"{len(table.players)}. Wait for friends, or add a computer player."
         )
-    draft.change(phase=Phase.PLAYING, started_at=draft.now)
+    if objection := draft.game.objection(table.options, len(table.players), draft.context):
+        raise Refusal(objection)
+    rated = len(table.people) >= 2 and not draft.game.team_event(table.options)
+    draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
 

@@ -36,10 +36,16 @@ class Stop(Tagged, frozen=True):
 Motion = Appeal | Stop
 
 
+class Asked(Tagged, frozen=True):
+    """One of the game's own questions."""
+
+    question: int
+
+
 class Vote(Struct, frozen=True):
-    #: The table's version when the vote opened, so that no two share one.
     number: int
-    motion: Motion
+    motion: Motion | Asked
+    #: They have no ballot. Of a game's question, this is the abstainer.
     proposer: Seat
     closes_at: float
     ballots: dict[Seat, bool] = {}
@@ -102,6 +108,9 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     players: tuple[Player[MoveT], ...]
     state: StateT | None = None
     votes: tuple[Vote, ...] = ()
+    votes_held: int = 0
+    #: Whether its result will move ratings. Settled at the start.
+    rated: bool = False
     allowed_words: tuple[str, ...] = ()
     recent: tuple[EventT | Notice, ...] = ()
     started_at: float | None = None
@@ -129,10 +138,6 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         if self.started_at is None or self.closed_at is None:
             return 0
         return self.closed_at - self.started_at
-
-    @property
-    def rated(self) -> bool:
-        return sum(player.user_id is not None for player in self.players) >= 2
 
     def require_host(self, person: Person, to_do: str) -> None:
         if person.user_id != self.host_id and not person.moderator:

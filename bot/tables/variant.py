@@ -15,3 +15,5 @@ class Variant:
     game: AnyGame
     defaults: Any
     computer: Computer
+    #: The options that make it this variant. They can be changed, but not switched off.
+    essentials: tuple[str, ...] = ()

@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Appeal, Decided, Motion, Stop, Vote
+from bot.tables.table import AnyTable, Appeal, Asked, Decided, Motion, Phase, Stop, Vote
 
 VOTE_SECONDS = 60
-#: What a panel has room to show.
 MOST_OPEN_VOTES = 3
 MOST_WORDS_PER_APPEAL = 5
 
@@ -24,14 +23,19 @@ def propose(draft: Draft, seat: Seat, motion: Motion) -> None:
     draft.require_playing()
     if isinstance(motion, Appeal):
         motion = _appealable(draft, motion)
-    votes = draft.table.votes
+    votes = [vote for vote in draft.table.votes if not isinstance(vote.motion, Asked)]
     if any(vote.motion == motion for vote in votes):
         raise Refusal("The table is voting on that now.")
     if any(vote.proposer == seat for vote in votes):
         raise Refusal("Your last vote is still open. It takes a minute at most.")
     if len(votes) >= MOST_OPEN_VOTES:
         raise Refusal(f"{MOST_OPEN_VOTES} votes are open already. Try again when one has closed.")
-    draft.change(votes=(*votes, Vote(draft.table.version, motion, seat, draft.now + VOTE_SECONDS)))
+    _open(draft, motion, seat)
+
+
+def _open(draft: Draft, motion: Motion | Asked, proposer: Seat) -> None:
+    vote = Vote(draft.table.votes_held + 1, motion, proposer, draft.now + VOTE_SECONDS)
+    draft.change(votes=(*draft.table.votes, vote), votes_held=vote.number)
 
 
 def cast(draft: Draft, seat: Seat, number: int | None, in_favour: bool) -> None:
@@ -43,23 +47,44 @@ def cast(draft: Draft, seat: Seat, number: int | None, in_favour: bool) -> None:
     if vote is None:
         raise Refusal("No vote is waiting for you." if number is None else "That vote has closed.")
     if seat == vote.proposer:
-        raise Refusal("You asked for this vote, so the others decide it.")
+        raise Refusal("This vote concerns you, so the others decide it.")
     counted = replace(vote, ballots=vote.ballots | {seat: in_favour})
     draft.change(votes=tuple(counted if each is vote else each for each in table.votes))
 
 
 def settle(draft: Draft) -> None:
     """Close each vote whose result is certain, or whose time is up."""
-    for vote in draft.table.votes:
-        if not draft.table.live or (passed := _verdict(draft, vote)) is None:
-            continue
-        draft.change(votes=tuple(each for each in draft.table.votes if each is not vote))
-        decided = Decided(vote.motion, vote.proposer, passed)
-        draft.announce(decided)
-        for seat in draft.table.people.values():
-            draft.change_player(seat, verdict=decided)
-        if passed:
-            _carry(draft, vote.motion)
+    while draft.table.phase is Phase.PLAYING:
+        _follow_questions(draft)
+        verdicts = ((vote, _verdict(draft, vote)) for vote in draft.table.votes)
+        if (closed := next((each for each in verdicts if each[1] is not None), None)) is None:
+            return
+        _close(draft, closed[0], passed=bool(closed[1]))
+
+
+def _follow_questions(draft: Draft) -> None:
+    asked = {Asked(q.number): q.abstainer for q in draft.game.questions(draft.table.state)}
+    votes = draft.table.votes
+    kept = tuple(v for v in votes if v.motion in asked or not isinstance(v.motion, Asked))
+    if kept != votes:
+        draft.change(votes=kept)
+    for motion, abstainer in asked.items():
+        if all(vote.motion != motion for vote in kept):
+            _open(draft, motion, abstainer)
+
+
+def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
+    draft.change(votes=tuple(each for each in draft.table.votes if each is not vote))
+    if isinstance(vote.motion, Asked):
+        question = vote.motion.question
+        draft.advance(draft.game.answer(draft.table.state, question, passed, draft.context))
+        return
+    decided = Decided(vote.motion, vote.proposer, passed)
+    draft.announce(decided)
+    for seat in draft.table.people.values():
+        draft.change_player(seat, verdict=decided)
+    if passed:
+        _carry(draft, vote.motion)
 
 
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
@@ -90,9 +115,13 @@ def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
         raise Refusal("A word that the family filter stops can't be appealed.")
     if min(map(len, appeal.words)) < 2:
         raise Refusal("A word has two letters or more.")
-    words = tuple(word for word in dict.fromkeys(appeal.words) if word not in lexicon)
+    words = tuple(
+        word
+        for word in dict.fromkeys(appeal.words)
+        if draft.game.appealable(draft.table.state, word, draft.context)
+    )
     if not words:
-        raise Refusal("That counts already, so it needs no appeal.")
+        raise Refusal("That word needs no appeal: either it counts, or a rule forbids it.")
     if len(words) > MOST_WORDS_PER_APPEAL:
         raise Refusal(f"One appeal takes {MOST_WORDS_PER_APPEAL} words at most.")
     return Appeal(words)

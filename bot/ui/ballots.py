@@ -3,34 +3,50 @@
 from typing import Any
 
 from bot.games.contract import Seat
-from bot.games.text import listed
+from bot.games.text import counted, listed
 from bot.tables import votes
 from bot.tables.actions import CastBallot
-from bot.tables.clock import Clock
-from bot.tables.table import AnyTable, Appeal, Decided, Departed, Motion, Notice, Stop
+from bot.tables.table import AnyTable, Appeal, Asked, Decided, Departed, Motion, Notice, Stop, Vote
 from bot.ui.markup import countdown, lines, small
-from bot.ui.presenter import Scene, action_button
+from bot.ui.presenter import AnyPresenter, Ballot, Scene, action_button
 from bot.ui.screen import Block, Row
 
+#: What a message has room for. Any others wait their turn to be shown.
+_MOST_SHOWN_IN_PUBLIC = 2
 
-def open_votes(table: AnyTable, scene: Scene[Any], clock: Clock, seat: Seat | None) -> list[Block]:
-    """The votes for the public table, or those that concern one seat."""
+
+def open_votes(
+    table: AnyTable, scene: Scene[Any], presenter: AnyPresenter, seat: Seat | None
+) -> list[Block]:
+    """The votes for the public table, or the one that most concerns a seat."""
+    if seat is None:
+        shown = list(table.votes[:_MOST_SHOWN_IN_PUBLIC])
+    else:
+        own = [vote for vote in table.votes if vote.proposer == seat]
+        shown = [*votes.awaiting(table, seat), *own][:1]
     blocks: list[Block] = []
-    for vote in table.votes:
-        closes = f"Closes {countdown(clock.unix_time(vote.closes_at))}"
+    for vote in shown:
+        ballot = _ballot(scene, presenter, vote, seat)
+        closes = f"Closes {countdown(scene.unix_time(vote.closes_at))}"
+        tally = f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
+        blocks.append(lines(f"🗳️ {ballot.text}", small(closes + tally * (seat is None))))
         if seat == vote.proposer:
-            blocks.append(lines(f"🗳️ You asked to {_request(vote.motion)}.", small(closes)))
-        elif seat is None or vote in votes.awaiting(table, seat):
-            tally = f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
-            asks = f"🗳️ {scene.name(vote.proposer)} asks to {_request(vote.motion)}."
-            blocks += [
-                lines(asks, small(closes + tally * (seat is None))),
-                Row(
-                    action_button("Yes", table.id, CastBallot(vote.number, True)).lit_if(True),
-                    action_button("No", table.id, CastBallot(vote.number, False)).danger(),
-                ),
-            ]
+            blocks.append(Row(ballot.defence))
+            continue
+        yes = action_button(ballot.yes, table.id, CastBallot(vote.number, True))
+        no = action_button(ballot.no, table.id, CastBallot(vote.number, False))
+        good, bad = (no, yes) if ballot.passing_is_bad else (yes, no)
+        blocks.append(Row(good.lit_if(True), bad.danger(), ballot.evidence))
+    if seat is None and (unseen := len(table.votes) - len(shown)):
+        blocks.append(small(f"Your panel has {counted(unseen, 'more vote')}."))
     return blocks
+
+
+def _ballot(scene: Scene[Any], presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
+    if isinstance(vote.motion, Asked):
+        return presenter.ballot(scene, vote.motion.question)
+    asks = "You asked" if seat == vote.proposer else f"{scene.name(vote.proposer)} asks"
+    return Ballot(f"{asks} to {_request(vote.motion)}.")
 
 
 def describe(scene: Scene[Any], notice: Notice) -> str:

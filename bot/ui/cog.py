@@ -1,7 +1,7 @@
 """What the cogs are built on."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, ClassVar, TypeVar
 
 from discord import Interaction, app_commands
@@ -19,6 +19,13 @@ Method = TypeVar("Method", bound=Callable[[Any, Visit], Awaitable[Reply]])
 #: Typed text. Discord itself stops anything longer.
 Text = app_commands.Range[str, 1, 400]
 Choices = list[app_commands.Choice[str]]
+
+
+def matching(options: Iterable[str], typed: str) -> Choices:
+    """For autocomplete. A set comes out in alphabetical order."""
+    ordered = sorted(options) if isinstance(options, set) else options
+    found = [option for option in ordered if typed.strip().casefold() in option.casefold()]
+    return [app_commands.Choice(name=option, value=option) for option in found[:25]]
 
 
 def control(name: str) -> Callable[[Method], Method]:
@@ -65,8 +72,15 @@ class VariantCog(DeskCog):
         return app_commands.Command(name=self.variant, description=description, callback=self.open)
 
     async def open_lobby(self, interaction: Interaction, **chosen: object) -> None:
-        """Options that are None keep their defaults."""
-        changes = {key: value for key, value in chosen.items() if value is not None}
-        await self.desk.answer(
-            interaction, lambda visit: opening.open_here(visit, self.variant, changes)
-        )
+        """Options that are None keep their defaults. Text is read as its setting says."""
+
+        async def open_here(visit: Visit) -> Reply:
+            settings = {setting.key: setting for setting in self.presenter.settings}
+            changes = {
+                key: settings[key].read(value) if isinstance(value, str) else value
+                for key, value in chosen.items()
+                if value is not None
+            }
+            return await opening.open_here(visit, self.variant, changes)
+
+        await self.desk.answer(interaction, open_here)

@@ -111,6 +111,8 @@ class Desk:
         seated = table.phase is not Phase.LOBBY and visit.user_id in table.people
         if seated and answers.pressed_privately(visit.interaction):
             return Panel(table, tuple(note))
+        if refusal.remedy:
+            note.append(Row(self.house.screens.scene(table, None).move(*refusal.remedy)))
         return Screen.of(*note) if len(note) > 1 else text
 
 

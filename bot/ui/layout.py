@@ -40,7 +40,7 @@ class Drawn:
 
     def _view(self) -> ui.LayoutView:
         items: list[ui.Item[ui.LayoutView]] = []
-        pictures = 0
+        pictures, ids = 0, set[str]()
         for number, block in enumerate(_within_limits(self.screen.blocks)):
             match block:
                 case str(text) if text:
@@ -50,7 +50,7 @@ class Drawn:
                     items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
                     pictures += 1
                 case Row() if block.buttons:
-                    items.append(ui.ActionRow(*map(_button, block.buttons)))
+                    items.append(ui.ActionRow(*(_button(each, ids) for each in block.buttons)))
                 case Menu():
                     items.append(ui.ActionRow(_select(block, number)))
         view = ui.LayoutView(timeout=None)
@@ -96,7 +96,7 @@ def form_values(data: Any) -> dict[str, str]:
 
 def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
     """Discord refuses a message with too much text, so the longest passage gives way."""
-    kept = list(blocks)
+    kept = _joined(blocks)
     while True:
         texts = [block for block in kept if isinstance(block, str)]
         if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
@@ -105,10 +105,26 @@ def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
         kept[kept.index(longest)] = _cut(longest, max(len(longest) - excess, len(longest) // 2))
 
 
-def _button(button: Button) -> ui.Button[ui.LayoutView]:
+def _joined(blocks: tuple[Block, ...]) -> list[Block]:
+    """Passages that follow one another count as one of a message's forty components."""
+    joined: list[Block] = []
+    for block in (block for block in blocks if block not in ("", Row())):
+        if joined and isinstance(block, str) and isinstance(joined[-1], str):
+            joined[-1] += "\n" + block
+        else:
+            joined.append(block)
+    return joined
+
+
+def _button(button: Button, ids: set[str]) -> ui.Button[ui.LayoutView]:
+    # No two buttons in a message may share an id. A zero before the table's id is harmless.
+    custom_id = str(button.control)
+    while custom_id in ids:
+        custom_id = custom_id.replace("|", "|0", 1)
+    ids.add(custom_id)
     return ui.Button(
         label=_cut(button.label, 80),
-        custom_id=str(button.control),
+        custom_id=custom_id,
         style=button.style,
         disabled=not button.enabled,
     )

@@ -2,30 +2,48 @@
 
 from dataclasses import replace
 
+from bot.games.contract import Context
+from bot.games.text import counted
 from bot.tables import actions
 from bot.tables.table import AnyTable, Player
 from bot.tables.variant import Variant
 from bot.ui.markup import escape, lines, small
 from bot.ui.presenter import AnyPresenter, action_button
 from bot.ui.screen import Block, Button, Control, Menu, Row, Screen
+from bot.ui.settings import Setting
 
 
-def lobby(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> list[Block]:
-    most = variant.game.seats(table.options)[-1]
+def lobby(
+    table: AnyTable, variant: Variant, presenter: AnyPresenter, context: Context
+) -> list[Block]:
+    game, options = variant.game, table.options
+    most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
+    objection = game.objection(options, len(table.players), context)
+    added = [
+        f"Also **{setting.title}:** {setting.rule}."
+        for setting in presenter.settings
+        if setting.rule and setting.applies(options) and setting.key not in variant.essentials
+    ]
     return [
-        lines(f"## 🍌 {variant.title}", presenter.blurb(table.options)),
+        lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
         lines(
             f"**Players** ({len(table.players)} of {most})",
             *(f"- {_introduce(table, player)}" for player in table.players),
         ),
-        small(chosen_options(table, presenter)),
+        lines(
+            small(chosen_options(table, presenter)),
+            small(no_computers),
+            objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
+        ),
         Row(
             action_button("Join", table.id, actions.Join()).primary(),
             action_button("Leave", table.id, actions.Leave()),
             action_button("Start", table.id, actions.Start()).lit_if(True),
         ),
         Row(
-            action_button("Add computer", table.id, actions.AddComputer()),
+            action_button("Add computer", table.id, actions.AddComputer()).only_if(
+                not no_computers
+            ),
             Button("Options", Control("options", table.id)),
             Button("Rules", Control("rules", table.id)),
         ),
@@ -40,26 +58,51 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
     return ["You're in! When the host starts, your hand comes here and by DM."]
 
 
-def options(table: AnyTable, presenter: AnyPresenter) -> Screen:
+def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Screen:
+    """A menu for each option that applies, and one that adds and drops the optional rules."""
     menus = [
-        Menu(
-            setting.title,
-            (
-                replace(
-                    action_button(
-                        f"{setting.title}: {choice.label}",
-                        table.id,
-                        actions.SetOptions({setting.key: choice.value}),
-                    ),
-                    detail=choice.detail,
-                    chosen=choice == setting.chosen(table.options),
-                )
-                for choice in setting.choices
-            ),
-        )
-        for setting in presenter.settings(table.options)
+        _choices(table, setting)
+        for setting in presenter.settings
+        if setting.applies(table.options) and len(setting.choices) > 1
     ]
-    return Screen.of("### Options", *menus, Row(*host_buttons(table)))
+    switches = [
+        _switch(table, setting)
+        for setting in presenter.settings
+        if setting.rule and setting.key not in variant.essentials
+    ]
+    return Screen.of(
+        lines("### Options", small(chosen_options(table, presenter))),
+        *menus,
+        Menu("Add or drop a rule…", switches) if switches else "",
+        Row(*host_buttons(table)),
+    )
+
+
+def _choices(table: AnyTable, setting: Setting) -> Menu:
+    chosen = setting.chosen(table.options)
+    buttons = [
+        replace(
+            _setter(table, f"{setting.title}: {choice.label}", setting, choice.value),
+            detail=choice.detail,
+            chosen=choice == chosen,
+        )
+        for choice in setting.choices
+    ]
+    if setting.typed:
+        own = Control("option", table.id, setting.key)
+        buttons.append(Button(f"{setting.title}: type your own…", own, detail=setting.typed.prompt))
+    return Menu(f"{setting.title}: {chosen.label}", buttons)
+
+
+def _switch(table: AnyTable, setting: Setting) -> Button:
+    if setting.applies(table.options):
+        return _setter(table, f"Drop {setting.title}", setting, setting.off)
+    add = _setter(table, f"Add {setting.title}", setting, setting.choices[0].value)
+    return replace(add, detail=setting.rule)
+
+
+def _setter(table: AnyTable, label: str, setting: Setting, value: object) -> Button:
+    return action_button(label, table.id, actions.SetOptions({setting.key: value}))
 
 
 def host_buttons(table: AnyTable) -> list[Button]:
@@ -71,8 +114,10 @@ def host_buttons(table: AnyTable) -> list[Button]:
 
 def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
     return " · ".join(
-        f"{setting.title}: {escape(setting.chosen(table.options).label)}"
-        for setting in presenter.settings(table.options)
+        setting.title
+        + f": {escape(setting.chosen(table.options).label)}" * (len(setting.choices) > 1)
+        for setting in presenter.settings
+        if setting.applies(table.options)
     )
 
 

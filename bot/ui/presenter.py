@@ -1,7 +1,7 @@
 """How one variant looks in Discord. The lobby, votes and results around it are the same for all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -11,6 +11,7 @@ from bot.games.contract import EventT, OptionsT, Seat, Standing, Tagged, ViewT
 from bot.tables.actions import PersonsAction
 from bot.ui.markup import escape
 from bot.ui.screen import Block, Button, Control
+from bot.ui.settings import Setting
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
@@ -27,6 +28,12 @@ class Scene(Generic[ViewT]):
     names: tuple[str, ...]
     live: bool
     allowed_words: tuple[str, ...]
+    #: The latest events, oldest first, with the table's own notices among them.
+    recent: tuple[object, ...]
+    #: From a reading of the game's clock.
+    unix_time: Callable[[float], float]
+    #: The adviser's opinion of the pairs of phrases that it has studied.
+    closeness: Mapping[tuple[str, str], float]
 
     def name(self, seat: Seat) -> str:
         return escape(self.names[seat])
@@ -36,41 +43,37 @@ class Scene(Generic[ViewT]):
         control = Control("move", self.table_id, msgspec.json.encode(move).decode())
         return Button(label, control, detail=detail)
 
-    def button(self, label: str, control: str, argument: str = "") -> Button:
+    def button(
+        self, label: str, control: str, argument: str = "", detail: str | None = None
+    ) -> Button:
         """A button for a cog's `@control`."""
-        return Button(label, Control(control, self.table_id, argument))
+        return Button(label, Control(control, self.table_id, argument), detail=detail)
 
 
-class Choice(NamedTuple):
-    value: Any
-    label: str
-    detail: str | None = None
+class Ballot(NamedTuple):
+    """How a vote is put."""
 
-
-@dataclass(frozen=True)
-class Setting:
-    """One of the lobby's options."""
-
-    key: str
-    title: str
-    choices: tuple[Choice, ...]
-
-    def chosen(self, options: object) -> Choice:
-        value = getattr(options, self.key)
-        return next((c for c in self.choices if c.value == value), Choice(value, str(value)))
+    text: str
+    yes: str = "Yes"
+    no: str = "No"
+    #: One more button for those who vote, and one for the person who doesn't.
+    evidence: Button | None = None
+    defence: Button | None = None
+    passing_is_bad: bool = False
 
 
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
-    @abstractmethod
-    def blurb(self, options: OptionsT) -> str:
-        """A sentence or two for the lobby."""
-
-    @abstractmethod
-    def settings(self, options: OptionsT) -> Sequence[Setting]: ...
+    #: A sentence or two for the lobby.
+    blurb: str
+    settings: Sequence[Setting] = ()
 
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
         """The public table, from a spectator's view."""
+
+    def table_buttons(self, scene: Scene[ViewT]) -> Sequence[Button]:
+        """Up to two more for the public table's row."""
+        return ()
 
     @abstractmethod
     def panel(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
@@ -87,6 +90,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     @abstractmethod
     def describe(self, scene: Scene[ViewT], event: EventT) -> str | None:
         """A line for the table's list of recent events."""
+
+    def ballot(self, scene: Scene[ViewT], question: int) -> Ballot:
+        """One of the game's `questions`."""
+        raise NotImplementedError
 
     @abstractmethod
     def score(self, standing: Standing) -> str:

@@ -9,6 +9,7 @@ from bot.tables.draft import not_seated
 from bot.tables.hall import Hall
 from bot.tables.table import AnyTable, Notice, Phase, Stop
 from bot.ui import ballots, lobby
+from bot.ui.adviser import Adviser
 from bot.ui.markup import countdown, duration, lines, place, small
 from bot.ui.presenter import AnyPresenter, Scene, action_button
 from bot.ui.screen import Block, Button, Control, Menu, Row, Screen
@@ -22,8 +23,9 @@ _ENDINGS = {
 
 
 class Screens:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, adviser: Adviser) -> None:
         self._hall = hall
+        self.adviser = adviser
         #: By variant. Each variant's cog adds its own.
         self.presenters: dict[str, AnyPresenter] = {}
 
@@ -31,13 +33,22 @@ class Screens:
         return self._hall.variants[table.variant].title
 
     def scene(self, table: AnyTable, seat: Seat | None) -> Scene[Any]:
-        names = tuple(player.name for player in table.players)
-        return Scene(table.id, self._hall.view(table, seat), names, table.live, table.allowed_words)
+        return Scene(
+            table.id,
+            self._hall.view(table, seat),
+            tuple(player.name for player in table.players),
+            table.live,
+            table.allowed_words,
+            table.recent,
+            self._hall.clock.unix_time,
+            self.adviser.closeness,
+        )
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenters[table.variant]
         if table.phase is Phase.LOBBY:
-            blocks = lobby.lobby(table, self._hall.variants[table.variant], presenter)
+            variant = self._hall.variants[table.variant]
+            blocks = lobby.lobby(table, variant, presenter, self._hall.context(table))
         elif table.state is None:
             blocks = [f"### {self.title(table)}", _ENDINGS[table.phase], _rematch(table)]
         else:
@@ -63,13 +74,17 @@ class Screens:
             blocks += [
                 Menu("More…", [*presenter.extras(scene, seat), *_own_buttons(table, preferences)]),
                 ballots.describe(scene, verdict) if verdict else "",
-                *ballots.open_votes(table, scene, self._hall.clock, seat),
+                *ballots.open_votes(table, scene, presenter, seat),
                 *self._warning(table),
             ]
         else:
             blocks += [self._ending(table, scene), _rematch(table)]
         screen = Screen.of(*blocks, occasion="start")
         return screen.without_pictures() if preferences.text_only else screen
+
+    def options(self, table: AnyTable) -> Screen:
+        variant = self._hall.variants[table.variant]
+        return lobby.options(table, variant, self.presenters[table.variant])
 
     def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
         scene = self.scene(table, None)
@@ -104,9 +119,10 @@ class Screens:
         return [
             *blocks,
             lines(*map(small, recent)),
-            *ballots.open_votes(table, scene, self._hall.clock, None),
+            *ballots.open_votes(table, scene, presenter, None),
             Row(
                 scene.button("My hand", "hand").primary(),
+                *presenter.table_buttons(scene),
                 scene.button("Boards", "board"),
                 scene.button("Rules", "rules"),
             ),
@@ -116,13 +132,16 @@ class Screens:
     def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
         if table.phase is not Phase.FINISHED:
             return _ENDINGS[table.phase]
-        result: Result = self._hall.variants[table.variant].game.result(table.state) or ()
+        game = self._hall.variants[table.variant].game
+        result: Result = game.result(table.state) or ()
         score = self.presenters[table.variant].score
         standings = [
             f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
             for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
         ]
-        rating = "See /leaderboard" if table.rated else "Unrated: it takes two people"
+        rating = "Unrated: it takes two people"
+        if table.rated or game.team_event(table.options):
+            rating = "See /leaderboard"
         return lines(*standings, small(f"{duration(table.seconds_played)} · {rating}"))
 
     def _warning(self, table: AnyTable) -> list[Block]:

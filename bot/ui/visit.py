@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 
@@ -11,8 +12,9 @@ from bot.store import Store
 from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.hall import Hall
-from bot.tables.table import AnyTable, Person
+from bot.tables.table import AnyTable, Person, Phase
 from bot.ui.delivery import Audience, Delivery
+from bot.ui.presenter import Scene
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Control
 from bot.ui.screens import Screens
@@ -59,6 +61,11 @@ class Visit:
         return self.interaction.guild_id is None
 
     @property
+    def guild_id(self) -> int:
+        """Zero in a DM."""
+        return self.interaction.guild_id or 0
+
+    @property
     def person(self) -> Person:
         moderator = bool(self.interaction.permissions.value & _MODERATION.value)
         return Person(self.user_id, self.interaction.user.display_name, moderator)
@@ -79,6 +86,20 @@ class Visit:
         with suppress(Refusal, WhichGame):
             self.found = self.found or await self._find(or_latest=False)
         return self.found
+
+    async def scene(self) -> Scene[Any]:
+        """The game as this person may see it, whether or not they are in it."""
+        table = await self.table(or_latest=True)
+        if table.state is None:
+            raise Refusal("This game hasn't started. The host starts it with /start.")
+        return self.house.screens.scene(table, table.people.get(self.user_id))
+
+    async def own_view(self) -> object:
+        """None unless they are plainly in a running game."""
+        table = await self.peek()
+        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+            return None
+        return self.house.hall.view(table, table.people[self.user_id])
 
     def hold(self, table_id: int, user_id: int) -> None:
         self.holds.enter_context(self.house.delivery.hold(Audience(table_id, user_id)))

@@ -19,6 +19,8 @@ class WordIndex:
         width = max(map(len, words))
         padded = "".join(word.ljust(width) for word in words).encode()
         columns = [padded[position::width] for position in range(width)]
+        blank = bytes(ord("1" if byte == ord(" ") else "0") for byte in range(256))
+        self._up_to = [int(column.translate(blank), 2) for column in columns]
         self._at_most = {letter: self._count(letter, columns) for letter in ascii_uppercase}
         self._with = {
             letter: self._everything ^ sets[0] for letter, sets in self._at_most.items() if sets
@@ -45,6 +47,12 @@ class WordIndex:
 
     def containing(self, letter: str) -> WordSet:
         return self._with.get(letter, 0)
+
+    def up_to(self, length: int) -> WordSet:
+        return self._up_to[length] if length < len(self._up_to) else self._everything
+
+    def of_length(self, length: int) -> WordSet:
+        return self.up_to(length) ^ self.up_to(length - 1)
 
     def words(self, found: WordSet) -> Iterator[str]:
         while found:

@@ -119,7 +119,7 @@ async def test_auto_peel_peels_on_the_completing_word(game):
 async def test_bad_words_and_loose_tiles_are_named_in_the_panel(game):
     await game.run(0, "word", text="crates", at="A1 across")
     panel = await game.run(0, "lift", at="C1")
-    assert "Not a word: CR. Not joined: 2 tiles." in text(panel)
+    assert "Doesn't count: CR. Not joined: 2 tiles." in text(panel)
 
 
 async def test_board_shows_any_player_but_never_their_hand(game):

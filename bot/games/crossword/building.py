@@ -22,6 +22,8 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
             return lay(board, move, referee)
         case moves.Place(tiles):
             return _edited(board, laying.place(board.grid, board.hand, tiles, referee))
+        case moves.Rework(lifted, laid):
+            return _edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
         case moves.Arrange(words):
             return _edited(board, laying.arrange(board.tiles, words, referee))
         case moves.OtherSpot():
@@ -81,7 +83,7 @@ def lift_tiles(board: Board, cells: tuple[Cell, ...]) -> Board:
 def undo(board: Board) -> Board:
     """Only the grid goes back, so tiles that were peeled since stay in the hand."""
     if not board.edits:
-        raise Refusal("There is nothing to undo. Undo stops at a dump.")
+        raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
     *earlier, last = board.edits
     restored = _with_grid(board, _less(board.grid, set(last.laid)) | last.lifted)
     return replace(restored, edits=tuple(earlier))

@@ -1,6 +1,7 @@
 """What happens in a crossword game. Events are public, so none names a tile in a hand."""
 
 from bot.games.contract import Seat, Tagged
+from bot.games.crossword.claims import Claim
 from bot.games.crossword.grid import Cell
 
 
@@ -37,4 +38,57 @@ class Won(Tagged, frozen=True):
     called: bool
 
 
-Event = Split | Built | Peeled | Dumped | WentRotten | Won
+class Explained(Tagged, frozen=True):
+    seat: Seat
+    claim: Claim
+    text: str
+
+
+class Disputed(Tagged, frozen=True):
+    seat: Seat
+    owner: Seat
+    claim: Claim
+    appeal: bool = False
+
+
+class Judged(Tagged, frozen=True):
+    owner: Seat
+    claim: Claim
+    stands: bool
+
+
+class ReviewOpened(Tagged, frozen=True):
+    seat: Seat
+
+
+class PlayResumed(Tagged, frozen=True):
+    pass
+
+
+class ChoseTheme(Tagged, frozen=True):
+    seat: Seat
+    theme: str
+
+
+class Defined(Tagged, frozen=True):
+    seat: Seat
+    word: str
+    meaning: str
+
+
+class Stashed(Tagged, frozen=True):
+    """The stash is in public view, so this one does name its tile."""
+
+    seat: Seat
+    letter: str
+    taken: bool
+
+
+class Passed(Tagged, frozen=True):
+    seat: Seat
+    to: Seat
+
+
+JudgingEvent = Explained | Disputed | Judged | ReviewOpened | PlayResumed
+ConstraintEvent = ChoseTheme | Defined | Stashed | Passed
+Event = Split | Built | Peeled | Dumped | WentRotten | Won | JudgingEvent | ConstraintEvent

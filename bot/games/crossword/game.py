@@ -2,16 +2,19 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.crossword import calls, moves
+from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
+from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.building import build, difference
-from bot.games.crossword.events import Built, Event
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.events import Built, Event, Split
 from bot.games.crossword.grid import runs_through
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.sharing import tell_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
+from bot.games.text import is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
@@ -25,35 +28,41 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(1, 9)
 
+    def objection(self, options: Options, players: int, context: Context) -> str | None:
+        if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
+            return "The family filter doesn't allow that wording here."
+        return deal.objection(options, players)
+
+    def why_no_computers(self, options: Options) -> str | None:
+        if judged := [each.title for each in constraints_of(options) if each.judged]:
+            return f"Computer players sit out {listed(judged)}: they can't explain or judge."
+        return None
+
+    def team_event(self, options: Options) -> str | None:
+        if not options.collaboration:
+            return None
+        titles = [each.title for each in constraints_of(replace(options, collaboration=False))]
+        return " + ".join([f"{options.length.title()} game", *titles])
+
     def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        return calls.split(options, players, seed)
+        return Outcome(deal.deal(options, players, seed), (Split(deal.tiles_each(players)),))
 
     def apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
-        board, lexicon = state.boards[seat], context.lexicon
+        board = state.boards[seat]
         if state.result is not None:
             raise Refusal("This game is over.")
+        if isinstance(move, moves.JudgingMove):
+            judged = judging.judge(state, seat, move, context)
+            return judged.then(judging.settle_review(judged.state, context))
         if board.out:
             raise Refusal("You are out of this game, but you can watch with /board.")
+        if state.review:
+            raise Refusal("Play has stopped for the review. You can /challenge, or /accept.")
         if isinstance(move, moves.Pressed) and move.seen not in (None, board.edition):
-            raise Refusal("Your tiles had changed since that was shown, so I did nothing.")
-        match move:
-            case moves.Peel():
-                return calls.peel(state, seat, lexicon)
-            case moves.Dump(letter):
-                return calls.dump(state, seat, letter)
-            case moves.Bananas():
-                return calls.bananas(state, seat, lexicon)
-            case moves.SortHand():
-                return Outcome(state.with_board(seat, replace(board, hand=in_order(board.hand))))
-            case moves.ShuffleHand():
-                hand, chance = state.chance.shuffled(board.hand)
-                shuffled = state.with_board(seat, replace(board, hand="".join(hand)))
-                return Outcome(replace(shuffled, chance=chance))
-            case moves.SetAutoPeel(on):
-                board = replace(board, auto_peel=not board.auto_peel if on is None else on)
-                return _auto_peel(Outcome(state.with_board(seat, board)), seat, lexicon)
-            case _:
-                return _auto_peel(_build(state, seat, move, lexicon), seat, lexicon)
+            whose = "The tiles" if state.shared else "Your tiles"
+            raise Refusal(f"{whose} had changed since that was shown, so I did nothing.")
+        played = _play(state, seat, move, context)
+        return played.then(calls.unprompted(played.state, seat, context))
 
     def view(self, state: Crossword, seat: Seat | None, context: Context) -> View:
         return view(state, seat, context.lexicon)
@@ -61,32 +70,69 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def actors(self, state: Crossword) -> frozenset[Seat]:
         return frozenset(state.playing if state.result is None else ())
 
+    def appealable(self, state: Crossword, word: str, context: Context) -> bool:
+        return word not in context.lexicon and word not in Referee.of(state, 0, context.lexicon)
+
+    def questions(self, state: Crossword) -> tuple[Question, ...]:
+        return judging.questions(state)
+
+    def answer(self, state: Crossword, number: int, passed: bool, context: Context) -> Outcome:
+        ruled = judging.rule(state, number, passed, context.now)
+        return ruled.then(judging.settle_review(ruled.state, context))
+
+    def deadline(self, state: Crossword) -> float | None:
+        return judging.review_deadline(state)
+
+    def time_up(self, state: Crossword, context: Context) -> Outcome:
+        return judging.settle_review(state, context)
+
     def leave(self, state: Crossword, seat: Seat, context: Context) -> Outcome:
-        game = calls.drop_out(state, seat, "left")
-        return Outcome(game if game.playing else calls.finish(game, context.lexicon))
+        game = ending.drop_out(state, seat, "left")
+        if game.review and game.shared and game.bunch:
+            game = replace(game, review=None)
+        return (
+            judging.settle_review(game, context) if game.playing else self.conclude(game, context)
+        )
 
     def conclude(self, state: Crossword, context: Context) -> Outcome:
-        return Outcome(calls.finish(state, context.lexicon))
+        return Outcome(ending.finish(state, context.lexicon, winners=[]))
 
     def result(self, state: Crossword) -> Result | None:
         return state.result
 
 
+def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
+    board, lexicon = game.board(seat), context.lexicon
+    match move:
+        case moves.Peel():
+            return calls.peel(game, seat, lexicon)
+        case moves.Dump(letter):
+            return calls.dump(game, seat, letter)
+        case moves.Bananas():
+            return calls.bananas(game, seat, context)
+        case moves.SortHand():
+            return Outcome(game.with_board(seat, replace(board, hand=in_order(board.hand))))
+        case moves.ShuffleHand():
+            hand, chance = game.chance.shuffled(board.hand)
+            shuffled = game.with_board(seat, replace(board, hand="".join(hand)))
+            return Outcome(replace(shuffled, chance=chance))
+        case moves.SetAutoPeel(on):
+            board = replace(board, auto_peel=not board.auto_peel if on is None else on)
+            return Outcome(game.with_board(seat, board))
+    if isinstance(move, moves.GridMove):
+        return _build(game, seat, move, lexicon)
+    for constraint in constraints_of(game.options):
+        if isinstance(move, constraint.moves):
+            return constraint.apply(game, seat, move, lexicon)
+    raise Refusal("That belongs to a constraint which this table isn't playing. See /rules.")
+
+
 def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) -> Outcome:
-    before = game.boards[seat]
-    after = build(before, move, Referee(lexicon, game.strict))
+    before = game.board(seat)
+    after = build(before, move, Referee.of(game, seat, lexicon))
     edit = difference(before.grid, after.grid)
     words = tuple(run.word for run in runs_through(after.grid, edit.laid))
-    return Outcome(game.with_board(seat, after), (Built(seat, edit.laid, edit.lifted, words),))
-
-
-def _auto_peel(outcome: Outcome, seat: Seat, lexicon: Lexicon) -> Outcome:
-    game = outcome.state
-    if (
-        not game.boards[seat].auto_peel
-        or game.bunch_is_low
-        or calls.why_incomplete(game, seat, lexicon)
-    ):
-        return outcome
-    peeled = calls.peel(game, seat, lexicon)
-    return Outcome(peeled.state, outcome.events + peeled.events)
+    game = game.with_board(seat, after)
+    if game.shared:
+        game = tell_team(game, seat, edit)
+    return Outcome(game, (Built(seat, edit.laid, edit.lifted, words),))

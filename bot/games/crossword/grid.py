@@ -95,6 +95,11 @@ def runs(grid: Grid) -> list[Run]:
     ]
 
 
+def words_of(grid: Grid) -> list[str]:
+    """Each once, in reading order."""
+    return list(dict.fromkeys(run.word for run in runs(grid)))
+
+
 def runs_through(grid: Grid, cells: Iterable[Cell]) -> list[Run]:
     """The runs of two or more that include any of `cells`."""
     found: list[Run] = []

@@ -8,15 +8,18 @@ from bot.games.crossword.grid import (
     Direction,
     Grid,
     Run,
+    cell_at,
     letters,
+    non_words,
+    parts,
     runs,
     runs_through,
 )
-from bot.games.crossword.referee import Referee, short_of, you_hold
-from bot.games.crossword.spots import Fit, apart, best_first, fit, joined_fits
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.spots import Fit, best_first, joined_fits, lone_fits
 from bot.games.crossword.weave import weave
 from bot.games.text import listed
-from bot.games.tiles import holds, in_order, in_words, spaced, without
+from bot.games.tiles import holds, in_order, in_words, short_of, spaced, without, you_hold
 
 
 def legal_spots(
@@ -32,11 +35,16 @@ def legal_spots(
     directions = [direction] if direction else list(Direction)
     joined = [each for each in joined_fits(grid, hand, word) if each.run.direction in directions]
     # Side words are checked on a player's honour too: nobody wants gibberish that they didn't type.
-    fits = [each for each in joined if all(side in referee.lexicon for side in each.side_words)]
+    fits = [each for each in joined if all(side in referee for side in each.side_words)]
     if not fits and holds(hand, word):
-        fits = [each for way in directions if (each := fit(grid, apart(grid, word, way)))]
+        fits = lone_fits(grid, word, directions, referee.outline)
+    fits = best_first(grid, hand, fits, referee.outline)
+    if allowed := [
+        each for each in fits if not referee.placement_fault(grid, {**grid, **each.tiles})
+    ]:
+        return allowed
     if fits:
-        return best_first(grid, hand, fits)
+        referee.require_placement(grid, {**grid, **fits[0].tiles})
     if any(run.word == word for run in runs(grid)):
         raise Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
     borrowed = listed(in_words(in_order(without(word, hand))) or ["room"])
@@ -89,13 +97,24 @@ def place(
     after = {**grid, **tiles}
     made = [run.word for run in runs_through(after, tiles)]
     referee.require_words(made, "" if made == [word] else "That doesn't fit there: ")
+    referee.require_placement(grid, after)
+    return after
+
+
+def rework(grid: Grid, hand: str, lifted: Grid, laid: Grid, referee: Referee) -> dict[Cell, str]:
+    if not lifted.items() <= grid.items():
+        raise Refusal("Those tiles have been moved.")
+    kept = {cell: letter for cell, letter in grid.items() if cell not in lifted}
+    after = place(kept, hand + letters(lifted), laid, referee)
+    if len(parts(after)) > 1 or non_words(after, referee):
+        raise Refusal("That no longer fits the crossword.")
     return after
 
 
 def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
     """Lay all the words or none: joined if possible, or else as if typed one by one."""
     _require_usable(words, hand + letters(grid), hand, referee)
-    if woven := weave(grid, hand, words, referee.lexicon):
+    if woven := weave(grid, hand, words, referee):
         return woven
     after = dict(grid)
     for number, word in enumerate(words):
@@ -113,6 +132,9 @@ def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee)
 def arrange(tiles: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
     """A new crossword of exactly these words, from all of a player's tiles."""
     _require_usable(words, tiles, tiles, referee)
+    # Laid side by side, the words break just the constraints that no arrangement could keep.
+    rows = (Run(word, cell_at(2 * number, 0), ACROSS) for number, word in enumerate(words))
+    referee.require_placement({}, {cell: c for run in rows for cell, c in run.tiles.items()})
     for number, word in enumerate(words):
         others = "".join(words[:number] + words[number + 1 :])
         if others and set(word).isdisjoint(others):
@@ -125,7 +147,7 @@ def arrange(tiles: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, 
                 f"Those words use {letter} {uses} times, and you have {tiles.count(letter)}. "
                 "Even where words cross, one tile serves only two."
             )
-    if woven := weave({}, tiles, words, referee.lexicon):
+    if woven := weave({}, tiles, words, referee):
         return woven
     reason = "I found no way to cross all those words"
     if short := without("".join(words), tiles):

@@ -1,6 +1,7 @@
 """Everything that a player can do in a crossword game."""
 
-from bot.games.contract import Tagged
+from bot.games.contract import Seat, Tagged
+from bot.games.crossword.claims import Claim
 from bot.games.crossword.grid import Cell, Direction
 
 
@@ -23,6 +24,13 @@ class Place(Tagged, frozen=True):
     """Put tiles on exact cells."""
 
     tiles: dict[Cell, str]
+
+
+class Rework(Tagged, frozen=True):
+    """Lift and lay in one go, in a grid that others may have changed. It must leave it sound."""
+
+    lifted: dict[Cell, str]
+    laid: dict[Cell, str]
 
 
 class Arrange(Tagged, frozen=True):
@@ -79,5 +87,51 @@ class Bananas(Tagged, frozen=True):
     pass
 
 
-GridMove = Lay | Place | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
-Move = GridMove | SortHand | ShuffleHand | SetAutoPeel | Peel | Dump | Bananas
+class Explain(Tagged, frozen=True):
+    claim: Claim
+    text: str
+
+
+class Challenge(Tagged, frozen=True):
+    #: None means whichever rival makes that claim.
+    owner: Seat | None
+    claim: Claim
+
+
+class Accept(Tagged, frozen=True):
+    """Let the crossword under review stand."""
+
+
+class ChangeTheme(Tagged, frozen=True):
+    theme: str
+
+
+class Define(Tagged, frozen=True):
+    word: str
+    meaning: str
+
+
+class Take(Tagged, frozen=True):
+    """From the stash."""
+
+    letter: str
+
+
+class PutBack(Tagged, frozen=True):
+    letter: str
+
+
+class PassTile(Tagged, frozen=True):
+    letter: str
+    to: Seat
+
+
+class AppealShape(Tagged, frozen=True):
+    pass
+
+
+GridMove = Lay | Place | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
+HandMove = SortHand | ShuffleHand | SetAutoPeel
+JudgingMove = Explain | Challenge | Accept
+ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape
+Move = GridMove | HandMove | Peel | Dump | Bananas | JudgingMove | ConstraintMove

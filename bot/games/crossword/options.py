@@ -1,8 +1,17 @@
-"""What a host can choose before the deal."""
+"""What a host can choose before the deal. A constraint that is off has a value that is false."""
 
 from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+#: Two values of `theme` that aren't themes. The deal replaces the second with one.
+OWN_THEMES = "one each"
+SURPRISE = "surprise me"
+
+MOST_WORD_LIMIT = 99
+MOST_CONSONANTS = 25
+MIN_LENGTHS = range(3, 9)
 
 
 class Checks(StrEnum):
@@ -18,6 +27,35 @@ class Length(StrEnum):
     QUICK = "quick"
 
 
-class Options(Struct, frozen=True):
+class PeelRule(StrEnum):
+    ANYONE = "anyone"
+    TOGETHER = "together"
+
+
+class Calls(NamedTuple):
+    split: str = "Split"
+    peel: str = "Peel"
+    dump: str = "Dump"
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
     checks: Checks = Checks.STRICT
     length: Length = Length.FULL
+    stash: bool = False
+    theme: str = ""
+    relations: bool = False
+    made_up: bool = False
+    sayable: bool = True
+    calls: Calls = Calls()
+    #: The deal replaces a preset with its number.
+    word_limit: Annotated[int, Meta(ge=0, le=MOST_WORD_LIMIT)] | Literal["medium", "high"] = 0
+    min_length: Literal[0, 3, 4, 5, 6, 7, 8] = 0
+    shape: str = ""
+    no_es: bool = False
+    consonants: Annotated[int, Meta(ge=0, le=MOST_CONSONANTS)] = 0
+    collaboration: bool = False
+    peel: PeelRule = PeelRule.ANYONE
+
+    @property
+    def call_names(self) -> Calls:
+        return self.calls if self.made_up else Calls()

@@ -1,41 +1,68 @@
-"""Which words may be laid, and what to tell a player whose words may not."""
+"""What may be laid, by the dictionary and the constraints, and what to tell a player if not."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from bot.games.contract import NotAWord, Refusal
-from bot.games.text import listed
-from bot.games.tiles import in_order, in_words, spaced
+from bot.games.contract import NotAWord, Refusal, Seat
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.constraints.base import Constraint
+from bot.games.crossword.grid import Grid
+from bot.games.crossword.silhouettes import Outline
+from bot.games.crossword.state import Crossword
+from bot.games.text import abridged
 from bot.words import Lexicon
 
 
 @dataclass(frozen=True)
 class Referee:
+    """`word in referee` tells whether a word counts in this game."""
+
     lexicon: Lexicon
-    strict: bool
+    strict: bool = True
+    constraints: tuple[Constraint, ...] = ()
+    outline: Outline | None = None
+
+    @classmethod
+    def of(cls, game: Crossword, seat: Seat, lexicon: Lexicon) -> "Referee":
+        constraints = constraints_of(game.options)
+        outlines = (each.outline(game.tiles_for(seat)) for each in constraints)
+        return cls(lexicon, game.strict, constraints, next(filter(None, outlines), None))
+
+    @cached_property
+    def uses_dictionary(self) -> bool:
+        return not any(each.replaces_dictionary for each in self.constraints)
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str) or (self.uses_dictionary and word not in self.lexicon):
+            return False
+        return word not in self.lexicon.filtered and not self._broken_by(word)
+
+    def word_fault(self, words: Iterable[str]) -> Refusal | None:
+        words = list(dict.fromkeys(words))
+        if fault := next(filter(None, map(self._broken_by, words)), None):
+            return fault
+        if unknown := [word for word in words if word not in self]:
+            verb = "isn't" if len(unknown) == 1 else "aren't"
+            return NotAWord(f"{abridged(unknown)} {verb} in the dictionary.", unknown)
+        return None
 
     def require_words(self, words: Iterable[str], preface: str = "") -> None:
-        words = list(dict.fromkeys(words))
+        words = list(words)
         # Even on a player's honour, since grids are shown to the whole channel.
         if not self.lexicon.filtered.isdisjoint(words):
             raise Refusal("The family filter doesn't allow that word here.")
-        if self.strict and (unknown := [word for word in words if word not in self.lexicon]):
-            raise NotAWord(f"{preface}{not_in_dictionary(unknown)}", unknown)
+        if self.strict and (fault := self.word_fault(words)):
+            raise fault.reworded(f"{preface}{fault}")
 
+    def placement_fault(self, before: Grid, after: Grid) -> str | None:
+        faults = (each.placement_fault(before, after) for each in self.constraints)
+        return next(filter(None, faults), None)
 
-def not_in_dictionary(words: list[str]) -> str:
-    shown = words if len(words) <= 5 else [*words[:4], f"{len(words) - 4} more"]
-    verb = "isn't" if len(words) == 1 else "aren't"
-    return f"{listed(shown)} {verb} in the dictionary."
+    def require_placement(self, before: Grid, after: Grid) -> None:
+        if fault := self.placement_fault(before, after):
+            raise Refusal(fault)
 
-
-def you_hold(hand: str) -> str:
-    return f"You hold {spaced(in_order(hand))}." if hand else "Your hand is empty."
-
-
-def short_of(word: str, missing: str, held: str) -> str:
-    """QUIZ needs a U. Or, to someone who has an N: BANANA needs 2 Ns."""
-    needed = "".join(
-        letter * (held.count(letter) + missing.count(letter)) for letter in set(missing)
-    )
-    return f"{word} needs {listed(in_words(in_order(needed)))}."
+    def _broken_by(self, word: str) -> Refusal | None:
+        faults = (each.word_fault(word, self.lexicon) for each in self.constraints)
+        return next(filter(None, faults), None)

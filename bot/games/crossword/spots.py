@@ -1,6 +1,6 @@
 """Where one word can go on a grid, best place first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.games.crossword.cells import CENTRE, has_name
@@ -20,7 +20,10 @@ from bot.games.crossword.grid import (
     row_and_column,
     run_through,
 )
+from bot.games.crossword.silhouettes import Outline
 from bot.games.tiles import holds
+
+_LONE_SPOTS_EACH_WAY = 6
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,27 @@ def joined_fits(grid: Grid, hand: str, word: str) -> list[Fit]:
     return [each for each in fits if each and holds(hand, letters(each.tiles))]
 
 
-def apart(grid: Grid, word: str, direction: Direction) -> Run:
+def lone_fits(
+    grid: Grid, word: str, directions: Iterable[Direction], outline: Outline | None
+) -> list[Fit]:
+    """Places that touch nothing: one each way, and with an outline, those that best fill it."""
+    found = []
+    for way in directions:
+        places = {_apart(grid, word, way)}
+        if outline:
+            inside = (Run(word, cell - len(word) // 2 * way, way) for cell in outline.cells)
+            free = [
+                run
+                for run in inside
+                if all(n not in grid for c in run.cells for n in neighbours(c))
+            ]
+            free.sort(key=lambda run: (-outline.fit([*grid, *run.cells]), run))
+            places = set(free[:_LONE_SPOTS_EACH_WAY]) or places
+        found += [each for run in sorted(places) if (each := fit(grid, run))]
+    return found
+
+
+def _apart(grid: Grid, word: str, direction: Direction) -> Run:
     """A place for the word that touches nothing: the centre of an empty grid, or else beside it."""
     if not grid:
         return Run(word, CENTRE - len(word) // 2 * direction, direction)
@@ -94,9 +117,9 @@ def apart(grid: Grid, word: str, direction: Direction) -> Run:
     return Run(word, cell_at(rows.start, columns.stop + 1), direction)
 
 
-def best_first(grid: Grid, hand: str, fits: list[Fit]) -> list[Fit]:
+def best_first(grid: Grid, hand: str, fits: list[Fit], outline: Outline | None) -> list[Fit]:
     """Order the fits as a player most likely means them."""
-    if len(fits) < 2 or not grid:
+    if len(fits) < 2 or not (grid or outline):
         return fits
     part_of = {cell: number for number, part in enumerate(parts(grid)) for cell in part}
 
@@ -106,6 +129,7 @@ def best_first(grid: Grid, hand: str, fits: list[Fit]) -> list[Fit]:
             -len(touched),
             len(each.tiles) != len(hand),
             -each.extends,
+            misfit(grid, each, outline),
             len(each.side_words),
             min(touched, default=0),
             sprawl(grid, each),
@@ -113,6 +137,11 @@ def best_first(grid: Grid, hand: str, fits: list[Fit]) -> list[Fit]:
         )
 
     return sorted(fits, key=order)
+
+
+def misfit(grid: Grid, each: Fit, outline: Outline | None) -> tuple[int, ...]:
+    """Lower for a fit that stays inside the outline, and then for one that leaves less bare."""
+    return (outline.strays(each.tiles), len(outline.bare([*grid, *each.tiles]))) if outline else ()
 
 
 def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:

@@ -1,16 +1,18 @@
 """The whole state of a crossword game, secrets included."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import contract
 from bot.games.chance import Chance
-from bot.games.contract import Result, Seat
+from bot.games.contract import Refusal, Result, Seat
+from bot.games.crossword.claims import Claim, Dispute, Notes, Review
 from bot.games.crossword.events import Event
 from bot.games.crossword.grid import Cell, Run, letters
 from bot.games.crossword.options import Checks, Options
+from bot.games.tiles import without, you_hold
 
 
 class Edit(Struct, frozen=True):
@@ -28,7 +30,7 @@ class Spot(Struct, frozen=True):
     of: int
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, omit_defaults=True):
     """One player's tiles."""
 
     hand: str
@@ -41,6 +43,7 @@ class Board(Struct, frozen=True):
     edition: int = 0
     auto_peel: bool = False
     out: Literal["rotten", "left"] | None = None
+    notes: Notes = Notes()
 
     @property
     def tiles(self) -> str:
@@ -49,15 +52,36 @@ class Board(Struct, frozen=True):
     def drawing(self, tiles: str) -> "Board":
         return replace(self, hand=self.hand + tiles, fresh=self.fresh + tiles)
 
+    def parting_with(self, letter: str) -> "Board":
+        """Undo stops here, since it might need the tile."""
+        if letter not in list(self.hand):
+            if letter in self.grid.values():
+                raise Refusal(f"The {letter} is on your grid. Lift it first.")
+            raise Refusal(f"You have no {letter}. {you_hold(self.hand)}")
+        hand, fresh = without(self.hand, letter), without(self.fresh, letter)
+        return replace(self, hand=hand, fresh=fresh, edits=(), spot=None, edition=self.edition + 1)
 
-class Crossword(Struct, frozen=True):
+
+class SharedGrid(Struct, frozen=True):
+    grid: dict[Cell, str] = {}
+    notes: Notes = Notes()
+
+
+class Crossword(Struct, frozen=True, omit_defaults=True):
     options: Options
     chance: Chance
+    #: Use `board` and `with_board`, which put a shared grid in and take it out again.
     boards: tuple[Board, ...]
     #: Shuffled, and drawn from the front.
     bunch: str
-    #: The tiles that a short game leaves out.
+    #: The tiles that this game leaves out.
     boxed: str
+    stash: str = ""
+    shared: SharedGrid | None = None
+    disputes: tuple[Dispute, ...] = ()
+    #: How many numbers the disputes have used.
+    disputed: int = 0
+    review: Review | None = None
     result: Result | None = None
 
     @property
@@ -70,10 +94,42 @@ class Crossword(Struct, frozen=True):
 
     @property
     def bunch_is_low(self) -> bool:
-        return len(self.bunch) < len(self.playing)
+        return len(self.bunch) < (1 if self.shared else len(self.playing))
+
+    @property
+    def grids(self) -> int:
+        return 1 if self.shared else len(self.boards)
+
+    def tiles_for(self, seat: Seat) -> int:
+        """How many tiles a player's crossword has once it is complete."""
+        if self.shared:
+            return len(self.shared.grid) + sum(len(board.hand) for board in self.boards)
+        return len(self.boards[seat].hand) + len(self.boards[seat].grid)
+
+    def board(self, seat: Seat) -> Board:
+        if self.shared:
+            return replace(self.boards[seat], grid=self.shared.grid, notes=self.shared.notes)
+        return self.boards[seat]
 
     def with_board(self, seat: Seat, board: Board) -> "Crossword":
-        return replace(self, boards=(*self.boards[:seat], board, *self.boards[seat + 1 :]))
+        shared = self.shared and SharedGrid(board.grid, board.notes)
+        own = replace(board, grid={}, notes=Notes()) if shared else board
+        boards = (*self.boards[:seat], own, *self.boards[seat + 1 :])
+        return replace(self, boards=boards, shared=shared)
+
+    def with_notes(self, seat: Seat, **changes: Any) -> "Crossword":
+        board = self.board(seat)
+        return self.with_board(seat, replace(board, notes=replace(board.notes, **changes)))
+
+    def disputing(
+        self, seat: Seat, owner: Seat, claim: Claim, *, appeal: bool = False
+    ) -> "Crossword":
+        if any(d.claim == claim and (self.shared or d.owner == owner) for d in self.disputes):
+            raise Refusal("The table is voting on that now.")
+        if any(dispute.raised_by == seat for dispute in self.disputes):
+            raise Refusal("Your last vote is still open. Try again when it has closed.")
+        dispute = Dispute(self.disputed + 1, seat, owner, claim, appeal)
+        return replace(self, disputes=(*self.disputes, dispute), disputed=dispute.number)
 
     def returning(self, tiles: str) -> "Crossword":
         bunch, chance = self.chance.shuffled(self.bunch + tiles)

@@ -1,13 +1,19 @@
 """What one seat, or a spectator, may know of a crossword game."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from bot.games.contract import Seat
+from bot.games.contract import Refusal, Seat
+from bot.games.crossword import judging
 from bot.games.crossword.calls import DUMP_DRAW, why_incomplete
-from bot.games.crossword.grid import Cell, Grid, Run, non_words, parts
+from bot.games.crossword.claims import Claim, Dispute, Review
+from bot.games.crossword.constraints.base import Gauge
+from bot.games.crossword.grid import Cell, Grid, Run, non_words, parts, words_of
 from bot.games.crossword.options import Options
-from bot.games.crossword.state import Board, Crossword, Spot
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.silhouettes import Outline
+from bot.games.crossword.state import Crossword, Spot
 from bot.words import Lexicon
 
 #: More than this is a rebuilt grid, where a highlight would pick nothing out.
@@ -15,8 +21,17 @@ _MOST_HIGHLIGHTED = 12
 
 
 @dataclass(frozen=True)
+class ClaimView:
+    claim: Claim
+    explanation: str | None
+    #: None until the table has voted on it.
+    stands: bool | None
+    link: tuple[str, str] | None
+
+
+@dataclass(frozen=True)
 class BoardView:
-    """What everyone sees of one player."""
+    """What everyone sees of one player. A shared grid is in the board of each."""
 
     grid: Grid
     hand_size: int
@@ -27,6 +42,12 @@ class BoardView:
     latest: frozenset[Cell] = frozenset()
     out: Literal["rotten", "left"] | None = None
     won: bool = False
+    theme: str = ""
+    outline: Outline | None = None
+    gauges: tuple[Gauge, ...] = ()
+    voted_down: frozenset[Cell] = frozenset()
+    claims: tuple[ClaimView, ...] = ()
+    meanings: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,44 +64,76 @@ class HandView:
     can_peel: bool
     can_dump: bool
     can_call_bananas: bool
+    #: Why they can't call, if they can't.
+    hindrance: Refusal | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
 class View:
+    #: As the deal settled them.
     options: Options
     bunch: int
     bunch_is_low: bool
     boards: tuple[BoardView, ...]
     #: None for a spectator.
     hand: HandView | None
+    stash: str = ""
+    disputes: tuple[Dispute, ...] = ()
+    review: Review | None = None
 
 
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
-    marked = game.strict or game.result is not None
+    grids = [_grid_view(game, number, lexicon) for number in range(game.grids)]
     boards = tuple(
-        _board_view(board, lexicon, marked, game.result and game.result[number])
+        replace(
+            grids[0 if game.shared else number],
+            hand_size=len(board.hand),
+            latest=_latest(game, number),
+            out=board.out,
+            won=bool(game.result and game.result[number].won),
+        )
         for number, board in enumerate(game.boards)
     )
     hand = None if seat is None else _hand_view(game, seat, lexicon)
-    return View(game.options, len(game.bunch), game.bunch_is_low, boards, hand)
+    bunch, low = len(game.bunch), game.bunch_is_low
+    return View(game.options, bunch, low, boards, hand, game.stash, game.disputes, game.review)
 
 
-def _board_view(board: Board, lexicon: Lexicon, marked: bool, standing: Any) -> BoardView:
-    latest = board.edits[-1].laid if board.edits and not standing else {}
+def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
+    edits = game.boards[seat].edits
+    laid = edits[-1].laid if edits and not game.result and not game.review else {}
+    return frozenset(laid if len(laid) <= _MOST_HIGHLIGHTED else ())
+
+
+def _grid_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
+    board, referee = game.board(seat), Referee.of(game, seat, lexicon)
+    grid, notes, cases = board.grid, board.notes, judging.cases(game, seat).values()
+    if board.out and not game.shared:
+        return BoardView({}, 0)
+    marked = game.strict or game.result is not None
+    claims = tuple(
+        ClaimView(claim, notes.explanations.get(claim), notes.ruling(claim, grid), link)
+        for claim, _, link in cases
+    )
+    struck = {each.claim for each in claims if each.stands is False}
+    words = words_of(grid) if notes.meanings else []
     return BoardView(
-        board.grid,
-        len(board.hand),
-        non_words=tuple(non_words(board.grid, lexicon)) if marked else (),
-        loose=frozenset().union(*parts(board.grid)[1:]) if marked else frozenset(),
-        latest=frozenset(latest if len(latest) <= _MOST_HIGHLIGHTED else ()),
-        out=board.out,
-        won=bool(standing and standing.won),
+        grid,
+        hand_size=0,
+        non_words=tuple(non_words(grid, referee)) if marked else (),
+        loose=frozenset().union(*parts(grid)[1:]) if marked else frozenset(),
+        theme=notes.theme,
+        outline=referee.outline,
+        gauges=tuple(filter(None, (each.gauge(game, seat) for each in referee.constraints))),
+        voted_down=frozenset(cell for case in cases if case.claim in struck for cell in case.cells),
+        claims=claims,
+        meanings={word: notes.meanings[word] for word in words if word in notes.meanings},
     )
 
 
 def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
-    board = game.boards[seat]
-    complete = not board.out and why_incomplete(game, seat, lexicon) is None
+    board, hindrance = game.boards[seat], why_incomplete(game, seat, lexicon)
+    complete = not board.out and not game.review and hindrance is None
     return HandView(
         seat,
         board.hand,
@@ -92,4 +145,5 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         can_peel=complete and not game.bunch_is_low,
         can_dump=bool(board.hand) and len(game.bunch) >= DUMP_DRAW,
         can_call_bananas=complete and game.bunch_is_low,
+        hindrance=hindrance,
     )

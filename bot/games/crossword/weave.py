@@ -1,47 +1,53 @@
 """Lay a given list of words as one crossword."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
-from bot.games.crossword.grid import ACROSS, Cell, Grid, letters
-from bot.games.crossword.spots import Fit, apart, crossing_runs, fit, sprawl
+from bot.games.crossword.grid import ACROSS, Cell, Direction, Grid, Run, letters
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.spots import Fit, crossing_runs, fit, lone_fits, misfit, sprawl
 from bot.games.tiles import holds, without
 
-#: The search gives up after weighing this many spots, which takes about half a second.
+#: The search gives up after weighing this many spots.
 EFFORT = 150_000
 #: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
 _DEAD_ENDS_PER_START = 12
+#: Where there is an outline to fill, it picks the best of this many crosswords.
+_WEAVINGS_COMPARED = 40
 
 
-def weave(
-    grid: Grid, hand: str, words: Sequence[str], lexicon: Container[str]
-) -> dict[Cell, str] | None:
+def weave(grid: Grid, hand: str, words: Sequence[str], referee: Referee) -> dict[Cell, str] | None:
     """The grid with every word joined to it, or None if no way was found.
 
     A crossing saves a tile. So the search crosses words at the letters that the hand is short of,
     and otherwise as seldom as it can, which lays the most tiles.
     """
-    search = _Search(lexicon)
-    order = list(words)
-    while search.effort > 0:
-        search.dead_ends = 0
-        if woven := search.lay(dict(grid), hand, order, frozenset()):
-            return woven
-        if search.dead_ends < _DEAD_ENDS_PER_START:
-            break
-        search.restarts += 1
-        search.random.shuffle(order)
-    return None
+    weavings = _Search(referee).weavings(grid, hand, list(words))
+    if (outline := referee.outline) is None:
+        return next(weavings, None)
+    compared = islice(weavings, _WEAVINGS_COMPARED)
+    return max(compared, key=lambda woven: (len(woven), outline.fit(woven)), default=None)
 
 
 class _Search:
-    def __init__(self, lexicon: Container[str]) -> None:
-        self.lexicon = lexicon
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
         self.random = Random(0)
         self.effort = EFFORT
         self.dead_ends = 0
         self.restarts = 0
+
+    def weavings(self, grid: Grid, hand: str, words: list[str]) -> Iterator[dict[Cell, str]]:
+        while self.effort > 0:
+            self.dead_ends = 0
+            if woven := self.lay(dict(grid), hand, words, frozenset()):
+                yield woven
+            elif self.dead_ends < _DEAD_ENDS_PER_START:
+                return
+            self.restarts += 1
+            self.random.shuffle(words)
 
     def lay(
         self, grid: dict[Cell, str], hand: str, words: list[str], ends: frozenset[Cell]
@@ -57,6 +63,9 @@ class _Search:
                     rest.remove(word)
             closed = {run.start - run.direction, run.cells.stop}
             after = grid | each.tiles
+            if self.referee.placement_fault(grid, after):
+                self.effort -= len(after)
+                continue
             woven = self.lay(after, without(hand, each.tiles.values()), rest, ends | closed)
             if woven or self._should_stop():
                 return woven
@@ -66,17 +75,24 @@ class _Search:
     def _should_stop(self) -> bool:
         return self.effort <= 0 or self.dead_ends >= _DEAD_ENDS_PER_START * (1 + self.restarts // 8)
 
+    def _openings(self, word: str) -> list[Run]:
+        outline = self.referee.outline
+        self.effort -= 4 * len(outline.cells) if outline else 0
+        return [
+            each.run for each in lone_fits({}, word, Direction if outline else [ACROSS], outline)
+        ]
+
     def _choices(self, grid: Grid, hand: str, words: list[str], ends: frozenset[Cell]) -> list[Fit]:
         short = Counter("".join(words)) - Counter(hand)
         fits = []
         for word in dict.fromkeys(words):
-            for run in set(crossing_runs(grid, word)) if grid else [apart(grid, word, ACROSS)]:
+            for run in set(crossing_runs(grid, word)) if grid else self._openings(word):
                 self.effort -= 1
                 each = fit(grid, run)
                 if (
                     each
                     and holds(hand, letters(each.tiles))
-                    and all(side in self.lexicon for side in each.side_words)
+                    and all(side in self.referee for side in each.side_words)
                     and ends.isdisjoint(each.tiles)
                 ):
                     fits.append(each)
@@ -88,9 +104,11 @@ class _Search:
             unasked = sum(side not in words for side in each.side_words)
             first = words.index(each.run.word)
             luck = self.random.random() if self.restarts else 0
-            return -_saving(each, short), unasked, first, luck, sprawl(grid, each), each.run
+            strays = misfit(grid, each, outline)[:1]
+            return -_saving(each, short), unasked, first, strays, luck, sprawl(grid, each), each.run
 
-        self.effort -= 4 * len(fits)
+        outline = self.referee.outline
+        self.effort -= (4 + len(grid) // 4 * bool(outline)) * len(fits)
         return sorted(sorted(fits, key=lambda each: each.run), key=order)
 
 

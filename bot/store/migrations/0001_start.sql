@@ -48,6 +48,7 @@ CREATE TABLE results (
     won INTEGER NOT NULL,
     points INTEGER NOT NULL,
     longest_word TEXT NOT NULL,
+    bonus INTEGER NOT NULL,
     rating REAL,
     PRIMARY KEY (table_id, user_id)
 ) STRICT;
@@ -64,8 +65,29 @@ CREATE TABLE ratings (
     rating REAL NOT NULL,
     games INTEGER NOT NULL,
     wins INTEGER NOT NULL,
+    bonus INTEGER NOT NULL,
     PRIMARY KEY (guild_id, variant, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- The games that were won by a team. Its members are in `results`.
+CREATE TABLE team_times (
+    table_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    seconds REAL NOT NULL
+) STRICT;
+CREATE INDEX team_times_by_event ON team_times (guild_id, event, seconds);
+
+-- Each server's invented words. A word keeps every different meaning that it has been given.
+CREATE TABLE glossary (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    word TEXT NOT NULL,
+    meaning TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    UNIQUE (guild_id, word, meaning)
+) STRICT;
 
 -- Where a table's public message (user 0) and its players' DM panels are.
 CREATE TABLE messages (

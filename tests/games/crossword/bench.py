@@ -26,6 +26,15 @@ class Bench:
         self.state = outcome.state
         return outcome.events
 
+    def vote(self, passed):
+        [question] = GAME.questions(self.state)
+        self.state = GAME.answer(self.state, question.number, passed, self.context).state
+
+    def wait(self, seconds):
+        self.context = Context(self.context.now + seconds, self.context.lexicon)
+        if (deadline := GAME.deadline(self.state)) is not None and deadline <= self.context.now:
+            self.state = GAME.time_up(self.state, self.context).state
+
     def lay(self, text, at="", seat=0):
         return self.play(moves.Lay(read_words(text), *read_place(at)), seat)
 

@@ -1,0 +1,84 @@
+"""What people judge: that a word fits the theme, two words are related, or a grid is a shape."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.games.contract import Seat
+from bot.games.crossword.grid import Cell, Grid
+
+#: A word, two words as `crossing` names them, or `SHAPE`.
+Claim = str
+SHAPE: Claim = "the shape"
+
+LONGEST_NOTE = 150
+#: A ruling on a shape holds while the grid has this share of its cells in common with the one seen.
+_SAME_SHAPE = 0.8
+#: Notes outlast their words, which are often laid again. Past this many, the oldest go.
+_MOST_NOTES = 150
+
+
+def crossing(one: str, other: str) -> Claim:
+    return " × ".join(sorted((one, other)))
+
+
+def words_in(claim: Claim) -> list[str]:
+    return [] if claim == SHAPE else claim.split(" × ")
+
+
+class Case(NamedTuple):
+    """A claim that a grid makes."""
+
+    claim: Claim
+    #: The tiles to mark if it is voted down.
+    cells: tuple[Cell, ...] = ()
+    #: Two phrases that should be close in meaning.
+    link: tuple[str, str] | None = None
+
+
+class Notes(Struct, frozen=True, omit_defaults=True):
+    """What has been said of one grid."""
+
+    theme: str = ""
+    meanings: dict[str, str] = {}
+    explanations: dict[Claim, str] = {}
+    #: True where the table let a claim stand, and False where it voted it down.
+    rulings: dict[Claim, bool] = {}
+    shape_seen: tuple[Cell, ...] = ()
+
+    def ruling(self, claim: Claim, grid: Grid) -> bool | None:
+        if claim == SHAPE:
+            seen = set(self.shape_seen)
+            if len(seen & grid.keys()) < _SAME_SHAPE * len(seen | grid.keys()):
+                return None
+        return self.rulings.get(claim)
+
+    def sense(self, word: str) -> str:
+        return self.meanings.get(word, word)
+
+
+def noting(notes: Mapping[str, str], key: str, text: str) -> dict[str, str]:
+    others = [note for note in notes.items() if note[0] != key]
+    return dict([*others, (key, text)][-_MOST_NOTES:])
+
+
+class Dispute(Struct, frozen=True):
+    """A claim that the table is voting on: challenged, or appealed by its owner."""
+
+    number: int
+    raised_by: Seat
+    #: Whose grid it is in. In a shared grid, whoever raised it.
+    owner: Seat
+    claim: Claim
+    appeal: bool = False
+    #: The owner has explained since, which restarts the vote just once.
+    answered: bool = False
+
+
+class Review(Struct, frozen=True):
+    """Play has stopped at Bananas, for the others to look over the caller's grid."""
+
+    caller: Seat
+    closes_at: float
+    accepted: tuple[Seat, ...] = ()

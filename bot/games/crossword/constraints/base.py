@@ -1,0 +1,67 @@
+"""The hooks through which a constraint changes the game. Each does nothing until overridden."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.games.contract import Refusal, Seat
+from bot.games.crossword.claims import Case, Notes
+from bot.games.crossword.grid import Grid
+from bot.games.crossword.moves import Move
+from bot.games.crossword.silhouettes import Outline
+from bot.games.crossword.state import Crossword, Outcome
+from bot.words import Lexicon
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """How a grid stands against a constraint, such as "9 of 14 words"."""
+
+    text: str
+    #: How full the bar is, and where its mark stands, from 0 to 1.
+    level: float
+    mark: float
+    met: bool
+
+
+@dataclass(frozen=True)
+class Constraint:
+    title: ClassVar[str]
+    #: The moves that it adds to the game, which go to `apply`.
+    moves: ClassVar[tuple[type, ...]] = ()
+    #: People decide it, by its `cases`.
+    judged: ClassVar[bool] = False
+    replaces_dictionary: ClassVar[bool] = False
+
+    def before_deal(self, game: Crossword) -> Crossword:
+        """All the tiles are in the bunch, shuffled."""
+        return game
+
+    def after_deal(self, game: Crossword) -> Crossword:
+        return game
+
+    def objection(self, game: Crossword) -> str | None:
+        """Why a game that has been dealt like this couldn't be played."""
+        return None
+
+    def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
+        return None
+
+    def placement_fault(self, before: Grid, after: Grid) -> str | None:
+        return None
+
+    def outline(self, tiles: int) -> Outline | None:
+        """Where a crossword of this many tiles should lie."""
+        return None
+
+    def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
+        """What stops a crossword that is otherwise complete from calling Peel or Bananas."""
+        return None
+
+    def cases(self, grid: Grid, notes: Notes) -> list[Case]:
+        return []
+
+    def gauge(self, game: Crossword, seat: Seat) -> Gauge | None:
+        return None
+
+    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+        raise NotImplementedError

@@ -1,0 +1,61 @@
+"""Made-up Words: none may be real, all must be sayable, and a definition earns a point."""
+
+from dataclasses import dataclass
+
+from bot.games.contract import NotAWord, Refusal, Seat
+from bot.games.crossword.claims import noting
+from bot.games.crossword.constraints.base import Constraint, Gauge
+from bot.games.crossword.events import Defined
+from bot.games.crossword.grid import words_of
+from bot.games.crossword.moves import Define, Move
+from bot.games.crossword.state import Crossword, Outcome
+from bot.games.text import abridged, require_polite
+from bot.words import Lexicon
+from bot.words.sayability import load_sayability
+
+#: The published names for Split, Peel and Dump.
+SUGGESTED_CALLS = (
+    ("Sploof", "Spliff", "Sprat", "Spog", "Spleeb", "Skrit", "Sloop", "Spib"),
+    ("Plob", "Pleeb", "Plick", "Prag", "Prosh", "Pliff"),
+    ("Drimp", "Dromp", "Doomble", "Durft", "Driffle"),
+)
+
+
+@dataclass(frozen=True)
+class MadeUp(Constraint):
+    title = "Made-up Words"
+    moves = (Define,)
+    replaces_dictionary = True
+    sayable: bool
+    #: With Relations, since crossings are judged by what their words mean.
+    must_define: bool
+
+    def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
+        if word in lexicon.listed:
+            return Refusal(f"{self.title}: {word} is a real word.")
+        if self.sayable and word not in lexicon.allowed and word not in load_sayability():
+            return NotAWord(f"{self.title}: I can't say {word}.", [word])
+        return None
+
+    def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
+        board = game.board(seat)
+        undefined = [word for word in words_of(board.grid) if word not in board.notes.meanings]
+        if self.must_define and game.bunch_is_low and undefined:
+            return Refusal(f"Made-up Words Relations: /define {abridged(undefined)} first.")
+        return None
+
+    def gauge(self, game: Crossword, seat: Seat) -> Gauge | None:
+        board = game.board(seat)
+        words = words_of(board.grid)
+        defined = sum(word in board.notes.meanings for word in words)
+        met = defined == len(words) or not self.must_define
+        return Gauge(f"{defined} of {len(words)} defined", defined / max(len(words), 1), 1, met)
+
+    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+        assert isinstance(move, Define)
+        board = game.board(seat)
+        if move.word not in words_of(board.grid):
+            raise Refusal(f"{move.word} isn't on your grid. Lay it, and then define it.")
+        meanings = noting(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
+        defined = Defined(seat, move.word, move.meaning)
+        return Outcome(game.with_notes(seat, meanings=meanings), (defined,))

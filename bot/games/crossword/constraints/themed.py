@@ -1,0 +1,79 @@
+"""Themed: every word fits a theme, as the other players see it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal, Seat
+from bot.games.crossword.claims import Case, Notes, words_in
+from bot.games.crossword.constraints.base import Constraint
+from bot.games.crossword.events import ChoseTheme
+from bot.games.crossword.grid import Grid, runs
+from bot.games.crossword.moves import ChangeTheme, Move
+from bot.games.crossword.options import OWN_THEMES, SURPRISE
+from bot.games.crossword.state import Crossword, Outcome
+from bot.games.text import require_polite
+from bot.words import Lexicon
+
+#: Broad enough for thirty words from random tiles.
+SURPRISES = (
+    "Animals", "At the beach", "In the kitchen", "Outer space", "Winter", "Music", "Travel",
+    "School days", "The body", "Sport", "In the garden", "Fairy tales", "Pirates", "Weather",
+    "City life", "On the farm", "A party", "Crime", "At the office", "Under the sea", "Camping",
+    "The movies", "Ancient times", "Halloween", "Getting dressed", "A wedding", "Machines",
+    "Feelings", "The Wild West", "At the doctor's",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Themed(Constraint):
+    title = "Themed"
+    moves = (ChangeTheme,)
+    judged = True
+    theme: str
+
+    def after_deal(self, game: Crossword) -> Crossword:
+        surprises, chance = game.chance.shuffled(SURPRISES)
+        shared = surprises[0] if self.theme == SURPRISE else self.theme
+        game = replace(game, chance=chance, options=replace(game.options, theme=shared))
+        for seat in game.playing:
+            game = game.with_notes(seat, theme=surprises[seat] if shared == OWN_THEMES else shared)
+        return game
+
+    def objection(self, game: Crossword) -> str | None:
+        if self.theme == OWN_THEMES and game.shared:
+            return "In Collaboration there is one crossword, so there can't be a theme each."
+        return None
+
+    def cases(self, grid: Grid, notes: Notes) -> list[Case]:
+        return [
+            Case(run.word, tuple(run.cells), (notes.sense(run.word), notes.theme))
+            for run in runs(grid)
+        ]
+
+    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+        assert isinstance(move, ChangeTheme)
+        board, theme = game.board(seat), require_polite(move.theme, lexicon)
+        if self.theme != OWN_THEMES:
+            raise Refusal("This table shares one theme, so it can't be changed.")
+        if board.grid:
+            raise Refusal("To change your theme, take your whole crossword apart first: /clear.")
+        if theme.lower() == SURPRISE:
+            taken = {each.notes.theme for each in game.boards}
+            surprises, chance = game.chance.shuffled(t for t in SURPRISES if t not in taken)
+            game, theme = replace(game, chance=chance), surprises[0]
+        if theme.casefold() == board.notes.theme.casefold():
+            raise Refusal("That is your theme already.")
+
+        # What was said of a single word was said of the old theme.
+        notes = replace(
+            board.notes,
+            theme=theme,
+            rulings={c: r for c, r in board.notes.rulings.items() if len(words_in(c)) != 1},
+            explanations={
+                c: e for c, e in board.notes.explanations.items() if len(words_in(c)) != 1
+            },
+        )
+        disputes = tuple(each for each in game.disputes if each.owner != seat)
+        game = game.with_board(seat, replace(board, notes=notes, edits=()))
+        return Outcome(replace(game, disputes=disputes), (ChoseTheme(seat, theme),))

@@ -1,0 +1,43 @@
+"""Split: the deal, as the options and the constraints have it."""
+
+from msgspec.structs import replace
+
+from bot.games.chance import Chance
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.options import Length, Options
+from bot.games.crossword.state import Board, Crossword
+from bot.games.tiles import TILE_SET, in_order
+
+QUICK_TILES_EACH = 5
+
+
+def tiles_each(players: int) -> int:
+    return 21 if players <= 4 else 15 if players <= 6 else 11
+
+
+def deal(options: Options, players: int, seed: int) -> Crossword:
+    game = Crossword(options, Chance(seed), (Board(""),) * players, "", "").returning(TILE_SET)
+    for constraint in constraints_of(options):
+        game = constraint.before_deal(game)
+
+    each = tiles_each(players)
+    hands = [game.bunch[seat * each : (seat + 1) * each] for seat in range(players)]
+    rest = game.bunch[players * each :]
+    size = {
+        Length.FULL: len(rest),
+        Length.HALF: len(rest) // 2,
+        Length.QUICK: QUICK_TILES_EACH * players,
+    }[options.length]
+    boards = tuple(Board(in_order(hand)) for hand in hands)
+    game = replace(game, boards=boards, bunch=rest[:size], boxed=game.boxed + rest[size:])
+
+    for constraint in constraints_of(options):
+        game = constraint.after_deal(game)
+    return game
+
+
+def objection(options: Options, players: int) -> str | None:
+    """Found from a trial deal, since it may depend on how many tiles each player ends up with."""
+    game = deal(options, players, seed=0)
+    objections = (constraint.objection(game) for constraint in constraints_of(game.options))
+    return next(filter(None, objections), None)

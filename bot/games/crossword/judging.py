@@ -1,0 +1,161 @@
+"""Explanations, challenges, and the review at Bananas. People decide; the table holds the votes."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Context, Question, Refusal, Seat
+from bot.games.crossword import ending, events, moves
+from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, noting, words_in
+from bot.games.crossword.constraints import constraints_of, is_judged
+from bot.games.crossword.state import Crossword, Outcome
+from bot.games.text import abridged, require_polite
+
+#: A review with no challenge closes after a minute, and a little more for each thing to read.
+REVIEW_SECONDS = 60
+SECONDS_PER_CLAIM = 3
+#: After a vote, there is at least this long to raise another challenge.
+_SECONDS_AFTER_A_VOTE = 20
+
+
+def cases(game: Crossword, seat: Seat) -> dict[Claim, Case]:
+    """All that a player's grid claims."""
+    board, found = game.board(seat), dict[Claim, Case]()
+    for constraint in constraints_of(game.options):
+        for case in constraint.cases(board.grid, board.notes):
+            twin = found.get(case.claim)
+            found[case.claim] = case._replace(cells=twin.cells + case.cells) if twin else case
+    return found
+
+
+def judges(game: Crossword, caller: Seat) -> list[Seat]:
+    return [s for s, board in enumerate(game.boards) if s != caller and board.out != "left"]
+
+
+def voted_down(game: Crossword, seat: Seat) -> Refusal | None:
+    board = game.board(seat)
+    if all(board.notes.rulings.values()):
+        return None
+    if struck := [c for c in cases(game, seat) if board.notes.ruling(c, board.grid) is False]:
+        return Refusal(f"The table voted down {abridged(struck)}. Rebuild that first.")
+    return None
+
+
+def judge(game: Crossword, seat: Seat, move: moves.JudgingMove, context: Context) -> Outcome:
+    if not is_judged(game.options):
+        raise Refusal("That is for Themed, Relations, and shapes that the table judges.")
+    match move:
+        case moves.Explain(claim, text):
+            return _explain(game, seat, claim, require_polite(text, context.lexicon))
+        case moves.Challenge(owner, claim):
+            return _challenge(game, seat, owner, claim)
+        case moves.Accept():
+            return _accept(game, seat)
+
+
+def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
+    _require_claim(game, seat, claim, "your grid")
+    explanations = noting(game.board(seat).notes.explanations, claim, text)
+    game = game.with_notes(seat, explanations=explanations)
+    for dispute in _disputes_of(game, seat):
+        if dispute.claim == claim and not dispute.answered:
+            again = replace(dispute, number=game.disputed + 1, answered=True)
+            disputes = tuple(again if each is dispute else each for each in game.disputes)
+            game = replace(game, disputes=disputes, disputed=again.number)
+    return Outcome(game, (events.Explained(seat, claim, text),))
+
+
+def _challenge(game: Crossword, seat: Seat, owner: Seat | None, claim: Claim) -> Outcome:
+    if game.shared:
+        owner = seat
+    elif owner is None:
+        owner = _only_owner(game, seat, claim)
+    elif owner == seat or owner not in game.playing:
+        raise Refusal("You can challenge only a rival who is still playing.")
+    if not judges(game, owner):
+        raise Refusal("There is nobody to vote. This game is on your honour.")
+    _require_claim(game, owner, claim, "that grid")
+    board = game.board(owner)
+    if (stood := board.notes.ruling(claim, board.grid)) is not None:
+        raise Refusal(f"The table has {'accepted' if stood else 'voted down'} {claim} already.")
+    return Outcome(game.disputing(seat, owner, claim), (events.Disputed(seat, owner, claim),))
+
+
+def _only_owner(game: Crossword, seat: Seat, claim: Claim) -> Seat:
+    owners = [rival for rival in game.playing if rival != seat and claim in cases(game, rival)]
+    if game.review and game.review.caller in owners:
+        return game.review.caller
+    if not owners:
+        raise Refusal(f"I can't find {claim} in a rival's grid. {_how_to_name(game)}")
+    if len(owners) > 1:
+        raise Refusal(f"Several rivals have {claim}. Name the player too.")
+    return owners[0]
+
+
+def _require_claim(game: Crossword, seat: Seat, claim: Claim, where: str) -> None:
+    if claim not in cases(game, seat):
+        raise Refusal(f"I can't find {claim} in {where}. {_how_to_name(game)}")
+
+
+def _how_to_name(game: Crossword) -> str:
+    sizes = {len(words_in(claim)) for seat in game.playing for claim in cases(game, seat)}
+    ways = {1: "a word", 2: "two words that cross", 0: SHAPE}
+    return f"Name {' or '.join(way for size, way in ways.items() if size in sizes)}." * bool(sizes)
+
+
+def questions(game: Crossword) -> tuple[Question, ...]:
+    return tuple(Question(each.number, abstainer=each.owner) for each in game.disputes)
+
+
+def rule(game: Crossword, number: int, passed: bool, now: float) -> Outcome:
+    """A challenge that passes votes its claim down. An appeal that passes lets it stand."""
+    [dispute] = [each for each in game.disputes if each.number == number]
+    owner, claim, stands = dispute.owner, dispute.claim, passed == dispute.appeal
+    board = game.board(owner)
+    game = game.with_notes(
+        owner,
+        rulings=board.notes.rulings | {claim: stands},
+        shape_seen=tuple(board.grid) if claim == SHAPE else board.notes.shape_seen,
+    )
+    review = game.review and replace(
+        game.review, closes_at=max(game.review.closes_at, now + _SECONDS_AFTER_A_VOTE)
+    )
+    game = replace(
+        game, disputes=tuple(d for d in game.disputes if d is not dispute), review=review
+    )
+    return Outcome(game, (events.Judged(owner, claim, stands),))
+
+
+def open_review(game: Crossword, caller: Seat, now: float) -> Outcome:
+    seconds = REVIEW_SECONDS + SECONDS_PER_CLAIM * len(cases(game, caller))
+    review = Review(caller, now + seconds)
+    return Outcome(replace(game, review=review), (events.ReviewOpened(caller),))
+
+
+def _accept(game: Crossword, seat: Seat) -> Outcome:
+    if game.review is None:
+        raise Refusal("There is no review to accept. One opens when somebody calls Bananas.")
+    if seat == game.review.caller:
+        raise Refusal("The others decide whether your crossword stands.")
+    accepted = tuple(sorted({*game.review.accepted, seat}))
+    return Outcome(replace(game, review=replace(game.review, accepted=accepted)))
+
+
+def review_deadline(game: Crossword) -> float | None:
+    """A review doesn't close while the caller has a challenge to answer."""
+    if game.review is None or _disputes_of(game, game.review.caller):
+        return None
+    return game.review.closes_at
+
+
+def settle_review(game: Crossword, context: Context) -> Outcome:
+    if (review := game.review) is None:
+        return Outcome(game)
+    if voted_down(game, review.caller):
+        return Outcome(replace(game, review=None), (events.PlayResumed(),))
+    content = set(judges(game, review.caller)) <= set(review.accepted)
+    if review_deadline(game) is not None and (content or context.now >= review.closes_at):
+        return ending.win(game, review.caller, context.lexicon)
+    return Outcome(game)
+
+
+def _disputes_of(game: Crossword, seat: Seat) -> list[Dispute]:
+    return [each for each in game.disputes if game.shared or each.owner == seat]

@@ -1,0 +1,26 @@
+"""What one player's change to a shared grid means for the others."""
+
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from bot.games.contract import Seat
+from bot.games.crossword.grid import neighbours
+from bot.games.crossword.state import Board, Crossword, Edit
+
+
+def tell_team(game: Crossword, seat: Seat, edit: Edit) -> Crossword:
+    """Their buttons go stale, and they can no longer undo what this edit touches."""
+    changed = edit.laid.keys() | edit.lifted.keys()
+    near = changed.union(*map(neighbours, changed))
+
+    def untouched(own: Edit) -> bool:
+        return near.isdisjoint(own.laid) and near.isdisjoint(own.lifted)
+
+    def told(board: Board) -> Board:
+        edits = tuple(takewhile(untouched, reversed(board.edits)))[::-1]
+        spot = board.spot if edits else None
+        return replace(board, edits=edits, spot=spot, edition=board.edition + 1)
+
+    boards = (board if other == seat else told(board) for other, board in enumerate(game.boards))
+    return replace(game, boards=tuple(boards))

@@ -1,0 +1,42 @@
+"""Each server's dictionary of the words that its players have invented."""
+
+from dataclasses import dataclass
+
+from bot.store.database import Database
+
+#: `instr` has no wildcards, so the search is only ever text.
+_MATCHING = (
+    "FROM glossary WHERE guild_id = ?1"
+    " AND (instr(word, upper(?2)) OR instr(lower(meaning), lower(?2)))"
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    word: str
+    meaning: str
+    name: str
+
+
+class Glossary:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def count(self, guild_id: int, search: str) -> int:
+        [(count,)] = await self._database.rows(f"SELECT count(*) {_MATCHING}", guild_id, search)
+        return int(count)
+
+    async def find(self, guild_id: int, search: str, skip: int, most: int) -> list[Entry]:
+        """In alphabetical order, after any entry for that very word."""
+        rows = await self._database.rows(
+            f"SELECT id, word, meaning, name {_MATCHING}"
+            " ORDER BY word != upper(?2), word, id LIMIT ?3 OFFSET ?4",
+            *(guild_id, search, most, skip),
+        )
+        return [Entry(*row) for row in rows]
+
+    async def delete(self, guild_id: int, entry_id: int) -> None:
+        await self._database.write(
+            "DELETE FROM glossary WHERE guild_id = ? AND id = ?", guild_id, entry_id
+        )

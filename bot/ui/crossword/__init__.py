@@ -1,0 +1,1 @@
+"""How crossword games look in Discord."""

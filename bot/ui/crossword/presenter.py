@@ -1,0 +1,102 @@
+"""The presenter that every crossword variant shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.games.contract import Seat, Standing
+from bot.games.crossword import events, moves
+from bot.games.crossword.constraints import is_judged
+from bot.games.crossword.constraints.stash import STASHED
+from bot.games.crossword.options import OWN_THEMES, Options
+from bot.games.crossword.view import View
+from bot.games.text import counted
+from bot.render.crossword import draw_board, draw_table, draw_team
+from bot.ui.crossword import judging, news, sketch
+from bot.ui.crossword.panel import own_hand, panel
+from bot.ui.crossword.settings import SETTINGS
+from bot.ui.markup import escape, lines, small
+from bot.ui.presenter import Ballot, Presenter, Scene
+from bot.ui.screen import Block, Button, Picture, Row
+
+_MEANINGS_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class CrosswordPresenter(Presenter[Options, View, events.Event]):
+    blurb: str
+    settings = SETTINGS
+
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        view, options = scene.view, scene.view.options
+        if view.review and scene.live:
+            return judging.review(scene, None)
+        hands = ", ".join(
+            f"{name} holds {board.hand_size}"
+            + f" and has laid {len(board.grid)}" * (not options.collaboration)
+            + "".join(f", {gauge.text}" for gauge in board.gauges)
+            for name, board in zip(scene.names, view.boards, strict=True)
+        )
+        alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
+        draw = draw_team if options.collaboration else draw_table
+        blocks: list[Block] = [Picture(draw, (view.boards, scene.names, view.bunch), alt)]
+        if options.theme not in ("", OWN_THEMES):
+            blocks.append(f"Theme: **{escape(options.theme)}**")
+        if not scene.live:
+            return blocks
+        if view.bunch_is_low:
+            goal = "Empty every hand" if options.collaboration else "Finish first, and call Bananas"
+            blocks.append(f"🍌 **The last tiles are out.** {goal} to win.")
+        if options.stash:
+            takes = [
+                scene.move(f"{c} ×{view.stash.count(c)}", moves.Take(c)).only_if(c in view.stash)
+                for c in STASHED
+            ]
+            blocks += [small("The stash. Press a tile to take it."), Row(*takes)]
+        return blocks
+
+    def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
+        judged = is_judged(scene.view.options) and not scene.view.review
+        return [scene.button("Challenge", "claims")] if judged else []
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        return panel(scene, seat)
+
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        hand, options = own_hand(scene), scene.view.options
+        if scene.view.boards[seat].out:
+            return ()
+        switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
+        detail = f"{options.call_names.peel} as soon as you can"
+        return [
+            scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
+            scene.button("Arrange a list of words afresh", "arrange"),
+            *[scene.button("Change my theme", "theme")] * (options.theme == OWN_THEMES),
+            scene.button("Look up a word", "define"),
+            scene.button("Appeal a word", "appeal"),
+        ]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        board, name = scene.view.boards[seat], scene.names[seat]
+        alt = f"{name}'s crossword. {sketch.in_words(board)}"
+        meanings = [f"**{word}**: {escape(meaning)}" for word, meaning in board.meanings.items()]
+        more = small("/define shows the others.") * (len(meanings) > _MEANINGS_SHOWN)
+        return [
+            lines(
+                f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
+                sketch.standing(board),
+            ),
+            Picture(draw_board, (board, name), alt, sketch.in_text(board)),
+            lines(*meanings[:_MEANINGS_SHOWN], more),
+            Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
+        ]
+
+    def describe(self, scene: Scene[View], event: events.Event) -> str:
+        return news.describe(scene, event)
+
+    def ballot(self, scene: Scene[View], question: int) -> Ballot:
+        return judging.ballot(scene, question)
+
+    def score(self, standing: Standing) -> str:
+        bonus = counted(len(standing.coined), "bonus point") if standing.coined else ""
+        parts = [counted(standing.points, "tile"), standing.longest_word, bonus]
+        return " · ".join(filter(None, parts))

@@ -1,0 +1,76 @@
+"""A lobby's options: their choices, and how typed values are read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bot.games.contract import Refusal
+from bot.games.text import listed, plain
+
+
+class Choice(NamedTuple):
+    value: Any
+    label: str
+    detail: str | None = None
+
+
+class Typed(NamedTuple):
+    """How to ask for a value that isn't among the choices."""
+
+    prompt: str
+    example: str
+    read: Callable[[str], Any]
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    title: str
+    choices: tuple[Choice, ...]
+    typed: Typed | None = None
+    #: What an optional rule does. It is off while false, and is added with its first choice.
+    rule: str | None = None
+    #: The key of a rule without which this setting means nothing.
+    needs: str | None = None
+
+    def applies(self, options: object) -> bool:
+        needed = self.key if self.rule else self.needs
+        return needed is None or bool(getattr(options, needed))
+
+    def chosen(self, options: object) -> Choice:
+        value = getattr(options, self.key)
+        label = ", ".join(value) if isinstance(value, tuple) else str(value)
+        return next((c for c in self.choices if c.value == value), Choice(value, label))
+
+    @property
+    def off(self) -> Any:
+        return {bool: False, str: ""}.get(type(self.choices[-1].value), 0)
+
+    def read(self, text: str) -> Any:
+        wanted = _bare(text)
+        for choice in self.choices:
+            if wanted in (_bare(choice.label), _bare(str(choice.value))):
+                return choice.value
+        if self.rule and wanted in ("OFF", "NO", "NONE", "FALSE"):
+            return self.off
+        if self.typed:
+            return self.typed.read(text)
+        raise Refusal(f"The choices for {self.title} are {listed(self.labels)}.")
+
+    @property
+    def labels(self) -> list[str]:
+        return [choice.label for choice in self.choices] + ["off"] * bool(self.rule)
+
+
+ON = (Choice(True, "on"),)
+
+
+def find_setting(settings: Sequence[Setting], text: str) -> Setting:
+    for setting in settings:
+        if _bare(text) in (_bare(setting.key), _bare(setting.title)):
+            return setting
+    raise Refusal(f"This game's options are {listed(each.title for each in settings)}.")
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalnum, plain(text)))

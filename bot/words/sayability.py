@@ -1,0 +1,90 @@
+"""Could a string of letters be said? Learned from the letter triples of real words.
+
+A letter is odd where its two predecessors make it less likely than it is in general, and a word's
+oddness is the sum over its letters. So a Z costs nothing for being rare, and no number of ordinary
+letters makes up for a knot of odd ones.
+"""
+
+import gzip
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import accumulate
+from math import inf, log
+from random import Random
+
+import msgspec
+
+from assets import ASSETS
+
+#: Chosen by `benchmarks/sayability.py`, to be lenient.
+MOST_ODDNESS = 6.5
+_EASY = 4
+
+TRIPLES = ASSETS / "words" / "triples.json.gz"
+
+_EDGE = "_"
+#: How many sightings the pair of letters is worth, where the triple was seldom seen.
+_SMOOTHING = 5
+
+
+def count_triples(words: Iterable[str]) -> Counter[str]:
+    return Counter(triple for word in words for triple in _triples(word))
+
+
+def _triples(word: str) -> Iterator[str]:
+    padded = f"{_EDGE * 2}{word}{_EDGE}"
+    return (padded[start : start + 3] for start in range(len(word) + 1))
+
+
+class Sayability:
+    def __init__(self, triples: Mapping[str, int]) -> None:
+        self._triples = triples
+        self._starts: Counter[str] = Counter()
+        self._pairs: Counter[str] = Counter()
+        self._letters: Counter[str] = Counter()
+        for triple, count in triples.items():
+            self._starts[triple[:2]] += count
+            self._pairs[triple[1:]] += count
+            self._letters[triple[2]] += count
+        self._total = self._letters.total()
+        self._oddness = cache(self._oddness_of)
+
+    def __contains__(self, word: str) -> bool:
+        return self.oddness(word) <= MOST_ODDNESS
+
+    def oddness(self, word: str) -> float:
+        has_vowel = not set("AEIOUY").isdisjoint(word)
+        return sum(map(self._oddness, _triples(word))) if has_vowel else inf
+
+    def babble(self, random: Random, longest: int) -> Iterator[str]:
+        """Strings that are easy to say, without end. Some are real words."""
+        following = defaultdict(list)
+        for triple in sorted(self._triples):
+            following[triple[:2]].append(triple)
+        # The root brings the rare letters up, since a player has to use those too.
+        weights = {
+            start: list(accumulate(self._triples[triple] ** 0.7 for triple in triples))
+            for start, triples in following.items()
+        }
+        while True:
+            word = _EDGE * 2
+            for _ in range(longest + 1):
+                word += random.choices(following[word[-2:]], cum_weights=weights[word[-2:]])[0][2]
+                if word[-1] == _EDGE:
+                    if len(word := word.strip(_EDGE)) > 1 and self.oddness(word) <= _EASY:
+                        yield word
+                    break
+
+    def _oddness_of(self, triple: str) -> float:
+        after_one = (self._pairs[triple[1:]] + 0.05) / self._letters[triple[1]]
+        after_two = (self._triples.get(triple, 0) + _SMOOTHING * after_one) / (
+            self._starts[triple[:2]] + _SMOOTHING
+        )
+        return max(log(self._letters[triple[2]] / self._total / after_two), 0)
+
+
+@cache
+def load_sayability() -> Sayability:
+    packed = TRIPLES.read_bytes()
+    return Sayability(msgspec.json.decode(gzip.decompress(packed), type=dict[str, int]))

@@ -1,0 +1,56 @@
+"""/play collaboration"""
+
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from bot.games.contract import Refusal
+from bot.games.crossword import moves
+from bot.games.text import read_letter
+from bot.ui.cog import Choices, Text, VariantCog, control
+from bot.ui.crossword.cog import Checks, Length, crossword_scene, describe_options
+from bot.ui.crossword.presenter import CrosswordPresenter
+from bot.ui.players import find_player, player_choices
+from bot.ui.replies import Panel, Reply
+from bot.ui.screen import Menu
+from bot.ui.visit import Visit
+
+
+class Collaboration(VariantCog):
+    variant = "collaboration"
+    presenter = CrosswordPresenter("One crossword, built by all of you, against the clock.")
+
+    @describe_options(peel="anyone with an empty hand may peel, or only everyone together")
+    async def open(
+        self,
+        interaction: Interaction,
+        peel: Literal["anyone", "together"] | None = None,
+        checks: Checks = None,
+        length: Length = None,
+    ) -> None:
+        """Collaboration: build one crossword together, against the clock"""
+        await self.open_lobby(interaction, peel=peel, checks=checks, length=length)
+
+    @app_commands.command(description="Pass a tile to a team-mate")
+    @app_commands.describe(letter="The tile to pass", player="Who gets it")
+    async def give(
+        self, interaction: Interaction, letter: Text, player: Text | None = None
+    ) -> None:
+        await self.desk.answer(interaction, lambda visit: self.pass_tile(visit, letter, player))
+
+    @give.autocomplete("player")
+    async def players(self, interaction: Interaction, typed: str) -> Choices:
+        return player_choices(await Visit(self.house, interaction).peek(), typed)
+
+    @control("pass")
+    async def pass_tile(self, visit: Visit, text: str = "", player: str | None = None) -> Reply:
+        scene, table = await crossword_scene(visit), await visit.table()
+        letter, own = read_letter(text or visit.control.argument), table.people.get(visit.user_id)
+        mates = [s for s, board in enumerate(scene.view.boards) if s != own and not board.out]
+        if not mates:
+            raise Refusal("There is nobody to pass it to.")
+        if player or len(mates) == 1 or own is None or not scene.view.options.collaboration:
+            to = find_player(table, player) if player else mates[0]
+            return await visit.play(moves.PassTile(letter, to))
+        choices = (scene.move(scene.names[to], moves.PassTile(letter, to)) for to in mates)
+        return Panel(table, (Menu(f"Who gets the {letter}?", choices),))

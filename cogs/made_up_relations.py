@@ -1,0 +1,29 @@
+"""/play made-up-relations"""
+
+from discord import Interaction
+
+from bot.ui.cog import Text, VariantCog
+from bot.ui.crossword.cog import Checks, Length, describe_options
+from bot.ui.crossword.presenter import CrosswordPresenter
+
+
+class MadeUpRelations(VariantCog):
+    variant = "made-up-relations"
+    presenter = CrosswordPresenter(
+        "Invent every word, define it, and make the meanings of crossing words relate."
+    )
+
+    @describe_options(
+        calls="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
+        stash="Set J, K, X and Z aside, for anyone to take or put back",
+    )
+    async def open(
+        self,
+        interaction: Interaction,
+        calls: Text | None = None,
+        stash: bool | None = None,
+        checks: Checks = None,
+        length: Length = None,
+    ) -> None:
+        """Made-up Words Relations: invented words that cross must be related"""
+        await self.open_lobby(interaction, calls=calls, stash=stash, checks=checks, length=length)

@@ -1,0 +1,25 @@
+"""/play min-length"""
+
+from discord import Interaction, app_commands
+
+from bot.ui.cog import VariantCog
+from bot.ui.crossword.cog import Checks, Length, describe_options
+from bot.ui.crossword.presenter import CrosswordPresenter
+
+
+class MinLength(VariantCog):
+    variant = "min-length"
+    presenter = CrosswordPresenter("No short words: each new tile means taking something apart.")
+
+    @describe_options(
+        letters="The shortest word: 5 is a short game, 6 a hard one, 7 a very long one"
+    )
+    async def open(
+        self,
+        interaction: Interaction,
+        letters: app_commands.Range[int, 3, 8] | None = None,
+        checks: Checks = None,
+        length: Length = None,
+    ) -> None:
+        """Minimum Word Length: no short words"""
+        await self.open_lobby(interaction, min_length=letters, checks=checks, length=length)

@@ -1,0 +1,37 @@
+"""/play relations"""
+
+from discord import Interaction, app_commands
+
+from bot.games.crossword import moves
+from bot.games.text import read_letter
+from bot.ui.cog import Text, VariantCog
+from bot.ui.crossword.cog import Checks, Length, describe_options
+from bot.ui.crossword.presenter import CrosswordPresenter
+
+
+class Relations(VariantCog):
+    variant = "relations"
+    presenter = CrosswordPresenter(
+        "Every two words that cross must be related, by a story that the others will buy."
+    )
+
+    @describe_options(stash="Set J, K, X and Z aside, for anyone to take or put back")
+    async def open(
+        self,
+        interaction: Interaction,
+        stash: bool | None = None,
+        checks: Checks = None,
+        length: Length = None,
+    ) -> None:
+        """Relations: words that cross must be related"""
+        await self.open_lobby(interaction, stash=stash, checks=checks, length=length)
+
+    @app_commands.command(description="Take a J, K, X or Z from the stash")
+    @app_commands.describe(letter="The tile to take")
+    async def take(self, interaction: Interaction, letter: Text) -> None:
+        await self.play(interaction, lambda: moves.Take(read_letter(letter)))
+
+    @app_commands.command(description="Put a J, K, X or Z back in the stash")
+    @app_commands.describe(letter="The tile to put back")
+    async def stash(self, interaction: Interaction, letter: Text) -> None:
+        await self.play(interaction, lambda: moves.PutBack(read_letter(letter)))

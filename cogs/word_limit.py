@@ -1,0 +1,25 @@
+"""/play word-limit"""
+
+from discord import Interaction
+
+from bot.ui.cog import Text, VariantCog
+from bot.ui.crossword.cog import Checks, Length, describe_options
+from bot.ui.crossword.presenter import CrosswordPresenter
+
+
+class WordLimit(VariantCog):
+    variant = "word-limit"
+    presenter = CrosswordPresenter(
+        "Your crossword may hold only so many words, so make them long ones."
+    )
+
+    @describe_options(limit="medium, high, or a number of words")
+    async def open(
+        self,
+        interaction: Interaction,
+        limit: Text | None = None,
+        checks: Checks = None,
+        length: Length = None,
+    ) -> None:
+        """Word Limit: a crossword may hold only so many words"""
+        await self.open_lobby(interaction, word_limit=limit, checks=checks, length=length)
