@@ -1,5 +1,14 @@
-"""The games that the bot hosts, by their `/play` names."""
+"""The games that the bot hosts, by their `/play` names. Each module here lists one family's."""
 
-from bot.variants import crossword
+import pkgutil
+from importlib import import_module
 
-VARIANTS = {variant.name: variant for family in (crossword,) for variant in family.VARIANTS}
+from bot.tables.variant import Variant
+
+_FAMILIES = sorted((found.name for found in pkgutil.iter_modules(__path__)), key="crossword".__ne__)
+
+VARIANTS: dict[str, Variant] = {
+    variant.name: variant
+    for family in _FAMILIES
+    for variant in import_module(f"{__name__}.{family}").VARIANTS
+}
