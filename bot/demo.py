@@ -32,6 +32,8 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             # The page shows one channel. With everyone's DMs closed, panels appear in it.
             env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+            assert bot.user is not None
+            await bot.user.edit(username="Bunchbot")
             guild = env.create_guild("Bunchbot demo")
             channel = guild.create_text_channel("games", topic=_HINT)
             viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.tables import actions
 from bot.tables.actions import PersonsAction
-from bot.tables.table import Stop
+from bot.tables.table import Phase, Stop
 from bot.ui import opening
 from bot.ui.cog import Choices, DeskCog, Text, control
 from bot.ui.markup import escape
@@ -29,7 +29,7 @@ async def act(visit: Visit, action: PersonsAction) -> Reply:
             return None if visit.interaction.message else f"{table.players[-1].name} has joined."
         case actions.Leave():
             return Instead(Screen.of("You have left the game."))
-        case actions.Remove(key):
+        case actions.Remove(key) if before.is_run_by(visit.person):
             name = next(player.name for player in before.players if player.key == key)
             return Instead(Screen.of(f"{escape(name)} is no longer in the game."))
         case actions.End():
@@ -62,7 +62,7 @@ class Table(DeskCog):
     async def end(self, interaction: Interaction) -> None:
         await self.do(interaction, actions.End())
 
-    @app_commands.command(description="Host or moderator: take a player out of the game")
+    @app_commands.command(description="Take a player out; if you aren't the host, by a vote")
     @app_commands.describe(player="Who must go")
     async def remove(self, interaction: Interaction, player: Text) -> None:
         async def remove(visit: Visit) -> Reply:
@@ -123,7 +123,8 @@ class Table(DeskCog):
     @control("remove")
     async def choose_whom_to_remove(self, visit: Visit) -> Reply:
         table = await visit.table()
-        table.require_host(visit.person, "remove a player")
+        if table.phase is Phase.LOBBY or visit.user_id not in table.people:
+            table.require_host(visit.person, "remove a player")
         players = [
             action_button(player.name, table.id, actions.Remove(player.key))
             for player in table.players

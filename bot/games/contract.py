@@ -68,7 +68,7 @@ class Question(NamedTuple):
     #: Never used twice in a game.
     number: int
     #: The one person who has no ballot.
-    abstainer: Seat
+    abstainer: Seat | None
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):

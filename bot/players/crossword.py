@@ -60,12 +60,16 @@ def _plan(view: View, random: Random) -> _Plan:
 
     referee = Referee(load_lexicon(), constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
-    if len(parts(board.grid)) > 1 or board.non_words or non_words(board.grid, referee) or too_many:
-        # The solver needs a sound start. A team-mate may be rebuilding, so a shared grid is let be.
-        if not options.collaboration:
-            yield moves.Clear(), _SECONDS_TO_LIFT
+    broken = len(parts(board.grid)) > 1 or too_many or board.non_words
+    unsound = broken or non_words(board.grid, referee)
+    if unsound and not options.collaboration:
+        yield moves.Clear(), _SECONDS_TO_LIFT
         return
-    goal, left_over = _aim(view, hand, random)
+    if broken:
+        # A team-mate is rebuilding.
+        return
+    # On honour, a team-mate's bad words are theirs to find: it builds on, and lifts nothing.
+    goal, left_over = _aim(view, hand, random, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
     placements = list(_word_by_word(kept, goal, referee))
@@ -81,16 +85,22 @@ def _plan(view: View, random: Random) -> _Plan:
             yield moves.PutBack(worst), _SECONDS_TO_CALL
         elif hand.can_dump:
             yield moves.Dump(worst), _SECONDS_TO_DUMP
+        elif options.collaboration:
+            # Only ever towards the first seat, so that a tile can't go round for ever.
+            for seat in [seat for seat in range(hand.seat) if not view.boards[seat].out][:1]:
+                yield moves.PassTile(worst, seat), _SECONDS_TO_DUMP
 
 
-def _aim(view: View, hand: HandView, random: Random) -> Layout:
+def _aim(view: View, hand: HandView, random: Random, may_lift: bool) -> Layout:
     options, board = view.options, view.boards[hand.seat]
     # A team's shape can't be judged until the others have laid their tiles.
     others = options.collaboration and sum(b.hand_size for b in view.boards) > len(hand.tiles)
     brief = Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
     hard = board.outline or options.word_limit or options.min_length
     patience = _PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE
-    return solve(hand.tiles, vocabulary_for(options), random, board.grid, patience, brief)
+    return solve(
+        hand.tiles, vocabulary_for(options), random, board.grid, patience * may_lift, brief
+    )
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:

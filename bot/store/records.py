@@ -1,7 +1,7 @@
 """Results of finished games, and the ratings that follow from them. All are kept per server."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import aiosqlite
 from msgspec.structs import asdict
@@ -21,6 +21,7 @@ class Finisher:
     user_id: int
     name: str
     standing: Standing
+    rated: bool
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,6 @@ class FinishedGame:
     variant: str
     finished_at: float
     seconds: float
-    rated: bool
     #: Computer players have no records.
     people: tuple[Finisher, ...]
     team_event: str | None = None
@@ -112,10 +112,11 @@ class Records:
 
 async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
     """Add a game's results, within the transaction of its last move."""
-    ratings: list[float | None] = [None] * len(game.people)
-    if game.rated:
-        await _rate(connection, game, game.variant)
-        ratings = list(await _rate(connection, game, OVERALL))
+    ratings: dict[int, float] = {}
+    if rated := tuple(person for person in game.people if person.rated):
+        await _rate(connection, replace(game, people=rated), game.variant)
+        overall = await _rate(connection, replace(game, people=rated), OVERALL)
+        ratings = dict(zip((person.user_id for person in rated), overall, strict=True))
     await connection.executemany(
         "INSERT INTO results VALUES (:table_id, :user_id, :guild_id, :variant, :finished_at,"
         " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating)",
@@ -123,8 +124,8 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
             vars(game)
             | vars(person)
             | asdict(person.standing)
-            | {"rating": rating, "bonus": len(person.standing.coined)}
-            for person, rating in zip(game.people, ratings, strict=True)
+            | {"rating": ratings.get(person.user_id), "bonus": len(person.standing.coined)}
+            for person in game.people
         ],
     )
     await connection.executemany(

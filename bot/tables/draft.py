@@ -55,7 +55,9 @@ class Draft:
 
     def require_lobby(self) -> None:
         if self.table.phase is not Phase.LOBBY:
-            raise Refusal("This game has started. Watch it with /board, or /play one of your own.")
+            raise Refusal(
+                "Too late: this game has started. /board shows it, and /play opens another."
+            )
 
     def require_playing(self) -> None:
         if self.table.phase is not Phase.PLAYING:

@@ -10,6 +10,7 @@ import msgspec
 from cachetools import LRUCache
 
 from bot.games.contract import Context, Refusal, Seat, Tagged
+from bot.games.text import counted
 from bot.store.records import FinishedGame, Finisher
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
@@ -179,19 +180,17 @@ class Hall:
         table = draft.table
         result = draft.game.result(table.state)
         assert result is not None
-        event = draft.game.team_event(table.options)
-        if event and any(player.user_id is None for player in table.players):
-            event += ", with computer players"
         return FinishedGame(
             table.id,
             table.guild_id,
             table.variant,
             finished_at=self.clock.unix_time(draft.now),
             seconds=table.seconds_played,
-            rated=table.rated,
-            team_event=event,
+            team_event=_team_event(table, draft.game.team_event(table.options)),
             people=tuple(
-                Finisher(player.user_id, player.name, standing)
+                Finisher(
+                    player.user_id, player.name, standing, rated=table.rated and not player.removed
+                )
                 for player, standing in zip(table.players, result, strict=True)
                 if player.user_id is not None
             ),
@@ -204,6 +203,15 @@ def decode(document: str, variant: Variant) -> AnyTable:
     shape = generic[game.options_type, game.state_type, game.move_type, game.event_type]
     table: AnyTable = msgspec.json.decode(document, type=shape)
     return table
+
+
+def _team_event(table: AnyTable, event: str | None) -> str | None:
+    """Only like teams are compared. Words that someone allowed themselves set no record."""
+    people = sum(player.user_id is not None for player in table.players)
+    if event is None or (people < 2 and table.allowed_words):
+        return None
+    computers = " with computers" * (people < len(table.players))
+    return f"{event}, {counted(len(table.players), 'player')}{computers}"
 
 
 def _encode(value: object) -> str:

@@ -2,11 +2,11 @@
 
 from typing import Any, assert_never
 
-from bot.games.contract import Refusal
+from bot.games.contract import Refusal, Seat
 from bot.tables import actions, seating, timing, votes
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import Draft
-from bot.tables.table import Person, Phase
+from bot.tables.table import Eject, Person, Phase
 
 
 class GameOver(Refusal):
@@ -18,6 +18,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     if not draft.table.live:
         raise GameOver
     draft.change(active_at=draft.now, warned=False)
+    if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
+        draft.change_player(draft.seat_of(person), acted_at=draft.now)
     match action:
         case actions.Play(move):
             _play(draft, person, move)
@@ -26,7 +28,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.Leave():
             seating.vacate(draft, draft.seat_of(person), removed=False)
         case actions.Remove(key):
-            seating.remove(draft, person, key)
+            _remove(draft, person, seating.seat_called(draft, key))
         case actions.AddComputer():
             seating.add_computer(draft, person)
         case actions.SetOptions(changes):
@@ -62,6 +64,19 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case _:
             assert_never(action)
     _follow_through(draft)
+
+
+def _remove(draft: Draft, person: Person, seat: Seat) -> None:
+    table = draft.table
+    if (
+        table.phase is Phase.PLAYING
+        and person.user_id in table.people
+        and not table.is_run_by(person)
+    ):
+        votes.propose(draft, draft.seat_of(person), Eject(seat))
+    else:
+        table.require_host(person, "remove a player")
+        seating.vacate(draft, seat, removed=table.players[seat].user_id != person.user_id)
 
 
 def _play(draft: Draft, person: Person, move: Any) -> None:

@@ -90,11 +90,10 @@ def start(draft: Draft, person: Person) -> None:
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
 
 
-def remove(draft: Draft, person: Person, key: str) -> None:
-    draft.table.require_host(person, "remove a player")
+def seat_called(draft: Draft, key: str) -> Seat:
     for seat, player in enumerate(draft.table.players):
         if player.key == key and not player.left:
-            return vacate(draft, seat, removed=player.user_id != person.user_id)
+            return seat
     raise Refusal("That player isn't at this table.")
 
 
@@ -103,7 +102,9 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool) -> None:
     if draft.table.phase is Phase.LOBBY:
         draft.change(players=players[:seat] + players[seat + 1 :])
     else:
-        draft.change_player(seat, left=True)
+        draft.change_player(seat, left=True, removed=removed)
+        counted_in = [p for p in draft.table.players if p.user_id is not None and not p.removed]
+        draft.change(rated=draft.table.rated and len(counted_in) >= 2)
         draft.announce(Departed(seat, removed))
 
     if not (people := draft.table.people):

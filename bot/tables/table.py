@@ -33,7 +33,13 @@ class Stop(Tagged, frozen=True):
     """A motion to end the game, and rank everyone as they stand."""
 
 
-Motion = Appeal | Stop
+class Eject(Tagged, frozen=True):
+    """A motion to go on without someone who has walked away."""
+
+    seat: Seat
+
+
+Motion = Appeal | Stop | Eject
 
 
 class Asked(Tagged, frozen=True):
@@ -46,7 +52,7 @@ class Vote(Struct, frozen=True):
     number: int
     motion: Motion | Asked
     #: They have no ballot. Of a game's question, this is the abstainer.
-    proposer: Seat
+    proposer: Seat | None
     closes_at: float
     ballots: dict[Seat, bool] = {}
 
@@ -79,6 +85,10 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     #: None for a computer player.
     user_id: int | None = None
     left: bool = False
+    #: They didn't choose to leave, so their rating doesn't move.
+    removed: bool = False
+    #: When they last did anything in the game.
+    acted_at: float | None = None
     #: A computer player moves for this seat.
     automatic: bool = False
     plan: tuple[Step[MoveT], ...] = ()
@@ -139,8 +149,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
             return 0
         return self.closed_at - self.started_at
 
+    def is_run_by(self, person: Person) -> bool:
+        return person.user_id == self.host_id or person.moderator
+
     def require_host(self, person: Person, to_do: str) -> None:
-        if person.user_id != self.host_id and not person.moderator:
+        if not self.is_run_by(person):
             raise Refusal(f"Only the host or a moderator can {to_do}.")
 
 

@@ -3,16 +3,19 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
+from bot.tables import seating
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Appeal, Asked, Decided, Motion, Phase, Stop, Vote
+from bot.tables.table import AnyTable, Appeal, Asked, Decided, Eject, Motion, Phase, Stop, Vote
 
 VOTE_SECONDS = 60
+WALKED_AWAY_SECONDS = 5 * 60
 MOST_OPEN_VOTES = 3
 MOST_WORDS_PER_APPEAL = 5
 
 
 def voters(table: AnyTable, vote: Vote) -> set[Seat]:
-    return set(table.people.values()) - {vote.proposer}
+    absent = vote.motion.seat if isinstance(vote.motion, Eject) else None
+    return set(table.people.values()) - {vote.proposer, absent}
 
 
 def awaiting(table: AnyTable, seat: Seat) -> list[Vote]:
@@ -23,6 +26,11 @@ def propose(draft: Draft, seat: Seat, motion: Motion) -> None:
     draft.require_playing()
     if isinstance(motion, Appeal):
         motion = _appealable(draft, motion)
+    if isinstance(motion, Eject) and not _has_walked_away(draft, motion.seat):
+        raise Refusal(
+            "Only the host or a moderator can remove that player. Anyone may call a vote on a "
+            f"person who has done nothing for {WALKED_AWAY_SECONDS // 60} minutes."
+        )
     votes = [vote for vote in draft.table.votes if not isinstance(vote.motion, Asked)]
     if any(vote.motion == motion for vote in votes):
         raise Refusal("The table is voting on that now.")
@@ -33,7 +41,13 @@ def propose(draft: Draft, seat: Seat, motion: Motion) -> None:
     _open(draft, motion, seat)
 
 
-def _open(draft: Draft, motion: Motion | Asked, proposer: Seat) -> None:
+def _has_walked_away(draft: Draft, seat: Seat) -> bool:
+    player = draft.table.players[seat]
+    since = player.acted_at or draft.table.started_at or 0
+    return seat in draft.table.people.values() and draft.now - since >= WALKED_AWAY_SECONDS
+
+
+def _open(draft: Draft, motion: Motion | Asked, proposer: Seat | None) -> None:
     vote = Vote(draft.table.votes_held + 1, motion, proposer, draft.now + VOTE_SECONDS)
     draft.change(votes=(*draft.table.votes, vote), votes_held=vote.number)
 
@@ -79,6 +93,7 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
         question = vote.motion.question
         draft.advance(draft.game.answer(draft.table.state, question, passed, draft.context))
         return
+    assert vote.proposer is not None
     decided = Decided(vote.motion, vote.proposer, passed)
     draft.announce(decided)
     for seat in draft.table.people.values():
@@ -88,7 +103,9 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
 
 
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
-    if draft.table.players[vote.proposer].left:
+    if vote.proposer is not None and draft.table.players[vote.proposer].left:
+        return False
+    if isinstance(vote.motion, Eject) and not _has_walked_away(draft, vote.motion.seat):
         return False
     electorate = voters(draft.table, vote)
     if not electorate:
@@ -105,6 +122,8 @@ def _carry(draft: Draft, motion: Motion) -> None:
     match motion:
         case Appeal(words):
             draft.change(allowed_words=(*draft.table.allowed_words, *words))
+        case Eject(seat):
+            seating.vacate(draft, seat, removed=True)
         case Stop():
             draft.advance(draft.game.conclude(draft.table.state, draft.context))
 

@@ -6,7 +6,18 @@ from bot.games.contract import Seat
 from bot.games.text import counted, listed
 from bot.tables import votes
 from bot.tables.actions import CastBallot
-from bot.tables.table import AnyTable, Appeal, Asked, Decided, Departed, Motion, Notice, Stop, Vote
+from bot.tables.table import (
+    AnyTable,
+    Appeal,
+    Asked,
+    Decided,
+    Departed,
+    Eject,
+    Motion,
+    Notice,
+    Stop,
+    Vote,
+)
 from bot.ui.markup import countdown, lines, small
 from bot.ui.presenter import AnyPresenter, Ballot, Scene, action_button
 from bot.ui.screen import Block, Row
@@ -30,13 +41,14 @@ def open_votes(
         closes = f"Closes {countdown(scene.unix_time(vote.closes_at))}"
         tally = f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
         blocks.append(lines(f"🗳️ {ballot.text}", small(closes + tally * (seat is None))))
-        if seat == vote.proposer:
+        if seat is not None and seat == vote.proposer:
             blocks.append(Row(ballot.defence))
             continue
         yes = action_button(ballot.yes, table.id, CastBallot(vote.number, True))
         no = action_button(ballot.no, table.id, CastBallot(vote.number, False))
+        defence = ballot.defence if vote.proposer is None else None
         good, bad = (no, yes) if ballot.passing_is_bad else (yes, no)
-        blocks.append(Row(good.lit_if(True), bad.danger(), ballot.evidence))
+        blocks.append(Row(good.lit_if(True), bad.danger(), ballot.evidence, defence))
     if seat is None and (unseen := len(table.votes) - len(shown)):
         blocks.append(small(f"Your panel has {counted(unseen, 'more vote')}."))
     return blocks
@@ -45,8 +57,9 @@ def open_votes(
 def _ballot(scene: Scene[Any], presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
     if isinstance(vote.motion, Asked):
         return presenter.ballot(scene, vote.motion.question)
+    assert vote.proposer is not None
     asks = "You asked" if seat == vote.proposer else f"{scene.name(vote.proposer)} asks"
-    return Ballot(f"{asks} to {_request(vote.motion)}.")
+    return Ballot(f"{asks} to {_request(scene, vote.motion)}.")
 
 
 def describe(scene: Scene[Any], notice: Notice) -> str:
@@ -54,12 +67,14 @@ def describe(scene: Scene[Any], notice: Notice) -> str:
         case Departed(seat, removed):
             return f"{scene.name(seat)} {'was removed' if removed else 'left'}."
         case Decided(motion, _, passed):
-            return f"The vote to {_request(motion)} {'passed' if passed else 'failed'}."
+            return f"The vote to {_request(scene, motion)} {'passed' if passed else 'failed'}."
 
 
-def _request(motion: Motion) -> str:
+def _request(scene: Scene[Any], motion: Motion) -> str:
     match motion:
         case Appeal(words):
             return f"allow **{listed(words)}**"
         case Stop():
             return "**end the game** as it stands"
+        case Eject(seat):
+            return f"**go on without {scene.name(seat)}**"

@@ -140,7 +140,11 @@ class Screens:
             for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
         ]
         rating = "Unrated: it takes two people"
-        if table.rated or game.team_event(table.options):
+        if game.team_event(table.options):
+            won = any(standing.won for standing in result)
+            rating = "See /leaderboard" if won else "No time is recorded"
+            standings = [f"**The team** · {score(max(result, key=lambda each: each.points))}"]
+        elif table.rated:
             rating = "See /leaderboard"
         return lines(*standings, small(f"{duration(table.seconds_played)} · {rating}"))
 

@@ -195,7 +195,7 @@ async def test_a_teams_time_is_its_score_and_moves_no_rating(server):
         await server.run(1, "word", text="cats")
     board = text(await server.run(0, "leaderboard", game="collaboration")).splitlines()
     assert board[1:] == [
-        "**Quick game**",
+        "**Quick game, 2 players**",
         "🥇 30 s · Mango and Kiwi",
         "🥈 1 min 30 s · Mango and Kiwi",
     ]

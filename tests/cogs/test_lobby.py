@@ -144,3 +144,19 @@ async def test_a_command_with_no_game_says_how_to_open_one(server, command):
     answer = await server.run(0, command)
     assert answer.ephemeral
     assert "/play" in text(answer)
+
+
+async def test_players_can_go_on_without_a_host_who_has_walked_away(server):
+    await server.start(3)
+    assert "nothing for 5 minutes" in text(await server.run(1, "remove", player="mango"))
+    await server.wait(301)
+    await server.run(1, "remove", player="mango")
+    await server.run(2, "vote", agree=True)
+    assert "Mango was removed" in text(server.public())
+
+
+async def test_a_host_gains_no_rating_by_removing_their_rival(server):
+    await server.start(2)
+    await server.run(0, "remove", player="kiwi")
+    await server.run(0, "stuck")
+    assert "No rated games" in text(await server.run(0, "leaderboard"))

@@ -29,13 +29,16 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
         case moves.OtherSpot():
             return other_spot(board, referee)
         case moves.LiftWord(word, at):
-            return lift_word(board, word, at)
+            return lift_word(board, word, at, referee)
         case moves.LiftTiles(cells):
-            return lift_tiles(board, cells)
+            return lift_tiles(board, cells, referee)
         case moves.Clear():
-            return lift_tiles(board, tuple(board.grid))
+            return lift_tiles(board, tuple(board.grid), referee)
         case moves.Undo():
-            return undo(board)
+            undone = undo(board)
+            if board.edits[-1].lifted:
+                referee.require_placement(board.grid, undone.grid)
+            return undone
     assert_never(move)
 
 
@@ -65,19 +68,23 @@ def other_spot(board: Board, referee: Referee) -> Board:
     return _laid_on_spot(replace(before, fresh=board.fresh), spots, following % len(spots))
 
 
-def lift_word(board: Board, word: str | None, at: Cell | None) -> Board:
+def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee) -> Board:
     run = _find(board, word, at)
     if cells := own_cells(board.grid, run):
-        return lift_tiles(board, tuple(cells))
+        return lift_tiles(board, tuple(cells), referee)
     raise Refusal(f"Other words use every tile of {run.word}. Lift one of those, or a single tile.")
 
 
-def lift_tiles(board: Board, cells: tuple[Cell, ...]) -> Board:
+def lift_tiles(board: Board, cells: tuple[Cell, ...], referee: Referee) -> Board:
     if not cells:
         raise Refusal("Your grid is empty.")
     if empty := [cell for cell in cells if cell not in board.grid]:
         raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
-    return _edited(board, _less(board.grid, set(cells)))
+    grid = _less(board.grid, set(cells))
+    # Lifting is always allowed, so a filtered word that it uncovers comes up as well.
+    while rude := [run for run in runs(grid) if run.word in referee.lexicon.filtered]:
+        grid = _less(grid, set(rude[0].cells))
+    return _edited(board, grid)
 
 
 def undo(board: Board) -> Board:

@@ -30,7 +30,10 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
 
 def dump(game: Crossword, seat: Seat, letter: str) -> Outcome:
     if len(game.bunch) < DUMP_DRAW:
-        raise Refusal(f"A dump needs {DUMP_DRAW} tiles in the bunch, and it has {len(game.bunch)}.")
+        raise Refusal(
+            f"{game.options.call_names.dump} needs {DUMP_DRAW} tiles in the bunch, "
+            f"and it has {len(game.bunch)}."
+        )
     kept = replace(game.board(seat).parting_with(letter), fresh="")
     game = game.with_board(seat, kept.drawing(game.bunch[:DUMP_DRAW]))
     game = replace(game, bunch=game.bunch[DUMP_DRAW:]).returning(letter)

@@ -79,6 +79,7 @@ class Dispute(Struct, frozen=True):
 class Review(Struct, frozen=True):
     """Play has stopped at Bananas, for the others to look over the caller's grid."""
 
+    number: int
     caller: Seat
     closes_at: float
     accepted: tuple[Seat, ...] = ()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Seat, Standing, ranks
 from bot.games.crossword import events
+from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.grid import largest_valid_part, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Board, Crossword, Outcome
@@ -23,7 +24,11 @@ def drop_out(game: Crossword, seat: Seat, why: Literal["rotten", "left"]) -> Cro
     disputes = tuple(each for each in game.disputes if seat not in (each.owner, each.raised_by))
     review = None if game.review and game.review.caller == seat else game.review
     game = game.returning(game.boards[seat].tiles)
-    return replace(game, boards=boards, disputes=disputes, review=review)
+    was_playing = seat in game.playing
+    game = replace(game, boards=boards, disputes=disputes, review=review)
+    for constraint in constraints_of(game.options) if was_playing else ():
+        game = constraint.after_drop_out(game)
+    return game
 
 
 def go_rotten(game: Crossword, seat: Seat, bad: tuple[str, ...], lexicon: Lexicon) -> Outcome:

@@ -6,7 +6,7 @@ from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.building import build, difference
 from bot.games.crossword.constraints import constraints_of
-from bot.games.crossword.events import Built, Event, Split
+from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
@@ -62,7 +62,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             whose = "The tiles" if state.shared else "Your tiles"
             raise Refusal(f"{whose} had changed since that was shown, so I did nothing.")
         played = _play(state, seat, move, context)
-        return played.then(calls.unprompted(played.state, seat, context))
+        for caller in [seat, *state.playing] if state.shared else [seat]:
+            played = played.then(calls.unprompted(played.state, caller, context))
+        return played
 
     def view(self, state: Crossword, seat: Seat | None, context: Context) -> View:
         return view(state, seat, context.lexicon)
@@ -71,7 +73,8 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         return frozenset(state.playing if state.result is None else ())
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
-        return word not in context.lexicon and word not in Referee.of(state, 0, context.lexicon)
+        now, allowed = context.lexicon, context.lexicon.allowing([word])
+        return word not in Referee.of(state, 0, now) and word in Referee.of(state, 0, allowed)
 
     def questions(self, state: Crossword) -> tuple[Question, ...]:
         return judging.questions(state)
@@ -88,11 +91,11 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 
     def leave(self, state: Crossword, seat: Seat, context: Context) -> Outcome:
         game = ending.drop_out(state, seat, "left")
-        if game.review and game.shared and game.bunch:
-            game = replace(game, review=None)
-        return (
-            judging.settle_review(game, context) if game.playing else self.conclude(game, context)
-        )
+        if not game.playing:
+            return self.conclude(game, context)
+        if state.review and not game.review:
+            return Outcome(game, (PlayResumed(),))
+        return judging.settle_review(game, context)
 
     def conclude(self, state: Crossword, context: Context) -> Outcome:
         return Outcome(ending.finish(state, context.lexicon, winners=[]))

@@ -47,8 +47,8 @@ def judge(game: Crossword, seat: Seat, move: moves.JudgingMove, context: Context
             return _explain(game, seat, claim, require_polite(text, context.lexicon))
         case moves.Challenge(owner, claim):
             return _challenge(game, seat, owner, claim)
-        case moves.Accept():
-            return _accept(game, seat)
+        case moves.Accept(number):
+            return _accept(game, seat, number)
 
 
 def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
@@ -102,7 +102,11 @@ def _how_to_name(game: Crossword) -> str:
 
 
 def questions(game: Crossword) -> tuple[Question, ...]:
-    return tuple(Question(each.number, abstainer=each.owner) for each in game.disputes)
+    """Everyone votes on a challenge to the team's own grid."""
+    return tuple(
+        Question(each.number, abstainer=None if game.shared and not each.appeal else each.owner)
+        for each in game.disputes
+    )
 
 
 def rule(game: Crossword, number: int, passed: bool, now: float) -> Outcome:
@@ -126,13 +130,17 @@ def rule(game: Crossword, number: int, passed: bool, now: float) -> Outcome:
 
 def open_review(game: Crossword, caller: Seat, now: float) -> Outcome:
     seconds = REVIEW_SECONDS + SECONDS_PER_CLAIM * len(cases(game, caller))
-    review = Review(caller, now + seconds)
-    return Outcome(replace(game, review=review), (events.ReviewOpened(caller),))
+    review = Review(game.disputed + 1, caller, now + seconds)
+    return Outcome(
+        replace(game, review=review, disputed=review.number), (events.ReviewOpened(caller),)
+    )
 
 
-def _accept(game: Crossword, seat: Seat) -> Outcome:
+def _accept(game: Crossword, seat: Seat, number: int | None) -> Outcome:
     if game.review is None:
         raise Refusal("There is no review to accept. One opens when somebody calls Bananas.")
+    if number not in (None, game.review.number):
+        raise Refusal("That review is over, and this is a new one. Look it over first.")
     if seat == game.review.caller:
         raise Refusal("The others decide whether your crossword stands.")
     accepted = tuple(sorted({*game.review.accepted, seat}))

@@ -106,7 +106,7 @@ def rework(grid: Grid, hand: str, lifted: Grid, laid: Grid, referee: Referee) ->
         raise Refusal("Those tiles have been moved.")
     kept = {cell: letter for cell, letter in grid.items() if cell not in lifted}
     after = place(kept, hand + letters(lifted), laid, referee)
-    if len(parts(after)) > 1 or non_words(after, referee):
+    if len(parts(after)) > 1 or set(non_words(after, referee)) - set(non_words(grid, referee)):
         raise Refusal("That no longer fits the crossword.")
     return after
 

@@ -27,7 +27,7 @@ class Place(Tagged, frozen=True):
 
 
 class Rework(Tagged, frozen=True):
-    """Lift and lay in one go, in a grid that others may have changed. It must leave it sound."""
+    """Lift and lay in one go, in a grid that others may have changed. It must do no harm."""
 
     lifted: dict[Cell, str]
     laid: dict[Cell, str]
@@ -100,6 +100,9 @@ class Challenge(Tagged, frozen=True):
 
 class Accept(Tagged, frozen=True):
     """Let the crossword under review stand."""
+
+    #: Which review its button was drawn for.
+    number: int | None = None
 
 
 class ChangeTheme(Tagged, frozen=True):

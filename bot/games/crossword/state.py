@@ -79,7 +79,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
     stash: str = ""
     shared: SharedGrid | None = None
     disputes: tuple[Dispute, ...] = ()
-    #: How many numbers the disputes have used.
+    #: How many numbers the disputes and reviews have used.
     disputed: int = 0
     review: Review | None = None
     result: Result | None = None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -10,7 +11,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit, crossing_runs, fit, lone_fits, misfit, sprawl
 from bot.games.tiles import holds, without
 
-#: The search gives up after weighing this many spots.
+#: The search gives up after weighing this many spots, which takes up to a second.
 EFFORT = 150_000
 #: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
 _DEAD_ENDS_PER_START = 12
@@ -28,7 +29,8 @@ def weave(grid: Grid, hand: str, words: Sequence[str], referee: Referee) -> dict
     if (outline := referee.outline) is None:
         return next(weavings, None)
     compared = islice(weavings, _WEAVINGS_COMPARED)
-    return max(compared, key=lambda woven: (len(woven), outline.fit(woven)), default=None)
+    best = max(compared, key=lambda woven: (len(woven), outline.fit(woven)), default=None)
+    return best or weave(grid, hand, words, replace(referee, outline=None))
 
 
 class _Search:

@@ -89,16 +89,21 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
     closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
     accepted = f"Accepted by {listed(map(scene.name, state.accepted))}." if state.accepted else ""
     alt = f"{scene.names[caller]}'s crossword. {sketch.in_words(board)}"
+    winner = "The team" if scene.view.options.collaboration else scene.name(caller)
     may_accept = reader is None or reader not in (caller, *state.accepted)
     return [
         lines(
-            f"🍌 **Bananas!** {scene.name(caller)} wins {closes}, unless a challenge is upheld.",
+            f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld.",
             sketch.standing(board),
         ),
         Picture(draw_board, (board, scene.names[caller]), alt, sketch.in_text(board)),
         *claims_page(scene, caller, 0, reader),
         small(accepted),
-        Row(scene.move("Accept it all", moves.Accept()).lit_if(True) if may_accept else None),
+        Row(
+            scene.move("Accept it all", moves.Accept(state.number)).lit_if(True)
+            if may_accept
+            else None
+        ),
     ]
 
 
@@ -122,11 +127,12 @@ def ballot(scene: Scene[View], number: int) -> Ballot:
 
 
 def _question(scene: Scene[View], board: BoardView, claim: Claim) -> str:
+    """Worded so that agreeing, as in `/vote`, upholds the challenge."""
     if claim == SHAPE:
-        return f"**{escape(scene.view.options.shape)}**. Does it look like one?"
+        return f"**{escape(scene.view.options.shape)}**, as not looking like one. Vote it down?"
     if len(words_in(claim)) == 1:
-        return f"**{claim}**. Does it fit “{escape(board.theme)}”?"
-    return f"**{claim}**. Are they related?"
+        return f"**{claim}**, as not fitting “{escape(board.theme)}”. Vote it down?"
+    return f"**{claim}**, as unrelated. Vote it down?"
 
 
 def _entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:

@@ -302,3 +302,39 @@ def test_computer_players_finish(name):
     playouts = [play_out(GAME, options, [decide] * 2, seed, load_lexicon()) for seed in range(3)]
     assert all(playout.finished for playout in playouts)
     assert all(runs(playout.state.board(0).grid) for playout in playouts)
+
+
+def test_the_word_limit_rises_when_a_leavers_tiles_return():
+    game, context = deal(Options(word_limit="high"), 4, 0), Context(0, load_lexicon())
+    for seat in (2, 3):
+        game = GAME.leave(game, seat, context).state
+    assert game.options.word_limit == 11
+
+
+def test_a_filtered_word_that_a_lift_uncovers_comes_up_too():
+    bench = Bench("SWANK")
+    bench.lay("swank", "A1 across")
+    bench.lift_tile("A1")
+    assert (bench.rows(), bench.hand()) == ([], "AKNSW")
+
+
+def test_an_appeal_is_only_for_a_word_that_it_would_let_in():
+    bench = Bench("A", min_length=4)
+    assert [GAME.appealable(bench.state, w, bench.context) for w in ("ZOQ", "ZOQQ")] == [
+        False,
+        True,
+    ]
+
+
+def test_auto_peel_fires_when_a_team_mate_finishes_last():
+    bench = Bench("CAT", "S", collaboration=True, peel=PeelRule.TOGETHER)
+    bench.play(moves.SetAutoPeel(True))
+    bench.lay("cat")
+    bench.lay("cats", seat=1)
+    assert bench.hand(0) == bench.hand(1) == "E"
+
+
+def test_a_computer_passes_on_a_tile_that_it_can_neither_lay_nor_dump():
+    bench = Bench("CAT", "Q", bunch="", collaboration=True)
+    bench.lay("cat")
+    assert decide(bench.view(1), Random(0))[-1].move == moves.PassTile("Q", 0)

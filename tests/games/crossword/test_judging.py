@@ -116,3 +116,10 @@ def test_someone_alone_is_on_their_honour():
     bench.lay("cat")
     bench.play(moves.Bananas())
     assert bench.state.result[0].won
+
+
+def test_a_stale_acceptance_does_not_count_for_a_later_review():
+    bench = finished_grid()
+    bench.play(moves.Bananas())
+    with pytest.raises(Refusal, match="new one"):
+        bench.play(moves.Accept(bench.state.review.number - 1), 1)

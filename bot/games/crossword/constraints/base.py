@@ -39,6 +39,10 @@ class Constraint:
     def after_deal(self, game: Crossword) -> Crossword:
         return game
 
+    def after_drop_out(self, game: Crossword) -> Crossword:
+        """A player's tiles have just gone back to the bunch."""
+        return game
+
     def objection(self, game: Crossword) -> str | None:
         """Why a game that has been dealt like this couldn't be played."""
         return None

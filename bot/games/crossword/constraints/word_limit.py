@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword.constraints.base import Constraint, Gauge
 from bot.games.crossword.grid import Grid, runs, runs_through
+from bot.games.crossword.options import MOST_WORD_LIMIT
 from bot.games.crossword.state import Crossword
 from bot.games.text import LONGEST_WORD, abridged, counted
 from bot.games.tiles import TILE_SET
@@ -30,6 +31,13 @@ class WordLimit(Constraint):
         limit = floor((_tiles_a_grid(game) - 1) / (_LETTERS_A_WORD[self.limit] - 1) + 0.5)
         if not game.boxed and not game.shared:
             limit = _PUBLISHED[self.limit].get(len(game.boards), limit)
+        return replace(game, options=replace(game.options, word_limit=limit))
+
+    def after_drop_out(self, game: Crossword) -> Crossword:
+        """The others will have to lay those tiles too."""
+        if game.shared or not (left := len(game.playing)):
+            return game
+        limit = min(ceil(int(self.limit) * (left + 1) / left), MOST_WORD_LIMIT)
         return replace(game, options=replace(game.options, word_limit=limit))
 
     def objection(self, game: Crossword) -> str | None:

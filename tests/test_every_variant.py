@@ -1,0 +1,74 @@
+"""What must hold of every game, checked at its fewest and its most players."""
+
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.store.preferences import Preferences
+from bot.tables.hall import decode
+from bot.tables.table import Phase, Player
+from bot.ui import layout
+from bot.variants import VARIANTS
+
+AWKWARD_NAME = "W" * 22 + "_@everyone"
+
+
+def moments(table, variant, context, steps):
+    """The table, now and then, as computer players go through a game at it."""
+    game, random = variant.game, Random(0)
+    state = game.set_up(table.options, len(table.players), 0, context).state
+    for step in range(steps):
+        if step % 10 == 0:
+            yield replace(table, state=state)
+        if game.result(state) is not None:
+            break
+        if not (actors := sorted(game.actors(state))):
+            state = game.time_up(state, replace_now(context, game.deadline(state))).state
+            continue
+        seat = random.choice(actors)
+        try:
+            for each in variant.computer(game.view(state, seat, context), random):
+                outcome = game.apply(state, seat, each.move, context)
+                state, table = outcome.state, replace(table, recent=outcome.events)
+        except Refusal:
+            pass
+    state = state if game.result(state) else game.conclude(state, context).state
+    assert len(game.result(state)) == len(table.players)
+    yield replace(table, state=state, phase=Phase.FINISHED, closed_at=1)
+
+
+def replace_now(context, now):
+    return type(context)(now, context.lexicon)
+
+
+async def check_limits(screen):
+    view = (await layout.draw(screen)).to_send()["view"]
+    items = list(view.walk_children())
+    ids = [item.custom_id for item in items if getattr(item, "custom_id", None)]
+    values = [
+        [option.value for option in item.options] for item in items if hasattr(item, "options")
+    ]
+    assert len(items) <= 40
+    assert all(len(set(each)) == len(each) for each in [ids, *values])
+    assert all(len(name) <= 100 for each in [ids, *values] for name in each)
+    assert "@everyone" not in "".join(getattr(item, "content", "") for item in items)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+async def test_its_states_survive_storage_and_its_screens_fit_discord(server, name):
+    variant, screens = VARIANTS[name], server.house.screens
+    await server.lobby(1, name)
+    lobby = await server.table()
+    seats = variant.game.seats(lobby.options)
+    for count in (seats[0], seats[-1]):
+        players = tuple(Player(AWKWARD_NAME, seat + 1) for seat in range(count))
+        table = replace(lobby, players=players, phase=Phase.PLAYING, started_at=0)
+        for moment in moments(table, variant, server.house.hall.context(table), steps=21):
+            assert decode(msgspec.json.encode(moment).decode(), variant) == moment
+            await check_limits(screens.public(moment))
+            await check_limits(screens.board(moment, 0, Preferences()))
+            for text_only in (False, True):
+                await check_limits(screens.panel(moment, 1, Preferences(text_only=text_only)))
