@@ -1,0 +1,1 @@
+"""Banapples: a card race, in which everyone plays at once."""

@@ -1,0 +1,65 @@
+"""The cards, and which may go on which."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.games.contract import Seat
+
+NUMBERS = range(1, 11)
+
+
+class Fruit(StrEnum):
+    APPLE = "apple"
+    BANANA = "banana"
+
+
+Face = tuple[Fruit, int]
+
+
+class Card(NamedTuple):
+    fruit: Fruit
+    number: int
+    #: Tells apart a deck's two cards of one face, so that a second press can't play the other.
+    twin: int = 0
+
+    @property
+    def face(self) -> Face:
+        return self.fruit, self.number
+
+    def __str__(self) -> str:
+        return f"{self.fruit} {self.number}"
+
+
+#: From the bottom up, unless it says otherwise.
+Pile = tuple[Card, ...]
+
+DECK: Pile = tuple(Card(fruit, n, twin) for fruit in Fruit for n in NUMBERS for twin in (0, 1))
+_ONES = frozenset((fruit, 1) for fruit in Fruit)
+
+
+class CanopyPile(Struct, frozen=True):
+    #: Whose canopy it is in.
+    seat: Seat
+    fruit: Fruit
+    #: Whose deck each card came from, starting with the 1.
+    owners: tuple[Seat, ...]
+
+    @property
+    def top(self) -> Card:
+        return Card(self.fruit, len(self.owners))
+
+    def takes(self, card: Card) -> bool:
+        return card.number == len(self.owners) + 1 and card.fruit is self.fruit
+
+
+def wanted_by(canopies: Iterable[CanopyPile]) -> frozenset[Face]:
+    """The faces that can go to a canopy now."""
+    return _ONES.union([(pile.fruit, len(pile.owners) + 1) for pile in canopies])
+
+
+def hangs_on(card: Card, top: Card) -> bool:
+    """Trees go down by ones, in alternate fruits."""
+    return card.number == top.number - 1 and card.fruit is not top.fruit

@@ -1,0 +1,55 @@
+"""Dealing from the draw pile to the compost, and the third tree that this opens."""
+
+from msgspec.structs import replace
+
+from bot.games.banapples.cards import Pile, wanted_by
+from bot.games.banapples.events import ThirdTreeOpened
+from bot.games.banapples.plays import welcome
+from bot.games.banapples.state import Layout, Match, Outcome
+from bot.games.contract import Refusal, Seat
+
+AT_A_TIME = 3
+#: Threes fall differently once the compost is turned over, so it takes two flips to see them all.
+FLIPS_TO_SEE_ALL = 2
+
+
+def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
+    """Deal threes until the top card is playable, or the deal has been once through the pile."""
+    layout, wanted = match.layouts[seat], wanted_by(match.canopies)
+    if seen not in (None, layout.flips):
+        raise Refusal("You had flipped since that was shown, so I did nothing.")
+    cards, turned = layout.compost + layout.draw, len(layout.compost)
+    if not cards:
+        raise Refusal("Your draw pile and compost are both empty. Play your seeds and trees.")
+
+    last_to_deal_through = [each for each in match.layouts if not each.dealt_through] == [layout]
+    dealt, through, found = 0, layout.dealt_through, False
+    while dealt < len(cards) and not found:
+        start = turned % len(cards)
+        turned = min(start + AT_A_TIME, len(cards))
+        dealt += turned - start
+        through = through or turned == len(cards)
+        opens = through and last_to_deal_through
+        found = opens or welcome(layout.trees, wanted, cards[turned - 1])
+
+    after = Layout(
+        layout.seeds, layout.trees, cards[:turned], cards[turned:], through, layout.flips + 1
+    )
+    match = match.with_layout(seat, after)
+    if through and last_to_deal_through:
+        return _open_third_tree(match)
+    if not found and match.misses.count(seat) < FLIPS_TO_SEE_ALL:
+        match = replace(match, misses=(*match.misses, seat))
+    return Outcome(match)
+
+
+def within_reach(layout: Layout) -> Pile:
+    """Every card that flipping could bring to the top of the compost."""
+    cards = layout.compost + layout.draw
+    return layout.draw[AT_A_TIME - 1 :: AT_A_TIME] + cards[AT_A_TIME - 1 :: AT_A_TIME] + cards[-1:]
+
+
+def _open_third_tree(match: Match) -> Outcome:
+    layouts = tuple(replace(layout, trees=(*layout.trees, ())) for layout in match.layouts)
+    opened = replace(match, layouts=layouts, misses=(), stuck=frozenset(), deadline=None)
+    return Outcome(opened, (ThirdTreeOpened(),))

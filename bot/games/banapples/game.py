@@ -1,0 +1,75 @@
+"""The rules of Banapples, gathered under the game contract."""
+
+from bot.games.banapples import flipping, jams, moves, playing, rounds
+from bot.games.banapples.events import Event
+from bot.games.banapples.moves import Move
+from bot.games.banapples.options import Options
+from bot.games.banapples.state import Match, Outcome
+from bot.games.banapples.view import View, view
+from bot.games.chance import Chance
+from bot.games.contract import Context, Game, Refusal, Result, Seat
+
+
+class BanapplesGame(Game[Options, Match, Move, Event, View]):
+    options_type = Options
+    state_type = Match
+    move_type = Move
+    event_type = Event
+
+    def seats(self, options: Options) -> range:
+        return range(2, 5)
+
+    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+        return rounds.deal(Match(options, Chance(seed), totals=(0,) * players))
+
+    def apply(self, state: Match, seat: Seat, move: Move, context: Context) -> Outcome:
+        if state.result is not None:
+            raise Refusal("This game is over.")
+        match move:
+            case moves.Ready():
+                return rounds.ready(state, seat)
+            case _ if state.sheet:
+                raise Refusal("The round is over. Press Ready, or use /ready, for the next.")
+            case moves.SayStuck():
+                return jams.say_stuck(state, seat, context.now)
+            case moves.Flip(seen):
+                outcome = flipping.flip(state, seat, seen)
+            case _:
+                outcome = _play_card(state, seat, move, context.now)
+        if not outcome.state.layouts[seat].seeds:
+            return outcome.then(rounds.end(outcome.state, seat, context.now))
+        return outcome.then(jams.clear(outcome.state, context.now))
+
+    def view(self, state: Match, seat: Seat | None, context: Context) -> View:
+        return view(state, seat)
+
+    def actors(self, state: Match) -> frozenset[Seat]:
+        return state.seats - state.ready if state.result is None else frozenset()
+
+    def conclude(self, state: Match, context: Context) -> Outcome:
+        return rounds.conclude(state)
+
+    def result(self, state: Match) -> Result | None:
+        return state.result
+
+    def appealable(self, state: Match, word: str, context: Context) -> bool:
+        return False
+
+    def deadline(self, state: Match) -> float | None:
+        return state.deadline
+
+    def time_up(self, state: Match, context: Context) -> Outcome:
+        return rounds.deal(state) if state.sheet else jams.all_stuck(state, context.now)
+
+
+def _play_card(state: Match, seat: Seat, move: moves.CardMove, now: float) -> Outcome:
+    if move.round != state.round:
+        raise Refusal("That card was from an earlier round, so I did nothing.")
+    match move:
+        case moves.ToCanopy(_, card):
+            played, helped = playing.to_canopy(state, seat, card), state.seats
+        case moves.ToTree(_, card, onto):
+            played, helped = playing.to_tree(state, seat, card, onto), frozenset({seat})
+        case moves.MoveTree(_, card, top):
+            played, helped = playing.move_tree(state, seat, card, top), frozenset({seat})
+    return Outcome(jams.loosen(played.state, helped, now), played.events)

@@ -1,0 +1,74 @@
+"""Playing a card to a canopy or a tree, and moving a tree."""
+
+from msgspec.structs import replace
+
+from bot.games.banapples.cards import CanopyPile, Card, Pile, hangs_on
+from bot.games.banapples.events import Played
+from bot.games.banapples.state import Layout, Match, Outcome
+from bot.games.contract import Refusal, Seat
+
+
+def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
+    layout = _take_from_tree(match.layouts[seat], card) or _take(match.layouts[seat], card)
+    piles = list(match.canopies)
+    if card.number == 1:
+        pile = CanopyPile(seat, card.fruit, (seat,))
+        piles.append(pile)
+    else:
+        fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
+        if not fitting:
+            raise Refusal(
+                f"Too late: no canopy pile takes your {card} now. It has cost you nothing."
+            )
+        pile = piles[fitting[0]]
+        piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
+    played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
+    return Outcome(played, (Played(seat, card, pile.seat),))
+
+
+def to_tree(match: Match, seat: Seat, card: Card, onto: Card | None) -> Outcome:
+    return Outcome(match.with_layout(seat, _hang(_take(match.layouts[seat], card), (card,), onto)))
+
+
+def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
+    layout = match.layouts[seat]
+    for number, tree in enumerate(layout.trees):
+        if tree and tree[0] == bottom:
+            felled = _with_tree(layout, number, ())
+            return Outcome(match.with_layout(seat, _hang(felled, tree, onto)))
+    raise Refusal(f"None of your trees starts with that {bottom}. Only a whole tree can move.")
+
+
+def _take(layout: Layout, card: Card) -> Layout:
+    if layout.seeds[-1:] == (card,):
+        return replace(layout, seeds=layout.seeds[:-1])
+    if layout.compost[-1:] == (card,):
+        return replace(layout, compost=layout.compost[:-1])
+    raise Refusal(f"That {card} is no longer there to play, so I did nothing.")
+
+
+def _take_from_tree(layout: Layout, card: Card) -> Layout | None:
+    for number, tree in enumerate(layout.trees):
+        if tree and tree[-1] == card:
+            return _with_tree(layout, number, tree[:-1])
+    return None
+
+
+def _hang(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
+    """Put cards on the tree that was named, or if that has changed, on an equal one."""
+    if onto and not hangs_on(cards[0], onto):
+        raise Refusal(
+            f"Your {cards[0]} can't go on {onto}. A tree takes the next lower card of the other "
+            "fruit."
+        )
+    tops = [tree[-1] if tree else None for tree in layout.trees]
+    twin = onto._replace(twin=1 - onto.twin) if onto else None
+    for top in (onto, twin):
+        if top in tops:
+            number = tops.index(top)
+            return _with_tree(layout, number, layout.trees[number] + cards)
+    raise Refusal(f"That tree has changed, so your {cards[0]} stays where it is.")
+
+
+def _with_tree(layout: Layout, number: int, tree: Pile) -> Layout:
+    return replace(layout, trees=(*layout.trees[:number], tree, *layout.trees[number + 1 :]))

@@ -1,0 +1,59 @@
+"""A match as it is stored, face-down cards and all."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.games import contract
+from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.events import Event
+from bot.games.banapples.options import Options
+from bot.games.banapples.score import Score
+from bot.games.chance import Chance
+from bot.games.contract import Result, Seat
+
+
+class Layout(Struct, frozen=True):
+    """The cards in front of one player."""
+
+    seeds: Pile
+    trees: tuple[Pile, ...]
+    compost: Pile
+    #: From the top down, which makes it the compost turned over.
+    draw: Pile
+    dealt_through: bool = False
+    #: Counted over the whole match.
+    flips: int = 0
+
+
+class Match(Struct, frozen=True):
+    options: Options
+    chance: Chance
+    totals: tuple[int, ...]
+    round: int = 0
+    layouts: tuple[Layout, ...] = ()
+    canopies: tuple[CanopyPile, ...] = ()
+    #: A seat for each flip that has found nothing since that player's chances last changed.
+    misses: tuple[Seat, ...] = ()
+    stuck: frozenset[Seat] = frozenset()
+    #: How often everyone has been stuck since a card was last played.
+    stalls: int = 0
+    #: The round's scores, from its end until the next deal.
+    sheet: tuple[Score, ...] = ()
+    ready: frozenset[Seat] = frozenset()
+    #: When the wait ends for the others to be ready, or to say that they are stuck.
+    deadline: float | None = None
+    result: Result | None = None
+
+    @property
+    def seats(self) -> frozenset[Seat]:
+        return frozenset(range(len(self.totals)))
+
+    @property
+    def has_third_tree(self) -> bool:
+        return len(self.layouts[0].trees) == 3
+
+    def with_layout(self, seat: Seat, layout: Layout) -> "Match":
+        return replace(self, layouts=(*self.layouts[:seat], layout, *self.layouts[seat + 1 :]))
+
+
+Outcome = contract.Outcome[Match, Event]

@@ -1,0 +1,64 @@
+"""A computer player for Banapples. It sees only face-up cards, and remembers none."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.banapples import moves
+from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
+from bot.games.banapples.moves import Move
+from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.view import View
+from bot.players.contract import Step
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Times are in seconds, and allow for what a person waits for Discord."""
+
+    to_play: float = 4.0
+    to_flip: float = 3.0
+    to_read_the_sheet: float = 5.0
+    #: Between looks at the canopies, once it has said that it is stuck.
+    to_look_again: float = 6.0
+    #: Each time varies by up to this share, either way.
+    unevenness: float = 0.4
+    #: How often it makes any legal play, rather than the best.
+    carelessness: float = 0.1
+
+
+ORDINARY = Skill()
+
+#: By source, and whether the card goes to a canopy. Seeds come first, since they end the round;
+#: then what may make room for a seed.
+_PREFERENCE = [
+    (Source.SEED, True),
+    (Source.SEED, False),
+    (Source.TREE, True),
+    (Source.TREE, False),
+    (Source.COMPOST, True),
+    (Source.COMPOST, False),
+]
+
+
+def decide(view: View, random: Random, skill: Skill = ORDINARY) -> list[Step[Move]]:
+    """Always one step: the canopies change too fast for more, and no step means a long rest."""
+    move, seconds = _choose(view, random, skill)
+    return [Step(move, seconds * random.uniform(1 - skill.unevenness, 1 + skill.unevenness))]
+
+
+def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
+    if view.sheet:
+        return moves.Ready(), skill.to_read_the_sheet
+    if view.plays:
+        careless = random.random() < skill.carelessness
+        play = random.choice(view.plays) if careless else min(view.plays, key=_rank)
+        return view.move_for(play), skill.to_play
+    if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
+        return moves.Flip(), skill.to_flip
+    if view.seat not in view.stuck:
+        return moves.SayStuck(), skill.to_flip
+    return moves.Flip(), skill.to_look_again
+
+
+def _rank(play: Play) -> int:
+    return _PREFERENCE.index((play.source, play.onto is None))

@@ -1,0 +1,191 @@
+"""The pictures of Banapples. Each keeps its height through a round, so the buttons stay put."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.score import Score
+from bot.games.banapples.view import LayoutView
+from bot.games.contract import Seat
+from bot.render import cards, theme
+from bot.render.canvas import Area, Canvas
+from bot.render.cards import height_of
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
+
+_INNER = WIDTH - 2 * MARGIN
+_HEADER = 92
+_GAP = 16
+_NAME_BAR = 64
+_CAPTION = 40
+_HALF = (_INNER - _GAP) // 2
+#: A deck has four 1s, so a canopy has at most four piles.
+_CANOPY_PILES = 4
+#: The widths of cards: in a canopy, in a large layout, and in one on the public table.
+_CANOPY_CARD, _LARGE_CARD, _SMALL_CARD = 96, 132, 78
+_CANOPY = _NAME_BAR + height_of(_CANOPY_CARD) + _GAP
+_SHEET_LINE = 148
+
+
+class Grower(NamedTuple):
+    """What every picture says of a player."""
+
+    name: str
+    total: int
+    seeds_left: int
+
+
+def draw_table(
+    title: str,
+    growers: Sequence[Grower],
+    canopies: Sequence[CanopyPile],
+    layouts: Sequence[LayoutView],
+) -> bytes:
+    """Each player's canopy, with their layout under it."""
+    plots = _plots(len(growers), _CANOPY + _layout_height(_SMALL_CARD))
+    canvas = _begin(plots[-1].bottom + MARGIN, "Banapples", title)
+    for seat, plot in enumerate(plots):
+        _draw_canopy(canvas, plot, seat, growers[seat], canopies)
+        row = Area(plot.x + 8, plot.y + _CANOPY, plot.width - 16, 0)
+        _draw_layout(canvas, row, seat, layouts[seat], _SMALL_CARD)
+    return canvas.png()
+
+
+def draw_panel(
+    title: str,
+    growers: Sequence[Grower],
+    canopies: Sequence[CanopyPile],
+    layout: LayoutView,
+    seat: Seat,
+) -> bytes:
+    """All the canopies, and one player's layout, large."""
+    plots = _plots(len(growers), _CANOPY)
+    own = Area(MARGIN, plots[-1].bottom + _GAP, _INNER, _NAME_BAR + _layout_height(_LARGE_CARD))
+    canvas = _begin(own.bottom + MARGIN, "Canopies", title)
+    for number, plot in enumerate(plots):
+        _draw_canopy(canvas, plot, number, growers[number], canopies)
+    _draw_name(canvas, own, seat, growers[seat], f"{growers[seat].total} points")
+    row = Area(own.x + 8, own.y + _NAME_BAR, own.width - 16, 0)
+    _draw_layout(canvas, row, seat, layout, _LARGE_CARD)
+    return canvas.png()
+
+
+def draw_sheet(title: str, growers: Sequence[Grower], sheet: Sequence[Score], target: int) -> bytes:
+    """A round's scores, leader first, and how far each player has to go."""
+    canvas = _begin(_HEADER + len(growers) * (_SHEET_LINE + _GAP) + 8, "Scores", title)
+    order = sorted(range(len(growers)), key=lambda seat: -growers[seat].total)
+    for place, seat in enumerate(order):
+        line = Area(MARGIN, _HEADER + place * (_SHEET_LINE + _GAP), _INNER, _SHEET_LINE)
+        grower, score = growers[seat], sheet[seat]
+        _draw_name(canvas, line, seat, grower, f"{grower.total} of {target}")
+        parts = [
+            (f"Canopies {score.canopy:+}", CHALK),
+            (f"Seeds {-score.seeds}", CORAL) if score.seeds else (f"Out {score.bonus:+}", BANANA),
+        ]
+        for column, (text, colour) in enumerate(parts):
+            canvas.text(text, line.x + _GAP + 290 * column, line.y + 88, 34, colour, FELT)
+        gain = f"Round {score.points:+}"
+        canvas.text(gain, line.right - _GAP, line.y + 88, 34, CHALK, FELT, "right")
+        bar = Area(line.x + _GAP, line.bottom - 32, line.width - 2 * _GAP, 16)
+        canvas.card(bar, TABLE, FELT, radius=8)
+        if (filled := min(bar.width * grower.total // target, bar.width)) >= bar.height:
+            canvas.card(bar._replace(width=filled), BANANA, TABLE, radius=8)
+    return canvas.png()
+
+
+def _begin(height: int, heading: str, title: str) -> Canvas:
+    canvas, middle = Canvas(height, cards.PALETTE), _HEADER // 2 + 2
+    canvas.paste(cards.logo(68), MARGIN, middle - 36)
+    canvas.text(heading, MARGIN + 80, middle, 42, CHALK, TABLE)
+    canvas.text(title, WIDTH - MARGIN - 4, middle, 34, MIST, TABLE, "right")
+    return canvas
+
+
+def _plots(players: int, height: int) -> list[Area]:
+    """Two to a row, with an odd one in the middle."""
+    plots = []
+    for seat in range(players):
+        row, column = divmod(seat, 2)
+        alone = seat == players - 1 and column == 0
+        x = (WIDTH - _HALF) // 2 if alone else MARGIN + column * (_HALF + _GAP)
+        plots.append(Area(x, _HEADER + row * (height + _GAP), _HALF, height))
+    return plots
+
+
+def _draw_name(canvas: Canvas, area: Area, seat: Seat, grower: Grower, status: str) -> None:
+    canvas.card(area, FELT)
+    middle = area.y + _NAME_BAR // 2 + 2
+    canvas.paste(cards.badge(seat, 40), area.x + _GAP, middle - 21)
+    taken = canvas.text(status, area.right - _GAP, middle, 32, BANANA, FELT, "right")
+    name = theme.printable(grower.name, f"Player {seat + 1}")
+    canvas.text(name, area.x + 68, middle, 32, CHALK, FELT, room=area.width - taken - 96)
+
+
+def _draw_canopy(
+    canvas: Canvas, plot: Area, seat: Seat, grower: Grower, canopies: Sequence[CanopyPile]
+) -> None:
+    _draw_name(canvas, plot, seat, grower, f"Seeds {grower.seeds_left}")
+    piles = [pile for pile in canopies if pile.seat == seat]
+    step = (plot.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
+    for slot in range(_CANOPY_PILES):
+        x, y = plot.x + _GAP + slot * step, plot.y + _NAME_BAR
+        if slot < len(piles):
+            canvas.paste(
+                cards.face(piles[slot].top.face, _CANOPY_CARD, piles[slot].owners[-1]), x, y
+            )
+        else:
+            _draw_space(canvas, x, y, _CANOPY_CARD)
+
+
+def _strip(width: int) -> int:
+    """How much of a fanned card must show for it to be read."""
+    return width * 46 // 100
+
+
+def _layout_height(width: int) -> int:
+    return _CAPTION + height_of(width) + 2 * _strip(width) + _GAP
+
+
+def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, width: int) -> None:
+    large = width == _LARGE_CARD
+    trees = [*layout.trees, None][:3]
+    piles = [layout.seed, *trees, layout.fan]
+    step, top = row.width // (len(piles) + large), row.y + _CAPTION
+
+    def caption(text: str, column: float) -> None:
+        x = row.x + round((column + 0.5) * step)
+        canvas.text(text, x, row.y + _CAPTION // 2 - 4, 30 if large else 26, MIST, FELT, "centre")
+
+    left = row.x + (step - width) // 2
+    for column, pile in enumerate(piles):
+        if pile is not None:
+            _draw_fan(canvas, pile, left + column * step, top, width)
+    caption("Seed", 0)
+    if not large:
+        caption("Trees", (1 + len(layout.trees)) / 2)
+        caption("Compost", 3.84)
+        return
+    for number in range(1, len(layout.trees) + 1):
+        caption(f"Tree {number}", number)
+    caption("Compost", 4)
+    caption("Draw", 5)
+    if layout.draw_left:
+        canvas.paste(cards.back(seat, width), left + 5 * step, top)
+    else:
+        _draw_space(canvas, left + 5 * step, top, width)
+    for column, count in ((0, layout.seeds_left), (5, layout.draw_left)):
+        x, y = left + column * step + width // 2, top + height_of(width) + 28
+        canvas.text(f"{count} left", x, y, 30, CHALK, FELT, "centre")
+
+
+def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
+    """In a long tree only the bottom and top cards matter, so those between close up."""
+    if not pile:
+        _draw_space(canvas, x, y, width)
+    strip = _strip(width)
+    for number, card in enumerate(pile):
+        drop = strip + strip * (number - 1) // max(len(pile) - 2, 1) if number else 0
+        canvas.cut_out(cards.face(card.face, width), x, y + drop, FELT)
+
+
+def _draw_space(canvas: Canvas, x: int, y: int, width: int) -> None:
+    canvas.card(Area(x, y, width, height_of(width)), WELL, FELT, radius=width // 8)

@@ -1,0 +1,1 @@
+"""How Banapples looks in Discord."""

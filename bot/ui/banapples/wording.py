@@ -1,0 +1,60 @@
+"""Cards, layouts and scores in words: for labels, alt text and the text-only view."""
+
+from collections.abc import Callable, Sequence
+
+from bot.games.banapples.cards import Card, Fruit, Pile
+from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.view import LayoutView, View
+from bot.games.text import counted
+
+_EMOJI = {Fruit.APPLE: "🍎", Fruit.BANANA: "🍌"}
+
+
+def short(card: Card) -> str:
+    return f"{_EMOJI[card.fruit]}{card.number}"
+
+
+def destination(play: Play) -> str:
+    return "canopy" if play.onto is None else f"tree {play.onto + 1}"
+
+
+def label(play: Play) -> str:
+    if play.source is Source.TREE and play.onto is not None:
+        return f"Whole {short(play.card)} tree → {destination(play)}"
+    return f"{short(play.card)} → {destination(play)}"
+
+
+def canopies(view: View, names: Sequence[str], say: Callable[[Card], str] = str) -> list[str]:
+    def piles(seat: int) -> str:
+        tops = [
+            say(pile.top) + f" (from {names[pile.owners[-1]]})" * (pile.owners[-1] != seat)
+            for pile in view.canopies
+            if pile.seat == seat
+        ]
+        return ", ".join(tops) or "empty"
+
+    return [
+        f"Canopy of {name} ({counted(view.layouts[seat].seeds_left, 'seed')} left): {piles(seat)}."
+        for seat, name in enumerate(names)
+    ]
+
+
+def layout(shown: LayoutView, say: Callable[[Card], str] = str) -> list[str]:
+    def tree(cards: Pile) -> str:
+        ends = cards[:1] + cards[1:][-1:]
+        return " down to ".join(map(say, ends)) or "empty"
+
+    return [
+        f"Seed: {tree(shown.seed)}, with {shown.seeds_left} in the pile.",
+        *(f"Tree {number}: {tree(cards)}." for number, cards in enumerate(shown.trees, start=1)),
+        f"Compost: {tree(shown.fan[-1:])}, with {shown.draw_left} to draw.",
+    ]
+
+
+def sheet(view: View, names: Sequence[str]) -> list[str]:
+    return [
+        f"{name}: canopies {score.canopy:+}, "
+        + (f"out {score.bonus:+}" if score.bonus else f"seeds {-score.seeds}")
+        + f", round {score.points:+}, total {total}."
+        for name, score, total in zip(names, view.sheet, view.totals, strict=True)
+    ]

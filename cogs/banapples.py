@@ -1,0 +1,62 @@
+"""/play banapples, and its moves as commands."""
+
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from bot.games.banapples import moves
+from bot.games.banapples.view import View
+from bot.games.contract import Refusal
+from bot.tables.draft import not_seated
+from bot.ui.banapples.presenter import BanapplesPresenter
+from bot.ui.banapples.typed import read_play, spell
+from bot.ui.cog import Choices, Text, VariantCog, matching
+from bot.ui.replies import Reply
+from bot.ui.visit import Visit
+
+
+class Banapples(VariantCog):
+    variant = "banapples"
+    presenter = BanapplesPresenter()
+
+    @app_commands.describe(target="The points that win the match; 100 is best for a first game")
+    async def open(
+        self, interaction: Interaction, target: Literal[100, 250, 500] | None = None
+    ) -> None:
+        """Banapples: a card race for 2 to 4, with no turns and no words"""
+        await self.open_lobby(interaction, target=target)
+
+    @app_commands.command(description="Banapples: play a card, or move a whole tree")
+    @app_commands.describe(
+        card="A card or its pile: apple 3, b7, seed, compost, tree 2",
+        to="canopy, tree, or tree 1 to 3; a canopy if it fits, when you leave this out",
+    )
+    async def card(self, interaction: Interaction, card: Text, to: Text | None = None) -> None:
+        async def play(visit: Visit) -> Reply:
+            view = (await visit.scene()).view
+            if not isinstance(view, View):
+                raise Refusal("That is for Banapples. See /rules.")
+            if view.seat is None:
+                raise Refusal(not_seated(await visit.table()))
+            if view.sheet:
+                raise Refusal("The round is over. /hand shows the scores.")
+            return await visit.play(view.move_for(read_play(view, card, to)))
+
+        await self.desk.answer(interaction, play)
+
+    @app_commands.command(description="Banapples: deal threes until a playable card is on top")
+    async def flip(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Flip())
+
+    @app_commands.command(description="Banapples: say you're stuck; if all are, draw piles shift")
+    async def jammed(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.SayStuck())
+
+    @app_commands.command(description="Banapples: say that you are ready for the next round")
+    async def ready(self, interaction: Interaction) -> None:
+        await self.play(interaction, moves.Ready())
+
+    @card.autocomplete("card")
+    async def playable(self, interaction: Interaction, typed: str) -> Choices:
+        view = await Visit(self.house, interaction).own_view()
+        return matching(map(spell, view.plays), typed) if isinstance(view, View) else []
