@@ -6,10 +6,10 @@ from bot.games.banapples.cards import CanopyPile, Card, Fruit
 from bot.games.banapples.state import Layout
 from bot.games.contract import Refusal
 from bot.players.banapples import decide
-from bot.tables.actions import Leave, Play
+from bot.tables.actions import Play
 from bot.tables.table import Person
 from bot.ui.banapples.typed import spell
-from tests.harness import NAMES, buttons, text
+from tests.harness import NAMES, buttons, components, text
 
 TWO, NINE = Card(Fruit.APPLE, 2), Card(Fruit.APPLE, 9)
 PLAY_TWO = "Seed 🍎2 → canopy"
@@ -78,9 +78,7 @@ async def test_an_absent_player_holds_up_the_next_round_only_until_the_deadline(
 async def test_a_computer_takes_a_leavers_seat_and_gets_ready(server):
     await rivals_for_one_pile(server, seeds=(TWO,))
     await server.run(0, "card", card="a2")
-    await server.house.hall.submit(
-        (await server.table()).id, Person(server.users[1].id, ""), Leave(), 1
-    )
+    await server.run(1, "leave")
     for _ in range(10):
         await server.wait(1)
     assert (await server.view(None)).ready == {1}
@@ -96,3 +94,13 @@ async def test_bad_input_is_refused_with_advice(server):
 
 async def test_a_host_alone_is_told_to_add_a_computer(server):
     assert "add a computer" in text(await server.start(1, "banapples"))
+
+
+async def test_a_crowded_panel_leaves_room_for_the_tables_own_parts(server):
+    await server.start(4, "banapples")
+    threes = [Card(Fruit.BANANA, 3, twin) for twin in (0, 1)]
+    layout = Layout((NINE, TWO), ((threes[0],), (threes[1],), ()), (TWO._replace(twin=1),), ())
+    await server.rig(layouts=(layout,) * 4)
+    panel = await server.run(0, "hand")
+    assert buttons(panel)["🍎2 → tree 3"]
+    assert len(components(panel)) <= 27
