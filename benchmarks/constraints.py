@@ -1,6 +1,6 @@
 """How often two computer players finish under each constraint: `python -m benchmarks.constraints`.
 
-The baseline is Classic. It takes about half an hour.
+The baseline is Classic. It takes about a quarter of an hour.
 """
 
 import statistics
