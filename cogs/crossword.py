@@ -9,17 +9,10 @@ from bot.games.text import read_letter, read_word, read_words
 from bot.games.tiles import spaced
 from bot.ui.cog import Choices, DeskCog, Text, control, matching
 from bot.ui.crossword.cog import own_board, own_view
+from bot.ui.crossword.presenter import read_lay
 from bot.ui.replies import Reply
 from bot.ui.screen import Field, Form
 from bot.ui.visit import Visit
-
-
-def read_lay(text: str, at: str | None) -> moves.Lay:
-    """A place typed after the word, as in `cat h8 down`, is understood too."""
-    word, _, rest = text.strip().partition(" ")
-    if not at and any(map(str.isdigit, rest)):
-        text, at = word, rest
-    return moves.Lay(read_words(text), *read_place(at or ""))
 
 
 def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTiles:
@@ -33,14 +26,6 @@ def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTi
 
 
 class Crossword(DeskCog):
-    @app_commands.command(description="Lay a word, or several; I'll find the place")
-    @app_commands.describe(
-        text="banana, or several words: cat, tree, ears",
-        at="Where it starts, if you want to choose: H8 down",
-    )
-    async def word(self, interaction: Interaction, text: Text, at: Text | None = None) -> None:
-        await self.play(interaction, lambda: read_lay(text, at))
-
     @app_commands.command(description="Move the word you just laid to its next legal spot")
     async def spot(self, interaction: Interaction) -> None:
         await self.play(interaction, moves.OtherSpot())

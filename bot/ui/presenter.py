@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 import msgspec
 
-from bot.games.contract import EventT, OptionsT, Seat, Standing, Tagged, ViewT
+from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
 from bot.tables.actions import PersonsAction
 from bot.ui.markup import escape
 from bot.ui.screen import Block, Button, Control
@@ -94,6 +94,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def ballot(self, scene: Scene[ViewT], question: int) -> Ballot:
         """One of the game's `questions`."""
         raise NotImplementedError
+
+    def word_move(self, text: str, at: str | None) -> Tagged:
+        """The move that `/word` makes in this game."""
+        raise Refusal("This game has no use for /word. See /rules.")
 
     @abstractmethod
     def score(self, standing: Standing) -> str:

@@ -5,9 +5,14 @@ ANDs and no scan.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import compress
 from string import ascii_uppercase
 
 WordSet = int
+
+#: For each byte, where its set bits are, counting from the highest.
+_SET_BITS = [tuple(bit for bit in range(8) if byte & 0x80 >> bit) for byte in range(256)]
 
 
 class WordIndex:
@@ -59,3 +64,16 @@ class WordIndex:
             bit = found.bit_length() - 1
             yield self._by_bit[bit]
             found ^= 1 << bit
+
+    def all_words(self, found: WordSet) -> list[str]:
+        """The same as `words`, and much quicker when every one is wanted."""
+        if not found:
+            return []
+        data = (found << -len(self._by_bit) % 8).to_bytes(len(self._by_byte))
+        hits = zip(compress(self._by_byte, data), data.translate(None, b"\0"), strict=True)
+        return [eight[bit] for eight, byte in hits for bit in _SET_BITS[byte]]
+
+    @cached_property
+    def _by_byte(self) -> list[Sequence[str]]:
+        words = tuple(reversed(self._by_bit))
+        return [words[start : start + 8] for start in range(0, len(words), 8)]

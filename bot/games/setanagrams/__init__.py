@@ -1,0 +1,1 @@
+"""Setanagrams and Ascending Setanagrams: everyone races to spell words from one shared grid."""

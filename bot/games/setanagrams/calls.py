@@ -1,0 +1,95 @@
+"""Calling a word, passing and leaving."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Context, Refusal, Seat
+from bot.games.setanagrams import dealing, misses
+from bot.games.setanagrams.ending import finish
+from bot.games.setanagrams.events import Called, Cause
+from bot.games.setanagrams.misses import LOCK_OUT_SECONDS, Miss
+from bot.games.setanagrams.moves import Call
+from bot.games.setanagrams.options import Ascending
+from bot.games.setanagrams.state import Outcome, Setanagrams
+from bot.games.setanagrams.words import is_word, note_missed
+from bot.games.text import counted
+from bot.games.tiles import holds, without
+from bot.words import Lexicon
+
+
+def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
+    """A miss isn't a refusal, because a refusal couldn't lock anyone out."""
+    caller = game.callers[seat]
+    if context.now < caller.locked_until:
+        raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
+    _require_length(game, seat, move.word)
+    miss = _miss(game, move.word, context.lexicon)
+    if miss is None:
+        return _take(game, seat, move.word, context)
+    if move.careful:
+        raise Refusal("That word isn't there to take.")
+    if not isinstance(miss, misses.Beaten):
+        caller = replace(caller, locked_until=context.now + LOCK_OUT_SECONDS)
+    return Outcome(game.with_caller(seat, replace(caller, miss=miss)))
+
+
+def pass_on(game: Setanagrams, seat: Seat, grid_number: int | None, context: Context) -> Outcome:
+    if grid_number not in (None, game.grid_number):
+        raise Refusal("The grid has just changed. Have a look at it first.")
+    if seat in game.passed:
+        raise Refusal("You have passed on this grid already. You may still call a word.")
+    game = game.with_caller(seat, replace(game.callers[seat], miss=None))
+    return _count_passes(replace(game, passed=(*game.passed, seat)), context)
+
+
+def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
+    """They keep their tiles. Those who stay may now be enough to move the game on."""
+    game = game.with_caller(seat, replace(game.callers[seat], left=True))
+    game = replace(game, passed=tuple(each for each in game.passed if each != seat))
+    counted_again = _count_passes(game, context)
+    return counted_again.then(dealing.ensure_a_word(counted_again.state, context))
+
+
+def passes_needed(game: Setanagrams) -> int:
+    """Most players can grow the grid, but it takes them all to end the game."""
+    return len(game.playing) // 2 + 1 if game.can_draw else len(game.playing)
+
+
+def _count_passes(game: Setanagrams, context: Context) -> Outcome:
+    if len(game.passed) < passes_needed(game):
+        return Outcome(game)
+    return dealing.give_up(game, Cause.PASSES, context)
+
+
+def _require_length(game: Setanagrams, seat: Seat, word: str) -> None:
+    lengths = game.lengths(seat)
+    if isinstance(game.options, Ascending):
+        if len(word) not in lengths:
+            needed = counted(lengths[0], "letter") + " (A, I or O)" * (lengths[0] == 1)
+            raise Refusal(f"Your next word needs exactly {needed}, and that has {len(word)}.")
+    elif len(word) < lengths[0]:
+        raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")
+
+
+def _miss(game: Setanagrams, word: str, lexicon: Lexicon) -> Miss | None:
+    if word in lexicon.filtered:
+        return misses.Filtered()
+    tiles = game.grid.tiles
+    last_held = next((past for past in reversed(game.past) if holds(past.tiles, word)), None)
+    if holds(tiles, word):
+        miss = None
+    elif last_held:
+        miss = misses.Beaten(word, last_held.taker, last_held.taken_for)
+    else:
+        return misses.Unspellable(word, without(word, tiles), tiles)
+    return miss if is_word(word, lexicon) else misses.Unknown(word)
+
+
+def _take(game: Setanagrams, seat: Seat, word: str, context: Context) -> Outcome:
+    caller = game.callers[seat]
+    game = dealing.remember_grid(note_missed(game, context.lexicon, word), seat, word)
+    game = game.with_caller(seat, replace(caller, words=(*caller.words, word), miss=None))
+    game = replace(game, grid=game.grid.without(word), called=game.called + word)
+    taken = Outcome(game, (Called(seat, word),))
+    if isinstance(game.options, Ascending) and len(word) == game.options.winning_length:
+        return taken.then(finish(game, Cause.TOP_RUNG))
+    return taken.then(dealing.ensure_a_word(dealing.refill(game, context.now), context))

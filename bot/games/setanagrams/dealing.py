@@ -1,0 +1,79 @@
+"""Refilling the grid, growing it, and dealing it afresh."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Context, Seat
+from bot.games.setanagrams.ending import finish
+from bot.games.setanagrams.events import Cause, Grew, Redealt
+from bot.games.setanagrams.grid import MOST_TILES, Grid
+from bot.games.setanagrams.state import Outcome, PastGrid, Setanagrams
+from bot.games.setanagrams.words import callable_words, note_missed
+
+QUIET_SECONDS = 60
+
+#: One set makes 36 words at most, so this covers a whole game for points.
+_GRIDS_REMEMBERED = 40
+#: With a tiny dictionary no deal may hold a word. After this many tries it is left to the clock.
+_MOST_GROWTHS_AT_ONCE = 50
+
+
+def refill(game: Setanagrams, now: float) -> Setanagrams:
+    """Up to the grid's usual size, and no further."""
+    return _draw(game, max(game.options.grid.tiles - len(game.grid.tiles), 0), now)
+
+
+def remember_grid(game: Setanagrams, taker: Seat | None = None, word: str = "") -> Setanagrams:
+    past = (*game.past, PastGrid(game.grid.tiles, taker, word))
+    return replace(game, past=past[-_GRIDS_REMEMBERED:])
+
+
+def give_up(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
+    """Nobody can find a word in this grid."""
+    moved_on = _move_on(game, cause, context)
+    return moved_on.then(ensure_a_word(moved_on.state, context))
+
+
+def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
+    """A grid that holds no word is given up at once."""
+    events = []
+    for _ in range(_MOST_GROWTHS_AT_ONCE):
+        if game.result is not None or any(callable_words(game, context.lexicon)):
+            break
+        moved_on = _move_on(game, Cause.NO_WORD, context)
+        fresh = {*game.grid.fresh, *moved_on.state.grid.fresh}
+        game = moved_on.state
+        if game.grid.fresh:
+            # Nobody saw the grid in between, so its new tiles are still new.
+            game = replace(game, grid=replace(game.grid, fresh=tuple(sorted(fresh))))
+        events += moved_on.events
+    return Outcome(game, tuple(dict.fromkeys(events)))
+
+
+def _move_on(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
+    if not game.can_draw:
+        return finish(note_missed(game, context.lexicon), cause)
+    if len(game.grid.tiles) + game.grid.rows <= MOST_TILES:
+        return Outcome(_draw(game, game.grid.rows, context.now), (Grew(cause),))
+    game = remember_grid(note_missed(game, context.lexicon))
+    game = replace(shuffle_in(game, game.grid.tiles), grid=Grid(game.grid.rows))
+    return Outcome(refill(game, context.now), (Redealt(cause),))
+
+
+def shuffle_in(game: Setanagrams, tiles: str) -> Setanagrams:
+    bag, chance = game.chance.shuffled(game.bag + tiles)
+    return replace(game, bag="".join(bag), chance=chance)
+
+
+def _draw(game: Setanagrams, count: int, now: float) -> Setanagrams:
+    drawn, game = game.bag[:count], replace(game, bag=game.bag[count:])
+    if game.recycles and not game.bag:
+        game = shuffle_in(replace(game, called=""), game.called)
+        short = count - len(drawn)
+        drawn, game = drawn + game.bag[:short], replace(game, bag=game.bag[short:])
+    return replace(
+        game,
+        grid=game.grid.with_tiles(drawn),
+        grid_number=game.grid_number + 1,
+        passed=(),
+        deadline=now + QUIET_SECONDS,
+    )

@@ -1,0 +1,25 @@
+"""The final ranking."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Standing, ranks
+from bot.games.setanagrams.events import Cause, Ended
+from bot.games.setanagrams.options import Ascending
+from bot.games.setanagrams.state import Outcome, Setanagrams
+
+
+def finish(game: Setanagrams, cause: Cause) -> Outcome:
+    """By points or rungs, with leavers last. A win takes a word, or on a ladder, the top rung."""
+    to_win = game.options.winning_length if isinstance(game.options, Ascending) else 1
+    merits = [(not caller.left, game.points(seat)) for seat, caller in enumerate(game.callers)]
+    result = tuple(
+        Standing(
+            rank,
+            won=rank == 1 and game.points(seat) >= to_win,
+            points=game.points(seat),
+            longest_word=max(game.callers[seat].words, key=len, default=""),
+        )
+        for seat, rank in enumerate(ranks(merits))
+    )
+    winners = tuple(seat for seat, standing in enumerate(result) if standing.won)
+    return Outcome(replace(game, result=result, passed=()), (Ended(cause, winners),))

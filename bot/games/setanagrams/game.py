@@ -1,0 +1,94 @@
+"""Both games, as a table sees them."""
+
+from typing import assert_never
+
+from bot.games.chance import Chance
+from bot.games.contract import Context, Game, Refusal, Result, Seat
+from bot.games.setanagrams import calls, dealing
+from bot.games.setanagrams.ending import finish
+from bot.games.setanagrams.events import Cause, Event
+from bot.games.setanagrams.grid import Grid
+from bot.games.setanagrams.moves import Call, Move, Pass
+from bot.games.setanagrams.options import ForPoints, Options
+from bot.games.setanagrams.state import Caller, Outcome, Setanagrams
+from bot.games.setanagrams.view import Score, View
+from bot.games.setanagrams.words import note_missed
+from bot.games.tiles import TILE_SET
+
+MOST_PLAYERS = 20
+
+
+class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
+    state_type = Setanagrams
+    move_type = Move
+    event_type = Event
+
+    def __init__(self, options_type: type[Options]) -> None:
+        self.options_type = options_type
+
+    def seats(self, options: Options) -> range:
+        return range(1, MOST_PLAYERS + 1)
+
+    def objection(self, options: Options, players: int, context: Context) -> str | None:
+        if isinstance(options, ForPoints) and options.alternate and options.minimum == 4:
+            return (
+                "Alternate scoring gives nothing for four letters, so it can't go with the "
+                "3 × 4 grid. Choose a larger grid, or standard scoring."
+            )
+        return None
+
+    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+        game = Setanagrams(
+            options, (Caller(),) * players, Chance(seed), "", Grid(options.grid.rows)
+        )
+        game = dealing.refill(dealing.shuffle_in(game, TILE_SET), context.now)
+        return dealing.ensure_a_word(game, context)
+
+    def apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
+        if seat not in self.actors(state):
+            raise Refusal("This game is over for you. Start another with /play.")
+        match move:
+            case Call():
+                return calls.call(state, seat, move, context)
+            case Pass(grid_number):
+                return calls.pass_on(state, seat, grid_number, context)
+            case _:
+                assert_never(move)
+
+    def view(self, state: Setanagrams, seat: Seat | None, context: Context) -> View:
+        result = state.result
+        return View(
+            options=state.options,
+            grid=state.grid,
+            grid_number=state.grid_number,
+            bag=len(state.bag),
+            can_draw=state.can_draw,
+            scores=tuple(
+                Score(each.words, state.points(n), each.left, bool(result and result[n].won))
+                for n, each in enumerate(state.callers)
+            ),
+            passed=state.passed,
+            passes_needed=calls.passes_needed(state),
+            deadline=state.deadline,
+            seat=seat,
+            miss=None if seat is None else state.callers[seat].miss,
+            best_missed=state.missed[0] if result and state.missed else "",
+        )
+
+    def actors(self, state: Setanagrams) -> frozenset[Seat]:
+        return frozenset(state.playing if state.result is None else ())
+
+    def conclude(self, state: Setanagrams, context: Context) -> Outcome:
+        return finish(note_missed(state, context.lexicon), Cause.VOTE)
+
+    def result(self, state: Setanagrams) -> Result | None:
+        return state.result
+
+    def leave(self, state: Setanagrams, seat: Seat, context: Context) -> Outcome:
+        return calls.leave(state, seat, context)
+
+    def deadline(self, state: Setanagrams) -> float | None:
+        return state.deadline if state.result is None else None
+
+    def time_up(self, state: Setanagrams, context: Context) -> Outcome:
+        return dealing.give_up(state, Cause.TIME, context)

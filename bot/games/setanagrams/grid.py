@@ -1,0 +1,43 @@
+"""The shared grid. A tile never moves while it lies there."""
+
+from msgspec import Struct
+
+MOST_TILES = 30
+GAP = "."
+
+
+class Grid(Struct, frozen=True):
+    rows: int
+    #: Column by column, so that the grid grows at its end.
+    cells: str = ""
+    #: The cells that were filled last.
+    fresh: tuple[int, ...] = ()
+
+    @property
+    def tiles(self) -> str:
+        return self.cells.replace(GAP, "")
+
+    @property
+    def columns(self) -> int:
+        return -(-len(self.cells) // self.rows)
+
+    @property
+    def lines(self) -> list[str]:
+        """Row by row."""
+        return [self.cells[row :: self.rows].ljust(self.columns, GAP) for row in range(self.rows)]
+
+    def without(self, word: str) -> "Grid":
+        """Of twin tiles the furthest right goes, which lets a grown grid shrink."""
+        cells = self.cells
+        for letter in word:
+            cells = GAP.join(cells.rsplit(letter, 1))
+        return Grid(self.rows, cells.rstrip(GAP))
+
+    def with_tiles(self, tiles: str) -> "Grid":
+        """The gaps are filled first, from the left."""
+        cells = list(self.cells + GAP * len(tiles))
+        fresh = [cell for cell, letter in enumerate(cells) if letter == GAP][: len(tiles)]
+        for cell, letter in zip(fresh, tiles, strict=True):
+            cells[cell] = letter
+        # When every tile is new, none is worth pointing out.
+        return Grid(self.rows, "".join(cells).rstrip(GAP), tuple(fresh) if self.tiles else ())

@@ -1,0 +1,19 @@
+"""What a player can do."""
+
+from bot.games.contract import Tagged
+
+
+class Call(Tagged, frozen=True):
+    word: str
+    #: The caller looks again before speaking, so a call that would miss is simply refused.
+    careful: bool = False
+
+
+class Pass(Tagged, frozen=True):
+    """The player sees no word. It asks for the grid to grow, or if it can't, for the end."""
+
+    #: The number of the grid that they gave up on. None means the present one.
+    grid: int | None = None
+
+
+Move = Call | Pass

@@ -1,0 +1,40 @@
+"""A computer player for both kinds of Setanagrams."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from bot.games.setanagrams.moves import Call, Move, Pass
+from bot.games.setanagrams.view import View
+from bot.games.setanagrams.words import words_in
+from bot.players.contract import Step
+from bot.words.lexicon import Lexicon, load_everyday
+
+
+@dataclass(frozen=True)
+class Skill:
+    vocabulary: Callable[[], Lexicon] = load_everyday
+    #: The chance of noticing any one word, so a grid with few words often stumps it.
+    eye: float = 0.3
+    #: It calls the longest of the first few words that it notices.
+    words_weighed: int = 2
+    #: How many letters past the shortest allowed word it looks.
+    reach: int = 3
+    seconds_to_look: float = 6
+    seconds_per_letter: float = 3
+    seconds_to_give_up: float = 30
+
+    def decide(self, view: View, random: Random) -> list[Step[Move]]:
+        """One step at a time, since any rival's word changes the grid."""
+        assert view.seat is not None
+        lengths = view.lengths(view.seat)[: self.reach + 1]
+        words = words_in(view.grid.tiles, lengths, self.vocabulary())
+        noticed = [word for word in words if random.random() < self.eye]
+        pace = random.uniform(0.7, 1.4)
+        if noticed:
+            word = max(random.choices(noticed, k=self.words_weighed), key=len)
+            seconds = self.seconds_to_look + self.seconds_per_letter * len(word)
+            return [Step(Call(word, careful=True), pace * seconds)]
+        if view.seat in view.passed:
+            return []
+        return [Step(Pass(view.grid_number), pace * self.seconds_to_give_up)]

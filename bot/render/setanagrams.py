@@ -1,0 +1,128 @@
+"""The pictures of Setanagrams: the grid with scores or ladders, and one player's words."""
+
+from collections.abc import Sequence
+
+from bot.games.setanagrams.grid import GAP, Grid
+from bot.games.setanagrams.options import Ascending, Options
+from bot.games.setanagrams.view import Score
+from bot.render import sprites
+from bot.render.canvas import Area, Canvas
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH, Look
+
+_INNER = WIDTH - 2 * MARGIN
+_HEADER = 92
+_SPACE = 16
+_LARGEST_TILE = 156
+_CARD = 72
+_CARD_SPACE = 8
+#: With more players than this, their cards go in two columns.
+_ONE_COLUMN = 5
+
+
+def draw_table(
+    options: Options, grid: Grid, bag: int, players: Sequence[tuple[str, Score]]
+) -> bytes:
+    """The grid, and under it a card for each of `players`, in that order."""
+    columns = max(grid.columns, options.grid.tiles // grid.rows)
+    size = min((_INNER - 2 * _SPACE) // columns, _LARGEST_TILE)
+    felt = Area(MARGIN, _HEADER, _INNER, grid.rows * size + 2 * _SPACE)
+    cards = _cards(len(players), felt.bottom + _SPACE)
+    canvas = Canvas(cards[-1].bottom + MARGIN)
+    ladder = isinstance(options, Ascending)
+    _draw_header(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
+    _draw_grid(canvas, grid, felt, columns, size)
+    for card, (name, score) in zip(cards, players, strict=True):
+        _draw_card(canvas, card, options, name, score)
+    return canvas.png()
+
+
+def draw_words(options: Options, name: str, score: Score) -> bytes:
+    """The tiles that one player has called, a word to a line."""
+    columns = 1 if len(score.words) <= 10 else 2
+    lines = -(-len(score.words) // columns)
+    width = (_INNER - 2 * _SPACE) // columns
+    size = min((width - 80) // max(map(len, score.words)), 80)
+    pitch = max(size + 6, 44)
+    felt = Area(MARGIN, _HEADER, _INNER, lines * pitch + 2 * _SPACE)
+    canvas = Canvas(felt.bottom + MARGIN)
+    _draw_header(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
+    canvas.card(felt, FELT)
+    for number, word in enumerate(score.words):
+        column, line = divmod(number, lines)
+        x, y = felt.x + _SPACE + column * width, felt.y + _SPACE + line * pitch + 3
+        for place, letter in enumerate(word):
+            canvas.tile(letter, x + place * size, y, size, Look.PLAIN, FELT)
+        if not isinstance(options, Ascending):
+            points = f"+{options.points(word)}"
+            canvas.text(points, x + len(word) * size + 10, y + size // 2, 32, BANANA, FELT)
+    return canvas.png()
+
+
+def _draw_header(canvas: Canvas, title: str, what: str, count: int) -> None:
+    middle = _HEADER // 2 + 2
+    canvas.paste(sprites.banana(canvas.palette, 60, TABLE), MARGIN, middle - 32)
+    canvas.text(title, MARGIN + 72, middle, 42, CHALK, TABLE, room=580)
+    width = canvas.text(str(count), WIDTH - MARGIN - 4, middle, 52, BANANA, TABLE, "right")
+    canvas.text(what, WIDTH - MARGIN - width - 16, middle + 2, 34, MIST, TABLE, "right")
+
+
+def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) -> None:
+    canvas.card(felt, FELT)
+    left = felt.x + (felt.width - columns * size) // 2
+    for cell, letter in enumerate(grid.cells.ljust(columns * grid.rows, GAP)):
+        column, row = divmod(cell, grid.rows)
+        x, y = left + column * size, felt.y + _SPACE + row * size
+        if letter == GAP:
+            canvas.paste(sprites.rounded(canvas.palette, size, size // 6, WELL, FELT, 5), x, y)
+        else:
+            canvas.tile(letter, x, y, size, Look.FRESH if cell in grid.fresh else Look.PLAIN, FELT)
+
+
+def _cards(count: int, top: int) -> list[Area]:
+    columns = 1 if count <= _ONE_COLUMN else 2
+    lines, width = -(-count // columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
+    return [
+        Area(
+            MARGIN + column * (width + _CARD_SPACE),
+            top + line * (_CARD + _CARD_SPACE),
+            width,
+            _CARD,
+        )
+        for line in range(lines)
+        for column in range(columns)
+    ][:count]
+
+
+def _draw_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
+    canvas.card(card, FELT)
+    middle, right, wide = card.y + _CARD // 2, card.right - _SPACE, card.width == _INNER
+    if not isinstance(options, Ascending):
+        right -= max(canvas.text(str(score.points), right, middle, 44, BANANA, FELT, "right"), 56)
+        if wide and score.words and not (score.won or score.left):
+            word = score.words[-1]
+            right -= _SPACE + canvas.text(
+                word, right - _SPACE, middle, 30, MIST, FELT, "right", 360
+            )
+    elif wide:
+        right = _draw_ladder(canvas, right, middle, score.points, options.winning_length)
+    else:
+        rung = f"{score.points}/{options.winning_length}"
+        right -= canvas.text(rung, right, middle, 38, BANANA, FELT, "right")
+    if status := "Winner!" if score.won else "Left" * score.left:
+        colour = BANANA if score.won else MIST
+        right -= _SPACE + canvas.text(status, right - _SPACE, middle, 28, colour, FELT, "right")
+    colour = BANANA if score.won else MIST if score.left else CHALK
+    canvas.text(name, card.x + _SPACE, middle, 34, colour, FELT, room=right - card.x - 2 * _SPACE)
+
+
+def _draw_ladder(canvas: Canvas, right: int, middle: int, climbed: int, rungs: int) -> int:
+    """A tile for each rung climbed, and a hollow for the rest. Returns its left edge."""
+    size = 52
+    left, y = right - rungs * size, middle - size // 2
+    for rung in range(1, rungs + 1):
+        x = left + (rung - 1) * size
+        if rung <= climbed:
+            canvas.tile(str(rung), x, y, size, Look.LATEST, FELT)
+        else:
+            canvas.paste(sprites.rounded(canvas.palette, size, 9, WELL, FELT, 3), x, y)
+    return left

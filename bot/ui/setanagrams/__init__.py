@@ -1,0 +1,1 @@
+"""How both kinds of Setanagrams look in Discord."""

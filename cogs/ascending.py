@@ -1,0 +1,18 @@
+"""/play ascending"""
+
+from discord import Interaction, app_commands
+
+from bot.ui.cog import VariantCog
+from bot.ui.setanagrams.presenter import LadderPresenter
+
+
+class Ascending(VariantCog):
+    variant = "ascending"
+    presenter = LadderPresenter()
+
+    @app_commands.describe(letters="The length of the winning word: 10, or fewer for a short game")
+    async def open(
+        self, interaction: Interaction, letters: app_commands.Range[int, 6, 10] | None = None
+    ) -> None:
+        """Ascending Setanagrams: call a word of one letter, then two, and so on to ten"""
+        await self.open_lobby(interaction, winning_length=letters)
