@@ -53,9 +53,9 @@ class Setanagrams(VariantCog):
         await self.desk.answer(interaction, open_here)
 
     @app_commands.command(
-        name="pass", description="Setanagrams: you see no word, so ask for more tiles or the end"
+        description="Setanagrams: ask for more tiles, or pass if the bag is empty"
     )
-    async def pass_on(self, interaction: Interaction) -> None:
+    async def more(self, interaction: Interaction) -> None:
         await self.play(interaction, Pass())
 
     @control(CALL)

@@ -7,9 +7,12 @@ applied to the answer.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from string import ascii_uppercase
 
 from bot.words.lexicon import Lexicon
 from bot.words.search import WordIndex
+
+_RAREST_FIRST = str.maketrans("QJXZWKVFYBHGMPUDCLOTNRASIE", ascii_uppercase)
 
 
 def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[list[str]]:
@@ -30,6 +33,11 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
 @lru_cache(8)
 def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
     by_length = defaultdict(list)
-    for word in listed:
+    for word in sorted(listed, key=_by_rare_letters):
         by_length[len(word)].append(word)
-    return {length: WordIndex(sorted(words)) for length, words in by_length.items()}
+    return {length: WordIndex(words) for length, words in by_length.items()}
+
+
+def _by_rare_letters(word: str) -> str:
+    """Words with like letters lie together, so a grid's words are read from a few dense runs."""
+    return "".join(sorted(word.translate(_RAREST_FIRST))) + word

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Seat
 from bot.games.setanagrams.ending import finish
-from bot.games.setanagrams.events import Cause, Grew, Redealt
+from bot.games.setanagrams.events import Cause, Event, Grew, Redealt
 from bot.games.setanagrams.grid import MOST_TILES, Grid
 from bot.games.setanagrams.state import Outcome, PastGrid, Setanagrams
 from bot.games.setanagrams.words import callable_words, note_missed
@@ -35,7 +35,7 @@ def give_up(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
 
 def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
     """A grid that holds no word is given up at once."""
-    events = []
+    events: list[Event] = []
     for _ in range(_MOST_GROWTHS_AT_ONCE):
         if game.result is not None or any(callable_words(game, context.lexicon)):
             break

@@ -1,0 +1,113 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from bot.games.setanagrams.grid import Grid
+from bot.games.setanagrams.moves import Call
+from bot.games.setanagrams.state import Caller
+from bot.players.setanagrams import Skill
+from bot.tables.actions import AddComputer, Play
+from bot.tables.table import Person, Phase
+from tests.harness import NAMES, buttons, text
+
+
+async def start(server, variant="setanagrams"):
+    await server.start(2, variant)
+    await server.rig(grid=Grid(3, "CATSDOGQQXXZ"), bag="EARNTEARNTEARNT")
+
+
+@pytest.mark.parametrize("variant", ["setanagrams", "ascending"])
+async def test_a_game_runs_to_its_recap_and_leaderboard_through_a_restart(server, variant):
+    await server.start(2, variant)
+    random = Random(0)
+    for turn in range(400):
+        if (await server.table()).phase is Phase.FINISHED:
+            break
+        match [step.move for step in Skill(eye=1).decide(await server.view(turn % 2), random)]:
+            case [Call(word)]:
+                await server.run(turn % 2, "word", text=word.lower())
+            case _:
+                await server.run(turn % 2, "more")
+        if turn == 5:
+            before = await server.view(0)
+            await server.restart()
+            assert await server.view(0) == before
+    await server.wait(5)
+    view, recap = await server.view(None), text(server.public())
+    for name, score in zip(NAMES, view.scores, strict=False):
+        assert f"**{name}:** {', '.join(score.words)}" in recap
+    assert f"everyone missed: **{view.best_missed}**" in recap
+    assert "1 win in 1 game" in text(await server.run(0, "leaderboard", game=variant))
+
+
+@pytest.mark.parametrize(
+    ("variant", "words"), [("setanagrams", ("CATS", "DOGS")), ("ascending", ("O", "O"))]
+)
+async def test_of_two_calls_for_the_same_tiles_exactly_one_wins(server, variant, words):
+    await start(server, variant)
+    table_id, hall = (await server.table()).id, server.house.hall
+    await asyncio.gather(
+        *(
+            hall.submit(table_id, Person(server.users[seat].id, ""), Play(Call(word)), seat + 1)
+            for seat, word in enumerate(words)
+        )
+    )
+    callers = (await server.table()).state.callers
+    [winner] = [seat for seat, caller in enumerate(callers) if caller.words]
+    assert f"{NAMES[winner]} took its tiles" in text(await server.run(1 - winner, "hand"))
+    assert not callers[1 - winner].locked_until
+
+
+async def test_buttons_and_forms_call_appeal_and_grow(server):
+    await start(server)
+    form = await server.press(0, server.public(), "Call a word")
+    panel = await server.submit(0, form, text=" Zoqs! ")
+    assert "ZOQS isn't in the dictionary" in text(panel)
+    assert "locks you out" in text(await server.run(0, "word", text="cats"))
+    await server.press(0, server.dm(0), "Appeal ZOQS")
+    await server.run(1, "vote", agree=True)
+    await server.wait(3)
+    assert "last word **ZOQS**" in text(await server.press(0, server.dm(0), "Call ZOQS"))
+    await server.wait(3)
+    assert "Mango called **ZOQS** (+1)" in text(server.public())
+    assert not buttons(await server.press(0, server.dm(0), "More tiles"))["More tiles"]
+    await server.run(1, "more")
+    assert len((await server.view(None)).grid.tiles) == 15
+
+
+async def test_the_text_view_has_the_grid_and_says_what_a_word_lacks(server):
+    await start(server)
+    await server.run(0, "hand", view="text")
+    panel = text(await server.run(0, "word", text="toast"))
+    assert "C S G X\nA D Q X\nT O Q Z" in panel
+    assert "TOAST needs 2 Ts. The grid had only a T." in panel
+
+
+async def test_options_that_clash_are_refused(server):
+    assert "3 × 4" in text(await server.run(0, "play setanagrams", scoring="alternate"))
+    assert "3x5 or 4x4" in text(await server.run(0, "play setanagrams", minimum=5, grid="3x6"))
+    assert "Grid: 3 × 6" in text(await server.run(0, "play setanagrams", minimum=6))
+    await server.run(0, "options", option="grid", value="4x4")
+    await server.run(0, "start")
+    assert (await server.view(0)).grid.rows == 4
+
+
+async def test_twenty_players_fit_the_table_and_its_recap(server):
+    await server.lobby(1, "ascending")
+    table_id, host = (await server.table()).id, Person(server.users[0].id, "")
+    for number in range(19):
+        await server.house.hall.submit(table_id, host, AddComputer(), number + 1)
+    await server.run(0, "start")
+    await server.rig(callers=(Caller(tuple("A" * length for length in range(1, 10))),) * 20)
+    assert "AAAAAAAAA" in text(await server.run(0, "hand", view="text"))
+    await server.run(0, "stuck")
+    await server.wait(5)
+    assert text(server.public()).count("AAAAAAAAA") == text(server.public()).count("rung 9") == 20
+
+
+async def test_an_abandoned_game_expires(server):
+    await server.start(1, "ascending")
+    for _ in range(6):
+        await server.wait(600)
+    assert (await server.table()).phase is Phase.EXPIRED
