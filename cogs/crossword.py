@@ -3,26 +3,15 @@
 from discord import Interaction, app_commands
 
 from bot.games.crossword import moves
-from bot.games.crossword.cells import read_place
 from bot.games.crossword.grid import runs, words_of
-from bot.games.text import read_letter, read_word, read_words
+from bot.games.text import read_letter, read_words
 from bot.games.tiles import spaced
 from bot.ui.cog import Choices, DeskCog, Text, control, matching
 from bot.ui.crossword.cog import own_board, own_view
-from bot.ui.crossword.presenter import read_lay
+from bot.ui.crossword.reading import read_lay, read_lift
 from bot.ui.replies import Reply
 from bot.ui.screen import Field, Form
 from bot.ui.visit import Visit
-
-
-def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTiles:
-    """A word, a cell for one tile, or both to tell twin words apart."""
-    if text and not at and any(map(str.isdigit, text)):
-        text, at = None, text
-    cell, direction = read_place(at or "")
-    if cell is not None and not text and direction is None:
-        return moves.LiftTiles((cell,))
-    return moves.LiftWord(read_word(text) if text else None, cell)
 
 
 class Crossword(DeskCog):

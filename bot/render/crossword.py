@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.games.crossword.constraints.base import Gauge
 from bot.games.crossword.view import BoardView
-from bot.render import sprites, theme
+from bot.render import theme
 from bot.render.canvas import Area, Canvas
 from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, window
+from bot.render.heading import HEADING, draw_heading
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
 
 _INNER = WIDTH - 2 * MARGIN
-_HEADER = 92
 _LEGEND = 56
 _GAP = 16
 #: Discord shrinks a picture that is much taller than this, so more height gains nothing.
@@ -37,9 +37,9 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
         return max(max(len(extent(boards[seat], 0).rows), 3) * size for seat in seats)
 
     heights = [min(grid_height(seats), tallest) + _bar(boards) + _GAP for seats in lines]
-    canvas = Canvas(_HEADER + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
-    _draw_header(canvas, "Bananagrams", "Bunch", bunch)
-    y = _HEADER
+    canvas = Canvas(HEADING + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
+    draw_heading(canvas, "Bananagrams", "Bunch", bunch)
+    y = HEADING
     for seats, height in zip(lines, heights, strict=True):
         left = MARGIN + (columns - len(seats)) * (width + _GAP) // 2
         for column, seat in enumerate(seats):
@@ -89,7 +89,7 @@ def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
-    top = _HEADER + _LARGE_LINE * (len(board.gauges) + bool(board.theme))
+    top = HEADING + _LARGE_LINE * (len(board.gauges) + bool(board.theme))
     felt = Area(MARGIN, top, _INNER, _GUTTER + shown.height + _GAP)
     x = felt.x + _GUTTER + (room - shown.width) // 2
     return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
@@ -101,8 +101,8 @@ def _draw_large(
     """Leaves `spare` height under the grid, and returns where that starts."""
     shown, felt, grid = lay_out_large(board)
     canvas = Canvas(felt.bottom + spare + _footer([board]))
-    _draw_header(canvas, title, *count)
-    middle = _HEADER + _LARGE_LINE // 2 - 10
+    draw_heading(canvas, title, *count)
+    middle = HEADING + _LARGE_LINE // 2 - 10
     if board.theme:
         canvas.text(_theme(board), MARGIN + 4, middle, 34, BANANA, TABLE, room=_INNER)
         middle += _LARGE_LINE
@@ -132,14 +132,6 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
         )
 
 
-def _draw_header(canvas: Canvas, title: str, what: str, count: int) -> None:
-    middle = _HEADER // 2 + 2
-    canvas.paste(sprites.banana(canvas.palette, 60, TABLE), MARGIN, middle - 32)
-    canvas.text(title, MARGIN + 72, middle, 42, CHALK, TABLE, room=580)
-    width = canvas.text(str(count), WIDTH - MARGIN - 4, middle, 52, BANANA, TABLE, "right")
-    canvas.text(what, WIDTH - MARGIN - width - 16, middle + 2, 34, MIST, TABLE, "right")
-
-
 def _bar(boards: Sequence[BoardView]) -> int:
     """The height of what a card has above its grid."""
     return _NAME_BAR + _CARD_LINE * max(len(board.gauges) + bool(board.theme) for board in boards)
@@ -149,7 +141,7 @@ def _card_size(boards: Sequence[BoardView], columns: int) -> tuple[int, int]:
     """A card's width, and the most height that its grid may take."""
     lines = -(-len(boards) // columns)
     width = (_INNER - _GAP * (columns - 1)) // columns
-    return width, (_TALLEST_TABLE - _HEADER) // lines - _NAME_BAR - 2 * _GAP
+    return width, (_TALLEST_TABLE - HEADING) // lines - _NAME_BAR - 2 * _GAP
 
 
 def _smallest_tile(boards: Sequence[BoardView], columns: int) -> int:

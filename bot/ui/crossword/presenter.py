@@ -5,29 +5,21 @@ from dataclasses import dataclass
 
 from bot.games.contract import Seat, Standing
 from bot.games.crossword import events, moves
-from bot.games.crossword.cells import read_place
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.options import OWN_THEMES, Options
 from bot.games.crossword.view import View
-from bot.games.text import counted, read_words
+from bot.games.text import counted
 from bot.render.crossword import draw_board, draw_table, draw_team
 from bot.ui.crossword import judging, news, sketch
 from bot.ui.crossword.panel import own_hand, panel
+from bot.ui.crossword.reading import read_lay
 from bot.ui.crossword.settings import SETTINGS
 from bot.ui.markup import escape, lines, small
 from bot.ui.presenter import Ballot, Presenter, Scene
 from bot.ui.screen import Block, Button, Picture, Row
 
 _MEANINGS_SHOWN = 12
-
-
-def read_lay(text: str, at: str | None) -> moves.Lay:
-    """A place typed after the word, as in `cat h8 down`, is understood too."""
-    word, _, rest = text.strip().partition(" ")
-    if not at and any(map(str.isdigit, rest)):
-        text, at = word, rest
-    return moves.Lay(read_words(text), *read_place(at or ""))
 
 
 @dataclass(frozen=True)
