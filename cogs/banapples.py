@@ -33,9 +33,7 @@ class Banapples(VariantCog):
     )
     async def card(self, interaction: Interaction, card: Text, to: Text | None = None) -> None:
         async def play(visit: Visit) -> Reply:
-            view = (await visit.scene()).view
-            if not isinstance(view, View):
-                raise Refusal("That is for Banapples. See /rules.")
+            view = (await visit.scene_of(View, "Banapples")).view
             if view.seat is None:
                 raise Refusal(not_seated(await visit.table()))
             if view.sheet:

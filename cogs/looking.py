@@ -68,6 +68,10 @@ class Looking(DeskCog):
             raise Refusal(not_seated(table))
         return Panel(table)
 
+    @control("choose")
+    async def choose(self, visit: Visit) -> Reply:
+        return Panel(await visit.table(), choice=visit.control.argument)
+
     @control("board")
     async def show_board(self, visit: Visit, player: str | None = None) -> Reply:
         table = await visit.table(or_latest=True)

@@ -118,7 +118,8 @@ class Server:
     def public(self, channel=None):
         """The table's message: the latest public one that has a table's controls."""
         history = (channel or self.channel).history()
-        return [m for m in history if not m.flags.ephemeral and buttons(m)][-1]
+        shown = [m for m in history if not m.flags.ephemeral]
+        return [m for m in shown if buttons(m).keys() - {"My hand"}][-1]
 
     def dm(self, seat):
         return [m for m in self.users[seat].dm_channel.history() if not m.flags.ephemeral][-1]

@@ -99,6 +99,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     state_type: type[StateT]
     move_type: Any
     event_type: Any
+    #: The table then has a pace, reminders, a pause and substitutes. See `turn` and `awaited`.
+    takes_turns = False
 
     @abstractmethod
     def seats(self, options: OptionsT) -> range:
@@ -130,6 +132,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     @abstractmethod
     def result(self, state: StateT) -> Result | None:
         """None until the game is over."""
+
+    def turn(self, state: StateT) -> int:
+        """Changes whenever those who are awaited should get a fresh clock."""
+        return 0
+
+    def awaited(self, state: StateT) -> frozenset[Seat]:
+        """The actors without whom the game can't go on."""
+        return self.actors(state)
 
     def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
         """Why this many players couldn't play with these options."""

@@ -7,10 +7,10 @@ from bot.games.setanagrams.options import Ascending, Options
 from bot.games.setanagrams.view import Score
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
-from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH, Look
+from bot.render.heading import HEADING, draw_heading
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, WELL, WIDTH, Look
 
 _INNER = WIDTH - 2 * MARGIN
-_HEADER = 92
 _SPACE = 16
 _LARGEST_TILE = 156
 _CARD = 72
@@ -25,11 +25,11 @@ def draw_table(
     """The grid, and under it a card for each of `players`, in that order."""
     columns = max(grid.columns, options.grid.tiles // grid.rows)
     size = min((_INNER - 2 * _SPACE) // columns, _LARGEST_TILE)
-    felt = Area(MARGIN, _HEADER, _INNER, grid.rows * size + 2 * _SPACE)
+    felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
     cards = _cards(len(players), felt.bottom + _SPACE)
     canvas = Canvas(cards[-1].bottom + MARGIN)
     ladder = isinstance(options, Ascending)
-    _draw_header(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
+    draw_heading(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
     _draw_grid(canvas, grid, felt, columns, size)
     for card, (name, score) in zip(cards, players, strict=True):
         _draw_card(canvas, card, options, name, score)
@@ -43,9 +43,9 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
     width = (_INNER - 2 * _SPACE) // columns
     size = min((width - 80) // max(map(len, score.words)), 80)
     pitch = max(size + 6, 44)
-    felt = Area(MARGIN, _HEADER, _INNER, lines * pitch + 2 * _SPACE)
+    felt = Area(MARGIN, HEADING, _INNER, lines * pitch + 2 * _SPACE)
     canvas = Canvas(felt.bottom + MARGIN)
-    _draw_header(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
+    draw_heading(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
     canvas.card(felt, FELT)
     for number, word in enumerate(score.words):
         column, line = divmod(number, lines)
@@ -56,14 +56,6 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
             points = f"+{options.points(word)}"
             canvas.text(points, x + len(word) * size + 10, y + size // 2, 32, BANANA, FELT)
     return canvas.png()
-
-
-def _draw_header(canvas: Canvas, title: str, what: str, count: int) -> None:
-    middle = _HEADER // 2 + 2
-    canvas.paste(sprites.banana(canvas.palette, 60, TABLE), MARGIN, middle - 32)
-    canvas.text(title, MARGIN + 72, middle, 42, CHALK, TABLE, room=580)
-    width = canvas.text(str(count), WIDTH - MARGIN - 4, middle, 52, BANANA, TABLE, "right")
-    canvas.text(what, WIDTH - MARGIN - width - 16, middle + 2, 34, MIST, TABLE, "right")
 
 
 def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) -> None:

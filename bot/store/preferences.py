@@ -9,6 +9,7 @@ from bot.store.database import Database
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
     text_only: bool = False
+    pings: bool = True
     #: Which of their games their commands in a DM are for.
     dm_table: int | None = None
 

@@ -52,6 +52,12 @@ class Propose(Tagged, frozen=True):
     motion: Motion
 
 
+class Volunteer(Tagged, frozen=True):
+    """Ask to take over a seat."""
+
+    seat: Seat
+
+
 class CastBallot(Tagged, frozen=True):
     #: None means the oldest vote that awaits this person.
     number: int | None
@@ -60,7 +66,7 @@ class CastBallot(Tagged, frozen=True):
 
 PersonsAction = (
     Join | Leave | Remove | AddComputer | SetOptions | Start | End | StillHere | Play | Propose
-    | CastBallot
+    | CastBallot | Volunteer
 )  # fmt: skip
 
 

@@ -45,8 +45,13 @@ class Draft:
         if self.game.result(outcome.state) is not None:
             self.close(Phase.FINISHED)
 
+    def recount(self) -> None:
+        """A game stays rated only while two people's ratings are at stake."""
+        at_stake = [p for p in self.table.players if p.user_id is not None and not p.unrated]
+        self.change(rated=self.table.rated and len(at_stake) >= 2)
+
     def close(self, phase: Phase) -> None:
-        self.change(phase=phase, closed_at=self.now, votes=(), warned=False)
+        self.change(phase=phase, closed_at=self.now, votes=(), warned=False, paused=False)
 
     def seat_of(self, person: Person) -> Seat:
         if (seat := self.table.people.get(person.user_id)) is None:

@@ -8,8 +8,9 @@ from weakref import WeakValueDictionary
 
 import msgspec
 from cachetools import LRUCache
+from msgspec.structs import replace
 
-from bot.games.contract import Context, Refusal, Seat, Tagged
+from bot.games.contract import AnyGame, Context, Refusal, Result, Seat, Tagged, ranks
 from bot.games.text import counted
 from bot.store.records import FinishedGame, Finisher
 from bot.store.tables import Change, Repeated, TableStore
@@ -69,7 +70,7 @@ class Hall:
         interaction_id: int,
         host: Person,
         variant: Variant,
-        options: Any,
+        changes: dict[str, Any],
         *,
         guild_id: int,
         channel_id: int,
@@ -87,12 +88,12 @@ class Hall:
             venue=venue,
             variant=variant.name,
             host_id=host.user_id,
-            options=options,
+            options=variant.defaults,
             players=players,
             active_at=self.clock.now(),
         )
         draft = self._draft(table)
-        seating.require_playable(draft)
+        seating.choose(draft, changes)
         async with self._lock(table.id):
             return await self._commit(table, draft, Open(), host, interaction_id)
 
@@ -178,8 +179,7 @@ class Hall:
 
     def _finished(self, draft: Draft) -> FinishedGame:
         table = draft.table
-        result = draft.game.result(table.state)
-        assert result is not None
+        result = standings(table, draft.game)
         return FinishedGame(
             table.id,
             table.guild_id,
@@ -189,7 +189,7 @@ class Hall:
             team_event=_team_event(table, draft.game.team_event(table.options)),
             people=tuple(
                 Finisher(
-                    player.user_id, player.name, standing, rated=table.rated and not player.removed
+                    player.user_id, player.name, standing, rated=table.rated and not player.unrated
                 )
                 for player, standing in zip(table.players, result, strict=True)
                 if player.user_id is not None
@@ -203,6 +203,16 @@ def decode(document: str, variant: Variant) -> AnyTable:
     shape = generic[game.options_type, game.state_type, game.move_type, game.event_type]
     table: AnyTable = msgspec.json.decode(document, type=shape)
     return table
+
+
+def standings(table: AnyTable, game: AnyGame) -> Result:
+    """The game's result, except that someone who left is last, however well their stand-in did."""
+    result = game.result(table.state) or ()
+    merits = [(not p.left, -each.rank) for p, each in zip(table.players, result, strict=True)]
+    return tuple(
+        replace(standing, rank=rank, won=standing.won and not player.left)
+        for player, standing, rank in zip(table.players, result, ranks(merits), strict=True)
+    )
 
 
 def _team_event(table: AnyTable, event: str | None) -> str | None:

@@ -3,10 +3,10 @@
 from typing import Any, assert_never
 
 from bot.games.contract import Refusal, Seat
-from bot.tables import actions, seating, timing, votes
+from bot.tables import actions, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import Draft
-from bot.tables.table import Eject, Person, Phase
+from bot.tables.table import Eject, Person, Phase, Substitute
 
 
 class GameOver(Refusal):
@@ -20,6 +20,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     draft.change(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)
+        turns.come_back(draft, draft.seat_of(person))
     match action:
         case actions.Play(move):
             _play(draft, person, move)
@@ -44,6 +45,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
             draft.seat_of(person)
         case actions.Propose(motion):
             votes.propose(draft, draft.seat_of(person), motion)
+        case actions.Volunteer(seat):
+            votes.propose(draft, None, Substitute(seat, person.user_id, person.name))
         case actions.CastBallot(number, in_favour):
             votes.cast(draft, draft.seat_of(person), number, in_favour)
         case _:
@@ -84,10 +87,13 @@ def _play(draft: Draft, person: Person, move: Any) -> None:
     draft.require_playing()
     if not isinstance(move, draft.game.move_type):
         raise Refusal(f"That isn't a move in {draft.variant.title}. See /rules.")
+    if draft.table.paused:
+        raise Refusal("This game is paused. /resume calls a vote to go on.")
     draft.change_player(seat, verdict=None)
     draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
 def _follow_through(draft: Draft) -> None:
     votes.settle(draft)
+    turns.cue_people(draft)
     timing.cue_computers(draft)

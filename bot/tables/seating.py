@@ -8,7 +8,7 @@ import msgspec
 from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
 from bot.tables.draft import Draft
-from bot.tables.table import Departed, Person, Phase, Player
+from bot.tables.table import Departed, Person, Phase, Player, Terms
 
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
@@ -46,11 +46,20 @@ def new_computer(players: tuple[Player[Any], ...]) -> Player[Any]:
 def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change the options")
-    draft.change(options=with_changes(draft.table.options, changes))
-    require_playable(draft)
+    choose(draft, changes)
 
 
-def require_playable(draft: Draft) -> None:
+def choose(draft: Draft, changes: dict[str, Any]) -> None:
+    terms = {key: value for key, value in changes.items() if key in Terms.__struct_fields__}
+    options = {key: value for key, value in changes.items() if key not in terms}
+    draft.change(
+        options=with_changes(draft.table.options, options),
+        terms=with_changes(draft.table.terms, terms),
+    )
+    _require_playable(draft)
+
+
+def _require_playable(draft: Draft) -> None:
     """Options that would suit some other number of players pass, until the start."""
     game, options = draft.game, draft.table.options
     if not all(getattr(options, key) for key in draft.variant.essentials):
@@ -102,9 +111,8 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool) -> None:
     if draft.table.phase is Phase.LOBBY:
         draft.change(players=players[:seat] + players[seat + 1 :])
     else:
-        draft.change_player(seat, left=True, removed=removed)
-        counted_in = [p for p in draft.table.players if p.user_id is not None and not p.removed]
-        draft.change(rated=draft.table.rated and len(counted_in) >= 2)
+        draft.change_player(seat, left=True, unrated=removed or players[seat].unrated)
+        draft.recount()
         draft.announce(Departed(seat, removed))
 
     if not (people := draft.table.people):

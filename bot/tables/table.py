@@ -1,9 +1,11 @@
 """A table: who sits at it, the game on it, and its votes. This is the document that is stored."""
 
 from enum import StrEnum
+from types import SimpleNamespace
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Seat, StateT, Tagged
 from bot.players.contract import Step
@@ -39,7 +41,23 @@ class Eject(Tagged, frozen=True):
     seat: Seat
 
 
-Motion = Appeal | Stop | Eject
+class Pause(Tagged, frozen=True):
+    pass
+
+
+class Resume(Tagged, frozen=True):
+    pass
+
+
+class Substitute(Tagged, frozen=True):
+    """A motion, from someone outside the game, to take over a seat."""
+
+    seat: Seat
+    user_id: int
+    name: str
+
+
+Motion = Appeal | Stop | Eject | Pause | Resume | Substitute
 
 
 class Asked(Tagged, frozen=True):
@@ -59,7 +77,7 @@ class Vote(Struct, frozen=True):
 
 class Decided(Tagged, frozen=True):
     motion: Motion
-    proposer: Seat
+    proposer: Seat | None
     passed: bool
 
 
@@ -68,8 +86,33 @@ class Departed(Tagged, frozen=True):
     removed: bool
 
 
+class Missed(Tagged, frozen=True):
+    """A turn ran out."""
+
+    seat: Seat
+    #: The computer keeps the seat until they come back.
+    kept: bool
+
+
 #: What happens at a table, as against in its game.
-Notice = Decided | Departed
+Notice = Decided | Departed | Missed
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    SLOW = "slow"
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """The lobby's options that are the table's business, and not the game's."""
+
+    pace: Pace = Pace.LIVE
+
+
+class Turn(Struct, frozen=True):
+    number: int
+    since: float
+    reminded: bool = False
 
 
 class Person(Struct, frozen=True):
@@ -85,8 +128,12 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     #: None for a computer player.
     user_id: int | None = None
     left: bool = False
-    #: They didn't choose to leave, so their rating doesn't move.
-    removed: bool = False
+    #: They were removed, or came in as a substitute, so their rating doesn't move.
+    unrated: bool = False
+    #: Set while the game is waiting for them.
+    turn: Turn | None = None
+    #: Turns in a row that they have let run out.
+    misses: int = 0
     #: When they last did anything in the game.
     acted_at: float | None = None
     #: A computer player moves for this seat.
@@ -115,8 +162,12 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     phase: Phase = Phase.LOBBY
     host_id: int
     options: OptionsT
+    terms: Terms = Terms()
     players: tuple[Player[MoveT], ...]
     state: StateT | None = None
+    paused: bool = False
+    #: The seat of each user whom a substitute has replaced.
+    replaced: dict[int, Seat] = {}
     votes: tuple[Vote, ...] = ()
     votes_held: int = 0
     #: Whether its result will move ratings. Settled at the start.
@@ -141,6 +192,12 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
             for seat, player in enumerate(self.players)
             if player.user_id is not None and not player.left
         }
+
+    @property
+    def chosen(self) -> SimpleNamespace:
+        """The game's options and the table's terms, together."""
+        options: Any = self.options
+        return SimpleNamespace(**asdict(options), **asdict(self.terms))
 
     @property
     def seconds_played(self) -> float:

@@ -5,12 +5,16 @@ from typing import Any
 
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import Step
+from bot.tables import turns
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Phase
+from bot.tables.table import AnyTable, Pace, Phase
 
+_DAY = 24 * 60 * 60
 #: How long a table may go untouched before it is warned, and how long the warning stands.
-IDLE_SECONDS = {Phase.LOBBY: 20 * 60, Phase.PLAYING: 45 * 60}
-WARNING_SECONDS = 10 * 60
+_IDLE_LOBBY = (20 * 60, 10 * 60)
+_IDLE_GAME = (45 * 60, 10 * 60)
+_IDLE_SLOW_GAME = (7 * _DAY, _DAY)
+_IDLE_WHILE_PAUSED = (30 * _DAY, 2 * _DAY)
 
 #: A computer player's pause before it thinks, and before it thinks again after finding nothing.
 _GLANCE_SECONDS = 0.5
@@ -19,7 +23,10 @@ _STUMPED_SECONDS = 30.0
 
 def idle_deadline(table: AnyTable) -> float:
     """When the table is warned, or if it has been, when it expires."""
-    return table.active_at + IDLE_SECONDS[table.phase] + WARNING_SECONDS * table.warned
+    idle, warning = _IDLE_SLOW_GAME if table.terms.pace is Pace.SLOW else _IDLE_GAME
+    if table.paused or table.phase is Phase.LOBBY:
+        idle, warning = _IDLE_WHILE_PAUSED if table.paused else _IDLE_LOBBY
+    return table.active_at + idle + warning * table.warned
 
 
 def wake_at(table: AnyTable, game: AnyGame) -> float | None:
@@ -30,6 +37,7 @@ def wake_at(table: AnyTable, game: AnyGame) -> float | None:
         game.deadline(table.state) if table.phase is Phase.PLAYING else None,
         *(vote.closes_at for vote in table.votes),
         *(player.due for player in table.players),
+        *(turns.next_call(table, player) for player in table.players),
     ]
     return min(time for time in times if time is not None)
 
@@ -44,6 +52,7 @@ def tick(draft: Draft) -> None:
         deadline = draft.game.deadline(draft.table.state)
         if deadline is not None and deadline <= draft.now:
             draft.advance(draft.game.time_up(draft.table.state, draft.context))
+    turns.tick(draft)
     for seat in _due(draft.table, draft.now):
         if draft.table.live and draft.table.players[seat].plan:
             _take_step(draft, seat)
@@ -62,7 +71,7 @@ def adopt_plan(draft: Draft, seat: Seat, steps: tuple[Step[Any], ...]) -> None:
 
 def cue_computers(draft: Draft) -> None:
     """Wake the computer players that may act, and rest those that may not."""
-    playing = draft.table.phase is Phase.PLAYING
+    playing = draft.table.phase is Phase.PLAYING and not draft.table.paused
     actors = draft.game.actors(draft.table.state) if playing else frozenset()
     for seat, player in enumerate(draft.table.players):
         acts = player.automatic and seat in actors

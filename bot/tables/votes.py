@@ -3,18 +3,32 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
-from bot.tables import seating
+from bot.tables import seating, turns
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Appeal, Asked, Decided, Eject, Motion, Phase, Stop, Vote
+from bot.tables.table import (
+    AnyTable,
+    Appeal,
+    Asked,
+    Decided,
+    Eject,
+    Motion,
+    Pace,
+    Pause,
+    Phase,
+    Resume,
+    Stop,
+    Substitute,
+    Vote,
+)
 
-VOTE_SECONDS = 60
+VOTE_SECONDS = {Pace.LIVE: 60, Pace.SLOW: 12 * 60 * 60}
 WALKED_AWAY_SECONDS = 5 * 60
 MOST_OPEN_VOTES = 3
 MOST_WORDS_PER_APPEAL = 5
 
 
 def voters(table: AnyTable, vote: Vote) -> set[Seat]:
-    absent = vote.motion.seat if isinstance(vote.motion, Eject) else None
+    absent = vote.motion.seat if isinstance(vote.motion, Eject | Substitute) else None
     return set(table.people.values()) - {vote.proposer, absent}
 
 
@@ -22,33 +36,58 @@ def awaiting(table: AnyTable, seat: Seat) -> list[Vote]:
     return [vote for vote in table.votes if seat in voters(table, vote) - vote.ballots.keys()]
 
 
-def propose(draft: Draft, seat: Seat, motion: Motion) -> None:
+def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
     draft.require_playing()
     if isinstance(motion, Appeal):
         motion = _appealable(draft, motion)
-    if isinstance(motion, Eject) and not _has_walked_away(draft, motion.seat):
-        raise Refusal(
-            "Only the host or a moderator can remove that player. Anyone may call a vote on a "
-            f"person who has done nothing for {WALKED_AWAY_SECONDS // 60} minutes."
-        )
+    _require_in_order(draft, motion)
     votes = [vote for vote in draft.table.votes if not isinstance(vote.motion, Asked)]
     if any(vote.motion == motion for vote in votes):
         raise Refusal("The table is voting on that now.")
-    if any(vote.proposer == seat for vote in votes):
-        raise Refusal("Your last vote is still open. It takes a minute at most.")
+    if seat is not None and any(vote.proposer == seat for vote in votes):
+        raise Refusal("Your last vote is still open. Try again when it has closed.")
     if len(votes) >= MOST_OPEN_VOTES:
         raise Refusal(f"{MOST_OPEN_VOTES} votes are open already. Try again when one has closed.")
     _open(draft, motion, seat)
 
 
+def _require_in_order(draft: Draft, motion: Motion | Asked) -> None:
+    """Checked when a vote opens, and for as long as it stays open."""
+    match motion:
+        case Pause() | Resume() | Substitute() if not draft.game.takes_turns:
+            raise Refusal("That is only for games that take turns.")
+        case Pause() if draft.table.paused:
+            raise Refusal("This game is paused already.")
+        case Resume() if not draft.table.paused:
+            raise Refusal("This game isn't paused.")
+        case Substitute():
+            turns.require_open(draft, motion)
+        case Eject(seat) if not _has_walked_away(draft, seat):
+            raise Refusal(
+                "Only the host or a moderator can remove that player. Anyone may call a vote on a "
+                f"person who has done nothing for {WALKED_AWAY_SECONDS // 60} minutes or, in a "
+                f"game with turns, has missed {turns.MOST_MISSES} in a row."
+            )
+
+
 def _has_walked_away(draft: Draft, seat: Seat) -> bool:
     player = draft.table.players[seat]
     since = player.acted_at or draft.table.started_at or 0
-    return seat in draft.table.people.values() and draft.now - since >= WALKED_AWAY_SECONDS
+    gone = (
+        turns.is_open(player)
+        if draft.game.takes_turns
+        else draft.now - since >= WALKED_AWAY_SECONDS
+    )
+    return gone and seat in draft.table.people.values()
 
 
 def _open(draft: Draft, motion: Motion | Asked, proposer: Seat | None) -> None:
-    vote = Vote(draft.table.votes_held + 1, motion, proposer, draft.now + VOTE_SECONDS)
+    vote = Vote(
+        draft.table.votes_held + 1,
+        motion,
+        proposer,
+        draft.now + VOTE_SECONDS[draft.table.terms.pace],
+    )
     draft.change(votes=(*draft.table.votes, vote), votes_held=vote.number)
 
 
@@ -93,7 +132,6 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
         question = vote.motion.question
         draft.advance(draft.game.answer(draft.table.state, question, passed, draft.context))
         return
-    assert vote.proposer is not None
     decided = Decided(vote.motion, vote.proposer, passed)
     draft.announce(decided)
     for seat in draft.table.people.values():
@@ -105,7 +143,9 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
     if vote.proposer is not None and draft.table.players[vote.proposer].left:
         return False
-    if isinstance(vote.motion, Eject) and not _has_walked_away(draft, vote.motion.seat):
+    try:
+        _require_in_order(draft, vote.motion)
+    except Refusal:
         return False
     electorate = voters(draft.table, vote)
     if not electorate:
@@ -124,6 +164,10 @@ def _carry(draft: Draft, motion: Motion) -> None:
             draft.change(allowed_words=(*draft.table.allowed_words, *words))
         case Eject(seat):
             seating.vacate(draft, seat, removed=True)
+        case Pause() | Resume():
+            draft.change(paused=isinstance(motion, Pause))
+        case Substitute():
+            turns.substitute(draft, motion)
         case Stop():
             draft.advance(draft.game.conclude(draft.table.state, draft.context))
 

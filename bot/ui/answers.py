@@ -31,12 +31,13 @@ def pressed_privately(interaction: discord.Interaction) -> bool:
 async def prepare(visit: Visit, reply: Reply) -> Answer:
     house, interaction = visit.house, visit.interaction
     match reply:
-        case Panel(table, note, afresh):
+        case Panel(table, note, afresh, choice):
             screen = await house.delivery.panel(table, visit.user_id)
+            shown = await house.delivery.panel(table, visit.user_id, choice) if choice else screen
             in_place = pressed_privately(interaction) and not afresh
             pressed = interaction.message
             return Answer(
-                await layout.draw(screen.with_note(note)),
+                await layout.draw(shown.with_note(note)),
                 ephemeral=pressed.flags.ephemeral if pressed and in_place else not visit.in_dm,
                 in_place=in_place,
                 becomes=(Audience(table.id, visit.user_id), screen),

@@ -13,12 +13,16 @@ from bot.tables.table import (
     Decided,
     Departed,
     Eject,
+    Missed,
     Motion,
     Notice,
+    Pause,
+    Resume,
     Stop,
+    Substitute,
     Vote,
 )
-from bot.ui.markup import countdown, lines, small
+from bot.ui.markup import countdown, escape, lines, small
 from bot.ui.presenter import AnyPresenter, Ballot, Scene, action_button
 from bot.ui.screen import Block, Row
 
@@ -57,7 +61,8 @@ def open_votes(
 def _ballot(scene: Scene[Any], presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
     if isinstance(vote.motion, Asked):
         return presenter.ballot(scene, vote.motion.question)
-    assert vote.proposer is not None
+    if vote.proposer is None:
+        return Ballot(f"Vote to {_request(scene, vote.motion)}?")
     asks = "You asked" if seat == vote.proposer else f"{scene.name(vote.proposer)} asks"
     return Ballot(f"{asks} to {_request(scene, vote.motion)}.")
 
@@ -66,6 +71,9 @@ def describe(scene: Scene[Any], notice: Notice) -> str:
     match notice:
         case Departed(seat, removed):
             return f"{scene.name(seat)} {'was removed' if removed else 'left'}."
+        case Missed(seat, kept):
+            until = "until they come back" if kept else "this once"
+            return f"{scene.name(seat)} ran out of time, so the computer plays for them {until}."
         case Decided(motion, _, passed):
             return f"The vote to {_request(scene, motion)} {'passed' if passed else 'failed'}."
 
@@ -78,3 +86,10 @@ def _request(scene: Scene[Any], motion: Motion) -> str:
             return "**end the game** as it stands"
         case Eject(seat):
             return f"**go on without {scene.name(seat)}**"
+        case Pause():
+            return "**pause** the game"
+        case Resume():
+            return "**resume** the game"
+        case Substitute(seat, _, name):
+            whose = "a seat" if scene.names[seat] == name else f"{scene.name(seat)}'s seat"
+            return f"let **{escape(name)}** take over {whose}"

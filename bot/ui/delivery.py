@@ -16,7 +16,7 @@ from bot.store.messages import Posting
 from bot.tables.actions import Vanish
 from bot.tables.hall import Hall, Lost
 from bot.tables.table import AnyTable, Phase
-from bot.ui import errors
+from bot.ui import errors, turns
 from bot.ui.layout import draw
 from bot.ui.redraws import Redraws, TryLater
 from bot.ui.screen import Screen
@@ -24,7 +24,8 @@ from bot.ui.screens import Screens
 
 log = logging.getLogger(__name__)
 
-PUBLIC = 0
+#: Stand-ins for a user: the table's own message, and the one that says whose turn it is.
+PUBLIC, NUDGE = 0, 1
 #: A table is posted afresh once this many messages have come after it.
 BURIED_UNDER = 8
 
@@ -77,6 +78,10 @@ class Delivery:
 
     def refresh(self, table: AnyTable) -> None:
         self._redraws.mark(Audience(table.id, PUBLIC))
+        if self._hall.variants[table.variant].game.takes_turns and table.state is not None:
+            self._redraws.mark(Audience(table.id, NUDGE))
+        for user_id in table.replaced:
+            self._redraws.mark(Audience(table.id, user_id))
         for player in table.players:
             if player.user_id is not None:
                 self._redraws.mark(Audience(table.id, player.user_id))
@@ -91,8 +96,10 @@ class Delivery:
         if message.channel.id in self._chatter and message.author != self._client.user:
             self._chatter[message.channel.id] += 1
 
-    async def panel(self, table: AnyTable, user_id: int) -> Screen:
-        return self._screens.panel(table, user_id, await self._store.preferences.of(user_id))
+    async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
+        return self._screens.panel(
+            table, user_id, await self._store.preferences.of(user_id), choice
+        )
 
     def is_panel(self, message_id: int, table: AnyTable | None, user_id: int) -> bool:
         panel = self._ephemeral.get(Audience(table.id, user_id)) if table else None
@@ -140,6 +147,8 @@ class Delivery:
             table = await self._hall.table(audience.table_id)
             if audience.user_id == PUBLIC:
                 await self._show(audience, table, self._screens.public(table))
+            elif audience.user_id == NUDGE:
+                await self._nudge(audience, table)
             else:
                 screen = await self.panel(table, audience.user_id)
                 await self._show_ephemeral(audience, screen)
@@ -148,6 +157,17 @@ class Delivery:
             pass
         except (StoreError, *errors.FAILURES) as error:
             raise TryLater(error) from error
+
+    async def _nudge(self, audience: Audience, table: AnyTable) -> None:
+        preferences = {user: await self._store.preferences.of(user) for user in table.people}
+        muted = frozenset(user for user, chosen in preferences.items() if not chosen.pings)
+        screen = turns.nudge(table, self._screens.scene(table, None), muted)
+        if (await self._standing_message(Audience(table.id, PUBLIC))).posting.shut:
+            return
+        if screen is None:
+            await self._move(audience, Posting(), None)
+        else:
+            await self._show(audience, table, screen)
 
     async def _show_ephemeral(self, audience: Audience, screen: Screen) -> None:
         panel = self._ephemeral.get(audience)
@@ -203,8 +223,9 @@ class Delivery:
     async def _post(
         self, audience: Audience, table: AnyTable, old: Posting, screen: Screen
     ) -> None:
-        channel_id = table.channel_id if audience.user_id == PUBLIC else old.channel_id
-        if audience.user_id != PUBLIC and old.message_id is None:
+        in_channel = audience.user_id in (PUBLIC, NUDGE)
+        channel_id = table.channel_id if in_channel else old.channel_id
+        if not in_channel and old.message_id is None:
             if not table.live or audience.user_id not in table.people:
                 return
             # Opened when the player joins, since Discord refuses many DMs opened at once.
@@ -217,10 +238,17 @@ class Delivery:
             await self._store.preferences.change(audience.user_id, dm_table=None)
         assert channel_id is not None
         channel = self._client.get_partial_messageable(channel_id)
-        sent = await channel.send(**(await draw(screen)).to_send())
+        # A message that only replaces a buried or aged one is no news.
+        news = old.message_id is None or screen.occasion not in ("", old.occasion)
+        pinged = [discord.Object(user_id) for user_id in screen.pings if news]
+        sent = await channel.send(
+            **(await draw(screen)).to_send(),
+            allowed_mentions=discord.AllowedMentions(users=pinged),
+            silent=not news,
+        )
         await self._move(audience, Posting(channel_id, sent.id, screen.occasion), screen)
 
-    async def _move(self, audience: Audience, posting: Posting, screen: Screen) -> None:
+    async def _move(self, audience: Audience, posting: Posting, screen: Screen | None) -> None:
         earlier = (await self._standing_message(audience)).posting
         await self._remember(audience, posting, screen)
         if earlier.message_id == posting.message_id:

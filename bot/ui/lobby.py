@@ -22,7 +22,7 @@ def lobby(
     added = [
         f"Also **{setting.title}:** {setting.rule}."
         for setting in presenter.settings
-        if setting.rule and setting.applies(options) and setting.key not in variant.essentials
+        if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
     ]
     return [
         lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
@@ -63,7 +63,7 @@ def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Scree
     menus = [
         _choices(table, setting)
         for setting in presenter.settings
-        if setting.applies(table.options) and len(setting.choices) > 1
+        if setting.applies(table.chosen) and len(setting.choices) > 1
     ]
     switches = [
         _switch(table, setting)
@@ -79,7 +79,7 @@ def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Scree
 
 
 def _choices(table: AnyTable, setting: Setting) -> Menu:
-    chosen = setting.chosen(table.options)
+    chosen = setting.chosen(table.chosen)
     buttons = [
         replace(
             _setter(table, f"{setting.title}: {choice.label}", setting, choice.value),
@@ -95,7 +95,7 @@ def _choices(table: AnyTable, setting: Setting) -> Menu:
 
 
 def _switch(table: AnyTable, setting: Setting) -> Button:
-    if setting.applies(table.options):
+    if setting.applies(table.chosen):
         return _setter(table, f"Drop {setting.title}", setting, setting.off)
     add = _setter(table, f"Add {setting.title}", setting, setting.choices[0].value)
     return replace(add, detail=setting.rule)
@@ -115,9 +115,9 @@ def host_buttons(table: AnyTable) -> list[Button]:
 def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
     return " · ".join(
         setting.title
-        + f": {escape(setting.chosen(table.options).label)}" * (len(setting.choices) > 1)
+        + f": {escape(setting.chosen(table.chosen).label)}" * (len(setting.choices) > 1)
         for setting in presenter.settings
-        if setting.applies(table.options)
+        if setting.applies(table.chosen)
     )
 
 

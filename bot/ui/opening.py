@@ -9,7 +9,6 @@ from bot.games.contract import Refusal
 from bot.games.text import listed
 from bot.store.tables import ChannelTaken
 from bot.tables.actions import Join
-from bot.tables.seating import with_changes
 from bot.tables.table import AnyTable, Phase
 from bot.ui.delivery import PUBLIC
 from bot.ui.replies import Instead, Panel, PublicTable, Reply
@@ -64,7 +63,7 @@ async def rematch(visit: Visit) -> Reply:
             visit.interaction.id,
             visit.person,
             hall.variants[old.variant],
-            old.options,
+            msgspec.to_builtins(vars(old.chosen)),
             guild_id=old.guild_id,
             channel_id=old.channel_id,
             venue=old.venue,
@@ -89,7 +88,7 @@ async def _open(visit: Visit, name: str, changes: dict[str, Any], channel: Any) 
         interaction.id,
         visit.person,
         variant,
-        with_changes(variant.defaults, changes),
+        changes,
         guild_id=interaction.guild_id,
         channel_id=channel.id,
         venue=f"#{channel.name} · {server}" if server else f"#{channel.name}",

@@ -34,6 +34,8 @@ class Scene(Generic[ViewT]):
     unix_time: Callable[[float], float]
     #: The adviser's opinion of the pairs of phrases that it has studied.
     closeness: Mapping[tuple[str, str], float]
+    #: How far the player has got with a move of several presses. See `choose`.
+    choice: str = ""
 
     def name(self, seat: Seat) -> str:
         return escape(self.names[seat])
@@ -42,6 +44,10 @@ class Scene(Generic[ViewT]):
         """A button that makes a move. The move must encode in about 70 characters."""
         control = Control("move", self.table_id, msgspec.json.encode(move).decode())
         return Button(label, control, detail=detail)
+
+    def choose(self, label: str, choice: str, detail: str | None = None) -> Button:
+        """A button that stores nothing, and shows the panel again with this as `choice`."""
+        return self.button(label, "choose", choice, detail)
 
     def button(
         self, label: str, control: str, argument: str = "", detail: str | None = None

@@ -14,6 +14,7 @@ class Panel:
     note: tuple[Block, ...] = ()
     #: Send a new message, even in answer to a press on a private one.
     afresh: bool = False
+    choice: str = ""
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,8 @@ class Screen:
     blocks: tuple[Block, ...]
     #: A standing message is posted afresh, rather than edited, for each new occasion.
     occasion: str = ""
+    #: The users whom it may ping, once for each occasion.
+    pings: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, *blocks: Block, occasion: str = "") -> "Screen":

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bot.games.contract import Result, Seat
+from bot.games.contract import Seat
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
 from bot.tables.draft import not_seated
-from bot.tables.hall import Hall
+from bot.tables.hall import Hall, standings
 from bot.tables.table import AnyTable, Notice, Phase, Stop
-from bot.ui import ballots, lobby
+from bot.ui import ballots, lobby, turns
 from bot.ui.adviser import Adviser
 from bot.ui.markup import countdown, duration, lines, place, small
 from bot.ui.presenter import AnyPresenter, Scene, action_button
@@ -32,7 +32,7 @@ class Screens:
     def title(self, table: AnyTable) -> str:
         return self._hall.variants[table.variant].title
 
-    def scene(self, table: AnyTable, seat: Seat | None) -> Scene[Any]:
+    def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> Scene[Any]:
         return Scene(
             table.id,
             self._hall.view(table, seat),
@@ -42,6 +42,7 @@ class Screens:
             table.recent,
             self._hall.clock.unix_time,
             self.adviser.closeness,
+            choice,
         )
 
     def public(self, table: AnyTable) -> Screen:
@@ -57,7 +58,9 @@ class Screens:
             return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
         return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
 
-    def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
+    def panel(
+        self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
+    ) -> Screen:
         heading = small(f"{self.title(table)} in <#{table.channel_id}>")
         seat = table.people.get(user_id)
         if seat is None:
@@ -67,12 +70,14 @@ class Screens:
         if table.state is None:
             return Screen.of(heading, _ENDINGS[table.phase])
 
-        presenter, scene = self.presenters[table.variant], self.scene(table, seat)
+        presenter, scene = self.presenters[table.variant], self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
         if table.live:
             verdict = table.players[seat].verdict
+            extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
             blocks += [
-                Menu("More…", [*presenter.extras(scene, seat), *_own_buttons(table, preferences)]),
+                *turns.status(table, scene, seat),
+                Menu("More…", [*extras, *_own_buttons(table, preferences)]),
                 ballots.describe(scene, verdict) if verdict else "",
                 *ballots.open_votes(table, scene, presenter, seat),
                 *self._warning(table),
@@ -119,6 +124,7 @@ class Screens:
         return [
             *blocks,
             lines(*map(small, recent)),
+            *turns.status(table, scene, None),
             *ballots.open_votes(table, scene, presenter, None),
             Row(
                 scene.button("My hand", "hand").primary(),
@@ -126,16 +132,27 @@ class Screens:
                 scene.button("Boards", "board"),
                 scene.button("Rules", "rules"),
             ),
-            Menu("More…", [*_exits(table), *lobby.host_buttons(table)]),
+            Menu(
+                "More…",
+                [
+                    *self._turn_entries(table, scene, None),
+                    *_exits(table),
+                    *lobby.host_buttons(table),
+                ],
+            ),
         ]
+
+    def _turn_entries(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+        takes_turns = self._hall.variants[table.variant].game.takes_turns
+        return turns.entries(table, scene, seat) if takes_turns else []
 
     def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
         if table.phase is not Phase.FINISHED:
             return _ENDINGS[table.phase]
         game = self._hall.variants[table.variant].game
-        result: Result = game.result(table.state) or ()
+        result = standings(table, game)
         score = self.presenters[table.variant].score
-        standings = [
+        rows = [
             f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
             for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
         ]
@@ -143,10 +160,10 @@ class Screens:
         if game.team_event(table.options):
             won = any(standing.won for standing in result)
             rating = "See /leaderboard" if won else "No time is recorded"
-            standings = [f"**The team** · {score(max(result, key=lambda each: each.points))}"]
+            rows = [f"**The team** · {score(max(result, key=lambda each: each.points))}"]
         elif table.rated:
             rating = "See /leaderboard"
-        return lines(*standings, small(f"{duration(table.seconds_played)} · {rating}"))
+        return lines(*rows, small(f"{duration(table.seconds_played)} · {rating}"))
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:

@@ -3,11 +3,10 @@
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 import discord
 
-from bot.games.contract import Refusal, Tagged
+from bot.games.contract import Refusal, Tagged, ViewT
 from bot.store import Store
 from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
@@ -87,12 +86,15 @@ class Visit:
             self.found = self.found or await self._find(or_latest=False)
         return self.found
 
-    async def scene(self) -> Scene[Any]:
+    async def scene_of(self, kind: type[ViewT], games: str) -> Scene[ViewT]:
         """The game as this person may see it, whether or not they are in it."""
         table = await self.table(or_latest=True)
         if table.state is None:
             raise Refusal("This game hasn't started. The host starts it with /start.")
-        return self.house.screens.scene(table, table.people.get(self.user_id))
+        scene = self.house.screens.scene(table, table.people.get(self.user_id))
+        if not isinstance(scene.view, kind):
+            raise Refusal(f"That is for {games}. See /rules.")
+        return scene
 
     async def own_view(self) -> object:
         """None unless they are plainly in a running game."""

@@ -28,7 +28,7 @@ class Club:
     async def open(self, variant="classic", channel_id=1):
         variant = self.variants[variant]
         place = {"guild_id": 1, "channel_id": channel_id, "venue": "#games"}
-        table = await self.hall.open(next(self.ids), person(0), variant, variant.defaults, **place)
+        table = await self.hall.open(next(self.ids), person(0), variant, {}, **place)
         self.table_id = table.id
         return table
 

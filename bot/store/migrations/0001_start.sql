@@ -89,7 +89,7 @@ CREATE TABLE glossary (
     UNIQUE (guild_id, word, meaning)
 ) STRICT;
 
--- Where a table's public message (user 0) and its players' DM panels are.
+-- Where a table's public message (user 0), its call to a turn (user 1) and its players' DM panels are.
 CREATE TABLE messages (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     user_id INTEGER NOT NULL,

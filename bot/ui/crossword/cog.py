@@ -5,7 +5,6 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.games.contract import Refusal
 from bot.games.crossword.view import BoardView, View
 from bot.ui.presenter import Scene
 from bot.ui.visit import Visit
@@ -22,10 +21,7 @@ describe_options = partial(
 
 
 async def crossword_scene(visit: Visit) -> Scene[View]:
-    scene = await visit.scene()
-    if not isinstance(scene.view, View):
-        raise Refusal("That is for crossword games. See /rules.")
-    return scene
+    return await visit.scene_of(View, "crossword games")
 
 
 async def own_view(visit: Visit) -> View | None:

@@ -1,0 +1,43 @@
+"""What taking some tiles would do to a mat. Previews and computer players use this too."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.games.amarillo.mat import COMPOST_SLOTS, SIZE, Mat, anagram_of
+from bot.games.contract import Refusal
+from bot.games.text import counted
+from bot.games.tiles import spaced, without
+
+
+class Arrival(NamedTuple):
+    mat: Mat
+    composted: str
+    #: What the compost had no slot for.
+    boxed: str
+    #: The letters of a line that came out full and no word.
+    spoiled: str
+
+
+def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Container[str]) -> Arrival:
+    if extra := without(compost, tiles):
+        raise Refusal(f"You would take {spaced(tiles)}, so you can't compost {spaced(extra)}.")
+    kept, spoiled, lines = without(tiles, compost), "", list(mat.lines)
+    if line is None:
+        compost += kept
+    else:
+        if line not in range(SIZE) or not (room := mat.room(line)):
+            raise Refusal("That line is full. Pick another, or the compost.")
+        if len(kept) > room and len(set(kept)) > 1:
+            raise Refusal(
+                f"Line {line + 1} has room for {counted(room, 'tile')}. "
+                f"Say which of {spaced(tiles)} go to the compost."
+            )
+        lines[line] += kept[:room]
+        compost += kept[room:]
+        if len(kept) >= room and not anagram_of(lines[line], words):
+            spoiled, lines[line] = lines[line], ""
+    pile, slots = mat.compost + spoiled + compost, len(COMPOST_SLOTS)
+    after = replace(mat, lines=tuple(lines), compost=pile[:slots])
+    return Arrival(after, spoiled + compost, pile[slots:], spoiled)

@@ -1,0 +1,63 @@
+"""Dealing a round, and taking tiles."""
+
+from msgspec.structs import replace
+
+from bot.games.amarillo.conga import receive
+from bot.games.amarillo.moves import HARVEST, RoundBegan, Take, Took
+from bot.games.amarillo.state import Amarillo, Outcome
+from bot.games.contract import Refusal, Seat
+from bot.games.groups import by_group, groups_of, of_group
+from bot.games.tiles import spaced, without
+from bot.words import Lexicon
+
+TILES_A_TREE = 4
+
+
+def begin_round(game: Amarillo) -> Outcome:
+    trees, groups = len(game.sources) - 1, groups_of(game.options.groups)
+    if len(game.supply) < trees * TILES_A_TREE:
+        box, chance = game.chance.shuffled(game.box)
+        game = replace(game, supply=game.supply + "".join(box), box="", chance=chance)
+    dealt = (game.supply[tree * TILES_A_TREE : (tree + 1) * TILES_A_TREE] for tree in range(trees))
+    starter = game.starter if game.first is None else game.first
+    game = replace(
+        game,
+        sources=("", *(by_group(groups, tiles) for tiles in dealt)),
+        supply=game.supply[trees * TILES_A_TREE :],
+        starter=starter,
+        to_take=starter,
+        first=None,
+        round=game.round + 1,
+        turn=game.turn + 1,
+    )
+    return Outcome(game, (RoundBegan(game.round),))
+
+
+def take(game: Amarillo, seat: Seat, move: Take, lexicon: Lexicon) -> Outcome:
+    if game.to_take != seat:
+        raise Refusal("Everyone is scoring now." if game.to_take is None else "It isn't your turn.")
+    groups, sources = groups_of(game.options.groups), list(game.sources)
+    if move.source not in range(len(sources)) or move.group not in range(len(groups)):
+        raise Refusal(f"Take from the harvest, or from a tree from 1 to {len(sources) - 1}.")
+    if not (tiles := of_group(groups, sources[move.source], move.group)):
+        where = "The harvest" if move.source == HARVEST else f"Tree {move.source}"
+        has = f"It has {spaced(sources[move.source])}." if sources[move.source] else "It is empty."
+        raise Refusal(f"{where} has none of {spaced(groups[move.group])}. {has}")
+    arrival = receive(game.mats[seat], tiles, move.line, move.compost, lexicon)
+    if arrival.spoiled and not move.anyway:
+        raise Refusal(
+            f"That line would be full, and {spaced(arrival.spoiled)} makes no word, so all of it "
+            "would be composted. To do it all the same, set `anyway`."
+        )
+
+    rest, sources[move.source] = without(sources[move.source], tiles), ""
+    sources[HARVEST] = by_group(groups, sources[HARVEST] + rest)
+    game = replace(
+        game.with_mat(seat, arrival.mat),
+        sources=tuple(sources),
+        box=game.box + arrival.boxed,
+        first=seat if move.source == HARVEST and game.first is None else game.first,
+        to_take=(seat + 1) % len(game.mats) if any(sources) else None,
+        turn=game.turn + 1,
+    )
+    return Outcome(game, (Took(seat, move.source, tiles, move.line, arrival.composted),))

@@ -1,0 +1,59 @@
+"""The Amarillo rules, gathered under the game contract."""
+
+from bot.games.amarillo import drafting, scoring
+from bot.games.amarillo.mat import Mat
+from bot.games.amarillo.moves import Event, Move, Options, Place, Take
+from bot.games.amarillo.state import Amarillo, Outcome
+from bot.games.amarillo.view import View, view
+from bot.games.chance import Chance
+from bot.games.contract import Context, Game, Refusal, Result, Seat
+from bot.games.tiles import TILE_SET
+
+
+class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
+    options_type = Options
+    state_type = Amarillo
+    move_type = Move
+    event_type = Event
+    takes_turns = True
+
+    def seats(self, options: Options) -> range:
+        return range(2, 5)
+
+    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+        supply, chance = Chance(seed).shuffled(TILE_SET)
+        (starter, *_), chance = chance.shuffled(range(players))
+        sources = ("",) * (2 * players + 2)
+        game = Amarillo(options, chance, (Mat(),) * players, "".join(supply), sources, starter)
+        return drafting.begin_round(game)
+
+    def apply(self, state: Amarillo, seat: Seat, move: Move, context: Context) -> Outcome:
+        if state.result:
+            raise Refusal("This game is over.")
+        match move:
+            case Take():
+                taken = drafting.take(state, seat, move, context.lexicon)
+                if taken.state.to_take is None:
+                    return taken.then(scoring.begin(taken.state, context.lexicon))
+                return taken
+            case Place():
+                return scoring.place(state, seat, move, context.lexicon)
+
+    def view(self, state: Amarillo, seat: Seat | None, context: Context) -> View:
+        return view(state, seat, context.lexicon)
+
+    def actors(self, state: Amarillo) -> frozenset[Seat]:
+        if state.result:
+            return frozenset()
+        if state.to_take is not None:
+            return frozenset({state.to_take})
+        return frozenset(s for s, mat in enumerate(state.mats) if mat.line_to_score is not None)
+
+    def turn(self, state: Amarillo) -> int:
+        return state.turn
+
+    def conclude(self, state: Amarillo, context: Context) -> Outcome:
+        return Outcome(scoring.finish(state, context.lexicon))
+
+    def result(self, state: Amarillo) -> Result | None:
+        return state.result

@@ -1,0 +1,86 @@
+"""One player's conga lines, grid and compost, and what they are worth."""
+
+from collections.abc import Container
+from itertools import permutations
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+SIZE = 5
+EMPTY = "."
+COMPOST_SLOTS = (1, 1, 2, 2, 2, 3, 3)
+NO_GIBBERISH_BONUS = 10
+
+
+class Term(NamedTuple):
+    """One step of a player's sum."""
+
+    kind: Literal["alone", "across", "down", "compost", "first", "floor", "bonus"]
+    letters: str
+    points: int
+    is_word: bool = False
+
+
+class Mat(Struct, frozen=True, omit_defaults=True):
+    #: Line n holds n + 1 tiles, in the order in which they arrived.
+    lines: tuple[str, ...] = ("",) * SIZE
+    rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
+    compost: str = ""
+    score: int = 0
+    #: The latest round's sum, so far.
+    terms: tuple[Term, ...] = ()
+
+    def room(self, line: int) -> int:
+        return line + 1 - len(self.lines[line])
+
+    @property
+    def line_to_score(self) -> int | None:
+        return next((line for line in range(SIZE) if not self.room(line)), None)
+
+    @property
+    def full_rows(self) -> int:
+        return sum(EMPTY not in row for row in self.rows)
+
+    @property
+    def tiles(self) -> str:
+        return "".join((*self.lines, *self.rows, self.compost)).replace(EMPTY, "")
+
+
+def anagram_of(tiles: str, words: Container[str]) -> str | None:
+    """Any one letter counts."""
+    orders = map("".join, permutations(sorted(tiles)))
+    return tiles if len(tiles) == 1 else next((word for word in orders if word in words), None)
+
+
+def compost_cost(compost: str, words: Container[str]) -> int:
+    return 0 if len(compost) > 1 and compost in words else sum(COMPOST_SLOTS[: len(compost)])
+
+
+def with_tile(rows: tuple[str, ...], row: int, column: int, letter: str) -> tuple[str, ...]:
+    changed = rows[row][:column] + letter + rows[row][column + 1 :]
+    return (*rows[:row], changed, *rows[row + 1 :])
+
+
+def column_of(rows: tuple[str, ...], column: int) -> str:
+    return "".join(row[column] for row in rows)
+
+
+def runs_in(rows: tuple[str, ...]) -> list[str]:
+    lines = (*rows, *(column_of(rows, column) for column in range(SIZE)))
+    return [run for line in lines for run in line.split(EMPTY) if len(run) > 1]
+
+
+def terms_for(
+    rows: tuple[str, ...], row: int, column: int, words: Container[str]
+) -> tuple[Term, ...]:
+    """What the tile on this cell scores, having just been put there."""
+    across, down = _run_at(rows[row], column), _run_at(column_of(rows, column), row)
+    terms = [
+        Term("across", across, len(across) * (1 + (across in words)), across in words),
+        Term("down", down, len(down) * (1 + (down in words)), down in words),
+    ]
+    return tuple(term for term in terms if len(term.letters) > 1) or (Term("alone", across, 1),)
+
+
+def _run_at(line: str, at: int) -> str:
+    return line[:at].rpartition(EMPTY)[2] + line[at:].partition(EMPTY)[0]

@@ -1,0 +1,57 @@
+"""What a host can choose, what a player can do, and what everyone is told."""
+
+from msgspec import Struct
+
+from bot.games.contract import Seat, Tagged
+from bot.games.groups import Group
+
+#: Sources from 1 up are the banana trees.
+HARVEST = 0
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    groups: str = "1"
+
+
+class Take(Tagged, frozen=True):
+    source: int
+    group: Group
+    #: None sends everything to the compost.
+    line: int | None = None
+    #: Tiles to compost, in this order. The others go into the line.
+    compost: str = ""
+    #: Go ahead even if the line would be full and no word.
+    anyway: bool = False
+
+
+class Place(Tagged, frozen=True):
+    """Score the top full line."""
+
+    letter: str
+    column: int
+
+
+Move = Take | Place
+
+
+class RoundBegan(Tagged, frozen=True):
+    number: int
+
+
+class Took(Tagged, frozen=True):
+    seat: Seat
+    source: int
+    tiles: str
+    line: int | None
+    composted: str
+
+
+class Placed(Tagged, frozen=True):
+    seat: Seat
+    letter: str
+    row: int
+    column: int
+    points: int
+
+
+Event = RoundBegan | Took | Placed

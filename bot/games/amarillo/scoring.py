@@ -1,0 +1,114 @@
+"""Scoring a round, and the end."""
+
+from msgspec.structs import replace
+
+from bot.games.amarillo import drafting
+from bot.games.amarillo.mat import (
+    EMPTY,
+    NO_GIBBERISH_BONUS,
+    SIZE,
+    Mat,
+    Term,
+    compost_cost,
+    runs_in,
+    terms_for,
+    with_tile,
+)
+from bot.games.amarillo.moves import Place, Placed
+from bot.games.amarillo.state import Amarillo, Outcome
+from bot.games.contract import Refusal, Seat, Standing, ranks
+from bot.games.tiles import spaced, without
+from bot.words import Lexicon
+
+
+def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
+    game = replace(game, mats=tuple(replace(mat, terms=()) for mat in game.mats))
+    for seat, mat in enumerate(game.mats):
+        if mat.line_to_score is None:
+            game = _pay(game, seat, lexicon)
+    return _when_all_have_scored(game, lexicon)
+
+
+def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
+    """Each way to score the top full line. One that spells a filtered word is a last resort."""
+    if (row := mat.line_to_score) is None:
+        return {}
+    every = {
+        Place(letter, column): terms_for(
+            with_tile(mat.rows, row, column, letter), row, column, lexicon
+        )
+        for letter in sorted(set(mat.lines[row]))
+        for column in range(SIZE)
+        if mat.rows[row][column] == EMPTY
+    }
+    polite = {
+        move: terms
+        for move, terms in every.items()
+        if lexicon.filtered.isdisjoint(term.letters for term in terms)
+    }
+    return polite or every
+
+
+def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
+    mat = game.mats[seat]
+    if game.to_take is not None or (row := mat.line_to_score) is None:
+        raise Refusal("You have no line to score now.")
+    if move.letter not in list(mat.lines[row]):
+        raise Refusal(f"Line {row + 1} scores next, and it holds {spaced(mat.lines[row])}.")
+    if move.column not in range(SIZE) or mat.rows[row][move.column] != EMPTY:
+        raise Refusal(f"That cell of row {row + 1} isn't free.")
+    if (terms := placements(mat, lexicon).get(move)) is None:
+        raise Refusal("The family filter doesn't allow what that would spell.")
+    scored = replace(
+        _adding(mat, *terms),
+        rows=with_tile(mat.rows, row, move.column, move.letter),
+        lines=(*mat.lines[:row], "", *mat.lines[row + 1 :]),
+    )
+    game = replace(game.with_mat(seat, scored), box=game.box + without(mat.lines[row], move.letter))
+    if scored.line_to_score is None:
+        game = _pay(game, seat, lexicon)
+    placed = Placed(seat, move.letter, row, move.column, scored.score - mat.score)
+    return Outcome(game, (placed,)).then(_when_all_have_scored(game, lexicon))
+
+
+def _pay(game: Amarillo, seat: Seat, lexicon: Lexicon) -> Amarillo:
+    mat = game.mats[seat]
+    if mat.compost:
+        cost = compost_cost(mat.compost, lexicon)
+        mat = _adding(mat, Term("compost", mat.compost, -cost, is_word=not cost))
+    if game.first == seat:
+        mat = _adding(mat, Term("first", "", -1))
+    if mat.score < 0:
+        mat = _adding(mat, Term("floor", "", -mat.score))
+    return replace(game.with_mat(seat, replace(mat, compost="")), box=game.box + mat.compost)
+
+
+def _adding(mat: Mat, *terms: Term) -> Mat:
+    return replace(mat, score=mat.score + sum(t.points for t in terms), terms=mat.terms + terms)
+
+
+def _when_all_have_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
+    if any(mat.line_to_score is not None for mat in game.mats):
+        return Outcome(game)
+    if any(mat.full_rows for mat in game.mats):
+        return Outcome(finish(game, lexicon))
+    return drafting.begin_round(game)
+
+
+def finish(game: Amarillo, lexicon: Lexicon) -> Amarillo:
+    mats = tuple(
+        _adding(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
+        if all(run in lexicon for run in runs_in(mat.rows))
+        else mat
+        for mat in game.mats
+    )
+    result = tuple(
+        Standing(
+            rank,
+            won=rank == 1,
+            points=mat.score,
+            longest_word=max((r for r in runs_in(mat.rows) if r in lexicon), key=len, default=""),
+        )
+        for mat, rank in zip(mats, ranks([(mat.score, mat.full_rows) for mat in mats]), strict=True)
+    )
+    return replace(game, mats=mats, result=result, to_take=None)

@@ -1,0 +1,34 @@
+"""The whole state of a game, the order of the supply included."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.games import contract
+from bot.games.amarillo.mat import Mat
+from bot.games.amarillo.moves import Event, Options
+from bot.games.chance import Chance
+from bot.games.contract import Result, Seat
+
+
+class Amarillo(Struct, frozen=True, omit_defaults=True):
+    options: Options
+    chance: Chance
+    mats: tuple[Mat, ...]
+    supply: str
+    #: The harvest, and then each tree.
+    sources: tuple[str, ...]
+    starter: Seat
+    box: str = ""
+    round: int = 0
+    turn: int = 0
+    #: None while everyone scores.
+    to_take: Seat | None = None
+    #: Who has the -1 tile. None while it is in the harvest.
+    first: Seat | None = None
+    result: Result | None = None
+
+    def with_mat(self, seat: Seat, mat: Mat) -> "Amarillo":
+        return replace(self, mats=(*self.mats[:seat], mat, *self.mats[seat + 1 :]))
+
+
+Outcome = contract.Outcome[Amarillo, Event]

@@ -1,0 +1,54 @@
+"""What can be seen: everything but the order of the supply."""
+
+from dataclasses import dataclass, field
+
+from bot.games.amarillo.mat import Mat, Term
+from bot.games.amarillo.moves import Place
+from bot.games.amarillo.scoring import placements
+from bot.games.amarillo.state import Amarillo
+from bot.games.contract import Seat
+from bot.games.groups import Group, Groups, groups_of, of_group
+from bot.words import Lexicon
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat | None
+    groups: Groups
+    round: int
+    turn: int
+    sources: tuple[str, ...]
+    mats: tuple[Mat, ...]
+    to_take: Seat | None
+    first: Seat | None
+    #: While this seat has a line to score, its choices and what each would earn.
+    placements: dict[Place, tuple[Term, ...]]
+    #: For previews.
+    lexicon: Lexicon = field(compare=False)
+
+    @property
+    def offers(self) -> dict[tuple[int, Group], str]:
+        """The tiles that can be taken, by source and group."""
+        return {
+            (source, group): taken
+            for source, tiles in enumerate(self.sources)
+            if tiles
+            for group in range(len(self.groups))
+            if (taken := of_group(self.groups, tiles, group))
+        }
+
+
+def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
+    scoring = seat is not None and game.to_take is None and game.result is None
+    return View(
+        seat,
+        groups_of(game.options.groups),
+        game.round,
+        game.turn,
+        game.sources,
+        game.mats,
+        game.to_take,
+        game.first,
+        placements(game.mats[seat or 0], lexicon) if scoring else {},
+        lexicon,
+    )

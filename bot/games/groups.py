@@ -1,0 +1,48 @@
+"""The five letter groups of Amarillo and Settlers of Banan."""
+
+import re
+from functools import lru_cache
+from string import ascii_uppercase
+
+from bot.games.contract import Refusal
+from bot.games.text import listed, plain
+
+Group = int
+#: The letters of each group.
+Groups = tuple[str, ...]
+
+PRESETS = {"1": "APTV BEHMZ CFJKOR DGNQUY ILSWX", "2": "ADFWZ BEHXY CJKLOS GNQTU IMPRV"}
+
+
+@lru_cache(256)
+def groups_of(option: str) -> Groups:
+    """The option is a preset's number, or five groups with spaces between."""
+    return tuple(read_groups(PRESETS.get(option, option)).split())
+
+
+def group_of(groups: Groups, letter: str) -> Group:
+    return next(group for group, letters in enumerate(groups) if letter in letters)
+
+
+def by_group(groups: Groups, tiles: str) -> str:
+    return "".join(sorted(tiles, key="".join(groups).index))
+
+
+def of_group(groups: Groups, tiles: str, group: Group) -> str:
+    return "".join(sorted(letter for letter in tiles if letter in groups[group]))
+
+
+def read_groups(text: str) -> str:
+    """Groups may be parted by spaces, or by commas or the like."""
+    for separator in (r"[;/|\n]+", ",+", r"\s+"):
+        parts = ("".join(re.findall("[A-Z]", part)) for part in re.split(separator, plain(text)))
+        if len(groups := [part for part in parts if part]) == 5:
+            break
+    else:
+        raise Refusal(f"Give five groups of letters, such as: {PRESETS['1']}.")
+    letters = "".join(groups)
+    if twice := [letter for letter in ascii_uppercase if letters.count(letter) > 1]:
+        raise Refusal(f"Each letter is in exactly one group, but {listed(twice)} came twice.")
+    if missing := [letter for letter in ascii_uppercase if letter not in letters]:
+        raise Refusal(f"Each letter is in exactly one group, but you left out {listed(missing)}.")
+    return " ".join("".join(sorted(group)) for group in groups)

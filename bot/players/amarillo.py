@@ -1,0 +1,117 @@
+"""The computer player for Amarillo. It weighs every take, and plans its grid around words."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations, permutations, product
+from random import Random
+
+from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, column_of, with_tile
+from bot.games.amarillo.moves import HARVEST, Move, Place, Take
+from bot.games.amarillo.view import View
+from bot.games.tiles import TILE_SET, in_order, without
+from bot.players.contract import Step
+from bot.words.lexicon import Lexicon, load_everyday
+
+#: About what a tile in the grid earns, with what it adds to later ones.
+_WORTH_OF_A_LINE = 4.0
+_LONGEST_COMPOST_ORDERED = 4
+
+
+@dataclass(frozen=True)
+class Skill:
+    vocabulary: Callable[[], Lexicon] = load_everyday
+    #: Up to this many points of chance in its opinion of each move.
+    blur: float = 0.0
+    #: What it gives for a row or column that could still become a word.
+    foresight: float = 1.0
+    seconds: float = 8.0
+
+    def decide(self, view: View, random: Random) -> list[Step[Move]]:
+        assert view.seat is not None
+        mat, words = view.mats[view.seat], self.vocabulary()
+        weighed = (
+            self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
+        )
+        move, _ = max(weighed, key=lambda each: each[1] + random.random() * (self.blur + 0.01))
+        return [Step(move, self.seconds * random.uniform(0.6, 1.4) / (1 + isinstance(move, Place)))]
+
+    def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
+        row = mat.line_to_score or 0
+        for move, terms in view.placements.items():
+            rows = with_tile(mat.rows, row, move.column, move.letter)
+            open_words = (
+                _patterns(words)[line] for line in (rows[row], column_of(rows, move.column))
+            )
+            promise = sum(min(count, 20) ** 0.25 for count in open_words)
+            yield move, sum(term.points for term in terms) + self.foresight * promise
+
+
+def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
+    for (source, group), tiles in view.offers.items():
+        toll = 0.7 * (source == HARVEST and view.first is None)
+        for line in (None, *(line for line in range(SIZE) if mat.room(line))):
+            ways = (
+                [(0.0, tiles)] if line is None else _ways(mat.lines[line], line + 1, tiles, words)
+            )
+            for gain, rest in ways:
+                cost, order = _composting(mat.compost, rest, words)
+                yield Take(source, group, line, order), gain - cost - toll
+
+
+@lru_cache(20_000)
+def _ways(line: str, length: int, tiles: str, words: Lexicon) -> list[tuple[float, str]]:
+    """For each part of `tiles` that keeps a word within reach: its worth, and what is left over."""
+    hopes, ways = _hopes(words, length), []
+    before = hopes.get(in_order(line), 0)
+    for count in range(1, min(length - len(line), len(tiles)) + 1):
+        for kept in dict.fromkeys(combinations(tiles, count)):
+            if (after := hopes.get(in_order(line + "".join(kept)))) is not None:
+                ways.append((after - before, without(tiles, kept)))
+    return ways
+
+
+@cache
+def _hopes(words: Lexicon, length: int) -> dict[str, float]:
+    """The worth of each set of tiles that can become a word of this length."""
+    full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(TILE_SET)
+    hopes = dict.fromkeys(full, _WORTH_OF_A_LINE)
+    level, frequency = set(full), Counter(TILE_SET)
+    while level and len(next(iter(level))) > 1:
+        shorter: dict[str, float] = {}
+        for tiles in sorted(level):
+            for letter in set(tiles):
+                part = tiles.replace(letter, "", 1)
+                shorter[part] = shorter.get(part, 0) + hopes[tiles] * frequency[letter] / 144
+        # With several tiles on offer, even a modest share of the set is likely to turn up.
+        hopes |= {
+            part: 0.75 * min(2 * worth, _WORTH_OF_A_LINE * len(part) / length)
+            for part, worth in shorter.items()
+        }
+        level = set(shorter)
+    return hopes
+
+
+@lru_cache(20_000)
+def _composting(compost: str, tiles: str, words: Lexicon) -> tuple[int, str]:
+    """What adding the tiles would cost, in the order that costs least."""
+
+    def cost(pile: str) -> int:
+        pile = pile[: len(COMPOST_SLOTS)]
+        return 0 if pile in words else sum(COMPOST_SLOTS[: len(pile)])
+
+    few = len(tiles) <= _LONGEST_COMPOST_ORDERED
+    orders = map("".join, permutations(tiles)) if few else [tiles]
+    return min((cost(compost + order) - cost(compost), order) for order in orders)
+
+
+@cache
+def _patterns(words: Lexicon) -> Counter[str]:
+    """For each partly filled row, how many five-letter words it could become."""
+    return Counter(
+        "".join(pattern)
+        for word in words
+        if len(word) == SIZE
+        for pattern in product(*((letter, EMPTY) for letter in word))
+    )

@@ -1,0 +1,187 @@
+"""The pictures of Amarillo: the trees and the harvest, and the players' mats."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import ImageDraw
+
+from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat
+from bot.games.amarillo.moves import HARVEST
+from bot.games.groups import Groups
+from bot.render import groups as group_art
+from bot.render import sprites, theme
+from bot.render.canvas import Area, Canvas
+from bot.render.groups import draw_chip, draw_tiles
+from bot.render.heading import HEADING, draw_heading
+from bot.render.palette import Palette
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
+
+PALETTE = Palette(group_art.MEETINGS, shades=5)
+
+_INNER = WIDTH - 2 * MARGIN
+_GAP = 12
+_TILE = 60
+_TREE = Area(0, 0, (_INNER - 2 * _GAP) // 3, _TILE + 20)
+_HARVEST_ROW = (_INNER - 2 * _GAP) // _TILE
+_BAR = 56
+_LEGEND_LINE = 48
+
+
+class Market(NamedTuple):
+    groups: Groups
+    round: int
+    sources: tuple[str, ...]
+    #: The -1 tile is in the harvest.
+    toll: bool
+
+
+class Seated(NamedTuple):
+    name: str
+    mat: Mat
+    has_toll: bool
+    to_move: bool
+    #: The row and column to point out.
+    marked: tuple[int, int] | None = None
+
+
+def draw_market(market: Market, own: Seated | None = None) -> bytes:
+    """With a player's own mat under it, for their panel."""
+    trees = market.sources[1:]
+    tree_rows = -(-len(trees) // 3)
+    harvest_rows = max(-(-(len(market.sources[HARVEST]) + market.toll) // _HARVEST_ROW), 1)
+    harvest = Area(
+        MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
+    )
+    legend = _legend(market.groups)
+    below = harvest.bottom + _GAP + legend[-1][1] + _LEGEND_LINE + _GAP
+    canvas = Canvas(below + (_mat_height(76) + MARGIN if own else 0), PALETTE)
+    draw_heading(canvas, "Amarillo", "Round", market.round)
+
+    for number, tiles in enumerate(trees):
+        row, column = divmod(number, 3)
+        card = _TREE._replace(
+            x=MARGIN + column * (_TREE.width + _GAP), y=HEADING + row * (_TREE.height + _GAP)
+        )
+        canvas.card(card, FELT, radius=16)
+        canvas.text(
+            str(number + 1), card.x + 26, card.y + 40, 38, BANANA if tiles else MIST, FELT, "centre"
+        )
+        _draw_wells(canvas, 4, card.x + 48, card.y + 10, _TILE)
+        draw_tiles(canvas, market.groups, tiles, card.x + 48, card.y + 10, _TILE)
+    _draw_harvest(canvas, market, harvest)
+    for group, (x, y) in enumerate(legend):
+        y += harvest.bottom + _GAP
+        draw_chip(canvas, group, MARGIN + x, y + 4, 40, TABLE)
+        canvas.text(market.groups[group], MARGIN + x + 44, y + 24, 28, CHALK, TABLE)
+    if own:
+        _draw_mat(canvas, market.groups, own, Area(MARGIN, below, _INNER, _mat_height(76)), 76)
+    return canvas.png()
+
+
+def draw_mats(groups: Groups, players: Sequence[Seated]) -> bytes:
+    columns, size = (1, 76 if len(players) == 1 else 60) if len(players) <= 2 else (2, 42)
+    width, height = (WIDTH - _GAP * (columns + 1)) // columns, _mat_height(size)
+    canvas = Canvas(-(-len(players) // columns) * (height + _GAP) + _GAP, PALETTE)
+    for seat, player in enumerate(players):
+        row, column = divmod(seat, columns)
+        card = Area(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
+        _draw_mat(canvas, groups, player, card, size)
+    return canvas.png()
+
+
+def _legend(groups: Groups) -> list[tuple[int, int]]:
+    """Where each group's entry starts."""
+    places, x, y = [], 0, 0
+    for letters in groups:
+        width = 48 + round(theme.font(28).getlength(letters))
+        if x + width > _INNER:
+            x, y = 0, y + _LEGEND_LINE
+        places.append((x, y))
+        x += width + 26
+    return places
+
+
+def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
+    canvas.card(card, FELT, radius=16)
+    canvas.text("Harvest", card.x + 16, card.y + 24, 28, MIST, FELT)
+    if market.toll:
+        _draw_toll(canvas, card.x + _GAP, card.y + 44, _TILE)
+    for number, letter in enumerate(market.sources[HARVEST], start=market.toll):
+        row, column = divmod(number, _HARVEST_ROW)
+        draw_tiles(
+            canvas,
+            market.groups,
+            letter,
+            card.x + _GAP + column * _TILE,
+            card.y + 44 + row * _TILE,
+            _TILE,
+        )
+
+
+def _draw_toll(canvas: Canvas, x: int, y: int, size: int) -> None:
+    canvas.card(Area(x + 2, y + 2, size - 4, size - 4), TABLE, on=FELT, radius=size // 6)
+    canvas.text("–1", x + size // 2, y + size // 2, size // 2 + 2, BANANA, TABLE, "centre")
+
+
+def _draw_wells(canvas: Canvas, count: int, x: int, y: int, size: int) -> None:
+    well = sprites.rounded(PALETTE, size, size // 7, WELL, FELT, inset=size / 18)
+    for number in range(count):
+        canvas.paste(well, x + number * size, y)
+
+
+def _mat_height(size: int) -> int:
+    return _BAR + 34 + (SIZE + 1) * size + 2 * _GAP
+
+
+def _draw_mat(canvas: Canvas, groups: Groups, player: Seated, card: Area, size: int) -> None:
+    mat, middle = player.mat, card.y + _BAR // 2 + 4
+    canvas.card(card, FELT)
+    taken = canvas.text(str(mat.score), card.right - 16, middle, 42, BANANA, FELT, "right")
+    if player.to_move:
+        taken += 16 + canvas.text(
+            "to move", card.right - taken - 32, middle, 28, BANANA, FELT, "right"
+        )
+    canvas.text(player.name, card.x + 16, middle, 32, CHALK, FELT, room=card.width - taken - 44)
+
+    gutter = max(size * 3 // 4, 30)
+    lines_end = card.x + (card.width - gutter) // 2
+    grid, top = lines_end + gutter, card.y + _BAR + 34
+    for number in range(SIZE):
+        y, start = top + number * size, lines_end - (number + 1) * size
+        canvas.text(
+            "ABCDE"[number], grid + number * size + size // 2, top - 18, 26, MIST, FELT, "centre"
+        )
+        colour = MIST if mat.room(number) else BANANA
+        canvas.text(
+            str(number + 1), lines_end + gutter // 2, y + size // 2, 28, colour, FELT, "centre"
+        )
+        _draw_wells(canvas, number + 1, start, y, size)
+        draw_tiles(canvas, groups, mat.lines[number], start, y, size)
+        _draw_wells(canvas, SIZE, grid, y, size)
+        for column, letter in enumerate(mat.rows[number]):
+            if letter != EMPTY:
+                draw_tiles(canvas, groups, letter, grid + column * size, y, size)
+    if player.marked:
+        x, y = grid + player.marked[1] * size, top + player.marked[0] * size
+        ImageDraw.Draw(canvas.image).rounded_rectangle(
+            (x - 3, y - 3, x + size + 2, y + size + 2),
+            size // 5,
+            outline=PALETTE.index(BANANA),
+            width=6,
+        )
+
+    x, y = lines_end - SIZE * size, top + SIZE * size + _GAP
+    _draw_wells(canvas, len(COMPOST_SLOTS), x, y, size)
+    for slot, cost in enumerate(COMPOST_SLOTS):
+        canvas.text(
+            f"–{cost}",
+            x + slot * size + size // 2,
+            y + size // 2,
+            max(size * 2 // 5, 24),
+            CORAL,
+            WELL,
+            "centre",
+        )
+    draw_tiles(canvas, groups, mat.compost, x, y, size)
+    if player.has_toll:
+        _draw_toll(canvas, x + len(COMPOST_SLOTS) * size + _GAP, y, size)

@@ -1,0 +1,94 @@
+"""What games with turns need: a clock on each turn, stand-ins, a pause, and substitutes."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal, Seat
+from bot.tables.draft import Draft
+from bot.tables.table import AnyTable, Missed, Pace, Phase, Player, Substitute, Turn
+
+TURN_SECONDS = {Pace.LIVE: 5 * 60, Pace.SLOW: 24 * 60 * 60}
+#: The reminder comes when this share of a turn has gone.
+_REMINDER_AT = 0.75
+#: After this many missed turns in a row, the computer keeps the seat.
+MOST_MISSES = 3
+
+
+def due(table: AnyTable, turn: Turn) -> float:
+    return turn.since + TURN_SECONDS[table.terms.pace]
+
+
+def next_call(table: AnyTable, player: Player[object]) -> float | None:
+    """When a player is reminded, or if they have been, when the computer moves for them."""
+    if (turn := player.turn) is None or player.automatic:
+        return None
+    share = 1 if turn.reminded else _REMINDER_AT
+    return turn.since + share * TURN_SECONDS[table.terms.pace]
+
+
+def waiting_for(table: AnyTable) -> dict[Seat, Turn]:
+    """The people whose turn it is."""
+    return {s: p.turn for s, p in enumerate(table.players) if p.turn and not p.automatic}
+
+
+def cue_people(draft: Draft) -> None:
+    """Start the clock of each person whose turn has come, and stop the others'."""
+    table = draft.table
+    running = draft.game.takes_turns and table.phase is Phase.PLAYING and not table.paused
+    awaited = draft.game.awaited(table.state) if running else frozenset()
+    number = draft.game.turn(table.state) if running else 0
+    for seat, player in enumerate(table.players):
+        wanted = number if seat in awaited and seat in table.people.values() else None
+        if wanted != (player.turn.number if player.turn else None):
+            turn = None if wanted is None else Turn(wanted, draft.now)
+            away = player.left or player.misses >= MOST_MISSES
+            draft.change_player(seat, turn=turn, automatic=away)
+
+
+def tick(draft: Draft) -> None:
+    for seat, player in enumerate(draft.table.players):
+        call = next_call(draft.table, player)
+        if player.turn is None or call is None or call > draft.now:
+            continue
+        if due(draft.table, player.turn) > draft.now:
+            draft.change_player(seat, turn=replace(player.turn, reminded=True))
+        else:
+            draft.change_player(seat, automatic=True, misses=player.misses + 1)
+            draft.announce(Missed(seat, kept=player.misses + 1 >= MOST_MISSES))
+
+
+def come_back(draft: Draft, seat: Seat) -> None:
+    """A person has acted, so the computer stands down."""
+    player = draft.table.players[seat]
+    if player.automatic or player.misses:
+        turn = None if player.automatic else player.turn
+        draft.change_player(seat, automatic=False, misses=0, turn=turn)
+
+
+def is_open(player: Player[object]) -> bool:
+    """Whether a substitute may take this seat."""
+    return player.user_id is None or player.left or player.misses >= MOST_MISSES
+
+
+def require_open(draft: Draft, motion: Substitute) -> None:
+    table = draft.table
+    # Anyone who has had a seat knows its secrets.
+    sat = {player.user_id: seat for seat, player in enumerate(table.players)} | table.replaced
+    if motion.user_id in table.people:
+        raise Refusal("You are in this game already.")
+    if sat.get(motion.user_id, motion.seat) != motion.seat:
+        raise Refusal("You have had another seat in this game, so you can return only to that one.")
+    if not is_open(table.players[motion.seat]):
+        raise Refusal("That player is still playing. They can /leave to free the seat.")
+
+
+def substitute(draft: Draft, motion: Substitute) -> None:
+    """A newcomer plays for no rating. Someone who returns to their own seat keeps theirs."""
+    table, old = draft.table, draft.table.players[motion.seat]
+    unrated = old.unrated or old.user_id != motion.user_id
+    if old.user_id is not None:
+        draft.change(replaced=table.replaced | {old.user_id: motion.seat})
+    if old.user_id == table.host_id:
+        draft.change(host_id=motion.user_id)
+    new: Player[object] = Player(motion.name, motion.user_id, unrated=unrated, acted_at=draft.now)
+    draft.change(players=(*table.players[: motion.seat], new, *table.players[motion.seat + 1 :]))
+    draft.recount()

@@ -1,0 +1,1 @@
+"""How Amarillo looks in Discord."""
