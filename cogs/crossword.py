@@ -86,7 +86,7 @@ class Crossword(DeskCog):
             "Lay a word",
             visit.control,
             (
-                Field("text", "A word, or several", await self._reminder(visit)),
+                Field("text", "A word, or several", hint=await self._reminder(visit)),
                 Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
             ),
         )

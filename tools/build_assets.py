@@ -58,6 +58,25 @@ def family_filter(words: set[str], naughty: Iterable[str]) -> set[str]:
     return (kept | {entry + "s" for entry in listed & kept}) - playable
 
 
+def verb_forms(wordnet: Path) -> set[str]:
+    """With some regular forms that aren't words; the caller keeps those that are."""
+
+    def first_words(name: str) -> set[str]:
+        lines = (wordnet / name).read_text(encoding="utf-8").splitlines()
+        return {word for line in lines if PLAIN_WORD.fullmatch(word := line.partition(" ")[0])}
+
+    forms = first_words("verb.exc") | edits("verbs")
+    for verb in first_words("index.verb") | edits("verbs"):
+        plural = "es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) else "s"
+        stem = verb.removesuffix("e")
+        forms |= {verb, verb + "s", verb + plural, stem + "ed", stem + "ing", verb + "ing"}
+        if re.search("[^aeiou]y$", verb):
+            forms |= {verb[:-1] + "ies", verb[:-1] + "ied"}
+        if re.search("[^aeiou][aeiou][^aeiouwxy]$", verb):
+            forms |= {verb + verb[-1] + "ed", verb + verb[-1] + "ing"}
+    return forms
+
+
 def write_words(name: str, words: set[str]) -> None:
     text = "\n".join(sorted(words)).upper() + "\n"
     (ASSETS / "words" / f"{name}.txt.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
@@ -68,6 +87,7 @@ def build_words(scratch: Path) -> None:
     word_list = from_npm("word-list@4.1.0", scratch)
     naughty = from_npm("naughty-words@1.2.0", scratch)
     scowl = from_debian("scowl=2020.12.07-2", scratch)
+    wordnet = from_debian("wordnet-base=1:3.0-37", scratch)
 
     words = set((word_list / "words.txt").read_text(encoding="utf-8").split())
     missing = {word for word in scowl_words(scowl, WIDEST_LEVEL) if len(word) > 3}
@@ -78,11 +98,14 @@ def build_words(scratch: Path) -> None:
     write_words("all", words)
     write_words("everyday", (words & scowl_words(scowl, EVERYDAY_LEVEL)) - filtered - rude)
     write_words("filtered", filtered)
+    write_words("verbs", words & verb_forms(wordnet / "usr/share/wordnet"))
     triples = json.dumps(count_triples(word.upper() for word in words), sort_keys=True)
     TRIPLES.write_bytes(gzip.compress(triples.encode(), mtime=0))
     shutil.copyfile(word_list / "license", ASSETS / "licences/word-list.txt")
     shutil.copyfile(naughty / "LICENSE", ASSETS / "licences/naughty-words.txt")
     shutil.copyfile(scowl / "usr/share/doc/scowl/copyright", ASSETS / "licences/scowl.txt")
+    wordnet_licence = wordnet / "usr/share/doc/wordnet-base/copyright"
+    shutil.copyfile(wordnet_licence, ASSETS / "licences/wordnet.txt")
 
 
 def build_fonts(scratch: Path) -> None:

@@ -1,6 +1,7 @@
 """Randomness that is part of a game's state, so that a stored game goes on as it would have."""
 
 from collections.abc import Iterable
+from hashlib import blake2b
 from random import Random
 from typing import TypeVar
 
@@ -18,3 +19,8 @@ class Chance(Struct, frozen=True):
         order = list(items)
         Random(f"{self.seed}/{self.uses}").shuffle(order)
         return order, Chance(self.seed, self.uses + 1)
+
+    def number(self) -> tuple[int, "Chance"]:
+        """512 random bits, enough for many small draws by `divmod`, and the stream to use next."""
+        digest = blake2b(b"%d/%d" % (self.seed, self.uses)).digest()
+        return int.from_bytes(digest), Chance(self.seed, self.uses + 1)

@@ -81,7 +81,11 @@ def modal(form: Form) -> ui.Modal:
             required=field.required,
             max_length=field.longest,
         )
-        built.add_item(ui.Label(text=_cut(field.label, 45), component=box))
+        built.add_item(
+            ui.Label(
+                text=_cut(field.label, 45), description=_cut(field.hint, 100) or None, component=box
+            )
+        )
     built.stop()
     return built
 

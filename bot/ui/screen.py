@@ -121,6 +121,8 @@ class Field:
     required: bool = True
     longest: int = 400
     value: str = ""
+    #: Stays in sight while they type, unlike the example.
+    hint: str = ""
 
 
 @dataclass(frozen=True)

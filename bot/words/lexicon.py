@@ -43,6 +43,11 @@ def load_everyday() -> Lexicon:
     return Lexicon(_read("everyday"))
 
 
+def load_verbs() -> frozenset[str]:
+    """Every form of every verb."""
+    return _read("verbs")
+
+
 @cache
 def _read(name: str) -> frozenset[str]:
     packed = (ASSETS / "words" / f"{name}.txt.gz").read_bytes()

@@ -1,0 +1,1 @@
+"""Settlers of Banan: Catan, with letter tiles for resources and words for prices."""

@@ -1,0 +1,62 @@
+"""What happens. Hands are face up, so events name tiles; none names a card that is still held."""
+
+from bot.games.contract import Seat, Tagged
+from bot.games.settlers.geography import Hex
+from bot.games.settlers.pieces import Card, Item
+
+
+class Rolled(Tagged, frozen=True):
+    seat: Seat
+    dice: tuple[int, int]
+
+
+class Drew(Tagged, frozen=True):
+    #: By seat.
+    tiles: tuple[str, ...]
+
+
+class Bought(Tagged, frozen=True):
+    seat: Seat
+    item: Item
+    word: str
+    #: Its corner or edge. None for a card.
+    spot: int | None = None
+
+
+class PlayedCard(Tagged, frozen=True):
+    seat: Seat
+    card: Card
+    gained: str = ""
+
+
+class Discarded(Tagged, frozen=True):
+    seat: Seat
+    tiles: str
+
+
+class Robbed(Tagged, frozen=True):
+    seat: Seat
+    hex: Hex
+    victim: Seat | None = None
+    tile: str = ""
+
+
+class Traded(Tagged, frozen=True):
+    seat: Seat
+    #: None for the supply.
+    partner: Seat | None
+    gave: str
+    got: str
+
+
+class Declined(Tagged, frozen=True):
+    seat: Seat
+    maker: Seat
+
+
+class TitleMoved(Tagged, frozen=True):
+    title: str
+    holder: Seat | None
+
+
+Event = Rolled | Drew | Bought | PlayedCard | Discarded | Robbed | Traded | Declined | TitleMoved

@@ -1,0 +1,99 @@
+"""Trades with the supply, and between players."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal, Seat
+from bot.games.groups import group_of
+from bot.games.settlers import piles
+from bot.games.settlers.events import Declined, Traded
+from bot.games.settlers.island import Resource
+from bot.games.settlers.moves import Exchange, MakeOffer
+from bot.games.settlers.pieces import Offer, Stage
+from bot.games.settlers.prices import require_tiles
+from bot.games.settlers.state import Outcome, Settlers
+from bot.games.tiles import holds, in_order
+
+
+def exchange(game: Settlers, seat: Seat, move: Exchange) -> Outcome:
+    """Twice the tiles draw two, and so on."""
+    game.require_turn(seat, Stage.ACT)
+    tiles, wanted = move.tiles, move.pile
+    require_tiles(tiles, game.settlers[seat].hand, "That")
+    if len(given := {Resource(group_of(game.board.island.groups, c)) for c in tiles}) != 1:
+        raise Refusal("The supply takes tiles of one resource at a time.")
+    [resource] = given
+    rate = game.board.rates(seat)[resource]
+    if len(tiles) % rate:
+        raise Refusal(f"You trade {resource} at {rate} for 1, and you named {len(tiles)}.")
+    if wanted is resource:
+        raise Refusal(f"Trade {resource} for a different resource.")
+    if len(game.piles[wanted]) < len(tiles) // rate:
+        raise Refusal(f"The {wanted} pile has only {len(game.piles[wanted])} left.")
+    game = piles.put_back(piles.spend(game, seat, tiles), tiles)
+    game, drawn = piles.draw(game, [(seat, wanted)] * (len(tiles) // rate))
+    return Outcome(game, (Traded(seat, None, tiles, drawn[seat]),))
+
+
+def make_offer(game: Settlers, seat: Seat, move: MakeOffer) -> Outcome:
+    """It replaces the maker's last one. It also counters, and so declines, any from its taker."""
+    if game.stage is not Stage.ACT:
+        raise Refusal(
+            "Trading opens after the roll, once the robber and any free roads are placed."
+        )
+    if not move.give or not move.want:
+        raise Refusal("Both sides must give something.")
+    if in_order(move.give) == in_order(move.want):
+        raise Refusal("That would change nothing.")
+    others = [each for each in range(len(game.settlers)) if each != seat]
+    partners = others if seat == game.current else [game.current]
+    if move.to not in (None, *partners):
+        raise Refusal("A trade is between the player whose turn it is and one other.")
+    asked = partners if move.to is None else [move.to]
+    require_tiles(move.give, game.settlers[seat].hand, "Your side")
+    if len(asked) == 1:
+        require_tiles(move.want, game.settlers[asked[0]].hand, "Their side", "they hold")
+    if not (able := tuple(each for each in asked if holds(game.settlers[each].hand, move.want))):
+        raise Refusal("Nobody holds all the tiles that you want.")
+    countered = able if len(asked) == 1 else ()
+    kept = (_without(o, seat) if o.by in countered else o for o in game.offers if o.by != seat)
+    offer = Offer(game.offers_made + 1, seat, able, move.give, move.want)
+    return Outcome(
+        replace(game, offers=(*(o for o in kept if o.to), offer), offers_made=offer.number)
+    )
+
+
+def accept(game: Settlers, seat: Seat, number: int) -> Outcome:
+    offer = _open_offer(game, number)
+    if seat not in offer.to:
+        raise Refusal("That offer isn't open to you.")
+    if game.stage is not Stage.ACT:
+        raise Refusal("Wait until the robber or the free roads are placed.")
+    require_tiles(offer.want, game.settlers[seat].hand, "Your side")
+    require_tiles(offer.give, game.settlers[offer.by].hand, "Their side", "they now hold")
+    game = piles.hand_over(
+        piles.hand_over(game, offer.by, seat, offer.give), seat, offer.by, offer.want
+    )
+    offers = tuple(each for each in game.offers if each is not offer)
+    return Outcome(replace(game, offers=offers), (Traded(offer.by, seat, offer.give, offer.want),))
+
+
+def decline(game: Settlers, seat: Seat, number: int) -> Outcome:
+    offer = _open_offer(game, number)
+    if seat not in (offer.by, *offer.to):
+        raise Refusal("That offer isn't open to you.")
+    left = replace(offer, to=()) if seat == offer.by else _without(offer, seat)
+    offers = (left if each is offer else each for each in game.offers)
+    return Outcome(
+        replace(game, offers=tuple(o for o in offers if o.to)), (Declined(seat, offer.by),)
+    )
+
+
+def _open_offer(game: Settlers, number: int) -> Offer:
+    for offer in game.offers:
+        if offer.number == number:
+            return offer
+    raise Refusal("That offer is gone: it was taken, withdrawn or replaced, or its turn ended.")
+
+
+def _without(offer: Offer, seat: Seat) -> Offer:
+    return replace(offer, to=tuple(each for each in offer.to if each != seat))

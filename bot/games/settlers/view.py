@@ -1,0 +1,101 @@
+"""What one seat may know: everything but the deck, the next draws, and rivals' cards."""
+
+from msgspec import Struct
+
+from bot.games.contract import Seat
+from bot.games.groups import by_group
+from bot.games.settlers import building, cards
+from bot.games.settlers.board import Board
+from bot.games.settlers.geography import CORNERS, Hex
+from bot.games.settlers.pieces import Card, Item, Offer, Stage
+from bot.games.settlers.state import Settlers
+
+#: The ending is near when two piles are this low.
+LOW_PILE = 12
+
+
+class SettlerView(Struct, frozen=True):
+    hand: str
+    #: Without Victory Point cards, until the end.
+    points: int
+    cards: int
+    knights: int
+    road_length: int
+    longest_road: bool
+    largest_army: bool
+    owes: int
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    target: int
+    board: Board
+    piles: tuple[int, ...]
+    deck: int
+    settlers: tuple[SettlerView, ...]
+    current: Seat
+    stage: Stage
+    turn: int
+    dice: tuple[int, int] | None
+    offers: tuple[Offer, ...]
+    #: Where the current player may put a piece that costs nothing.
+    free_spots: tuple[int, ...]
+    own_cards: tuple[Card, ...]
+    playable: tuple[Card, ...]
+
+    @property
+    def own(self) -> SettlerView:
+        assert self.seat is not None
+        return self.settlers[self.seat]
+
+    @property
+    def piles_are_low(self) -> bool:
+        return sorted(self.piles)[1] <= LOW_PILE
+
+    def victims(self, at: Hex) -> list[Seat]:
+        owners = sorted(self.board.owners_at(at))
+        return [seat for seat in owners if seat != self.current and self.settlers[seat].hand]
+
+
+def view(game: Settlers, seat: Seat | None) -> View:
+    points = game.points if game.result else game.visible_points
+    settlers = tuple(
+        SettlerView(
+            by_group(game.board.island.groups, settler.hand),
+            points(number),
+            len(settler.cards),
+            settler.played.count(Card.KNIGHT),
+            settler.road_length,
+            game.longest_road == number,
+            game.largest_army == number,
+            settler.owes,
+        )
+        for number, settler in enumerate(game.settlers)
+    )
+    return View(
+        seat,
+        game.options.target,
+        game.board,
+        tuple(map(len, game.piles)),
+        len(game.deck),
+        settlers,
+        game.current,
+        game.stage,
+        game.turn,
+        game.dice,
+        game.offers,
+        tuple(_free_spots(game)),
+        own_cards=() if seat is None else game.settlers[seat].cards,
+        playable=() if seat is None else tuple(cards.playable(game, seat)),
+    )
+
+
+def _free_spots(game: Settlers) -> list[int]:
+    match game.stage:
+        case Stage.SETTLE:
+            return list(filter(game.board.is_clear, range(len(CORNERS))))
+        case Stage.PAVE:
+            return building.opening_edges(game)
+        case Stage.FREE_ROADS:
+            return game.board.spots(game.current, Item.ROAD)
+    return []

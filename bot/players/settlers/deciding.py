@@ -1,0 +1,188 @@
+"""One move at a time: cities, then settlements, and lesser things with what can be spared."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bot.games.groups import of_group
+from bot.games.settlers import moves
+from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES
+from bot.games.settlers.island import Resource
+from bot.games.settlers.moves import Move
+from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
+from bot.games.settlers.rolling import HAND_LIMIT
+from bot.games.settlers.view import View
+from bot.games.tiles import TILE_SET, holds, without
+from bot.players.contract import Step
+from bot.players.settlers.spelling import least_useful, words_for, worth
+from bot.players.settlers.surveying import road_value, site_value
+from bot.words.lexicon import Lexicon, load_everyday
+
+T = TypeVar("T")
+
+_WORDS_WEIGHED = 12
+
+
+@dataclass(frozen=True)
+class Skill:
+    vocabulary: Callable[[], Lexicon] = load_everyday
+    #: Up to this many pips of chance in its opinion of each spot.
+    blur: float = 0.0
+    #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
+    nest_egg: int = 6
+    trades: bool = True
+    seconds: float = 5.0
+
+    def decide(self, view: View, random: Random) -> list[Step[Move]]:
+        move = _Turn(self, view, random).move()
+        thought = not isinstance(move, moves.Roll | moves.EndTurn)
+        return [Step(move, self.seconds * random.uniform(0.6, 1.4) * (1 if thought else 0.4))]
+
+
+class _Turn:
+    def __init__(self, skill: Skill, view: View, random: Random) -> None:
+        assert view.seat is not None
+        self.skill, self.view, self.random = skill, view, random
+        self.seat, self.board, self.hand = view.seat, view.board, view.own.hand
+        self.groups = view.board.island.groups
+
+    def move(self) -> Move:
+        view = self.view
+        if view.own.owes:
+            return moves.Discard(least_useful(self.hand, view.own.owes, self.hand))
+        if view.stage is Stage.ACT and (offers := [o for o in view.offers if self.seat in o.to]):
+            return self._answer(offers[0])
+        match view.stage:
+            case Stage.SETTLE:
+                return moves.Settle(self._best(view.free_spots, self._site))
+            case Stage.PAVE | Stage.FREE_ROADS:
+                return moves.Pave(self._best(view.free_spots, self._road))
+            case Stage.ROB:
+                return self._rob()
+            case Stage.ROLL:
+                blocked = self.seat in self.board.owners_at(self.board.robber)
+                knight = blocked and Card.KNIGHT in view.playable
+                return moves.PlayCard(Card.KNIGHT) if knight else moves.Roll()
+        return self._build() or self._play_card() or self._spend() or moves.EndTurn()
+
+    def _best(self, choices: Iterable[T], value: Callable[[T], float]) -> T:
+        return max(
+            choices, key=lambda c: value(c) + self.random.random() * (self.skill.blur + 0.01)
+        )
+
+    def _site(self, corner: int) -> float:
+        return site_value(self.board, self.seat, corner)
+
+    def _road(self, edge: int) -> float:
+        paved = replace(self.board, roads=self.board.roads | {edge: Road(self.seat)})
+        longer = paved.road_length(self.seat) - self.view.own.road_length
+        return road_value(self.board, self.seat, edge) + longer * (4 if self._in_the_race() else 1)
+
+    def _in_the_race(self) -> bool:
+        """For the Longest Road."""
+        own = self.view.own
+        best = max(each.road_length for each in self.view.settlers if each is not own)
+        return (
+            own.road_length <= best + 1 if own.longest_road else own.road_length >= max(best - 2, 3)
+        )
+
+    def _word(self, item: Item, hand: str | None = None) -> str | None:
+        """The one that leaves the best hand."""
+        held = self.hand if hand is None else hand
+        words = words_for(item, held, self.groups, self.skill.vocabulary(), _WORDS_WEIGHED)
+        return max(words, key=lambda word: worth(without(held, word)), default=None)
+
+    def _build(self) -> Move | None:
+        if (towns := self.board.spots(self.seat, Item.CITY)) and (word := self._word(Item.CITY)):
+            return moves.Upgrade(self._best(towns, self._site), word)
+        if (sites := self.board.spots(self.seat, Item.SETTLEMENT)) and (
+            word := self._word(Item.SETTLEMENT)
+        ):
+            return moves.Settle(self._best(sites, self._site), word)
+        return None
+
+    def _spend(self) -> Move | None:
+        """On a road, a card or the supply."""
+        board, seat, hand = self.board, self.seat, self.hand
+        hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
+            seat, Item.SETTLEMENT
+        )
+        nest_egg = self.skill.nest_egg * (not self.view.piles_are_low)
+        if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
+            edge = self._best(edges, self._road)
+            needed = hemmed_in and road_value(board, seat, edge) > 0
+            if (needed and (len(hand) >= nest_egg + 2 or not board.spots(seat, Item.CITY))) or (
+                self._in_the_race() and len(hand) - len(word) >= nest_egg
+            ):
+                return moves.Pave(edge, word)
+        if self.view.deck and (word := self._word(Item.CARD)) and len(hand) - len(word) >= nest_egg:
+            return moves.BuyCard(word)
+        return self._exchange() if self.skill.trades else None
+
+    def _promise(self, hand: str, pile: Resource) -> float:
+        """The hand's expected worth, with one more tile from that pile."""
+        letters = self.groups[pile]
+        total = sum(TILE_SET.count(c) * worth(hand + c) for c in letters)
+        return total / sum(map(TILE_SET.count, letters))
+
+    def _piles(self) -> list[Resource]:
+        return [pile for pile in Resource if self.view.piles[pile]]
+
+    def _exchange(self) -> Move | None:
+        hand, rates = self.hand, self.board.rates(self.seat)
+        # Over the limit, half the hand is at risk anyway.
+        best, floor = None, worth(hand) - (1.2 if len(hand) > HAND_LIMIT else 0.1)
+        for resource in Resource:
+            if len(held := of_group(self.groups, hand, resource)) >= rates[resource]:
+                spare = least_useful(hand, rates[resource], held)
+                for pile in self._piles():
+                    if (
+                        pile is not resource
+                        and (value := self._promise(without(hand, spare), pile)) > floor
+                    ):
+                        best, floor = moves.Exchange(spare, pile), value
+        return best
+
+    def _play_card(self) -> Move | None:
+        playable, view = self.view.playable, self.view
+        if Card.YEAR_OF_PLENTY in playable:
+            piles = sorted(self._piles(), key=lambda pile: -self._promise(self.hand, pile))
+            return moves.PlayCard(Card.YEAR_OF_PLENTY, tuple(piles[:2]))
+        if Card.ROAD_BUILDING in playable and self.board.spots(self.seat, Item.ROAD):
+            return moves.PlayCard(Card.ROAD_BUILDING)
+        if Card.MONOPOLY in playable:
+            theirs = "".join(each.hand for each in view.settlers if each is not view.own)
+            pile = max(Resource, key=lambda r: worth(self.hand + of_group(self.groups, theirs, r)))
+            if len(of_group(self.groups, theirs, pile)) >= 3:
+                return moves.PlayCard(Card.MONOPOLY, (pile,))
+        return moves.PlayCard(Card.KNIGHT) if Card.KNIGHT in playable else None
+
+    def _rob(self) -> Move:
+        view, board = self.view, self.board
+
+        def harm(at: int) -> float:
+            there = [board.buildings[c] for c in CORNERS_OF_HEX[at] if c in board.buildings]
+            stakes = (-12 if b.owner == self.seat else view.settlers[b.owner].points for b in there)
+            return board.island.pips(at) * sum(stakes) / 4 + 2 * bool(view.victims(at))
+
+        at = self._best((each for each in range(len(HEXES)) if each != board.robber), harm)
+        return moves.Rob(
+            at, max(view.victims(at), key=lambda s: view.settlers[s].points, default=None)
+        )
+
+    def _answer(self, offer: Offer) -> Move:
+        """It takes what improves its hand, except from someone who is about to win."""
+        maker, after = self.view.settlers[offer.by], without(self.hand, offer.want) + offer.give
+        stands = holds(self.hand, offer.want) and holds(maker.hand, offer.give)
+
+        def value(hand: str) -> float:
+            return worth(hand) + sum(
+                2 for item in (Item.CITY, Item.SETTLEMENT) if self._word(item, hand)
+            )
+
+        if stands and maker.points < self.view.target - 2 and value(after) > value(self.hand):
+            return moves.AcceptOffer(offer.number)
+        return moves.DeclineOffer(offer.number)

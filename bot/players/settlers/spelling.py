@@ -1,0 +1,61 @@
+"""The words that a hand can pay with, and how good a hand is."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bot.games.groups import Groups
+from bot.games.settlers.pieces import Item
+from bot.games.settlers.prices import PRICES, groups_in
+from bot.players.vocabulary import AWKWARDNESS, awkwardness
+from bot.words.lexicon import Lexicon, load_verbs
+from bot.words.search import WordIndex
+
+_LONGEST = 9
+_VOWEL_SHARE = 0.4
+
+
+@lru_cache(64)
+def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
+    price = PRICES[item]
+    words = sorted(
+        word
+        for word in vocabulary
+        if len(word) in price.lengths and len(word) <= _LONGEST
+        if groups_in(word, groups) >= price.groups
+        and (item is not Item.CARD or word in load_verbs())
+    )
+    return (
+        WordIndex(sorted(words, key=lambda word: -awkwardness(word) / len(word))) if words else None
+    )
+
+
+def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: int) -> list[str]:
+    """Those that use awkward tiles come first."""
+    if len(hand) < PRICES[item].lengths[0] or not (index := _index(item, groups, vocabulary)):
+        return []
+    found = index.words(index.spellable(Counter(hand)))
+    return [word for _, word in zip(range(most), found, strict=False)]
+
+
+def worth(hand: str) -> float:
+    """More for more tiles, for common and varied letters, and for two vowels in five."""
+    counts = Counter(hand)
+    value = sum(
+        max(1.4 - AWKWARDNESS[letter] / 9, 0.05) * (2 - 2 * 0.5**count)
+        for letter, count in counts.items()
+    )
+    vowels = sum(counts[vowel] for vowel in "AEIOU")
+    return value - 0.5 * max(_VOWEL_SHARE * min(len(hand), 10) - vowels, 0)
+
+
+def least_useful(hand: str, count: int, among: str) -> str:
+    """`count` of the tiles `among`, which are in the hand."""
+    spare = ""
+    for _ in range(count):
+        letter = max(sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1)))
+        hand, among, spare = (
+            hand.replace(letter, "", 1),
+            among.replace(letter, "", 1),
+            spare + letter,
+        )
+    return spare

@@ -1,0 +1,44 @@
+"""Which corners are worth having, and which roads lead to them."""
+
+from functools import lru_cache
+
+from bot.games.contract import Seat
+from bot.games.settlers.board import Board
+from bot.games.settlers.geography import EDGES, HEXES_AT, WAYS_FROM, Corner, Edge
+from bot.games.tiles import TILE_SET
+from bot.players.vocabulary import AWKWARDNESS
+
+
+@lru_cache(256)
+def usefulness(group: str) -> float:
+    """Of a random tile of these letters: about 1 on average, and more where vowels are."""
+    tiles = [letter for letter in TILE_SET if letter in group]
+    return sum(max(1.3 - AWKWARDNESS[c] / 10, 0) + 0.5 * (c in "AEIOU") for c in tiles) / len(tiles)
+
+
+def site_value(board: Board, seat: Seat, corner: Corner) -> float:
+    """Its pips, counted for less where the player has plenty of that resource already."""
+    island, income = board.island, [0] * len(board.island.groups)
+    for at in (at for own in board.corners_of(seat) if own != corner for at in HEXES_AT[own]):
+        if (resource := island.terrain[at]) is not None:
+            income[resource] += island.pips(at)
+    value = 0.5 * len(island.harbours_at(corner))
+    for at in HEXES_AT[corner]:
+        if (resource := island.terrain[at]) is not None:
+            novelty = 1.5 if not income[resource] else 1 - min(income[resource], 12) / 30
+            value += island.pips(at) * usefulness(island.groups[resource]) * novelty
+            income[resource] += island.pips(at)
+    return value
+
+
+def road_value(board: Board, seat: Seat, edge: Edge) -> float:
+    """The best site that it opens, or at a discount, that one or two more roads would."""
+
+    def beyond(corner: Corner, steps: int) -> float:
+        if corner in board.buildings or board.has_road_at(seat, corner):
+            return 0
+        here = 2 + site_value(board, seat, corner) if board.is_clear(corner) else 0
+        further = (n for way, n in WAYS_FROM[corner] if steps and way not in board.roads)
+        return max([here, *(0.45 * beyond(following, steps - 1) for following in further)])
+
+    return max(beyond(corner, 2) for corner in EDGES[edge])

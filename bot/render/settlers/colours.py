@@ -1,0 +1,53 @@
+"""The island's colours, the players', and the one palette that holds them all."""
+
+from typing import NamedTuple
+
+from bot.render import groups
+from bot.render.palette import Colour, Palette, mix
+from bot.render.theme import BANANA, CHALK, FELT, INK, TABLE
+
+SEA: Colour = (36, 104, 144)
+SAND: Colour = (224, 200, 148)
+DUNE: Colour = (196, 164, 104)
+TOKEN = groups.FACES[2]
+HOT: Colour = (196, 32, 40)
+
+#: By resource: the ground, and the darker shade of what stands on it.
+GROUNDS: tuple[Colour, ...] = (
+    (224, 124, 92),
+    (84, 164, 100),
+    (192, 224, 160),
+    (244, 200, 72),
+    (132, 160, 208),
+)
+SHADES = tuple(mix(ground, INK, 0.45) for ground in GROUNDS)
+
+
+class Livery(NamedTuple):
+    """They differ in lightness and in trim, as well as in hue."""
+
+    name: str
+    fill: Colour
+    ink: Colour
+    rim: Colour
+
+
+_NAVY: Colour = (24, 64, 176)
+LIVERIES = (
+    Livery("red", HOT, CHALK, HOT),
+    Livery("blue", _NAVY, CHALK, CHALK),
+    Livery("white", CHALK, INK, INK),
+    Livery("black", INK, BANANA, BANANA),
+)
+
+PALETTE = Palette(
+    [
+        *groups.MEETINGS,
+        (SEA, SAND), (SEA, TOKEN), (SEA, TABLE), (SAND, DUNE), (SAND, INK), (SAND, CHALK),
+        (TOKEN, HOT), (SAND, HOT), (SAND, _NAVY), (_NAVY, CHALK), (INK, BANANA), (FELT, HOT),
+        *zip(GROUNDS, SHADES, strict=True),
+        *((ground, TOKEN) for ground in GROUNDS),
+        *((ground, SAND) for ground in GROUNDS),
+    ],
+    shades=3,
+)  # fmt: skip

@@ -1,0 +1,106 @@
+"""Everyone's face-up hand, points and titles, and the words under their buildings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.games.contract import Seat
+from bot.games.groups import Groups, group_of
+from bot.games.settlers.pieces import Building
+from bot.games.settlers.view import SettlerView
+from bot.games.text import counted
+from bot.render.canvas import Area, Canvas
+from bot.render.groups import draw_tiles
+from bot.render.settlers import pieces
+from bot.render.settlers.colours import PALETTE
+from bot.render.theme import BANANA, CHALK, FELT, MIST, WIDTH, font
+
+_GAP = 10
+_ROOM = WIDTH - 2 * _GAP - 32
+_TILE = 56
+_LINE = 38
+_TOP = 108
+
+
+class Entry(NamedTuple):
+    seat: Seat
+    name: str
+    settler: SettlerView
+    buildings: tuple[Building, ...]
+    to_move: bool
+
+
+def draw_ledger(groups: Groups, entries: Sequence[Entry]) -> bytes:
+    layouts = [(_tile_places(groups, each.settler.hand), _word_places(each)) for each in entries]
+    heights = [
+        _TOP
+        + (tiles[-1][1] + _TILE + 6 if tiles else 0)
+        + (words[-1][1] + _LINE if words else 0)
+        + 8
+        for tiles, words in layouts
+    ]
+    canvas, y = Canvas(sum(heights) + _GAP * (len(entries) + 1), PALETTE), _GAP
+    for entry, (tiles, words), height in zip(entries, layouts, heights, strict=True):
+        card = Area(_GAP, y, WIDTH - 2 * _GAP, height)
+        _draw_standing(canvas, card, entry)
+        for letter, (dx, dy) in zip(entry.settler.hand, tiles, strict=True):
+            draw_tiles(canvas, groups, letter, card.x + 16 + dx, y + _TOP + dy, _TILE)
+        top = y + _TOP + (tiles[-1][1] + _TILE + 6 if tiles else 0) + _LINE // 2
+        for dx, dy, text, city in words:
+            canvas.text(text, card.x + 16 + dx, top + dy, 28, CHALK if city else MIST, FELT)
+        y += height + _GAP
+    return canvas.png()
+
+
+def _draw_standing(canvas: Canvas, card: Area, entry: Entry) -> None:
+    settler, middle = entry.settler, card.y + 36
+    canvas.card(card, FELT)
+    canvas.paste(pieces.building(entry.seat, False, FELT), card.x + 12, middle - 26)
+    taken = canvas.text(
+        counted(settler.points, "point"), card.right - 16, middle, 40, BANANA, FELT, "right"
+    )
+    if entry.to_move:
+        taken += 24 + canvas.text(
+            "to move", card.right - taken - 40, middle, 28, CHALK, FELT, "right"
+        )
+    canvas.text(entry.name, card.x + 74, middle, 36, CHALK, FELT, room=card.width - taken - 110)
+    facts = [
+        (counted(len(settler.hand), "tile"), False),
+        (counted(settler.cards, "card"), False),
+        (
+            f"{'Longest Road' if settler.longest_road else 'Road'} {settler.road_length}",
+            settler.longest_road,
+        ),
+        (
+            f"{'Largest Army' if settler.largest_army else 'Knights'} {settler.knights}",
+            settler.largest_army,
+        ),
+    ]
+    x = card.x + 16
+    for text, title in facts:
+        x += 32 + canvas.text(text, x, card.y + 84, 28, BANANA if title else MIST, FELT)
+
+
+def _tile_places(groups: Groups, hand: str) -> list[tuple[int, int]]:
+    """With a little space between groups."""
+    places, x, y = [], 0, 0
+    for number, letter in enumerate(hand):
+        if number and group_of(groups, letter) != group_of(groups, hand[number - 1]):
+            x += 12
+        if x + _TILE > _ROOM:
+            x, y = 0, y + _TILE
+        places.append((x, y))
+        x += _TILE
+    return places
+
+
+def _word_places(entry: Entry) -> list[tuple[int, int, str, bool]]:
+    places, x, y = [], 0, 0
+    for city, label in ((True, "Cities:"), (False, "Settlements:")):
+        words = [each.word for each in entry.buildings if each.word and each.city == city]
+        for text in [f"{label} {words[0]}", *words[1:]] if words else ():
+            width = round(font(28).getlength(text))
+            if x + width > _ROOM:
+                x, y = 0, y + _LINE
+            places.append((x, y, text, city))
+            x += width + 20
+    return places

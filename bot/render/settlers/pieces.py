@@ -1,0 +1,95 @@
+"""Sprites for what is put on the island. Each has sand behind it, to be cut away."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.games.contract import Seat
+from bot.render import sprites
+from bot.render.palette import Colour
+from bot.render.settlers.colours import LIVERIES, PALETTE, SAND
+from bot.render.theme import BANANA, CHALK, INK, font
+
+_HOUSE = ((0, -24), (19, -8), (19, 18), (-19, 18), (-19, -8))
+_CITY = (
+    (-22, -26), (-13, -26), (-13, -18), (-5, -18), (-5, -26), (5, -26), (5, -18), (13, -18),
+    (13, -26), (22, -26), (22, 22), (-22, 22),
+)  # fmt: skip
+_ROAD_LENGTH, _ROAD_WIDTH, _WORD_LENGTH = 92, 32, 63
+
+
+def _draw_mark(draw: ImageDraw.ImageDraw, seat: Seat, x: float, y: float, r: float) -> None:
+    """A plus, a ring, a cross or two bars: unlike any letter group's."""
+    ink, width = LIVERIES[seat].ink, round(r / 2)
+    strokes = {
+        0: ((-1, 0, 1, 0), (0, -1, 0, 1)),
+        2: ((-0.8, -0.8, 0.8, 0.8), (-0.8, 0.8, 0.8, -0.8)),
+        3: ((-1, -0.5, 1, -0.5), (-1, 0.5, 1, 0.5)),
+    }
+    for x1, y1, x2, y2 in strokes.get(seat, ()):
+        draw.line((x + r * x1, y + r * y1, x + r * x2, y + r * y2), ink, width)
+    if seat not in strokes:
+        draw.circle((x, y), r, outline=ink, width=width)
+
+
+@lru_cache(32)
+def building(seat: Seat, city: bool, on: Colour = SAND) -> Image.Image:
+    image, unit, livery = Image.new("RGB", (56, 56), on), sprites.OVERSIZE, LIVERIES[seat]
+    with sprites.smoothly(image) as draw:
+        corners = [((28 + x) * unit, (28 + y) * unit) for x, y in (_CITY if city else _HOUSE)]
+        rim = CHALK if livery.rim == livery.fill else livery.rim
+        draw.polygon(corners, livery.fill, rim, width=2 * unit)
+        _draw_mark(draw, seat, 28 * unit, 30 * unit, 10 * unit)
+    return PALETTE.snap(image)
+
+
+@lru_cache(1024)
+def road(seat: Seat, word: str, degrees: int, lean: int) -> Image.Image:
+    """Its word leans forward (1) or back (-1), clear of a building. A free one has a mark."""
+    unit, livery = sprites.OVERSIZE, LIVERIES[seat]
+    middle, thickness = 52 * unit, _ROAD_WIDTH if word else _ROAD_WIDTH - 8
+    large = Image.new("RGB", (2 * middle, 2 * middle), SAND)
+    draw = ImageDraw.Draw(large)
+    reach = (_ROAD_LENGTH * unit // 2, thickness * unit // 2)
+    box = (middle - reach[0], middle - reach[1], middle + reach[0], middle + reach[1])
+    draw.rounded_rectangle(box, 10 * unit, livery.fill, livery.rim, width=2 * unit)
+    if word:
+        face = font(30 * unit)
+        letters = Image.new("L", (round(face.getlength(word)), 30 * unit))
+        ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, face, anchor="ls")
+        letters = letters.resize((min(letters.width, _WORD_LENGTH * unit), letters.height))
+        large.paste(
+            livery.ink,
+            (middle + 9 * unit * lean - letters.width // 2, middle - letters.height // 2),
+            letters,
+        )
+    else:
+        _draw_mark(draw, seat, middle, middle, 7 * unit)
+    return PALETTE.snap(
+        large.rotate(degrees, Image.Resampling.BILINEAR, fillcolor=SAND).reduce(unit)
+    )
+
+
+@lru_cache(128)
+def spot(label: str) -> Image.Image:
+    image, unit = Image.new("RGB", (52, 52), SAND), sprites.OVERSIZE
+    with sprites.smoothly(image) as draw:
+        draw.circle((26 * unit, 26 * unit), 25 * unit, BANANA, INK, width=3 * unit)
+        draw.text((26 * unit, 37 * unit), label, INK, font(30 * unit), anchor="ms")
+    return PALETTE.snap(image)
+
+
+@lru_cache(1)
+def robber() -> Image.Image:
+    """A masked pawn."""
+    image, unit = Image.new("RGB", (56, 84), SAND), sprites.OVERSIZE
+    with sprites.smoothly(image) as draw:
+        for colour, grow in ((CHALK, 3), (INK, 0)):
+            draw.circle((28 * unit, 21 * unit), (17 + grow) * unit, colour)
+            body = (7 - grow, 34 - grow, 49 + grow, 80 + grow)
+            draw.rounded_rectangle(
+                [n * unit for n in body], 16 * unit, colour, corners=(True, True, False, False)
+            )
+        for x in (21, 35):
+            draw.ellipse([n * unit for n in (x - 5, 17, x + 5, 23)], CHALK)
+    return PALETTE.snap(image)

@@ -1,0 +1,1 @@
+"""How Settlers of Banan looks in Discord."""
