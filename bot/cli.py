@@ -14,6 +14,7 @@ from random import Random
 from bot.config import Config, ConfigError, load_config
 from bot.games.contract import Context, Refusal
 from bot.games.text import plain
+from bot.players.contract import Level
 from bot.store.database import StoreError
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
@@ -158,7 +159,7 @@ def _simulate(arguments: argparse.Namespace) -> int:
     objection = game.objection(options, arguments.players, Context(0, load_lexicon()))
     if reason := game.why_no_computers(options) or objection:
         raise Refusal(reason)
-    computers, seeds = [variant.computer] * arguments.players, Random(arguments.seed)
+    computers, seeds = [variant.computers[Level.MEDIUM]] * arguments.players, Random(arguments.seed)
     started, finished, moves = time.perf_counter(), 0, 0
     for _ in range(games):
         seed = seeds.getrandbits(63)

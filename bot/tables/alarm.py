@@ -82,7 +82,8 @@ class Alarm:
                 return
             if thinkers := timing.thinkers(table, now):
                 # Thinking can take a while, so it is done without the table's lock.
-                computer, seat = hall.variants[table.variant].computer, thinkers[0]
+                seat = thinkers[0]
+                computer = hall.variants[table.variant].computers[table.players[seat].level]
                 steps = await asyncio.to_thread(computer, hall.view(table, seat), Random())
                 await hall.perform(table_id, Plan(seat, tuple(steps)))
             else:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Seat, StateT, Tagged
-from bot.players.contract import Step
+from bot.players.contract import Level, Step
 
 #: Raise this, and migrate the stored documents, when older ones would no longer decode.
 FORMAT = 1
@@ -138,6 +138,7 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     acted_at: float | None = None
     #: A computer player moves for this seat.
     automatic: bool = False
+    level: Level = Level.MEDIUM
     plan: tuple[Step[MoveT], ...] = ()
     #: When the computer takes the first step of its plan, or makes a new plan.
     due: float | None = None

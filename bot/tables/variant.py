@@ -1,10 +1,11 @@
 """A game as it is offered under `/play`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from bot.games.contract import AnyGame
-from bot.players.contract import Computer
+from bot.players.contract import Computer, Hinter, Level
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Variant:
     title: str
     game: AnyGame
     defaults: Any
-    computer: Computer
+    computers: Mapping[Level, Computer]
+    hint: Hinter
     #: The options that make it this variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()

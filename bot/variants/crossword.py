@@ -5,12 +5,21 @@ from typing import Any
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.options import SURPRISE, Options
 from bot.players import crossword
+from bot.players.contract import Hint, Level
 from bot.tables.variant import Variant
 
 
 def _crossword(name: str, title: str, **constraints: Any) -> Variant:
     options = Options(**constraints)
-    return Variant(name, title, CrosswordGame(), options, crossword.decide, tuple(constraints))
+    return Variant(
+        name,
+        title,
+        CrosswordGame(),
+        options,
+        dict.fromkeys(Level, crossword.decide),
+        lambda _: Hint(()),
+        tuple(constraints),
+    )
 
 
 VARIANTS = [

@@ -54,7 +54,9 @@ class CountToFour(Game):
         return (Standing(2, False, 0), Standing(1, True, 1)) if state.count >= 4 else None
 
 
-COUNTING = Variant("count", "Counting", CountToFour(), NoOptions(), lambda *_: [Step(Count(), 5)])
+COUNTING = Variant(
+    "count", "Counting", CountToFour(), NoOptions(), {"medium": lambda *_: [Step(Count(), 5)]}, None
+)
 
 
 async def test_a_games_deadline_wakes_its_table(club):
