@@ -6,6 +6,7 @@ import inspect
 import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta
 
 import discord
 from discord import app_commands
@@ -18,6 +19,7 @@ from bot.store.database import Database, StoreError
 from bot.tables.alarm import Alarm
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall, Lost
+from bot.tables.lexicons import Lexicons
 from bot.ui.adviser import Adviser
 from bot.ui.cog import DeskCog, VariantCog
 from bot.ui.delivery import Delivery
@@ -26,6 +28,7 @@ from bot.ui.screens import Screens
 from bot.ui.sync import sync_commands
 from bot.ui.visit import House
 from bot.variants import VARIANTS
+from bot.variants.daily import DAILY
 from bot.words import load_lexicon
 from bot.words.wordnet import WordNet
 
@@ -53,12 +56,14 @@ class Bunchbot(commands.AutoShardedBot):
         self._running: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        lexicon = await asyncio.to_thread(load_lexicon, family_filter=self.config.family_filter)
+        await asyncio.to_thread(load_lexicon)
         store = Store(await Database.open(self.config.database))
         try:
             reading = await store.tables.clock_reading()
             clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
-            hall = Hall(store.tables, VARIANTS, clock, lexicon)
+            await store.servers.load()
+            lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
+            hall = Hall(store.tables, VARIANTS | {DAILY.name: DAILY}, clock, lexicons)
             screens = Screens(hall, Adviser(self.config.relatedness_model or None))
             delivery = Delivery(self, hall, store, screens)
             self.desk = Desk(
@@ -98,6 +103,7 @@ class Bunchbot(commands.AutoShardedBot):
         """Keep the tables' time until cancelled, and then put the database away."""
         hall = house.hall
         alarm = Alarm(hall, on_sooner=lambda: self.dispatch("alarm_moved"))
+        calendar = asyncio.create_task(self._keep_days())
         try:
             for table_id in await hall.store.changed_since(hall.clock.now() - _UNDELIVERED_SECONDS):
                 with suppress(Lost):
@@ -109,10 +115,22 @@ class Bunchbot(commands.AutoShardedBot):
                 with suppress(TimeoutError):
                     await self.wait_for("alarm_moved", timeout=min(seconds, _LONGEST_SLEEP))
         finally:
+            calendar.cancel()
             await alarm.stop()
             with suppress(StoreError):
                 await hall.store.save_clock(hall.clock.now())
             await house.store.database.close()
+
+    async def _keep_days(self) -> None:
+        """At the start and each midnight, tell the cogs the date and the bot's servers."""
+        await self.wait_until_ready()
+        while True:
+            day = discord.utils.utcnow().date()
+            self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
+            midnight = datetime.combine(day + timedelta(1), time(), UTC)
+            while (seconds := (midnight - discord.utils.utcnow()).total_seconds()) > 0:
+                with suppress(TimeoutError):
+                    await self.wait_for("never", timeout=seconds)
 
 
 def create_bot(config: Config) -> Bunchbot:

@@ -28,7 +28,7 @@ def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
     constraints = constraints_of(crossword.options) if crossword else ()
     fault = Referee(lexicon, constraints=constraints).word_fault([word])
     if fault is None:
-        allowed = " in this game, because the table allowed it" * (word in lexicon.allowed)
+        allowed = " here, because it has been allowed" * (word in lexicon.allowed)
         return f"✅ **{word}** counts{allowed}."
     advice = " In a game you can /appeal it." * isinstance(fault, NotAWord)
     return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
@@ -66,9 +66,9 @@ class Dictionary(DeskCog):
             await visit.table()
             return Form("Look up a word", visit.control, (Field("word", "Word"),))
         word, table, hall = read_word(text), await visit.peek(), self.house.hall
-        lexicon = hall.context(table).lexicon if table else hall.lexicon
+        lexicon = hall.context(table).lexicon if table else hall.lexicons.of(visit.guild_id)
         if word in lexicon.filtered:
-            return "🚫 The family filter doesn't allow that word."
+            return "🚫 The family filter or this server doesn't allow that word."
         view = hall.view(table, None) if table and table.state is not None else None
         crossword = view if isinstance(view, View) else None
         invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []

@@ -1,75 +1,146 @@
-"""A server's records."""
+"""A server's leaderboards."""
 
+from datetime import datetime, timedelta
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 import discord
 from discord import Interaction, app_commands
 
 from bot.games.text import counted, listed
-from bot.store.records import OVERALL, Ranking, TeamTime
-from bot.ui.cog import DeskCog
+from bot.store.records import Measure, Ranking, TeamTime
+from bot.store.results import OVERALL
+from bot.ui.cog import DeskCog, control
 from bot.ui.markup import duration, escape, lines, place, small
-from bot.ui.replies import Public, Reply
-from bot.ui.screen import Screen
+from bot.ui.paging import Page
+from bot.ui.replies import Instead, Public, Reply
+from bot.ui.screen import Button, Control, Menu, Screen
 from bot.ui.variants import VariantName
 from bot.ui.visit import Visit
+from bot.variants import VARIANTS
 
-TOP = 10
+LINES_A_PAGE = 10
+PERIODS = ("all time", "this month", "this week")
+
+
+class Board(NamedTuple):
+    game: str = OVERALL
+    by: str = Measure.RATING
+    period: str = PERIODS[0]
+    page: int = 0
+
+    def button(self, label: str, chosen: bool = False) -> Button:
+        return Button(label, Control("leaderboard", 0, ",".join(map(str, self))), chosen=chosen)
+
+
+def period_start(period: str, now: datetime) -> float:
+    """Weeks start on Monday, and days at midnight UTC."""
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    days = {"this week": now.weekday(), "this month": now.day - 1}.get(period)
+    return 0 if days is None else (midnight - timedelta(days)).timestamp()
 
 
 class Leaderboard(DeskCog):
     @app_commands.command(description="This server's best players")
-    @app_commands.describe(game="All games together, if you leave this out")
+    @app_commands.describe(
+        game="All games together, if you leave this out",
+        by="What to rank by; rating, if you leave this out",
+        period="All time, if you leave this out",
+        page="The first, if you leave this out",
+    )
     @app_commands.guild_only()
-    async def leaderboard(self, interaction: Interaction, game: VariantName | None = None) -> None:
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        game: VariantName | None = None,
+        by: Literal["rating", "wins", "points", "fastest win", "longest word"] = "rating",
+        period: Literal["this week", "this month", "all time"] = "all time",
+        page: app_commands.Range[int, 1, 100_000] = 1,
+    ) -> None:
         async def show(visit: Visit) -> Reply:
-            variant = self.house.hall.variants.get(game or OVERALL)
-            if variant and variant.game.team_event(variant.defaults):
-                return _team_times(await self.house.store.records.team_times(visit.guild_id, 3))
-            rankings = await self.house.store.records.leaderboard(
-                interaction.guild_id or 0, game or OVERALL, TOP, visit.user_id
-            )
-            if not rankings:
-                return "No rated games yet. A game is rated when two people or more play it out."
-            title = self.house.hall.variants[game].title if game else "All games"
-            rows = lines(*map(_row, rankings))
-            return Public(Screen.of(lines("### 🏆 Leaderboard", small(title)), rows))
+            return Public(await self._screen(visit, Board(game or OVERALL, by, period, page - 1)))
 
         await self.desk.answer(interaction, show)
 
-    @app_commands.command(description="A player's record on this server")
-    @app_commands.describe(player="You, if you leave this out")
-    @app_commands.guild_only()
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async def show(visit: Visit) -> Reply:
-            records, guild_id = self.house.store.records, interaction.guild_id or 0
-            user = player or interaction.user
-            stats = await records.stats(guild_id, user.id)
-            if not stats.games:
-                return f"{escape(user.display_name)} hasn't finished a game here yet."
-            rankings = await records.leaderboard(guild_id, OVERALL, 0, user.id)
-            text = lines(
-                f"### {escape(user.display_name)}",
-                *(f"Rating: **{own.rating:.0f}** · place {own.place}" for own in rankings),
-                f"Games: **{stats.games}** ({stats.rated_games} rated)",
-                f"Wins: **{stats.wins}**",
-                None
-                if stats.fastest_win is None
-                else f"Fastest win: **{duration(stats.fastest_win)}**",
-                f"Longest word: **{stats.longest_word}**" if stats.longest_word else None,
+    @control("leaderboard")
+    async def change(self, visit: Visit) -> Reply:
+        """A private copy, with the presser's own rank on it."""
+        game, by, period, page = visit.control.argument.split(",")
+        return Instead(await self._screen(visit, Board(game, by, period, int(page))))
+
+    async def _screen(self, visit: Visit, board: Board) -> Screen:
+        variants, records = self.house.hall.variants, self.house.store.records
+        variant = variants.get(board.game)
+        games = [board._replace(game=OVERALL, page=0).button("All games", not variant)]
+        games += [
+            board._replace(game=n, page=0).button(v.title, v is variant)
+            for n, v in VARIANTS.items()
+        ]
+        if variant and variant.game.team_event(variant.defaults):
+            return Screen.of(
+                _team_times(await records.team_times(visit.guild_id, 3)), Menu("Game", games)
             )
-            return Public(Screen.of(text))
 
-        await self.desk.answer(interaction, show)
+        first, since = (
+            board.page * LINES_A_PAGE + 1,
+            period_start(board.period, discord.utils.utcnow()),
+        )
+        wanted = range(first, first + LINES_A_PAGE)
+        rankings = await records.leaderboard(
+            visit.guild_id, board.game, wanted, visit.user_id, Measure(board.by), since
+        )
+        if board.page and not any(each.line in wanted for each in rankings):
+            return await self._screen(visit, board._replace(page=0))
+        page = Page(board.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
+        by = "rating gained" if since and board.by == Measure.RATING else board.by
+        caption = [
+            variant.title if variant else "All games",
+            f"by {by}",
+            board.period,
+            page.caption,
+        ]
+        rows = [_row(each, board, own=each.user_id == visit.user_id) for each in rankings]
+        if not rankings:
+            rows = ["No rated games yet. A game is rated when two people or more play it out."]
+        elif all(each.user_id != visit.user_id for each in rankings):
+            rows.append(small("You aren't on this board yet."))
+        return Screen.of(
+            lines("### 🏆 Leaderboard", small(" · ".join(filter(None, caption))), *rows),
+            page.turns(lambda label, to: board._replace(page=to).button(label)),
+            Menu("Game", games),
+            Menu(
+                "Rank by",
+                (board._replace(by=m, page=0).button(f"By {m}", m == board.by) for m in Measure),
+            ),
+            Menu(
+                "Period",
+                (
+                    board._replace(period=p, page=0).button(p.capitalize(), p == board.period)
+                    for p in PERIODS
+                ),
+            ),
+        )
 
 
-def _row(ranking: Ranking) -> str:
-    record = f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}"
-    record += f" · {counted(ranking.bonus, 'bonus point')}" * bool(ranking.bonus)
-    return f"{place(ranking.place)} **{escape(ranking.name)}** · {ranking.rating:.0f} · {record}"
+def _row(ranking: Ranking, board: Board, *, own: bool) -> str:
+    all_time = board.period == PERIODS[0]
+    figure = {
+        Measure.RATING: f"{ranking.rating:.0f}" if all_time else f"{ranking.figure:+.0f}",
+        Measure.WINS: "",
+        Measure.POINTS: counted(int(ranking.figure), "point"),
+        Measure.FASTEST: duration(abs(ranking.figure)),
+        Measure.LONGEST: ranking.longest_word,
+    }[Measure(board.by)]
+    parts = [
+        f"{place(ranking.place)} **{escape(ranking.name)}**" + " (you)" * own,
+        figure,
+        f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}",
+        counted(ranking.bonus, "bonus point") * bool(ranking.bonus),
+    ]
+    return " · ".join(filter(None, parts))
 
 
-def _team_times(times: list[TeamTime]) -> Reply:
+def _team_times(times: list[TeamTime]) -> str:
     if not times:
         return "No team has finished yet. Try /play collaboration."
     rows = []
@@ -79,4 +150,4 @@ def _team_times(times: list[TeamTime]) -> Reply:
             rows.append(
                 f"{place(rank)} {duration(team.seconds)} · {listed(map(escape, team.names))}"
             )
-    return Public(Screen.of(lines("### 🏆 Fastest teams", *rows)))
+    return lines("### 🏆 Fastest teams", *rows)

@@ -81,5 +81,5 @@ class Looking(DeskCog):
             seat = find_player(table, player)
         else:
             seat = int(visit.control.argument or table.people.get(visit.user_id, 0))
-        screen = self.house.screens.board(table, seat, await visit.preferences())
+        screen = self.house.screens.board(table, seat, visit.preferences)
         return Instead(screen) if visit.control.argument else screen

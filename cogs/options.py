@@ -65,4 +65,4 @@ class Options(DeskCog):
         return Instead(self.house.screens.options(table))
 
     def _settings(self, table: AnyTable | None) -> Sequence[Setting]:
-        return self.house.screens.presenters[table.variant].settings if table else ()
+        return self.house.screens.presenters[table.variant].all_settings if table else ()

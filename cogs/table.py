@@ -1,10 +1,13 @@
 """Sitting down at a table, running it, and leaving it."""
 
+from typing import Literal
+
 import discord
 import msgspec
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.players.contract import Level
 from bot.tables import actions
 from bot.tables.actions import PersonsAction
 from bot.tables.table import Phase, Stop
@@ -25,7 +28,7 @@ async def act(visit: Visit, action: PersonsAction) -> Reply:
     match action:
         case actions.SetOptions():
             return Instead(visit.house.screens.options(table))
-        case actions.AddComputer():
+        case actions.AddComputer() | actions.SetLevel():
             return None if visit.interaction.message else f"{table.players[-1].name} has joined."
         case actions.Leave():
             return Instead(Screen.of("You have left the game."))
@@ -47,8 +50,11 @@ class Table(DeskCog):
         await self.do(interaction, actions.Join())
 
     @app_commands.command(description="Give a seat in your lobby to a computer player")
-    async def computer(self, interaction: Interaction) -> None:
-        await self.do(interaction, actions.AddComputer())
+    @app_commands.describe(level="How well it plays; medium, if you leave this out")
+    async def computer(
+        self, interaction: Interaction, level: Literal["easy", "medium", "hard"] = "medium"
+    ) -> None:
+        await self.do(interaction, actions.AddComputer(Level(level)))
 
     @app_commands.command(description="Deal, and start your game")
     async def start(self, interaction: Interaction) -> None:
@@ -145,11 +151,6 @@ class Table(DeskCog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._vacate(event.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table_id in await self.house.store.tables.live_in_guild(guild.id):
-            await self.house.hall.perform(table_id, actions.Vanish())
 
     async def _vacate(self, channel_id: int) -> None:
         if table := await self.house.hall.in_channel(channel_id):

@@ -39,6 +39,14 @@ def text(thing):
     return "\n".join(filter(None, parts))
 
 
+def alt_text(thing):
+    return " ".join(item["description"] for c in components(thing) for item in c.get("items", []))
+
+
+async def file_of(thing, number=0):
+    return await _message(thing).attachments[number].read()
+
+
 def buttons(thing):
     """Each button's label, and whether it can be pressed."""
     return {c["label"]: not c.get("disabled") for c in components(thing) if c["type"] == 2}
@@ -84,6 +92,21 @@ class Server:
     def moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
         return self.guild.add_member(self.env.create_user("Warden"), roles=[role])
+
+    def manager(self):
+        """Returns their seat."""
+        role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        self.members.append(self.guild.add_member(self.env.create_user("Steward"), roles=[role]))
+        return len(self.members) - 1
+
+    async def win(self, players=2, word="cat", seconds=75, winner=0):
+        """Play a whole game of Classic in a few moves."""
+        await self.start(players)
+        hands = [word.upper() if seat == winner else "DGO" for seat in range(players)]
+        await self.deal(*hands, bunch="")
+        await self.wait(seconds)
+        await self.run(winner, "word", text=word)
+        await self.run(winner, "bananas")
 
     async def run(self, seat, command, /, **options):
         return await self.members[seat].slash(self.channel, command, **options)

@@ -145,6 +145,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Why this many players couldn't play with these options."""
         return None
 
+    def habit(self, name: str) -> MoveT | None:
+        """The move to make at the start for a player who has this standing wish."""
+        return None
+
     def why_no_computers(self, options: OptionsT) -> str | None:
         return None
 

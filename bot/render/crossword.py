@@ -73,6 +73,13 @@ def draw_board(board: BoardView, name: str) -> bytes:
     return _draw_large(board, title, ("Hand", board.hand_size), 0)[0].png()
 
 
+def draw_still(board: BoardView, name: str) -> bytes:
+    """One frame of a recap."""
+    return _draw_large(board, theme.printable(name, "Crossword"), ("Tiles", len(board.grid)), 0)[
+        0
+    ].png()
+
+
 def draw_panel(
     board: BoardView, hand: str, fresh: str, bunch: int, title: str = "Your crossword"
 ) -> bytes:

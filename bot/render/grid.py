@@ -34,9 +34,8 @@ class Window:
 
 
 def extent(board: BoardView, margin: int) -> Box:
-    if outline := board.outline:
-        return box_around([*board.grid, *outline.cells], margin)
-    return box_around(board.grid or [CENTRE], margin)
+    outline = board.outline.cells if board.outline else ()
+    return box_around([*board.grid, *board.frame, *outline] or [CENTRE], margin)
 
 
 def tile_size(box: Box, width: int, height: int, largest: int = _SIZES[0]) -> int:

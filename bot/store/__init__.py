@@ -1,10 +1,13 @@
 """Everything that is kept in SQLite. The store knows rows, and nothing of any game."""
 
+from bot.store.dailies import Dailies
 from bot.store.database import Database
 from bot.store.glossary import Glossary
 from bot.store.messages import Messages
+from bot.store.people import People
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
+from bot.store.servers import Servers
 from bot.store.tables import TableStore
 
 
@@ -16,3 +19,6 @@ class Store:
         self.messages = Messages(database)
         self.preferences = PreferenceStore(database)
         self.glossary = Glossary(database)
+        self.servers = Servers(database)
+        self.dailies = Dailies(database)
+        self.people = People(database)

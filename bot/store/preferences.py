@@ -10,6 +10,9 @@ from bot.store.database import Database
 class Preferences(Struct, frozen=True, omit_defaults=True):
     text_only: bool = False
     pings: bool = True
+    #: Panels come by DM, as well as on request.
+    dms: bool = True
+    auto_peel: bool = False
     #: Which of their games their commands in a DM are for.
     dm_table: int | None = None
 
@@ -35,3 +38,7 @@ class PreferenceStore:
                 "REPLACE INTO preferences VALUES (?, ?)", user_id, json.encode(after).decode()
             )
             self._known[user_id] = after
+
+    def forget(self, user_id: int) -> None:
+        """Their row has been deleted."""
+        self._known.pop(user_id, None)

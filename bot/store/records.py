@@ -1,50 +1,50 @@
-"""Results of finished games, and the ratings that follow from them. All are kept per server."""
+"""Leaderboards, players' records and past games. Every query is of one server alone."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum
 
-import aiosqlite
-from msgspec.structs import asdict
-from openskill.models import PlackettLuce
-
-from bot.games.contract import Standing
 from bot.store.database import Database
-
-#: Stands for every variant together.
-OVERALL = ""
-
-_MODEL = PlackettLuce()
+from bot.store.results import FIRST_RATING
 
 
-@dataclass(frozen=True)
-class Finisher:
-    user_id: int
-    name: str
-    standing: Standing
-    rated: bool
+class Measure(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+    POINTS = "points"
+    FASTEST = "fastest win"
+    LONGEST = "longest word"
 
 
-@dataclass(frozen=True)
-class FinishedGame:
-    table_id: int
-    guild_id: int
-    variant: str
-    finished_at: float
-    seconds: float
-    #: Computer players have no records.
-    people: tuple[Finisher, ...]
-    team_event: str | None = None
+#: Each gives a player's figure from their rated results, such that greater is better.
+_FIGURES = {
+    Measure.RATING: "round(sum(iif(?2 = '', overall_gain, gain)))",
+    Measure.WINS: "nullif(sum(won), 0)",
+    Measure.POINTS: "sum(points)",
+    Measure.FASTEST: "-min(seconds) FILTER (WHERE won)",
+    Measure.LONGEST: "nullif(max(length(longest_word)), 0)",
+}
 
 
 @dataclass(frozen=True)
 class Ranking:
     place: int
+    #: Counts from 1, with no ties.
+    line: int
+    lines: int
     user_id: int
     name: str
-    rating: float
+    #: For ratings, this is what was gained.
+    figure: float
     games: int
     wins: int
     bonus: int
+    longest_word: str
+
+    @property
+    def rating(self) -> float:
+        """Of a board for all time."""
+        return FIRST_RATING + self.figure
 
 
 @dataclass(frozen=True)
@@ -57,27 +57,62 @@ class TeamTime:
 @dataclass(frozen=True)
 class Stats:
     games: int
-    rated_games: int
     wins: int
     fastest_win: float | None
     longest_word: str | None
+    favourite: str | None
+    #: After each rated game, oldest first.
+    ratings: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+@dataclass(frozen=True)
+class PastGame:
+    table_id: int
+    variant: str
+    finished_at: float
+    #: The best first.
+    names: list[str]
 
 
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def leaderboard(self, guild_id: int, variant: str, top: int, asker: int) -> list[Ranking]:
-        """The first `top` rows, and the asker's own wherever it is."""
+    async def leaderboard(
+        self,
+        guild_id: int,
+        variant: str,
+        lines: range,
+        asker: int,
+        measure: Measure = Measure.RATING,
+        since: float = 0,
+    ) -> list[Ranking]:
+        """Those lines, and the asker's own wherever it is. Only rated games count."""
         rows = await self._database.rows(
-            """
-            SELECT place, user_id, name, rating, games, wins, bonus FROM (
-                SELECT *, rank() OVER (ORDER BY round(rating) DESC) AS place,
-                    row_number() OVER (ORDER BY rating DESC, user_id) AS line
-                FROM ratings WHERE guild_id = ? AND variant = ?
-            ) WHERE line <= ? OR user_id = ? ORDER BY line
+            f"""
+            SELECT * FROM (
+                SELECT rank() OVER (ORDER BY figure DESC),
+                    row_number() OVER (ORDER BY figure DESC, user_id) AS line, count(*) OVER (), *
+                FROM (
+                    SELECT user_id, substr(max(printf('%012d', finished_at) || name), 13),
+                        {_FIGURES[measure]} AS figure, count(*), sum(won), sum(bonus),
+                        substr(max(printf('%02d', length(longest_word)) || longest_word), 3)
+                    FROM results
+                    WHERE guild_id = ?1 AND ?2 IN ('', variant) AND finished_at >= ?3
+                        AND rating IS NOT NULL AND user_id > 0
+                    GROUP BY +user_id HAVING figure IS NOT NULL
+                )
+            ) WHERE (line >= ?4 AND line < ?5) OR user_id = ?6 ORDER BY line
             """,
-            *(guild_id, variant, top, asker),
+            *(guild_id, variant, since, lines.start, lines.stop, asker),
         )
         return [Ranking(*row) for row in rows]
 
@@ -98,81 +133,64 @@ class Records:
         return [TeamTime(event, seconds, json.loads(names)) for event, seconds, names in rows]
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:
-        [row] = await self._database.rows(
+        [(games, wins, fastest, word, favourite, ratings)] = await self._database.rows(
             """
-            WITH own AS (SELECT * FROM results WHERE guild_id = ? AND user_id = ?)
-            SELECT count(*), count(rating), coalesce(sum(won), 0), min(seconds) FILTER (WHERE won),
-                (SELECT longest_word FROM own ORDER BY length(longest_word) DESC LIMIT 1)
+            WITH own AS MATERIALIZED (
+                SELECT * FROM results INDEXED BY results_by_player
+                WHERE guild_id = ? AND user_id = ? ORDER BY finished_at, table_id
+            )
+            SELECT count(*), coalesce(sum(won), 0), min(seconds) FILTER (WHERE won),
+                (SELECT longest_word FROM own ORDER BY length(longest_word) DESC LIMIT 1),
+                (SELECT variant FROM own GROUP BY variant ORDER BY count(*) DESC LIMIT 1),
+                json_group_array(rating) FILTER (WHERE rating IS NOT NULL)
             FROM own
             """,
             *(guild_id, user_id),
         )
-        return Stats(*row)
+        return Stats(games, wins, fastest, word, favourite, tuple(json.loads(ratings)))
 
-
-async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
-    """Add a game's results, within the transaction of its last move."""
-    ratings: dict[int, float] = {}
-    if rated := tuple(person for person in game.people if person.rated):
-        await _rate(connection, replace(game, people=rated), game.variant)
-        overall = await _rate(connection, replace(game, people=rated), OVERALL)
-        ratings = dict(zip((person.user_id for person in rated), overall, strict=True))
-    await connection.executemany(
-        "INSERT INTO results VALUES (:table_id, :user_id, :guild_id, :variant, :finished_at,"
-        " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating)",
-        [
-            vars(game)
-            | vars(person)
-            | asdict(person.standing)
-            | {"rating": ratings.get(person.user_id), "bonus": len(person.standing.coined)}
-            for person in game.people
-        ],
-    )
-    await connection.executemany(
-        "INSERT OR IGNORE INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)",
-        [
-            (game.guild_id, word, meaning, person.user_id, person.name)
-            for person in game.people
-            for word, meaning in person.standing.coined.items()
-        ],
-    )
-    if game.team_event and any(person.standing.won for person in game.people):
-        await connection.execute(
-            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds)",
-            vars(game),
-        )
-
-
-async def _rate(connection: aiosqlite.Connection, game: FinishedGame, variant: str) -> list[float]:
-    before = []
-    for person in game.people:
-        rows = await connection.execute_fetchall(
-            "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND variant = ? AND user_id = ?",
-            [game.guild_id, variant, person.user_id],
-        )
-        before.append([_MODEL.rating(*next(iter(rows), ()))])
-    after = _MODEL.rate(before, ranks=[person.standing.rank for person in game.people])
-
-    shown = []
-    for person, [skill] in zip(game.people, after, strict=True):
-        # A cautious estimate, so that one lucky game doesn't top the board. A newcomer has 1000.
-        shown.append(skill.ordinal(alpha=20, target=1000))
-        key = (game.guild_id, variant, person.user_id)
-        await connection.execute(
+    async def rivalry(self, guild_id: int, user_id: int, rival_id: int | None) -> Rivalry | None:
+        """In rated games. With no rival named, it is whoever they have met most."""
+        rows = await self._database.rows(
             """
-            INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET
-                name = excluded.name, mu = excluded.mu, sigma = excluded.sigma,
-                rating = excluded.rating, games = games + 1, wins = wins + excluded.wins,
-                bonus = bonus + excluded.bonus
+            SELECT them.name, sum(own.rank < them.rank), sum(own.rank = them.rank),
+                sum(own.rank > them.rank), max(own.finished_at)
+            FROM results AS own INDEXED BY results_by_player
+                JOIN results AS them USING (guild_id, finished_at, table_id)
+            WHERE guild_id = ?1 AND own.user_id = ?2 AND them.user_id != ?2
+                AND them.user_id = coalesce(?3, them.user_id) AND them.user_id > 0
+                AND own.rating IS NOT NULL AND them.rating IS NOT NULL
+            GROUP BY them.user_id ORDER BY count(*) DESC LIMIT 1
             """,
-            [
-                *key,
-                person.name,
-                skill.mu,
-                skill.sigma,
-                shown[-1],
-                person.standing.won,
-                len(person.standing.coined),
-            ],
+            *(guild_id, user_id, rival_id),
         )
-    return shown
+        return Rivalry(*rows[0][:4]) if rows else None
+
+    async def past_games(
+        self, guild_id: int, variant: str, user_id: int, skip: int, most: int
+    ) -> list[PastGame]:
+        """The latest first. A `user_id` of 0 means anyone's."""
+        rows = await self._database.rows(
+            """
+            SELECT table_id, variant, finished_at, json_group_array(json_array(rank, name))
+            FROM results WHERE guild_id = ?1 AND ?2 IN ('', variant)
+            GROUP BY finished_at, table_id HAVING max(?3 IN (0, user_id))
+            ORDER BY finished_at DESC, table_id DESC LIMIT ?4 OFFSET ?5
+            """,
+            *(guild_id, variant, user_id, most, skip),
+        )
+        return [
+            PastGame(table_id, name, at, [name for _, name in sorted(json.loads(people))])
+            for table_id, name, at, people in rows
+        ]
+
+    async def reset(self, guild_id: int) -> None:
+        """Ratings and leaderboards start afresh. The games stay in the history, as unrated."""
+        async with self._database.transaction() as connection:
+            for statement in (
+                "DELETE FROM ratings WHERE guild_id = ?",
+                "DELETE FROM team_times WHERE guild_id = ?",
+                "UPDATE results SET rating = NULL, overall_gain = NULL, gain = NULL"
+                " WHERE guild_id = ?",
+            ):
+                await connection.execute(statement, [guild_id])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import aiosqlite
 
 from bot.store.database import Database, StoreError
-from bot.store.records import FinishedGame, record
+from bot.store.results import FinishedGame, record
 
 _SET_CLOCK = "REPLACE INTO clock VALUES (1, ?)"
 
@@ -24,7 +24,7 @@ class Change:
 
     id: int
     guild_id: int
-    channel_id: int
+    channel_id: int | None
     variant: str
     version: int
     live: bool
@@ -37,6 +37,7 @@ class Change:
     interaction_id: int | None
     action: str
     events: str
+    frame: bytes | None
     finished: FinishedGame | None = None
 
 
@@ -54,7 +55,7 @@ class TableStore:
             await (_insert if change.version == 1 else _update)(connection, change)
             await connection.execute(
                 "INSERT INTO moves"
-                " VALUES (:id, :version, :at, :user_id, :interaction_id, :action, :events)",
+                " VALUES (:id, :version, :at, :user_id, :interaction_id, :action, :events, :frame)",
                 vars(change),
             )
             if change.seated is not None:
@@ -72,6 +73,18 @@ class TableStore:
             "SELECT variant, document FROM tables WHERE id = ?", table_id
         )
         return rows[0] if rows else None
+
+    async def log(self, table_id: int) -> list[tuple[float, str, bytes | None]]:
+        """When each version was made, its events, and its frame."""
+        return await self._database.rows(
+            "SELECT at, events, frame FROM moves WHERE table_id = ? ORDER BY version", table_id
+        )
+
+    async def rewrite(self, table_id: int, document: str) -> None:
+        """Change a document without making a move of it."""
+        await self._database.write(
+            "UPDATE tables SET document = ? WHERE id = ?", document, table_id
+        )
 
     async def shelve(self, table_id: int) -> None:
         """Free the channel and the players of a table that can't be read. Its document stays."""

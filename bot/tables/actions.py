@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.games.contract import Seat, Tagged
-from bot.players.contract import Step
+from bot.players.contract import Level, Step
 from bot.tables.table import Motion
 
 
@@ -24,7 +24,14 @@ class Remove(Tagged, frozen=True):
 
 
 class AddComputer(Tagged, frozen=True):
-    pass
+    level: Level = Level.MEDIUM
+
+
+class SetLevel(Tagged, frozen=True):
+    """Of a computer player."""
+
+    key: str
+    level: Level
 
 
 class SetOptions(Tagged, frozen=True):
@@ -66,7 +73,7 @@ class CastBallot(Tagged, frozen=True):
 
 PersonsAction = (
     Join | Leave | Remove | AddComputer | SetOptions | Start | End | StillHere | Play | Propose
-    | CastBallot | Volunteer
+    | CastBallot | Volunteer | SetLevel
 )  # fmt: skip
 
 

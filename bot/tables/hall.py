@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -10,17 +11,19 @@ import msgspec
 from cachetools import LRUCache
 from msgspec.structs import replace
 
-from bot.games.contract import AnyGame, Context, Refusal, Result, Seat, Tagged, ranks
-from bot.games.text import counted
-from bot.store.records import FinishedGame, Finisher
+from bot.games.contract import Context, Refusal, Seat, Tagged
+from bot.players.contract import Level
+from bot.store import frames
+from bot.store.people import FORMER_PLAYER
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
 from bot.tables.actions import BotsAction, Open, PersonsAction
 from bot.tables.clock import Clock
 from bot.tables.draft import Draft
+from bot.tables.finishing import finished
+from bot.tables.lexicons import Lexicons
 from bot.tables.table import AnyTable, Person, Phase, Player, Table
 from bot.tables.variant import Variant
-from bot.words import Lexicon
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +38,16 @@ class Lost(Refusal):
 
 class Hall:
     def __init__(
-        self, store: TableStore, variants: Mapping[str, Variant], clock: Clock, lexicon: Lexicon
+        self, store: TableStore, variants: Mapping[str, Variant], clock: Clock, lexicons: Lexicons
     ) -> None:
         self.store = store
         self.variants = variants
         self.clock = clock
-        self.lexicon = lexicon
+        self.lexicons = lexicons
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = []
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
+        self._states: LRUCache[int, bytes] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def table(self, table_id: int) -> AnyTable:
@@ -60,7 +64,9 @@ class Hall:
         return [await self.table(each) for each in await self.store.live_with_player(user_id)]
 
     def context(self, table: AnyTable) -> Context:
-        return Context(self.clock.now(), self.lexicon.allowing(table.allowed_words))
+        return Context(
+            self.clock.now(), self.lexicons.of(table.guild_id).allowing(table.allowed_words)
+        )
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.variants[table.variant].game.view(table.state, seat, self.context(table))
@@ -75,12 +81,12 @@ class Hall:
         guild_id: int,
         channel_id: int,
         venue: str,
-        computers: int = 0,
+        computers: Sequence[Level] = (),
     ) -> AnyTable:
         """Open a lobby, which takes the interaction's id. Raises `ChannelTaken` if there is one."""
-        players: tuple[Player[Any], ...] = (Player(host.name, host.user_id),)
-        for _ in range(computers):
-            players += (seating.new_computer(players),)
+        players: tuple[Player[Any], ...] = (Player(host.name, host.user_id, habits=host.habits),)
+        for level in computers:
+            players += (seating.new_computer(players, level),)
         table: AnyTable = Table(
             id=interaction_id,
             guild_id=guild_id,
@@ -98,7 +104,7 @@ class Hall:
             return await self._commit(table, draft, Open(), host, interaction_id)
 
     async def submit(
-        self, table_id: int, person: Person, action: PersonsAction, interaction_id: int
+        self, table_id: int, person: Person, action: PersonsAction, interaction_id: int | None
     ) -> AnyTable:
         """Apply a person's action, or raise its refusal. It is stored when this returns."""
         async with self._lock(table_id):
@@ -117,11 +123,21 @@ class Hall:
             await asyncio.to_thread(procedure.bot_acts, draft, action)
             return await self._commit(table, draft, action, None, None)
 
+    async def forget(self, table_id: int, user_id: int) -> None:
+        """Take a person's name and id out of a table that they are no longer playing at."""
+        async with self._lock(table_id):
+            with suppress(Lost):
+                table = _without(await self._load(table_id), user_id)
+                await self.store.rewrite(table_id, _encode(table))
+                del self._tables[table_id]
+
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
     def _draft(self, table: AnyTable) -> Draft:
-        return Draft(table, self.variants[table.variant], self.clock.now(), self.lexicon)
+        return Draft(
+            table, self.variants[table.variant], self.clock.now(), self.lexicons.of(table.guild_id)
+        )
 
     async def _load(self, table_id: int) -> AnyTable:
         if known := self._tables.get(table_id):
@@ -147,10 +163,13 @@ class Hall:
         interaction_id: int | None,
     ) -> AnyTable:
         table = draft.table
+        # Taken out until the write is known to have worked: a frame must follow the one stored.
+        previous, state = self._states.pop(table.id, None), msgspec.json.encode(table.state)
+        unchanged = table.state is None or state == previous
         change = Change(
             table.id,
             table.guild_id,
-            table.channel_id,
+            table.channel_id or None,
             table.variant,
             table.version,
             table.live,
@@ -162,7 +181,10 @@ class Hall:
             interaction_id=interaction_id,
             action=_encode(action),
             events=_encode(draft.events),
-            finished=self._finished(draft) if table.phase is Phase.FINISHED else None,
+            frame=None if unchanged else frames.pack(state, previous),
+            finished=finished(table, draft.game, self.clock.unix_time(draft.now))
+            if table.phase is Phase.FINISHED
+            else None,
         )
         try:
             await self.store.save(change)
@@ -173,28 +195,11 @@ class Hall:
             self._tables.pop(table.id, None)
             raise
         self._tables[table.id] = table
+        if table.live and table.state is not None:
+            self._states[table.id] = state
         for watcher in self.watchers:
             watcher(table)
         return table
-
-    def _finished(self, draft: Draft) -> FinishedGame:
-        table = draft.table
-        result = standings(table, draft.game)
-        return FinishedGame(
-            table.id,
-            table.guild_id,
-            table.variant,
-            finished_at=self.clock.unix_time(draft.now),
-            seconds=table.seconds_played,
-            team_event=_team_event(table, draft.game.team_event(table.options)),
-            people=tuple(
-                Finisher(
-                    player.user_id, player.name, standing, rated=table.rated and not player.unrated
-                )
-                for player, standing in zip(table.players, result, strict=True)
-                if player.user_id is not None
-            ),
-        )
 
 
 def decode(document: str, variant: Variant) -> AnyTable:
@@ -205,23 +210,24 @@ def decode(document: str, variant: Variant) -> AnyTable:
     return table
 
 
-def standings(table: AnyTable, game: AnyGame) -> Result:
-    """The game's result, except that someone who left is last, however well their stand-in did."""
-    result = game.result(table.state) or ()
-    merits = [(not p.left, -each.rank) for p, each in zip(table.players, result, strict=True)]
-    return tuple(
-        replace(standing, rank=rank, won=standing.won and not player.left)
-        for player, standing, rank in zip(table.players, result, ranks(merits), strict=True)
+def _without(table: AnyTable, user_id: int) -> AnyTable:
+    def clean(part: object) -> bool:
+        return str(user_id) not in _encode(part)
+
+    players = (
+        replace(p, name=FORMER_PLAYER, user_id=-1 - seat, unrated=True, verdict=None)
+        if p.user_id == user_id
+        else replace(p, verdict=p.verdict if clean(p.verdict) else None)
+        for seat, p in enumerate(table.players)
     )
-
-
-def _team_event(table: AnyTable, event: str | None) -> str | None:
-    """Only like teams are compared. Words that someone allowed themselves set no record."""
-    people = sum(player.user_id is not None for player in table.players)
-    if event is None or (people < 2 and table.allowed_words):
-        return None
-    computers = " with computers" * (people < len(table.players))
-    return f"{event}, {counted(len(table.players), 'player')}{computers}"
+    return replace(
+        table,
+        players=tuple(players),
+        host_id=0 if table.host_id == user_id else table.host_id,
+        replaced={user: seat for user, seat in table.replaced.items() if user != user_id},
+        votes=tuple(filter(clean, table.votes)),
+        recent=tuple(filter(clean, table.recent)),
+    )
 
 
 def _encode(value: object) -> str:

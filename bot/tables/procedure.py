@@ -30,8 +30,10 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
             seating.vacate(draft, draft.seat_of(person), removed=False)
         case actions.Remove(key):
             _remove(draft, person, seating.seat_called(draft, key))
-        case actions.AddComputer():
-            seating.add_computer(draft, person)
+        case actions.AddComputer(level):
+            seating.add_computer(draft, person, level)
+        case actions.SetLevel(key, level):
+            seating.set_level(draft, person, key, level)
         case actions.SetOptions(changes):
             seating.set_options(draft, person, changes)
         case actions.Start():

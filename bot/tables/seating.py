@@ -7,6 +7,7 @@ import msgspec
 
 from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
+from bot.players.contract import Level
 from bot.tables.draft import Draft
 from bot.tables.table import Departed, Person, Phase, Player, Terms
 
@@ -24,23 +25,29 @@ def join(draft: Draft, person: Person) -> None:
         if not computers:
             raise Refusal(f"This table is full, with {counted(len(players), 'player')}.")
         players.remove(computers[-1])
-    draft.change(players=(*players, Player(person.name, person.user_id)))
+    draft.change(players=(*players, Player(person.name, person.user_id, habits=person.habits)))
 
 
-def add_computer(draft: Draft, person: Person) -> None:
+def add_computer(draft: Draft, person: Person, level: Level) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "add a computer player")
     if reason := draft.game.why_no_computers(draft.table.options):
         raise Refusal(reason)
     if _is_full(draft):
         raise Refusal("This table is full.")
-    draft.change(players=(*draft.table.players, new_computer(draft.table.players)))
+    draft.change(players=(*draft.table.players, new_computer(draft.table.players, level)))
 
 
-def new_computer(players: tuple[Player[Any], ...]) -> Player[Any]:
+def set_level(draft: Draft, person: Person, key: str, level: Level) -> None:
+    draft.require_lobby()
+    draft.table.require_host(person, "change a computer player")
+    draft.change_player(seat_called(draft, key), level=level)
+
+
+def new_computer(players: tuple[Player[Any], ...], level: Level) -> Player[Any]:
     taken = {player.name for player in players}
     names = (f"{name} Bot{suffix}" for suffix in ("", " II", " III") for name in _COMPUTER_NAMES)
-    return Player(next(name for name in names if name not in taken), automatic=True)
+    return Player(next(name for name in names if name not in taken), automatic=True, level=level)
 
 
 def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
@@ -93,10 +100,15 @@ def start(draft: Draft, person: Person) -> None:
         )
     if objection := draft.game.objection(table.options, len(table.players), draft.context):
         raise Refusal(objection)
-    rated = len(table.people) >= 2 and not draft.game.team_event(table.options)
+    rated = len(table.people) >= 2 and not (
+        table.terms.hints or draft.game.team_event(table.options)
+    )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
+    for seat, player in enumerate(table.players):
+        for move in filter(None, map(draft.game.habit, player.habits)):
+            draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
 def seat_called(draft: Draft, key: str) -> Seat:

@@ -107,6 +107,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """The lobby's options that are the table's business, and not the game's."""
 
     pace: Pace = Pace.LIVE
+    hints: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -121,6 +122,8 @@ class Person(Struct, frozen=True):
     user_id: int
     name: str
     moderator: bool = False
+    #: The names of their standing wishes, such as "auto_peel". See `Game.habit`.
+    habits: tuple[str, ...] = ()
 
 
 class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
@@ -139,6 +142,7 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     #: A computer player moves for this seat.
     automatic: bool = False
     level: Level = Level.MEDIUM
+    habits: tuple[str, ...] = ()
     plan: tuple[Step[MoveT], ...] = ()
     #: When the computer takes the first step of its plan, or makes a new plan.
     due: float | None = None
@@ -155,6 +159,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     format: int = FORMAT
     id: int
     guild_id: int
+    #: 0 for a private table.
     channel_id: int
     #: Where the table is, in words, to tell it from a player's other games.
     venue: str
@@ -184,6 +189,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def live(self) -> bool:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def private(self) -> bool:
+        """One person's daily puzzle, which has no public message and takes up no channel."""
+        return not self.channel_id
 
     @property
     def people(self) -> dict[int, Seat]:

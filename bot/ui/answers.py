@@ -1,13 +1,14 @@
 """Send a reply as the answer to an interaction, whether or not that has been deferred."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 import discord
 
 from bot.ui import layout
 from bot.ui.delivery import PUBLIC, Audience
 from bot.ui.layout import Drawn
-from bot.ui.replies import Instead, Panel, Public, PublicTable, Reply
+from bot.ui.replies import Download, Instead, Panel, Public, PublicTable, Reply
 from bot.ui.screen import Form, Screen
 from bot.ui.visit import Visit
 
@@ -16,7 +17,7 @@ from bot.ui.visit import Visit
 class Answer:
     """A reply that is ready to send."""
 
-    content: str | Form | Drawn | None
+    content: str | Form | Drawn | Download | None
     ephemeral: bool = True
     in_place: bool = False
     #: Whose standing message this becomes, and the screen that it then counts as showing.
@@ -89,14 +90,18 @@ async def _send_now(interaction: discord.Interaction, answer: Answer) -> int | N
             await response.defer()
         case Form() as form:
             await response.send_modal(layout.modal(form))
+        case Download(text, name, data):
+            await response.send_message(
+                text, file=discord.File(BytesIO(data), name), ephemeral=True
+            )
         case Drawn() as drawn if answer.in_place and interaction.message:
             await response.edit_message(**drawn.to_edit())
             return interaction.message.id
         case Drawn() as drawn:
             sent = await response.send_message(**drawn.to_send(), ephemeral=answer.ephemeral)
             return sent.message_id
-        case text:
-            await response.send_message(str(text or "Done."), ephemeral=True)
+        case other:
+            await response.send_message(str(other or "Done."), ephemeral=True)
     return None
 
 
@@ -104,6 +109,10 @@ async def _send_late(interaction: discord.Interaction, answer: Answer) -> int | 
     """The deferral is either a hold on the pressed message, or a "thinking" message to fill in."""
     thinking = not pressed_privately(interaction)
     content = answer.content
+    if isinstance(content, Download):
+        file = discord.File(BytesIO(content.data), content.name)
+        await interaction.followup.send(content.text, file=file, ephemeral=True)
+        return None
     if isinstance(content, Drawn):
         if answer.in_place or (thinking and (answer.ephemeral or interaction.guild_id is None)):
             return (await interaction.edit_original_response(**content.to_edit())).id

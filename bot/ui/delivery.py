@@ -17,7 +17,8 @@ from bot.tables.actions import Vanish
 from bot.tables.hall import Hall, Lost
 from bot.tables.table import AnyTable, Phase
 from bot.ui import errors, turns
-from bot.ui.layout import draw
+from bot.ui.layout import Drawn, draw
+from bot.ui.recap import recap
 from bot.ui.redraws import Redraws, TryLater
 from bot.ui.screen import Screen
 from bot.ui.screens import Screens
@@ -77,13 +78,14 @@ class Delivery:
         hall.watchers.append(self.refresh)
 
     def refresh(self, table: AnyTable) -> None:
-        self._redraws.mark(Audience(table.id, PUBLIC))
+        if not table.private:
+            self._redraws.mark(Audience(table.id, PUBLIC))
         if self._hall.variants[table.variant].game.takes_turns and table.state is not None:
             self._redraws.mark(Audience(table.id, NUDGE))
         for user_id in table.replaced:
             self._redraws.mark(Audience(table.id, user_id))
         for player in table.players:
-            if player.user_id is not None:
+            if player.user_id is not None and player.user_id > 0:
                 self._redraws.mark(Audience(table.id, player.user_id))
 
     def hold(self, audience: Audience) -> AbstractContextManager[None]:
@@ -91,6 +93,10 @@ class Delivery:
 
     async def finish(self, seconds: float) -> None:
         await self._redraws.finish(seconds)
+
+    async def post(self, channel_id: int, message: Drawn) -> None:
+        """A message that belongs to no table, and is never edited."""
+        await self._client.get_partial_messageable(channel_id).send(**message.to_send())
 
     def count_message(self, message: discord.Message) -> None:
         if message.channel.id in self._chatter and message.author != self._client.user:
@@ -146,7 +152,7 @@ class Delivery:
         try:
             table = await self._hall.table(audience.table_id)
             if audience.user_id == PUBLIC:
-                await self._show(audience, table, self._screens.public(table))
+                await self._show(audience, table, await self._public(table))
             elif audience.user_id == NUDGE:
                 await self._nudge(audience, table)
             else:
@@ -157,6 +163,14 @@ class Delivery:
             pass
         except (StoreError, *errors.FAILURES) as error:
             raise TryLater(error) from error
+
+    async def _public(self, table: AnyTable) -> Screen:
+        screen = self._screens.public(table)
+        if table.phase is Phase.FINISHED and (
+            film := await recap(self._hall, self._screens, table)
+        ):
+            return screen.with_note((film,))
+        return screen
 
     async def _nudge(self, audience: Audience, table: AnyTable) -> None:
         preferences = {user: await self._store.preferences.of(user) for user in table.people}
@@ -226,7 +240,8 @@ class Delivery:
         in_channel = audience.user_id in (PUBLIC, NUDGE)
         channel_id = table.channel_id if in_channel else old.channel_id
         if not in_channel and old.message_id is None:
-            if not table.live or audience.user_id not in table.people:
+            wanted = (await self._store.preferences.of(audience.user_id)).dms
+            if not (wanted and table.live and audience.user_id in table.people):
                 return
             # Opened when the player joins, since Discord refuses many DMs opened at once.
             if channel_id is None:

@@ -84,6 +84,7 @@ class Desk:
             return Answer("I can't reach my database, so nothing has changed. Try again shortly.")
 
     async def _reply(self, visit: Visit, handler: Handler) -> Reply:
+        visit.preferences = await self.house.store.preferences.of(visit.user_id)
         if visit.in_dm and visit.control.table_id:
             await self.house.store.preferences.change(
                 visit.user_id, dm_table=visit.control.table_id
@@ -103,7 +104,7 @@ class Desk:
             return text
         table = await self.house.hall.table(visit.found.id)
         note: list[Block] = [text]
-        if isinstance(refusal, NotAWord):
+        if isinstance(refusal, NotAWord) and not table.private:
             words = refusal.words[:MOST_WORDS_PER_APPEAL]
             label = "Appeal to the table" if len(table.people) > 1 else "Allow it anyway"
             appeal = action_button(label, table.id, Propose(Appeal(words)))

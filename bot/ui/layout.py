@@ -34,7 +34,9 @@ class Drawn:
     def _files(self) -> list[discord.File]:
         pictures = (block for block in self.screen.blocks if isinstance(block, Picture))
         return [
-            discord.File(BytesIO(png), _filename(number), description=_cut(picture.alt, 1024))
+            discord.File(
+                BytesIO(png), _filename(number, picture), description=_cut(picture.alt, 1024)
+            )
             for number, (picture, png) in enumerate(zip(pictures, self.pictures, strict=True))
         ]
 
@@ -46,7 +48,7 @@ class Drawn:
                 case str(text) if text:
                     items.append(ui.TextDisplay(text))
                 case Picture():
-                    url, alt = f"attachment://{_filename(pictures)}", _cut(block.alt, 1024)
+                    url, alt = f"attachment://{_filename(pictures, block)}", _cut(block.alt, 1024)
                     items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
                     pictures += 1
                 case Row() if block.buttons:
@@ -152,8 +154,8 @@ def _select(menu: Menu, number: int) -> ui.Select[ui.LayoutView]:
     )
 
 
-def _filename(number: int) -> str:
-    return f"picture-{number + 1}.png"
+def _filename(number: int, picture: Picture) -> str:
+    return f"picture-{number + 1}.{picture.suffix}"
 
 
 def _cut(text: str, longest: int) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.games.contract import Context
 from bot.games.text import counted
+from bot.players.contract import Level
 from bot.tables import actions
 from bot.tables.table import AnyTable, Player
 from bot.tables.variant import Variant
@@ -19,9 +20,15 @@ def lobby(
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
     objection = game.objection(options, len(table.players), context)
+    levels = [
+        action_button(f"{player.name}: {level}", table.id, actions.SetLevel(player.key, level))
+        for player in table.players
+        for level in Level
+        if player.user_id is None and level is not player.level
+    ]
     added = [
         f"Also **{setting.title}:** {setting.rule}."
-        for setting in presenter.settings
+        for setting in presenter.all_settings
         if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
     ]
     return [
@@ -47,6 +54,7 @@ def lobby(
             Button("Options", Control("options", table.id)),
             Button("Rules", Control("rules", table.id)),
         ),
+        Menu("Computer level…", levels) if levels else "",
     ]
 
 
@@ -62,12 +70,12 @@ def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Scree
     """A menu for each option that applies, and one that adds and drops the optional rules."""
     menus = [
         _choices(table, setting)
-        for setting in presenter.settings
+        for setting in presenter.all_settings
         if setting.applies(table.chosen) and len(setting.choices) > 1
     ]
     switches = [
         _switch(table, setting)
-        for setting in presenter.settings
+        for setting in presenter.all_settings
         if setting.rule and setting.key not in variant.essentials
     ]
     return Screen.of(
@@ -116,11 +124,15 @@ def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
     return " · ".join(
         setting.title
         + f": {escape(setting.chosen(table.chosen).label)}" * (len(setting.choices) > 1)
-        for setting in presenter.settings
+        for setting in presenter.all_settings
         if setting.applies(table.chosen)
     )
 
 
 def _introduce(table: AnyTable, player: Player[object]) -> str:
-    role = "computer" if player.user_id is None else "host" * (player.user_id == table.host_id)
+    role = (
+        f"computer, {player.level}"
+        if player.user_id is None
+        else "host" * (player.user_id == table.host_id)
+    )
     return f"{escape(player.name)} ({role})" if role else escape(player.name)

@@ -28,6 +28,7 @@ PERMISSIONS = discord.Permissions(
 async def open_here(visit: Visit, variant: str, changes: dict[str, Any]) -> Reply:
     channel = visit.interaction.channel
     assert channel is not None
+    _require_allowed_channel(visit, visit.guild_id, visit.home_channel_id)
     _require_permissions(visit, in_thread=isinstance(channel, discord.Thread))
     visit.hold(visit.interaction.id, PUBLIC)
     try:
@@ -58,6 +59,10 @@ async def rematch(visit: Visit) -> Reply:
     hall, old = visit.house.hall, await visit.table(or_latest=True)
     if old.live:
         raise Refusal("This game isn't over yet.")
+    home = visit.interaction.client.get_channel(old.channel_id)
+    _require_allowed_channel(
+        visit, old.guild_id, getattr(home, "parent_id", None) or old.channel_id
+    )
     try:
         table = await hall.open(
             visit.interaction.id,
@@ -67,7 +72,7 @@ async def rematch(visit: Visit) -> Reply:
             guild_id=old.guild_id,
             channel_id=old.channel_id,
             venue=old.venue,
-            computers=sum(player.user_id is None and not player.left for player in old.players),
+            computers=[p.level for p in old.players if p.user_id is None and not p.left],
         )
     except ChannelTaken:
         current = await hall.in_channel(old.channel_id)
@@ -88,7 +93,7 @@ async def _open(visit: Visit, name: str, changes: dict[str, Any], channel: Any) 
         interaction.id,
         visit.person,
         variant,
-        changes,
+        visit.house.store.servers.of(interaction.guild_id).defaults.get(name, {}) | changes,
         guild_id=interaction.guild_id,
         channel_id=channel.id,
         venue=f"#{channel.name} · {server}" if server else f"#{channel.name}",
@@ -111,6 +116,12 @@ def _thread_parent(visit: Visit) -> discord.TextChannel | None:
     channel = visit.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel) else None
+
+
+def _require_allowed_channel(visit: Visit, guild_id: int, channel_id: int) -> None:
+    allowed = visit.house.store.servers.of(guild_id).channels
+    if allowed and channel_id not in allowed:
+        raise Refusal(f"This server plays in {listed(f'<#{each}>' for each in allowed)}.")
 
 
 def _require_permissions(visit: Visit, *, in_thread: bool) -> None:

@@ -10,8 +10,10 @@ import msgspec
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
 from bot.tables.actions import PersonsAction
 from bot.ui.markup import escape
-from bot.ui.screen import Block, Button, Control
-from bot.ui.settings import Setting
+from bot.ui.screen import Block, Button, Control, Picture
+from bot.ui.settings import ON, Setting
+
+HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
@@ -73,6 +75,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     blurb: str
     settings: Sequence[Setting] = ()
 
+    @property
+    def all_settings(self) -> Sequence[Setting]:
+        return (*self.settings, HINTS)
+
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
         """The public table, from a spectator's view."""
@@ -92,6 +98,11 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     @abstractmethod
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
+
+    def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
+        """A still of each moment, for the recap of the winner's game."""
+        shown = ((*self.board(scene, seat), *self.table(scene)) for scene in scenes)
+        return [next(each for each in blocks if isinstance(each, Picture)) for blocks in shown]
 
     @abstractmethod
     def describe(self, scene: Scene[ViewT], event: EventT) -> str | None:

@@ -36,5 +36,14 @@ class Instead:
     screen: Screen
 
 
+@dataclass(frozen=True)
+class Download:
+    """A private message with a file."""
+
+    text: str
+    name: str
+    data: bytes
+
+
 #: None just acknowledges a press.
-Reply = str | Screen | Form | Panel | PublicTable | Public | Instead | None
+Reply = str | Screen | Form | Panel | PublicTable | Public | Instead | Download | None

@@ -84,6 +84,7 @@ class Picture:
     alt: str
     #: What stands in its place in the text-only view.
     text: str = ""
+    suffix: str = "png"
 
 
 #: A string is Markdown. Empty strings and rows are left out.

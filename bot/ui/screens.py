@@ -6,7 +6,8 @@ from bot.games.contract import Seat
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
 from bot.tables.draft import not_seated
-from bot.tables.hall import Hall, standings
+from bot.tables.finishing import standings
+from bot.tables.hall import Hall
 from bot.tables.table import AnyTable, Notice, Phase, Stop
 from bot.ui import ballots, lobby, turns
 from bot.ui.adviser import Adviser
@@ -61,7 +62,7 @@ class Screens:
     def panel(
         self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
     ) -> Screen:
-        heading = small(f"{self.title(table)} in <#{table.channel_id}>")
+        heading = small(self.title(table) + f" in <#{table.channel_id}>" * (not table.private))
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(heading, not_seated(table) if table.live else "This game is over.")
@@ -75,6 +76,7 @@ class Screens:
         if table.live:
             verdict = table.players[seat].verdict
             extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
+            extras = [scene.button("Hint", "hint")] * table.terms.hints + extras
             blocks += [
                 *turns.status(table, scene, seat),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
@@ -82,10 +84,29 @@ class Screens:
                 *ballots.open_votes(table, scene, presenter, seat),
                 *self._warning(table),
             ]
+        elif table.private:
+            solved = (
+                table.phase is Phase.FINISHED
+                and standings(table, self._hall.variants[table.variant].game)[0].won
+            )
+            ending = (
+                f"🍌 **Solved in {duration(table.seconds_played)}!**"
+                if solved
+                else "Your try is over."
+            )
+            blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
         else:
             blocks += [self._ending(table, scene), _rematch(table)]
         screen = Screen.of(*blocks, occasion="start")
         return screen.without_pictures() if preferences.text_only else screen
+
+    def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
+        describe = self.presenters[table.variant].describe
+        described = (
+            ballots.describe(scene, event) if isinstance(event, Notice) else describe(scene, event)
+            for event in table.recent
+        )
+        return [line for line in described if line]
 
     def options(self, table: AnyTable) -> Screen:
         variant = self._hall.variants[table.variant]
@@ -103,13 +124,7 @@ class Screens:
 
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
-        described = (
-            ballots.describe(scene, event)
-            if isinstance(event, Notice)
-            else presenter.describe(scene, event)
-            for event in table.recent
-        )
-        recent = [line for line in described if line][-_EVENTS_SHOWN:]
+        recent = self.news(table, scene)[-_EVENTS_SHOWN:]
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(lobby.chosen_options(table, presenter))),
             *presenter.table(scene),
@@ -156,7 +171,7 @@ class Screens:
             f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
             for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
         ]
-        rating = "Unrated: it takes two people"
+        rating = "Unrated: hints were on" if table.terms.hints else "Unrated: it takes two people"
         if game.team_event(table.options):
             won = any(standing.won for standing in result)
             rating = "See /leaderboard" if won else "No time is recorded"
@@ -179,10 +194,15 @@ def _rematch(table: AnyTable) -> Row:
     return Row(
         Button("Rematch", Control("rematch", table.id)).primary(),
         Button("Boards", Control("board", table.id)) if table.state is not None else None,
+        Button("Replay", Control("replay", table.id, "0"))
+        if table.phase is Phase.FINISHED
+        else None,
     )
 
 
 def _exits(table: AnyTable) -> list[Button]:
+    if table.private:
+        return [action_button("Give up", table.id, actions.Propose(Stop()))]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
         Button("Leave the game", Control("leave", table.id)),

@@ -22,6 +22,16 @@ from bot.words.wordnet import WordNet
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
 )
+_ABOUT_THE_CHANNEL = {
+    "join",
+    "table",
+    "rematch",
+    "substitute",
+    "board",
+    "end",
+    "remove",
+    "settings",
+}
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,8 @@ class Visit:
     fields: dict[str, str] = field(default_factory=dict)
     #: Closed once the interaction has been answered.
     holds: ExitStack = field(default_factory=ExitStack)
+    #: As they were when the interaction came.
+    preferences: Preferences = field(default_factory=Preferences)
     #: Set by `table` and `peek`.
     found: AnyTable | None = None
 
@@ -67,10 +79,20 @@ class Visit:
     @property
     def person(self) -> Person:
         moderator = bool(self.interaction.permissions.value & _MODERATION.value)
-        return Person(self.user_id, self.interaction.user.display_name, moderator)
+        habits = ("auto_peel",) * self.preferences.auto_peel
+        return Person(self.user_id, self.interaction.user.display_name, moderator, habits)
 
-    async def preferences(self) -> Preferences:
-        return await self.house.store.preferences.of(self.user_id)
+    @property
+    def manages_server(self) -> bool:
+        allowed = self.interaction.permissions
+        return not self.in_dm and (allowed.manage_guild or allowed.administrator)
+
+    @property
+    def home_channel_id(self) -> int:
+        """In a thread, its parent's."""
+        return (
+            getattr(self.interaction.channel, "parent_id", None) or self.interaction.channel_id or 0
+        )
 
     async def table(self, *, or_latest: bool = False) -> AnyTable:
         """The table that was pressed, or the one here. `or_latest` accepts a finished one."""
@@ -126,19 +148,30 @@ class Visit:
             return await hall.table(self.control.table_id)
         if guild_id is None:
             return await self._find_from_dm()
-        if table := await hall.in_channel(channel_id):
-            return table
+        here = await hall.in_channel(channel_id)
+        if here and self.user_id in here.people:
+            return here
+        theirs = await hall.of_player(self.user_id)
+        puzzles = [table for table in theirs if table.private]
+        if found := puzzles[0] if puzzles and self.wants_own_game else here:
+            return found
         if or_latest and (latest := await hall.store.latest_in_channel(guild_id, channel_id)):
             return await hall.table(latest)
-        own = [table for table in await hall.of_player(self.user_id) if table.guild_id == guild_id]
+        own = [table for table in theirs if table.guild_id == guild_id and not table.private]
         advice = f"Yours is in <#{own[0].channel_id}>." if own else "Open one with /play."
         raise Refusal(f"There is no game in this channel. {advice}")
+
+    @property
+    def wants_own_game(self) -> bool:
+        """Their daily puzzle takes their commands, except those that are about this channel."""
+        command = self.interaction.command
+        return command is None or command.name not in _ABOUT_THE_CHANNEL
 
     async def _find_from_dm(self) -> AnyTable:
         tables = await self.house.hall.of_player(self.user_id)
         if not tables:
             raise Refusal("You aren't in a game. Open one in a server, with /play.")
-        picked = (await self.preferences()).dm_table
+        picked = (await self.house.store.preferences.of(self.user_id)).dm_table
         for table in tables:
             if table.id == picked or len(tables) == 1:
                 return table

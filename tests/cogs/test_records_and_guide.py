@@ -1,21 +1,13 @@
 from bot.variants import VARIANTS
-from tests.harness import text
-
-
-async def win(server, players):
-    await server.start(players)
-    await server.deal("ACT", *["DGO"] * (players - 1), bunch="")
-    await server.wait(75)
-    await server.run(0, "word", text="cat")
-    await server.run(0, "bananas")
+from tests.harness import alt_text, text
 
 
 async def test_a_game_with_one_person_is_in_their_stats_but_unrated(server):
-    await win(server, players=1)
+    await server.win(players=1)
     assert "Unrated" in text(server.public())
     assert "No rated games" in text(await server.run(0, "leaderboard"))
-    stats = text(await server.run(0, "stats"))
-    assert all(part in stats for part in ("**1** (0 rated)", "1 min 15 s", "**CAT**"))
+    stats = alt_text(await server.run(0, "stats"))
+    assert all(part in stats for part in ("1 (0 rated)", "1 min 15 s", "CAT"))
 
 
 async def test_computer_players_do_not_make_a_game_rated(server):
@@ -27,10 +19,10 @@ async def test_computer_players_do_not_make_a_game_rated(server):
 
 
 async def test_records_add_up_and_stay_in_their_server(server):
-    await win(server, players=2)
-    await win(server, players=2)
+    await server.win(players=2)
+    await server.win(players=2)
     assert "2 wins in 2 games" in text(await server.run(1, "leaderboard", game="classic"))
-    assert "place 2" in text(await server.run(0, "stats", player=server.members[1]))
+    assert "Place: 2 of 2" in alt_text(await server.run(0, "stats", player=server.members[1]))
 
     other = server.env.create_guild("Elsewhere")
     channel, member = other.create_text_channel("general"), other.add_member(server.users[0])

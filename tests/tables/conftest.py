@@ -7,9 +7,9 @@ from bot.store.database import Database
 from bot.tables import actions
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall
+from bot.tables.lexicons import Lexicons
 from bot.tables.table import Person
 from bot.variants import VARIANTS
-from bot.words import load_lexicon
 
 
 class Club:
@@ -23,7 +23,12 @@ class Club:
 
     async def boot(self):
         clock = Clock(lambda: self.unix_time, await self.store.tables.clock_reading())
-        self.hall = Hall(self.store.tables, self.variants, clock, load_lexicon())
+        self.hall = Hall(
+            self.store.tables,
+            self.variants,
+            clock,
+            Lexicons(self.store.servers, family_filter=True),
+        )
 
     async def open(self, variant="classic", channel_id=1):
         variant = self.variants[variant]

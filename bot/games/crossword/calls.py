@@ -57,7 +57,7 @@ def bananas(game: Crossword, seat: Seat, context: Context) -> Outcome:
 
 
 def unprompted(game: Crossword, seat: Seat, context: Context) -> Outcome:
-    """The call that follows a move by itself: an auto-peel, or a team's win."""
+    """The call that follows a move by itself: an auto-peel, or a win with no rival to beat."""
     board, lexicon = game.board(seat), context.lexicon
     if board.hand or board.out or game.review or game.result:
         return Outcome(game)
@@ -66,7 +66,8 @@ def unprompted(game: Crossword, seat: Seat, context: Context) -> Outcome:
         ready = board.auto_peel and not why_incomplete(game, seat, lexicon)
         return peel(game, seat, lexicon) if ready else Outcome(game)
     # A team that could still go rotten, be challenged or earn a bonus makes its own call.
-    if game.shared and game.strict and referee.uses_dictionary and not is_judged(game.options):
+    alone = game.shared or game.options.puzzle
+    if alone and game.strict and referee.uses_dictionary and not is_judged(game.options):
         return (
             Outcome(game) if why_incomplete(game, seat, lexicon) else bananas(game, seat, context)
         )

@@ -6,7 +6,7 @@ from bot.games.chance import Chance
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.state import Board, Crossword
-from bot.games.tiles import TILE_SET, in_order
+from bot.games.tiles import TILE_SET, in_order, without
 
 QUICK_TILES_EACH = 5
 
@@ -19,6 +19,10 @@ def deal(options: Options, players: int, seed: int) -> Crossword:
     game = Crossword(options, Chance(seed), (Board(""),) * players, "", "").returning(TILE_SET)
     for constraint in constraints_of(options):
         game = constraint.before_deal(game)
+
+    if options.puzzle:
+        boxed = game.boxed + without(game.bunch, options.puzzle)
+        return replace(game, boards=(Board(options.puzzle),), bunch="", boxed=boxed)
 
     each = tiles_each(players)
     hands = [game.bunch[seat * each : (seat + 1) * each] for seat in range(players)]

@@ -33,6 +33,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             return "The family filter doesn't allow that wording here."
         return deal.objection(options, players)
 
+    def habit(self, name: str) -> Move | None:
+        return moves.SetAutoPeel(True) if name == "auto_peel" else None
+
     def why_no_computers(self, options: Options) -> str | None:
         if judged := [each.title for each in constraints_of(options) if each.judged]:
             return f"Computer players sit out {listed(judged)}: they can't explain or judge."
@@ -45,7 +48,8 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         return " + ".join([f"{options.length.title()} game", *titles])
 
     def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        return Outcome(deal.deal(options, players, seed), (Split(deal.tiles_each(players)),))
+        game = deal.deal(options, players, seed)
+        return Outcome(game, (Split(len(game.boards[0].hand)),))
 
     def apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         board = state.boards[seat]
@@ -73,6 +77,8 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         return frozenset(state.playing if state.result is None else ())
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
+        if state.options.puzzle:
+            raise Refusal("The daily puzzle has no appeals.")
         now, allowed = context.lexicon, context.lexicon.allowing([word])
         return word not in Referee.of(state, 0, now) and word in Referee.of(state, 0, allowed)
 

@@ -55,6 +55,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     consonants: Annotated[int, Meta(ge=0, le=MOST_CONSONANTS)] = 0
     collaboration: bool = False
     peel: PeelRule = PeelRule.ANYONE
+    #: A set hand for one player, with no bunch and no appeals.
+    puzzle: str = ""
 
     @property
     def call_names(self) -> Calls:

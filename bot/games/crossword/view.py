@@ -47,6 +47,8 @@ class BoardView:
     gauges: tuple[Gauge, ...] = ()
     voted_down: frozenset[Cell] = frozenset()
     claims: tuple[ClaimView, ...] = ()
+    #: Empty cells that a picture must include.
+    frame: frozenset[Cell] = frozenset()
     meanings: Mapping[str, str] = field(default_factory=dict)
 
 

@@ -2,7 +2,8 @@
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
-    channel_id INTEGER NOT NULL,
+    -- NULL for a daily puzzle, which is in no channel.
+    channel_id INTEGER,
     variant TEXT NOT NULL,
     version INTEGER NOT NULL,
     live INTEGER NOT NULL,
@@ -32,16 +33,30 @@ CREATE TABLE moves (
     interaction_id INTEGER UNIQUE,
     action TEXT NOT NULL,
     events TEXT NOT NULL,
+    -- The game's state after it, if that changed: see frames.py.
+    frame BLOB,
     PRIMARY KEY (table_id, version)
 ) STRICT;
 
--- How each person finished each game. `finished_at` is Unix time, and `rating` is the one after it.
+-- Every table at which each person has done anything, so that their data can be found.
+CREATE TABLE visits (
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user_id, table_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX visits_by_table ON visits (table_id);
+CREATE TRIGGER note_visit AFTER INSERT ON moves WHEN new.user_id IS NOT NULL BEGIN
+    INSERT OR IGNORE INTO visits VALUES (new.user_id, new.table_id);
+END;
+
+-- How each person finished each game. A server's rows lie together, in order of Unix time, so the
+-- size of other servers doesn't slow its queries. A negative user has had their data erased.
 CREATE TABLE results (
+    guild_id INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
     table_id INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
-    guild_id INTEGER NOT NULL,
     variant TEXT NOT NULL,
-    finished_at REAL NOT NULL,
     seconds REAL NOT NULL,
     name TEXT NOT NULL,
     rank INTEGER NOT NULL,
@@ -49,23 +64,23 @@ CREATE TABLE results (
     points INTEGER NOT NULL,
     longest_word TEXT NOT NULL,
     bonus INTEGER NOT NULL,
+    -- NULL if it was unrated: the overall rating after it, and the gains overall and in its variant.
     rating REAL,
-    PRIMARY KEY (table_id, user_id)
-) STRICT;
-CREATE INDEX results_by_player ON results (guild_id, user_id, finished_at);
+    overall_gain REAL,
+    gain REAL,
+    PRIMARY KEY (guild_id, finished_at, table_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX results_by_player ON results (user_id, guild_id);
+CREATE INDEX results_by_table ON results (table_id);
 
--- Summed up from the rated results. The variant '' stands for all games together.
+-- Each person's skill, as openskill has it. The variant '' stands for all games together.
 CREATE TABLE ratings (
     guild_id INTEGER NOT NULL,
     variant TEXT NOT NULL,
     user_id INTEGER NOT NULL,
-    name TEXT NOT NULL,
     mu REAL NOT NULL,
     sigma REAL NOT NULL,
     rating REAL NOT NULL,
-    games INTEGER NOT NULL,
-    wins INTEGER NOT NULL,
-    bonus INTEGER NOT NULL,
     PRIMARY KEY (guild_id, variant, user_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -96,6 +111,29 @@ CREATE TABLE messages (
     document TEXT NOT NULL,
     PRIMARY KEY (table_id, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- The daily puzzle's options, which hold its hand, by UTC date.
+CREATE TABLE puzzles (
+    day TEXT PRIMARY KEY,
+    options TEXT NOT NULL
+) STRICT;
+
+-- Each person's one try. `seconds` is NULL unless it was solved.
+CREATE TABLE dailies (
+    user_id INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    guild_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    seconds REAL,
+    PRIMARY KEY (user_id, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX dailies_by_server ON dailies (guild_id, day);
+
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    document TEXT NOT NULL
+) STRICT;
 
 CREATE TABLE preferences (
     user_id INTEGER PRIMARY KEY,

@@ -61,6 +61,8 @@ def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
         return str(hand.hindrance)
     if not board.grid:
         return "Press **Word**, or type /word. I'll find it a place."
+    if view.options.puzzle:
+        return "Use every tile. The clock stops as soon as you do."
     return "The last tiles are out: use them all." if view.bunch_is_low else None
 
 
@@ -77,6 +79,7 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
 
 def _tally(view: View, hand: HandView) -> str:
     shape = f" · Shape: {escape(view.options.shape)}" * bool(view.options.shape)
+    shape += f" · {view.options.min_length} letters or more" * bool(view.options.min_length)
     return f"Bunch: {view.bunch}{shape}" + " · Auto-peel is on" * hand.auto_peel
 
 

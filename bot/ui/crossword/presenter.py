@@ -1,7 +1,7 @@
 """The presenter that every crossword variant shares."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.games.contract import Seat, Standing
 from bot.games.crossword import events, moves
@@ -10,7 +10,7 @@ from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.options import OWN_THEMES, Options
 from bot.games.crossword.view import View
 from bot.games.text import counted
-from bot.render.crossword import draw_board, draw_table, draw_team
+from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.ui.crossword import judging, news, sketch
 from bot.ui.crossword.panel import own_hand, panel
 from bot.ui.crossword.reading import read_lay
@@ -90,6 +90,15 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             lines(*meanings[:_MEANINGS_SHOWN], more),
             Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
         ]
+
+    def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
+        """All in one frame, so that the tiles hold still."""
+        boards = [scene.view.boards[seat] for scene in scenes]
+        frame = frozenset().union(
+            *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)
+        )
+        stills = (replace(board, frame=frame, hand_size=0) for board in boards)
+        return [Picture(draw_still, (still, scenes[0].names[seat]), "") for still in stills]
 
     def describe(self, scene: Scene[View], event: events.Event) -> str:
         return news.describe(scene, event)

@@ -36,10 +36,11 @@ class Silhouette(Constraint):
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         if self.gauge(game, seat).met:
             return None
+        may_appeal = not game.options.puzzle
         return Refusal(
             f"{self.title}: your {self.name} fits {self._percent(game, seat)}%, and needs "
-            f"{PASS_MARK:.0%}. Move tiles inside the outline and into its bare parts, or /appeal.",
-            remedy=("Appeal the shape", AppealShape()),
+            f"{PASS_MARK:.0%}. Move tiles inside the outline and into its bare parts.",
+            remedy=("Appeal the shape", AppealShape()) if may_appeal else None,
         )
 
     def gauge(self, game: Crossword, seat: Seat) -> Gauge:
@@ -51,6 +52,8 @@ class Silhouette(Constraint):
     def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
         if self.gauge(game, seat).met:
             raise Refusal(f"Your {self.name} passes, so it needs no appeal.")
+        if game.options.puzzle:
+            raise Refusal("The daily puzzle has no appeals.")
         if game.board(seat).hand:
             raise Refusal("Lay all your tiles first, so that the table sees the whole shape.")
         game = game.disputing(seat, seat, SHAPE, appeal=True)

@@ -1,0 +1,89 @@
+"""A player's card: their figures, their rating over time, and their record against a rival."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from bot.render import sprites, theme
+from bot.render.canvas import Area, Canvas
+from bot.render.heading import HEADING, draw_heading
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, WELL, WIDTH
+
+_INNER = WIDTH - 2 * MARGIN
+_GAP = 16
+_CHART = 320
+_FIGURE = 116
+_RIVAL = 136
+_MOST_DOTS = 40
+
+
+def draw_stats(
+    name: str,
+    ratings: Sequence[float],
+    figures: Sequence[tuple[str, str]],
+    rival: tuple[str, int, int, int] | None,
+) -> bytes:
+    """`ratings` starts with a newcomer's. `rival` is a name, and games ahead, level and behind."""
+    rows, charted = -(-len(figures) // 2), len(ratings) > 1
+    top = HEADING + (_CHART + _GAP) * charted
+    canvas = Canvas(top + rows * (_FIGURE + _GAP) + (_RIVAL + _GAP) * bool(rival) + MARGIN - _GAP)
+    draw_heading(canvas, theme.printable(name, "Player"), "Rating", round(ratings[-1]))
+    if charted:
+        _draw_chart(canvas, Area(MARGIN, HEADING, _INNER, _CHART), ratings)
+    width = (_INNER - _GAP) // 2
+    for number, (label, value) in enumerate(figures):
+        row, column = divmod(number, 2)
+        card = Area(MARGIN + column * (width + _GAP), top + row * (_FIGURE + _GAP), width, _FIGURE)
+        canvas.card(card, FELT)
+        canvas.text(label, card.x + 20, card.y + 32, 28, MIST, FELT)
+        canvas.text(value, card.x + 20, card.y + 78, 38, CHALK, FELT, room=width - 36)
+    if rival:
+        _draw_rivalry(canvas, Area(MARGIN, top + rows * (_FIGURE + _GAP), _INNER, _RIVAL), *rival)
+    return canvas.png()
+
+
+def _draw_chart(canvas: Canvas, card: Area, ratings: Sequence[float]) -> None:
+    canvas.card(card, FELT)
+    low, high = min(ratings), max(max(ratings), min(ratings) + 20)
+    plot, pad = Image.new("RGB", (card.width - 132, card.height - 76), FELT), 14
+    with sprites.smoothly(plot) as draw:
+        unit = sprites.OVERSIZE
+        across, down = (plot.width - 2 * pad) * unit, (plot.height - 2 * pad) * unit
+        for share in (0, 0.5, 1):
+            y = pad * unit + share * down
+            draw.line((0, y, plot.width * unit, y), WELL, 3 * unit)
+        points = [
+            (
+                pad * unit + across * n / (len(ratings) - 1),
+                pad * unit + down * (high - r) / (high - low),
+            )
+            for n, r in enumerate(ratings)
+        ]
+        _draw_line(draw, points, unit)
+    canvas.paste(canvas.palette.snap(plot), card.x + 112, card.y + 20)
+    for value, y in ((high, card.y + 20 + pad), (low, card.y + 20 + plot.height - pad)):
+        canvas.text(str(round(value)), card.x + 100, y, 28, MIST, FELT, "right")
+    games = f"Rating over {len(ratings) - 1} rated game{'s' * (len(ratings) > 2)}"
+    canvas.text(games, card.x + card.width // 2, card.bottom - 30, 28, MIST, FELT, "centre")
+
+
+def _draw_line(draw: ImageDraw.ImageDraw, points: list[tuple[float, float]], unit: int) -> None:
+    draw.line(points, BANANA, 6 * unit, joint="curve")
+    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+        draw.circle(point, 8 * unit, BANANA)
+
+
+def _draw_rivalry(
+    canvas: Canvas, card: Area, name: str, ahead: int, level: int, behind: int
+) -> None:
+    canvas.card(card, FELT)
+    tally = f"{ahead} ahead · " + f"{level} level · " * bool(level) + f"{behind} behind"
+    taken = canvas.text(tally, card.right - 20, card.y + 40, 30, CHALK, FELT, "right")
+    against = f"Against {theme.printable(name, 'a rival')}"
+    canvas.text(against, card.x + 20, card.y + 40, 30, MIST, FELT, room=card.width - taken - 64)
+    x, room = card.x + 20, card.width - 40
+    for count, colour in ((ahead, BANANA), (level, MIST), (behind, CORAL)):
+        width = room * count // (ahead + level + behind)
+        if width >= 16:
+            canvas.card(Area(x, card.y + 80, width - 4, 32), colour, on=FELT, radius=6)
+        x += width

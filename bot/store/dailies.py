@@ -1,0 +1,72 @@
+"""Each day's puzzle, and everyone's one try at it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from bot.store.database import Database
+
+
+@dataclass(frozen=True)
+class Try:
+    table_id: int
+    guild_id: int
+    #: None unless it was solved.
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class Solver:
+    place: int
+    user_id: int
+    name: str
+    seconds: float
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def puzzle(self, day: date) -> str | None:
+        rows = await self._database.rows("SELECT options FROM puzzles WHERE day = ?", str(day))
+        return str(rows[0][0]) if rows else None
+
+    async def set_puzzle(self, day: date, options: str) -> None:
+        """Unless the day has one."""
+        await self._database.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?)", str(day), options)
+
+    async def try_of(self, user_id: int, day: date) -> Try | None:
+        rows = await self._database.rows(
+            "SELECT table_id, guild_id, seconds FROM dailies WHERE user_id = ? AND day = ?",
+            *(user_id, str(day)),
+        )
+        return Try(*rows[0]) if rows else None
+
+    async def claim(self, user_id: int, day: date, guild_id: int, table_id: int, name: str) -> None:
+        """Unless they have had that day's try, in any server."""
+        await self._database.write(
+            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL)",
+            *(user_id, str(day), guild_id, table_id, name),
+        )
+
+    async def day_of(self, table_id: int) -> date | None:
+        rows = await self._database.rows("SELECT day FROM dailies WHERE table_id = ?", table_id)
+        return date.fromisoformat(rows[0][0]) if rows else None
+
+    async def ranking(self, guild_id: int, day: date) -> list[Solver]:
+        rows = await self._database.rows(
+            "SELECT rank() OVER (ORDER BY seconds), user_id, name, seconds FROM dailies"
+            " WHERE guild_id = ? AND day = ? AND seconds IS NOT NULL ORDER BY seconds",
+            *(guild_id, str(day)),
+        )
+        return [Solver(*row) for row in rows]
+
+    async def streak(self, user_id: int, today: date) -> int:
+        """Days solved in a row. It isn't broken until today is over."""
+        rows = await self._database.rows(
+            "SELECT day FROM dailies WHERE user_id = ? AND seconds IS NOT NULL", user_id
+        )
+        solved = {date.fromisoformat(day) for (day,) in rows}
+        last, days = today if today in solved else today - timedelta(1), 0
+        while last - timedelta(days) in solved:
+            days += 1
+        return days

@@ -1,0 +1,106 @@
+"""Recording a finished game, and the ratings that follow from it."""
+
+from dataclasses import dataclass
+
+import aiosqlite
+from msgspec.structs import asdict
+from openskill.models import PlackettLuce
+
+from bot.games.contract import Standing
+
+#: Stands for every variant together.
+OVERALL = ""
+FIRST_RATING = 1000
+
+_MODEL = PlackettLuce()
+
+
+@dataclass(frozen=True)
+class Finisher:
+    user_id: int
+    name: str
+    standing: Standing
+    rated: bool
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    table_id: int
+    guild_id: int
+    variant: str
+    finished_at: float
+    seconds: float
+    #: Computer players have no records.
+    people: tuple[Finisher, ...]
+    team_event: str | None = None
+    #: A daily puzzle stays out of the server's history, where it would give the answer away.
+    daily: bool = False
+
+
+async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
+    """Within the transaction of the game's last move."""
+    won = any(person.standing.won for person in game.people)
+    if game.daily:
+        await connection.execute(
+            "UPDATE dailies SET seconds = ? WHERE table_id = ?",
+            [game.seconds if won else None, game.table_id],
+        )
+        return
+    own, overall = (
+        await _rate(connection, game, game.variant),
+        await _rate(connection, game, OVERALL),
+    )
+    unrated = (None, None)
+    await connection.executemany(
+        "INSERT INTO results VALUES (:guild_id, :finished_at, :table_id, :user_id, :variant,"
+        " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain)",
+        [
+            vars(game)
+            | vars(person)
+            | asdict(person.standing)
+            | dict(zip(("rating", "overall"), overall.get(person.user_id, unrated), strict=True))
+            | {"gain": own.get(person.user_id, unrated)[1], "bonus": len(person.standing.coined)}
+            for person in game.people
+        ],
+    )
+    await connection.executemany(
+        "INSERT OR IGNORE INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)",
+        [
+            (game.guild_id, word, meaning, person.user_id, person.name)
+            for person in game.people
+            for word, meaning in person.standing.coined.items()
+        ],
+    )
+    if game.team_event and won:
+        await connection.execute(
+            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds)",
+            vars(game),
+        )
+
+
+async def _rate(
+    connection: aiosqlite.Connection, game: FinishedGame, variant: str
+) -> dict[int, tuple[float, float]]:
+    """Each rated person's new rating, and what they gained."""
+    if len(people := [person for person in game.people if person.rated]) < 2:
+        return {}
+    before = []
+    for person in people:
+        rows = await connection.execute_fetchall(
+            "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND variant = ? AND user_id = ?",
+            [game.guild_id, variant, person.user_id],
+        )
+        before.append([_MODEL.rating(*next(iter(rows), ()))])
+    # A cautious estimate, so that one lucky game doesn't top the board.
+    earlier = [skill.ordinal(alpha=20, target=FIRST_RATING) for [skill] in before]
+    after = _MODEL.rate(before, ranks=[person.standing.rank for person in people])
+
+    changes = {}
+    for person, was, [skill] in zip(people, earlier, after, strict=True):
+        rating = skill.ordinal(alpha=20, target=FIRST_RATING)
+        changes[person.user_id] = rating, rating - was
+        await connection.execute(
+            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
+            [game.guild_id, variant, person.user_id, skill.mu, skill.sigma, rating],
+        )
+    return changes

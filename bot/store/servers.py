@@ -1,0 +1,75 @@
+"""What each server's managers have chosen, and the removal of a server's data."""
+
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.store.database import Database
+
+#: A server's data is kept this long after the bot is removed, in case it is invited back.
+GRACE_SECONDS = 30 * 24 * 60 * 60
+
+_TABLES_BY_SERVER = ("results", "ratings", "team_times", "glossary", "dailies", "servers")
+
+
+class Server(Struct, frozen=True, omit_defaults=True):
+    #: Where lobbies may open, threads included. Empty means anywhere.
+    channels: tuple[int, ...] = ()
+    #: By variant: the options that a lobby starts with.
+    defaults: dict[str, dict[str, Any]] = {}
+    #: None leaves it to the bot's config.
+    family_filter: bool | None = None
+    added_words: tuple[str, ...] = ()
+    banned_words: tuple[str, ...] = ()
+    daily_channel: int | None = None
+    #: The latest day whose puzzle was announced.
+    announced: str = ""
+    removed_at: float | None = None
+
+
+_UNTOUCHED = Server()
+
+
+class Servers:
+    """Only servers that have changed something have a row, and all are kept in memory."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.known: dict[int, Server] = {}
+
+    async def load(self) -> None:
+        rows = await self._database.rows("SELECT guild_id, document FROM servers")
+        self.known = {guild_id: json.decode(document, type=Server) for guild_id, document in rows}
+
+    def of(self, guild_id: int) -> Server:
+        return self.known.get(guild_id, _UNTOUCHED)
+
+    async def change(self, guild_id: int, **changes: object) -> None:
+        if replace(self.of(guild_id), **changes) == self.of(guild_id):
+            return
+        async with self._database.transaction() as connection:
+            after = replace(self.of(guild_id), **changes)
+            await connection.execute(
+                "REPLACE INTO servers VALUES (?, ?)", [guild_id, json.encode(after).decode()]
+            )
+        self.known[guild_id] = after
+
+    async def with_data(self) -> set[int]:
+        rows = await self._database.rows("SELECT DISTINCT guild_id FROM tables")
+        return {guild_id for (guild_id,) in rows} | self.known.keys()
+
+    async def erase(self, guild_id: int) -> None:
+        """Its tables go a few at a time, so that other servers' moves needn't wait."""
+        while await self._database.rows(
+            "SELECT 1 FROM tables WHERE guild_id = ? LIMIT 1", guild_id
+        ):
+            await self._database.write(
+                "DELETE FROM tables"
+                " WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT 20)",
+                guild_id,
+            )
+        async with self._database.transaction() as connection:
+            for table in _TABLES_BY_SERVER:
+                await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", [guild_id])
+        self.known.pop(guild_id, None)

@@ -1,0 +1,28 @@
+"""Each server's dictionary: the bot's, with that server's filter and its added and banned words."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.store.servers import Servers
+from bot.words import Lexicon, load_lexicon
+
+
+class Lexicons:
+    def __init__(self, servers: Servers, *, family_filter: bool) -> None:
+        self._servers = servers
+        self._filtered_by_default = family_filter
+
+    def is_filtered(self, guild_id: int) -> bool:
+        chosen = self._servers.of(guild_id).family_filter
+        return self._filtered_by_default if chosen is None else chosen
+
+    def of(self, guild_id: int) -> Lexicon:
+        server = self._servers.of(guild_id)
+        return _amended(self.is_filtered(guild_id), server.added_words, server.banned_words)
+
+
+@lru_cache(512)
+def _amended(family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]) -> Lexicon:
+    lexicon = load_lexicon(family_filter=family_filter)
+    filtered = lexicon.filtered.difference(added).union(banned)
+    return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from bot.games.crossword.moves import Place
+from bot.players.crossword import decide
+from bot.players.daily import WEEK, set_puzzle
+from tests.harness import _words, buttons, hand, press, text
+
+HOUR = 60 * 60
+
+
+async def puzzle_of(server, seat):
+    [table] = [t for t in await server.house.hall.of_player(server.users[seat].id) if t.private]
+    return table
+
+
+async def solve(server, seat):
+    hall = server.house.hall
+    view = hall.view(await puzzle_of(server, seat), 0)
+    for seed in range(50):
+        placements = [s.move.tiles for s in decide(view, Random(seed)) if isinstance(s.move, Place)]
+        grid = {cell: letter for tiles in placements for cell, letter in tiles.items()}
+        if len(grid) == len(view.hand.tiles) and (
+            not view.boards[0].outline or view.boards[0].outline.fit(grid) >= 0.8
+        ):
+            break
+    laid = {}
+    for tiles in placements:
+        for command, options in _words(laid, tiles):
+            panel = await server.run(seat, command, **options)
+        laid |= tiles
+    return panel
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    seeds = iter(range(99))
+    monkeypatch.setattr("cogs.daily.SystemRandom", lambda: Random(next(seeds)))
+
+
+def test_each_day_of_the_week_has_its_own_constraint():
+    week = [set_puzzle(day, Random(day)) for day in range(1, 8)]
+    assert [len(each.puzzle) for each in week] == [size for _, size in WEEK]
+    assert "E" not in week[1].puzzle
+    assert (week[2].min_length, week[3].word_limit, bool(week[4].shape)) == (4, 5, True)
+
+
+async def test_everyone_gets_the_same_hand_in_private_and_one_try(server):
+    hands = [hand(await server.run(seat, "daily")) for seat in range(2)]
+    assert hands[0] == hands[1]
+    assert [m for m in server.channel.history() if not m.flags.ephemeral] == []
+    assert "Players" in text(await server.run(2, "play classic"))
+    assert "no appeals" in text(await server.run(0, "appeal", word="zzq"))
+
+    await server.wait(100)
+    panel = await solve(server, 0)
+    assert "Solved in 1 min 40 s" in text(panel)
+    await server.run(1, "stuck")
+    again = await server.run(1, "daily")
+    assert "Your try is over" in text(again)
+    assert "🥇 **Mango** · 1 min 40 s" in text(again)
+
+    shared = await server.press(0, await server.press(0, panel, "Ranking and streak"), "Share")
+    assert not shared.ephemeral
+    assert "1 min 40 s" in text(shared)
+    assert not shared.response.attachments
+    assert "No such games" in text(await server.run(0, "history"))
+
+    other = server.env.create_guild("Elsewhere")
+    channel, member = other.create_text_channel("general"), other.add_member(server.users[1])
+    elsewhere = text(await member.slash(channel, "daily"))
+    assert "Your try is over" in elsewhere
+    assert "Mango" not in elsewhere
+
+
+async def test_the_day_changes_across_a_restart_with_one_announcement_and_a_streak(server):
+    await server.run(server.manager(), "settings", daily="here")
+    await server.wait(23.9 * HOUR)
+    first = hand(await server.run(0, "daily"))
+    await server.restart()
+    await server.wait(0.2 * HOUR)
+    await server.restart()
+    [announcement] = [m for m in server.channel.history() if not m.flags.ephemeral]
+    assert "2 January" in text(announcement)
+
+    assert hand(await server.run(0, "daily")) == first
+    await solve(server, 0)
+    assert hand(await press(server.members[0], announcement, "Play today's puzzle")) != first
+    await solve(server, 0)
+    assert "Streak: 2 days" in text(await server.run(0, "daily"))
+    await server.wait(48 * HOUR)
+    await server.run(0, "daily")
+    await server.run(0, "stuck")
+    summary = await server.run(0, "daily")
+    assert "Streak: 0 days" in text(summary)
+    assert "Share" not in buttons(summary)
