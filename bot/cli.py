@@ -74,6 +74,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="KEY=VALUE",
         help="one of the game's options, as in min_length=6; may be repeated",
     )
+    simulate.add_argument(
+        "--level",
+        action="append",
+        default=[],
+        type=str.lower,
+        choices=[level.value for level in Level],
+        help="once for all the seats, or once for each (default: medium)",
+    )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(command=_simulate)
     return parser
@@ -159,17 +167,30 @@ def _simulate(arguments: argparse.Namespace) -> int:
     objection = game.objection(options, arguments.players, Context(0, load_lexicon()))
     if reason := game.why_no_computers(options) or objection:
         raise Refusal(reason)
-    computers, seeds = [variant.computers[Level.MEDIUM]] * arguments.players, Random(arguments.seed)
+    levels = _levels(arguments.level, arguments.players)
+    computers, seeds = [variant.computers[level] for level in levels], Random(arguments.seed)
+    wins = [0] * len(levels)
     started, finished, moves = time.perf_counter(), 0, 0
     for _ in range(games):
         seed = seeds.getrandbits(63)
         playout = play_out(game, options, computers, seed, load_lexicon())
         finished, moves = finished + playout.finished, moves + playout.moves
+        for seat, standing in enumerate(game.result(playout.state) or ()):
+            wins[seat] += standing.won
     seconds = round(time.perf_counter() - started, 3)
     if arguments.json:
-        print(
-            json.dumps({"games": games, "finished": finished, "moves": moves, "seconds": seconds})
-        )
+        totals = {"games": games, "finished": finished, "moves": moves, "seconds": seconds}
+        print(json.dumps(totals | {"wins": wins} if arguments.level else totals))
     else:
         print(f"{finished} of {games} games finished, in {moves} moves and {seconds} seconds.")
+        if arguments.level:
+            for seat, (level, won) in enumerate(zip(levels, wins, strict=True), start=1):
+                print(f"Seat {seat}, {level}, won {won}.")
     return 0
+
+
+def _levels(named: list[str], players: int) -> list[Level]:
+    levels = [Level(name) for name in named] or [Level.MEDIUM]
+    if len(levels) not in (1, players):
+        raise Refusal(f"--level: give it once, or once for each seat (--players is {players})")
+    return levels * (players // len(levels))

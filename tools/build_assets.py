@@ -16,6 +16,7 @@ EDITS = Path(__file__).with_name("word_edits")
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1")
 WIDEST_LEVEL = 70
 EVERYDAY_LEVEL = 35
+BASIC_LEVEL = 20
 PLAIN_WORD = re.compile(r"[a-z]{2,}")
 
 
@@ -97,6 +98,7 @@ def build_words(scratch: Path) -> None:
 
     write_words("all", words)
     write_words("everyday", (words & scowl_words(scowl, EVERYDAY_LEVEL)) - filtered - rude)
+    write_words("basic", (words & scowl_words(scowl, BASIC_LEVEL)) - filtered - rude)
     write_words("filtered", filtered)
     write_words("verbs", words & verb_forms(wordnet / "usr/share/wordnet"))
     triples = json.dumps(count_triples(word.upper() for word in words), sort_keys=True)

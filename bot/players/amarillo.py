@@ -11,8 +11,8 @@ from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, column_of, w
 from bot.games.amarillo.moves import HARVEST, Move, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.tiles import TILE_SET, in_order, without
-from bot.players.contract import Step
-from bot.words.lexicon import Lexicon, load_everyday
+from bot.players.contract import Level, Step
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: About what a tile in the grid earns, with what it adds to later ones.
 _WORTH_OF_A_LINE = 4.0
@@ -46,6 +46,13 @@ class Skill:
             )
             promise = sum(min(count, 20) ** 0.25 for count in open_words)
             yield move, sum(term.points for term in terms) + self.foresight * promise
+
+
+LEVELS = {
+    Level.EASY: Skill(load_basic, blur=2.0, foresight=0.0, seconds=10.0),
+    Level.MEDIUM: Skill(),
+    Level.HARD: Skill(load_lexicon, seconds=6.0),
+}
 
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:

@@ -8,7 +8,7 @@ from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.moves import Move
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import View
-from bot.players.contract import Step
+from bot.players.contract import Level, Step
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,11 @@ class Skill:
     carelessness: float = 0.1
 
 
-ORDINARY = Skill()
+LEVELS = {
+    Level.EASY: Skill(to_play=6.0, to_flip=4.5, to_look_again=9.0, carelessness=0.5),
+    Level.MEDIUM: Skill(),
+    Level.HARD: Skill(to_play=2.6, to_flip=2.0, to_look_again=4.0, carelessness=0.0),
+}
 
 #: By source, and whether the card goes to a canopy. Seeds come first, since they end the round;
 #: then what may make room for a seed.
@@ -40,7 +44,7 @@ _PREFERENCE = [
 ]
 
 
-def decide(view: View, random: Random, skill: Skill = ORDINARY) -> list[Step[Move]]:
+def decide(view: View, random: Random, skill: Skill = LEVELS[Level.MEDIUM]) -> list[Step[Move]]:
     """Always one step: the canopies change too fast for more, and no step means a long rest."""
     move, seconds = _choose(view, random, skill)
     return [Step(move, seconds * random.uniform(1 - skill.unevenness, 1 + skill.unevenness))]
@@ -51,13 +55,17 @@ def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
         return moves.Ready(), skill.to_read_the_sheet
     if view.plays:
         careless = random.random() < skill.carelessness
-        play = random.choice(view.plays) if careless else min(view.plays, key=_rank)
+        play = random.choice(view.plays) if careless else best_play(view)
         return view.move_for(play), skill.to_play
     if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
         return moves.Flip(), skill.to_flip
     if view.seat not in view.stuck:
         return moves.SayStuck(), skill.to_flip
     return moves.Flip(), skill.to_look_again
+
+
+def best_play(view: View) -> Play:
+    return min(view.plays, key=_rank)
 
 
 def _rank(play: Play) -> int:

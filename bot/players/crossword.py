@@ -1,6 +1,7 @@
-"""The computer player for crossword games: everyday words, one at a time, at a person's pace."""
+"""The computer player for crossword games: one word at a time, at a person's pace."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from random import Random
 
 from bot.games.crossword import moves
@@ -11,10 +12,17 @@ from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import PASS_MARK
 from bot.games.crossword.view import HandView, View
-from bot.players.contract import Step
+from bot.players.contract import Level, Step
 from bot.players.solver import Brief, Layout, solve
-from bot.players.vocabulary import AWKWARDNESS, LONGEST, Vocabulary, load_inventions, vocabulary_of
-from bot.words.lexicon import load_everyday, load_lexicon
+from bot.players.vocabulary import (
+    AWKWARDNESS,
+    BABBLES,
+    LONGEST,
+    Vocabulary,
+    load_inventions,
+    vocabulary_of,
+)
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: It dumps a tile after this many attempts at rebuilding, and tries far longer when it can't dump.
 _PATIENCE = 60
@@ -33,20 +41,41 @@ _SECONDS_PER_TILE = 3.0
 _Plan = Iterator[tuple[moves.Move, float]]
 
 
-def decide(view: View, random: Random) -> list[Step[moves.Move]]:
-    return [Step(move, seconds * random.uniform(1, 1.5)) for move, seconds in _plan(view, random)]
+@dataclass(frozen=True)
+class Skill:
+    vocabulary: Callable[[], Lexicon] = load_everyday
+    #: How many tries at inventing a word make up its vocabulary for Made-up Words.
+    babbles: int = BABBLES
+    #: These two multiply the times and the attempts above.
+    slowness: float = 1.0
+    patience: float = 1.0
+
+    def decide(self, view: View, random: Random) -> list[Step[moves.Move]]:
+        return [
+            Step(move, seconds * self.slowness * random.uniform(1, 1.5))
+            for move, seconds in _plan(view, random, self)
+        ]
 
 
-def vocabulary_for(options: Options) -> Vocabulary:
+LEVELS = {
+    Level.EASY: Skill(load_basic, babbles=20_000, slowness=2.0, patience=0.2),
+    Level.MEDIUM: Skill(),
+    Level.HARD: Skill(load_lexicon, slowness=0.65, patience=1.5),
+}
+
+decide = LEVELS[Level.MEDIUM].decide
+
+
+def vocabulary_for(options: Options, skill: Skill = LEVELS[Level.MEDIUM]) -> Vocabulary:
     pressed = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions() if options.made_up else load_everyday(),
+        load_inventions(skill.babbles) if options.made_up else skill.vocabulary(),
         max(options.min_length, 2),
         _LONGEST_IF_PRESSED if pressed else LONGEST,
     )
 
 
-def _plan(view: View, random: Random) -> _Plan:
+def _plan(view: View, random: Random, skill: Skill) -> _Plan:
     hand, options = view.hand, view.options
     assert hand is not None
     board = view.boards[hand.seat]
@@ -69,10 +98,10 @@ def _plan(view: View, random: Random) -> _Plan:
         # A team-mate is rebuilding.
         return
     # On honour, a team-mate's bad words are theirs to find: it builds on, and lifts nothing.
-    goal, left_over = _aim(view, hand, random, may_lift=not unsound)
+    goal, left_over = _aim(view, hand, random, skill, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
-    placements = list(_word_by_word(kept, goal, referee))
+    placements = list(word_by_word(kept, goal, referee))
     if options.collaboration:
         yield from _reworks(lifted, placements)
     else:
@@ -91,16 +120,19 @@ def _plan(view: View, random: Random) -> _Plan:
                 yield moves.PassTile(worst, seat), _SECONDS_TO_DUMP
 
 
-def _aim(view: View, hand: HandView, random: Random, may_lift: bool) -> Layout:
+def brief_for(view: View, hand: HandView) -> Brief:
     options, board = view.options, view.boards[hand.seat]
     # A team's shape can't be judged until the others have laid their tiles.
     others = options.collaboration and sum(b.hand_size for b in view.boards) > len(hand.tiles)
-    brief = Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
+    return Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
+
+
+def _aim(view: View, hand: HandView, random: Random, skill: Skill, may_lift: bool) -> Layout:
+    options, board = view.options, view.boards[hand.seat]
     hard = board.outline or options.word_limit or options.min_length
-    patience = _PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE
-    return solve(
-        hand.tiles, vocabulary_for(options), random, board.grid, patience * may_lift, brief
-    )
+    patience = skill.patience * (_PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE)
+    words, brief = vocabulary_for(options, skill), brief_for(view, hand)
+    return solve(hand.tiles, words, random, board.grid, int(patience) * may_lift, brief)
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:
@@ -116,7 +148,7 @@ def _seconds_to_lay(tiles: Grid) -> float:
     return _SECONDS_PER_WORD + _SECONDS_PER_TILE * len(tiles)
 
 
-def _word_by_word(start: Grid, goal: Grid, referee: Referee) -> Iterator[dict[Cell, str]]:
+def word_by_word(start: Grid, goal: Grid, referee: Referee) -> Iterator[dict[Cell, str]]:
     """Placements that lead from `start` to `goal`, each of which the referee allows."""
     grid = dict(start)
     while len(grid) < len(goal):

@@ -7,8 +7,8 @@ from random import Random
 from bot.games.setanagrams.moves import Call, Move, Pass
 from bot.games.setanagrams.view import View
 from bot.games.setanagrams.words import words_in
-from bot.players.contract import Step
-from bot.words.lexicon import Lexicon, load_everyday
+from bot.players.contract import Level, Step
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 
 @dataclass(frozen=True)
@@ -38,3 +38,12 @@ class Skill:
         if view.seat in view.passed:
             return []
         return [Step(Pass(view.grid_number), pace * self.seconds_to_give_up)]
+
+
+LEVELS = {
+    Level.EASY: Skill(load_basic, eye=0.25, words_weighed=1, reach=2, seconds_to_look=11),
+    Level.MEDIUM: Skill(),
+    Level.HARD: Skill(
+        load_lexicon, eye=0.4, words_weighed=4, reach=4, seconds_to_look=4, seconds_per_letter=2
+    ),
+}

@@ -23,7 +23,7 @@ AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
 #: Longer words seldom fit, and would only slow the index down.
 LONGEST = 9
 
-_BABBLES = 70_000
+BABBLES = 70_000
 
 
 def awkwardness(tiles: str) -> int:
@@ -45,7 +45,7 @@ def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -
 
 
 @cache
-def load_inventions() -> Lexicon:
+def load_inventions(babbles: int = BABBLES) -> Lexicon:
     """Sayable words that aren't real, and that have nothing rude in them."""
     real = load_lexicon()
     rude = re.compile("|".join(sorted(real.filtered)))
@@ -53,7 +53,7 @@ def load_inventions() -> Lexicon:
     return Lexicon(
         frozenset(
             word
-            for word in islice(babble, _BABBLES)
+            for word in islice(babble, babbles)
             if word not in real.listed and not rude.search(word)
         )
     )

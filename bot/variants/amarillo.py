@@ -2,8 +2,8 @@
 
 from bot.games.amarillo.game import AmarilloGame
 from bot.games.amarillo.moves import Options
-from bot.players.amarillo import Skill
-from bot.players.contract import Hint, Level
+from bot.players.amarillo import LEVELS
+from bot.players.contract import Hint
 from bot.tables.variant import Variant
 
 VARIANTS = [
@@ -12,7 +12,7 @@ VARIANTS = [
         "Amarillo",
         AmarilloGame(),
         Options(),
-        dict.fromkeys(Level, Skill().decide),
+        {level: skill.decide for level, skill in LEVELS.items()},
         lambda _: Hint(()),
     )
 ]

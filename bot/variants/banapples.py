@@ -1,9 +1,11 @@
 """The card race."""
 
+from functools import partial
+
 from bot.games.banapples.game import BanapplesGame
 from bot.games.banapples.options import Options
-from bot.players import banapples
-from bot.players.contract import Hint, Level
+from bot.players.banapples import LEVELS, decide
+from bot.players.contract import Hint
 from bot.tables.variant import Variant
 
 VARIANTS = [
@@ -12,7 +14,7 @@ VARIANTS = [
         "Banapples",
         BanapplesGame(),
         Options(),
-        dict.fromkeys(Level, banapples.decide),
+        {level: partial(decide, skill=skill) for level, skill in LEVELS.items()},
         lambda _: Hint(()),
     )
 ]

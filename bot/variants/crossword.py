@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.options import SURPRISE, Options
-from bot.players import crossword
-from bot.players.contract import Hint, Level
+from bot.players.contract import Hint
+from bot.players.crossword import LEVELS
 from bot.tables.variant import Variant
 
 
@@ -16,7 +16,7 @@ def _crossword(name: str, title: str, **constraints: Any) -> Variant:
         title,
         CrosswordGame(),
         options,
-        dict.fromkeys(Level, crossword.decide),
+        {level: skill.decide for level, skill in LEVELS.items()},
         lambda _: Hint(()),
         tuple(constraints),
     )

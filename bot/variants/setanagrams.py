@@ -2,8 +2,8 @@
 
 from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints, Options
-from bot.players.contract import Hint, Level
-from bot.players.setanagrams import Skill
+from bot.players.contract import Hint
+from bot.players.setanagrams import LEVELS
 from bot.tables.variant import Variant
 
 
@@ -13,7 +13,7 @@ def _setanagrams(name: str, title: str, options: Options) -> Variant:
         title,
         SetanagramsGame(type(options)),
         options,
-        dict.fromkeys(Level, Skill().decide),
+        {level: skill.decide for level, skill in LEVELS.items()},
         lambda _: Hint(()),
     )
 

@@ -2,8 +2,8 @@
 
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Options
-from bot.players.contract import Hint, Level
-from bot.players.settlers.deciding import Skill
+from bot.players.contract import Hint
+from bot.players.settlers.deciding import LEVELS
 from bot.tables.variant import Variant
 
 VARIANTS = [
@@ -12,7 +12,7 @@ VARIANTS = [
         "Settlers of Banan",
         SettlersGame(),
         Options(),
-        dict.fromkeys(Level, Skill().decide),
+        {level: skill.decide for level, skill in LEVELS.items()},
         lambda _: Hint(()),
     )
 ]

@@ -39,8 +39,14 @@ def load_lexicon(*, family_filter: bool = True) -> Lexicon:
 
 @cache
 def load_everyday() -> Lexicon:
-    """The part of the dictionary that most people know, which computer players keep to."""
+    """The part of the dictionary that most people know, which a medium computer keeps to."""
     return Lexicon(_read("everyday"))
+
+
+@cache
+def load_basic() -> Lexicon:
+    """The commonest of the everyday words, which an easy computer keeps to."""
+    return Lexicon(_read("basic"))
 
 
 def load_verbs() -> frozenset[str]:

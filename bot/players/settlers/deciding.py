@@ -16,10 +16,10 @@ from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
 from bot.games.settlers.rolling import HAND_LIMIT
 from bot.games.settlers.view import View
 from bot.games.tiles import TILE_SET, holds, without
-from bot.players.contract import Step
+from bot.players.contract import Level, Step
 from bot.players.settlers.spelling import least_useful, words_for, worth
 from bot.players.settlers.surveying import road_value, site_value
-from bot.words.lexicon import Lexicon, load_everyday
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 T = TypeVar("T")
 
@@ -40,6 +40,13 @@ class Skill:
         move = _Turn(self, view, random).move()
         thought = not isinstance(move, moves.Roll | moves.EndTurn)
         return [Step(move, self.seconds * random.uniform(0.6, 1.4) * (1 if thought else 0.4))]
+
+
+LEVELS = {
+    Level.EASY: Skill(load_basic, blur=4.0, trades=False, seconds=6.0),
+    Level.MEDIUM: Skill(),
+    Level.HARD: Skill(load_lexicon, seconds=4.0),
+}
 
 
 class _Turn:
