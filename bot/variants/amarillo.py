@@ -3,7 +3,7 @@
 from bot.games.amarillo.game import AmarilloGame
 from bot.games.amarillo.moves import Options
 from bot.players.amarillo import LEVELS
-from bot.players.contract import Hint
+from bot.players.hints.amarillo import hint
 from bot.tables.variant import Variant
 
 VARIANTS = [
@@ -13,6 +13,6 @@ VARIANTS = [
         AmarilloGame(),
         Options(),
         {level: skill.decide for level, skill in LEVELS.items()},
-        lambda _: Hint(()),
+        hint,
     )
 ]

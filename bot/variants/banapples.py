@@ -5,7 +5,7 @@ from functools import partial
 from bot.games.banapples.game import BanapplesGame
 from bot.games.banapples.options import Options
 from bot.players.banapples import LEVELS, decide
-from bot.players.contract import Hint
+from bot.players.hints.banapples import hint
 from bot.tables.variant import Variant
 
 VARIANTS = [
@@ -15,6 +15,6 @@ VARIANTS = [
         BanapplesGame(),
         Options(),
         {level: partial(decide, skill=skill) for level, skill in LEVELS.items()},
-        lambda _: Hint(()),
+        hint,
     )
 ]

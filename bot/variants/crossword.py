@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.options import SURPRISE, Options
-from bot.players.contract import Hint
 from bot.players.crossword import LEVELS
+from bot.players.hints.crossword import hint
 from bot.tables.variant import Variant
 
 
@@ -17,7 +17,7 @@ def _crossword(name: str, title: str, **constraints: Any) -> Variant:
         CrosswordGame(),
         options,
         {level: skill.decide for level, skill in LEVELS.items()},
-        lambda _: Hint(()),
+        hint,
         tuple(constraints),
     )
 

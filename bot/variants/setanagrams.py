@@ -2,7 +2,7 @@
 
 from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints, Options
-from bot.players.contract import Hint
+from bot.players.hints.setanagrams import hint
 from bot.players.setanagrams import LEVELS
 from bot.tables.variant import Variant
 
@@ -14,7 +14,7 @@ def _setanagrams(name: str, title: str, options: Options) -> Variant:
         SetanagramsGame(type(options)),
         options,
         {level: skill.decide for level, skill in LEVELS.items()},
-        lambda _: Hint(()),
+        hint,
     )
 
 

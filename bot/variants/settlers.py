@@ -2,7 +2,7 @@
 
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Options
-from bot.players.contract import Hint
+from bot.players.hints.settlers import hint
 from bot.players.settlers.deciding import LEVELS
 from bot.tables.variant import Variant
 
@@ -13,6 +13,6 @@ VARIANTS = [
         SettlersGame(),
         Options(),
         {level: skill.decide for level, skill in LEVELS.items()},
-        lambda _: Hint(()),
+        hint,
     )
 ]

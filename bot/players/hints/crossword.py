@@ -1,0 +1,186 @@
+"""Hints for crosswords: mend the grid, then call, lay, rebuild or part with a tile."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from bot.games.crossword import moves
+from bot.games.crossword.cells import cell_name, place_name
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.constraints.stash import STASHED
+from bot.games.crossword.grid import (
+    Cell,
+    Grid,
+    Run,
+    non_words,
+    own_cells,
+    parts,
+    runs,
+    runs_through,
+    words_of,
+)
+from bot.games.crossword.options import Checks
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.view import HandView, View
+from bot.games.text import abridged, counted, listed
+from bot.players.contract import Hint, Level
+from bot.players.crossword import LEVELS, brief_for, vocabulary_for, word_by_word
+from bot.players.hints.steps import GAME_OVER, WATCHING, opening
+from bot.players.solver import Layout, solve
+from bot.players.vocabulary import AWKWARDNESS, awkwardness
+from bot.words import load_lexicon
+
+#: Attempts at rebuilding, few enough that nobody waits for a hint.
+_PATIENCE = 40
+
+
+def hint(view: View) -> Hint:
+    if view.hand is None:
+        return WATCHING
+    if any(board.won for board in view.boards):
+        return GAME_OVER
+    if view.boards[view.hand.seat].out:
+        return Hint(("You are out of this game.",))
+    if view.review:
+        return Hint(("Play has stopped while the table reviews a crossword.",))
+    adviser = _Adviser(view, view.hand)
+    return (
+        adviser.mend()
+        or adviser.call()
+        or adviser.build(Level.MEDIUM)
+        or adviser.part_with_a_tile()
+        # An obscure word is the last resort.
+        or adviser.build(Level.HARD)
+        or adviser.give_up()
+    )
+
+
+class _Adviser:
+    def __init__(self, view: View, hand: HandView) -> None:
+        self.view, self.hand, self.options = view, hand, view.options
+        self.board = view.boards[hand.seat]
+        self.grid = self.board.grid
+
+    def mend(self) -> Hint | None:
+        grid, words = self.grid, runs(self.grid)
+        if bad := self._non_words():
+            return self._lift_word("One of your words doesn't count.", bad[0])
+        if struck := [run for run in words if self.board.voted_down.issuperset(run.cells)]:
+            return self._lift_word("The table voted down part of your crossword.", struck[0])
+        if loose := sorted(cell for part in parts(grid)[1:] for cell in part):
+            steps = (
+                "Your crossword is in pieces.",
+                f"The tile on {cell_name(loose[0])} isn't joined to the main part.",
+                f"Lift {_tiles_on(loose)}, to lay again.",
+            )
+            return Hint(steps, moves.LiftTiles(tuple(loose), seen=self.hand.edition))
+        if 0 < int(self.options.word_limit) < len(words):
+            shortest = min(words, key=lambda run: (not own_cells(grid, run), len(run.word)))
+            return self._lift_word("You have more words than the limit.", shortest)
+        return None
+
+    def call(self) -> Hint | None:
+        nudge = "Your crossword is complete."
+        if self.hand.can_peel:
+            return Hint((nudge, "Call **Peel**."), moves.Peel())
+        if self.hand.can_call_bananas:
+            return Hint((nudge, "Call **Bananas**."), moves.Bananas())
+        return None
+
+    def build(self, level: Level) -> Hint | None:
+        """Adding to the grid comes before rebuilding it."""
+        brief, now = brief_for(self.view, self.hand), Layout(dict(self.grid), self.hand.tiles)
+        known = vocabulary_for(self.options, LEVELS[level])
+        vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
+        for patience in (0, _PATIENCE):
+            goal = solve(now.hand, vocabulary, Random(0), now.grid, patience, brief)
+            # Each hint must gain something, or following them could go round in a circle.
+            if awkwardness(goal.hand) < awkwardness(now.hand) or (
+                not goal.hand and brief.cost(goal) < brief.cost(now)
+            ):
+                adds = now.grid.items() <= goal.grid.items()
+                return self._lay(goal.grid) if adds else self._rework(goal.grid)
+        return None
+
+    def part_with_a_tile(self) -> Hint | None:
+        if not self.hand.tiles:
+            return None
+        worst = max(sorted(self.hand.tiles), key=AWKWARDNESS.__getitem__)
+        steps = ("I see no everyday way to lay what you hold.", f"The {worst} is hardest to use.")
+        if self.options.stash and worst in STASHED:
+            return Hint((*steps, f"Put the **{worst}** back in the stash."), moves.PutBack(worst))
+        if self.hand.can_dump:
+            dump = moves.Dump(worst, seen=self.hand.edition)
+            return Hint((*steps, f"Dump the **{worst}**."), dump)
+        return None
+
+    def give_up(self) -> Hint:
+        if not self.hand.tiles:
+            return Hint((str(self.hand.hindrance),))
+        way_out = ", or pass a tile to a team-mate" * self.options.collaboration
+        return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
+
+    def _non_words(self) -> list[Run]:
+        """On a player's honour, the view doesn't mark them."""
+        if self.options.checks is Checks.STRICT:
+            return list(self.board.non_words)
+        referee = Referee(load_lexicon(family_filter=False), True, constraints_of(self.options))
+        return non_words(self.grid, referee)
+
+    def _lift_word(self, nudge: str, run: Run) -> Hint:
+        cells = own_cells(self.grid, run) or list(run.cells)
+        steps = (nudge, f"Look at {_placed(run)}.", f"Lift {_tiles_on(cells)}.")
+        return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
+
+    def _lay(self, goal: Grid) -> Hint:
+        lexicon = load_lexicon().allowing(words_of(self.grid))
+        referee = Referee(lexicon, constraints=constraints_of(self.options))
+        tiles = next(word_by_word(self.grid, goal, referee))
+        if len(parts({**self.grid, **tiles})) > 1:
+            tiles = _beyond(goal, self.grid)
+        made = _words_made({**self.grid, **tiles}, tiles)
+        word = made[0].word
+        held = counted(len(tiles.keys() & made[0].cells), "tile")
+        steps = (
+            f"Look for a word of {len(word)} letters, with {held} from your hand.",
+            *opening(word),
+            f"Lay {listed(map(_placed, made))}.{self._caveat()}",
+        )
+        return Hint(steps, moves.Place(tiles))
+
+    def _rework(self, goal: Grid) -> Hint:
+        lifted, laid = _beyond(self.grid, goal), _beyond(goal, self.grid)
+        changed = dict.fromkeys(run.word for run in _words_made(self.grid, lifted))
+        lift = f"Lift {_tiles_on(sorted(lifted))}"
+        steps = (
+            "Part of your crossword needs rebuilding.",
+            f"Try taking up {abridged(list(changed) or list(lifted.values()))}.",
+            f"{lift}, then lay {listed(map(_placed, _words_made(goal, laid)))}.{self._caveat()}",
+        )
+        return Hint(steps, moves.Rework(lifted, laid))
+
+    def _caveat(self) -> str:
+        judged = self.options.theme or self.options.relations
+        return " I go by the letters alone: the meaning is for you to judge." if judged else ""
+
+
+def _beyond(grid: Grid, other: Grid) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in grid.items() if other.get(cell) != letter}
+
+
+def _words_made(grid: Grid, tiles: Grid) -> list[Run]:
+    """Enough of the words through `tiles` to account for them all, the fullest first."""
+    through, unnamed, made = runs_through(grid, tiles), set(tiles), []
+    for run in sorted(through, key=lambda r: (-len(unnamed.intersection(r.cells)), -len(r.word))):
+        if unnamed.intersection(run.cells):
+            made.append(run)
+            unnamed.difference_update(run.cells)
+    return made
+
+
+def _placed(run: Run) -> str:
+    return f"**{run.word}** at {place_name(run.start, run.direction)}"
+
+
+def _tiles_on(cells: Collection[Cell]) -> str:
+    return f"the tile{'s' * (len(cells) > 1)} on {listed(map(cell_name, cells))}"

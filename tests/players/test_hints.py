@@ -1,0 +1,148 @@
+import re
+from dataclasses import replace as changed
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from bot.games.contract import Context
+from bot.games.crossword import moves
+from bot.games.crossword.cells import CENTRE, read_place
+from bot.games.crossword.claims import Review
+from bot.games.crossword.grid import ACROSS, DOWN, Run, words_of
+from bot.games.crossword.options import Checks, Length, Options
+from bot.games.settlers import moves as settlers
+from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING
+from bot.variants import VARIANTS
+from bot.words import load_lexicon
+
+CONTEXT = Context(0, load_lexicon())
+CLASSIC = VARIANTS["classic"]
+
+
+def dealt(variant, seed=0, **options):
+    if isinstance(variant.defaults, Options):
+        options = {"length": Length.QUICK} | options
+    return variant.game.set_up(replace(variant.defaults, **options), 2, seed, CONTEXT).state
+
+
+def hint_for(variant, state, seat=0):
+    return variant.hint(variant.game.view(state, seat, CONTEXT))
+
+
+def follow(variant, state, most):
+    """Both players do as they are told. A move that is refused fails the test."""
+    random, followed = Random(0), []
+    while len(followed) < most and not variant.game.result(state):
+        hints = ((seat, hint_for(variant, state, seat)) for seat in random.sample(range(2), 2))
+        seat, hint = next((each for each in hints if each[1].move), (None, None))
+        if hint is None:
+            break
+        state = variant.game.apply(state, seat, hint.move, CONTEXT).state
+        followed.append(hint)
+    return state, followed
+
+
+def holding(hand, *runs, **options):
+    state = dealt(CLASSIC, **options)
+    grid = {cell: letter for run in runs for cell, letter in run.tiles.items()}
+    return state.with_board(0, replace(state.board(0), hand=hand, fresh="", grid=grid))
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_hinted_move_is_legal(name, seed):
+    variant = VARIANTS[name]
+    most = 30 if isinstance(variant.defaults, Options) else 400
+    _, followed = follow(variant, dealt(variant, seed), most)
+    assert len(followed) >= 5
+    assert all(1 <= len(hint.steps) <= 3 and all(hint.steps) for hint in followed)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_same_view_gives_the_same_hint_and_a_spectator_gets_none(name):
+    variant = VARIANTS[name]
+    state, _ = follow(variant, dealt(variant), 4)
+    assert all(hint_for(variant, state, s) == hint_for(variant, state, s) for s in range(2))
+    assert hint_for(variant, state, None) == WATCHING
+
+
+@pytest.mark.parametrize("name", ["classic", "setanagrams", "settlers"])
+def test_hints_alone_finish_a_game(name):
+    variant = VARIANTS[name]
+    state, _ = follow(variant, dealt(variant), 2000)
+    assert hint_for(variant, state) == GAME_OVER
+
+
+@pytest.mark.parametrize("name", ["amarillo", "settlers"])
+def test_a_player_who_must_wait_is_told_so(name):
+    variant = VARIANTS[name]
+    state = dealt(variant)
+    [waiting] = {0, 1} - variant.game.actors(state)
+    assert hint_for(variant, state, waiting) == NOT_YOUR_TURN
+
+
+def test_a_score_sheet_has_nothing_to_hint_at():
+    variant = VARIANTS["banapples"]
+    state, _ = follow(variant, dealt(variant), 2000)
+    assert hint_for(variant, state) == (("The round is over, so there is no card to play.",), None)
+
+
+def test_a_review_has_nothing_to_hint_at():
+    view = changed(CLASSIC.game.view(dealt(CLASSIC), 0, CONTEXT), review=Review(1, 1, 60))
+    [step], move = CLASSIC.hint(view)
+    assert "reviews" in step
+    assert move is None
+
+
+def test_typing_the_last_step_does_what_its_button_does():
+    state = holding("OGS", Run("BAND", CENTRE, ACROSS))
+    hint = hint_for(CLASSIC, state)
+    word, place = re.fullmatch(r"Lay \*\*(\w+)\*\* at (.+)\.", hint.steps[-1]).groups()
+    typed, pressed = (
+        CLASSIC.game.apply(state, 0, move, CONTEXT).state.board(0).grid
+        for move in (moves.Lay((word,), *read_place(place)), hint.move)
+    )
+    assert typed == pressed
+    assert not any(word in step for step in hint.steps[:-1])
+
+
+def test_settlers_corners_are_counted_from_one():
+    variant = VARIANTS["settlers"]
+    state = dealt(variant)
+    hint = hint_for(variant, state, state.current)
+    assert hint.move == settlers.Settle(int(re.search(r"\d+", hint.steps[-1])[0]) - 1)
+
+
+@pytest.mark.parametrize("checks", Checks)
+def test_a_bad_word_is_lifted_before_any_call(checks):
+    state = holding("", Run("CAT", CENTRE, ACROSS), Run("CXZ", CENTRE, DOWN), checks=checks)
+    hint = hint_for(CLASSIC, state)
+    assert "CXZ" in hint.steps[1]
+    assert hint.move.cells == (CENTRE + DOWN, CENTRE + 2 * DOWN)
+
+
+def test_a_loose_part_is_lifted():
+    loose = Run("DOG", CENTRE + 4 * DOWN, ACROSS)
+    hint = hint_for(CLASSIC, holding("S", Run("PLANT", CENTRE, ACROSS), loose))
+    assert hint.move.cells == tuple(loose.cells)
+
+
+def test_an_obscure_word_is_built_on():
+    state = holding("OG", Run("QAID", CENTRE, ACROSS))
+    after = CLASSIC.game.apply(state, 0, hint_for(CLASSIC, state).move, CONTEXT).state
+    assert "QAID" in words_of(after.board(0).grid)
+    assert len(after.board(0).hand) < 2
+
+
+def test_a_tile_that_fits_nowhere_is_dumped():
+    hint = hint_for(CLASSIC, holding("Q", Run("DOG", CENTRE, ACROSS)))
+    assert isinstance(hint.move, moves.Dump)
+    assert hint.move.letter == "Q"
+
+
+def test_a_rebuild_is_one_move():
+    state = holding("Q", Run("SUIT", CENTRE, ACROSS))
+    hint = hint_for(CLASSIC, state)
+    assert isinstance(hint.move, moves.Rework)
+    assert not CLASSIC.game.apply(state, 0, hint.move, CONTEXT).state.board(0).hand

@@ -1,0 +1,35 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.levels import duel
+from bot.cli import main
+from bot.players.contract import Level
+from bot.variants import VARIANTS
+from bot.words.lexicon import load_basic, load_everyday
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), pairwise(Level))
+@pytest.mark.parametrize("name", ["classic", "setanagrams", "ascending", "banapples", "amarillo"])
+def test_a_level_wins_most_games_against_the_one_below(name, weaker, stronger):
+    wins, finished = duel(VARIANTS[name], stronger, weaker, 7)
+    assert finished == 7
+    assert wins >= 4
+
+
+def test_easy_knows_only_some_of_the_everyday_words():
+    assert set(load_basic()) < set(load_everyday())
+
+
+def test_simulate_seats_the_levels_in_the_order_given(capsys):
+    levels = ["--level", "easy", "--level", "HARD"]
+    assert main(["simulate", "ascending", "--games", "5", "--json", *levels]) == 0
+    easy, hard = json.loads(capsys.readouterr().out)["wins"]
+    assert hard > easy
+
+
+def test_simulate_wants_one_level_or_one_for_each_seat(capsys):
+    levels = ["--level", "easy", "--level", "hard"]
+    assert main(["simulate", "classic", "--players", "3", *levels]) == 2
+    assert "once for each seat" in capsys.readouterr().err
