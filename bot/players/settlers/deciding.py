@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.games.groups import of_group
 from bot.games.settlers import moves
-from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES
+from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES, HEXES_AT
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Move
 from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
@@ -23,8 +23,6 @@ from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 T = TypeVar("T")
 
-_WORDS_WEIGHED = 12
-
 
 @dataclass(frozen=True)
 class Skill:
@@ -33,6 +31,11 @@ class Skill:
     blur: float = 0.0
     #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
     nest_egg: int = 6
+    words_weighed: int = 12
+    #: Until it has this share of the points to win, it buys only what will bring in more tiles.
+    invests_until: float = 0.0
+    #: What it adds for each pip of a site, since with more words any tile will do.
+    appetite: float = 0.0
     trades: bool = True
     seconds: float = 5.0
 
@@ -43,9 +46,17 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, blur=4.0, trades=False, seconds=6.0),
+    Level.EASY: Skill(load_basic, blur=8.0, trades=False, seconds=6.0),
     Level.MEDIUM: Skill(),
-    Level.HARD: Skill(load_lexicon, seconds=4.0),
+    Level.HARD: Skill(
+        load_lexicon,
+        nest_egg=0,
+        words_weighed=60,
+        appetite=1.0,
+        invests_until=0.7,
+        trades=False,
+        seconds=4.0,
+    ),
 }
 
 
@@ -81,7 +92,8 @@ class _Turn:
         )
 
     def _site(self, corner: int) -> float:
-        return site_value(self.board, self.seat, corner)
+        pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
+        return site_value(self.board, self.seat, corner) + self.skill.appetite * pips
 
     def _road(self, edge: int) -> float:
         paved = replace(self.board, roads=self.board.roads | {edge: Road(self.seat)})
@@ -99,7 +111,9 @@ class _Turn:
     def _word(self, item: Item, hand: str | None = None) -> str | None:
         """The one that leaves the best hand."""
         held = self.hand if hand is None else hand
-        words = words_for(item, held, self.groups, self.skill.vocabulary(), _WORDS_WEIGHED)
+        words = words_for(
+            item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
+        )
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 
     def _build(self) -> Move | None:
@@ -118,14 +132,16 @@ class _Turn:
             seat, Item.SETTLEMENT
         )
         nest_egg = self.skill.nest_egg * (not self.view.piles_are_low)
+        investing = self.view.own.points < self.skill.invests_until * self.view.target
+        spare = HAND_LIMIT // 2 if investing else nest_egg
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
             edge = self._best(edges, self._road)
             needed = hemmed_in and road_value(board, seat, edge) > 0
             if (needed and (len(hand) >= nest_egg + 2 or not board.spots(seat, Item.CITY))) or (
-                self._in_the_race() and len(hand) - len(word) >= nest_egg
+                self._in_the_race() and len(hand) - len(word) >= spare
             ):
                 return moves.Pave(edge, word)
-        if self.view.deck and (word := self._word(Item.CARD)) and len(hand) - len(word) >= nest_egg:
+        if self.view.deck and (word := self._word(Item.CARD)) and len(hand) - len(word) >= spare:
             return moves.BuyCard(word)
         return self._exchange() if self.skill.trades else None
 
