@@ -10,7 +10,7 @@ from bot.variants import VARIANTS
 from bot.words.lexicon import load_basic, load_everyday
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), pairwise(Level))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
 @pytest.mark.parametrize("name", ["classic", "setanagrams", "ascending", "banapples", "amarillo"])
 def test_a_level_wins_most_games_against_the_one_below(name, weaker, stronger):
     wins, finished = duel(VARIANTS[name], stronger, weaker, 7)
