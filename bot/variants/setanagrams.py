@@ -2,8 +2,8 @@
 
 from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints, Options
-from bot.players.contract import Hint, Level
-from bot.players.setanagrams import Skill
+from bot.players.hints.setanagrams import hint
+from bot.players.setanagrams import LEVELS
 from bot.tables.variant import Variant
 
 
@@ -13,8 +13,8 @@ def _setanagrams(name: str, title: str, options: Options) -> Variant:
         title,
         SetanagramsGame(type(options)),
         options,
-        dict.fromkeys(Level, Skill().decide),
-        lambda _: Hint(()),
+        {level: skill.decide for level, skill in LEVELS.items()},
+        hint,
     )
 
 
