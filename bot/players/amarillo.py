@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 from random import Random
 
+from bot.games.amarillo.conga import receive
 from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, column_of, with_tile
 from bot.games.amarillo.moves import HARVEST, Move, Place, Take
 from bot.games.amarillo.view import View
@@ -34,7 +35,8 @@ class Skill:
         weighed = (
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )
-        move, _ = max(weighed, key=lambda each: each[1] + random.random() * (self.blur + 0.01))
+        ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.blur + 0.01))
+        move = next(move for move, _ in ranked if not _spoils(view, mat, move))
         return [Step(move, self.seconds * random.uniform(0.6, 1.4) / (1 + isinstance(move, Place)))]
 
     def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
@@ -53,6 +55,14 @@ LEVELS = {
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(load_lexicon, seconds=6.0),
 }
+
+
+def _spoils(view: View, mat: Mat, move: Move) -> bool:
+    """A word that it knows may be banned at this table."""
+    if isinstance(move, Place):
+        return False
+    tiles = view.offers[move.source, move.group]
+    return bool(receive(mat, tiles, move.line, move.compost, view.lexicon).spoiled)
 
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:

@@ -1,3 +1,10 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.players.simulation import play_out
+from bot.variants import VARIANTS
+from bot.words.lexicon import load_everyday, load_lexicon
 from tests.harness import buttons, menu_options, text
 
 
@@ -82,3 +89,11 @@ async def test_the_lobby_sets_each_computers_level(server):
     await server.press(0, server.public(), "Cavendish Bot: hard")
     assert "Cavendish Bot: easy" in menu_options(server.public())
     assert (await server.table()).players[1].level == "hard"
+
+
+@pytest.mark.parametrize("variant", ["amarillo", "settlers"])
+def test_computer_players_finish_a_game_in_which_their_words_are_banned(variant):
+    variant, lexicon = VARIANTS[variant], load_lexicon()
+    banned = replace(lexicon, filtered=frozenset(word for word in load_everyday() if "T" in word))
+    players = [variant.computers["medium"]] * 3
+    assert play_out(variant.game, variant.defaults, players, 0, banned).finished

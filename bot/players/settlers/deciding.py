@@ -114,6 +114,7 @@ class _Turn:
         words = words_for(
             item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
         )
+        words = [word for word in words if word not in self.view.forbidden]
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 
     def _build(self) -> Move | None:

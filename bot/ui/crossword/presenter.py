@@ -97,7 +97,10 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         frame = frozenset().union(
             *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)
         )
-        stills = (replace(board, frame=frame, hand_size=0, non_words=(), loose=frozenset()) for board in boards)
+        stills = (
+            replace(board, frame=frame, hand_size=0, non_words=(), loose=frozenset())
+            for board in boards
+        )
         return [Picture(draw_still, (still, scenes[0].names[seat]), "") for still in stills]
 
     def describe(self, scene: Scene[View], event: events.Event) -> str:
