@@ -1,7 +1,9 @@
 """/hint"""
 
 import asyncio
+from zlib import crc32
 
+import msgspec
 from discord import Interaction, app_commands
 
 from bot.games.contract import Refusal
@@ -30,12 +32,17 @@ class Hint(DeskCog):
             )
         if table.phase is not Phase.PLAYING:
             raise Refusal("Hints are for a game that is under way.")
-        scene, step = self.house.screens.scene(table, seat), int(visit.control.argument or step)
-        steps, move = await asyncio.to_thread(
-            self.house.hall.variants[table.variant].hint, scene.view
-        )
-        button = scene.move("Do it", move).lit_if(True) if move else None
+        scene, asked = self.house.screens.scene(table, seat), visit.control.argument
+        hinter = self.house.hall.variants[table.variant].hint
+        steps, move = await asyncio.to_thread(hinter, scene.view)
+        # A move may be too long for a button, which holds its checksum instead.
+        checksum = f"do {crc32(msgspec.json.encode(move)):x}"
+        if asked.startswith("do "):
+            if move is None or asked != checksum:
+                raise Refusal("The game has moved on since that hint, so I did nothing.")
+            return await visit.play(move)
+        step = int(asked or step)
+        button = scene.button("Do it", "hint", checksum).lit_if(True) if move else None
         if step < len(steps):
             button = scene.button("Tell me more", "hint", str(step + 1))
-        offered = Row(button if button and button.control.fits else None)
-        return Panel(table, ("💡 " + " ".join(steps[:step]), offered))
+        return Panel(table, ("💡 " + " ".join(steps[:step]), Row(button)))
