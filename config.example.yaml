@@ -18,5 +18,9 @@ family_filter: true
 # It needs the advice extra, and is downloaded when a game first needs it.
 # relatedness_model: Xenova/all-MiniLM-L6-v2
 
+# Serves /metrics, for Prometheus, and /health. Off unless a port is set.
+# metrics_port: 9464
+# metrics_host: 127.0.0.1
+
 # debug, info, warning or error.
 log_level: info

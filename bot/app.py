@@ -26,6 +26,7 @@ from bot.ui.delivery import Delivery
 from bot.ui.desk import Desk
 from bot.ui.screens import Screens
 from bot.ui.sync import sync_commands
+from bot.ui.throttle import Throttle
 from bot.ui.visit import House
 from bot.variants import VARIANTS
 from bot.variants.daily import DAILY
@@ -33,13 +34,14 @@ from bot.words import load_lexicon
 from bot.words.wordnet import WordNet
 
 #: A table that changed this shortly before the bot stopped may not have been redrawn.
-_UNDELIVERED_SECONDS = 30
+_UNDELIVERED_SECONDS = 60
 _SECONDS_TO_FINISH = 5
 _LONGEST_SLEEP = 24 * 60 * 60
 
 
 class Bunchbot(commands.AutoShardedBot):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, *, paced: bool = False) -> None:
+        """`paced` keeps to Discord's rate limit, and slows floods. A simulation needs neither."""
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -52,6 +54,7 @@ class Bunchbot(commands.AutoShardedBot):
             shard_count=1,
         )
         self.config = config
+        self.paced = paced
         self.desk: Desk
         self._running: asyncio.Task[None] | None = None
 
@@ -65,9 +68,10 @@ class Bunchbot(commands.AutoShardedBot):
             lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
             hall = Hall(store.tables, VARIANTS | {DAILY.name: DAILY}, clock, lexicons)
             screens = Screens(hall, Adviser(self.config.relatedness_model or None))
-            delivery = Delivery(self, hall, store, screens)
+            delivery = Delivery(self, hall, store, screens, paced=self.paced)
             self.desk = Desk(
-                House(hall, store, screens, delivery, WordNet.find(self.config.wordnet))
+                House(hall, store, screens, delivery, WordNet.find(self.config.wordnet)),
+                Throttle() if self.paced else None,
             )
             await self._add_cogs()
             await sync_commands(self)
@@ -85,6 +89,7 @@ class Bunchbot(commands.AutoShardedBot):
     async def close(self) -> None:
         if running := self._running:
             self._running = None
+            await self.desk.drain(_SECONDS_TO_FINISH)
             await self.desk.house.delivery.finish(_SECONDS_TO_FINISH)
             running.cancel()
             await asyncio.wait([running])

@@ -5,7 +5,7 @@ import difflib
 import os
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import platformdirs
@@ -20,6 +20,8 @@ _FIXES = {
     "family_filter": "Write true or false.",
     "wordnet": "Give the folder that holds WordNet's index.noun.",
     "relatedness_model": "Give a model's name on the Hugging Face hub, a folder, or off.",
+    "metrics_port": "Give a port from 1 to 65535.",
+    "metrics_host": "Give an address to listen on, such as 127.0.0.1.",
     "log_level": "Write debug, info, warning or error.",
 }
 
@@ -39,6 +41,8 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     wordnet: Path | None = None
     #: Empty when it is switched off.
     relatedness_model: str = "Xenova/all-MiniLM-L6-v2"
+    metrics_port: Annotated[int, msgspec.Meta(ge=1, le=65535)] | None = None
+    metrics_host: str = "127.0.0.1"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     def __repr__(self) -> str:

@@ -1,15 +1,21 @@
 """`bunchbot run`: connect to Discord, and stay connected."""
 
 import asyncio
+import gc
 import logging
 import signal
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
+import filelock
 
-from bot.app import create_bot
+from bot.app import Bunchbot
 from bot.config import Config, ConfigError
+from bot.metrics import serving_metrics
 from bot.ui.opening import PERMISSIONS
 
 
@@ -28,10 +34,37 @@ def invite_link(application_id: int) -> str:
 
 async def serve(config: Config, token: str) -> None:
     _start_logging(config, token)
-    bot = create_bot(config)
+    # A thread that is solving gives the event loop its turn five times sooner than by default.
+    sys.setswitchinterval(0.001)
+    with _sole_use_of(config.database):
+        await _serve(Bunchbot(config, paced=True), config, token)
+
+
+@contextmanager
+def _sole_use_of(database: Path) -> Iterator[None]:
+    """The system lets go of the lock when the process ends, however it ends."""
+    lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise ConfigError(
+            f"database: another Bunchbot is using {database}. Stop it, or name another file."
+        ) from None
+    except OSError as error:
+        raise ConfigError(
+            f"database: can't use {database} ({error.strerror}). "
+            "Name a file that the bot may write."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
     # Let Discord say how many shards this many servers need.
     bot.shard_count = None  # type: ignore[assignment]
-    async with bot:
+    async with bot, AsyncExitStack() as extras:
         try:
             await bot.login(token)
         except discord.LoginFailure:
@@ -47,6 +80,13 @@ async def serve(config: Config, token: str) -> None:
         assert bot.application_id is not None
         print(f"Invite Bunchbot to a server: {invite_link(bot.application_id)}", flush=True)
 
+        if config.metrics_port:
+            await extras.enter_async_context(
+                serving_metrics(bot, config.metrics_host, config.metrics_port)
+            )
+        # What is loaded by now stays for good, and the collector needn't go through it again.
+        gc.freeze()
+
         connection = asyncio.create_task(bot.connect())
         with suppress(NotImplementedError):  # Windows has no such signal.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
@@ -59,7 +99,7 @@ def _start_logging(config: Config, token: str) -> None:
     handler.setFormatter(_Redacting(token))
     logging.basicConfig(level=config.log_level.upper(), handlers=[handler])
     # At debug level these log whole payloads and rows, hands and all.
-    for library in ("discord", "aiosqlite", "PIL"):
+    for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
     # These warn only that voice and prefix commands won't work, and the bot has neither.
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

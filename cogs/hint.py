@@ -1,6 +1,5 @@
 """/hint"""
 
-import asyncio
 from zlib import crc32
 
 import msgspec
@@ -9,6 +8,7 @@ from discord import Interaction, app_commands
 from bot.games.contract import Refusal
 from bot.tables.draft import not_seated
 from bot.tables.table import Phase
+from bot.tables.work import RULES, off_loop
 from bot.ui.cog import DeskCog, control
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Row
@@ -34,7 +34,7 @@ class Hint(DeskCog):
             raise Refusal("Hints are for a game that is under way.")
         scene, asked = self.house.screens.scene(table, seat), visit.control.argument
         hinter = self.house.hall.variants[table.variant].hint
-        steps, move = await asyncio.to_thread(hinter, scene.view)
+        steps, move = await off_loop(RULES, lambda: hinter(scene.view))
         # A move may be too long for a button, which holds its checksum instead.
         checksum = f"do {crc32(msgspec.json.encode(move)):x}"
         if asked.startswith("do "):

@@ -202,8 +202,7 @@ def _typed(move, view, seat):
 def _words(grid, tiles):
     """Those that join the grid come first."""
     after, grid, commands = grid | tiles, dict(grid), []
-    while len(grid) < len(after):
-        new = after.keys() - grid.keys()
+    while runs_through(after, new := after.keys() - grid.keys()):
         run = max(
             runs_through(after, sorted(new)),
             key=lambda run: (not new.issuperset(run.cells), len(new.intersection(run.cells))),

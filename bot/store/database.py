@@ -24,10 +24,13 @@ class StoreError(Exception):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._connection = connection
-        # Reads take this too: on a shared connection they would see a write before its commit.
+        #: Sees only what is committed, and never waits for a write.
+        self._reader = reader
         self._lock = asyncio.Lock()
+        #: The latest write met a fault of the disk or the file.
+        self.failing = False
 
     @classmethod
     async def open(cls, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> "Database":
@@ -36,6 +39,7 @@ class Database:
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             try:
                 await _prepare(connection, path, migrations)
+                reader = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             except BaseException:
                 await connection.close()
                 raise
@@ -43,18 +47,18 @@ class Database:
             raise StoreError(
                 f"database: can't use {path} ({error}). Name a file that the bot may write."
             ) from error
-        return cls(connection)
+        return cls(connection, reader)
 
     async def close(self) -> None:
         async with self._lock:
+            await self._reader.close()
             await self._connection.close()
 
     async def rows(self, query: str, *values: object) -> list[Any]:
-        async with self._lock:
-            try:
-                return list(await self._connection.execute_fetchall(query, values))
-            except sqlite3.Error as error:
-                raise StoreError(f"can't read the database: {error}") from error
+        try:
+            return list(await self._reader.execute_fetchall(query, values))
+        except sqlite3.Error as error:
+            raise StoreError(f"can't read the database: {error}") from error
 
     async def write(self, statement: str, *values: object) -> None:
         async with self.transaction() as connection:
@@ -66,13 +70,15 @@ class Database:
         async with self._lock:
             try:
                 try:
-                    await self._connection.execute("BEGIN IMMEDIATE")
+                    await self._connection.execute_fetchall("BEGIN IMMEDIATE")
                     yield self._connection
                     await self._connection.commit()
+                    self.failing = False
                 except BaseException:
                     await self._connection.rollback()
                     raise
             except sqlite3.Error as error:
+                self.failing = not isinstance(error, sqlite3.IntegrityError)
                 raise StoreError(f"can't write to the database: {error}") from error
 
 

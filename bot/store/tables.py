@@ -1,13 +1,12 @@
 """Stored tables, and the log of their moves."""
 
+import asyncio
 from dataclasses import dataclass
 
 import aiosqlite
 
 from bot.store.database import Database, StoreError
 from bot.store.results import FinishedGame, record
-
-_SET_CLOCK = "REPLACE INTO clock VALUES (1, ?)"
 
 
 class ChannelTaken(Exception):
@@ -44,28 +43,42 @@ class Change:
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._queued: list[tuple[Change, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
 
     async def save(self, change: Change) -> None:
-        """Store the table, the move and any result in one transaction."""
-        async with self._database.transaction() as connection:
-            if await connection.execute_fetchall(
-                "SELECT 1 FROM moves WHERE interaction_id = ?", [change.interaction_id]
-            ):
-                raise Repeated
-            await (_insert if change.version == 1 else _update)(connection, change)
-            await connection.execute(
-                "INSERT INTO moves"
-                " VALUES (:id, :version, :at, :user_id, :interaction_id, :action, :events, :frame)",
-                vars(change),
-            )
-            if change.seated is not None:
-                await connection.execute("DELETE FROM seats WHERE table_id = ?", [change.id])
-                await connection.executemany(
-                    "INSERT INTO seats VALUES (?, ?)", [(user, change.id) for user in change.seated]
-                )
-            if change.finished:
-                await record(connection, change.finished)
-            await connection.execute(_SET_CLOCK, [change.at])
+        """Store the table, the move and any result, together or not at all.
+
+        Changes that arrive while a commit is under way share the next one.
+        """
+        stored = asyncio.get_running_loop().create_future()
+        self._queued.append((change, stored))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_queued())
+        await stored
+
+    async def _write_queued(self) -> None:
+        while batch := self._queued:
+            self._queued = []
+            await self._write(batch)
+
+    async def _write(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
+        failure: Exception | None = None
+        try:
+            async with self._database.transaction() as connection:
+                await _store(connection, [change for change, _ in batch])
+        except Exception as error:
+            failure = error
+        if failure and len(batch) > 1 and not self._database.failing:
+            # One of them is at fault, and mustn't take the others with it.
+            for each in batch:
+                await self._write([each])
+            return
+        for stored in (stored for _, stored in batch if not stored.done()):
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)
 
     async def load(self, table_id: int) -> tuple[str, str] | None:
         """A table's variant and its document."""
@@ -122,17 +135,61 @@ class TableStore:
         return reading
 
     async def clock_reading(self) -> float | None:
-        rows = await self._database.rows("SELECT reading FROM clock")
-        return rows[0][0] if rows else None
+        """When the bot last stopped cleanly or, if that is later, stored a move."""
+        rows = await self._database.rows(
+            "SELECT max(reading) FROM (SELECT reading FROM clock"
+            " UNION ALL SELECT max(changed_at) FROM tables)"
+        )
+        reading: float | None = rows[0][0]
+        return reading
+
+    async def count_live(self) -> int:
+        return (await self._ids("SELECT count(*) FROM tables WHERE live"))[0]
+
+    async def was_applied(self, interaction_id: int) -> bool:
+        return bool(await self._ids("SELECT 1 FROM moves WHERE interaction_id = ?", interaction_id))
 
     async def save_clock(self, reading: float) -> None:
-        await self._database.write(_SET_CLOCK, reading)
+        await self._database.write("REPLACE INTO clock VALUES (1, ?)", reading)
 
     async def _ids(self, query: str, *values: object) -> list[int]:
         return [row[0] for row in await self._database.rows(query, *values)]
 
 
+async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> None:
+    """Each statement is a trip to another thread, so those that every move needs are made once."""
+    for change in changes:
+        if change.version == 1:
+            await _insert(connection, change)
+    if later := [vars(change) for change in changes if change.version > 1]:
+        updated = await connection.executemany(
+            "UPDATE tables SET version = :version, live = :live, changed_at = :at,"
+            " wake_at = :wake_at, document = :document WHERE id = :id AND version = :version - 1",
+            later,
+        )
+        if updated.rowcount != len(later):
+            raise StoreError(f"table {changes[0].id} was changed by another process")
+    logged = await connection.executemany(
+        "INSERT INTO moves VALUES"
+        " (:id, :version, :at, :user_id, :interaction_id, :action, :events, :frame)"
+        " ON CONFLICT (interaction_id) DO NOTHING",
+        [vars(change) for change in changes],
+    )
+    if logged.rowcount != len(changes):
+        raise Repeated
+    for change in changes:
+        if change.seated is not None:
+            await connection.execute("DELETE FROM seats WHERE table_id = ?", [change.id])
+            await connection.executemany(
+                "INSERT INTO seats VALUES (?, ?)", [(user, change.id) for user in change.seated]
+            )
+        if change.finished:
+            await record(connection, change.finished)
+
+
 async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
+    if await connection.execute_fetchall("SELECT 1 FROM tables WHERE id = ?", [change.id]):
+        raise Repeated
     cursor = await connection.execute(
         "INSERT INTO tables VALUES"
         " (:id, :guild_id, :channel_id, :variant, :version, :live, :at, :wake_at, :document)"
@@ -141,13 +198,3 @@ async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
     )
     if not cursor.rowcount:
         raise ChannelTaken
-
-
-async def _update(connection: aiosqlite.Connection, change: Change) -> None:
-    cursor = await connection.execute(
-        "UPDATE tables SET version = :version, live = :live, changed_at = :at,"
-        " wake_at = :wake_at, document = :document WHERE id = :id AND version = :version - 1",
-        vars(change),
-    )
-    if not cursor.rowcount:
-        raise StoreError(f"table {change.id} was changed by another process")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from bot.store.database import StoreError
@@ -11,6 +12,7 @@ from bot.tables import timing
 from bot.tables.actions import Plan, Tick
 from bot.tables.hall import Hall, Lost
 from bot.tables.table import AnyTable
+from bot.tables.work import THINKING, off_loop
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +86,9 @@ class Alarm:
                 # Thinking can take a while, so it is done without the table's lock.
                 seat = thinkers[0]
                 computer = hall.variants[table.variant].computers[table.players[seat].level]
-                steps = await asyncio.to_thread(computer, hall.view(table, seat), Random())
+                steps = await off_loop(
+                    THINKING, partial(computer, hall.view(table, seat), Random())
+                )
                 await hall.perform(table_id, Plan(seat, tuple(steps)))
             else:
                 await hall.perform(table_id, Tick())

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -11,7 +12,7 @@ import msgspec
 from cachetools import LRUCache
 from msgspec.structs import replace
 
-from bot.games.contract import Context, Refusal, Seat, Tagged
+from bot.games.contract import AnyGame, Context, Refusal, Seat, Tagged
 from bot.players.contract import Level
 from bot.store import frames
 from bot.store.people import FORMER_PLAYER
@@ -24,6 +25,7 @@ from bot.tables.finishing import finished
 from bot.tables.lexicons import Lexicons
 from bot.tables.table import AnyTable, Person, Phase, Player, Table
 from bot.tables.variant import Variant
+from bot.tables.work import RULES, off_loop
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +49,8 @@ class Hall:
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = []
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
+        self._latest_in: LRUCache[int, int] = LRUCache(_TABLES_IN_MEMORY)
+        #: Each game's state as it is in its latest frame.
         self._states: LRUCache[int, bytes] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -57,11 +61,20 @@ class Hall:
             return await self._load(table_id)
 
     async def in_channel(self, channel_id: int) -> AnyTable | None:
-        table_id = await self.store.live_in_channel(channel_id)
-        return None if table_id is None else await self.table(table_id)
+        known = self._tables.get(self._latest_in.get(channel_id, 0))
+        if known and known.live:
+            return known
+        if (table_id := await self.store.live_in_channel(channel_id)) is None:
+            return None
+        self._latest_in[channel_id] = table_id
+        return await self.table(table_id)
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
-        return [await self.table(each) for each in await self.store.live_with_player(user_id)]
+        tables = []
+        for table_id in await self.store.live_with_player(user_id):
+            with suppress(Lost):
+                tables.append(await self.table(table_id))
+        return tables
 
     def context(self, table: AnyTable) -> Context:
         return Context(
@@ -110,7 +123,13 @@ class Hall:
         async with self._lock(table_id):
             table = await self._load(table_id)
             draft = self._draft(table)
-            await asyncio.to_thread(procedure.person_acts, draft, person, action)
+            try:
+                await off_loop(RULES, lambda: procedure.person_acts(draft, person, action))
+            except Refusal:
+                # A move that is delivered twice is often illegal the second time.
+                if interaction_id and await self.store.was_applied(interaction_id):
+                    return table
+                raise
             return await self._commit(table, draft, action, person, interaction_id)
 
     async def perform(self, table_id: int, action: BotsAction) -> AnyTable:
@@ -120,7 +139,7 @@ class Hall:
             if not table.live:
                 return table
             draft = self._draft(table)
-            await asyncio.to_thread(procedure.bot_acts, draft, action)
+            await off_loop(RULES, lambda: procedure.bot_acts(draft, action))
             return await self._commit(table, draft, action, None, None)
 
     async def forget(self, table_id: int, user_id: int) -> None:
@@ -197,17 +216,25 @@ class Hall:
         self._tables[table.id] = table
         if table.live and table.state is not None:
             self._states[table.id] = state
+        if table.phase is not before.phase or table.version == 1:
+            log.info(
+                "Table %d (%s, server %d): %s", table.id, table.variant, table.guild_id, table.phase
+            )
         for watcher in self.watchers:
             watcher(table)
         return table
 
 
-def decode(document: str, variant: Variant) -> AnyTable:
-    game = variant.game
+@cache
+def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyTable]:
     generic: Any = Table
-    shape = generic[game.options_type, game.state_type, game.move_type, game.event_type]
-    table: AnyTable = msgspec.json.decode(document, type=shape)
-    return table
+    return msgspec.json.Decoder(
+        generic[game.options_type, game.state_type, game.move_type, game.event_type]
+    )
+
+
+def decode(document: str, variant: Variant) -> AnyTable:
+    return _decoder(variant.game).decode(document)
 
 
 def _without(table: AnyTable, user_id: int) -> AnyTable:

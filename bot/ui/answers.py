@@ -72,14 +72,14 @@ async def defer(interaction: discord.Interaction) -> None:
 
 async def send(visit: Visit, answer: Answer) -> None:
     interaction = visit.interaction
-    if interaction.response.is_done():
+    if late := interaction.response.is_done():
         message_id = await _send_late(interaction, answer)
     else:
         message_id = await _send_now(interaction, answer)
     if answer.becomes:
         audience, screen = answer.becomes
         await visit.house.delivery.adopt(
-            audience, interaction, message_id, screen, ephemeral=answer.ephemeral
+            audience, interaction, message_id, screen, ephemeral=answer.ephemeral, original=not late
         )
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+import time
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import discord
@@ -19,6 +21,7 @@ from bot.ui.delivery import PUBLIC, Audience
 from bot.ui.presenter import action_button
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Block, Button, Control, Menu, Row, Screen
+from bot.ui.throttle import Throttle, TooFast
 from bot.ui.visit import Handler, House, Visit, WhichGame
 
 log = logging.getLogger(__name__)
@@ -28,8 +31,13 @@ DEFER_AFTER = 1.8
 
 
 class Desk:
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, throttle: Throttle | None) -> None:
         self.house = house
+        self._throttle = throttle
+        #: Each is told how an interaction went, and how many seconds its answer took.
+        self.observers: list[Callable[[str, float], None]] = []
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._closed = False
         self.controls: dict[str, Handler] = {}
         #: A DM command that waits for its sender to say which game it was for.
         self.unplaced: TTLCache[int, Handler] = TTLCache(10_000, ttl=10 * 60)
@@ -62,26 +70,46 @@ class Desk:
         ]
         return Screen.of("Which game are your commands here for?", Menu("Pick a game", games))
 
+    async def drain(self, seconds: float) -> None:
+        """Finish the interactions under way, and turn any more away."""
+        self._closed = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=seconds)
+
     async def _answer(self, visit: Visit, handler: Handler) -> Answer:
+        started, task = time.perf_counter(), asyncio.current_task()
+        assert task is not None
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
         with visit.holds:
             work = asyncio.create_task(self._prepare(visit, handler))
             if not (await asyncio.wait([work], timeout=DEFER_AFTER))[0]:
                 with suppress(*errors.FAILURES):
                     await answers.defer(visit.interaction)
+            outcome, answer = "error", Answer("Something went wrong on my side. Check /hand.")
             try:
-                answer = await work
-            except Exception:
-                await _send(visit, Answer("Something went wrong on my side. Check /hand."))
-                raise
-            await _send(visit, answer)
+                outcome, answer = await work
+            finally:
+                outcome = outcome if await _send(visit, answer) else "undelivered"
+                for observer in self.observers:
+                    observer(outcome, time.perf_counter() - started)
         return answer
 
-    async def _prepare(self, visit: Visit, handler: Handler) -> Answer:
+    async def _prepare(self, visit: Visit, handler: Handler) -> tuple[str, Answer]:
+        if self._closed:
+            return "closing", Answer("I am restarting, so I did nothing. Try again in a moment.")
         try:
-            return await answers.prepare(visit, await self._reply(visit, handler))
+            async with self._throttle.turn(visit.user_id) if self._throttle else nullcontext():
+                with self.house.delivery.giving_way():
+                    return "answered", await answers.prepare(
+                        visit, await self._reply(visit, handler)
+                    )
+        except TooFast as refusal:
+            return "throttled", Answer(f"⏳ {refusal}")
         except StoreError as error:
             log.error("Refused an interaction: %s", error)
-            return Answer("I can't reach my database, so nothing has changed. Try again shortly.")
+            text = "I can't reach my database, so nothing has changed. Try again shortly."
+            return "database", Answer(text)
 
     async def _reply(self, visit: Visit, handler: Handler) -> Reply:
         visit.preferences = await self.house.store.preferences.of(visit.user_id)
@@ -121,9 +149,11 @@ async def _retired(visit: Visit) -> Reply:
     return "That button no longer works. /hand brings up a fresh panel."
 
 
-async def _send(visit: Visit, answer: Answer) -> None:
+async def _send(visit: Visit, answer: Answer) -> bool:
     try:
         await answers.send(visit, answer)
     except (StoreError, *errors.FAILURES) as error:
         # The move stands, and the standing messages will show it.
-        log.warning("Couldn't answer an interaction: %s", error)
+        log.warning("Couldn't answer an interaction: %s", errors.describe(error))
+        return False
+    return True

@@ -9,5 +9,13 @@ POST_AFRESH = frozenset({10008, 30046, 50083})
 #: Permission lost, DMs closed or thread locked. Retrying would count against the bot's address.
 SHUT_OUT = frozenset({50001, 50013, 50007, 50278, 160005})
 
+#: An interaction's token has run out.
+TOKEN_EXPIRED = frozenset({10015, 50027})
+
 #: Everything that a request to Discord may raise.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def describe(error: Exception) -> str:
+    """For the log. A network error's own text may hold an address with an interaction's token."""
+    return type(error).__name__ if isinstance(error, aiohttp.ClientError) else str(error)

@@ -1,6 +1,5 @@
 """Turn screens and forms into what discord.py sends."""
 
-import asyncio
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -9,6 +8,7 @@ import discord
 from discord import ui
 
 from bot.render import theme
+from bot.tables.work import DRAWING, off_loop
 from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
 
 #: The control of every menu. The option that was picked holds the real one.
@@ -69,7 +69,7 @@ async def draw(screen: Screen) -> Drawn:
     if not pictures:
         return Drawn(screen, ())
     return Drawn(
-        screen, await asyncio.to_thread(lambda: tuple(p.draw(*p.subject) for p in pictures))
+        screen, await off_loop(DRAWING, lambda: tuple(p.draw(*p.subject) for p in pictures))
     )
 
 

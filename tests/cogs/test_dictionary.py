@@ -21,7 +21,7 @@ async def test_a_majority_allows_the_word_for_this_game(appeal):
     await press(appeal.users[2], appeal.dm(2), "Yes")
     assert "passed" in text(appeal.dm(0))
     assert hand(await press(appeal.users[0], appeal.dm(0), "Lay ZORK")) == ""
-    assert "table allowed it" in text(await appeal.run(1, "define", word="zork"))
+    assert "has been allowed" in text(await appeal.run(1, "define", word="zork"))
 
 
 async def test_a_vote_with_no_ballots_fails_after_a_minute_even_across_a_restart(appeal):

@@ -8,6 +8,8 @@ from bot.ui import answers, desk
 from bot.ui.delivery import BURIED_UNDER
 from tests.harness import buttons, hand, menu_options, press, text
 
+TOKEN_LIFE = 15 * 60
+
 
 @pytest.fixture
 async def game(server):
@@ -64,6 +66,7 @@ async def test_the_table_command_moves_the_table_down(game):
 
 @pytest.mark.parametrize("code", [10008, 30046, 50083])
 async def test_a_table_that_cannot_be_edited_is_posted_afresh(game, code):
+    await game.wait(TOKEN_LIFE)
     old = game.public().id
     game.env.inject_error("PATCH", f"/channels/{game.channel.id}/*", status=400, code=code)
     await game.run(0, "word", text="cat")
@@ -72,6 +75,7 @@ async def test_a_table_that_cannot_be_edited_is_posted_afresh(game, code):
 
 
 async def test_the_last_state_gets_out_after_a_server_error(game):
+    await game.wait(TOKEN_LIFE)
     game.env.inject_error("PATCH", f"/channels/{game.channel.id}/*", status=503)
     await game.run(0, "word", text="cat")
     await game.wait(11)
@@ -79,6 +83,7 @@ async def test_the_last_state_gets_out_after_a_server_error(game):
 
 
 async def test_a_channel_that_is_gone_closes_the_game(game):
+    await game.wait(TOKEN_LIFE)
     game.env.inject_error("*", f"/channels/{game.channel.id}/*", status=404, code=10003, times=None)
     await game.run(0, "word", text="cat")
     assert (await game.table()).phase is Phase.DESERTED
@@ -184,3 +189,16 @@ async def test_a_name_cannot_ping_or_link(server):
     assert not any(part in text(lobby) for part in ("@everyone", "](", "://"))
     [request] = [r for r in server.env.http_requests if r.path.endswith("/callback")]
     assert request.json["data"]["allowed_mentions"] == {"parse": []}
+
+
+async def test_the_table_is_edited_through_its_interaction_while_that_lasts(game):
+    def channel_edits():
+        path = f"/channels/{game.channel.id}/"
+        return sum(r.method == "PATCH" and path in r.path for r in game.env.http_requests)
+
+    await game.run(0, "word", text="cat")
+    assert channel_edits() == 0
+    game.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
+    await game.run(0, "undo")
+    assert channel_edits() == 1
+    assert "Mango lifted" in text(game.public())

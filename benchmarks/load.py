@@ -1,0 +1,168 @@
+"""The real process under load, against the loopback Discord: `python -m benchmarks.load [TRIAL]`.
+
+The stand-in and its players share the machine with the bot. It needs Linux.
+"""
+
+import asyncio
+import statistics
+import sys
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from bot.games.crossword.grid import words_of
+from tests.loopback.games import seed
+from tests.loopback.process import Bot
+from tests.loopback.server import DEADLINE, Discord, slash
+from tests.loopback.trials import was_played
+
+TABLES = 1000
+_AT_ONCE = 32
+
+
+class Crowd:
+    """Moves go round the tables, one at a time at each."""
+
+    def __init__(self, bot: Any, games: list[Any]) -> None:
+        self.bot, self.discord = bot, bot.discord
+        self.idle = deque(Random(0).sample(games, len(games)))
+        self.reset()
+
+    def reset(self) -> None:
+        self.seconds: list[float] = []
+        self.played = 0
+        self.moved_at: dict[int, float] = {}
+        self.discord.counts.clear()
+        self.started, self.processor = time.perf_counter(), self.bot.processor_seconds()
+
+    async def move(self) -> None:
+        game = self.idle.popleft()
+        exchange = await self.discord.interact(game.next_move())
+        answer = await exchange.answer
+        self.seconds.append(time.perf_counter() - exchange.sent_at)
+        if was_played(answer):
+            self.played, game.played = self.played + 1, game.played + 1
+            self.moved_at[game.id] = exchange.sent_at
+            if not game.over:
+                self.idle.append(game)
+
+    async def flat_out(self, seconds: float) -> None:
+        async def keep_moving(until: float) -> None:
+            while time.perf_counter() < until and self.idle:
+                await self.move()
+
+        await asyncio.gather(*(keep_moving(time.perf_counter() + seconds) for _ in range(_AT_ONCE)))
+
+    async def steadily(self, rate: float, seconds: float) -> None:
+        """Moves arrive at random, whether or not the earlier ones have been answered."""
+        random, due, moves = Random(1), time.perf_counter(), []
+        for _ in range(round(rate * seconds)):
+            due += random.expovariate(rate)
+            await asyncio.sleep(due - time.perf_counter())
+            moves.append(asyncio.create_task(self.move()))
+        await asyncio.gather(*moves)
+
+    @property
+    def rate(self) -> float:
+        return self.played / (time.perf_counter() - self.started)
+
+    def report(self, name: str) -> None:
+        counts, cost = self.discord.counts, self.bot.processor_seconds() - self.processor
+        percentiles = statistics.quantiles(self.seconds, n=100)
+        print(
+            f"{name}: {self.rate:.0f} moves a second ({self.played} of {len(self.seconds)} played); "
+            f"median {1000 * percentiles[49]:.0f} ms, 99th {1000 * percentiles[98]:.0f} ms, "
+            f"{sum(s > DEADLINE for s in self.seconds)} over 3 s; a move takes "
+            f"{1000 * cost / self.played:.1f} ms of processor, "
+            f"{counts['limited'] / self.played:.2f} limited requests and "
+            f"{counts['free'] / self.played:.2f} free ones; "
+            f"{counts['429']} 429s; {self.bot.megabytes():.0f} MB",
+            flush=True,
+        )
+
+    def report_staleness(self) -> None:
+        now, latest = time.perf_counter(), self.discord.latest
+        ages = [now - at for table, at in self.moved_at.items() if latest.get(table, (0,))[0] < at]
+        print(f"  {len(ages)} public tables are behind, the worst by {max(ages, default=0):.0f} s")
+
+
+@asynccontextmanager
+async def crowd(
+    stored: int, playing: int, module: str = "tests.loopback.launch"
+) -> AsyncIterator[Crowd]:
+    with TemporaryDirectory() as folder:
+        async with Discord() as discord:
+            bot = Bot(discord, folder, module)
+            games = await seed(bot.database, stored)
+            discord.guild_ids = [game.id for game in games[:TABLES]]
+            async with bot:
+                await asyncio.sleep(2.5)
+                people = Crowd(bot, games[:playing])
+                # Every table is read in, and every word index is built, before the clock starts.
+                await people.steadily(20, 2)
+                await people.steadily(60, max(playing / 60 - 2, 0))
+                people.reset()
+                yield people
+            assert "Traceback" not in bot.log.read_text(), bot.log.read_text()
+
+
+async def throughput() -> None:
+    rates = []
+    for name, module in (("Floor", "benchmarks.floor"), ("Bunchbot", "tests.loopback.launch")):
+        async with crowd(TABLES, TABLES, module) as people:
+            await people.flat_out(15)
+            rates.append(people.rate)
+            people.report(f"{name}, flat out")
+    print(f"Bunchbot makes {rates[1] / rates[0]:.0%} of the floor's moves")
+
+
+async def steady() -> None:
+    async with crowd(TABLES, TABLES) as people:
+        await people.steadily(100, 30)
+        people.report("100 a second")
+        people.report_staleness()
+
+
+async def idle_games() -> None:
+    for stored in (1000, 10_000):
+        async with crowd(stored, 100) as people:
+            await people.steadily(12, 20)
+            people.report(f"{stored} stored, started in {people.bot.start_up_seconds:.1f} s")
+            people.report_staleness()
+
+
+async def flood() -> None:
+    """Twenty costly solves a second from one player, while others play at ten moves a second."""
+    async with crowd(TABLES, 100) as people:
+        await people.steadily(10, 10)
+        people.report("Undisturbed")
+        game = next(each for each in people.idle if each.script.variant == "shape")
+        people.idle.remove(game)
+        grid = game.script.states[game.played].board(0).grid
+        words, solves = ", ".join(words_of(grid)), []
+
+        async def keep_asking() -> None:
+            while True:
+                payload = slash(game.user(0), game.id, game.id, "arrange", words=words)
+                solves.append(await people.discord.interact(payload))
+                await asyncio.sleep(0.05)
+
+        people.reset()
+        flooding = asyncio.create_task(keep_asking())
+        await people.steadily(10, 15)
+        flooding.cancel()
+        people.report("Beside a flood")
+        answers = await asyncio.gather(*(each.answer for each in solves))
+        refused = sum("too fast" in (answer or "") for answer in answers)
+        print(f"  {refused} of {len(solves)} solves were turned away")
+
+
+TRIALS = {"throughput": throughput, "steady": steady, "idle": idle_games, "flood": flood}
+
+if __name__ == "__main__":
+    for trial in sys.argv[1:] or TRIALS:
+        asyncio.run(TRIALS[trial]())

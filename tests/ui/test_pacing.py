@@ -1,0 +1,42 @@
+import asyncio
+
+import pytest
+
+from bot.tables.work import METER
+from bot.ui.budget import Budget, Patience
+from bot.ui.throttle import BURST, PER_SECOND, Throttle, TooFast
+
+
+async def test_news_goes_first_and_nothing_goes_while_answers_are_waiting():
+    busy, order = [True], []
+    budget = Budget(1000, lambda: busy[0])
+
+    async def send(patience):
+        await budget.wait(patience)
+        order.append(patience)
+
+    sends = asyncio.gather(*map(send, sorted(Patience, reverse=True)))
+    await asyncio.sleep(0.03)
+    assert (order, budget.waiting) == ([], len(Patience))
+    busy[0] = False
+    await sends
+    assert order == sorted(Patience)
+
+
+async def test_a_flood_runs_out_of_credit_and_a_costly_solve_runs_out_sooner():
+    now = [0.0]
+    throttle = Throttle(lambda: now[0])
+
+    async def act(user_id, processor_seconds=0.0):
+        async with throttle.turn(user_id):
+            METER.get().seconds += processor_seconds
+
+    for _ in range(BURST):
+        await act(1)
+    await act(2, processor_seconds=1)
+    for user_id in (1, 2):
+        with pytest.raises(TooFast):
+            await act(user_id)
+    await act(3)
+    now[0] += 1 / PER_SECOND
+    await act(1)
