@@ -74,7 +74,7 @@ class Crowd:
         counts, cost = self.discord.counts, self.bot.processor_seconds() - self.processor
         percentiles = statistics.quantiles(self.seconds, n=100)
         print(
-            f"{name}: {self.rate:.0f} moves a second ({self.played} of {len(self.seconds)} played); "
+            f"{name}: {self.rate:.0f} moves a second, {self.played} of {len(self.seconds)} played; "
             f"median {1000 * percentiles[49]:.0f} ms, 99th {1000 * percentiles[98]:.0f} ms, "
             f"{sum(s > DEADLINE for s in self.seconds)} over 3 s; a move takes "
             f"{1000 * cost / self.played:.1f} ms of processor, "

@@ -1,11 +1,10 @@
 """A picture in the making."""
 
-from io import BytesIO
 from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from bot.render import sprites, theme
+from bot.render import png, sprites, theme
 from bot.render.palette import Colour, Palette
 from bot.render.theme import Look
 
@@ -69,6 +68,4 @@ class Canvas:
         return sprite.width
 
     def png(self) -> bytes:
-        encoded = BytesIO()
-        self.image.save(encoded, "PNG", compress_level=1)
-        return encoded.getvalue()
+        return png.encode(self.image, self.palette.channels)

@@ -20,14 +20,14 @@ class Palette:
         self._index = {colour: number for number, colour in enumerate(dict.fromkeys(colours))}
         if len(self._index) > 256:
             raise ValueError(f"a palette holds 256 colours, not {len(self._index)}")
-        self._channels = bytes(channel for colour in self._index for channel in colour)
+        self.channels = bytes(channel for colour in self._index for channel in colour)
 
     def index(self, colour: Colour) -> int:
         return self._index[colour]
 
     def blank(self, size: tuple[int, int], colour: Colour) -> Image.Image:
         image = Image.new("P", size, self.index(colour))
-        image.putpalette(self._channels)
+        image.putpalette(self.channels)
         return image
 
     def snap(self, image: Image.Image) -> Image.Image:

@@ -7,6 +7,7 @@ from bot.games.crossword.cells import read_place
 from bot.games.crossword.view import BoardView
 from bot.games.tiles import TILE_SET
 from bot.render import sprites, theme
+from bot.render.canvas import Canvas
 from bot.render.crossword import draw_board, draw_panel, draw_table
 from bot.render.theme import Look
 
@@ -66,3 +67,9 @@ def test_a_hand_of_every_tile_fits_its_rack():
 )
 def test_a_name_is_drawn_without_missing_glyphs(name, shown):
     assert theme.printable(name, "Player 2") == shown
+
+
+def test_a_png_reads_back_pixel_for_pixel():
+    canvas = Canvas(101)
+    canvas.tile("Q", 0, 3, 96, Look.FRESH, theme.TABLE)
+    assert opened(canvas.png()).tobytes() == canvas.image.convert("RGB").tobytes()
