@@ -9,6 +9,7 @@ import time
 from typing import Any
 
 from catanatron import Color, Game, RandomPlayer
+from msgspec.structs import replace
 
 from benchmarks.measure import speed_up, spread, timed
 from benchmarks.settlers_players import at_random
@@ -17,7 +18,6 @@ from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Move, Options
 from bot.games.settlers.state import Settlers
 from bot.render.settlers.board import draw_board
-from bot.render.settlers.island import island_layer
 from bot.words import load_lexicon
 
 GAME, GAMES = SettlersGame(), 40
@@ -68,8 +68,10 @@ def main() -> None:
     for state in ends:
         # As in play, the pieces' sprites are there from the drawing before.
         draw(state)
-        island_layer.cache_clear()
-        _, (first, second) = timed(draw, [state, state])
+        # The same picture, from an island that the cache hasn't seen.
+        island = state.board.island
+        unseen = replace(state.board, island=replace(island, numbers=(*island.numbers, 0)))
+        _, (first, second) = timed(draw, [replace(state, board=unseen), state])
         baseline.append(first)
         cached.append(second)
     print(

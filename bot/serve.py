@@ -85,7 +85,9 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
                 serving_metrics(bot, config.metrics_host, config.metrics_port)
             )
         # What is loaded by now stays for good, and the collector needn't go through it again.
+        # A move makes thousands of short-lived objects, so it needn't run as often either.
         gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
 
         connection = asyncio.create_task(bot.connect())
         with suppress(NotImplementedError):  # Windows has no such signal.

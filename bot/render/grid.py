@@ -106,7 +106,7 @@ def _wells(size: int, count: int) -> Image.Image:
     return strip
 
 
-@lru_cache(24)
+@sprites.packed_cache(256)
 def _silhouette(outline: Outline, size: int) -> Image.Image:
     """The smooth shape, with a lighter well on each cell that counts as inside it."""
     image = Image.new("RGB", (outline.span * size,) * 2, FELT)

@@ -1,10 +1,12 @@
 """Small pictures that are drawn once, smoothly, and then pasted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, update_wrapper
 from math import cos, pi, sin
+from typing import ParamSpec
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from bot.render import theme
@@ -13,6 +15,8 @@ from bot.render.theme import Look, font
 
 #: Shapes are drawn this many times too large and then shrunk, which smooths their edges.
 OVERSIZE = 3
+
+P = ParamSpec("P")
 
 
 @contextmanager
@@ -50,6 +54,24 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Im
         elif look is Look.FRESH:
             draw.polygon(star(83 * unit, 19 * unit, 11 * unit), ink)
     return palette.snap(image)
+
+
+def packed_cache(size: int) -> Callable[[Callable[P, Image.Image]], Callable[P, Image.Image]]:
+    """For palette pictures that each game has its own of. Deflated, they take a twentieth."""
+
+    def decorate(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+        @lru_cache(size)
+        def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[tuple[int, int], bytes]:
+            image = draw(*args, **kwargs)
+            return image.size, isal_zlib.compress(image.tobytes(), 1)
+
+        def unpacked(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
+            dimensions, data = packed(*args, **kwargs)  # type: ignore[arg-type]
+            return Image.frombytes("P", dimensions, isal_zlib.decompress(data))
+
+        return update_wrapper(unpacked, draw)
+
+    return decorate
 
 
 def stencil(sprite: Image.Image, background: int) -> Image.Image:

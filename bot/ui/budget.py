@@ -34,16 +34,25 @@ class Budget:
     def waiting(self) -> int:
         return len(self._queue)
 
+    async def lull(self) -> None:
+        """Until no answers are waiting for the processor."""
+        if self._per_second and self._busy():
+            await self._turn(Patience.NEWS)
+
     async def wait(self, patience: Patience) -> None:
         """Until one request may be made."""
         if self._per_second:
-            loop = asyncio.get_running_loop()
-            turn = loop.create_future()
-            heapq.heappush(self._queue, (loop.time() + patience, next(self._order), turn))
-            if self._pump is None or self._pump.done():
-                self._pump = asyncio.create_task(self._let_through(1 / self._per_second))
-            await turn
+            await self._turn(patience)
         self.spent += 1
+
+    async def _turn(self, patience: Patience) -> None:
+        assert self._per_second
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        heapq.heappush(self._queue, (loop.time() + patience, next(self._order), turn))
+        if self._pump is None or self._pump.done():
+            self._pump = asyncio.create_task(self._let_through(1 / self._per_second))
+        await turn
 
     async def _let_through(self, interval: float) -> None:
         loop = asyncio.get_running_loop()

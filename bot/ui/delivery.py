@@ -41,6 +41,7 @@ _REMEMBERED = 6000
 #: Discord allows 50, not counting what goes through an interaction.
 REQUESTS_A_SECOND = 45
 _FREE_EDITS_A_SECOND = 100
+_LOOKS_A_SECOND = 1000
 #: With more answers than this in the making, the processor is short, and redraws wait.
 _MOST_ANSWERS_ALONGSIDE = 3
 
@@ -82,6 +83,7 @@ class Delivery:
         self._answering = 0
         self.budget = Budget(REQUESTS_A_SECOND if paced else None, self._is_busy)
         self._free_edits = Budget(_FREE_EDITS_A_SECOND if paced else None, self._is_busy)
+        self._looks = Budget(_LOOKS_A_SECOND if paced else None, self._is_busy)
         #: The screen last worked out for each audience, and what it was worked out from.
         self._latest: LRUCache[Audience, tuple[object, object, Screen]] = LRUCache(_REMEMBERED)
         self._client = client
@@ -195,6 +197,8 @@ class Delivery:
             self._redraws.mark(audience)
 
     async def _redraw(self, audience: Audience) -> None:
+        # Even finding out that a screen hasn't changed takes time from the answers.
+        await self._looks.lull()
         try:
             if audience.user_id not in (PUBLIC, NUDGE):
                 await self._show_ephemeral(audience)

@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.render import theme
-from bot.tables.work import DRAWING, off_loop
+from bot.tables.work import DRAWING, THINKING, off_loop
 from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
 
 #: The control of every menu. The option that was picked holds the real one.
@@ -68,9 +68,9 @@ async def draw(screen: Screen) -> Drawn:
     pictures = [block for block in screen.blocks if isinstance(block, Picture)]
     if not pictures:
         return Drawn(screen, ())
-    return Drawn(
-        screen, await off_loop(DRAWING, lambda: tuple(p.draw(*p.subject) for p in pictures))
-    )
+    # An animation takes a hundred times as long as a picture, and mustn't hold any up.
+    pool = THINKING if any(picture.suffix == "gif" for picture in pictures) else DRAWING
+    return Drawn(screen, await off_loop(pool, lambda: tuple(p.draw(*p.subject) for p in pictures)))
 
 
 def modal(form: Form) -> ui.Modal:

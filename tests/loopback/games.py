@@ -104,7 +104,9 @@ async def seed(path, count, *, short=False, scripts=30):
     await (await Database.open(path)).close()
     games, random = [], Random(0)
     for number in range(count):
-        plan = script(number % scripts, short)
+        # Each island is drawn for itself, so no two Settlers games are the same.
+        distinct = MIX[number % len(MIX)][0] == "settlers" and number < 1000
+        plan = script(number if distinct else number % scripts, short)
         played = 0 if short else random.randrange(len(plan.turns) // 2)
         games.append(
             Game(10**6 + 10 * number, plan, played, [snowflake() for _ in range(plan.players)])

@@ -1,6 +1,5 @@
 """The layer that never changes in a game: sea, hexes, number tokens and harbours."""
 
-from functools import lru_cache
 from math import cos, hypot, sin, sqrt, tau
 
 from PIL import Image, ImageDraw
@@ -9,6 +8,7 @@ from bot.games.settlers.geography import CORNERS, EDGES, HARBOUR_EDGES, HEXES, h
 from bot.games.settlers.island import Island, Resource
 from bot.render.groups import FACES, draw_mark
 from bot.render.settlers.colours import DUNE, GROUNDS, HOT, PALETTE, SAND, SEA, SHADES, TOKEN
+from bot.render.sprites import packed_cache
 from bot.render.theme import CHALK, INK, WIDTH, font
 
 #: From one corner to the next. A road's word has to fit in it.
@@ -56,9 +56,8 @@ class _Pen:
         draw_mark(self.draw, group, *self.at(x, y), radius * _OVERSIZE, colour)
 
 
-@lru_cache(48)
+@packed_cache(400)
 def island_layer(island: Island) -> Image.Image:
-    """About a megabyte each."""
     image = Image.new("RGB", (WIDTH * _OVERSIZE, HEIGHT * _OVERSIZE), SEA)
     draw = ImageDraw.Draw(image)
     for edge, harbour in zip(HARBOUR_EDGES, island.harbours, strict=True):

@@ -43,7 +43,7 @@ def building(seat: Seat, city: bool, on: Colour = SAND) -> Image.Image:
     return PALETTE.snap(image)
 
 
-@lru_cache(1024)
+@sprites.packed_cache(12_000)
 def road(seat: Seat, word: str, degrees: int, lean: int) -> Image.Image:
     """Its word leans forward (1) or back (-1), clear of a building. A free one has a mark."""
     unit, livery = sprites.OVERSIZE, LIVERIES[seat]
