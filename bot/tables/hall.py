@@ -10,17 +10,16 @@ from weakref import WeakValueDictionary
 
 import msgspec
 from cachetools import LRUCache
-from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Context, Refusal, Seat, Tagged
 from bot.players.contract import Level
 from bot.store import frames
-from bot.store.people import FORMER_PLAYER
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
 from bot.tables.actions import BotsAction, Open, PersonsAction
 from bot.tables.clock import Clock
 from bot.tables.draft import Draft
+from bot.tables.erasure import without_person
 from bot.tables.finishing import finished
 from bot.tables.lexicons import Lexicons
 from bot.tables.table import AnyTable, Person, Phase, Player, Table
@@ -146,7 +145,7 @@ class Hall:
         """Take a person's name and id out of a table that they are no longer playing at."""
         async with self._lock(table_id):
             with suppress(Lost):
-                table = _without(await self._load(table_id), user_id)
+                table = without_person(await self._load(table_id), user_id)
                 await self.store.rewrite(table_id, _encode(table))
                 del self._tables[table_id]
 
@@ -235,26 +234,6 @@ def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyTable]:
 
 def decode(document: str, variant: Variant) -> AnyTable:
     return _decoder(variant.game).decode(document)
-
-
-def _without(table: AnyTable, user_id: int) -> AnyTable:
-    def clean(part: object) -> bool:
-        return str(user_id) not in _encode(part)
-
-    players = (
-        replace(p, name=FORMER_PLAYER, user_id=-1 - seat, unrated=True, verdict=None)
-        if p.user_id == user_id
-        else replace(p, verdict=p.verdict if clean(p.verdict) else None)
-        for seat, p in enumerate(table.players)
-    )
-    return replace(
-        table,
-        players=tuple(players),
-        host_id=0 if table.host_id == user_id else table.host_id,
-        replaced={user: seat for user, seat in table.replaced.items() if user != user_id},
-        votes=tuple(filter(clean, table.votes)),
-        recent=tuple(filter(clean, table.recent)),
-    )
 
 
 def _encode(value: object) -> str:

@@ -176,7 +176,11 @@ class Discord:
         return f"ws://127.0.0.1:{self.port}/gateway"
 
     async def _rest(self, request):
-        parts, body = request.match_info["path"].split("/"), await request.read()
+        try:
+            parts, body = request.match_info["path"].split("/"), await request.read()
+        except ConnectionError:
+            # The bot was killed in mid-request.
+            return _error(400, 0)
         line = f"{request.method} {'/'.join(parts)}"
         for fault in self._faults:
             if fault[0].match(line):

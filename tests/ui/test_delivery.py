@@ -5,7 +5,7 @@ import pytest
 
 from bot.tables.table import Phase
 from bot.ui import answers, desk
-from bot.ui.delivery import BURIED_UNDER
+from bot.ui.standing import BURIED_UNDER
 from tests.harness import buttons, hand, menu_options, press, text
 
 TOKEN_LIFE = 15 * 60

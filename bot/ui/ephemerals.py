@@ -1,0 +1,73 @@
+"""Ephemeral panels. Only the interaction that last touched one can edit it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from cachetools import LRUCache
+
+from bot.ui import errors
+from bot.ui.audience import REMEMBERED, Audience, Sights, has_token
+from bot.ui.budget import Budget, Patience
+from bot.ui.layout import draw
+from bot.ui.screen import Screen
+
+
+@dataclass
+class _Panel:
+    interaction: discord.Interaction
+    message_id: int | None
+    #: None if that isn't known.
+    shown: Screen | None
+
+
+class Ephemerals:
+    def __init__(self, sights: Sights, budget: Budget) -> None:
+        self._sights = sights
+        self._budget = budget
+        self._panels: LRUCache[Audience, _Panel] = LRUCache(REMEMBERED)
+
+    def is_panel(self, audience: Audience, message_id: int) -> bool:
+        return audience in self._panels and self._panels[audience].message_id == message_id
+
+    def in_use(self, audience: Audience) -> bool:
+        return audience in self._panels and has_token(self._panels[audience].interaction)
+
+    def doubt(self, audience: Audience) -> None:
+        if panel := self._panels.get(audience):
+            panel.shown = None
+
+    async def adopt(
+        self,
+        audience: Audience,
+        interaction: discord.Interaction,
+        message_id: int | None,
+        screen: Screen,
+    ) -> None:
+        earlier = self._panels.get(audience)
+        self._panels[audience] = _Panel(interaction, message_id, screen)
+        if earlier and earlier.message_id != message_id and has_token(earlier.interaction):
+            with suppress(*errors.FAILURES):
+                await earlier.interaction.delete_original_response()
+
+    async def show(self, audience: Audience) -> None:
+        if not self.in_use(audience):
+            return
+        panel = self._panels[audience]
+        if panel.shown == (await self._sights.newest(audience))[1]:
+            return
+        await self._budget.wait(Patience.PANEL)
+        _, screen = await self._sights.newest(audience)
+        if screen is None or self._panels.get(audience) is not panel:
+            return
+        try:
+            await panel.interaction.edit_original_response(**(await draw(screen)).to_edit())
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            # Dismissed or expired. The player's next press brings a new one.
+            if self._panels.get(audience) is panel:
+                del self._panels[audience]
+        if (current := self._panels.get(audience)) is not None:
+            # If an answer overtook this edit, there is no telling which of them landed last.
+            current.shown = screen if current is panel else None
