@@ -7,4 +7,4 @@ from tests.loopback.trials import kill_trial
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        print(dict(asyncio.run(kill_trial(folder, kills=200, tables=60))))
+        print(dict(asyncio.run(kill_trial(folder, kills=200, tables=100))))

@@ -24,7 +24,7 @@ def was_played(answer):
     )
 
 
-async def kill_trial(folder, kills, tables, pause=0.25):
+async def kill_trial(folder, kills, tables, pause=0.15):
     """Kill the bot at random moments, and then play every game out. Returns what it counted.
 
     A move whose answer never came is sent again under the same id, whether or not it was stored.
@@ -34,7 +34,7 @@ async def kill_trial(folder, kills, tables, pause=0.25):
         bot = Bot(discord, folder)
         games = await seed(bot.database, tables, short=True, scripts=tables)
         discord.guild_ids = [game.id for game in games]
-        unanswered, answered = {}, set()
+        unanswered, answered, cut_off = {}, set(), set()
 
         async def play(game):
             while not game.over:
@@ -56,18 +56,24 @@ async def kill_trial(folder, kills, tables, pause=0.25):
                 playing = [
                     asyncio.create_task(play(g)) for g in random.sample(going, min(len(going), 10))
                 ]
-                await asyncio.sleep(random.uniform(0.02, 0.6))
+                # Once it is in its stride, at any moment.
+                enough = len(answered) + random.randint(1, 8)
+                while len(answered) < enough and not all(task.done() for task in playing):  # noqa: ASYNC110
+                    await asyncio.sleep(0.002)
+                await asyncio.sleep(random.uniform(0, 0.05))
             for task in playing:
                 task.cancel()
                 with suppress(asyncio.CancelledError):
                     await task
-            stored = {each for (each,) in rows(bot.database, "SELECT interaction_id FROM moves")}
+            stored = {
+                each
+                for (each,) in rows(bot.database, "SELECT interaction_id FROM moves WHERE user_id")
+            }
             assert answered <= stored
             tally["kills"] += 1
             tally["kills with a move in flight"] += any(g.id in unanswered for g in going)
-            tally["stored but unanswered"] += sum(
-                int(p["id"]) in stored for p in unanswered.values()
-            )
+            cut_off |= stored - answered
+        tally["stored but unanswered"] = len(cut_off)
         tally["moves before the last kill"] = len(answered)
         async with bot:
             await asyncio.gather(*map(play, games))
