@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.games.groups import of_group
 from bot.games.settlers import moves
-from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES, HEXES_AT
+from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES, HEXES_AT, WAYS_FROM
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Move
 from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
@@ -36,6 +36,10 @@ class Skill:
     invests_until: float = 0.0
     #: What it adds for each pip of a site, since with more words any tile will do.
     appetite: float = 0.0
+    #: While investing, it puts a new site and the road to it before a city.
+    expands: bool = False
+    #: In the opening, it counts the sites that are two roads away.
+    counts_room: bool = False
     trades: bool = True
     seconds: float = 5.0
 
@@ -53,6 +57,8 @@ LEVELS = {
         nest_egg=0,
         words_weighed=60,
         appetite=1.0,
+        expands=True,
+        counts_room=True,
         invests_until=0.7,
         trades=False,
         seconds=4.0,
@@ -75,7 +81,7 @@ class _Turn:
             return self._answer(offers[0])
         match view.stage:
             case Stage.SETTLE:
-                return moves.Settle(self._best(view.free_spots, self._site))
+                return moves.Settle(self._best(view.free_spots, self._opening_site))
             case Stage.PAVE | Stage.FREE_ROADS:
                 return moves.Pave(self._best(view.free_spots, self._road))
             case Stage.ROB:
@@ -84,7 +90,9 @@ class _Turn:
                 blocked = self.seat in self.board.owners_at(self.board.robber)
                 knight = blocked and Card.KNIGHT in view.playable
                 return moves.PlayCard(Card.KNIGHT) if knight else moves.Roll()
-        return self._build() or self._play_card() or self._spend() or moves.EndTurn()
+        return (
+            self._expand() or self._build() or self._play_card() or self._spend() or moves.EndTurn()
+        )
 
     def _best(self, choices: Iterable[T], value: Callable[[T], float]) -> T:
         return max(
@@ -94,6 +102,13 @@ class _Turn:
     def _site(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
         return site_value(self.board, self.seat, corner) + self.skill.appetite * pips
+
+    def _opening_site(self, corner: int) -> float:
+        if not self.skill.counts_room:
+            return self._site(corner)
+        beyond = {far for _, near in WAYS_FROM[corner] for _, far in WAYS_FROM[near]} - {corner}
+        room = sorted(self._site(far) for far in beyond if self.board.is_clear(far))
+        return self._site(corner) + 0.25 * sum(room[-2:])
 
     def _road(self, edge: int) -> float:
         paved = replace(self.board, roads=self.board.roads | {edge: Road(self.seat)})
@@ -116,6 +131,20 @@ class _Turn:
         )
         words = [word for word in words if word not in self.view.forbidden]
         return max(words, key=lambda word: worth(without(held, word)), default=None)
+
+    def _expand(self) -> Move | None:
+        """A settlement brings in twice what a city adds, for about as many tiles."""
+        board, seat = self.board, self.seat
+        investing = self.view.own.points < self.skill.invests_until * self.view.target
+        if not (self.skill.expands and investing and board.pieces_left(seat, Item.SETTLEMENT)):
+            return None
+        if sites := board.spots(seat, Item.SETTLEMENT):
+            word = self._word(Item.SETTLEMENT)
+            return moves.Settle(self._best(sites, self._site), word) if word else None
+        edges, word = board.spots(seat, Item.ROAD), self._word(Item.ROAD)
+        if edges and word and road_value(board, seat, edge := self._best(edges, self._road)) > 6:
+            return moves.Pave(edge, word)
+        return None
 
     def _build(self) -> Move | None:
         if (towns := self.board.spots(self.seat, Item.CITY)) and (word := self._word(Item.CITY)):
