@@ -51,7 +51,8 @@ def script(number, short):
     name, players, changes = MIX[number % len(MIX)]
     variant, random, context = VARIANTS[name], Random(number), Context(0, load_lexicon())
     game, options = variant.game, with_changes(variant.defaults, changes if short else {})
-    states, turns = [game.set_up(options, players, number, context).state], []
+    # Dealt far in the future, so that no timer of the game runs before its first move.
+    states, turns = [game.set_up(options, players, number, Context(1e6, context.lexicon)).state], []
     for _ in range(3000):
         if game.result(states[-1]):
             return Script(name, players, options, states, turns)

@@ -53,9 +53,7 @@ async def kill_trial(folder, kills, tables, pause=0.15):
         for _ in range(kills):
             async with bot:
                 going = [game for game in games if not game.over]
-                playing = [
-                    asyncio.create_task(play(g)) for g in random.sample(going, min(len(going), 10))
-                ]
+                playing = [asyncio.create_task(play(g)) for g in going[:10]]
                 # Once it is in its stride, at any moment.
                 enough = len(answered) + random.randint(1, 8)
                 while len(answered) < enough and not all(task.done() for task in playing):  # noqa: ASYNC110
