@@ -1,0 +1,49 @@
+"""The command tree, against its reference page and Discord's limits."""
+
+import re
+
+import pytest
+
+from assets import ASSETS
+from tools.commands import PAGE, reference, registered, runnable
+
+
+@pytest.fixture
+def commands(server):
+    return registered(server.env.bot)
+
+
+def parts(payload):
+    """A command, and every subcommand, option and choice in it."""
+    yield payload
+    for each in (*payload.get("options", ()), *payload.get("choices", ())):
+        yield from parts(each)
+
+
+def test_the_reference_is_in_step_with_the_tree(commands):
+    assert PAGE.read_text(encoding="utf-8") == reference(commands), "Run python -m tools.commands"
+
+
+def test_the_tree_is_within_discords_limits(commands):
+    assert len(commands) <= 100
+    for command in commands:
+        counted = ("name", "description", "value")
+        assert sum(len(str(p.get(key, ""))) for p in parts(command) for key in counted) <= 8000
+        for part in parts(command):
+            assert len(part.get("options", ())) <= 25
+            assert len(part.get("choices", ())) <= 25
+            assert len(part["name"]) <= (100 if "value" in part else 32)
+            assert len(part.get("description", "")) <= 100
+
+
+def test_every_command_and_option_is_described_in_full(commands):
+    """discord.py puts an ellipsis for a missing description, and at the end of a long one."""
+    described = [part for command in commands for part in parts(command) if "value" not in part]
+    assert [part["name"] for part in described if part["description"].endswith("…")] == []
+
+
+def test_help_and_the_rules_name_only_commands_that_exist(commands):
+    pages = "".join(each.read_text(encoding="utf-8") for each in (ASSETS / "rules").glob("*.md"))
+    named = set(re.findall(r"(?<![\w/:])/([a-z]+)", pages))
+    assert {"play", "daily", "games", "settings"} <= named <= {each["name"] for each in commands}
+    assert set(re.findall(r"/(play [a-z-]+)(?=[*`])", pages)) <= runnable(commands).keys()
