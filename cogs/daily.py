@@ -53,7 +53,7 @@ class Daily(DeskCog):
 
     @app_commands.command(description="Today's puzzle: the same hand for everyone, and one try")
     @app_commands.describe(share="Once you have solved it: post your time in this channel")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def daily(self, interaction: Interaction, share: bool = False) -> None:
         await self.desk.answer(interaction, self.share if share else self.play_today)
 

@@ -18,7 +18,7 @@ LONGEST_SEARCH = 40
 class Glossary(DeskCog):
     @app_commands.command(description="The words that this server has made up")
     @app_commands.describe(search="Part of a word, or of its meaning")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def glossary(
         self, interaction: Interaction, search: app_commands.Range[str, 1, 40] | None = None
     ) -> None:

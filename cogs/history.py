@@ -26,7 +26,7 @@ class History(DeskCog):
         number="Open this one; the latest is 1",
         export="With a number: get its record as JSON",
     )
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def history(
         self,
         interaction: Interaction,

@@ -48,7 +48,7 @@ class Leaderboard(DeskCog):
         period="All time, if you leave this out",
         page="The first, if you leave this out",
     )
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def leaderboard(
         self,
         interaction: Interaction,

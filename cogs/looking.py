@@ -28,7 +28,7 @@ class Looking(DeskCog):
         await self.desk.answer(interaction, lambda visit: self.show_board(visit, player))
 
     @app_commands.command(description="Bring this channel's table down to the latest message")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def table(self, interaction: Interaction) -> None:
         async def show(visit: Visit) -> Reply:
             table = await visit.table(or_latest=True)
@@ -38,7 +38,7 @@ class Looking(DeskCog):
         await self.desk.answer(interaction, show)
 
     @app_commands.command(description="Pick which of your games your commands in this DM are for")
-    @app_commands.dm_only()
+    @app_commands.allowed_contexts(guilds=False, dms=True)
     async def switch(self, interaction: Interaction) -> None:
         async def ask(visit: Visit) -> Reply:
             self.desk.unplaced.pop(visit.user_id, None)

@@ -18,7 +18,7 @@ class Stats(DeskCog):
         player="You, if you leave this out",
         rival="Whoever they have met most, if you leave this out",
     )
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def stats(
         self,
         interaction: Interaction,

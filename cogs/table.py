@@ -45,7 +45,7 @@ class Table(DeskCog):
         await self.desk.answer(interaction, lambda visit: act(visit, action))
 
     @app_commands.command(description="Take a seat in this channel's lobby")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def join(self, interaction: Interaction) -> None:
         await self.do(interaction, actions.Join())
 
@@ -89,7 +89,7 @@ class Table(DeskCog):
         await self.do(interaction, actions.CastBallot(None, agree))
 
     @app_commands.command(description="Play this channel's last game again")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def rematch(self, interaction: Interaction) -> None:
         await self.desk.answer(interaction, opening.rematch)
 

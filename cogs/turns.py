@@ -36,7 +36,7 @@ class Turns(DeskCog):
 
     @app_commands.command(description="Ask to take over a seat that the computer is playing")
     @app_commands.describe(player="Whose seat")
-    @app_commands.guild_only()
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def substitute(self, interaction: Interaction, player: Text | None = None) -> None:
         await self.desk.answer(interaction, lambda visit: self.volunteer(visit, player))
 

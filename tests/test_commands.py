@@ -5,7 +5,8 @@ import re
 import pytest
 
 from assets import ASSETS
-from tools.commands import PAGE, reference, registered, runnable
+from bot.variants import VARIANTS
+from tools.commands import IN_A_DM, IN_A_SERVER, PAGE, places, reference, registered, runnable
 
 
 @pytest.fixture
@@ -47,3 +48,17 @@ def test_help_and_the_rules_name_only_commands_that_exist(commands):
     named = set(re.findall(r"(?<![\w/:])/([a-z]+)", pages))
     assert {"play", "daily", "games", "settings"} <= named <= {each["name"] for each in commands}
     assert set(re.findall(r"/(play [a-z-]+)(?=[*`])", pages)) <= runnable(commands).keys()
+
+
+def test_a_command_is_offered_only_where_it_works(commands):
+    """The tree's own contexts override discord.py's `guild_only` and `dm_only`."""
+    offered = {command["name"]: places(command) for command in commands}
+    assert offered["daily"] == offered["leaderboard"] == offered["stats"] == [IN_A_SERVER]
+    assert offered["switch"] == [IN_A_DM]
+    assert offered["word"] == [IN_A_SERVER, IN_A_DM]
+
+
+def test_the_gallery_has_a_picture_of_every_game():
+    shown = re.findall(r"\]\(pictures/(.+)\.png\)", (PAGE.parent / "gallery.md").read_text("utf-8"))
+    assert shown == [*VARIANTS, "stats"], "Run python -m tools.gallery"
+    assert all((PAGE.parent / "pictures" / f"{name}.png").exists() for name in shown)

@@ -27,7 +27,8 @@ PERMISSIONS = discord.Permissions(
 
 async def open_here(visit: Visit, variant: str, changes: dict[str, Any]) -> Reply:
     channel = visit.interaction.channel
-    assert channel is not None
+    if visit.in_dm or channel is None:
+        raise Refusal("A game needs a channel. Use /play in a server.")
     _require_allowed_channel(visit, visit.guild_id, visit.home_channel_id)
     _require_permissions(visit, in_thread=isinstance(channel, discord.Thread))
     visit.hold(visit.interaction.id, PUBLIC)

@@ -38,7 +38,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
             return [_sheet(scene), _waiting(scene)]
         subject = (_title(view), _growers(scene), view.canopies, view.layouts)
         alt = " ".join([f"{_title(view)}.", *wording.canopies(view, scene.names)])
-        return [Picture(draw_table, subject, alt), _totals(scene), _waiting(scene)]
+        return [Picture(draw_table, subject, alt, escape(alt)), _totals(scene), _waiting(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         return [scene.move("Ready", moves.Ready()).lit_if(True)] if scene.view.sheet else []

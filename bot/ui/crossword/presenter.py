@@ -39,7 +39,8 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         )
         alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
         draw = draw_team if options.collaboration else draw_table
-        blocks: list[Block] = [Picture(draw, (view.boards, scene.names, view.bunch), alt)]
+        subject = (view.boards, scene.names, view.bunch)
+        blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
         if options.theme not in ("", OWN_THEMES):
             blocks.append(f"Theme: **{escape(options.theme)}**")
         if not scene.live:
