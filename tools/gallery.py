@@ -1,0 +1,153 @@
+"""Write docs/gallery.md and its pictures, from seeded games: `python -m tools.gallery`."""
+
+import asyncio
+from contextlib import suppress
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import simcord
+from PIL import Image
+
+from bot.games.contract import Refusal
+from bot.players.contract import Level
+from bot.tables.actions import End, Join, Play, Start, Tick
+from bot.tables.table import AnyTable, Person
+from bot.ui.screen import Picture
+from bot.ui.visit import House
+from bot.variants import VARIANTS
+from tools.commands import registered, runnable
+from tools.offline import offline_bot
+
+DOCS = Path(__file__).parent.parent / "docs"
+WIDTH = 480
+_COLOURS = 128
+_RATED_GAMES = 8
+
+_INTRODUCTION = """\
+# Gallery
+
+Each game in mid-play, as its table or a player's panel shows it, at half size. Computer players
+made the moves, so the words keep to no theme. `python -m tools.gallery` draws this page.
+"""
+
+
+class Pose(NamedTuple):
+    """How far a game is played, and what is then shown."""
+
+    moves: int = 16
+    players: int = 2
+    panel: bool = True
+    options: dict[str, Any] | None = None
+
+
+_POSES = {
+    "classic": Pose(60, players=4, panel=False),
+    "themed": Pose(options={"theme": "the seaside"}),
+    "shape": Pose(options={"shape": "house"}),
+    "collaboration": Pose(24, players=3, panel=False),
+    "setanagrams": Pose(7, players=3, panel=False),
+    "ascending": Pose(10, players=3, panel=False),
+    "banapples": Pose(45, players=3),
+    "amarillo": Pose(54, panel=False),
+    "settlers": Pose(100, players=3, panel=False),
+}
+
+
+class Studio:
+    """Plays at real tables, which post no messages."""
+
+    def __init__(self, house: House, env: simcord.Env) -> None:
+        self.env, self.hall, self.screens = env, house.hall, house.screens
+        self.guild = env.create_guild("Orchard")
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [
+            self.guild.add_member(env.create_user(name))
+            for name in ("Mango", "Kiwi", "Papaya", "Lychee")
+        ]
+        self.people = [Person(member.id, member.name) for member in self.members]
+        self._ids = count(1)
+        self.hall.watchers.clear()
+
+    async def game(self, name: str) -> list[bytes]:
+        pose = _POSES.get(name, Pose())
+        table = await self._play(name, pose, Random(name))
+        presenter = self.screens.presenters[name]
+        if pose.panel:
+            blocks = presenter.panel(self.screens.scene(table, 0), 0)
+        else:
+            blocks = presenter.table(self.screens.scene(table, None))
+        await self.hall.submit(table.id, self.people[0], End(), None)
+        return [each.draw(*each.subject) for each in blocks if isinstance(each, Picture)]
+
+    async def stats_card(self) -> list[bytes]:
+        pose = Pose(1000, options={"length": "quick"})
+        for seed in range(_RATED_GAMES):
+            await self._play("classic", pose, Random(seed))
+        answer = (await self.members[0].slash(self.channel, "stats")).response
+        assert answer is not None
+        return [await each.read() for each in answer.attachments]
+
+    async def _play(self, name: str, pose: Pose, random: Random) -> AnyTable:
+        hall, variant, (host, *guests) = self.hall, VARIANTS[name], self.people[: pose.players]
+        table = await hall.open(
+            next(self._ids),
+            host,
+            variant,
+            pose.options or {},
+            guild_id=self.guild.id,
+            channel_id=self.channel.id,
+            venue="#games",
+        )
+        for guest in guests:
+            await hall.submit(table.id, guest, Join(), None)
+        with patch("secrets.randbits", random.getrandbits):
+            table = await hall.submit(table.id, host, Start(), None)
+        moves = pose.moves
+        while moves > 0 and table.live:
+            if not (actors := sorted(variant.game.actors(table.state))):
+                await self.env.advance_time(5)
+                table = await hall.perform(table.id, Tick())
+                continue
+            seat = random.choice(actors)
+            steps = variant.computers[Level.MEDIUM](hall.view(table, seat), random)
+            moves -= len(steps) or 1
+            with suppress(Refusal):
+                for step in steps:
+                    await self.env.advance_time(min(step.seconds, 5))
+                    table = await hall.submit(table.id, self.people[seat], Play(step.move), None)
+        return table
+
+
+def _section(name: str, title: str, caption: str, pngs: list[bytes]) -> str:
+    """Saves the pictures, one above another, and returns the Markdown that shows them."""
+    parts = [Image.open(BytesIO(png)) for png in pngs]
+    image, top = Image.new("RGB", (parts[0].width, sum(part.height for part in parts))), 0
+    for part in parts:
+        image.paste(part, (0, top))
+        top += part.height
+    size = (WIDTH, image.height * WIDTH // image.width)
+    small = image.resize(size, Image.Resampling.BOX).quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    return f"## {title}\n\n{caption}\n\n![{title}](pictures/{name}.png)\n"
+
+
+async def _draw_page() -> str:
+    sections = [_INTRODUCTION]
+    async with offline_bot() as (bot, env):
+        studio, commands = Studio(bot.desk.house, env), runnable(registered(bot))
+        with env.time_context():
+            for name, variant in VARIANTS.items():
+                about = commands[f"play {name}"]["description"].split(": ", 1)[-1]
+                caption = f"`/play {name}`: {about}. [Rules](../assets/rules/{name}.md)"
+                sections.append(_section(name, variant.title, caption, await studio.game(name)))
+            caption = "`/stats`: a player's record on a server."
+            sections.append(_section("stats", "The stats card", caption, await studio.stats_card()))
+    return "\n".join(sections)
+
+
+if __name__ == "__main__":
+    (DOCS / "gallery.md").write_text(asyncio.run(_draw_page()), encoding="utf-8")
