@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-BENCHMARKS := $(filter-out __init__ measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 .PHONY: run test lint bench
 
@@ -17,6 +17,7 @@ lint: $(VENV)/.test $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# All of them take about an hour. Each also runs alone, as python -m benchmarks.NAME.
 bench: $(VENV)/.bench
 	for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 from random import Random
 
 from bot.config import Config, ConfigError, load_config
@@ -55,6 +56,19 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=_number(0, 65535), help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(command=_demo)
+
+    doctor = commands.add_parser(
+        "doctor", help="check the config, database, assets and token", parents=[configured]
+    )
+    doctor.set_defaults(command=_doctor)
+
+    backup = commands.add_parser(
+        "backup", help="copy the database, even while games run", parents=[configured]
+    )
+    backup.add_argument(
+        "file", nargs="?", metavar="FILE", help="a new file, or a folder (default: the database's)"
+    )
+    backup.set_defaults(command=_backup)
 
     solve = commands.add_parser("solve", help="build a complete crossword")
     solve.add_argument("letters", nargs="+", metavar="LETTERS")
@@ -134,6 +148,26 @@ def _demo(arguments: argparse.Namespace) -> int:
     from bot.demo import run_demo
 
     asyncio.run(run_demo(_config(arguments), arguments.port, not arguments.no_browser))
+    return 0
+
+
+def _doctor(arguments: argparse.Namespace) -> int:
+    from bot.doctor import Verdict, examine
+
+    failed = False
+    for finding in examine(getattr(arguments, "config", None)):
+        print(finding, flush=True)
+        failed |= finding.verdict is Verdict.FAIL
+    return int(failed)
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.store.backup import back_up
+
+    destination = Path(arguments.file).expanduser() if arguments.file else None
+    if destination and arguments.file.endswith("/") and not destination.is_dir():
+        raise Refusal(f"there is no folder {destination}. Make it first.")
+    print(back_up(_config(arguments).database, destination))
     return 0
 
 

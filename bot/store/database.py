@@ -13,7 +13,7 @@ import aiosqlite
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
 #: Marks a file as Bunchbot's: "BNCH".
-_APPLICATION_ID = 0x424E4348
+APPLICATION_ID = 0x424E4348
 
 #: Short enough to refuse a move in time when another program has the file locked.
 _BUSY_SECONDS = 1.5
@@ -89,7 +89,7 @@ async def _prepare(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_user_version, pragma_application_id"
     )
-    if objects and owner != _APPLICATION_ID:
+    if objects and owner != APPLICATION_ID:
         raise StoreError(f"database: {path} belongs to another program. Name a different file.")
     if version > len(migrations):
         raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
@@ -101,6 +101,6 @@ async def _prepare(
     for number, migration in enumerate(migrations[version:], start=version + 1):
         await connection.executescript(
             f"BEGIN; {migration.read_text(encoding='utf-8')}\n"
-            f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )
     await connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Build the wheel, install it with no extras, and use it from an empty folder.
+set -euo pipefail
+source=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+pip=("$source/.venv/bin/python" -m pip --quiet --disable-pip-version-check)
+PIP_CONSTRAINT="$source/constraints.txt" "${pip[@]}" wheel --no-deps --wheel-dir "$scratch" "$source"
+"$source/.venv/bin/python" -m venv --without-pip "$scratch/env"
+"${pip[@]}" --python "$scratch/env/bin/python" install --no-compile -c "$source/constraints.txt" "$scratch"/*.whl
+
+mkdir "$scratch/empty"
+cd "$scratch/empty"
+export PATH="$scratch/env/bin:$PATH" XDG_DATA_HOME="$scratch/data" DISCORD_TOKEN=
+bunchbot solve bananas
+bunchbot simulate settlers --games 1 --json | grep '"finished": 1'
+python - <<'PYTHON'
+import asyncio
+
+from bot.app import _discover_cogs
+from bot.config import load_config
+from bot.render.stats import draw_stats
+from bot.store.database import Database
+from bot.variants import VARIANTS
+
+
+async def make_database():
+    await (await Database.open(load_config().database)).close()
+
+
+asyncio.run(make_database())
+assert {getattr(cog, "variant", None) for cog in _discover_cogs()} >= set(VARIANTS)
+assert draw_stats("Mango", [1000, 1040], [("Games", "1")], None).startswith(b"\x89PNG")
+PYTHON
+bunchbot doctor

@@ -1,0 +1,137 @@
+"""Write tests/stored/VERSION.sqlite, which later releases must resume.
+
+`python -m tools.store_games` plays the games on the real bot, in a simulated server.
+"""
+
+import argparse
+import asyncio
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import simcord
+
+from bot.app import create_bot
+from bot.config import Config
+from bot.games.contract import Refusal, Seat
+from bot.players.contract import Level
+from bot.store.backup import back_up
+from bot.tables.actions import CastBallot, Play, Propose
+from bot.tables.hall import Hall
+from bot.tables.table import AnyTable, Person, Stop
+from bot.variants import VARIANTS
+
+STORED = Path(__file__).parent.parent / "tests" / "stored"
+NAMES = ("Mango", "Kiwi", "Papaya")
+#: Enough to get past a game's opening, and too few to reach its end.
+_MOVES = {"settlers": 30, "daily": 1}
+_USUAL_MOVES = 8
+
+
+def person_at(table: AnyTable, seat: Seat) -> Person:
+    player = table.players[seat]
+    assert player.user_id is not None
+    return Person(player.user_id, player.name)
+
+
+def next_move(hall: Hall, table: AnyTable) -> tuple[Person, Play] | None:
+    """A legal move for one of the people at the table, as a computer player finds it."""
+    variant = hall.variants[table.variant]
+    seats = sorted(variant.game.actors(table.state) & set(table.people.values()))
+    for attempt in range(10):
+        random = Random(table.version + attempt)
+        for seat in random.sample(seats, len(seats)):
+            for step in variant.computers[Level.HARD](hall.view(table, seat), random)[:1]:
+                try:
+                    variant.game.apply(table.state, seat, step.move, hall.context(table))
+                except Refusal:
+                    continue
+                return person_at(table, seat), Play(step.move)
+    return None
+
+
+class _Evening:
+    def __init__(self, env: simcord.Env, hall: Hall) -> None:
+        self.env, self.hall = env, hall
+        self.guild = env.create_guild("Orchard")
+
+    def member(self, name: str) -> Any:
+        return self.guild.add_member(self.env.create_user(name))
+
+    async def table(self, variant: str, people: int, *commands: str) -> AnyTable:
+        """A lobby in a channel of its own, whose host then gives these commands."""
+        channel = self.guild.create_text_channel(variant)
+        host, *guests = map(self.member, NAMES[:people])
+        await host.slash(channel, f"play {variant}")
+        for guest in guests:
+            await guest.slash(channel, "join")
+        for command in commands:
+            await host.slash(channel, command)
+        [table] = await self.hall.of_player(host.id)
+        return table
+
+    async def daily(self) -> AnyTable:
+        solver = self.member(NAMES[0])
+        await solver.slash(self.guild.create_text_channel("daily"), "daily")
+        [table] = await self.hall.of_player(solver.id)
+        return table
+
+    async def play(self, table: AnyTable) -> AnyTable:
+        """Make some moves, and stop where there is another to make."""
+        left = _MOVES.get(table.variant, _USUAL_MOVES)
+        while table.live:
+            if (move := next_move(self.hall, table)) is None:
+                await self.env.advance_time(5)
+                table = await self.hall.table(table.id)
+            elif left:
+                table, left = await self.hall.submit(table.id, *move, None), left - 1
+            else:
+                return table
+        raise SystemExit(f"The game of {table.variant} ended too soon. Try again.")
+
+    async def vote_to_stop(self, people: int) -> None:
+        """One proposes and one agrees. That finishes a game of two, and leaves three voting."""
+        table = await self.play(await self.table("classic", people, "start"))
+        await self.hall.submit(table.id, person_at(table, 0), Propose(Stop()), None)
+        await self.hall.submit(table.id, person_at(table, 1), CastBallot(None, True), None)
+
+
+async def write(database: Path) -> None:
+    bot = create_bot(Config(database=database, relatedness_model=""))
+    async with simcord.run(bot, settle_timeout=60) as env:
+        house = bot.desk.house
+        evening = _Evening(env, house.hall)
+        await house.store.servers.change(
+            evening.guild.id,
+            added_words=("BLORF",),
+            banned_words=("MOIST",),
+            family_filter=True,
+            defaults={"min-length": {"min_length": 4}},
+        )
+        await evening.vote_to_stop(people=2)
+        for name in VARIANTS:
+            await evening.play(await evening.table(name, 2, "start"))
+        await evening.play(await evening.daily())
+        await evening.table("classic", 2, "computer")
+        await evening.vote_to_stop(people=3)
+        await env.settle()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--overwrite", action="store_true", help="only before its release")
+    arguments = parser.parse_args()
+    target = arguments.file or STORED / f"{version('bunchbot')}.sqlite"
+    if target.exists() and not arguments.overwrite:
+        parser.error(f"{target} exists. Unless it has been released, you may pass --overwrite.")
+    with TemporaryDirectory() as folder:
+        asyncio.run(write(Path(folder, "live.db")))
+        target.write_bytes(back_up(Path(folder, "live.db")).read_bytes())
+    print(f"{target}: {target.stat().st_size // 1024} KB")
+
+
+if __name__ == "__main__":
+    main()
