@@ -23,7 +23,7 @@ APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key
 
 
 @pytest.fixture(autouse=True)
-async def requests(monkeypatch):
+async def requests(monkeypatch, request):
     """What a stand-in for Discord on loopback has been asked."""
     asked = []
 
@@ -42,7 +42,9 @@ async def requests(monkeypatch):
     app = web.Application()
     app.router.add_route("*", "/{path:.*}", answer)
     async with TestServer(app, host="127.0.0.1") as server:
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}")
+        # simcord knows only the usual address. Its tests set no token, so the doctor asks nothing.
+        if "server" not in request.fixturenames:
+            monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}")
         yield asked
 
 
