@@ -15,6 +15,8 @@ from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.players.crossword import vocabulary_for
+from bot.variants import VARIANTS
 
 VIEWERS = ("Mango", "Kiwi", "Papaya", "Lychee")
 
@@ -24,6 +26,8 @@ _TICK_SECONDS = 0.5
 
 async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
+    # The page can't act while a computer player thinks, and this is its one slow thought.
+    await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
         # The demo is offline, so it takes a model only from a folder.
         model = config.relatedness_model if Path(config.relatedness_model).is_absolute() else ""

@@ -21,7 +21,8 @@ class Demo:
 
     def command(self, name, *required):
         self.page.locator("#channel-composer-input").fill(f"/{name}")
-        self.page.get_by_role("option").filter(has_text=f"/{name}").first.click()
+        whole = re.compile(f"/{name}(?!-)")
+        self.page.get_by_role("option").filter(has_text=whole).first.click()
         for value in required:
             self.page.keyboard.type(value)
         self.page.keyboard.press("Escape")

@@ -84,7 +84,7 @@ def settler(view: View, seat: Seat) -> str:
     each = view.settlers[seat]
     titles = ["Longest Road"] * each.longest_road + ["Largest Army"] * each.largest_army
     facts = [counted(each.points, "point"), *titles, counted(each.cards, "card")]
-    return f"{', '.join(facts)}, {grouped(view, each.hand)}"
+    return f"{', '.join(facts)}, {grouped(view, each.hand) if each.hand else 'no tiles'}"
 
 
 def awaited(scene: Scene[View]) -> str:
