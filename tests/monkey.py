@@ -22,11 +22,11 @@ from tools.commands import IN_A_DM, IN_A_SERVER, places, registered, runnable
 
 #: Any of these in a message, outside a code block, is somebody's text come alive.
 LIVE = (
-    "**zq**", "__zq__", "||zq||", "~~zq~~", "`zq`", "```zq", "[zq](", "# zq", "> zq", "://zq",
+    "**z9**", "__zq__", "||zq||", "~~zq~~", "`zq`", "```zq", "[zq](", "# zq", "> zq", "://zq",
     "discord.gg/zq", "@everyone", "@here", "<@77>", "<@&77>", "<#77>", "<t:77:R>", "<:zq:77>",
     "</zq:77>",
 )  # fmt: skip
-NAMES = ("**zq** @everyone", "[zq](https://zq.example) `zq`", "# zq <@77> ```zq", "芭蕉 ||zq|| 🍌")
+NAMES = ("**z9** @everyone", "[zq](https://zq.example) `zq`", "# zq <@77> ```zq", "芭蕉 ||zq|| 🍌")
 ODD_TEXT = (
     *LIVE, *NAMES, "cat\n# zq\n> zq", "W" * 400, "cat " * 100, "*_" * 200, "9" * 400, "ﷺ" * 400,
     " ", "\u200b", "\u202ecat", "\\", "|", ",", "'; --", "%", "{0}", "ß", "İ", "ﬁn", "café", "²",

@@ -65,9 +65,9 @@ def _section(title: str, commands: dict[str, Payload]) -> str:
 
 
 def _restrictions(command: Payload) -> str:
-    only = {(IN_A_SERVER,): ["servers only"], (IN_A_DM,): ["DMs only"]}
+    only = {IN_A_SERVER: "servers only", IN_A_DM: "DMs only"}
     needed = Permissions(int(command["default_member_permissions"] or 0))
-    notes = only.get(tuple(places(command)), [])
+    notes = [note for place, note in only.items() if places(command) == [place]]
     notes += [f"needs {name.replace('_', ' ').title()}" for name, held in needed if held]
     return f" *({', '.join(notes)})*" if notes else ""
 

@@ -36,7 +36,9 @@ class Skill:
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )
         ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.blur + 0.01))
-        move = next(move for move, _ in ranked if not _spoils(view, mat, move))
+        move = next((move for move, _ in ranked if not _spoils(view, mat, move)), None)
+        if move is None:
+            return []
         return [Step(move, self.seconds * random.uniform(0.6, 1.4) / (1 + isinstance(move, Place)))]
 
     def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
