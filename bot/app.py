@@ -96,7 +96,11 @@ class Bunchbot(commands.AutoShardedBot):
         await super().close()
 
     async def _add_cogs(self) -> None:
-        play = app_commands.Group(name="play", description="Open a lobby", guild_only=True)
+        play = app_commands.Group(
+            name="play",
+            description="Open a lobby",
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        )
         for kind in _discover_cogs():
             cog = kind(self.desk)
             await self.add_cog(cog, override=True)

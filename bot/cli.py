@@ -42,7 +42,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser = argparse.ArgumentParser(
         prog="bunchbot",
-        description="Bananagrams on Discord. On its own: run, or with no token, demo.",
+        description="A Discord bot for Bananagrams and its variations. With no command it "
+        "connects to Discord or, if there is no token yet, opens a demo in your browser.",
         parents=[configured],
     )
     parser.add_argument("--version", action="version", version=version("bunchbot"))

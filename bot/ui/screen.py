@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
+from bot.ui.markup import escape
+
 MOST_MENU_OPTIONS = 25
 LONGEST_CONTROL = 100
 
@@ -110,7 +112,7 @@ class Screen:
         return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
 
     def without_pictures(self) -> "Screen":
-        blocks = (b.text or b.alt if isinstance(b, Picture) else b for b in self.blocks)
+        blocks = (b.text or escape(b.alt) if isinstance(b, Picture) else b for b in self.blocks)
         return replace(self, blocks=tuple(blocks))
 
 
