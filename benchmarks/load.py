@@ -104,7 +104,8 @@ async def crowd(
                 people = Crowd(bot, games[:playing])
                 # Every table is read in, and every word index is built, before the clock starts.
                 await people.steadily(20, 2)
-                await people.steadily(60, max(playing / 60 - 2, 0))
+                await people.steadily(60, max(playing / 60 - 2, 2))
+                await asyncio.sleep(5 * (playing < TABLES))
                 people.reset()
                 yield people
             assert "Traceback" not in bot.log.read_text(), bot.log.read_text()

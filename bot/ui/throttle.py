@@ -17,7 +17,7 @@ PER_SECOND = 5
 #: What a second of solving or drawing costs besides.
 PER_PROCESSOR_SECOND = 50
 #: Whoever is first to need a word index pays for building it, and shouldn't be shut out for long.
-_DEAREST = 40
+_DEAREST = 100
 _MOST_QUEUED = 5
 
 

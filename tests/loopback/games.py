@@ -128,9 +128,11 @@ def _insert(connection, game):
         version=1, phase=Phase.PLAYING, host_id=game.user(0), options=plan.options, players=players,
         state=plan.states[game.played], rated=True, started_at=0.0, active_at=0.0,
     )  # fmt: skip
+    # Past the first thousand, which are the ones played, tables share those servers.
+    guild_id = 10**6 + game.id % 10_000
     connection.execute(
-        "INSERT INTO tables VALUES (?1, ?1, ?1, ?2, 1, 1, -1000, 2700, ?3)",
-        (game.id, plan.variant, msgspec.json.encode(table).decode()),
+        "INSERT INTO tables VALUES (?1, ?4, ?1, ?2, 1, 1, -1000, 2700, ?3)",
+        (game.id, plan.variant, msgspec.json.encode(table).decode(), guild_id),
     )
     postings = {0: Posting(game.id, snowflake())}
     for seat, panel in enumerate(game.panels):
