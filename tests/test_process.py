@@ -29,7 +29,8 @@ class Rig:
         return await asyncio.wait_for((await self.discord.interact(payload)).answer, 20)
 
     async def move(self, game):
-        answer = await self.ask(game.next_move())
+        while "too fast" in (answer := await self.ask(game.next_move())):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
         game.played += was_played(answer)
         return answer
 

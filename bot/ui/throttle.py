@@ -16,7 +16,6 @@ BURST = 30
 PER_SECOND = 5
 #: What a second of solving or drawing costs besides.
 PER_PROCESSOR_SECOND = 50
-#: Whoever is first to need a word index pays for building it, and shouldn't be shut out for long.
 _DEAREST = 100
 _MOST_QUEUED = 5
 
@@ -33,6 +32,8 @@ class _Account:
     checked_at: float
     credit: float = BURST
     queued: int = 0
+    #: Whoever is first to need a word index waits while it is built, so one dear call is let off.
+    let_off: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -61,6 +62,9 @@ class Throttle:
                 try:
                     yield
                 finally:
-                    account.credit -= min(1 + PER_PROCESSOR_SECOND * meter.seconds, _DEAREST)
+                    cost = min(1 + PER_PROCESSOR_SECOND * meter.seconds, _DEAREST)
+                    if cost > BURST / 2 and not account.let_off:
+                        cost, account.let_off = 1, True
+                    account.credit -= cost
         finally:
             account.queued -= 1

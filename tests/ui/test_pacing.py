@@ -33,7 +33,8 @@ async def test_a_flood_runs_out_of_credit_and_a_costly_solve_runs_out_sooner():
 
     for _ in range(BURST):
         await act(1)
-    await act(2, processor_seconds=1)
+    for _ in range(2):
+        await act(2, processor_seconds=1)
     for user_id in (1, 2):
         with pytest.raises(TooFast):
             await act(user_id)
