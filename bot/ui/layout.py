@@ -9,6 +9,7 @@ from discord import ui
 
 from bot.render import theme
 from bot.tables.work import DRAWING, THINKING, off_loop
+from bot.ui.markup import cut
 from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
 
 #: The control of every menu. The option that was picked holds the real one.
@@ -35,7 +36,7 @@ class Drawn:
         pictures = (block for block in self.screen.blocks if isinstance(block, Picture))
         return [
             discord.File(
-                BytesIO(png), _filename(number, picture), description=_cut(picture.alt, 1024)
+                BytesIO(png), _filename(number, picture), description=cut(picture.alt, 1024)
             )
             for number, (picture, png) in enumerate(zip(pictures, self.pictures, strict=True))
         ]
@@ -48,7 +49,7 @@ class Drawn:
                 case str(text) if text:
                     items.append(ui.TextDisplay(text))
                 case Picture():
-                    url, alt = f"attachment://{_filename(pictures, block)}", _cut(block.alt, 1024)
+                    url, alt = f"attachment://{_filename(pictures, block)}", cut(block.alt, 1024)
                     items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
                     pictures += 1
                 case Row() if block.buttons:
@@ -74,18 +75,18 @@ async def draw(screen: Screen) -> Drawn:
 
 
 def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=_cut(form.title, 45), custom_id=str(form.control))
+    built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
-            placeholder=_cut(field.example, 100) or None,
+            placeholder=cut(field.example, 100) or None,
             default=field.value or None,
             required=field.required,
             max_length=field.longest,
         )
         built.add_item(
             ui.Label(
-                text=_cut(field.label, 45), description=_cut(field.hint, 100) or None, component=box
+                text=cut(field.label, 45), description=cut(field.hint, 100) or None, component=box
             )
         )
     built.stop()
@@ -108,7 +109,7 @@ def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
         if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
             return kept
         longest = max(texts, key=len)
-        kept[kept.index(longest)] = _cut(longest, max(len(longest) - excess, len(longest) // 2))
+        kept[kept.index(longest)] = cut(longest, max(len(longest) - excess, len(longest) // 2))
 
 
 def _joined(blocks: tuple[Block, ...]) -> list[Block]:
@@ -129,7 +130,7 @@ def _button(button: Button, ids: set[str]) -> ui.Button[ui.LayoutView]:
         custom_id = custom_id.replace("|", "|0", 1)
     ids.add(custom_id)
     return ui.Button(
-        label=_cut(button.label, 80),
+        label=cut(button.label, 80),
         custom_id=custom_id,
         style=button.style,
         disabled=not button.enabled,
@@ -139,16 +140,16 @@ def _button(button: Button, ids: set[str]) -> ui.Button[ui.LayoutView]:
 def _select(menu: Menu, number: int) -> ui.Select[ui.LayoutView]:
     options = [
         discord.SelectOption(
-            label=_cut(option.label, 100),
+            label=cut(option.label, 100),
             value=str(option.control),
-            description=_cut(option.detail, 100) if option.detail else None,
+            description=cut(option.detail, 100) if option.detail else None,
             default=option.chosen,
         )
         for option in menu.options
     ]
     return ui.Select(
         custom_id=str(Control(MENU, argument=str(number))),
-        placeholder=_cut(menu.placeholder, 150),
+        placeholder=cut(menu.placeholder, 150),
         options=options or [discord.SelectOption(label="Nothing")],
         disabled=not options,
     )
@@ -156,7 +157,3 @@ def _select(menu: Menu, number: int) -> ui.Select[ui.LayoutView]:
 
 def _filename(number: int, picture: Picture) -> str:
     return f"picture-{number + 1}.{picture.suffix}"
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -14,6 +14,10 @@ def escape(text: str) -> str:
     return _JOINTS.sub("\u200b", _SPECIAL.sub(lambda found: "\\" + found[0], line))
 
 
+def cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
 

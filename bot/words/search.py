@@ -56,9 +56,6 @@ class WordIndex:
     def up_to(self, length: int) -> WordSet:
         return self._up_to[length] if length < len(self._up_to) else self._everything
 
-    def of_length(self, length: int) -> WordSet:
-        return self.up_to(length) ^ self.up_to(length - 1)
-
     def words(self, found: WordSet) -> Iterator[str]:
         while found:
             bit = found.bit_length() - 1

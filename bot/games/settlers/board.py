@@ -1,5 +1,7 @@
 """The pieces on the island: where more may go, and how long each player's road is."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from bot.games.contract import Seat
@@ -65,6 +67,9 @@ class Board(Struct, frozen=True):
 
     def owners_at(self, at: Hex) -> set[Seat]:
         return {self.buildings[c].owner for c in CORNERS_OF_HEX[at] if c in self.buildings}
+
+    def victims(self, at: Hex, thief: Seat, hands: Sequence[str]) -> list[Seat]:
+        return [seat for seat in sorted(self.owners_at(at)) if seat != thief and hands[seat]]
 
     def rates(self, seat: Seat) -> list[int]:
         """By resource: how many tiles the supply takes for one."""

@@ -76,17 +76,11 @@ def discard(game: Settlers, seat: Seat, move: Discard) -> Outcome:
     return Outcome(_after_discards(game), (Discarded(seat, tiles),))
 
 
-def victims(game: Settlers, at: Hex) -> list[Seat]:
-    return [
-        s for s in sorted(game.board.owners_at(at)) if s != game.current and game.settlers[s].hand
-    ]
-
-
 def rob(game: Settlers, seat: Seat, move: Rob) -> Outcome:
     game.require_turn(seat, Stage.ROB)
     if move.hex not in range(len(HEXES)) or move.hex == game.board.robber:
         raise Refusal("The robber must move to another hex.")
-    open_to_theft = victims(game, move.hex)
+    open_to_theft = game.board.victims(move.hex, seat, [each.hand for each in game.settlers])
     if move.victim is None and len(open_to_theft) > 1:
         raise Refusal(f"{counted(len(open_to_theft), 'rival')} have built there. Say whom to rob.")
     if move.victim not in (None, *open_to_theft):

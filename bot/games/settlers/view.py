@@ -56,8 +56,7 @@ class View(Struct, frozen=True):
         return sorted(self.piles)[1] <= LOW_PILE
 
     def victims(self, at: Hex) -> list[Seat]:
-        owners = sorted(self.board.owners_at(at))
-        return [seat for seat in owners if seat != self.current and self.settlers[seat].hand]
+        return self.board.victims(at, self.current, [each.hand for each in self.settlers])
 
 
 def view(game: Settlers, seat: Seat | None, lexicon: Lexicon) -> View:

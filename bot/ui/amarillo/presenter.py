@@ -27,7 +27,8 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))
-        market = Picture(draw_market, (_market(view),), wording.market(view), wording.market(view))
+        in_words = wording.market(view)
+        market = Picture(draw_market, (_market(view),), in_words, in_words)
         return [
             market if view.to_take is not None else "",
             _mats(scene, seats),

@@ -9,7 +9,7 @@ from bot.games.crossword.view import BoardView, ClaimView, View
 from bot.games.text import listed
 from bot.render.crossword import draw_board
 from bot.ui.crossword import sketch
-from bot.ui.markup import countdown, escape, lines, small
+from bot.ui.markup import countdown, cut, escape, lines, small
 from bot.ui.paging import Page
 from bot.ui.presenter import Ballot, Scene
 from bot.ui.screen import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
@@ -143,18 +143,12 @@ def _entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
 
 def _reasons(board: BoardView, each: ClaimView) -> str:
     meanings = [
-        f"{word}: {escape(_clipped(board.meanings[word]))}"
+        f"{word}: {escape(cut(board.meanings[word], _LONGEST_MEANING_SHOWN))}"
         for word in dict.fromkeys(words_in(each.claim))
         if word in board.meanings
     ]
     explanation = f"> {escape(each.explanation)}" if each.explanation else None
     return lines(small(" · ".join(meanings)), explanation)
-
-
-def _clipped(meaning: str) -> str:
-    if len(meaning) <= _LONGEST_MEANING_SHOWN:
-        return meaning
-    return meaning[: _LONGEST_MEANING_SHOWN - 1] + "…"
 
 
 def challenge_button(scene: Scene[View], seat: Seat) -> Button | None:
