@@ -4,18 +4,24 @@ The stand-in and its players share the machine with the bot. It needs Linux.
 """
 
 import asyncio
+import sqlite3
 import statistics
 import sys
 import time
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from itertools import count
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bot.games.crossword.grid import words_of
-from tests.loopback.games import seed
+from benchmarks.solver import at_once
+from bot.games.crossword.grid import letters, words_of
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.weave import weave
+from bot.words import load_lexicon
+from tests.loopback.games import FIRST_ID, seed
 from tests.loopback.process import Bot
 from tests.loopback.server import DEADLINE, Discord, slash
 from tests.loopback.trials import was_played
@@ -35,7 +41,8 @@ class Crowd:
     def reset(self) -> None:
         self.seconds: list[float] = []
         self.played = 0
-        self.moved_at: dict[int, float] = {}
+        #: For each table, when the earliest move was made that its public message doesn't show.
+        self.unshown: dict[int, float] = {}
         self.discord.counts.clear()
         self.started, self.processor = time.perf_counter(), self.bot.processor_seconds()
 
@@ -46,7 +53,8 @@ class Crowd:
         self.seconds.append(time.perf_counter() - exchange.sent_at)
         if was_played(answer):
             self.played, game.played = self.played + 1, game.played + 1
-            self.moved_at[game.id] = exchange.sent_at
+            if not self._is_behind(game.id):
+                self.unshown[game.id] = exchange.sent_at
             if not game.over:
                 self.idle.append(game)
 
@@ -85,9 +93,12 @@ class Crowd:
         )
 
     def report_staleness(self) -> None:
-        now, latest = time.perf_counter(), self.discord.latest
-        ages = [now - at for table, at in self.moved_at.items() if latest.get(table, (0,))[0] < at]
+        now = time.perf_counter()
+        ages = [now - at for table, at in self.unshown.items() if self._is_behind(table)]
         print(f"  {len(ages)} public tables are behind, the worst by {max(ages, default=0):.0f} s")
+
+    def _is_behind(self, table: int) -> bool:
+        return bool(self.discord.latest.get(table, (0,))[0] < self.unshown.get(table, 0))
 
 
 @asynccontextmanager
@@ -123,7 +134,7 @@ async def throughput() -> None:
 
 async def steady() -> None:
     async with crowd(TABLES, TABLES) as people:
-        await people.steadily(100, 30)
+        await people.steadily(100, 120)
         people.report("100 a second")
         people.report_staleness()
 
@@ -136,30 +147,45 @@ async def idle_games() -> None:
             people.report_staleness()
 
 
+def _hard_puzzle() -> tuple[str, str]:
+    """Words that `/arrange` searches its longest for and still can't lay, and the tiles."""
+    for number in count():
+        grid = at_once(72, 400, number).grid
+        if not weave({}, letters(grid), words_of(grid), Referee(load_lexicon())):
+            break
+    return ", ".join(words_of(grid)), letters(grid)
+
+
 async def flood() -> None:
     """Twenty costly solves a second from one player, while others play at ten moves a second."""
+    words, hand = _hard_puzzle()
     async with crowd(TABLES, 100) as people:
-        await people.steadily(10, 10)
+        await people.steadily(10, 30)
         people.report("Undisturbed")
-        game = next(each for each in people.idle if each.script.variant == "shape")
-        people.idle.remove(game)
-        grid = game.script.states[game.played].board(0).grid
-        words, solves = ", ".join(words_of(grid)), []
+        # A classic table that the bot has yet to read.
+        table, solves = FIRST_ID + 10 * 500, []
+        with closing(sqlite3.connect(people.bot.database)) as database, database:
+            database.execute(
+                "UPDATE tables SET document = json_set(document, '$.state.boards[0]',"
+                " json_object('hand', ?)) WHERE id = ?",
+                (hand, table),
+            )
 
         async def keep_asking() -> None:
             while True:
-                payload = slash(game.user(0), game.id, game.id, "arrange", words=words)
+                payload = slash(table + 1, table, table, "arrange", words=words)
                 solves.append(await people.discord.interact(payload))
                 await asyncio.sleep(0.05)
 
         people.reset()
         flooding = asyncio.create_task(keep_asking())
-        await people.steadily(10, 15)
+        await people.steadily(10, 30)
         flooding.cancel()
         people.report("Beside a flood")
         answers = await asyncio.gather(*(each.answer for each in solves))
         refused = sum("too fast" in (answer or "") for answer in answers)
-        print(f"  {refused} of {len(solves)} solves were turned away")
+        searched = sum("found no way" in (answer or "") for answer in answers)
+        print(f"  Of {len(solves)} solves, {refused} were turned away and {searched} ran in full")
 
 
 TRIALS = {"throughput": throughput, "steady": steady, "idle": idle_games, "flood": flood}

@@ -9,7 +9,6 @@ import time
 from typing import Any
 
 from catanatron import Color, Game, RandomPlayer
-from msgspec.structs import replace
 
 from benchmarks.measure import speed_up, spread, timed
 from benchmarks.settlers_players import at_random
@@ -17,6 +16,7 @@ from bot.games.contract import Context, Seat
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Move, Options
 from bot.games.settlers.state import Settlers
+from bot.render.settlers import island
 from bot.render.settlers.board import draw_board
 from bot.words import load_lexicon
 
@@ -68,10 +68,9 @@ def main() -> None:
     for state in ends:
         # As in play, the pieces' sprites are there from the drawing before.
         draw(state)
-        # The same picture, from an island that the cache hasn't seen.
-        island = state.board.island
-        unseen = replace(state.board, island=replace(island, numbers=(*island.numbers, 0)))
-        _, (first, second) = timed(draw, [replace(state, board=unseen), state])
+        for sprite in (island._shore, island._hex, island._harbour):
+            sprite.cache_clear()
+        _, (first, second) = timed(draw, [state, state])
         baseline.append(first)
         cached.append(second)
     print(

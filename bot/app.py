@@ -25,6 +25,7 @@ from bot.ui.cog import DeskCog, VariantCog
 from bot.ui.delivery import Delivery
 from bot.ui.desk import Desk
 from bot.ui.screens import Screens
+from bot.ui.studio import Studio
 from bot.ui.sync import sync_commands
 from bot.ui.throttle import Throttle
 from bot.ui.visit import House
@@ -40,8 +41,11 @@ _LONGEST_SLEEP = 24 * 60 * 60
 
 
 class Bunchbot(commands.AutoShardedBot):
-    def __init__(self, config: Config, *, paced: bool = False) -> None:
-        """`paced` keeps to Discord's rate limit, and slows floods. A simulation needs neither."""
+    def __init__(self, config: Config, *, online: bool = False) -> None:
+        """An `online` bot paces its requests, slows floods, and draws in a second process.
+
+        Each of those needs a real clock, so a simulation goes without.
+        """
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -54,7 +58,8 @@ class Bunchbot(commands.AutoShardedBot):
             shard_count=1,
         )
         self.config = config
-        self.paced = paced
+        self._online = online
+        self._studio = Studio(apart=online)
         self.desk: Desk
         self._running: asyncio.Task[None] | None = None
 
@@ -68,10 +73,12 @@ class Bunchbot(commands.AutoShardedBot):
             lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
             hall = Hall(store.tables, VARIANTS | {DAILY.name: DAILY}, clock, lexicons)
             screens = Screens(hall, Adviser(self.config.relatedness_model or None))
-            delivery = Delivery(self, hall, store, screens, paced=self.paced)
+            delivery = Delivery(self, hall, store, screens, self._studio, paced=self._online)
             self.desk = Desk(
-                House(hall, store, screens, delivery, WordNet.find(self.config.wordnet)),
-                Throttle() if self.paced else None,
+                House(
+                    hall, store, screens, self._studio, delivery, WordNet.find(self.config.wordnet)
+                ),
+                Throttle() if self._online else None,
             )
             await self._add_cogs()
             await sync_commands(self)
@@ -93,6 +100,7 @@ class Bunchbot(commands.AutoShardedBot):
             await self.desk.house.delivery.finish(_SECONDS_TO_FINISH)
             running.cancel()
             await asyncio.wait([running])
+        await self._studio.close()
         await super().close()
 
     async def _add_cogs(self) -> None:

@@ -37,7 +37,7 @@ async def serve(config: Config, token: str) -> None:
     # A thread that is solving gives the event loop its turn five times sooner than by default.
     sys.setswitchinterval(0.001)
     with _sole_use_of(config.database):
-        await _serve(Bunchbot(config, paced=True), config, token)
+        await _serve(Bunchbot(config, online=True), config, token)
 
 
 @contextmanager

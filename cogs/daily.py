@@ -18,7 +18,7 @@ from bot.players.daily import set_puzzle
 from bot.tables.actions import Start
 from bot.tables.hall import Lost
 from bot.tables.table import AnyTable, Phase
-from bot.ui import errors, layout
+from bot.ui import errors
 from bot.ui.cog import DeskCog, control
 from bot.ui.crossword.presenter import CrosswordPresenter
 from bot.ui.desk import Desk
@@ -108,7 +108,7 @@ class Daily(DeskCog):
         ]
         screen = Screen.of(lines(await self._heading(day), *map(small, best)), Row(_PLAY))
         try:
-            await self.house.delivery.post(channel_id, await layout.draw(screen))
+            await self.house.delivery.post(channel_id, await self.house.studio.draw(screen))
         except errors.FAILURES as error:
             log.info("Couldn't announce the daily puzzle in %d: %s", guild_id, error)
             if getattr(error, "code", None) in errors.SHUT_OUT | errors.CHANNEL_GONE:

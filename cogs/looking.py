@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 
 from bot.games.contract import Refusal
 from bot.tables.draft import not_seated
+from bot.ui.audience import PUBLIC
 from bot.ui.cog import Choices, DeskCog, Text, control
-from bot.ui.delivery import PUBLIC
 from bot.ui.players import find_player, player_choices
 from bot.ui.replies import Instead, Panel, PublicTable, Reply
 from bot.ui.visit import Visit

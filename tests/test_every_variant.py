@@ -1,5 +1,6 @@
 """What must hold of every game, checked at its fewest and its most players."""
 
+import pickle
 from random import Random
 
 import msgspec
@@ -7,10 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
+from bot.render.worker import draw_all
 from bot.store.preferences import Preferences
 from bot.tables.hall import decode
 from bot.tables.table import Phase, Player
-from bot.ui import layout
+from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 
 AWKWARD_NAME = "W" * 22 + "_@everyone"
@@ -44,17 +46,25 @@ def replace_now(context, now):
     return type(context)(now, context.lexicon)
 
 
+def walk(components):
+    for each in components:
+        yield each
+        yield from walk(each.get("components", ()))
+
+
 async def check_limits(screen):
-    view = (await layout.draw(screen)).to_send()["view"]
-    items = list(view.walk_children())
-    ids = [item.custom_id for item in items if getattr(item, "custom_id", None)]
-    values = [
-        [option.value for option in item.options] for item in items if hasattr(item, "options")
-    ]
-    assert len(items) <= 40
+    drawn = await Studio().draw(screen)
+    items = list(walk(drawn.to_send()["view"].to_components()))
+    ids = [item["custom_id"] for item in items if "custom_id" in item]
+    values = [[option["value"] for option in item.get("options", ())] for item in items]
+    assert 0 < len(items) <= 40
+    assert all(len(item["components"]) <= 5 for item in items if item["type"] == 1)
     assert all(len(set(each)) == len(each) for each in [ids, *values])
     assert all(len(name) <= 100 for each in [ids, *values] for name in each)
-    assert "@everyone" not in "".join(getattr(item, "content", "") for item in items)
+    assert "@everyone" not in "".join(item.get("content", "") for item in items)
+    # The drawing process gets copies.
+    order = [(picture.draw, picture.subject) for picture in screen.pictures]
+    assert draw_all(pickle.loads(pickle.dumps(order))) == drawn.pictures
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -1,11 +1,14 @@
 """The real `bunchbot run` process, against the loopback Discord."""
 
 import asyncio
+import os
 import resource
+import signal
 import socket
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -156,10 +159,33 @@ async def test_one_unreadable_game_stops_no_other_and_a_second_process_is_refuse
 async def test_sigterm_answers_what_is_under_way_and_exits_cleanly(rig):
     exchanges = [await rig.discord.interact(game.next_move()) for game in rig.games]
     await exchanges[0].answer
-    rig.bot.process.terminate()
+    # As systemd does it, to every process.
+    for pid in rig.bot.pids():
+        os.kill(pid, signal.SIGTERM)
     assert await asyncio.wait_for(rig.bot.process.wait(), 30) == 0
     for game, exchange in zip(rig.games, exchanges, strict=True):
         assert rig.stored(game) == (exchange.answer.done() and was_played(exchange.answer.result()))
+
+
+async def test_the_drawing_process_is_replaced_if_it_dies_and_ends_with_the_bot(rig):
+    await rig.move(rig.games[0])
+    _, first = rig.bot.pids()
+    os.kill(first, signal.SIGSTOP)
+    moving = asyncio.create_task(rig.move(rig.games[0]))
+    await eventually(lambda: rig.stored(rig.games[0]) == 2)
+    os.kill(first, signal.SIGKILL)
+    assert "picture-1.png" in await moving
+
+    def has_ended(pid):
+        try:
+            return ") Z " in Path(f"/proc/{pid}/stat").read_text()
+        except OSError:
+            return True
+
+    _, second = rig.bot.pids()
+    assert not has_ended(second)
+    await rig.bot.kill()
+    await eventually(lambda: has_ended(second))
 
 
 async def test_a_flood_is_turned_away_while_others_play_and_the_metrics_say_so(rig):

@@ -19,7 +19,7 @@ from bot.games.settlers.pieces import Card
 from bot.games.settlers.state import Settlers
 from bot.tables.replays import Replay, _Moment
 from bot.tables.table import Phase
-from bot.ui import layout
+from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 from tests.harness import components, file_of, text
 
@@ -93,7 +93,7 @@ async def rig(server, state):
 
 
 async def as_sent(screen):
-    drawn = await layout.draw(screen)
+    drawn = await Studio().draw(screen)
     return drawn.to_send()["view"].to_components(), drawn.pictures
 
 

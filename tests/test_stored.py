@@ -15,8 +15,8 @@ from bot.tables.hall import Hall
 from bot.tables.lexicons import Lexicons
 from bot.tables.replays import Replay
 from bot.tables.table import Phase
-from bot.ui import layout
 from bot.ui.screens import Screens
+from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 from tools import store_games
 from tools.store_games import STORED, next_move, person_at
@@ -52,8 +52,8 @@ class Resumed:
                 self.screens.panel(table, user_id, Preferences()),
                 self.screens.panel(table, user_id, Preferences(text_only=True)),
             ]
-        sent = [(await layout.draw(screen)).to_send() for screen in screens]
-        assert all(each["view"].children for each in sent)
+        sent = [(await Studio().draw(screen)).to_send() for screen in screens]
+        assert all(each["view"].to_components() for each in sent)
         assert table.state is None or any(each.get("files") for each in sent)
 
 

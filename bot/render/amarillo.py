@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import ImageDraw
-
 from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat
 from bot.games.amarillo.moves import HARVEST
 from bot.games.groups import Groups
@@ -93,7 +91,7 @@ def _legend(groups: Groups) -> list[tuple[int, int]]:
     """Where each group's entry starts."""
     places, x, y = [], 0, 0
     for letters in groups:
-        width = 48 + round(theme.font(28).getlength(letters))
+        width = 48 + theme.length(letters, 28)
         if x + width > _INNER:
             x, y = 0, y + _LEGEND_LINE
         places.append((x, y))
@@ -163,12 +161,7 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: Seated, card: Area, size: 
                 draw_tiles(canvas, groups, letter, grid + column * size, y, size)
     if player.marked:
         x, y = grid + player.marked[1] * size, top + player.marked[0] * size
-        ImageDraw.Draw(canvas.image).rounded_rectangle(
-            (x - 3, y - 3, x + size + 2, y + size + 2),
-            size // 5,
-            outline=PALETTE.index(BANANA),
-            width=6,
-        )
+        canvas.cut_out(sprites.ring(PALETTE, size + 6, BANANA, FELT), x - 3, y - 3, FELT)
 
     x, y = lines_end - SIZE * size, top + SIZE * size + _GAP
     _draw_wells(canvas, len(COMPOST_SLOTS), x, y, size)

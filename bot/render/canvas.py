@@ -1,11 +1,12 @@
 """A picture in the making."""
 
+from itertools import product
 from typing import Literal, NamedTuple
 
-from PIL import Image
+import numpy as np
 
 from bot.render import png, sprites, theme
-from bot.render.palette import Colour, Palette
+from bot.render.palette import Colour, Palette, Sprite
 from bot.render.theme import Look
 
 
@@ -25,28 +26,42 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """Sprites are opaque, so each call is told the colour that it draws `on`."""
+    """Sprites are opaque, so each call is told the colour that it draws `on`.
+
+    Pillow draws the sprites, but NumPy pastes them, which it does several times faster.
+    """
 
     def __init__(self, height: int, palette: Palette = theme.PALETTE) -> None:
+        self.height = height
         self.palette = palette
-        self.image = palette.blank((theme.WIDTH, height), theme.TABLE)
+        self._lines = np.full((height, 1 + theme.WIDTH), palette.index(theme.TABLE), np.uint8)
+        self._lines[:, 0] = 0
+        self.pixels = self._lines[:, 1:]
 
-    def paste(self, sprite: Image.Image, x: int, y: int) -> None:
-        self.image.paste(sprite, (x, y))
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        place, sprite = self._overlap(sprite, x, y)
+        place[...] = sprite
+
+    def cut_out(self, sprite: Sprite, x: int, y: int, background: Colour) -> None:
+        """Paste all of a sprite but its background, for where the canvas isn't one colour."""
+        place, sprite = self._overlap(sprite, x, y)
+        np.copyto(place, sprite, where=sprite != self.palette.index(background))
+
+    def centre(self, sprite: Sprite, x: int, y: int, background: Colour) -> None:
+        """Cut a sprite out, and put its middle here."""
+        height, width = sprite.shape
+        self.cut_out(sprite, x - width // 2, y - height // 2, background)
 
     def card(self, area: Area, colour: Colour, on: Colour = theme.TABLE, radius: int = 20) -> None:
-        self.image.paste(self.palette.index(colour), (area.x, area.y, area.right, area.bottom))
+        face = self.pixels[area.y : area.bottom, area.x : area.right]
+        face.fill(self.palette.index(colour))
         disc = sprites.rounded(self.palette, 2 * radius, radius, colour, on)
-        for left, x in ((0, area.x), (radius, area.right - radius)):
-            for top, y in ((0, area.y), (radius, area.bottom - radius)):
-                self.paste(disc.crop((left, top, left + radius, top + radius)), x, y)
+        ends = slice(radius), slice(-radius, None)
+        for corner in product(ends, ends):
+            face[corner] = disc[corner]
 
     def tile(self, letter: str, x: int, y: int, size: int, look: Look, on: Colour) -> None:
         self.paste(sprites.tile(self.palette, letter, size, look, on), x, y)
-
-    def cut_out(self, sprite: Image.Image, x: int, y: int, background: Colour) -> None:
-        """Paste all of a sprite but its background, for where the canvas isn't one colour."""
-        self.image.paste(sprite, (x, y), sprites.stencil(sprite, self.palette.index(background)))
 
     def text(
         self,
@@ -60,12 +75,23 @@ class Canvas:
         room: int | None = None,
     ) -> int:
         """Write a line, cut short if it is wider than `room`. Returns its width."""
-        while room and len(text) > 1 and theme.font(size).getlength(text) > room:
+        while room and len(text) > 1 and theme.length(text, size) > room:
             text = text[:-2].rstrip() + "…"
         sprite = sprites.label(self.palette, text, size, colour, on)
-        shift = {"left": 0, "centre": sprite.width // 2, "right": sprite.width}[align]
-        self.paste(sprite, x - shift, middle - sprite.height // 2)
-        return sprite.width
+        height, width = sprite.shape
+        shift = 0 if align == "left" else width if align == "right" else width // 2
+        self.paste(sprite, x - shift, middle - height // 2)
+        return int(width)
 
     def png(self) -> bytes:
-        return png.encode(self.image, self.palette.channels)
+        return png.encode(self._lines, self.palette.channels)
+
+    def _overlap(self, sprite: Sprite, x: int, y: int) -> tuple[Sprite, Sprite]:
+        """Where a sprite goes, and the part of it that is on the canvas."""
+        if x < 0 or y < 0:
+            return self._overlap(sprite[max(-y, 0) :, max(-x, 0) :], max(x, 0), max(y, 0))
+        height, width = sprite.shape
+        place = self.pixels[y : y + height, x : x + width]
+        if place.size < sprite.size:
+            return place, sprite[: place.shape[0], : place.shape[1]]
+        return place, sprite

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.games.banapples.cards import Face, Fruit
 from bot.games.contract import Seat
-from bot.render.palette import Colour, Palette
+from bot.render.palette import Colour, Palette, Sprite
 from bot.render.sprites import OVERSIZE, smoothly, star
 from bot.render.theme import (
     BANANA,
@@ -51,7 +51,7 @@ def height_of(width: int) -> int:
 
 
 @lru_cache(512)
-def face(card: Face, width: int, owner: Seat | None = None) -> Image.Image:
+def face(card: Face, width: int, owner: Seat | None = None) -> Sprite:
     """Its top third names it, for when it is fanned. With an owner, it has their band."""
     fruit, number = card
     paper, ink = (PAPER, APPLE) if fruit is Fruit.APPLE else (CUSTARD, INK)
@@ -75,7 +75,7 @@ def face(card: Face, width: int, owner: Seat | None = None) -> Image.Image:
 
 
 @lru_cache(32)
-def back(owner: Seat, width: int) -> Image.Image:
+def back(owner: Seat, width: int) -> Sprite:
     image, unit = Image.new("RGB", (width, height_of(width)), FELT), width * OVERSIZE / 100
     with smoothly(image) as draw:
         _blank(draw, unit, BACKS[owner])
@@ -86,7 +86,7 @@ def back(owner: Seat, width: int) -> Image.Image:
 
 
 @lru_cache(16)
-def badge(owner: Seat, size: int) -> Image.Image:
+def badge(owner: Seat, size: int) -> Sprite:
     """A deck's emblem, to go beside its owner's name."""
     image, side = Image.new("RGB", (size, size), FELT), size * OVERSIZE
     with smoothly(image) as draw:
@@ -96,7 +96,7 @@ def badge(owner: Seat, size: int) -> Image.Image:
 
 
 @lru_cache(4)
-def logo(size: int) -> Image.Image:
+def logo(size: int) -> Sprite:
     image, side = Image.new("RGB", (size, size), TABLE), size * OVERSIZE
     with smoothly(image) as draw:
         _apple(draw, side * 0.36, side * 0.42, side * 0.34)

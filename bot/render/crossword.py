@@ -214,7 +214,7 @@ def _footer(boards: Sequence[BoardView]) -> int:
 
 
 def _draw_legend(canvas: Canvas, boards: Sequence[BoardView]) -> None:
-    x, middle = MARGIN + 4, canvas.image.height - (_LEGEND + MARGIN) // 2
+    x, middle = MARGIN + 4, canvas.height - (_LEGEND + MARGIN) // 2
     for look, meaning in _legend(boards):
         canvas.tile("A", x, middle - 22, 44, look, TABLE)
         x += 96 + canvas.text(meaning, x + 56, middle, 30, MIST, TABLE)

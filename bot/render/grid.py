@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
 from PIL import Image
 
 from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
@@ -11,6 +12,7 @@ from bot.games.crossword.silhouettes import SILHOUETTES, Outline
 from bot.games.crossword.view import BoardView
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
+from bot.render.palette import Sprite
 from bot.render.theme import FELT, Look
 
 #: Tiles come in only these sizes, so that their sprites are reused.
@@ -97,17 +99,14 @@ def _look(board: BoardView, cell: Cell, bad: frozenset[Cell]) -> Look:
 
 
 @lru_cache(128)
-def _wells(size: int, count: int) -> Image.Image:
+def _wells(size: int, count: int) -> Sprite:
     """A row of empty cells."""
     well = sprites.rounded(theme.PALETTE, size, size // 7, theme.WELL, FELT, inset=size / 18)
-    strip = theme.PALETTE.blank((size * count, size), FELT)
-    for number in range(count):
-        strip.paste(well, (number * size, 0))
-    return strip
+    return np.tile(well, count)
 
 
 @sprites.packed_cache(256)
-def _silhouette(outline: Outline, size: int) -> Image.Image:
+def _silhouette(outline: Outline, size: int) -> Sprite:
     """The smooth shape, with a lighter well on each cell that counts as inside it."""
     image = Image.new("RGB", (outline.span * size,) * 2, FELT)
     with sprites.smoothly(image) as draw:

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bot.games.groups import Group, Groups, group_of
 from bot.render import sprites, theme
 from bot.render.canvas import Canvas
-from bot.render.palette import Colour, Palette, mix
+from bot.render.palette import Colour, Palette, Sprite, mix
 from bot.render.theme import INK, font
 
 FACES: tuple[Colour, ...] = (
@@ -57,7 +57,7 @@ def draw_mark(
 
 
 @lru_cache(2048)
-def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) -> Image.Image:
+def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) -> Sprite:
     """With no letter, the mark fills the tile."""
     image = Image.new("RGB", (size, size), on)
     with sprites.smoothly(image) as draw:

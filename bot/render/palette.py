@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 #: Keep each channel a multiple of 4. Pillow matches colours at that precision, and only then does
 #: a sprite's background come out exactly the colour of what it is pasted on.
 Colour = tuple[int, int, int]
+#: Rows of pixels, each the number of a colour in a palette.
+Sprite = NDArray[np.uint8]
 
 
 class Palette:
@@ -25,15 +29,11 @@ class Palette:
     def index(self, colour: Colour) -> int:
         return self._index[colour]
 
-    def blank(self, size: tuple[int, int], colour: Colour) -> Image.Image:
-        image = Image.new("P", size, self.index(colour))
-        image.putpalette(self.channels)
-        return image
-
-    def snap(self, image: Image.Image) -> Image.Image:
+    def snap(self, image: Image.Image) -> Sprite:
         """An RGB image in this palette's nearest colours."""
-        sample = self.blank((1, 1), next(iter(self._index)))
-        return image.quantize(palette=sample, dither=Image.Dither.NONE)
+        sample = Image.new("P", (1, 1))
+        sample.putpalette(self.channels)
+        return np.asarray(image.quantize(palette=sample, dither=Image.Dither.NONE))
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:

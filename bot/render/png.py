@@ -3,17 +3,19 @@
 import struct
 
 from isal import isal_zlib
-from PIL import Image
+
+from bot.render.palette import Sprite
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
 
 
-def encode(image: Image.Image, palette: bytes) -> bytes:
-    # Each row starts with its filter type. Cropping past the left edge adds a 0, which means none.
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
-    header = struct.pack(">IIBBBBB", image.width, image.height, _BITS, _INDEXED, 0, 0, 0)
-    chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": isal_zlib.compress(rows, 1), b"IEND": b""}
+def encode(lines: Sprite, palette: bytes) -> bytes:
+    """Each line is a 0, which means that it has no filter, and then a row of pixels."""
+    height, length = lines.shape
+    header = struct.pack(">IIBBBBB", length - 1, height, _BITS, _INDEXED, 0, 0, 0)
+    pixels = isal_zlib.compress(lines.data, 1)
+    chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": pixels, b"IEND": b""}
     return _SIGNATURE + b"".join(
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
         for kind, data in chunks.items()

@@ -6,11 +6,12 @@ from functools import lru_cache, update_wrapper
 from math import cos, pi, sin
 from typing import ParamSpec
 
+import numpy as np
 from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from bot.render import theme
-from bot.render.palette import Colour, Palette, mix
+from bot.render.palette import Colour, Palette, Sprite, mix
 from bot.render.theme import Look, font
 
 #: Shapes are drawn this many times too large and then shrunk, which smooths their edges.
@@ -29,7 +30,7 @@ def smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
 
 
 @lru_cache(4096)
-def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Image.Image:
+def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sprite:
     """A letter tile that fills a square cell. Every look that warns has a mark as well."""
     face, side, ink = look.value
     image = Image.new("RGB", (size, size), on)
@@ -56,28 +57,22 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Im
     return palette.snap(image)
 
 
-def packed_cache(size: int) -> Callable[[Callable[P, Image.Image]], Callable[P, Image.Image]]:
-    """For palette pictures that each game has its own of. Deflated, they take a twentieth."""
+def packed_cache(size: int) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
+    """For sprites that are many or large. Deflated, they take a twentieth of the memory."""
 
-    def decorate(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+    def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
         @lru_cache(size)
-        def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[tuple[int, int], bytes]:
-            image = draw(*args, **kwargs)
-            return image.size, isal_zlib.compress(image.tobytes(), 1)
+        def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[int, bytes]:
+            sprite = draw(*args, **kwargs)
+            return len(sprite), isal_zlib.compress(sprite.data, 1)
 
-        def unpacked(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
-            dimensions, data = packed(*args, **kwargs)  # type: ignore[arg-type]
-            return Image.frombytes("P", dimensions, isal_zlib.decompress(data))
+        def unpacked(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+            height, data = packed(*args, **kwargs)  # type: ignore[arg-type]
+            return np.frombuffer(isal_zlib.decompress(data), np.uint8).reshape(height, -1)
 
         return update_wrapper(unpacked, draw)
 
     return decorate
-
-
-def stencil(sprite: Image.Image, background: int) -> Image.Image:
-    """A mask of the pixels that aren't the palette's colour number `background`."""
-    opaque = b"\xff" * background + b"\0" + b"\xff" * (255 - background)
-    return Image.frombytes("L", sprite.size, sprite.tobytes().translate(opaque))
 
 
 def star(x: float, y: float, radius: float) -> list[tuple[float, float]]:
@@ -88,7 +83,7 @@ def star(x: float, y: float, radius: float) -> list[tuple[float, float]]:
 @lru_cache(256)
 def rounded(
     palette: Palette, size: int, radius: int, colour: Colour, on: Colour, inset: float = 0
-) -> Image.Image:
+) -> Sprite:
     """A square with round corners."""
     image = Image.new("RGB", (size, size), on)
     with smoothly(image) as draw:
@@ -97,16 +92,25 @@ def rounded(
     return palette.snap(image)
 
 
-@lru_cache(2048)
-def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) -> Image.Image:
+@lru_cache(8)
+def ring(palette: Palette, size: int, colour: Colour, on: Colour) -> Sprite:
+    """To go round a tile."""
+    image = Image.new("RGB", (size, size), on)
+    box = (0, 0, size - 1, size - 1)
+    ImageDraw.Draw(image).rounded_rectangle(box, size // 5, outline=colour, width=6)
+    return palette.snap(image)
+
+
+@lru_cache(4096)
+def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) -> Sprite:
     """One line of text, with its capitals centred in the height."""
-    image = Image.new("RGB", (round(font(size).getlength(text)) + 2, round(size * 1.2)), on)
+    image = Image.new("RGB", (theme.length(text, size) + 2, round(size * 1.2)), on)
     ImageDraw.Draw(image).text((1, size * 0.95), text, colour, font(size), anchor="ls")
     return palette.snap(image)
 
 
 @lru_cache(16)
-def banana(palette: Palette, size: int, on: Colour) -> Image.Image:
+def banana(palette: Palette, size: int, on: Colour) -> Sprite:
     """The bot's emblem."""
     image = Image.new("RGB", (size, size), on)
     with smoothly(image) as draw:

@@ -67,6 +67,13 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     )
 
 
+@lru_cache(8192)
+def length(text: str, size: int) -> int:
+    """In pixels."""
+    return round(font(size).getlength(text))
+
+
+@lru_cache(8192)
 def printable(name: str, instead: str) -> str:
     """The name without what the font lacks, such as emoji. `instead`, if little is left."""
     name = unicodedata.normalize("NFKC", name)

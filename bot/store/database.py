@@ -11,6 +11,7 @@ import aiosqlite
 
 #: The file's `user_version` counts how many of these it has had.
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+_CHANGES = Path(__file__).with_name("changes.sql")
 
 #: Marks a file as Bunchbot's: "BNCH".
 APPLICATION_ID = 0x424E4348
@@ -61,18 +62,25 @@ class Database:
             raise StoreError(f"can't read the database: {error}") from error
 
     async def write(self, statement: str, *values: object) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(statement, values)
+        async with self.transaction(one_statement=True) as connection:
+            await connection.execute_fetchall(statement, values)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """All of the block is on disk when it ends, or none of it is."""
+    async def transaction(
+        self, *, one_statement: bool = False
+    ) -> AsyncIterator[aiosqlite.Connection]:
+        """All of the block is on disk when it ends, or none of it is.
+
+        One statement is a transaction by itself, which spares two trips to the database's thread.
+        """
         async with self._lock:
             try:
                 try:
-                    await self._connection.execute_fetchall("BEGIN IMMEDIATE")
+                    if not one_statement:
+                        await self._connection.execute_fetchall("BEGIN IMMEDIATE")
                     yield self._connection
-                    await self._connection.commit()
+                    if not one_statement:
+                        await self._connection.commit()
                     self.failing = False
                 except BaseException:
                     await self._connection.rollback()
@@ -103,4 +111,7 @@ async def _prepare(
             f"BEGIN; {migration.read_text(encoding='utf-8')}\n"
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )
-    await connection.execute("PRAGMA foreign_keys = ON")
+    changes = _CHANGES.read_text(encoding="utf-8")
+    await connection.executescript(
+        f"PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; {changes}"
+    )

@@ -1,12 +1,20 @@
 """Stored tables, and the log of their moves."""
 
 import asyncio
+import sqlite3
 from dataclasses import dataclass
+from operator import attrgetter
 
 import aiosqlite
 
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
 from bot.store.results import FinishedGame, record
+
+_LARGEST_BATCH = 100
+#: Of the view `changes`, in changes.sql.
+_COLUMNS = "id version live at wake_at document user_id interaction_id action events frame".split()
+_ROW = f"({', '.join('?' * len(_COLUMNS))})"
+_columns = attrgetter(*_COLUMNS)
 
 
 class ChannelTaken(Exception):
@@ -39,6 +47,11 @@ class Change:
     frame: bytes | None
     finished: FinishedGame | None = None
 
+    @property
+    def is_plain(self) -> bool:
+        """It touches only its table's row and the log."""
+        return self.version > 1 and self.seated is None and self.finished is None
+
 
 class TableStore:
     def __init__(self, database: Database) -> None:
@@ -58,15 +71,17 @@ class TableStore:
         await stored
 
     async def _write_queued(self) -> None:
-        while batch := self._queued:
-            self._queued = []
+        while batch := self._queued[:_LARGEST_BATCH]:
+            del self._queued[:_LARGEST_BATCH]
             await self._write(batch)
 
     async def _write(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
+        changes = [change for change, _ in batch]
         failure: Exception | None = None
         try:
-            async with self._database.transaction() as connection:
-                await _store(connection, [change for change, _ in batch])
+            plain = all(change.is_plain for change in changes)
+            async with self._database.transaction(one_statement=plain) as connection:
+                await _store(connection, changes)
         except Exception as error:
             failure = error
         if failure and len(batch) > 1 and not self._database.failing:
@@ -157,26 +172,20 @@ class TableStore:
 
 
 async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> None:
-    """Each statement is a trip to another thread, so those that every move needs are made once."""
+    """Each statement is a trip to another thread, so what every move needs is done in one."""
     for change in changes:
         if change.version == 1:
             await _insert(connection, change)
-    if later := [vars(change) for change in changes if change.version > 1]:
-        updated = await connection.executemany(
-            "UPDATE tables SET version = :version, live = :live, changed_at = :at,"
-            " wake_at = :wake_at, document = :document WHERE id = :id AND version = :version - 1",
-            later,
+    rows = ", ".join([_ROW] * len(changes))
+    try:
+        await connection.execute_fetchall(
+            f"INSERT INTO changes VALUES {rows}",
+            [value for change in changes for value in _columns(change)],
         )
-        if updated.rowcount != len(later):
-            raise StoreError(f"table {changes[0].id} was changed by another process")
-    logged = await connection.executemany(
-        "INSERT INTO moves VALUES"
-        " (:id, :version, :at, :user_id, :interaction_id, :action, :events, :frame)"
-        " ON CONFLICT (interaction_id) DO NOTHING",
-        [vars(change) for change in changes],
-    )
-    if logged.rowcount != len(changes):
-        raise Repeated
+    except sqlite3.IntegrityError as error:
+        if "moves.interaction_id" in str(error):
+            raise Repeated from None
+        raise
     for change in changes:
         if change.seated is not None:
             await connection.execute("DELETE FROM seats WHERE table_id = ?", [change.id])

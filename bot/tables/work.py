@@ -13,7 +13,7 @@ T = TypeVar("T")
 #: Apart, so that a long solve never holds up a picture, nor a computer player a person.
 RULES = ThreadPoolExecutor(4, "rules")
 THINKING = ThreadPoolExecutor(1, "thinking")
-DRAWING = ThreadPoolExecutor(2, "drawing")
+DRAWING = ThreadPoolExecutor(1, "drawing")
 
 
 @dataclass
@@ -23,6 +23,12 @@ class Meter:
 
 
 METER: ContextVar[Meter | None] = ContextVar("meter", default=None)
+
+
+def charge(seconds: float) -> None:
+    """For work that another process has done."""
+    if meter := METER.get():
+        meter.seconds += seconds
 
 
 async def off_loop(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:

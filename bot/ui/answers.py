@@ -6,7 +6,7 @@ from io import BytesIO
 import discord
 
 from bot.ui import layout
-from bot.ui.delivery import PUBLIC, Audience
+from bot.ui.audience import PUBLIC, Audience
 from bot.ui.layout import Drawn
 from bot.ui.replies import Download, Instead, Panel, Public, PublicTable, Reply
 from bot.ui.screen import Form, Screen
@@ -38,7 +38,7 @@ async def prepare(visit: Visit, reply: Reply) -> Answer:
             in_place = pressed_privately(interaction) and not afresh
             pressed = interaction.message
             return Answer(
-                await layout.draw(shown.with_note(note)),
+                await house.studio.draw(shown.with_note(note)),
                 ephemeral=pressed.flags.ephemeral if pressed and in_place else not visit.in_dm,
                 in_place=in_place,
                 becomes=(Audience(table.id, visit.user_id), screen),
@@ -46,9 +46,9 @@ async def prepare(visit: Visit, reply: Reply) -> Answer:
         case PublicTable(table):
             screen = house.screens.public(table)
             becomes = (Audience(table.id, PUBLIC), screen)
-            return Answer(await layout.draw(screen), ephemeral=False, becomes=becomes)
+            return Answer(await house.studio.draw(screen), ephemeral=False, becomes=becomes)
         case Public(screen):
-            return Answer(await layout.draw(screen), ephemeral=False)
+            return Answer(await house.studio.draw(screen), ephemeral=False)
         case Instead(screen):
             pressed = interaction.message
             in_place = (
@@ -56,9 +56,9 @@ async def prepare(visit: Visit, reply: Reply) -> Answer:
                 and pressed.flags.ephemeral
                 and not house.delivery.is_panel(pressed.id, visit.found, visit.user_id)
             )
-            return Answer(await layout.draw(screen), in_place=in_place)
+            return Answer(await house.studio.draw(screen), in_place=in_place)
         case Screen():
-            return Answer(await layout.draw(reply))
+            return Answer(await house.studio.draw(reply))
     return Answer(reply)
 
 

@@ -16,8 +16,10 @@ from bot.ui.screens import Screens
 
 #: Stand-ins for a user: the table's own message, and the one that says whose turn it is.
 PUBLIC, NUDGE = 0, 1
-#: How many audiences' screens and messages are kept in memory.
+#: How many audiences' messages are kept in memory.
 REMEMBERED = 6000
+#: A screen is seldom wanted again once it has been sent.
+_SCREENS_KEPT = 200
 
 #: An interaction's token lasts 15 minutes.
 _TOKEN_LIFE = timedelta(minutes=14)
@@ -37,13 +39,13 @@ def has_token(interaction: discord.Interaction | None) -> bool:
 
 
 class Sights:
-    """Each screen is worked out once for each version of its table."""
+    """Works screens out, and keeps the latest few."""
 
     def __init__(self, hall: Hall, store: Store, screens: Screens) -> None:
         self._hall = hall
         self._preferences = store.preferences
         self._screens = screens
-        self._latest: LRUCache[Audience, tuple[AnyTable, object, Screen]] = LRUCache(REMEMBERED)
+        self._latest: LRUCache[Audience, tuple[AnyTable, object, Screen]] = LRUCache(_SCREENS_KEPT)
 
     def forget(self, audience: Audience) -> None:
         self._latest.pop(audience, None)
@@ -56,6 +58,10 @@ class Sights:
         if audience.user_id == NUDGE:
             return table, await self._nudge(table)
         return table, await self.panel(table, audience.user_id)
+
+    async def fingerprint(self, audience: Audience) -> int | None:
+        _, screen = await self.newest(audience)
+        return screen.fingerprint if screen else None
 
     async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
         audience, chosen = Audience(table.id, user_id), await self._preferences.of(user_id)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from enum import IntEnum
 
 _BACK_OFF_SECONDS = 0.01
+#: However busy the bot is, one request goes this often.
+_LONGEST_HALT = 0.25
 
 
 class Patience(IntEnum):
@@ -22,7 +24,7 @@ class Patience(IntEnum):
 
 class Budget:
     def __init__(self, per_second: float | None, busy: Callable[[], bool]) -> None:
-        """With no rate, nothing waits. Nothing is let through while `busy`."""
+        """With no rate, nothing waits. Only a trickle is let through while `busy`."""
         self._per_second = per_second
         self._busy = busy
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -58,7 +60,7 @@ class Budget:
         loop = asyncio.get_running_loop()
         due = loop.time()
         while self._queue:
-            if self._busy():
+            if self._busy() and loop.time() < due + _LONGEST_HALT:
                 await asyncio.sleep(_BACK_OFF_SECONDS)
             elif not (turn := heapq.heappop(self._queue)[2]).done():
                 turn.set_result(None)

@@ -20,8 +20,7 @@ from bot.ui.redraws import Redraws, TryLater
 from bot.ui.screen import Screen
 from bot.ui.screens import Screens
 from bot.ui.standing import Standing
-
-__all__ = ["PUBLIC", "Audience", "Delivery"]
+from bot.ui.studio import Studio
 
 #: Discord allows 50, not counting what goes through an interaction.
 REQUESTS_A_SECOND = 45
@@ -33,7 +32,14 @@ _MOST_ANSWERS_ALONGSIDE = 3
 
 class Delivery:
     def __init__(
-        self, client: discord.Client, hall: Hall, store: Store, screens: Screens, *, paced: bool
+        self,
+        client: discord.Client,
+        hall: Hall,
+        store: Store,
+        screens: Screens,
+        studio: Studio,
+        *,
+        paced: bool,
     ) -> None:
         self._client = client
         self._hall = hall
@@ -44,9 +50,9 @@ class Delivery:
         )
         self._redraws, self._spares = Redraws(self._redraw), Redraws(self._redraw_spare)
         self._sights = Sights(hall, store, screens)
-        self._ephemerals = Ephemerals(self._sights, self._free_edits)
+        self._ephemerals = Ephemerals(self._sights, studio, self._free_edits)
         self._standing = Standing(
-            client, hall, store, self._sights, self.budget, self._redraws.mark
+            client, hall, store, self._sights, studio, self.budget, self._redraws.mark
         )
         hall.watchers.append(self.refresh)
 

@@ -17,7 +17,7 @@ from bot.tables.table import Appeal, Phase
 from bot.tables.votes import MOST_WORDS_PER_APPEAL
 from bot.ui import answers, errors, layout
 from bot.ui.answers import Answer
-from bot.ui.delivery import PUBLIC, Audience
+from bot.ui.audience import PUBLIC, Audience
 from bot.ui.presenter import action_button
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Block, Button, Control, Menu, Row, Screen

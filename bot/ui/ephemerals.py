@@ -9,21 +9,22 @@ from cachetools import LRUCache
 from bot.ui import errors
 from bot.ui.audience import REMEMBERED, Audience, Sights, has_token
 from bot.ui.budget import Budget, Patience
-from bot.ui.layout import draw
 from bot.ui.screen import Screen
+from bot.ui.studio import Studio
 
 
 @dataclass
 class _Panel:
     interaction: discord.Interaction
     message_id: int | None
-    #: None if that isn't known.
-    shown: Screen | None
+    #: The fingerprint of its screen, or None if that isn't known.
+    shown: int | None
 
 
 class Ephemerals:
-    def __init__(self, sights: Sights, budget: Budget) -> None:
+    def __init__(self, sights: Sights, studio: Studio, budget: Budget) -> None:
         self._sights = sights
+        self._studio = studio
         self._budget = budget
         self._panels: LRUCache[Audience, _Panel] = LRUCache(REMEMBERED)
 
@@ -45,7 +46,7 @@ class Ephemerals:
         screen: Screen,
     ) -> None:
         earlier = self._panels.get(audience)
-        self._panels[audience] = _Panel(interaction, message_id, screen)
+        self._panels[audience] = _Panel(interaction, message_id, screen.fingerprint)
         if earlier and earlier.message_id != message_id and has_token(earlier.interaction):
             with suppress(*errors.FAILURES):
                 await earlier.interaction.delete_original_response()
@@ -54,14 +55,16 @@ class Ephemerals:
         if not self.in_use(audience):
             return
         panel = self._panels[audience]
-        if panel.shown == (await self._sights.newest(audience))[1]:
+        if panel.shown == await self._sights.fingerprint(audience):
             return
         await self._budget.wait(Patience.PANEL)
         _, screen = await self._sights.newest(audience)
         if screen is None or self._panels.get(audience) is not panel:
             return
         try:
-            await panel.interaction.edit_original_response(**(await draw(screen)).to_edit())
+            await panel.interaction.edit_original_response(
+                **(await self._studio.draw(screen)).to_edit()
+            )
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -70,4 +73,4 @@ class Ephemerals:
                 del self._panels[audience]
         if (current := self._panels.get(audience)) is not None:
             # If an answer overtook this edit, there is no telling which of them landed last.
-            current.shown = screen if current is panel else None
+            current.shown = screen.fingerprint if current is panel else None

@@ -8,14 +8,17 @@ import discord
 from discord import ui
 
 from bot.render import theme
-from bot.tables.work import DRAWING, THINKING, off_loop
 from bot.ui.markup import cut
 from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
 
 #: The control of every menu. The option that was picked holds the real one.
 MENU = "menu"
 
-_ACCENT = discord.Colour.from_rgb(*theme.BANANA)
+Component = dict[str, Any]
+
+#: Discord's numbers for the kinds of component.
+_ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
+_ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_TEXT = 4000
 
 
@@ -33,45 +36,50 @@ class Drawn:
         return {"view": self._view(), "attachments": self._files()}
 
     def _files(self) -> list[discord.File]:
-        pictures = (block for block in self.screen.blocks if isinstance(block, Picture))
+        drawn = zip(self.screen.pictures, self.pictures, strict=True)
         return [
             discord.File(
                 BytesIO(png), _filename(number, picture), description=cut(picture.alt, 1024)
             )
-            for number, (picture, png) in enumerate(zip(pictures, self.pictures, strict=True))
+            for number, (picture, png) in enumerate(drawn)
         ]
 
     def _view(self) -> ui.LayoutView:
-        items: list[ui.Item[ui.LayoutView]] = []
+        components: list[Component] = []
         pictures, ids = 0, set[str]()
         for number, block in enumerate(_within_limits(self.screen.blocks)):
             match block:
-                case str(text) if text:
-                    items.append(ui.TextDisplay(text))
+                case str(text):
+                    components.append({"type": _TEXT, "content": text})
                 case Picture():
                     url, alt = f"attachment://{_filename(pictures, block)}", cut(block.alt, 1024)
-                    items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
+                    item = {"media": {"url": url}} | ({"description": alt} if alt else {})
+                    components.append({"type": _GALLERY, "items": [item]})
                     pictures += 1
-                case Row() if block.buttons:
-                    items.append(ui.ActionRow(*(_button(each, ids) for each in block.buttons)))
+                case Row():
+                    buttons = [_button(each, ids) for each in block.buttons]
+                    components.append({"type": _ROW, "components": buttons})
                 case Menu():
-                    items.append(ui.ActionRow(_select(block, number)))
-        view = ui.LayoutView(timeout=None)
+                    components.append({"type": _ROW, "components": [_select(block, number)]})
         # A frame would take a seventh of a picture's width on a phone.
-        for item in items if pictures else [ui.Container(*items, accent_colour=_ACCENT)]:
-            view.add_item(item)
+        frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
+        return _Ready(components if pictures else [frame])
+
+
+class _Ready(ui.LayoutView):
+    """Components as Discord takes them. An object for each would cost a tenth of a move's time."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
         # Presses are routed by custom id. A stopped view isn't kept in discord.py's memory.
-        view.stop()
-        return view
+        self.stop()
 
+    def to_components(self) -> list[Component]:
+        return self._components
 
-async def draw(screen: Screen) -> Drawn:
-    pictures = [block for block in screen.blocks if isinstance(block, Picture)]
-    if not pictures:
-        return Drawn(screen, ())
-    # An animation takes a hundred times as long as a picture, and mustn't hold any up.
-    pool = THINKING if any(picture.suffix == "gif" for picture in pictures) else DRAWING
-    return Drawn(screen, await off_loop(pool, lambda: tuple(p.draw(*p.subject) for p in pictures)))
+    def has_components_v2(self) -> bool:
+        return True
 
 
 def modal(form: Form) -> ui.Modal:
@@ -115,7 +123,9 @@ def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
 def _joined(blocks: tuple[Block, ...]) -> list[Block]:
     """Passages that follow one another count as one of a message's forty components."""
     joined: list[Block] = []
-    for block in (block for block in blocks if block not in ("", Row())):
+    for block in blocks:
+        if not (block.buttons if isinstance(block, Row) else block):
+            continue
         if joined and isinstance(block, str) and isinstance(joined[-1], str):
             joined[-1] += "\n" + block
         else:
@@ -123,36 +133,38 @@ def _joined(blocks: tuple[Block, ...]) -> list[Block]:
     return joined
 
 
-def _button(button: Button, ids: set[str]) -> ui.Button[ui.LayoutView]:
+def _button(button: Button, ids: set[str]) -> Component:
     # No two buttons in a message may share an id. A zero before the table's id is harmless.
     custom_id = str(button.control)
     while custom_id in ids:
         custom_id = custom_id.replace("|", "|0", 1)
     ids.add(custom_id)
-    return ui.Button(
-        label=cut(button.label, 80),
-        custom_id=custom_id,
-        style=button.style,
-        disabled=not button.enabled,
-    )
+    return {
+        "type": _BUTTON,
+        "label": cut(button.label, 80),
+        "custom_id": custom_id,
+        "style": button.style.value,
+        "disabled": not button.enabled,
+    }
 
 
-def _select(menu: Menu, number: int) -> ui.Select[ui.LayoutView]:
-    options = [
-        discord.SelectOption(
-            label=cut(option.label, 100),
-            value=str(option.control),
-            description=cut(option.detail, 100) if option.detail else None,
-            default=option.chosen,
-        )
-        for option in menu.options
-    ]
-    return ui.Select(
-        custom_id=str(Control(MENU, argument=str(number))),
-        placeholder=cut(menu.placeholder, 150),
-        options=options or [discord.SelectOption(label="Nothing")],
-        disabled=not options,
-    )
+def _select(menu: Menu, number: int) -> Component:
+    return {
+        "type": _SELECT,
+        "custom_id": str(Control(MENU, argument=str(number))),
+        "placeholder": cut(menu.placeholder, 150),
+        "options": list(map(_option, menu.options)) or [{"label": "Nothing", "value": "Nothing"}],
+        "disabled": not menu.options,
+    }
+
+
+def _option(button: Button) -> Component:
+    option: Component = {"label": cut(button.label, 100), "value": str(button.control)}
+    if button.detail:
+        option["description"] = cut(button.detail, 100)
+    if button.chosen:
+        option["default"] = True
+    return option
 
 
 def _filename(number: int, picture: Picture) -> str:

@@ -1,6 +1,6 @@
 """The screens of a table that hasn't started."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.games.contract import Context
 from bot.games.text import counted

@@ -10,7 +10,7 @@ from bot.games.text import listed
 from bot.store.tables import ChannelTaken
 from bot.tables.actions import Join
 from bot.tables.table import AnyTable, Phase
-from bot.ui.delivery import PUBLIC
+from bot.ui.audience import PUBLIC
 from bot.ui.replies import Instead, Panel, PublicTable, Reply
 from bot.ui.screen import Button, Control, Row, Screen
 from bot.ui.visit import Visit

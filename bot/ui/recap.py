@@ -23,13 +23,12 @@ async def recap(hall: Hall, screens: Screens, table: AnyTable) -> Picture | None
 
 
 class _Reel:
-    """Equal to any other of the same game, so that the recap is drawn and sent only once."""
-
     def __init__(self, screens: Screens, replay: Replay, seat: int) -> None:
         self.screens, self.replay, self.seat = screens, replay, seat
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Reel) and other.replay.table.id == self.replay.table.id
+    def __repr__(self) -> str:
+        """A screen's fingerprint takes this, so a game's recap is drawn and sent only once."""
+        return f"the recap of {self.replay.table.id}"
 
 
 def _draw(reel: _Reel) -> bytes:

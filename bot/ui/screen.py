@@ -1,15 +1,19 @@
 """Messages and forms as plain values, so that an unchanged one is neither drawn nor sent again."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
+from msgspec import Struct, json, structs
 
 from bot.ui.markup import escape
 
 MOST_MENU_OPTIONS = 25
 LONGEST_CONTROL = 100
+
+_ENCODER = json.Encoder(enc_hook=lambda value: getattr(value, "__qualname__", None) or repr(value))
 
 
 class Control(NamedTuple):
@@ -34,8 +38,7 @@ class Control(NamedTuple):
         return None
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     control: Control
     style: ButtonStyle = ButtonStyle.secondary
@@ -45,16 +48,18 @@ class Button:
     chosen: bool = False
 
     def primary(self) -> "Button":
-        return replace(self, style=ButtonStyle.primary)
+        return structs.replace(self, style=ButtonStyle.primary)
 
     def danger(self) -> "Button":
-        return replace(self, style=ButtonStyle.danger)
+        return structs.replace(self, style=ButtonStyle.danger)
 
     def only_if(self, applies: bool) -> "Button":
-        return replace(self, enabled=applies)
+        return structs.replace(self, enabled=applies)
 
     def lit_if(self, applies: bool) -> "Button":
-        return replace(self, style=ButtonStyle.success if applies else self.style, enabled=applies)
+        return structs.replace(
+            self, style=ButtonStyle.success if applies else self.style, enabled=applies
+        )
 
 
 @dataclass(frozen=True, init=False)
@@ -79,14 +84,17 @@ class Menu:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent, as `draw(*subject)`."""
+    """Drawn only when it is sent, as `draw(*subject)`, in another process: both must pickle."""
 
     draw: Callable[..., bytes]
     subject: tuple[Any, ...]
     alt: str
-    #: What stands in its place in the text-only view.
-    text: str = ""
+    #: What stands in its place in the text-only view, or a function that writes it.
+    text: str | Callable[[], str] = field(default="", compare=False)
     suffix: str = "png"
+
+    def in_text(self) -> str:
+        return self.text() if callable(self.text) else self.text or escape(self.alt)
 
 
 #: A string is Markdown. Empty strings and rows are left out.
@@ -105,6 +113,15 @@ class Screen:
     def of(cls, *blocks: Block, occasion: str = "") -> "Screen":
         return cls(blocks, occasion)
 
+    @cached_property
+    def fingerprint(self) -> int:
+        """What is remembered of a screen that has been sent, in place of its 20 kB."""
+        return hash(_ENCODER.encode(self))
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
     def with_note(self, note: tuple[Block, ...]) -> "Screen":
         """The note goes just above the first buttons, where the player is looking."""
         controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
@@ -112,7 +129,7 @@ class Screen:
         return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
 
     def without_pictures(self) -> "Screen":
-        blocks = (b.text or escape(b.alt) if isinstance(b, Picture) else b for b in self.blocks)
+        blocks = (b.in_text() if isinstance(b, Picture) else b for b in self.blocks)
         return replace(self, blocks=tuple(blocks))
 
 

@@ -18,9 +18,9 @@ from bot.tables.table import AnyTable, Phase
 from bot.ui import errors
 from bot.ui.audience import NUDGE, PUBLIC, REMEMBERED, Audience, Sights, has_token
 from bot.ui.budget import Budget, Patience
-from bot.ui.layout import draw
 from bot.ui.redraws import Redraws
 from bot.ui.screen import Screen
+from bot.ui.studio import Studio
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ _OLDEST_EDITED = timedelta(minutes=55)
 @dataclass
 class _Message:
     posting: Posting
-    #: None if that isn't known.
-    shown: Screen | None = None
+    #: The fingerprint of its screen, or None if that isn't known.
+    shown: int | None = None
     #: The interaction that it answered. Edits through that don't count towards Discord's limit.
     interaction: discord.Interaction | None = None
 
@@ -46,6 +46,7 @@ class Standing:
         hall: Hall,
         store: Store,
         sights: Sights,
+        studio: Studio,
         budget: Budget,
         again: Callable[[Audience], None],
     ) -> None:
@@ -54,6 +55,7 @@ class Standing:
         self._hall = hall
         self._store = store
         self._sights = sights
+        self._studio = studio
         self._budget = budget
         self._again = again
         self.litter = Redraws(self._tidy)
@@ -120,7 +122,8 @@ class Standing:
     ) -> None:
         """This is now the audience's message, in place of any earlier one."""
         earlier = (await self._message(audience)).posting
-        await self._remember(audience, _Message(posting, screen, interaction))
+        shown = screen.fingerprint if screen else None
+        await self._remember(audience, _Message(posting, shown, interaction))
         if earlier.message_id == posting.message_id:
             return
         if audience.user_id == PUBLIC and posting.channel_id:
@@ -132,7 +135,9 @@ class Standing:
         self, audience: Audience, table: AnyTable, message: _Message, screen: Screen
     ) -> bool:
         old = message.posting
-        if message.shown == screen or (await self._message(_gate(audience))).posting.shut:
+        if message.shown == screen.fingerprint:
+            return False
+        if (await self._message(_gate(audience))).posting.shut:
             return False
         if audience.in_channel or old.message_id is not None:
             return True
@@ -154,7 +159,7 @@ class Standing:
     async def _edit(
         self, audience: Audience, message: _Message, screen: Screen, *, free: bool
     ) -> None:
-        content = (await draw(screen)).to_edit()
+        content = (await self._studio.draw(screen)).to_edit()
         if free and (interaction := message.interaction):
             try:
                 await interaction.edit_original_response(**content)
@@ -167,7 +172,7 @@ class Standing:
         else:
             await self._handle(message.posting).edit(**content)
         current = await self._message(audience)
-        current.shown = screen if current is message else None
+        current.shown = screen.fingerprint if current is message else None
 
     async def _post(
         self, audience: Audience, table: AnyTable, old: Posting, screen: Screen
@@ -186,7 +191,7 @@ class Standing:
         news = old.message_id is None or screen.occasion not in ("", old.occasion)
         pinged = [discord.Object(user_id) for user_id in screen.pings if news]
         sent = await self._client.get_partial_messageable(channel_id).send(
-            **(await draw(screen)).to_send(),
+            **(await self._studio.draw(screen)).to_send(),
             allowed_mentions=discord.AllowedMentions(users=pinged),
             silent=not news,
         )

@@ -12,11 +12,13 @@ from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.hall import Hall
 from bot.tables.table import AnyTable, Person, Phase
-from bot.ui.delivery import Audience, Delivery
+from bot.ui.audience import Audience
+from bot.ui.delivery import Delivery
 from bot.ui.presenter import Scene
 from bot.ui.replies import Panel, Reply
 from bot.ui.screen import Control
 from bot.ui.screens import Screens
+from bot.ui.studio import Studio
 from bot.words.wordnet import WordNet
 
 _MODERATION = discord.Permissions(
@@ -41,6 +43,7 @@ class House:
     hall: Hall
     store: Store
     screens: Screens
+    studio: Studio
     delivery: Delivery
     wordnet: WordNet | None
 

@@ -28,7 +28,8 @@ class Lexicon:
         return iter((self.listed | self.allowed) - self.filtered)
 
     def allowing(self, words: Iterable[str]) -> "Lexicon":
-        return replace(self, allowed=self.allowed.union(words))
+        allowed = self.allowed.union(words)
+        return self if allowed == self.allowed else replace(self, allowed=allowed)
 
 
 @cache

@@ -20,6 +20,8 @@ from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from tests.loopback.server import press_in_dm, slash, snowflake
 
+FIRST_ID = 10**6
+
 #: A variant, its players, and the options that make it short.
 MIX = [
     ("classic", 2, {"length": "quick"}),
@@ -110,7 +112,7 @@ async def seed(path, count, *, short=False, scripts=30):
         plan = script(number if distinct else number % scripts, short)
         played = 0 if short else random.randrange(len(plan.turns) // 2)
         games.append(
-            Game(10**6 + 10 * number, plan, played, [snowflake() for _ in range(plan.players)])
+            Game(FIRST_ID + 10 * number, plan, played, [snowflake() for _ in range(plan.players)])
         )
     with closing(sqlite3.connect(path)) as connection, connection:
         # The clock starts at 0, and no table has changed lately.
@@ -129,7 +131,7 @@ def _insert(connection, game):
         state=plan.states[game.played], rated=True, started_at=0.0, active_at=0.0,
     )  # fmt: skip
     # Past the first thousand, which are the ones played, tables share those servers.
-    guild_id = 10**6 + game.id % 10_000
+    guild_id = FIRST_ID + game.id % 10_000
     connection.execute(
         "INSERT INTO tables VALUES (?1, ?4, ?1, ?2, 1, 1, -1000, 2700, ?3)",
         (game.id, plan.variant, msgspec.json.encode(table).decode(), guild_id),

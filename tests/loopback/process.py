@@ -64,11 +64,18 @@ class Bot:
     async def __aexit__(self, *_):
         await self.kill()
 
+    def pids(self):
+        """The bot, and then its drawing process. This and what is built on it need Linux."""
+        pid = self.process.pid
+        found = Path(f"/proc/{pid}/task").glob("*/children")
+        return [pid, *(int(child) for each in found for child in each.read_text().split())]
+
     def megabytes(self):
-        """The most that it has had in memory. This and `processor_seconds` need Linux."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+        """The most that each process has had in memory, added up."""
+        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in self.pids())
+        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
 
     def processor_seconds(self):
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        stats = (Path(f"/proc/{pid}/stat").read_text() for pid in self.pids())
+        ticks = (field for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")

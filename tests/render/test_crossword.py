@@ -39,8 +39,8 @@ def test_loose_tiles_are_marked():
 @pytest.mark.parametrize("look", [Look.BAD, Look.LOOSE, Look.FRESH])
 def test_a_marked_tile_differs_in_more_than_colour(look):
     def has_ink(look):
-        blank = sprites.tile(theme.PALETTE, " ", 96, look, theme.FELT).convert("RGB")
-        return look.value[2] in {colour for _, colour in blank.getcolors()}
+        blank = sprites.tile(theme.PALETTE, " ", 96, look, theme.FELT)
+        return theme.PALETTE.index(look.value[2]) in blank
 
     assert has_ink(look)
     assert not has_ink(Look.PLAIN)
@@ -48,7 +48,7 @@ def test_a_marked_tile_differs_in_more_than_colour(look):
 
 def test_a_sprites_background_is_exactly_the_felt():
     tile = sprites.tile(theme.PALETTE, "A", 64, Look.PLAIN, theme.FELT)
-    assert tile.convert("RGB").getpixel((0, 0)) == theme.FELT
+    assert tile[0, 0] == theme.PALETTE.index(theme.FELT)
 
 
 @pytest.mark.parametrize("players", range(1, 9))
@@ -72,4 +72,13 @@ def test_a_name_is_drawn_without_missing_glyphs(name, shown):
 def test_a_png_reads_back_pixel_for_pixel():
     canvas = Canvas(101)
     canvas.tile("Q", 0, 3, 96, Look.FRESH, theme.TABLE)
-    assert opened(canvas.png()).tobytes() == canvas.image.convert("RGB").tobytes()
+    assert Image.open(io.BytesIO(canvas.png())).tobytes() == canvas.pixels.tobytes()
+
+
+@pytest.mark.parametrize(("x", "y"), [(-40, -30), (theme.WIDTH - 50, 70), (0, 500)])
+def test_a_sprite_is_cut_off_at_the_edge_as_pillow_would(x, y):
+    canvas, tile = Canvas(101), sprites.tile(theme.PALETTE, "Q", 96, Look.FRESH, theme.FELT)
+    expected = Image.fromarray(canvas.pixels.copy())
+    expected.paste(Image.fromarray(tile), (x, y))
+    canvas.paste(tile, x, y)
+    assert Image.open(io.BytesIO(canvas.png())).tobytes() == expected.tobytes()

@@ -7,19 +7,29 @@ from bot.ui.budget import Budget, Patience
 from bot.ui.throttle import BURST, PER_SECOND, Throttle, TooFast
 
 
-async def test_news_goes_first_and_nothing_goes_while_answers_are_waiting():
-    busy, order = [True], []
-    budget = Budget(1000, lambda: busy[0])
-
+async def queue(budget, order):
     async def send(patience):
         await budget.wait(patience)
         order.append(patience)
 
-    sends = asyncio.gather(*map(send, sorted(Patience, reverse=True)))
+    await asyncio.gather(*map(send, sorted(Patience, reverse=True)))
+
+
+async def test_news_goes_first_and_requests_give_way_to_answers(monkeypatch):
+    monkeypatch.setattr("bot.ui.budget._LONGEST_HALT", 1000)
+    busy, order = [True], []
+    budget = Budget(1000, lambda: busy[0])
+    sends = asyncio.create_task(queue(budget, order))
     await asyncio.sleep(0.03)
     assert (order, budget.waiting) == ([], len(Patience))
     busy[0] = False
     await sends
+    assert order == sorted(Patience)
+
+
+async def test_a_bot_that_is_always_busy_still_sends_everything_in_the_end():
+    order = []
+    await asyncio.wait_for(queue(Budget(1000, lambda: True), order), 30)
     assert order == sorted(Patience)
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Collection, Container, Iterable, Mapping
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 #: A cell is `row * STRIDE + column`, so that a step is an addition and a grid is plain JSON.
 Cell = int
 Grid = Mapping[Cell, str]
 STRIDE = 1000
+
+#: A move changes one grid, and then every player's view looks at all of them again.
+_GRIDS_REMEMBERED = 3000
 
 
 class Direction(IntEnum):
@@ -87,6 +91,12 @@ def run_through(grid: Grid, cell: Cell, direction: Direction) -> Run:
 
 def runs(grid: Grid) -> list[Run]:
     """Every run of two or more tiles, in reading order."""
+    return list(_runs(tuple(grid), letters(grid)))
+
+
+@lru_cache(_GRIDS_REMEMBERED)
+def _runs(cells: tuple[Cell, ...], tiles: str) -> list[Run]:
+    grid = dict(zip(cells, tiles, strict=True))
     return [
         run_through(grid, cell, direction)
         for cell in sorted(grid)
@@ -132,6 +142,12 @@ def parts(cells: Iterable[Cell]) -> list[set[Cell]]:
                     part.append(neighbour)
         found.append(set(part))
     return sorted(found, key=len, reverse=True)
+
+
+@lru_cache(_GRIDS_REMEMBERED)
+def loose(cells: tuple[Cell, ...]) -> frozenset[Cell]:
+    """Those that aren't in the largest part."""
+    return frozenset().union(*parts(cells)[1:])
 
 
 def non_words(grid: Grid, lexicon: Container[str]) -> list[Run]:

@@ -64,5 +64,7 @@ class Referee:
             raise Refusal(fault)
 
     def _broken_by(self, word: str) -> Refusal | None:
-        faults = (each.word_fault(word, self.lexicon) for each in self.constraints)
-        return next(filter(None, faults), None)
+        for constraint in self.constraints:
+            if fault := constraint.word_fault(word, self.lexicon):
+                return fault
+        return None

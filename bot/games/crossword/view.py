@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword import judging
 from bot.games.crossword.calls import DUMP_DRAW, why_incomplete
 from bot.games.crossword.claims import Claim, Dispute, Review
 from bot.games.crossword.constraints.base import Gauge
-from bot.games.crossword.grid import Cell, Grid, Run, non_words, parts, words_of
+from bot.games.crossword.grid import Cell, Grid, Run, loose, non_words, words_of
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import Outline
@@ -85,20 +85,21 @@ class View:
 
 
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
-    grids = [_grid_view(game, number, lexicon) for number in range(game.grids)]
-    boards = tuple(
-        replace(
-            grids[0 if game.shared else number],
-            hand_size=len(board.hand),
-            latest=_latest(game, number),
-            out=board.out,
-            won=bool(game.result and game.result[number].won),
-        )
-        for number, board in enumerate(game.boards)
-    )
+    if game.shared:
+        shared = _board_view(game, 0, lexicon)
+        boards = tuple(replace(shared, **_own(game, n)) for n in range(len(game.boards)))
+    else:
+        boards = tuple(_board_view(game, n, lexicon) for n in range(len(game.boards)))
     hand = None if seat is None else _hand_view(game, seat, lexicon)
     bunch, low = len(game.bunch), game.bunch_is_low
     return View(game.options, bunch, low, boards, hand, game.stash, game.disputes, game.review)
+
+
+def _own(game: Crossword, seat: Seat) -> dict[str, Any]:
+    """What differs between players who share a grid."""
+    board, won = game.boards[seat], bool(game.result and game.result[seat].won)
+    latest = _latest(game, seat)
+    return {"hand_size": len(board.hand), "latest": latest, "out": board.out, "won": won}
 
 
 def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
@@ -107,11 +108,11 @@ def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
     return frozenset(laid if len(laid) <= _MOST_HIGHLIGHTED else ())
 
 
-def _grid_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
+def _board_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
     board, referee = game.board(seat), Referee.of(game, seat, lexicon)
     grid, notes, cases = board.grid, board.notes, judging.cases(game, seat).values()
     if board.out and not game.shared:
-        return BoardView({}, 0)
+        return BoardView({}, **_own(game, seat))
     marked = game.strict or game.result is not None
     claims = tuple(
         ClaimView(claim, notes.explanations.get(claim), notes.ruling(claim, grid), link)
@@ -121,9 +122,9 @@ def _grid_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
     words = words_of(grid) if notes.meanings else []
     return BoardView(
         grid,
-        hand_size=0,
+        **_own(game, seat),
         non_words=tuple(non_words(grid, referee)) if marked else (),
-        loose=frozenset().union(*parts(grid)[1:]) if marked else frozenset(),
+        loose=loose(tuple(grid)) if marked else frozenset(),
         theme=notes.theme,
         outline=referee.outline,
         gauges=tuple(filter(None, (each.gauge(game, seat) for each in referee.constraints))),

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from PIL import Image
-
 from bot.games.groups import Groups
 from bot.games.settlers.board import Board
 from bot.games.settlers.geography import CORNERS, EDGES, HEXES, middle
@@ -13,9 +11,10 @@ from bot.games.settlers.island import Resource
 from bot.games.settlers.view import LOW_PILE
 from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_chip, draw_tiles
+from bot.render.palette import Sprite
 from bot.render.settlers import pieces
 from bot.render.settlers.colours import PALETTE, SAND
-from bot.render.settlers.island import HEIGHT, island_layer, pixel
+from bot.render.settlers.island import HEIGHT, draw_island, pixel
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MIST, TABLE, WIDTH
 
 _PILES = 156
@@ -39,13 +38,11 @@ def draw_board(
     rows = [hand[start : start + per_row] for start in range(0, len(hand), per_row)]
     canvas = Canvas(_PILES + HEIGHT + (len(rows) * _HAND_TILE + 4 * _GAP if hand else 0), PALETTE)
     _draw_piles(canvas, board.island.groups, piles)
-    canvas.paste(island_layer(board.island), 0, _PILES)
+    draw_island(canvas, board.island, _PILES)
 
-    def put(sprite: Image.Image, point: tuple[float, float], dx: int = 0, dy: int = 0) -> None:
+    def put(sprite: Sprite, point: tuple[float, float], dx: int = 0, dy: int = 0) -> None:
         x, y = pixel(point)
-        canvas.cut_out(
-            sprite, x + dx - sprite.width // 2, _PILES + y + dy - sprite.height // 2, SAND
-        )
+        canvas.centre(sprite, x + dx, _PILES + y + dy, SAND)
 
     for edge, road in board.roads.items():
         start, end = sorted(EDGES[edge], key=CORNERS.__getitem__)

@@ -1,14 +1,16 @@
-"""The layer that never changes in a game: sea, hexes, number tokens and harbours."""
+"""What never changes in a game: sea, hexes, number tokens and harbours."""
 
+from functools import cache
 from math import cos, hypot, sin, sqrt, tau
 
 from PIL import Image, ImageDraw
 
 from bot.games.settlers.geography import CORNERS, EDGES, HARBOUR_EDGES, HEXES, hexes_beside, middle
 from bot.games.settlers.island import Island, Resource
+from bot.render.canvas import Canvas
 from bot.render.groups import FACES, draw_mark
+from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import DUNE, GROUNDS, HOT, PALETTE, SAND, SEA, SHADES, TOKEN
-from bot.render.sprites import packed_cache
 from bot.render.theme import CHALK, INK, WIDTH, font
 
 #: From one corner to the next. A road's word has to fit in it.
@@ -24,57 +26,76 @@ def pixel(point: tuple[float, float]) -> tuple[int, int]:
 
 
 class _Pen:
-    """Draws oversize, about a centre that is given in the picture's own pixels."""
+    """Draws a sprite oversize, about the point (`x`, `y`), which starts at its middle."""
 
-    def __init__(self, draw: ImageDraw.ImageDraw, centre: tuple[float, float]) -> None:
-        self.draw, (self.x, self.y) = draw, centre
+    def __init__(self, width: int, height: int, background: Colour) -> None:
+        self._image = Image.new("RGB", (width * _OVERSIZE, height * _OVERSIZE), background)
+        self.draw = ImageDraw.Draw(self._image)
+        self.x, self.y = width // 2, height // 2
+
+    def sprite(self) -> Sprite:
+        return PALETTE.snap(self._image.reduce(_OVERSIZE))
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         return (self.x + x) * _OVERSIZE, (self.y + y) * _OVERSIZE
 
-    def shape(self, colour: tuple[int, int, int], *numbers: float) -> None:
+    def shape(self, colour: Colour, *numbers: float) -> None:
         self.draw.polygon(list(map(self.at, numbers[::2], numbers[1::2])), colour)
 
-    def box(
-        self, colour: tuple[int, int, int], x: float, y: float, w: float, h: float, r: float = 0
-    ) -> None:
+    def box(self, colour: Colour, x: float, y: float, w: float, h: float, r: float = 0) -> None:
         corners = (*self.at(x - w / 2, y - h / 2), *self.at(x + w / 2, y + h / 2))
         self.draw.rounded_rectangle(corners, r * _OVERSIZE, colour)
 
-    def disc(self, colour: tuple[int, int, int], x: float, y: float, radius: float) -> None:
+    def disc(self, colour: Colour, x: float, y: float, radius: float) -> None:
         self.draw.circle(self.at(x, y), radius * _OVERSIZE, colour)
 
-    def hexagon(self, colour: tuple[int, int, int], radius: float) -> None:
+    def hexagon(self, colour: Colour, radius: float) -> None:
         self.shape(colour, *(radius * f(tau * n / 6) for n in range(6) for f in (sin, cos)))
 
-    def text(self, colour: tuple[int, int, int], x: float, y: float, size: int, text: str) -> None:
+    def text(self, colour: Colour, x: float, y: float, size: int, text: str) -> None:
         self.draw.text(self.at(x, y), text, colour, font(size * _OVERSIZE), anchor="ms")
 
-    def mark(
-        self, colour: tuple[int, int, int], x: float, y: float, radius: float, group: int
-    ) -> None:
+    def mark(self, colour: Colour, x: float, y: float, radius: float, group: int) -> None:
         draw_mark(self.draw, group, *self.at(x, y), radius * _OVERSIZE, colour)
 
 
-@packed_cache(400)
-def island_layer(island: Island) -> Image.Image:
-    image = Image.new("RGB", (WIDTH * _OVERSIZE, HEIGHT * _OVERSIZE), SEA)
-    draw = ImageDraw.Draw(image)
+def draw_island(canvas: Canvas, island: Island, top: int) -> None:
+    """All islands are made of the same few sprites, so none needs a cache of its own."""
+    canvas.paste(_shore(), 0, top)
     for edge, harbour in zip(HARBOUR_EDGES, island.harbours, strict=True):
-        _harbour(draw, edge, harbour)
-    for centre in HEXES:
-        _Pen(draw, pixel(centre)).hexagon(SAND, SIDE + 19)
+        x, y = _mooring(edge)
+        canvas.centre(_harbour(harbour), x, top + y, SEA)
     for at, resource in enumerate(island.terrain):
-        pen = _Pen(draw, pixel(HEXES[at]))
-        if resource is None:
-            _desert(pen)
-            continue
+        x, y = pixel(HEXES[at])
+        canvas.centre(_hex(resource, island.numbers[at], island.pips(at)), x, top + y, SAND)
+
+
+@cache
+def _shore() -> Sprite:
+    sheet = _Pen(WIDTH, HEIGHT, SEA)
+    sheet.x = sheet.y = 0
+    for edge in HARBOUR_EDGES:
+        for corner in EDGES[edge]:
+            pier = [sheet.at(*_mooring(edge)), sheet.at(*pixel(CORNERS[corner]))]
+            sheet.draw.line(pier, DUNE, 9 * _OVERSIZE)
+    for centre in HEXES:
+        sheet.x, sheet.y = pixel(centre)
+        sheet.hexagon(SAND, SIDE + 19)
+    return sheet.sprite()
+
+
+@cache
+def _hex(resource: Resource | None, number: int, pips: int) -> Sprite:
+    pen = _Pen(2 * _GROUND - 18, 2 * _GROUND + 4, SAND)
+    if resource is None:
+        _desert(pen)
+    else:
         pen.hexagon(SHADES[resource], _GROUND)
         pen.hexagon(GROUNDS[resource], _GROUND - 3)
         _scenery(pen, resource)
         pen.mark(INK, 53, 14, 10, resource)
-        _token(pen, island.numbers[at], island.pips(at))
-    return PALETTE.snap(image.reduce(_OVERSIZE))
+        _token(pen, number, pips)
+    return pen.sprite()
 
 
 def _token(pen: _Pen, number: int, pips: int) -> None:
@@ -135,19 +156,23 @@ def _scenery(pen: _Pen, resource: Resource) -> None:
             pen.shape(CHALK, 4, -68, 14, -53, 7, -55, 2, -48, -6, -52)
 
 
-def _harbour(draw: ImageDraw.ImageDraw, edge: int, resource: Resource | None) -> None:
+@cache
+def _mooring(edge: int) -> tuple[int, int]:
+    """The middle of the harbour that serves this edge."""
     [inland] = hexes_beside(edge)
     (x, y), (hex_x, hex_y) = pixel(middle(*EDGES[edge])), pixel(HEXES[inland])
     out = 58 / hypot(x - hex_x, y - hex_y)
-    pen = _Pen(
-        draw, (min(max(x + out * (x - hex_x), 44), WIDTH - 44), y + out * (y - hex_y) * 1.12)
-    )
-    for corner in EDGES[edge]:
-        pier = [pen.at(0, 0), _Pen(draw, pixel(CORNERS[corner])).at(0, 0)]
-        draw.line(pier, DUNE, 9 * _OVERSIZE)
+    across = min(max(x + out * (x - hex_x), 44), WIDTH - 44)
+    return round(across), round(y + out * (y - hex_y) * 1.12)
+
+
+@cache
+def _harbour(resource: Resource | None) -> Sprite:
+    pen = _Pen(72, 72, SEA)
     pen.disc(TOKEN if resource is None else FACES[resource], 0, 0, 34)
     if resource is None:
         pen.text(INK, 0, 11, 31, "3:1")
     else:
         pen.mark(INK, 0, -16, 10, resource)
         pen.text(INK, 0, 20, 28, "2:1")
+    return pen.sprite()

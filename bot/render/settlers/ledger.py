@@ -12,7 +12,7 @@ from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_tiles
 from bot.render.settlers import pieces
 from bot.render.settlers.colours import PALETTE
-from bot.render.theme import BANANA, CHALK, FELT, MIST, WIDTH, font
+from bot.render.theme import BANANA, CHALK, FELT, MIST, WIDTH, length
 
 _GAP = 10
 _ROOM = WIDTH - 2 * _GAP - 32
@@ -98,7 +98,7 @@ def _word_places(entry: Entry) -> list[tuple[int, int, str, bool]]:
     for city, label in ((True, "Cities:"), (False, "Settlements:")):
         words = [each.word for each in entry.buildings if each.word and each.city == city]
         for text in [f"{label} {words[0]}", *words[1:]] if words else ():
-            width = round(font(28).getlength(text))
+            width = length(text, 28)
             if x + width > _ROOM:
                 x, y = 0, y + _LINE
             places.append((x, y, text, city))

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.games.contract import Seat
 from bot.render import sprites
-from bot.render.palette import Colour
+from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import LIVERIES, PALETTE, SAND
 from bot.render.theme import BANANA, CHALK, INK, font
 
@@ -33,7 +33,7 @@ def _draw_mark(draw: ImageDraw.ImageDraw, seat: Seat, x: float, y: float, r: flo
 
 
 @lru_cache(32)
-def building(seat: Seat, city: bool, on: Colour = SAND) -> Image.Image:
+def building(seat: Seat, city: bool, on: Colour = SAND) -> Sprite:
     image, unit, livery = Image.new("RGB", (56, 56), on), sprites.OVERSIZE, LIVERIES[seat]
     with sprites.smoothly(image) as draw:
         corners = [((28 + x) * unit, (28 + y) * unit) for x, y in (_CITY if city else _HOUSE)]
@@ -44,7 +44,7 @@ def building(seat: Seat, city: bool, on: Colour = SAND) -> Image.Image:
 
 
 @sprites.packed_cache(12_000)
-def road(seat: Seat, word: str, degrees: int, lean: int) -> Image.Image:
+def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
     """Its word leans forward (1) or back (-1), clear of a building. A free one has a mark."""
     unit, livery = sprites.OVERSIZE, LIVERIES[seat]
     middle, thickness = 52 * unit, _ROAD_WIDTH if word else _ROAD_WIDTH - 8
@@ -71,7 +71,7 @@ def road(seat: Seat, word: str, degrees: int, lean: int) -> Image.Image:
 
 
 @lru_cache(128)
-def spot(label: str) -> Image.Image:
+def spot(label: str) -> Sprite:
     image, unit = Image.new("RGB", (52, 52), SAND), sprites.OVERSIZE
     with sprites.smoothly(image) as draw:
         draw.circle((26 * unit, 26 * unit), 25 * unit, BANANA, INK, width=3 * unit)
@@ -80,7 +80,7 @@ def spot(label: str) -> Image.Image:
 
 
 @lru_cache(1)
-def robber() -> Image.Image:
+def robber() -> Sprite:
     """A masked pawn."""
     image, unit = Image.new("RGB", (56, 84), SAND), sprites.OVERSIZE
     with sprites.smoothly(image) as draw:

@@ -4,7 +4,7 @@ Every row is always there, with greyed-out buttons for plays that can't be made.
 lights a button up or puts it out, but never moves another under the player's thumb.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.games.banapples import moves
 from bot.games.banapples.cards import Pile

@@ -28,7 +28,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         draw_panel,
         (board, hand.tiles, hand.fresh, view.bunch, title),
         alt=f"{title} and your hand. {sketch.in_words(board)}",
-        text=sketch.in_text(board),
+        text=lambda: sketch.in_text(board),
     )
     held = f"Hand: {spaced(hand.tiles) or '(empty)'}"
     if not scene.live:
