@@ -29,8 +29,7 @@ from bot.ui.studio import Studio
 from bot.ui.sync import sync_commands
 from bot.ui.throttle import Throttle
 from bot.ui.visit import House
-from bot.variants import VARIANTS
-from bot.variants.daily import DAILY
+from bot.variants import HOSTED
 from bot.words import load_lexicon
 from bot.words.wordnet import WordNet
 
@@ -71,7 +70,7 @@ class Bunchbot(commands.AutoShardedBot):
             clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
             await store.servers.load()
             lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
-            hall = Hall(store.tables, VARIANTS | {DAILY.name: DAILY}, clock, lexicons)
+            hall = Hall(store.tables, HOSTED, clock, lexicons)
             screens = Screens(hall, Adviser(self.config.relatedness_model or None))
             delivery = Delivery(self, hall, store, screens, self._studio, paced=self._online)
             self.desk = Desk(

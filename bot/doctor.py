@@ -17,17 +17,15 @@ from PIL import ImageFont
 
 from assets import ASSETS
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
-from bot.serve import invite_link
+from bot.serve import invite_link, quieten_discord
 from bot.store.database import MIGRATIONS, StoreError
 from bot.store.inspection import Inspection, companions, inspect
 from bot.tables.hall import decode
-from bot.variants import VARIANTS
-from bot.variants.daily import DAILY
+from bot.variants import HOSTED
 
 _OLDEST_SQLITE = (3, 37)
 _SECONDS_FOR_DISCORD = 10
 _MOST_NAMED = 5
-_HOSTED = VARIANTS | {DAILY.name: DAILY}
 _WORD_LISTS = ("all", "basic", "everyday", "filtered", "verbs")
 
 
@@ -112,7 +110,7 @@ def _games(inspection: Inspection) -> Finding:
     for table_id, live, variant, document in inspection.tables():
         stored, running = stored + 1, running + live
         try:
-            decode(document.decode(), _HOSTED[variant])
+            decode(document.decode(), HOSTED[variant])
         except (KeyError, UnicodeError, msgspec.DecodeError):
             (broken if live else shelved).append(table_id)
     if broken:
@@ -132,7 +130,7 @@ def _assets() -> Finding:
         "fonts/Nunito.ttf",
         "words/triples.json.gz",
         *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
-        *(f"rules/{name}.md" for name in ("help", *_HOSTED)),
+        *(f"rules/{name}.md" for name in ("help", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."
@@ -172,7 +170,7 @@ def _token(config: Config) -> Finding:
 
 async def _application_id(token: str) -> int:
     """This never joins the gateway, so a running bot doesn't notice."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    quieten_discord()
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await asyncio.wait_for(client.login(token), _SECONDS_FOR_DISCORD)
         assert client.application_id is not None

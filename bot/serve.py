@@ -103,6 +103,10 @@ def _start_logging(config: Config, token: str) -> None:
     # At debug level these log whole payloads and rows, hands and all.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
-    # These warn only that voice and prefix commands won't work, and the bot has neither.
+    quieten_discord()
+
+
+def quieten_discord() -> None:
+    """These warn only that voice and prefix commands won't work, and the bot has neither."""
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -26,7 +26,7 @@ from bot.ui.markup import duration, escape, lines, place, small
 from bot.ui.replies import Panel, Public, Reply
 from bot.ui.screen import Button, Control, Row, Screen
 from bot.ui.visit import Visit
-from bot.variants.daily import DAILY
+from bot.variants import DAILY
 
 log = logging.getLogger(__name__)
 

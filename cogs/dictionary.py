@@ -10,7 +10,8 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.moves import AppealShape, Define
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
-from bot.games.text import read_phrase, read_word
+from bot.games.setanagrams.words import ONE_LETTER_WORDS
+from bot.games.text import FORBIDDEN, read_phrase, read_word
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 from bot.ui.cog import DeskCog, Text, control
@@ -25,6 +26,8 @@ _LONGEST_MESSAGE = 2000
 
 
 def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
+    if word in ONE_LETTER_WORDS:
+        return f"**{word}** counts only on the first rung of Ascending Setanagrams."
     constraints = constraints_of(crossword.options) if crossword else ()
     fault = Referee(lexicon, constraints=constraints).word_fault([word])
     if fault is None:
@@ -68,7 +71,7 @@ class Dictionary(DeskCog):
         word, table, hall = read_word(text), await visit.peek(), self.house.hall
         lexicon = hall.context(table).lexicon if table else hall.lexicons.of(visit.guild_id)
         if word in lexicon.filtered:
-            return "🚫 The family filter or this server doesn't allow that word."
+            return f"🚫 {FORBIDDEN}"
         view = hall.view(table, None) if table and table.state is not None else None
         crossword = view if isinstance(view, View) else None
         invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []

@@ -5,6 +5,7 @@ from hypothesis import settings
 from bot.app import create_bot
 from bot.config import Config
 from tests.harness import Server
+from tests.loopback.server import Discord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -30,3 +31,11 @@ async def server(config):
     yield server
     await env.shutdown()
     env.raise_errors()
+
+
+@pytest.fixture
+async def loopback(monkeypatch):
+    """This process's discord.py talks to the loopback Discord."""
+    async with Discord() as stand_in:
+        monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{stand_in.port}/api")
+        yield stand_in

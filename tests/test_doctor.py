@@ -5,47 +5,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import discord
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from assets import ASSETS
 from bot import doctor
 from bot.cli import main
 from bot.store.database import MIGRATIONS, Database
+from tests.loopback.server import TOKEN
 
 STORED = min(Path(__file__).with_name("stored").glob("*.sqlite"))
-TOKEN = "good.token.for-this-test"
-USER = {"id": "7", "username": "Bunchbot", "discriminator": "0", "avatar": None}
-APPLICATION = {"id": "7", "name": "Bunchbot", "description": "", "icon": None, "owner": USER}
-APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
-
-
-@pytest.fixture(autouse=True)
-async def requests(monkeypatch, request):
-    """What a stand-in for Discord on loopback has been asked."""
-    asked = []
-
-    async def answer(request):
-        asked.append(f"{request.method} {request.path}")
-        token = request.headers["Authorization"].removeprefix("Bot ")
-        if token == "cut.off":
-            request.transport.close()
-        if token == "kept.waiting":
-            await asyncio.sleep(0.5)
-        body = USER if request.path == "/users/@me" else APPLICATION
-        response = web.json_response(body, status=200 if token == TOKEN else 401)
-        response.headers["Content-Type"] = "application/json"
-        return response
-
-    app = web.Application()
-    app.router.add_route("*", "/{path:.*}", answer)
-    async with TestServer(app, host="127.0.0.1") as server:
-        # simcord knows only the usual address. Its tests set no token, so the doctor asks nothing.
-        if "server" not in request.fixturenames:
-            monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}")
-        yield asked
 
 
 @pytest.fixture
@@ -64,8 +32,7 @@ def consult(tmp_path, capsys):
 
 @pytest.fixture
 async def database(config):
-    stored = STORED
-    shutil.copy(stored, config.database)
+    shutil.copy(STORED, config.database)
     await (await Database.open(config.database)).close()
     return config.database
 
@@ -79,9 +46,9 @@ def contents(folder):
     return {f.name: f.read_bytes() for f in folder.glob("*.db*") if not f.name.endswith("-shm")}
 
 
-async def test_a_new_install_passes_and_nothing_is_made_or_asked(consult, tmp_path, requests):
+async def test_a_new_install_passes_and_nothing_is_made_or_asked(consult, tmp_path, loopback):
     status, report = await consult("database: data/bunchbot.db")
-    assert (status, requests) == (0, [])
+    assert (status, list(loopback.lines)) == (0, [])
     assert "isn't there yet" in report
     assert "DISCORD_TOKEN" in report
     assert not (tmp_path / "data").exists()
@@ -169,22 +136,27 @@ def test_it_misses_any_asset_that_the_bot_reads(tmp_path, monkeypatch):
         asset.write_bytes(whole)
 
 
-async def test_a_good_token_gets_the_invite_link_by_only_reading(consult, requests):
+async def test_a_good_token_gets_the_invite_link_by_only_reading(consult, loopback):
     status, report = await consult(f"database: bunchbot.db\ntoken: {TOKEN}")
     assert status == 0
     assert "client_id=7" in report
     assert TOKEN not in report
-    assert requests == ["GET /users/@me", "GET /oauth2/applications/@me"]
+    assert list(loopback.lines) == ["GET users/@me", "GET oauth2/applications/@me"]
 
 
-@pytest.mark.parametrize(
-    ("token", "advice"),
-    [("bad.token", "Reset Token"), ("cut.off", "the network"), ("kept.waiting", "the network")],
-)
-async def test_a_token_that_is_not_accepted_fails(consult, monkeypatch, token, advice):
-    if token == "kept.waiting":
-        monkeypatch.setattr(doctor, "_SECONDS_FOR_DISCORD", 0.1)
-    status, report = await consult(f"database: bunchbot.db\ntoken: {token}")
+async def test_a_token_that_is_not_accepted_fails(consult, loopback):
+    status, report = await consult("database: bunchbot.db\ntoken: bad.token")
     assert status == 1
-    assert advice in report
-    assert token not in report
+    assert "Reset Token" in report
+    assert "bad.token" not in report
+
+
+@pytest.mark.parametrize("fault", ["an error", "a long wait"])
+async def test_a_discord_that_does_not_answer_fails(consult, loopback, monkeypatch, fault):
+    loopback.fail("GET users/@me", 503 if fault == "an error" else 429, times=5)
+    if fault == "a long wait":
+        monkeypatch.setattr(doctor, "_SECONDS_FOR_DISCORD", 0.1)
+    status, report = await consult(f"database: bunchbot.db\ntoken: {TOKEN}")
+    assert status == 1
+    assert "the network" in report
+    assert TOKEN not in report

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
-from bot.render.worker import draw_all
 from bot.store.preferences import Preferences
 from bot.tables.hall import decode
 from bot.tables.table import Phase, Player
@@ -63,8 +62,8 @@ async def check_limits(screen):
     assert all(len(name) <= 100 for each in [ids, *values] for name in each)
     assert "@everyone" not in "".join(item.get("content", "") for item in items)
     # The drawing process gets copies.
-    order = [(picture.draw, picture.subject) for picture in screen.pictures]
-    assert draw_all(pickle.loads(pickle.dumps(order))) == drawn.pictures
+    copies = pickle.loads(pickle.dumps([(each.draw, each.subject) for each in screen.pictures]))
+    assert tuple(draw(*subject) for draw, subject in copies) == drawn.pictures
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -57,7 +57,7 @@ _POSES = {
 }
 
 
-class Studio:
+class Sitting:
     """Plays at real tables, which post no messages."""
 
     def __init__(self, house: House, env: simcord.Env) -> None:
@@ -138,7 +138,7 @@ def _section(name: str, title: str, caption: str, pngs: list[bytes]) -> str:
 async def _draw_page() -> str:
     sections = [_INTRODUCTION]
     async with offline_bot() as (bot, env):
-        studio, commands = Studio(bot.desk.house, env), runnable(registered(bot))
+        studio, commands = Sitting(bot.desk.house, env), runnable(registered(bot))
         with env.time_context():
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]

@@ -10,6 +10,9 @@ from bot.words import Lexicon
 LONGEST_WORD = 40
 MOST_WORDS = 60
 
+FORBIDDEN = "The family filter or this server doesn't allow that word."
+IMPOLITE = "The family filter or this server doesn't allow that wording."
+
 _QUOTES = "\"'`´‘’‚“”„«»()[]*_"  # noqa: RUF001
 _SEPARATORS = re.compile(r"[\s,;.!?/+&|、]+")
 
@@ -75,7 +78,7 @@ def is_polite(text: str, lexicon: Lexicon) -> bool:
 
 def require_polite(text: str, lexicon: Lexicon) -> str:
     if not is_polite(text, lexicon):
-        raise Refusal("The family filter doesn't allow that wording here.")
+        raise Refusal(IMPOLITE)
     return text
 
 

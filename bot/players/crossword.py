@@ -87,7 +87,7 @@ def _plan(view: View, random: Random, skill: Skill) -> _Plan:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    referee = Referee(load_lexicon(), constraints=constraints_of(options))
+    referee = Referee(load_lexicon().without(view.forbidden), constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words
     unsound = broken or non_words(board.grid, referee)
@@ -131,7 +131,7 @@ def _aim(view: View, hand: HandView, random: Random, skill: Skill, may_lift: boo
     options, board = view.options, view.boards[hand.seat]
     hard = board.outline or options.word_limit or options.min_length
     patience = skill.patience * (_PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE)
-    words, brief = vocabulary_for(options, skill), brief_for(view, hand)
+    words, brief = vocabulary_for(options, skill).without(view.forbidden), brief_for(view, hand)
     return solve(hand.tiles, words, random, board.grid, int(patience) * may_lift, brief)
 
 

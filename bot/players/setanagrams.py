@@ -28,7 +28,7 @@ class Skill:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.reach + 1]
-        words = words_in(view.grid.tiles, lengths, self.vocabulary())
+        words = words_in(view.grid.tiles, lengths, self.vocabulary().without(view.forbidden))
         noticed = [word for word in words if random.random() < self.eye]
         pace = random.uniform(0.7, 1.4)
         if noticed:

@@ -36,6 +36,11 @@ class Vocabulary:
     index: WordIndex
     longest: int
 
+    def without(self, forbidden: frozenset[str]) -> "Vocabulary":
+        if not (lost := self.words & forbidden):
+            return self
+        return Vocabulary(self.words - lost, self.index.without(lost), self.longest)
+
 
 @lru_cache(32)
 def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -> Vocabulary:

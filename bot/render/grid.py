@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
 from bot.games.crossword.grid import Box, Cell, box_around, row_and_column
@@ -13,7 +13,7 @@ from bot.games.crossword.view import BoardView
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.palette import Sprite
-from bot.render.theme import FELT, Look
+from bot.render.theme import FELT, MEADOW, Look
 
 #: Tiles come in only these sizes, so that their sprites are reused.
 _SIZES = (96, 84, 72, 64, 56, 50, 44, 40, 36, 32, 28, 24, 21, 18, 15, 12, 8, 4, 2)
@@ -108,16 +108,14 @@ def _wells(size: int, count: int) -> Sprite:
 @sprites.packed_cache(256)
 def _silhouette(outline: Outline, size: int) -> Sprite:
     """The smooth shape, with a lighter well on each cell that counts as inside it."""
-    image = Image.new("RGB", (outline.span * size,) * 2, FELT)
-    with sprites.smoothly(image) as draw:
-        step = size * sprites.OVERSIZE
-        unit = outline.span * step / 100
-        for polygon in SILHOUETTES[outline.name]:
-            draw.polygon([(x * unit, y * unit) for x, y in polygon], theme.MEADOW)
-        for cell in outline.cells:
-            row, column = row_and_column(cell - outline.corner)
-            left, top, side = (column + 0.3) * step, (row + 0.3) * step, 0.4 * step
-            draw.rounded_rectangle(
-                (left, top, left + side, top + side), side / 4, theme.MEADOW_WELL
-            )
-    return theme.PALETTE.snap(image)
+    side = outline.span * size * sprites.OVERSIZE
+    cover = Image.new("L", (side, side))
+    for polygon in SILHOUETTES[outline.name]:
+        ImageDraw.Draw(cover).polygon([(x * side / 100, y * side / 100) for x, y in polygon], 255)
+    shape: Sprite = theme.PALETTE.blend(FELT, MEADOW)[np.asarray(cover.reduce(sprites.OVERSIZE))]
+    well = sprites.rounded(theme.PALETTE, size, size // 10, theme.MEADOW_WELL, MEADOW, 0.3 * size)
+    for cell in outline.cells:
+        top, left = (size * step for step in row_and_column(cell - outline.corner))
+        place = shape[top : top + size, left : left + size]
+        np.copyto(place, well, where=well != theme.PALETTE.index(MEADOW))
+    return shape

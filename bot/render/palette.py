@@ -29,6 +29,11 @@ class Palette:
     def index(self, colour: Colour) -> int:
         return self._index[colour]
 
+    def blend(self, one: Colour, other: Colour) -> Sprite:
+        """The nearest colour at each of 256 steps from one to the other."""
+        steps = np.array([[mix(one, other, step / 255) for step in range(256)]], np.uint8)
+        return self.snap(Image.fromarray(steps)).ravel()
+
     def snap(self, image: Image.Image) -> Sprite:
         """An RGB image in this palette's nearest colours."""
         sample = Image.new("P", (1, 1))

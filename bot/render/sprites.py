@@ -101,7 +101,7 @@ def ring(palette: Palette, size: int, colour: Colour, on: Colour) -> Sprite:
     return palette.snap(image)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) -> Sprite:
     """One line of text, with its capitals centred in the height."""
     image = Image.new("RGB", (theme.length(text, size) + 2, round(size * 1.2)), on)

@@ -8,17 +8,16 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 #: What comes before each pickle, in either direction.
 LENGTH = struct.Struct(">I")
 
-#: For each picture, a function and its arguments.
-Order = list[tuple[Callable[..., bytes], tuple[Any, ...]]]
+Order = Callable[[], bytes]
 
 
 class Parcel(NamedTuple):
-    pictures: tuple[bytes, ...]
+    picture: bytes
     processor_seconds: float
     #: A traceback, if the drawing failed.
     fault: str = ""
@@ -27,10 +26,6 @@ class Parcel(NamedTuple):
 def framed(value: object) -> bytes:
     data = pickle.dumps(value)
     return LENGTH.pack(len(data)) + data
-
-
-def draw_all(order: Order) -> tuple[bytes, ...]:
-    return tuple(draw(*subject) for draw, subject in order)
 
 
 def main() -> None:
@@ -47,9 +42,9 @@ def main() -> None:
 def _fill(order: bytes) -> Parcel:
     started = time.process_time()
     try:
-        return Parcel(draw_all(pickle.loads(order)), time.process_time() - started)
+        return Parcel(pickle.loads(order)(), time.process_time() - started)
     except Exception:
-        return Parcel((), 0, traceback.format_exc())
+        return Parcel(b"", 0, traceback.format_exc())
 
 
 def _widen_output() -> None:

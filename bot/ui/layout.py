@@ -9,7 +9,7 @@ from discord import ui
 
 from bot.render import theme
 from bot.ui.markup import cut
-from bot.ui.screen import Block, Button, Control, Form, Menu, Picture, Row, Screen
+from bot.ui.screen import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen
 
 #: The control of every menu. The option that was picked holds the real one.
 MENU = "menu"
@@ -51,7 +51,7 @@ class Drawn:
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})
-                case Picture():
+                case Picture() | Film():
                     url, alt = f"attachment://{_filename(pictures, block)}", cut(block.alt, 1024)
                     item = {"media": {"url": url}} | ({"description": alt} if alt else {})
                     components.append({"type": _GALLERY, "items": [item]})
@@ -167,5 +167,5 @@ def _option(button: Button) -> Component:
     return option
 
 
-def _filename(number: int, picture: Picture) -> str:
-    return f"picture-{number + 1}.{picture.suffix}"
+def _filename(number: int, picture: Picture | Film) -> str:
+    return f"picture-{number + 1}.{'gif' if isinstance(picture, Film) else 'png'}"

@@ -91,14 +91,21 @@ class Picture:
     alt: str
     #: What stands in its place in the text-only view, or a function that writes it.
     text: str | Callable[[], str] = field(default="", compare=False)
-    suffix: str = "png"
 
     def in_text(self) -> str:
         return self.text() if callable(self.text) else self.text or escape(self.alt)
 
 
+@dataclass(frozen=True)
+class Film:
+    """An animation. Its stills are picked only when it is sent."""
+
+    stills: Callable[[], list[Picture]] = field(compare=False)
+    alt: str
+
+
 #: A string is Markdown. Empty strings and rows are left out.
-Block = str | Picture | Row | Menu
+Block = str | Picture | Film | Row | Menu
 
 
 @dataclass(frozen=True)
@@ -119,8 +126,8 @@ class Screen:
         return hash(_ENCODER.encode(self))
 
     @property
-    def pictures(self) -> list[Picture]:
-        return [block for block in self.blocks if isinstance(block, Picture)]
+    def pictures(self) -> list[Picture | Film]:
+        return [block for block in self.blocks if isinstance(block, Picture | Film)]
 
     def with_note(self, note: tuple[Block, ...]) -> "Screen":
         """The note goes just above the first buttons, where the player is looking."""

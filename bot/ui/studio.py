@@ -11,11 +11,13 @@ import pickle
 import sys
 from collections import deque
 from contextlib import suppress
+from functools import partial
 
-from bot.render.worker import LENGTH, Order, Parcel, draw_all, framed
+from bot.render.film import animate
+from bot.render.worker import LENGTH, Order, Parcel, framed
 from bot.tables.work import DRAWING, THINKING, charge, off_loop
 from bot.ui.layout import Drawn
-from bot.ui.screen import Screen
+from bot.ui.screen import Film, Picture, Screen
 
 log = logging.getLogger(__name__)
 
@@ -27,23 +29,25 @@ class Studio:
         self._worker: _Worker | None = None
 
     async def draw(self, screen: Screen) -> Drawn:
-        order: Order = [(picture.draw, picture.subject) for picture in screen.pictures]
-        if not order:
-            return Drawn(screen, ())
-        if any(picture.suffix == "gif" for picture in screen.pictures):
-            # An animation takes a hundred times as long as a picture, and mustn't hold any up.
-            return Drawn(screen, await off_loop(THINKING, lambda: draw_all(order)))
-        if not self._apart:
-            return Drawn(screen, await off_loop(DRAWING, lambda: draw_all(order)))
-        parcel = await self._send(order) or await self._send(order)
-        if parcel is None or parcel.fault:
-            raise RuntimeError(f"can't draw: {parcel.fault if parcel else 'the process ended'}")
-        charge(parcel.processor_seconds)
-        return Drawn(screen, parcel.pictures)
+        return Drawn(screen, tuple([await self._draw(picture) for picture in screen.pictures]))
 
     async def close(self) -> None:
         if self._worker:
             await self._worker.close()
+
+    async def _draw(self, picture: Picture | Film) -> bytes:
+        if isinstance(picture, Film):
+            # A still at a time, so that other pictures are drawn in between.
+            stills = [await self._draw(each) for each in await off_loop(THINKING, picture.stills)]
+            return await off_loop(THINKING, partial(animate, stills))
+        order = partial(picture.draw, *picture.subject)
+        if not self._apart:
+            return await off_loop(DRAWING, order)
+        parcel = await self._send(order) or await self._send(order)
+        if parcel is None or parcel.fault:
+            raise RuntimeError(f"can't draw: {parcel.fault if parcel else 'the process ended'}")
+        charge(parcel.processor_seconds)
+        return parcel.picture
 
     async def _send(self, order: Order) -> Parcel | None:
         if self._worker is None or self._worker.ended:

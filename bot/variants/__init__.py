@@ -1,6 +1,7 @@
 """The games that the bot hosts, by their `/play` names. Each module here lists one family's."""
 
 import pkgutil
+from dataclasses import replace
 from importlib import import_module
 
 from bot.tables.variant import Variant
@@ -12,3 +13,7 @@ VARIANTS: dict[str, Variant] = {
     for family in _FAMILIES
     for variant in import_module(f"{__name__}.{family}").VARIANTS
 }
+
+#: The daily puzzle has a table of its own kind, and no `/play`.
+DAILY = replace(VARIANTS["classic"], name="daily", title="Daily puzzle")
+HOSTED = VARIANTS | {DAILY.name: DAILY}

@@ -31,6 +31,9 @@ class Lexicon:
         allowed = self.allowed.union(words)
         return self if allowed == self.allowed else replace(self, allowed=allowed)
 
+    def without(self, words: frozenset[str]) -> "Lexicon":
+        return replace(self, filtered=self.filtered | words)
+
 
 @cache
 def load_lexicon(*, family_filter: bool = True) -> Lexicon:

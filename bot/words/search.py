@@ -4,7 +4,8 @@ A set of words is one big integer with a bit per word, so a question about a who
 ANDs and no scan.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import compress
 from string import ascii_uppercase
@@ -40,6 +41,13 @@ class WordIndex:
             for count in range(len(columns), 0, -1):
                 at_least[count] |= at_least[count - 1] & here
         return [self._everything ^ words for words in at_least[1:] if words]
+
+    def without(self, words: Container[str]) -> "WordIndex":
+        """A copy that never finds these."""
+        rest = copy(self)
+        for bit in [bit for bit, word in enumerate(self._by_bit) if word in words]:
+            rest._everything &= ~(1 << bit)
+        return rest
 
     def spellable(self, tiles: Mapping[str, int]) -> WordSet:
         """The words that need no more of any letter than `tiles` holds."""

@@ -67,6 +67,7 @@ async def test_the_panel_has_forms_to_look_up_and_appeal(server):
 async def test_define_says_whether_a_word_counts_outside_any_game(server):
     assert "**EMOJI** counts" in text(await server.run(0, "define", word="Emoji"))
     assert "isn't in" in text(await server.users[0].slash("define", word="london"))
+    assert "Ascending" in text(await server.run(0, "define", word="a"))
 
 
 @pytest.mark.skipif(not WordNet.find(), reason="WordNet isn't installed")

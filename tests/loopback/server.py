@@ -31,12 +31,12 @@ def snowflake():
     return (int(time.time() * 1000) - _EPOCH) << 22 | next(_count) % 2**22
 
 
-def message(channel_id, message_id=None, flags=0):
+def message(channel_id, message_id=None, components=()):
     return {
         "id": str(message_id or snowflake()), "channel_id": str(channel_id), "author": BOT,
         "content": "", "timestamp": _WHEN, "edited_timestamp": None, "tts": False, "type": 0,
         "mention_everyone": False, "mentions": [], "mention_roles": [], "attachments": [],
-        "embeds": [], "pinned": False, "flags": flags,
+        "embeds": [], "pinned": False, "flags": 0, "components": components,
     }  # fmt: skip
 
 
@@ -82,10 +82,13 @@ class Discord:
         self.guild_ids = list(guild_ids)
         self.counts = Counter()
         self.exchanges = {}
+        #: The latest requests, as "GET users/@me".
+        self.lines = deque(maxlen=100)
         #: When each channel last had a message sent or edited, and with what.
         self.latest = {}
         self.connected = asyncio.Event()
         self._commands = []
+        self._components = {}
         self._faults = []
         self._recent = deque()
         self._buckets = defaultdict(lambda: (0.0, 0))
@@ -119,6 +122,9 @@ class Discord:
     async def interact(self, payload):
         """Sending the same payload again repeats the interaction."""
         exchange = self.exchanges[payload["id"]] = Exchange(payload)
+        if pressed := payload.get("message"):
+            components = json.loads(self._components.get(pressed["id"], "[]"))
+            payload = payload | {"message": pressed | {"components": components}}
         await self._dispatch("INTERACTION_CREATE", payload)
         return exchange
 
@@ -182,6 +188,7 @@ class Discord:
             # The bot was killed in mid-request.
             return _error(400, 0)
         line = f"{request.method} {'/'.join(parts)}"
+        self.lines.append(line)
         for fault in self._faults:
             if fault[0].match(line):
                 self._faults.remove(fault)
@@ -240,8 +247,17 @@ class Discord:
         }
         if method == "DELETE":
             return web.Response(status=204, headers=headers)
-        self.latest[int(parts[1])] = time.perf_counter(), _payload(body)
-        return _json(message(parts[1], parts[3] if method == "PATCH" else None), headers=headers)
+        data = _payload(body)
+        self.latest[int(parts[1])] = time.perf_counter(), data
+        shown = self._show(parts[1], parts[3] if method == "PATCH" else None, data)
+        return _json(shown, headers=headers)
+
+    def _show(self, channel_id, message_id, data):
+        """Discord sends a message's components back, and again with each press on it."""
+        shown = message(channel_id, message_id, data.get("components", ()))
+        if message_id:
+            self._components[str(message_id)] = json.dumps(shown["components"])
+        return shown
 
     def _callback(self, interaction_id, response):
         if (exchange := self.exchanges.get(interaction_id)) is None:
@@ -256,7 +272,11 @@ class Discord:
         if response["type"] not in (5, 6):
             exchange.conclude(response.get("data", {}))
         pressed = exchange.payload.get("message", {}).get("id")
-        shown = message(exchange.payload["channel_id"], pressed if response["type"] == 7 else None)
+        shown = self._show(
+            exchange.payload["channel_id"],
+            pressed if response["type"] == 7 else None,
+            response.get("data", {}),
+        )
         return _json(
             {
                 "interaction": {
@@ -277,7 +297,7 @@ class Discord:
             return web.Response(status=204)
         exchange.conclude(data)
         pressed = exchange.payload.get("message", {}).get("id")
-        return _json(message(exchange.payload["channel_id"], pressed))
+        return _json(self._show(exchange.payload["channel_id"], pressed, data))
 
 
 def _interaction(kind, data, user_id, guild_id, channel_id):

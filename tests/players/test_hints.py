@@ -10,11 +10,12 @@ from bot.games.crossword import moves
 from bot.games.crossword.cells import CENTRE, read_place
 from bot.games.crossword.claims import Review
 from bot.games.crossword.grid import ACROSS, DOWN, Run, words_of
-from bot.games.crossword.options import Checks, Length, Options
+from bot.games.crossword.options import Calls, Checks, Length, Options
 from bot.games.settlers import moves as settlers
 from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
+from bot.words.lexicon import load_everyday
 
 CONTEXT = Context(0, load_lexicon())
 CLASSIC = VARIANTS["classic"]
@@ -146,3 +147,23 @@ def test_a_rebuild_is_one_move():
     hint = hint_for(CLASSIC, state)
     assert isinstance(hint.move, moves.Rework)
     assert not CLASSIC.game.apply(state, 0, hint.move, CONTEXT).state.board(0).hand
+
+
+@pytest.mark.parametrize("name", ["classic", "setanagrams"])
+def test_hints_and_computers_keep_clear_of_a_servers_banned_words(name):
+    variant = VARIANTS[name]
+    state = dealt(variant)
+    banned = frozenset(word for word in load_everyday() if "A" in word or len(word) % 2)
+    context = Context(0, load_lexicon().without(banned))
+    view = variant.game.view(state, 0, context)
+    plans = [[step.move for step in variant.computers["medium"](view, Random(n))] for n in range(8)]
+    for plan in [[variant.hint(view).move], *plans]:
+        after = state
+        for move in plan:
+            after = variant.game.apply(after, 0, move, context).state
+        assert after != state
+
+
+def test_a_hint_uses_the_tables_own_names_for_its_calls():
+    state = holding("", Run("GLORP", CENTRE, ACROSS), made_up=True, calls=Calls(peel="Zib"))
+    assert hint_for(CLASSIC, state).steps[-1] == "Call **Zib**."

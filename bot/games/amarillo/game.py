@@ -43,11 +43,7 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
         return view(state, seat, context.lexicon)
 
     def actors(self, state: Amarillo) -> frozenset[Seat]:
-        if state.result:
-            return frozenset()
-        if state.to_take is not None:
-            return frozenset({state.to_take})
-        return frozenset(s for s, mat in enumerate(state.mats) if mat.line_to_score is not None)
+        return frozenset(state.movers)
 
     def turn(self, state: Amarillo) -> int:
         return state.turn

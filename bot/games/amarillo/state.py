@@ -30,5 +30,14 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
     def with_mat(self, seat: Seat, mat: Mat) -> "Amarillo":
         return replace(self, mats=(*self.mats[:seat], mat, *self.mats[seat + 1 :]))
 
+    @property
+    def movers(self) -> tuple[Seat, ...]:
+        """Whoever is to take, or everyone with a line to score."""
+        if self.result:
+            return ()
+        if self.to_take is not None:
+            return (self.to_take,)
+        return tuple(seat for seat, mat in enumerate(self.mats) if mat.line_to_score is not None)
+
 
 Outcome = contract.Outcome[Amarillo, Event]

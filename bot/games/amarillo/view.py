@@ -20,6 +20,7 @@ class View:
     sources: tuple[str, ...]
     mats: tuple[Mat, ...]
     to_take: Seat | None
+    movers: tuple[Seat, ...]
     first: Seat | None
     #: While this seat has a line to score, its choices and what each would earn.
     placements: dict[Place, tuple[Term, ...]]
@@ -48,6 +49,7 @@ def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
         game.sources,
         game.mats,
         game.to_take,
+        game.movers,
         game.first,
         placements(game.mats[seat or 0], lexicon) if scoring else {},
         lexicon,

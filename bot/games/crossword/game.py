@@ -14,7 +14,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.sharing import tell_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
-from bot.games.text import is_polite, listed
+from bot.games.text import IMPOLITE, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
@@ -30,7 +30,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 
     def objection(self, options: Options, players: int, context: Context) -> str | None:
         if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
-            return "The family filter doesn't allow that wording here."
+            return IMPOLITE
         return deal.objection(options, players)
 
     def habit(self, name: str) -> Move | None:

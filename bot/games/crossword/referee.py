@@ -10,7 +10,7 @@ from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword
-from bot.games.text import abridged
+from bot.games.text import FORBIDDEN, abridged
 from bot.words import Lexicon
 
 
@@ -51,7 +51,7 @@ class Referee:
         words = list(words)
         # Even on a player's honour, since grids are shown to the whole channel.
         if not self.lexicon.filtered.isdisjoint(words):
-            raise Refusal("The family filter doesn't allow that word here.")
+            raise Refusal(FORBIDDEN)
         if self.strict and (fault := self.word_fault(words)):
             raise fault.reworded(f"{preface}{fault}")
 

@@ -82,6 +82,8 @@ class View:
     stash: str = ""
     disputes: tuple[Dispute, ...] = ()
     review: Review | None = None
+    #: The words that are filtered or banned at this table.
+    forbidden: frozenset[str] = frozenset()
 
 
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
@@ -92,7 +94,17 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
         boards = tuple(_board_view(game, n, lexicon) for n in range(len(game.boards)))
     hand = None if seat is None else _hand_view(game, seat, lexicon)
     bunch, low = len(game.bunch), game.bunch_is_low
-    return View(game.options, bunch, low, boards, hand, game.stash, game.disputes, game.review)
+    return View(
+        game.options,
+        bunch,
+        low,
+        boards,
+        hand,
+        game.stash,
+        game.disputes,
+        game.review,
+        lexicon.filtered,
+    )
 
 
 def _own(game: Crossword, seat: Seat) -> dict[str, Any]:

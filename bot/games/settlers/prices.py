@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.contract import NotAWord, Refusal
 from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
-from bot.games.text import LONGEST_WORD, counted, listed
+from bot.games.text import FORBIDDEN, LONGEST_WORD, counted, listed
 from bot.games.tiles import holds
 from bot.words.lexicon import Lexicon, load_verbs
 
@@ -47,7 +47,7 @@ def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lex
     if not word:
         raise Refusal(f"A {item} costs a word: {price}.")
     if word in lexicon.filtered:
-        raise Refusal("The family filter doesn't allow that word here.")
+        raise Refusal(FORBIDDEN)
     if len(word) not in price.lengths:
         raise Refusal(
             f"{word} has {counted(len(word), 'letter')}, and a {item} needs {price.letters}."

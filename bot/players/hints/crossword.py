@@ -82,7 +82,7 @@ class _Adviser:
     def call(self) -> Hint | None:
         nudge = "Your crossword is complete."
         if self.hand.can_peel:
-            return Hint((nudge, "Call **Peel**."), moves.Peel())
+            return Hint((nudge, f"Call **{self.options.call_names.peel}**."), moves.Peel())
         if self.hand.can_call_bananas:
             return Hint((nudge, "Call **Bananas**."), moves.Bananas())
         return None
@@ -90,7 +90,7 @@ class _Adviser:
     def build(self, level: Level) -> Hint | None:
         """Adding to the grid comes before rebuilding it."""
         brief, now = brief_for(self.view, self.hand), Layout(dict(self.grid), self.hand.tiles)
-        known = vocabulary_for(self.options, LEVELS[level])
+        known = vocabulary_for(self.options, LEVELS[level]).without(self.view.forbidden)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
         for patience in (0, _PATIENCE):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, patience, brief)
@@ -111,7 +111,7 @@ class _Adviser:
             return Hint((*steps, f"Put the **{worst}** back in the stash."), moves.PutBack(worst))
         if self.hand.can_dump:
             dump = moves.Dump(worst, seen=self.hand.edition)
-            return Hint((*steps, f"Dump the **{worst}**."), dump)
+            return Hint((*steps, f"{self.options.call_names.dump} the **{worst}**."), dump)
         return None
 
     def give_up(self) -> Hint:
@@ -133,7 +133,7 @@ class _Adviser:
         return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
 
     def _lay(self, goal: Grid) -> Hint:
-        lexicon = load_lexicon().allowing(words_of(self.grid))
+        lexicon = load_lexicon().allowing(words_of(self.grid)).without(self.view.forbidden)
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:

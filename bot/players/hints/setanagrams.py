@@ -15,7 +15,8 @@ def hint(view: View) -> Hint:
     if view.best_missed or any(score.won for score in view.scores):
         return GAME_OVER
     for vocabulary in (load_everyday, load_lexicon):
-        if word := next(words_in(view.grid.tiles, view.lengths(view.seat), vocabulary()), None):
+        known = vocabulary().without(view.forbidden)
+        if word := next(words_in(view.grid.tiles, view.lengths(view.seat), known), None):
             nudge = f"Look for a word of {counted(len(word), 'letter')}."
             return Hint((nudge, *opening(word), f"Call **{word}**."), Call(word, careful=True))
     nothing = "This grid has no word that you could call."

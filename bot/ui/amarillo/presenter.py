@@ -93,7 +93,7 @@ def _market(view: View) -> Market:
 
 def _seated(scene: Scene[View], seat: Seat) -> Seated:
     name, view = printable(scene.names[seat], f"Player {seat + 1}"), scene.view
-    return Seated(name, view.mats[seat], view.first == seat, scene.live and seat in _movers(view))
+    return Seated(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
 
 
 def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
@@ -106,13 +106,8 @@ def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     )
 
 
-def _movers(view: View) -> list[Seat]:
-    scorers = [seat for seat, mat in enumerate(view.mats) if mat.line_to_score is not None]
-    return scorers if view.to_take is None else [view.to_take]
-
-
 def _whose_move(scene: Scene[View]) -> str:
-    names = listed(f"**{scene.name(seat)}**" for seat in _movers(scene.view))
+    names = listed(f"**{scene.name(seat)}**" for seat in scene.view.movers)
     return f"Scoring: waiting for {names}." if scene.view.to_take is None else f"{names} to take."
 
 

@@ -9,7 +9,7 @@ from bot.games.setanagrams.events import Cause
 from bot.games.setanagrams.grid import MOST_TILES, Grid
 from bot.games.setanagrams.options import Ascending, Options
 from bot.games.setanagrams.view import View
-from bot.games.text import counted, listed
+from bot.games.text import FORBIDDEN, counted, listed
 from bot.games.tiles import in_words, short_of, spaced
 from bot.ui.markup import countdown, lines, small
 from bot.ui.presenter import Scene
@@ -66,7 +66,7 @@ def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
         case misses.Unknown(word):
             reason = f"{word} isn't in the dictionary."
         case _:
-            reason = "The family filter doesn't allow that word here."
+            reason = FORBIDDEN
     return f"🚫 {reason} That locked you out for {misses.LOCK_OUT_SECONDS} seconds."
 
 

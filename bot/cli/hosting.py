@@ -1,0 +1,85 @@
+"""`run`, `demo`, `doctor` and `backup`: the subcommands that read the config."""
+
+import argparse
+import asyncio
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.cli.arguments import Commands, number
+from bot.config import Config, ConfigError, load_config
+from bot.games.contract import Refusal
+
+
+def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
+    run = commands.add_parser("run", help="connect to Discord", parents=[configured])
+    run.set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help="play in a browser, offline", parents=[configured])
+    demo.add_argument("--port", type=number(0, 65535), help="default: any free port")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(command=_demo)
+
+    doctor = commands.add_parser(
+        "doctor", help="check the config, database, assets and token", parents=[configured]
+    )
+    doctor.set_defaults(command=_doctor)
+
+    backup = commands.add_parser(
+        "backup", help="copy the database, even while games run", parents=[configured]
+    )
+    backup.add_argument(
+        "file", nargs="?", metavar="FILE", help="a new file, or a folder (default: the database's)"
+    )
+    backup.set_defaults(command=_backup)
+
+
+def _config(arguments: argparse.Namespace) -> Config:
+    return load_config(getattr(arguments, "config", None))
+
+
+def run_or_demo(arguments: argparse.Namespace) -> int:
+    if _config(arguments).token:
+        return _run(arguments)
+    print("No token is set (token in config.yaml, or DISCORD_TOKEN), so this is the demo.")
+    return _demo(arguments)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from bot.serve import serve
+
+    config = _config(arguments)
+    if not config.token:
+        raise ConfigError(
+            "token: none is set. Put it in config.yaml or DISCORD_TOKEN, or try: bunchbot demo"
+        )
+    asyncio.run(serve(config, config.token))
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("simcord", "markdown_it"))):
+        raise ConfigError("the demo needs its extra. In the checkout, run: pip install '.[demo]'")
+    from bot.demo import run_demo
+
+    asyncio.run(run_demo(_config(arguments), arguments.port, not arguments.no_browser))
+    return 0
+
+
+def _doctor(arguments: argparse.Namespace) -> int:
+    from bot.doctor import Verdict, examine
+
+    failed = False
+    for finding in examine(getattr(arguments, "config", None)):
+        print(finding, flush=True)
+        failed |= finding.verdict is Verdict.FAIL
+    return int(failed)
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.store.backup import back_up
+
+    destination = Path(arguments.file).expanduser() if arguments.file else None
+    if destination and arguments.file.endswith("/") and not destination.is_dir():
+        raise Refusal(f"there is no folder {destination}. Make it first.")
+    print(back_up(_config(arguments).database, destination))
+    return 0

@@ -1,0 +1,37 @@
+"""`bunchbot solve`"""
+
+import argparse
+import sys
+from random import Random
+
+from bot.cli.arguments import Commands
+from bot.games.contract import Refusal
+from bot.games.crossword.grid import as_text
+from bot.games.text import plain
+from bot.players.solver import solve
+from bot.players.vocabulary import vocabulary_of
+from bot.words import load_lexicon
+
+MOST_LETTERS = 288
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("solve", help="build a complete crossword")
+    parser.add_argument("letters", nargs="+", metavar="LETTERS")
+    parser.add_argument("--seed", type=int, default=0, help="another seed gives another crossword")
+    parser.set_defaults(command=_solve)
+
+
+def _solve(arguments: argparse.Namespace) -> int:
+
+    letters = "".join(c for c in plain("".join(arguments.letters)) if c not in " \t\n,;\"'‘’“”")
+    if not (letters.isascii() and letters.isalpha()) or len(letters) > MOST_LETTERS:
+        raise Refusal(
+            f"give up to {MOST_LETTERS} letters from A to Z, as in: bunchbot solve bananas"
+        )
+    grid, left_over = solve(letters, vocabulary_of(load_lexicon()), Random(arguments.seed))
+    if left_over:
+        print("bunchbot: found no crossword that uses all of those letters", file=sys.stderr)
+        return 1
+    print("\n".join(as_text(grid)))
+    return 0
