@@ -84,9 +84,8 @@ class Delivery:
 
     async def finish(self, seconds: float) -> None:
         await self._redraws.finish(seconds)
-        await asyncio.gather(
-            *(rest.finish(seconds / 4) for rest in (self._spares, self._standing.litter))
-        )
+        rest = self._spares, self._standing.litter, self._ephemerals.litter
+        await asyncio.gather(*(each.finish(seconds / 4) for each in rest))
 
     async def post(self, channel_id: int, message: Drawn) -> None:
         """A message that belongs to no table, and is never edited."""
@@ -117,7 +116,7 @@ class Delivery:
     ) -> None:
         """An interaction's answer is now the audience's message, in place of any earlier one."""
         if ephemeral:
-            await self._ephemerals.adopt(audience, interaction, message_id, screen)
+            self._ephemerals.adopt(audience, interaction, message_id, screen)
         else:
             posting = Posting(interaction.channel_id, message_id, screen.occasion)
             await self._standing.move(audience, posting, screen, interaction if original else None)

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from bot.ui import errors
 from bot.ui.audience import REMEMBERED, Audience, Sights, has_token
 from bot.ui.budget import Budget, Patience
+from bot.ui.redraws import Redraws
 from bot.ui.screen import Screen
 from bot.ui.studio import Studio
 
@@ -26,6 +27,7 @@ class Ephemerals:
         self._sights = sights
         self._studio = studio
         self._budget = budget
+        self.litter = Redraws(self._tidy)
         self._panels: LRUCache[Audience, _Panel] = LRUCache(REMEMBERED)
 
     def is_panel(self, audience: Audience, message_id: int) -> bool:
@@ -38,7 +40,7 @@ class Ephemerals:
         if panel := self._panels.get(audience):
             panel.shown = None
 
-    async def adopt(
+    def adopt(
         self,
         audience: Audience,
         interaction: discord.Interaction,
@@ -47,9 +49,9 @@ class Ephemerals:
     ) -> None:
         earlier = self._panels.get(audience)
         self._panels[audience] = _Panel(interaction, message_id, screen.fingerprint)
-        if earlier and earlier.message_id != message_id and has_token(earlier.interaction):
-            with suppress(*errors.FAILURES):
-                await earlier.interaction.delete_original_response()
+        # When the bot can't keep up, an old panel is left for its owner to dismiss.
+        if earlier and earlier.message_id != message_id and self._budget.waiting < REMEMBERED:
+            self.litter.mark(earlier.interaction)
 
     async def show(self, audience: Audience) -> None:
         if not self.in_use(audience):
@@ -74,3 +76,9 @@ class Ephemerals:
         if (current := self._panels.get(audience)) is not None:
             # If an answer overtook this edit, there is no telling which of them landed last.
             current.shown = screen.fingerprint if current is panel else None
+
+    async def _tidy(self, interaction: discord.Interaction) -> None:
+        await self._budget.wait(Patience.PANEL)
+        if has_token(interaction):
+            with suppress(*errors.FAILURES):
+                await interaction.delete_original_response()
