@@ -8,6 +8,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import simcord
 from msgspec.structs import replace
@@ -26,7 +27,7 @@ _TICK_SECONDS = 0.5
 
 async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
-    # The page can't act while a computer player thinks, and this is its one slow thought.
+    # The page waits while a computer player thinks, and this is its one slow thought.
     await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
         # The demo is offline, so it takes a model only from a folder.
@@ -64,15 +65,29 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
 
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     """The simulated clock stands still unless pushed, and pages show only what is published."""
-    pushed_at, unpublished = time.perf_counter(), False
+    turn, pushed_at = _queue_actions(preview), time.perf_counter()
+    unpublished = False
     while True:
         await asyncio.sleep(_TICK_SECONDS)
-        # This is refused while a viewer's own action is under way. The next tick makes up for it.
+        # Refused while the page takes a capture. The next tick makes up for it.
         with suppress(simcord.SetupError):
-            now, requests = time.perf_counter(), len(env.http_requests)
-            await env.advance_time(now - pushed_at)
-            pushed_at = now
-            # A page ignores presses until it has fetched a refresh, so none is made in vain.
-            if unpublished := unpublished or len(env.http_requests) != requests:
-                await preview.refresh()
-                unpublished = False
+            async with turn:
+                now, requests = time.perf_counter(), len(env.http_requests)
+                await env.advance_time(now - pushed_at)
+                pushed_at = now
+                # A page ignores presses until it has fetched a refresh, so none is made in vain.
+                if unpublished := unpublished or len(env.http_requests) != requests:
+                    await preview.refresh()
+                    unpublished = False
+
+
+def _queue_actions(preview: Any) -> asyncio.Lock:
+    """Make the page's actions wait for a lock. One that overlapped a tick would blank the page."""
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(*arguments: object) -> object:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action = act_in_turn
+    return turn

@@ -1,10 +1,8 @@
 """`bunchbot run`: connect to Discord, and stay connected."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
@@ -16,6 +14,7 @@ import filelock
 from bot.app import Bunchbot
 from bot.config import Config, ConfigError
 from bot.metrics import serving_metrics
+from bot.tuning import tuned
 from bot.ui.opening import PERMISSIONS
 
 
@@ -34,8 +33,6 @@ def invite_link(application_id: int) -> str:
 
 async def serve(config: Config, token: str) -> None:
     _start_logging(config, token)
-    # A thread that is solving gives the event loop its turn five times sooner than by default.
-    sys.setswitchinterval(0.001)
     with _sole_use_of(config.database):
         await _serve(Bunchbot(config, online=True), config, token)
 
@@ -84,10 +81,7 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
             await extras.enter_async_context(
                 serving_metrics(bot, config.metrics_host, config.metrics_port)
             )
-        # What is loaded by now stays for good, and the collector needn't go through it again.
-        # A move makes thousands of short-lived objects, so it needn't run as often either.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
+        await extras.enter_async_context(tuned())
 
         connection = asyncio.create_task(bot.connect())
         with suppress(NotImplementedError):  # Windows has no such signal.

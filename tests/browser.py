@@ -51,7 +51,8 @@ class Demo:
             self.page.wait_for_timeout(600)
             with self.page.expect_response("**/api/action") as answer:
                 act()
-            if answer.value.ok and not answer.value.json().get("rejected"):
+            assert answer.value.ok, "the page has gone blank"
+            if not answer.value.json().get("rejected"):
                 self.page.wait_for_timeout(600)
                 return
         raise AssertionError(answer.value.text())

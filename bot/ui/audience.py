@@ -1,9 +1,7 @@
 """Whom a table's messages are for, and what each of them should be seeing now."""
 
-from datetime import timedelta
 from typing import NamedTuple
 
-import discord
 from cachetools import LRUCache
 
 from bot.store import Store
@@ -21,9 +19,6 @@ REMEMBERED = 6000
 #: A screen is seldom wanted again once it has been sent.
 _SCREENS_KEPT = 200
 
-#: An interaction's token lasts 15 minutes.
-_TOKEN_LIFE = timedelta(minutes=14)
-
 
 class Audience(NamedTuple):
     table_id: int
@@ -32,10 +27,6 @@ class Audience(NamedTuple):
     @property
     def in_channel(self) -> bool:
         return self.user_id in (PUBLIC, NUDGE)
-
-
-def has_token(interaction: discord.Interaction | None) -> bool:
-    return interaction is not None and discord.utils.utcnow() - interaction.created_at < _TOKEN_LIFE
 
 
 class Sights:

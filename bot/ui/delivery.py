@@ -12,6 +12,7 @@ from bot.store.messages import Posting
 from bot.tables.hall import Hall, Lost
 from bot.tables.table import AnyTable
 from bot.ui import errors
+from bot.ui.answered import Answered
 from bot.ui.audience import NUDGE, PUBLIC, Audience, Sights
 from bot.ui.budget import Budget, Patience
 from bot.ui.ephemerals import Ephemerals
@@ -115,11 +116,12 @@ class Delivery:
         original: bool,
     ) -> None:
         """An interaction's answer is now the audience's message, in place of any earlier one."""
+        answered = Answered(interaction)
         if ephemeral:
-            self._ephemerals.adopt(audience, interaction, message_id, screen)
+            self._ephemerals.adopt(audience, answered, message_id, screen)
         else:
             posting = Posting(interaction.channel_id, message_id, screen.occasion)
-            await self._standing.move(audience, posting, screen, interaction if original else None)
+            await self._standing.move(audience, posting, screen, answered if original else None)
         # The game may have moved on while the answer was on its way.
         self._redraws.mark(audience)
 

@@ -57,8 +57,6 @@ class Desk:
             # Until its message is edited, a menu shows the pick and won't take the same one again.
             user_id = visit.user_id if answers.pressed_privately(interaction) else PUBLIC
             self.house.delivery.resend(Audience(visit.found.id, user_id))
-        # The interaction may be kept for its token, and the pressed message is most of its size.
-        interaction.message = None
 
     async def answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         """Answer a slash command."""

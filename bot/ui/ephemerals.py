@@ -7,7 +7,8 @@ import discord
 from cachetools import LRUCache
 
 from bot.ui import errors
-from bot.ui.audience import REMEMBERED, Audience, Sights, has_token
+from bot.ui.answered import Answered
+from bot.ui.audience import REMEMBERED, Audience, Sights
 from bot.ui.budget import Budget, Patience
 from bot.ui.redraws import Redraws
 from bot.ui.screen import Screen
@@ -16,7 +17,7 @@ from bot.ui.studio import Studio
 
 @dataclass
 class _Panel:
-    interaction: discord.Interaction
+    answered: Answered
     message_id: int | None
     #: The fingerprint of its screen, or None if that isn't known.
     shown: int | None
@@ -34,7 +35,7 @@ class Ephemerals:
         return audience in self._panels and self._panels[audience].message_id == message_id
 
     def in_use(self, audience: Audience) -> bool:
-        return audience in self._panels and has_token(self._panels[audience].interaction)
+        return audience in self._panels and self._panels[audience].answered.is_fresh
 
     def doubt(self, audience: Audience) -> None:
         if panel := self._panels.get(audience):
@@ -43,15 +44,15 @@ class Ephemerals:
     def adopt(
         self,
         audience: Audience,
-        interaction: discord.Interaction,
+        answered: Answered,
         message_id: int | None,
         screen: Screen,
     ) -> None:
         earlier = self._panels.get(audience)
-        self._panels[audience] = _Panel(interaction, message_id, screen.fingerprint)
+        self._panels[audience] = _Panel(answered, message_id, screen.fingerprint)
         # When the bot can't keep up, an old panel is left for its owner to dismiss.
         if earlier and earlier.message_id != message_id and self._budget.waiting < REMEMBERED:
-            self.litter.mark(earlier.interaction)
+            self.litter.mark(earlier.answered)
 
     async def show(self, audience: Audience) -> None:
         if not self.in_use(audience):
@@ -64,9 +65,7 @@ class Ephemerals:
         if screen is None or self._panels.get(audience) is not panel:
             return
         try:
-            await panel.interaction.edit_original_response(
-                **(await self._studio.draw(screen)).to_edit()
-            )
+            await panel.answered.edit(await self._studio.draw(screen))
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -77,8 +76,8 @@ class Ephemerals:
             # If an answer overtook this edit, there is no telling which of them landed last.
             current.shown = screen.fingerprint if current is panel else None
 
-    async def _tidy(self, interaction: discord.Interaction) -> None:
+    async def _tidy(self, answered: Answered) -> None:
         await self._budget.wait(Patience.PANEL)
-        if has_token(interaction):
+        if answered.is_fresh:
             with suppress(*errors.FAILURES):
-                await interaction.delete_original_response()
+                await answered.delete()

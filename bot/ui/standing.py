@@ -16,7 +16,8 @@ from bot.tables.actions import Vanish
 from bot.tables.hall import Hall
 from bot.tables.table import AnyTable, Phase
 from bot.ui import errors
-from bot.ui.audience import NUDGE, PUBLIC, REMEMBERED, Audience, Sights, has_token
+from bot.ui.answered import Answered
+from bot.ui.audience import NUDGE, PUBLIC, REMEMBERED, Audience, Sights
 from bot.ui.budget import Budget, Patience
 from bot.ui.redraws import Redraws
 from bot.ui.screen import Screen
@@ -36,7 +37,7 @@ class _Message:
     #: The fingerprint of its screen, or None if that isn't known.
     shown: int | None = None
     #: The interaction that it answered. Edits through that don't count towards Discord's limit.
-    interaction: discord.Interaction | None = None
+    answered: Answered | None = None
 
 
 class Standing:
@@ -86,7 +87,7 @@ class Standing:
             if not self._can_edit(audience, table, message.posting, screen):
                 return Patience.NEWS, False
             patience = Patience.TABLE if audience.in_channel else Patience.PANEL
-            return patience, has_token(message.interaction)
+            return patience, message.answered is not None and message.answered.is_fresh
         return None
 
     async def show(self, audience: Audience, *, free: bool) -> None:
@@ -118,12 +119,12 @@ class Standing:
         audience: Audience,
         posting: Posting,
         screen: Screen | None,
-        interaction: discord.Interaction | None = None,
+        answered: Answered | None = None,
     ) -> None:
         """This is now the audience's message, in place of any earlier one."""
         earlier = (await self._message(audience)).posting
         shown = screen.fingerprint if screen else None
-        await self._remember(audience, _Message(posting, shown, interaction))
+        await self._remember(audience, _Message(posting, shown, answered))
         if earlier.message_id == posting.message_id:
             return
         if audience.user_id == PUBLIC and posting.channel_id:
@@ -159,18 +160,18 @@ class Standing:
     async def _edit(
         self, audience: Audience, message: _Message, screen: Screen, *, free: bool
     ) -> None:
-        content = (await self._studio.draw(screen)).to_edit()
-        if free and (interaction := message.interaction):
+        drawn = await self._studio.draw(screen)
+        if free and message.answered:
             try:
-                await interaction.edit_original_response(**content)
+                await message.answered.edit(drawn)
             except discord.HTTPException as error:
                 if error.code not in errors.TOKEN_EXPIRED:
                     raise
-                message.interaction = None
+                message.answered = None
                 self._again(audience)
                 return
         else:
-            await self._handle(message.posting).edit(**content)
+            await self._handle(message.posting).edit(**drawn.to_edit())
         current = await self._message(audience)
         current.shown = screen.fingerprint if current is message else None
 

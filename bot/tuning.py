@@ -1,0 +1,33 @@
+"""Settings of the interpreter itself, for a process that does nothing but run the bot."""
+
+import asyncio
+import ctypes
+import gc
+import platform
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+_TRIM_SECONDS = 10
+
+
+@asynccontextmanager
+async def tuned() -> AsyncIterator[None]:
+    # A thread that is solving gives the event loop its turn ten times sooner than by default.
+    sys.setswitchinterval(0.0005)
+    # What is loaded by now stays for good, and the collector needn't go through it again.
+    gc.freeze()
+    # A move makes thousands of short-lived objects, so it needn't run as often either.
+    gc.set_threshold(20_000, 20, 50)
+    trimming = asyncio.create_task(_give_memory_back())
+    try:
+        yield
+    finally:
+        trimming.cancel()
+
+
+async def _give_memory_back() -> None:
+    """Unless it is asked, glibc keeps what pictures have passed through: 60 MB or so."""
+    while platform.libc_ver()[0] == "glibc":
+        await asyncio.sleep(_TRIM_SECONDS)
+        await asyncio.to_thread(ctypes.CDLL(None).malloc_trim, 0)
