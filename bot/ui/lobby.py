@@ -6,7 +6,7 @@ from bot.games.contract import Context
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.tables import actions
-from bot.tables.table import AnyTable, Player
+from bot.tables.table import AnyTable, Player, Terms
 from bot.tables.variant import Variant
 from bot.ui.markup import escape, lines, small
 from bot.ui.presenter import AnyPresenter, action_button
@@ -121,12 +121,22 @@ def host_buttons(table: AnyTable) -> list[Button]:
 
 
 def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
-    return " · ".join(
-        setting.title
-        + f": {escape(setting.chosen(table.chosen).label)}" * (len(setting.choices) > 1)
+    return " · ".join(_option_names(table, presenter))
+
+
+def unusual_options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> str:
+    """During play there is room only for those that differ from the variant's own."""
+    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), presenter)
+    return " · ".join(name for name in _option_names(table, presenter) if name not in usual)
+
+
+def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
+    chosen = table.chosen
+    return [
+        setting.title + f": {escape(setting.chosen(chosen).label)}" * (len(setting.choices) > 1)
         for setting in presenter.all_settings
-        if setting.applies(table.chosen)
-    )
+        if setting.applies(chosen)
+    ]
 
 
 def _introduce(table: AnyTable, player: Player[object]) -> str:

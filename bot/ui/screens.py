@@ -125,8 +125,9 @@ class Screens:
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
         recent = self.news(table, scene)[-_EVENTS_SHOWN:]
+        options = lobby.unusual_options(table, self._hall.variants[table.variant], presenter)
         blocks: list[Block] = [
-            lines(f"### {self.title(table)}", small(lobby.chosen_options(table, presenter))),
+            lines(f"### {self.title(table)}", small(options)),
             *presenter.table(scene),
         ]
         if not table.live:

@@ -51,10 +51,10 @@ async def test_the_lobby_adds_and_drops_constraints_and_the_table_shows_them(ser
         0, await server.press(0, options, "Consonants out: type your own…"), value=" 7 "
     )
     await server.run(0, "options", option="minimum word length", value="4")
+    added = "Stash · Word Limit: high · Minimum Word Length: 4"
+    assert f"{added} · No E's · Consonants out: 7" in text(server.public())
     await server.run(0, "start")
-    assert "Stash · Word Limit: high · Minimum Word Length: 4 · No E's · Consonants out: 7" in text(
-        server.public()
-    )
+    assert f"{added} · Consonants out: 7" in text(server.public())
 
 
 async def test_the_lobby_refuses_what_cannot_be_played(server):

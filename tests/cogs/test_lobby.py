@@ -44,6 +44,14 @@ async def test_options_show_in_the_lobby_and_shape_the_deal(server):
     assert "Bunch: 10" in text(await server.run(0, "start"))
 
 
+async def test_a_table_in_play_names_only_the_options_that_were_changed(server):
+    await server.lobby(2)
+    await server.press(0, await server.press(0, server.public(), "Options"), "Length: quick")
+    assert "Checks: strict" in text(server.public())
+    await server.run(0, "start")
+    assert text(server.public()).splitlines()[1] == "-# Length: quick"
+
+
 async def test_the_next_person_hosts_when_the_host_leaves(server):
     await server.lobby(2)
     await server.press(0, server.public(), "Leave")

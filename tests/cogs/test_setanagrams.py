@@ -1,7 +1,9 @@
 import asyncio
+from io import BytesIO
 from random import Random
 
 import pytest
+from PIL import Image
 
 from bot.games.setanagrams.grid import Grid
 from bot.games.setanagrams.moves import Call
@@ -9,7 +11,7 @@ from bot.games.setanagrams.state import Caller
 from bot.players.setanagrams import Skill
 from bot.tables.actions import AddComputer, Play
 from bot.tables.table import Person, Phase
-from tests.harness import NAMES, buttons, text
+from tests.harness import NAMES, buttons, file_of, text
 
 
 async def start(server, variant="setanagrams"):
@@ -38,6 +40,9 @@ async def test_a_game_runs_to_its_recap_and_leaderboard_through_a_restart(server
     for name, score in zip(NAMES, view.scores, strict=False):
         assert f"**{name}:** {', '.join(score.words)}" in recap
     assert f"everyone missed: **{view.best_missed}**" in recap
+    film = Image.open(BytesIO(await file_of(server.public(), -1)))
+    assert film.format == "GIF"
+    assert film.n_frames <= max(len(score.words) for score in view.scores) + 1
     assert "1 win in 1 game" in text(await server.run(0, "leaderboard", game=variant))
 
 

@@ -79,6 +79,11 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
         ]
 
+    def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
+        """From their first word, since the grid that stands in before that is far taller."""
+        worded = [scene for scene in scenes if scene.view.scores[seat].words]
+        return super().film(worded or scenes, seat)
+
     def describe(self, scene: Scene[View], event: Event) -> str:
         return wording.news(scene, event)
 
