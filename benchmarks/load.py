@@ -31,7 +31,10 @@ _AT_ONCE = 32
 
 
 class Crowd:
-    """Moves go round the tables, one at a time at each."""
+    """Moves go round the tables, one at a time at each.
+
+    A table drops out if its move is refused, as when a Banapples jam takes it off its script.
+    """
 
     def __init__(self, bot: Any, games: list[Any]) -> None:
         self.bot, self.discord = bot, bot.discord

@@ -22,15 +22,21 @@ from bot.app import _discover_cogs
 from bot.config import load_config
 from bot.render.stats import draw_stats
 from bot.store.database import Database
+from bot.ui.screen import Picture, Screen
+from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 
 
-async def make_database():
+async def store_and_draw():
     await (await Database.open(load_config().database)).close()
+    picture = Picture(draw_stats, ("Mango", [1000, 1040], [("Games", "1")], None), "Stats")
+    studio = Studio(apart=True)
+    [png] = (await studio.draw(Screen.of(picture))).pictures
+    await studio.close()
+    assert png.startswith(b"\x89PNG")
 
 
-asyncio.run(make_database())
+asyncio.run(store_and_draw())
 assert {getattr(cog, "variant", None) for cog in _discover_cogs()} >= set(VARIANTS)
-assert draw_stats("Mango", [1000, 1040], [("Games", "1")], None).startswith(b"\x89PNG")
 PYTHON
 bunchbot doctor
