@@ -104,7 +104,7 @@ def solve(
 
 class _Solver:
     def __init__(self, vocabulary: Vocabulary, random: Random, brief: Brief) -> None:
-        self.words = vocabulary.words
+        self.vocabulary = vocabulary
         self.index = vocabulary.index
         self.longest = vocabulary.longest
         self.random = random
@@ -162,7 +162,7 @@ class _Solver:
                 yield [end]
 
     def _all_words(self, grid: Grid, cells: list[Cell]) -> bool:
-        return all(run.word in self.words for run in runs_through(grid, cells))
+        return all(run.word in self.vocabulary for run in runs_through(grid, cells))
 
     def _first_word(self, hand: str) -> Grid:
         found = self.index.spellable(Counter(hand))

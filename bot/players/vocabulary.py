@@ -1,7 +1,7 @@
 """The words that a solver knows, indexed so that those which use awkward tiles come first."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
@@ -32,21 +32,35 @@ def awkwardness(tiles: str) -> int:
 
 @dataclass(frozen=True)
 class Vocabulary:
+    #: Those under `shortest` don't count. They stay, so that vocabularies can share one set.
     words: frozenset[str]
     index: WordIndex
+    shortest: int
     longest: int
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words and len(word) >= self.shortest
 
     def without(self, forbidden: frozenset[str]) -> "Vocabulary":
         if not (lost := self.words & forbidden):
             return self
-        return Vocabulary(self.words - lost, self.index.without(lost), self.longest)
+        return replace(self, words=self.words - lost, index=self.index.without(lost))
 
 
-@lru_cache(32)
 def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -> Vocabulary:
-    words = frozenset(word for word in lexicon if len(word) >= shortest)
-    short = sorted(word for word in words if len(word) <= longest)
-    return Vocabulary(words, WordIndex(sorted(short, key=awkwardness, reverse=True)), longest)
+    index = _index(lexicon, longest).starting_at(shortest)
+    return Vocabulary(_words(lexicon), index, shortest, longest)
+
+
+@lru_cache(8)
+def _words(lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(lexicon)
+
+
+@lru_cache(16)
+def _index(lexicon: Lexicon, longest: int) -> WordIndex:
+    short = sorted(word for word in _words(lexicon) if len(word) <= longest)
+    return WordIndex(sorted(short, key=awkwardness, reverse=True))
 
 
 @cache

@@ -49,6 +49,12 @@ class WordIndex:
             rest._everything &= ~(1 << bit)
         return rest
 
+    def starting_at(self, length: int) -> "WordIndex":
+        """A copy that finds nothing shorter."""
+        rest = copy(self)
+        rest._everything &= ~self.up_to(length - 1)
+        return rest
+
     def spellable(self, tiles: Mapping[str, int]) -> WordSet:
         """The words that need no more of any letter than `tiles` holds."""
         found = self._everything

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.crossword.game import CrosswordGame
-from bot.games.crossword.grid import letters, non_words, parts
+from bot.games.crossword.grid import letters, non_words, parts, runs
 from bot.games.crossword.options import Options
 from bot.games.tiles import TILE_SET
 from bot.players.crossword import decide
@@ -24,6 +24,14 @@ def test_the_solver_only_ever_returns_a_sound_crossword_of_its_own_tiles(size, s
     assert Counter(letters(grid) + left) == Counter(tiles)
     assert len(parts(grid)) <= 1
     assert not non_words(grid, load_lexicon())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_solver_keeps_to_a_minimum_length_and_leaves_other_vocabularies_alone(seed):
+    tiles = "".join(Random(seed).sample(TILE_SET, 30))
+    grid, _ = solve(tiles, vocabulary_of(load_everyday(), shortest=5), Random(seed), patience=10)
+    assert min(len(run.word) for run in runs(grid)) >= 5
+    assert solve("AT", vocabulary_of(load_everyday()), Random(seed)).hand == ""
 
 
 def test_the_solver_lays_a_whole_set():
