@@ -4,6 +4,7 @@ The stand-in and its players share the machine with the bot. It needs Linux.
 """
 
 import asyncio
+import gc
 import sqlite3
 import statistics
 import sys
@@ -113,6 +114,8 @@ async def crowd(
             bot = Bot(discord, folder, module)
             games = await seed(bot.database, stored)
             discord.guild_ids = [game.id for game in games[:TABLES]]
+            # Or this process would stop to go through its scripts, and blame the bot for the wait.
+            gc.freeze()
             async with bot:
                 await asyncio.sleep(2.5)
                 people = Crowd(bot, games[:playing])
@@ -137,9 +140,11 @@ async def throughput() -> None:
 
 async def steady() -> None:
     async with crowd(TABLES, TABLES) as people:
-        await people.steadily(100, 120)
-        people.report("100 a second")
-        people.report_staleness()
+        for minutes in (2, 4, 6, 8):
+            await people.steadily(100, 120)
+            people.report(f"100 a second, for {minutes} minutes")
+            people.report_staleness()
+        print(f"  {len(people.idle)} tables are still playing")
 
 
 async def idle_games() -> None:
