@@ -151,8 +151,13 @@ async def idle_games() -> None:
     for stored in (1000, 10_000):
         async with crowd(stored, 100) as people:
             await people.steadily(12, 20)
-            people.report(f"{stored} stored, started in {people.bot.start_up_seconds:.1f} s")
+            people.report(f"{stored} stored")
             people.report_staleness()
+            starts = []
+            for _ in range(7):
+                await people.bot.kill()
+                starts.append(await people.bot.start())
+            print(f"  It starts in a median of {statistics.median(starts):.1f} s")
 
 
 def _hard_puzzle() -> tuple[str, str]:

@@ -58,7 +58,7 @@ class Bot:
         await self.process.wait()
 
     async def __aenter__(self):
-        self.start_up_seconds = await self.start()
+        await self.start()
         return self
 
     async def __aexit__(self, *_):
