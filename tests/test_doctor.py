@@ -119,7 +119,7 @@ async def test_a_database_that_cannot_be_written_fails(consult, database, monkey
     assert f"FAIL writing {database} is read-only" in report
 
 
-async def test_a_bad_config_fails_without_showing_the_token(consult):
+async def test_a_bad_config_fails_without_showing_the_token(consult, loopback):
     status, report = await consult(f"token: {TOKEN}\ndatabse: x")
     assert status == 1
     assert "Did you mean database?" in report
