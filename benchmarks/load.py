@@ -22,7 +22,7 @@ from bot.games.crossword.grid import letters, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.weave import weave
 from bot.words import load_lexicon
-from tests.loopback.games import FIRST_ID, seed
+from tests.loopback.games import seed
 from tests.loopback.process import Bot
 from tests.loopback.server import DEADLINE, Discord, slash
 from tests.loopback.trials import was_played
@@ -37,9 +37,9 @@ class Crowd:
     A table drops out if its move is refused, as when a Banapples jam takes it off its script.
     """
 
-    def __init__(self, bot: Any, games: list[Any]) -> None:
-        self.bot, self.discord = bot, bot.discord
-        self.idle = deque(Random(0).sample(games, len(games)))
+    def __init__(self, bot: Any, games: list[Any], playing: int) -> None:
+        self.bot, self.discord, self.games = bot, bot.discord, games
+        self.idle = deque(Random(0).sample(games[:playing], playing))
         self.reset()
 
     def reset(self) -> None:
@@ -118,7 +118,7 @@ async def crowd(
             gc.freeze()
             async with bot:
                 await asyncio.sleep(2.5)
-                people = Crowd(bot, games[:playing])
+                people = Crowd(bot, games, playing)
                 # Every table is read in, and every word index is built, before the clock starts.
                 await people.steadily(20, 2)
                 await people.steadily(60, max(playing / 60 - 2, 2))
@@ -176,17 +176,17 @@ async def flood() -> None:
         await people.steadily(10, 30)
         people.report("Undisturbed")
         # A classic table that the bot has yet to read.
-        table, solves = FIRST_ID + 10 * 500, []
+        game, solves = people.games[500], []
         with closing(sqlite3.connect(people.bot.database)) as database, database:
             database.execute(
                 "UPDATE tables SET document = json_set(document, '$.state.boards[0]',"
                 " json_object('hand', ?)) WHERE id = ?",
-                (hand, table),
+                (hand, game.id),
             )
 
         async def keep_asking() -> None:
             while True:
-                payload = slash(table + 1, table, table, "arrange", words=words)
+                payload = slash(game.user(0), game.id, game.id, "arrange", words=words)
                 solves.append(await people.discord.interact(payload))
                 await asyncio.sleep(0.05)
 

@@ -28,6 +28,9 @@ async def tuned() -> AsyncIterator[None]:
 
 async def _give_memory_back() -> None:
     """Unless it is asked, glibc keeps what pictures have passed through: 60 MB or so."""
-    while platform.libc_ver()[0] == "glibc":
+    if platform.libc_ver()[0] != "glibc":
+        return
+    trim = ctypes.CDLL(None).malloc_trim
+    while True:
         await asyncio.sleep(_TRIM_SECONDS)
-        await asyncio.to_thread(ctypes.CDLL(None).malloc_trim, 0)
+        await asyncio.to_thread(trim, 0)

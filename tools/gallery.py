@@ -138,14 +138,16 @@ def _section(name: str, title: str, caption: str, pngs: list[bytes]) -> str:
 async def _draw_page() -> str:
     sections = [_INTRODUCTION]
     async with offline_bot() as (bot, env):
-        studio, commands = Sitting(bot.desk.house, env), runnable(registered(bot))
+        sitting, commands = Sitting(bot.desk.house, env), runnable(registered(bot))
         with env.time_context():
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]
                 caption = f"`/play {name}`: {about}. [Rules](../assets/rules/{name}.md)"
-                sections.append(_section(name, variant.title, caption, await studio.game(name)))
+                sections.append(_section(name, variant.title, caption, await sitting.game(name)))
             caption = "`/stats`: a player's record on a server."
-            sections.append(_section("stats", "The stats card", caption, await studio.stats_card()))
+            sections.append(
+                _section("stats", "The stats card", caption, await sitting.stats_card())
+            )
     return "\n".join(sections)
 
 

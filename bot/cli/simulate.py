@@ -51,7 +51,6 @@ def _option(text: str) -> tuple[str, object]:
 
 
 def _simulate(arguments: argparse.Namespace) -> int:
-
     variant, games = VARIANTS[arguments.variant], arguments.games
     game, options = variant.game, with_changes(variant.defaults, dict(arguments.option))
     seats = game.seats(options)

@@ -23,7 +23,6 @@ def add_to(commands: Commands) -> None:
 
 
 def _solve(arguments: argparse.Namespace) -> int:
-
     letters = "".join(c for c in plain("".join(arguments.letters)) if c not in " \t\n,;\"'‘’“”")
     if not (letters.isascii() and letters.isalpha()) or len(letters) > MOST_LETTERS:
         raise Refusal(

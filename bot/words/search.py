@@ -44,15 +44,15 @@ class WordIndex:
 
     def without(self, words: Container[str]) -> "WordIndex":
         """A copy that never finds these."""
-        rest = copy(self)
-        for bit in [bit for bit, word in enumerate(self._by_bit) if word in words]:
-            rest._everything &= ~(1 << bit)
-        return rest
+        return self._less(sum(1 << bit for bit, word in enumerate(self._by_bit) if word in words))
 
     def starting_at(self, length: int) -> "WordIndex":
         """A copy that finds nothing shorter."""
+        return self._less(self.up_to(length - 1))
+
+    def _less(self, lost: WordSet) -> "WordIndex":
         rest = copy(self)
-        rest._everything &= ~self.up_to(length - 1)
+        rest._everything &= ~lost
         return rest
 
     def spellable(self, tiles: Mapping[str, int]) -> WordSet:

@@ -12,6 +12,7 @@ from bot.games.crossword.grid import (
     Cell,
     Grid,
     Run,
+    loose,
     non_words,
     own_cells,
     parts,
@@ -67,13 +68,13 @@ class _Adviser:
             return self._lift_word("One of your words doesn't count.", bad[0])
         if struck := [run for run in words if self.board.voted_down.issuperset(run.cells)]:
             return self._lift_word("The table voted down part of your crossword.", struck[0])
-        if loose := sorted(cell for part in parts(grid)[1:] for cell in part):
+        if strays := sorted(loose(tuple(grid))):
             steps = (
                 "Your crossword is in pieces.",
-                f"The tile on {cell_name(loose[0])} isn't joined to the main part.",
-                f"Lift {_tiles_on(loose)}, to lay again.",
+                f"The tile on {cell_name(strays[0])} isn't joined to the main part.",
+                f"Lift {_tiles_on(strays)}, to lay again.",
             )
-            return Hint(steps, moves.LiftTiles(tuple(loose), seen=self.hand.edition))
+            return Hint(steps, moves.LiftTiles(tuple(strays), seen=self.hand.edition))
         if 0 < int(self.options.word_limit) < len(words):
             shortest = min(words, key=lambda run: (not own_cells(grid, run), len(run.word)))
             return self._lift_word("You have more words than the limit.", shortest)

@@ -8,7 +8,7 @@ from bot.games.contract import Seat
 from bot.render import sprites
 from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import LIVERIES, PALETTE, SAND
-from bot.render.theme import BANANA, CHALK, INK, font
+from bot.render.theme import BANANA, CHALK, INK, font, length
 
 _HOUSE = ((0, -24), (19, -8), (19, 18), (-19, 18), (-19, -8))
 _CITY = (
@@ -54,9 +54,8 @@ def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
     box = (middle - reach[0], middle - reach[1], middle + reach[0], middle + reach[1])
     draw.rounded_rectangle(box, 10 * unit, livery.fill, livery.rim, width=2 * unit)
     if word:
-        face = font(30 * unit)
-        letters = Image.new("L", (round(face.getlength(word)), 30 * unit))
-        ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, face, anchor="ls")
+        letters = Image.new("L", (length(word, 30 * unit), 30 * unit))
+        ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, font(30 * unit), anchor="ls")
         letters = letters.resize((min(letters.width, _WORD_LENGTH * unit), letters.height))
         large.paste(
             livery.ink,
