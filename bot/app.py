@@ -13,22 +13,22 @@ from discord import app_commands
 from discord.ext import commands
 
 import cogs
+from bot.chat.cog import Cog, VariantCog
+from bot.chat.delivery import Delivery
+from bot.chat.rendering import Studio
+from bot.chat.request import House
+from bot.chat.router import InteractionRouter
+from bot.chat.sync import sync_commands
 from bot.config import Config
+from bot.screens.table import TableScreens
+from bot.service.adviser import Adviser
+from bot.service.clock import Clock
+from bot.service.lexicons import Lexicons
+from bot.service.scheduler import Scheduler
+from bot.service.tables import TableNotFound, TableService
+from bot.service.throttle import Throttle
 from bot.store import Store
 from bot.store.database import Database, StoreError
-from bot.tables.alarm import Alarm
-from bot.tables.clock import Clock
-from bot.tables.hall import Hall, Lost
-from bot.tables.lexicons import Lexicons
-from bot.ui.adviser import Adviser
-from bot.ui.cog import DeskCog, VariantCog
-from bot.ui.delivery import Delivery
-from bot.ui.desk import Desk
-from bot.ui.screens import Screens
-from bot.ui.studio import Studio
-from bot.ui.sync import sync_commands
-from bot.ui.throttle import Throttle
-from bot.ui.visit import House
 from bot.variants import HOSTED
 from bot.words import load_lexicon
 from bot.words.wordnet import WordNet
@@ -59,7 +59,7 @@ class Bunchbot(commands.AutoShardedBot):
         self.config = config
         self._online = online
         self._studio = Studio(apart=online)
-        self.desk: Desk
+        self.desk: InteractionRouter
         self._running: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -70,10 +70,10 @@ class Bunchbot(commands.AutoShardedBot):
             clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
             await store.servers.load()
             lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
-            hall = Hall(store.tables, HOSTED, clock, lexicons)
-            screens = Screens(hall, Adviser(self.config.relatedness_model or None))
+            hall = TableService(store.tables, HOSTED, clock, lexicons)
+            screens = TableScreens(hall, Adviser(self.config.relatedness_model or None))
             delivery = Delivery(self, hall, store, screens, self._studio, paced=self._online)
-            self.desk = Desk(
+            self.desk = InteractionRouter(
                 House(
                     hall, store, screens, self._studio, delivery, WordNet.find(self.config.wordnet)
                 ),
@@ -118,11 +118,11 @@ class Bunchbot(commands.AutoShardedBot):
     async def _run(self, house: House) -> None:
         """Keep the tables' time until cancelled, and then put the database away."""
         hall = house.hall
-        alarm = Alarm(hall, on_sooner=lambda: self.dispatch("alarm_moved"))
+        alarm = Scheduler(hall, on_sooner=lambda: self.dispatch("alarm_moved"))
         calendar = asyncio.create_task(self._keep_days())
         try:
             for table_id in await hall.store.changed_since(hall.clock.now() - _UNDELIVERED_SECONDS):
-                with suppress(Lost):
+                with suppress(TableNotFound):
                     house.delivery.refresh(await hall.table(table_id))
             while True:
                 if (seconds := alarm.seconds_left()) <= 0:
@@ -154,8 +154,8 @@ def create_bot(config: Config) -> Bunchbot:
     return Bunchbot(config)
 
 
-def _discover_cogs() -> Iterator[type[DeskCog]]:
+def _discover_cogs() -> Iterator[type[Cog]]:
     for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
         for _, kind in inspect.getmembers(importlib.import_module(found.name), inspect.isclass):
-            if issubclass(kind, DeskCog) and kind.__module__ == found.name:
+            if issubclass(kind, Cog) and kind.__module__ == found.name:
                 yield kind

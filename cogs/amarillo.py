@@ -5,16 +5,16 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Text, VariantCog, control
+from bot.chat.request import Request
 from bot.games.amarillo.moves import HARVEST, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.contract import Refusal
 from bot.games.groups import group_of
 from bot.games.text import plain, read_letter, read_word
-from bot.ui.amarillo import choosing, wording
-from bot.ui.amarillo.presenter import AmarilloPresenter
-from bot.ui.cog import Text, VariantCog, control
-from bot.ui.replies import Reply
-from bot.ui.visit import Visit
+from bot.screens.amarillo import choosing, wording
+from bot.screens.amarillo.presenter import AmarilloPresenter
+from bot.screens.replies import Reply
 
 
 def read_source(text: str) -> int:
@@ -67,10 +67,10 @@ class Amarillo(VariantCog):
         compost: Text | None = None,
         anyway: bool = False,
     ) -> None:
-        async def draft(visit: Visit) -> Reply:
-            group = group_of((await _view(visit)).groups, read_word(letter)[0])
+        async def draft(request: Request) -> Reply:
+            group = group_of((await _view(request)).groups, read_word(letter)[0])
             order = read_word(compost) if compost else ""
-            return await visit.play(
+            return await request.play(
                 Take(read_source(source), group, line - 1 if line else None, order, anyway)
             )
 
@@ -82,9 +82,11 @@ class Amarillo(VariantCog):
         await self.play(interaction, lambda: Place(read_letter(letter), read_column(column)))
 
     @control("amarillo")
-    async def confirm(self, visit: Visit) -> Reply:
-        return await visit.play(choosing.confirmed(await _view(visit), visit.control.argument))
+    async def confirm(self, request: Request) -> Reply:
+        return await request.play(
+            choosing.confirmed(await _view(request), request.control.argument)
+        )
 
 
-async def _view(visit: Visit) -> View:
-    return (await visit.scene_of(View, "Amarillo")).view
+async def _view(request: Request) -> View:
+    return (await request.scene_of(View, "Amarillo")).view

@@ -2,8 +2,8 @@
 
 from discord import Interaction, app_commands
 
-from bot.ui.cog import VariantCog
-from bot.ui.setanagrams.presenter import LadderPresenter
+from bot.chat.cog import VariantCog
+from bot.screens.setanagrams.presenter import LadderPresenter
 
 
 class Ascending(VariantCog):

@@ -4,15 +4,15 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Text, VariantCog, matching
+from bot.chat.request import Request
 from bot.games.banapples import moves
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal
+from bot.screens.banapples.presenter import BanapplesPresenter
+from bot.screens.banapples.typed import read_play, spell
+from bot.screens.replies import Reply
 from bot.tables.draft import not_seated
-from bot.ui.banapples.presenter import BanapplesPresenter
-from bot.ui.banapples.typed import read_play, spell
-from bot.ui.cog import Choices, Text, VariantCog, matching
-from bot.ui.replies import Reply
-from bot.ui.visit import Visit
 
 
 class Banapples(VariantCog):
@@ -32,13 +32,13 @@ class Banapples(VariantCog):
         to="canopy, tree, or tree 1 to 3; a canopy if it fits, when you leave this out",
     )
     async def card(self, interaction: Interaction, card: Text, to: Text | None = None) -> None:
-        async def play(visit: Visit) -> Reply:
-            view = (await visit.scene_of(View, "Banapples")).view
+        async def play(request: Request) -> Reply:
+            view = (await request.scene_of(View, "Banapples")).view
             if view.seat is None:
-                raise Refusal(not_seated(await visit.table()))
+                raise Refusal(not_seated(await request.table()))
             if view.sheet:
                 raise Refusal("The round is over. /hand shows the scores.")
-            return await visit.play(view.move_for(read_play(view, card, to)))
+            return await request.play(view.move_for(read_play(view, card, to)))
 
         await self.desk.answer(interaction, play)
 
@@ -56,5 +56,5 @@ class Banapples(VariantCog):
 
     @card.autocomplete("card")
     async def playable(self, interaction: Interaction, typed: str) -> Choices:
-        view = await Visit(self.house, interaction).own_view()
+        view = await Request(self.house, interaction).own_view()
         return matching(map(spell, view.plays), typed) if isinstance(view, View) else []

@@ -4,16 +4,16 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Text, VariantCog, control
+from bot.chat.crossword_options import Checks, Length, crossword_scene, describe_options
+from bot.chat.request import Request
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.text import read_letter
-from bot.ui.cog import Choices, Text, VariantCog, control
-from bot.ui.crossword.cog import Checks, Length, crossword_scene, describe_options
-from bot.ui.crossword.presenter import CrosswordPresenter
-from bot.ui.players import find_player, player_choices
-from bot.ui.replies import Panel, Reply
-from bot.ui.screen import Menu
-from bot.ui.visit import Visit
+from bot.screens.blocks import Menu
+from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.screens.players import find_player, player_choices
+from bot.screens.replies import Panel, Reply
 
 
 class Collaboration(VariantCog):
@@ -36,21 +36,24 @@ class Collaboration(VariantCog):
     async def give(
         self, interaction: Interaction, letter: Text, player: Text | None = None
     ) -> None:
-        await self.desk.answer(interaction, lambda visit: self.pass_tile(visit, letter, player))
+        await self.desk.answer(interaction, lambda request: self.pass_tile(request, letter, player))
 
     @give.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
-        return player_choices(await Visit(self.house, interaction).peek(), typed)
+        return player_choices(await Request(self.house, interaction).peek(), typed)
 
     @control("pass")
-    async def pass_tile(self, visit: Visit, text: str = "", player: str | None = None) -> Reply:
-        scene, table = await crossword_scene(visit), await visit.table()
-        letter, own = read_letter(text or visit.control.argument), table.people.get(visit.user_id)
+    async def pass_tile(self, request: Request, text: str = "", player: str | None = None) -> Reply:
+        scene, table = await crossword_scene(request), await request.table()
+        letter, own = (
+            read_letter(text or request.control.argument),
+            table.people.get(request.user_id),
+        )
         mates = [s for s, board in enumerate(scene.view.boards) if s != own and not board.out]
         if not mates:
             raise Refusal("There is nobody to pass it to.")
         if player or len(mates) == 1 or own is None or not scene.view.options.collaboration:
             to = find_player(table, player) if player else mates[0]
-            return await visit.play(moves.PassTile(letter, to))
+            return await request.play(moves.PassTile(letter, to))
         choices = (scene.move(scene.names[to], moves.PassTile(letter, to)) for to in mates)
         return Panel(table, (Menu(f"Who gets the {letter}?", choices),))

@@ -2,19 +2,19 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Cog, Text, control, matching
+from bot.chat.crossword_options import own_board, own_view
+from bot.chat.request import Request
 from bot.games.crossword import moves
 from bot.games.crossword.grid import runs, words_of
 from bot.games.text import read_letter, read_words
 from bot.games.tiles import spaced
-from bot.ui.cog import Choices, DeskCog, Text, control, matching
-from bot.ui.crossword.cog import own_board, own_view
-from bot.ui.crossword.reading import read_lay, read_lift
-from bot.ui.replies import Reply
-from bot.ui.screen import Field, Form
-from bot.ui.visit import Visit
+from bot.screens.blocks import Field, Form
+from bot.screens.crossword.reading import read_lay, read_lift
+from bot.screens.replies import Reply
 
 
-class Crossword(DeskCog):
+class Crossword(Cog):
     @app_commands.command(description="Move the word you just laid to its next legal spot")
     async def spot(self, interaction: Interaction) -> None:
         await self.play(interaction, moves.OtherSpot())
@@ -69,45 +69,45 @@ class Crossword(DeskCog):
 
     @dump.autocomplete("letter")
     async def held_letters(self, interaction: Interaction, typed: str) -> Choices:
-        view = await own_view(Visit(self.house, interaction))
+        view = await own_view(Request(self.house, interaction))
         return matching(set(view.hand.tiles) if view and view.hand else set(), typed)
 
     @lift.autocomplete("word")
     async def laid_words(self, interaction: Interaction, typed: str) -> Choices:
-        board = await own_board(Visit(self.house, interaction))
+        board = await own_board(Request(self.house, interaction))
         return matching(set(words_of(board.grid if board else {})), typed)
 
     @control("word")
-    async def word_form(self, visit: Visit) -> Reply:
-        if visit.fields:
-            await visit.table()
-            return await visit.play(read_lay(visit.fields["text"], visit.fields.get("at")))
+    async def word_form(self, request: Request) -> Reply:
+        if request.fields:
+            await request.table()
+            return await request.play(read_lay(request.fields["text"], request.fields.get("at")))
         return Form(
             "Lay a word",
-            visit.control,
+            request.control,
             (
-                Field("text", "A word, or several", hint=await self._reminder(visit)),
+                Field("text", "A word, or several", hint=await self._reminder(request)),
                 Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
             ),
         )
 
     @control("arrange")
-    async def arrange_form(self, visit: Visit) -> Reply:
-        board = await own_board(visit)
-        if visit.fields:
-            return await visit.play(moves.Arrange(read_words(visit.fields["words"])))
+    async def arrange_form(self, request: Request) -> Reply:
+        board = await own_board(request)
+        if request.fields:
+            return await request.play(moves.Arrange(read_words(request.fields["words"])))
         laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
         words = Field("words", "All the words of your new crossword", value=laid)
-        return Form("Arrange afresh", visit.control, (words,))
+        return Form("Arrange afresh", request.control, (words,))
 
     @control("lift")
-    async def lift_form(self, visit: Visit) -> Reply:
-        await visit.table()
-        if visit.fields:
-            return await visit.play(read_lift(visit.fields["what"], None))
-        return Form("Lift", visit.control, (Field("what", "A tile's cell, or a word", "H8"),))
+    async def lift_form(self, request: Request) -> Reply:
+        await request.table()
+        if request.fields:
+            return await request.play(read_lift(request.fields["what"], None))
+        return Form("Lift", request.control, (Field("what", "A tile's cell, or a word", "H8"),))
 
-    async def _reminder(self, visit: Visit) -> str:
+    async def _reminder(self, request: Request) -> str:
         """The form covers the panel, so it repeats the hand."""
-        view = await own_view(visit)
+        view = await own_view(request)
         return f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""

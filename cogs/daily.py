@@ -10,22 +10,22 @@ import msgspec
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.chat import errors
+from bot.chat.cog import Cog, control
+from bot.chat.request import Request
+from bot.chat.router import InteractionRouter
 from bot.games.contract import Refusal
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
 from bot.games.text import counted
 from bot.players.daily import set_puzzle
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.replies import Panel, Public, Reply
+from bot.service.tables import TableNotFound
 from bot.tables.actions import Start
-from bot.tables.hall import Lost
 from bot.tables.table import AnyTable, Phase
-from bot.ui import errors
-from bot.ui.cog import DeskCog, control
-from bot.ui.crossword.presenter import CrosswordPresenter
-from bot.ui.desk import Desk
-from bot.ui.markup import duration, escape, lines, place, small
-from bot.ui.replies import Panel, Public, Reply
-from bot.ui.screen import Button, Control, Row, Screen
-from bot.ui.visit import Visit
 from bot.variants import DAILY
 
 log = logging.getLogger(__name__)
@@ -45,8 +45,8 @@ def brief(options: Options) -> str:
     return f"{rule}{f' ({detail})' * bool(detail)}, with {len(options.puzzle)} tiles"
 
 
-class Daily(DeskCog):
-    def __init__(self, desk: Desk) -> None:
+class Daily(Cog):
+    def __init__(self, desk: InteractionRouter) -> None:
         super().__init__(desk)
         self.house.screens.presenters[DAILY.name] = CrosswordPresenter("")
         self._dailies = self.house.store.dailies
@@ -58,38 +58,38 @@ class Daily(DeskCog):
         await self.desk.answer(interaction, self.share if share else self.play_today)
 
     @control("daily")
-    async def play_today(self, visit: Visit) -> Reply:
+    async def play_today(self, request: Request) -> Reply:
         """A puzzle that was begun before midnight is finished first, and counts for its own day."""
         hall, day = self.house.hall, today()
-        for table in await hall.of_player(visit.user_id):
+        for table in await hall.of_player(request.user_id):
             if table.private and table.phase is Phase.PLAYING:
                 return Panel(table, afresh=True)
         options = await self._puzzle(day)
-        if await self._dailies.try_of(visit.user_id, day) is None and not visit.in_dm:
-            name = visit.person.name
+        if await self._dailies.try_of(request.user_id, day) is None and not request.in_dm:
+            name = request.person.name
             await self._dailies.claim(
-                visit.user_id, day, visit.guild_id, visit.interaction.id, name
+                request.user_id, day, request.guild_id, request.interaction.id, name
             )
-        if (attempt := await self._dailies.try_of(visit.user_id, day)) is None:
+        if (attempt := await self._dailies.try_of(request.user_id, day)) is None:
             raise Refusal("Start today's puzzle in a server, with /daily.")
-        visit.hold(attempt.table_id, visit.user_id)
-        table = await self._table(visit, attempt.table_id, attempt.guild_id, options)
-        return Panel(table, afresh=True) if table.live else await self._summary(visit, day)
+        request.hold(attempt.table_id, request.user_id)
+        table = await self._table(request, attempt.table_id, attempt.guild_id, options)
+        return Panel(table, afresh=True) if table.live else await self._summary(request, day)
 
     @control("daily-result")
-    async def result(self, visit: Visit) -> Reply:
-        return await self._summary(visit, await self._day(visit))
+    async def result(self, request: Request) -> Reply:
+        return await self._summary(request, await self._day(request))
 
     @control("daily-share")
-    async def share(self, visit: Visit) -> Reply:
-        day = await self._day(visit)
-        attempt = await self._dailies.try_of(visit.user_id, day)
+    async def share(self, request: Request) -> Reply:
+        day = await self._day(request)
+        attempt = await self._dailies.try_of(request.user_id, day)
         if attempt is None or attempt.seconds is None:
             raise Refusal("You haven't solved it, so there is nothing to share. /daily starts it.")
-        streak = await self._dailies.streak(visit.user_id, day)
-        solved = f"**{escape(visit.person.name)}** solved it in **{duration(attempt.seconds)}**"
+        streak = await self._dailies.streak(request.user_id, day)
+        solved = f"**{escape(request.person.name)}** solved it in **{duration(attempt.seconds)}**"
         text = lines(await self._heading(day), f"{solved} · 🔥 {counted(streak, 'day')}")
-        return Public(Screen.of(text, Row(None if visit.in_dm else _PLAY)))
+        return Public(Screen.of(text, Row(None if request.in_dm else _PLAY)))
 
     @commands.Cog.listener()
     async def on_new_day(self, day: date, present: frozenset[int]) -> None:
@@ -114,8 +114,8 @@ class Daily(DeskCog):
             if getattr(error, "code", None) in errors.SHUT_OUT | errors.CHANNEL_GONE:
                 await self.house.store.servers.change(guild_id, daily_channel=None)
 
-    async def _day(self, visit: Visit) -> date:
-        return await self._dailies.day_of(visit.control.table_id) or today()
+    async def _day(self, request: Request) -> date:
+        return await self._dailies.day_of(request.control.table_id) or today()
 
     async def _puzzle(self, day: date) -> Options:
         while (stored := await self._dailies.puzzle(day)) is None:
@@ -127,17 +127,17 @@ class Daily(DeskCog):
         return lines(f"### 🍌 Daily puzzle, {day.day} {day:%B}", brief(await self._puzzle(day)))
 
     async def _table(
-        self, visit: Visit, table_id: int, guild_id: int, options: Options
+        self, request: Request, table_id: int, guild_id: int, options: Options
     ) -> AnyTable:
         """Each step is taken only once, so a crash between them costs nobody their try."""
         hall = self.house.hall
         try:
             table = await hall.table(table_id)
-        except Lost:
+        except TableNotFound:
             changes = msgspec.to_builtins(options)
             table = await hall.open(
                 table_id,
-                visit.person,
+                request.person,
                 DAILY,
                 changes,
                 guild_id=guild_id,
@@ -145,20 +145,20 @@ class Daily(DeskCog):
                 venue="On your own",
             )
         if table.phase is Phase.LOBBY:
-            table = await hall.submit(table_id, visit.person, Start(), None)
+            table = await hall.submit(table_id, request.person, Start(), None)
         return table
 
-    async def _summary(self, visit: Visit, day: date) -> Screen:
-        attempt = await self._dailies.try_of(visit.user_id, day)
+    async def _summary(self, request: Request, day: date) -> Screen:
+        attempt = await self._dailies.try_of(request.user_id, day)
         if attempt is None:
             raise Refusal("You haven't tried that day's puzzle.")
-        solvers = await self._dailies.ranking(visit.guild_id or attempt.guild_id, day)
+        solvers = await self._dailies.ranking(request.guild_id or attempt.guild_id, day)
         rows = [
             f"{place(each.place)} **{escape(each.name)}** · {duration(each.seconds)}"
             for number, each in enumerate(solvers)
-            if number < _SOLVERS_LISTED or each.user_id == visit.user_id
+            if number < _SOLVERS_LISTED or each.user_id == request.user_id
         ]
-        streak = counted(await self._dailies.streak(visit.user_id, today()), "day")
+        streak = counted(await self._dailies.streak(request.user_id, today()), "day")
         solved = attempt.seconds is not None
         own = (
             f"You solved it in **{duration(attempt.seconds or 0)}**."

@@ -4,6 +4,9 @@ import asyncio
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Cog, Text, control
+from bot.chat.crossword_options import own_view
+from bot.chat.request import Request
 from bot.games.contract import NotAWord
 from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.constraints import constraints_of
@@ -12,14 +15,11 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
 from bot.games.setanagrams.words import ONE_LETTER_WORDS
 from bot.games.text import FORBIDDEN, read_phrase, read_word
+from bot.screens.blocks import Field, Form
+from bot.screens.markup import escape, lines, small
+from bot.screens.replies import Panel, Reply
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
-from bot.ui.cog import DeskCog, Text, control
-from bot.ui.crossword.cog import own_view
-from bot.ui.markup import escape, lines, small
-from bot.ui.replies import Panel, Reply
-from bot.ui.screen import Field, Form
-from bot.ui.visit import Visit
 from bot.words import Lexicon
 
 _LONGEST_MESSAGE = 2000
@@ -37,7 +37,7 @@ def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
     return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
 
 
-class Dictionary(DeskCog):
+class Dictionary(Cog):
     @app_commands.command(description="Does a word count, and what does it mean?")
     @app_commands.describe(
         word="The word to look up", meaning="In Made-up Words: what your invention means"
@@ -46,7 +46,7 @@ class Dictionary(DeskCog):
         self, interaction: Interaction, word: Text, meaning: Text | None = None
     ) -> None:
         if meaning is None:
-            await self.desk.answer(interaction, lambda visit: self.look_up(visit, word))
+            await self.desk.answer(interaction, lambda request: self.look_up(request, word))
         else:
             await self.play(
                 interaction, lambda: Define(read_word(word), read_phrase(meaning, LONGEST_NOTE))
@@ -55,28 +55,28 @@ class Dictionary(DeskCog):
     @app_commands.command(description="Ask the table to allow a word, or your shape")
     @app_commands.describe(word="The word that you want to count; leave it out for your shape")
     async def appeal(self, interaction: Interaction, word: Text | None = None) -> None:
-        async def appeal(visit: Visit) -> Reply:
-            view = await own_view(visit)
+        async def appeal(request: Request) -> Reply:
+            view = await own_view(request)
             if word is None and view and any(board.outline for board in view.boards):
-                return await visit.play(AppealShape())
-            return await self.lodge_appeal(visit, word)
+                return await request.play(AppealShape())
+            return await self.lodge_appeal(request, word)
 
         await self.desk.answer(interaction, appeal)
 
     @control("define")
-    async def look_up(self, visit: Visit, text: str | None = None) -> Reply:
-        if (text := text or visit.fields.get("word")) is None:
-            await visit.table()
-            return Form("Look up a word", visit.control, (Field("word", "Word"),))
-        word, table, hall = read_word(text), await visit.peek(), self.house.hall
-        lexicon = hall.context(table).lexicon if table else hall.lexicons.of(visit.guild_id)
+    async def look_up(self, request: Request, text: str | None = None) -> Reply:
+        if (text := text or request.fields.get("word")) is None:
+            await request.table()
+            return Form("Look up a word", request.control, (Field("word", "Word"),))
+        word, table, hall = read_word(text), await request.peek(), self.house.hall
+        lexicon = hall.context(table).lexicon if table else hall.lexicons.of(request.guild_id)
         if word in lexicon.filtered:
             return f"🚫 {FORBIDDEN}"
         view = hall.view(table, None) if table and table.state is not None else None
         crossword = view if isinstance(view, View) else None
         invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []
         entries = await self.house.store.glossary.find(
-            table.guild_id if table else visit.guild_id, word, 0, 3
+            table.guild_id if table else request.guild_id, word, 0, 3
         )
         invented += [entry.meaning for entry in entries if entry.word == word]
         return lines(
@@ -99,8 +99,8 @@ class Dictionary(DeskCog):
         )
 
     @control("appeal")
-    async def lodge_appeal(self, visit: Visit, text: str | None = None) -> Reply:
-        await visit.table()
-        if (text := text or visit.fields.get("word")) is None:
-            return Form("Appeal a word", visit.control, (Field("word", "Word"),))
-        return Panel(await visit.do(Propose(Appeal((read_word(text),)))))
+    async def lodge_appeal(self, request: Request, text: str | None = None) -> Reply:
+        await request.table()
+        if (text := text or request.fields.get("word")) is None:
+            return Form("Appeal a word", request.control, (Field("word", "Word"),))
+        return Panel(await request.do(Propose(Appeal((read_word(text),)))))

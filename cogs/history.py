@@ -3,22 +3,22 @@
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Cog, control
+from bot.chat.request import Request
+from bot.chat.variants import VariantName
 from bot.games.contract import Refusal
 from bot.games.text import abridged
-from bot.tables.replays import Replay
+from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
+from bot.screens.markup import duration, escape, lines, small
+from bot.screens.replies import Download, Instead, Reply
+from bot.service.replays import Replay
 from bot.tables.table import Phase
-from bot.ui.cog import DeskCog, control
-from bot.ui.markup import duration, escape, lines, small
-from bot.ui.replies import Download, Instead, Reply
-from bot.ui.screen import Button, Control, Menu, Picture, Row, Screen
-from bot.ui.variants import VariantName
-from bot.ui.visit import Visit
 
 GAMES_A_PAGE = 8
 _JUMP = 10
 
 
-class History(DeskCog):
+class History(Cog):
     @app_commands.command(description="This server's past games, to step through or export")
     @app_commands.describe(
         game="Only this game",
@@ -35,29 +35,29 @@ class History(DeskCog):
         number: app_commands.Range[int, 1, 1_000_000] | None = None,
         export: bool = False,
     ) -> None:
-        async def show(visit: Visit) -> Reply:
+        async def show(request: Request) -> Reply:
             filters = (game or "", player.id if player else 0)
             if number is None and not export:
-                return await self._list(visit, *filters, page=0)
+                return await self._list(request, *filters, page=0)
             records = self.house.store.records
-            found = await records.past_games(visit.guild_id, *filters, (number or 1) - 1, 1)
+            found = await records.past_games(request.guild_id, *filters, (number or 1) - 1, 1)
             if not found:
                 raise Refusal("There aren't that many past games.")
-            visit.control = Control("replay", found[0].table_id, "0")
-            return await (self.export if export else self.step)(visit)
+            request.control = Control("replay", found[0].table_id, "0")
+            return await (self.export if export else self.step)(request)
 
         await self.desk.answer(interaction, show)
 
     @control("history")
-    async def turn_page(self, visit: Visit) -> Reply:
-        game, user_id, page = visit.control.argument.split(" ")
-        return await self._list(visit, game, int(user_id), int(page))
+    async def turn_page(self, request: Request) -> Reply:
+        game, user_id, page = request.control.argument.split(" ")
+        return await self._list(request, game, int(user_id), int(page))
 
     @control("replay")
-    async def step(self, visit: Visit) -> Reply:
-        replay, screens = await self._replay(visit), self.house.screens
+    async def step(self, request: Request) -> Reply:
+        replay, screens = await self._replay(request), self.house.screens
         last = len(replay) - 1
-        at = min(int(visit.control.argument), last)
+        at = min(int(request.control.argument), last)
         table = replay.at(at)
         scene = screens.scene(table, None)
         pictures = [
@@ -85,25 +85,25 @@ class History(DeskCog):
                 Button("All games", Control("history", 0, " 0 0")),
             ),
         )
-        return Instead(screen.without_pictures() if visit.preferences.text_only else screen)
+        return Instead(screen.without_pictures() if request.preferences.text_only else screen)
 
     @control("export")
-    async def export(self, visit: Visit) -> Reply:
-        replay = await self._replay(visit)
+    async def export(self, request: Request) -> Reply:
+        replay = await self._replay(request)
         name = f"{replay.table.variant}-{replay.table.id}.json"
         return Download("Everything that the table saw:", name, replay.as_json())
 
-    async def _replay(self, visit: Visit) -> Replay:
-        table = await self.house.hall.table(visit.control.table_id)
-        ours = table.guild_id == visit.guild_id or visit.user_id in table.people
+    async def _replay(self, request: Request) -> Replay:
+        table = await self.house.hall.table(request.control.table_id)
+        ours = table.guild_id == request.guild_id or request.user_id in table.people
         if table.phase is not Phase.FINISHED or table.private or not ours:
             raise Refusal("That isn't one of this server's finished games.")
         return await Replay.load(self.house.hall, table)
 
-    async def _list(self, visit: Visit, game: str, user_id: int, page: int) -> Reply:
+    async def _list(self, request: Request, game: str, user_id: int, page: int) -> Reply:
         skip = page * GAMES_A_PAGE
         found = await self.house.store.records.past_games(
-            visit.guild_id, game, user_id, skip, GAMES_A_PAGE + 1
+            request.guild_id, game, user_id, skip, GAMES_A_PAGE + 1
         )
         if not found:
             return "No such games have been finished here yet."

@@ -4,6 +4,10 @@ import asyncio
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Cog, Text, control, matching
+from bot.chat.crossword_options import crossword_scene, own_board, own_view
+from bot.chat.request import Request
+from bot.chat.router import InteractionRouter
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.claims import LONGEST_NOTE, SHAPE, Claim, crossing
@@ -11,16 +15,12 @@ from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.options import Options
 from bot.games.crossword.view import BoardView
 from bot.games.text import plain, read_phrase, read_words
+from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
+from bot.screens.crossword import judging, sketch
+from bot.screens.markup import lines
+from bot.screens.players import find_player, player_choices
+from bot.screens.replies import Instead, Reply
 from bot.tables.table import AnyTable, Phase
-from bot.ui.cog import Choices, DeskCog, Text, control, matching
-from bot.ui.crossword import judging, sketch
-from bot.ui.crossword.cog import crossword_scene, own_board, own_view
-from bot.ui.desk import Desk
-from bot.ui.markup import lines
-from bot.ui.players import find_player, player_choices
-from bot.ui.replies import Instead, Reply
-from bot.ui.screen import Button, Control, Field, Form, Menu, Screen
-from bot.ui.visit import Visit
 
 
 def read_claim(text: str) -> Claim:
@@ -35,8 +35,8 @@ def read_claim(text: str) -> Claim:
     raise Refusal("Name one word, or two that cross, such as: sun, fond.")
 
 
-class Judging(DeskCog):
-    def __init__(self, desk: Desk) -> None:
+class Judging(Cog):
+    def __init__(self, desk: InteractionRouter) -> None:
         super().__init__(desk)
         self._studies: set[asyncio.Task[None]] = set()
         self.house.hall.watchers.append(self._watch)
@@ -53,11 +53,11 @@ class Judging(DeskCog):
     async def challenge(
         self, interaction: Interaction, what: Text | None = None, player: Text | None = None
     ) -> None:
-        async def challenge(visit: Visit) -> Reply:
-            owner = find_player(await visit.table(), player) if player else None
+        async def challenge(request: Request) -> Reply:
+            owner = find_player(await request.table(), player) if player else None
             if what is None:
-                return await self.list_claims(visit, owner)
-            return await visit.play(moves.Challenge(owner, read_claim(what)))
+                return await self.list_claims(request, owner)
+            return await request.play(moves.Challenge(owner, read_claim(what)))
 
         await self.desk.answer(interaction, challenge)
 
@@ -67,12 +67,12 @@ class Judging(DeskCog):
 
     @explain.autocomplete("what")
     async def own_claims(self, interaction: Interaction, typed: str) -> Choices:
-        board = await own_board(Visit(self.house, interaction))
+        board = await own_board(Request(self.house, interaction))
         return matching([each.claim for each in board.claims] if board else [], typed)
 
     @challenge.autocomplete("what")
     async def rivals_claims(self, interaction: Interaction, typed: str) -> Choices:
-        if (view := await own_view(Visit(self.house, interaction))) is None:
+        if (view := await own_view(Request(self.house, interaction))) is None:
             return []
         own = view.hand.seat if view.hand and not view.options.collaboration else None
         boards = (board for seat, board in enumerate(view.boards) if seat != own)
@@ -80,17 +80,17 @@ class Judging(DeskCog):
 
     @challenge.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
-        return player_choices(await Visit(self.house, interaction).peek(), typed)
+        return player_choices(await Request(self.house, interaction).peek(), typed)
 
     @control("claims")
-    async def list_claims(self, visit: Visit, owner: int | None = None) -> Reply:
-        scene = await crossword_scene(visit)
+    async def list_claims(self, request: Request, owner: int | None = None) -> Reply:
+        scene = await crossword_scene(request)
         view, page = scene.view, 0
         if not is_judged(view.options):
             raise Refusal("This game has nothing for the table to judge.")
         reader = view.hand.seat if view.hand else None
-        if visit.control.argument:
-            owner, page = map(int, visit.control.argument.split())
+        if request.control.argument:
+            owner, page = map(int, request.control.argument.split())
         if owner is None:
             rivals = (s for s, board in enumerate(view.boards) if s != reader and not board.out)
             owner = view.review.caller if view.review else next(rivals, 0)
@@ -110,22 +110,22 @@ class Judging(DeskCog):
         )
 
     @control("challenge")
-    async def press_challenge(self, visit: Visit) -> Reply:
-        owner, tag = visit.control.argument.split()
-        board = (await crossword_scene(visit)).view.boards[int(owner)]
-        return await visit.play(moves.Challenge(int(owner), judging.tagged(board, tag).claim))
+    async def press_challenge(self, request: Request) -> Reply:
+        owner, tag = request.control.argument.split()
+        board = (await crossword_scene(request)).view.boards[int(owner)]
+        return await request.play(moves.Challenge(int(owner), judging.tagged(board, tag).claim))
 
     @control("explain")
-    async def explain_form(self, visit: Visit) -> Reply:
-        await visit.table()
-        if (board := await own_board(visit)) is None:
+    async def explain_form(self, request: Request) -> Reply:
+        await request.table()
+        if (board := await own_board(request)) is None:
             raise Refusal("Only its owner can explain that, while the game is on.")
-        claim = judging.tagged(board, visit.control.argument)
-        if visit.fields:
-            because = read_phrase(visit.fields["because"], LONGEST_NOTE)
-            return await visit.play(moves.Explain(claim.claim, because))
+        claim = judging.tagged(board, request.control.argument)
+        if request.fields:
+            because = read_phrase(request.fields["because"], LONGEST_NOTE)
+            return await request.play(moves.Explain(claim.claim, because))
         field = Field("because", claim.claim, longest=LONGEST_NOTE, value=claim.explanation or "")
-        return Form("Explain", visit.control, (field,))
+        return Form("Explain", request.control, (field,))
 
     def _watch(self, table: AnyTable) -> None:
         """Have the model ready by the review, and sort the review once it opens."""

@@ -7,16 +7,16 @@ from typing import Literal, NamedTuple
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Cog, control
+from bot.chat.request import Request
+from bot.chat.variants import VariantName
 from bot.games.text import counted, listed
+from bot.screens.blocks import Button, Control, Menu, Screen
+from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.paging import Page
+from bot.screens.replies import Instead, Public, Reply
 from bot.store.records import Measure, Ranking, TeamTime
 from bot.store.results import OVERALL
-from bot.ui.cog import DeskCog, control
-from bot.ui.markup import duration, escape, lines, place, small
-from bot.ui.paging import Page
-from bot.ui.replies import Instead, Public, Reply
-from bot.ui.screen import Button, Control, Menu, Screen
-from bot.ui.variants import VariantName
-from bot.ui.visit import Visit
 from bot.variants import VARIANTS
 
 LINES_A_PAGE = 10
@@ -40,7 +40,7 @@ def period_start(period: str, now: datetime) -> float:
     return 0 if days is None else (midnight - timedelta(days)).timestamp()
 
 
-class Leaderboard(DeskCog):
+class Leaderboard(Cog):
     @app_commands.command(description="This server's best players")
     @app_commands.describe(
         game="All games together, if you leave this out",
@@ -57,18 +57,18 @@ class Leaderboard(DeskCog):
         period: Literal["this week", "this month", "all time"] = "all time",
         page: app_commands.Range[int, 1, 100_000] = 1,
     ) -> None:
-        async def show(visit: Visit) -> Reply:
-            return Public(await self._screen(visit, Board(game or OVERALL, by, period, page - 1)))
+        async def show(request: Request) -> Reply:
+            return Public(await self._screen(request, Board(game or OVERALL, by, period, page - 1)))
 
         await self.desk.answer(interaction, show)
 
     @control("leaderboard")
-    async def change(self, visit: Visit) -> Reply:
+    async def change(self, request: Request) -> Reply:
         """A private copy, with the presser's own rank on it."""
-        game, by, period, page = visit.control.argument.split(",")
-        return Instead(await self._screen(visit, Board(game, by, period, int(page))))
+        game, by, period, page = request.control.argument.split(",")
+        return Instead(await self._screen(request, Board(game, by, period, int(page))))
 
-    async def _screen(self, visit: Visit, board: Board) -> Screen:
+    async def _screen(self, request: Request, board: Board) -> Screen:
         variants, records = self.house.hall.variants, self.house.store.records
         variant = variants.get(board.game)
         games = [board._replace(game=OVERALL, page=0).button("All games", not variant)]
@@ -78,7 +78,7 @@ class Leaderboard(DeskCog):
         ]
         if variant and variant.game.team_event(variant.defaults):
             return Screen.of(
-                _team_times(await records.team_times(visit.guild_id, 3)), Menu("Game", games)
+                _team_times(await records.team_times(request.guild_id, 3)), Menu("Game", games)
             )
 
         first, since = (
@@ -87,10 +87,10 @@ class Leaderboard(DeskCog):
         )
         wanted = range(first, first + LINES_A_PAGE)
         rankings = await records.leaderboard(
-            visit.guild_id, board.game, wanted, visit.user_id, Measure(board.by), since
+            request.guild_id, board.game, wanted, request.user_id, Measure(board.by), since
         )
         if board.page and not any(each.line in wanted for each in rankings):
-            return await self._screen(visit, board._replace(page=0))
+            return await self._screen(request, board._replace(page=0))
         page = Page(board.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
         by = "rating gained" if since and board.by == Measure.RATING else board.by
         caption = [
@@ -99,10 +99,10 @@ class Leaderboard(DeskCog):
             board.period,
             page.caption,
         ]
-        rows = [_row(each, board, own=each.user_id == visit.user_id) for each in rankings]
+        rows = [_row(each, board, own=each.user_id == request.user_id) for each in rankings]
         if not rankings:
             rows = ["No rated games yet. A game is rated when two people or more play it out."]
-        elif all(each.user_id != visit.user_id for each in rankings):
+        elif all(each.user_id != request.user_id for each in rankings):
             rows.append(small("You aren't on this board yet."))
         return Screen.of(
             lines("### 🏆 Leaderboard", small(" · ".join(filter(None, caption))), *rows),

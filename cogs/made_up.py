@@ -2,15 +2,15 @@
 
 from discord import Interaction
 
+from bot.chat.cog import Text, VariantCog, control
+from bot.chat.crossword_options import Checks, Length, describe_options, own_board
+from bot.chat.request import Request
 from bot.games.crossword import moves
 from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.text import read_phrase
-from bot.ui.cog import Text, VariantCog, control
-from bot.ui.crossword.cog import Checks, Length, describe_options, own_board
-from bot.ui.crossword.presenter import CrosswordPresenter
-from bot.ui.replies import Reply
-from bot.ui.screen import Field, Form
-from bot.ui.visit import Visit
+from bot.screens.blocks import Field, Form
+from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.screens.replies import Reply
 
 
 class MadeUp(VariantCog):
@@ -37,12 +37,12 @@ class MadeUp(VariantCog):
         )
 
     @control("coin")
-    async def definition_form(self, visit: Visit) -> Reply:
-        await visit.table()
-        word, board = visit.control.argument, await own_board(visit)
-        if visit.fields:
-            meaning = read_phrase(visit.fields["meaning"], LONGEST_NOTE)
-            return await visit.play(moves.Define(word, meaning))
+    async def definition_form(self, request: Request) -> Reply:
+        await request.table()
+        word, board = request.control.argument, await own_board(request)
+        if request.fields:
+            meaning = read_phrase(request.fields["meaning"], LONGEST_NOTE)
+            return await request.play(moves.Define(word, meaning))
         so_far = board.meanings.get(word, "") if board else ""
         field = Field("meaning", word, "What does it mean?", longest=LONGEST_NOTE, value=so_far)
-        return Form("Define your word", visit.control, (field,))
+        return Form("Define your word", request.control, (field,))

@@ -9,13 +9,13 @@ import msgspec
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.chat.cog import Cog, control
+from bot.chat.request import Request
 from bot.games.contract import Refusal
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.replies import Download, Instead, Reply
 from bot.store.servers import GRACE_SECONDS
 from bot.tables.actions import Vanish
-from bot.ui.cog import DeskCog, control
-from bot.ui.replies import Download, Instead, Reply
-from bot.ui.screen import Button, Control, Row, Screen
-from bot.ui.visit import Visit
 
 #: Well under Discord's limit on a file.
 _LARGEST_UNPACKED = 4_000_000
@@ -30,24 +30,24 @@ _WARNING = (
 )
 
 
-class Privacy(DeskCog):
+class Privacy(Cog):
     @app_commands.command(description="See, export or erase what I store about you")
     @app_commands.describe(action="You are asked to confirm before anything is erased")
     async def privacy(
         self, interaction: Interaction, action: Literal["export", "erase"] | None = None
     ) -> None:
-        await self.desk.answer(interaction, lambda visit: self.act(visit, action or ""))
+        await self.desk.answer(interaction, lambda request: self.act(request, action or ""))
 
     @control("privacy")
-    async def act(self, visit: Visit, action: str = "") -> Reply:
+    async def act(self, request: Request, action: str = "") -> Reply:
         def button(label: str, following: str) -> Button:
             return Button(label, Control("privacy", 0, following))
 
-        match action or visit.control.argument:
+        match action or request.control.argument:
             case "export":
                 data = {
-                    "user_id": visit.user_id,
-                    **await self.house.store.people.export(visit.user_id),
+                    "user_id": request.user_id,
+                    **await self.house.store.people.export(request.user_id),
                 }
                 name, text = "bunchbot-data.json", msgspec.json.format(msgspec.json.encode(data))
                 if len(text) > _LARGEST_UNPACKED:
@@ -56,7 +56,7 @@ class Privacy(DeskCog):
             case "erase":
                 return Screen.of(_WARNING, Row(button("Erase my data", "confirmed").danger()))
             case "confirmed":
-                await self._erase(visit.user_id)
+                await self._erase(request.user_id)
                 return Instead(Screen.of("Your data is erased."))
         return Screen.of(_STORED, Row(button("Export", "export"), button("Erase…", "erase")))
 

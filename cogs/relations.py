@@ -2,11 +2,11 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Text, VariantCog
+from bot.chat.crossword_options import Checks, Length, describe_options
 from bot.games.crossword import moves
 from bot.games.text import read_letter
-from bot.ui.cog import Text, VariantCog
-from bot.ui.crossword.cog import Checks, Length, describe_options
-from bot.ui.crossword.presenter import CrosswordPresenter
+from bot.screens.crossword.presenter import CrosswordPresenter
 
 
 class Relations(VariantCog):

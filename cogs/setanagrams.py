@@ -4,19 +4,19 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat import opening
+from bot.chat.cog import VariantCog, control
+from bot.chat.request import Request
 from bot.games.contract import Refusal
 from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.options import MINIMUMS, Size
 from bot.games.setanagrams.view import View
 from bot.games.text import LONGEST_WORD, read_word
 from bot.games.tiles import spaced
-from bot.ui import opening
-from bot.ui.cog import VariantCog, control
-from bot.ui.replies import Reply
-from bot.ui.screen import Field, Form
-from bot.ui.setanagrams.presenter import CALL, PointsPresenter
-from bot.ui.setanagrams.wording import wanted
-from bot.ui.visit import Visit
+from bot.screens.blocks import Field, Form
+from bot.screens.replies import Reply
+from bot.screens.setanagrams.presenter import CALL, PointsPresenter
+from bot.screens.setanagrams.wording import wanted
 
 
 def choose_grid(minimum: int | None, grid: str | None) -> Size:
@@ -45,10 +45,10 @@ class Setanagrams(VariantCog):
     ) -> None:
         """Setanagrams: race to spot words in a shared grid"""
 
-        async def open_here(visit: Visit) -> Reply:
+        async def open_here(request: Request) -> Reply:
             changes = {"grid": choose_grid(minimum, grid).value}
             changes |= {"scoring": scoring} if scoring else {}
-            return await opening.open_here(visit, self.variant, changes)
+            return await opening.open_here(request, self.variant, changes)
 
         await self.desk.answer(interaction, open_here)
 
@@ -59,14 +59,14 @@ class Setanagrams(VariantCog):
         await self.play(interaction, Pass())
 
     @control(CALL)
-    async def call_form(self, visit: Visit) -> Reply:
-        await visit.table()
-        if visit.fields:
-            return await visit.play(Call(read_word(visit.fields["text"])))
-        view = await visit.own_view()
+    async def call_form(self, request: Request) -> Reply:
+        await request.table()
+        if request.fields:
+            return await request.play(Call(read_word(request.fields["text"])))
+        view = await request.own_view()
         if not isinstance(view, View) or view.seat is None:
             raise Refusal("You aren't playing in this game. Open one of your own with /play.")
         # The form covers the grid, so it repeats the tiles.
         tiles = " / ".join(map(spaced, view.grid.lines))
         field = Field("text", wanted(view, view.seat).capitalize(), tiles, longest=2 * LONGEST_WORD)
-        return Form("Call a word", visit.control, (field,))
+        return Form("Call a word", request.control, (field,))

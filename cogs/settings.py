@@ -4,13 +4,13 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Cog, Text, control
+from bot.chat.request import Request
 from bot.games.text import listed
-from bot.ui import house_rules
-from bot.ui.cog import DeskCog, Text, control
-from bot.ui.markup import lines, small
-from bot.ui.replies import Download, Instead, Reply
-from bot.ui.screen import Block, Button, Control, Field, Form, Menu, Row, Screen
-from bot.ui.visit import Visit
+from bot.screens.blocks import Block, Button, Control, Field, Form, Menu, Row, Screen
+from bot.screens.markup import lines, small
+from bot.screens.replies import Download, Instead, Reply
+from bot.service import server_settings as house_rules
 
 Switch = Literal["on", "off"]
 
@@ -24,7 +24,7 @@ _OWN = {
 _WORD_FORMS = {"add_words": "Add words", "ban_words": "Ban words", "unlist_words": "Unlist words"}
 
 
-class Settings(DeskCog):
+class Settings(Cog):
     @app_commands.command(description="Your own settings and, if you manage it, this server's")
     @app_commands.describe(
         panels="Yours: get your hand by DM, or only as an ephemeral message",
@@ -58,45 +58,45 @@ class Settings(DeskCog):
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
 
-        async def change(visit: Visit) -> Reply:
+        async def change(request: Request) -> Reply:
             for setting, value in chosen.items():
-                await self._change(visit, setting, value)
-            return await (self.confirm_reset if reset_leaderboard else self._screen)(visit)
+                await self._change(request, setting, value)
+            return await (self.confirm_reset if reset_leaderboard else self._screen)(request)
 
         await self.desk.answer(interaction, change)
 
     @control("setting")
-    async def press(self, visit: Visit) -> Reply:
-        setting, _, value = visit.control.argument.partition(" ")
-        if setting in _WORD_FORMS and not visit.fields:
+    async def press(self, request: Request) -> Reply:
+        setting, _, value = request.control.argument.partition(" ")
+        if setting in _WORD_FORMS and not request.fields:
             return Form(
-                _WORD_FORMS[setting], visit.control, (Field("words", "Words", "yeet, rizz"),)
+                _WORD_FORMS[setting], request.control, (Field("words", "Words", "yeet, rizz"),)
             )
-        await self._change(visit, setting, visit.fields.get("words", value))
-        return Instead(await self._screen(visit))
+        await self._change(request, setting, request.fields.get("words", value))
+        return Instead(await self._screen(request))
 
     @control("reset")
-    async def confirm_reset(self, visit: Visit) -> Reply:
-        await house_rules.change(visit, "", "")
+    async def confirm_reset(self, request: Request) -> Reply:
+        await house_rules.change(request, "", "")
         warning = "Start every rating and leaderboard of this server afresh? This can't be undone."
         return Screen.of(warning, Row(_button("Reset them", "reset yes").danger()))
 
     @control("word-lists")
-    async def word_lists(self, visit: Visit) -> Reply:
-        await house_rules.change(visit, "", "")
-        server = self.house.store.servers.of(visit.guild_id)
+    async def word_lists(self, request: Request) -> Reply:
+        await house_rules.change(request, "", "")
+        server = self.house.store.servers.of(request.guild_id)
         text = lines("# Added", *server.added_words, "# Banned", *server.banned_words)
         return Download("This server's words:", "words.txt", text.encode())
 
-    async def _change(self, visit: Visit, setting: str, value: str) -> None:
+    async def _change(self, request: Request, setting: str, value: str) -> None:
         if setting in _OWN:
             field, _, true, _ = _OWN[setting]
-            await self.house.store.preferences.change(visit.user_id, **{field: value == true})
+            await self.house.store.preferences.change(request.user_id, **{field: value == true})
         else:
-            await house_rules.change(visit, setting, value)
+            await house_rules.change(request, setting, value)
 
-    async def _screen(self, visit: Visit) -> Screen:
-        own = await self.house.store.preferences.of(visit.user_id)
+    async def _screen(self, request: Request) -> Screen:
+        own = await self.house.store.preferences.of(request.user_id)
         switches = []
         for setting, (field, title, true, false) in _OWN.items():
             now, other = (true, false) if getattr(own, field) else (false, true)
@@ -105,12 +105,12 @@ class Settings(DeskCog):
             lines("### Your settings", small("Press one to change it. They hold in every server.")),
             Row(*switches[:2]),
             Row(*switches[2:], Button("Your data", Control("privacy"))),
-            *(self._server_blocks(visit) if visit.manages_server else ()),
+            *(self._server_blocks(request) if request.manages_server else ()),
         )
 
-    def _server_blocks(self, visit: Visit) -> list[Block]:
-        server, hall = self.house.store.servers.of(visit.guild_id), self.house.hall
-        filtered = hall.lexicons.is_filtered(visit.guild_id)
+    def _server_blocks(self, request: Request) -> list[Block]:
+        server, hall = self.house.store.servers.of(request.guild_id), self.house.hall
+        filtered = hall.lexicons.is_filtered(request.guild_id)
         channels = [f"<#{each}>" for each in server.channels] or ["everywhere"]
         defaults = [hall.variants[name].title for name in server.defaults] or ["none saved"]
         daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"

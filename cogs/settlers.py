@@ -4,19 +4,19 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Text, VariantCog, control
+from bot.chat.request import Request
 from bot.games.contract import Refusal
 from bot.games.settlers import moves
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card, Item
 from bot.games.settlers.prices import PRICES
 from bot.games.tiles import spaced
-from bot.ui.cog import Choices, Text, VariantCog, control
-from bot.ui.players import find_player, player_choices
-from bot.ui.replies import Reply
-from bot.ui.screen import Field, Form
-from bot.ui.settlers import orders, wording
-from bot.ui.settlers.presenter import SettlersPresenter
-from bot.ui.visit import Visit
+from bot.screens.blocks import Field, Form
+from bot.screens.players import find_player, player_choices
+from bot.screens.replies import Reply
+from bot.screens.settlers import orders, wording
+from bot.screens.settlers.presenter import SettlersPresenter
 
 Pile = Literal["brick", "lumber", "wool", "grain", "ore"]
 
@@ -66,7 +66,7 @@ class Settlers(VariantCog):
         spot: app_commands.Range[int, 1, 72] | None = None,
     ) -> None:
         await self.desk.answer(
-            interaction, lambda visit: orders.build(visit, Item(item), word, spot)
+            interaction, lambda request: orders.build(request, Item(item), word, spot)
         )
 
     @app_commands.command(description="Settlers: discard half your hand, on a 7")
@@ -77,10 +77,10 @@ class Settlers(VariantCog):
     @app_commands.command(description="Settlers: move the robber")
     @app_commands.describe(hex="Its letter, or the likes of: ore 8", player="Whom to rob")
     async def rob(self, interaction: Interaction, hex: Text, player: Text | None = None) -> None:
-        async def rob(visit: Visit) -> Reply:
-            at = orders.read_hex(await orders.seated_view(visit), hex)
-            victim = find_player(await visit.table(), player) if player else None
-            return await visit.play(moves.Rob(at, victim))
+        async def rob(request: Request) -> Reply:
+            at = orders.read_hex(await orders.seated_view(request), hex)
+            victim = find_player(await request.table(), player) if player else None
+            return await request.play(moves.Rob(at, victim))
 
         await self.desk.answer(interaction, rob)
 
@@ -104,14 +104,16 @@ class Settlers(VariantCog):
     )
     async def exchange(self, interaction: Interaction, tiles: Text, pile: Pile) -> None:
         wanted = Resource[pile.upper()]
-        await self.desk.answer(interaction, lambda visit: orders.exchange(visit, tiles, wanted))
+        await self.desk.answer(interaction, lambda request: orders.exchange(request, tiles, wanted))
 
     @app_commands.command(description="Settlers: offer a trade, or counter one")
     @app_commands.describe(give="Your tiles", want="Their tiles", player="Everyone, if left out")
     async def offer(
         self, interaction: Interaction, give: Text, want: Text, player: Text | None = None
     ) -> None:
-        await self.desk.answer(interaction, lambda visit: orders.offer(visit, give, want, player))
+        await self.desk.answer(
+            interaction, lambda request: orders.offer(request, give, want, player)
+        )
 
     @app_commands.command(description="Settlers: accept or decline an offer, or withdraw yours")
     @app_commands.describe(
@@ -124,9 +126,9 @@ class Settlers(VariantCog):
         player: Text | None = None,
         getting: Text | None = None,
     ) -> None:
-        async def trade(visit: Visit) -> Reply:
-            view = await orders.seated_view(visit)
-            maker = find_player(await visit.table(), player) if player else None
+        async def trade(request: Request) -> Reply:
+            view = await orders.seated_view(request)
+            maker = find_player(await request.table(), player) if player else None
             offers = [
                 each
                 for each in view.offers
@@ -137,7 +139,7 @@ class Settlers(VariantCog):
             if len(offers) != 1:
                 raise Refusal("Name whose offer you mean." if offers else "There is no such offer.")
             move = moves.AcceptOffer if answer == "accept" else moves.DeclineOffer
-            return await visit.play(move(offers[0].number))
+            return await request.play(move(offers[0].number))
 
         await self.desk.answer(interaction, trade)
 
@@ -145,44 +147,46 @@ class Settlers(VariantCog):
     @offer.autocomplete("player")
     @trade.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
-        return player_choices(await Visit(self.house, interaction).peek(), typed, lambda _: True)
+        return player_choices(await Request(self.house, interaction).peek(), typed, lambda _: True)
 
     @control("settlers")
-    async def form(self, visit: Visit) -> Reply:
+    async def form(self, request: Request) -> Reply:
         """A form covers the panel, so each repeats the hand."""
-        view, typed = await orders.seated_view(visit), visit.fields
+        view, typed = await orders.seated_view(request), request.fields
         hand, (what, _, number) = (
             wording.grouped(view, view.own.hand),
-            visit.control.argument.partition(" "),
+            request.control.argument.partition(" "),
         )
         if what == "discard":
             if typed:
-                return await visit.play(moves.Discard(orders.read_tiles(typed["tiles"])))
+                return await request.play(moves.Discard(orders.read_tiles(typed["tiles"])))
             return Form(
-                "Discard", visit.control, (Field("tiles", f"{view.own.owes} tiles", hint=hand),)
+                "Discard", request.control, (Field("tiles", f"{view.own.owes} tiles", hint=hand),)
             )
         if what == "supply":
             if typed:
-                return await orders.exchange(visit, typed["tiles"], None)
+                return await orders.exchange(request, typed["tiles"], None)
             rates = zip(Resource, view.board.rates(view.seat or 0), strict=True)
             example = ", ".join(f"{rate} {resource}" for resource, rate in rates)
             return Form(
                 "Supply",
-                visit.control,
+                request.control,
                 (Field("tiles", "Tiles of one resource", example, hint=hand),),
             )
         if what == "offer":
             if typed:
-                return await orders.offer(visit, typed["give"], typed["want"], typed.get("player"))
+                return await orders.offer(
+                    request, typed["give"], typed["want"], typed.get("player")
+                )
             theirs = next((each for each in view.offers if str(each.number) == number), None)
-            maker = (await visit.table()).players[theirs.by].name if theirs else ""
+            maker = (await request.table()).players[theirs.by].name if theirs else ""
             fields = (
                 Field("give", "You give", value=spaced(theirs.want) if theirs else "", hint=hand),
                 Field("want", "You want", value=spaced(theirs.give) if theirs else ""),
                 Field("player", "From", "Everyone", required=False, value=maker),
             )
-            return Form("Offer a trade", visit.control, fields)
+            return Form("Offer a trade", request.control, fields)
         if typed:
-            return await orders.build(visit, Item(what), typed["word"], None)
+            return await orders.build(request, Item(what), typed["word"], None)
         price = str(PRICES[Item(what)]).capitalize()
-        return Form(what.title(), visit.control, (Field("word", price, hint=hand),))
+        return Form(what.title(), request.control, (Field("word", price, hint=hand),))

@@ -3,16 +3,16 @@
 import discord
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Cog
+from bot.chat.request import Request
 from bot.render.stats import draw_stats
+from bot.screens.blocks import Picture, Screen
+from bot.screens.markup import duration, escape, lines
+from bot.screens.replies import Public, Reply
 from bot.store.results import FIRST_RATING, OVERALL
-from bot.ui.cog import DeskCog
-from bot.ui.markup import duration, escape, lines
-from bot.ui.replies import Public, Reply
-from bot.ui.screen import Picture, Screen
-from bot.ui.visit import Visit
 
 
-class Stats(DeskCog):
+class Stats(Cog):
     @app_commands.command(description="A player's record on this server")
     @app_commands.describe(
         player="You, if you leave this out",
@@ -27,13 +27,13 @@ class Stats(DeskCog):
     ) -> None:
         user = player or interaction.user
         await self.desk.answer(
-            interaction, lambda visit: self._card(visit, user.id, user.display_name, rival)
+            interaction, lambda request: self._card(request, user.id, user.display_name, rival)
         )
 
     async def _card(
-        self, visit: Visit, user_id: int, name: str, rival: discord.User | None
+        self, request: Request, user_id: int, name: str, rival: discord.User | None
     ) -> Reply:
-        records, guild_id = self.house.store.records, visit.guild_id
+        records, guild_id = self.house.store.records, request.guild_id
         stats = await records.stats(guild_id, user_id)
         if stats.favourite is None:
             return f"{escape(name)} hasn't finished a game here yet."
@@ -58,4 +58,4 @@ class Stats(DeskCog):
             f"No rated game against {escape(rival.display_name)} yet." if rival and not met else ""
         )
         screen = Screen.of(f"### {escape(name)}", card, unmet)
-        return Public(screen.without_pictures() if visit.preferences.text_only else screen)
+        return Public(screen.without_pictures() if request.preferences.text_only else screen)

@@ -7,42 +7,42 @@ import msgspec
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from bot.chat import opening
+from bot.chat.cog import Choices, Cog, Text, control
+from bot.chat.request import Request
 from bot.players.contract import Level
+from bot.screens.blocks import Menu, Row, Screen
+from bot.screens.markup import escape
+from bot.screens.players import find_player, player_choices
+from bot.screens.presenter import action_button
+from bot.screens.replies import Instead, Panel, Reply
 from bot.tables import actions
 from bot.tables.actions import PersonsAction
 from bot.tables.table import Phase, Stop
-from bot.ui import opening
-from bot.ui.cog import Choices, DeskCog, Text, control
-from bot.ui.markup import escape
-from bot.ui.players import find_player, player_choices
-from bot.ui.presenter import action_button
-from bot.ui.replies import Instead, Panel, Reply
-from bot.ui.screen import Menu, Row, Screen
-from bot.ui.visit import Visit
 
 
-async def act(visit: Visit, action: PersonsAction) -> Reply:
+async def act(request: Request, action: PersonsAction) -> Reply:
     """Apply an action, and answer with whatever best shows that it worked."""
-    before = await visit.table()
-    table = await visit.do(action)
+    before = await request.table()
+    table = await request.do(action)
     match action:
         case actions.SetOptions():
-            return Instead(visit.house.screens.options(table))
+            return Instead(request.house.screens.options(table))
         case actions.AddComputer() | actions.SetLevel():
-            return None if visit.interaction.message else f"{table.players[-1].name} has joined."
+            return None if request.interaction.message else f"{table.players[-1].name} has joined."
         case actions.Leave():
             return Instead(Screen.of("You have left the game."))
-        case actions.Remove(key) if before.is_run_by(visit.person):
+        case actions.Remove(key) if before.is_run_by(request.person):
             name = next(player.name for player in before.players if player.key == key)
             return Instead(Screen.of(f"{escape(name)} is no longer in the game."))
         case actions.End():
             return Instead(Screen.of("You ended the game."))
-    return Panel(table) if visit.user_id in table.people else "Done."
+    return Panel(table) if request.user_id in table.people else "Done."
 
 
-class Table(DeskCog):
+class Table(Cog):
     async def do(self, interaction: Interaction, action: PersonsAction) -> None:
-        await self.desk.answer(interaction, lambda visit: act(visit, action))
+        await self.desk.answer(interaction, lambda request: act(request, action))
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -71,9 +71,9 @@ class Table(DeskCog):
     @app_commands.command(description="Take a player out; if you aren't the host, by a vote")
     @app_commands.describe(player="Who must go")
     async def remove(self, interaction: Interaction, player: Text) -> None:
-        async def remove(visit: Visit) -> Reply:
-            table = await visit.table()
-            return await act(visit, actions.Remove(table.players[find_player(table, player)].key))
+        async def remove(request: Request) -> Reply:
+            table = await request.table()
+            return await act(request, actions.Remove(table.players[find_player(table, player)].key))
 
         await self.desk.answer(interaction, remove)
 
@@ -95,42 +95,44 @@ class Table(DeskCog):
 
     @remove.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
-        return player_choices(await Visit(self.house, interaction).peek(), typed)
+        return player_choices(await Request(self.house, interaction).peek(), typed)
 
     @control("do")
-    async def press_action(self, visit: Visit) -> Reply:
-        return await act(visit, msgspec.json.decode(visit.control.argument, type=PersonsAction))
+    async def press_action(self, request: Request) -> Reply:
+        return await act(request, msgspec.json.decode(request.control.argument, type=PersonsAction))
 
     @control("move")
-    async def press_move(self, visit: Visit) -> Reply:
-        game = self.house.hall.variants[(await visit.table()).variant].game
-        return await visit.play(msgspec.json.decode(visit.control.argument, type=game.move_type))
+    async def press_move(self, request: Request) -> Reply:
+        game = self.house.hall.variants[(await request.table()).variant].game
+        return await request.play(
+            msgspec.json.decode(request.control.argument, type=game.move_type)
+        )
 
     @control("thread")
-    async def press_thread(self, visit: Visit) -> Reply:
-        return await opening.open_in_thread(visit)
+    async def press_thread(self, request: Request) -> Reply:
+        return await opening.open_in_thread(request)
 
     @control("rematch")
-    async def press_rematch(self, visit: Visit) -> Reply:
-        return await opening.rematch(visit)
+    async def press_rematch(self, request: Request) -> Reply:
+        return await opening.rematch(request)
 
     @control("leave")
-    async def confirm_leave(self, visit: Visit) -> Reply:
-        leave = action_button("Leave", (await visit.table()).id, actions.Leave()).danger()
+    async def confirm_leave(self, request: Request) -> Reply:
+        leave = action_button("Leave", (await request.table()).id, actions.Leave()).danger()
         return Screen.of("Leave this game? You can't come back to it.", Row(leave))
 
     @control("end")
-    async def confirm_end(self, visit: Visit) -> Reply:
-        table = await visit.table()
-        table.require_host(visit.person, "end the game")
+    async def confirm_end(self, request: Request) -> Reply:
+        table = await request.table()
+        table.require_host(request.person, "end the game")
         end = action_button("End the game", table.id, actions.End()).danger()
         return Screen.of("End this game for everyone, with no result?", Row(end))
 
     @control("remove")
-    async def choose_whom_to_remove(self, visit: Visit) -> Reply:
-        table = await visit.table()
-        if table.phase is Phase.LOBBY or visit.user_id not in table.people:
-            table.require_host(visit.person, "remove a player")
+    async def choose_whom_to_remove(self, request: Request) -> Reply:
+        table = await request.table()
+        if table.phase is Phase.LOBBY or request.user_id not in table.people:
+            table.require_host(request.person, "remove a player")
         players = [
             action_button(player.name, table.id, actions.Remove(player.key))
             for player in table.players

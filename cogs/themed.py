@@ -2,16 +2,16 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Text, VariantCog, control, matching
+from bot.chat.crossword_options import Checks, Length, describe_options
+from bot.chat.request import Request
 from bot.games.crossword import moves
 from bot.games.crossword.constraints.themed import SURPRISES
 from bot.games.crossword.options import SURPRISE
-from bot.ui.cog import Choices, Text, VariantCog, control, matching
-from bot.ui.crossword.cog import Checks, Length, describe_options
-from bot.ui.crossword.presenter import CrosswordPresenter
-from bot.ui.crossword.settings import LONGEST_THEME, read_theme
-from bot.ui.replies import Reply
-from bot.ui.screen import Field, Form
-from bot.ui.visit import Visit
+from bot.screens.blocks import Field, Form
+from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.screens.crossword.settings import LONGEST_THEME, read_theme
+from bot.screens.replies import Reply
 
 
 class Themed(VariantCog):
@@ -41,9 +41,9 @@ class Themed(VariantCog):
         return matching([SURPRISE, *SURPRISES], typed)
 
     @control("theme")
-    async def theme_form(self, visit: Visit) -> Reply:
-        await visit.table()
-        if visit.fields:
-            return await visit.play(moves.ChangeTheme(read_theme(visit.fields["theme"])))
+    async def theme_form(self, request: Request) -> Reply:
+        await request.table()
+        if request.fields:
+            return await request.play(moves.ChangeTheme(read_theme(request.fields["theme"])))
         field = Field("theme", "Your new theme", longest=LONGEST_THEME, value=SURPRISE)
-        return Form("Change your theme", visit.control, (field,))
+        return Form("Change your theme", request.control, (field,))

@@ -2,20 +2,20 @@
 
 from discord import Interaction, app_commands
 
+from bot.chat.cog import Choices, Cog, Text, control
+from bot.chat.request import Request
 from bot.games.contract import Refusal
+from bot.screens.blocks import Button, Control, Menu, Screen
+from bot.screens.markup import countdown, lines, small
+from bot.screens.players import find_player, player_choices
+from bot.screens.replies import Instead, Panel, Reply
 from bot.tables import actions, turns
 from bot.tables.table import AnyTable, Pause, Phase, Resume
-from bot.ui.cog import Choices, DeskCog, Text, control
-from bot.ui.markup import countdown, lines, small
-from bot.ui.players import find_player, player_choices
-from bot.ui.replies import Instead, Panel, Reply
-from bot.ui.screen import Button, Control, Menu, Screen
-from bot.ui.visit import Visit
 
 _GAMES_LISTED = 25
 
 
-class Turns(DeskCog):
+class Turns(Cog):
     @app_commands.command(description="Your running games, and where it is your turn")
     async def games(self, interaction: Interaction) -> None:
         await self.desk.answer(interaction, self._list_games)
@@ -26,10 +26,10 @@ class Turns(DeskCog):
 
     @app_commands.command(description="Vote to resume, or take your seat back from the computer")
     async def resume(self, interaction: Interaction) -> None:
-        async def resume(visit: Visit) -> Reply:
-            paused = (await visit.table()).paused
+        async def resume(request: Request) -> Reply:
+            paused = (await request.table()).paused
             return Panel(
-                await visit.do(actions.Propose(Resume()) if paused else actions.StillHere())
+                await request.do(actions.Propose(Resume()) if paused else actions.StillHere())
             )
 
         await self.desk.answer(interaction, resume)
@@ -38,18 +38,18 @@ class Turns(DeskCog):
     @app_commands.describe(player="Whose seat")
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def substitute(self, interaction: Interaction, player: Text | None = None) -> None:
-        await self.desk.answer(interaction, lambda visit: self.volunteer(visit, player))
+        await self.desk.answer(interaction, lambda request: self.volunteer(request, player))
 
     @substitute.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
-        return player_choices(await Visit(self.house, interaction).peek(), typed, turns.is_open)
+        return player_choices(await Request(self.house, interaction).peek(), typed, turns.is_open)
 
     @control("substitute")
-    async def volunteer(self, visit: Visit, player: str | None = None) -> Reply:
-        table = await visit.table()
+    async def volunteer(self, request: Request, player: str | None = None) -> Reply:
+        table = await request.table()
         seats = [seat for seat, each in enumerate(table.players) if turns.is_open(each)]
-        if player or visit.control.argument:
-            seats = [find_player(table, player) if player else int(visit.control.argument)]
+        if player or request.control.argument:
+            seats = [find_player(table, player) if player else int(request.control.argument)]
         if not seats:
             raise Refusal("Every seat has someone in it. One opens when a player leaves.")
         if len(seats) > 1:
@@ -58,27 +58,27 @@ class Turns(DeskCog):
                 for seat in seats
             )
             return Screen.of("Whose seat would you take?", Menu("Seat…", choices))
-        table = await visit.do(actions.Volunteer(seats[0]))
-        if visit.user_id in table.people:
+        table = await request.do(actions.Volunteer(seats[0]))
+        if request.user_id in table.people:
             return Panel(table)
         return Instead(
             Screen.of("The table is voting on it. If they agree, your panel comes by DM.")
         )
 
     async def _do(self, interaction: Interaction, action: actions.PersonsAction) -> None:
-        async def do(visit: Visit) -> Reply:
-            return Panel(await visit.do(action))
+        async def do(request: Request) -> Reply:
+            return Panel(await request.do(action))
 
         await self.desk.answer(interaction, do)
 
-    async def _list_games(self, visit: Visit) -> Reply:
-        tables = await self.house.hall.of_player(visit.user_id)
+    async def _list_games(self, request: Request) -> Reply:
+        tables = await self.house.hall.of_player(request.user_id)
         if not tables:
             return "You aren't in a game. Open one in a server, with /play."
-        tables.sort(key=lambda table: table.people[visit.user_id] not in turns.waiting_for(table))
+        tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
         shown, title = tables[:_GAMES_LISTED], self.house.screens.title
         rows = [
-            f"**{title(table)}** in <#{table.channel_id}> · {self._state(table, visit.user_id)}"
+            f"**{title(table)}** in <#{table.channel_id}> · {self._state(table, request.user_id)}"
             for table in shown
         ]
         more = small(f"And {len(tables) - len(shown)} more.") * (len(tables) > len(shown))

@@ -2,9 +2,9 @@
 
 from discord import Interaction
 
-from bot.ui.cog import Text, VariantCog
-from bot.ui.crossword.cog import Checks, Length, describe_options
-from bot.ui.crossword.presenter import CrosswordPresenter
+from bot.chat.cog import Text, VariantCog
+from bot.chat.crossword_options import Checks, Length, describe_options
+from bot.screens.crossword.presenter import CrosswordPresenter
 
 
 class WordLimit(VariantCog):

@@ -14,9 +14,9 @@ from simcord.actors import _component_interaction
 from simcord.components import walk_components
 
 from bot.games.contract import Refusal
+from bot.screens.blocks import Control
 from bot.tables import turns
 from bot.tables.table import Phase
-from bot.ui.screen import Control
 from tests.harness import text
 from tools.commands import IN_A_DM, IN_A_SERVER, places, registered, runnable
 

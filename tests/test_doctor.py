@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from assets import ASSETS
-from bot import doctor
 from bot.cli import main
+from bot.hosting import doctor
 from bot.store.database import MIGRATIONS, Database
 from tests.loopback.server import TOKEN
 

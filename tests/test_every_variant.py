@@ -7,11 +7,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.chat.rendering import Studio
 from bot.games.contract import Refusal
+from bot.service.tables import decode
 from bot.store.preferences import Preferences
-from bot.tables.hall import decode
 from bot.tables.table import Phase, Player
-from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 
 AWKWARD_NAME = "W" * 22 + "_@everyone"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from simcord import SetupError
 
-from bot.ui.markup import escape
+from bot.screens.markup import escape
 from bot.variants import VARIANTS
 from tests.monkey import LIVE, NAMES, Monkey, live_text
 
@@ -24,7 +24,7 @@ async def test_whatever_people_do_is_answered_with_no_error_ping_or_live_text(
     luck = Random(seed)
     monkeypatch.setattr("secrets.randbits", luck.getrandbits)
     monkeypatch.setattr("cogs.daily.SystemRandom", lambda: luck)
-    monkeypatch.setattr("bot.tables.alarm.Random", lambda: Random(seed))
+    monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(seed))
     monkey = Monkey(server, variant, seed)
     await monkey.run(STEPS)
     request.node.user_properties += monkey.tally.items()

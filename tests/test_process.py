@@ -13,7 +13,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from bot.ui.throttle import BURST
+from bot.service.throttle import BURST
 from tests.loopback.games import seed
 from tests.loopback.process import Bot
 from tests.loopback.server import TOKEN, Discord, slash

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
+from bot.chat.rendering import Studio
 from bot.games.amarillo.state import Amarillo
 from bot.games.banapples.flipping import AT_A_TIME
 from bot.games.banapples.state import Match
@@ -17,9 +18,8 @@ from bot.games.crossword.state import Crossword
 from bot.games.setanagrams.state import Setanagrams
 from bot.games.settlers.pieces import Card
 from bot.games.settlers.state import Settlers
-from bot.tables.replays import Replay, _Moment
+from bot.service.replays import Replay, _Moment
 from bot.tables.table import Phase
-from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 from tests.harness import components, file_of, text
 

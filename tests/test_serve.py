@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.app import Bunchbot
+from bot.chat.opening import PERMISSIONS
 from bot.config import ConfigError
-from bot.serve import serve
-from bot.ui.opening import PERMISSIONS
+from bot.hosting.serve import serve
 from tests.loopback.server import TOKEN
 
 

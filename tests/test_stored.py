@@ -6,17 +6,17 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.rendering import Studio
+from bot.screens.table import TableScreens
+from bot.service.clock import Clock
+from bot.service.lexicons import Lexicons
+from bot.service.replays import Replay
+from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.actions import CastBallot, Start
-from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from bot.tables.lexicons import Lexicons
-from bot.tables.replays import Replay
 from bot.tables.table import Phase
-from bot.ui.screens import Screens
-from bot.ui.studio import Studio
 from bot.variants import VARIANTS
 from tools import store_games
 from tools.store_games import STORED, next_move, person_at
@@ -35,8 +35,8 @@ class Resumed:
     def __init__(self, file, store, clock, house):
         self.file, self.store = file, store
         lexicons = Lexicons(store.servers, family_filter=True)
-        self.hall = Hall(store.tables, house.hall.variants, clock, lexicons)
-        self.screens = Screens(self.hall, house.screens.adviser)
+        self.hall = TableService(store.tables, house.hall.variants, clock, lexicons)
+        self.screens = TableScreens(self.hall, house.screens.adviser)
         self.screens.presenters = house.screens.presenters
 
     async def tables(self, phase):

@@ -22,8 +22,8 @@ from bot.app import _discover_cogs
 from bot.config import load_config
 from bot.render.stats import draw_stats
 from bot.store.database import Database
-from bot.ui.screen import Picture, Screen
-from bot.ui.studio import Studio
+from bot.screens.blocks import Picture, Screen
+from bot.chat.rendering import Studio
 from bot.variants import VARIANTS
 
 

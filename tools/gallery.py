@@ -12,12 +12,12 @@ from unittest.mock import patch
 import simcord
 from PIL import Image
 
+from bot.chat.request import House
 from bot.games.contract import Refusal
 from bot.players.contract import Level
+from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
 from bot.tables.table import AnyTable, Person
-from bot.ui.screen import Picture
-from bot.ui.visit import House
 from bot.variants import VARIANTS
 from tools.commands import registered, runnable
 from tools.offline import offline_bot

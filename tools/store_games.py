@@ -17,9 +17,9 @@ from bot.app import create_bot
 from bot.config import Config
 from bot.games.contract import Refusal, Seat
 from bot.players.contract import Level
+from bot.service.tables import TableService
 from bot.store.backup import back_up
 from bot.tables.actions import CastBallot, Play, Propose
-from bot.tables.hall import Hall
 from bot.tables.table import AnyTable, Person, Stop
 from bot.variants import VARIANTS
 
@@ -36,7 +36,7 @@ def person_at(table: AnyTable, seat: Seat) -> Person:
     return Person(player.user_id, player.name)
 
 
-def next_move(hall: Hall, table: AnyTable) -> tuple[Person, Play] | None:
+def next_move(hall: TableService, table: AnyTable) -> tuple[Person, Play] | None:
     """A legal move for one of the people at the table, as a computer player finds it."""
     variant = hall.variants[table.variant]
     seats = sorted(variant.game.actors(table.state) & set(table.people.values()))
@@ -53,7 +53,7 @@ def next_move(hall: Hall, table: AnyTable) -> tuple[Person, Play] | None:
 
 
 class _Evening:
-    def __init__(self, env: simcord.Env, hall: Hall) -> None:
+    def __init__(self, env: simcord.Env, hall: TableService) -> None:
         self.env, self.hall = env, hall
         self.guild = env.create_guild("Orchard")
 

@@ -45,7 +45,7 @@ def run_or_demo(arguments: argparse.Namespace) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from bot.serve import serve
+    from bot.hosting.serve import serve
 
     config = _config(arguments)
     if not config.token:
@@ -59,14 +59,14 @@ def _run(arguments: argparse.Namespace) -> int:
 def _demo(arguments: argparse.Namespace) -> int:
     if not all(map(find_spec, ("simcord", "markdown_it"))):
         raise ConfigError("the demo needs its extra. In the checkout, run: pip install '.[demo]'")
-    from bot.demo import run_demo
+    from bot.hosting.demo import run_demo
 
     asyncio.run(run_demo(_config(arguments), arguments.port, not arguments.no_browser))
     return 0
 
 
 def _doctor(arguments: argparse.Namespace) -> int:
-    from bot.doctor import Verdict, examine
+    from bot.hosting.doctor import Verdict, examine
 
     failed = False
     for finding in examine(getattr(arguments, "config", None)):

@@ -169,6 +169,13 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     ) -> Outcome[StateT, EventT]:
         raise NotImplementedError
 
+    def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:
+        """Pairs of phrases that people are judging now, for the adviser to rate by meaning.
+
+        None in a game that will never have any, so that the adviser's model isn't loaded for it.
+        """
+        return None
+
     def leave(self, state: StateT, seat: Seat, context: Context) -> Outcome[StateT, EventT] | None:
         """Go on without `seat`. None if the game needs it, and a computer player must take over."""
         return None

@@ -7,7 +7,7 @@ from bot.games.amarillo.mat import Mat
 from bot.games.amarillo.moves import Place
 from bot.games.contract import Refusal
 from bot.players.amarillo import Skill
-from bot.ui.amarillo.choosing import confirmed
+from bot.screens.amarillo.choosing import confirmed
 from tests.harness import components, text
 
 

@@ -6,9 +6,9 @@ from bot.games.banapples.cards import CanopyPile, Card, Fruit
 from bot.games.banapples.state import Layout
 from bot.games.contract import Refusal
 from bot.players.banapples import decide
+from bot.screens.banapples.typed import spell
 from bot.tables.actions import Play
 from bot.tables.table import Person
-from bot.ui.banapples.typed import spell
 from tests.harness import NAMES, buttons, components, text
 
 TWO, NINE = Card(Fruit.APPLE, 2), Card(Fruit.APPLE, 9)

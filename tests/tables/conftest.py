@@ -2,12 +2,12 @@ import itertools
 
 import pytest
 
+from bot.service.clock import Clock
+from bot.service.lexicons import Lexicons
+from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables import actions
-from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from bot.tables.lexicons import Lexicons
 from bot.tables.table import Person
 from bot.variants import VARIANTS
 
@@ -23,7 +23,7 @@ class Club:
 
     async def boot(self):
         clock = Clock(lambda: self.unix_time, await self.store.tables.clock_reading())
-        self.hall = Hall(
+        self.hall = TableService(
             self.store.tables,
             self.variants,
             clock,

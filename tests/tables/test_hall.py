@@ -6,10 +6,10 @@ import pytest
 
 from bot.games.contract import Refusal
 from bot.games.crossword.moves import Dump, SortHand
+from bot.service.tables import TableNotFound
 from bot.store.database import StoreError
 from bot.store.tables import ChannelTaken
 from bot.tables import actions
-from bot.tables.hall import Lost
 from bot.tables.table import Appeal
 
 
@@ -67,7 +67,7 @@ async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
     table = await club.start(1)
     await club.store.database.write("UPDATE tables SET document = '{'")
     await club.boot()
-    with pytest.raises(Lost):
+    with pytest.raises(TableNotFound):
         await club.hall.table(table.id)
     assert await club.store.tables.load(table.id) == ("classic", "{")
     assert (await club.open()).live

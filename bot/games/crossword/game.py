@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.building import build, difference
-from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through
 from bot.games.crossword.moves import Move
@@ -88,6 +88,12 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def answer(self, state: Crossword, number: int, passed: bool, context: Context) -> Outcome:
         ruled = judging.rule(state, number, passed, context.now)
         return ruled.then(judging.settle_review(ruled.state, context))
+
+    def phrases_to_compare(self, state: Crossword) -> tuple[tuple[str, str], ...] | None:
+        if not is_judged(state.options):
+            return None
+        cases = judging.cases(state, state.review.caller).values() if state.review else ()
+        return tuple(case.link for case in cases if case.link)
 
     def deadline(self, state: Crossword) -> float | None:
         return judging.review_deadline(state)

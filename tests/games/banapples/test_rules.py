@@ -15,7 +15,7 @@ from bot.games.banapples.state import Layout, Match
 from bot.games.contract import Context, Refusal
 from bot.players.banapples import decide
 from bot.players.simulation import play_out
-from bot.ui.banapples.typed import read_play, spell
+from bot.screens.banapples.typed import read_play, spell
 
 GAME, NOW = BanapplesGame(), Context(0, None)
 

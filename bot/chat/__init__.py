@@ -1,0 +1,1 @@
+"""The Discord front end: interactions come in, and messages go out."""

@@ -1,0 +1,171 @@
+"""Turn screens and forms into what discord.py sends."""
+
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.render import theme
+from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen
+from bot.screens.markup import cut
+
+#: The control of every menu. The option that was picked holds the real one.
+MENU = "menu"
+
+Component = dict[str, Any]
+
+#: Discord's numbers for the kinds of component.
+_ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
+_ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
+_MOST_TEXT = 4000
+
+
+@dataclass(frozen=True)
+class RenderedMessage:
+    """A screen with its pictures drawn."""
+
+    screen: Screen
+    pictures: tuple[bytes, ...]
+
+    def to_send(self) -> dict[str, Any]:
+        return {"view": self._view(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self._view(), "attachments": self._files()}
+
+    def _files(self) -> list[discord.File]:
+        drawn = zip(self.screen.pictures, self.pictures, strict=True)
+        return [
+            discord.File(
+                BytesIO(png), _filename(number, picture), description=cut(picture.alt, 1024)
+            )
+            for number, (picture, png) in enumerate(drawn)
+        ]
+
+    def _view(self) -> ui.LayoutView:
+        components: list[Component] = []
+        pictures, ids = 0, set[str]()
+        for number, block in enumerate(_within_limits(self.screen.blocks)):
+            match block:
+                case str(text):
+                    components.append({"type": _TEXT, "content": text})
+                case Picture() | Film():
+                    url, alt = f"attachment://{_filename(pictures, block)}", cut(block.alt, 1024)
+                    item = {"media": {"url": url}} | ({"description": alt} if alt else {})
+                    components.append({"type": _GALLERY, "items": [item]})
+                    pictures += 1
+                case Row():
+                    buttons = [_button(each, ids) for each in block.buttons]
+                    components.append({"type": _ROW, "components": buttons})
+                case Menu():
+                    components.append({"type": _ROW, "components": [_select(block, number)]})
+        # A frame would take a seventh of a picture's width on a phone.
+        frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
+        return _Ready(components if pictures else [frame])
+
+
+class _Ready(ui.LayoutView):
+    """Components as Discord takes them. An object for each would cost a tenth of a move's time."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # Presses are routed by custom id. A stopped view isn't kept in discord.py's memory.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.name,
+            placeholder=cut(field.example, 100) or None,
+            default=field.value or None,
+            required=field.required,
+            max_length=field.longest,
+        )
+        built.add_item(
+            ui.Label(
+                text=cut(field.label, 45), description=cut(field.hint, 100) or None, component=box
+            )
+        )
+    built.stop()
+    return built
+
+
+def form_values(data: Any) -> dict[str, str]:
+    """What was typed into each field of a submitted form."""
+    if "custom_id" in data and "value" in data:
+        return {data["custom_id"]: data["value"] or ""}
+    children = [data["component"]] if "component" in data else data.get("components", [])
+    return {name: value for child in children for name, value in form_values(child).items()}
+
+
+def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
+    """Discord refuses a message with too much text, so the longest passage gives way."""
+    kept = _joined(blocks)
+    while True:
+        texts = [block for block in kept if isinstance(block, str)]
+        if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
+            return kept
+        longest = max(texts, key=len)
+        kept[kept.index(longest)] = cut(longest, max(len(longest) - excess, len(longest) // 2))
+
+
+def _joined(blocks: tuple[Block, ...]) -> list[Block]:
+    """Passages that follow one another count as one of a message's forty components."""
+    joined: list[Block] = []
+    for block in blocks:
+        if not (block.buttons if isinstance(block, Row) else block):
+            continue
+        if joined and isinstance(block, str) and isinstance(joined[-1], str):
+            joined[-1] += "\n" + block
+        else:
+            joined.append(block)
+    return joined
+
+
+def _button(button: Button, ids: set[str]) -> Component:
+    # No two buttons in a message may share an id. A zero before the table's id is harmless.
+    custom_id = str(button.control)
+    while custom_id in ids:
+        custom_id = custom_id.replace("|", "|0", 1)
+    ids.add(custom_id)
+    return {
+        "type": _BUTTON,
+        "label": cut(button.label, 80),
+        "custom_id": custom_id,
+        "style": button.style.value,
+        "disabled": not button.enabled,
+    }
+
+
+def _select(menu: Menu, number: int) -> Component:
+    return {
+        "type": _SELECT,
+        "custom_id": str(Control(MENU, argument=str(number))),
+        "placeholder": cut(menu.placeholder, 150),
+        "options": list(map(_option, menu.options)) or [{"label": "Nothing", "value": "Nothing"}],
+        "disabled": not menu.options,
+    }
+
+
+def _option(button: Button) -> Component:
+    option: Component = {"label": cut(button.label, 100), "value": str(button.control)}
+    if button.detail:
+        option["description"] = cut(button.detail, 100)
+    if button.chosen:
+        option["default"] = True
+    return option
+
+
+def _filename(number: int, picture: Picture | Film) -> str:
+    return f"picture-{number + 1}.{'gif' if isinstance(picture, Film) else 'png'}"

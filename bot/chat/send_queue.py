@@ -1,0 +1,68 @@
+"""A queue for the messages that the bot sends by itself, so that answers never wait behind them."""
+
+import asyncio
+import heapq
+import itertools
+from collections.abc import Callable
+from enum import IntEnum
+
+_BACK_OFF_SECONDS = 0.01
+#: However busy the bot is, one request goes this often.
+_LONGEST_HALT = 0.25
+
+
+class Priority(IntEnum):
+    """A request counts as having joined the queue this many seconds late, so none starves."""
+
+    #: A first hand, a ping or a result.
+    NEWS = 0
+    PANEL = 2
+    TABLE = 4
+    #: A DM whose owner is playing from another panel, or a message to tidy away.
+    SPARE = 60
+
+
+class SendQueue:
+    def __init__(self, per_second: float | None, busy: Callable[[], bool]) -> None:
+        """With no rate, nothing waits. Only a trickle is let through while `busy`."""
+        self._per_second = per_second
+        self._busy = busy
+        self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._order = itertools.count()
+        self._pump: asyncio.Task[None] | None = None
+        self.spent = 0
+
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    async def lull(self) -> None:
+        """Until no answers are waiting for the processor."""
+        if self._per_second and self._busy():
+            await self._turn(Priority.NEWS)
+
+    async def wait(self, priority: Priority) -> None:
+        """Until one request may be made."""
+        if self._per_second:
+            await self._turn(priority)
+        self.spent += 1
+
+    async def _turn(self, priority: Priority) -> None:
+        assert self._per_second
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        heapq.heappush(self._queue, (loop.time() + priority, next(self._order), turn))
+        if self._pump is None or self._pump.done():
+            self._pump = asyncio.create_task(self._let_through(1 / self._per_second))
+        await turn
+
+    async def _let_through(self, interval: float) -> None:
+        loop = asyncio.get_running_loop()
+        due = loop.time()
+        while self._queue:
+            if self._busy() and loop.time() < due + _LONGEST_HALT:
+                await asyncio.sleep(_BACK_OFF_SECONDS)
+            elif not (turn := heapq.heappop(self._queue)[2]).done():
+                turn.set_result(None)
+                due = max(due, loop.time() - interval) + interval
+                await asyncio.sleep(due - loop.time())

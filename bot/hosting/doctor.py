@@ -1,0 +1,181 @@
+"""`bunchbot doctor`: find what would stop the bot, and say how to fix it. It changes nothing."""
+
+import asyncio
+import gzip
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+import aiohttp
+import discord
+import msgspec
+from PIL import ImageFont
+
+from assets import ASSETS
+from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
+from bot.hosting.serve import invite_link, quieten_discord
+from bot.service.tables import decode
+from bot.store.database import MIGRATIONS, StoreError
+from bot.store.inspection import Inspection, companions, inspect
+from bot.variants import HOSTED
+
+_OLDEST_SQLITE = (3, 37)
+_SECONDS_FOR_DISCORD = 10
+_MOST_NAMED = 5
+_WORD_LISTS = ("all", "basic", "everyday", "filtered", "verbs")
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    #: Worth knowing, but nothing is broken.
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict:<4}  {self.subject:<9}  {self.text}"
+
+
+def examine(config_file: str | None) -> Iterator[Finding]:
+    try:
+        config = load_config(config_file)
+    except ConfigError as error:
+        yield Finding(Verdict.FAIL, "config", str(error))
+        yield Finding(Verdict.NOTE, "database", "not checked until the config can be read")
+        yield _assets()
+        yield Finding(Verdict.NOTE, "token", "not checked until the config can be read")
+        return
+    if config_file or DEFAULT_FILE.exists():
+        yield Finding(Verdict.OK, "config", str(config_file or DEFAULT_FILE.absolute()))
+    else:
+        yield Finding(Verdict.OK, "config", f"the defaults, as there is no {DEFAULT_FILE} here")
+    try:
+        yield from _database(config.database)
+    except StoreError as error:
+        yield Finding(Verdict.FAIL, "database", str(error))
+    except OSError as error:
+        text = f"can't reach {config.database} ({error.strerror}). Run this as the bot's user."
+        yield Finding(Verdict.FAIL, "database", text)
+    yield _assets()
+    yield _token(config)
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(f"SQLite {sqlite3.sqlite_version} is too old. Install 3.37 or newer.")
+    yield _writable(path)
+    if not path.exists():
+        yield Finding(Verdict.NOTE, "database", f"{path} isn't there yet. bunchbot run makes it.")
+        return
+    with inspect(path) as inspection:
+        if damage := inspection.damage():
+            raise StoreError(f"{path} is damaged ({damage}). Restore a backup.")
+        yield Finding(Verdict.OK, "database", f"{path} passes SQLite's integrity check")
+        version, newest = inspection.schema_version(), len(MIGRATIONS)
+        if version > newest:
+            text = f"version {version}, and this release knows {newest}. Upgrade the bot."
+            yield Finding(Verdict.FAIL, "schema", text)
+        elif version < newest:
+            text = f"version {version}. bunchbot run brings it to {newest}; check the games then."
+            yield Finding(Verdict.NOTE, "schema", text)
+        else:
+            yield Finding(Verdict.OK, "schema", f"version {version}")
+            yield _games(inspection)
+
+
+def _writable(path: Path) -> Finding:
+    folder = next(each for each in path.resolve().parents if each.exists())
+    if not folder.is_dir():
+        return Finding(Verdict.FAIL, "writing", f"{folder} isn't a folder. Name another database.")
+    for each in (folder, path, *companions(path)):
+        if not os.access(each, os.W_OK) and each.exists():
+            text = f"{each} is read-only to this user. Run as its owner, or chown it."
+            return Finding(Verdict.FAIL, "writing", text)
+    return Finding(Verdict.OK, "writing", f"allowed in {folder}")
+
+
+def _games(inspection: Inspection) -> Finding:
+    stored, running = 0, 0
+    broken: list[int] = []
+    shelved: list[int] = []
+    for table_id, live, variant, document in inspection.tables():
+        stored, running = stored + 1, running + live
+        try:
+            decode(document.decode(), HOSTED[variant])
+        except (KeyError, UnicodeError, msgspec.DecodeError):
+            (broken if live else shelved).append(table_id)
+    if broken:
+        text = (
+            f"can't read {len(broken)} of {running} running ({_some(broken)}). Go back to the "
+            "release that stored them, or restore a backup; otherwise the bot sets them aside."
+        )
+        return Finding(Verdict.FAIL, "games", text)
+    if shelved:
+        text = f"can't read {len(shelved)} no longer running ({_some(shelved)}). Play isn't harmed."
+        return Finding(Verdict.NOTE, "games", text)
+    return Finding(Verdict.OK, "games", f"{stored} stored, {running} running, all readable")
+
+
+def _assets() -> Finding:
+    names = [
+        "fonts/Nunito.ttf",
+        "words/triples.json.gz",
+        *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
+        *(f"rules/{name}.md" for name in ("help", *HOSTED)),
+    ]
+    if bad := [name for name in names if not _is_sound(ASSETS / name)]:
+        text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."
+        return Finding(Verdict.FAIL, "assets", text)
+    return Finding(Verdict.OK, "assets", f"{len(names)} files in {ASSETS}")
+
+
+def _is_sound(asset: Path) -> bool:
+    try:
+        match asset.suffix:
+            case ".gz":
+                return bool(gzip.decompress(asset.read_bytes()))
+            case ".ttf":
+                with asset.open("rb") as file:
+                    return bool(ImageFont.truetype(file))
+            case _:
+                return bool(asset.read_text(encoding="utf-8"))
+    except (OSError, EOFError, UnicodeError, zlib.error):
+        return False
+
+
+def _token(config: Config) -> Finding:
+    if not config.token:
+        text = "none is set, so only the demo runs. Put it in config.yaml or DISCORD_TOKEN."
+        return Finding(Verdict.NOTE, "token", text)
+    try:
+        link = invite_link(asyncio.run(_application_id(config.token)))
+    except discord.LoginFailure:
+        text = "Discord rejected it. Press Reset Token on the Developer Portal's Bot page."
+        return Finding(Verdict.FAIL, "token", text)
+    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        # Only the error's kind: its text may quote the request.
+        text = f"can't reach Discord ({type(error).__name__}). Check the network and try again."
+        return Finding(Verdict.FAIL, "token", text)
+    return Finding(Verdict.OK, "token", f"Discord accepts it. Invite the bot with {link}")
+
+
+async def _application_id(token: str) -> int:
+    """This never joins the gateway, so a running bot doesn't notice."""
+    quieten_discord()
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await asyncio.wait_for(client.login(token), _SECONDS_FOR_DISCORD)
+        assert client.application_id is not None
+        return client.application_id
+
+
+def _some(things: list[int] | list[str]) -> str:
+    return ", ".join(map(str, things[:_MOST_NAMED])) + ", …" * (len(things) > _MOST_NAMED)

@@ -1,0 +1,106 @@
+"""`bunchbot run`: connect to Discord, and stay connected."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+import filelock
+
+from bot.app import Bunchbot
+from bot.chat.opening import PERMISSIONS
+from bot.config import Config, ConfigError
+from bot.hosting.metrics import serving_metrics
+from bot.hosting.tuning import tuned
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "(token)")
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+async def serve(config: Config, token: str) -> None:
+    _start_logging(config, token)
+    with _sole_use_of(config.database):
+        await _serve(Bunchbot(config, online=True), config, token)
+
+
+@contextmanager
+def _sole_use_of(database: Path) -> Iterator[None]:
+    """The system lets go of the lock when the process ends, however it ends."""
+    lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise ConfigError(
+            f"database: another Bunchbot is using {database}. Stop it, or name another file."
+        ) from None
+    except OSError as error:
+        raise ConfigError(
+            f"database: can't use {database} ({error.strerror}). "
+            "Name a file that the bot may write."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
+    # Let Discord say how many shards this many servers need.
+    bot.shard_count = None  # type: ignore[assignment]
+    async with bot, AsyncExitStack() as extras:
+        try:
+            await bot.login(token)
+        except discord.LoginFailure:
+            raise ConfigError(
+                "token: Discord rejected it. In the Developer Portal, open your application's Bot "
+                "page, press Reset Token, and paste the new one (not the client secret)."
+            ) from None
+        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+            raise ConnectionError(
+                f"can't reach Discord ({type(error).__name__}). Check the network and try again, "
+                "or play offline with: bunchbot demo"
+            ) from None
+        assert bot.application_id is not None
+        print(f"Invite Bunchbot to a server: {invite_link(bot.application_id)}", flush=True)
+
+        if config.metrics_port:
+            await extras.enter_async_context(
+                serving_metrics(bot, config.metrics_host, config.metrics_port)
+            )
+        await extras.enter_async_context(tuned())
+
+        connection = asyncio.create_task(bot.connect())
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
+        with suppress(asyncio.CancelledError):
+            await connection
+
+
+def _start_logging(config: Config, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    logging.basicConfig(level=config.log_level.upper(), handlers=[handler])
+    # At debug level these log whole payloads and rows, hands and all.
+    for library in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+    quieten_discord()
+
+
+def quieten_discord() -> None:
+    """These warn only that voice and prefix commands won't work, and the bot has neither."""
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,0 +1,123 @@
+"""The table and the panels."""
+
+from collections.abc import Sequence
+
+from bot.games.amarillo import moves
+from bot.games.amarillo.moves import Options
+from bot.games.amarillo.view import View
+from bot.games.contract import Seat, Standing
+from bot.games.text import counted, listed
+from bot.games.tiles import spaced
+from bot.render.amarillo import Market, Seated, draw_market, draw_mats
+from bot.render.theme import printable
+from bot.screens.amarillo import choosing, wording
+from bot.screens.blocks import Block, Button, Picture
+from bot.screens.letter_groups import GROUPS
+from bot.screens.markup import lines, small
+from bot.screens.presenter import Presenter, Scene
+from bot.screens.turns import PACE
+
+
+class AmarilloPresenter(Presenter[Options, View, moves.Event]):
+    blurb = (
+        "Take turns to draft letters into conga lines that spell words, and score them on your "
+        "grid. What you can't use costs you."
+    )
+    settings = (PACE, GROUPS)
+
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        view, seats = scene.view, range(len(scene.names))
+        in_words = wording.market(view)
+        market = Picture(draw_market, (_market(view),), in_words, in_words)
+        return [
+            market if view.to_take is not None else "",
+            _mats(scene, seats),
+            _sums(scene),
+            _whose_move(scene) if scene.live else "",
+        ]
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        view, mat = scene.view, scene.view.mats[seat]
+        if scene.live and view.placements:
+            stage = choosing.scoring(scene, mat)
+        elif scene.live and view.to_take == seat:
+            stage = choosing.taking(scene, mat)
+        else:
+            stage = choosing.Stage([_whose_move(scene) if scene.live else ""], mat)
+        own = _seated(scene, seat)._replace(mat=stage.mat, marked=stage.marked)
+        alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_in_type(own.mat)
+        if view.to_take is None:
+            picture = Picture(draw_mats, (view.groups, (own,)), alt, text)
+        else:
+            market = wording.market(view)
+            picture = Picture(
+                draw_market, (_market(view), own), f"{market} {alt}", lines(market, text)
+            )
+        return [
+            picture,
+            small(f"Your sum: {wording.sum_of(mat)}") if mat.terms else "",
+            *stage.blocks,
+        ]
+
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        return [
+            scene.button("See the others' mats", "board"),
+            scene.button("Look up a word", "define"),
+            scene.button("Appeal a word", "appeal"),
+        ]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        mat = scene.view.mats[seat]
+        return [_mats(scene, [seat]), wording.sum_of(mat) if mat.terms else ""]
+
+    def describe(self, scene: Scene[View], event: moves.Event) -> str:
+        match event:
+            case moves.RoundBegan(number):
+                return f"Round {number} begins."
+            case moves.Took(seat, source, tiles, line, composted):
+                where = "the harvest" if source == moves.HARVEST else f"tree {source}"
+                to = "" if line is None else f" for line {line + 1}"
+                waste = f", and composted {spaced(composted)}" * bool(composted)
+                return f"{scene.name(seat)} took {spaced(tiles)} from {where}{to}{waste}."
+            case moves.Placed(seat, letter, row, column, points):
+                cell = f"{wording.COLUMNS[column]}{row + 1}"
+                return f"{scene.name(seat)} put {letter} on {cell}, for {points}."
+
+    def score(self, standing: Standing) -> str:
+        return counted(standing.points, "point")
+
+
+def _market(view: View) -> Market:
+    return Market(view.groups, view.round, view.sources, toll=view.first is None)
+
+
+def _seated(scene: Scene[View], seat: Seat) -> Seated:
+    name, view = printable(scene.names[seat], f"Player {seat + 1}"), scene.view
+    return Seated(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
+
+
+def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
+    mats = scene.view.mats
+    return Picture(
+        draw_mats,
+        (scene.view.groups, tuple(_seated(scene, seat) for seat in seats)),
+        " ".join(f"{scene.names[seat]}: {wording.mat_in_words(mats[seat])}" for seat in seats),
+        lines(*(f"**{scene.name(seat)}**\n{wording.mat_in_type(mats[seat])}" for seat in seats)),
+    )
+
+
+def _whose_move(scene: Scene[View]) -> str:
+    names = listed(f"**{scene.name(seat)}**" for seat in scene.view.movers)
+    return f"Scoring: waiting for {names}." if scene.view.to_take is None else f"{names} to take."
+
+
+def _sums(scene: Scene[View]) -> str:
+    view = scene.view
+    sums = [
+        small(f"{scene.name(seat)}: {wording.sum_of(mat)}")
+        for seat, mat in enumerate(view.mats)
+        if mat.terms
+    ]
+    return (
+        lines(f"**Round {view.round - (view.to_take is not None)}'s sums**", *sums) if sums else ""
+    )

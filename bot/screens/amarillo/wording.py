@@ -1,0 +1,57 @@
+"""Trees, mats and sums in words."""
+
+from bot.games.amarillo.mat import Mat, Term
+from bot.games.amarillo.moves import HARVEST
+from bot.games.amarillo.view import View
+from bot.games.tiles import spaced
+from bot.screens.letter_groups import MARKS
+from bot.screens.markup import lines
+
+COLUMNS = "ABCDE"
+
+
+def source_name(source: int) -> str:
+    return "Harvest" if source == HARVEST else f"Tree {source}"
+
+
+def market(view: View) -> str:
+    sources = [
+        f"{source_name(n)}: {spaced(tiles)}." for n, tiles in enumerate(view.sources) if tiles
+    ]
+    legend = " ".join(f"{mark} {letters}" for mark, letters in zip(MARKS, view.groups, strict=True))
+    toll = "The –1 tile is in the harvest." * (view.first is None)
+    return lines(*sources, toll, f"Groups: {legend}")
+
+
+def mat_in_words(mat: Mat) -> str:
+    held = [f"line {n + 1} {spaced(tiles)}" for n, tiles in enumerate(mat.lines) if tiles]
+    compost = [f"compost {spaced(mat.compost)}"] * bool(mat.compost)
+    return ", ".join([f"{mat.score} points", *held, *compost, f"grid {' / '.join(mat.rows)}"]) + "."
+
+
+def mat_in_type(mat: Mat) -> str:
+    rows = [
+        f"{spaced(tiles.ljust(n + 1, '_')):>9}  {n + 1}  {spaced(mat.rows[n])}"
+        for n, tiles in enumerate(mat.lines)
+    ]
+    foot = f"Compost: {spaced(mat.compost) or 'empty'}. Score: {mat.score}"
+    return lines("```", f"{spaced(COLUMNS):>23}", *rows, foot, "```")
+
+
+def step(term: Term) -> str:
+    kind, letters, points, is_word = term
+    what = {
+        "alone": f"{letters} alone",
+        "across": f"{letters} across" + ", a word" * is_word,
+        "down": f"{letters} down" + ", a word" * is_word,
+        "compost": f"compost {letters}" + ", a word" * is_word,
+        "first": "the –1 tile",
+        "floor": "never below zero",
+        "bonus": "no gibberish",
+    }[kind]
+    return f"{what} {points:+}".replace("-", "–")
+
+
+def sum_of(mat: Mat) -> str:
+    before = mat.score - sum(term.points for term in mat.terms)
+    return " · ".join([str(before), *map(step, mat.terms)]) + f" = **{mat.score}**"

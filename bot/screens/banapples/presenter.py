@@ -1,0 +1,149 @@
+"""The table, the panels and the score sheet."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.games.banapples import events, moves
+from bot.games.banapples.options import Options
+from bot.games.banapples.view import View
+from bot.games.contract import Seat, Standing
+from bot.games.text import counted, listed
+from bot.render.banapples import Grower, draw_panel, draw_sheet, draw_table
+from bot.screens.banapples import buttons, wording
+from bot.screens.blocks import Block, Button, Picture, Row
+from bot.screens.markup import countdown, escape, lines, small
+from bot.screens.options import Choice, Setting
+from bot.screens.presenter import Presenter, Scene
+
+
+class BanapplesPresenter(Presenter[Options, View, events.Event]):
+    blurb = (
+        "A card race for 2 to 4, with no turns and no words. Empty your seed pile first, and "
+        "score every card that you get into the canopies."
+    )
+    settings = (
+        Setting(
+            "target",
+            "Target",
+            (
+                Choice(500, "500", "The full match"),
+                Choice(250, "250", "Half a match"),
+                Choice(100, "100", "A few rounds: best for a first game"),
+            ),
+        ),
+    )
+
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        view = scene.view
+        if view.sheet:
+            return [_sheet(scene), _waiting(scene)]
+        subject = (_title(view), _growers(scene), view.canopies, view.layouts)
+        alt = " ".join([f"{_title(view)}.", *wording.canopies(view, scene.names)])
+        return [Picture(draw_table, subject, alt, escape(alt)), _totals(scene), _waiting(scene)]
+
+    def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
+        return [scene.move("Ready", moves.Ready()).lit_if(True)] if scene.view.sheet else []
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        view = scene.view
+        if not scene.live:
+            return [_sheet(scene) if view.sheet else _layout(scene, seat)]
+        if view.sheet:
+            ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
+            return [_sheet(scene), _waiting(scene), Row(ready)]
+        # What comes and goes is above the picture, since a chat holds a message by its foot.
+        return [
+            lines(self._news(scene), _waiting(scene)),
+            _layout(scene, seat),
+            small(buttons.advice(view)),
+            *buttons.rows(scene),
+        ]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        total = counted(scene.view.totals[seat], "point")
+        return [f"**{scene.name(seat)}** has {total}.", _layout(scene, seat)]
+
+    def describe(self, scene: Scene[View], event: events.Event) -> str:
+        match event:
+            case events.Dealt(number):
+                return f"Round {number} is dealt. Go!"
+            case events.Played(seat, card, canopy):
+                where = "their own canopy" if canopy == seat else f"{scene.name(canopy)}’s canopy"
+                return f"{scene.name(seat)} played {wording.short(card)} in {where}."
+            case events.ThirdTreeOpened():
+                return "🌳 Everyone has been through their draw pile: the third tree is open."
+            case events.SaidStuck(seat):
+                return f"{scene.name(seat)} is stuck."
+            case events.Shifted():
+                return "🔄 A jam! Each compost is turned over, and the top draw card goes under."
+            case events.RoundEnded(number, out):
+                if out is None:
+                    return f"Round {number} is scored as it stands, with no bonus."
+                return f"{scene.name(out)} emptied their seed pile, and ended round {number}."
+            case events.Won(seats, points):
+                verb = "wins" if len(seats) == 1 else "share the win"
+                return f"🏆 **{_names(scene, seats)} {verb}**, with {counted(points, 'point')}."
+
+    def score(self, standing: Standing) -> str:
+        return counted(standing.points, "point")
+
+    def _news(self, scene: Scene[View]) -> str:
+        """Why the player's own layout has just changed without their moving."""
+        for event in scene.recent[-1:]:
+            if isinstance(event, events.Dealt | events.ThirdTreeOpened | events.Shifted):
+                return self.describe(scene, event)
+        return ""
+
+
+def _title(view: View) -> str:
+    return f"Round {view.round} · first to {view.target}"
+
+
+def _growers(scene: Scene[View]) -> tuple[Grower, ...]:
+    seeds = (layout.seeds_left for layout in scene.view.layouts)
+    return tuple(map(Grower, scene.names, scene.view.totals, seeds))
+
+
+def _names(scene: Scene[View], seats: Iterable[Seat]) -> str:
+    return listed(map(scene.name, sorted(seats)))
+
+
+def _totals(scene: Scene[View]) -> str:
+    totals = enumerate(scene.view.totals)
+    return "Points: " + " · ".join(f"{scene.name(seat)} **{total}**" for seat, total in totals)
+
+
+def _layout(scene: Scene[View], seat: Seat) -> Picture:
+    view, layout = scene.view, scene.view.layouts[seat]
+    alt = " ".join([*wording.layout(layout), *wording.canopies(view, scene.names)])
+    text = lines(
+        f"**{_title(view)}**",
+        _totals(scene),
+        *wording.canopies(view, list(map(escape, scene.names)), wording.short),
+        *wording.layout(layout, wording.short),
+    )
+    subject = (_title(view), _growers(scene), view.canopies, layout, seat)
+    return Picture(draw_panel, subject, alt, text)
+
+
+def _sheet(scene: Scene[View]) -> Picture:
+    view = scene.view
+    alt = " ".join([f"Scores after round {view.round}.", *wording.sheet(view, scene.names)])
+    text = lines(f"**{_title(view)}**", *wording.sheet(view, list(map(escape, scene.names))))
+    return Picture(draw_sheet, (_title(view), _growers(scene), view.sheet, view.target), alt, text)
+
+
+def _waiting(scene: Scene[View]) -> str:
+    view = scene.view
+    if view.deadline is None or not scene.live:
+        return ""
+    when = countdown(scene.unix_time(view.deadline))
+    if not view.sheet:
+        return (
+            f"Stuck: {_names(scene, view.stuck)}. If everyone is, or no card is played, "
+            f"that counts as a jam {when}."
+        )
+    awaited = _names(scene, set(range(len(view.totals))) - view.ready)
+    tied = "**The lead is tied, so there is another round.**" * (max(view.totals) >= view.target)
+    return lines(
+        tied, f"Waiting for {awaited}. Round {view.round + 1} starts {when} at the latest."
+    )

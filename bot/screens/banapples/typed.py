@@ -1,0 +1,57 @@
+"""What `/card` means by the words that it is given."""
+
+import re
+
+from bot.games.banapples.cards import NUMBERS, Fruit
+from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.view import View
+from bot.games.contract import Refusal
+from bot.games.text import listed, plain
+from bot.screens.banapples import wording
+
+_FRUITS = {"A": Fruit.APPLE, "B": Fruit.BANANA}
+_EMOJI = str.maketrans({"🍎": "A", "🍏": "A", "🍌": "B"})
+_FRUIT = "A(?:PPLES?)?|B(?:ANANAS?)?"
+_ORDER = re.compile(
+    rf"""(?: (?P<pile>SEED|COMPOST)S? | (?:TREE|T)(?P<tree>[123]) )?
+         (?: (?P<fruit>{_FRUIT})(?P<number>\d\d?) | (?P<count>\d\d?)(?:OF)?(?P<kind>{_FRUIT}) )?
+         (?: (?:ONTO|ON|TO)? (?: (?P<canopy>CANOPY|C) | (?P<any>TREE|T)(?P<onto>[123])? ) )?""",
+    re.VERBOSE,
+)
+
+
+def spell(play: Play) -> str:
+    """Words that name just this play."""
+    source = play.source.value if play.off is None else f"tree {play.off + 1}"
+    return f"{source} {play.card} to {wording.destination(play)}"
+
+
+def read_play(view: View, card: str, to: str | None = None) -> Play:
+    """A card or its pile, and perhaps where it goes. Left open, a canopy comes before a tree."""
+    words = [re.sub("[^A-Z0-9]", "", plain(part).translate(_EMOJI)) for part in (card, to or "")]
+    order = _ORDER.fullmatch("TO".join(filter(None, words))) if words[0] else None
+    number = order and (order["number"] or order["count"])
+    if not order or not (order["pile"] or order["tree"] or number):
+        raise Refusal(
+            "Name a card or its pile, such as apple 3, b7, seed, compost or tree 2. "
+            "It can go to canopy, tree, or tree 1 to 3."
+        )
+    if number and int(number) not in NUMBERS:
+        raise Refusal(f"Cards go from {NUMBERS[0]} to {NUMBERS[-1]}.")
+    if fitting := [play for play in view.plays if _fits(order, play)]:
+        return min(fitting, key=lambda play: play.onto is not None)
+    if view.plays:
+        raise Refusal(f"That can't be played now. You can play {listed(map(spell, view.plays))}.")
+    raise Refusal("None of your cards can be played now. Try /flip.")
+
+
+def _fits(order: re.Match[str], play: Play) -> bool:
+    fruit, number = order["fruit"] or order["kind"], order["number"] or order["count"]
+    return (
+        (not order["pile"] or play.source is Source[order["pile"]])
+        and (not order["tree"] or play.off == int(order["tree"]) - 1)
+        and (not fruit or play.card.face == (_FRUITS[fruit[0]], int(number)))
+        and (not order["canopy"] or play.onto is None)
+        and (not order["any"] or play.onto is not None)
+        and (not order["onto"] or play.onto == int(order["onto"]) - 1)
+    )

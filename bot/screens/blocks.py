@@ -1,0 +1,159 @@
+"""Messages and forms as plain values, so that an unchanged one is neither drawn nor sent again."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+from msgspec import Struct, json, structs
+
+from bot.screens.markup import escape
+
+MOST_MENU_OPTIONS = 25
+LONGEST_CONTROL = 100
+
+_ENCODER = json.Encoder(enc_hook=lambda value: getattr(value, "__qualname__", None) or repr(value))
+
+
+class Control(NamedTuple):
+    """What a button, menu option or form does. Being its custom id, it outlives a restart."""
+
+    name: str
+    table_id: int = 0
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}|{self.table_id}|{self.argument}"
+
+    @property
+    def fits(self) -> bool:
+        return len(str(self)) <= LONGEST_CONTROL
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Control | None":
+        match custom_id.split("|", 2):
+            case [name, table_id, argument] if table_id.isdecimal():
+                return cls(name, int(table_id), argument)
+        return None
+
+
+class Button(Struct, frozen=True):
+    label: str
+    control: Control
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+    #: These two show only in a menu.
+    detail: str | None = None
+    chosen: bool = False
+
+    def primary(self) -> "Button":
+        return structs.replace(self, style=ButtonStyle.primary)
+
+    def danger(self) -> "Button":
+        return structs.replace(self, style=ButtonStyle.danger)
+
+    def only_if(self, applies: bool) -> "Button":
+        return structs.replace(self, enabled=applies)
+
+    def lit_if(self, applies: bool) -> "Button":
+        return structs.replace(
+            self, style=ButtonStyle.success if applies else self.style, enabled=applies
+        )
+
+
+@dataclass(frozen=True, init=False)
+class Row:
+    buttons: tuple[Button, ...]
+
+    def __init__(self, *buttons: Button | None) -> None:
+        object.__setattr__(self, "buttons", tuple(filter(None, buttons)))
+
+
+@dataclass(frozen=True, init=False)
+class Menu:
+    """A drop-down list of buttons. With none it is greyed out."""
+
+    placeholder: str
+    options: tuple[Button, ...]
+
+    def __init__(self, placeholder: str, options: Iterable[Button | None]) -> None:
+        object.__setattr__(self, "placeholder", placeholder)
+        object.__setattr__(self, "options", tuple(filter(None, options))[:MOST_MENU_OPTIONS])
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it is sent, as `draw(*subject)`, in another process: both must pickle."""
+
+    draw: Callable[..., bytes]
+    subject: tuple[Any, ...]
+    alt: str
+    #: What stands in its place in the text-only view, or a function that writes it.
+    text: str | Callable[[], str] = field(default="", compare=False)
+
+    def in_text(self) -> str:
+        return self.text() if callable(self.text) else self.text or escape(self.alt)
+
+
+@dataclass(frozen=True)
+class Film:
+    """An animation. Its stills are picked only when it is sent."""
+
+    stills: Callable[[], list[Picture]] = field(compare=False)
+    alt: str
+
+
+#: A string is Markdown. Empty strings and rows are left out.
+Block = str | Picture | Film | Row | Menu
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: tuple[Block, ...]
+    #: A standing message is posted afresh, rather than edited, for each new occasion.
+    occasion: str = ""
+    #: The users whom it may ping, once for each occasion.
+    pings: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, *blocks: Block, occasion: str = "") -> "Screen":
+        return cls(blocks, occasion)
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """What is remembered of a screen that has been sent, in place of its 20 kB."""
+        return hash(_ENCODER.encode(self))
+
+    @property
+    def pictures(self) -> list[Picture | Film]:
+        return [block for block in self.blocks if isinstance(block, Picture | Film)]
+
+    def with_note(self, note: tuple[Block, ...]) -> "Screen":
+        """The note goes just above the first buttons, where the player is looking."""
+        controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
+        at = next(controls, len(self.blocks))
+        return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
+
+    def without_pictures(self) -> "Screen":
+        blocks = (b.in_text() if isinstance(b, Picture) else b for b in self.blocks)
+        return replace(self, blocks=tuple(blocks))
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    example: str = ""
+    required: bool = True
+    longest: int = 400
+    value: str = ""
+    #: Stays in sight while they type, unlike the example.
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    control: Control
+    fields: tuple[Field, ...]

@@ -1,0 +1,156 @@
+"""The lists of what a grid claims, the review at Bananas, and the wording of its votes."""
+
+from zlib import crc32
+
+from bot.games.contract import Refusal, Seat
+from bot.games.crossword import moves
+from bot.games.crossword.claims import SHAPE, Claim, words_in
+from bot.games.crossword.view import BoardView, ClaimView, View
+from bot.games.text import listed
+from bot.render.crossword import draw_board
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
+from bot.screens.crossword import sketch
+from bot.screens.markup import countdown, cut, escape, lines, small
+from bot.screens.paging import Page
+from bot.screens.presenter import Ballot, Scene
+
+CLAIMS_A_PAGE = 6
+_LONGEST_MEANING_SHOWN = 70
+
+
+def tag(claim: Claim) -> str:
+    """Stands for a claim in a button, where two long words wouldn't fit."""
+    return f"{crc32(claim.encode()):x}"
+
+
+def tagged(board: BoardView, wanted: str) -> ClaimView:
+    for each in board.claims:
+        if tag(each.claim) == wanted:
+            return each
+    raise Refusal("That is no longer on the grid.")
+
+
+def most_doubtful_first(scene: Scene[View], board: BoardView) -> tuple[list[ClaimView], bool]:
+    """In reading order unless the adviser has weighed them all, which the second value tells."""
+    links = [each.link for each in board.claims if each.link]
+    if not links or any(link not in scene.closeness for link in links):
+        return list(board.claims), False
+    return sorted(
+        board.claims,
+        key=lambda each: (bool(each.stands), scene.closeness[each.link] if each.link else -1),
+    ), True
+
+
+def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | None) -> list[Block]:
+    """Its menu explains for the owner, and challenges for anyone else."""
+    view, board = scene.view, scene.view.boards[owner]
+    claims, is_sorted = most_doubtful_first(scene, board)
+    page = Page(number, len(claims), CLAIMS_A_PAGE)
+    shown = claims[page.span]
+    notes = ["Most doubtful first" * is_sorted, page.caption]
+    blocks: list[Block] = [
+        lines(
+            *(_entry(scene, board, each) for each in shown), small(" · ".join(filter(None, notes)))
+        )
+        or "Nothing to judge yet."
+    ]
+    if not scene.live:
+        return blocks
+    if reader == owner or (view.options.collaboration and reader is not None):
+        blocks.append(explain_menu(scene, owner, shown))
+    if reader != owner or view.options.collaboration:
+        open_to_doubt = [each for each in shown if each.stands is None]
+        challenges = [
+            scene.button(each.claim, "challenge", f"{owner} {tag(each.claim)}")
+            for each in open_to_doubt
+        ]
+        blocks.append(Menu("Challenge…", challenges))
+    return [*blocks, page.turns(lambda label, to: scene.button(label, "claims", f"{owner} {to}"))]
+
+
+def explain_menu(scene: Scene[View], seat: Seat, claims: list[ClaimView]) -> Menu:
+    """What is challenged comes first, and then what has no explanation yet."""
+    disputed = {each.claim for each in scene.view.disputes}
+    ordered = sorted(claims, key=lambda c: (c.claim not in disputed, c.explanation is not None))
+    options = [
+        scene.button(each.claim, "explain", tag(each.claim), each.explanation) for each in ordered
+    ]
+    if len(options) > MOST_MENU_OPTIONS:
+        options[MOST_MENU_OPTIONS - 1 :] = [scene.button("The rest…", "claims", f"{seat} 0")]
+    return Menu("Explain…", options)
+
+
+def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
+    """The same for the public table and the panels, but for who may do what."""
+    state = scene.view.review
+    assert state is not None
+    caller, board = state.caller, scene.view.boards[state.caller]
+    voting = any(d.owner == caller or scene.view.options.collaboration for d in scene.view.disputes)
+    closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
+    accepted = f"Accepted by {listed(map(scene.name, state.accepted))}." if state.accepted else ""
+    alt = f"{scene.names[caller]}'s crossword. {sketch.in_words(board)}"
+    winner = "The team" if scene.view.options.collaboration else scene.name(caller)
+    may_accept = reader is None or reader not in (caller, *state.accepted)
+    return [
+        lines(
+            f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld.",
+            sketch.standing(board),
+        ),
+        Picture(draw_board, (board, scene.names[caller]), alt, sketch.in_text(board)),
+        *claims_page(scene, caller, 0, reader),
+        small(accepted),
+        Row(
+            scene.move("Accept it all", moves.Accept(state.number)).lit_if(True)
+            if may_accept
+            else None
+        ),
+    ]
+
+
+def ballot(scene: Scene[View], number: int) -> Ballot:
+    [dispute] = [each for each in scene.view.disputes if each.number == number]
+    owner, board = scene.name(dispute.owner), scene.view.boards[dispute.owner]
+    look = scene.button("See the grid", "board", str(dispute.owner))
+    if dispute.appeal:
+        shape = escape(scene.view.options.shape)
+        return Ballot(f"{owner} asks: is this {shape} good enough?", "Allow it", "No", look)
+    claim = next((each for each in board.claims if each.claim == dispute.claim), None)
+    whose = "the team's" if scene.view.options.collaboration else f"{owner}'s"
+    question = _question(scene, board, dispute.claim)
+    text = lines(
+        f"{scene.name(dispute.raised_by)} challenges {whose} {question}",
+        _reasons(board, claim) if claim else None,
+        None if claim and claim.explanation else small("No explanation yet"),
+    )
+    explain = scene.button("Explain", "explain", tag(dispute.claim)).primary()
+    return Ballot(text, "Vote it down", "Let it stand", look, explain, passing_is_bad=True)
+
+
+def _question(scene: Scene[View], board: BoardView, claim: Claim) -> str:
+    """Worded so that agreeing, as in `/vote`, upholds the challenge."""
+    if claim == SHAPE:
+        return f"**{escape(scene.view.options.shape)}**, as not looking like one. Vote it down?"
+    if len(words_in(claim)) == 1:
+        return f"**{claim}**, as not fitting “{escape(board.theme)}”. Vote it down?"
+    return f"**{claim}**, as unrelated. Vote it down?"
+
+
+def _entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
+    name = f"The shape: {escape(scene.view.options.shape)}" if each.claim == SHAPE else each.claim
+    verdict = {None: "", True: " ✅ stands", False: " ❌ voted down"}[each.stands]
+    return lines(f"**{name}**{verdict}", _reasons(board, each))
+
+
+def _reasons(board: BoardView, each: ClaimView) -> str:
+    meanings = [
+        f"{word}: {escape(cut(board.meanings[word], _LONGEST_MEANING_SHOWN))}"
+        for word in dict.fromkeys(words_in(each.claim))
+        if word in board.meanings
+    ]
+    explanation = f"> {escape(each.explanation)}" if each.explanation else None
+    return lines(small(" · ".join(meanings)), explanation)
+
+
+def challenge_button(scene: Scene[View], seat: Seat) -> Button | None:
+    others = [s for s, board in enumerate(scene.view.boards) if s != seat and not board.out]
+    return scene.button("Challenge", "claims", f"{others[0]} 0") if others else None

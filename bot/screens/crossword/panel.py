@@ -1,0 +1,172 @@
+"""A player's private panel."""
+
+from bot.games.contract import Seat
+from bot.games.crossword import events, moves
+from bot.games.crossword.cells import place_name
+from bot.games.crossword.constraints import is_judged
+from bot.games.crossword.constraints.stash import STASHED
+from bot.games.crossword.grid import letters, own_cells, runs, words_of
+from bot.games.crossword.view import BoardView, HandView, View
+from bot.games.tiles import holds, in_order, spaced
+from bot.render.crossword import draw_panel
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
+from bot.screens.crossword import judging, sketch
+from bot.screens.crossword.news import describe
+from bot.screens.markup import escape, lines, small
+from bot.screens.presenter import Scene
+
+
+def own_hand(scene: Scene[View]) -> HandView:
+    assert scene.view.hand is not None
+    return scene.view.hand
+
+
+def panel(scene: Scene[View], seat: Seat) -> list[Block]:
+    view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
+    title = "Our crossword" if view.options.collaboration else "Your crossword"
+    picture = Picture(
+        draw_panel,
+        (board, hand.tiles, hand.fresh, view.bunch, title),
+        alt=f"{title} and your hand. {sketch.in_words(board)}",
+        text=lambda: sketch.in_text(board),
+    )
+    held = f"Hand: {spaced(hand.tiles) or '(empty)'}"
+    if not scene.live:
+        return [picture, held]
+    if view.review:
+        return [held, *judging.review(scene, seat)]
+    if board.out:
+        return [lines(held, "You are a rotten banana, and out. Watch with /board.")]
+    spot = hand.spot.run if hand.spot else None
+    status = lines(
+        held,
+        f"★ New: **{spaced(hand.fresh)}**" if hand.fresh else None,
+        small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
+        _advice(view, hand, board),
+        sketch.standing(board),
+        small(_news(scene, seat)),
+        small(_tally(view, hand)),
+    )
+    return [picture, status, *_controls(scene, hand, board), *_constraint_menus(scene, hand, board)]
+
+
+def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
+    if hand.can_call_bananas:
+        return "**Complete! Call Bananas to win.**"
+    if hand.can_peel:
+        return f"**Complete! Press {view.options.call_names.peel}.**"
+    if faults := sketch.faults(board):
+        return f"⚠️ {faults}"
+    if not hand.tiles:
+        return str(hand.hindrance)
+    if not board.grid:
+        return "Press **Word**, or type /word. I'll find it a place."
+    if view.options.puzzle:
+        return "Use every tile. The clock stops as soon as you do."
+    return "The last tiles are out: use them all." if view.bunch_is_low else None
+
+
+def _news(scene: Scene[View], seat: Seat) -> str | None:
+    """Someone who plays from a DM doesn't see the table's list of events."""
+    for event in reversed(scene.recent):
+        match event:
+            case events.Judged():
+                return describe(scene, event)
+            case events.Passed(to=to) if to == seat:
+                return describe(scene, event)
+    return None
+
+
+def _tally(view: View, hand: HandView) -> str:
+    shape = f" · Shape: {escape(view.options.shape)}" * bool(view.options.shape)
+    shape += f" · {view.options.min_length} letters or more" * bool(view.options.min_length)
+    return f"Bunch: {view.bunch}{shape}" + " · Auto-peel is on" * hand.auto_peel
+
+
+def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
+    seen, spot, calls = hand.edition, hand.spot, scene.view.options.call_names
+    has_other_spot = spot is not None and spot.of > 1
+    other_spot = (
+        f"Other spot ({spot.number}/{spot.of})" if spot and has_other_spot else "Other spot"
+    )
+    if scene.view.bunch_is_low:
+        call = scene.move("Bananas!", moves.Bananas()).lit_if(hand.can_call_bananas)
+    else:
+        call = scene.move(f"{calls.peel}!", moves.Peel()).lit_if(hand.can_peel)
+    dumps = [
+        scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
+        for letter in _spare_letters(hand)
+    ]
+    remedy = hand.hindrance and hand.hindrance.remedy
+    return [
+        Row(
+            scene.button("Word", "word").primary(),
+            scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(has_other_spot),
+            scene.move("Undo", moves.Undo(seen=seen)).only_if(hand.can_undo),
+        ),
+        Row(
+            call,
+            scene.move("Shuffle", moves.ShuffleHand()).only_if(len(hand.tiles) > 1),
+            scene.move("Sort", moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
+        ),
+        Row(
+            scene.move(*remedy) if remedy else _won_appeal(scene, hand, board),
+            judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
+        ),
+        Menu("Lift…", _lifts(scene, board, seen)),
+        Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
+    ]
+
+
+def _spare_letters(hand: HandView) -> list[str]:
+    """A hand with all 26 letters has one too many for a menu, and nobody parts with an E."""
+    held = set(hand.tiles)
+    return sorted(held - {"E"} if len(held) > MOST_MENU_OPTIONS else held)
+
+
+def _won_appeal(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
+    """So that a word which the table has allowed needn't be typed again."""
+    laid = words_of(board.grid)
+    for word in reversed(scene.allowed_words):
+        if word not in laid and hand.tiles and holds(hand.tiles + letters(board.grid), word):
+            return scene.move(f"Lay {word}", moves.Lay((word,))).lit_if(True)
+    return None
+
+
+def _lifts(scene: Scene[View], board: BoardView, seen: int) -> list[Button]:
+    if not board.grid:
+        return []
+    words = []
+    for run in sorted(runs(board.grid), key=lambda run: (run not in board.non_words, run.word)):
+        if cells := own_cells(board.grid, run):
+            freed = spaced(board.grid[cell] for cell in cells)
+            detail = f"{place_name(run.start, run.direction)} · frees {freed}"
+            words.append(scene.move(run.word, moves.LiftWord(at=cells[0], seen=seen), detail))
+    return [
+        *words[: MOST_MENU_OPTIONS - 2],
+        scene.button("One tile, or another word…", "lift"),
+        scene.move("Clear the grid", moves.Clear(seen=seen)),
+    ]
+
+
+def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
+    options, menus = scene.view.options, list[Block]()
+    if options.made_up:
+        words = sorted(words_of(board.grid), key=lambda word: word in board.meanings)
+        coinings = (
+            scene.button(
+                f"Define {word}", "coin", word, board.meanings.get(word, "Worth a bonus point")
+            )
+            for word in words
+        )
+        menus.append(Menu("Define…", coinings))
+    if is_judged(options):
+        menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
+    if options.collaboration and len(scene.names) > 1:
+        passes = (scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand))
+        menus.append(Menu("Pass a tile…", passes))
+    if options.stash:
+        takes = [scene.move(f"Take {c}", moves.Take(c)) for c in STASHED if c in scene.view.stash]
+        puts = [scene.move(f"Put back {c}", moves.PutBack(c)) for c in STASHED if c in hand.tiles]
+        menus.append(Menu(f"Stash: {spaced(scene.view.stash) or 'empty'}", takes + puts))
+    return menus

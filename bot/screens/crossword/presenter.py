@@ -1,0 +1,119 @@
+"""The presenter that every crossword variant shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.games.contract import Seat, Standing
+from bot.games.crossword import events, moves
+from bot.games.crossword.constraints import is_judged
+from bot.games.crossword.constraints.stash import STASHED
+from bot.games.crossword.options import OWN_THEMES, Options
+from bot.games.crossword.view import View
+from bot.games.text import counted
+from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
+from bot.screens.blocks import Block, Button, Picture, Row
+from bot.screens.crossword import judging, news, sketch
+from bot.screens.crossword.panel import own_hand, panel
+from bot.screens.crossword.reading import read_lay
+from bot.screens.crossword.settings import SETTINGS
+from bot.screens.markup import escape, lines, small
+from bot.screens.presenter import Ballot, Presenter, Scene
+
+_MEANINGS_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class CrosswordPresenter(Presenter[Options, View, events.Event]):
+    blurb: str
+    settings = SETTINGS
+
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        view, options = scene.view, scene.view.options
+        if view.review and scene.live:
+            return judging.review(scene, None)
+        hands = ", ".join(
+            f"{name} holds {board.hand_size}"
+            + f" and has laid {len(board.grid)}" * (not options.collaboration)
+            + "".join(f", {gauge.text}" for gauge in board.gauges)
+            for name, board in zip(scene.names, view.boards, strict=True)
+        )
+        alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
+        draw = draw_team if options.collaboration else draw_table
+        subject = (view.boards, scene.names, view.bunch)
+        blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
+        if options.theme not in ("", OWN_THEMES):
+            blocks.append(f"Theme: **{escape(options.theme)}**")
+        if not scene.live:
+            return blocks
+        if view.bunch_is_low:
+            goal = "Empty every hand" if options.collaboration else "Finish first, and call Bananas"
+            blocks.append(f"🍌 **The last tiles are out.** {goal} to win.")
+        if options.stash:
+            takes = [
+                scene.move(f"{c} ×{view.stash.count(c)}", moves.Take(c)).only_if(c in view.stash)
+                for c in STASHED
+            ]
+            blocks += [small("The stash. Press a tile to take it."), Row(*takes)]
+        return blocks
+
+    def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
+        judged = is_judged(scene.view.options) and not scene.view.review
+        return [scene.button("Challenge", "claims")] if judged else []
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        return panel(scene, seat)
+
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        hand, options = own_hand(scene), scene.view.options
+        if scene.view.boards[seat].out:
+            return ()
+        switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
+        detail = f"{options.call_names.peel} as soon as you can"
+        return [
+            scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
+            scene.button("Arrange a list of words afresh", "arrange"),
+            *[scene.button("Change my theme", "theme")] * (options.theme == OWN_THEMES),
+            scene.button("Look up a word", "define"),
+            scene.button("Appeal a word", "appeal"),
+        ]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        board, name = scene.view.boards[seat], scene.names[seat]
+        alt = f"{name}'s crossword. {sketch.in_words(board)}"
+        meanings = [f"**{word}**: {escape(meaning)}" for word, meaning in board.meanings.items()]
+        more = small("/define shows the others.") * (len(meanings) > _MEANINGS_SHOWN)
+        return [
+            lines(
+                f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
+                sketch.standing(board),
+            ),
+            Picture(draw_board, (board, name), alt, sketch.in_text(board)),
+            lines(*meanings[:_MEANINGS_SHOWN], more),
+            Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
+        ]
+
+    def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
+        """All in one frame, so that the tiles hold still."""
+        boards = [scene.view.boards[seat] for scene in scenes]
+        frame = frozenset().union(
+            *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)
+        )
+        stills = (
+            replace(board, frame=frame, hand_size=0, non_words=(), loose=frozenset())
+            for board in boards
+        )
+        return [Picture(draw_still, (still, scenes[0].names[seat]), "") for still in stills]
+
+    def describe(self, scene: Scene[View], event: events.Event) -> str:
+        return news.describe(scene, event)
+
+    def ballot(self, scene: Scene[View], question: int) -> Ballot:
+        return judging.ballot(scene, question)
+
+    def word_move(self, text: str, at: str | None) -> moves.Lay:
+        return read_lay(text, at)
+
+    def score(self, standing: Standing) -> str:
+        bonus = counted(len(standing.coined), "bonus point") if standing.coined else ""
+        parts = [counted(standing.points, "tile"), standing.longest_word, bonus]
+        return " · ".join(filter(None, parts))

@@ -1,0 +1,148 @@
+"""The screens of a table that hasn't started."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import Context
+from bot.games.text import counted
+from bot.players.contract import Level
+from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
+from bot.screens.markup import escape, lines, small
+from bot.screens.options import Setting
+from bot.screens.presenter import AnyPresenter, action_button
+from bot.tables import actions
+from bot.tables.table import AnyTable, Player, Terms
+from bot.tables.variant import Variant
+
+
+def lobby(
+    table: AnyTable, variant: Variant, presenter: AnyPresenter, context: Context
+) -> list[Block]:
+    game, options = variant.game, table.options
+    most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
+    objection = game.objection(options, len(table.players), context)
+    levels = [
+        action_button(f"{player.name}: {level}", table.id, actions.SetLevel(player.key, level))
+        for player in table.players
+        for level in Level
+        if player.user_id is None and level is not player.level
+    ]
+    added = [
+        f"Also **{setting.title}:** {setting.rule}."
+        for setting in presenter.all_settings
+        if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
+    ]
+    return [
+        lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
+        lines(
+            f"**Players** ({len(table.players)} of {most})",
+            *(f"- {_introduce(table, player)}" for player in table.players),
+        ),
+        lines(
+            small(chosen_options(table, presenter)),
+            small(no_computers),
+            objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
+        ),
+        Row(
+            action_button("Join", table.id, actions.Join()).primary(),
+            action_button("Leave", table.id, actions.Leave()),
+            action_button("Start", table.id, actions.Start()).lit_if(True),
+        ),
+        Row(
+            action_button("Add computer", table.id, actions.AddComputer()).only_if(
+                not no_computers
+            ),
+            Button("Options", Control("options", table.id)),
+            Button("Rules", Control("rules", table.id)),
+        ),
+        Menu("Computer level…", levels) if levels else "",
+    ]
+
+
+def waiting(table: AnyTable, user_id: int) -> list[Block]:
+    """A seated player's panel. It turns into their hand at the start."""
+    if user_id == table.host_id:
+        start = action_button("Start", table.id, actions.Start()).lit_if(True)
+        return ["You are the host. Start when everyone has joined.", Row(start)]
+    return ["You're in! When the host starts, your hand comes here and by DM."]
+
+
+def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Screen:
+    """A menu for each option that applies, and one that adds and drops the optional rules."""
+    menus = [
+        _choices(table, setting)
+        for setting in presenter.all_settings
+        if setting.applies(table.chosen) and len(setting.choices) > 1
+    ]
+    switches = [
+        _switch(table, setting)
+        for setting in presenter.all_settings
+        if setting.rule and setting.key not in variant.essentials
+    ]
+    return Screen.of(
+        lines("### Options", small(chosen_options(table, presenter))),
+        *menus,
+        Menu("Add or drop a rule…", switches) if switches else "",
+        Row(*host_buttons(table)),
+    )
+
+
+def _choices(table: AnyTable, setting: Setting) -> Menu:
+    chosen = setting.chosen(table.chosen)
+    buttons = [
+        replace(
+            _setter(table, f"{setting.title}: {choice.label}", setting, choice.value),
+            detail=choice.detail,
+            chosen=choice == chosen,
+        )
+        for choice in setting.choices
+    ]
+    if setting.typed:
+        own = Control("option", table.id, setting.key)
+        buttons.append(Button(f"{setting.title}: type your own…", own, detail=setting.typed.prompt))
+    return Menu(f"{setting.title}: {chosen.label}", buttons)
+
+
+def _switch(table: AnyTable, setting: Setting) -> Button:
+    if setting.applies(table.chosen):
+        return _setter(table, f"Drop {setting.title}", setting, setting.off)
+    add = _setter(table, f"Add {setting.title}", setting, setting.choices[0].value)
+    return replace(add, detail=setting.rule)
+
+
+def _setter(table: AnyTable, label: str, setting: Setting, value: object) -> Button:
+    return action_button(label, table.id, actions.SetOptions({setting.key: value}))
+
+
+def host_buttons(table: AnyTable) -> list[Button]:
+    return [
+        Button("Remove a player", Control("remove", table.id)),
+        Button("End the game", Control("end", table.id)),
+    ]
+
+
+def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
+    return " · ".join(_option_names(table, presenter))
+
+
+def unusual_options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> str:
+    """During play there is room only for those that differ from the variant's own."""
+    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), presenter)
+    return " · ".join(name for name in _option_names(table, presenter) if name not in usual)
+
+
+def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
+    chosen = table.chosen
+    return [
+        setting.title + f": {escape(setting.chosen(chosen).label)}" * (len(setting.choices) > 1)
+        for setting in presenter.all_settings
+        if setting.applies(chosen)
+    ]
+
+
+def _introduce(table: AnyTable, player: Player[object]) -> str:
+    role = (
+        f"computer, {player.level}"
+        if player.user_id is None
+        else "host" * (player.user_id == table.host_id)
+    )
+    return f"{escape(player.name)} ({role})" if role else escape(player.name)

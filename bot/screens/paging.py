@@ -1,0 +1,25 @@
+"""A long list, a page at a time."""
+
+from collections.abc import Callable
+
+from bot.screens.blocks import Button, Row
+
+
+class Page:
+    def __init__(self, number: int, items: int, size: int) -> None:
+        """Pages count from 0. A list may have shrunk since its button was drawn."""
+        self.count = max(-(-items // size), 1)
+        self.number = min(max(number, 0), self.count - 1)
+        self.span = slice(self.number * size, (self.number + 1) * size)
+
+    @property
+    def caption(self) -> str:
+        return f"Page {self.number + 1} of {self.count}" if self.count > 1 else ""
+
+    def turns(self, button: Callable[[str, int], Button]) -> Row:
+        if self.count == 1:
+            return Row()
+        return Row(
+            button("Previous", self.number - 1).only_if(self.number > 0),
+            button("Next", self.number + 1).only_if(self.number + 1 < self.count),
+        )

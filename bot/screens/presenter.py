@@ -1,0 +1,127 @@
+"""How one variant looks in Discord. The lobby, votes and results around it are the same for all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
+from bot.screens.blocks import Block, Button, Control, Picture
+from bot.screens.markup import escape
+from bot.screens.options import ON, Setting
+from bot.tables.actions import PersonsAction
+from bot.words import Lexicon
+
+HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+
+
+def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
+    return Button(label, Control("do", table_id, msgspec.json.encode(action).decode()))
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    """A view of a game, with what the table adds to it."""
+
+    table_id: int
+    view: ViewT
+    #: As people wrote them: for pictures and labels. In a message use `name`.
+    names: tuple[str, ...]
+    live: bool
+    allowed_words: tuple[str, ...]
+    #: The words that count at this table.
+    lexicon: Lexicon
+    #: The latest events, oldest first, with the table's own notices among them.
+    recent: tuple[object, ...]
+    #: From a reading of the game's clock.
+    unix_time: Callable[[float], float]
+    #: The adviser's opinion of the pairs of phrases that it has studied.
+    closeness: Mapping[tuple[str, str], float]
+    #: How far the player has got with a move of several presses. See `choose`.
+    choice: str = ""
+
+    def name(self, seat: Seat) -> str:
+        return escape(self.names[seat])
+
+    def move(self, label: str, move: Tagged, detail: str | None = None) -> Button:
+        """A button that makes a move. The move must encode in about 70 characters."""
+        control = Control("move", self.table_id, msgspec.json.encode(move).decode())
+        return Button(label, control, detail=detail)
+
+    def choose(self, label: str, choice: str, detail: str | None = None) -> Button:
+        """A button that stores nothing, and shows the panel again with this as `choice`."""
+        return self.button(label, "choose", choice, detail)
+
+    def button(
+        self, label: str, control: str, argument: str = "", detail: str | None = None
+    ) -> Button:
+        """A button for a cog's `@control`."""
+        return Button(label, Control(control, self.table_id, argument), detail=detail)
+
+
+class Ballot(NamedTuple):
+    """How a vote is put."""
+
+    text: str
+    yes: str = "Yes"
+    no: str = "No"
+    #: One more button for those who vote, and one for the person who doesn't.
+    evidence: Button | None = None
+    defence: Button | None = None
+    passing_is_bad: bool = False
+
+
+class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
+    #: A sentence or two for the lobby.
+    blurb: str
+    settings: Sequence[Setting] = ()
+
+    @property
+    def all_settings(self) -> Sequence[Setting]:
+        return (*self.settings, HINTS)
+
+    @abstractmethod
+    def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
+        """The public table, from a spectator's view."""
+
+    def table_buttons(self, scene: Scene[ViewT]) -> Sequence[Button]:
+        """Up to two more for the public table's row."""
+        return ()
+
+    @abstractmethod
+    def panel(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
+        """A player's private panel, from their own view."""
+
+    def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
+        """The game's own entries in the panel's More menu."""
+        return ()
+
+    @abstractmethod
+    def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
+        """One player's part of the table, large, from a spectator's view."""
+
+    def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
+        """A still of each moment, for the recap of the winner's game."""
+        shown = ((*self.board(scene, seat), *self.table(scene)) for scene in scenes)
+        return [next(each for each in blocks if isinstance(each, Picture)) for blocks in shown]
+
+    @abstractmethod
+    def describe(self, scene: Scene[ViewT], event: EventT) -> str | None:
+        """A line for the table's list of recent events."""
+
+    def ballot(self, scene: Scene[ViewT], question: int) -> Ballot:
+        """One of the game's `questions`."""
+        raise NotImplementedError
+
+    def word_move(self, text: str, at: str | None) -> Tagged:
+        """The move that `/word` makes in this game."""
+        raise Refusal("This game has no use for /word. See /rules.")
+
+    @abstractmethod
+    def score(self, standing: Standing) -> str:
+        """What follows a player's name in the result."""
+
+
+AnyPresenter = Presenter[Any, Any, Any]

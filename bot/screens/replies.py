@@ -1,0 +1,49 @@
+"""What a cog can answer with. A bare string or `Screen` is a private message."""
+
+from dataclasses import dataclass
+
+from bot.screens.blocks import Block, Form, Screen
+from bot.tables.table import AnyTable
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The player's own panel, with something more to say just this once."""
+
+    table: AnyTable
+    note: tuple[Block, ...] = ()
+    #: Send a new message, even in answer to a press on a private one.
+    afresh: bool = False
+    choice: str = ""
+
+
+@dataclass(frozen=True)
+class PublicTable:
+    """The table's public message, which this answer becomes."""
+
+    table: AnyTable
+
+
+@dataclass(frozen=True)
+class Public:
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Instead:
+    """A private screen that takes the place of the one that was pressed, unless that is a panel."""
+
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Download:
+    """A private message with a file."""
+
+    text: str
+    name: str
+    data: bytes
+
+
+#: None just acknowledges a press.
+Reply = str | Screen | Form | Panel | PublicTable | Public | Instead | Download | None

@@ -1,0 +1,185 @@
+"""The table, the panel and the lobby's options, for both kinds of Setanagrams."""
+
+from collections.abc import Sequence
+
+from bot.games.contract import Seat, Standing
+from bot.games.setanagrams.events import Event
+from bot.games.setanagrams.misses import Unknown
+from bot.games.setanagrams.moves import Call, Pass
+from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, Options, Scoring
+from bot.games.setanagrams.view import View
+from bot.games.text import counted, read_word
+from bot.render.setanagrams import draw_table, draw_words
+from bot.render.theme import printable
+from bot.screens.blocks import Block, Button, Picture, Row
+from bot.screens.markup import escape, lines, small
+from bot.screens.options import Choice, Setting
+from bot.screens.presenter import Presenter, Scene, action_button
+from bot.screens.setanagrams import wording
+from bot.tables.actions import Propose
+from bot.tables.table import Appeal
+
+#: The control of the form that calls a word.
+CALL = "call-word"
+
+#: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
+_CARDS_ON_A_PANEL = 4
+_LENGTHS_PRICED = 6
+
+
+class SetanagramsPresenter(Presenter[Options, View, Event]):
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        picture = _picture(scene, wording.by_score(scene.view))
+        if not scene.live:
+            return [picture, wording.recap(scene)]
+        return [picture, lines(_goal(scene.view.options), wording.outlook(scene))]
+
+    def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
+        return [_call_button(scene), _pass_button(scene)]
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        view, order = scene.view, wording.by_score(scene.view)
+        rivals = [each for each in order if each != seat][: _CARDS_ON_A_PANEL - 1]
+        picture = _picture(scene, [each for each in order if each in (seat, *rivals)])
+        if not scene.live:
+            return [picture, wording.recap(scene)]
+        score = view.scores[seat]
+        latest = f" · last word **{score.words[-1]}**" if score.words else ""
+        hint = ": A, I or O" * (1 in view.lengths(seat))
+        return [
+            picture,
+            lines(
+                f"You: {wording.tally(view.options, score.points)}{latest}",
+                f"Call **{wording.wanted(view, seat)}**{hint}.",
+                wording.outlook(scene),
+                wording.miss_note(scene, view.miss) if view.miss else None,
+            ),
+            Row(
+                _call_button(scene),
+                _pass_button(scene).only_if(seat not in view.passed),
+                _second_chance(scene),
+            ),
+        ]
+
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        return [
+            scene.button("My words", "board"),
+            scene.button("Look up a word", "define"),
+            scene.button("Appeal a word", "appeal"),
+        ]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        options, score = scene.view.options, scene.view.scores[seat]
+        if not score.words:
+            return [f"**{scene.name(seat)}** has called no words."]
+        words = ", ".join(score.words)
+        subject = (options, _printed_name(scene, seat), score)
+        return [
+            f"**{scene.name(seat)}** · {wording.tally(options, score.points)}",
+            Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
+        ]
+
+    def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
+        """From their first word, since the grid that stands in before that is far taller."""
+        worded = [scene for scene in scenes if scene.view.scores[seat].words]
+        return super().film(worded or scenes, seat)
+
+    def describe(self, scene: Scene[View], event: Event) -> str:
+        return wording.news(scene, event)
+
+    def word_move(self, text: str, at: str | None) -> Call:
+        return Call(read_word(text))
+
+
+class PointsPresenter(SetanagramsPresenter):
+    blurb = "Spot a word in the shared grid, and call it first. Longer words score far more."
+    settings = (
+        Setting(
+            "grid",
+            "Grid",
+            tuple(
+                Choice(size, size.replace("x", " × "), f"Words of {minimum} letters or more")
+                for size, minimum in MINIMUMS.items()
+            ),
+        ),
+        Setting(
+            "scoring",
+            "Scoring",
+            (
+                Choice(Scoring.ADVISED, "advised", "Alternate on the 3 × 6 grid, else standard"),
+                Choice(Scoring.STANDARD, "standard", "1, 1, 2, 3, 5, 8… from four letters"),
+                Choice(Scoring.ALTERNATE, "alternate", "1, 1, 2, 3, 5, 8… from five letters"),
+            ),
+        ),
+    )
+
+    def score(self, standing: Standing) -> str:
+        return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
+
+
+class LadderPresenter(SetanagramsPresenter):
+    blurb = "Call a word of one letter from the shared grid, then two, then three. Race to the top."
+    settings = (
+        Setting(
+            "winning_length",
+            "Winning length",
+            tuple(Choice(length, str(length)) for length in reversed(WINNING_LENGTHS)),
+        ),
+    )
+
+    def score(self, standing: Standing) -> str:
+        return f"rung {standing.points}"
+
+
+def _goal(options: Options) -> str:
+    if not isinstance(options, ForPoints):
+        return f"Each word is a letter longer than your last. {options.winning_length} letters win."
+    prices = " · ".join(
+        f"{length} → {options.points('A' * length)}"
+        for length in options.lengths(0)[:_LENGTHS_PRICED]
+    )
+    return lines(
+        f"Call a word of **{options.minimum} letters or more**, from any of the tiles.",
+        small(f"Letters to points: {prices}"),
+    )
+
+
+def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
+    view = scene.view
+    players = tuple((_printed_name(scene, seat), view.scores[seat]) for seat in seats)
+    scores = ", ".join(
+        f"{scene.names[seat]}: {wording.tally(view.options, view.scores[seat].points)}"
+        for seat in seats
+    )
+    summary = f"The bag has {counted(view.bag, 'tile')}. {scores}."
+    return Picture(
+        draw_table,
+        (view.options, view.grid, view.bag, players),
+        f"{wording.grid_aloud(view.grid)} {summary}",
+        lines(wording.grid_in_text(view.grid), escape(summary)),
+    )
+
+
+def _printed_name(scene: Scene[View], seat: Seat) -> str:
+    return printable(scene.names[seat], f"Player {seat + 1}")
+
+
+def _call_button(scene: Scene[View]) -> Button:
+    return scene.button("Call a word", CALL).lit_if(True)
+
+
+def _pass_button(scene: Scene[View]) -> Button:
+    return scene.move("More tiles" if scene.view.can_draw else "Pass", Pass(scene.view.grid_number))
+
+
+def _second_chance(scene: Scene[View]) -> Button | None:
+    """For a word that isn't in the dictionary: appeal it, and once it is allowed, call it."""
+    miss = scene.view.miss
+    if not isinstance(miss, Unknown) or len(miss.word) == 1:
+        return None
+    if miss.word in scene.allowed_words:
+        button = scene.move(f"Call {miss.word}", Call(miss.word))
+    else:
+        appeal = Propose(Appeal((miss.word,)))
+        button = action_button(f"Appeal {miss.word}", scene.table_id, appeal)
+    return button if button.control.fits else None

@@ -1,0 +1,128 @@
+"""Setanagrams in words: the news, a missed call, and all that the pictures show."""
+
+from typing import assert_never
+
+from bot.games.contract import Seat
+from bot.games.setanagrams import events, misses
+from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.events import Cause
+from bot.games.setanagrams.grid import MOST_TILES, Grid
+from bot.games.setanagrams.options import Ascending, Options
+from bot.games.setanagrams.view import View
+from bot.games.text import FORBIDDEN, counted, listed
+from bot.games.tiles import in_words, short_of, spaced
+from bot.screens.markup import countdown, lines, small
+from bot.screens.presenter import Scene
+
+_CAUSES = {
+    Cause.PASSES: "The table passed",
+    Cause.TIME: f"{QUIET_SECONDS} seconds went by without a word",
+    Cause.NO_WORD: "There was no word to call",
+    Cause.TOP_RUNG: "That was the top rung",
+    Cause.VOTE: "The table voted to stop",
+}
+
+
+def news(scene: Scene[View], event: events.Event) -> str:
+    options = scene.view.options
+    match event:
+        case events.Called(seat, word):
+            gain = (
+                f"rung {len(word)}"
+                if isinstance(options, Ascending)
+                else f"+{options.points(word)}"
+            )
+            return f"{scene.name(seat)} called **{word}** ({gain})"
+        case events.Grew(cause):
+            return f"{_CAUSES[cause]}, so the grid grew"
+        case events.Redealt(cause):
+            return f"{_CAUSES[cause]}, so the grid was dealt afresh"
+        case events.Ended(cause, ()):
+            return f"{_CAUSES[cause]}. Nobody wins."
+        case events.Ended(cause, (winner,)):
+            return f"{_CAUSES[cause]}. 🍌 **{scene.name(winner)} wins!**"
+        case events.Ended(cause, winners):
+            return f"{_CAUSES[cause]}. 🍌 **{len(winners)} players share the win!**"
+        case _:
+            assert_never(event)
+
+
+def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
+    match miss:
+        case misses.Beaten(word, None):
+            return f"⏱️ Too late for {word}: the grid was dealt afresh. No penalty."
+        case misses.Beaten(word, int(taker), taken_for):
+            who = "you" if taker == scene.view.seat else scene.name(taker)
+            return f"⏱️ Too late for {word}: {who} took its tiles for {taken_for}. No penalty."
+        case misses.Unspellable(word, missing, tiles):
+            had = [letter for letter in tiles if letter in missing]
+            reason = short_of(word, missing, tiles)
+            if had:
+                reason += f" The grid had only {listed(in_words(''.join(had)))}."
+        case misses.Unknown(word) if word in scene.allowed_words:
+            return f"✅ {word} counts now."
+        case misses.Unknown(word) if len(word) == 1:
+            reason = "The one-letter words are A, I and O."
+        case misses.Unknown(word):
+            reason = f"{word} isn't in the dictionary."
+        case _:
+            reason = FORBIDDEN
+    return f"🚫 {reason} That locked you out for {misses.LOCK_OUT_SECONDS} seconds."
+
+
+def wanted(view: View, seat: Seat) -> str:
+    letters = counted(view.lengths(seat)[0], "letter")
+    if isinstance(view.options, Ascending):
+        return f"a word of exactly {letters}"
+    return f"a word of {letters} or more"
+
+
+def tally(options: Options, points: int) -> str:
+    if isinstance(options, Ascending):
+        return f"rung {points} of {options.winning_length}"
+    return counted(points, "point")
+
+
+def outlook(scene: Scene[View]) -> str:
+    """What happens if nobody finds a word."""
+    view = scene.view
+    if not view.can_draw:
+        following = "The bag is empty. The game ends"
+    elif len(view.grid.tiles) + view.grid.rows > MOST_TILES:
+        following = "The grid is dealt afresh"
+    else:
+        following = "The grid grows"
+    passes = f" Passed: {len(view.passed)} of the {view.passes_needed} needed." * bool(view.passed)
+    when = countdown(scene.unix_time(view.deadline))
+    return small(f"{following} {when}, unless a word is called.{passes}")
+
+
+def recap(scene: Scene[View]) -> str:
+    view = scene.view
+    missed = f"The best word that everyone missed: **{view.best_missed}**"
+    return lines(
+        *(
+            f"**{scene.name(seat)}:** {', '.join(view.scores[seat].words)}"
+            for seat in by_score(view)
+            if view.scores[seat].words
+        ),
+        missed if view.best_missed else None,
+    )
+
+
+def by_score(view: View) -> list[Seat]:
+    scores = view.scores
+    return sorted(range(len(scores)), key=lambda seat: (scores[seat].left, -scores[seat].points))
+
+
+def grid_aloud(grid: Grid) -> str:
+    rows = "; ".join(spaced(line.replace(".", "")) or "empty" for line in grid.lines)
+    return f"The grid, row by row: {rows}. {_new_tiles(grid)}".strip()
+
+
+def grid_in_text(grid: Grid) -> str:
+    return lines("```", *map(spaced, grid.lines), "```", _new_tiles(grid))
+
+
+def _new_tiles(grid: Grid) -> str:
+    return f"New: {spaced(grid.cells[cell] for cell in grid.fresh)}." if grid.fresh else ""

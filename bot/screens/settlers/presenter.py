@@ -1,0 +1,112 @@
+"""The table and the panels."""
+
+from collections.abc import Sequence
+
+from bot.games.contract import Seat, Standing
+from bot.games.settlers import events, moves
+from bot.games.settlers.moves import Options
+from bot.games.settlers.pieces import Stage
+from bot.games.settlers.view import View
+from bot.games.text import counted, listed
+from bot.render.settlers.board import Spots, draw_board
+from bot.render.settlers.colours import LIVERIES
+from bot.render.settlers.ledger import Entry, draw_ledger
+from bot.render.theme import printable
+from bot.screens.blocks import Block, Button, Picture
+from bot.screens.letter_groups import GROUPS
+from bot.screens.markup import escape, lines, small
+from bot.screens.options import Choice, Setting
+from bot.screens.presenter import Presenter, Scene
+from bot.screens.settlers import wording
+from bot.screens.settlers.controls import controls, offers
+from bot.screens.turns import PACE
+
+
+class SettlersPresenter(Presenter[Options, View, events.Event]):
+    blurb = "Catan, with letter tiles for resources. Every road, settlement and city costs a word."
+    settings = (
+        PACE,
+        Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
+        GROUPS,
+        Setting(
+            "shuffled",
+            "Resources",
+            (
+                Choice(False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"),
+                Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+            ),
+        ),
+    )
+
+    def table(self, scene: Scene[View]) -> Sequence[Block]:
+        view = scene.view
+        pictures = [_board(scene), _ledger(scene, range(len(scene.names)))]
+        if not scene.live:
+            return [*pictures, "Two piles ran out." * (view.piles.count(0) >= 2)]
+        return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
+
+    def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
+        return [scene.move("Roll", moves.Roll()).lit_if(True)] * (scene.view.stage is Stage.ROLL)
+
+    def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        view = scene.view
+        own = lines(
+            f"Hand: {wording.grouped(view, view.own.hand)}",
+            f"Your secret cards: **{listed(view.own_cards)}**" if view.own_cards else None,
+        )
+        if not scene.live:
+            return [_board(scene, hand=view.own.hand), own]
+        blocks, spots = controls(scene, seat)
+        news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
+        rivals = [s for s in range(len(scene.names)) if s != seat]
+        status = lines(
+            own,
+            small(f"You are {LIVERIES[seat].name} · {view.own.points} of {view.target} points"),
+            *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
+            *map(small, news[-2:]),
+            wording.warning(view),
+            wording.awaited(scene),
+        )
+        return [_board(scene, spots, view.own.hand), status, *blocks]
+
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        return [scene.button("Look up a word", "define"), scene.button("Appeal a word", "appeal")]
+
+    def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        return [_board(scene), _ledger(scene, [seat])]
+
+    def describe(self, scene: Scene[View], event: events.Event) -> str | None:
+        return wording.describe(scene, event)
+
+    def score(self, standing: Standing) -> str:
+        return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
+
+
+def _board(scene: Scene[View], spots: Spots | None = None, hand: str = "") -> Picture:
+    view = scene.view
+    return Picture(
+        draw_board,
+        (view.board, view.piles, spots, hand),
+        alt=wording.board(view, list(scene.names)),
+        text=wording.board(view, list(map(escape, scene.names))),
+    )
+
+
+def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
+    view = scene.view
+    entries = tuple(
+        Entry(
+            seat,
+            printable(scene.names[seat], f"Player {seat + 1}"),
+            view.settlers[seat],
+            tuple(each for each in view.board.buildings.values() if each.owner == seat),
+            to_move=scene.live and seat == view.current,
+        )
+        for seat in seats
+    )
+    return Picture(
+        draw_ledger,
+        (view.board.island.groups, entries),
+        alt=" ".join(f"{scene.names[seat]}: {wording.settler(view, seat)}." for seat in seats),
+        text=lines(*(f"{scene.name(seat)}: {wording.settler(view, seat)}" for seat in seats)),
+    )

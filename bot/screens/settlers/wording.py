@@ -1,0 +1,144 @@
+"""The island and what happens on it, in words."""
+
+from string import ascii_uppercase
+
+from bot.games.contract import Seat
+from bot.games.groups import of_group
+from bot.games.settlers import events
+from bot.games.settlers.geography import EDGES, HEXES, HEXES_AT, Corner, Hex, hexes_beside
+from bot.games.settlers.island import Island, Resource
+from bot.games.settlers.pieces import Item, Offer, Stage
+from bot.games.settlers.view import View
+from bot.games.text import counted, listed
+from bot.games.tiles import spaced
+from bot.render.settlers.board import Spots
+from bot.render.settlers.colours import LIVERIES
+from bot.screens.letter_groups import MARKS
+from bot.screens.markup import lines
+from bot.screens.presenter import Scene
+
+_TASKS = {
+    Stage.SETTLE: "place a settlement",
+    Stage.PAVE: "place a road",
+    Stage.ROLL: "roll",
+    Stage.ROB: "move the robber",
+    Stage.FREE_ROADS: "place a free road",
+    Stage.ACT: "trade and build",
+}
+
+
+def pile(view: View, resource: Resource) -> str:
+    return f"{MARKS[resource]} {resource} ({view.board.island.groups[resource]})"
+
+
+def hex_name(island: Island, at: Hex) -> str:
+    return (
+        "desert" if island.terrain[at] is None else f"{island.terrain[at]!s} {island.numbers[at]}"
+    )
+
+
+def corner_name(island: Island, corner: Corner) -> str:
+    harbours = (
+        "3:1 harbour" if h is None else f"2:1 {h} harbour" for h in island.harbours_at(corner)
+    )
+    return ", ".join([*(hex_name(island, at) for at in HEXES_AT[corner]), *harbours])
+
+
+def spot_name(island: Island, spots: Spots, spot: int) -> str:
+    if spots.kind == "edge":
+        one, other = EDGES[spot]
+        beside = listed(hex_name(island, at) for at in sorted(hexes_beside(spot)))
+        return f"beside {beside}; corners {one + 1} to {other + 1}"
+    return hex_name(island, spot) if spots.kind == "hex" else corner_name(island, spot)
+
+
+def piles(view: View) -> str:
+    return "Piles: " + ", ".join(f"{each} {view.piles[each]}" for each in Resource) + "."
+
+
+def grouped(view: View, hand: str) -> str:
+    held = ((MARKS[r], of_group(view.board.island.groups, hand, r)) for r in Resource)
+    return " ".join(f"{mark} {spaced(tiles)}" for mark, tiles in held if tiles) or "(empty)"
+
+
+def board(view: View, names: list[str]) -> str:
+    island, pieces = view.board.island, view.board
+    said = [piles(view), f"The robber is on {hex_name(island, pieces.robber)}."]
+    for seat, name in enumerate(names):
+        owned = [
+            f"{'city' if pieces.buildings[c].city else 'settlement'} {c + 1} "
+            f"({corner_name(island, c)})"
+            for c in pieces.corners_of(seat)
+        ]
+        owned += [
+            f"road {EDGES[edge][0] + 1}–{EDGES[edge][1] + 1} {road.word}".strip()
+            for edge, road in pieces.roads.items()
+            if road.owner == seat
+        ]
+        said.append(f"{name}, in {LIVERIES[seat].name}: {', '.join(owned) or 'nothing yet'}.")
+    hexes = ", ".join(f"{ascii_uppercase[at]} {hex_name(island, at)}" for at in range(len(HEXES)))
+    return lines(*said, f"Hexes: {hexes}.")
+
+
+def settler(view: View, seat: Seat) -> str:
+    each = view.settlers[seat]
+    titles = ["Longest Road"] * each.longest_road + ["Largest Army"] * each.largest_army
+    facts = [counted(each.points, "point"), *titles, counted(each.cards, "card")]
+    return f"{', '.join(facts)}, {grouped(view, each.hand) if each.hand else 'no tiles'}"
+
+
+def awaited(scene: Scene[View]) -> str:
+    view = scene.view
+    dice = f"🎲 {sum(view.dice)} · " if view.dice else ""
+    if view.stage is Stage.DISCARD:
+        owing = (
+            f"**{scene.name(s)}** ({each.owes})"
+            for s, each in enumerate(view.settlers)
+            if each.owes
+        )
+        return f"{dice}Waiting for discards from {listed(owing)}."
+    who = "Your turn:" if view.seat == view.current else f"{scene.name(view.current)} to"
+    return f"{dice}**{who} {_TASKS[view.stage]}.**"
+
+
+def warning(view: View) -> str:
+    lowest = sorted(Resource, key=lambda each: view.piles[each])[:2]
+    left = listed(f"{each} has {view.piles[each]}" for each in lowest)
+    return f"⚠️ **The game ends when two piles are empty:** {left}." if view.piles_are_low else ""
+
+
+def offer(scene: Scene[View], each: Offer) -> str:
+    to = " or ".join(map(scene.name, each.to))
+    return (
+        f"🤝 {scene.name(each.by)} offers {to} **{spaced(each.give)}** for **{spaced(each.want)}**."
+    )
+
+
+def describe(scene: Scene[View], event: events.Event) -> str | None:
+    name, island = scene.name, scene.view.board.island
+    match event:
+        case events.Rolled(seat, (one, other)):
+            return f"{name(seat)} rolled {one} and {other}: **{one + other}**."
+        case events.Drew(tiles):
+            return " · ".join(
+                f"{name(s)} drew {spaced(each)}" for s, each in enumerate(tiles) if each
+            )
+        case events.Bought(seat, item, word):
+            verb = "bought" if item is Item.CARD else "built"
+            return f"{name(seat)} {verb} a {item}" + (f" with **{word}**." if word else ".")
+        case events.PlayedCard(seat, card, gained):
+            return f"{name(seat)} played {card}" + (f", for {spaced(gained)}." if gained else ".")
+        case events.Discarded(seat, tiles):
+            return f"{name(seat)} discarded {spaced(tiles)}."
+        case events.Robbed(seat, at, victim, tile):
+            theft = "" if victim is None else f", and took {name(victim)}'s {tile}"
+            return f"{name(seat)} moved the robber to {hex_name(island, at)}{theft}."
+        case events.Traded(seat, partner, gave, got):
+            whom = "the supply" if partner is None else name(partner)
+            return f"{name(seat)} gave {whom} {spaced(gave)} for {spaced(got)}."
+        case events.Declined(seat, maker):
+            return f"{name(seat)} " + (
+                "withdrew an offer." if seat == maker else "declined an offer."
+            )
+        case events.TitleMoved(title, holder):
+            return f"🏅 {'Nobody' if holder is None else name(holder)} has the **{title}**."

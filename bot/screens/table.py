@@ -1,0 +1,220 @@
+"""A table's two standing screens: the public one, and each player's panel."""
+
+from typing import Any
+
+from bot.games.contract import Seat
+from bot.screens import ballots, lobby, turns
+from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
+from bot.screens.markup import countdown, duration, lines, place, small
+from bot.screens.presenter import AnyPresenter, Scene, action_button
+from bot.service.adviser import Adviser
+from bot.service.tables import TableService
+from bot.store.preferences import Preferences
+from bot.tables import actions, timing
+from bot.tables.draft import not_seated
+from bot.tables.finishing import standings
+from bot.tables.table import AnyTable, Notice, Phase, Stop
+
+_EVENTS_SHOWN = 4
+_ENDINGS = {
+    Phase.ENDED: "The host or a moderator ended this game.",
+    Phase.EXPIRED: "This game was idle for too long, and has closed.",
+    Phase.DESERTED: "Everyone left, so this game has closed.",
+}
+
+
+class TableScreens:
+    def __init__(self, hall: TableService, adviser: Adviser) -> None:
+        self._hall = hall
+        self.adviser = adviser
+        #: By variant. Each variant's cog adds its own.
+        self.presenters: dict[str, AnyPresenter] = {}
+
+    def title(self, table: AnyTable) -> str:
+        return self._hall.variants[table.variant].title
+
+    def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> Scene[Any]:
+        return Scene(
+            table.id,
+            self._hall.view(table, seat),
+            tuple(player.name for player in table.players),
+            table.live,
+            table.allowed_words,
+            self._hall.context(table).lexicon,
+            table.recent,
+            self._hall.clock.unix_time,
+            self.adviser.closeness,
+            choice,
+        )
+
+    def public(self, table: AnyTable) -> Screen:
+        presenter = self.presenters[table.variant]
+        if table.phase is Phase.LOBBY:
+            variant = self._hall.variants[table.variant]
+            blocks = lobby.lobby(table, variant, presenter, self._hall.context(table))
+        elif table.state is None:
+            blocks = [f"### {self.title(table)}", _ENDINGS[table.phase], _rematch(table)]
+        else:
+            blocks = self._public_game(table, presenter)
+        if table.warned:
+            return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
+        return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
+
+    def panel(
+        self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
+    ) -> Screen:
+        heading = small(self.title(table) + f" in <#{table.channel_id}>" * (not table.private))
+        seat = table.people.get(user_id)
+        if seat is None:
+            return Screen.of(heading, not_seated(table) if table.live else "This game is over.")
+        if table.phase is Phase.LOBBY:
+            return Screen.of(heading, *lobby.waiting(table, user_id))
+        if table.state is None:
+            return Screen.of(heading, _ENDINGS[table.phase])
+
+        presenter, scene = self.presenters[table.variant], self.scene(table, seat, choice)
+        blocks = [heading, *presenter.panel(scene, seat)]
+        if table.live:
+            verdict = table.players[seat].verdict
+            extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
+            extras = [scene.button("Hint", "hint")] * table.terms.hints + extras
+            blocks += [
+                *turns.status(table, scene, seat),
+                Menu("More…", [*extras, *_own_buttons(table, preferences)]),
+                ballots.describe(scene, verdict) if verdict else "",
+                *ballots.open_votes(table, scene, presenter, seat),
+                *self._warning(table),
+            ]
+        elif table.private:
+            solved = (
+                table.phase is Phase.FINISHED
+                and standings(table, self._hall.variants[table.variant].game)[0].won
+            )
+            ending = (
+                f"🍌 **Solved in {duration(table.seconds_played)}!**"
+                if solved
+                else "Your try is over."
+            )
+            blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
+        else:
+            blocks += [self._ending(table, scene), _rematch(table)]
+        screen = Screen.of(*blocks, occasion="start")
+        return screen.without_pictures() if preferences.text_only else screen
+
+    def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
+        describe = self.presenters[table.variant].describe
+        described = (
+            ballots.describe(scene, event) if isinstance(event, Notice) else describe(scene, event)
+            for event in table.recent
+        )
+        return [line for line in described if line]
+
+    def options(self, table: AnyTable) -> Screen:
+        variant = self._hall.variants[table.variant]
+        return lobby.options(table, variant, self.presenters[table.variant])
+
+    def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
+        scene = self.scene(table, None)
+        others = [
+            Button(name, Control("board", table.id, str(number)), chosen=number == seat)
+            for number, name in enumerate(scene.names)
+        ]
+        blocks = list(self.presenters[table.variant].board(scene, seat))
+        screen = Screen.of(*blocks, Menu("Whose board?", others) if len(others) > 1 else "")
+        return screen.without_pictures() if preferences.text_only else screen
+
+    def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
+        scene = self.scene(table, None)
+        recent = self.news(table, scene)[-_EVENTS_SHOWN:]
+        options = lobby.unusual_options(table, self._hall.variants[table.variant], presenter)
+        blocks: list[Block] = [
+            lines(f"### {self.title(table)}", small(options)),
+            *presenter.table(scene),
+        ]
+        if not table.live:
+            return [
+                *blocks,
+                lines(*map(small, recent[-3:-1]), *recent[-1:]),
+                self._ending(table, scene),
+                _rematch(table),
+            ]
+        return [
+            *blocks,
+            lines(*map(small, recent)),
+            *turns.status(table, scene, None),
+            *ballots.open_votes(table, scene, presenter, None),
+            Row(
+                scene.button("My hand", "hand").primary(),
+                *presenter.table_buttons(scene),
+                scene.button("Boards", "board"),
+                scene.button("Rules", "rules"),
+            ),
+            Menu(
+                "More…",
+                [
+                    *self._turn_entries(table, scene, None),
+                    *_exits(table),
+                    *lobby.host_buttons(table),
+                ],
+            ),
+        ]
+
+    def _turn_entries(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+        takes_turns = self._hall.variants[table.variant].game.takes_turns
+        return turns.entries(table, scene, seat) if takes_turns else []
+
+    def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
+        if table.phase is not Phase.FINISHED:
+            return _ENDINGS[table.phase]
+        game = self._hall.variants[table.variant].game
+        result = standings(table, game)
+        score = self.presenters[table.variant].score
+        rows = [
+            f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
+            for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
+        ]
+        rating = "Unrated: hints were on" if table.terms.hints else "Unrated: it takes two people"
+        if game.team_event(table.options):
+            won = any(standing.won for standing in result)
+            rating = "See /leaderboard" if won else "No time is recorded"
+            rows = [f"**The team** · {score(max(result, key=lambda each: each.points))}"]
+        elif table.rated:
+            rating = "See /leaderboard"
+        return lines(*rows, small(f"{duration(table.seconds_played)} · {rating}"))
+
+    def _warning(self, table: AnyTable) -> list[Block]:
+        if not table.warned:
+            return []
+        closes = countdown(self._hall.clock.unix_time(timing.idle_deadline(table)))
+        return [
+            f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
+            Row(action_button("Still here", table.id, actions.StillHere()).primary()),
+        ]
+
+
+def _rematch(table: AnyTable) -> Row:
+    return Row(
+        Button("Rematch", Control("rematch", table.id)).primary(),
+        Button("Boards", Control("board", table.id)) if table.state is not None else None,
+        Button("Replay", Control("replay", table.id, "0"))
+        if table.phase is Phase.FINISHED
+        else None,
+    )
+
+
+def _exits(table: AnyTable) -> list[Button]:
+    if table.private:
+        return [action_button("Give up", table.id, actions.Propose(Stop()))]
+    return [
+        action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
+        Button("Leave the game", Control("leave", table.id)),
+    ]
+
+
+def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
+    label, view = ("Show pictures", "pictures") if preferences.text_only else ("Text only", "text")
+    return [
+        Button(label, Control("hand", table.id, view)),
+        Button("Rules", Control("rules", table.id)),
+        *_exits(table),
+    ]

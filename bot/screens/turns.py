@@ -1,0 +1,62 @@
+"""How turns, pauses and stand-ins show at a table."""
+
+from typing import Any
+
+from bot.games.contract import Seat
+from bot.games.text import listed
+from bot.screens.blocks import Block, Button, Row, Screen
+from bot.screens.markup import countdown, lines, small
+from bot.screens.options import Choice, Setting
+from bot.screens.presenter import Scene, action_button
+from bot.tables import actions, turns
+from bot.tables.table import AnyTable, Pace, Pause, Resume
+
+PACE = Setting(
+    "pace",
+    "Pace",
+    (Choice(Pace.LIVE, "live", "Five minutes a turn"), Choice(Pace.SLOW, "slow", "A day a turn")),
+)
+
+
+def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+    if table.paused:
+        resume = action_button("Vote to resume", table.id, actions.Propose(Resume())).primary()
+        return ["⏸️ **This game is paused.**", Row(resume)]
+    if seat is not None and table.players[seat].automatic:
+        back = action_button("I'm back", table.id, actions.StillHere()).primary()
+        return ["🤖 The computer is playing for you.", Row(back)]
+    waiting = turns.waiting_for(table)
+    if seat is not None:
+        waiting = {seat: waiting[seat]} if seat in waiting else {}
+    if not waiting:
+        return []
+    due = countdown(scene.unix_time(min(turns.due(table, turn) for turn in waiting.values())))
+    return [small(f"The computer moves for {listed(map(scene.name, waiting))} {due}.")]
+
+
+def entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+    """For the More menu."""
+    pause = action_button("Vote to pause", table.id, actions.Propose(Pause()))
+    open_seats = seat is None and any(map(turns.is_open, table.players))
+    substitute = scene.button("Take over a seat", "substitute")
+    return [pause] * (not table.paused) + [substitute] * open_seats
+
+
+def nudge(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Screen | None:
+    """A message that pings when a turn starts, and is replaced by one that pings to remind."""
+    waiting = {
+        user_id: turn
+        for seat, turn in turns.waiting_for(table).items()
+        if (user_id := table.players[seat].user_id) is not None and user_id not in muted
+    }
+    if not waiting:
+        return None
+    latest = max(waiting.values(), key=lambda turn: turn.since)
+    mentions = listed(f"<@{user_id}>" for user_id in waiting)
+    due = countdown(scene.unix_time(turns.due(table, latest)))
+    text = f"⏳ {mentions}, your turn ends {due}." if latest.reminded else f"{mentions}, your turn!"
+    return Screen(
+        (lines(text), Row(scene.button("My hand", "hand").primary())),
+        occasion=f"{latest.since} {latest.reminded}",
+        pings=tuple(user_id for user_id, turn in waiting.items() if turn.since == latest.since),
+    )

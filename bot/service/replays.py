@@ -1,0 +1,77 @@
+"""A finished game, moment by moment, as a spectator saw it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.service.tables import TableService
+from bot.store import frames
+from bot.tables.finishing import standings
+from bot.tables.table import AnyTable, Notice
+
+
+@dataclass(frozen=True)
+class _Moment:
+    seconds: float
+    events: str
+    state: bytes
+
+
+class Replay:
+    def __init__(self, hall: TableService, table: AnyTable, moments: list[_Moment]) -> None:
+        self.table = table
+        self._variant = hall.variants[table.variant]
+        self._moments = moments
+
+    @classmethod
+    async def load(cls, hall: TableService, table: AnyTable) -> "Replay":
+        log = await hall.store.log(table.id)
+        states = frames.unpack(frame for _, _, frame in log)
+        moments, shown = [], b"null"
+        for (at, events, _), state in zip(log, states, strict=True):
+            if state != b"null" and (events != "[]" or shown == b"null"):
+                moments.append(_Moment(at - (table.started_at or 0), events, shown := state))
+        return cls(hall, table, moments)
+
+    def __len__(self) -> int:
+        return len(self._moments)
+
+    def seconds(self, number: int) -> float:
+        return self._moments[number].seconds
+
+    def at(self, number: int) -> AnyTable:
+        """The table with that moment's state, and its events as `recent`."""
+        moment, game = self._moments[number], self._variant.game
+        event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
+        return replace(
+            self.table,
+            state=msgspec.json.decode(moment.state, type=game.state_type),
+            recent=msgspec.json.decode(moment.events, type=event_type),
+        )
+
+    def as_json(self) -> bytes:
+        """Only what the whole table could see. Seats count from 0."""
+        table = self.table
+        players = zip(table.players, standings(table, self._variant.game), strict=True)
+        record = {
+            "format": 1,
+            "game": table.variant,
+            "options": vars(table.chosen),
+            "seconds": round(table.seconds_played, 1),
+            "rated": table.rated,
+            "players": [
+                {
+                    "name": player.name,
+                    "computer": player.user_id is None,
+                    **msgspec.structs.asdict(standing),
+                }
+                for player, standing in players
+            ],
+            "moments": [
+                {"seconds": round(each.seconds, 1), "events": msgspec.Raw(each.events)}
+                for each in self._moments
+            ],
+        }
+        return msgspec.json.format(msgspec.json.encode(record), indent=1)

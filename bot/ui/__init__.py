@@ -1,1 +1,0 @@
-"""What players see in Discord, and how it gets there. Shared by all the cogs."""

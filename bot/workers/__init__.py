@@ -1,0 +1,1 @@
+"""Threads and child processes, for work that would hold up the event loop."""
