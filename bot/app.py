@@ -1,4 +1,4 @@
-"""Wire the bot together."""
+"""Wire the bot together: the game service, and Discord as its front end."""
 
 import asyncio
 import importlib
@@ -6,45 +6,58 @@ import inspect
 import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 import cogs
-from bot.chat.cog import Cog, VariantCog
+from bot.chat.audience import ScreenCache
+from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
-from bot.chat.rendering import Studio
-from bot.chat.request import House
+from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
+from bot.chat.time_source import DiscordTime
 from bot.config import Config
+from bot.render.renderer import Renderer
 from bot.screens.table import TableScreens
-from bot.service.adviser import Adviser
-from bot.service.clock import Clock
-from bot.service.lexicons import Lexicons
-from bot.service.scheduler import Scheduler
-from bot.service.tables import TableNotFound, TableService
-from bot.service.throttle import Throttle
-from bot.store import Store
-from bot.store.database import Database, StoreError
-from bot.variants import HOSTED
-from bot.words import load_lexicon
+from bot.service import throttle
+from bot.service.game_service import GameService
+from bot.store.database import StoreError
+from bot.variants import GAME_HANDLERS, HOSTED, PRESENTERS
 from bot.words.wordnet import WordNet
 
 #: A table that changed this shortly before the bot stopped may not have been redrawn.
 _UNDELIVERED_SECONDS = 60
 _SECONDS_TO_FINISH = 5
-_LONGEST_SLEEP = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The two rates hold from the moment that the bot connects to a gateway.
+
+    A simulator never connects. Its clock stands still, so any rate would stop it for good.
+    """
+
+    #: Discord allows 50, not counting what goes through an interaction.
+    sends_a_second: float = 45
+    #: For each person, after a first burst.
+    requests_a_second: float = throttle.PER_SECOND
+    #: With False, pictures are drawn in a thread.
+    drawing_process: bool = True
 
 
 class Bunchbot(commands.AutoShardedBot):
-    def __init__(self, config: Config, *, online: bool = False) -> None:
-        """An `online` bot paces its requests, slows floods, and draws in a second process.
+    #: These are made when the bot logs in.
+    service: GameService
+    screens: TableScreens
+    delivery: Delivery
+    router: InteractionRouter
+    renderer: Renderer
 
-        Each of those needs a real clock, so a simulation goes without.
-        """
+    def __init__(self, config: Config, limits: Limits) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -57,101 +70,127 @@ class Bunchbot(commands.AutoShardedBot):
             shard_count=1,
         )
         self.config = config
-        self._online = online
-        self._studio = Studio(apart=online)
-        self.desk: InteractionRouter
+        self._limits = limits
         self._running: asyncio.Task[None] | None = None
+        self._shards_down: set[int] = set()
 
     async def setup_hook(self) -> None:
-        await asyncio.to_thread(load_lexicon)
-        store = Store(await Database.open(self.config.database))
+        self.service = await GameService.open(
+            self.config, HOSTED, DiscordTime(self), self._parent_of
+        )
         try:
-            reading = await store.tables.clock_reading()
-            clock = Clock(lambda: discord.utils.utcnow().timestamp(), reading)
-            await store.servers.load()
-            lexicons = Lexicons(store.servers, family_filter=self.config.family_filter)
-            hall = TableService(store.tables, HOSTED, clock, lexicons)
-            screens = TableScreens(hall, Adviser(self.config.relatedness_model or None))
-            delivery = Delivery(self, hall, store, screens, self._studio, paced=self._online)
-            self.desk = InteractionRouter(
-                House(
-                    hall, store, screens, self._studio, delivery, WordNet.find(self.config.wordnet)
-                ),
-                Throttle() if self._online else None,
-            )
-            await self._add_cogs()
+            await self._add_cogs(self._build_chat())
             await sync_commands(self)
         except BaseException:
-            await store.database.close()
+            await self.service.close()
             raise
-        self._running = asyncio.create_task(self._run(self.desk.house))
+        self._running = asyncio.create_task(self._run())
+        # Let it begin, so that cancelling it always closes the database.
+        await asyncio.sleep(0)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.desk.route(interaction)
-
-    async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # Let Discord say how many shards this many servers need.
+        self.shard_count = None  # type: ignore[assignment]
+        self.service.admission.throttle = throttle.Throttle(
+            per_second=self._limits.requests_a_second
+        )
+        self.delivery.limit_rate(self._limits.sends_a_second)
+        self.service.clock.set_running(False)
+        skipping_stalls = asyncio.create_task(self.service.clock.skip_stalls())
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            skipping_stalls.cancel()
 
     async def close(self) -> None:
         if running := self._running:
             self._running = None
-            await self.desk.drain(_SECONDS_TO_FINISH)
-            await self.desk.house.delivery.finish(_SECONDS_TO_FINISH)
+            await self.service.admission.drain(_SECONDS_TO_FINISH)
+            await self.delivery.finish(_SECONDS_TO_FINISH)
             running.cancel()
             await asyncio.wait([running])
-        await self._studio.close()
         await super().close()
 
-    async def _add_cogs(self) -> None:
+    async def fault(self) -> str | None:
+        """Why the bot is unhealthy, if it is."""
+        if fault := await self.service.fault():
+            return fault
+        if not self.is_ready() or any(shard.is_closed() for shard in self.shards.values()):
+            return "not connected to Discord"
+        return None if await self.renderer.is_working() else "the drawing process didn't answer"
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.answer_press(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Nobody should lose a turn while they can't reach the bot."""
+        self._shards_down.add(shard_id)
+        self.service.clock.set_running(False)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        self.service.clock.set_running(not self._shards_down)
+
+    on_shard_resumed = on_shard_connect
+
+    def _build_chat(self) -> Services:
+        service = self.service
+        tables, preferences = service.tables, service.store.preferences
+        self.renderer = Renderer(own_process=self._limits.drawing_process)
+        self.screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser)
+        cache = ScreenCache(tables, preferences, service.replays, self.screens)
+        self.delivery = Delivery(
+            self, tables, service.store.messages, preferences, cache, self.renderer
+        )
+        service.adviser.watchers.append(self.delivery.refresh)
+        responder = Responder(self.delivery, self.renderer)
+        self.router = InteractionRouter(
+            tables, preferences, service.admission, self.screens, self.delivery, responder
+        )
+        self.router.handlers.update(GAME_HANDLERS)
+        return Services(service, self.router, self.delivery, WordNet.find(self.config.wordnet))
+
+    async def _add_cogs(self, services: Services) -> None:
         play = app_commands.Group(
             name="play",
             description="Open a lobby",
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
         )
         for kind in _discover_cogs():
-            cog = kind(self.desk)
+            cog = kind(services)
             await self.add_cog(cog, override=True)
             if isinstance(cog, VariantCog):
                 play.add_command(cog.subcommand())
         self.tree.add_command(play, override=True)
 
-    async def _run(self, house: House) -> None:
-        """Keep the tables' time until cancelled, and then put the database away."""
-        hall = house.hall
-        alarm = Scheduler(hall, on_sooner=lambda: self.dispatch("alarm_moved"))
-        calendar = asyncio.create_task(self._keep_days())
+    def _parent_of(self, channel_id: int) -> int | None:
+        channel = self.get_channel(channel_id)
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+    async def _run(self) -> None:
+        """Run the timers until cancelled, and then close everything that `setup_hook` opened."""
         try:
-            for table_id in await hall.store.changed_since(hall.clock.now() - _UNDELIVERED_SECONDS):
-                with suppress(TableNotFound):
-                    house.delivery.refresh(await hall.table(table_id))
-            while True:
-                if (seconds := alarm.seconds_left()) <= 0:
-                    await alarm.ring()
-                    continue
-                with suppress(TimeoutError):
-                    await self.wait_for("alarm_moved", timeout=min(seconds, _LONGEST_SLEEP))
-        finally:
-            calendar.cancel()
-            await alarm.stop()
+            await self.wait_until_ready()
             with suppress(StoreError):
-                await hall.store.save_clock(hall.clock.now())
-            await house.store.database.close()
+                for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
+                    self.delivery.refresh(table)
+            await asyncio.gather(self.service.scheduler.run(), self._announce_days())
+        finally:
+            await self.renderer.close()
+            await self.service.close()
 
-    async def _keep_days(self) -> None:
+    async def _announce_days(self) -> None:
         """At the start and each midnight, tell the cogs the date and the bot's servers."""
-        await self.wait_until_ready()
-        while True:
-            day = discord.utils.utcnow().date()
+        async for day in self.service.clock.days():
             self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
-            midnight = datetime.combine(day + timedelta(1), time(), UTC)
-            while (seconds := (midnight - discord.utils.utcnow()).total_seconds()) > 0:
-                with suppress(TimeoutError):
-                    await self.wait_for("never", timeout=seconds)
 
 
-def create_bot(config: Config) -> Bunchbot:
-    """The bot, unconnected. It opens its database when it logs in."""
-    return Bunchbot(config)
+def create_bot(config: Config, limits: Limits | None = None) -> Bunchbot:
+    """The bot that `bunchbot run` runs, unconnected. It opens its database when it logs in."""
+    return Bunchbot(config, limits or Limits())
 
 
 def _discover_cogs() -> Iterator[type[Cog]]:

@@ -1,1 +1,1 @@
-"""Slash commands and buttons. Every cog in this package is found and loaded at start-up."""
+"""Slash commands and gateway events, translated for the handlers. Each is found at start-up."""

@@ -1,41 +1,19 @@
 """/play amarillo, and its moves."""
 
-import re
 from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Text, VariantCog, control
-from bot.chat.request import Request
-from bot.games.amarillo.moves import HARVEST, Place, Take
-from bot.games.amarillo.view import View
-from bot.games.contract import Refusal
-from bot.games.groups import group_of
-from bot.games.text import plain, read_letter, read_word
-from bot.screens.amarillo import choosing, wording
-from bot.screens.amarillo.presenter import AmarilloPresenter
-from bot.screens.replies import Reply
-
-
-def read_source(text: str) -> int:
-    match = re.fullmatch(
-        r"(?:THE)?(?:(H|HARVEST)|(?:T|TREE)?([1-9]))", re.sub(r"\W", "", plain(text))
-    )
-    if not match:
-        raise Refusal("Name a tree by its number, or the harvest.")
-    return HARVEST if match[1] else int(match[2])
-
-
-def read_column(text: str) -> int:
-    match = re.fullmatch(r"([A-E])[1-5]?|[1-5]([A-E])|([1-5])", re.sub(r"\W", "", plain(text)))
-    if not match:
-        raise Refusal("Name a column, from A to E.")
-    return int(match[3]) - 1 if match[3] else wording.COLUMNS.index(match[1] or match[2])
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import Text
+from bot.games.amarillo.moves import Place
+from bot.games.text import read_letter
+from bot.screens.amarillo import handlers
+from bot.screens.amarillo.handlers import read_column
 
 
 class Amarillo(VariantCog):
     variant = "amarillo"
-    presenter = AmarilloPresenter()
 
     @app_commands.describe(
         pace="live is five minutes a turn, and slow is a day",
@@ -67,26 +45,9 @@ class Amarillo(VariantCog):
         compost: Text | None = None,
         anyway: bool = False,
     ) -> None:
-        async def draft(request: Request) -> Reply:
-            group = group_of((await _view(request)).groups, read_word(letter)[0])
-            order = read_word(compost) if compost else ""
-            return await request.play(
-                Take(read_source(source), group, line - 1 if line else None, order, anyway)
-            )
-
-        await self.desk.answer(interaction, draft)
+        await self.answer(interaction, handlers.draft, source, letter, line, compost, anyway)
 
     @app_commands.command(description="Amarillo: score your top full line")
     @app_commands.describe(letter="The letter to keep", column="Where it goes in its row: A to E")
     async def score(self, interaction: Interaction, letter: Text, column: Text) -> None:
         await self.play(interaction, lambda: Place(read_letter(letter), read_column(column)))
-
-    @control("amarillo")
-    async def confirm(self, request: Request) -> Reply:
-        return await request.play(
-            choosing.confirmed(await _view(request), request.control.argument)
-        )
-
-
-async def _view(request: Request) -> View:
-    return (await request.scene_of(View, "Amarillo")).view

@@ -3,12 +3,10 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
-from bot.screens.setanagrams.presenter import LadderPresenter
 
 
 class Ascending(VariantCog):
     variant = "ascending"
-    presenter = LadderPresenter()
 
     @app_commands.describe(letters="The length of the winning word: 10, or fewer for a short game")
     async def open(

@@ -4,20 +4,16 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Choices, Text, VariantCog, matching
-from bot.chat.request import Request
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import Choices, Text, matching
 from bot.games.banapples import moves
 from bot.games.banapples.view import View
-from bot.games.contract import Refusal
-from bot.screens.banapples.presenter import BanapplesPresenter
-from bot.screens.banapples.typed import read_play, spell
-from bot.screens.replies import Reply
-from bot.tables.draft import not_seated
+from bot.screens.banapples.handlers import play_card
+from bot.screens.banapples.typed import spell
 
 
 class Banapples(VariantCog):
     variant = "banapples"
-    presenter = BanapplesPresenter()
 
     @app_commands.describe(target="The points that win the match; 100 is best for a first game")
     async def open(
@@ -32,15 +28,7 @@ class Banapples(VariantCog):
         to="canopy, tree, or tree 1 to 3; a canopy if it fits, when you leave this out",
     )
     async def card(self, interaction: Interaction, card: Text, to: Text | None = None) -> None:
-        async def play(request: Request) -> Reply:
-            view = (await request.scene_of(View, "Banapples")).view
-            if view.seat is None:
-                raise Refusal(not_seated(await request.table()))
-            if view.sheet:
-                raise Refusal("The round is over. /hand shows the scores.")
-            return await request.play(view.move_for(read_play(view, card, to)))
-
-        await self.desk.answer(interaction, play)
+        await self.answer(interaction, play_card, card, to)
 
     @app_commands.command(description="Banapples: deal threes until a playable card is on top")
     async def flip(self, interaction: Interaction) -> None:
@@ -56,5 +44,5 @@ class Banapples(VariantCog):
 
     @card.autocomplete("card")
     async def playable(self, interaction: Interaction, typed: str) -> Choices:
-        view = await Request(self.house, interaction).own_view()
-        return matching(map(spell, view.plays), typed) if isinstance(view, View) else []
+        view = await (await self.router.request_for(interaction)).own_view(View)
+        return matching(map(spell, view.plays), typed) if view else []

@@ -3,17 +3,17 @@
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    describe_crossword_options,
+)
 
 
 class Classic(VariantCog):
     variant = "classic"
-    presenter = CrosswordPresenter(
-        "Race to build a crossword from all your tiles. Finish, and everyone draws another."
-    )
 
-    @describe_options()
+    @describe_crossword_options()
     async def open(
         self, interaction: Interaction, checks: Checks = None, length: Length = None
     ) -> None:

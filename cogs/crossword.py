@@ -1,17 +1,15 @@
-"""The commands and forms of every crossword game."""
+"""The commands of every crossword game."""
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Choices, Cog, Text, control, matching
-from bot.chat.crossword_options import own_board, own_view
-from bot.chat.request import Request
+from bot.chat.cog import Cog
+from bot.chat.command_options import Choices, Text, matching
 from bot.games.crossword import moves
-from bot.games.crossword.grid import runs, words_of
+from bot.games.crossword.grid import words_of
+from bot.games.crossword.view import View
 from bot.games.text import read_letter, read_words
-from bot.games.tiles import spaced
-from bot.screens.blocks import Field, Form
-from bot.screens.crossword.reading import read_lay, read_lift
-from bot.screens.replies import Reply
+from bot.screens.crossword.handlers import own_board
+from bot.screens.crossword.reading import read_lift
 
 
 class Crossword(Cog):
@@ -69,45 +67,10 @@ class Crossword(Cog):
 
     @dump.autocomplete("letter")
     async def held_letters(self, interaction: Interaction, typed: str) -> Choices:
-        view = await own_view(Request(self.house, interaction))
+        view = await (await self.router.request_for(interaction)).own_view(View)
         return matching(set(view.hand.tiles) if view and view.hand else set(), typed)
 
     @lift.autocomplete("word")
     async def laid_words(self, interaction: Interaction, typed: str) -> Choices:
-        board = await own_board(Request(self.house, interaction))
+        board = await own_board(await self.router.request_for(interaction))
         return matching(set(words_of(board.grid if board else {})), typed)
-
-    @control("word")
-    async def word_form(self, request: Request) -> Reply:
-        if request.fields:
-            await request.table()
-            return await request.play(read_lay(request.fields["text"], request.fields.get("at")))
-        return Form(
-            "Lay a word",
-            request.control,
-            (
-                Field("text", "A word, or several", hint=await self._reminder(request)),
-                Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
-            ),
-        )
-
-    @control("arrange")
-    async def arrange_form(self, request: Request) -> Reply:
-        board = await own_board(request)
-        if request.fields:
-            return await request.play(moves.Arrange(read_words(request.fields["words"])))
-        laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
-        words = Field("words", "All the words of your new crossword", value=laid)
-        return Form("Arrange afresh", request.control, (words,))
-
-    @control("lift")
-    async def lift_form(self, request: Request) -> Reply:
-        await request.table()
-        if request.fields:
-            return await request.play(read_lift(request.fields["what"], None))
-        return Form("Lift", request.control, (Field("what", "A tile's cell, or a word", "H8"),))
-
-    async def _reminder(self, request: Request) -> str:
-        """The form covers the panel, so it repeats the hand."""
-        view = await own_view(request)
-        return f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""

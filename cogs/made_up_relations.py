@@ -2,18 +2,19 @@
 
 from discord import Interaction
 
-from bot.chat.cog import Text, VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    Text,
+    describe_crossword_options,
+)
 
 
 class MadeUpRelations(VariantCog):
     variant = "made-up-relations"
-    presenter = CrosswordPresenter(
-        "Invent every word, define it, and make the meanings of crossing words relate."
-    )
 
-    @describe_options(
+    @describe_crossword_options(
         calls="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
         stash="Set J, K, X and Z aside, for anyone to take or put back",
     )

@@ -3,15 +3,17 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    describe_crossword_options,
+)
 
 
 class MinLength(VariantCog):
     variant = "min-length"
-    presenter = CrosswordPresenter("No short words: each new tile means taking something apart.")
 
-    @describe_options(
+    @describe_crossword_options(
         letters="The shortest word: 5 is a short game, 6 a hard one, 7 a very long one"
     )
     async def open(

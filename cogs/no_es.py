@@ -3,17 +3,17 @@
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    describe_crossword_options,
+)
 
 
 class NoEs(VariantCog):
     variant = "no-es"
-    presenter = CrosswordPresenter(
-        "Build your crossword without our most common symbol. It is missing from this blurb, too."
-    )
 
-    @describe_options(
+    @describe_crossword_options(
         consonants="How many consonants go too; 25 restores the usual share of vowels"
     )
     async def open(

@@ -2,20 +2,21 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Text, VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    Text,
+    describe_crossword_options,
+)
 from bot.games.crossword import moves
 from bot.games.text import read_letter
-from bot.screens.crossword.presenter import CrosswordPresenter
 
 
 class Relations(VariantCog):
     variant = "relations"
-    presenter = CrosswordPresenter(
-        "Every two words that cross must be related, by a story that the others will buy."
-    )
 
-    @describe_options(stash="Set J, K, X and Z aside, for anyone to take or put back")
+    @describe_crossword_options(stash="Set J, K, X and Z aside, for anyone to take or put back")
     async def open(
         self,
         interaction: Interaction,

@@ -2,16 +2,19 @@
 
 from discord import Interaction
 
-from bot.chat.cog import Text, VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    Text,
+    describe_crossword_options,
+)
 
 
 class Shape(VariantCog):
     variant = "shape"
-    presenter = CrosswordPresenter("At every peel, your crossword must look like the shape.")
 
-    @describe_options(
+    @describe_crossword_options(
         shape="house, flower, bird, cat, fish, rabbit, elephant, or your own for the table to judge"
     )
     async def open(

@@ -2,25 +2,25 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Choices, Text, VariantCog, control, matching
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.chat.request import Request
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import (
+    Checks,
+    Choices,
+    Length,
+    Text,
+    describe_crossword_options,
+    matching,
+)
 from bot.games.crossword import moves
 from bot.games.crossword.constraints.themed import SURPRISES
 from bot.games.crossword.options import SURPRISE
-from bot.screens.blocks import Field, Form
-from bot.screens.crossword.presenter import CrosswordPresenter
-from bot.screens.crossword.settings import LONGEST_THEME, read_theme
-from bot.screens.replies import Reply
+from bot.screens.crossword.settings import read_theme
 
 
 class Themed(VariantCog):
     variant = "themed"
-    presenter = CrosswordPresenter(
-        "Every word must fit the theme, plainly or by an excuse that the others accept."
-    )
 
-    @describe_options(theme="Any theme; or: surprise me; or: one each")
+    @describe_crossword_options(theme="Any theme; or: surprise me; or: one each")
     async def open(
         self,
         interaction: Interaction,
@@ -39,11 +39,3 @@ class Themed(VariantCog):
     @theme.autocomplete("theme")
     async def suggestions(self, interaction: Interaction, typed: str) -> Choices:
         return matching([SURPRISE, *SURPRISES], typed)
-
-    @control("theme")
-    async def theme_form(self, request: Request) -> Reply:
-        await request.table()
-        if request.fields:
-            return await request.play(moves.ChangeTheme(read_theme(request.fields["theme"])))
-        field = Field("theme", "Your new theme", longest=LONGEST_THEME, value=SURPRISE)
-        return Form("Change your theme", request.control, (field,))

@@ -2,9 +2,10 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Cog, Text
-from bot.chat.request import Request
+from bot.chat.cog import Cog
+from bot.chat.command_options import Text
 from bot.screens.replies import Reply
+from bot.screens.request import Request
 
 
 class Word(Cog):
@@ -15,7 +16,7 @@ class Word(Cog):
     )
     async def word(self, interaction: Interaction, text: Text, at: Text | None = None) -> None:
         async def play(request: Request) -> Reply:
-            presenter = self.house.screens.presenters[(await request.table()).variant]
+            presenter = request.screens.presenter(await request.table())
             return await request.play(presenter.word_move(text, at))
 
-        await self.desk.answer(interaction, play)
+        await self.answer(interaction, play)

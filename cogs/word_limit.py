@@ -2,18 +2,19 @@
 
 from discord import Interaction
 
-from bot.chat.cog import Text, VariantCog
-from bot.chat.crossword_options import Checks, Length, describe_options
-from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.chat.cog import VariantCog
+from bot.chat.command_options import (
+    Checks,
+    Length,
+    Text,
+    describe_crossword_options,
+)
 
 
 class WordLimit(VariantCog):
     variant = "word-limit"
-    presenter = CrosswordPresenter(
-        "Your crossword may hold only so many words, so make them long ones."
-    )
 
-    @describe_options(limit="medium, high, or a number of words")
+    @describe_crossword_options(limit="medium, high, or a number of words")
     async def open(
         self,
         interaction: Interaction,

@@ -4,7 +4,7 @@ from hypothesis import settings
 
 from bot.app import create_bot
 from bot.config import Config
-from tests.harness import Server
+from tests.harness import SIMULATION, Server
 from tests.loopback.server import Discord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -24,7 +24,7 @@ def config(tmp_path):
 @pytest.fixture
 async def server(config):
     # Not `simcord.run`: its context variables don't survive from a fixture's set-up to its end.
-    env = simcord.Env(create_bot(config), settle_timeout=25)
+    env = simcord.Env(create_bot(config, SIMULATION), settle_timeout=25)
     await env.start()
     server = Server(env, config)
     await env.settle()

@@ -6,13 +6,21 @@ from random import Random
 import discord
 from msgspec.structs import replace
 
-from bot.app import create_bot
+from bot.app import Limits, create_bot
+from bot.chat.rendering import render
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.grid import runs_through
 from bot.players.crossword import decide
+from bot.render.renderer import Renderer
 
 NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
+#: Starting a drawing process for every test would double the suite's time.
+SIMULATION = Limits(drawing_process=False)
+
+
+async def rendered(screen):
+    return await render(screen, Renderer(own_process=False))
 
 
 def _message(thing):
@@ -86,8 +94,16 @@ class Server:
         self.members = [self.guild.add_member(user) for user in self.users]
 
     @property
-    def house(self):
-        return self.env.bot.desk.house
+    def service(self):
+        return self.env.bot.service
+
+    @property
+    def tables(self):
+        return self.service.tables
+
+    @property
+    def screens(self):
+        return self.env.bot.screens
 
     def moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
@@ -133,7 +149,7 @@ class Server:
         return await self.run(0, "start")
 
     async def restart(self):
-        await self.env.restart_bot(create_bot(self.config))
+        await self.env.restart_bot(create_bot(self.config, SIMULATION))
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -152,17 +168,15 @@ class Server:
         self.env.inject_error("*", path, status=403, code=code, times=None)
 
     async def table(self):
-        tables = self.house.store.tables
-        table_id = await tables.latest_in_channel(self.guild.id, self.channel.id)
-        return await self.house.hall.table(table_id)
+        return await self.tables.latest_in_channel(self.guild.id, self.channel.id)
 
     async def view(self, seat):
-        return self.house.hall.view(await self.table(), seat)
+        return self.tables.view(await self.table(), seat)
 
     async def rig(self, **fields):
         """Replace fields of the game's state. They are stored with the next move."""
         table = await self.table()
-        self.house.hall._tables[table.id] = replace(table, state=replace(table.state, **fields))
+        self.tables._tables[table.id] = replace(table, state=replace(table.state, **fields))
 
     async def deal(self, *hands, bunch="EEEEEEEEEE"):
         """Give the players of a crossword game these hands."""

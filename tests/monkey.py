@@ -164,12 +164,12 @@ class Monkey:
         """What a computer player would do, as presses of buttons for its moves."""
         if (table := await self._table()) is None or table.phase is not Phase.PLAYING:
             return
-        hall = self.server.house.hall
-        variant = hall.variants[table.variant]
+        tables = self.server.tables
+        variant = tables.variants[table.variant]
         actors = variant.game.actors(table.state)
         if able := [each for each in self.people if table.people.get(each.id) in actors]:
             person = self.random.choice(able)
-            view = hall.view(table, table.people[person.id])
+            view = tables.view(table, table.people[person.id])
             for step in variant.computers["hard"](view, self.random)[:3]:
                 control = Control("move", table.id, msgspec.json.encode(step.move).decode())
                 for message in self._messages(person)[:1]:
@@ -181,8 +181,8 @@ class Monkey:
             return
         if table.votes or table.paused:
             return
-        hall = self.server.house.hall
-        variant, context, state = hall.variants[table.variant], hall.context(table), table.state
+        tables = self.server.tables
+        variant, context, state = tables.variants[table.variant], tables.context(table), table.state
         game = variant.game
         for _ in range(self.random.choice((10, 40, 150))):
             if not (actors := sorted(game.actors(state))):
@@ -195,7 +195,7 @@ class Monkey:
                 break
             state = after
         self._note("skips ahead", "")
-        hall._tables[table.id] = replace(table, state=state)
+        tables._tables[table.id] = replace(table, state=state)
         await self.play(person)
 
     async def wait(self, _):
@@ -209,7 +209,7 @@ class Monkey:
         self._watch()
 
     def _watch(self):
-        self.server.house.hall.watchers += [self._note_awaited, self._note_result]
+        self.server.tables.watchers += [self._note_awaited, self._note_result]
 
     def _note_awaited(self, table):
         self._awaited |= {str(table.players[seat].user_id) for seat in turns.waiting_for(table)}
@@ -225,10 +225,10 @@ class Monkey:
         return _ENDS_A_GAME.search(control) and self.random.random() < 0.7
 
     async def _table(self):
-        hall = self.server.house.hall
+        tables = self.server.tables
         if self.variant != "daily":
-            return await hall.in_channel(self.server.channel.id)
-        tables = [table for each in self.people for table in await hall.of_player(each.id)]
+            return await tables.in_channel(self.server.channel.id)
+        tables = [table for each in self.people for table in await tables.of_player(each.id)]
         return next((table for table in tables if table.private), None)
 
     def _messages(self, person):

@@ -7,12 +7,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.rendering import Studio
 from bot.games.contract import Refusal
-from bot.service.tables import decode
 from bot.store.preferences import Preferences
+from bot.tables.documents import decode
 from bot.tables.table import Phase, Player
 from bot.variants import VARIANTS
+from tests.harness import rendered
 
 AWKWARD_NAME = "W" * 22 + "_@everyone"
 
@@ -52,7 +52,7 @@ def walk(components):
 
 
 async def check_limits(screen):
-    drawn = await Studio().draw(screen)
+    drawn = await rendered(screen)
     items = list(walk(drawn.to_send()["view"].to_components()))
     ids = [item["custom_id"] for item in items if "custom_id" in item]
     values = [[option["value"] for option in item.get("options", ())] for item in items]
@@ -68,14 +68,14 @@ async def check_limits(screen):
 
 @pytest.mark.parametrize("name", VARIANTS)
 async def test_its_states_survive_storage_and_its_screens_fit_discord(server, name):
-    variant, screens = VARIANTS[name], server.house.screens
+    variant, screens = VARIANTS[name], server.screens
     await server.lobby(1, name)
     lobby = await server.table()
     seats = variant.game.seats(lobby.options)
     for count in (seats[0], seats[-1]):
         players = tuple(Player(AWKWARD_NAME, seat + 1) for seat in range(count))
         table = replace(lobby, players=players, phase=Phase.PLAYING, started_at=0)
-        for moment in moments(table, variant, server.house.hall.context(table), steps=21):
+        for moment in moments(table, variant, server.tables.context(table), steps=21):
             assert decode(msgspec.json.encode(moment).decode(), variant) == moment
             await check_limits(screens.public(moment))
             await check_limits(screens.board(moment, 0, Preferences()))

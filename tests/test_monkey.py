@@ -41,7 +41,7 @@ def test_the_monkey_tells_live_text_from_escaped(typed):
 async def test_a_name_stays_text_when_the_table_is_shown_without_pictures(server, variant):
     server.members[0] = server.guild.add_member(server.env.create_user("odd"), nick=NAMES[0])
     await server.start(3, variant)
-    screen = server.house.screens.public(await server.table()).without_pictures()
+    screen = server.screens.public(await server.table()).without_pictures()
     shown = "\n".join(block for block in screen.blocks if isinstance(block, str))
     assert escape(NAMES[0]) in shown
     assert not live_text(shown)
@@ -50,4 +50,4 @@ async def test_a_name_stays_text_when_the_table_is_shown_without_pictures(server
 async def test_a_lobby_cannot_be_opened_in_a_dm(server):
     with suppress(SetupError):  # Better still if Discord doesn't offer the command there.
         await server.users[0].slash("play classic")
-    assert await server.house.hall.of_player(server.users[0].id) == []
+    assert await server.tables.of_player(server.users[0].id) == []

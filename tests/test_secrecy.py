@@ -8,7 +8,6 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
-from bot.chat.rendering import Studio
 from bot.games.amarillo.state import Amarillo
 from bot.games.banapples.flipping import AT_A_TIME
 from bot.games.banapples.state import Match
@@ -21,7 +20,7 @@ from bot.games.settlers.state import Settlers
 from bot.service.replays import Replay, _Moment
 from bot.tables.table import Phase
 from bot.variants import VARIANTS
-from tests.harness import components, file_of, text
+from tests.harness import components, file_of, rendered, text
 
 KEEPER, RIVAL, SPECTATOR = 0, 1, 2
 
@@ -93,7 +92,7 @@ async def rig(server, state):
 
 
 async def as_sent(screen):
-    drawn = await Studio().draw(screen)
+    drawn = await rendered(screen)
     return drawn.to_send()["view"].to_components(), drawn.pictures
 
 
@@ -108,8 +107,8 @@ async def answer_to(server, seat, command, **options):
 
 async def shown_to_others(server, state):
     await rig(server, state)
-    table, house = await server.table(), server.house
-    shown = {"table": await as_sent(house.screens.public(table))}
+    table = await server.table()
+    shown = {"table": await as_sent(server.screens.public(table))}
     shown["panel"] = await answer_to(server, RIVAL, "hand", view="text")
     shown["board as text"] = await answer_to(server, RIVAL, "board", player="Mango")
     shown["panel with pictures"] = await answer_to(server, RIVAL, "hand", view="pictures")
@@ -120,11 +119,11 @@ async def shown_to_others(server, state):
 
 async def shown_in_a_replay(server, state):
     """As one moment of a game that has since finished."""
-    table, hall = await server.table(), server.house.hall
-    final = hall.variants[table.variant].game.conclude(table.state, hall.context(table)).state
+    table, tables = await server.table(), server.tables
+    final = tables.variants[table.variant].game.conclude(table.state, tables.context(table)).state
     over = replace(table, state=final, phase=Phase.FINISHED, closed_at=table.started_at)
-    replay = Replay(hall, over, [_Moment(0, "[]", msgspec.json.encode(state))])
-    screens = server.house.screens
+    replay = Replay(tables.game(table), over, [_Moment(0, "[]", msgspec.json.encode(state))])
+    screens = server.screens
     scene, presenter = screens.scene(replay.at(0), None), screens.presenters[table.variant]
     stills = [each.draw(*each.subject) for each in presenter.film([scene], KEEPER)]
     return presenter.table(scene), stills, replay.as_json()
@@ -136,13 +135,13 @@ async def begin(server, name):
     await server.run(0, "start")
     table = await server.table()
     assert table.terms.hints
-    return list(states(VARIANTS[name], table, server.house.hall.context(table)))
+    return list(states(VARIANTS[name], table, server.tables.context(table)))
 
 
 @pytest.mark.parametrize("name", VARIANTS)
 async def test_others_are_sent_the_same_whatever_is_hidden(server, name):
     played = await begin(server, name)
-    game, context = VARIANTS[name].game, server.house.hall.context(await server.table())
+    game, context = VARIANTS[name].game, server.tables.context(await server.table())
     for state, seat in product(played, (RIVAL, None)):
         other = with_other_secrets(state)
         assert game.view(state, seat, context) == game.view(other, seat, context)

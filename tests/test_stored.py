@@ -6,18 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.rendering import Studio
 from bot.screens.table import TableScreens
-from bot.service.clock import Clock
-from bot.service.lexicons import Lexicons
-from bot.service.replays import Replay
-from bot.service.tables import TableService
-from bot.store import Store
-from bot.store.database import Database
+from bot.service.clock import TimeSource
+from bot.service.game_service import GameService
 from bot.store.preferences import Preferences
 from bot.tables.actions import CastBallot, Start
 from bot.tables.table import Phase
-from bot.variants import VARIANTS
+from bot.variants import HOSTED, PRESENTERS, VARIANTS
+from tests.harness import rendered
 from tools import store_games
 from tools.store_games import STORED, next_move, person_at
 
@@ -30,17 +26,15 @@ def rows(file, query):
 
 
 class Resumed:
-    """A hall on a copy of the file. Its channels aren't the simulated server's, so none is told."""
+    """A service on a copy of the file, with no front end."""
 
-    def __init__(self, file, store, clock, house):
-        self.file, self.store = file, store
-        lexicons = Lexicons(store.servers, family_filter=True)
-        self.hall = TableService(store.tables, house.hall.variants, clock, lexicons)
-        self.screens = TableScreens(self.hall, house.screens.adviser)
-        self.screens.presenters = house.screens.presenters
+    def __init__(self, file, service):
+        self.file, self.store, self.tables = file, service.store, service.tables
+        self.replays, self.lexicons = service.replays, service.lexicons
+        self.screens = TableScreens(self.tables, PRESENTERS, service.clock, service.adviser)
 
-    async def tables(self, phase):
-        every = [await self.hall.table(id_) for (id_,) in rows(self.file, "SELECT id FROM tables")]
+    async def in_phase(self, phase):
+        every = [await self.tables.get(id_) for (id_,) in rows(self.file, "SELECT id FROM tables")]
         return [table for table in every if table.phase is phase]
 
     async def draw(self, table):
@@ -52,20 +46,17 @@ class Resumed:
                 self.screens.panel(table, user_id, Preferences()),
                 self.screens.panel(table, user_id, Preferences(text_only=True)),
             ]
-        sent = [(await Studio().draw(screen)).to_send() for screen in screens]
+        sent = [(await rendered(screen)).to_send() for screen in screens]
         assert all(each["view"].to_components() for each in sent)
         assert table.state is None or any(each.get("files") for each in sent)
 
 
 @pytest.fixture(params=FILES, ids=lambda file: file.stem)
-async def resumed(request, server, tmp_path):
-    store = Store(await Database.open(shutil.copy(request.param, tmp_path / "stored.db")))
-    try:
-        await store.servers.load()
-        clock = Clock(lambda: 2e9, await store.tables.clock_reading())
-        yield Resumed(request.param, store, clock, server.house)
-    finally:
-        await store.database.close()
+async def resumed(request, config):
+    shutil.copy(request.param, config.database)
+    service = await GameService.open(config, HOSTED, TimeSource())
+    yield Resumed(request.param, service)
+    await service.close()
 
 
 def test_every_variant_has_a_stored_game():
@@ -75,43 +66,43 @@ def test_every_variant_has_a_stored_game():
 
 
 async def test_each_running_game_is_drawn_and_takes_a_move(resumed):
-    tables = await resumed.tables(Phase.PLAYING)
+    tables = await resumed.in_phase(Phase.PLAYING)
     live = rows(resumed.file, "SELECT DISTINCT variant FROM tables WHERE live")
     assert {(table.variant,) for table in tables} == set(live)
     for table in tables:
         await resumed.draw(table)
-        after = await resumed.hall.submit(table.id, *next_move(resumed.hall, table), None)
+        after = await resumed.tables.submit(table.id, *next_move(resumed.tables, table), None)
         assert after.state != table.state, table.variant
         assert len(await resumed.store.tables.log(table.id)) == table.version + 1
         await resumed.draw(after)
-        replay = await Replay.load(resumed.hall, after)
+        replay = await resumed.replays.load(after)
         assert all(replay.at(number).state for number in range(len(replay)))
 
 
 async def test_the_lobby_starts(resumed):
-    [lobby] = await resumed.tables(Phase.LOBBY)
+    [lobby] = await resumed.in_phase(Phase.LOBBY)
     await resumed.draw(lobby)
-    table = await resumed.hall.submit(lobby.id, person_at(lobby, 0), Start(), None)
+    table = await resumed.tables.submit(lobby.id, person_at(lobby, 0), Start(), None)
     assert (table.phase, len(table.players), len(table.people)) == (Phase.PLAYING, 3, 2)
 
 
 async def test_the_open_vote_is_carried_by_its_last_ballot(resumed):
-    [table] = [t for t in await resumed.tables(Phase.PLAYING) if t.votes and len(t.people) == 3]
-    after = await resumed.hall.submit(table.id, person_at(table, 2), CastBallot(None, True), None)
+    [table] = [t for t in await resumed.in_phase(Phase.PLAYING) if t.votes and len(t.people) == 3]
+    after = await resumed.tables.submit(table.id, person_at(table, 2), CastBallot(None, True), None)
     assert after.phase is Phase.FINISHED
 
 
 async def test_the_finished_game_replays(resumed):
-    [table] = await resumed.tables(Phase.FINISHED)
+    [table] = await resumed.in_phase(Phase.FINISHED)
     await resumed.draw(table)
-    replay = await Replay.load(resumed.hall, table)
+    replay = await resumed.replays.load(table)
     assert replay.at(0).state != replay.at(len(replay) - 1).state == table.state
     assert b"Mango" in replay.as_json()
 
 
 async def test_the_server_keeps_its_settings(resumed):
     [(guild_id, settings)] = resumed.store.servers.known.items()
-    lexicon = resumed.hall.lexicons.of(guild_id)
+    lexicon = resumed.lexicons.of(guild_id)
     assert ("BLORF" in lexicon, "MOIST" in lexicon) == (True, False)
     assert settings.defaults == {"min-length": {"min_length": 4}}
 

@@ -22,17 +22,15 @@ from bot.app import _discover_cogs
 from bot.config import load_config
 from bot.render.stats import draw_stats
 from bot.store.database import Database
-from bot.screens.blocks import Picture, Screen
-from bot.chat.rendering import Studio
+from bot.render.renderer import Renderer
 from bot.variants import VARIANTS
 
 
 async def store_and_draw():
     await (await Database.open(load_config().database)).close()
-    picture = Picture(draw_stats, ("Mango", [1000, 1040], [("Games", "1")], None), "Stats")
-    studio = Studio(apart=True)
-    [png] = (await studio.draw(Screen.of(picture))).pictures
-    await studio.close()
+    renderer = Renderer()
+    png = await renderer.draw(draw_stats, "Mango", [1000, 1040], [("Games", "1")], None)
+    await renderer.close()
     assert png.startswith(b"\x89PNG")
 
 

@@ -12,12 +12,12 @@ from unittest.mock import patch
 import simcord
 from PIL import Image
 
-from bot.chat.request import House
+from bot.app import Bunchbot
 from bot.games.contract import Refusal
 from bot.players.contract import Level
 from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
-from bot.tables.table import AnyTable, Person
+from bot.tables.table import AnyTable, Location, Person
 from bot.variants import VARIANTS
 from tools.commands import registered, runnable
 from tools.offline import offline_bot
@@ -60,8 +60,8 @@ _POSES = {
 class Sitting:
     """Plays at real tables, which post no messages."""
 
-    def __init__(self, house: House, env: simcord.Env) -> None:
-        self.env, self.hall, self.screens = env, house.hall, house.screens
+    def __init__(self, bot: Bunchbot, env: simcord.Env) -> None:
+        self.env, self.tables, self.screens = env, bot.service.tables, bot.screens
         self.guild = env.create_guild("Orchard")
         self.channel = self.guild.create_text_channel("games")
         self.members = [
@@ -70,7 +70,7 @@ class Sitting:
         ]
         self.people = [Person(member.id, member.name) for member in self.members]
         self._ids = count(1)
-        self.hall.watchers.clear()
+        self.tables.watchers.clear()
 
     async def game(self, name: str) -> list[bytes]:
         pose = _POSES.get(name, Pose())
@@ -80,7 +80,7 @@ class Sitting:
             blocks = presenter.panel(self.screens.scene(table, 0), 0)
         else:
             blocks = presenter.table(self.screens.scene(table, None))
-        await self.hall.submit(table.id, self.people[0], End(), None)
+        await self.tables.submit(table.id, self.people[0], End(), None)
         return [each.draw(*each.subject) for each in blocks if isinstance(each, Picture)]
 
     async def stats_card(self) -> list[bytes]:
@@ -92,33 +92,31 @@ class Sitting:
         return [await each.read() for each in answer.attachments]
 
     async def _play(self, name: str, pose: Pose, random: Random) -> AnyTable:
-        hall, variant, (host, *guests) = self.hall, VARIANTS[name], self.people[: pose.players]
-        table = await hall.open(
+        tables, variant, (host, *guests) = self.tables, VARIANTS[name], self.people[: pose.players]
+        table = await tables.open(
             next(self._ids),
             host,
             variant,
             pose.options or {},
-            guild_id=self.guild.id,
-            channel_id=self.channel.id,
-            venue="#games",
+            Location(self.guild.id, self.channel.id, "#games"),
         )
         for guest in guests:
-            await hall.submit(table.id, guest, Join(), None)
+            await tables.submit(table.id, guest, Join(), None)
         with patch("secrets.randbits", random.getrandbits):
-            table = await hall.submit(table.id, host, Start(), None)
+            table = await tables.submit(table.id, host, Start(), None)
         moves = pose.moves
         while moves > 0 and table.live:
             if not (actors := sorted(variant.game.actors(table.state))):
                 await self.env.advance_time(5)
-                table = await hall.perform(table.id, Tick())
+                table = await tables.perform(table.id, Tick())
                 continue
             seat = random.choice(actors)
-            steps = variant.computers[Level.MEDIUM](hall.view(table, seat), random)
+            steps = variant.computers[Level.MEDIUM](tables.view(table, seat), random)
             moves -= len(steps) or 1
             with suppress(Refusal):
                 for step in steps:
                     await self.env.advance_time(min(step.seconds, 5))
-                    table = await hall.submit(table.id, self.people[seat], Play(step.move), None)
+                    table = await tables.submit(table.id, self.people[seat], Play(step.move), None)
         return table
 
 
@@ -138,7 +136,7 @@ def _section(name: str, title: str, caption: str, pngs: list[bytes]) -> str:
 async def _draw_page() -> str:
     sections = [_INTRODUCTION]
     async with offline_bot() as (bot, env):
-        sitting, commands = Sitting(bot.desk.house, env), runnable(registered(bot))
+        sitting, commands = Sitting(bot, env), runnable(registered(bot))
         with env.time_context():
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]

@@ -36,16 +36,16 @@ def person_at(table: AnyTable, seat: Seat) -> Person:
     return Person(player.user_id, player.name)
 
 
-def next_move(hall: TableService, table: AnyTable) -> tuple[Person, Play] | None:
+def next_move(tables: TableService, table: AnyTable) -> tuple[Person, Play] | None:
     """A legal move for one of the people at the table, as a computer player finds it."""
-    variant = hall.variants[table.variant]
+    variant = tables.variants[table.variant]
     seats = sorted(variant.game.actors(table.state) & set(table.people.values()))
     for attempt in range(10):
         random = Random(table.version + attempt)
         for seat in random.sample(seats, len(seats)):
-            for step in variant.computers[Level.HARD](hall.view(table, seat), random)[:1]:
+            for step in variant.computers[Level.HARD](tables.view(table, seat), random)[:1]:
                 try:
-                    variant.game.apply(table.state, seat, step.move, hall.context(table))
+                    variant.game.apply(table.state, seat, step.move, tables.context(table))
                 except Refusal:
                     continue
                 return person_at(table, seat), Play(step.move)
@@ -53,8 +53,8 @@ def next_move(hall: TableService, table: AnyTable) -> tuple[Person, Play] | None
 
 
 class _Evening:
-    def __init__(self, env: simcord.Env, hall: TableService) -> None:
-        self.env, self.hall = env, hall
+    def __init__(self, env: simcord.Env, tables: TableService) -> None:
+        self.env, self.tables = env, tables
         self.guild = env.create_guild("Orchard")
 
     def member(self, name: str) -> Any:
@@ -69,24 +69,24 @@ class _Evening:
             await guest.slash(channel, "join")
         for command in commands:
             await host.slash(channel, command)
-        [table] = await self.hall.of_player(host.id)
+        [table] = await self.tables.of_player(host.id)
         return table
 
     async def daily(self) -> AnyTable:
         solver = self.member(NAMES[0])
         await solver.slash(self.guild.create_text_channel("daily"), "daily")
-        [table] = await self.hall.of_player(solver.id)
+        [table] = await self.tables.of_player(solver.id)
         return table
 
     async def play(self, table: AnyTable) -> AnyTable:
         """Make some moves, and stop where there is another to make."""
         left = _MOVES.get(table.variant, _USUAL_MOVES)
         while table.live:
-            if (move := next_move(self.hall, table)) is None:
+            if (move := next_move(self.tables, table)) is None:
                 await self.env.advance_time(5)
-                table = await self.hall.table(table.id)
+                table = await self.tables.get(table.id)
             elif left:
-                table, left = await self.hall.submit(table.id, *move, None), left - 1
+                table, left = await self.tables.submit(table.id, *move, None), left - 1
             else:
                 return table
         raise SystemExit(f"The game of {table.variant} ended too soon. Try again.")
@@ -94,16 +94,15 @@ class _Evening:
     async def vote_to_stop(self, people: int) -> None:
         """One proposes and one agrees. That finishes a game of two, and leaves three voting."""
         table = await self.play(await self.table("classic", people, "start"))
-        await self.hall.submit(table.id, person_at(table, 0), Propose(Stop()), None)
-        await self.hall.submit(table.id, person_at(table, 1), CastBallot(None, True), None)
+        await self.tables.submit(table.id, person_at(table, 0), Propose(Stop()), None)
+        await self.tables.submit(table.id, person_at(table, 1), CastBallot(None, True), None)
 
 
 async def write(database: Path) -> None:
     bot = create_bot(Config(database=database, relatedness_model=""))
     async with simcord.run(bot, settle_timeout=60) as env:
-        house = bot.desk.house
-        evening = _Evening(env, house.hall)
-        await house.store.servers.change(
+        evening = _Evening(env, bot.service.tables)
+        await bot.service.store.servers.change(
             evening.guild.id,
             added_words=("BLORF",),
             banned_words=("MOIST",),

@@ -8,16 +8,17 @@ from bot.screens import turns
 from bot.screens.blocks import Screen
 from bot.screens.recap import recap
 from bot.screens.table import TableScreens
+from bot.service.replays import Replays
 from bot.service.tables import TableService
-from bot.store import Store
+from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable, Phase
 
-#: Stand-ins for a user: the table's own message, and the one that says whose turn it is.
-PUBLIC, NUDGE = 0, 1
+#: These take the place of a user's id: the table's own message, and the one that pings for a turn.
+PUBLIC, TURN_PING = 0, 1
 #: How many audiences' messages are kept in memory.
-REMEMBERED = 6000
+MESSAGES_IN_MEMORY = 6000
 #: A screen is seldom wanted again once it has been sent.
-_SCREENS_KEPT = 200
+_SCREENS_IN_MEMORY = 200
 
 
 class Audience(NamedTuple):
@@ -26,28 +27,43 @@ class Audience(NamedTuple):
 
     @property
     def in_channel(self) -> bool:
-        return self.user_id in (PUBLIC, NUDGE)
+        return self.user_id in (PUBLIC, TURN_PING)
+
+
+class _Cached(NamedTuple):
+    """A screen, and the very objects that it was made from."""
+
+    table: AnyTable
+    preferences: Preferences | None
+    screen: Screen
 
 
 class ScreenCache:
-    """Works screens out, and keeps the latest few."""
+    """Works out each audience's screen, and keeps the latest few."""
 
-    def __init__(self, hall: TableService, store: Store, screens: TableScreens) -> None:
-        self._hall = hall
-        self._preferences = store.preferences
+    def __init__(
+        self,
+        tables: TableService,
+        preferences: PreferenceStore,
+        replays: Replays,
+        screens: TableScreens,
+    ) -> None:
+        self._tables = tables
+        self._preferences = preferences
+        self._replays = replays
         self._screens = screens
-        self._latest: LRUCache[Audience, tuple[AnyTable, object, Screen]] = LRUCache(_SCREENS_KEPT)
+        self._cache: LRUCache[Audience, _Cached] = LRUCache(_SCREENS_IN_MEMORY)
 
     def forget(self, audience: Audience) -> None:
-        self._latest.pop(audience, None)
+        self._cache.pop(audience, None)
 
     async def newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
-        """None if the audience should have no message."""
-        table = await self._hall.table(audience.table_id)
+        """The screen is None if the audience should have no message."""
+        table = await self._tables.get(audience.table_id)
         if audience.user_id == PUBLIC:
             return table, await self._public(table)
-        if audience.user_id == NUDGE:
-            return table, await self._nudge(table)
+        if audience.user_id == TURN_PING:
+            return table, await self._turn_ping(table)
         return table, await self.panel(table, audience.user_id)
 
     async def fingerprint(self, audience: Audience) -> int | None:
@@ -55,28 +71,28 @@ class ScreenCache:
         return screen.fingerprint if screen else None
 
     async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
-        audience, chosen = Audience(table.id, user_id), await self._preferences.of(user_id)
+        audience, preferences = Audience(table.id, user_id), await self._preferences.of(user_id)
         if choice:
-            return self._screens.panel(table, user_id, chosen, choice)
-        latest = self._latest.get(audience)
-        if latest is None or latest[0] is not table or latest[1] is not chosen:
-            screen = self._screens.panel(table, user_id, chosen)
-            latest = self._latest[audience] = table, chosen, screen
-        return latest[2]
+            return self._screens.panel(table, user_id, preferences, choice)
+        cached = self._cache.get(audience)
+        if cached is None or cached.table is not table or cached.preferences is not preferences:
+            screen = self._screens.panel(table, user_id, preferences)
+            cached = self._cache[audience] = _Cached(table, preferences, screen)
+        return cached.screen
 
     async def _public(self, table: AnyTable) -> Screen:
-        latest = self._latest.get(Audience(table.id, PUBLIC))
-        if latest and latest[0] is table:
-            return latest[2]
+        cached = self._cache.get(Audience(table.id, PUBLIC))
+        if cached and cached.table is table:
+            return cached.screen
         screen = self._screens.public(table)
         if table.phase is Phase.FINISHED and (
-            film := await recap(self._hall, self._screens, table)
+            film := recap(self._screens, await self._replays.load(table))
         ):
             screen = screen.with_note((film,))
-        self._latest[Audience(table.id, PUBLIC)] = table, None, screen
+        self._cache[Audience(table.id, PUBLIC)] = _Cached(table, None, screen)
         return screen
 
-    async def _nudge(self, table: AnyTable) -> Screen | None:
+    async def _turn_ping(self, table: AnyTable) -> Screen | None:
         preferences = {user: await self._preferences.of(user) for user in table.people}
         muted = frozenset(user for user, chosen in preferences.items() if not chosen.pings)
-        return turns.nudge(table, self._screens.scene(table, None), muted)
+        return turns.turn_ping(table, self._screens.scene(table, None), muted)

@@ -7,65 +7,65 @@ import discord
 from cachetools import LRUCache
 
 from bot.chat import errors
-from bot.chat.audience import REMEMBERED, Audience, ScreenCache
+from bot.chat.audience import MESSAGES_IN_MEMORY, Audience, ScreenCache
 from bot.chat.interaction_token import InteractionToken
-from bot.chat.redraws import Redraws
-from bot.chat.rendering import Studio
+from bot.chat.redraws import Redraws, TryLater
+from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
+from bot.render.renderer import Renderer
 from bot.screens.blocks import Screen
 
 
 @dataclass
 class _Panel:
-    answered: InteractionToken
+    token: InteractionToken
     message_id: int | None
     #: The fingerprint of its screen, or None if that isn't known.
     shown: int | None
 
 
 class EphemeralPanels:
-    def __init__(self, sights: ScreenCache, studio: Studio, budget: SendQueue) -> None:
-        self._sights = sights
-        self._studio = studio
-        self._budget = budget
-        self.litter = Redraws(self._tidy)
-        self._panels: LRUCache[Audience, _Panel] = LRUCache(REMEMBERED)
+    def __init__(self, screens: ScreenCache, renderer: Renderer, queue: SendQueue) -> None:
+        self._screens = screens
+        self._renderer = renderer
+        self._queue = queue
+        #: Of panels that a newer one has replaced.
+        self.deletions = Redraws(self._delete)
+        self._panels: LRUCache[Audience, _Panel] = LRUCache(MESSAGES_IN_MEMORY)
 
     def is_panel(self, audience: Audience, message_id: int) -> bool:
         return audience in self._panels and self._panels[audience].message_id == message_id
 
     def in_use(self, audience: Audience) -> bool:
-        return audience in self._panels and self._panels[audience].answered.is_fresh
+        return audience in self._panels and self._panels[audience].token.is_valid
 
-    def doubt(self, audience: Audience) -> None:
+    def mark_outdated(self, audience: Audience) -> None:
         if panel := self._panels.get(audience):
             panel.shown = None
 
     def adopt(
-        self,
-        audience: Audience,
-        answered: InteractionToken,
-        message_id: int | None,
-        screen: Screen,
+        self, audience: Audience, token: InteractionToken, message_id: int | None, screen: Screen
     ) -> None:
         earlier = self._panels.get(audience)
-        self._panels[audience] = _Panel(answered, message_id, screen.fingerprint)
+        self._panels[audience] = _Panel(token, message_id, screen.fingerprint)
         # When the bot can't keep up, an old panel is left for its owner to dismiss.
-        if earlier and earlier.message_id != message_id and self._budget.waiting < REMEMBERED:
-            self.litter.mark(earlier.answered)
+        keeping_up = self._queue.waiting < MESSAGES_IN_MEMORY
+        if earlier and earlier.message_id != message_id and keeping_up:
+            self.deletions.mark(earlier.token)
 
-    async def show(self, audience: Audience) -> None:
+    async def update(self, audience: Audience) -> None:
         if not self.in_use(audience):
             return
         panel = self._panels[audience]
-        if panel.shown == await self._sights.fingerprint(audience):
+        if panel.shown == await self._screens.fingerprint(audience):
             return
-        await self._budget.wait(Priority.PANEL)
-        _, screen = await self._sights.newest(audience)
+        await self._queue.wait(Priority.PANEL)
+        _, screen = await self._screens.newest(audience)
         if screen is None or self._panels.get(audience) is not panel:
             return
+        message = await render_or_text(screen, self._renderer)
         try:
-            await panel.answered.edit(await self._studio.draw(screen))
+            await panel.token.edit(message)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
@@ -74,10 +74,12 @@ class EphemeralPanels:
                 del self._panels[audience]
         if (current := self._panels.get(audience)) is not None:
             # If an answer overtook this edit, there is no telling which of them landed last.
-            current.shown = screen.fingerprint if current is panel else None
+            current.shown = message.screen.fingerprint if current is panel else None
+        if message.lacks_pictures:
+            raise TryLater("its pictures are missing")
 
-    async def _tidy(self, answered: InteractionToken) -> None:
-        await self._budget.wait(Priority.PANEL)
-        if answered.is_fresh:
+    async def _delete(self, token: InteractionToken) -> None:
+        await self._queue.wait(Priority.PANEL)
+        if token.is_valid:
             with suppress(*errors.FAILURES):
-                await answered.delete()
+                await token.delete()

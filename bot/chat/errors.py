@@ -5,9 +5,9 @@ import discord
 
 CHANNEL_GONE = frozenset({10003})
 #: Deleted, too old to edit again, or in an archived thread (which a new message reopens).
-POST_AFRESH = frozenset({10008, 30046, 50083})
+POST_AGAIN = frozenset({10008, 30046, 50083})
 #: Permission lost, DMs closed or thread locked. Retrying would count against the bot's address.
-SHUT_OUT = frozenset({50001, 50013, 50007, 50278, 160005})
+BLOCKED = frozenset({50001, 50013, 50007, 50278, 160005})
 
 #: An interaction's token has run out.
 TOKEN_EXPIRED = frozenset({10015, 50027})

@@ -1,4 +1,4 @@
-"""An interaction that has been answered, kept so that its answer can be changed."""
+"""The right to edit or delete an interaction's answer, which lasts a quarter of an hour."""
 
 from contextlib import suppress
 from copy import copy
@@ -10,12 +10,12 @@ from bot.chat.layout import RenderedMessage
 
 #: An interaction's token lasts 15 minutes.
 _TOKEN_LIFE = timedelta(minutes=14)
-#: What discord.py caches on an interaction. These lead back to the original.
+#: Attributes that discord.py caches on an interaction. They refer back to the whole of it.
 _CACHED = ("_cs_response", "_cs_namespace")
 
 
 class InteractionToken:
-    """Thousands are kept, so this leaves out the bulk, and the cycles that delay its freeing."""
+    """A copy of the interaction without its message and data, since thousands are kept."""
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = bare = copy(interaction)
@@ -25,7 +25,7 @@ class InteractionToken:
                 delattr(bare, name)
 
     @property
-    def is_fresh(self) -> bool:
+    def is_valid(self) -> bool:
         return discord.utils.utcnow() - self._interaction.created_at < _TOKEN_LIFE
 
     async def edit(self, message: RenderedMessage) -> None:

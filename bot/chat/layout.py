@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.render import theme
-from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen
+from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
 from bot.screens.markup import cut
 
 #: The control of every menu. The option that was picked holds the real one.
@@ -18,6 +18,7 @@ Component = dict[str, Any]
 
 #: Discord's numbers for the kinds of component.
 _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
+_STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_TEXT = 4000
 
@@ -28,6 +29,8 @@ class RenderedMessage:
 
     screen: Screen
     pictures: tuple[bytes, ...]
+    #: They couldn't be drawn, so `screen` is the text form of what was asked for.
+    lacks_pictures: bool = False
 
     def to_send(self) -> dict[str, Any]:
         return {"view": self._view(), "files": self._files()}
@@ -63,10 +66,10 @@ class RenderedMessage:
                     components.append({"type": _ROW, "components": [_select(block, number)]})
         # A frame would take a seventh of a picture's width on a phone.
         frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
-        return _Ready(components if pictures else [frame])
+        return _PlainLayout(components if pictures else [frame])
 
 
-class _Ready(ui.LayoutView):
+class _PlainLayout(ui.LayoutView):
     """Components as Discord takes them. An object for each would cost a tenth of a move's time."""
 
     def __init__(self, components: list[Component]) -> None:
@@ -143,7 +146,7 @@ def _button(button: Button, ids: set[str]) -> Component:
         "type": _BUTTON,
         "label": cut(button.label, 80),
         "custom_id": custom_id,
-        "style": button.style.value,
+        "style": _STYLES[button.style],
         "disabled": not button.enabled,
     }
 

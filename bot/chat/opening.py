@@ -1,4 +1,4 @@
-"""Opening a lobby: in this channel, in a new thread, or as a rematch."""
+"""Opening a lobby in Discord: in this channel, or in a new thread."""
 
 from typing import Any
 
@@ -6,14 +6,14 @@ import discord
 import msgspec
 
 from bot.chat.audience import PUBLIC
-from bot.chat.request import Request
+from bot.chat.request import ChatRequest
 from bot.games.contract import Refusal
 from bot.games.text import listed
 from bot.screens.blocks import Button, Control, Row, Screen
-from bot.screens.replies import Instead, Panel, PublicTable, Reply
+from bot.screens.replies import Instead, PublicTable, Reply
+from bot.service.lobbies import Lobbies
 from bot.store.tables import ChannelTaken
-from bot.tables.actions import Join
-from bot.tables.table import AnyTable, Phase
+from bot.tables.table import Location
 
 #: All that the bot needs, and so all that its invitation asks for.
 PERMISSIONS = discord.Permissions(
@@ -25,83 +25,48 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-async def open_here(request: Request, variant: str, changes: dict[str, Any]) -> Reply:
+async def open_here(
+    request: ChatRequest, lobbies: Lobbies, variant: str, changes: dict[str, Any]
+) -> Reply:
     channel = request.interaction.channel
-    if request.in_dm or channel is None:
+    if request.guild_id is None or channel is None:
         raise Refusal("A game needs a channel. Use /play in a server.")
-    _require_allowed_channel(request, request.guild_id, request.home_channel_id)
+    lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
     _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
-    request.hold(request.interaction.id, PUBLIC)
+    request.hold_redraws(request.id, PUBLIC)
+    location = _location(request, channel)
     try:
-        return PublicTable(await _open(request, variant, changes, channel))
+        table = await lobbies.open(request.id, request.person, variant, changes, location)
     except ChannelTaken:
         return _offer_thread(request, variant, changes)
+    return PublicTable(table)
 
 
-async def open_in_thread(request: Request) -> Reply:
-    variant, _, changes = request.control.argument.partition(" ")
+async def open_in_thread(request: ChatRequest, lobbies: Lobbies) -> Reply:
+    variant, _, encoded = request.control.argument.partition(" ")
     parent = _thread_parent(request)
     if parent is None:
         raise Refusal("I can't make a thread here. Use /play in another channel.")
     _require_permissions(request, in_thread=True)
-    name = f"{request.house.hall.variants[variant].title} with {request.person.name}"
+    name = f"{request.tables.variants[variant].title} with {request.name}"
     try:
         thread = await parent.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
     except discord.Forbidden:
         raise Refusal(
             "I need Create Public Threads for that. Or make one, and /play there."
         ) from None
-    await _open(request, variant, msgspec.json.decode(changes or "{}"), thread)
+    changes = msgspec.json.decode(encoded or "{}")
+    await lobbies.open(request.id, request.person, variant, changes, _location(request, thread))
     return Instead(Screen.of(f"Your lobby is open in {thread.mention}."))
 
 
-async def rematch(request: Request) -> Reply:
-    """Open the same game again. Nobody is seated unasked: the others press Rematch or Join."""
-    hall, old = request.house.hall, await request.table(or_latest=True)
-    if old.live:
-        raise Refusal("This game isn't over yet.")
-    home = request.interaction.client.get_channel(old.channel_id)
-    _require_allowed_channel(
-        request, old.guild_id, getattr(home, "parent_id", None) or old.channel_id
-    )
-    try:
-        table = await hall.open(
-            request.interaction.id,
-            request.person,
-            hall.variants[old.variant],
-            msgspec.to_builtins(vars(old.chosen)),
-            guild_id=old.guild_id,
-            channel_id=old.channel_id,
-            venue=old.venue,
-            computers=[p.level for p in old.players if p.user_id is None and not p.left],
-        )
-    except ChannelTaken:
-        current = await hall.in_channel(old.channel_id)
-        if current is None or current.phase is not Phase.LOBBY or current.variant != old.variant:
-            raise Refusal(f"Another game is under way in <#{old.channel_id}>.") from None
-        table = current
-        if request.user_id not in table.people:
-            table = await hall.submit(table.id, request.person, Join(), request.interaction.id)
-    return Panel(table, afresh=True)
+def _location(request: ChatRequest, channel: Any) -> Location:
+    guild = request.interaction.guild
+    venue = f"#{channel.name} · {guild.name}" if guild and guild.name else f"#{channel.name}"
+    return Location(request.require_server(), channel.id, venue)
 
 
-async def _open(request: Request, name: str, changes: dict[str, Any], channel: Any) -> AnyTable:
-    hall, interaction = request.house.hall, request.interaction
-    variant = hall.variants[name]
-    assert interaction.guild_id is not None
-    server = interaction.guild.name if interaction.guild else ""
-    return await hall.open(
-        interaction.id,
-        request.person,
-        variant,
-        request.house.store.servers.of(interaction.guild_id).defaults.get(name, {}) | changes,
-        guild_id=interaction.guild_id,
-        channel_id=channel.id,
-        venue=f"#{channel.name} · {server}" if server else f"#{channel.name}",
-    )
-
-
-def _offer_thread(request: Request, variant: str, changes: dict[str, Any]) -> Reply:
+def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Reply:
     taken = "This channel has a game already: /table shows it."
     if _thread_parent(request) is None:
         return f"{taken} Use /play in another channel."
@@ -113,20 +78,19 @@ def _offer_thread(request: Request, variant: str, changes: dict[str, Any]) -> Re
     return Screen.of(f"{taken} {advice}", Row(Button("Play in a new thread", control).primary()))
 
 
-def _thread_parent(request: Request) -> discord.TextChannel | None:
+def _thread_parent(request: ChatRequest) -> discord.TextChannel | None:
     channel = request.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel) else None
 
 
-def _require_allowed_channel(request: Request, guild_id: int, channel_id: int) -> None:
-    allowed = request.house.store.servers.of(guild_id).channels
-    if allowed and channel_id not in allowed:
-        raise Refusal(f"This server plays in {listed(f'<#{each}>' for each in allowed)}.")
-
-
-def _require_permissions(request: Request, *, in_thread: bool) -> None:
-    needed = ["view_channel", "send_messages" + "_in_threads" * in_thread, "attach_files"]
+def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
     granted = request.interaction.app_permissions
-    if missing := [name.replace("_", " ").title() for name in needed if not getattr(granted, name)]:
+    missing = [
+        name.replace("_", " ").title()
+        for name in ("view_channel", sending, "attach_files")
+        if not getattr(granted, name)
+    ]
+    if missing:
         raise Refusal(f"To keep a table here I need {listed(missing)}. Ask a moderator.")

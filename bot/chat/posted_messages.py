@@ -1,34 +1,45 @@
-"""Messages that are edited by id: the public table, a call to a turn, and a panel in a DM."""
+"""Messages that are edited by id: the public table, a turn ping, and a panel in a DM."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.chat import errors
-from bot.chat.audience import NUDGE, PUBLIC, REMEMBERED, Audience, ScreenCache
+from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
 from bot.chat.interaction_token import InteractionToken
-from bot.chat.redraws import Redraws
-from bot.chat.rendering import Studio
+from bot.chat.layout import RenderedMessage
+from bot.chat.redraws import Redraws, TryLater
+from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
+from bot.render.renderer import Renderer
 from bot.screens.blocks import Screen
 from bot.service.tables import TableService
-from bot.store import Store
-from bot.store.messages import Posting
+from bot.store.messages import Messages, Posting
+from bot.store.preferences import PreferenceStore
 from bot.tables.actions import Vanish
 from bot.tables.table import AnyTable, Phase
 
 log = logging.getLogger(__name__)
 
-#: A table is posted afresh once this many messages have come after it.
+#: A table is posted again once this many messages have come after it.
 BURIED_UNDER = 8
 #: Discord limits edits to messages over an hour old.
 _OLDEST_EDITED = timedelta(minutes=55)
+
+
+class Update(NamedTuple):
+    """A message that needs sending or editing."""
+
+    priority: Priority
+    #: It can go through an interaction's token, which doesn't count towards Discord's limit.
+    is_free: bool
 
 
 @dataclass
@@ -36,101 +47,99 @@ class _Message:
     posting: Posting
     #: The fingerprint of its screen, or None if that isn't known.
     shown: int | None = None
-    #: The interaction that it answered. Edits through that don't count towards Discord's limit.
-    answered: InteractionToken | None = None
+    #: Set if the message was an interaction's answer.
+    token: InteractionToken | None = None
 
 
 class PostedMessages:
     def __init__(
         self,
         client: discord.Client,
-        hall: TableService,
-        store: Store,
-        sights: ScreenCache,
-        studio: Studio,
-        budget: SendQueue,
-        again: Callable[[Audience], None],
+        tables: TableService,
+        store: Messages,
+        preferences: PreferenceStore,
+        screens: ScreenCache,
+        renderer: Renderer,
+        queue: SendQueue,
+        redraw_again: Callable[[Audience], None],
     ) -> None:
-        """`again` is called when an audience needs another turn."""
         self._client = client
-        self._hall = hall
+        self._tables = tables
         self._store = store
-        self._sights = sights
-        self._studio = studio
-        self._budget = budget
-        self._again = again
-        self.litter = Redraws(self._tidy)
-        self._messages: LRUCache[Audience, _Message] = LRUCache(REMEMBERED)
+        self._preferences = preferences
+        self._screens = screens
+        self._renderer = renderer
+        self._queue = queue
+        self._redraw_again = redraw_again
+        #: Of messages that a newer one has replaced.
+        self.deletions = Redraws(self._delete)
+        self._messages: LRUCache[Audience, _Message] = LRUCache(MESSAGES_IN_MEMORY)
         #: For each channel with a table, how many messages have come after it.
-        self._chatter: LRUCache[int, int] = LRUCache(REMEMBERED)
+        self._messages_since: LRUCache[int, int] = LRUCache(MESSAGES_IN_MEMORY)
 
     def count_message(self, channel_id: int) -> None:
-        if channel_id in self._chatter:
-            self._chatter[channel_id] += 1
+        if channel_id in self._messages_since:
+            self._messages_since[channel_id] += 1
 
-    def doubt(self, audience: Audience) -> None:
+    def mark_outdated(self, audience: Audience) -> None:
         if message := self._messages.get(audience):
             message.shown = None
 
-    async def reopen(self, audience: Audience) -> None:
+    async def unblock(self, audience: Audience) -> None:
         if (posting := (await self._message(audience)).posting).shut:
             await self._remember(audience, _Message(replace(posting, shut=False)))
-            self._again(audience)
+            self._redraw_again(audience)
 
-    async def need(self, audience: Audience) -> tuple[Priority, bool] | None:
-        """How long the request that the audience needs can wait, and whether it is free."""
-        table, screen = await self._sights.newest(audience)
+    async def update_needed(self, audience: Audience) -> Update | None:
+        table, screen = await self._screens.newest(audience)
         message = await self._message(audience)
         if screen is None:
-            await self.move(audience, Posting(), None)
+            await self.adopt(audience, Posting(), None)
         elif await self._is_due(audience, table, message, screen):
-            if not self._can_edit(audience, table, message.posting, screen):
-                return Priority.NEWS, False
+            if not self._can_edit(audience, message.posting, screen):
+                return Update(Priority.NEWS, is_free=False)
             priority = Priority.TABLE if audience.in_channel else Priority.PANEL
-            return priority, message.answered is not None and message.answered.is_fresh
+            return Update(priority, is_free=message.token is not None and message.token.is_valid)
         return None
 
-    async def show(self, audience: Audience, *, free: bool) -> None:
-        """Its turn has come, so draw the state that is newest now."""
-        table, screen = await self._sights.newest(audience)
+    async def update(self, audience: Audience, *, is_free: bool) -> None:
+        """Its turn in the queue has come, so send the state that is newest now."""
+        table, screen = await self._screens.newest(audience)
         message = await self._message(audience)
         if screen is None or not await self._is_due(audience, table, message, screen):
-            return None
+            return
         try:
-            if self._can_edit(audience, table, message.posting, screen):
-                try:
-                    return await self._edit(audience, message, screen, free=free)
-                except discord.HTTPException as error:
-                    if error.code not in errors.POST_AFRESH:
-                        raise
-            await self._post(audience, table, message.posting, screen)
+            if not audience.in_channel and message.posting.channel_id is None:
+                await self._open_dm(audience)
+                return
+            rendered = await render_or_text(screen, self._renderer)
+            if not await self._edit(audience, message, rendered, is_free=is_free):
+                await self._post(audience, table, message.posting, rendered)
         except discord.HTTPException as error:
-            if error.code not in errors.SHUT_OUT | errors.CHANNEL_GONE:
+            if error.code not in errors.BLOCKED | errors.CHANNEL_GONE:
                 raise
-            log.info("Can't reach %s: error %d", audience, error.code)
-            gate = _gate(audience)
-            posting = (await self._message(gate)).posting
-            await self._remember(gate, _Message(replace(posting, shut=True)))
-            if error.code in errors.CHANNEL_GONE and audience.in_channel:
-                await self._hall.perform(table.id, Vanish())
+            await self._block(audience, error.code)
+        else:
+            if rendered.lacks_pictures:
+                raise TryLater("its pictures are missing")
 
-    async def move(
+    async def adopt(
         self,
         audience: Audience,
         posting: Posting,
         screen: Screen | None,
-        answered: InteractionToken | None = None,
+        token: InteractionToken | None = None,
     ) -> None:
-        """This is now the audience's message, in place of any earlier one."""
+        """This is now the audience's message. Any earlier one is deleted."""
         earlier = (await self._message(audience)).posting
         shown = screen.fingerprint if screen else None
-        await self._remember(audience, _Message(posting, shown, answered))
+        await self._remember(audience, _Message(posting, shown, token))
         if earlier.message_id == posting.message_id:
             return
         if audience.user_id == PUBLIC and posting.channel_id:
-            self._chatter[posting.channel_id] = 0
+            self._messages_since[posting.channel_id] = 0
         if earlier.message_id and not earlier.shut:
-            self.litter.mark(earlier)
+            self.deletions.mark(earlier)
 
     async def _is_due(
         self, audience: Audience, table: AnyTable, message: _Message, screen: Screen
@@ -138,90 +147,111 @@ class PostedMessages:
         old = message.posting
         if message.shown == screen.fingerprint:
             return False
-        if (await self._message(_gate(audience))).posting.shut:
+        if (await self._message(_blocked_with(audience))).posting.shut:
             return False
         if audience.in_channel or old.message_id is not None:
             return True
+        # In the lobby a player's DM is opened, but nothing is sent to it.
         if table.phase is Phase.LOBBY and old.channel_id is not None:
             return False
-        wanted = (await self._store.preferences.of(audience.user_id)).dms
+        wanted = (await self._preferences.of(audience.user_id)).dms
         return wanted and table.live and audience.user_id in table.people
 
-    def _can_edit(self, audience: Audience, table: AnyTable, old: Posting, screen: Screen) -> bool:
-        if old.message_id is None or screen.occasion not in ("", old.occasion):
+    def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
+        if old.message_id is None or old.channel_id is None or _is_news(old, screen):
             return False
         if discord.utils.utcnow() - discord.utils.snowflake_time(old.message_id) > _OLDEST_EDITED:
             return False
-        return (
-            audience.user_id != PUBLIC
-            or self._chatter.setdefault(table.channel_id, 0) < BURIED_UNDER
-        )
+        if audience.user_id != PUBLIC:
+            return True
+        return self._messages_since.setdefault(old.channel_id, 0) < BURIED_UNDER
 
     async def _edit(
-        self, audience: Audience, message: _Message, screen: Screen, *, free: bool
-    ) -> None:
-        drawn = await self._studio.draw(screen)
-        if free and message.answered:
-            try:
-                await message.answered.edit(drawn)
-            except discord.HTTPException as error:
-                if error.code not in errors.TOKEN_EXPIRED:
-                    raise
-                message.answered = None
-                self._again(audience)
-                return
-        else:
-            await self._handle(message.posting).edit(**drawn.to_edit())
+        self, audience: Audience, message: _Message, rendered: RenderedMessage, *, is_free: bool
+    ) -> bool:
+        """False if a new message must be posted instead."""
+        if not self._can_edit(audience, message.posting, rendered.screen):
+            return False
+        try:
+            if is_free and message.token:
+                await message.token.edit(rendered)
+            else:
+                await self._partial_message(message.posting).edit(**rendered.to_edit())
+        except discord.HTTPException as error:
+            if error.code in errors.POST_AGAIN:
+                return False
+            if error.code not in errors.TOKEN_EXPIRED:
+                raise
+            message.token = None
+            self._redraw_again(audience)
+            return True
         current = await self._message(audience)
-        current.shown = screen.fingerprint if current is message else None
+        # If an answer overtook this edit, there is no telling which of them landed last.
+        current.shown = rendered.screen.fingerprint if current is message else None
+        return True
+
+    async def _open_dm(self, audience: Audience) -> None:
+        """This happens when the player joins, since Discord refuses many DMs opened at once."""
+        opened = await self._client.create_dm(discord.Object(audience.user_id))
+        await self._remember(audience, _Message(Posting(opened.id)))
+        self._redraw_again(audience)
 
     async def _post(
-        self, audience: Audience, table: AnyTable, old: Posting, screen: Screen
+        self, audience: Audience, table: AnyTable, old: Posting, rendered: RenderedMessage
     ) -> None:
+        screen = rendered.screen
         channel_id = table.channel_id if audience.in_channel else old.channel_id
-        if channel_id is None:
-            # Opened when the player joins, since Discord refuses many DMs opened at once.
-            opened = await self._client.create_dm(discord.Object(audience.user_id))
-            await self._remember(audience, _Message(Posting(opened.id)))
-            self._again(audience)
-            return
+        assert channel_id is not None
         if not audience.in_channel and old.message_id is None:
             # With a new panel there, it is no longer clear which game a DM command is for.
-            await self._store.preferences.change(audience.user_id, dm_table=None)
-        # A message that only replaces a buried or aged one is no news.
-        news = old.message_id is None or screen.occasion not in ("", old.occasion)
-        pinged = [discord.Object(user_id) for user_id in screen.pings if news]
+            await self._preferences.change(audience.user_id, dm_table=None)
+        notify = _is_news(old, screen)
+        pinged = [discord.Object(user_id) for user_id in screen.pings if notify]
         sent = await self._client.get_partial_messageable(channel_id).send(
-            **(await self._studio.draw(screen)).to_send(),
+            **rendered.to_send(),
             allowed_mentions=discord.AllowedMentions(users=pinged),
-            silent=not news,
+            silent=not notify,
         )
-        await self.move(audience, Posting(channel_id, sent.id, screen.occasion), screen)
+        await self.adopt(audience, Posting(channel_id, sent.id, screen.occasion), screen)
 
-    async def _tidy(self, posting: Posting) -> None:
-        await self._budget.wait(Priority.SPARE)
+    async def _block(self, audience: Audience, code: int) -> None:
+        """Stop sending there, since Discord blocks an address that is refused too often."""
+        log.info("Can't reach %s: error %d", audience, code)
+        blocked = _blocked_with(audience)
+        posting = (await self._message(blocked)).posting
+        await self._remember(blocked, _Message(replace(posting, shut=True)))
+        if code in errors.CHANNEL_GONE and audience.in_channel:
+            await self._tables.perform(audience.table_id, Vanish())
+
+    async def _delete(self, posting: Posting) -> None:
+        await self._queue.wait(Priority.UNWATCHED)
         with suppress(*errors.FAILURES):
-            await self._handle(posting).delete()
+            await self._partial_message(posting).delete()
 
     async def _remember(self, audience: Audience, message: _Message) -> None:
         earlier = (await self._message(audience)).posting
         self._messages[audience] = message
         if message.posting != earlier:
-            await self._store.messages.save(*audience, message.posting)
+            await self._store.save(*audience, message.posting)
 
     async def _message(self, audience: Audience) -> _Message:
         if audience not in self._messages:
-            stored = _Message(await self._store.messages.load(*audience))
+            stored = _Message(await self._store.load(*audience))
             self._messages.setdefault(audience, stored)
         return self._messages[audience]
 
-    def _handle(self, posting: Posting) -> discord.PartialMessage:
+    def _partial_message(self, posting: Posting) -> discord.PartialMessage:
         assert posting.channel_id is not None
         assert posting.message_id is not None
         channel = self._client.get_partial_messageable(posting.channel_id)
         return channel.get_partial_message(posting.message_id)
 
 
-def _gate(audience: Audience) -> Audience:
-    """Whose being shut out stops this audience's messages. A call to a turn follows the table."""
-    return audience._replace(user_id=PUBLIC) if audience.user_id == NUDGE else audience
+def _is_news(old: Posting, screen: Screen) -> bool:
+    """A message that only replaces a buried or aged one isn't."""
+    return old.message_id is None or screen.occasion not in ("", old.occasion)
+
+
+def _blocked_with(audience: Audience) -> Audience:
+    """The audience whose lost permission also blocks this one. Pings use the table's channel."""
+    return audience._replace(user_id=PUBLIC) if audience.user_id == TURN_PING else audience

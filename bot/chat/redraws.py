@@ -15,7 +15,7 @@ _RETRY_SECONDS = (10, 60, 300)
 
 
 class TryLater(Exception):
-    """A redraw failed for a reason that should pass."""
+    """A redraw failed for a reason that should pass, and that needs no traceback."""
 
 
 class Redraws(Generic[Key]):
@@ -65,9 +65,15 @@ class Redraws(Generic[Key]):
                     await self._redraw(key)
                 except TryLater as error:
                     log.warning("Couldn't redraw %s: %s", key, error)
-                    if key not in self._stale and failures < len(_RETRY_SECONDS):
-                        self._retries[key] = asyncio.get_running_loop().call_later(
-                            _RETRY_SECONDS[failures], self.mark, key, failures + 1
-                        )
+                    self._retry_later(key, failures)
+                except Exception:
+                    log.exception("Couldn't redraw %s", key)
+                    self._retry_later(key, failures)
         finally:
             del self._running[key]
+
+    def _retry_later(self, key: Key, failures: int) -> None:
+        if key not in self._stale and failures < len(_RETRY_SECONDS):
+            self._retries[key] = asyncio.get_running_loop().call_later(
+                _RETRY_SECONDS[failures], self.mark, key, failures + 1
+            )

@@ -1,4 +1,4 @@
-"""Send a reply as the answer to an interaction, whether or not that has been deferred."""
+"""Turn a handler's `Reply` into Discord's response to an interaction, deferred or not."""
 
 from dataclasses import dataclass
 from io import BytesIO
@@ -7,120 +7,136 @@ import discord
 
 from bot.chat import layout
 from bot.chat.audience import PUBLIC, Audience
+from bot.chat.delivery import Delivery
 from bot.chat.layout import RenderedMessage
-from bot.chat.request import Request
+from bot.chat.rendering import render_or_text
+from bot.chat.request import ChatRequest
+from bot.render.renderer import Renderer
 from bot.screens.blocks import Form, Screen
 from bot.screens.replies import Download, Instead, Panel, Public, PublicTable, Reply
 
 
 @dataclass(frozen=True)
-class Answer:
-    """A reply that is ready to send."""
+class Response:
+    """A reply with its pictures drawn, ready to send."""
 
     content: str | Form | RenderedMessage | Download | None
     ephemeral: bool = True
+    #: It replaces the message that was pressed.
     in_place: bool = False
-    #: Whose standing message this becomes, and the screen that it then counts as showing.
+    #: If it is to be kept up to date: for whom, and the screen that it counts as showing.
     becomes: tuple[Audience, Screen] | None = None
 
 
-def pressed_privately(interaction: discord.Interaction) -> bool:
-    message = interaction.message
-    return message is not None and (message.flags.ephemeral or interaction.guild_id is None)
+class Responder:
+    def __init__(self, delivery: Delivery, renderer: Renderer) -> None:
+        self._delivery = delivery
+        self._renderer = renderer
 
+    async def prepare(self, request: ChatRequest, reply: Reply) -> Response:
+        match reply:
+            case Panel():
+                return await self._prepare_panel(request, reply)
+            case PublicTable(table):
+                message = await self._render(request.screens.public(table))
+                becomes = (Audience(table.id, PUBLIC), message.screen)
+                return Response(message, ephemeral=False, becomes=becomes)
+            case Public(screen):
+                return Response(await self._render(screen), ephemeral=False)
+            case Instead(screen):
+                pressed = request.interaction.message
+                in_place = (
+                    pressed is not None
+                    and pressed.flags.ephemeral
+                    and not self._delivery.is_panel(pressed.id, request.found, request.user_id)
+                )
+                return Response(await self._render(screen), in_place=in_place)
+            case Screen():
+                return Response(await self._render(reply))
+        return Response(reply)
 
-async def prepare(request: Request, reply: Reply) -> Answer:
-    house, interaction = request.house, request.interaction
-    match reply:
-        case Panel(table, note, afresh, choice):
-            screen = await house.delivery.panel(table, request.user_id)
-            shown = await house.delivery.panel(table, request.user_id, choice) if choice else screen
-            in_place = pressed_privately(interaction) and not afresh
-            pressed = interaction.message
-            return Answer(
-                await house.studio.draw(shown.with_note(note)),
-                ephemeral=pressed.flags.ephemeral if pressed and in_place else not request.in_dm,
-                in_place=in_place,
-                becomes=(Audience(table.id, request.user_id), screen),
+    async def defer(self, request: ChatRequest) -> None:
+        """Buy time. A press on a private message keeps the right to edit that message."""
+        if request.pressed_privately:
+            await request.interaction.response.defer()
+        else:
+            await request.interaction.response.defer(ephemeral=not request.in_dm, thinking=True)
+
+    async def send(self, request: ChatRequest, response: Response) -> None:
+        interaction = request.interaction
+        if deferred := interaction.response.is_done():
+            message_id = await _send_after_deferral(request, response)
+        else:
+            message_id = await _send_now(interaction, response)
+        if response.becomes:
+            audience, screen = response.becomes
+            await self._delivery.adopt(
+                audience,
+                interaction,
+                message_id,
+                screen,
+                ephemeral=response.ephemeral,
+                is_original_response=not deferred,
             )
-        case PublicTable(table):
-            screen = house.screens.public(table)
-            becomes = (Audience(table.id, PUBLIC), screen)
-            return Answer(await house.studio.draw(screen), ephemeral=False, becomes=becomes)
-        case Public(screen):
-            return Answer(await house.studio.draw(screen), ephemeral=False)
-        case Instead(screen):
-            pressed = interaction.message
-            in_place = (
-                pressed is not None
-                and pressed.flags.ephemeral
-                and not house.delivery.is_panel(pressed.id, request.found, request.user_id)
-            )
-            return Answer(await house.studio.draw(screen), in_place=in_place)
-        case Screen():
-            return Answer(await house.studio.draw(reply))
-    return Answer(reply)
 
-
-async def defer(interaction: discord.Interaction) -> None:
-    """Buy time. A press on a private message keeps the right to edit that message."""
-    if pressed_privately(interaction):
-        await interaction.response.defer()
-    else:
-        await interaction.response.defer(ephemeral=interaction.guild_id is not None, thinking=True)
-
-
-async def send(request: Request, answer: Answer) -> None:
-    interaction = request.interaction
-    if late := interaction.response.is_done():
-        message_id = await _send_late(interaction, answer)
-    else:
-        message_id = await _send_now(interaction, answer)
-    if answer.becomes:
-        audience, screen = answer.becomes
-        await request.house.delivery.adopt(
-            audience, interaction, message_id, screen, ephemeral=answer.ephemeral, original=not late
+    async def _prepare_panel(self, request: ChatRequest, panel: Panel) -> Response:
+        # A note or a half-made choice is shown once, and stays until the panel itself changes.
+        screen = shown = await self._delivery.panel(panel.table, request.user_id)
+        if panel.choice:
+            shown = await self._delivery.panel(panel.table, request.user_id, panel.choice)
+        message = await self._render(shown.with_note(panel.note))
+        if message.lacks_pictures:
+            screen = screen.without_pictures()
+        in_place = request.pressed_privately and not panel.as_new_message
+        pressed = request.interaction.message
+        return Response(
+            message,
+            ephemeral=pressed.flags.ephemeral if pressed and in_place else not request.in_dm,
+            in_place=in_place,
+            becomes=(Audience(panel.table.id, request.user_id), screen),
         )
 
+    async def _render(self, screen: Screen) -> RenderedMessage:
+        return await render_or_text(screen, self._renderer)
 
-async def _send_now(interaction: discord.Interaction, answer: Answer) -> int | None:
-    response = interaction.response
-    match answer.content:
+
+async def _send_now(interaction: discord.Interaction, response: Response) -> int | None:
+    """Returns the message's id, if it may need editing."""
+    respond = interaction.response
+    match response.content:
         case None if interaction.message:
-            await response.defer()
+            await respond.defer()
         case Form() as form:
-            await response.send_modal(layout.modal(form))
+            await respond.send_modal(layout.modal(form))
         case Download(text, name, data):
-            await response.send_message(
-                text, file=discord.File(BytesIO(data), name), ephemeral=True
-            )
-        case RenderedMessage() as drawn if answer.in_place and interaction.message:
-            await response.edit_message(**drawn.to_edit())
+            await respond.send_message(text, file=discord.File(BytesIO(data), name), ephemeral=True)
+        case RenderedMessage() as message if response.in_place and interaction.message:
+            await respond.edit_message(**message.to_edit())
             return interaction.message.id
-        case RenderedMessage() as drawn:
-            sent = await response.send_message(**drawn.to_send(), ephemeral=answer.ephemeral)
+        case RenderedMessage() as message:
+            sent = await respond.send_message(**message.to_send(), ephemeral=response.ephemeral)
             return sent.message_id
         case other:
-            await response.send_message(str(other or "Done."), ephemeral=True)
+            await respond.send_message(str(other or "Done."), ephemeral=True)
     return None
 
 
-async def _send_late(interaction: discord.Interaction, answer: Answer) -> int | None:
+async def _send_after_deferral(request: ChatRequest, response: Response) -> int | None:
     """The deferral is either a hold on the pressed message, or a "thinking" message to fill in."""
-    thinking = not pressed_privately(interaction)
-    content = answer.content
+    interaction, content = request.interaction, response.content
+    thinking = not request.pressed_privately
     if isinstance(content, Download):
         file = discord.File(BytesIO(content.data), content.name)
         await interaction.followup.send(content.text, file=file, ephemeral=True)
         return None
     if isinstance(content, RenderedMessage):
-        if answer.in_place or (thinking and (answer.ephemeral or interaction.guild_id is None)):
+        if response.in_place or (thinking and (response.ephemeral or request.in_dm)):
             return (await interaction.edit_original_response(**content.to_edit())).id
         if thinking:
             # It was deferred privately, and only a second message can be public.
             await interaction.edit_original_response(content="Done.")
         sent = await interaction.followup.send(
-            **content.to_send(), ephemeral=answer.ephemeral, wait=True
+            **content.to_send(), ephemeral=response.ephemeral, wait=True
         )
         return int(sent.id)
     text = "That took too long. Please press it again." if isinstance(content, Form) else content

@@ -7,53 +7,53 @@ from collections.abc import Callable
 from enum import IntEnum
 
 _BACK_OFF_SECONDS = 0.01
-#: However busy the bot is, one request goes this often.
+#: However busy the bot is, one message goes this often.
 _LONGEST_HALT = 0.25
 
 
 class Priority(IntEnum):
-    """A request counts as having joined the queue this many seconds late, so none starves."""
+    """Each value is the seconds by which others may overtake it, so nothing waits for ever."""
 
     #: A first hand, a ping or a result.
     NEWS = 0
     PANEL = 2
     TABLE = 4
     #: A DM whose owner is playing from another panel, or a message to tidy away.
-    SPARE = 60
+    UNWATCHED = 60
 
 
 class SendQueue:
     def __init__(self, per_second: float | None, busy: Callable[[], bool]) -> None:
         """With no rate, nothing waits. Only a trickle is let through while `busy`."""
-        self._per_second = per_second
+        self.per_second = per_second
         self._busy = busy
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
         self._pump: asyncio.Task[None] | None = None
-        self.spent = 0
+        self.sent = 0
 
     @property
     def waiting(self) -> int:
         return len(self._queue)
 
-    async def lull(self) -> None:
-        """Until no answers are waiting for the processor."""
-        if self._per_second and self._busy():
+    async def wait_if_busy(self) -> None:
+        """Queue only if answers are waiting for the processor."""
+        if self.per_second and self._busy():
             await self._turn(Priority.NEWS)
 
     async def wait(self, priority: Priority) -> None:
-        """Until one request may be made."""
-        if self._per_second:
+        """Until one message may be sent, edited or deleted."""
+        if self.per_second:
             await self._turn(priority)
-        self.spent += 1
+        self.sent += 1
 
     async def _turn(self, priority: Priority) -> None:
-        assert self._per_second
+        assert self.per_second
         loop = asyncio.get_running_loop()
         turn = loop.create_future()
         heapq.heappush(self._queue, (loop.time() + priority, next(self._order), turn))
         if self._pump is None or self._pump.done():
-            self._pump = asyncio.create_task(self._let_through(1 / self._per_second))
+            self._pump = asyncio.create_task(self._let_through(1 / self.per_second))
         await turn
 
     async def _let_through(self, interval: float) -> None:

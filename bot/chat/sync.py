@@ -15,14 +15,14 @@ async def sync_commands(bot: commands.AutoShardedBot) -> None:
     assert bot.application_id is not None
     theirs: list[Any] = list(await bot.http.get_global_commands(bot.application_id))
     ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
+    if {c["name"]: _comparable(c) for c in theirs} != {c["name"]: _comparable(c) for c in ours}:
         await bot.tree.sync()
 
 
-def _essence(payload: Any) -> Any:
+def _comparable(payload: Any) -> Any:
     """Discord adds fields of its own, drops those at their defaults, and quotes large numbers."""
     if isinstance(payload, dict):
         return {
-            key: _essence(value) for key, value in payload.items() if key in _COMPARED and value
+            key: _comparable(value) for key, value in payload.items() if key in _COMPARED and value
         }
-    return [_essence(each) for each in payload] if isinstance(payload, list) else str(payload)
+    return [_comparable(each) for each in payload] if isinstance(payload, list) else str(payload)

@@ -18,9 +18,9 @@ from PIL import ImageFont
 from assets import ASSETS
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
 from bot.hosting.serve import invite_link, quieten_discord
-from bot.service.tables import decode
 from bot.store.database import MIGRATIONS, StoreError
-from bot.store.inspection import Inspection, companions, inspect
+from bot.store.inspection import Inspection, inspect, side_files
+from bot.tables.documents import decode
 from bot.variants import HOSTED
 
 _OLDEST_SQLITE = (3, 37)
@@ -96,7 +96,7 @@ def _writable(path: Path) -> Finding:
     folder = next(each for each in path.resolve().parents if each.exists())
     if not folder.is_dir():
         return Finding(Verdict.FAIL, "writing", f"{folder} isn't a folder. Name another database.")
-    for each in (folder, path, *companions(path)):
+    for each in (folder, path, *side_files(path)):
         if not os.access(each, os.W_OK) and each.exists():
             text = f"{each} is read-only to this user. Run as its owner, or chown it."
             return Finding(Verdict.FAIL, "writing", text)
@@ -108,7 +108,9 @@ def _games(inspection: Inspection) -> Finding:
     broken: list[int] = []
     shelved: list[int] = []
     for table_id, live, variant, document in inspection.tables():
-        stored, running = stored + 1, running + live
+        stored += 1
+        if live:
+            running += 1
         try:
             decode(document.decode(), HOSTED[variant])
         except (KeyError, UnicodeError, msgspec.DecodeError):
@@ -178,4 +180,5 @@ async def _application_id(token: str) -> int:
 
 
 def _some(things: list[int] | list[str]) -> str:
-    return ", ".join(map(str, things[:_MOST_NAMED])) + ", …" * (len(things) > _MOST_NAMED)
+    named = ", ".join(map(str, things[:_MOST_NAMED]))
+    return f"{named}, …" if len(things) > _MOST_NAMED else named

@@ -16,14 +16,13 @@ from prometheus_client import (
 
 from bot.app import Bunchbot
 from bot.config import ConfigError
-from bot.store.database import StoreError
 
 _SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 
 
 @asynccontextmanager
 async def serving_metrics(bot: Bunchbot, host: str, port: int) -> AsyncIterator[None]:
-    house, registry = bot.desk.house, CollectorRegistry()
+    registry, queue = CollectorRegistry(), bot.delivery.queue
     ProcessCollector(registry=registry)
     answers = Histogram(
         "bunchbot_answer_seconds",
@@ -40,29 +39,23 @@ async def serving_metrics(bot: Bunchbot, host: str, port: int) -> AsyncIterator[
         "bunchbot_requests_waiting", "Messages queued under the rate limit", registry=registry
     )
     requests = Counter("bunchbot_requests", "Requests made under the rate limit", registry=registry)
-    waiting.set_function(lambda: house.delivery.budget.waiting)
-    bot.desk.observers.append(lambda outcome, seconds: answers.labels(outcome).observe(seconds))
-    house.hall.watchers.append(lambda table: changes.labels(table.variant).inc())
+    waiting.set_function(lambda: queue.waiting)
+    bot.router.observers.append(lambda outcome, seconds: answers.labels(outcome).observe(seconds))
+    bot.service.tables.watchers.append(lambda table: changes.labels(table.variant).inc())
     counted = 0
 
     async def metrics(_: web.Request) -> web.Response:
         nonlocal counted
-        requests.inc(house.delivery.budget.spent - counted)
-        counted = house.delivery.budget.spent
-        live.set(await house.store.tables.count_live())
+        requests.inc(queue.sent - counted)
+        counted = queue.sent
+        live.set(await bot.service.store.tables.count_live())
         return web.Response(
             body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
         )
 
     async def health(_: web.Request) -> web.Response:
-        try:
-            await house.store.tables.clock_reading()
-        except StoreError:
-            return web.Response(status=503, text="the database can't be read\n")
-        if house.store.database.failing:
-            return web.Response(status=503, text="the last write to the database failed\n")
-        if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
-            return web.Response(status=503, text="not connected to Discord\n")
+        if fault := await bot.fault():
+            return web.Response(status=503, text=f"{fault}\n")
         return web.Response(text="ok\n")
 
     app = web.Application()

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 import filelock
 
-from bot.app import Bunchbot
+from bot.app import Bunchbot, create_bot
 from bot.chat.opening import PERMISSIONS
 from bot.config import Config, ConfigError
 from bot.hosting.metrics import serving_metrics
@@ -34,7 +34,7 @@ def invite_link(application_id: int) -> str:
 async def serve(config: Config, token: str) -> None:
     _start_logging(config, token)
     with _sole_use_of(config.database):
-        await _serve(Bunchbot(config, online=True), config, token)
+        await _serve(create_bot(config), config, token)
 
 
 @contextmanager
@@ -59,8 +59,6 @@ def _sole_use_of(database: Path) -> Iterator[None]:
 
 
 async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
-    # Let Discord say how many shards this many servers need.
-    bot.shard_count = None  # type: ignore[assignment]
     async with bot, AsyncExitStack() as extras:
         try:
             await bot.login(token)

@@ -43,8 +43,9 @@ def open_votes(
     for vote in shown:
         ballot = _ballot(scene, presenter, vote, seat)
         closes = f"Closes {countdown(scene.unix_time(vote.closes_at))}"
-        tally = f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
-        blocks.append(lines(f"🗳️ {ballot.text}", small(closes + tally * (seat is None))))
+        if seat is None:
+            closes += f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
+        blocks.append(lines(f"🗳️ {ballot.text}", small(closes)))
         if seat is not None and seat == vote.proposer:
             blocks.append(Row(ballot.defence))
             continue

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle
 from msgspec import Struct, json, structs
 
 from bot.screens.markup import escape
@@ -38,27 +38,36 @@ class Control(NamedTuple):
         return None
 
 
+class Style(StrEnum):
+    PLAIN = "plain"
+    PRIMARY = "primary"
+    #: Green: the move that the player has been working towards.
+    SUCCESS = "success"
+    DANGER = "danger"
+
+
 class Button(Struct, frozen=True):
     label: str
     control: Control
-    style: ButtonStyle = ButtonStyle.secondary
+    style: Style = Style.PLAIN
     enabled: bool = True
     #: These two show only in a menu.
     detail: str | None = None
     chosen: bool = False
 
     def primary(self) -> "Button":
-        return structs.replace(self, style=ButtonStyle.primary)
+        return structs.replace(self, style=Style.PRIMARY)
 
     def danger(self) -> "Button":
-        return structs.replace(self, style=ButtonStyle.danger)
+        return structs.replace(self, style=Style.DANGER)
 
     def only_if(self, applies: bool) -> "Button":
         return structs.replace(self, enabled=applies)
 
     def lit_if(self, applies: bool) -> "Button":
+        """Green if it applies, and greyed out if not."""
         return structs.replace(
-            self, style=ButtonStyle.success if applies else self.style, enabled=applies
+            self, style=Style.SUCCESS if applies else self.style, enabled=applies
         )
 
 
@@ -111,7 +120,7 @@ Block = str | Picture | Film | Row | Menu
 @dataclass(frozen=True)
 class Screen:
     blocks: tuple[Block, ...]
-    #: A standing message is posted afresh, rather than edited, for each new occasion.
+    #: When this changes, a table's message is posted again and not edited, so that it notifies.
     occasion: str = ""
     #: The users whom it may ping, once for each occasion.
     pings: tuple[int, ...] = ()
@@ -122,7 +131,7 @@ class Screen:
 
     @cached_property
     def fingerprint(self) -> int:
-        """What is remembered of a screen that has been sent, in place of its 20 kB."""
+        """A hash, to tell whether a message needs editing without keeping its 20 kB screen."""
         return hash(_ENCODER.encode(self))
 
     @property
@@ -137,7 +146,7 @@ class Screen:
 
     def without_pictures(self) -> "Screen":
         blocks = (b.in_text() if isinstance(b, Picture) else b for b in self.blocks)
-        return replace(self, blocks=tuple(blocks))
+        return replace(self, blocks=tuple(b for b in blocks if not isinstance(b, Film)))
 
 
 @dataclass(frozen=True)

@@ -133,16 +133,16 @@ def unusual_options(table: AnyTable, variant: Variant, presenter: AnyPresenter) 
 def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
     chosen = table.chosen
     return [
-        setting.title + f": {escape(setting.chosen(chosen).label)}" * (len(setting.choices) > 1)
+        f"{setting.title}: {escape(setting.chosen(chosen).label)}"
+        if len(setting.choices) > 1
+        else setting.title
         for setting in presenter.all_settings
         if setting.applies(chosen)
     ]
 
 
 def _introduce(table: AnyTable, player: Player[object]) -> str:
-    role = (
-        f"computer, {player.level}"
-        if player.user_id is None
-        else "host" * (player.user_id == table.host_id)
-    )
-    return f"{escape(player.name)} ({role})" if role else escape(player.name)
+    name = escape(player.name)
+    if player.user_id is None:
+        return f"{name} (computer, {player.level})"
+    return f"{name} (host)" if player.user_id == table.host_id else name

@@ -22,6 +22,11 @@ def lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
 
 
+def dotted(*parts: str | None) -> str:
+    """The parts that aren't blank, on one line."""
+    return " · ".join(filter(None, parts))
+
+
 def small(text: str | None) -> str:
     return f"-# {text}" if text else ""
 

@@ -59,7 +59,8 @@ class Setting:
 
     @property
     def labels(self) -> list[str]:
-        return [choice.label for choice in self.choices] + ["off"] * bool(self.rule)
+        labels = [choice.label for choice in self.choices]
+        return [*labels, "off"] if self.rule else labels
 
 
 ON = (Choice(True, "on"),)

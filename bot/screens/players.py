@@ -1,13 +1,9 @@
 """Naming a player in a command. A computer player is no Discord user, so these take text."""
 
-from collections.abc import Callable
-
-from discord import app_commands
-
 from bot.games.contract import Refusal, Seat
 from bot.games.text import listed
 from bot.screens.markup import escape
-from bot.tables.table import AnyTable, Player
+from bot.tables.table import AnyTable
 
 
 def find_player(table: AnyTable, text: str) -> Seat:
@@ -23,15 +19,3 @@ def find_player(table: AnyTable, text: str) -> Seat:
             return seats[0]
     names = listed(escape(player.name) for player in table.players)
     raise Refusal(f"Pick one player from the list. They are {names}.")
-
-
-def player_choices(
-    table: AnyTable | None,
-    typed: str,
-    wanted: Callable[[Player[object]], bool] = lambda p: not p.left,
-) -> list[app_commands.Choice[str]]:
-    return [
-        app_commands.Choice(name=player.name, value=player.key)
-        for player in (table.players if table else ())
-        if typed.strip().casefold() in player.name.casefold() and wanted(player)
-    ]

@@ -1,4 +1,4 @@
-"""How one variant looks in Discord. The lobby, votes and results around it are the same for all."""
+"""How one variant looks. The lobby, votes and results around it are the same for all."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -57,12 +57,12 @@ class Scene(Generic[ViewT]):
     def button(
         self, label: str, control: str, argument: str = "", detail: str | None = None
     ) -> Button:
-        """A button for a cog's `@control`."""
+        """A button whose press goes to the handler that is registered as `control`."""
         return Button(label, Control(control, self.table_id, argument), detail=detail)
 
 
 class Ballot(NamedTuple):
-    """How a vote is put."""
+    """The wording of a vote, and of its buttons."""
 
     text: str
     yes: str = "Yes"

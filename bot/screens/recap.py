@@ -3,19 +3,17 @@
 from bot.screens.blocks import Film, Picture
 from bot.screens.table import TableScreens
 from bot.service.replays import Replay
-from bot.service.tables import TableService
 from bot.tables.finishing import standings
-from bot.tables.table import AnyTable
 
 _MOST_FRAMES = 24
 _MOMENTS_SAMPLED = 72
 
 
-async def recap(hall: TableService, screens: TableScreens, table: AnyTable) -> Film | None:
-    replay = await Replay.load(hall, table)
+def recap(screens: TableScreens, replay: Replay) -> Film | None:
     if len(replay) < 2:
         return None
-    result = standings(table, hall.variants[table.variant].game)
+    table = replay.table
+    result = standings(table, replay.game)
     best = min(range(len(result)), key=lambda seat: result[seat].rank)
     alt = f"An animation of how {table.players[best].name}'s game grew."
     return Film(lambda: _stills(screens, replay, best), alt)
@@ -23,7 +21,7 @@ async def recap(hall: TableService, screens: TableScreens, table: AnyTable) -> F
 
 def _stills(screens: TableScreens, replay: Replay, seat: int) -> list[Picture]:
     scenes = [screens.scene(replay.at(n), None) for n in _spread(len(replay), _MOMENTS_SAMPLED)]
-    stills = screens.presenters[replay.table.variant].film(scenes, seat)
+    stills = screens.presenter(replay.table).film(scenes, seat)
     changed = [
         each for n, each in enumerate(stills) if not n or each.subject != stills[n - 1].subject
     ]

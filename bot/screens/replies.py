@@ -1,4 +1,4 @@
-"""What a cog can answer with. A bare string or `Screen` is a private message."""
+"""What a handler can answer with. A bare string or `Screen` is a private message."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,8 @@ class Panel:
     table: AnyTable
     note: tuple[Block, ...] = ()
     #: Send a new message, even in answer to a press on a private one.
-    afresh: bool = False
+    as_new_message: bool = False
+    #: See `Scene.choice`.
     choice: str = ""
 
 
@@ -26,6 +27,8 @@ class PublicTable:
 
 @dataclass(frozen=True)
 class Public:
+    """A message that the whole channel sees."""
+
     screen: Screen
 
 

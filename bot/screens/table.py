@@ -1,5 +1,6 @@
-"""A table's two standing screens: the public one, and each player's panel."""
+"""A table's two main screens: the public one, and each player's panel."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.games.contract import Seat
@@ -8,6 +9,7 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, duration, lines, place, small
 from bot.screens.presenter import AnyPresenter, Scene, action_button
 from bot.service.adviser import Adviser
+from bot.service.clock import Clock
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
@@ -24,34 +26,44 @@ _ENDINGS = {
 
 
 class TableScreens:
-    def __init__(self, hall: TableService, adviser: Adviser) -> None:
-        self._hall = hall
+    def __init__(
+        self,
+        tables: TableService,
+        presenters: Mapping[str, AnyPresenter],
+        clock: Clock,
+        adviser: Adviser,
+    ) -> None:
+        self._tables = tables
+        #: By variant.
+        self.presenters = presenters
+        self._clock = clock
         self.adviser = adviser
-        #: By variant. Each variant's cog adds its own.
-        self.presenters: dict[str, AnyPresenter] = {}
+
+    def presenter(self, table: AnyTable) -> AnyPresenter:
+        return self.presenters[table.variant]
 
     def title(self, table: AnyTable) -> str:
-        return self._hall.variants[table.variant].title
+        return self._tables.variants[table.variant].title
 
     def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> Scene[Any]:
         return Scene(
             table.id,
-            self._hall.view(table, seat),
+            self._tables.view(table, seat),
             tuple(player.name for player in table.players),
             table.live,
             table.allowed_words,
-            self._hall.context(table).lexicon,
+            self._tables.context(table).lexicon,
             table.recent,
-            self._hall.clock.unix_time,
+            self._clock.unix_time,
             self.adviser.closeness,
             choice,
         )
 
     def public(self, table: AnyTable) -> Screen:
-        presenter = self.presenters[table.variant]
+        presenter = self.presenter(table)
         if table.phase is Phase.LOBBY:
-            variant = self._hall.variants[table.variant]
-            blocks = lobby.lobby(table, variant, presenter, self._hall.context(table))
+            variant = self._tables.variants[table.variant]
+            blocks = lobby.lobby(table, variant, presenter, self._tables.context(table))
         elif table.state is None:
             blocks = [f"### {self.title(table)}", _ENDINGS[table.phase], _rematch(table)]
         else:
@@ -63,7 +75,8 @@ class TableScreens:
     def panel(
         self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
     ) -> Screen:
-        heading = small(self.title(table) + f" in <#{table.channel_id}>" * (not table.private))
+        title = self.title(table)
+        heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(heading, not_seated(table) if table.live else "This game is over.")
@@ -72,12 +85,13 @@ class TableScreens:
         if table.state is None:
             return Screen.of(heading, _ENDINGS[table.phase])
 
-        presenter, scene = self.presenters[table.variant], self.scene(table, seat, choice)
+        presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
         if table.live:
             verdict = table.players[seat].verdict
             extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
-            extras = [scene.button("Hint", "hint")] * table.terms.hints + extras
+            if table.terms.hints:
+                extras.insert(0, scene.button("Hint", "hint"))
             blocks += [
                 *turns.status(table, scene, seat),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
@@ -87,8 +101,7 @@ class TableScreens:
             ]
         elif table.private:
             solved = (
-                table.phase is Phase.FINISHED
-                and standings(table, self._hall.variants[table.variant].game)[0].won
+                table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
             )
             ending = (
                 f"🍌 **Solved in {duration(table.seconds_played)}!**"
@@ -102,7 +115,7 @@ class TableScreens:
         return screen.without_pictures() if preferences.text_only else screen
 
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
-        describe = self.presenters[table.variant].describe
+        describe = self.presenter(table).describe
         described = (
             ballots.describe(scene, event) if isinstance(event, Notice) else describe(scene, event)
             for event in table.recent
@@ -110,8 +123,8 @@ class TableScreens:
         return [line for line in described if line]
 
     def options(self, table: AnyTable) -> Screen:
-        variant = self._hall.variants[table.variant]
-        return lobby.options(table, variant, self.presenters[table.variant])
+        variant = self._tables.variants[table.variant]
+        return lobby.options(table, variant, self.presenter(table))
 
     def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
         scene = self.scene(table, None)
@@ -119,14 +132,14 @@ class TableScreens:
             Button(name, Control("board", table.id, str(number)), chosen=number == seat)
             for number, name in enumerate(scene.names)
         ]
-        blocks = list(self.presenters[table.variant].board(scene, seat))
+        blocks = list(self.presenter(table).board(scene, seat))
         screen = Screen.of(*blocks, Menu("Whose board?", others) if len(others) > 1 else "")
         return screen.without_pictures() if preferences.text_only else screen
 
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
         recent = self.news(table, scene)[-_EVENTS_SHOWN:]
-        options = lobby.unusual_options(table, self._hall.variants[table.variant], presenter)
+        options = lobby.unusual_options(table, self._tables.variants[table.variant], presenter)
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
             *presenter.table(scene),
@@ -160,15 +173,15 @@ class TableScreens:
         ]
 
     def _turn_entries(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
-        takes_turns = self._hall.variants[table.variant].game.takes_turns
-        return turns.entries(table, scene, seat) if takes_turns else []
+        takes_turns = self._tables.game(table).takes_turns
+        return turns.menu_entries(table, scene, seat) if takes_turns else []
 
     def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
         if table.phase is not Phase.FINISHED:
             return _ENDINGS[table.phase]
-        game = self._hall.variants[table.variant].game
+        game = self._tables.game(table)
         result = standings(table, game)
-        score = self.presenters[table.variant].score
+        score = self.presenter(table).score
         rows = [
             f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
             for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
@@ -185,7 +198,7 @@ class TableScreens:
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
             return []
-        closes = countdown(self._hall.clock.unix_time(timing.idle_deadline(table)))
+        closes = countdown(self._clock.unix_time(timing.idle_deadline(table)))
         return [
             f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
             Row(action_button("Still here", table.id, actions.StillHere()).primary()),

@@ -34,15 +34,17 @@ def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]
     return [small(f"The computer moves for {listed(map(scene.name, waiting))} {due}.")]
 
 
-def entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
     """For the More menu."""
-    pause = action_button("Vote to pause", table.id, actions.Propose(Pause()))
-    open_seats = seat is None and any(map(turns.is_open, table.players))
-    substitute = scene.button("Take over a seat", "substitute")
-    return [pause] * (not table.paused) + [substitute] * open_seats
+    buttons = []
+    if not table.paused:
+        buttons.append(action_button("Vote to pause", table.id, actions.Propose(Pause())))
+    if seat is None and any(map(turns.is_open, table.players)):
+        buttons.append(scene.button("Take over a seat", "substitute"))
+    return buttons
 
 
-def nudge(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Screen | None:
+def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Screen | None:
     """A message that pings when a turn starts, and is replaced by one that pings to remind."""
     waiting = {
         user_id: turn

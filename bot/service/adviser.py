@@ -1,51 +1,97 @@
-"""The bot's opinion of how related two phrases are, if it has one. It only ever sorts a list."""
+"""The bot's opinion of how related two phrases are. It is only ever used to sort a review.
+
+The model runs in a process of its own. Its native threads can then neither crash the bot nor
+hold up its exit, even in the middle of a download.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 from importlib.util import find_spec
-from threading import Thread
 
 from cachetools import LRUCache
 
+from bot.service.tables import TableService
+from bot.tables.table import AnyTable, Phase
+from bot.words.comparing import compare
+from bot.workers.child import JobResult
+from bot.workers.process import JobFailed, Worker
+
 log = logging.getLogger(__name__)
 
-Link = tuple[str, str]
+Pair = tuple[str, str]
+_SECONDS_TO_COMPARE = 30
 
 
 class Adviser:
-    def __init__(self, model: str | None) -> None:
-        self.closeness: LRUCache[Link, float] = LRUCache(20_000)
+    def __init__(self, tables: TableService, model: str) -> None:
+        """With no model, or without the `advice` extra, it has no opinions."""
         installed = all(map(find_spec, ("huggingface_hub", "onnxruntime", "tokenizers")))
-        #: None once loading has begun.
-        self._to_load = model if installed else None
-        self._weigh: Callable[[Sequence[Link]], list[float]] | None = None
+        self.closeness: LRUCache[Pair, float] = LRUCache(20_000)
+        self.ready = False
+        #: Each is called with a table whose review can now be sorted.
+        self.watchers: list[Callable[[AnyTable], None]] = []
+        self._tables = tables
+        self._model = model if installed else ""
+        self._worker = Worker("relatedness")
+        self._load_begun = False
+        self._tasks: set[asyncio.Task[None]] = set()
+        tables.watchers.append(self._watch)
 
-    @property
-    def ready(self) -> bool:
-        return self._weigh is not None
-
-    def load(self) -> None:
-        """Start loading the model, which may first have to be downloaded."""
-        if model := self._to_load:
-            self._to_load = None
-            # A daemon, so that a slow download can't hold up the bot's exit.
-            Thread(target=self._load, args=(model,), daemon=True).start()
-
-    async def study(self, links: Iterable[Link]) -> bool:
+    async def compare(self, pairs: Iterable[Pair]) -> bool:
         """Add these to `closeness`, if the model is ready. True if any was new."""
-        new = list({link for link in links if link not in self.closeness})
-        if not new or self._weigh is None:
+        await self._begin_loading()
+        new = list({pair for pair in pairs if pair not in self.closeness})
+        if not new or not self.ready:
             return False
-        self.closeness.update(zip(new, await asyncio.to_thread(self._weigh, new), strict=True))
+        try:
+            found = await self._worker.run(partial(compare, self._model, new), _SECONDS_TO_COMPARE)
+        except JobFailed as error:
+            log.warning("A review stays unsorted: %s", error)
+            return False
+        self.closeness.update(zip(new, found, strict=True))
         return True
 
-    def _load(self, model: str) -> None:
-        try:
-            from bot.words.relatedness import Relatedness
+    async def close(self) -> None:
+        self._model = ""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._worker.close()
 
-            relatedness = Relatedness(model)
-            relatedness.closeness([("banana", "fruit")])
-            self._weigh = relatedness.closeness
-        except Exception as error:
-            log.warning("Reviews stay unsorted: relatedness_model didn't load (%s)", error)
+    def _watch(self, table: AnyTable) -> None:
+        """Load the model when a judged game starts, so that it is ready by the review."""
+        if not self._model or table.phase is not Phase.PLAYING:
+            return
+        pairs = self._tables.game(table).phrases_to_compare(table.state)
+        if pairs or (pairs is not None and not self._load_begun):
+            task = asyncio.create_task(self._sort_review(table, pairs))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _sort_review(self, table: AnyTable, pairs: Iterable[Pair]) -> None:
+        if await self.compare(pairs):
+            for watcher in self.watchers:
+                watcher(table)
+
+    async def _begin_loading(self) -> None:
+        """Nothing waits for the model, which may first have to be downloaded."""
+        if self._load_begun or not self._model:
+            return
+        self._load_begun = True
+        try:
+            loading = await self._worker.begin(
+                partial(compare, self._model, [("banana", "fruit")]), seconds=None
+            )
+        except JobFailed as error:
+            log.warning("Reviews stay unsorted: %s", error)
+        else:
+            loading.add_done_callback(self._loaded)
+
+    def _loaded(self, loading: asyncio.Future[JobResult]) -> None:
+        error = loading.exception()
+        self.ready = error is None
+        if error and self._model:
+            reason = str(error).strip().splitlines()[-1]
+            log.warning("Reviews stay unsorted: relatedness_model didn't load (%s)", reason)

@@ -1,20 +1,92 @@
-"""The clock that tables keep time by."""
+"""The clock that tables keep time by. It runs only while people can play."""
 
-from collections.abc import Callable
+import asyncio
+import math
+import time
+from collections.abc import AsyncIterator
+from datetime import UTC, date, datetime
+
+_DAY = 24 * 60 * 60
+_HOUR = 60 * 60
+#: While `skip_stalls` runs, a longer gap between its checks counts as only this long.
+_LONGEST_GAP = 5
+
+
+class TimeSource:
+    """The system's time. A simulation overrides these three methods."""
+
+    def unix_time(self) -> float:
+        """The time of day, which may jump either way."""
+        return time.time()
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
 
 
 class Clock:
-    """Stands still while the bot is down, so that downtime uses up nobody's deadline.
+    """Its readings are seconds that never go back. Every stored deadline is one of them.
 
-    After a crash it goes on from the last stored move, which errs on the players' side.
+    It stands still while the bot is down, while it is stopped, and while the machine sleeps. After
+    a crash it goes on from the last stored move, which errs on the players' side.
     """
 
-    def __init__(self, unix_time: Callable[[], float], last_reading: float | None) -> None:
-        self._unix_time = unix_time
-        self._behind = 0.0 if last_reading is None else unix_time() - last_reading
+    def __init__(self, source: TimeSource, last_reading: float | None) -> None:
+        self.source = source
+        self.running = True
+        self._reading = source.unix_time() if last_reading is None else last_reading
+        self._read_at = source.monotonic()
+        self._longest_gap = math.inf
+        self._behind = source.unix_time() - self._reading
 
     def now(self) -> float:
-        return self._unix_time() - self._behind
+        if not self.running:
+            return self._reading
+        return self._reading + min(self.source.monotonic() - self._read_at, self._longest_gap)
 
     def unix_time(self, reading: float) -> float:
+        """The time of day at which the clock will show `reading`, if it keeps running."""
+        behind = self.source.unix_time() - self.now()
+        # Ignoring jitter keeps a countdown the same, so that its message isn't edited for nothing.
+        if abs(behind - self._behind) > 1:
+            self._behind = behind
         return reading + self._behind
+
+    def utc_now(self) -> datetime:
+        return datetime.fromtimestamp(self.source.unix_time(), UTC)
+
+    def today(self) -> date:
+        return self.utc_now().date()
+
+    def set_running(self, running: bool) -> None:
+        self._take_reading()
+        self.running = running
+
+    async def skip_stalls(self) -> None:
+        """Until cancelled, leave out any long spell in which the process didn't run.
+
+        The monotonic clock goes on through a paused virtual machine and, on some systems, sleep.
+        """
+        self._take_reading()
+        self._longest_gap = _LONGEST_GAP
+        try:
+            while True:
+                await self.source.sleep(1)
+                self._take_reading()
+        finally:
+            self._take_reading()
+            self._longest_gap = math.inf
+
+    async def days(self) -> AsyncIterator[date]:
+        """Today, and then each new date as it begins, at midnight UTC."""
+        while True:
+            day = self.today()
+            yield day
+            while self.today() == day:
+                # An hour at most, in case the time of day jumps.
+                await self.source.sleep(min(_DAY - self.source.unix_time() % _DAY, _HOUR))
+
+    def _take_reading(self) -> None:
+        self._reading, self._read_at = self.now(), self.source.monotonic()

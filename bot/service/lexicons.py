@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.store.servers import Servers
+from bot.tables.table import AnyTable
 from bot.words import Lexicon, load_lexicon
 
 
@@ -12,11 +13,15 @@ class Lexicons:
         self._servers = servers
         self._filtered_by_default = family_filter
 
-    def is_filtered(self, guild_id: int) -> bool:
+    def is_filtered(self, guild_id: int | None) -> bool:
         chosen = self._servers.of(guild_id).family_filter
         return self._filtered_by_default if chosen is None else chosen
 
-    def of(self, guild_id: int) -> Lexicon:
+    def at(self, table: AnyTable) -> Lexicon:
+        """Without the words that the table itself has voted to allow."""
+        return self.of(table.guild_id)
+
+    def of(self, guild_id: int | None) -> Lexicon:
         server = self._servers.of(guild_id)
         return _amended(self.is_filtered(guild_id), server.added_words, server.banned_words)
 

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from bot.games.contract import AnyGame
 from bot.service.tables import TableService
 from bot.store import frames
+from bot.store.tables import TableStore
 from bot.tables.finishing import standings
 from bot.tables.table import AnyTable, Notice
 
@@ -19,21 +21,27 @@ class _Moment:
     state: bytes
 
 
-class Replay:
-    def __init__(self, hall: TableService, table: AnyTable, moments: list[_Moment]) -> None:
-        self.table = table
-        self._variant = hall.variants[table.variant]
-        self._moments = moments
+class Replays:
+    def __init__(self, tables: TableService, store: TableStore) -> None:
+        self._tables = tables
+        self._store = store
 
-    @classmethod
-    async def load(cls, hall: TableService, table: AnyTable) -> "Replay":
-        log = await hall.store.log(table.id)
+    async def load(self, table: AnyTable) -> "Replay":
+        """It has a moment for the deal, and for each move that made a public event."""
+        log = await self._store.log(table.id)
         states = frames.unpack(frame for _, _, frame in log)
-        moments, shown = [], b"null"
+        moments: list[_Moment] = []
         for (at, events, _), state in zip(log, states, strict=True):
-            if state != b"null" and (events != "[]" or shown == b"null"):
-                moments.append(_Moment(at - (table.started_at or 0), events, shown := state))
-        return cls(hall, table, moments)
+            if state != b"null" and (events != "[]" or not moments):
+                moments.append(_Moment(at - (table.started_at or 0), events, state))
+        return Replay(self._tables.game(table), table, moments)
+
+
+class Replay:
+    def __init__(self, game: AnyGame, table: AnyTable, moments: list[_Moment]) -> None:
+        self.table = table
+        self.game = game
+        self._moments = moments
 
     def __len__(self) -> int:
         return len(self._moments)
@@ -43,7 +51,7 @@ class Replay:
 
     def at(self, number: int) -> AnyTable:
         """The table with that moment's state, and its events as `recent`."""
-        moment, game = self._moments[number], self._variant.game
+        moment, game = self._moments[number], self.game
         event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
         return replace(
             self.table,
@@ -54,7 +62,7 @@ class Replay:
     def as_json(self) -> bytes:
         """Only what the whole table could see. Seats count from 0."""
         table = self.table
-        players = zip(table.players, standings(table, self._variant.game), strict=True)
+        players = zip(table.players, standings(table, self.game), strict=True)
         record = {
             "format": 1,
             "game": table.variant,

@@ -1,66 +1,98 @@
-"""One timer for all the tables. It knows only the next time that any of them needs waking."""
+"""The one timer for all the tables. It wakes each for its deadlines and its computer players."""
 
 import asyncio
 import logging
 import math
-from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import Any
 
+from bot.games.contract import Seat
+from bot.players.contract import Step
+from bot.service.clock import Clock
 from bot.service.tables import TableNotFound, TableService
-from bot.store.database import StoreError
+from bot.store.tables import TableStore
 from bot.tables import timing
 from bot.tables.actions import Plan, Tick
 from bot.tables.table import AnyTable
-from bot.workers.threads import THINKING, off_loop
+from bot.workers.threads import THINKING, in_thread
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
+_LONGEST_SLEEP = 24 * 60 * 60
+#: The scheduler is unhealthy once it is this late.
+_MOST_SECONDS_LATE = 60
 
 
 class Scheduler:
-    def __init__(self, hall: TableService, on_sooner: Callable[[], None]) -> None:
-        """`on_sooner` is called when `seconds_left` has shrunk, to cut the owner's sleep short."""
-        self._hall = hall
-        self._on_sooner = on_sooner
-        self._next = -math.inf
+    """It keeps only the next time at which any table is due. The store has the rest."""
+
+    def __init__(self, tables: TableService, store: TableStore, clock: Clock) -> None:
+        self._tables = tables
+        self._store = store
+        self._clock = clock
+        self._next = clock.now()
+        self._failing = False
+        self._sleep: asyncio.Task[None] | None = None
+        #: For each table that is being woken: the task, and when it last made progress.
         self._waking: dict[int, asyncio.Task[None]] = {}
-        hall.watchers.append(self._watch)
+        self._progress: dict[int, float] = {}
+        tables.watchers.append(lambda table: self._wake_by(self._wake_at(table)))
 
-    def seconds_left(self) -> float:
-        return self._next - self._hall.clock.now()
+    @property
+    def is_healthy(self) -> bool:
+        oldest = min([self._next, *self._progress.values()])
+        return not self._failing and self._clock.now() - oldest < _MOST_SECONDS_LATE
 
-    async def ring(self) -> None:
-        """Start waking each table that is due, without waiting for any."""
-        now, self._next = self._hall.clock.now(), math.inf
+    async def run(self) -> None:
+        """Until cancelled. No failure stops it."""
         try:
-            due = await self._hall.store.due(now)
-            self._set(await self._hall.store.next_wake(after=now))
-        except StoreError as error:
-            log.error("Timers are held up: %s", error)
-            self._set(now + _RETRY_SECONDS)
+            while True:
+                if self._next <= self._clock.now():
+                    await self._wake_due_tables()
+                else:
+                    await self._sleep_until_due()
+        finally:
+            tasks = list(self._waking.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _sleep_until_due(self) -> None:
+        seconds = min(self._next - self._clock.now(), _LONGEST_SLEEP)
+        if not self._clock.running:
+            seconds = max(seconds, 1)
+        self._sleep = asyncio.create_task(self._clock.source.sleep(seconds))
+        try:
+            await asyncio.wait([self._sleep])
+        finally:
+            self._sleep.cancel()
+
+    def _wake_by(self, reading: float | None) -> None:
+        if reading is not None and reading < self._next:
+            self._next = reading
+            if self._sleep:
+                self._sleep.cancel()
+
+    def _wake_at(self, table: AnyTable) -> float | None:
+        return timing.wake_at(table, self._tables.game(table))
+
+    async def _wake_due_tables(self) -> None:
+        """Each gets a task of its own, so that a slow one holds up no other."""
+        now, self._next = self._clock.now(), math.inf
+        try:
+            due = await self._store.due(now)
+            self._wake_by(await self._store.next_wake(after=now))
+        except Exception:
+            log.exception("Timers are held up")
+            self._failing = True
+            self._wake_by(now + _RETRY_SECONDS)
             return
+        self._failing = False
         for table_id in due:
             if table_id not in self._waking:
                 self._waking[table_id] = asyncio.create_task(self._wake(table_id))
-
-    async def stop(self) -> None:
-        tasks = list(self._waking.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-    def _watch(self, table: AnyTable) -> None:
-        self._set(self._wake_at(table))
-
-    def _wake_at(self, table: AnyTable) -> float | None:
-        return timing.wake_at(table, self._hall.variants[table.variant].game)
-
-    def _set(self, reading: float | None) -> None:
-        if reading is not None and reading < self._next:
-            self._next = reading
-            self._on_sooner()
 
     async def _wake(self, table_id: int) -> None:
         try:
@@ -69,26 +101,33 @@ class Scheduler:
             pass
         except Exception:
             log.exception("Table %d couldn't be woken", table_id)
-            await asyncio.sleep(_RETRY_SECONDS)
-            self._set(self._hall.clock.now())
+            await self._clock.source.sleep(_RETRY_SECONDS)
+            self._wake_by(self._clock.now())
         finally:
             del self._waking[table_id]
+            self._progress.pop(table_id, None)
 
     async def _catch_up(self, table_id: int) -> None:
-        hall = self._hall
         while True:
-            table, now = await hall.table(table_id), hall.clock.now()
+            self._progress[table_id] = self._clock.now()
+            table, now = await self._tables.get(table_id), self._clock.now()
             wake_at = self._wake_at(table)
             if wake_at is None or wake_at > now:
-                self._set(wake_at)
+                self._wake_by(wake_at)
                 return
-            if thinkers := timing.thinkers(table, now):
-                # Thinking can take a while, so it is done without the table's lock.
-                seat = thinkers[0]
-                computer = hall.variants[table.variant].computers[table.players[seat].level]
-                steps = await off_loop(
-                    THINKING, partial(computer, hall.view(table, seat), Random())
-                )
-                await hall.perform(table_id, Plan(seat, tuple(steps)))
+            if seats := timing.computers_to_think(table, now):
+                plan = Plan(seats[0], await self._think(table, seats[0]))
+                await self._tables.perform(table_id, plan)
             else:
-                await hall.perform(table_id, Tick())
+                await self._tables.perform(table_id, Tick())
+
+    async def _think(self, table: AnyTable, seat: Seat) -> tuple[Step[Any], ...]:
+        """This can take a while, so it is done without the table's lock."""
+        try:
+            computer = self._tables.variants[table.variant].computers[table.players[seat].level]
+            view, lexicon = self._tables.view(table, seat), self._tables.context(table).lexicon
+            return tuple(await in_thread(THINKING, partial(computer, view, Random(), lexicon)))
+        except Exception:
+            # With an empty plan it thinks again later, and the table's other timers go on.
+            log.exception("A computer player failed at table %d", table.id)
+            return ()

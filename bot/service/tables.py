@@ -1,10 +1,9 @@
-"""All the tables, and the one path that every change to one takes: lock, apply, store, tell."""
+"""All the tables, and the one path that every change to one takes: lock, apply, store, notify."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -19,16 +18,17 @@ from bot.store import frames
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
 from bot.tables.actions import BotsAction, Open, PersonsAction
+from bot.tables.documents import decode, encode
 from bot.tables.draft import Draft
-from bot.tables.erasure import without_person
 from bot.tables.finishing import finished
-from bot.tables.table import AnyTable, Person, Phase, Player, Table
+from bot.tables.table import AnyTable, Location, Person, Phase
 from bot.tables.variant import Variant
-from bot.workers.threads import RULES, off_loop
+from bot.workers.tasks import uninterrupted
+from bot.workers.threads import RULES, in_thread
 
 log = logging.getLogger(__name__)
 
-#: Tables kept in memory. Any other is read from the store when it is next wanted.
+#: Any other table is read from the store when it is next wanted.
 _TABLES_IN_MEMORY = 2000
 
 
@@ -41,133 +41,154 @@ class TableService:
     def __init__(
         self, store: TableStore, variants: Mapping[str, Variant], clock: Clock, lexicons: Lexicons
     ) -> None:
-        self.store = store
         self.variants = variants
-        self.clock = clock
-        self.lexicons = lexicons
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = []
+        self._store = store
+        self._clock = clock
+        self._lexicons = lexicons
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
+        #: For each channel, the id of the table that was last found there.
         self._latest_in: LRUCache[int, int] = LRUCache(_TABLES_IN_MEMORY)
-        #: Each game's state as it is in its latest frame.
+        #: Each game's last stored state, encoded. Its next frame is the difference from this.
         self._states: LRUCache[int, bytes] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def table(self, table_id: int) -> AnyTable:
+    async def get(self, table_id: int) -> AnyTable:
         if table := self._tables.get(table_id):
             return table
         async with self._lock(table_id):
             return await self._load(table_id)
 
     async def in_channel(self, channel_id: int) -> AnyTable | None:
+        """The channel's lobby or running game."""
         known = self._tables.get(self._latest_in.get(channel_id, 0))
         if known and known.live:
             return known
-        if (table_id := await self.store.live_in_channel(channel_id)) is None:
+        if (table_id := await self._store.live_in_channel(channel_id)) is None:
             return None
         self._latest_in[channel_id] = table_id
-        return await self.table(table_id)
+        return await self.get(table_id)
+
+    async def latest_in_channel(self, guild_id: int, channel_id: int) -> AnyTable | None:
+        """The channel's newest table, even if it is over."""
+        table_id = await self._store.latest_in_channel(guild_id, channel_id)
+        return None if table_id is None else await self.get(table_id)
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
-        tables = []
-        for table_id in await self.store.live_with_player(user_id):
-            with suppress(TableNotFound):
-                tables.append(await self.table(table_id))
-        return tables
+        """The lobbies and running games in which they have a seat."""
+        return await self._readable(await self._store.live_with_player(user_id))
+
+    async def in_guild(self, guild_id: int) -> list[AnyTable]:
+        """The server's lobbies and running games."""
+        return await self._readable(await self._store.live_in_guild(guild_id))
+
+    async def changed_within(self, seconds: float) -> list[AnyTable]:
+        return await self._readable(await self._store.changed_since(self._clock.now() - seconds))
+
+    def game(self, table: AnyTable) -> AnyGame:
+        return self.variants[table.variant].game
 
     def context(self, table: AnyTable) -> Context:
-        return Context(
-            self.clock.now(), self.lexicons.of(table.guild_id).allowing(table.allowed_words)
-        )
+        return Context(self._clock.now(), self._lexicons.at(table).allowing(table.allowed_words))
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
-        return self.variants[table.variant].game.view(table.state, seat, self.context(table))
+        return self.game(table).view(table.state, seat, self.context(table))
 
     async def open(
         self,
-        interaction_id: int,
+        request_id: int,
         host: Person,
         variant: Variant,
         changes: dict[str, Any],
-        *,
-        guild_id: int,
-        channel_id: int,
-        venue: str,
+        location: Location,
         computers: Sequence[Level] = (),
     ) -> AnyTable:
-        """Open a lobby, which takes the interaction's id. Raises `ChannelTaken` if there is one."""
-        players: tuple[Player[Any], ...] = (Player(host.name, host.user_id, habits=host.habits),)
-        for level in computers:
-            players += (seating.new_computer(players, level),)
-        table: AnyTable = Table(
-            id=interaction_id,
-            guild_id=guild_id,
-            channel_id=channel_id,
-            venue=venue,
-            variant=variant.name,
-            host_id=host.user_id,
-            options=variant.defaults,
-            players=players,
-            active_at=self.clock.now(),
-        )
+        """Open a lobby, whose id is the request's. Raises `ChannelTaken` if there is a game."""
+        table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
         draft = self._draft(table)
         seating.choose(draft, changes)
-        async with self._lock(table.id):
-            return await self._commit(table, draft, Open(), host, interaction_id)
+
+        async def store() -> AnyTable:
+            async with self._lock(table.id):
+                return await self._commit(table, draft, Open(), host, request_id)
+
+        return await uninterrupted(store())
 
     async def submit(
-        self, table_id: int, person: Person, action: PersonsAction, interaction_id: int | None
+        self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
     ) -> AnyTable:
-        """Apply a person's action, or raise its refusal. It is stored when this returns."""
+        """Apply a person's action, or raise its refusal. It is stored when this returns.
+
+        Repeating a request's id, for the same person and table, changes nothing more.
+        """
+        return await uninterrupted(self._submit(table_id, person, action, request_id))
+
+    async def perform(self, table_id: int, action: BotsAction) -> AnyTable:
+        """Apply the bot's own action. A table that has closed ignores it."""
+        return await uninterrupted(self._perform(table_id, action))
+
+    async def rewrite(self, table_id: int, edit: Callable[[AnyTable], AnyTable]) -> None:
+        """Change a table's document, without making a move of it."""
+        await uninterrupted(self._rewrite(table_id, edit))
+
+    async def _submit(
+        self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
+    ) -> AnyTable:
         async with self._lock(table_id):
             table = await self._load(table_id)
             draft = self._draft(table)
             try:
-                await off_loop(RULES, lambda: procedure.person_acts(draft, person, action))
+                await in_thread(RULES, lambda: procedure.person_acts(draft, person, action))
             except Refusal:
                 # A move that is delivered twice is often illegal the second time.
-                if interaction_id and await self.store.was_applied(interaction_id):
+                if request_id is not None and await self._store.was_applied(
+                    table_id, person.user_id, request_id
+                ):
                     return table
                 raise
-            return await self._commit(table, draft, action, person, interaction_id)
+            return await self._commit(table, draft, action, person, request_id)
 
-    async def perform(self, table_id: int, action: BotsAction) -> AnyTable:
-        """Apply the bot's own action, which a table that has closed ignores."""
+    async def _perform(self, table_id: int, action: BotsAction) -> AnyTable:
         async with self._lock(table_id):
             table = await self._load(table_id)
             if not table.live:
                 return table
             draft = self._draft(table)
-            await off_loop(RULES, lambda: procedure.bot_acts(draft, action))
+            await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
             return await self._commit(table, draft, action, None, None)
 
-    async def forget(self, table_id: int, user_id: int) -> None:
-        """Take a person's name and id out of a table that they are no longer playing at."""
+    async def _rewrite(self, table_id: int, edit: Callable[[AnyTable], AnyTable]) -> None:
         async with self._lock(table_id):
-            with suppress(TableNotFound):
-                table = without_person(await self._load(table_id), user_id)
-                await self.store.rewrite(table_id, _encode(table))
-                del self._tables[table_id]
+            table = edit(await self._load(table_id))
+            await self._store.rewrite(table_id, encode(table))
+            self._tables.pop(table_id, None)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
     def _draft(self, table: AnyTable) -> Draft:
-        return Draft(
-            table, self.variants[table.variant], self.clock.now(), self.lexicons.of(table.guild_id)
-        )
+        variant = self.variants[table.variant]
+        return Draft(table, variant, self._clock.now(), self._lexicons.at(table))
+
+    async def _readable(self, table_ids: list[int]) -> list[AnyTable]:
+        tables = []
+        for table_id in table_ids:
+            with suppress(TableNotFound):
+                tables.append(await self.get(table_id))
+        return tables
 
     async def _load(self, table_id: int) -> AnyTable:
         if known := self._tables.get(table_id):
             return known
-        if (stored := await self.store.load(table_id)) is None:
+        if (stored := await self._store.load(table_id)) is None:
             raise TableNotFound
         variant, document = stored
         try:
             table = decode(document, self.variants[variant])
         except (KeyError, msgspec.DecodeError) as error:
             log.error("Table %d can't be read, and is set aside: %r", table_id, error)
-            await self.store.shelve(table_id)
+            await self._store.set_aside(table_id)
             raise TableNotFound from None
         self._tables[table_id] = table
         return table
@@ -178,38 +199,40 @@ class TableService:
         draft: Draft,
         action: Tagged,
         person: Person | None,
-        interaction_id: int | None,
+        request_id: int | None,
     ) -> AnyTable:
         table = draft.table
-        # Taken out until the write is known to have worked: a frame must follow the one stored.
+        # The last state is put back only once this write has worked, so that the next frame is
+        # never a difference from a state that wasn't stored.
         previous, state = self._states.pop(table.id, None), msgspec.json.encode(table.state)
         unchanged = table.state is None or state == previous
+        result = None
+        if table.phase is Phase.FINISHED:
+            result = finished(table, draft.game, self._clock.unix_time(draft.now))
         change = Change(
             table.id,
             table.guild_id,
-            table.channel_id or None,
+            table.channel_id,
             table.variant,
             table.version,
             table.live,
             at=draft.now,
             wake_at=timing.wake_at(table, draft.game),
-            document=_encode(table),
+            document=encode(table),
             seated=None if _seated(before) == _seated(table) else _seated(table),
             user_id=person.user_id if person else None,
-            interaction_id=interaction_id,
-            action=_encode(action),
-            events=_encode(draft.events),
+            request_id=request_id,
+            action=encode(action),
+            events=encode(draft.events),
             frame=None if unchanged else frames.pack(state, previous),
-            finished=finished(table, draft.game, self.clock.unix_time(draft.now))
-            if table.phase is Phase.FINISHED
-            else None,
+            finished=result,
         )
         try:
-            await self.store.save(change)
+            await self._store.save(change)
         except Repeated:
             return await self._load(table.id)
         except BaseException:
-            # Whether or not the write got through, the store is right.
+            # The write may or may not have got through, so the table must be read again.
             self._tables.pop(table.id, None)
             raise
         self._tables[table.id] = table
@@ -219,26 +242,17 @@ class TableService:
             log.info(
                 "Table %d (%s, server %d): %s", table.id, table.variant, table.guild_id, table.phase
             )
-        for watcher in self.watchers:
-            watcher(table)
+        self._notify(table)
         return table
 
-
-@cache
-def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyTable]:
-    generic: Any = Table
-    return msgspec.json.Decoder(
-        generic[game.options_type, game.state_type, game.move_type, game.event_type]
-    )
-
-
-def decode(document: str, variant: Variant) -> AnyTable:
-    return _decoder(variant.game).decode(document)
-
-
-def _encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    def _notify(self, table: AnyTable) -> None:
+        for watcher in self.watchers:
+            try:
+                watcher(table)
+            except Exception:
+                log.exception("A watcher of table %d failed", table.id)
 
 
 def _seated(table: AnyTable) -> frozenset[int]:
+    """The users who have a row in `seats`. A table at version 0 hasn't been stored yet."""
     return frozenset(table.people if table.live and table.version else ())

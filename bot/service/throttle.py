@@ -11,12 +11,12 @@ from cachetools import TTLCache
 
 from bot.workers.threads import METER, Meter
 
-#: An interaction costs one. The quickest card players press about three times a second.
+#: In credits, of which a request costs one. The quickest players press three times a second.
 BURST = 30
 PER_SECOND = 5
 #: What a second of solving or drawing costs besides.
 PER_PROCESSOR_SECOND = 50
-_DEAREST = 100
+_HIGHEST_COST = 100
 _MOST_QUEUED = 5
 
 
@@ -32,39 +32,40 @@ class _Account:
     checked_at: float
     credit: float = BURST
     queued: int = 0
-    #: Whoever is first to need a word index waits while it is built, so one dear call is let off.
-    let_off: bool = False
+    #: Whoever is first to need a word index waits while it is built, so one costly call is free.
+    had_free_call: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Throttle:
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, now: Callable[[], float] = time.monotonic, per_second: float = PER_SECOND
+    ) -> None:
+        self._per_second = per_second
         self._now = now
         self._accounts: TTLCache[int, _Account] = TTLCache(100_000, ttl=60, timer=now)
 
     @asynccontextmanager
     async def turn(self, user_id: int) -> AsyncIterator[None]:
-        """A person's interactions run one at a time, so each is paid for before the next starts."""
+        """A person's requests run one at a time, so each is paid for before the next starts."""
         account = self._accounts[user_id] = self._accounts.get(user_id) or _Account(self._now())
         if account.queued >= _MOST_QUEUED:
             raise TooFast(1)
         account.queued += 1
         try:
             async with account.lock:
-                earned = PER_SECOND * (self._now() - account.checked_at)
-                account.credit, account.checked_at = (
-                    min(account.credit + earned, BURST),
-                    self._now(),
-                )
+                earned = self._per_second * (self._now() - account.checked_at)
+                account.credit = min(account.credit + earned, BURST)
+                account.checked_at = self._now()
                 if account.credit < 1:
-                    raise TooFast((1 - account.credit) / PER_SECOND)
+                    raise TooFast((1 - account.credit) / self._per_second)
                 METER.set(meter := Meter())
                 try:
                     yield
                 finally:
-                    cost = min(1 + PER_PROCESSOR_SECOND * meter.seconds, _DEAREST)
-                    if cost > BURST / 2 and not account.let_off:
-                        cost, account.let_off = 1, True
+                    cost = min(1 + PER_PROCESSOR_SECOND * meter.seconds, _HIGHEST_COST)
+                    if cost > BURST / 2 and not account.had_free_call:
+                        cost, account.had_free_call = 1, True
                     account.credit -= cost
         finally:
             account.queued -= 1

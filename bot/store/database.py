@@ -9,6 +9,8 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store.formats import FIND_NEWER_GAME
+
 #: The file's `user_version` counts how many of these it has had.
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 _CHANGES = Path(__file__).with_name("changes.sql")
@@ -25,12 +27,15 @@ class StoreError(Exception):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, connection: aiosqlite.Connection, reader: aiosqlite.Connection
+    ) -> None:
+        self.path = path
         self._connection = connection
         #: Sees only what is committed, and never waits for a write.
         self._reader = reader
         self._lock = asyncio.Lock()
-        #: The latest write met a fault of the disk or the file.
+        #: Whether the latest write failed because of the disk or the file.
         self.failing = False
 
     @classmethod
@@ -48,7 +53,7 @@ class Database:
             raise StoreError(
                 f"database: can't use {path} ({error}). Name a file that the bot may write."
             ) from error
-        return cls(connection, reader)
+        return cls(Path(path), connection, reader)
 
     async def close(self) -> None:
         async with self._lock:
@@ -99,7 +104,9 @@ async def _prepare(
     )
     if objects and owner != APPLICATION_ID:
         raise StoreError(f"database: {path} belongs to another program. Name a different file.")
-    if version > len(migrations):
+    if version > len(migrations) or (
+        version and await connection.execute_fetchall(FIND_NEWER_GAME)
+    ):
         raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
     if 0 < version < len(migrations):
         async with aiosqlite.connect(path.with_name(f"{path.name}.v{version}.backup")) as backup:

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.store.database import APPLICATION_ID, StoreError
 
 
-def companions(path: Path) -> tuple[Path, Path]:
+def side_files(path: Path) -> tuple[Path, Path]:
     """The write-ahead log and its index, which are there while the bot runs and after a crash."""
     real = path.resolve()
     return Path(f"{real}-wal"), Path(f"{real}-shm")
@@ -46,7 +46,7 @@ class Inspection:
 def inspect(path: Path) -> Iterator[Inspection]:
     # On closing, a writer would fold a crashed bot's log into the file, and a reader would leave
     # behind the empty log that it had made. Neither mode creates a database.
-    mode = "ro" if companions(path)[0].exists() else "rw"
+    mode = "ro" if side_files(path)[0].exists() else "rw"
     uri = f"{path.resolve().as_uri()}?mode={mode}"
     try:
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:

@@ -8,7 +8,7 @@ from bot.store.database import Database
 class Posting(Struct, frozen=True, omit_defaults=True):
     channel_id: int | None = None
     message_id: int | None = None
-    #: What the message was last posted afresh for.
+    #: The `Screen.occasion` for which it was posted.
     occasion: str = ""
     #: Discord refused the bot here. It doesn't try again until someone uses the place.
     shut: bool = False

@@ -1,10 +1,13 @@
 """What each person has chosen for themselves, across servers."""
 
+import asyncio
+
 from cachetools import LRUCache
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.store.database import Database
+from bot.workers.tasks import uninterrupted
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
@@ -21,6 +24,7 @@ class PreferenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[int, Preferences] = LRUCache(20_000)
+        self._changing = asyncio.Lock()
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
@@ -33,12 +37,18 @@ class PreferenceStore:
 
     async def change(self, user_id: int, **changes: object) -> None:
         before = await self.of(user_id)
-        if (after := replace(before, **changes)) != before:
-            await self._database.write(
-                "REPLACE INTO preferences VALUES (?, ?)", user_id, json.encode(after).decode()
-            )
-            self._known[user_id] = after
+        if self._changing.locked() or replace(before, **changes) != before:
+            await uninterrupted(self._change(user_id, changes))
+
+    async def _change(self, user_id: int, changes: dict[str, object]) -> None:
+        async with self._changing:
+            before = await self.of(user_id)
+            if (after := replace(before, **changes)) != before:
+                await self._database.write(
+                    "REPLACE INTO preferences VALUES (?, ?)", user_id, json.encode(after).decode()
+                )
+                self._known[user_id] = after
 
     def forget(self, user_id: int) -> None:
-        """Their row has been deleted."""
+        """Drop the copy in memory, once their row has been deleted."""
         self._known.pop(user_id, None)

@@ -29,7 +29,7 @@ _FIGURES = {
 @dataclass(frozen=True)
 class Ranking:
     place: int
-    #: Counts from 1, with no ties.
+    #: Its line on the board, from 1 and with no ties, and how many lines there are.
     line: int
     lines: int
     user_id: int
@@ -43,7 +43,7 @@ class Ranking:
 
     @property
     def rating(self) -> float:
-        """Of a board for all time."""
+        """Right only on a board for all time, where the gains add up to it."""
         return FIRST_RATING + self.figure
 
 

@@ -1,11 +1,14 @@
 """What each server's managers have chosen, and the removal of a server's data."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.store.database import Database
+from bot.workers.tasks import uninterrupted
 
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
 GRACE_SECONDS = 30 * 24 * 60 * 60
@@ -37,23 +40,31 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.known: dict[int, Server] = {}
+        self._changing = asyncio.Lock()
 
     async def load(self) -> None:
         rows = await self._database.rows("SELECT guild_id, document FROM servers")
         self.known = {guild_id: json.decode(document, type=Server) for guild_id, document in rows}
 
-    def of(self, guild_id: int) -> Server:
-        return self.known.get(guild_id, _UNTOUCHED)
+    def of(self, guild_id: int | None) -> Server:
+        """Outside a server, these are the defaults."""
+        return _UNTOUCHED if guild_id is None else self.known.get(guild_id, _UNTOUCHED)
 
     async def change(self, guild_id: int, **changes: object) -> None:
-        if replace(self.of(guild_id), **changes) == self.of(guild_id):
-            return
-        async with self._database.transaction() as connection:
-            after = replace(self.of(guild_id), **changes)
-            await connection.execute(
-                "REPLACE INTO servers VALUES (?, ?)", [guild_id, json.encode(after).decode()]
-            )
-        self.known[guild_id] = after
+        await self.update(guild_id, lambda server: replace(server, **changes))
+
+    async def update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
+        """Edits take turns, so each is given what the last one stored."""
+        await uninterrupted(self._update(guild_id, edit))
+
+    async def _update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
+        async with self._changing:
+            before = self.of(guild_id)
+            if (after := edit(before)) != before:
+                await self._database.write(
+                    "REPLACE INTO servers VALUES (?, ?)", guild_id, json.encode(after).decode()
+                )
+                self.known[guild_id] = after
 
     async def with_data(self) -> set[int]:
         rows = await self._database.rows("SELECT DISTINCT guild_id FROM tables")

@@ -11,8 +11,8 @@ from bot.store.database import Database
 from bot.store.results import FinishedGame, record
 
 _LARGEST_BATCH = 100
-#: Of the view `changes`, in changes.sql.
-_COLUMNS = "id version live at wake_at document user_id interaction_id action events frame".split()
+#: The columns of the view `changes`, in changes.sql.
+_COLUMNS = "id version live at wake_at document user_id request_id action events frame".split()
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 _columns = attrgetter(*_COLUMNS)
 
@@ -22,7 +22,7 @@ class ChannelTaken(Exception):
 
 
 class Repeated(Exception):
-    """This interaction has been applied before."""
+    """This request has been applied before."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Change:
     #: Who is seated now. None if that hasn't changed.
     seated: frozenset[int] | None
     user_id: int | None
-    interaction_id: int | None
+    request_id: int | None
     action: str
     events: str
     frame: bytes | None
@@ -114,7 +114,7 @@ class TableStore:
             "UPDATE tables SET document = ? WHERE id = ?", document, table_id
         )
 
-    async def shelve(self, table_id: int) -> None:
+    async def set_aside(self, table_id: int) -> None:
         """Free the channel and the players of a table that can't be read. Its document stays."""
         async with self._database.transaction() as connection:
             await connection.execute(
@@ -161,8 +161,9 @@ class TableStore:
     async def count_live(self) -> int:
         return (await self._ids("SELECT count(*) FROM tables WHERE live"))[0]
 
-    async def was_applied(self, interaction_id: int) -> bool:
-        return bool(await self._ids("SELECT 1 FROM moves WHERE interaction_id = ?", interaction_id))
+    async def was_applied(self, table_id: int, user_id: int, request_id: int) -> bool:
+        query = "SELECT 1 FROM moves WHERE table_id = ? AND user_id = ? AND interaction_id = ?"
+        return bool(await self._ids(query, table_id, user_id, request_id))
 
     async def save_clock(self, reading: float) -> None:
         await self._database.write("REPLACE INTO clock VALUES (1, ?)", reading)

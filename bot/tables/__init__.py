@@ -1,1 +1,1 @@
-"""Lobbies, seats, votes and deadlines, and the one path that every move takes."""
+"""One table's seats, votes, turns and results. This is pure procedure: it stores nothing."""

@@ -45,7 +45,7 @@ class Draft:
         if self.game.result(outcome.state) is not None:
             self.close(Phase.FINISHED)
 
-    def recount(self) -> None:
+    def update_rated(self) -> None:
         """A game stays rated only while two people's ratings are at stake."""
         at_stake = [p for p in self.table.players if p.user_id is not None and not p.unrated]
         self.change(rated=self.table.rated and len(at_stake) >= 2)

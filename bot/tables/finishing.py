@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import AnyGame, Result, ranks
 from bot.games.text import counted
 from bot.store.results import FinishedGame, Finisher
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Kind
 
 
 def standings(table: AnyTable, game: AnyGame) -> Result:
@@ -31,14 +31,14 @@ def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame:
             if player.user_id is not None
         ),
         team_event=_team_event(table, game.team_event(table.options)),
-        daily=table.private,
+        daily=table.kind is Kind.DAILY,
     )
 
 
 def _team_event(table: AnyTable, event: str | None) -> str | None:
-    """Only like teams are compared. Hints and self-allowed words set no record."""
+    """The heading that a team's time goes under. Hints and self-allowed words set no record."""
     people = sum(player.user_id is not None for player in table.players)
     if event is None or table.terms.hints or (people < 2 and table.allowed_words):
         return None
-    computers = " with computers" * (people < len(table.players))
+    computers = " with computers" if people < len(table.players) else ""
     return f"{event}, {counted(len(table.players), 'player')}{computers}"

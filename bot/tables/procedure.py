@@ -6,7 +6,7 @@ from bot.games.contract import Refusal, Seat
 from bot.tables import actions, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import Draft
-from bot.tables.table import Eject, Person, Phase, Substitute
+from bot.tables.table import Eject, Motion, Person, Phase, Substitute
 
 
 class GameOver(Refusal):
@@ -20,7 +20,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     draft.change(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)
-        turns.come_back(draft, draft.seat_of(person))
+        turns.take_seat_back(draft, draft.seat_of(person))
     match action:
         case actions.Play(move):
             _play(draft, person, move)
@@ -46,14 +46,14 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.StillHere():
             draft.seat_of(person)
         case actions.Propose(motion):
-            votes.propose(draft, draft.seat_of(person), motion)
+            votes.propose(draft, draft.seat_of(person), _players_motion(motion))
         case actions.Volunteer(seat):
             votes.propose(draft, None, Substitute(seat, person.user_id, person.name))
         case actions.CastBallot(number, in_favour):
             votes.cast(draft, draft.seat_of(person), number, in_favour)
         case _:
             assert_never(action)
-    _follow_through(draft)
+    _after_any_action(draft)
 
 
 def bot_acts(draft: Draft, action: BotsAction) -> None:
@@ -68,7 +68,14 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
             draft.close(Phase.DESERTED)
         case _:
             assert_never(action)
-    _follow_through(draft)
+    _after_any_action(draft)
+
+
+def _players_motion(motion: Motion) -> Motion:
+    """A substitute's name and id must be their own, so that motion comes only from `Volunteer`."""
+    if isinstance(motion, Substitute):
+        raise Refusal("Whoever wants the seat asks for it themselves, with /substitute.")
+    return motion
 
 
 def _remove(draft: Draft, person: Person, seat: Seat) -> None:
@@ -76,7 +83,7 @@ def _remove(draft: Draft, person: Person, seat: Seat) -> None:
     if (
         table.phase is Phase.PLAYING
         and person.user_id in table.people
-        and not table.is_run_by(person)
+        and not table.is_managed_by(person)
     ):
         votes.propose(draft, draft.seat_of(person), Eject(seat))
     else:
@@ -95,7 +102,7 @@ def _play(draft: Draft, person: Person, move: Any) -> None:
     draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
-def _follow_through(draft: Draft) -> None:
+def _after_any_action(draft: Draft) -> None:
     votes.settle(draft)
-    turns.cue_people(draft)
-    timing.cue_computers(draft)
+    turns.start_turn_clocks(draft)
+    timing.schedule_computers(draft)

@@ -1,18 +1,47 @@
 """Taking and leaving seats, choosing options, and starting."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.tables.draft import Draft
-from bot.tables.table import Departed, Person, Phase, Player, Terms
+from bot.tables.table import AnyTable, Departed, Location, Person, Phase, Player, Table, Terms
+from bot.tables.variant import Variant
 
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
+
+
+def new_lobby(
+    table_id: int,
+    host: Person,
+    variant: Variant,
+    location: Location,
+    computers: Sequence[Level],
+    now: float,
+) -> AnyTable:
+    players: tuple[Player[Any], ...] = (_new_player(host),)
+    for level in computers:
+        players += (new_computer(players, level),)
+    return Table(
+        id=table_id,
+        **asdict(location),
+        variant=variant.name,
+        host_id=host.user_id,
+        options=variant.defaults,
+        players=players,
+        active_at=now,
+    )
+
+
+def _new_player(person: Person) -> Player[Any]:
+    return Player(person.name, person.user_id, habits=person.habits)
 
 
 def join(draft: Draft, person: Person) -> None:
@@ -25,7 +54,7 @@ def join(draft: Draft, person: Person) -> None:
         if not computers:
             raise Refusal(f"This table is full, with {counted(len(players), 'player')}.")
         players.remove(computers[-1])
-    draft.change(players=(*players, Player(person.name, person.user_id, habits=person.habits)))
+    draft.change(players=(*players, _new_player(person)))
 
 
 def add_computer(draft: Draft, person: Person, level: Level) -> None:
@@ -41,7 +70,10 @@ def add_computer(draft: Draft, person: Person, level: Level) -> None:
 def set_level(draft: Draft, person: Person, key: str, level: Level) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change a computer player")
-    draft.change_player(seat_called(draft, key), level=level)
+    seat = seat_called(draft, key)
+    if draft.table.players[seat].user_id is not None:
+        raise Refusal("Only a computer player has a level.")
+    draft.change_player(seat, level=level)
 
 
 def new_computer(players: tuple[Player[Any], ...], level: Level) -> Player[Any]:
@@ -67,7 +99,7 @@ def choose(draft: Draft, changes: dict[str, Any]) -> None:
 
 
 def _require_playable(draft: Draft) -> None:
-    """Options that would suit some other number of players pass, until the start."""
+    """Options are accepted if any number of players could use them, since more may join."""
     game, options = draft.game, draft.table.options
     if not all(getattr(options, key) for key in draft.variant.essentials):
         raise Refusal(f"Without that it wouldn't be {draft.variant.title}. /play another game.")
@@ -85,7 +117,7 @@ def with_changes(options: Any, changes: dict[str, Any]) -> Any:
         raise unknown
     try:
         return msgspec.convert(msgspec.to_builtins(options) | changes, type(options))
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         raise unknown from None
 
 
@@ -124,7 +156,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool) -> None:
         draft.change(players=players[:seat] + players[seat + 1 :])
     else:
         draft.change_player(seat, left=True, unrated=removed or players[seat].unrated)
-        draft.recount()
+        draft.update_rated()
         draft.announce(Departed(seat, removed))
 
     if not (people := draft.table.people):

@@ -9,9 +9,14 @@ from msgspec.structs import asdict
 
 from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Seat, StateT, Tagged
 from bot.players.contract import Level, Step
+from bot.store.formats import FORMAT
 
-#: Raise this, and migrate the stored documents, when older ones would no longer decode.
-FORMAT = 1
+
+class Kind(StrEnum):
+    #: It has a public message in a channel, and others can join or watch.
+    CHANNEL = "channel"
+    #: One person's try at the daily puzzle.
+    DAILY = "daily"
 
 
 class Phase(StrEnum):
@@ -69,7 +74,7 @@ class Asked(Tagged, frozen=True):
 class Vote(Struct, frozen=True):
     number: int
     motion: Motion | Asked
-    #: They have no ballot. Of a game's question, this is the abstainer.
+    #: Who called the vote, or whom a game's question is about. They have no ballot.
     proposer: Seat | None
     closes_at: float
     ballots: dict[Seat, bool] = {}
@@ -94,7 +99,7 @@ class Missed(Tagged, frozen=True):
     kept: bool
 
 
-#: What happens at a table, as against in its game.
+#: The table's own events, which are listed among its game's.
 Notice = Decided | Departed | Missed
 
 
@@ -104,7 +109,7 @@ class Pace(StrEnum):
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    """The lobby's options that are the table's business, and not the game's."""
+    """The lobby options that every game shares, and that the rules never see."""
 
     pace: Pace = Pace.LIVE
     hints: bool = False
@@ -116,13 +121,22 @@ class Turn(Struct, frozen=True):
     reminded: bool = False
 
 
+class Location(Struct, frozen=True):
+    """Where a new table is opened. The fields are those of `Table`."""
+
+    guild_id: int
+    channel_id: int | None
+    venue: str
+    kind: Kind = Kind.CHANNEL
+
+
 class Person(Struct, frozen=True):
     """Whoever is acting, seated or not."""
 
     user_id: int
     name: str
     moderator: bool = False
-    #: The names of their standing wishes, such as "auto_peel". See `Game.habit`.
+    #: Their preferences that a game may act on at its start, such as "auto_peel".
     habits: tuple[str, ...] = ()
 
 
@@ -159,8 +173,9 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     format: int = FORMAT
     id: int
     guild_id: int
-    #: 0 for a private table.
-    channel_id: int
+    kind: Kind = Kind.CHANNEL
+    #: None for a private table.
+    channel_id: int | None
     #: Where the table is, in words, to tell it from a player's other games.
     venue: str
     variant: str
@@ -192,8 +207,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     @property
     def private(self) -> bool:
-        """One person's daily puzzle, which has no public message and takes up no channel."""
-        return not self.channel_id
+        """Whether it is one person's own, with no public message and no spectators."""
+        return self.kind is not Kind.CHANNEL
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -217,11 +232,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
             return 0
         return self.closed_at - self.started_at
 
-    def is_run_by(self, person: Person) -> bool:
+    def is_managed_by(self, person: Person) -> bool:
         return person.user_id == self.host_id or person.moderator
 
     def require_host(self, person: Person, to_do: str) -> None:
-        if not self.is_run_by(person):
+        if not self.is_managed_by(person):
             raise Refusal(f"Only the host or a moderator can {to_do}.")
 
 

@@ -1,6 +1,6 @@
 """What a table does by itself: deadlines, computer players' moves, and expiry."""
 
-from contextlib import suppress
+import logging
 from typing import Any
 
 from bot.games.contract import AnyGame, Refusal, Seat
@@ -8,6 +8,8 @@ from bot.players.contract import Step
 from bot.tables import turns
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Pace, Phase
+
+log = logging.getLogger(__name__)
 
 _DAY = 24 * 60 * 60
 #: How long a table may go untouched before it is warned, and how long the warning stands.
@@ -17,8 +19,8 @@ _IDLE_SLOW_GAME = (7 * _DAY, _DAY)
 _IDLE_WHILE_PAUSED = (30 * _DAY, 2 * _DAY)
 
 #: A computer player's pause before it thinks, and before it thinks again after finding nothing.
-_GLANCE_SECONDS = 0.5
-_STUMPED_SECONDS = 30.0
+_SECONDS_BEFORE_THINKING = 0.5
+_SECONDS_AFTER_NO_PLAN = 30.0
 
 
 def idle_deadline(table: AnyTable) -> float:
@@ -26,7 +28,8 @@ def idle_deadline(table: AnyTable) -> float:
     idle, warning = _IDLE_SLOW_GAME if table.terms.pace is Pace.SLOW else _IDLE_GAME
     if table.paused or table.phase is Phase.LOBBY:
         idle, warning = _IDLE_WHILE_PAUSED if table.paused else _IDLE_LOBBY
-    return table.active_at + idle + warning * table.warned
+    warned_at = table.active_at + idle
+    return warned_at + warning if table.warned else warned_at
 
 
 def wake_at(table: AnyTable, game: AnyGame) -> float | None:
@@ -37,12 +40,12 @@ def wake_at(table: AnyTable, game: AnyGame) -> float | None:
         game.deadline(table.state) if table.phase is Phase.PLAYING else None,
         *(vote.closes_at for vote in table.votes),
         *(player.due for player in table.players),
-        *(turns.next_call(table, player) for player in table.players),
+        *(turns.next_deadline(table, player) for player in table.players),
     ]
     return min(time for time in times if time is not None)
 
 
-def thinkers(table: AnyTable, now: float) -> list[Seat]:
+def computers_to_think(table: AnyTable, now: float) -> list[Seat]:
     """The computer players that need a new plan."""
     return [seat for seat in _due(table, now) if not table.players[seat].plan]
 
@@ -65,18 +68,20 @@ def tick(draft: Draft) -> None:
 
 def adopt_plan(draft: Draft, seat: Seat, steps: tuple[Step[Any], ...]) -> None:
     draft.change_player(
-        seat, plan=steps, due=draft.now + (steps[0].seconds if steps else _STUMPED_SECONDS)
+        seat, plan=steps, due=draft.now + (steps[0].seconds if steps else _SECONDS_AFTER_NO_PLAN)
     )
 
 
-def cue_computers(draft: Draft) -> None:
-    """Wake the computer players that may act, and rest those that may not."""
+def schedule_computers(draft: Draft) -> None:
+    """Set a time to think for each computer player that may act, and clear the others' plans."""
     playing = draft.table.phase is Phase.PLAYING and not draft.table.paused
     actors = draft.game.actors(draft.table.state) if playing else frozenset()
     for seat, player in enumerate(draft.table.players):
         acts = player.automatic and seat in actors
         if acts != (player.due is not None):
-            draft.change_player(seat, plan=(), due=draft.now + _GLANCE_SECONDS if acts else None)
+            draft.change_player(
+                seat, plan=(), due=draft.now + _SECONDS_BEFORE_THINKING if acts else None
+            )
 
 
 def _due(table: AnyTable, now: float) -> list[Seat]:
@@ -88,8 +93,16 @@ def _due(table: AnyTable, now: float) -> list[Seat]:
 def _take_step(draft: Draft, seat: Seat) -> None:
     step, *rest = draft.table.players[seat].plan
     # If the game has moved on and the step is refused, the rest of the plan goes with it.
-    draft.change_player(seat, plan=(), due=draft.now + _GLANCE_SECONDS)
-    with suppress(Refusal):
-        draft.advance(draft.game.apply(draft.table.state, seat, step.move, draft.context))
-        if rest:
-            adopt_plan(draft, seat, tuple(rest))
+    draft.change_player(seat, plan=(), due=draft.now + _SECONDS_BEFORE_THINKING)
+    try:
+        outcome = draft.game.apply(draft.table.state, seat, step.move, draft.context)
+    except Refusal:
+        return
+    except Exception:
+        # The table's other timers must go on.
+        log.exception("A computer's move failed at table %d", draft.table.id)
+        adopt_plan(draft, seat, ())
+        return
+    draft.advance(outcome)
+    if rest:
+        adopt_plan(draft, seat, tuple(rest))

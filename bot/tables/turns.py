@@ -17,7 +17,7 @@ def due(table: AnyTable, turn: Turn) -> float:
     return turn.since + TURN_SECONDS[table.terms.pace]
 
 
-def next_call(table: AnyTable, player: Player[object]) -> float | None:
+def next_deadline(table: AnyTable, player: Player[object]) -> float | None:
     """When a player is reminded, or if they have been, when the computer moves for them."""
     if (turn := player.turn) is None or player.automatic:
         return None
@@ -30,7 +30,7 @@ def waiting_for(table: AnyTable) -> dict[Seat, Turn]:
     return {s: p.turn for s, p in enumerate(table.players) if p.turn and not p.automatic}
 
 
-def cue_people(draft: Draft) -> None:
+def start_turn_clocks(draft: Draft) -> None:
     """Start the clock of each person whose turn has come, and stop the others'."""
     table = draft.table
     running = draft.game.takes_turns and table.phase is Phase.PLAYING and not table.paused
@@ -46,8 +46,8 @@ def cue_people(draft: Draft) -> None:
 
 def tick(draft: Draft) -> None:
     for seat, player in enumerate(draft.table.players):
-        call = next_call(draft.table, player)
-        if player.turn is None or call is None or call > draft.now:
+        deadline = next_deadline(draft.table, player)
+        if player.turn is None or deadline is None or deadline > draft.now:
             continue
         if due(draft.table, player.turn) > draft.now:
             draft.change_player(seat, turn=replace(player.turn, reminded=True))
@@ -56,7 +56,7 @@ def tick(draft: Draft) -> None:
             draft.announce(Missed(seat, kept=player.misses + 1 >= MOST_MISSES))
 
 
-def come_back(draft: Draft, seat: Seat) -> None:
+def take_seat_back(draft: Draft, seat: Seat) -> None:
     """A person has acted, so the computer stands down."""
     player = draft.table.players[seat]
     if player.automatic or player.misses:
@@ -91,4 +91,4 @@ def substitute(draft: Draft, motion: Substitute) -> None:
         draft.change(host_id=motion.user_id)
     new: Player[object] = Player(motion.name, motion.user_id, unrated=unrated, acted_at=draft.now)
     draft.change(players=(*table.players[: motion.seat], new, *table.players[motion.seat + 1 :]))
-    draft.recount()
+    draft.update_rated()

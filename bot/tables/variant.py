@@ -19,3 +19,5 @@ class Variant:
     hint: Hinter
     #: The options that make it this variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()
+    #: False for the daily puzzle, which has no `/play` and no leaderboard.
+    has_lobby: bool = True

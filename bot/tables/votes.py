@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
+from bot.games.text import read_words
 from bot.tables import seating, turns
 from bot.tables.draft import Draft
 from bot.tables.table import (
@@ -40,7 +41,7 @@ def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
     draft.require_playing()
     if isinstance(motion, Appeal):
         motion = _appealable(draft, motion)
-    _require_in_order(draft, motion)
+    _require_allowed(draft, motion)
     votes = [vote for vote in draft.table.votes if not isinstance(vote.motion, Asked)]
     if any(vote.motion == motion for vote in votes):
         raise Refusal("The table is voting on that now.")
@@ -51,11 +52,13 @@ def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
     _open(draft, motion, seat)
 
 
-def _require_in_order(draft: Draft, motion: Motion | Asked) -> None:
+def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
     """Checked when a vote opens, and for as long as it stays open."""
     match motion:
         case Pause() | Resume() | Substitute() if not draft.game.takes_turns:
             raise Refusal("That is only for games that take turns.")
+        case Eject(seat) | Substitute(seat) if seat not in range(len(draft.table.players)):
+            raise Refusal("That player isn't at this table.")
         case Pause() if draft.table.paused:
             raise Refusal("This game is paused already.")
         case Resume() if not draft.table.paused:
@@ -137,14 +140,14 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
     for seat in draft.table.people.values():
         draft.change_player(seat, verdict=decided)
     if passed:
-        _carry(draft, vote.motion)
+        _enact(draft, vote.motion)
 
 
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
     if vote.proposer is not None and draft.table.players[vote.proposer].left:
         return False
     try:
-        _require_in_order(draft, vote.motion)
+        _require_allowed(draft, vote.motion)
     except Refusal:
         return False
     electorate = voters(draft.table, vote)
@@ -158,7 +161,7 @@ def _verdict(draft: Draft, vote: Vote) -> bool | None:
     return False if ayes + undecided <= noes else None
 
 
-def _carry(draft: Draft, motion: Motion) -> None:
+def _enact(draft: Draft, motion: Motion) -> None:
     match motion:
         case Appeal(words):
             draft.change(allowed_words=(*draft.table.allowed_words, *words))
@@ -174,6 +177,8 @@ def _carry(draft: Draft, motion: Motion) -> None:
 
 def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
     lexicon = draft.context.lexicon
+    if not appeal.words or read_words(" ".join(appeal.words)) != appeal.words:
+        raise Refusal("Name the word that you want to count.")
     if not lexicon.filtered.isdisjoint(appeal.words):
         raise Refusal("A word that the family filter stops can't be appealed.")
     if min(map(len, appeal.words)) < 2:

@@ -1,19 +1,183 @@
-"""The games that the bot hosts, by their `/play` names. Each module here lists one family's."""
+"""Every game that the bot hosts. This is the one place where a game is registered."""
 
-import pkgutil
+from collections.abc import Mapping
 from dataclasses import replace
-from importlib import import_module
+from functools import partial
+from typing import Any, NamedTuple
 
+from bot.games.amarillo.game import AmarilloGame
+from bot.games.amarillo.moves import Options as AmarilloOptions
+from bot.games.banapples.game import BanapplesGame
+from bot.games.banapples.options import Options as BanapplesOptions
+from bot.games.crossword.game import CrosswordGame
+from bot.games.crossword.options import SURPRISE
+from bot.games.crossword.options import Options as CrosswordOptions
+from bot.games.setanagrams.game import SetanagramsGame
+from bot.games.setanagrams.options import Ascending, ForPoints
+from bot.games.settlers.game import SettlersGame
+from bot.games.settlers.moves import Options as SettlersOptions
+from bot.players import amarillo, banapples, crossword, setanagrams
+from bot.players.contract import Computer, Level
+from bot.players.hints.amarillo import hint as amarillo_hint
+from bot.players.hints.banapples import hint as banapples_hint
+from bot.players.hints.crossword import hint as crossword_hint
+from bot.players.hints.setanagrams import hint as setanagrams_hint
+from bot.players.hints.settlers import hint as settlers_hint
+from bot.players.settlers import deciding as settlers
+from bot.screens.amarillo.handlers import HANDLERS as AMARILLO_HANDLERS
+from bot.screens.amarillo.presenter import AmarilloPresenter
+from bot.screens.banapples.presenter import BanapplesPresenter
+from bot.screens.crossword.handlers import HANDLERS as CROSSWORD_HANDLERS
+from bot.screens.crossword.presenter import CrosswordPresenter
+from bot.screens.presenter import AnyPresenter
+from bot.screens.request import Handlers
+from bot.screens.setanagrams.handlers import HANDLERS as SETANAGRAMS_HANDLERS
+from bot.screens.setanagrams.presenter import LadderPresenter, PointsPresenter
+from bot.screens.settlers.handlers import HANDLERS as SETTLERS_HANDLERS
+from bot.screens.settlers.presenter import SettlersPresenter
 from bot.tables.variant import Variant
 
-_FAMILIES = sorted((found.name for found in pkgutil.iter_modules(__path__)), key="crossword".__ne__)
 
-VARIANTS: dict[str, Variant] = {
-    variant.name: variant
-    for family in _FAMILIES
-    for variant in import_module(f"{__name__}.{family}").VARIANTS
-}
+class _Entry(NamedTuple):
+    #: Its rules, options, computer players and hints.
+    variant: Variant
+    #: How it looks.
+    presenter: AnyPresenter
+    #: Its own forms, and any buttons that aren't simply a move.
+    handlers: Handlers
 
-#: The daily puzzle has a table of its own kind, and no `/play`.
-DAILY = replace(VARIANTS["classic"], name="daily", title="Daily puzzle")
-HOSTED = VARIANTS | {DAILY.name: DAILY}
+
+def _computers(skills: Mapping[Level, Any]) -> dict[Level, Computer]:
+    return {level: skill.decide for level, skill in skills.items()}
+
+
+def _crossword(name: str, title: str, blurb: str, **constraints: Any) -> _Entry:
+    variant = Variant(
+        name,
+        title,
+        CrosswordGame(),
+        CrosswordOptions(**constraints),
+        _computers(crossword.LEVELS),
+        crossword_hint,
+        essentials=tuple(constraints),
+    )
+    return _Entry(variant, CrosswordPresenter(blurb), CROSSWORD_HANDLERS)
+
+
+def _setanagrams(
+    name: str, title: str, options: ForPoints | Ascending, presenter: AnyPresenter
+) -> _Entry:
+    game, computers = SetanagramsGame(type(options)), _computers(setanagrams.LEVELS)
+    variant = Variant(name, title, game, options, computers, setanagrams_hint)
+    return _Entry(variant, presenter, SETANAGRAMS_HANDLERS)
+
+
+def _without_lobby(entry: _Entry) -> _Entry:
+    return entry._replace(variant=replace(entry.variant, has_lobby=False))
+
+
+_ENTRIES = (
+    _crossword(
+        "classic",
+        "Classic Bananagrams",
+        "Race to build a crossword from all your tiles. Finish, and everyone draws another.",
+    ),
+    _crossword(
+        "themed",
+        "Themed",
+        "Every word must fit the theme, plainly or by an excuse that the others accept.",
+        theme=SURPRISE,
+    ),
+    _crossword(
+        "relations",
+        "Relations",
+        "Every two words that cross must be related, by a story that the others will buy.",
+        relations=True,
+    ),
+    _crossword(
+        "made-up",
+        "Made-up Words",
+        "No real words! Invent ones that can be said, and define them for bonus points.",
+        made_up=True,
+    ),
+    _crossword(
+        "made-up-relations",
+        "Made-up Words Relations",
+        "Invent every word, define it, and make the meanings of crossing words relate.",
+        made_up=True,
+        relations=True,
+    ),
+    _crossword(
+        "word-limit",
+        "Word Limit",
+        "Your crossword may hold only so many words, so make them long ones.",
+        word_limit="medium",
+    ),
+    _crossword(
+        "min-length",
+        "Minimum Word Length",
+        "No short words: each new tile means taking something apart.",
+        min_length=5,
+    ),
+    _crossword(
+        "shape", "Shape", "At every peel, your crossword must look like the shape.", shape="house"
+    ),
+    _crossword(
+        "no-es",
+        "No E's",
+        "Build your crossword without our most common symbol. It is missing from this blurb, too.",
+        no_es=True,
+    ),
+    _crossword(
+        "collaboration",
+        "Collaboration",
+        "One crossword, built by all of you, against the clock.",
+        collaboration=True,
+    ),
+    _Entry(
+        Variant(
+            "amarillo",
+            "Amarillo",
+            AmarilloGame(),
+            AmarilloOptions(),
+            _computers(amarillo.LEVELS),
+            amarillo_hint,
+        ),
+        AmarilloPresenter(),
+        AMARILLO_HANDLERS,
+    ),
+    _Entry(
+        Variant(
+            "banapples",
+            "Banapples",
+            BanapplesGame(),
+            BanapplesOptions(),
+            {level: partial(banapples.decide, skill=s) for level, s in banapples.LEVELS.items()},
+            banapples_hint,
+        ),
+        BanapplesPresenter(),
+        {},
+    ),
+    _setanagrams("setanagrams", "Setanagrams", ForPoints(), PointsPresenter()),
+    _setanagrams("ascending", "Ascending Setanagrams", Ascending(), LadderPresenter()),
+    _Entry(
+        Variant(
+            "settlers",
+            "Settlers of Banan",
+            SettlersGame(),
+            SettlersOptions(),
+            _computers(settlers.LEVELS),
+            settlers_hint,
+        ),
+        SettlersPresenter(),
+        SETTLERS_HANDLERS,
+    ),
+    _without_lobby(_crossword("daily", "Daily puzzle", "")),
+)
+
+#: All of these are by name.
+HOSTED = {entry.variant.name: entry.variant for entry in _ENTRIES}
+#: Those under `/play`.
+VARIANTS = {name: variant for name, variant in HOSTED.items() if variant.has_lobby}
+PRESENTERS = {entry.variant.name: entry.presenter for entry in _ENTRIES}
+GAME_HANDLERS = {name: handler for entry in _ENTRIES for name, handler in entry.handlers.items()}

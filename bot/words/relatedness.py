@@ -9,6 +9,9 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+#: The default model is held at one commit, so that a change on the hub can't change the bot.
+REVISIONS = {"Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9"}
+
 
 class Relatedness:
     def __init__(self, source: str) -> None:
@@ -36,6 +39,6 @@ class Relatedness:
 def _fetch(source: str, name: str) -> str:
     folder = Path(source)
     if not folder.is_dir():
-        return str(hf_hub_download(source, name))
+        return str(hf_hub_download(source, name, revision=REVISIONS.get(source)))
     nested = folder / name
     return str(nested if nested.exists() else folder / nested.name)

@@ -1,50 +1,54 @@
-"""A worker process. It ends when its input does, as when the bot dies."""
+"""The inside of a worker process: read a pickled job, run it, and write back what came of it.
 
+It ends when its input closes, so it doesn't outlive a bot that is killed.
+"""
+
+import os
 import pickle
 import signal
 import struct
 import sys
 import time
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-#: What comes before each pickle, in either direction.
+#: The number of bytes that comes before each pickle, in either direction.
 LENGTH = struct.Struct(">I")
 
-Order = Callable[[], bytes]
 
-
-class Parcel(NamedTuple):
-    picture: bytes
+class JobResult(NamedTuple):
+    value: Any
     processor_seconds: float
-    #: A traceback, if the drawing failed.
-    fault: str = ""
+    #: Set if the job raised an exception.
+    traceback: str = ""
 
 
-def framed(value: object) -> bytes:
+def with_length(value: object) -> bytes:
     data = pickle.dumps(value)
     return LENGTH.pack(len(data)) + data
 
 
 def main() -> None:
-    # Ctrl-C and systemd signal every process, and the bot has its last answers still to draw.
+    # Ctrl-C and systemd signal every process, and the bot still has its last answers to draw.
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, signal.SIG_IGN)
     _widen_output()
-    with suppress(BrokenPipeError), open(1, "wb") as parcels:
+    # Results go down a copy of standard output, and anything that a library prints goes to the log.
+    results_fd = os.dup(1)
+    os.dup2(2, 1)
+    with suppress(BrokenPipeError), os.fdopen(results_fd, "wb") as results:
         while header := sys.stdin.buffer.read(LENGTH.size):
-            parcels.write(framed(_fill(sys.stdin.buffer.read(*LENGTH.unpack(header)))))
-            parcels.flush()
+            results.write(with_length(_run(sys.stdin.buffer.read(*LENGTH.unpack(header)))))
+            results.flush()
 
 
-def _fill(order: bytes) -> Parcel:
+def _run(job: bytes) -> JobResult:
     started = time.process_time()
     try:
-        return Parcel(pickle.loads(order)(), time.process_time() - started)
+        return JobResult(pickle.loads(job)(), time.process_time() - started)
     except Exception:
-        return Parcel(b"", 0, traceback.format_exc())
+        return JobResult(None, 0, traceback.format_exc())
 
 
 def _widen_output() -> None:

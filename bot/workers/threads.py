@@ -1,4 +1,4 @@
-"""Work that is done off the event loop, and a meter of whom it is for."""
+"""Thread pools, and a meter that charges their processor time to the person who caused it."""
 
 import asyncio
 import time
@@ -10,28 +10,30 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-#: Apart, so that a long solve never holds up a picture, nor a computer player a person.
+#: Separate pools, so that computer players and exports never keep a person's move waiting.
 RULES = ThreadPoolExecutor(4, "rules")
 THINKING = ThreadPoolExecutor(1, "thinking")
 DRAWING = ThreadPoolExecutor(1, "drawing")
+EXPORTING = ThreadPoolExecutor(1, "exporting")
 
 
 @dataclass
 class Meter:
-    #: Of processor time, which doesn't grow when the bot is merely busy.
+    #: Processor time. Unlike elapsed time, it doesn't grow when the bot is busy with others.
     seconds: float = 0
 
 
+#: The meter of the request that is being answered, if any.
 METER: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 
 def charge(seconds: float) -> None:
-    """For work that another process has done."""
+    """Add time that was spent elsewhere, such as in a worker process, to the current meter."""
     if meter := METER.get():
         meter.seconds += seconds
 
 
-async def off_loop(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+async def in_thread(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     meter = METER.get() or Meter()
 
     def metered() -> T:

@@ -3,9 +3,8 @@ import asyncio
 import discord
 import pytest
 
-from bot.chat import responding as answers
-from bot.chat import router as desk
 from bot.chat.posted_messages import BURIED_UNDER
+from bot.chat.responding import Responder
 from bot.tables.table import Phase
 from tests.harness import buttons, hand, menu_options, press, text
 
@@ -152,12 +151,12 @@ async def test_a_move_stands_when_its_answer_is_lost(game):
 
 
 async def test_slow_answers_are_deferred_and_still_arrive(game, monkeypatch):
-    async def slowly(request, reply, prepare=answers.prepare):
+    async def slowly(responder, request, reply, prepare=Responder.prepare):
         await asyncio.sleep(0.05)
-        return await prepare(request, reply)
+        return await prepare(responder, request, reply)
 
-    monkeypatch.setattr(answers, "prepare", slowly)
-    monkeypatch.setattr(desk, "DEFER_AFTER", 0.01)
+    monkeypatch.setattr(Responder, "prepare", slowly)
+    monkeypatch.setattr("bot.chat.router.DEFER_AFTER", 0.01)
     panel = await game.run(0, "word", text="cat")
     callbacks = [r.json["type"] for r in game.env.http_requests if r.path.endswith("/callback")]
     assert callbacks[-1] == discord.InteractionResponseType.deferred_channel_message.value

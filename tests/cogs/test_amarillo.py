@@ -14,7 +14,7 @@ from tests.harness import components, text
 @pytest.mark.parametrize("players", [2, 3, 4])
 async def test_a_game_is_played_to_its_end_with_a_restart_during_scoring(server, players):
     await server.start(players, "amarillo", groups="2")
-    game, random, restarted = server.house.hall.variants["amarillo"].game, Random(0), False
+    game, random, restarted = server.tables.variants["amarillo"].game, Random(0), False
     while (table := await server.table()).live:
         seat = min(game.actors(table.state))
         view = await server.view(seat)

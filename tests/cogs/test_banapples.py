@@ -49,7 +49,7 @@ async def test_a_match_runs_from_lobby_to_leaderboard_through_a_restart(server):
 async def test_of_two_cards_sent_to_one_pile_at_once_exactly_one_lands(server):
     await rivals_for_one_pile(server)
     table, action = await server.table(), Play(moves.ToCanopy(1, TWO))
-    sent = [server.house.hall.submit(table.id, Person(u, ""), action, u) for u in table.people]
+    sent = [server.tables.submit(table.id, Person(u, ""), action, u) for u in table.people]
     answers = await asyncio.gather(*sent, return_exceptions=True)
     assert sum(isinstance(answer, Refusal) for answer in answers) == 1
     assert sorted(each.seeds_left for each in (await server.view(None)).layouts) == [1, 2]

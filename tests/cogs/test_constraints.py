@@ -174,7 +174,7 @@ async def test_when_two_place_at_once_both_land_or_the_later_is_told_why(server)
 
     async def race(first_id, *both):
         plays = [
-            server.house.hall.submit(table.id, Person(user.id, ""), Play(move), first_id + n)
+            server.tables.submit(table.id, Person(user.id, ""), Play(move), first_id + n)
             for n, (user, move) in enumerate(zip(server.users, both, strict=False))
         ]
         return await asyncio.gather(*plays, return_exceptions=True)

@@ -11,13 +11,13 @@ HOUR = 60 * 60
 
 
 async def puzzle_of(server, seat):
-    [table] = [t for t in await server.house.hall.of_player(server.users[seat].id) if t.private]
+    [table] = [t for t in await server.tables.of_player(server.users[seat].id) if t.private]
     return table
 
 
 async def solve(server, seat):
-    hall = server.house.hall
-    view = hall.view(await puzzle_of(server, seat), 0)
+    tables = server.tables
+    view = tables.view(await puzzle_of(server, seat), 0)
     for seed in range(50):
         placements = [s.move.tiles for s in decide(view, Random(seed)) if isinstance(s.move, Place)]
         grid = {cell: letter for tiles in placements for cell, letter in tiles.items()}

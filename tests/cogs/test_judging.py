@@ -11,8 +11,8 @@ from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.tiles import TILE_SET
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
+from bot.screens.crossword.handlers import read_claim
 from bot.words.lexicon import load_everyday
-from cogs.judging import read_claim
 from tests.harness import buttons, components, menu_options, text
 
 
@@ -103,7 +103,7 @@ def crossings_galore():
 
 async def review_of_animals(server):
     await server.start(2, "themed", theme="Animals")
-    adviser, give_up = server.house.screens.adviser, time.perf_counter() + 90
+    adviser, give_up = server.screens.adviser, time.perf_counter() + 90
     while server.config.relatedness_model and not adviser.ready and time.perf_counter() < give_up:
         await asyncio.to_thread(time.sleep, 0.2)
     await server.deal("HORSEINVOICTGER", "Q", bunch="")

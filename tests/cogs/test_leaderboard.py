@@ -48,7 +48,7 @@ async def test_it_pages_and_always_shows_the_askers_own_rank(server):
         Finisher(user, f"P{rank}", Standing(rank, rank == 1, 99 - rank), rated=True)
         for rank, user in enumerate(ids, start=1)
     )
-    async with server.house.store.database.transaction() as connection:
+    async with server.service.store.database.transaction() as connection:
         await record(connection, FinishedGame(1, server.guild.id, "classic", 1, 1, people))
     first = await server.run(0, "leaderboard", by="points")
     assert names(first) == [*(f"P{n}" for n in range(1, 11)), "P25"]

@@ -51,10 +51,10 @@ async def test_a_game_runs_to_its_recap_and_leaderboard_through_a_restart(server
 )
 async def test_of_two_calls_for_the_same_tiles_exactly_one_wins(server, variant, words):
     await start(server, variant)
-    table_id, hall = (await server.table()).id, server.house.hall
+    table_id, tables = (await server.table()).id, server.tables
     await asyncio.gather(
         *(
-            hall.submit(table_id, Person(server.users[seat].id, ""), Play(Call(word)), seat + 1)
+            tables.submit(table_id, Person(server.users[seat].id, ""), Play(Call(word)), seat + 1)
             for seat, word in enumerate(words)
         )
     )
@@ -102,7 +102,7 @@ async def test_twenty_players_fit_the_table_and_its_recap(server):
     await server.lobby(1, "ascending")
     table_id, host = (await server.table()).id, Person(server.users[0].id, "")
     for number in range(19):
-        await server.house.hall.submit(table_id, host, AddComputer(), number + 1)
+        await server.tables.submit(table_id, host, AddComputer(), number + 1)
     await server.run(0, "start")
     await server.rig(callers=(Caller(tuple("A" * length for length in range(1, 10))),) * 20)
     assert "AAAAAAAAA" in text(await server.run(0, "hand", view="text"))

@@ -39,7 +39,7 @@ def typed(move):
 
 
 async def play_until(server, stop):
-    game, random = server.house.hall.variants["settlers"].game, Random(0)
+    game, random = server.tables.variants["settlers"].game, Random(0)
     while (table := await server.table()).live and not stop(table.state):
         seat = min(game.awaited(table.state))
         command, options = typed(Skill().decide(await server.view(seat), random)[0].move)
@@ -129,9 +129,9 @@ async def test_cards_the_supply_and_a_counter_offer_work_by_button(server):
 async def test_of_two_who_accept_at_once_one_gets_the_trade(server):
     await mid_turn(server, "A", "E", "E")
     await server.run(0, "offer", give="a", want="e")
-    hall, table_id = server.house.hall, (await server.table()).id
+    tables, table_id = server.tables, (await server.table()).id
     accepts = [
-        hall.submit(table_id, Person(user.id, ""), Play(moves.AcceptOffer(1)), user.id)
+        tables.submit(table_id, Person(user.id, ""), Play(moves.AcceptOffer(1)), user.id)
         for user in server.users[1:3]
     ]
     _, lost = await asyncio.gather(*accepts, return_exceptions=True)

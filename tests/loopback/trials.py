@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from random import Random
 
-from bot.service.tables import decode
+from bot.tables.documents import decode
 from bot.variants import VARIANTS
 from tests.loopback.games import seed
 from tests.loopback.process import Bot

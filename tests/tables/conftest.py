@@ -2,38 +2,48 @@ import itertools
 
 import pytest
 
-from bot.service.clock import Clock
+from bot.service.clock import Clock, TimeSource
 from bot.service.lexicons import Lexicons
 from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables import actions
-from bot.tables.table import Person
+from bot.tables.table import Location, Person
 from bot.variants import VARIANTS
 
 
+class ManualTime(TimeSource):
+    """It moves only when a test moves it."""
+
+    def __init__(self):
+        self.seconds = 1000.0
+        #: How far the time of day has been put forward.
+        self.jump = 0.0
+
+    def unix_time(self):
+        return self.seconds + self.jump
+
+    def monotonic(self):
+        return self.seconds
+
+
 class Club:
-    """A hall with a clock that is moved by hand, and no Discord."""
+    """Tables with a clock that is moved by hand, and no Discord."""
 
     def __init__(self, store):
         self.store = store
-        self.unix_time = 1000.0
+        self.time = ManualTime()
         self.variants = dict(VARIANTS)
         self.ids = itertools.count(1)
 
     async def boot(self):
-        clock = Clock(lambda: self.unix_time, await self.store.tables.clock_reading())
-        self.hall = TableService(
-            self.store.tables,
-            self.variants,
-            clock,
-            Lexicons(self.store.servers, family_filter=True),
-        )
+        self.clock = Clock(self.time, await self.store.tables.clock_reading())
+        lexicons = Lexicons(self.store.servers, family_filter=True)
+        self.tables = TableService(self.store.tables, self.variants, self.clock, lexicons)
 
     async def open(self, variant="classic", channel_id=1):
-        variant = self.variants[variant]
-        place = {"guild_id": 1, "channel_id": channel_id, "venue": "#games"}
-        table = await self.hall.open(next(self.ids), person(0), variant, {}, **place)
+        variant, location = self.variants[variant], Location(1, channel_id, "#games")
+        table = await self.tables.open(next(self.ids), person(0), variant, {}, location)
         self.table_id = table.id
         return table
 
@@ -45,11 +55,11 @@ class Club:
 
     async def do(self, seat, action, interaction_id=None):
         interaction_id = interaction_id or next(self.ids)
-        return await self.hall.submit(self.table_id, person(seat), action, interaction_id)
+        return await self.tables.submit(self.table_id, person(seat), action, interaction_id)
 
     async def tick(self, seconds):
-        self.unix_time += seconds
-        return await self.hall.perform(self.table_id, actions.Tick())
+        self.time.seconds += seconds
+        return await self.tables.perform(self.table_id, actions.Tick())
 
 
 def person(seat):

@@ -70,8 +70,8 @@ async def test_a_games_deadline_wakes_its_table(club):
 async def test_a_computer_takes_over_a_seat_that_the_game_needs(club):
     club.variants["count"] = COUNTING
     await club.start(2, "count")
-    assert timing.thinkers(await club.do(1, actions.Leave()), now=2000) == []
-    assert timing.thinkers(await club.do(0, actions.Play(Count())), now=2000) == [1]
+    assert timing.computers_to_think(await club.do(1, actions.Leave()), now=2000) == []
+    assert timing.computers_to_think(await club.do(0, actions.Play(Count())), now=2000) == [1]
 
 
 def test_a_simulation_lets_deadlines_pass():

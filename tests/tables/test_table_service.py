@@ -22,7 +22,7 @@ async def test_a_table_is_read_back_exactly_as_it_was(club):
     table = await club.do(0, actions.Propose(Appeal(("ZORK",))))
     table = await club.do(0, dump(table))
     await club.boot()
-    assert await club.hall.table(table.id) == table
+    assert await club.tables.get(table.id) == table
 
 
 async def test_of_two_lobbies_opened_at_once_in_a_channel_one_is_refused(club):
@@ -45,20 +45,20 @@ async def test_a_repeated_interaction_is_applied_once(club):
 
 async def test_a_move_that_cannot_be_stored_did_not_happen(club, tmp_path):
     table, told = await club.start(1), []
-    club.hall.watchers.append(told.append)
+    club.tables.watchers.append(told.append)
     with closing(sqlite3.connect(tmp_path / "club.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError):
             await club.do(0, dump(table))
-    assert (await club.hall.table(table.id), told) == (table, [])
+    assert (await club.tables.get(table.id), told) == (table, [])
     assert (await club.do(0, dump(table))).version == table.version + 1
 
 
 async def test_a_write_from_an_outdated_version_is_refused(club):
-    table, outdated = await club.start(1), club.hall
+    table, outdated = await club.start(1), club.tables
     await club.boot()
     await club.do(0, dump(table))
-    club.hall = outdated
+    club.tables = outdated
     with pytest.raises(StoreError, match="another process"):
         await club.do(0, actions.Play(SortHand()))
 
@@ -68,7 +68,7 @@ async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
     await club.store.database.write("UPDATE tables SET document = '{'")
     await club.boot()
     with pytest.raises(TableNotFound):
-        await club.hall.table(table.id)
+        await club.tables.get(table.id)
     assert await club.store.tables.load(table.id) == ("classic", "{")
     assert (await club.open()).live
 
@@ -76,7 +76,7 @@ async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
 async def test_downtime_uses_up_no_deadline(club):
     await club.start(2)
     await club.do(0, actions.Propose(Appeal(("ZORK",))))
-    club.unix_time += 7 * 24 * 3600
+    club.time.seconds += 7 * 24 * 3600
     await club.boot()
     table = await club.tick(59)
     assert (len(table.votes), table.warned) == (1, False)

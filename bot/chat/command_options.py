@@ -1,0 +1,56 @@
+"""The kinds of option that several slash commands share, and their autocomplete."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from bot.screens.request import Request
+from bot.tables.table import Player
+from bot.variants import VARIANTS
+
+#: Typed text. Discord itself stops anything longer.
+Text = app_commands.Range[str, 1, 400]
+Choices = list[app_commands.Choice[str]]
+
+Checks = Literal["strict", "honour"] | None
+Length = Literal["full", "half", "quick"] | None
+#: Describes those two options, which every crossword's `/play` has, and any others it is given.
+describe_crossword_options = partial(
+    app_commands.describe,
+    checks="strict refuses bad words at once; honour inspects them only at Bananas",
+    length="How much of the bunch to play with; quick is best for a first game",
+)
+
+
+class _VariantChoices(app_commands.Transformer):
+    @property
+    def choices(self) -> list[app_commands.Choice[str | int | float]]:
+        return [app_commands.Choice(name=each.title, value=each.name) for each in VARIANTS.values()]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+
+VariantName = app_commands.Transform[str, _VariantChoices]
+
+
+def matching(options: Iterable[str], typed: str) -> Choices:
+    """Those that contain what was typed. A set comes out in alphabetical order."""
+    ordered = sorted(options) if isinstance(options, set) else options
+    found = [option for option in ordered if typed.strip().casefold() in option.casefold()]
+    return [app_commands.Choice(name=option, value=option) for option in found[:25]]
+
+
+async def matching_players(
+    request: Request,
+    typed: str,
+    wanted: Callable[[Player[object]], bool] = lambda player: not player.left,
+) -> Choices:
+    table = await request.table_if_any()
+    return [
+        app_commands.Choice(name=player.name, value=player.key)
+        for player in (table.players if table else ())
+        if typed.strip().casefold() in player.name.casefold() and wanted(player)
+    ]

@@ -1,0 +1,33 @@
+"""Time as discord.py tells it. That is the system's, unless a simulator has replaced it."""
+
+import time
+from contextlib import suppress
+from contextvars import copy_context
+
+import discord
+
+from bot.service.clock import TimeSource
+
+_NEVER = "event_that_never_comes"
+
+
+class DiscordTime(TimeSource):
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        # A simulator shows its time only in the bot's own context, and not to whoever calls in.
+        self._context = copy_context()
+
+    def unix_time(self) -> float:
+        return self._context.run(discord.utils.utcnow).timestamp()
+
+    def monotonic(self) -> float:
+        return self._context.run(time.monotonic)
+
+    async def sleep(self, seconds: float) -> None:
+        """A simulator would sit through `asyncio.sleep`. It knows this wait as an idle one."""
+        try:
+            with suppress(TimeoutError):
+                await self._client.wait_for(_NEVER, check=lambda: False, timeout=seconds)
+        finally:
+            # discord.py drops a finished listener only when its event is dispatched.
+            self._client.dispatch(_NEVER)

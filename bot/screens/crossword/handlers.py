@@ -1,0 +1,171 @@
+"""The buttons and forms of a crossword game that aren't simply a move."""
+
+from bot.games.contract import Refusal, Seat
+from bot.games.crossword import moves
+from bot.games.crossword.claims import LONGEST_NOTE, SHAPE, Claim, crossing
+from bot.games.crossword.constraints import is_judged
+from bot.games.crossword.grid import runs
+from bot.games.crossword.options import SURPRISE
+from bot.games.crossword.view import BoardView, View
+from bot.games.text import plain, read_letter, read_phrase, read_words
+from bot.games.tiles import spaced
+from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
+from bot.screens.crossword import judging, sketch
+from bot.screens.crossword.reading import read_lay, read_lift
+from bot.screens.crossword.settings import LONGEST_THEME, read_theme
+from bot.screens.markup import lines
+from bot.screens.players import find_player
+from bot.screens.presenter import Scene
+from bot.screens.replies import Instead, Panel, Reply
+from bot.screens.request import Handlers, Request
+
+
+async def crossword_scene(request: Request) -> Scene[View]:
+    return await request.scene_of(View, "crossword games")
+
+
+async def own_board(request: Request) -> BoardView | None:
+    view = await request.own_view(View)
+    return view.boards[view.hand.seat] if view and view.hand else None
+
+
+async def word_form(request: Request) -> Reply:
+    if request.fields:
+        await request.table()
+        return await request.play(read_lay(request.fields["text"], request.fields.get("at")))
+    # The form covers the panel, so it repeats the hand.
+    view = await request.own_view(View)
+    hand = f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""
+    fields = (
+        Field("text", "A word, or several", hint=hand),
+        Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
+    )
+    return Form("Lay a word", request.control, fields)
+
+
+async def arrange_form(request: Request) -> Reply:
+    board = await own_board(request)
+    if request.fields:
+        return await request.play(moves.Arrange(read_words(request.fields["words"])))
+    laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
+    words = Field("words", "All the words of your new crossword", value=laid)
+    return Form("Arrange afresh", request.control, (words,))
+
+
+async def lift_form(request: Request) -> Reply:
+    await request.table()
+    if request.fields:
+        return await request.play(read_lift(request.fields["what"], None))
+    return Form("Lift", request.control, (Field("what", "A tile's cell, or a word", "H8"),))
+
+
+async def theme_form(request: Request) -> Reply:
+    await request.table()
+    if request.fields:
+        return await request.play(moves.ChangeTheme(read_theme(request.fields["theme"])))
+    field = Field("theme", "Your new theme", longest=LONGEST_THEME, value=SURPRISE)
+    return Form("Change your theme", request.control, (field,))
+
+
+async def definition_form(request: Request) -> Reply:
+    await request.table()
+    word, board = request.control.argument, await own_board(request)
+    if request.fields:
+        meaning = read_phrase(request.fields["meaning"], LONGEST_NOTE)
+        return await request.play(moves.Define(word, meaning))
+    so_far = board.meanings.get(word, "") if board else ""
+    field = Field("meaning", word, "What does it mean?", longest=LONGEST_NOTE, value=so_far)
+    return Form("Define your word", request.control, (field,))
+
+
+async def pass_tile(request: Request, text: str = "", player: str | None = None) -> Reply:
+    scene, table = await crossword_scene(request), await request.table()
+    letter = read_letter(text or request.control.argument)
+    own = table.people.get(request.user_id)
+    mates = [seat for seat, board in enumerate(scene.view.boards) if seat != own and not board.out]
+    if not mates:
+        raise Refusal("There is nobody to pass it to.")
+    if player or len(mates) == 1 or own is None or not scene.view.options.collaboration:
+        to = find_player(table, player) if player else mates[0]
+        return await request.play(moves.PassTile(letter, to))
+    choices = (scene.move(scene.names[to], moves.PassTile(letter, to)) for to in mates)
+    return Panel(table, (Menu(f"Who gets the {letter}?", choices),))
+
+
+async def list_claims(request: Request, owner: Seat | None = None) -> Reply:
+    scene = await crossword_scene(request)
+    view, page = scene.view, 0
+    if not is_judged(view.options):
+        raise Refusal("This game has nothing for the table to judge.")
+    reader = view.hand.seat if view.hand else None
+    if request.control.argument:
+        owner, page = map(int, request.control.argument.split())
+    if owner is None:
+        rivals = (s for s, board in enumerate(view.boards) if s != reader and not board.out)
+        owner = view.review.caller if view.review else next(rivals, 0)
+    board = view.boards[owner]
+    await request.screens.adviser.compare(each.link for each in board.claims if each.link)
+    grids = [
+        Button(name, Control("claims", scene.table_id, f"{seat} -1"), chosen=seat == owner)
+        for seat, name in enumerate(scene.names)
+    ]
+    shared = view.options.collaboration
+    heading = "### Our crossword" if shared else f"### {scene.name(owner)}'s crossword"
+    return Instead(
+        Screen.of(
+            lines(heading, sketch.standing(board)),
+            *judging.claims_page(scene, owner, page, reader),
+            Menu("Whose grid?", grids) if len(grids) > 1 and not shared else "",
+        )
+    )
+
+
+def read_claim(text: str) -> Claim:
+    """`sun`, `sun x fond`, `fond and sun`, or `the shape`."""
+    if plain(text).split() == plain(SHAPE).split():
+        return SHAPE
+    match read_words(text.replace("×", " ").replace("-", " ")):
+        case [word]:
+            return word
+        case [one, other] | [one, "X" | "AND" | "WITH", other]:
+            return crossing(one, other)
+    raise Refusal("Name one word, or two that cross, such as: sun, fond.")
+
+
+async def challenge(request: Request, what: str | None, player: str | None) -> Reply:
+    """With nothing named, it lists what could be challenged."""
+    owner = find_player(await request.table(), player) if player else None
+    if what is None:
+        return await list_claims(request, owner)
+    return await request.play(moves.Challenge(owner, read_claim(what)))
+
+
+async def press_challenge(request: Request) -> Reply:
+    owner, tag = request.control.argument.split()
+    board = (await crossword_scene(request)).view.boards[int(owner)]
+    return await request.play(moves.Challenge(int(owner), judging.tagged(board, tag).claim))
+
+
+async def explain_form(request: Request) -> Reply:
+    await request.table()
+    if (board := await own_board(request)) is None:
+        raise Refusal("Only its owner can explain that, while the game is on.")
+    claim = judging.tagged(board, request.control.argument)
+    if request.fields:
+        because = read_phrase(request.fields["because"], LONGEST_NOTE)
+        return await request.play(moves.Explain(claim.claim, because))
+    field = Field("because", claim.claim, longest=LONGEST_NOTE, value=claim.explanation or "")
+    return Form("Explain", request.control, (field,))
+
+
+HANDLERS: Handlers = {
+    "word": word_form,
+    "arrange": arrange_form,
+    "lift": lift_form,
+    "theme": theme_form,
+    "coin": definition_form,
+    "pass": pass_tile,
+    "claims": list_claims,
+    "challenge": press_challenge,
+    "explain": explain_form,
+}

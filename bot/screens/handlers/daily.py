@@ -1,0 +1,86 @@
+"""The daily puzzle's screens: its announcement, its ranking, and sharing a time."""
+
+from datetime import date, timedelta
+
+from bot.games.contract import Refusal
+from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.options import Options
+from bot.games.text import counted
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.replies import Panel, Public, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.daily import DailyPuzzles
+
+_SOLVERS_LISTED = 10
+_PLAY = Button("Play today's puzzle", Control("daily")).primary()
+
+
+def describe_puzzle(options: Options) -> str:
+    """What the puzzle asks, with nothing of its hand."""
+    rule = " + ".join(each.title for each in constraints_of(options)) or "Classic"
+    if detail := options.shape or options.min_length or options.word_limit:
+        rule += f" ({detail})"
+    return f"{rule}, with {len(options.puzzle)} tiles"
+
+
+class DailyScreens:
+    def __init__(self, puzzles: DailyPuzzles) -> None:
+        self._puzzles = puzzles
+        self.handlers: Handlers = {
+            "daily": self.play,
+            "daily-result": self.result,
+            "daily-share": self.share,
+        }
+
+    async def play(self, request: Request) -> Reply:
+        table = await self._puzzles.play(request.id, request.person, request.guild_id)
+        if table.live:
+            return Panel(table, as_new_message=True)
+        return await self._summary(request, await self._puzzles.day_of(table.id))
+
+    async def result(self, request: Request) -> Reply:
+        return await self._summary(request, await self._puzzles.day_of(request.control.table_id))
+
+    async def share(self, request: Request) -> Reply:
+        day = await self._puzzles.day_of(request.control.table_id)
+        attempt = await self._puzzles.try_of(request.user_id, day)
+        if attempt is None or attempt.seconds is None:
+            raise Refusal("You haven't solved it, so there is nothing to share. /daily starts it.")
+        streak = await self._puzzles.streak(request.user_id, day)
+        solved = f"**{escape(request.name)}** solved it in **{duration(attempt.seconds)}**"
+        text = lines(await self._heading(day), f"{solved} · 🔥 {counted(streak, 'day')}")
+        return Public(Screen.of(text, Row(_PLAY if request.guild_id else None)))
+
+    async def announcement(self, guild_id: int, day: date) -> Screen:
+        yesterday = await self._puzzles.ranking(guild_id, day - timedelta(1))
+        best = [
+            small(f"Yesterday's fastest: {escape(solver.name)}, in {duration(solver.seconds)}")
+            for solver in yesterday[:1]
+        ]
+        return Screen.of(lines(await self._heading(day), *best), Row(_PLAY))
+
+    async def _heading(self, day: date) -> str:
+        puzzle = describe_puzzle(await self._puzzles.puzzle(day))
+        return lines(f"### 🍌 Daily puzzle, {day.day} {day:%B}", puzzle)
+
+    async def _summary(self, request: Request, day: date) -> Screen:
+        attempt = await self._puzzles.try_of(request.user_id, day)
+        if attempt is None:
+            raise Refusal("You haven't tried that day's puzzle.")
+        solvers = await self._puzzles.ranking(request.guild_id or attempt.guild_id, day)
+        rows = [
+            f"{place(each.place)} **{escape(each.name)}** · {duration(each.seconds)}"
+            for number, each in enumerate(solvers)
+            if number < _SOLVERS_LISTED or each.user_id == request.user_id
+        ]
+        streak = counted(await self._puzzles.streak(request.user_id), "day")
+        own, share = "Your try is over.", None
+        if attempt.seconds is not None:
+            own = f"You solved it in **{duration(attempt.seconds)}**."
+            share = Button("Share", Control("daily-share", attempt.table_id)).primary()
+        return Screen.of(
+            lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows),
+            small("A new one comes at midnight UTC."),
+            Row(share),
+        )

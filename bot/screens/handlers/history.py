@@ -1,0 +1,113 @@
+"""Past games: the list, stepping through one, and its record as JSON."""
+
+from bot.games.contract import Refusal
+from bot.games.text import abridged
+from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
+from bot.screens.markup import duration, escape, lines, small
+from bot.screens.replies import Download, Instead, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.replays import Replay, Replays
+from bot.store.records import Records
+from bot.tables.table import Phase
+
+GAMES_A_PAGE = 8
+_JUMP = 10
+
+
+class History:
+    """A `game` of "" means any game, and a `user_id` of 0 means anyone."""
+
+    def __init__(self, records: Records, replays: Replays) -> None:
+        self._records = records
+        self._replays = replays
+        self.handlers: Handlers = {
+            "history": self._turn_page,
+            "replay": self._step,
+            "export": self._export,
+        }
+
+    async def show_list(self, request: Request, game: str, user_id: int, page: int = 0) -> Reply:
+        skip = page * GAMES_A_PAGE
+        found = await self._records.past_games(
+            request.require_server(), game, user_id, skip, GAMES_A_PAGE + 1
+        )
+        if not found:
+            return "No such games have been finished here yet."
+        rows, replays = [], []
+        for number, past in enumerate(found[:GAMES_A_PAGE], start=skip + 1):
+            title, who = request.tables.variants[past.variant].title, abridged(past.names)
+            rows.append(f"`{number}` **{title}** · <t:{round(past.finished_at)}:d> · {escape(who)}")
+            replays.append(
+                Button(f"{number}. {title}", Control("replay", past.table_id, "0"), detail=who)
+            )
+
+        def turn(label: str, to: int) -> Button:
+            return Button(label, Control("history", 0, f"{game} {user_id} {to}"))
+
+        more = len(found) > GAMES_A_PAGE
+        turns = Row(
+            turn("Newer", page - 1).only_if(page > 0), turn("Older", page + 1).only_if(more)
+        )
+        heading = lines("### Past games", small("Players are in finishing order."))
+        return Instead(
+            Screen.of(
+                heading, lines(*rows), Menu("Replay…", replays), turns if page or more else ""
+            )
+        )
+
+    async def show_game(
+        self, request: Request, game: str, user_id: int, number: int, *, export: bool
+    ) -> Reply:
+        """The latest game is number 1."""
+        guild_id = request.require_server()
+        if not (found := await self._records.past_games(guild_id, game, user_id, number - 1, 1)):
+            raise Refusal("There aren't that many past games.")
+        request.control = Control("replay", found[0].table_id, "0")
+        return await (self._export(request) if export else self._step(request))
+
+    async def _turn_page(self, request: Request) -> Reply:
+        game, user_id, page = request.control.argument.split(" ")
+        return await self.show_list(request, game, int(user_id), int(page))
+
+    async def _step(self, request: Request) -> Reply:
+        replay, screens = await self._replay(request), request.screens
+        last = len(replay) - 1
+        at = min(int(request.control.argument), last)
+        table = replay.at(at)
+        scene = screens.scene(table, None)
+        blocks = screens.presenter(table).table(scene)
+
+        def go(label: str, to: int) -> Button:
+            to = min(max(to, 0), last)
+            return scene.button(label, "replay", str(to)).only_if(to != at)
+
+        where = f"Step {at + 1} of {last + 1} · {duration(replay.seconds(at))} in"
+        screen = Screen.of(
+            lines(f"### {screens.title(table)}", small(where)),
+            *(block for block in blocks if isinstance(block, Picture)),
+            lines(*screens.news(table, scene)),
+            Row(go("Back", at - 1), go("Next", at + 1).primary()),
+            Row(
+                go("Start", 0),
+                go(f"–{_JUMP}", at - _JUMP),
+                go(f"+{_JUMP}", at + _JUMP),
+                go("End", last),
+            ),
+            Row(
+                scene.button("Export as JSON", "export"),
+                Button("All games", Control("history", 0, " 0 0")),
+            ),
+        )
+        return Instead(screen.without_pictures() if request.preferences.text_only else screen)
+
+    async def _export(self, request: Request) -> Reply:
+        replay = await self._replay(request)
+        name = f"{replay.table.variant}-{replay.table.id}.json"
+        return Download("Everything that the table saw:", name, replay.as_json())
+
+    async def _replay(self, request: Request) -> Replay:
+        table = await request.tables.get(request.control.table_id)
+        ours = table.guild_id == request.guild_id or request.user_id in table.people
+        if table.phase is not Phase.FINISHED or table.private or not ours:
+            raise Refusal("That isn't one of this server's finished games.")
+        return await self._replays.load(table)

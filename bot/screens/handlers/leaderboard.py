@@ -1,0 +1,125 @@
+"""A server's leaderboards."""
+
+from datetime import datetime, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.games.text import counted, listed
+from bot.screens.blocks import Button, Control, Menu, Screen
+from bot.screens.markup import dotted, duration, escape, lines, place, small
+from bot.screens.paging import Page
+from bot.screens.replies import Instead, Public, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.clock import Clock
+from bot.store.records import Measure, Ranking, Records, TeamTime
+from bot.store.results import OVERALL
+
+LINES_A_PAGE = 10
+PERIODS = ("all time", "this month", "this week")
+
+
+class Query(NamedTuple):
+    """Which leaderboard, and which page of it."""
+
+    game: str = OVERALL
+    by: str = Measure.RATING
+    period: str = PERIODS[0]
+    page: int = 0
+
+    def button(self, label: str, chosen: bool = False) -> Button:
+        return Button(label, Control("leaderboard", 0, ",".join(map(str, self))), chosen=chosen)
+
+
+def period_start(period: str, now: datetime) -> float:
+    """Weeks start on Monday, and days at midnight UTC."""
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    days = {"this week": now.weekday(), "this month": now.day - 1}.get(period)
+    return 0 if days is None else (midnight - timedelta(days)).timestamp()
+
+
+class Leaderboards:
+    def __init__(self, records: Records, clock: Clock) -> None:
+        self._records = records
+        self._clock = clock
+        self.handlers: Handlers = {"leaderboard": self._change}
+
+    async def show(self, request: Request, query: Query) -> Reply:
+        return Public(await self._screen(request, query))
+
+    async def _change(self, request: Request) -> Reply:
+        """A private copy, with the presser's own rank on it."""
+        game, by, period, page = request.control.argument.split(",")
+        return Instead(await self._screen(request, Query(game, by, period, int(page))))
+
+    async def _screen(self, request: Request, query: Query) -> Screen:
+        guild_id, variants = request.require_server(), request.tables.variants
+        variant, first_page = variants.get(query.game), query._replace(page=0)
+        games = [first_page._replace(game=OVERALL).button("All games", not variant)]
+        games += [
+            first_page._replace(game=each.name).button(each.title, each is variant)
+            for each in variants.values()
+            if each.has_lobby
+        ]
+        if variant and variant.game.team_event(variant.defaults):
+            times = await self._records.team_times(guild_id, 3)
+            return Screen.of(_team_times(times), Menu("Game", games))
+
+        since = period_start(query.period, self._clock.utc_now())
+        first = query.page * LINES_A_PAGE + 1
+        wanted = range(first, first + LINES_A_PAGE)
+        rankings = await self._records.leaderboard(
+            guild_id, query.game, wanted, request.user_id, Measure(query.by), since
+        )
+        if query.page and not any(each.line in wanted for each in rankings):
+            return await self._screen(request, first_page)
+        page = Page(query.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
+        by = "rating gained" if since and query.by == Measure.RATING else query.by
+        title = variant.title if variant else "All games"
+        rows = [_row(each, query, own=each.user_id == request.user_id) for each in rankings]
+        if not rankings:
+            rows = ["No rated games yet. A game is rated when two people or more play it out."]
+        elif all(each.user_id != request.user_id for each in rankings):
+            rows.append(small("You aren't on this board yet."))
+        measures = (first_page._replace(by=m).button(f"By {m}", m == query.by) for m in Measure)
+        periods = (
+            first_page._replace(period=each).button(each.capitalize(), each == query.period)
+            for each in PERIODS
+        )
+        caption = dotted(title, f"by {by}", query.period, page.caption)
+        return Screen.of(
+            lines("### 🏆 Leaderboard", small(caption), *rows),
+            page.turns(lambda label, to: query._replace(page=to).button(label)),
+            Menu("Game", games),
+            Menu("Rank by", measures),
+            Menu("Period", periods),
+        )
+
+
+def _row(ranking: Ranking, query: Query, *, own: bool) -> str:
+    all_time = query.period == PERIODS[0]
+    figure = {
+        Measure.RATING: f"{ranking.rating:.0f}" if all_time else f"{ranking.figure:+.0f}",
+        Measure.WINS: "",
+        Measure.POINTS: counted(int(ranking.figure), "point"),
+        Measure.FASTEST: duration(abs(ranking.figure)),
+        Measure.LONGEST: ranking.longest_word,
+    }[Measure(query.by)]
+    who = f"{place(ranking.place)} **{escape(ranking.name)}**"
+    return dotted(
+        f"{who} (you)" if own else who,
+        figure,
+        f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}",
+        counted(ranking.bonus, "bonus point") if ranking.bonus else None,
+    )
+
+
+def _team_times(times: list[TeamTime]) -> str:
+    if not times:
+        return "No team has finished yet. Try /play collaboration."
+    rows = []
+    for event, teams in groupby(times, key=lambda team: team.event):
+        rows.append(f"**{event}**")
+        for rank, team in enumerate(teams, start=1):
+            names = listed(map(escape, team.names))
+            rows.append(f"{place(rank)} {duration(team.seconds)} · {names}")
+    return lines("### 🏆 Fastest teams", *rows)

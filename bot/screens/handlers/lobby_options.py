@@ -1,0 +1,44 @@
+"""Choosing a lobby's options."""
+
+from collections.abc import Sequence
+
+from bot.games.contract import Refusal
+from bot.screens.blocks import Field, Form
+from bot.screens.options import Setting, find_setting
+from bot.screens.replies import Instead, Reply
+from bot.screens.request import Handlers, Request
+from bot.tables.actions import SetOptions
+from bot.tables.table import Phase
+
+
+async def show(request: Request) -> Reply:
+    table = await request.table()
+    if table.phase is not Phase.LOBBY:
+        raise Refusal("Options are chosen before the game starts.")
+    table.require_host(request.person, "change the options")
+    return request.screens.options(table)
+
+
+async def set_option(request: Request, option: str, value: str) -> Reply:
+    await request.table()
+    setting = find_setting(await settings_here(request), option)
+    table = await request.submit(SetOptions({setting.key: setting.read(value)}))
+    return Instead(request.screens.options(table))
+
+
+async def own_value_form(request: Request) -> Reply:
+    if request.fields:
+        return await set_option(request, request.control.argument, request.fields["value"])
+    await request.table()
+    setting = find_setting(await settings_here(request), request.control.argument)
+    assert setting.typed is not None
+    field = Field("value", setting.typed.prompt, setting.typed.example)
+    return Form(setting.title, request.control, (field,))
+
+
+async def settings_here(request: Request) -> Sequence[Setting]:
+    table = await request.table_if_any()
+    return request.screens.presenter(table).all_settings if table else ()
+
+
+HANDLERS: Handlers = {"options": show, "option": own_value_form}

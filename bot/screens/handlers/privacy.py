@@ -1,0 +1,31 @@
+"""What is stored about a person, with the buttons that export and erase it."""
+
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.replies import Download, Instead, Reply
+from bot.screens.request import Request
+from bot.service.privacy import Privacy
+
+_STORED = (
+    "### Your data\nI store your Discord id and display name, your moves, results and ratings, "
+    "your daily puzzle times, the words that you define, and your settings. I read no messages."
+)
+_WARNING = (
+    "Erase your ratings, records, streak, definitions and settings, in every server? Your past "
+    "games stay for the others, with your seat under no name. This can't be undone."
+)
+
+
+async def show_privacy(request: Request, privacy: Privacy, action: str | None = None) -> Reply:
+    match action or request.control.argument:
+        case "export":
+            return Download("All that I store about you:", *await privacy.export(request.user_id))
+        case "erase":
+            return Screen.of(_WARNING, Row(_button("Erase my data", "confirmed").danger()))
+        case "confirmed":
+            await privacy.erase(request.user_id)
+            return Instead(Screen.of("Your data is erased."))
+    return Screen.of(_STORED, Row(_button("Export", "export"), _button("Erase…", "erase")))
+
+
+def _button(label: str, action: str) -> Button:
+    return Button(label, Control("privacy", 0, action))

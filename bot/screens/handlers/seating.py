@@ -1,0 +1,128 @@
+"""Sitting down at a table, running it, and leaving it."""
+
+from typing import Any
+
+import msgspec
+
+from bot.games.contract import Refusal
+from bot.screens.blocks import Button, Control, Menu, Row, Screen
+from bot.screens.markup import escape
+from bot.screens.players import find_player
+from bot.screens.presenter import action_button
+from bot.screens.replies import Instead, Panel, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.lobbies import Lobbies
+from bot.tables import actions, turns
+from bot.tables.actions import PersonsAction
+from bot.tables.table import Phase, Resume
+
+
+async def act(request: Request, action: PersonsAction) -> Reply:
+    """Apply an action, and answer with whatever best shows that it worked."""
+    before = await request.table()
+    table = await request.submit(action)
+    match action:
+        case actions.SetOptions():
+            return Instead(request.screens.options(table))
+        case actions.AddComputer() | actions.SetLevel():
+            return None if request.control.name else f"{table.players[-1].name} has joined."
+        case actions.Leave():
+            return Instead(Screen.of("You have left the game."))
+        case actions.Remove(key) if before.is_managed_by(request.person):
+            name = next(player.name for player in before.players if player.key == key)
+            return Instead(Screen.of(f"{escape(name)} is no longer in the game."))
+        case actions.End():
+            return Instead(Screen.of("You ended the game."))
+    return Panel(table) if request.user_id in table.people else "Done."
+
+
+async def press_action(request: Request) -> Reply:
+    return await act(request, _decode(request.control, PersonsAction))
+
+
+async def press_move(request: Request) -> Reply:
+    game = request.tables.game(await request.table())
+    return await request.play(_decode(request.control, game.move_type))
+
+
+def _decode(control: Control, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(control.argument, type=kind)
+    except msgspec.DecodeError:
+        raise Refusal("That isn't a move in this game, so I did nothing.") from None
+
+
+async def confirm_leave(request: Request) -> Reply:
+    leave = action_button("Leave", (await request.table()).id, actions.Leave()).danger()
+    return Screen.of("Leave this game? You can't come back to it.", Row(leave))
+
+
+async def confirm_end(request: Request) -> Reply:
+    table = await request.table()
+    table.require_host(request.person, "end the game")
+    end = action_button("End the game", table.id, actions.End()).danger()
+    return Screen.of("End this game for everyone, with no result?", Row(end))
+
+
+async def remove(request: Request, player: str) -> Reply:
+    table = await request.table()
+    return await act(request, actions.Remove(table.players[find_player(table, player)].key))
+
+
+async def choose_whom_to_remove(request: Request) -> Reply:
+    table = await request.table()
+    if table.phase is Phase.LOBBY or request.user_id not in table.people:
+        table.require_host(request.person, "remove a player")
+    players = [
+        action_button(player.name, table.id, actions.Remove(player.key))
+        for player in table.players
+        if not player.left
+    ]
+    return Screen.of("Who must go?", Menu("Remove…", players))
+
+
+async def resume(request: Request) -> Reply:
+    """Vote to resume a paused game, or else take one's seat back from the computer."""
+    paused = (await request.table()).paused
+    return await act(request, actions.Propose(Resume()) if paused else actions.StillHere())
+
+
+async def volunteer(request: Request, player: str | None = None) -> Reply:
+    """Ask to take over a seat."""
+    table = await request.table()
+    if player:
+        seats = [find_player(table, player)]
+    elif request.control.argument:
+        seats = [int(request.control.argument)]
+    else:
+        seats = [seat for seat, each in enumerate(table.players) if turns.is_open(each)]
+    if not seats:
+        raise Refusal("Every seat has someone in it. One opens when a player leaves.")
+    if len(seats) > 1:
+        choices = (
+            Button(table.players[seat].name, Control("substitute", table.id, str(seat)))
+            for seat in seats
+        )
+        return Screen.of("Whose seat would you take?", Menu("Seat…", choices))
+    table = await request.submit(actions.Volunteer(seats[0]))
+    if request.user_id in table.people:
+        return Panel(table)
+    return Instead(Screen.of("The table is voting on it. If they agree, your panel comes by DM."))
+
+
+async def rematch(request: Request, lobbies: Lobbies) -> Reply:
+    """Nobody is seated unasked: the others press Rematch or Join."""
+    old = await request.table(or_latest=True)
+    return Panel(await lobbies.rematch(request.id, request.person, old), as_new_message=True)
+
+
+def handlers(lobbies: Lobbies) -> Handlers:
+    return {
+        "do": press_action,
+        "move": press_move,
+        "leave": confirm_leave,
+        "end": confirm_end,
+        "remove": choose_whom_to_remove,
+        "substitute": volunteer,
+        "rematch": lambda request: rematch(request, lobbies),
+    }

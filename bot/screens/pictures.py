@@ -1,0 +1,17 @@
+"""Turning a screen's `Picture` or `Film` into a file."""
+
+from functools import partial
+
+from bot.render.film import animate
+from bot.render.renderer import Renderer
+from bot.screens.blocks import Film, Picture
+from bot.workers.threads import THINKING, in_thread
+
+
+async def draw(picture: Picture | Film, renderer: Renderer) -> bytes:
+    """A PNG, or for a film a GIF."""
+    if isinstance(picture, Picture):
+        return await renderer.draw(picture.draw, *picture.subject)
+    # A still at a time, so that other pictures are drawn in between.
+    stills = [await draw(each, renderer) for each in await in_thread(THINKING, picture.stills)]
+    return await in_thread(THINKING, partial(animate, stills))

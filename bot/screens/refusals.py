@@ -1,0 +1,30 @@
+"""How a refusal is shown."""
+
+from bot.games.contract import NotAWord, Refusal
+from bot.screens.blocks import Block, Row, Screen
+from bot.screens.presenter import action_button
+from bot.screens.replies import Panel, Reply
+from bot.screens.request import Request
+from bot.tables.actions import Propose
+from bot.tables.table import Appeal, Phase
+from bot.tables.votes import MOST_WORDS_PER_APPEAL
+
+
+async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Reply:
+    """Someone who pressed their panel gets it back up to date, with the reason on it."""
+    text = f"🚫 {refusal}"
+    if request.found is None:
+        return text
+    table = await request.tables.get(request.found.id)
+    note: list[Block] = [text]
+    if isinstance(refusal, NotAWord) and not table.private:
+        words = refusal.words[:MOST_WORDS_PER_APPEAL]
+        label = "Appeal to the table" if len(table.people) > 1 else "Allow it anyway"
+        appeal = action_button(label, table.id, Propose(Appeal(words)))
+        if appeal.control.fits:
+            note.append(Row(appeal))
+    if from_panel and table.phase is not Phase.LOBBY and request.user_id in table.people:
+        return Panel(table, tuple(note))
+    if refusal.remedy:
+        note.append(Row(request.screens.scene(table, None).move(*refusal.remedy)))
+    return Screen.of(*note) if len(note) > 1 else text

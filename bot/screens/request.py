@@ -1,0 +1,106 @@
+"""One thing that a person has asked for, from either front end: who they are, and at what table."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.games.contract import Refusal, Seat, Tagged, ViewT
+from bot.screens.blocks import Control
+from bot.screens.presenter import Scene
+from bot.screens.replies import Panel, Reply
+from bot.screens.table import TableScreens
+from bot.service.tables import TableService
+from bot.store.preferences import Preferences
+from bot.tables.actions import PersonsAction, Play
+from bot.tables.draft import not_seated
+from bot.tables.table import AnyTable, Person, Phase
+
+
+class WhichGame(Exception):
+    """The request names no table, and could be for any of several."""
+
+
+@dataclass(kw_only=True)
+class Request:
+    tables: TableService
+    screens: TableScreens
+    #: A request that is sent twice has the same id, and is applied once.
+    id: int
+    user_id: int
+    name: str
+    #: None outside a server.
+    guild_id: int | None = None
+    channel_id: int | None = None
+    #: Set if the channel is a thread.
+    parent_channel_id: int | None = None
+    is_moderator: bool = False
+    is_manager: bool = False
+    #: What was pressed or submitted. A typed command has a blank one.
+    control: Control = field(default_factory=lambda: Control(""))
+    #: What was typed into a form, by field.
+    fields: dict[str, str] = field(default_factory=dict)
+    #: As they were when the request came.
+    preferences: Preferences = field(default_factory=Preferences)
+    #: The table, once `table` or `table_if_any` has found it.
+    found: AnyTable | None = None
+
+    @property
+    def person(self) -> Person:
+        habits = ("auto_peel",) if self.preferences.auto_peel else ()
+        return Person(self.user_id, self.name, self.is_moderator, habits)
+
+    def require_server(self) -> int:
+        if self.guild_id is None:
+            raise Refusal("That works only in a server.")
+        return self.guild_id
+
+    async def table(self, *, or_latest: bool = False) -> AnyTable:
+        """The table that this is for. With `or_latest`, a typed command may mean a finished one."""
+        self.found = self.found or await self.find_table(or_latest)
+        return self.found
+
+    async def table_if_any(self) -> AnyTable | None:
+        with suppress(Refusal, WhichGame):
+            self.found = self.found or await self.find_table(or_latest=False)
+        return self.found
+
+    async def find_table(self, or_latest: bool) -> AnyTable:
+        return await self.tables.get(self.control.table_id)
+
+    async def seat(self) -> Seat:
+        table = await self.table()
+        if (seat := table.people.get(self.user_id)) is None:
+            raise Refusal(not_seated(table))
+        return seat
+
+    async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
+        """The game as this person may see it. It is refused unless it is one of these `games`."""
+        table = await self.table(or_latest=True)
+        if table.state is None:
+            raise Refusal("This game hasn't started. The host starts it with /start.")
+        scene = self.screens.scene(table, table.people.get(self.user_id))
+        if not isinstance(scene.view, view_type):
+            raise Refusal(f"That is for {games}. See /rules.")
+        return scene
+
+    async def own_view(self, view_type: type[ViewT]) -> ViewT | None:
+        """None unless they have a seat in a running game of that kind."""
+        table = await self.table_if_any()
+        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+            return None
+        view: Any = self.tables.view(table, table.people[self.user_id])
+        return view if isinstance(view, view_type) else None
+
+    async def submit(self, action: PersonsAction) -> AnyTable:
+        table = await self.table()
+        self.found = await self.tables.submit(table.id, self.person, action, self.id)
+        return self.found
+
+    async def play(self, move: Tagged) -> Panel:
+        return Panel(await self.submit(Play(move)))
+
+
+Handler = Callable[[Request], Awaitable[Reply]]
+#: By the name of the control that each handles.
+Handlers = Mapping[str, Handler]

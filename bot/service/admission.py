@@ -1,0 +1,42 @@
+"""Whether a request may run now: not if its sender is flooding, or the bot is stopping."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from typing import Any
+
+from bot.service.throttle import Throttle
+
+
+class Stopping(Exception):
+    def __init__(self) -> None:
+        super().__init__("I am restarting, so I did nothing. Try again in a moment.")
+
+
+class Admission:
+    def __init__(self) -> None:
+        #: With None, there is no limit.
+        self.throttle: Throttle | None = None
+        self._stopping = False
+        self._under_way: set[asyncio.Task[Any]] = set()
+
+    def wait_for_this_task(self) -> None:
+        """Make `drain` wait for the current task, which is answering a request."""
+        task = asyncio.current_task()
+        assert task is not None
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+
+    @asynccontextmanager
+    async def admit(self, user_id: int) -> AsyncIterator[None]:
+        """Raises `Stopping` or `TooFast`, or else runs the block at this person's expense."""
+        if self._stopping:
+            raise Stopping
+        async with self.throttle.turn(user_id) if self.throttle else nullcontext():
+            yield
+
+    async def drain(self, seconds: float) -> None:
+        """Turn new requests away, and give those under way this long to finish."""
+        self._stopping = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=seconds)

@@ -1,0 +1,95 @@
+"""The daily puzzle: one hand for everyone, one try, against the clock."""
+
+import asyncio
+from collections.abc import AsyncIterator, Container
+from datetime import date
+from random import SystemRandom
+
+import msgspec
+
+from bot.games.contract import Refusal
+from bot.games.crossword.options import Options
+from bot.players.daily import set_puzzle
+from bot.service.clock import Clock
+from bot.service.tables import TableNotFound, TableService
+from bot.store.dailies import Dailies, Solver, Try
+from bot.store.servers import Servers
+from bot.tables.actions import Start
+from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+
+VARIANT = "daily"
+
+
+class DailyPuzzles:
+    def __init__(
+        self, tables: TableService, store: Dailies, servers: Servers, clock: Clock
+    ) -> None:
+        self._tables = tables
+        self._store = store
+        self._servers = servers
+        self._clock = clock
+
+    async def play(self, request_id: int, person: Person, guild_id: int | None) -> AnyTable:
+        """Their table for today, which may be over. Only a server can rank a new try.
+
+        A puzzle that was begun before midnight is finished first, and counts for its own day.
+        """
+        for table in await self._tables.of_player(person.user_id):
+            if table.kind is Kind.DAILY and table.phase is Phase.PLAYING:
+                return table
+        day = self._clock.today()
+        options = await self.puzzle(day)
+        if guild_id is not None:
+            await self._store.claim(person.user_id, day, guild_id, request_id, person.name)
+        if (attempt := await self._store.try_of(person.user_id, day)) is None:
+            raise Refusal("Start today's puzzle in a server, with /daily.")
+        return await self._table_for(attempt, person, options)
+
+    async def puzzle(self, day: date) -> Options:
+        """It is made up when it is first asked for."""
+        while (stored := await self._store.puzzle(day)) is None:
+            options = await asyncio.to_thread(set_puzzle, day.toordinal(), SystemRandom())
+            await self._store.set_puzzle(day, msgspec.json.encode(options).decode())
+        return msgspec.json.decode(stored, type=Options)
+
+    async def day_of(self, table_id: int) -> date:
+        """The day that a table's puzzle is from. For any other id, today."""
+        return await self._store.day_of(table_id) or self._clock.today()
+
+    async def try_of(self, user_id: int, day: date) -> Try | None:
+        return await self._store.try_of(user_id, day)
+
+    async def ranking(self, guild_id: int, day: date) -> list[Solver]:
+        return await self._store.ranking(guild_id, day)
+
+    async def streak(self, user_id: int, day: date | None = None) -> int:
+        return await self._store.streak(user_id, day or self._clock.today())
+
+    async def announcements_due(
+        self, day: date, present: Container[int]
+    ) -> AsyncIterator[tuple[int, int]]:
+        """Each server that the bot is in and that awaits this day's puzzle, with its channel."""
+        for guild_id, server in list(self._servers.known.items()):
+            if server.daily_channel and server.announced != str(day) and guild_id in present:
+                # Marked first: a missed announcement is better than a double one.
+                await self._servers.change(guild_id, announced=str(day))
+                yield guild_id, server.daily_channel
+
+    async def stop_announcing(self, guild_id: int) -> None:
+        await self._servers.change(guild_id, daily_channel=None)
+
+    async def _table_for(self, attempt: Try, person: Person, options: Options) -> AnyTable:
+        """Each step is taken only once, so a crash between them costs nobody their try."""
+        try:
+            table = await self._tables.get(attempt.table_id)
+        except TableNotFound:
+            table = await self._tables.open(
+                attempt.table_id,
+                person,
+                self._tables.variants[VARIANT],
+                msgspec.to_builtins(options),
+                Location(attempt.guild_id, None, "On your own", Kind.DAILY),
+            )
+        if table.phase is Phase.LOBBY:
+            table = await self._tables.submit(table.id, person, Start(), None)
+        return table

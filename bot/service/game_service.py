@@ -1,0 +1,82 @@
+"""The game server, put together. A front end submits actions to it, and subscribes to tables."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from bot.config import Config
+from bot.service.admission import Admission
+from bot.service.adviser import Adviser
+from bot.service.clock import Clock, TimeSource
+from bot.service.daily import DailyPuzzles
+from bot.service.lexicons import Lexicons
+from bot.service.lobbies import Lobbies
+from bot.service.privacy import Privacy
+from bot.service.replays import Replays
+from bot.service.scheduler import Scheduler
+from bot.service.subscriptions import Subscriptions
+from bot.service.tables import TableService
+from bot.store import Store
+from bot.store.database import Database, StoreError
+from bot.tables.variant import Variant
+from bot.words import load_lexicon
+
+
+class GameService:
+    """Only the wiring holds this. Everything else is given the parts that it needs."""
+
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        variants: Mapping[str, Variant],
+        clock: Clock,
+        parent_of: Callable[[int], int | None],
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
+        self.tables = TableService(store.tables, variants, clock, self.lexicons)
+        self.subscriptions = Subscriptions(self.tables)
+        self.admission = Admission()
+        self.scheduler = Scheduler(self.tables, store.tables, clock)
+        self.adviser = Adviser(self.tables, config.relatedness_model)
+        self.lobbies = Lobbies(self.tables, store.servers, parent_of)
+        self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
+        self.replays = Replays(self.tables, store.tables)
+        self.privacy = Privacy(self.tables, store, clock)
+
+    @classmethod
+    async def open(
+        cls,
+        config: Config,
+        variants: Mapping[str, Variant],
+        time: TimeSource,
+        parent_of: Callable[[int], int | None] = lambda channel_id: None,
+    ) -> "GameService":
+        """No deadline passes and no computer player moves until `scheduler.run` is called."""
+        await asyncio.to_thread(load_lexicon)
+        store = Store(await Database.open(config.database))
+        try:
+            await store.servers.load()
+            clock = Clock(time, await store.tables.clock_reading())
+            return cls(config, store, variants, clock, parent_of)
+        except BaseException:
+            await store.database.close()
+            raise
+
+    async def fault(self) -> str | None:
+        """Why the service is unhealthy, if it is."""
+        try:
+            await self.store.tables.clock_reading()
+        except StoreError:
+            return "the database can't be read"
+        if self.store.database.failing:
+            return "the last write to the database failed"
+        return None if self.scheduler.is_healthy else "the timers are held up"
+
+    async def close(self) -> None:
+        await self.adviser.close()
+        with suppress(StoreError):
+            await self.store.tables.save_clock(self.clock.now())
+        await self.store.database.close()

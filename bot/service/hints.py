@@ -1,0 +1,20 @@
+"""Hints, at tables that allow them."""
+
+from bot.games.contract import Refusal
+from bot.players.contract import Hint
+from bot.service.tables import TableService
+from bot.tables.draft import not_seated
+from bot.tables.table import AnyTable, Phase
+from bot.workers.threads import RULES, in_thread
+
+
+async def hint_for(tables: TableService, table: AnyTable, user_id: int) -> Hint:
+    if (seat := table.people.get(user_id)) is None:
+        raise Refusal(not_seated(table))
+    if not table.terms.hints:
+        raise Refusal("This game has no hints. A lobby's Options can add them; it is then unrated.")
+    if table.phase is not Phase.PLAYING:
+        raise Refusal("Hints are for a game that is under way.")
+    hint = tables.variants[table.variant].hint
+    view, lexicon = tables.view(table, seat), tables.context(table).lexicon
+    return await in_thread(RULES, lambda: hint(view, lexicon))
