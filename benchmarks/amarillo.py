@@ -9,14 +9,14 @@ from bot.games.amarillo.view import View
 from bot.players.amarillo import Skill
 from bot.players.contract import Computer, Step
 from bot.players.simulation import play_out
-from bot.words import load_lexicon
+from bot.words import Lexicon, load_lexicon
 
 GAMES = 200
 
 
-def at_random(view: View, random: Random) -> list[Step[Move]]:
+def at_random(view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
     if view.placements:
-        return [Step(random.choice(list(view.placements)), 1)]
+        return [Step(random.choice(view.placements).move, 1)]
     mat = view.mats[view.seat or 0]
     (source, group), tiles = random.choice(list(view.offers.items()))
     line = random.choice([None, *(line for line in range(SIZE) if mat.room(line))])

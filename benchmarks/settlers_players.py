@@ -19,10 +19,10 @@ from bot.players.contract import Computer, Step
 from bot.players.settlers.deciding import Skill
 from bot.players.settlers.spelling import words_for
 from bot.players.simulation import play_out
-from bot.words.lexicon import load_everyday, load_lexicon
+from bot.words.lexicon import Lexicon, load_everyday, load_lexicon
 
 
-def at_random(view: View, random: Random) -> list[Step[Move]]:
+def at_random(view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
     return [Step(random.choice(random.choice([k for k in _kinds(view, random) if k])), 1)]
 
 

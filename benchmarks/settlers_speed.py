@@ -25,10 +25,11 @@ GAME, GAMES = SettlersGame(), 40
 
 def record(seed: int, context: Context) -> tuple[Settlers, list[tuple[Seat, Move]]]:
     start = state = GAME.set_up(Options(), 4, seed, context).state
-    luck, moves = random.Random(seed), []
+    chooser, moves = random.Random(seed), []
     while actors := GAME.actors(state):
         seat = min(actors)
-        moves.append((seat, at_random(GAME.view(state, seat, context), luck)[0].move))
+        [step] = at_random(GAME.view(state, seat, context), chooser, context.lexicon)
+        moves.append((seat, step.move))
         state = GAME.apply(state, *moves[-1], context).state
     return start, moves
 

@@ -34,7 +34,7 @@ class Hint(Cog):
             raise Refusal("Hints are for a game that is under way.")
         scene, asked = self.house.screens.scene(table, seat), request.control.argument
         hinter = self.house.hall.variants[table.variant].hint
-        steps, move = await off_loop(RULES, lambda: hinter(scene.view))
+        steps, move = await off_loop(RULES, lambda: hinter(scene.view, scene.lexicon))
         # A move may be too long for a button, which holds its checksum instead.
         checksum = f"do {crc32(msgspec.json.encode(move)):x}"
         if asked.startswith("do "):

@@ -11,6 +11,7 @@ from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.grid import runs_through
 from bot.players.crossword import decide
+from bot.words import load_lexicon
 
 NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
 
@@ -178,7 +179,7 @@ class Server:
 
     async def build(self, seat, random=None):
         """Type, as slash commands, what a computer player would do next in a crossword game."""
-        for step in decide(await self.view(seat), random or Random(0)):
+        for step in decide(await self.view(seat), random or Random(0), load_lexicon()):
             for command, options in _typed(step.move, await self.view(seat), seat):
                 await self.run(seat, command, **options)
 

@@ -170,7 +170,9 @@ class Monkey:
         if able := [each for each in self.people if table.people.get(each.id) in actors]:
             person = self.random.choice(able)
             view = hall.view(table, table.people[person.id])
-            for step in variant.computers["hard"](view, self.random)[:3]:
+            for step in variant.computers["hard"](view, self.random, hall.context(table).lexicon)[
+                :3
+            ]:
                 control = Control("move", table.id, msgspec.json.encode(step.move).decode())
                 for message in self._messages(person)[:1]:
                     await self._press(person, Press(message, str(control)), "sensible moves")
@@ -189,7 +191,9 @@ class Monkey:
                 break
             seat, after = self.random.choice(actors), state
             with suppress(Refusal):
-                for step in variant.computers["hard"](game.view(state, seat, context), self.random):
+                for step in variant.computers["hard"](
+                    game.view(state, seat, context), self.random, context.lexicon
+                ):
                     after = game.apply(after, seat, step.move, context).state
             if game.result(after) is not None or after == state:
                 break

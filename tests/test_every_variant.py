@@ -31,7 +31,9 @@ def moments(table, variant, context, steps):
             continue
         seat = random.choice(actors)
         try:
-            for each in variant.computers["medium"](game.view(state, seat, context), random):
+            for each in variant.computers["medium"](
+                game.view(state, seat, context), random, context.lexicon
+            ):
                 outcome = game.apply(state, seat, each.move, context)
                 state, table = outcome.state, replace(table, recent=outcome.events)
         except Refusal:

@@ -74,7 +74,9 @@ def states(variant, table, context):
         yield state
         seat = random.choice(sorted(game.actors(state)))
         with suppress(Refusal):
-            for step in variant.computers["medium"](game.view(state, seat, context), random):
+            for step in variant.computers["medium"](
+                game.view(state, seat, context), random, context.lexicon
+            ):
                 state = game.apply(state, seat, step.move, context).state
 
 

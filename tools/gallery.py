@@ -113,7 +113,9 @@ class Sitting:
                 table = await hall.perform(table.id, Tick())
                 continue
             seat = random.choice(actors)
-            steps = variant.computers[Level.MEDIUM](hall.view(table, seat), random)
+            steps = variant.computers[Level.MEDIUM](
+                hall.view(table, seat), random, hall.context(table).lexicon
+            )
             moves -= len(steps) or 1
             with suppress(Refusal):
                 for step in steps:

@@ -43,7 +43,9 @@ def next_move(hall: TableService, table: AnyTable) -> tuple[Person, Play] | None
     for attempt in range(10):
         random = Random(table.version + attempt)
         for seat in random.sample(seats, len(seats)):
-            for step in variant.computers[Level.HARD](hall.view(table, seat), random)[:1]:
+            for step in variant.computers[Level.HARD](
+                hall.view(table, seat), random, hall.context(table).lexicon
+            )[:1]:
                 try:
                     variant.game.apply(table.state, seat, step.move, hall.context(table))
                 except Refusal:

@@ -119,7 +119,11 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
 
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None, context: Context) -> ViewT:
-        """What `seat` may know, or with None, what a spectator may."""
+        """What `seat` may know, or with None, what a spectator may.
+
+        A view may be sent to its reader as it is. So it is small, `msgspec.json.encode` takes it,
+        and it holds no word list.
+        """
 
     @abstractmethod
     def actors(self, state: StateT) -> frozenset[Seat]:

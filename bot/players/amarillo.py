@@ -29,27 +29,28 @@ class Skill:
     foresight: float = 1.0
     seconds: float = 8.0
 
-    def decide(self, view: View, random: Random) -> list[Step[Move]]:
+    def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         assert view.seat is not None
         mat, words = view.mats[view.seat], self.vocabulary()
         weighed = (
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )
         ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.blur + 0.01))
-        move = next((move for move, _ in ranked if not _spoils(view, mat, move)), None)
+        move = next((move for move, _ in ranked if not _spoils(view, mat, move, lexicon)), None)
         if move is None:
             return []
         return [Step(move, self.seconds * random.uniform(0.6, 1.4) / (1 + isinstance(move, Place)))]
 
     def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
         row = mat.line_to_score or 0
-        for move, terms in view.placements.items():
+        for placement in view.placements:
+            move = placement.move
             rows = with_tile(mat.rows, row, move.column, move.letter)
             open_words = (
                 _patterns(words)[line] for line in (rows[row], column_of(rows, move.column))
             )
             promise = sum(min(count, 20) ** 0.25 for count in open_words)
-            yield move, sum(term.points for term in terms) + self.foresight * promise
+            yield move, placement.points + self.foresight * promise
 
 
 LEVELS = {
@@ -59,12 +60,12 @@ LEVELS = {
 }
 
 
-def _spoils(view: View, mat: Mat, move: Move) -> bool:
+def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
     """A word that it knows may be banned at this table."""
     if isinstance(move, Place):
         return False
     tiles = view.offers[move.source, move.group]
-    return bool(receive(mat, tiles, move.line, move.compost, view.lexicon).spoiled)
+    return bool(receive(mat, tiles, move.line, move.compost, lexicon).spoiled)
 
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:

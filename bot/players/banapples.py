@@ -9,6 +9,7 @@ from bot.games.banapples.moves import Move
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import View
 from bot.players.contract import Level, Step
+from bot.words import Lexicon
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ _PREFERENCE = [
 ]
 
 
-def decide(view: View, random: Random, skill: Skill = LEVELS[Level.MEDIUM]) -> list[Step[Move]]:
+def decide(
+    view: View, random: Random, lexicon: Lexicon, skill: Skill = LEVELS[Level.MEDIUM]
+) -> list[Step[Move]]:
     """Always one step: the canopies change too fast for more, and no step means a long rest."""
     move, seconds = _choose(view, random, skill)
     return [Step(move, seconds * random.uniform(1 - skill.unevenness, 1 + skill.unevenness))]

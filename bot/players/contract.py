@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from bot.games.contract import MoveT, Tagged
+from bot.words import Lexicon
 
 
 class Step(Struct, Generic[MoveT], frozen=True):
@@ -17,9 +18,10 @@ class Step(Struct, Generic[MoveT], frozen=True):
     seconds: float
 
 
-#: From a seat's view to its next few moves. It is asked again when they are done or one is refused.
-#: An empty plan means that it found nothing this time.
-Computer = Callable[[Any, Random], Sequence[Step[Any]]]
+#: Called as `computer(view, random, lexicon)`, with the table's lexicon, to plan a seat's next few
+#: moves. It is called again when they are done or one is refused. An empty plan means that it found
+#: nothing this time.
+Computer = Callable[[Any, Random, Lexicon], Sequence[Step[Any]]]
 
 
 class Level(StrEnum):
@@ -37,5 +39,6 @@ class Hint(NamedTuple):
     move: Tagged | None = None
 
 
-#: From a seat's view. The same view gives the same hint, so that its steps agree.
-Hinter = Callable[[Any], Hint]
+#: Called as `hint(view, lexicon)`, with the table's lexicon. The same view gives the same hint, so
+#: a player who asks for the next step gets more of the hint that they began.
+Hinter = Callable[[Any, Lexicon], Hint]

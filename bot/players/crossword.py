@@ -50,10 +50,10 @@ class Skill:
     slowness: float = 1.0
     patience: float = 1.0
 
-    def decide(self, view: View, random: Random) -> list[Step[moves.Move]]:
+    def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[moves.Move]]:
         return [
             Step(move, seconds * self.slowness * random.uniform(1, 1.5))
-            for move, seconds in _plan(view, random, self)
+            for move, seconds in _plan(view, random, lexicon, self)
         ]
 
 
@@ -75,7 +75,7 @@ def vocabulary_for(options: Options, skill: Skill = LEVELS[Level.MEDIUM]) -> Voc
     )
 
 
-def _plan(view: View, random: Random, skill: Skill) -> _Plan:
+def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     hand, options = view.hand, view.options
     assert hand is not None
     board = view.boards[hand.seat]
@@ -87,7 +87,7 @@ def _plan(view: View, random: Random, skill: Skill) -> _Plan:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    referee = Referee(load_lexicon().without(view.forbidden), constraints=constraints_of(options))
+    referee = Referee(load_lexicon().without(lexicon.filtered), constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words
     unsound = broken or non_words(board.grid, referee)
@@ -98,7 +98,7 @@ def _plan(view: View, random: Random, skill: Skill) -> _Plan:
         # A team-mate is rebuilding.
         return
     # On honour, a team-mate's bad words are theirs to find: it builds on, and lifts nothing.
-    goal, left_over = _aim(view, hand, random, skill, may_lift=not unsound)
+    goal, left_over = _aim(view, hand, random, lexicon, skill, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
     placements = list(word_by_word(kept, goal, referee))
@@ -127,11 +127,13 @@ def brief_for(view: View, hand: HandView) -> Brief:
     return Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
 
 
-def _aim(view: View, hand: HandView, random: Random, skill: Skill, may_lift: bool) -> Layout:
+def _aim(
+    view: View, hand: HandView, random: Random, lexicon: Lexicon, skill: Skill, may_lift: bool
+) -> Layout:
     options, board = view.options, view.boards[hand.seat]
     hard = board.outline or options.word_limit or options.min_length
     patience = skill.patience * (_PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE)
-    words, brief = vocabulary_for(options, skill).without(view.forbidden), brief_for(view, hand)
+    words, brief = vocabulary_for(options, skill).without(lexicon.filtered), brief_for(view, hand)
     return solve(hand.tiles, words, random, board.grid, int(patience) * may_lift, brief)
 
 

@@ -24,11 +24,11 @@ class Skill:
     seconds_per_letter: float = 3
     seconds_to_give_up: float = 30
 
-    def decide(self, view: View, random: Random) -> list[Step[Move]]:
+    def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.reach + 1]
-        words = words_in(view.grid.tiles, lengths, self.vocabulary().without(view.forbidden))
+        words = words_in(view.grid.tiles, lengths, self.vocabulary().without(lexicon.filtered))
         noticed = [word for word in words if random.random() < self.eye]
         pace = random.uniform(0.7, 1.4)
         if noticed:

@@ -87,7 +87,10 @@ class Scheduler:
                 seat = thinkers[0]
                 computer = hall.variants[table.variant].computers[table.players[seat].level]
                 steps = await off_loop(
-                    THINKING, partial(computer, hall.view(table, seat), Random())
+                    THINKING,
+                    partial(
+                        computer, hall.view(table, seat), Random(), hall.context(table).lexicon
+                    ),
                 )
                 await hall.perform(table_id, Plan(seat, tuple(steps)))
             else:

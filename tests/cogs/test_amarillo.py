@@ -8,6 +8,7 @@ from bot.games.amarillo.moves import Place
 from bot.games.contract import Refusal
 from bot.players.amarillo import Skill
 from bot.screens.amarillo.choosing import confirmed
+from bot.words import load_lexicon
 from tests.harness import components, text
 
 
@@ -18,7 +19,7 @@ async def test_a_game_is_played_to_its_end_with_a_restart_during_scoring(server,
     while (table := await server.table()).live:
         seat = min(game.actors(table.state))
         view = await server.view(seat)
-        move = Skill().decide(view, random)[0].move
+        move = Skill().decide(view, random, load_lexicon())[0].move
         if isinstance(move, Place):
             await server.run(seat, "score", letter=move.letter, column="abcde"[move.column])
             if not restarted:

@@ -9,6 +9,7 @@ from bot.players.banapples import decide
 from bot.screens.banapples.typed import spell
 from bot.tables.actions import Play
 from bot.tables.table import Person
+from bot.words import load_lexicon
 from tests.harness import NAMES, buttons, components, text
 
 TWO, NINE = Card(Fruit.APPLE, 2), Card(Fruit.APPLE, 9)
@@ -29,7 +30,7 @@ async def test_a_match_runs_from_lobby_to_leaderboard_through_a_restart(server):
         if not (await server.table()).live:
             break
         view = await server.view(seat := turn % 2)
-        move = decide(view, random)[0].move
+        move = decide(view, random, load_lexicon())[0].move
         if type(move) in COMMANDS:
             await server.run(seat, COMMANDS[type(move)])
         else:

@@ -5,6 +5,7 @@ import pytest
 from bot.games.crossword.moves import Place
 from bot.players.crossword import decide
 from bot.players.daily import WEEK, set_puzzle
+from bot.words import load_lexicon
 from tests.harness import _words, buttons, hand, press, text
 
 HOUR = 60 * 60
@@ -19,7 +20,11 @@ async def solve(server, seat):
     hall = server.house.hall
     view = hall.view(await puzzle_of(server, seat), 0)
     for seed in range(50):
-        placements = [s.move.tiles for s in decide(view, Random(seed)) if isinstance(s.move, Place)]
+        placements = [
+            s.move.tiles
+            for s in decide(view, Random(seed), load_lexicon())
+            if isinstance(s.move, Place)
+        ]
         grid = {cell: letter for tiles in placements for cell, letter in tiles.items()}
         if len(grid) == len(view.hand.tiles) and (
             not view.boards[0].outline or view.boards[0].outline.fit(grid) >= 0.8

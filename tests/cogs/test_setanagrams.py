@@ -11,6 +11,7 @@ from bot.games.setanagrams.state import Caller
 from bot.players.setanagrams import Skill
 from bot.tables.actions import AddComputer, Play
 from bot.tables.table import Person, Phase
+from bot.words import load_lexicon
 from tests.harness import NAMES, buttons, file_of, text
 
 
@@ -26,7 +27,10 @@ async def test_a_game_runs_to_its_recap_and_leaderboard_through_a_restart(server
     for turn in range(400):
         if (await server.table()).phase is Phase.FINISHED:
             break
-        match [step.move for step in Skill(eye=1).decide(await server.view(turn % 2), random)]:
+        match [
+            step.move
+            for step in Skill(eye=1).decide(await server.view(turn % 2), random, load_lexicon())
+        ]:
             case [Call(word)]:
                 await server.run(turn % 2, "word", text=word.lower())
             case _:

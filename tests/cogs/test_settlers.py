@@ -12,6 +12,7 @@ from bot.games.settlers.rolling import roll
 from bot.players.settlers.deciding import Skill
 from bot.tables.actions import Play
 from bot.tables.table import Person
+from bot.words import load_lexicon
 from tests.harness import NAMES, buttons, components, menu_options, text
 
 
@@ -42,7 +43,9 @@ async def play_until(server, stop):
     game, random = server.house.hall.variants["settlers"].game, Random(0)
     while (table := await server.table()).live and not stop(table.state):
         seat = min(game.awaited(table.state))
-        command, options = typed(Skill().decide(await server.view(seat), random)[0].move)
+        command, options = typed(
+            Skill().decide(await server.view(seat), random, load_lexicon())[0].move
+        )
         assert "🚫" not in text(await server.run(seat, command, **options))
     return table.state
 

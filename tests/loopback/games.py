@@ -60,7 +60,9 @@ def script(number, short):
             return Script(name, players, options, states, turns)
         seat = random.choice(sorted(game.actors(states[-1])))
         with suppress(Refusal):
-            for step in variant.computers["medium"](game.view(states[-1], seat, context), random):
+            for step in variant.computers["medium"](
+                game.view(states[-1], seat, context), random, context.lexicon
+            ):
                 states.append(game.apply(states[-1], seat, step.move, context).state)
                 turns.append((seat, step.move, _typed(step.move, states[-1], seat)))
     return script(number + 1000 * len(MIX), short)

@@ -28,7 +28,7 @@ def dealt(variant, seed=0, **options):
 
 
 def hint_for(variant, state, seat=0):
-    return variant.hint(variant.game.view(state, seat, CONTEXT))
+    return variant.hint(variant.game.view(state, seat, CONTEXT), CONTEXT.lexicon)
 
 
 def follow(variant, state, most):
@@ -91,7 +91,7 @@ def test_a_score_sheet_has_nothing_to_hint_at():
 
 def test_a_review_has_nothing_to_hint_at():
     view = changed(CLASSIC.game.view(dealt(CLASSIC), 0, CONTEXT), review=Review(1, 1, 60))
-    [step], move = CLASSIC.hint(view)
+    [step], move = CLASSIC.hint(view, CONTEXT.lexicon)
     assert "reviews" in step
     assert move is None
 
@@ -156,8 +156,9 @@ def test_hints_and_computers_keep_clear_of_a_servers_banned_words(name):
     banned = frozenset(word for word in load_everyday() if "A" in word or len(word) % 2)
     context = Context(0, load_lexicon().without(banned))
     view = variant.game.view(state, 0, context)
-    plans = [[step.move for step in variant.computers["medium"](view, Random(n))] for n in range(8)]
-    for plan in [[variant.hint(view).move], *plans]:
+    computer = variant.computers["medium"]
+    plans = [[step.move for step in computer(view, Random(n), context.lexicon)] for n in range(8)]
+    for plan in [[variant.hint(view, context.lexicon).move], *plans]:
         after = state
         for move in plan:
             after = variant.game.apply(after, 0, move, context).state

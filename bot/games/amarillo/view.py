@@ -1,6 +1,6 @@
 """What can be seen: everything but the order of the supply."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bot.games.amarillo.mat import Mat, Term
 from bot.games.amarillo.moves import Place
@@ -9,6 +9,18 @@ from bot.games.amarillo.state import Amarillo
 from bot.games.contract import Seat
 from bot.games.groups import Group, Groups, groups_of, of_group
 from bot.words import Lexicon
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One way to score a full line, and what it would earn."""
+
+    move: Place
+    terms: tuple[Term, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(term.points for term in self.terms)
 
 
 @dataclass(frozen=True)
@@ -22,10 +34,8 @@ class View:
     to_take: Seat | None
     movers: tuple[Seat, ...]
     first: Seat | None
-    #: While this seat has a line to score, its choices and what each would earn.
-    placements: dict[Place, tuple[Term, ...]]
-    #: For previews.
-    lexicon: Lexicon = field(compare=False)
+    #: Empty unless this seat has a line to score.
+    placements: tuple[Placement, ...]
 
     @property
     def offers(self) -> dict[tuple[int, Group], str]:
@@ -40,7 +50,9 @@ class View:
 
 
 def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
-    scoring = seat is not None and game.to_take is None and game.result is None
+    choices = {}
+    if seat is not None and game.to_take is None and game.result is None:
+        choices = placements(game.mats[seat], lexicon)
     return View(
         seat,
         groups_of(game.options.groups),
@@ -51,6 +63,5 @@ def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
         game.to_take,
         game.movers,
         game.first,
-        placements(game.mats[seat or 0], lexicon) if scoring else {},
-        lexicon,
+        tuple(Placement(move, terms) for move, terms in choices.items()),
     )

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
-from bot.games.contract import Refusal, Seat
+from msgspec import structs
+
+from bot.games.contract import Seat, Tagged
 from bot.games.crossword import judging
 from bot.games.crossword.calls import DUMP_DRAW, why_incomplete
 from bot.games.crossword.claims import Claim, Dispute, Review
@@ -31,7 +34,7 @@ class ClaimView:
 
 @dataclass(frozen=True)
 class BoardView:
-    """What everyone sees of one player. A shared grid is in the board of each."""
+    """What everyone sees of one player."""
 
     grid: Grid
     hand_size: int
@@ -53,6 +56,15 @@ class BoardView:
 
 
 @dataclass(frozen=True)
+class Hindrance:
+    """Why a player can't call Peel or Bananas yet."""
+
+    reason: str
+    #: A button's label and its move, if one move could get round the hindrance.
+    remedy: tuple[str, Tagged] | None = None
+
+
+@dataclass(frozen=True)
 class HandView:
     """What only its owner sees of one player."""
 
@@ -66,49 +78,61 @@ class HandView:
     can_peel: bool
     can_dump: bool
     can_call_bananas: bool
-    #: Why they can't call, if they can't.
-    hindrance: Refusal | None = field(default=None, compare=False)
+    #: None if their crossword is complete.
+    hindrance: Hindrance | None = None
 
 
 @dataclass(frozen=True)
 class View:
-    #: As the deal settled them.
+    #: With presets and surprises resolved by the deal. A spectator's have no `puzzle`.
     options: Options
     bunch: int
     bunch_is_low: bool
-    boards: tuple[BoardView, ...]
+    #: By seat. In Collaboration they leave out what is in `shared`. `boards` puts the two together.
+    own_boards: tuple[BoardView, ...]
+    #: The team's crossword in Collaboration, held once so that the view stays small.
+    shared: BoardView | None
     #: None for a spectator.
     hand: HandView | None
     stash: str = ""
     disputes: tuple[Dispute, ...] = ()
     review: Review | None = None
-    #: The words that are filtered or banned at this table.
-    forbidden: frozenset[str] = frozenset()
+
+    @cached_property
+    def boards(self) -> tuple[BoardView, ...]:
+        """By seat. In Collaboration, every board shows the team's crossword."""
+        if self.shared is None:
+            return self.own_boards
+        return tuple(
+            replace(
+                self.shared, hand_size=own.hand_size, latest=own.latest, out=own.out, won=own.won
+            )
+            for own in self.own_boards
+        )
 
 
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
-    if game.shared:
-        shared = _board_view(game, 0, lexicon)
-        boards = tuple(replace(shared, **_own(game, n)) for n in range(len(game.boards)))
-    else:
-        boards = tuple(_board_view(game, n, lexicon) for n in range(len(game.boards)))
-    hand = None if seat is None else _hand_view(game, seat, lexicon)
-    bunch, low = len(game.bunch), game.bunch_is_low
+    own_boards = tuple(
+        BoardView({}, **_player_fields(game, owner))
+        if game.shared or board.out
+        else _board_view(game, owner, lexicon)
+        for owner, board in enumerate(game.boards)
+    )
     return View(
-        game.options,
-        bunch,
-        low,
-        boards,
-        hand,
-        game.stash,
-        game.disputes,
-        game.review,
-        lexicon.filtered,
+        options=structs.replace(game.options, puzzle="") if seat is None else game.options,
+        bunch=len(game.bunch),
+        bunch_is_low=game.bunch_is_low,
+        own_boards=own_boards,
+        shared=_board_view(game, 0, lexicon) if game.shared else None,
+        hand=None if seat is None else _hand_view(game, seat, lexicon),
+        stash=game.stash,
+        disputes=game.disputes,
+        review=game.review,
     )
 
 
-def _own(game: Crossword, seat: Seat) -> dict[str, Any]:
-    """What differs between players who share a grid."""
+def _player_fields(game: Crossword, seat: Seat) -> dict[str, Any]:
+    """The fields of a `BoardView` that describe the player rather than the grid."""
     board, won = game.boards[seat], bool(game.result and game.result[seat].won)
     latest = _latest(game, seat)
     return {"hand_size": len(board.hand), "latest": latest, "out": board.out, "won": won}
@@ -123,8 +147,6 @@ def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
 def _board_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
     board, referee = game.board(seat), Referee.of(game, seat, lexicon)
     grid, notes, cases = board.grid, board.notes, judging.cases(game, seat).values()
-    if board.out and not game.shared:
-        return BoardView({}, **_own(game, seat))
     marked = game.strict or game.result is not None
     claims = tuple(
         ClaimView(claim, notes.explanations.get(claim), notes.ruling(claim, grid), link)
@@ -134,7 +156,7 @@ def _board_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
     words = words_of(grid) if notes.meanings else []
     return BoardView(
         grid,
-        **_own(game, seat),
+        **_player_fields(game, seat),
         non_words=tuple(non_words(grid, referee)) if marked else (),
         loose=loose(tuple(grid)) if marked else frozenset(),
         theme=notes.theme,
@@ -147,8 +169,8 @@ def _board_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
 
 
 def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
-    board, hindrance = game.boards[seat], why_incomplete(game, seat, lexicon)
-    complete = not board.out and not game.review and hindrance is None
+    board, refusal = game.boards[seat], why_incomplete(game, seat, lexicon)
+    complete = not board.out and not game.review and refusal is None
     return HandView(
         seat,
         board.hand,
@@ -160,5 +182,5 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         can_peel=complete and not game.bunch_is_low,
         can_dump=bool(board.hand) and len(game.bunch) >= DUMP_DRAW,
         can_call_bananas=complete and game.bunch_is_low,
-        hindrance=hindrance,
+        hindrance=Hindrance(str(refusal), refusal.remedy) if refusal else None,
     )

@@ -73,7 +73,6 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
             seat=seat,
             miss=None if seat is None else state.callers[seat].miss,
             best_missed=state.missed[0] if result and state.missed else "",
-            forbidden=context.lexicon.filtered,
         )
 
     def actors(self, state: Setanagrams) -> frozenset[Seat]:

@@ -34,8 +34,6 @@ class View:
     miss: Miss | None
     #: Blank until the game is over.
     best_missed: str
-    #: The words that are filtered or banned at this table.
-    forbidden: frozenset[str]
 
     def lengths(self, seat: Seat) -> range:
         return self.options.lengths(len(self.scores[seat].words))

@@ -54,7 +54,7 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
         return outcome
 
     def view(self, state: Settlers, seat: Seat | None, context: Context) -> View:
-        return view(state, seat, context.lexicon)
+        return view(state, seat)
 
     def awaited(self, state: Settlers) -> frozenset[Seat]:
         if state.stage is Stage.DISCARD:

@@ -9,7 +9,6 @@ from bot.games.settlers.board import Board
 from bot.games.settlers.geography import CORNERS, Hex
 from bot.games.settlers.pieces import Card, Item, Offer, Stage
 from bot.games.settlers.state import Settlers
-from bot.words import Lexicon
 
 #: The ending is near when two piles are this low.
 LOW_PILE = 12
@@ -43,8 +42,6 @@ class View(Struct, frozen=True):
     free_spots: tuple[int, ...]
     own_cards: tuple[Card, ...]
     playable: tuple[Card, ...]
-    #: The words that are filtered or banned at this table.
-    forbidden: frozenset[str]
 
     @property
     def own(self) -> SettlerView:
@@ -59,7 +56,7 @@ class View(Struct, frozen=True):
         return self.board.victims(at, self.current, [each.hand for each in self.settlers])
 
 
-def view(game: Settlers, seat: Seat | None, lexicon: Lexicon) -> View:
+def view(game: Settlers, seat: Seat | None) -> View:
     points = game.points if game.result else game.visible_points
     settlers = tuple(
         SettlerView(
@@ -89,7 +86,6 @@ def view(game: Settlers, seat: Seat | None, lexicon: Lexicon) -> View:
         tuple(_free_spots(game)),
         own_cards=() if seat is None else game.settlers[seat].cards,
         playable=() if seat is None else tuple(cards.playable(game, seat)),
-        forbidden=lexicon.filtered,
     )
 
 

@@ -10,14 +10,15 @@ from bot.games.tiles import spaced, without
 from bot.players.amarillo import Skill
 from bot.players.contract import Hint
 from bot.players.hints.steps import NOT_YOUR_TURN, WATCHING
+from bot.words import Lexicon
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.seat is None:
         return WATCHING
     if not view.placements and view.to_take != view.seat:
         return Hint(("You have no line to score.",)) if view.to_take is None else NOT_YOUR_TURN
-    [step] = Skill().decide(view, Random(0))
+    [step] = Skill().decide(view, Random(0), lexicon)
     match step.move:
         case Take() as take:
             return Hint(_taking(view, take), take)
@@ -41,7 +42,7 @@ def _taking(view: View, take: Take) -> tuple[str, ...]:
 
 
 def _placing(view: View, place: Place, row: int) -> tuple[str, ...]:
-    points = counted(sum(term.points for term in view.placements[place]), "point")
+    [points] = [counted(each.points, "point") for each in view.placements if each.move == place]
     return (
         f"Line {row + 1} can score {points}.",
         f"Keep the {place.letter}.",

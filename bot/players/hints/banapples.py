@@ -7,11 +7,12 @@ from bot.games.banapples.view import View
 from bot.players.banapples import best_play
 from bot.players.contract import Hint
 from bot.players.hints.steps import WATCHING
+from bot.words import Lexicon
 
 _PLACES = {Source.SEED: "seed pile", Source.COMPOST: "compost", Source.TREE: "trees"}
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.seat is None:
         return WATCHING
     if view.sheet:

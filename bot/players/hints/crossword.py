@@ -29,13 +29,13 @@ from bot.players.crossword import LEVELS, brief_for, vocabulary_for, word_by_wor
 from bot.players.hints.steps import GAME_OVER, WATCHING, opening
 from bot.players.solver import Layout, solve
 from bot.players.vocabulary import AWKWARDNESS, awkwardness
-from bot.words import load_lexicon
+from bot.words import Lexicon, load_lexicon
 
 #: Attempts at rebuilding, few enough that nobody waits for a hint.
 _PATIENCE = 40
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.hand is None:
         return WATCHING
     if any(board.won for board in view.boards):
@@ -44,7 +44,7 @@ def hint(view: View) -> Hint:
         return Hint(("You are out of this game.",))
     if view.review:
         return Hint(("Play has stopped while the table reviews a crossword.",))
-    adviser = _Adviser(view, view.hand)
+    adviser = _Adviser(view, view.hand, lexicon)
     return (
         adviser.mend()
         or adviser.call()
@@ -57,10 +57,11 @@ def hint(view: View) -> Hint:
 
 
 class _Adviser:
-    def __init__(self, view: View, hand: HandView) -> None:
+    def __init__(self, view: View, hand: HandView, lexicon: Lexicon) -> None:
         self.view, self.hand, self.options = view, hand, view.options
         self.board = view.boards[hand.seat]
         self.grid = self.board.grid
+        self.filtered = lexicon.filtered
 
     def mend(self) -> Hint | None:
         grid, words = self.grid, runs(self.grid)
@@ -91,7 +92,7 @@ class _Adviser:
     def build(self, level: Level) -> Hint | None:
         """Adding to the grid comes before rebuilding it."""
         brief, now = brief_for(self.view, self.hand), Layout(dict(self.grid), self.hand.tiles)
-        known = vocabulary_for(self.options, LEVELS[level]).without(self.view.forbidden)
+        known = vocabulary_for(self.options, LEVELS[level]).without(self.filtered)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
         for patience in (0, _PATIENCE):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, patience, brief)
@@ -116,8 +117,8 @@ class _Adviser:
         return None
 
     def give_up(self) -> Hint:
-        if not self.hand.tiles:
-            return Hint((str(self.hand.hindrance),))
+        if self.hand.hindrance and not self.hand.tiles:
+            return Hint((self.hand.hindrance.reason,))
         way_out = ", or pass a tile to a team-mate" * self.options.collaboration
         return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
 
@@ -134,7 +135,7 @@ class _Adviser:
         return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
 
     def _lay(self, goal: Grid) -> Hint:
-        lexicon = load_lexicon().allowing(words_of(self.grid)).without(self.view.forbidden)
+        lexicon = load_lexicon().allowing(words_of(self.grid)).without(self.filtered)
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:

@@ -6,16 +6,16 @@ from bot.games.setanagrams.words import words_in
 from bot.games.text import counted
 from bot.players.contract import Hint
 from bot.players.hints.steps import GAME_OVER, WATCHING, opening
-from bot.words.lexicon import load_everyday, load_lexicon
+from bot.words.lexicon import Lexicon, load_everyday, load_lexicon
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.seat is None:
         return WATCHING
     if view.best_missed or any(score.won for score in view.scores):
         return GAME_OVER
     for vocabulary in (load_everyday, load_lexicon):
-        known = vocabulary().without(view.forbidden)
+        known = vocabulary().without(lexicon.filtered)
         if word := next(words_in(view.grid.tiles, view.lengths(view.seat), known), None):
             nudge = f"Look for a word of {counted(len(word), 'letter')}."
             return Hint((nudge, *opening(word), f"Call **{word}**."), Call(word, careful=True))

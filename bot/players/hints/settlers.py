@@ -12,9 +12,10 @@ from bot.games.tiles import spaced
 from bot.players.contract import Hint
 from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, opening
 from bot.players.settlers.deciding import Skill
+from bot.words import Lexicon
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.seat is None:
         return WATCHING
     if view.stage is Stage.OVER:
@@ -24,7 +25,7 @@ def hint(view: View) -> Hint:
     offered = view.stage is Stage.ACT and any(view.seat in offer.to for offer in view.offers)
     if not (view.seat == view.current or view.own.owes or offered):
         return NOT_YOUR_TURN
-    [step] = Skill().decide(view, Random(0))
+    [step] = Skill().decide(view, Random(0), lexicon)
     move = moves.EndTurn(view.turn) if isinstance(step.move, moves.EndTurn) else step.move
     return Hint(_steps(view, move), move)
 

@@ -43,8 +43,8 @@ class Skill:
     trades: bool = True
     seconds: float = 5.0
 
-    def decide(self, view: View, random: Random) -> list[Step[Move]]:
-        move = _Turn(self, view, random).move()
+    def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
+        move = _Turn(self, view, random, lexicon).move()
         thought = not isinstance(move, moves.Roll | moves.EndTurn)
         return [Step(move, self.seconds * random.uniform(0.6, 1.4) * (1 if thought else 0.4))]
 
@@ -67,9 +67,9 @@ LEVELS = {
 
 
 class _Turn:
-    def __init__(self, skill: Skill, view: View, random: Random) -> None:
+    def __init__(self, skill: Skill, view: View, random: Random, lexicon: Lexicon) -> None:
         assert view.seat is not None
-        self.skill, self.view, self.random = skill, view, random
+        self.skill, self.view, self.random, self.lexicon = skill, view, random, lexicon
         self.seat, self.board, self.hand = view.seat, view.board, view.own.hand
         self.groups = view.board.island.groups
 
@@ -129,7 +129,7 @@ class _Turn:
         words = words_for(
             item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
         )
-        words = [word for word in words if word not in self.view.forbidden]
+        words = [word for word in words if word not in self.lexicon.filtered]
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 
     def _expand(self) -> Move | None:

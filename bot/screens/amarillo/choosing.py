@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.games.amarillo.conga import Arrival, receive
 from bot.games.amarillo.mat import SIZE, Mat, anagram_of, compost_cost, with_tile
 from bot.games.amarillo.moves import Place, Take
-from bot.games.amarillo.view import View
+from bot.games.amarillo.view import Placement, View
 from bot.games.contract import Refusal
 from bot.games.text import counted
 from bot.games.tiles import spaced, without
@@ -16,6 +16,7 @@ from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines
 from bot.screens.presenter import Scene
+from bot.words import Lexicon
 
 _COMPOST = "c"
 
@@ -89,7 +90,7 @@ def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]
 def _preview(scene: Scene[View], mat: Mat, move: Take) -> Stage:
     view, (source, group, compost) = scene.view, (move.source, move.group, move.compost)
     tiles = view.offers[source, group]
-    arrival, kept = receive(mat, tiles, move.line, compost, view.lexicon), without(tiles, compost)
+    arrival, kept = receive(mat, tiles, move.line, compost, scene.lexicon), without(tiles, compost)
 
     def adjusted(label: str, order: str) -> Button:
         return _choose(
@@ -112,7 +113,7 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Stage:
     confirm = scene.button("Confirm", "amarillo", scene.choice)
     return Stage(
         [
-            _consequences(view, mat, move, arrival),
+            _consequences(view, mat, move, arrival, scene.lexicon),
             Menu("Change what is composted…", adjustments) if adjustments else "",
             Menu("Change the compost's order…", reorders) if reorders else "",
             Row(
@@ -124,19 +125,17 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Stage:
     )
 
 
-def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival) -> str:
+def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Lexicon) -> str:
     after, said = arrival.mat, []
     if arrival.spoiled:
         said.append(f"⚠️ **{spaced(arrival.spoiled)} is no word,** so the whole line is composted.")
     elif move.line is not None:
         tiles, room = after.lines[move.line], after.room(move.line)
-        state = (
-            f"with room for {room} more" if room else f"full: **{anagram_of(tiles, view.lexicon)}**"
-        )
+        state = f"with room for {room} more" if room else f"full: **{anagram_of(tiles, lexicon)}**"
         said.append(f"Line {move.line + 1} will be {spaced(tiles) or 'empty'}, {state}.")
-    cost = compost_cost(after.compost, view.lexicon)
+    cost = compost_cost(after.compost, lexicon)
     if arrival.composted:
-        before = compost_cost(mat.compost, view.lexicon)
+        before = compost_cost(mat.compost, lexicon)
         price = f"costs **{counted(cost, 'point')}**" if cost else "is a word, and **free**"
         said.append(f"The compost will be {spaced(after.compost)}, which {price} (now {before}).")
     else:
@@ -147,22 +146,25 @@ def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival) -> str:
 
 def scoring(scene: Scene[View], mat: Mat) -> Stage:
     view, row = scene.view, mat.line_to_score or 0
-    if picks(view, scene.choice) and (move := confirmed(view, scene.choice)) in view.placements:
-        assert isinstance(move, Place)
-        steps = " · ".join(map(wording.step, view.placements[move]))
+    chosen = confirmed(view, scene.choice) if picks(view, scene.choice) else None
+    if placement := next((each for each in view.placements if each.move == chosen), None):
+        move, steps = placement.move, " · ".join(map(wording.step, placement.terms))
         confirm = scene.button("Confirm", "amarillo", scene.choice).lit_if(True)
         return Stage(
-            [f"**{_placing(view, move, row)}**: {steps}", Row(confirm, _choose(scene, "Back"))],
+            [f"**{_placing(placement, row)}**: {steps}", Row(confirm, _choose(scene, "Back"))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
             marked=(row, move.column),
         )
-    options = (_choose(scene, _placing(view, m, row), m.letter, m.column) for m in view.placements)
+    options = (
+        _choose(scene, _placing(each, row), each.move.letter, each.move.column)
+        for each in view.placements
+    )
     ask = f"**Score line {row + 1}.** Put one of {spaced(mat.lines[row])} in the row beside it."
     return Stage([ask, Menu("Letter and cell…", options)], mat)
 
 
-def _placing(view: View, move: Place, row: int) -> str:
-    points = sum(term.points for term in view.placements[move])
+def _placing(placement: Placement, row: int) -> str:
+    move, points = placement.move, placement.points
     return f"{move.letter} on {wording.COLUMNS[move.column]}{row + 1}, for {points}"
 
 

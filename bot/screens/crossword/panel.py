@@ -57,8 +57,8 @@ def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
         return f"**Complete! Press {view.options.call_names.peel}.**"
     if faults := sketch.faults(board):
         return f"⚠️ {faults}"
-    if not hand.tiles:
-        return str(hand.hindrance)
+    if hand.hindrance and not hand.tiles:
+        return hand.hindrance.reason
     if not board.grid:
         return "Press **Word**, or type /word. I'll find it a place."
     if view.options.puzzle:
@@ -97,7 +97,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
         for letter in _spare_letters(hand)
     ]
-    remedy = hand.hindrance and hand.hindrance.remedy
+    remedy = hand.hindrance.remedy if hand.hindrance else None
     return [
         Row(
             scene.button("Word", "word").primary(),

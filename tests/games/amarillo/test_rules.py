@@ -195,7 +195,7 @@ def test_the_box_refills_the_supply_and_a_short_round_is_played_as_dealt():
 
 def test_the_computer_completes_a_word_and_uses_the_compost_word():
     def choice(table):
-        [step] = Skill().decide(GAME.view(table.state, 0, CONTEXT), Random(0))
+        [step] = Skill().decide(GAME.view(table.state, 0, CONTEXT), Random(0), CONTEXT.lexicon)
         return step.move
 
     assert choice(Table("T", "Q", mats=[mat(lines={1: "A", 3: "CA"})])) == Take(1, 0, 2)
@@ -209,7 +209,7 @@ def test_all_144_tiles_are_always_accounted_for(players, seed, groups):
     random, state = Random(seed), GAME.set_up(Options(groups), players, seed, CONTEXT).state
     while actors := sorted(GAME.actors(state)):
         seat, player = random.choice(actors), random.choice([at_random, Skill().decide])
-        [step] = player(GAME.view(state, seat, CONTEXT), random)
+        [step] = player(GAME.view(state, seat, CONTEXT), random, CONTEXT.lexicon)
         state = GAME.apply(state, seat, step.move, CONTEXT).state
         held = "".join([*state.sources, *(each.tiles for each in state.mats)])
         assert Counter(held + state.supply + state.box) == Counter(TILE_SET)

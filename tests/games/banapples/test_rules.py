@@ -137,7 +137,7 @@ def test_every_card_is_accounted_for_however_stale_the_moves(players):
         seat = random.randrange(players)
         view = GAME.view(state, seat, NOW)
         assert all(read_play(view, spell(each)) == each for each in view.plays)
-        moves.append(decide(view, random)[0].move)
+        moves.append(decide(view, random, NOW.lexicon)[0].move)
         with suppress(Refusal):
             state = play(state, random.choice([moves[-1], *moves[-2:], SayStuck()]), seat)
         for owner, own in enumerate(state.layouts):

@@ -278,7 +278,7 @@ def test_a_computer_leaves_a_team_mates_broken_grid_alone():
     bench = Bench("CATDOG", "SEA", collaboration=True)
     bench.lay("cat", "A1")
     bench.lay("dog", "A5")
-    assert decide(bench.view(1), Random(0)) == []
+    assert decide(bench.view(1), Random(0), load_lexicon()) == []
 
 
 @pytest.mark.parametrize(
@@ -337,4 +337,4 @@ def test_auto_peel_fires_when_a_team_mate_finishes_last():
 def test_a_computer_passes_on_a_tile_that_it_can_neither_lay_nor_dump():
     bench = Bench("CAT", "Q", bunch="", collaboration=True)
     bench.lay("cat")
-    assert decide(bench.view(1), Random(0))[-1].move == moves.PassTile("Q", 0)
+    assert decide(bench.view(1), Random(0), load_lexicon())[-1].move == moves.PassTile("Q", 0)

@@ -27,7 +27,7 @@ def any_moves(view, random):
     cell = random.choice([*grid, 110_110]) + random.choice([0, 0, 1, -1, DOWN])
     words = tuple(run.word for run in runs(grid))[:3] or (word,)
     if random.random() < 0.3:
-        return [step.move for step in decide(view, random)]
+        return [step.move for step in decide(view, random, load_lexicon())]
     choices = [
         moves.Lay((word,)),
         moves.Lay((word,), cell, random.choice([ACROSS, DOWN, None])),

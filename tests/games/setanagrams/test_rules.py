@@ -159,7 +159,7 @@ def test_every_tile_is_accounted_for_and_none_moves(options, players, seed):
     for turn in range(90):
         before, context = state, Context(3 * turn, context.lexicon)
         seat = random.choice(state.playing)
-        steps = Skill().decide(GAME.view(state, seat, context), random)
+        steps = Skill().decide(GAME.view(state, seat, context), random, context.lexicon)
         if not steps or random.random() < 0.3:
             outcome = GAME.time_up(state, context)
         elif len(state.playing) > 1 and random.random() < 0.05:

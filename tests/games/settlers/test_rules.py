@@ -93,7 +93,7 @@ def test_the_opening_snakes_and_then_draws_for_both_settlements():
     state, order = GAME.set_up(Options(), 3, 1, CONTEXT).state, []
     while state.stage is not Stage.ROLL:
         order += [state.current] * (state.stage is Stage.SETTLE)
-        [step] = at_random(GAME.view(state, state.current, CONTEXT), Random(0))
+        [step] = at_random(GAME.view(state, state.current, CONTEXT), Random(0), CONTEXT.lexicon)
         state = GAME.apply(state, state.current, step.move, CONTEXT).state
     assert [(seat - order[0]) % 3 for seat in (*order, state.current)] == [0, 1, 2, 2, 1, 0, 0]
     for seat, settler in enumerate(state.settlers):
@@ -372,7 +372,7 @@ def test_a_rivals_cards_and_the_deck_change_nothing_that_others_see():
 def test_the_computer_answers_an_offer(give, want, answer):
     table = Table("EQ", "QERTN")
     table.play(moves.MakeOffer(give, want))
-    [step] = Skill().decide(GAME.view(table.state, 1, CONTEXT), Random(0))
+    [step] = Skill().decide(GAME.view(table.state, 1, CONTEXT), Random(0), CONTEXT.lexicon)
     assert step.move == getattr(moves, f"{answer}Offer")(1)
 
 
@@ -384,7 +384,7 @@ def test_every_tile_card_and_piece_is_accounted_for(players, seed, shuffled):
     while actors := sorted(GAME.actors(state)):
         seat = random.choice(actors)
         player = at_random if seat == state.current and seed % 2 else Skill().decide
-        move = player(GAME.view(state, seat, CONTEXT), random)[0].move
+        move = player(GAME.view(state, seat, CONTEXT), random, CONTEXT.lexicon)[0].move
         if random.random() < 0.1:
             seat = random.randrange(players)
             move = moves.MakeOffer(state.settlers[seat].hand[:2], random.choice("AEIOT"))
