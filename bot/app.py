@@ -7,6 +7,7 @@ import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 
 import discord
 from discord import app_commands
@@ -177,15 +178,16 @@ class Bunchbot(commands.AutoShardedBot):
             with suppress(StoreError):
                 for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                     self.delivery.refresh(table)
-            await asyncio.gather(self.service.scheduler.run(), self._announce_days())
+            await asyncio.gather(
+                self.service.scheduler.run(), self.service.clock.call_daily(self._announce_day)
+            )
         finally:
             await self.renderer.close()
             await self.service.close()
 
-    async def _announce_days(self) -> None:
-        """At the start and each midnight, tell the cogs the date and the bot's servers."""
-        async for day in self.service.clock.days():
-            self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
+    def _announce_day(self, day: date) -> None:
+        """Tell the cogs the date, and which servers the bot is in."""
+        self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
 
 
 def create_bot(config: Config, limits: Limits | None = None) -> Bunchbot:

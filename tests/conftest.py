@@ -1,9 +1,13 @@
 import pytest
 import simcord
+import yarl
 from hypothesis import settings
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.store import Store
+from bot.store.database import Database
+from tests.club import Club
 from tests.harness import SIMULATION, Server
 from tests.loopback.server import Discord
 
@@ -38,4 +42,15 @@ async def loopback(monkeypatch):
     """This process's discord.py talks to the loopback Discord."""
     async with Discord() as stand_in:
         monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{stand_in.port}/api")
+        gateway = yarl.URL(f"ws://127.0.0.1:{stand_in.port}/gateway")
+        monkeypatch.setattr("discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY", gateway)
         yield stand_in
+
+
+@pytest.fixture
+async def club(tmp_path):
+    database = await Database.open(tmp_path / "club.db")
+    club = Club(Store(database))
+    await club.boot()
+    yield club
+    await database.close()

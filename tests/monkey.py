@@ -170,7 +170,8 @@ class Monkey:
         if able := [each for each in self.people if table.people.get(each.id) in actors]:
             person = self.random.choice(able)
             view = tables.view(table, table.people[person.id])
-            for step in variant.computers["hard"](view, self.random)[:3]:
+            lexicon = tables.context(table).lexicon
+            for step in variant.computers["hard"](view, self.random, lexicon)[:3]:
                 control = Control("move", table.id, msgspec.json.encode(step.move).decode())
                 for message in self._messages(person)[:1]:
                     await self._press(person, Press(message, str(control)), "sensible moves")
@@ -189,7 +190,8 @@ class Monkey:
                 break
             seat, after = self.random.choice(actors), state
             with suppress(Refusal):
-                for step in variant.computers["hard"](game.view(state, seat, context), self.random):
+                view = game.view(state, seat, context)
+                for step in variant.computers["hard"](view, self.random, context.lexicon):
                     after = game.apply(after, seat, step.move, context).state
             if game.result(after) is not None or after == state:
                 break

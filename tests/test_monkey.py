@@ -23,7 +23,7 @@ async def test_whatever_people_do_is_answered_with_no_error_ping_or_live_text(
 ):
     luck = Random(seed)
     monkeypatch.setattr("secrets.randbits", luck.getrandbits)
-    monkeypatch.setattr("cogs.daily.SystemRandom", lambda: luck)
+    monkeypatch.setattr("bot.service.daily.SystemRandom", lambda: luck)
     monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(seed))
     monkey = Monkey(server, variant, seed)
     await monkey.run(STEPS)

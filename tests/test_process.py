@@ -14,6 +14,7 @@ import aiohttp
 import pytest
 
 from bot.service.throttle import BURST
+from tests.club import eventually
 from tests.loopback.games import seed
 from tests.loopback.process import Bot
 from tests.loopback.server import TOKEN, Discord, slash
@@ -44,12 +45,6 @@ class Rig:
     async def get(self, path):
         async with aiohttp.request("GET", f"http://127.0.0.1:{self.port}{path}") as response:
             return response.status, await response.text()
-
-
-async def eventually(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
 
 
 @pytest.fixture
@@ -198,9 +193,35 @@ async def test_a_flood_is_turned_away_while_others_play_and_the_metrics_say_so(r
     answers = await asyncio.gather(*(exchange.answer for exchange in flood))
     assert sum("too fast" in answer for answer in answers) >= BURST
 
-    async with asyncio.timeout(20):
-        while await rig.get("/health") != (200, "ok\n"):  # noqa: ASYNC110
-            await asyncio.sleep(0.2)
+    await healthy(rig)
     _, metrics = await rig.get("/metrics")
     for line in ('_count{outcome="throttled"}', "bunchbot_live_tables 20.0", 'variant="classic"'):
         assert line in metrics
+
+
+async def healthy(rig):
+    async with asyncio.timeout(30):
+        while await rig.get("/health") != (200, "ok\n"):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+
+
+async def test_a_hung_drawing_process_is_replaced_and_the_player_gets_text_meanwhile(rig):
+    game = rig.games[0]
+    await rig.move(game)
+    _, hung = rig.bot.pids()
+    os.kill(hung, signal.SIGSTOP)
+    answer = await rig.move(game)
+    assert was_played(answer)
+    assert "picture-1.png" not in answer
+    assert "picture-1.png" in await rig.move(game)
+    assert hung not in rig.bot.pids()
+
+
+async def test_health_finds_a_hung_drawing_process_and_sigterm_does_not_wait_for_one(rig):
+    await healthy(rig)
+    os.kill(rig.bot.pids()[1], signal.SIGSTOP)
+    assert await rig.get("/health") == (503, "the drawing process didn't answer\n")
+    await healthy(rig)
+    os.kill(rig.bot.pids()[1], signal.SIGSTOP)
+    rig.bot.process.terminate()
+    assert await asyncio.wait_for(rig.bot.process.wait(), 30) == 0

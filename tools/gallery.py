@@ -111,7 +111,8 @@ class Sitting:
                 table = await tables.perform(table.id, Tick())
                 continue
             seat = random.choice(actors)
-            steps = variant.computers[Level.MEDIUM](tables.view(table, seat), random)
+            view, lexicon = tables.view(table, seat), tables.context(table).lexicon
+            steps = variant.computers[Level.MEDIUM](view, random, lexicon)
             moves -= len(steps) or 1
             with suppress(Refusal):
                 for step in steps:

@@ -43,7 +43,8 @@ def next_move(tables: TableService, table: AnyTable) -> tuple[Person, Play] | No
     for attempt in range(10):
         random = Random(table.version + attempt)
         for seat in random.sample(seats, len(seats)):
-            for step in variant.computers[Level.HARD](tables.view(table, seat), random)[:1]:
+            view, lexicon = tables.view(table, seat), tables.context(table).lexicon
+            for step in variant.computers[Level.HARD](view, random, lexicon)[:1]:
                 try:
                     variant.game.apply(table.state, seat, step.move, tables.context(table))
                 except Refusal:

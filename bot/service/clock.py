@@ -3,11 +3,10 @@
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 _DAY = 24 * 60 * 60
-_HOUR = 60 * 60
 #: While `skip_stalls` runs, a longer gap between its checks counts as only this long.
 _LONGEST_GAP = 5
 
@@ -79,14 +78,13 @@ class Clock:
             self._take_reading()
             self._longest_gap = math.inf
 
-    async def days(self) -> AsyncIterator[date]:
-        """Today, and then each new date as it begins, at midnight UTC."""
+    async def call_daily(self, callback: Callable[[date], None]) -> None:
+        """With today's date, and then with each new one at midnight UTC, until cancelled."""
         while True:
             day = self.today()
-            yield day
+            callback(day)
             while self.today() == day:
-                # An hour at most, in case the time of day jumps.
-                await self.source.sleep(min(_DAY - self.source.unix_time() % _DAY, _HOUR))
+                await self.source.sleep(_DAY - self.source.unix_time() % _DAY)
 
     def _take_reading(self) -> None:
         self._reading, self._read_at = self.now(), self.source.monotonic()

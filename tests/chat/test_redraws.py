@@ -1,6 +1,7 @@
 import asyncio
 
 from bot.chat.redraws import Redraws
+from tests.club import eventually
 
 
 class Wall:
@@ -34,3 +35,16 @@ async def test_a_held_redraw_waits_for_its_release():
         assert wall.drawn == []
     await wall.redraws.finish(5)
     assert wall.drawn == [3]
+
+
+async def test_a_redraw_that_raises_is_tried_again(monkeypatch):
+    monkeypatch.setattr("bot.chat.redraws._RETRY_SECONDS", (0.01,))
+    tries = []
+
+    async def redraw(key):
+        tries.append(key)
+        if len(tries) == 1:
+            raise ValueError
+
+    Redraws(redraw).mark("wall")
+    await eventually(lambda: len(tries) == 2)

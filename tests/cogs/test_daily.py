@@ -5,6 +5,7 @@ import pytest
 from bot.games.crossword.moves import Place
 from bot.players.crossword import decide
 from bot.players.daily import WEEK, set_puzzle
+from bot.words import load_lexicon
 from tests.harness import _words, buttons, hand, press, text
 
 HOUR = 60 * 60
@@ -19,7 +20,11 @@ async def solve(server, seat):
     tables = server.tables
     view = tables.view(await puzzle_of(server, seat), 0)
     for seed in range(50):
-        placements = [s.move.tiles for s in decide(view, Random(seed)) if isinstance(s.move, Place)]
+        placements = [
+            s.move.tiles
+            for s in decide(view, Random(seed), load_lexicon())
+            if isinstance(s.move, Place)
+        ]
         grid = {cell: letter for tiles in placements for cell, letter in tiles.items()}
         if len(grid) == len(view.hand.tiles) and (
             not view.boards[0].outline or view.boards[0].outline.fit(grid) >= 0.8
@@ -36,7 +41,7 @@ async def solve(server, seat):
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
     seeds = iter(range(99))
-    monkeypatch.setattr("cogs.daily.SystemRandom", lambda: Random(next(seeds)))
+    monkeypatch.setattr("bot.service.daily.SystemRandom", lambda: Random(next(seeds)))
 
 
 def test_each_day_of_the_week_has_its_own_constraint():

@@ -12,7 +12,7 @@ from bot.cli import main
 from bot.store import backup
 from bot.store.backup import back_up
 from bot.store.database import Database, StoreError
-from bot.store.inspection import companions
+from bot.store.inspection import side_files
 from bot.tables.table import Phase
 
 
@@ -41,7 +41,7 @@ async def test_a_game_restored_from_a_backup_goes_on_from_that_moment(server, co
     await server.run(0, "end")
 
     await server.env.bot.close()
-    for file in (config.database, *companions(config.database)):
+    for file in (config.database, *side_files(config.database)):
         file.unlink(missing_ok=True)
     shutil.copy(copy, config.database)
     await server.env.restart_bot(create_bot(config))

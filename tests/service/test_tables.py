@@ -7,10 +7,12 @@ import pytest
 from bot.games.contract import Refusal
 from bot.games.crossword.moves import Dump, SortHand
 from bot.service.tables import TableNotFound
-from bot.store.database import StoreError
+from bot.store.database import Database, StoreError
+from bot.store.formats import FORMAT
 from bot.store.tables import ChannelTaken
 from bot.tables import actions
-from bot.tables.table import Appeal
+from bot.tables.table import Appeal, Eject, Substitute
+from tests.club import eventually
 
 
 def dump(table, seat=0):
@@ -86,3 +88,73 @@ async def test_a_move_of_another_game_is_refused(club):
     await club.start(1)
     with pytest.raises(Refusal, match="isn't a move in Classic"):
         await club.do(0, actions.Play(actions.Join()))
+
+
+async def test_a_move_whose_caller_is_cancelled_during_its_save_is_in_memory_too(club):
+    table = await club.start(1)
+    async with club.store.database.transaction():
+        moving = asyncio.create_task(club.do(0, dump(table)))
+        await eventually(lambda: club.store.tables._writer and not club.store.tables._writer.done())
+        moving.cancel()
+        reading = asyncio.create_task(club.tables.get(table.id))
+        await asyncio.sleep(0.02)
+    await reading
+    after = await club.do(0, actions.Play(SortHand()))
+    assert after.version == table.version + 2
+    await club.boot()
+    assert await club.tables.get(table.id) == after
+
+
+async def test_a_request_id_counts_once_for_each_table_and_person(club):
+    await club.start(2)
+    first = await club.do(0, actions.Play(SortHand()), interaction_id=999)
+    assert (await club.do(1, actions.Play(SortHand()), interaction_id=999)).version > first.version
+    other = await club.open(channel_id=2)
+    assert (await club.do(0, actions.Start(), interaction_id=999)).version == other.version + 1
+    with pytest.raises(Refusal, match="has started"):
+        await club.do(1, actions.Join(), interaction_id=999)
+
+
+async def test_a_watcher_that_raises_stops_no_other(club):
+    told = []
+    club.tables.watchers += [lambda table: 1 / 0, told.append]
+    assert [await club.open()] == told
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        actions.Propose(Appeal(())),
+        actions.Propose(Appeal(("",))),
+        actions.Propose(Appeal(("zork",))),
+        actions.Propose(Appeal(("**@everyone**",))),
+        actions.Propose(Appeal(("Z" * 10_000,))),
+        actions.Propose(Eject(9)),
+        actions.Propose(Eject(-1)),
+        actions.Propose(Substitute(1, 555, "Somebody else")),
+        actions.Volunteer(9),
+        actions.CastBallot(-1, True),
+        actions.Remove(""),
+    ],
+    ids=lambda action: repr(action)[:50],
+)
+async def test_a_malformed_action_is_refused(club, action):
+    await club.start(3, "amarillo")
+    table = await club.do(1, actions.Leave())
+    with pytest.raises(Refusal):
+        await club.do(0, action)
+    assert await club.tables.get(table.id) == table
+
+
+async def test_a_file_with_a_game_of_a_newer_format_is_refused_untouched(club):
+    table = await club.start(1)
+    await club.store.database.write(
+        "UPDATE tables SET document = json_set(document, '$.format', ?, '$.phase', 'novel')",
+        FORMAT + 1,
+    )
+    with pytest.raises(StoreError, match="newer Bunchbot"):
+        await Database.open(club.store.database.path)
+    await club.boot()
+    with pytest.raises(StoreError, match="newer Bunchbot"):
+        await club.tables.get(table.id)
+    assert await club.store.tables.live_in_channel(1) == table.id

@@ -1,12 +1,11 @@
-import itertools
+"""Tables on a real database, with no front end."""
 
-import pytest
+import asyncio
+import itertools
 
 from bot.service.clock import Clock, TimeSource
 from bot.service.lexicons import Lexicons
 from bot.service.tables import TableService
-from bot.store import Store
-from bot.store.database import Database
 from bot.tables import actions
 from bot.tables.table import Location, Person
 from bot.variants import VARIANTS
@@ -25,6 +24,11 @@ class ManualTime(TimeSource):
 
     def monotonic(self):
         return self.seconds
+
+    async def sleep(self, seconds):
+        until = self.seconds + seconds
+        while self.seconds < until:  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
 
 
 class Club:
@@ -66,10 +70,7 @@ def person(seat):
     return Person(100 + seat, f"Seat {seat}")
 
 
-@pytest.fixture
-async def club(tmp_path):
-    database = await Database.open(tmp_path / "club.db")
-    club = Club(Store(database))
-    await club.boot()
-    yield club
-    await database.close()
+async def eventually(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)

@@ -1,0 +1,71 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.games.crossword.moves import SortHand
+from bot.players.contract import Level, Step
+from bot.service.scheduler import Scheduler
+from bot.tables import actions
+from bot.tables.table import Appeal
+from tests.club import eventually
+
+
+@pytest.fixture
+async def scheduler(club):
+    scheduler = Scheduler(club.tables, club.store.tables, club.clock)
+    running = asyncio.create_task(scheduler.run())
+    yield scheduler
+    running.cancel()
+    await asyncio.wait([running])
+
+
+async def vote_beside(club, computer):
+    """A game with this computer player in it, and a vote open. Returns the versions to come."""
+    club.variants["classic"] = replace(club.variants["classic"], computers={Level.MEDIUM: computer})
+    await club.open()
+    for seat, action in enumerate([actions.AddComputer(), actions.Join()]):
+        await club.do(seat, action)
+    await club.do(0, actions.Start())
+    versions = [await club.do(0, actions.Propose(Appeal(("ZORK",))))]
+    club.tables.watchers.append(versions.append)
+    return versions
+
+
+async def run_for(club, seconds):
+    for _ in range(seconds):
+        club.time.seconds += 1
+        await asyncio.sleep(0.005)
+
+
+class Unplayable(SortHand, frozen=True):
+    """The rules raise an error, and no refusal, when they look at it."""
+
+    @property
+    def __class__(self):
+        raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("computer", [lambda *_: 1 / 0, lambda *_: [Step(Unplayable(), 1)]])
+async def test_a_computer_player_that_fails_stops_no_other_timer(club, scheduler, computer, caplog):
+    versions = await vote_beside(club, computer)
+    await run_for(club, 61)
+    await eventually(lambda: not versions[-1].votes)
+    assert "ZeroDivisionError" in caplog.text
+    assert scheduler.is_healthy
+
+
+async def test_the_timers_outlive_any_error_and_are_unhealthy_meanwhile(club, scheduler):
+    versions = await vote_beside(club, lambda *_: [])
+    due, club.store.tables.due = club.store.tables.due, None
+    await run_for(club, 61)
+    await eventually(lambda: not scheduler.is_healthy)
+    club.store.tables.due = due
+    await run_for(club, 31)
+    await eventually(lambda: not versions[-1].votes and scheduler.is_healthy)
+
+
+async def test_timers_that_are_not_running_are_unhealthy(club):
+    scheduler = Scheduler(club.tables, club.store.tables, club.clock)
+    club.time.seconds += 61
+    assert not scheduler.is_healthy

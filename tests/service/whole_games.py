@@ -1,0 +1,70 @@
+"""`python -m tests.service.whole_games DATABASE`: play through the service, with no front end."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from bot.config import Config
+from bot.games.contract import Refusal
+from bot.service.game_service import GameService
+from bot.tables.actions import Join, Play, Start, Tick
+from bot.tables.table import Location
+from bot.variants import HOSTED
+from bot.words import load_lexicon
+from tests.club import ManualTime, person
+
+SHORT_GAMES = {
+    "classic": {"length": "quick"},
+    "setanagrams": {},
+    "ascending": {"winning_length": 6},
+    "banapples": {"target": 100},
+    "amarillo": {},
+    "settlers": {"target": 5},
+}
+ids = count(1)
+
+
+async def play_out(service, table):
+    """Each person decides from nothing but the view that they are sent. Returns the result."""
+    people = [person(seat) for seat in range(len(table.players))]
+    game, random = service.tables.game(table), Random(0)
+    while table.live:
+        for seat in sorted(game.actors(table.state)):
+            views = service.subscriptions.subscribe(table.id, people[seat].user_id)
+            view = await anext(views)
+            await views.aclose()
+            if view.result or seat not in game.actors(table.state):
+                break
+            with suppress(Refusal):
+                for step in HOSTED[view.variant].computers["hard"](
+                    view.game, random, load_lexicon()
+                ):
+                    move = Play(step.move)
+                    table = await service.tables.submit(table.id, people[seat], move, next(ids))
+        service.clock.source.seconds += 1
+        table = await service.tables.perform(table.id, Tick())
+    return service.subscriptions.view(table, people[0].user_id).result
+
+
+async def main(database):
+    config = Config(database=database, relatedness_model="")
+    service = await GameService.open(config, HOSTED, ManualTime())
+    try:
+        for name, options in SHORT_GAMES.items():
+            here = Location(1, 1, "#games")
+            table = await service.lobbies.open(next(ids), person(0), name, options, here)
+            await service.tables.submit(table.id, person(1), Join(), next(ids))
+            table = await service.tables.submit(table.id, person(0), Start(), next(ids))
+            print(name, len(await play_out(service, table)))
+        puzzle = await service.daily.play(next(ids), person(0), guild_id=1)
+        print("daily", len(await play_out(service, puzzle)))
+    finally:
+        await service.close()
+    print("discord imported:", "discord" in sys.modules)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
