@@ -13,6 +13,8 @@ from bot.games.tiles import holds, without
 
 #: The search gives up after weighing this many spots, which takes up to a second.
 EFFORT = 150_000
+#: A spot for a very long word takes longer to weigh, so it counts as several.
+_LETTERS_PER_EFFORT = 8
 #: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
 _DEAD_ENDS_PER_START = 12
 #: Where there is an outline to fill, it picks the best of this many crosswords.
@@ -89,7 +91,7 @@ class _Search:
         fits = []
         for word in dict.fromkeys(words):
             for run in set(crossing_runs(grid, word)) if grid else self._openings(word):
-                self.effort -= 1
+                self.effort -= max(len(word) // _LETTERS_PER_EFFORT, 1)
                 each = fit(grid, run)
                 if (
                     each
