@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
+from bot.games.contract import Refusal
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.state import Board, Crossword
-from bot.games.tiles import TILE_SET, in_order, without
+from bot.games.tiles import TILE_SET, holds, in_order, without
 
 QUICK_TILES_EACH = 5
 
@@ -19,11 +20,24 @@ def deal(options: Options, players: int, seed: int) -> Crossword:
     game = Crossword(options, Chance(seed), (Board(""),) * players, "", "").returning(TILE_SET)
     for constraint in constraints_of(options):
         game = constraint.before_deal(game)
+    game = _deal_puzzle(game) if options.puzzle else _deal_hands(game)
+    for constraint in constraints_of(options):
+        game = constraint.after_deal(game)
+    return game
 
-    if options.puzzle:
-        boxed = game.boxed + without(game.bunch, options.puzzle)
-        return replace(game, boards=(Board(options.puzzle),), bunch="", boxed=boxed)
 
+def _deal_puzzle(game: Crossword) -> Crossword:
+    hand = game.options.puzzle
+    if len(game.boards) != 1:
+        raise Refusal("A puzzle is for one player.")
+    if len(hand) < 2 or not holds(game.bunch, hand):
+        raise Refusal("A puzzle is a hand of two or more of this game's tiles.")
+    boxed = game.boxed + without(game.bunch, hand)
+    return replace(game, boards=(Board(hand),), bunch="", boxed=boxed)
+
+
+def _deal_hands(game: Crossword) -> Crossword:
+    players = len(game.boards)
     each = tiles_each(players)
     hands = [game.bunch[seat * each : (seat + 1) * each] for seat in range(players)]
     rest = game.bunch[players * each :]
@@ -31,17 +45,16 @@ def deal(options: Options, players: int, seed: int) -> Crossword:
         Length.FULL: len(rest),
         Length.HALF: len(rest) // 2,
         Length.QUICK: QUICK_TILES_EACH * players,
-    }[options.length]
+    }[game.options.length]
     boards = tuple(Board(in_order(hand)) for hand in hands)
-    game = replace(game, boards=boards, bunch=rest[:size], boxed=game.boxed + rest[size:])
-
-    for constraint in constraints_of(options):
-        game = constraint.after_deal(game)
-    return game
+    return replace(game, boards=boards, bunch=rest[:size], boxed=game.boxed + rest[size:])
 
 
 def objection(options: Options, players: int) -> str | None:
     """Found from a trial deal, since it may depend on how many tiles each player ends up with."""
-    game = deal(options, players, seed=0)
+    try:
+        game = deal(options, players, seed=0)
+    except Refusal as refusal:
+        return str(refusal)
     objections = (constraint.objection(game) for constraint in constraints_of(game.options))
     return next(filter(None, objections), None)
