@@ -7,10 +7,10 @@ from bot.chat.crossword_options import Checks, Length, describe_options
 from bot.chat.request import Request
 from bot.games.crossword import moves
 from bot.games.crossword.constraints.themed import SURPRISES
-from bot.games.crossword.options import SURPRISE
+from bot.games.crossword.options import LONGEST_THEME, SURPRISE
 from bot.screens.blocks import Field, Form
 from bot.screens.crossword.presenter import CrosswordPresenter
-from bot.screens.crossword.settings import LONGEST_THEME, read_theme
+from bot.screens.crossword.settings import read_theme
 from bot.screens.replies import Reply
 
 

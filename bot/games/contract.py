@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, final
 
 from msgspec import Struct
 
+from bot.games.validation import move_problem, options_problem
 from bot.words import Lexicon
 
 Seat = int
@@ -92,7 +93,12 @@ def ranks(merits: Sequence[tuple[int, ...]]) -> list[int]:
 
 
 class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
-    """A rule book. No method changes its arguments, and any that is given a move may refuse it."""
+    """A rule book. No method changes its arguments.
+
+    Moves and options may come from anyone. So `objection`, `set_up` and `apply` first check each
+    field against its declared type (see `bot.games.fields`). They then call `_objection`, `_set_up`
+    and `_apply`, which a game implements, and which are given only well-formed values.
+    """
 
     #: The msgspec types that the table stores. Moves and events are unions of `Tagged`.
     options_type: type[OptionsT]
@@ -102,20 +108,47 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     #: The table then has a pace, reminders, a pause and substitutes. See `turn` and `awaited`.
     takes_turns = False
 
-    @abstractmethod
-    def seats(self, options: OptionsT) -> range:
-        """The numbers of players that can play."""
+    @final
+    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+        """Why this many players couldn't play with these options, or None if they could."""
+        return options_problem(options) or self._objection(options, players, context)
 
-    @abstractmethod
+    @final
     def set_up(
         self, options: OptionsT, players: int, seed: int, context: Context
     ) -> Outcome[StateT, EventT]:
-        """Deal. Everything random in the game follows from `seed`."""
+        """Deal, or raise a `Refusal`. Everything random in the game follows from `seed`."""
+        if problem := options_problem(options):
+            raise Refusal(problem)
+        return self._set_up(options, players, seed, context)
 
-    @abstractmethod
+    @final
     def apply(
         self, state: StateT, seat: Seat, move: MoveT, context: Context
+    ) -> Outcome[StateT, EventT]:
+        """Make a move for one of the game's seats, or raise a `Refusal`."""
+        if not isinstance(move, self.move_type):
+            raise Refusal("That isn't a move in this game. See /rules.")
+        if problem := move_problem(move):
+            raise Refusal(problem)
+        return self._apply(state, seat, move, context)
+
+    def _objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+        return None
+
+    @abstractmethod
+    def _set_up(
+        self, options: OptionsT, players: int, seed: int, context: Context
     ) -> Outcome[StateT, EventT]: ...
+
+    @abstractmethod
+    def _apply(
+        self, state: StateT, seat: Seat, move: MoveT, context: Context
+    ) -> Outcome[StateT, EventT]: ...
+
+    @abstractmethod
+    def seats(self, options: OptionsT) -> range:
+        """The numbers of players that can play."""
 
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None, context: Context) -> ViewT:
@@ -144,10 +177,6 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     def awaited(self, state: StateT) -> frozenset[Seat]:
         """The actors without whom the game can't go on."""
         return self.actors(state)
-
-    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
-        """Why this many players couldn't play with these options."""
-        return None
 
     def habit(self, name: str) -> MoveT | None:
         """The move to make at the start for a player who has this standing wish."""

@@ -3,9 +3,11 @@
 import re
 from functools import lru_cache
 from string import ascii_uppercase
+from typing import Annotated
 
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
+from bot.games.validation import Format
 
 Group = int
 #: The letters of each group.
@@ -14,9 +16,22 @@ Groups = tuple[str, ...]
 PRESETS = {"1": "APTV BEHMZ CFJKOR DGNQUY ILSWX", "2": "ADFWZ BEHXY CJKLOS GNQTU IMPRV"}
 
 
+def _is_groups_option(option: str) -> bool:
+    if option in PRESETS:
+        return True
+    five_groups = re.fullmatch("[A-Z]{1,22}( [A-Z]{1,22}){4}", option)
+    return five_groups is not None and sorted(option.replace(" ", "")) == list(ascii_uppercase)
+
+
+#: A preset's number, or five groups with spaces between them.
+GroupsOption = Annotated[
+    str,
+    Format(_is_groups_option, f"Give five groups with every letter once, such as: {PRESETS['1']}."),
+]
+
+
 @lru_cache(256)
-def groups_of(option: str) -> Groups:
-    """The option is a preset's number, or five groups with spaces between."""
+def groups_of(option: GroupsOption) -> Groups:
     return tuple(read_groups(PRESETS.get(option, option)).split())
 
 

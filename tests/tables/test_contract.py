@@ -29,10 +29,10 @@ class CountToFour(Game):
     def seats(self, options):
         return range(2, 3)
 
-    def set_up(self, options, players, seed, context):
+    def _set_up(self, options, players, seed, context):
         return Outcome(Tally(0, context.now + 100))
 
-    def apply(self, state, seat, move, context):
+    def _apply(self, state, seat, move, context):
         return self.time_up(state, context)
 
     def time_up(self, state, context):

@@ -20,14 +20,14 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(2, 5)
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         supply, chance = Chance(seed).shuffled(TILE_SET)
         (starter, *_), chance = chance.shuffled(range(players))
         sources = ("",) * (2 * players + 2)
         game = Amarillo(options, chance, (Mat(),) * players, "".join(supply), sources, starter)
         return drafting.begin_round(game)
 
-    def apply(self, state: Amarillo, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Amarillo, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result:
             raise Refusal("This game is over.")
         match move:

@@ -3,14 +3,15 @@
 from msgspec import Struct
 
 from bot.games.contract import Seat, Tagged
-from bot.games.groups import Group
+from bot.games.fields import Letter, Tiles
+from bot.games.groups import Group, GroupsOption
 
 #: Sources from 1 up are the banana trees.
 HARVEST = 0
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    groups: str = "1"
+    groups: GroupsOption = "1"
 
 
 class Take(Tagged, frozen=True):
@@ -19,7 +20,7 @@ class Take(Tagged, frozen=True):
     #: None sends everything to the compost.
     line: int | None = None
     #: Tiles to compost, in this order. The others go into the line.
-    compost: str = ""
+    compost: Tiles = ""
     #: Go ahead even if the line would be full and no word.
     anyway: bool = False
 
@@ -27,7 +28,7 @@ class Take(Tagged, frozen=True):
 class Place(Tagged, frozen=True):
     """Score the top full line."""
 
-    letter: str
+    letter: Letter
     column: int
 
 

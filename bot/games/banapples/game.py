@@ -19,10 +19,10 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(2, 5)
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         return rounds.deal(Match(options, Chance(seed), totals=(0,) * players))
 
-    def apply(self, state: Match, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Match, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result is not None:
             raise Refusal("This game is over.")
         match move:

@@ -1,18 +1,31 @@
 """What people judge: that a word fits the theme, two words are related, or a grid is a shape."""
 
+import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
 from bot.games.contract import Seat
 from bot.games.crossword.grid import Cell, Grid
+from bot.games.fields import MOST_GRID_TILES, one_line
+from bot.games.validation import Format
 
+SHAPE = "the shape"
+_RUN = f"[A-Z]{{1,{MOST_GRID_TILES}}}"
 #: A word, two words as `crossing` names them, or `SHAPE`.
-Claim = str
-SHAPE: Claim = "the shape"
+Claim = Annotated[
+    str,
+    Format(
+        re.compile(f"{SHAPE}|{_RUN}( × {_RUN})?").fullmatch,
+        "Name one word, two words that cross, or the shape.",
+    ),
+]
 
 LONGEST_NOTE = 150
+#: An explanation, or the meaning of a made-up word.
+Note = Annotated[str, one_line(LONGEST_NOTE)]
+
 #: A ruling on a shape holds while the grid has this share of its cells in common with the one seen.
 _SAME_SHAPE = 0.8
 #: Notes outlast their words, which are often laid again. Past this many, the oldest go.

@@ -28,7 +28,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(1, 9)
 
-    def objection(self, options: Options, players: int, context: Context) -> str | None:
+    def _objection(self, options: Options, players: int, context: Context) -> str | None:
         if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
             return IMPOLITE
         return deal.objection(options, players)
@@ -47,15 +47,16 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         titles = [each.title for each in constraints_of(replace(options, collaboration=False))]
         return " + ".join([f"{options.length.title()} game", *titles])
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         game = deal.deal(options, players, seed)
         return Outcome(game, (Split(len(game.boards[0].hand)),))
 
-    def apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         board = state.boards[seat]
         if state.result is not None:
             raise Refusal("This game is over.")
-        if isinstance(move, moves.JudgingMove):
+        # A rotten banana is out of the race but still judges. A player who has left does neither.
+        if isinstance(move, moves.JudgingMove) and board.out != "left":
             judged = judging.judge(state, seat, move, context)
             return judged.then(judging.settle_review(judged.state, context))
         if board.out:

@@ -1,8 +1,21 @@
 """Everything that a player can do in a crossword game."""
 
+from typing import Annotated
+
 from bot.games.contract import Seat, Tagged
-from bot.games.crossword.claims import Claim
+from bot.games.crossword.claims import Claim, Note
 from bot.games.crossword.grid import Cell, Direction
+from bot.games.crossword.options import LONGEST_THEME
+from bot.games.fields import MOST_GRID_TILES, Letter, Words, letters, one_line
+from bot.games.validation import Format
+
+_FITS_A_GRID = Format(
+    lambda cells: len(cells) <= MOST_GRID_TILES, f"A grid has at most {MOST_GRID_TILES} tiles."
+)
+_Cells = Annotated[tuple[Cell, ...], _FITS_A_GRID]
+_TilesOnCells = Annotated[dict[Cell, Letter], _FITS_A_GRID]
+#: Tiles can be added to a word, so one on a grid may be longer than any that can be typed.
+_GridWord = Annotated[str, letters(1, MOST_GRID_TILES, "Name a word on the grid, in capitals.")]
 
 
 class Pressed(Tagged, frozen=True, kw_only=True):
@@ -15,7 +28,7 @@ class Pressed(Tagged, frozen=True, kw_only=True):
 class Lay(Tagged, frozen=True):
     """Lay words wherever they fit best. One word may be given its first cell or its direction."""
 
-    words: tuple[str, ...]
+    words: Words
     start: Cell | None = None
     direction: Direction | None = None
 
@@ -23,20 +36,20 @@ class Lay(Tagged, frozen=True):
 class Place(Tagged, frozen=True):
     """Put tiles on exact cells."""
 
-    tiles: dict[Cell, str]
+    tiles: _TilesOnCells
 
 
 class Rework(Tagged, frozen=True):
     """Lift and lay in one go, in a grid that others may have changed. It must do no harm."""
 
-    lifted: dict[Cell, str]
-    laid: dict[Cell, str]
+    lifted: _TilesOnCells
+    laid: _TilesOnCells
 
 
 class Arrange(Tagged, frozen=True):
     """Take up the whole grid, and lay these words as one crossword."""
 
-    words: tuple[str, ...]
+    words: Words
 
 
 class OtherSpot(Pressed, frozen=True):
@@ -46,12 +59,12 @@ class OtherSpot(Pressed, frozen=True):
 class LiftWord(Pressed, frozen=True):
     """Take back a word, by default the latest. `at` is a cell of it, to tell twins apart."""
 
-    word: str | None = None
+    word: _GridWord | None = None
     at: Cell | None = None
 
 
 class LiftTiles(Pressed, frozen=True):
-    cells: tuple[Cell, ...]
+    cells: _Cells
 
 
 class Clear(Pressed, frozen=True):
@@ -80,7 +93,7 @@ class Peel(Tagged, frozen=True):
 
 
 class Dump(Pressed, frozen=True):
-    letter: str
+    letter: Letter
 
 
 class Bananas(Tagged, frozen=True):
@@ -89,7 +102,7 @@ class Bananas(Tagged, frozen=True):
 
 class Explain(Tagged, frozen=True):
     claim: Claim
-    text: str
+    text: Note
 
 
 class Challenge(Tagged, frozen=True):
@@ -106,26 +119,26 @@ class Accept(Tagged, frozen=True):
 
 
 class ChangeTheme(Tagged, frozen=True):
-    theme: str
+    theme: Annotated[str, one_line(LONGEST_THEME)]
 
 
 class Define(Tagged, frozen=True):
-    word: str
-    meaning: str
+    word: _GridWord
+    meaning: Note
 
 
 class Take(Tagged, frozen=True):
     """From the stash."""
 
-    letter: str
+    letter: Letter
 
 
 class PutBack(Tagged, frozen=True):
-    letter: str
+    letter: Letter
 
 
 class PassTile(Tagged, frozen=True):
-    letter: str
+    letter: Letter
     to: Seat
 
 

@@ -1,9 +1,13 @@
 """What a host can choose before the deal. A constraint that is off has a value that is false."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
+
+from bot.games.fields import Tiles, one_line
+from bot.games.validation import Format
 
 #: Two values of `theme` that aren't themes. The deal replaces the second with one.
 OWN_THEMES = "one each"
@@ -12,6 +16,18 @@ SURPRISE = "surprise me"
 MOST_WORD_LIMIT = 99
 MOST_CONSONANTS = 25
 MIN_LENGTHS = range(3, 9)
+LONGEST_THEME = 40
+LONGEST_CALL = 12
+
+_ThemeOrShape = Annotated[str, one_line(LONGEST_THEME, may_be_empty=True)]
+#: Only letters, because messages and buttons show a call's name without escaping it.
+_CallName = Annotated[
+    str,
+    Format(
+        re.compile(f"[A-Za-z]{{1,{LONGEST_CALL}}}").fullmatch,
+        f"A call is one word of up to {LONGEST_CALL} letters.",
+    ),
+]
 
 
 class Checks(StrEnum):
@@ -33,16 +49,16 @@ class PeelRule(StrEnum):
 
 
 class Calls(NamedTuple):
-    split: str = "Split"
-    peel: str = "Peel"
-    dump: str = "Dump"
+    split: _CallName = "Split"
+    peel: _CallName = "Peel"
+    dump: _CallName = "Dump"
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
     checks: Checks = Checks.STRICT
     length: Length = Length.FULL
     stash: bool = False
-    theme: str = ""
+    theme: _ThemeOrShape = ""
     relations: bool = False
     made_up: bool = False
     sayable: bool = True
@@ -50,13 +66,13 @@ class Options(Struct, frozen=True, omit_defaults=True):
     #: The deal replaces a preset with its number.
     word_limit: Annotated[int, Meta(ge=0, le=MOST_WORD_LIMIT)] | Literal["medium", "high"] = 0
     min_length: Literal[0, 3, 4, 5, 6, 7, 8] = 0
-    shape: str = ""
+    shape: _ThemeOrShape = ""
     no_es: bool = False
     consonants: Annotated[int, Meta(ge=0, le=MOST_CONSONANTS)] = 0
     collaboration: bool = False
     peel: PeelRule = PeelRule.ANYONE
     #: A set hand for one player, with no bunch and no appeals.
-    puzzle: str = ""
+    puzzle: Tiles = ""
 
     @property
     def call_names(self) -> Calls:

@@ -29,7 +29,7 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(1, MOST_PLAYERS + 1)
 
-    def objection(self, options: Options, players: int, context: Context) -> str | None:
+    def _objection(self, options: Options, players: int, context: Context) -> str | None:
         if isinstance(options, ForPoints) and options.alternate and options.minimum == 4:
             return (
                 "Alternate scoring gives nothing for four letters, so it can't go with the "
@@ -37,14 +37,14 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
             )
         return None
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         game = Setanagrams(
             options, (Caller(),) * players, Chance(seed), "", Grid(options.grid.rows)
         )
         game = dealing.refill(dealing.shuffle_in(game, TILE_SET), context.now)
         return dealing.ensure_a_word(game, context)
 
-    def apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
         if seat not in self.actors(state):
             raise Refusal("This game is over for you. Start another with /play.")
         match move:

@@ -1,10 +1,11 @@
 """What a player can do."""
 
 from bot.games.contract import Tagged
+from bot.games.fields import Word
 
 
 class Call(Tagged, frozen=True):
-    word: str
+    word: Word
     #: The caller looks again before speaking, so a call that would miss is simply refused.
     careful: bool = False
 

@@ -30,7 +30,7 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(2, 5)
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         groups = groups_of(options.groups)
         mixed, chance = Chance(seed).shuffled(groups)
         island, chance = lay_out(tuple(mixed) if options.shuffled else groups, chance)
@@ -42,7 +42,7 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
             Settlers(options, chance, board, piles, tuple(deck), (Settler(),) * players, first)
         )
 
-    def apply(self, state: Settlers, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Settlers, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result:
             raise Refusal("This game is over.")
         outcome = _play(state, seat, move, context.lexicon)

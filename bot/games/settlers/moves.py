@@ -5,13 +5,27 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bot.games.contract import Seat, Tagged
+from bot.games.fields import Tiles, WordOrBlank, letters
+from bot.games.groups import GroupsOption
 from bot.games.settlers.geography import Corner, Edge, Hex
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card
+from bot.games.validation import Format
+
+#: More than a trade ever names, and few enough to fit in a button.
+MOST_TILES_TRADED = 24
+
+_OfferedTiles = Annotated[
+    str, letters(0, MOST_TILES_TRADED, f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T.")
+]
+_Piles = Annotated[
+    tuple[Resource, ...],
+    Format(lambda piles: len(piles) <= 2, "No card names more than two piles."),
+]
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    groups: str = "1"
+    groups: GroupsOption = "1"
     #: Deal the letter groups to the resources at random.
     shuffled: bool = False
     target: Annotated[int, Meta(ge=5, le=10)] = 10
@@ -23,31 +37,31 @@ class Roll(Tagged, frozen=True):
 
 class Pave(Tagged, frozen=True):
     edge: Edge
-    word: str = ""
+    word: WordOrBlank = ""
 
 
 class Settle(Tagged, frozen=True):
     corner: Corner
-    word: str = ""
+    word: WordOrBlank = ""
 
 
 class Upgrade(Tagged, frozen=True):
     corner: Corner
-    word: str
+    word: WordOrBlank
 
 
 class BuyCard(Tagged, frozen=True):
-    word: str
+    word: WordOrBlank
 
 
 class PlayCard(Tagged, frozen=True):
     card: Card
     #: Two for Year of Plenty, and one for Monopoly.
-    piles: tuple[Resource, ...] = ()
+    piles: _Piles = ()
 
 
 class Discard(Tagged, frozen=True):
-    tiles: str
+    tiles: Tiles
 
 
 class Rob(Tagged, frozen=True):
@@ -59,13 +73,13 @@ class Rob(Tagged, frozen=True):
 class Exchange(Tagged, frozen=True):
     """Trade with the supply."""
 
-    tiles: str
+    tiles: Tiles
     pile: Resource
 
 
 class MakeOffer(Tagged, frozen=True):
-    give: str
-    want: str
+    give: _OfferedTiles
+    want: _OfferedTiles
     #: None means everyone who could accept it.
     to: Seat | None = None
 

@@ -159,7 +159,8 @@ def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> l
             )
             for word in words
         )
-        menus.append(Menu("Define…", coinings))
+        # A run of tiles can be too long for a button's id, and Discord would refuse the panel.
+        menus.append(Menu("Define…", (each for each in coinings if each.control.fits)))
     if is_judged(options):
         menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
     if options.collaboration and len(scene.names) > 1:

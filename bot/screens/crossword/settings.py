@@ -6,6 +6,8 @@ from bot.games.contract import Refusal
 from bot.games.crossword.constraints.made_up import SUGGESTED_CALLS
 from bot.games.crossword.constraints.themed import SURPRISES
 from bot.games.crossword.options import (
+    LONGEST_CALL,
+    LONGEST_THEME,
     MIN_LENGTHS,
     MOST_CONSONANTS,
     MOST_WORD_LIMIT,
@@ -20,8 +22,6 @@ from bot.games.crossword.silhouettes import SILHOUETTES
 from bot.games.text import read_number, read_phrase, read_words
 from bot.screens.options import ON, Choice, Setting, Typed
 
-LONGEST_THEME = 40
-_LONGEST_CALL = 12
 _THEMES_LISTED = 22
 
 
@@ -36,9 +36,9 @@ def _read_shape(text: str) -> str:
 
 def _read_calls(text: str) -> Calls:
     words = read_words(text)
-    if len(set(words)) != 3 or len(words) != 3 or max(map(len, words)) > _LONGEST_CALL:
+    if len(set(words)) != 3 or len(words) != 3 or max(map(len, words)) > LONGEST_CALL:
         raise Refusal(
-            f"Give three different words of up to {_LONGEST_CALL} letters, for Split, Peel and "
+            f"Give three different words of up to {LONGEST_CALL} letters, for Split, Peel and "
             "Dump, such as: Sploof, Plob, Drimp."
         )
     return Calls(*(word.title() for word in words))

@@ -1,0 +1,46 @@
+"""Types for the text in moves and options. `bot.games.validation` holds each field to its type.
+
+A refusal or an event may repeat a field of letters as it is. Free text is only limited to one short
+line, so it must still be escaped before it goes in a message.
+"""
+
+import re
+from typing import Annotated
+
+from bot.games.text import LONGEST_WORD, MOST_WORDS
+from bot.games.validation import Format
+
+#: A crossword is built from one set of tiles, and Settlers of Banan is played with two.
+MOST_GRID_TILES = 144
+_MOST_TILES_NAMED = 2 * MOST_GRID_TILES
+
+
+def letters(fewest: int, most: int, message: str) -> Format:
+    """The capitals A to Z."""
+    return Format(re.compile(f"[A-Z]{{{fewest},{most}}}").fullmatch, message)
+
+
+def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
+    """Free text, with no line breaks, control characters or invisible characters."""
+
+    def accepts(text: str) -> bool:
+        if not text:
+            return may_be_empty
+        return len(text) <= longest and text.isprintable() and not text.isspace()
+
+    return Format(accepts, f"Type a few words on one line, in up to {longest} characters.")
+
+
+_NOT_A_WORD = f"A word is up to {LONGEST_WORD} of the capitals A to Z."
+
+Letter = Annotated[str, letters(1, 1, "Name one letter, such as Q.")]
+Word = Annotated[str, letters(1, LONGEST_WORD, _NOT_A_WORD)]
+#: For a move that needs a word only sometimes, or whose rules have their own refusal for none.
+WordOrBlank = Annotated[str, letters(0, LONGEST_WORD, _NOT_A_WORD)]
+Words = Annotated[
+    tuple[Word, ...],
+    Format(lambda words: 1 <= len(words) <= MOST_WORDS, f"Give from 1 to {MOST_WORDS} words."),
+]
+Tiles = Annotated[
+    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, by the capitals A to Z.")
+]
