@@ -31,7 +31,8 @@ def main() -> None:
         ours, theirs = play_out(
             AmarilloGame(), Options(), players, seed, load_lexicon()
         ).state.result
-        wins += ours.won and not theirs.won
+        if ours.won and not theirs.won:
+            wins += 1
         points = [points[0] + ours.points, points[1] + theirs.points]
     print(f"Won {wins} of {GAMES}, by {points[0] / GAMES:.0f} points to {points[1] / GAMES:.0f}")
 

@@ -36,8 +36,10 @@ def duel(variant: Variant, stronger: Level, weaker: Level, games: int) -> tuple[
         computers = [variant.computers[stronger if seat == own else weaker] for seat in range(2)]
         playout = play_out(variant.game, options, computers, seed, load_lexicon())
         standings = variant.game.result(playout.state) or ()
-        wins += [seat for seat, standing in enumerate(standings) if standing.won] == [own]
-        finished += playout.finished
+        if [seat for seat, standing in enumerate(standings) if standing.won] == [own]:
+            wins += 1
+        if playout.finished:
+            finished += 1
     return wins, finished
 
 

@@ -41,7 +41,7 @@ def _kinds(view: View, random: Random) -> list[list[Move]]:
             return [[moves.Rob(at, random.choice([*view.victims(at)] or [None])) for at in hexes]]
     plays: dict[Card, list[tuple[Resource, ...]]] = {
         Card.KNIGHT: [()],
-        Card.ROAD_BUILDING: [()] * bool(board.spots(seat, Item.ROAD)),
+        Card.ROAD_BUILDING: [()] if board.spots(seat, Item.ROAD) else [],
         Card.YEAR_OF_PLENTY: list(combinations(piles, 2)),
         Card.MONOPOLY: [(each,) for each in Resource],
     }

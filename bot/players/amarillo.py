@@ -39,7 +39,8 @@ class Skill:
         move = next((move for move, _ in ranked if not _spoils(view, mat, move, lexicon)), None)
         if move is None:
             return []
-        return [Step(move, self.seconds * random.uniform(0.6, 1.4) / (1 + isinstance(move, Place)))]
+        seconds = self.seconds * random.uniform(0.6, 1.4)
+        return [Step(move, seconds / 2 if isinstance(move, Place) else seconds)]
 
     def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
         row = mat.line_to_score or 0
@@ -70,7 +71,7 @@ def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
     for (source, group), tiles in view.offers.items():
-        toll = 0.7 * (source == HARVEST and view.first is None)
+        toll = 0.7 if source == HARVEST and view.first is None else 0.0
         for line in (None, *(line for line in range(SIZE) if mat.room(line))):
             ways = (
                 [(0.0, tiles)] if line is None else _ways(mat.lines[line], line + 1, tiles, words)

@@ -134,7 +134,7 @@ def _aim(
     hard = board.outline or options.word_limit or options.min_length
     patience = skill.patience * (_PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE)
     words, brief = vocabulary_for(options, skill).without(lexicon.filtered), brief_for(view, hand)
-    return solve(hand.tiles, words, random, board.grid, int(patience) * may_lift, brief)
+    return solve(hand.tiles, words, random, board.grid, int(patience) if may_lift else 0, brief)
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:

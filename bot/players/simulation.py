@@ -56,6 +56,7 @@ def play_out(
             due[seat] = now + (plan[0].seconds if plan else 0)
         else:
             plan.extend(computers[seat](game.view(state, seat, context), random, lexicon))
-            blanks += not plan
+            if not plan:
+                blanks += 1
             due[seat] = now + (plan[0].seconds if plan else _SECONDS_AFTER_A_BLANK)
     return Playout(state, game.result(state) is not None, moves, now)

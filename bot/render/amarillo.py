@@ -1,6 +1,7 @@
 """The pictures of Amarillo: the trees and the harvest, and the players' mats."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat
@@ -45,8 +46,9 @@ class Seated(NamedTuple):
 def draw_market(market: Market, own: Seated | None = None) -> bytes:
     """With a player's own mat under it, for their panel."""
     trees = market.sources[1:]
-    tree_rows = -(-len(trees) // 3)
-    harvest_rows = max(-(-(len(market.sources[HARVEST]) + market.toll) // _HARVEST_ROW), 1)
+    tree_rows = ceil(len(trees) / 3)
+    harvest_tiles = len(market.sources[HARVEST]) + (1 if market.toll else 0)
+    harvest_rows = max(ceil(harvest_tiles / _HARVEST_ROW), 1)
     harvest = Area(
         MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
     )
@@ -77,9 +79,10 @@ def draw_market(market: Market, own: Seated | None = None) -> bytes:
 
 
 def draw_mats(groups: Groups, players: Sequence[Seated]) -> bytes:
-    columns, size = (1, 76 if len(players) == 1 else 60) if len(players) <= 2 else (2, 42)
+    columns = 1 if len(players) <= 2 else 2
+    size = {1: 76, 2: 60}.get(len(players), 42)
     width, height = (WIDTH - _GAP * (columns + 1)) // columns, _mat_height(size)
-    canvas = Canvas(-(-len(players) // columns) * (height + _GAP) + _GAP, PALETTE)
+    canvas = Canvas(ceil(len(players) / columns) * (height + _GAP) + _GAP, PALETTE)
     for seat, player in enumerate(players):
         row, column = divmod(seat, columns)
         card = Area(_GAP + column * (width + _GAP), _GAP + row * (height + _GAP), width, height)
@@ -104,7 +107,7 @@ def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     canvas.text("Harvest", card.x + 16, card.y + 24, 28, MIST, FELT)
     if market.toll:
         _draw_toll(canvas, card.x + _GAP, card.y + 44, _TILE)
-    for number, letter in enumerate(market.sources[HARVEST], start=market.toll):
+    for number, letter in enumerate(market.sources[HARVEST], start=1 if market.toll else 0):
         row, column = divmod(number, _HARVEST_ROW)
         draw_tiles(
             canvas,

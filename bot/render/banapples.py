@@ -149,7 +149,9 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
     large = width == _LARGE_CARD
     trees = [*layout.trees, None][:3]
     piles = [layout.seed, *trees, layout.fan]
-    step, top = row.width // (len(piles) + large), row.y + _CAPTION
+    # Only a large layout has a column for the draw pile.
+    columns = len(piles) + 1 if large else len(piles)
+    step, top = row.width // columns, row.y + _CAPTION
 
     def caption(text: str, column: float) -> None:
         x = row.x + round((column + 0.5) * step)

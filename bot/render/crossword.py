@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from bot.games.crossword.constraints.base import Gauge
 from bot.games.crossword.view import BoardView
@@ -56,7 +57,7 @@ def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> 
     board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
     seats = [seat for seat, each in enumerate(boards) if each.out != "left"]
     width = (_INNER - _GAP) // 2
-    lines = -(-len(seats) // 2) * (not any(each.won for each in boards))
+    lines = 0 if any(each.won for each in boards) else ceil(len(seats) / 2)
     canvas, y = _draw_large(board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP))
     for number, seat in enumerate(seats[: 2 * lines]):
         row, column = divmod(number, 2)
@@ -96,7 +97,7 @@ def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
-    top = HEADING + _LARGE_LINE * (len(board.gauges) + bool(board.theme))
+    top = HEADING + _LARGE_LINE * _constraint_lines(board)
     felt = Area(MARGIN, top, _INNER, _GUTTER + shown.height + _GAP)
     x = felt.x + _GUTTER + (room - shown.width) // 2
     return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
@@ -122,6 +123,11 @@ def _draw_large(
     return canvas, felt.bottom + _GAP
 
 
+def _constraint_lines(board: BoardView) -> int:
+    """One for each gauge, and one for a theme."""
+    return len(board.gauges) + (1 if board.theme else 0)
+
+
 def _theme(board: BoardView) -> str:
     return f"Theme: {theme.printable(board.theme, 'see the text')}"
 
@@ -141,12 +147,12 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
 
 def _bar(boards: Sequence[BoardView]) -> int:
     """The height of what a card has above its grid."""
-    return _NAME_BAR + _CARD_LINE * max(len(board.gauges) + bool(board.theme) for board in boards)
+    return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 
 
 def _card_size(boards: Sequence[BoardView], columns: int) -> tuple[int, int]:
     """A card's width, and the most height that its grid may take."""
-    lines = -(-len(boards) // columns)
+    lines = ceil(len(boards) / columns)
     width = (_INNER - _GAP * (columns - 1)) // columns
     return width, (_TALLEST_TABLE - HEADING) // lines - _NAME_BAR - 2 * _GAP
 
@@ -174,7 +180,7 @@ def _draw_card(
 ) -> None:
     _draw_name(canvas, card, board, name)
     width, height = card.width - 2 * _GAP, card.height - bar - _GAP
-    lines = [(_theme(board), BANANA)] * bool(board.theme)
+    lines = [(_theme(board), BANANA)] if board.theme else []
     lines += [(gauge.text, MIST if gauge.met else CORAL) for gauge in board.gauges]
     for number, (text, colour) in enumerate(lines):
         middle = card.y + _NAME_BAR + number * _CARD_LINE + 10
@@ -186,8 +192,9 @@ def _draw_card(
 def _rack_shape(tiles: int) -> tuple[int, int, int]:
     """The tiles' size, how many go in a row, and the rack's height."""
     size = 96 if tiles <= 9 else 80 if tiles <= 33 else 56
-    rows = max(-(-tiles // ((_INNER - 2 * _GAP) // size)), 1)
-    return size, -(-tiles // rows), rows * (size + 4) + 2 * _GAP - 4
+    most_per_row = (_INNER - 2 * _GAP) // size
+    rows = max(ceil(tiles / most_per_row), 1)
+    return size, ceil(tiles / rows), rows * (size + 4) + 2 * _GAP - 4
 
 
 def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per_row: int) -> None:

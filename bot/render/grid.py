@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -81,11 +82,11 @@ def draw_names(canvas: Canvas, shown: Window, grid: Area) -> None:
     (rows, columns), size = shown.box, shown.size
     wide = any(len(COLUMNS.get(column, "")) > 1 for column in columns)
     for number, column in enumerate(columns):
-        if column in COLUMNS and column % -(-(40 if wide else 28) // size) == 0:
+        if column in COLUMNS and column % ceil((40 if wide else 28) / size) == 0:
             x = grid.x + number * size + size // 2
             canvas.text(COLUMNS[column], x, grid.y - 20, 28, theme.MIST, FELT, "centre")
     for number, row in enumerate(rows):
-        if row in ROWS and row % -(-32 // size) == 0:
+        if row in ROWS and row % ceil(32 / size) == 0:
             y = grid.y + number * size + size // 2
             canvas.text(ROWS[row], grid.x - 6, y, 28, theme.MIST, FELT, "right")
 

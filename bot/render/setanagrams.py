@@ -1,6 +1,7 @@
 """The pictures of Setanagrams: the grid with scores or ladders, and one player's words."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from bot.games.setanagrams.grid import GAP, Grid
 from bot.games.setanagrams.options import Ascending, Options
@@ -39,7 +40,7 @@ def draw_table(
 def draw_words(options: Options, name: str, score: Score) -> bytes:
     """The tiles that one player has called, a word to a line."""
     columns = 1 if len(score.words) <= 10 else 2
-    lines = -(-len(score.words) // columns)
+    lines = ceil(len(score.words) / columns)
     width = (_INNER - 2 * _SPACE) // columns
     size = min((width - 80) // max(map(len, score.words)), 80)
     pitch = max(size + 6, 44)
@@ -72,7 +73,7 @@ def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) 
 
 def _cards(count: int, top: int) -> list[Area]:
     columns = 1 if count <= _ONE_COLUMN else 2
-    lines, width = -(-count // columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
+    lines, width = ceil(count / columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
     return [
         Area(
             MARGIN + column * (width + _CARD_SPACE),
@@ -100,10 +101,10 @@ def _draw_card(canvas: Canvas, card: Area, options: Options, name: str, score: S
     else:
         rung = f"{score.points}/{options.winning_length}"
         right -= canvas.text(rung, right, middle, 38, BANANA, FELT, "right")
-    if status := "Winner!" if score.won else "Left" * score.left:
-        colour = BANANA if score.won else MIST
+    colour = CHALK
+    if score.won or score.left:
+        status, colour = ("Winner!", BANANA) if score.won else ("Left", MIST)
         right -= _SPACE + canvas.text(status, right - _SPACE, middle, 28, colour, FELT, "right")
-    colour = BANANA if score.won else MIST if score.left else CHALK
     canvas.text(name, card.x + _SPACE, middle, 34, colour, FELT, room=right - card.x - 2 * _SPACE)
 
 

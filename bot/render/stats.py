@@ -1,9 +1,11 @@
 """A player's card: their figures, their rating over time, and their record against a rival."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PIL import Image, ImageDraw
 
+from bot.games.text import counted
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
@@ -24,9 +26,10 @@ def draw_stats(
     rival: tuple[str, int, int, int] | None,
 ) -> bytes:
     """`ratings` starts with a newcomer's. `rival` is a name, and games ahead, level and behind."""
-    rows, charted = -(-len(figures) // 2), len(ratings) > 1
-    top = HEADING + (_CHART + _GAP) * charted
-    canvas = Canvas(top + rows * (_FIGURE + _GAP) + (_RIVAL + _GAP) * bool(rival) + MARGIN - _GAP)
+    rows, charted = ceil(len(figures) / 2), len(ratings) > 1
+    top = HEADING + _CHART + _GAP if charted else HEADING
+    rivalry_height = _RIVAL + _GAP if rival else 0
+    canvas = Canvas(top + rows * (_FIGURE + _GAP) + rivalry_height + MARGIN - _GAP)
     draw_heading(canvas, theme.printable(name, "Player"), "Rating", round(ratings[-1]))
     if charted:
         _draw_chart(canvas, Area(MARGIN, HEADING, _INNER, _CHART), ratings)
@@ -63,7 +66,7 @@ def _draw_chart(canvas: Canvas, card: Area, ratings: Sequence[float]) -> None:
     canvas.paste(canvas.palette.snap(plot), card.x + 112, card.y + 20)
     for value, y in ((high, card.y + 20 + pad), (low, card.y + 20 + plot.height - pad)):
         canvas.text(str(round(value)), card.x + 100, y, 28, MIST, FELT, "right")
-    games = f"Rating over {len(ratings) - 1} rated game{'s' * (len(ratings) > 2)}"
+    games = f"Rating over {counted(len(ratings) - 1, 'rated game')}"
     canvas.text(games, card.x + card.width // 2, card.bottom - 30, 28, MIST, FELT, "centre")
 
 
@@ -77,7 +80,8 @@ def _draw_rivalry(
     canvas: Canvas, card: Area, name: str, ahead: int, level: int, behind: int
 ) -> None:
     canvas.card(card, FELT)
-    tally = f"{ahead} ahead · " + f"{level} level · " * bool(level) + f"{behind} behind"
+    ties = f"{level} level · " if level else ""
+    tally = f"{ahead} ahead · {ties}{behind} behind"
     taken = canvas.text(tally, card.right - 20, card.y + 40, 30, CHALK, FELT, "right")
     against = f"Against {theme.printable(name, 'a rival')}"
     canvas.text(against, card.x + 20, card.y + 40, 30, MIST, FELT, room=card.width - taken - 64)

@@ -75,11 +75,15 @@ def terms_for(
 ) -> tuple[Term, ...]:
     """What the tile on this cell scores, having just been put there."""
     across, down = _run_at(rows[row], column), _run_at(column_of(rows, column), row)
-    terms = [
-        Term("across", across, len(across) * (1 + (across in words)), across in words),
-        Term("down", down, len(down) * (1 + (down in words)), down in words),
-    ]
+    terms = [_run_term("across", across, words), _run_term("down", down, words)]
     return tuple(term for term in terms if len(term.letters) > 1) or (Term("alone", across, 1),)
+
+
+def _run_term(kind: Literal["across", "down"], run: str, words: Container[str]) -> Term:
+    """A point for each tile, doubled if the run is a word."""
+    if run in words:
+        return Term(kind, run, 2 * len(run), is_word=True)
+    return Term(kind, run, len(run))
 
 
 def _run_at(line: str, at: int) -> str:

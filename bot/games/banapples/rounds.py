@@ -55,7 +55,7 @@ def _score(match: Match, out: Seat | None) -> Outcome:
         for number, owner in enumerate(pile.owners, start=1):
             gains[owner] += number
     sheet = tuple(
-        Score(gains[seat], sum(card.number for card in layout.seeds), BONUS * (seat == out))
+        Score(gains[seat], sum(card.number for card in layout.seeds), BONUS if seat == out else 0)
         for seat, layout in enumerate(match.layouts)
     )
     totals = tuple(total + score.points for total, score in zip(match.totals, sheet, strict=True))

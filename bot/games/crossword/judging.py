@@ -97,8 +97,10 @@ def _require_claim(game: Crossword, seat: Seat, claim: Claim, where: str) -> Non
 
 def _how_to_name(game: Crossword) -> str:
     sizes = {len(words_in(claim)) for seat in game.playing for claim in cases(game, seat)}
+    if not sizes:
+        return ""
     ways = {1: "a word", 2: "two words that cross", 0: SHAPE}
-    return f"Name {' or '.join(way for size, way in ways.items() if size in sizes)}." * bool(sizes)
+    return f"Name {' or '.join(way for size, way in ways.items() if size in sizes)}."
 
 
 def questions(game: Crossword) -> tuple[Question, ...]:

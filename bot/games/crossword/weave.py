@@ -112,7 +112,8 @@ class _Search:
             return -_saving(each, short), unasked, first, strays, luck, sprawl(grid, each), each.run
 
         outline = self.referee.outline
-        self.effort -= (4 + len(grid) // 4 * bool(outline)) * len(fits)
+        effort_per_fit = 4 + len(grid) // 4 if outline else 4
+        self.effort -= effort_per_fit * len(fits)
         return sorted(sorted(fits, key=lambda each: each.run), key=order)
 
 

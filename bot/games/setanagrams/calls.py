@@ -11,7 +11,6 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.state import Outcome, Setanagrams
 from bot.games.setanagrams.words import is_word, note_missed
-from bot.games.text import counted
 from bot.games.tiles import holds, without
 from bot.words import Lexicon
 
@@ -64,7 +63,7 @@ def _require_length(game: Setanagrams, seat: Seat, word: str) -> None:
     lengths = game.lengths(seat)
     if isinstance(game.options, Ascending):
         if len(word) not in lengths:
-            needed = counted(lengths[0], "letter") + " (A, I or O)" * (lengths[0] == 1)
+            needed = "1 letter (A, I or O)" if lengths[0] == 1 else f"{lengths[0]} letters"
             raise Refusal(f"Your next word needs exactly {needed}, and that has {len(word)}.")
     elif len(word) < lengths[0]:
         raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")

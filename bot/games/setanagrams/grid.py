@@ -1,5 +1,7 @@
 """The shared grid. A tile never moves while it lies there."""
 
+from math import ceil
+
 from msgspec import Struct
 
 MOST_TILES = 30
@@ -19,7 +21,7 @@ class Grid(Struct, frozen=True):
 
     @property
     def columns(self) -> int:
-        return -(-len(self.cells) // self.rows)
+        return ceil(len(self.cells) / self.rows)
 
     @property
     def lines(self) -> list[str]:

@@ -82,7 +82,12 @@ def _next_opening(game: Settlers) -> Outcome:
     """Round the table, and then back again."""
     turn, players = game.turn + 1, len(game.settlers)
     if turn < 2 * players:
-        step = (turn < players) - (turn > players)
+        if turn < players:
+            step = 1
+        elif turn == players:
+            step = 0  # The last player places twice in a row.
+        else:
+            step = -1
         current = (game.current + step) % players
         return Outcome(replace(game, turn=turn, current=current, stage=Stage.SETTLE))
     terrain = game.board.island.terrain

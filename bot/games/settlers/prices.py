@@ -68,16 +68,19 @@ def require_tiles(tiles: str, hand: str, subject: str, holder: str = "you hold")
     if holds(hand, tiles):
         return
     short = [c for c in dict.fromkeys(tiles) if tiles.count(c) > hand.count(c)]
-    needed = [f"{_spelled(tiles.count(c))} {c}{'s' * (tiles.count(c) > 1)}" for c in short]
-    held = [f"{_spelled(hand.count(c))} {c}{'s' * (hand.count(c) > 1)}" for c in short if c in hand]
-    has = (
-        _spelled(hand.count(short[0]))
-        if len(short) == 1
-        else f"only {listed(held)}"
-        if held
-        else "none"
-    )
+    needed = [_how_many(letter, tiles) for letter in short]
+    held = [_how_many(letter, hand) for letter in short if letter in hand]
+    if len(short) == 1:
+        has = _spelled(hand.count(short[0]))
+    else:
+        has = f"only {listed(held)}" if held else "none"
     raise Refusal(f"{subject} needs {listed(needed)}, and {holder} {has}.")
+
+
+def _how_many(letter: str, tiles: str) -> str:
+    """Such as "one B" or "two Ns"."""
+    count = tiles.count(letter)
+    return f"{_spelled(count)} {letter}s" if count > 1 else f"{_spelled(count)} {letter}"
 
 
 def _spelled(count: int) -> str:

@@ -35,7 +35,7 @@ def produce(game: Settlers, number: int) -> Outcome:
         for corner in CORNERS_OF_HEX[at] if at != board.robber else ():
             if building := board.buildings.get(corner):
                 claim = building.owner, resource
-                owed[claim] = owed.get(claim, 0) + 2 + building.city
+                owed[claim] = owed.get(claim, 0) + (3 if building.city else 2)
     if not owed:
         return Outcome(game)
     order = sorted(owed, key=lambda claim: (claim[0] - game.current) % players)

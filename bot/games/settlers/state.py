@@ -71,8 +71,13 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
         return replace(self, stage=Stage.ACT if self.dice else Stage.ROLL, free_roads=0)
 
     def visible_points(self, seat: Seat) -> int:
-        built = sum(1 + each.city for each in self.board.buildings.values() if each.owner == seat)
-        return built + 2 * (self.longest_road == seat) + 2 * (self.largest_army == seat)
+        buildings = self.board.buildings.values()
+        points = sum(2 if each.city else 1 for each in buildings if each.owner == seat)
+        if self.longest_road == seat:
+            points += 2
+        if self.largest_army == seat:
+            points += 2
+        return points
 
     def points(self, seat: Seat) -> int:
         return self.visible_points(seat) + self.settlers[seat].cards.count(Card.VICTORY_POINT)

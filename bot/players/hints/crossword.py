@@ -119,7 +119,7 @@ class _Adviser:
     def give_up(self) -> Hint:
         if self.hand.hindrance and not self.hand.tiles:
             return Hint((self.hand.hindrance.reason,))
-        way_out = ", or pass a tile to a team-mate" * self.options.collaboration
+        way_out = ", or pass a tile to a team-mate" if self.options.collaboration else ""
         return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
 
     def _non_words(self) -> list[Run]:
@@ -185,4 +185,5 @@ def _placed(run: Run) -> str:
 
 
 def _tiles_on(cells: Collection[Cell]) -> str:
-    return f"the tile{'s' * (len(cells) > 1)} on {listed(map(cell_name, cells))}"
+    noun = "tiles" if len(cells) > 1 else "tile"
+    return f"the {noun} on {listed(map(cell_name, cells))}"

@@ -56,7 +56,7 @@ def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
             return nudge, f"Discard **{spaced(tiles)}**."
         case moves.Rob(at, victim):
             choice = victim is not None and len(view.victims(at)) > 1
-            theft = ", and rob whoever there has the most points" * choice
+            theft = ", and rob whoever there has the most points" if choice else ""
             nudge = "Block a likely number that pays your rivals, and not you."
             return nudge, f"Move the robber to **hex {ascii_uppercase[at]}**{theft}."
         case moves.Exchange(tiles, pile):

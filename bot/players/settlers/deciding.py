@@ -161,7 +161,7 @@ class _Turn:
         hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
             seat, Item.SETTLEMENT
         )
-        nest_egg = self.skill.nest_egg * (not self.view.piles_are_low)
+        nest_egg = 0 if self.view.piles_are_low else self.skill.nest_egg
         investing = self.view.own.points < self.skill.invests_until * self.view.target
         spare = HAND_LIMIT // 2 if investing else nest_egg
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
@@ -219,7 +219,8 @@ class _Turn:
         def harm(at: int) -> float:
             there = [board.buildings[c] for c in CORNERS_OF_HEX[at] if c in board.buildings]
             stakes = (-12 if b.owner == self.seat else view.settlers[b.owner].points for b in there)
-            return board.island.pips(at) * sum(stakes) / 4 + 2 * bool(view.victims(at))
+            theft = 2 if view.victims(at) else 0
+            return board.island.pips(at) * sum(stakes) / 4 + theft
 
         at = self._best((each for each in range(len(HEXES)) if each != board.robber), harm)
         return moves.Rob(

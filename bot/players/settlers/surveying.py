@@ -13,7 +13,12 @@ from bot.players.vocabulary import AWKWARDNESS
 def usefulness(group: str) -> float:
     """Of a random tile of these letters: about 1 on average, and more where vowels are."""
     tiles = [letter for letter in TILE_SET if letter in group]
-    return sum(max(1.3 - AWKWARDNESS[c] / 10, 0) + 0.5 * (c in "AEIOU") for c in tiles) / len(tiles)
+    return sum(map(_letter_usefulness, tiles)) / len(tiles)
+
+
+def _letter_usefulness(letter: str) -> float:
+    ease = max(1.3 - AWKWARDNESS[letter] / 10, 0)
+    return ease + 0.5 if letter in "AEIOU" else ease
 
 
 def site_value(board: Board, seat: Seat, corner: Corner) -> float:

@@ -47,7 +47,7 @@ def draw_board(
     for edge, road in board.roads.items():
         start, end = sorted(EDGES[edge], key=CORNERS.__getitem__)
         (x1, y1), (x2, y2) = CORNERS[start], CORNERS[end]
-        lean = (start in board.buildings) - (end in board.buildings)
+        lean = _lean(start in board.buildings, end in board.buildings)
         degrees = -90 if x1 == x2 else 30 if y2 < y1 else -30
         put(pieces.road(road.owner, road.word, degrees, lean), middle(*EDGES[edge]))
     for corner, building in board.buildings.items():
@@ -71,6 +71,13 @@ def draw_board(
     return canvas.png()
 
 
+def _lean(built_at_start: bool, built_at_end: bool) -> int:
+    """Which way a road's word shifts, to keep clear of a building at one end."""
+    if built_at_start == built_at_end:
+        return 0
+    return 1 if built_at_start else -1
+
+
 def _draw_piles(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
     width = (WIDTH - 6 * _GAP) // 5
     for resource, count in zip(Resource, piles, strict=True):
@@ -79,7 +86,7 @@ def _draw_piles(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
         canvas.card(card, FELT, radius=16)
         draw_chip(canvas, resource, card.x + 16, card.y + 12, 54, FELT)
         canvas.text(
-            f"{count}{'!' * low}",
+            f"{count}!" if low else str(count),
             card.x + 122,
             card.y + 38,
             52,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.amarillo.conga import Arrival, receive
 from bot.games.amarillo.mat import SIZE, Mat, anagram_of, compost_cost, with_tile
-from bot.games.amarillo.moves import Place, Take
+from bot.games.amarillo.moves import HARVEST, Place, Take
 from bot.games.amarillo.view import Placement, View
 from bot.games.contract import Refusal
 from bot.games.text import counted
@@ -140,8 +140,9 @@ def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: L
         said.append(f"The compost will be {spaced(after.compost)}, which {price} (now {before}).")
     else:
         said.append("Nothing is composted.")
-    toll = "You also take the –1 tile, and start the next round."
-    return lines(*said, toll * (not move.source and view.first is None))
+    if move.source == HARVEST and view.first is None:
+        said.append("You also take the –1 tile, and start the next round.")
+    return lines(*said)
 
 
 def scoring(scene: Scene[View], mat: Mat) -> Stage:

@@ -77,7 +77,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             case moves.Took(seat, source, tiles, line, composted):
                 where = "the harvest" if source == moves.HARVEST else f"tree {source}"
                 to = "" if line is None else f" for line {line + 1}"
-                waste = f", and composted {spaced(composted)}" * bool(composted)
+                waste = f", and composted {spaced(composted)}" if composted else ""
                 return f"{scene.name(seat)} took {spaced(tiles)} from {where}{to}{waste}."
             case moves.Placed(seat, letter, row, column, points):
                 cell = f"{wording.COLUMNS[column]}{row + 1}"
@@ -118,6 +118,6 @@ def _sums(scene: Scene[View]) -> str:
         for seat, mat in enumerate(view.mats)
         if mat.terms
     ]
-    return (
-        lines(f"**Round {view.round - (view.to_take is not None)}'s sums**", *sums) if sums else ""
-    )
+    # While tiles are being taken, the sums on show are still those of the round before.
+    scored_round = view.round if view.to_take is None else view.round - 1
+    return lines(f"**Round {scored_round}'s sums**", *sums) if sums else ""

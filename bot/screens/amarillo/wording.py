@@ -19,13 +19,13 @@ def market(view: View) -> str:
         f"{source_name(n)}: {spaced(tiles)}." for n, tiles in enumerate(view.sources) if tiles
     ]
     legend = " ".join(f"{mark} {letters}" for mark, letters in zip(MARKS, view.groups, strict=True))
-    toll = "The –1 tile is in the harvest." * (view.first is None)
+    toll = "The –1 tile is in the harvest." if view.first is None else ""
     return lines(*sources, toll, f"Groups: {legend}")
 
 
 def mat_in_words(mat: Mat) -> str:
     held = [f"line {n + 1} {spaced(tiles)}" for n, tiles in enumerate(mat.lines) if tiles]
-    compost = [f"compost {spaced(mat.compost)}"] * bool(mat.compost)
+    compost = [f"compost {spaced(mat.compost)}"] if mat.compost else []
     return ", ".join([f"{mat.score} points", *held, *compost, f"grid {' / '.join(mat.rows)}"]) + "."
 
 
@@ -40,11 +40,12 @@ def mat_in_type(mat: Mat) -> str:
 
 def step(term: Term) -> str:
     kind, letters, points, is_word = term
+    if_a_word = ", a word" if is_word else ""
     what = {
         "alone": f"{letters} alone",
-        "across": f"{letters} across" + ", a word" * is_word,
-        "down": f"{letters} down" + ", a word" * is_word,
-        "compost": f"compost {letters}" + ", a word" * is_word,
+        "across": f"{letters} across{if_a_word}",
+        "down": f"{letters} down{if_a_word}",
+        "compost": f"compost {letters}{if_a_word}",
         "first": "the –1 tile",
         "floor": "never below zero",
         "bonus": "no gibberish",

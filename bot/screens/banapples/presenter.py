@@ -143,7 +143,9 @@ def _waiting(scene: Scene[View]) -> str:
             f"that counts as a jam {when}."
         )
     awaited = _names(scene, set(range(len(view.totals))) - view.ready)
-    tied = "**The lead is tied, so there is another round.**" * (max(view.totals) >= view.target)
+    tied = ""
+    if max(view.totals) >= view.target:
+        tied = "**The lead is tied, so there is another round.**"
     return lines(
         tied, f"Waiting for {awaited}. Round {view.round + 1} starts {when} at the latest."
     )

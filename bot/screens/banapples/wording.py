@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.games.banapples.cards import Card, Fruit, Pile
+from bot.games.banapples.cards import CanopyPile, Card, Fruit, Pile
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import LayoutView, View
 from bot.games.text import counted
@@ -25,13 +25,12 @@ def label(play: Play) -> str:
 
 
 def canopies(view: View, names: Sequence[str], say: Callable[[Card], str] = str) -> list[str]:
+    def top_card(pile: CanopyPile) -> str:
+        owner = pile.owners[-1]
+        return say(pile.top) if owner == pile.seat else f"{say(pile.top)} (from {names[owner]})"
+
     def piles(seat: int) -> str:
-        tops = [
-            say(pile.top) + f" (from {names[pile.owners[-1]]})" * (pile.owners[-1] != seat)
-            for pile in view.canopies
-            if pile.seat == seat
-        ]
-        return ", ".join(tops) or "empty"
+        return ", ".join(top_card(pile) for pile in view.canopies if pile.seat == seat) or "empty"
 
     return [
         f"Canopy of {name} ({counted(view.layouts[seat].seeds_left, 'seed')} left): {piles(seat)}."

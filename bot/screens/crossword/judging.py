@@ -47,7 +47,7 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     claims, is_sorted = most_doubtful_first(scene, board)
     page = Page(number, len(claims), CLAIMS_A_PAGE)
     shown = claims[page.span]
-    notes = ["Most doubtful first" * is_sorted, page.caption]
+    notes = ["Most doubtful first" if is_sorted else "", page.caption]
     blocks: list[Block] = [
         lines(
             *(_entry(scene, board, each) for each in shown), small(" · ".join(filter(None, notes)))

@@ -78,9 +78,14 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
 
 
 def _tally(view: View, hand: HandView) -> str:
-    shape = f" · Shape: {escape(view.options.shape)}" * bool(view.options.shape)
-    shape += f" · {view.options.min_length} letters or more" * bool(view.options.min_length)
-    return f"Bunch: {view.bunch}{shape}" + " · Auto-peel is on" * hand.auto_peel
+    facts = [f"Bunch: {view.bunch}"]
+    if view.options.shape:
+        facts.append(f"Shape: {escape(view.options.shape)}")
+    if view.options.min_length:
+        facts.append(f"{view.options.min_length} letters or more")
+    if hand.auto_peel:
+        facts.append("Auto-peel is on")
+    return " · ".join(facts)
 
 
 def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:

@@ -33,7 +33,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             return judging.review(scene, None)
         hands = ", ".join(
             f"{name} holds {board.hand_size}"
-            + f" and has laid {len(board.grid)}" * (not options.collaboration)
+            + ("" if options.collaboration else f" and has laid {len(board.grid)}")
             + "".join(f", {gauge.text}" for gauge in board.gauges)
             for name, board in zip(scene.names, view.boards, strict=True)
         )
@@ -69,10 +69,14 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             return ()
         switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
         detail = f"{options.call_names.peel} as soon as you can"
-        return [
+        buttons = [
             scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
             scene.button("Arrange a list of words afresh", "arrange"),
-            *[scene.button("Change my theme", "theme")] * (options.theme == OWN_THEMES),
+        ]
+        if options.theme == OWN_THEMES:
+            buttons.append(scene.button("Change my theme", "theme"))
+        return [
+            *buttons,
             scene.button("Look up a word", "define"),
             scene.button("Appeal a word", "appeal"),
         ]
@@ -81,7 +85,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         board, name = scene.view.boards[seat], scene.names[seat]
         alt = f"{name}'s crossword. {sketch.in_words(board)}"
         meanings = [f"**{word}**: {escape(meaning)}" for word, meaning in board.meanings.items()]
-        more = small("/define shows the others.") * (len(meanings) > _MEANINGS_SHOWN)
+        more = small("/define shows the others.") if len(meanings) > _MEANINGS_SHOWN else ""
         return [
             lines(
                 f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",

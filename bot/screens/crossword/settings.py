@@ -129,7 +129,9 @@ SETTINGS = (
         "consonants",
         "Consonants out",
         tuple(
-            Choice(count, str(count), "The usual share of vowels" * (count == MOST_CONSONANTS))
+            Choice(
+                count, str(count), "The usual share of vowels" if count == MOST_CONSONANTS else ""
+            )
             for count in range(0, MOST_CONSONANTS + 1, 5)
         ),
         Typed(

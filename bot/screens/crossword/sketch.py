@@ -21,8 +21,8 @@ def faults(board: BoardView) -> str:
 
 def standing(board: BoardView) -> str:
     """How a grid stands against the constraints."""
-    theme = [f"Theme: **{escape(board.theme)}**"] * bool(board.theme)
-    mark = [f"Pass mark {PASS_MARK:.0%}"] * bool(board.outline)
+    theme = [f"Theme: **{escape(board.theme)}**"] if board.theme else []
+    mark = [f"Pass mark {PASS_MARK:.0%}"] if board.outline else []
     return " · ".join([*theme, *(gauge.text for gauge in board.gauges), *mark])
 
 

@@ -45,7 +45,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
         latest = f" · last word **{score.words[-1]}**" if score.words else ""
-        hint = ": A, I or O" * (1 in view.lengths(seat))
+        hint = ": A, I or O" if 1 in view.lengths(seat) else ""
         return [
             picture,
             lines(

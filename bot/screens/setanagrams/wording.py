@@ -92,7 +92,9 @@ def outlook(scene: Scene[View]) -> str:
         following = "The grid is dealt afresh"
     else:
         following = "The grid grows"
-    passes = f" Passed: {len(view.passed)} of the {view.passes_needed} needed." * bool(view.passed)
+    passes = ""
+    if view.passed:
+        passes = f" Passed: {len(view.passed)} of the {view.passes_needed} needed."
     when = countdown(scene.unix_time(view.deadline))
     return small(f"{following} {when}, unless a word is called.{passes}")
 

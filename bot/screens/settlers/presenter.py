@@ -42,11 +42,13 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         view = scene.view
         pictures = [_board(scene), _ledger(scene, range(len(scene.names)))]
         if not scene.live:
-            return [*pictures, "Two piles ran out." * (view.piles.count(0) >= 2)]
+            return [*pictures, "Two piles ran out." if view.piles.count(0) >= 2 else ""]
         return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [scene.move("Roll", moves.Roll()).lit_if(True)] * (scene.view.stage is Stage.ROLL)
+        if scene.view.stage is Stage.ROLL:
+            return [scene.move("Roll", moves.Roll()).lit_if(True)]
+        return []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view

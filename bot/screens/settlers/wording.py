@@ -82,8 +82,12 @@ def board(view: View, names: list[str]) -> str:
 
 def settler(view: View, seat: Seat) -> str:
     each = view.settlers[seat]
-    titles = ["Longest Road"] * each.longest_road + ["Largest Army"] * each.largest_army
-    facts = [counted(each.points, "point"), *titles, counted(each.cards, "card")]
+    facts = [counted(each.points, "point")]
+    if each.longest_road:
+        facts.append("Longest Road")
+    if each.largest_army:
+        facts.append("Largest Army")
+    facts.append(counted(each.cards, "card"))
     return f"{', '.join(facts)}, {grouped(view, each.hand) if each.hand else 'no tiles'}"
 
 
