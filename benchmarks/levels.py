@@ -17,7 +17,7 @@ from bot.tables.variant import Variant
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 
-RIVALROUS = [
+COMPETITIVE = [
     name
     for name, variant in VARIANTS.items()
     if not variant.game.why_no_computers(variant.defaults)
@@ -45,11 +45,11 @@ def duel(variant: Variant, stronger: Level, weaker: Level, games: int) -> tuple[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=RIVALROUS)
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=COMPETITIVE)
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
-    if arguments.games < 1 or not set(arguments.variants) <= set(RIVALROUS):
-        parser.error(f"play one game or more, of any of: {', '.join(RIVALROUS)}")
+    if arguments.games < 1 or not set(arguments.variants) <= set(COMPETITIVE):
+        parser.error(f"play one game or more, of any of: {', '.join(COMPETITIVE)}")
     for name in arguments.variants:
         for weaker, stronger in pairwise(Level):
             started = time.perf_counter()

@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.solver import draw
 from bot.games.crossword.grid import Grid, cell_at
 from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, Outline, outline_for
-from bot.players.solver import ANY_CROSSWORD, Brief, solve
+from bot.players.solver import ANY_CROSSWORD, Requirements, solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words.lexicon import load_everyday
 
@@ -18,10 +18,12 @@ SIZES = (11, 15, 21, 36, 48, 72)
 SEEDS = range(40)
 
 
-def build(tiles: int, seed: int, brief: Brief = ANY_CROSSWORD) -> Grid | None:
+def build(tiles: int, seed: int, requirements: Requirements = ANY_CROSSWORD) -> Grid | None:
     """None if tiles were left over, as when the draw has a Q and no U."""
     vocabulary = vocabulary_of(load_everyday())
-    grid, left_over = solve(draw(tiles, seed), vocabulary, Random(seed), patience=600, brief=brief)
+    grid, left_over = solve(
+        draw(tiles, seed), vocabulary, Random(seed), rebuilds=600, requirements=requirements
+    )
     return None if left_over else grid
 
 
@@ -36,14 +38,16 @@ def summary(fits: list[float]) -> str:
 
 
 def main() -> None:
-    heedless = {size: [g for seed in SEEDS if (g := build(size, seed))] for size in SIZES}
+    unshaped = {size: [g for seed in SEEDS if (g := build(size, seed))] for size in SIZES}
     rows: dict[str, tuple[list[float], list[float]]] = {}
     for name in SILHOUETTES:
         for size in SIZES:
             outline = outline_for(name, size)
-            built = (build(size, seed, Brief(outline=outline, fit=PASS_MARK)) for seed in SEEDS)
+            built = (
+                build(size, seed, Requirements(outline=outline, fit=PASS_MARK)) for seed in SEEDS
+            )
             fits = [outline.fit(grid) for grid in built if grid]
-            baseline = [best_fit(outline, grid) for grid in heedless[size]]
+            baseline = [best_fit(outline, grid) for grid in unshaped[size]]
             for row in (name, f"{size} tiles", "all"):
                 rows.setdefault(row, ([], []))[0].extend(fits)
                 rows[row][1].extend(baseline)

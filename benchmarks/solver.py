@@ -14,7 +14,7 @@ from bot.games.crossword.options import Options
 from bot.games.tiles import TILE_SET
 from bot.players.crossword import decide
 from bot.players.simulation import play_out
-from bot.players.solver import PATIENCE, Layout, solve
+from bot.players.solver import MOST_REBUILDS, Layout, solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
 
@@ -25,8 +25,8 @@ def draw(size: int, seed: int) -> str:
     return "".join(Random(seed).sample(TILE_SET, size))
 
 
-def at_once(size: int, patience: int, seed: int) -> Layout:
-    return solve(draw(size, seed), vocabulary_of(load_lexicon()), Random(seed), patience=patience)
+def at_once(size: int, rebuilds: int, seed: int) -> Layout:
+    return solve(draw(size, seed), vocabulary_of(load_lexicon()), Random(seed), rebuilds=rebuilds)
 
 
 def is_complete(layout: Layout, tiles: str) -> bool:
@@ -46,8 +46,8 @@ def main() -> None:
     _, [loading] = timed(lambda _: vocabulary_of(load_lexicon()), [None])
     print(f"Loading and indexing the dictionary, once: {loading:.0f} ms")
     for size in (21, 144):
-        for name, patience in (("baseline", 0), ("solver", PATIENCE)):
-            layouts, times = timed(partial(at_once, size, patience), SEEDS)
+        for name, rebuilds in (("baseline", 0), ("solver", MOST_REBUILDS)):
+            layouts, times = timed(partial(at_once, size, rebuilds), SEEDS)
             solved = sum(is_complete(layouts[seed], draw(size, seed)) for seed in SEEDS)
             print(f"{size} tiles at once, {name}: {solved} of {len(SEEDS)} solved, {spread(times)}")
     finished, times = timed(solo_game, SEEDS)

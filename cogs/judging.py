@@ -103,7 +103,7 @@ class Judging(Cog):
         heading = "### Our crossword" if shared else f"### {scene.name(owner)}'s crossword"
         return Instead(
             Screen.of(
-                lines(heading, sketch.standing(view.boards[owner])),
+                lines(heading, sketch.constraint_summary(view.boards[owner])),
                 *judging.claims_page(scene, owner, page, reader),
                 Menu("Whose grid?", grids) if len(grids) > 1 and not shared else "",
             )

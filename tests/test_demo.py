@@ -23,7 +23,7 @@ def test_with_no_token_the_demo_plays_in_a_browser(tmp_path):
         page.press("Start")
         page.shows("Hand: ")
         dealt = page.hand()
-        word = runs(solve(dealt, vocabulary_of(load_lexicon()), Random(0), patience=0).grid)[0].word
+        word = runs(solve(dealt, vocabulary_of(load_lexicon()), Random(0), rebuilds=0).grid)[0].word
         page.press("Word")
         page.submit(word.lower())
         page.shows(f"Mango laid {word}")

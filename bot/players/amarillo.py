@@ -24,9 +24,9 @@ _LONGEST_COMPOST_ORDERED = 4
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
     #: Up to this many points of chance in its opinion of each move.
-    blur: float = 0.0
+    noise: float = 0.0
     #: What it gives for a row or column that could still become a word.
-    foresight: float = 1.0
+    open_word_weight: float = 1.0
     seconds: float = 8.0
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
@@ -35,7 +35,7 @@ class Skill:
         weighed = (
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )
-        ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.blur + 0.01))
+        ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.noise + 0.01))
         move = next((move for move, _ in ranked if not _spoils(view, mat, move, lexicon)), None)
         if move is None:
             return []
@@ -50,12 +50,12 @@ class Skill:
             open_words = (
                 _patterns(words)[line] for line in (rows[row], column_of(rows, move.column))
             )
-            promise = sum(min(count, 20) ** 0.25 for count in open_words)
-            yield move, placement.points + self.foresight * promise
+            prospects = sum(min(count, 20) ** 0.25 for count in open_words)
+            yield move, placement.points + self.open_word_weight * prospects
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, blur=2.0, foresight=0.0, seconds=10.0),
+    Level.EASY: Skill(load_basic, noise=2.0, open_word_weight=0.0, seconds=10.0),
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(load_lexicon, seconds=6.0),
 }
@@ -71,47 +71,49 @@ def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
     for (source, group), tiles in view.offers.items():
-        toll = 0.7 if source == HARVEST and view.first is None else 0.0
+        minus_one_cost = 0.7 if source == HARVEST and view.first is None else 0.0
         for line in (None, *(line for line in range(SIZE) if mat.room(line))):
             ways = (
-                [(0.0, tiles)] if line is None else _ways(mat.lines[line], line + 1, tiles, words)
+                [(0.0, tiles)]
+                if line is None
+                else _ways_to_fill(mat.lines[line], line + 1, tiles, words)
             )
             for gain, rest in ways:
                 cost, order = _composting(mat.compost, rest, words)
-                yield Take(source, group, line, order), gain - cost - toll
+                yield Take(source, group, line, order), gain - cost - minus_one_cost
 
 
 @lru_cache(20_000)
-def _ways(line: str, length: int, tiles: str, words: Lexicon) -> list[tuple[float, str]]:
+def _ways_to_fill(line: str, length: int, tiles: str, words: Lexicon) -> list[tuple[float, str]]:
     """For each part of `tiles` that keeps a word within reach: its worth, and what is left over."""
-    hopes, ways = _hopes(words, length), []
-    before = hopes.get(in_order(line), 0)
+    values, ways = _line_values(words, length), []
+    before = values.get(in_order(line), 0)
     for count in range(1, min(length - len(line), len(tiles)) + 1):
         for kept in dict.fromkeys(combinations(tiles, count)):
-            if (after := hopes.get(in_order(line + "".join(kept)))) is not None:
+            if (after := values.get(in_order(line + "".join(kept)))) is not None:
                 ways.append((after - before, without(tiles, kept)))
     return ways
 
 
 @cache
-def _hopes(words: Lexicon, length: int) -> dict[str, float]:
+def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     """The worth of each set of tiles that can become a word of this length."""
     full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(TILE_SET)
-    hopes = dict.fromkeys(full, _WORTH_OF_A_LINE)
+    values = dict.fromkeys(full, _WORTH_OF_A_LINE)
     level, frequency = set(full), Counter(TILE_SET)
     while level and len(next(iter(level))) > 1:
         shorter: dict[str, float] = {}
         for tiles in sorted(level):
             for letter in set(tiles):
                 part = tiles.replace(letter, "", 1)
-                shorter[part] = shorter.get(part, 0) + hopes[tiles] * frequency[letter] / 144
+                shorter[part] = shorter.get(part, 0) + values[tiles] * frequency[letter] / 144
         # With several tiles on offer, even a modest share of the set is likely to turn up.
-        hopes |= {
+        values |= {
             part: 0.75 * min(2 * worth, _WORTH_OF_A_LINE * len(part) / length)
             for part, worth in shorter.items()
         }
         level = set(shorter)
-    return hopes
+    return values
 
 
 @lru_cache(20_000)

@@ -13,10 +13,10 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import PASS_MARK
 from bot.games.crossword.view import HandView, View
 from bot.players.contract import Level, Step
-from bot.players.solver import Brief, Layout, solve
+from bot.players.solver import Layout, Requirements, solve
 from bot.players.vocabulary import (
     AWKWARDNESS,
-    BABBLES,
+    INVENTION_ATTEMPTS,
     LONGEST,
     Vocabulary,
     load_inventions,
@@ -25,8 +25,8 @@ from bot.players.vocabulary import (
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: It dumps a tile after this many attempts at rebuilding, and tries far longer when it can't dump.
-_PATIENCE = 60
-_LAST_PATIENCE = 300
+_REBUILDS = 60
+_REBUILDS_WHEN_HARD = 300
 #: The longest words that it looks for, when a constraint calls for long ones.
 _LONGEST_IF_PRESSED = 12
 #: It doesn't peel while a team-mate holds more than this.
@@ -45,10 +45,10 @@ _Plan = Iterator[tuple[moves.Move, float]]
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
     #: How many tries at inventing a word make up its vocabulary for Made-up Words.
-    babbles: int = BABBLES
+    invention_attempts: int = INVENTION_ATTEMPTS
     #: These two multiply the times and the attempts above.
     slowness: float = 1.0
-    patience: float = 1.0
+    persistence: float = 1.0
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[moves.Move]]:
         return [
@@ -58,20 +58,20 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, babbles=20_000, slowness=2.0, patience=0.2),
+    Level.EASY: Skill(load_basic, invention_attempts=20_000, slowness=2.0, persistence=0.2),
     Level.MEDIUM: Skill(),
-    Level.HARD: Skill(load_lexicon, slowness=0.65, patience=1.5),
+    Level.HARD: Skill(load_lexicon, slowness=0.65, persistence=1.5),
 }
 
 decide = LEVELS[Level.MEDIUM].decide
 
 
 def vocabulary_for(options: Options, skill: Skill = LEVELS[Level.MEDIUM]) -> Vocabulary:
-    pressed = options.word_limit or options.min_length > 4
+    needs_long_words = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions(skill.babbles) if options.made_up else skill.vocabulary(),
+        load_inventions(skill.invention_attempts) if options.made_up else skill.vocabulary(),
         max(options.min_length, 2),
-        _LONGEST_IF_PRESSED if pressed else LONGEST,
+        _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
     )
 
 
@@ -98,7 +98,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
         # A team-mate is rebuilding.
         return
     # On honour, a team-mate's bad words are theirs to find: it builds on, and lifts nothing.
-    goal, left_over = _aim(view, hand, random, lexicon, skill, may_lift=not unsound)
+    goal, left_over = _target_layout(view, hand, random, lexicon, skill, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
     placements = list(word_by_word(kept, goal, referee))
@@ -120,21 +120,30 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
                 yield moves.PassTile(worst, seat), _SECONDS_TO_DUMP
 
 
-def brief_for(view: View, hand: HandView) -> Brief:
+def requirements_for(view: View, hand: HandView) -> Requirements:
     options, board = view.options, view.boards[hand.seat]
     # A team's shape can't be judged until the others have laid their tiles.
     others = options.collaboration and sum(b.hand_size for b in view.boards) > len(hand.tiles)
-    return Brief(int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6)
+    return Requirements(
+        int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6
+    )
 
 
-def _aim(
+def _target_layout(
     view: View, hand: HandView, random: Random, lexicon: Lexicon, skill: Skill, may_lift: bool
 ) -> Layout:
     options, board = view.options, view.boards[hand.seat]
     hard = board.outline or options.word_limit or options.min_length
-    patience = skill.patience * (_PATIENCE if hand.can_dump and not hard else _LAST_PATIENCE)
-    words, brief = vocabulary_for(options, skill).without(lexicon.filtered), brief_for(view, hand)
-    return solve(hand.tiles, words, random, board.grid, int(patience) if may_lift else 0, brief)
+    rebuilds = skill.persistence * (
+        _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
+    )
+    words, requirements = (
+        vocabulary_for(options, skill).without(lexicon.filtered),
+        requirements_for(view, hand),
+    )
+    return solve(
+        hand.tiles, words, random, board.grid, int(rebuilds) if may_lift else 0, requirements
+    )
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:

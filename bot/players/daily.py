@@ -11,7 +11,7 @@ from bot.games.crossword.options import Options
 from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, outline_for
 from bot.games.tiles import TILE_SET, in_order
 from bot.players.crossword import vocabulary_for
-from bot.players.solver import Brief, solve
+from bot.players.solver import Requirements, solve
 from bot.words import load_lexicon
 
 #: From Monday: the constraint, and the size of the hand.
@@ -25,7 +25,7 @@ WEEK = (
     (Options(), 30),
 )
 #: A hand that takes the solver longer than this would be too hard to enjoy.
-_PATIENCE = 10
+_REBUILDS = 10
 
 
 def set_puzzle(day: int, random: Random) -> Options:
@@ -34,13 +34,13 @@ def set_puzzle(day: int, random: Random) -> Options:
     if options.shape:
         options = replace(options, shape=list(SILHOUETTES)[day // 7 % len(SILHOUETTES)])
     outline = outline_for(options.shape, size) if options.shape else None
-    brief = Brief(int(options.word_limit) or None, outline, PASS_MARK)
+    requirements = Requirements(int(options.word_limit) or None, outline, PASS_MARK)
     tiles = TILE_SET.replace("E", "") if options.no_es else TILE_SET
     game, context = CrosswordGame(), Context(0, load_lexicon())
     while True:
         puzzle = replace(options, puzzle=in_order(random.sample(tiles, size)))
         grid, left_over = solve(
-            puzzle.puzzle, vocabulary_for(options), random, None, _PATIENCE, brief
+            puzzle.puzzle, vocabulary_for(options), random, None, _REBUILDS, requirements
         )
         start = game.set_up(puzzle, 1, 0, context).state
         if not left_over and game.apply(start, 0, Place(grid), context).state.result:

@@ -15,11 +15,11 @@ from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
     #: The chance of noticing any one word, so a grid with few words often stumps it.
-    eye: float = 0.3
+    chance_to_notice: float = 0.3
     #: It calls the longest of the first few words that it notices.
     words_weighed: int = 2
     #: How many letters past the shortest allowed word it looks.
-    reach: int = 3
+    extra_letters: int = 3
     seconds_to_look: float = 6
     seconds_per_letter: float = 3
     seconds_to_give_up: float = 30
@@ -27,9 +27,9 @@ class Skill:
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
-        lengths = view.lengths(view.seat)[: self.reach + 1]
+        lengths = view.lengths(view.seat)[: self.extra_letters + 1]
         words = words_in(view.grid.tiles, lengths, self.vocabulary().without(lexicon.filtered))
-        noticed = [word for word in words if random.random() < self.eye]
+        noticed = [word for word in words if random.random() < self.chance_to_notice]
         pace = random.uniform(0.7, 1.4)
         if noticed:
             word = max(random.choices(noticed, k=self.words_weighed), key=len)
@@ -41,9 +41,16 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, eye=0.25, words_weighed=1, reach=2, seconds_to_look=11),
+    Level.EASY: Skill(
+        load_basic, chance_to_notice=0.25, words_weighed=1, extra_letters=2, seconds_to_look=11
+    ),
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(
-        load_lexicon, eye=0.4, words_weighed=4, reach=4, seconds_to_look=4, seconds_per_letter=2
+        load_lexicon,
+        chance_to_notice=0.4,
+        words_weighed=4,
+        extra_letters=4,
+        seconds_to_look=4,
+        seconds_per_letter=2,
     ),
 }

@@ -11,9 +11,9 @@ from bot.words import Lexicon
 
 #: A game is given up after this many moves, or this many fruitless thoughts in a row for each seat.
 MOST_MOVES = 20_000
-MOST_BLANKS = 10
+MOST_FAILED_PLANS = 10
 
-_SECONDS_AFTER_A_BLANK = 30.0
+_SECONDS_AFTER_NO_PLAN = 30.0
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,16 @@ def play_out(
 ) -> Playout:
     """Play one game. Moves happen in the order that the players' pace gives them."""
     random = Random(seed)
-    now, moves, blanks = 0.0, 0, 0
+    now, moves, failed_plans = 0.0, 0, 0
     state = game.set_up(options, len(computers), seed, Context(now, lexicon)).state
     plans: dict[Seat, deque[Step[Any]]] = {seat: deque() for seat in range(len(computers))}
     due = dict.fromkeys(plans, now)
 
-    while game.result(state) is None and moves < MOST_MOVES and blanks < MOST_BLANKS * len(plans):
+    while (
+        game.result(state) is None
+        and moves < MOST_MOVES
+        and failed_plans < MOST_FAILED_PLANS * len(plans)
+    ):
         seat = min(sorted(game.actors(state)), key=due.__getitem__, default=None)
         deadline = game.deadline(state)
         if deadline is not None and (seat is None or deadline <= due[seat]):
@@ -49,14 +53,14 @@ def play_out(
         if plan:
             try:
                 state = game.apply(state, seat, plan.popleft().move, context).state
-                moves, blanks = moves + 1, 0
+                moves, failed_plans = moves + 1, 0
             except Refusal:
                 plan.clear()
-                blanks += 1
+                failed_plans += 1
             due[seat] = now + (plan[0].seconds if plan else 0)
         else:
             plan.extend(computers[seat](game.view(state, seat, context), random, lexicon))
             if not plan:
-                blanks += 1
-            due[seat] = now + (plan[0].seconds if plan else _SECONDS_AFTER_A_BLANK)
+                failed_plans += 1
+            due[seat] = now + (plan[0].seconds if plan else _SECONDS_AFTER_NO_PLAN)
     return Playout(state, game.result(state) is not None, moves, now)

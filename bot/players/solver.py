@@ -4,7 +4,7 @@ It lays words greedily, awkward letters first. When tiles are left over it takes
 the crossword's tips and tries again, keeping each attempt that is no worse. The grid is valid and
 connected throughout, so the search can stop at any moment, and can start from a player's grid.
 
-A `Brief` adds a limit on the words, or an outline to fill.
+A `Requirements` adds a limit on the words, or an outline to fill.
 """
 
 from collections import Counter, defaultdict
@@ -35,7 +35,7 @@ from bot.games.tiles import without
 from bot.players.vocabulary import AWKWARDNESS, Vocabulary, awkwardness
 
 #: Attempts at rebuilding before `solve` gives up. This bounds its time, and keeps it repeatable.
-PATIENCE = 2000
+MOST_REBUILDS = 2000
 
 _WORDS_WEIGHED = 3
 _WORDS_SCANNED = 24
@@ -52,19 +52,19 @@ class Layout(NamedTuple):
     hand: str
 
 
-class Brief(NamedTuple):
+class Requirements(NamedTuple):
     most_words: int | None = None
     outline: Outline | None = None
     #: How well the crossword must fit the outline.
     fit: float = 0
 
     def cost(self, layout: Layout) -> float:
-        """Zero for a crossword that is complete and meets the brief."""
+        """Zero for a crossword that is complete and meets the requirements."""
         shortfall = max(self.fit - self.outline.fit(layout.grid), 0) if self.outline else 0
         return awkwardness(layout.hand) + _MISFIT_COST * len(layout.grid) * shortfall
 
 
-ANY_CROSSWORD = Brief()
+ANY_CROSSWORD = Requirements()
 
 
 class _Anchor(NamedTuple):
@@ -81,20 +81,20 @@ def solve(
     vocabulary: Vocabulary,
     random: Random,
     grid: Grid | None = None,
-    patience: int = PATIENCE,
-    brief: Brief = ANY_CROSSWORD,
+    rebuilds: int = MOST_REBUILDS,
+    requirements: Requirements = ANY_CROSSWORD,
 ) -> Layout:
     """Add the hand to a valid, connected grid. Complete if the layout's hand is empty."""
-    solver = _Solver(vocabulary, random, brief)
+    solver = _Solver(vocabulary, random, requirements)
     best = current = solver.grow(Layout(dict(grid or {}), hand))
-    lowest = cost = brief.cost(best)
-    for attempt in range(patience):
+    lowest = cost = requirements.cost(best)
+    for attempt in range(rebuilds):
         if not lowest:
             break
         # Rebuild more as failures mount, and now and then take a step back to get out of a rut.
         words = random.randint(1, min(2 + attempt // 8, 6))
         trial = solver.grow(solver.prune(current, words))
-        trial_cost = brief.cost(trial)
+        trial_cost = requirements.cost(trial)
         if trial_cost <= cost + random.expovariate(0.4):
             current, cost = trial, trial_cost
         if trial_cost < lowest:
@@ -103,13 +103,13 @@ def solve(
 
 
 class _Solver:
-    def __init__(self, vocabulary: Vocabulary, random: Random, brief: Brief) -> None:
+    def __init__(self, vocabulary: Vocabulary, random: Random, requirements: Requirements) -> None:
         self.vocabulary = vocabulary
         self.index = vocabulary.index
         self.longest = vocabulary.longest
         self.random = random
-        self.most_words = brief.most_words
-        self.outline = brief.outline
+        self.most_words = requirements.most_words
+        self.outline = requirements.outline
 
     def grow(self, layout: Layout) -> Layout:
         """With an outline, it goes outside only for what won't fit within."""

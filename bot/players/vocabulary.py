@@ -23,7 +23,7 @@ AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
 #: Longer words seldom fit, and would only slow the index down.
 LONGEST = 9
 
-BABBLES = 70_000
+INVENTION_ATTEMPTS = 70_000
 
 
 def awkwardness(tiles: str) -> int:
@@ -64,15 +64,15 @@ def _index(lexicon: Lexicon, longest: int) -> WordIndex:
 
 
 @cache
-def load_inventions(babbles: int = BABBLES) -> Lexicon:
+def load_inventions(invention_attempts: int = INVENTION_ATTEMPTS) -> Lexicon:
     """Sayable words that aren't real, and that have nothing rude in them."""
     real = load_lexicon()
     rude = re.compile("|".join(sorted(real.filtered)))
-    babble = load_sayability().babble(Random(0), longest=12)
+    invented = load_sayability().invent(Random(0), longest=12)
     return Lexicon(
         frozenset(
             word
-            for word in islice(babble, babbles)
+            for word in islice(invented, invention_attempts)
             if word not in real.listed and not rude.search(word)
         )
     )

@@ -15,7 +15,7 @@ from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Palette
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
 
-PALETTE = Palette(group_art.MEETINGS, shades=5)
+PALETTE = Palette(group_art.COLOUR_PAIRS, shades=5)
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 12
@@ -31,23 +31,23 @@ class Market(NamedTuple):
     round: int
     sources: tuple[str, ...]
     #: The -1 tile is in the harvest.
-    toll: bool
+    has_minus_one: bool
 
 
-class Seated(NamedTuple):
+class PlayerMat(NamedTuple):
     name: str
     mat: Mat
-    has_toll: bool
+    has_minus_one: bool
     to_move: bool
     #: The row and column to point out.
     marked: tuple[int, int] | None = None
 
 
-def draw_market(market: Market, own: Seated | None = None) -> bytes:
+def draw_market(market: Market, own: PlayerMat | None = None) -> bytes:
     """With a player's own mat under it, for their panel."""
     trees = market.sources[1:]
     tree_rows = ceil(len(trees) / 3)
-    harvest_tiles = len(market.sources[HARVEST]) + (1 if market.toll else 0)
+    harvest_tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
     harvest_rows = max(ceil(harvest_tiles / _HARVEST_ROW), 1)
     harvest = Area(
         MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
@@ -78,7 +78,7 @@ def draw_market(market: Market, own: Seated | None = None) -> bytes:
     return canvas.png()
 
 
-def draw_mats(groups: Groups, players: Sequence[Seated]) -> bytes:
+def draw_mats(groups: Groups, players: Sequence[PlayerMat]) -> bytes:
     columns = 1 if len(players) <= 2 else 2
     size = {1: 76, 2: 60}.get(len(players), 42)
     width, height = (WIDTH - _GAP * (columns + 1)) // columns, _mat_height(size)
@@ -105,9 +105,11 @@ def _legend(groups: Groups) -> list[tuple[int, int]]:
 def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     canvas.card(card, FELT, radius=16)
     canvas.text("Harvest", card.x + 16, card.y + 24, 28, MIST, FELT)
-    if market.toll:
-        _draw_toll(canvas, card.x + _GAP, card.y + 44, _TILE)
-    for number, letter in enumerate(market.sources[HARVEST], start=1 if market.toll else 0):
+    if market.has_minus_one:
+        _draw_minus_one(canvas, card.x + _GAP, card.y + 44, _TILE)
+    for number, letter in enumerate(
+        market.sources[HARVEST], start=1 if market.has_minus_one else 0
+    ):
         row, column = divmod(number, _HARVEST_ROW)
         draw_tiles(
             canvas,
@@ -119,7 +121,7 @@ def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
         )
 
 
-def _draw_toll(canvas: Canvas, x: int, y: int, size: int) -> None:
+def _draw_minus_one(canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.card(Area(x + 2, y + 2, size - 4, size - 4), TABLE, on=FELT, radius=size // 6)
     canvas.text("–1", x + size // 2, y + size // 2, size // 2 + 2, BANANA, TABLE, "centre")
 
@@ -134,7 +136,7 @@ def _mat_height(size: int) -> int:
     return _BAR + 34 + (SIZE + 1) * size + 2 * _GAP
 
 
-def _draw_mat(canvas: Canvas, groups: Groups, player: Seated, card: Area, size: int) -> None:
+def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, size: int) -> None:
     mat, middle = player.mat, card.y + _BAR // 2 + 4
     canvas.card(card, FELT)
     taken = canvas.text(str(mat.score), card.right - 16, middle, 42, BANANA, FELT, "right")
@@ -179,5 +181,5 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: Seated, card: Area, size: 
             "centre",
         )
     draw_tiles(canvas, groups, mat.compost, x, y, size)
-    if player.has_toll:
-        _draw_toll(canvas, x + len(COMPOST_SLOTS) * size + _GAP, y, size)
+    if player.has_minus_one:
+        _draw_minus_one(canvas, x + len(COMPOST_SLOTS) * size + _GAP, y, size)

@@ -26,7 +26,7 @@ _CANOPY = _NAME_BAR + height_of(_CANOPY_CARD) + _GAP
 _SHEET_LINE = 148
 
 
-class Grower(NamedTuple):
+class PlayerSummary(NamedTuple):
     """What every picture says of a player."""
 
     name: str
@@ -36,47 +36,51 @@ class Grower(NamedTuple):
 
 def draw_table(
     title: str,
-    growers: Sequence[Grower],
+    players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
     layouts: Sequence[LayoutView],
 ) -> bytes:
     """Each player's canopy, with their layout under it."""
-    plots = _plots(len(growers), _CANOPY + _layout_height(_SMALL_CARD))
-    canvas = _begin(plots[-1].bottom + MARGIN, "Banapples", title)
-    for seat, plot in enumerate(plots):
-        _draw_canopy(canvas, plot, seat, growers[seat], canopies)
-        row = Area(plot.x + 8, plot.y + _CANOPY, plot.width - 16, 0)
+    areas = _player_areas(len(players), _CANOPY + _layout_height(_SMALL_CARD))
+    canvas = _canvas_with_heading(areas[-1].bottom + MARGIN, "Banapples", title)
+    for seat, area in enumerate(areas):
+        _draw_canopy(canvas, area, seat, players[seat], canopies)
+        row = Area(area.x + 8, area.y + _CANOPY, area.width - 16, 0)
         _draw_layout(canvas, row, seat, layouts[seat], _SMALL_CARD)
     return canvas.png()
 
 
 def draw_panel(
     title: str,
-    growers: Sequence[Grower],
+    players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
     layout: LayoutView,
     seat: Seat,
 ) -> bytes:
     """All the canopies, and one player's layout, large."""
-    plots = _plots(len(growers), _CANOPY)
-    own = Area(MARGIN, plots[-1].bottom + _GAP, _INNER, _NAME_BAR + _layout_height(_LARGE_CARD))
-    canvas = _begin(own.bottom + MARGIN, "Canopies", title)
-    for number, plot in enumerate(plots):
-        _draw_canopy(canvas, plot, number, growers[number], canopies)
-    _draw_name(canvas, own, seat, growers[seat], f"{growers[seat].total} points")
+    areas = _player_areas(len(players), _CANOPY)
+    own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _NAME_BAR + _layout_height(_LARGE_CARD))
+    canvas = _canvas_with_heading(own.bottom + MARGIN, "Canopies", title)
+    for number, area in enumerate(areas):
+        _draw_canopy(canvas, area, number, players[number], canopies)
+    _draw_name(canvas, own, seat, players[seat], f"{players[seat].total} points")
     row = Area(own.x + 8, own.y + _NAME_BAR, own.width - 16, 0)
     _draw_layout(canvas, row, seat, layout, _LARGE_CARD)
     return canvas.png()
 
 
-def draw_sheet(title: str, growers: Sequence[Grower], sheet: Sequence[Score], target: int) -> bytes:
+def draw_sheet(
+    title: str, players: Sequence[PlayerSummary], sheet: Sequence[Score], target: int
+) -> bytes:
     """A round's scores, leader first, and how far each player has to go."""
-    canvas = _begin(_HEADER + len(growers) * (_SHEET_LINE + _GAP) + 8, "Scores", title)
-    order = sorted(range(len(growers)), key=lambda seat: -growers[seat].total)
+    canvas = _canvas_with_heading(
+        _HEADER + len(players) * (_SHEET_LINE + _GAP) + 8, "Scores", title
+    )
+    order = sorted(range(len(players)), key=lambda seat: -players[seat].total)
     for place, seat in enumerate(order):
         line = Area(MARGIN, _HEADER + place * (_SHEET_LINE + _GAP), _INNER, _SHEET_LINE)
-        grower, score = growers[seat], sheet[seat]
-        _draw_name(canvas, line, seat, grower, f"{grower.total} of {target}")
+        player, score = players[seat], sheet[seat]
+        _draw_name(canvas, line, seat, player, f"{player.total} of {target}")
         parts = [
             (f"Canopies {score.canopy:+}", CHALK),
             (f"Seeds {-score.seeds}", CORAL) if score.seeds else (f"Out {score.bonus:+}", BANANA),
@@ -87,12 +91,12 @@ def draw_sheet(title: str, growers: Sequence[Grower], sheet: Sequence[Score], ta
         canvas.text(gain, line.right - _GAP, line.y + 88, 34, CHALK, FELT, "right")
         bar = Area(line.x + _GAP, line.bottom - 32, line.width - 2 * _GAP, 16)
         canvas.card(bar, TABLE, FELT, radius=8)
-        if (filled := min(bar.width * grower.total // target, bar.width)) >= bar.height:
+        if (filled := min(bar.width * player.total // target, bar.width)) >= bar.height:
             canvas.card(bar._replace(width=filled), BANANA, TABLE, radius=8)
     return canvas.png()
 
 
-def _begin(height: int, heading: str, title: str) -> Canvas:
+def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
     canvas, middle = Canvas(height, cards.PALETTE), _HEADER // 2 + 2
     canvas.paste(cards.logo(68), MARGIN, middle - 36)
     canvas.text(heading, MARGIN + 80, middle, 42, CHALK, TABLE)
@@ -100,34 +104,34 @@ def _begin(height: int, heading: str, title: str) -> Canvas:
     return canvas
 
 
-def _plots(players: int, height: int) -> list[Area]:
+def _player_areas(players: int, height: int) -> list[Area]:
     """Two to a row, with an odd one in the middle."""
-    plots = []
+    areas = []
     for seat in range(players):
         row, column = divmod(seat, 2)
         alone = seat == players - 1 and column == 0
         x = (WIDTH - _HALF) // 2 if alone else MARGIN + column * (_HALF + _GAP)
-        plots.append(Area(x, _HEADER + row * (height + _GAP), _HALF, height))
-    return plots
+        areas.append(Area(x, _HEADER + row * (height + _GAP), _HALF, height))
+    return areas
 
 
-def _draw_name(canvas: Canvas, area: Area, seat: Seat, grower: Grower, status: str) -> None:
+def _draw_name(canvas: Canvas, area: Area, seat: Seat, player: PlayerSummary, status: str) -> None:
     canvas.card(area, FELT)
     middle = area.y + _NAME_BAR // 2 + 2
     canvas.paste(cards.badge(seat, 40), area.x + _GAP, middle - 21)
     taken = canvas.text(status, area.right - _GAP, middle, 32, BANANA, FELT, "right")
-    name = theme.printable(grower.name, f"Player {seat + 1}")
+    name = theme.printable(player.name, f"Player {seat + 1}")
     canvas.text(name, area.x + 68, middle, 32, CHALK, FELT, room=area.width - taken - 96)
 
 
 def _draw_canopy(
-    canvas: Canvas, plot: Area, seat: Seat, grower: Grower, canopies: Sequence[CanopyPile]
+    canvas: Canvas, area: Area, seat: Seat, player: PlayerSummary, canopies: Sequence[CanopyPile]
 ) -> None:
-    _draw_name(canvas, plot, seat, grower, f"Seeds {grower.seeds_left}")
+    _draw_name(canvas, area, seat, player, f"Seeds {player.seeds_left}")
     piles = [pile for pile in canopies if pile.seat == seat]
-    step = (plot.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
+    step = (area.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
     for slot in range(_CANOPY_PILES):
-        x, y = plot.x + _GAP + slot * step, plot.y + _NAME_BAR
+        x, y = area.x + _GAP + slot * step, area.y + _NAME_BAR
         if slot < len(piles):
             canvas.paste(
                 cards.face(piles[slot].top.face, _CANOPY_CARD, piles[slot].owners[-1]), x, y

@@ -37,7 +37,9 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
     def grid_height(seats: range) -> int:
         return max(max(len(extent(boards[seat], 0).rows), 3) * size for seat in seats)
 
-    heights = [min(grid_height(seats), tallest) + _bar(boards) + _GAP for seats in lines]
+    heights = [
+        min(grid_height(seats), tallest) + _card_header_height(boards) + _GAP for seats in lines
+    ]
     canvas = Canvas(HEADING + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
     draw_heading(canvas, "Bananagrams", "Bunch", bunch)
     y = HEADING
@@ -46,7 +48,7 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
             name = theme.printable(names[seat], f"Player {seat + 1}")
-            _draw_card(canvas, card, boards[seat], name, size, _bar(boards))
+            _draw_card(canvas, card, boards[seat], name, size, _card_header_height(boards))
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
@@ -145,7 +147,7 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
         )
 
 
-def _bar(boards: Sequence[BoardView]) -> int:
+def _card_header_height(boards: Sequence[BoardView]) -> int:
     """The height of what a card has above its grid."""
     return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 

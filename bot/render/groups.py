@@ -20,7 +20,7 @@ FACES: tuple[Colour, ...] = (
 SIDES = tuple(mix(face, INK, 0.35) for face in FACES)
 
 #: For the palette of any picture that has these tiles.
-MEETINGS: list[tuple[Colour, Colour]] = [
+COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
     *((face, INK) for face in FACES),
     *((face, theme.FELT) for face in FACES),
     *((side, theme.FELT) for side in SIDES),

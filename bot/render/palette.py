@@ -14,11 +14,11 @@ Sprite = NDArray[np.uint8]
 
 
 class Palette:
-    def __init__(self, meetings: Iterable[tuple[Colour, Colour]], shades: int = 4) -> None:
-        """`meetings` are the colours that touch, and so need `shades` between for a smooth edge."""
+    def __init__(self, pairs: Iterable[tuple[Colour, Colour]], shades: int = 4) -> None:
+        """`pairs` are the colours that touch, and so need `shades` between for a smooth edge."""
         colours = [
             mix(one, other, step / (shades + 1))
-            for one, other in meetings
+            for one, other in pairs
             for step in range(shades + 2)
         ]
         self._index = {colour: number for number, colour in enumerate(dict.fromkeys(colours))}

@@ -39,7 +39,7 @@ class Look(Enum):
     LOOSE = ((184, 204, 212), (116, 140, 156), (36, 52, 68))
 
 
-MEETINGS: list[tuple[Colour, Colour]] = [
+COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
     *((back, text) for back in (TABLE, FELT) for text in (CHALK, MIST, BANANA)),
     (TABLE, FELT),
     (FELT, WELL),
@@ -52,12 +52,12 @@ MEETINGS: list[tuple[Colour, Colour]] = [
     (WOOD, DARK_WOOD),
     (WOOD, CHALK),
     *(
-        meeting
+        pair
         for face, side, ink in (look.value for look in Look)
-        for meeting in ((face, ink), (face, side), (face, SHINE), (face, FELT), (side, SHADOW))
+        for pair in ((face, ink), (face, side), (face, SHINE), (face, FELT), (side, SHADOW))
     ),
 ]
-PALETTE = Palette(MEETINGS, shades=5)
+PALETTE = Palette(COLOUR_PAIRS, shades=5)
 
 
 @cache

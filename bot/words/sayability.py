@@ -57,7 +57,7 @@ class Sayability:
         has_vowel = not set("AEIOUY").isdisjoint(word)
         return sum(map(self._oddness, _triples(word))) if has_vowel else inf
 
-    def babble(self, random: Random, longest: int) -> Iterator[str]:
+    def invent(self, random: Random, longest: int) -> Iterator[str]:
         """Strings that are easy to say, without end. Some are real words."""
         following = defaultdict(list)
         for triple in sorted(self._triples):

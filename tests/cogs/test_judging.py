@@ -98,7 +98,7 @@ async def test_a_review_of_forty_crossings_pages_cleanly(server):
 
 def crossings_galore():
     vocabulary = vocabulary_of(load_everyday(), longest=4)
-    return solve(TILE_SET, vocabulary, Random(0), patience=0).grid
+    return solve(TILE_SET, vocabulary, Random(0), rebuilds=0).grid
 
 
 async def review_of_animals(server):

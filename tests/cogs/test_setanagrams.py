@@ -29,7 +29,9 @@ async def test_a_game_runs_to_its_recap_and_leaderboard_through_a_restart(server
             break
         match [
             step.move
-            for step in Skill(eye=1).decide(await server.view(turn % 2), random, load_lexicon())
+            for step in Skill(chance_to_notice=1).decide(
+                await server.view(turn % 2), random, load_lexicon()
+            )
         ]:
             case [Call(word)]:
                 await server.run(turn % 2, "word", text=word.lower())

@@ -72,9 +72,9 @@ def examples(count):
 
 @pytest.fixture(autouse=True)
 def _quick_searches(monkeypatch):
-    monkeypatch.setattr("bot.players.crossword._PATIENCE", 3)
-    monkeypatch.setattr("bot.players.crossword._LAST_PATIENCE", 3)
-    monkeypatch.setattr("bot.players.hints.crossword._PATIENCE", 3)
+    monkeypatch.setattr("bot.players.crossword._REBUILDS", 3)
+    monkeypatch.setattr("bot.players.crossword._REBUILDS_WHEN_HARD", 3)
+    monkeypatch.setattr("bot.players.hints.crossword._REBUILDS", 3)
     monkeypatch.setattr("bot.games.crossword.weave.EFFORT", 2000)
 
 

@@ -20,7 +20,7 @@ from bot.words.lexicon import load_everyday, load_lexicon
 def test_the_solver_only_ever_returns_a_sound_crossword_of_its_own_tiles(size, seed):
     random = Random(seed)
     tiles = "".join(random.sample(TILE_SET, size))
-    grid, left = solve(tiles, vocabulary_of(load_lexicon()), random, patience=50)
+    grid, left = solve(tiles, vocabulary_of(load_lexicon()), random, rebuilds=50)
     assert Counter(letters(grid) + left) == Counter(tiles)
     assert len(parts(grid)) <= 1
     assert not non_words(grid, load_lexicon())
@@ -29,7 +29,7 @@ def test_the_solver_only_ever_returns_a_sound_crossword_of_its_own_tiles(size, s
 @pytest.mark.parametrize("seed", range(5))
 def test_the_solver_keeps_to_a_minimum_length_and_leaves_other_vocabularies_alone(seed):
     tiles = "".join(Random(seed).sample(TILE_SET, 30))
-    grid, _ = solve(tiles, vocabulary_of(load_everyday(), shortest=5), Random(seed), patience=10)
+    grid, _ = solve(tiles, vocabulary_of(load_everyday(), shortest=5), Random(seed), rebuilds=10)
     assert min(len(run.word) for run in runs(grid)) >= 5
     assert solve("AT", vocabulary_of(load_everyday()), Random(seed)).hand == ""
 

@@ -25,7 +25,7 @@ def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
     game = replace(game, mats=tuple(replace(mat, terms=()) for mat in game.mats))
     for seat, mat in enumerate(game.mats):
         if mat.line_to_score is None:
-            game = _pay(game, seat, lexicon)
+            game = _charge_penalties(game, seat, lexicon)
     return _when_all_have_scored(game, lexicon)
 
 
@@ -66,12 +66,12 @@ def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
     )
     game = replace(game.with_mat(seat, scored), box=game.box + without(mat.lines[row], move.letter))
     if scored.line_to_score is None:
-        game = _pay(game, seat, lexicon)
+        game = _charge_penalties(game, seat, lexicon)
     placed = Placed(seat, move.letter, row, move.column, scored.score - mat.score)
     return Outcome(game, (placed,)).then(_when_all_have_scored(game, lexicon))
 
 
-def _pay(game: Amarillo, seat: Seat, lexicon: Lexicon) -> Amarillo:
+def _charge_penalties(game: Amarillo, seat: Seat, lexicon: Lexicon) -> Amarillo:
     mat = game.mats[seat]
     if mat.compost:
         cost = compost_cost(mat.compost, lexicon)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.banapples.cards import Pile, wanted_by
 from bot.games.banapples.events import ThirdTreeOpened
-from bot.games.banapples.plays import welcome
+from bot.games.banapples.plays import has_somewhere_to_go
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 
@@ -30,7 +30,7 @@ def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
         dealt += turned - start
         through = through or turned == len(cards)
         opens = through and last_to_deal_through
-        found = opens or welcome(layout.trees, wanted, cards[turned - 1])
+        found = opens or has_somewhere_to_go(layout.trees, wanted, cards[turned - 1])
 
     after = Layout(
         layout.seeds, layout.trees, cards[:turned], cards[turned:], through, layout.flips + 1

@@ -72,4 +72,4 @@ def _play_card(state: Match, seat: Seat, move: moves.CardMove, now: float) -> Ou
             played, helped = playing.to_tree(state, seat, card, onto), frozenset({seat})
         case moves.MoveTree(_, card, top):
             played, helped = playing.move_tree(state, seat, card, top), frozenset({seat})
-    return Outcome(jams.loosen(played.state, helped, now), played.events)
+    return Outcome(jams.after_card_played(played.state, helped, now), played.events)

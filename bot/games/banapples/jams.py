@@ -6,7 +6,7 @@ from bot.games.banapples import rounds
 from bot.games.banapples.cards import wanted_by
 from bot.games.banapples.events import SaidStuck, Shifted
 from bot.games.banapples.flipping import AT_A_TIME, within_reach
-from bot.games.banapples.plays import plays, welcome
+from bot.games.banapples.plays import has_somewhere_to_go, plays
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 
@@ -23,7 +23,7 @@ def is_jammed(match: Match) -> bool:
     wanted = wanted_by(match.canopies)
     return not any(
         any(plays(layout.seeds, layout.compost, layout.trees, wanted))
-        or any(welcome(layout.trees, wanted, card) for card in within_reach(layout))
+        or any(has_somewhere_to_go(layout.trees, wanted, card) for card in within_reach(layout))
         for layout in match.layouts
     )
 
@@ -55,7 +55,7 @@ def all_stuck(match: Match, now: float) -> Outcome:
     return Outcome(shifted, (Shifted(),)).then(clear(shifted, now))
 
 
-def loosen(match: Match, helped: frozenset[Seat], now: float) -> Match:
+def after_card_played(match: Match, helped: frozenset[Seat], now: float) -> Match:
     """A card has been played, which may have given these players something to do."""
     stuck = match.stuck - helped
     return replace(

@@ -47,7 +47,7 @@ def plays(
                     yield Play(Source.TREE, tree[0], onto, off)
 
 
-def welcome(trees: Sequence[Pile], wanted: frozenset[Face], card: Card) -> bool:
+def has_somewhere_to_go(trees: Sequence[Pile], wanted: frozenset[Face], card: Card) -> bool:
     """Whether a seed or compost card would have anywhere to go."""
     if card.face in wanted:
         return True

@@ -56,7 +56,7 @@ def bananas(game: Crossword, seat: Seat, context: Context) -> Outcome:
     return ending.win(game, seat, lexicon)
 
 
-def unprompted(game: Crossword, seat: Seat, context: Context) -> Outcome:
+def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
     """The call that follows a move by itself: an auto-peel, or a win with no rival to beat."""
     board, lexicon = game.board(seat), context.lexicon
     if board.hand or board.out or game.review or game.result:

@@ -71,7 +71,7 @@ class Notes(Struct, frozen=True, omit_defaults=True):
         return self.meanings.get(word, word)
 
 
-def noting(notes: Mapping[str, str], key: str, text: str) -> dict[str, str]:
+def with_note(notes: Mapping[str, str], key: str, text: str) -> dict[str, str]:
     others = [note for note in notes.items() if note[0] != key]
     return dict([*others, (key, text)][-_MOST_NOTES:])
 

@@ -11,7 +11,7 @@ from bot.games.crossword.grid import runs_through
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.sharing import tell_team
+from bot.games.crossword.sharing import update_teammates
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
 from bot.games.text import IMPOLITE, is_polite, listed
@@ -68,7 +68,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             raise Refusal(f"{whose} had changed since that was shown, so I did nothing.")
         played = _play(state, seat, move, context)
         for caller in [seat, *state.playing] if state.shared else [seat]:
-            played = played.then(calls.unprompted(played.state, caller, context))
+            played = played.then(calls.automatic_call(played.state, caller, context))
         return played
 
     def view(self, state: Crossword, seat: Seat | None, context: Context) -> View:
@@ -150,5 +150,5 @@ def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) 
     words = tuple(run.word for run in runs_through(after.grid, edit.laid))
     game = game.with_board(seat, after)
     if game.shared:
-        game = tell_team(game, seat, edit)
+        game = update_teammates(game, seat, edit)
     return Outcome(game, (Built(seat, edit.laid, edit.lifted, words),))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Question, Refusal, Seat
 from bot.games.crossword import ending, events, moves
-from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, noting, words_in
+from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, with_note, words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.text import abridged, require_polite
@@ -53,7 +53,7 @@ def judge(game: Crossword, seat: Seat, move: moves.JudgingMove, context: Context
 
 def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
     _require_claim(game, seat, claim, "your grid")
-    explanations = noting(game.board(seat).notes.explanations, claim, text)
+    explanations = with_note(game.board(seat).notes.explanations, claim, text)
     game = game.with_notes(seat, explanations=explanations)
     for dispute in _disputes_of(game, seat):
         if dispute.claim == claim and not dispute.answered:

@@ -9,7 +9,7 @@ from bot.games.crossword.grid import neighbours
 from bot.games.crossword.state import Board, Crossword, Edit
 
 
-def tell_team(game: Crossword, seat: Seat, edit: Edit) -> Crossword:
+def update_teammates(game: Crossword, seat: Seat, edit: Edit) -> Crossword:
     """Their buttons go stale, and they can no longer undo what this edit touches."""
     changed = edit.laid.keys() | edit.lifted.keys()
     near = changed.union(*map(neighbours, changed))

@@ -107,9 +107,17 @@ class _Search:
         def order(each: Fit) -> tuple[object, ...]:
             unasked = sum(side not in words for side in each.side_words)
             first = words.index(each.run.word)
-            luck = self.random.random() if self.restarts else 0
+            tie_break = self.random.random() if self.restarts else 0
             strays = misfit(grid, each, outline)[:1]
-            return -_saving(each, short), unasked, first, strays, luck, sprawl(grid, each), each.run
+            return (
+                -_saving(each, short),
+                unasked,
+                first,
+                strays,
+                tie_break,
+                sprawl(grid, each),
+                each.run,
+            )
 
         outline = self.referee.outline
         effort_per_fit = 4 + len(grid) // 4 if outline else 4

@@ -34,7 +34,9 @@ def settle(game: Settlers, seat: Seat, move: Settle, lexicon: Lexicon) -> Outcom
     game = _with_building(game, corner, Building(seat, word))
     roads = game.board.roads
     cut = {roads[edge].owner for edge, _ in WAYS_FROM[corner] if edge in roads} - {seat}
-    return Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),)).then(_measure(game, cut))
+    return Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),)).then(
+        _update_longest_road(game, cut)
+    )
 
 
 def upgrade(game: Settlers, seat: Seat, move: Upgrade, lexicon: Lexicon) -> Outcome:
@@ -57,7 +59,9 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
     game = replace(
         game, board=replace(game.board, roads=game.board.roads | {edge: Road(seat, word)})
     )
-    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),)).then(_measure(game, {seat}))
+    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),)).then(
+        _update_longest_road(game, {seat})
+    )
     if stage is Stage.PAVE:
         return paved.then(_next_opening(paved.state))
     if stage is Stage.FREE_ROADS:
@@ -122,7 +126,7 @@ def _with_building(game: Settlers, corner: Corner, building: Building) -> Settle
     )
 
 
-def _measure(game: Settlers, seats: set[Seat]) -> Outcome:
+def _update_longest_road(game: Settlers, seats: set[Seat]) -> Outcome:
     for seat in seats:
         game = game.with_settler(seat, road_length=game.board.road_length(seat))
     lengths = [settler.road_length for settler in game.settlers]

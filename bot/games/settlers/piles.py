@@ -15,10 +15,10 @@ def draw(
 ) -> tuple[Settlers, tuple[str, ...]]:
     """One random tile for each, in order, while its pile lasts. Also gives what each seat drew."""
     piles, drawn = list(game.piles), [""] * len(game.settlers)
-    luck, chance = game.chance.number()
+    bits, chance = game.chance.number()
     for seat, resource in draws:
         if pile := piles[resource]:
-            luck, at = divmod(luck, len(pile))
+            bits, at = divmod(bits, len(pile))
             drawn[seat] += pile[at]
             piles[resource] = pile[:at] + pile[at + 1 :]
     settlers = tuple(

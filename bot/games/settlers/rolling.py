@@ -20,8 +20,8 @@ HAND_LIMIT = 13
 
 def roll(game: Settlers, seat: Seat) -> Outcome:
     game.require_turn(seat, Stage.ROLL)
-    luck, chance = game.chance.number()
-    dice = (luck % 6 + 1, luck // 6 % 6 + 1)
+    bits, chance = game.chance.number()
+    dice = (bits % 6 + 1, bits // 6 % 6 + 1)
     game = replace(game, chance=chance, dice=dice, stage=Stage.ACT)
     following = _seven(game) if sum(dice) == 7 else produce(game, sum(dice))
     return Outcome(following.state, (Rolled(seat, dice), *following.events))
@@ -89,8 +89,8 @@ def rob(game: Settlers, seat: Seat, move: Rob) -> Outcome:
     if not open_to_theft:
         return Outcome(game, (Robbed(seat, move.hex),))
     victim = open_to_theft[0] if move.victim is None else move.victim
-    luck, chance = game.chance.number()
+    bits, chance = game.chance.number()
     hand = game.settlers[victim].hand
-    tile = hand[luck % len(hand)]
+    tile = hand[bits % len(hand)]
     game = piles.hand_over(replace(game, chance=chance), victim, seat, tile)
     return Outcome(game, (Robbed(seat, move.hex, victim, tile),))

@@ -25,14 +25,14 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import HandView, View
 from bot.games.text import abridged, counted, listed
 from bot.players.contract import Hint, Level
-from bot.players.crossword import LEVELS, brief_for, vocabulary_for, word_by_word
-from bot.players.hints.steps import GAME_OVER, WATCHING, opening
+from bot.players.crossword import LEVELS, requirements_for, vocabulary_for, word_by_word
+from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.players.solver import Layout, solve
 from bot.players.vocabulary import AWKWARDNESS, awkwardness
 from bot.words import Lexicon, load_lexicon
 
 #: Attempts at rebuilding, few enough that nobody waits for a hint.
-_PATIENCE = 40
+_REBUILDS = 40
 
 
 def hint(view: View, lexicon: Lexicon) -> Hint:
@@ -44,19 +44,19 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
         return Hint(("You are out of this game.",))
     if view.review:
         return Hint(("Play has stopped while the table reviews a crossword.",))
-    adviser = _Adviser(view, view.hand, lexicon)
+    finder = _HintFinder(view, view.hand, lexicon)
     return (
-        adviser.mend()
-        or adviser.call()
-        or adviser.build(Level.MEDIUM)
-        or adviser.part_with_a_tile()
+        finder.mend()
+        or finder.call()
+        or finder.build(Level.MEDIUM)
+        or finder.part_with_a_tile()
         # An obscure word is the last resort.
-        or adviser.build(Level.HARD)
-        or adviser.give_up()
+        or finder.build(Level.HARD)
+        or finder.give_up()
     )
 
 
-class _Adviser:
+class _HintFinder:
     def __init__(self, view: View, hand: HandView, lexicon: Lexicon) -> None:
         self.view, self.hand, self.options = view, hand, view.options
         self.board = view.boards[hand.seat]
@@ -91,14 +91,17 @@ class _Adviser:
 
     def build(self, level: Level) -> Hint | None:
         """Adding to the grid comes before rebuilding it."""
-        brief, now = brief_for(self.view, self.hand), Layout(dict(self.grid), self.hand.tiles)
+        requirements, now = (
+            requirements_for(self.view, self.hand),
+            Layout(dict(self.grid), self.hand.tiles),
+        )
         known = vocabulary_for(self.options, LEVELS[level]).without(self.filtered)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
-        for patience in (0, _PATIENCE):
-            goal = solve(now.hand, vocabulary, Random(0), now.grid, patience, brief)
+        for rebuilds in (0, _REBUILDS):
+            goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
             # Each hint must gain something, or following them could go round in a circle.
             if awkwardness(goal.hand) < awkwardness(now.hand) or (
-                not goal.hand and brief.cost(goal) < brief.cost(now)
+                not goal.hand and requirements.cost(goal) < requirements.cost(now)
             ):
                 adds = now.grid.items() <= goal.grid.items()
                 return self._lay(goal.grid) if adds else self._rework(goal.grid)
@@ -139,19 +142,19 @@ class _Adviser:
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:
-            tiles = _beyond(goal, self.grid)
+            tiles = _tiles_not_in(goal, self.grid)
         made = _words_made({**self.grid, **tiles}, tiles)
         word = made[0].word
         held = counted(len(tiles.keys() & made[0].cells), "tile")
         steps = (
             f"Look for a word of {len(word)} letters, with {held} from your hand.",
-            *opening(word),
+            *first_letters(word),
             f"Lay {listed(map(_placed, made))}.{self._caveat()}",
         )
         return Hint(steps, moves.Place(tiles))
 
     def _rework(self, goal: Grid) -> Hint:
-        lifted, laid = _beyond(self.grid, goal), _beyond(goal, self.grid)
+        lifted, laid = _tiles_not_in(self.grid, goal), _tiles_not_in(goal, self.grid)
         changed = dict.fromkeys(run.word for run in _words_made(self.grid, lifted))
         lift = f"Lift {_tiles_on(sorted(lifted))}"
         steps = (
@@ -166,7 +169,7 @@ class _Adviser:
         return " I go by the letters alone: the meaning is for you to judge." if judged else ""
 
 
-def _beyond(grid: Grid, other: Grid) -> dict[Cell, str]:
+def _tiles_not_in(grid: Grid, other: Grid) -> dict[Cell, str]:
     return {cell: letter for cell, letter in grid.items() if other.get(cell) != letter}
 
 

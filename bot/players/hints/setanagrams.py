@@ -5,7 +5,7 @@ from bot.games.setanagrams.view import View
 from bot.games.setanagrams.words import words_in
 from bot.games.text import counted
 from bot.players.contract import Hint
-from bot.players.hints.steps import GAME_OVER, WATCHING, opening
+from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.words.lexicon import Lexicon, load_everyday, load_lexicon
 
 
@@ -18,7 +18,9 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
         known = vocabulary().without(lexicon.filtered)
         if word := next(words_in(view.grid.tiles, view.lengths(view.seat), known), None):
             nudge = f"Look for a word of {counted(len(word), 'letter')}."
-            return Hint((nudge, *opening(word), f"Call **{word}**."), Call(word, careful=True))
+            return Hint(
+                (nudge, *first_letters(word), f"Call **{word}**."), Call(word, careful=True)
+            )
     nothing = "This grid has no word that you could call."
     if view.seat in view.passed:
         return Hint((f"{nothing} Wait for it to change.",))

@@ -10,7 +10,7 @@ from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.players.contract import Hint
-from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, opening
+from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, first_letters
 from bot.players.settlers.deciding import Skill
 from bot.words import Lexicon
 
@@ -77,7 +77,7 @@ def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
 
 def _buying(item: str, word: str, action: str) -> tuple[str, ...]:
     nudge = f"You can pay for {item}, with a word of {len(word)} letters."
-    return nudge, *opening(word), f"{action} with **{word}**."
+    return nudge, *first_letters(word), f"{action} with **{word}**."
 
 
 def _near_corner(corner: Corner) -> str:

@@ -7,7 +7,7 @@ GAME_OVER = Hint(("The game is over.",))
 NOT_YOUR_TURN = Hint(("It isn't your turn, so there is nothing to do yet.",))
 
 
-def opening(word: str) -> tuple[str, ...]:
+def first_letters(word: str) -> tuple[str, ...]:
     """The step that gives away a word's first letters, unless that would be all of it."""
     start = word[: 2 if len(word) > 3 else 1]
     return () if start == word else (f"It starts with **{start}**.",)

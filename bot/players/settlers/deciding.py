@@ -28,14 +28,14 @@ T = TypeVar("T")
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
     #: Up to this many pips of chance in its opinion of each spot.
-    blur: float = 0.0
+    noise: float = 0.0
     #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
-    nest_egg: int = 6
+    tiles_saved: int = 6
     words_weighed: int = 12
     #: Until it has this share of the points to win, it buys only what will bring in more tiles.
     invests_until: float = 0.0
     #: What it adds for each pip of a site, since with more words any tile will do.
-    appetite: float = 0.0
+    extra_per_pip: float = 0.0
     #: While investing, it puts a new site and the road to it before a city.
     expands: bool = False
     #: In the opening, it counts the sites that are two roads away.
@@ -50,13 +50,13 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, blur=8.0, trades=False, seconds=6.0),
+    Level.EASY: Skill(load_basic, noise=8.0, trades=False, seconds=6.0),
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(
         load_lexicon,
-        nest_egg=0,
+        tiles_saved=0,
         words_weighed=60,
-        appetite=1.0,
+        extra_per_pip=1.0,
         expands=True,
         counts_room=True,
         invests_until=0.7,
@@ -96,12 +96,12 @@ class _Turn:
 
     def _best(self, choices: Iterable[T], value: Callable[[T], float]) -> T:
         return max(
-            choices, key=lambda c: value(c) + self.random.random() * (self.skill.blur + 0.01)
+            choices, key=lambda c: value(c) + self.random.random() * (self.skill.noise + 0.01)
         )
 
     def _site(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
-        return site_value(self.board, self.seat, corner) + self.skill.appetite * pips
+        return site_value(self.board, self.seat, corner) + self.skill.extra_per_pip * pips
 
     def _opening_site(self, corner: int) -> float:
         if not self.skill.counts_room:
@@ -161,13 +161,13 @@ class _Turn:
         hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
             seat, Item.SETTLEMENT
         )
-        nest_egg = 0 if self.view.piles_are_low else self.skill.nest_egg
+        tiles_saved = 0 if self.view.piles_are_low else self.skill.tiles_saved
         investing = self.view.own.points < self.skill.invests_until * self.view.target
-        spare = HAND_LIMIT // 2 if investing else nest_egg
+        spare = HAND_LIMIT // 2 if investing else tiles_saved
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
             edge = self._best(edges, self._road)
             needed = hemmed_in and road_value(board, seat, edge) > 0
-            if (needed and (len(hand) >= nest_egg + 2 or not board.spots(seat, Item.CITY))) or (
+            if (needed and (len(hand) >= tiles_saved + 2 or not board.spots(seat, Item.CITY))) or (
                 self._in_the_race() and len(hand) - len(word) >= spare
             ):
                 return moves.Pave(edge, word)
@@ -175,7 +175,7 @@ class _Turn:
             return moves.BuyCard(word)
         return self._exchange() if self.skill.trades else None
 
-    def _promise(self, hand: str, pile: Resource) -> float:
+    def _expected_worth(self, hand: str, pile: Resource) -> float:
         """The hand's expected worth, with one more tile from that pile."""
         letters = self.groups[pile]
         total = sum(TILE_SET.count(c) * worth(hand + c) for c in letters)
@@ -194,7 +194,7 @@ class _Turn:
                 for pile in self._piles():
                     if (
                         pile is not resource
-                        and (value := self._promise(without(hand, spare), pile)) > floor
+                        and (value := self._expected_worth(without(hand, spare), pile)) > floor
                     ):
                         best, floor = moves.Exchange(spare, pile), value
         return best
@@ -202,7 +202,7 @@ class _Turn:
     def _play_card(self) -> Move | None:
         playable, view = self.view.playable, self.view
         if Card.YEAR_OF_PLENTY in playable:
-            piles = sorted(self._piles(), key=lambda pile: -self._promise(self.hand, pile))
+            piles = sorted(self._piles(), key=lambda pile: -self._expected_worth(self.hand, pile))
             return moves.PlayCard(Card.YEAR_OF_PLENTY, tuple(piles[:2]))
         if Card.ROAD_BUILDING in playable and self.board.spots(self.seat, Item.ROAD):
             return moves.PlayCard(Card.ROAD_BUILDING)

@@ -23,7 +23,7 @@ GROUNDS: tuple[Colour, ...] = (
 SHADES = tuple(mix(ground, INK, 0.45) for ground in GROUNDS)
 
 
-class Livery(NamedTuple):
+class PlayerColours(NamedTuple):
     """They differ in lightness and in trim, as well as in hue."""
 
     name: str
@@ -33,16 +33,16 @@ class Livery(NamedTuple):
 
 
 _NAVY: Colour = (24, 64, 176)
-LIVERIES = (
-    Livery("red", HOT, CHALK, HOT),
-    Livery("blue", _NAVY, CHALK, CHALK),
-    Livery("white", CHALK, INK, INK),
-    Livery("black", INK, BANANA, BANANA),
+PLAYER_COLOURS = (
+    PlayerColours("red", HOT, CHALK, HOT),
+    PlayerColours("blue", _NAVY, CHALK, CHALK),
+    PlayerColours("white", CHALK, INK, INK),
+    PlayerColours("black", INK, BANANA, BANANA),
 )
 
 PALETTE = Palette(
     [
-        *groups.MEETINGS,
+        *groups.COLOUR_PAIRS,
         (SEA, SAND), (SEA, TOKEN), (SEA, TABLE), (SAND, DUNE), (SAND, INK), (SAND, CHALK),
         (TOKEN, HOT), (SAND, HOT), (SAND, _NAVY), (_NAVY, CHALK), (INK, BANANA), (FELT, HOT),
         *zip(GROUNDS, SHADES, strict=True),

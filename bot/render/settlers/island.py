@@ -63,7 +63,7 @@ def draw_island(canvas: Canvas, island: Island, top: int) -> None:
     """All islands are made of the same few sprites, so none needs a cache of its own."""
     canvas.paste(_shore(), 0, top)
     for edge, harbour in zip(HARBOUR_EDGES, island.harbours, strict=True):
-        x, y = _mooring(edge)
+        x, y = _harbour_centre(edge)
         canvas.centre(_harbour(harbour), x, top + y, SEA)
     for at, resource in enumerate(island.terrain):
         x, y = pixel(HEXES[at])
@@ -72,16 +72,16 @@ def draw_island(canvas: Canvas, island: Island, top: int) -> None:
 
 @cache
 def _shore() -> Sprite:
-    sheet = _Pen(WIDTH, HEIGHT, SEA)
-    sheet.x = sheet.y = 0
+    pen = _Pen(WIDTH, HEIGHT, SEA)
+    pen.x = pen.y = 0
     for edge in HARBOUR_EDGES:
         for corner in EDGES[edge]:
-            pier = [sheet.at(*_mooring(edge)), sheet.at(*pixel(CORNERS[corner]))]
-            sheet.draw.line(pier, DUNE, 9 * _OVERSIZE)
+            pier = [pen.at(*_harbour_centre(edge)), pen.at(*pixel(CORNERS[corner]))]
+            pen.draw.line(pier, DUNE, 9 * _OVERSIZE)
     for centre in HEXES:
-        sheet.x, sheet.y = pixel(centre)
-        sheet.hexagon(SAND, SIDE + 19)
-    return sheet.sprite()
+        pen.x, pen.y = pixel(centre)
+        pen.hexagon(SAND, SIDE + 19)
+    return pen.sprite()
 
 
 @cache
@@ -157,7 +157,7 @@ def _scenery(pen: _Pen, resource: Resource) -> None:
 
 
 @cache
-def _mooring(edge: int) -> tuple[int, int]:
+def _harbour_centre(edge: int) -> tuple[int, int]:
     """The middle of the harbour that serves this edge."""
     [inland] = hexes_beside(edge)
     (x, y), (hex_x, hex_y) = pixel(middle(*EDGES[edge])), pixel(HEXES[inland])

@@ -41,7 +41,7 @@ def draw_ledger(groups: Groups, entries: Sequence[Entry]) -> bytes:
     canvas, y = Canvas(sum(heights) + _GAP * (len(entries) + 1), PALETTE), _GAP
     for entry, (tiles, words), height in zip(entries, layouts, heights, strict=True):
         card = Area(_GAP, y, WIDTH - 2 * _GAP, height)
-        _draw_standing(canvas, card, entry)
+        _draw_summary(canvas, card, entry)
         for letter, (dx, dy) in zip(entry.settler.hand, tiles, strict=True):
             draw_tiles(canvas, groups, letter, card.x + 16 + dx, y + _TOP + dy, _TILE)
         top = y + _TOP + (tiles[-1][1] + _TILE + 6 if tiles else 0) + _LINE // 2
@@ -51,7 +51,7 @@ def draw_ledger(groups: Groups, entries: Sequence[Entry]) -> bytes:
     return canvas.png()
 
 
-def _draw_standing(canvas: Canvas, card: Area, entry: Entry) -> None:
+def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
     settler, middle = entry.settler, card.y + 36
     canvas.card(card, FELT)
     canvas.paste(pieces.building(entry.seat, False, FELT), card.x + 12, middle - 26)

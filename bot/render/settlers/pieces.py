@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bot.games.contract import Seat
 from bot.render import sprites
 from bot.render.palette import Colour, Sprite
-from bot.render.settlers.colours import LIVERIES, PALETTE, SAND
+from bot.render.settlers.colours import PALETTE, PLAYER_COLOURS, SAND
 from bot.render.theme import BANANA, CHALK, INK, font, length
 
 _HOUSE = ((0, -24), (19, -8), (19, 18), (-19, 18), (-19, -8))
@@ -20,7 +20,7 @@ _ROAD_LENGTH, _ROAD_WIDTH, _WORD_LENGTH = 92, 32, 63
 
 def _draw_mark(draw: ImageDraw.ImageDraw, seat: Seat, x: float, y: float, r: float) -> None:
     """A plus, a ring, a cross or two bars: unlike any letter group's."""
-    ink, width = LIVERIES[seat].ink, round(r / 2)
+    ink, width = PLAYER_COLOURS[seat].ink, round(r / 2)
     strokes = {
         0: ((-1, 0, 1, 0), (0, -1, 0, 1)),
         2: ((-0.8, -0.8, 0.8, 0.8), (-0.8, 0.8, 0.8, -0.8)),
@@ -34,11 +34,11 @@ def _draw_mark(draw: ImageDraw.ImageDraw, seat: Seat, x: float, y: float, r: flo
 
 @lru_cache(32)
 def building(seat: Seat, city: bool, on: Colour = SAND) -> Sprite:
-    image, unit, livery = Image.new("RGB", (56, 56), on), sprites.OVERSIZE, LIVERIES[seat]
+    image, unit, colours = Image.new("RGB", (56, 56), on), sprites.OVERSIZE, PLAYER_COLOURS[seat]
     with sprites.smoothly(image) as draw:
         corners = [((28 + x) * unit, (28 + y) * unit) for x, y in (_CITY if city else _HOUSE)]
-        rim = CHALK if livery.rim == livery.fill else livery.rim
-        draw.polygon(corners, livery.fill, rim, width=2 * unit)
+        rim = CHALK if colours.rim == colours.fill else colours.rim
+        draw.polygon(corners, colours.fill, rim, width=2 * unit)
         _draw_mark(draw, seat, 28 * unit, 30 * unit, 10 * unit)
     return PALETTE.snap(image)
 
@@ -46,19 +46,19 @@ def building(seat: Seat, city: bool, on: Colour = SAND) -> Sprite:
 @sprites.packed_cache(12_000)
 def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
     """Its word leans forward (1) or back (-1), clear of a building. A free one has a mark."""
-    unit, livery = sprites.OVERSIZE, LIVERIES[seat]
+    unit, colours = sprites.OVERSIZE, PLAYER_COLOURS[seat]
     middle, thickness = 52 * unit, _ROAD_WIDTH if word else _ROAD_WIDTH - 8
     large = Image.new("RGB", (2 * middle, 2 * middle), SAND)
     draw = ImageDraw.Draw(large)
     reach = (_ROAD_LENGTH * unit // 2, thickness * unit // 2)
     box = (middle - reach[0], middle - reach[1], middle + reach[0], middle + reach[1])
-    draw.rounded_rectangle(box, 10 * unit, livery.fill, livery.rim, width=2 * unit)
+    draw.rounded_rectangle(box, 10 * unit, colours.fill, colours.rim, width=2 * unit)
     if word:
         letters = Image.new("L", (length(word, 30 * unit), 30 * unit))
         ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, font(30 * unit), anchor="ls")
         letters = letters.resize((min(letters.width, _WORD_LENGTH * unit), letters.height))
         large.paste(
-            livery.ink,
+            colours.ink,
             (middle + 9 * unit * lean - letters.width // 2, middle - letters.height // 2),
             letters,
         )

@@ -21,21 +21,21 @@ from bot.words import Lexicon
 _COMPOST = "c"
 
 
-class Stage(NamedTuple):
+class Prompt(NamedTuple):
     blocks: list[Block]
     #: The mat as it would be.
     mat: Mat
     marked: tuple[int, int] | None = None
 
 
-def stamp(view: View) -> str:
+def decision_id(view: View) -> str:
     """Differs for every decision, so that a choice made for an earlier one is dropped."""
     return f"{view.turn}.{view.mats[view.seat or 0].line_to_score if view.placements else ''}"
 
 
 def picks(view: View, choice: str) -> list[str]:
     made_for, *picked = choice.split(" ")
-    return picked if made_for == stamp(view) else []
+    return picked if made_for == decision_id(view) else []
 
 
 def confirmed(view: View, choice: str) -> Take | Place:
@@ -49,11 +49,11 @@ def confirmed(view: View, choice: str) -> Take | Place:
     raise Refusal("The game has moved on since that was shown, so I did nothing.")
 
 
-def taking(scene: Scene[View], mat: Mat) -> Stage:
+def taking(scene: Scene[View], mat: Mat) -> Prompt:
     view = scene.view
     match picks(view, scene.choice):
         case [source, group]:
-            return Stage(_lines(scene, mat, int(source), int(group)), mat)
+            return Prompt(_lines(scene, mat, int(source), int(group)), mat)
         case [_, _, _, _]:
             move = confirmed(view, scene.choice)
             assert isinstance(move, Take)
@@ -69,7 +69,7 @@ def taking(scene: Scene[View], mat: Mat) -> Stage:
         Menu("Take…", first),
         Menu("Take from the last trees…", rest) if rest else "",
     ]
-    return Stage(["**Your turn.** Take one group from a tree, or from the harvest.", *menus], mat)
+    return Prompt(["**Your turn.** Take one group from a tree, or from the harvest.", *menus], mat)
 
 
 def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]:
@@ -87,7 +87,7 @@ def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]
     ]
 
 
-def _preview(scene: Scene[View], mat: Mat, move: Take) -> Stage:
+def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
     view, (source, group, compost) = scene.view, (move.source, move.group, move.compost)
     tiles = view.offers[source, group]
     arrival, kept = receive(mat, tiles, move.line, compost, scene.lexicon), without(tiles, compost)
@@ -111,7 +111,7 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Stage:
         adjusted(f"Move {c} to the end: {spaced(order)}", order) for order, c in orders.items()
     ]
     confirm = scene.button("Confirm", "amarillo", scene.choice)
-    return Stage(
+    return Prompt(
         [
             _consequences(view, mat, move, arrival, scene.lexicon),
             Menu("Change what is composted…", adjustments) if adjustments else "",
@@ -145,13 +145,13 @@ def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: L
     return lines(*said)
 
 
-def scoring(scene: Scene[View], mat: Mat) -> Stage:
+def scoring(scene: Scene[View], mat: Mat) -> Prompt:
     view, row = scene.view, mat.line_to_score or 0
     chosen = confirmed(view, scene.choice) if picks(view, scene.choice) else None
     if placement := next((each for each in view.placements if each.move == chosen), None):
         move, steps = placement.move, " · ".join(map(wording.step, placement.terms))
         confirm = scene.button("Confirm", "amarillo", scene.choice).lit_if(True)
-        return Stage(
+        return Prompt(
             [f"**{_placing(placement, row)}**: {steps}", Row(confirm, _choose(scene, "Back"))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
             marked=(row, move.column),
@@ -161,7 +161,7 @@ def scoring(scene: Scene[View], mat: Mat) -> Stage:
         for each in view.placements
     )
     ask = f"**Score line {row + 1}.** Put one of {spaced(mat.lines[row])} in the row beside it."
-    return Stage([ask, Menu("Letter and cell…", options)], mat)
+    return Prompt([ask, Menu("Letter and cell…", options)], mat)
 
 
 def _placing(placement: Placement, row: int) -> str:
@@ -170,4 +170,4 @@ def _placing(placement: Placement, row: int) -> str:
 
 
 def _choose(scene: Scene[View], label: str, *picked: object) -> Button:
-    return scene.choose(label, " ".join([stamp(scene.view), *map(str, picked)]))
+    return scene.choose(label, " ".join([decision_id(scene.view), *map(str, picked)]))

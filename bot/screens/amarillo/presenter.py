@@ -8,7 +8,7 @@ from bot.games.amarillo.view import View
 from bot.games.contract import Seat, Standing
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
-from bot.render.amarillo import Market, Seated, draw_market, draw_mats
+from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
 from bot.render.theme import printable
 from bot.screens.amarillo import choosing, wording
 from bot.screens.blocks import Block, Button, Picture
@@ -39,12 +39,12 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view, mat = scene.view, scene.view.mats[seat]
         if scene.live and view.placements:
-            stage = choosing.scoring(scene, mat)
+            prompt = choosing.scoring(scene, mat)
         elif scene.live and view.to_take == seat:
-            stage = choosing.taking(scene, mat)
+            prompt = choosing.taking(scene, mat)
         else:
-            stage = choosing.Stage([_whose_move(scene) if scene.live else ""], mat)
-        own = _seated(scene, seat)._replace(mat=stage.mat, marked=stage.marked)
+            prompt = choosing.Prompt([_whose_move(scene) if scene.live else ""], mat)
+        own = _player_mat(scene, seat)._replace(mat=prompt.mat, marked=prompt.marked)
         alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_in_type(own.mat)
         if view.to_take is None:
             picture = Picture(draw_mats, (view.groups, (own,)), alt, text)
@@ -56,7 +56,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         return [
             picture,
             small(f"Your sum: {wording.sum_of(mat)}") if mat.terms else "",
-            *stage.blocks,
+            *prompt.blocks,
         ]
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
@@ -88,19 +88,19 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
 
 def _market(view: View) -> Market:
-    return Market(view.groups, view.round, view.sources, toll=view.first is None)
+    return Market(view.groups, view.round, view.sources, has_minus_one=view.first is None)
 
 
-def _seated(scene: Scene[View], seat: Seat) -> Seated:
+def _player_mat(scene: Scene[View], seat: Seat) -> PlayerMat:
     name, view = printable(scene.names[seat], f"Player {seat + 1}"), scene.view
-    return Seated(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
+    return PlayerMat(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
 
 
 def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     mats = scene.view.mats
     return Picture(
         draw_mats,
-        (scene.view.groups, tuple(_seated(scene, seat) for seat in seats)),
+        (scene.view.groups, tuple(_player_mat(scene, seat) for seat in seats)),
         " ".join(f"{scene.names[seat]}: {wording.mat_in_words(mats[seat])}" for seat in seats),
         lines(*(f"**{scene.name(seat)}**\n{wording.mat_in_type(mats[seat])}" for seat in seats)),
     )

@@ -19,8 +19,8 @@ def market(view: View) -> str:
         f"{source_name(n)}: {spaced(tiles)}." for n, tiles in enumerate(view.sources) if tiles
     ]
     legend = " ".join(f"{mark} {letters}" for mark, letters in zip(MARKS, view.groups, strict=True))
-    toll = "The –1 tile is in the harvest." if view.first is None else ""
-    return lines(*sources, toll, f"Groups: {legend}")
+    minus_one = "The –1 tile is in the harvest." if view.first is None else ""
+    return lines(*sources, minus_one, f"Groups: {legend}")
 
 
 def mat_in_words(mat: Mat) -> str:

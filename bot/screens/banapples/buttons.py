@@ -24,7 +24,7 @@ def rows(scene: Scene[View]) -> list[Row]:
     return [
         _pile_row(scene, Source.SEED, own.seed),
         Row(*(_tree_top(scene, number, tree) for number, tree in enumerate(own.trees))),
-        Row(*[_button(scene, play) for play in tree_moves] or [_idle(scene, "Move a tree")]),
+        Row(*[_button(scene, play) for play in tree_moves] or [_greyed_out(scene, "Move a tree")]),
         _pile_row(scene, Source.COMPOST, own.fan),
         Row(flip, stuck),
     ]
@@ -41,10 +41,10 @@ def advice(view: View) -> str:
 def _pile_row(scene: Scene[View], source: Source, pile: Pile) -> Row:
     name = source.title()
     if not pile:
-        return Row(_idle(scene, f"{name}: empty"))
+        return Row(_greyed_out(scene, f"{name}: empty"))
     up = _button(scene, Play(source, pile[-1]))
     down = [p for p in scene.view.plays if p.source is source and p.onto is not None]
-    nowhere = _idle(scene, f"{wording.short(pile[-1])} → tree")
+    nowhere = _greyed_out(scene, f"{wording.short(pile[-1])} → tree")
     return Row(
         replace(up, label=f"{name} {up.label}"),
         *[_button(scene, play) for play in down] or [nowhere],
@@ -53,7 +53,7 @@ def _pile_row(scene: Scene[View], source: Source, pile: Pile) -> Row:
 
 def _tree_top(scene: Scene[View], number: int, tree: Pile) -> Button:
     if not tree:
-        return _idle(scene, f"Tree {number + 1}: empty")
+        return _greyed_out(scene, f"Tree {number + 1}: empty")
     return _button(scene, Play(Source.TREE, tree[-1], off=number))
 
 
@@ -62,5 +62,5 @@ def _button(scene: Scene[View], play: Play) -> Button:
     return button.lit_if(play in scene.view.plays)
 
 
-def _idle(scene: Scene[View], label: str) -> Button:
+def _greyed_out(scene: Scene[View], label: str) -> Button:
     return scene.button(label, "hand").only_if(False)

@@ -7,7 +7,7 @@ from bot.games.banapples.options import Options
 from bot.games.banapples.view import View
 from bot.games.contract import Seat, Standing
 from bot.games.text import counted, listed
-from bot.render.banapples import Grower, draw_panel, draw_sheet, draw_table
+from bot.render.banapples import PlayerSummary, draw_panel, draw_sheet, draw_table
 from bot.screens.banapples import buttons, wording
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import countdown, escape, lines, small
@@ -36,7 +36,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         view = scene.view
         if view.sheet:
             return [_sheet(scene), _waiting(scene)]
-        subject = (_title(view), _growers(scene), view.canopies, view.layouts)
+        subject = (_title(view), _summaries(scene), view.canopies, view.layouts)
         alt = " ".join([f"{_title(view)}.", *wording.canopies(view, scene.names)])
         return [Picture(draw_table, subject, alt, escape(alt)), _totals(scene), _waiting(scene)]
 
@@ -98,9 +98,9 @@ def _title(view: View) -> str:
     return f"Round {view.round} · first to {view.target}"
 
 
-def _growers(scene: Scene[View]) -> tuple[Grower, ...]:
+def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
     seeds = (layout.seeds_left for layout in scene.view.layouts)
-    return tuple(map(Grower, scene.names, scene.view.totals, seeds))
+    return tuple(map(PlayerSummary, scene.names, scene.view.totals, seeds))
 
 
 def _names(scene: Scene[View], seats: Iterable[Seat]) -> str:
@@ -121,7 +121,7 @@ def _layout(scene: Scene[View], seat: Seat) -> Picture:
         *wording.canopies(view, list(map(escape, scene.names)), wording.short),
         *wording.layout(layout, wording.short),
     )
-    subject = (_title(view), _growers(scene), view.canopies, layout, seat)
+    subject = (_title(view), _summaries(scene), view.canopies, layout, seat)
     return Picture(draw_panel, subject, alt, text)
 
 
@@ -129,7 +129,9 @@ def _sheet(scene: Scene[View]) -> Picture:
     view = scene.view
     alt = " ".join([f"Scores after round {view.round}.", *wording.sheet(view, scene.names)])
     text = lines(f"**{_title(view)}**", *wording.sheet(view, list(map(escape, scene.names))))
-    return Picture(draw_sheet, (_title(view), _growers(scene), view.sheet, view.target), alt, text)
+    return Picture(
+        draw_sheet, (_title(view), _summaries(scene), view.sheet, view.target), alt, text
+    )
 
 
 def _waiting(scene: Scene[View]) -> str:

@@ -94,7 +94,7 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
     return [
         lines(
             f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld.",
-            sketch.standing(board),
+            sketch.constraint_summary(board),
         ),
         Picture(draw_board, (board, scene.names[caller]), alt, sketch.in_text(board)),
         *claims_page(scene, caller, 0, reader),

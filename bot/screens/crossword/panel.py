@@ -43,9 +43,9 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         f"★ New: **{spaced(hand.fresh)}**" if hand.fresh else None,
         small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
         _advice(view, hand, board),
-        sketch.standing(board),
+        sketch.constraint_summary(board),
         small(_news(scene, seat)),
-        small(_tally(view, hand)),
+        small(_status_line(view, hand)),
     )
     return [picture, status, *_controls(scene, hand, board), *_constraint_menus(scene, hand, board)]
 
@@ -77,7 +77,7 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
     return None
 
 
-def _tally(view: View, hand: HandView) -> str:
+def _status_line(view: View, hand: HandView) -> str:
     facts = [f"Bunch: {view.bunch}"]
     if view.options.shape:
         facts.append(f"Shape: {escape(view.options.shape)}")
@@ -115,7 +115,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
             scene.move("Sort", moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
         ),
         Row(
-            scene.move(*remedy) if remedy else _won_appeal(scene, hand, board),
+            scene.move(*remedy) if remedy else _allowed_word_button(scene, hand, board),
             judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
         ),
         Menu("Lift…", _lifts(scene, board, seen)),
@@ -129,7 +129,7 @@ def _spare_letters(hand: HandView) -> list[str]:
     return sorted(held - {"E"} if len(held) > MOST_MENU_OPTIONS else held)
 
 
-def _won_appeal(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
+def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
     """So that a word which the table has allowed needn't be typed again."""
     laid = words_of(board.grid)
     for word in reversed(scene.allowed_words):
@@ -158,14 +158,14 @@ def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> l
     options, menus = scene.view.options, list[Block]()
     if options.made_up:
         words = sorted(words_of(board.grid), key=lambda word: word in board.meanings)
-        coinings = (
+        definitions = (
             scene.button(
                 f"Define {word}", "coin", word, board.meanings.get(word, "Worth a bonus point")
             )
             for word in words
         )
         # A run of tiles can be too long for a button's id, and Discord would refuse the panel.
-        menus.append(Menu("Define…", (each for each in coinings if each.control.fits)))
+        menus.append(Menu("Define…", (each for each in definitions if each.control.fits)))
     if is_judged(options):
         menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
     if options.collaboration and len(scene.names) > 1:

@@ -89,7 +89,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         return [
             lines(
                 f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
-                sketch.standing(board),
+                sketch.constraint_summary(board),
             ),
             Picture(draw_board, (board, name), alt, sketch.in_text(board)),
             lines(*meanings[:_MEANINGS_SHOWN], more),

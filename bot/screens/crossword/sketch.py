@@ -19,7 +19,7 @@ def faults(board: BoardView) -> str:
     return " ".join(f"{fault}: {what}." for fault, what in found.items() if what)
 
 
-def standing(board: BoardView) -> str:
+def constraint_summary(board: BoardView) -> str:
     """How a grid stands against the constraints."""
     theme = [f"Theme: **{escape(board.theme)}**"] if board.theme else []
     mark = [f"Pass mark {PASS_MARK:.0%}"] if board.outline else []

@@ -57,7 +57,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             Row(
                 _call_button(scene),
                 _pass_button(scene).only_if(seat not in view.passed),
-                _second_chance(scene),
+                _unknown_word_button(scene),
             ),
         ]
 
@@ -172,7 +172,7 @@ def _pass_button(scene: Scene[View]) -> Button:
     return scene.move("More tiles" if scene.view.can_draw else "Pass", Pass(scene.view.grid_number))
 
 
-def _second_chance(scene: Scene[View]) -> Button | None:
+def _unknown_word_button(scene: Scene[View]) -> Button | None:
     """For a word that isn't in the dictionary: appeal it, and once it is allowed, call it."""
     miss = scene.view.miss
     if not isinstance(miss, Unknown) or len(miss.word) == 1:

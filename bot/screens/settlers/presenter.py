@@ -9,7 +9,7 @@ from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.render.settlers.board import Spots, draw_board
-from bot.render.settlers.colours import LIVERIES
+from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
 from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Picture
@@ -63,7 +63,9 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         rivals = [s for s in range(len(scene.names)) if s != seat]
         status = lines(
             own,
-            small(f"You are {LIVERIES[seat].name} · {view.own.points} of {view.target} points"),
+            small(
+                f"You are {PLAYER_COLOURS[seat].name} · {view.own.points} of {view.target} points"
+            ),
             *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
             *map(small, news[-2:]),
             wording.warning(view),

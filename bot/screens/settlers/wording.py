@@ -12,7 +12,7 @@ from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.settlers.board import Spots
-from bot.render.settlers.colours import LIVERIES
+from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines
 from bot.screens.presenter import Scene
@@ -75,7 +75,7 @@ def board(view: View, names: list[str]) -> str:
             for edge, road in pieces.roads.items()
             if road.owner == seat
         ]
-        said.append(f"{name}, in {LIVERIES[seat].name}: {', '.join(owned) or 'nothing yet'}.")
+        said.append(f"{name}, in {PLAYER_COLOURS[seat].name}: {', '.join(owned) or 'nothing yet'}.")
     hexes = ", ".join(f"{ascii_uppercase[at]} {hex_name(island, at)}" for at in range(len(HEXES)))
     return lines(*said, f"Hexes: {hexes}.")
 

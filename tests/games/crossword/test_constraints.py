@@ -14,7 +14,7 @@ from bot.games.crossword.options import OWN_THEMES, SURPRISE, Checks, Length, Op
 from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, outline_for
 from bot.players.crossword import decide
 from bot.players.simulation import play_out
-from bot.players.solver import Brief
+from bot.players.solver import Requirements
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from tests.games.crossword.bench import GAME, Bench
@@ -178,7 +178,7 @@ def test_changing_a_theme_takes_the_whole_crossword_apart():
 @pytest.mark.parametrize("name", SILHOUETTES)
 def test_a_grid_built_for_a_shape_passes_and_others_seldom_do(name):
     outline = outline_for(name, 36)
-    assert outline.fit(build(36, 1, Brief(outline=outline, fit=PASS_MARK))) >= PASS_MARK
+    assert outline.fit(build(36, 1, Requirements(outline=outline, fit=PASS_MARK))) >= PASS_MARK
     heedless = [grid for seed in range(20) if (grid := build(36, seed))]
     assert sum(best_fit(outline, grid) < PASS_MARK for grid in heedless) >= 0.9 * len(heedless)
 

@@ -84,8 +84,8 @@ ANY_OPTIONS = st.builds(
 
 @pytest.fixture(autouse=True)
 def _impatient_computer(monkeypatch):
-    monkeypatch.setattr("bot.players.crossword._PATIENCE", 4)
-    monkeypatch.setattr("bot.players.crossword._LAST_PATIENCE", 4)
+    monkeypatch.setattr("bot.players.crossword._REBUILDS", 4)
+    monkeypatch.setattr("bot.players.crossword._REBUILDS_WHEN_HARD", 4)
 
 
 def check_placement(before, after, options, lexicon):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games.contract import NotAWord, Refusal, Seat
-from bot.games.crossword.claims import noting
+from bot.games.crossword.claims import with_note
 from bot.games.crossword.constraints.base import Constraint, Gauge
 from bot.games.crossword.events import Defined
 from bot.games.crossword.grid import words_of
@@ -56,6 +56,6 @@ class MadeUp(Constraint):
         board = game.board(seat)
         if move.word not in words_of(board.grid):
             raise Refusal(f"{move.word} isn't on your grid. Lay it, and then define it.")
-        meanings = noting(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
+        meanings = with_note(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
         defined = Defined(seat, move.word, move.meaning)
         return Outcome(game.with_notes(seat, meanings=meanings), (defined,))
