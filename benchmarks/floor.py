@@ -1,4 +1,4 @@
-"""The least that a bot can do for a move: one SQLite commit, and a picture that is ready-made.
+"""A minimal bot, which answers each move with one SQLite commit and a ready-made picture.
 
 `benchmarks.load` runs this as its baseline, with the arguments that it gives `bunchbot`.
 """

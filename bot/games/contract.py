@@ -28,10 +28,11 @@ class Refusal(Exception):
 
     def __init__(self, message: str, *, remedy: tuple[str, Tagged] | None = None) -> None:
         super().__init__(message)
-        #: A move to offer in its place, and a label for the button.
+        #: A button to offer the player instead: its label and its move.
         self.remedy = remedy
 
     def reworded(self, message: str) -> "Refusal":
+        """Change the message in place, keeping the refusal's type and remedy."""
         self.args = (message,)
         return self
 
@@ -46,7 +47,7 @@ class NotAWord(Refusal):
 
 @dataclass(frozen=True)
 class Context:
-    """All that a game may know of the world."""
+    """Everything outside its own state that a game may use."""
 
     #: Seconds on a clock that stands still while the bot is down.
     now: float
@@ -56,19 +57,20 @@ class Context:
 @dataclass(frozen=True)
 class Outcome(Generic[StateT, EventT]):
     state: StateT
-    #: What happened, as far as everyone may know it.
+    #: What happened. Events are public, so they hold no secrets.
     events: tuple[EventT, ...] = ()
 
     def then(self, following: "Outcome[StateT, EventT]") -> "Outcome[StateT, EventT]":
+        """The later outcome's state, with the events of both."""
         return Outcome(following.state, self.events + following.events)
 
 
 class Question(NamedTuple):
     """Something that a game needs the table to vote on."""
 
-    #: Never used twice in a game.
+    #: Identifies the question. It is never used twice in a game.
     number: int
-    #: The one person who has no ballot.
+    #: The seat that may not vote on it, if any.
     abstainer: Seat | None
 
 
@@ -105,7 +107,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     state_type: type[StateT]
     move_type: Any
     event_type: Any
-    #: The table then has a pace, reminders, a pause and substitutes. See `turn` and `awaited`.
+    #: If true, the table adds a turn clock, reminders, pauses and substitutes. They depend on
+    #: `turn` and `awaited`.
     takes_turns = False
 
     @final
@@ -171,35 +174,40 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """None until the game is over."""
 
     def turn(self, state: StateT) -> int:
-        """Changes whenever those who are awaited should get a fresh clock."""
+        """A number for the current turn. When it changes, the table restarts the turn clock."""
         return 0
 
     def awaited(self, state: StateT) -> frozenset[Seat]:
-        """The actors without whom the game can't go on."""
+        """The seats that must move before the game can go on."""
         return self.actors(state)
 
     def habit(self, name: str) -> MoveT | None:
-        """The move to make at the start for a player who has this standing wish."""
+        """The move that applies a saved preference, such as "auto_peel", after the deal."""
         return None
 
     def why_no_computers(self, options: OptionsT) -> str | None:
+        """Why computer players can't play with these options, or None if they can."""
         return None
 
     def team_event(self, options: OptionsT) -> str | None:
-        """If everyone plays as one unrated team, the heading under which its time is listed."""
+        """The leaderboard heading for a game that everyone plays as one unrated team, or None."""
         return None
 
     def appealable(self, state: StateT, word: str, context: Context) -> bool:
-        """Whether the table's allowing this word would change anything."""
+        """Whether a vote to allow this word would change anything."""
         return word not in context.lexicon
 
     def questions(self, state: StateT) -> tuple[Question, ...]:
-        """The table keeps a vote open on each, until it calls `answer` or the question goes."""
+        """What needs a vote now. The table holds one on each, and then calls `answer`.
+
+        If a question stops being listed here, the table drops its vote.
+        """
         return ()
 
     def answer(
         self, state: StateT, number: int, passed: bool, context: Context
     ) -> Outcome[StateT, EventT]:
+        """Apply the result of the vote on the question with this number."""
         raise NotImplementedError
 
     def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:

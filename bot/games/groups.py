@@ -40,15 +40,17 @@ def group_of(groups: Groups, letter: str) -> Group:
 
 
 def by_group(groups: Groups, tiles: str) -> str:
+    """The tiles, sorted so that those of one group are together."""
     return "".join(sorted(tiles, key="".join(groups).index))
 
 
 def of_group(groups: Groups, tiles: str, group: Group) -> str:
+    """Those of the tiles that are in this group."""
     return "".join(sorted(letter for letter in tiles if letter in groups[group]))
 
 
 def read_groups(text: str) -> str:
-    """Groups may be parted by spaces, or by commas or the like."""
+    """Five typed groups, as a `GroupsOption`. Spaces, commas or the like may separate them."""
     for separator in (r"[;/|\n]+", ",+", r"\s+"):
         parts = ("".join(re.findall("[A-Z]", part)) for part in re.split(separator, plain(text)))
         if len(groups := [part for part in parts if part]) == 5:

@@ -1,4 +1,4 @@
-"""Words as people type them, and lists as people read them."""
+"""Reading the text that people type, and wording lists and counts."""
 
 import re
 import unicodedata
@@ -83,12 +83,12 @@ def require_polite(text: str, lexicon: Lexicon) -> str:
 
 
 def abridged(items: Sequence[str]) -> str:
-    """A, B, C, D and 7 more."""
+    """Like `listed`, but a long list is cut short: "A, B, C, D and 7 more"."""
     return listed(items if len(items) <= 5 else [*items[:4], f"{len(items) - 4} more"])
 
 
 def listed(items: Iterable[str]) -> str:
-    """A, B and C."""
+    """One or more items, joined as in "A, B and C"."""
     *first, last = items
     return f"{', '.join(first)} and {last}" if first else last
 

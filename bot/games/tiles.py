@@ -15,7 +15,7 @@ def holds(pile: str, tiles: str) -> bool:
 
 
 def without(pile: str, tiles: Iterable[str]) -> str:
-    """The pile less one of each of `tiles`, where it has one. The rest keep their order."""
+    """The pile with `tiles` taken out. Any that it lacks are ignored, and its order is kept."""
     for letter in tiles:
         pile = pile.replace(letter, "", 1)
     return pile
@@ -30,7 +30,7 @@ def spaced(tiles: Iterable[str]) -> str:
 
 
 def in_words(tiles: str) -> list[str]:
-    """UNN is ["a U", "2 Ns"]."""
+    """A phrase for each letter: "UNN" gives ["a U", "2 Ns"]."""
     return [
         f"{count} {letter}s"
         if count > 1
@@ -44,7 +44,10 @@ def you_hold(hand: str) -> str:
 
 
 def short_of(word: str, missing: str, held: str) -> str:
-    """QUIZ needs a U. Or, to someone who has an N: BANANA needs 2 Ns."""
+    """Says which tiles a word lacks, as in "QUIZ needs a U."
+
+    The count includes those already held: someone with one N is told "BANANA needs 2 Ns."
+    """
     needed = "".join(
         letter * (held.count(letter) + missing.count(letter)) for letter in set(missing)
     )

@@ -15,17 +15,18 @@ from bot.games.tiles import TILE_SET, in_order, without
 from bot.players.contract import Level, Step
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
-#: About what a tile in the grid earns, with what it adds to later ones.
+#: Roughly the points that a full line earns, counting what its tile adds to later scores.
 _WORTH_OF_A_LINE = 4.0
+#: Every order of composting is tried for up to this many tiles.
 _LONGEST_COMPOST_ORDERED = 4
 
 
 @dataclass(frozen=True)
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
-    #: Up to this many points of chance in its opinion of each move.
+    #: A random error of up to this many points is added to the value of each move.
     noise: float = 0.0
-    #: What it gives for a row or column that could still become a word.
+    #: How much it values a row or column that could still become a word.
     open_word_weight: float = 1.0
     seconds: float = 8.0
 
@@ -62,7 +63,7 @@ LEVELS = {
 
 
 def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
-    """A word that it knows may be banned at this table."""
+    """Whether the move fills a line that makes no word here, as when this table bans the word."""
     if isinstance(move, Place):
         return False
     tiles = view.offers[move.source, move.group]
@@ -85,7 +86,7 @@ def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]
 
 @lru_cache(20_000)
 def _ways_to_fill(line: str, length: int, tiles: str, words: Lexicon) -> list[tuple[float, str]]:
-    """For each part of `tiles` that keeps a word within reach: its worth, and what is left over."""
+    """Each way to add some of `tiles` that can still lead to a word: its gain, and the rest."""
     values, ways = _line_values(words, length), []
     before = values.get(in_order(line), 0)
     for count in range(1, min(length - len(line), len(tiles)) + 1):
@@ -118,7 +119,7 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
 
 @lru_cache(20_000)
 def _composting(compost: str, tiles: str, words: Lexicon) -> tuple[int, str]:
-    """What adding the tiles would cost, in the order that costs least."""
+    """The least that composting these tiles could cost, and the order that costs that."""
 
     def cost(pile: str) -> int:
         pile = pile[: len(COMPOST_SLOTS)]

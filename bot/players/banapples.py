@@ -14,12 +14,12 @@ from bot.words import Lexicon
 
 @dataclass(frozen=True)
 class Skill:
-    """Times are in seconds, and allow for what a person waits for Discord."""
+    """Times are in seconds, and include the time that a person would wait for Discord."""
 
     to_play: float = 4.0
     to_flip: float = 3.0
     to_read_the_sheet: float = 5.0
-    #: Between looks at the canopies, once it has said that it is stuck.
+    #: The wait between looks at the canopies, once it has said that it is stuck.
     to_look_again: float = 6.0
     #: Each time varies by up to this share, either way.
     unevenness: float = 0.4
@@ -33,8 +33,8 @@ LEVELS = {
     Level.HARD: Skill(to_play=2.6, to_flip=2.0, to_look_again=4.0, carelessness=0.0),
 }
 
-#: By source, and whether the card goes to a canopy. Seeds come first, since they end the round;
-#: then what may make room for a seed.
+#: Kinds of play, best first: the card's source, and whether it goes to a canopy. Seeds come first,
+#: since they end the round, and then the plays that may make room for a seed.
 _PREFERENCE = [
     (Source.SEED, True),
     (Source.SEED, False),
@@ -48,7 +48,7 @@ _PREFERENCE = [
 def decide(
     view: View, random: Random, lexicon: Lexicon, skill: Skill = LEVELS[Level.MEDIUM]
 ) -> list[Step[Move]]:
-    """Always one step: the canopies change too fast for more, and no step means a long rest."""
+    """Exactly one step. The canopies change too fast for more, and an empty plan is a long wait."""
     move, seconds = _choose(view, random, skill)
     return [Step(move, seconds * random.uniform(1 - skill.unevenness, 1 + skill.unevenness))]
 

@@ -33,7 +33,7 @@ class Level(StrEnum):
 
 
 class Hint(NamedTuple):
-    #: From a nudge to the whole move. They are Markdown, with no text of any user's.
+    #: Each gives more away, from a nudge to the whole move. They are Markdown, with no free text.
     steps: tuple[str, ...]
     #: What the last step describes, to offer as a button.
     move: Tagged | None = None

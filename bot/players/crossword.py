@@ -24,7 +24,8 @@ from bot.players.vocabulary import (
 )
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
-#: It dumps a tile after this many attempts at rebuilding, and tries far longer when it can't dump.
+#: Attempts at rebuilding before it dumps a tile. It makes more if it can't dump, or if a constraint
+#: makes the crossword hard.
 _REBUILDS = 60
 _REBUILDS_WHEN_HARD = 300
 #: The longest words that it looks for, when a constraint calls for long ones.
@@ -46,7 +47,7 @@ class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
     #: How many tries at inventing a word make up its vocabulary for Made-up Words.
     invention_attempts: int = INVENTION_ATTEMPTS
-    #: These two multiply the times and the attempts above.
+    #: `slowness` multiplies the times above, and `persistence` the attempts at rebuilding.
     slowness: float = 1.0
     persistence: float = 1.0
 
@@ -97,7 +98,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     if broken:
         # A team-mate is rebuilding.
         return
-    # On honour, a team-mate's bad words are theirs to find: it builds on, and lifts nothing.
+    # In an honour game it leaves a team-mate's non-words for them to find, and only adds tiles.
     goal, left_over = _target_layout(view, hand, random, lexicon, skill, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
@@ -115,7 +116,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
         elif hand.can_dump:
             yield moves.Dump(worst), _SECONDS_TO_DUMP
         elif options.collaboration:
-            # Only ever towards the first seat, so that a tile can't go round for ever.
+            # It passes only to an earlier seat, so that a tile can't go round for ever.
             for seat in [seat for seat in range(hand.seat) if not view.boards[seat].out][:1]:
                 yield moves.PassTile(worst, seat), _SECONDS_TO_DUMP
 

@@ -14,7 +14,7 @@ from bot.players.crossword import vocabulary_for
 from bot.players.solver import Requirements, solve
 from bot.words import load_lexicon
 
-#: From Monday: the constraint, and the size of the hand.
+#: For each day from Monday: the options, and the size of the hand.
 WEEK = (
     (Options(), 15),
     (Options(no_es=True), 18),
@@ -24,12 +24,12 @@ WEEK = (
     (Options(min_length=5), 21),
     (Options(), 30),
 )
-#: A hand that takes the solver longer than this would be too hard to enjoy.
+#: A hand that takes the solver more rebuilds than this would be too hard to enjoy.
 _REBUILDS = 10
 
 
 def set_puzzle(day: int, random: Random) -> Options:
-    """Day 1 is a Monday."""
+    """The options for a day's puzzle, with its hand. `day` is a date's ordinal: 1 is a Monday."""
     options, size = WEEK[(day - 1) % 7]
     if options.shape:
         options = replace(options, shape=list(SILHOUETTES)[day // 7 % len(SILHOUETTES)])

@@ -9,7 +9,7 @@ from bot.games.contract import AnyGame, Context, Refusal, Seat
 from bot.players.contract import Computer, Step
 from bot.words import Lexicon
 
-#: A game is given up after this many moves, or this many fruitless thoughts in a row for each seat.
+#: A game is given up after this many moves, or this many empty or refused plans in a row per seat.
 MOST_MOVES = 20_000
 MOST_FAILED_PLANS = 10
 

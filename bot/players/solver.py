@@ -4,7 +4,7 @@ It lays words greedily, awkward letters first. When tiles are left over it takes
 the crossword's tips and tries again, keeping each attempt that is no worse. The grid is valid and
 connected throughout, so the search can stop at any moment, and can start from a player's grid.
 
-A `Requirements` adds a limit on the words, or an outline to fill.
+`Requirements` add a limit on the words, or an outline to fill.
 """
 
 from collections import Counter, defaultdict
@@ -40,7 +40,8 @@ MOST_REBUILDS = 2000
 _WORDS_WEIGHED = 3
 _WORDS_SCANNED = 24
 _VOWEL_SHARE = 0.41
-#: What falling short of the wanted fit by all of it would cost, in a hand's awkwardness, per tile.
+#: The cost of missing an outline: this, times the shortfall in fit, times the tiles in the grid.
+#: It is in the same units as `awkwardness`.
 _MISFIT_COST = 8
 _CENTRE_ROW, _CENTRE_COLUMN = row_and_column(CENTRE)
 
@@ -112,7 +113,7 @@ class _Solver:
         self.outline = requirements.outline
 
     def grow(self, layout: Layout) -> Layout:
-        """With an outline, it goes outside only for what won't fit within."""
+        """Lay as many tiles as possible. Any outline is filled before a tile goes outside it."""
         return self._grow(self._grow(layout, self.outline) if self.outline else layout, None)
 
     def _grow(self, layout: Layout, within: Outline | None) -> Layout:

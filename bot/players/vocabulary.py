@@ -11,7 +11,7 @@ from bot.words import Lexicon, load_lexicon
 from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
 
-#: How glad a player is to be rid of each letter.
+#: How hard each letter is to use.
 AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
     letter: weight
     for letters, weight in [
@@ -32,7 +32,7 @@ def awkwardness(tiles: str) -> int:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    #: Those under `shortest` don't count. They stay, so that vocabularies can share one set.
+    #: Includes words under `shortest`, which don't count, so that vocabularies can share one set.
     words: frozenset[str]
     index: WordIndex
     shortest: int

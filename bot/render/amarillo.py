@@ -30,7 +30,7 @@ class Market(NamedTuple):
     groups: Groups
     round: int
     sources: tuple[str, ...]
-    #: The -1 tile is in the harvest.
+    #: Whether the -1 tile is still in the harvest.
     has_minus_one: bool
 
 
@@ -44,7 +44,7 @@ class PlayerMat(NamedTuple):
 
 
 def draw_market(market: Market, own: PlayerMat | None = None) -> bytes:
-    """With a player's own mat under it, for their panel."""
+    """The trees and the harvest. For a player's panel, their own mat goes underneath."""
     trees = market.sources[1:]
     tree_rows = ceil(len(trees) / 3)
     harvest_tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
@@ -91,7 +91,7 @@ def draw_mats(groups: Groups, players: Sequence[PlayerMat]) -> bytes:
 
 
 def _legend(groups: Groups) -> list[tuple[int, int]]:
-    """Where each group's entry starts."""
+    """The position of each letter group's entry in the legend."""
     places, x, y = [], 0, 0
     for letters in groups:
         width = 48 + theme.length(letters, 28)

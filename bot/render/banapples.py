@@ -27,7 +27,7 @@ _SHEET_LINE = 148
 
 
 class PlayerSummary(NamedTuple):
-    """What every picture says of a player."""
+    """The facts about a player that are shown beside their name."""
 
     name: str
     total: int
@@ -105,7 +105,7 @@ def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
 
 
 def _player_areas(players: int, height: int) -> list[Area]:
-    """Two to a row, with an odd one in the middle."""
+    """An area for each player, two to a row. One that is alone in its row is centred."""
     areas = []
     for seat in range(players):
         row, column = divmod(seat, 2)
@@ -184,7 +184,7 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
 
 
 def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
-    """In a long tree only the bottom and top cards matter, so those between close up."""
+    """Draw overlapping cards. Only a tree's ends matter, so the cards between are squeezed."""
     if not pile:
         _draw_space(canvas, x, y, width)
     strip = _strip(width)

@@ -1,4 +1,4 @@
-"""A picture in the making."""
+"""The surface that a picture is drawn on."""
 
 from itertools import product
 from typing import Literal, NamedTuple
@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """Sprites are opaque, so each call is told the colour that it draws `on`.
+    """Sprites are opaque, so each drawing method takes the background colour, as `on`.
 
     Pillow draws the sprites, but NumPy pastes them, which it does several times faster.
     """
@@ -43,12 +43,12 @@ class Canvas:
         place[...] = sprite
 
     def cut_out(self, sprite: Sprite, x: int, y: int, background: Colour) -> None:
-        """Paste all of a sprite but its background, for where the canvas isn't one colour."""
+        """Paste a sprite with its background left out, for where the canvas isn't one colour."""
         place, sprite = self._overlap(sprite, x, y)
         np.copyto(place, sprite, where=sprite != self.palette.index(background))
 
     def centre(self, sprite: Sprite, x: int, y: int, background: Colour) -> None:
-        """Cut a sprite out, and put its middle here."""
+        """Like `cut_out`, but `x` and `y` are the sprite's centre."""
         height, width = sprite.shape
         self.cut_out(sprite, x - width // 2, y - height // 2, background)
 

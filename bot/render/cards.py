@@ -52,7 +52,7 @@ def height_of(width: int) -> int:
 
 @lru_cache(512)
 def face(card: Face, width: int, owner: Seat | None = None) -> Sprite:
-    """Its top third names it, for when it is fanned. With an owner, it has their band."""
+    """A face-up card. Its top third identifies it when fanned. An owner adds their deck's band."""
     fruit, number = card
     paper, ink = (PAPER, APPLE) if fruit is Fruit.APPLE else (CUSTARD, INK)
     draw_fruit = _apple if fruit is Fruit.APPLE else _banana

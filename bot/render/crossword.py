@@ -78,9 +78,8 @@ def draw_board(board: BoardView, name: str) -> bytes:
 
 def draw_still(board: BoardView, name: str) -> bytes:
     """One frame of a recap."""
-    return _draw_large(board, theme.printable(name, "Crossword"), ("Tiles", len(board.grid)), 0)[
-        0
-    ].png()
+    title = theme.printable(name, "Crossword")
+    return _draw_large(board, title, ("Tiles", len(board.grid)), 0)[0].png()
 
 
 def draw_panel(
@@ -95,7 +94,7 @@ def draw_panel(
 
 
 def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
-    """The cells that a large picture shows, where its felt goes, and where the cells go on it."""
+    """For a large picture: the cells to show, the area of the felt, and the area of the cells."""
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
@@ -108,7 +107,7 @@ def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
 def _draw_large(
     board: BoardView, title: str, count: tuple[str, int], spare: int
 ) -> tuple[Canvas, int]:
-    """Leaves `spare` height under the grid, and returns where that starts."""
+    """Draw one grid with `spare` pixels free under it. Returns the canvas and that space's top."""
     shown, felt, grid = lay_out_large(board)
     canvas = Canvas(felt.bottom + spare + _footer([board]))
     draw_heading(canvas, title, *count)
@@ -148,7 +147,7 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
 
 
 def _card_header_height(boards: Sequence[BoardView]) -> int:
-    """The height of what a card has above its grid."""
+    """The height of the name and the constraint lines above the grid on a player's card."""
     return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 
 
@@ -203,7 +202,7 @@ def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per
     canvas.card(rack, WOOD)
     left = rack.x + (rack.width - per_row * size) // 2
     for number, letter in enumerate(hand):
-        # Of twin tiles, the new one is the later.
+        # Where the hand has several of a letter, the last ones are shown as new.
         is_fresh = hand.count(letter, number) <= fresh.count(letter)
         row, column = divmod(number, per_row)
         x, y = left + column * size, rack.y + _GAP + row * (size + 4)

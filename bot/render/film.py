@@ -1,4 +1,4 @@
-"""Pictures in a row, as one animation."""
+"""A sequence of pictures as one animated GIF."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -10,9 +10,9 @@ _LAST_MILLISECONDS = 4000
 
 
 def animate(pictures: Sequence[bytes]) -> bytes:
-    """They must share a palette and a width. A shorter one is padded with its bottom colour.
+    """The pictures must share a palette and a width. A short one is padded at the bottom.
 
-    It is written a frame at a time, since saving them all at once holds 80 MB.
+    The GIF is written a frame at a time, since saving all the frames at once takes 80 MB.
     """
     height = max(Image.open(BytesIO(png)).height for png in pictures)
     # The end comes first, since that is all that shows where animations are switched off.

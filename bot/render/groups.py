@@ -19,7 +19,7 @@ FACES: tuple[Colour, ...] = (
 )
 SIDES = tuple(mix(face, INK, 0.35) for face in FACES)
 
-#: For the palette of any picture that has these tiles.
+#: The colours that touch in these tiles. Any picture that has the tiles needs them in its palette.
 COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
     *((face, INK) for face in FACES),
     *((face, theme.FELT) for face in FACES),
@@ -58,7 +58,7 @@ def draw_mark(
 
 @lru_cache(2048)
 def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) -> Sprite:
-    """With no letter, the mark fills the tile."""
+    """A tile in its group's colour. With no letter, the group's mark fills it."""
     image = Image.new("RGB", (size, size), on)
     with sprites.smoothly(image) as draw:
         unit = size * sprites.OVERSIZE / 100
@@ -75,7 +75,7 @@ def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) ->
 def draw_tiles(
     canvas: Canvas, groups: Groups, tiles: str, x: int, y: int, size: int, on: Colour = theme.FELT
 ) -> None:
-    """In a row."""
+    """Draw the tiles in a row."""
     for number, letter in enumerate(tiles):
         sprite = _tile(canvas.palette, letter, group_of(groups, letter), size, on)
         canvas.paste(sprite, x + number * size, y)

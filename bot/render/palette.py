@@ -15,7 +15,7 @@ Sprite = NDArray[np.uint8]
 
 class Palette:
     def __init__(self, pairs: Iterable[tuple[Colour, Colour]], shades: int = 4) -> None:
-        """`pairs` are the colours that touch, and so need `shades` between for a smooth edge."""
+        """`pairs` are colours that touch. Each pair gets `shades` blends, for smooth edges."""
         colours = [
             mix(one, other, step / (shades + 1))
             for one, other in pairs

@@ -11,7 +11,7 @@ _BITS, _INDEXED = 8, 3
 
 
 def encode(lines: Sprite, palette: bytes) -> bytes:
-    """Each line is a 0, which means that it has no filter, and then a row of pixels."""
+    """Each of `lines` is a PNG scanline: a 0, for no filter, and then a row of pixels."""
     height, length = lines.shape
     header = struct.pack(">IIBBBBB", length - 1, height, _BITS, _INDEXED, 0, 0, 0)
     pixels = isal_zlib.compress(lines.data, 1)

@@ -22,6 +22,7 @@ P = ParamSpec("P")
 
 @contextmanager
 def smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
+    """Draw on a copy that is `OVERSIZE` times larger, and then shrink it back into `image`."""
     large = image.resize(
         (image.width * OVERSIZE, image.height * OVERSIZE), Image.Resampling.NEAREST
     )
@@ -31,7 +32,7 @@ def smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
 
 @lru_cache(4096)
 def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sprite:
-    """A letter tile that fills a square cell. Every look that warns has a mark as well."""
+    """A letter tile that fills a square cell. A warning look has a mark as well as a colour."""
     face, side, ink = look.value
     image = Image.new("RGB", (size, size), on)
     with smoothly(image) as draw:
@@ -58,7 +59,7 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sp
 
 
 def packed_cache(size: int) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
-    """For sprites that are many or large. Deflated, they take a twentieth of the memory."""
+    """An `lru_cache` that stores sprites compressed, in about a twentieth of the memory."""
 
     def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
         @lru_cache(size)
@@ -94,7 +95,7 @@ def rounded(
 
 @lru_cache(8)
 def ring(palette: Palette, size: int, colour: Colour, on: Colour) -> Sprite:
-    """To go round a tile."""
+    """An outline that highlights a tile."""
     image = Image.new("RGB", (size, size), on)
     box = (0, 0, size - 1, size - 1)
     ImageDraw.Draw(image).rounded_rectangle(box, size // 5, outline=colour, width=6)

@@ -25,7 +25,10 @@ def draw_stats(
     figures: Sequence[tuple[str, str]],
     rival: tuple[str, int, int, int] | None,
 ) -> bytes:
-    """`ratings` starts with a newcomer's. `rival` is a name, and games ahead, level and behind."""
+    """`ratings` starts with the rating before any game.
+
+    `rival` is a name, and how many games the player finished ahead of, level with and behind them.
+    """
     rows, charted = ceil(len(figures) / 2), len(ratings) > 1
     top = HEADING + _CHART + _GAP if charted else HEADING
     rivalry_height = _RIVAL + _GAP if rival else 0

@@ -69,13 +69,13 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(8192)
 def length(text: str, size: int) -> int:
-    """In pixels."""
+    """The text's width in pixels."""
     return round(font(size).getlength(text))
 
 
 @lru_cache(8192)
 def printable(name: str, instead: str) -> str:
-    """The name without what the font lacks, such as emoji. `instead`, if little is left."""
+    """The name without characters that the font lacks, or `instead` if too little is left."""
     name = unicodedata.normalize("NFKC", name)
     kept = " ".join("".join(filter(_has_glyph, name)).split())
     return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else instead

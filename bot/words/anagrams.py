@@ -39,5 +39,5 @@ def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
 
 
 def _by_rare_letters(word: str) -> str:
-    """Words with like letters lie together, so a grid's words are read from a few dense runs."""
+    """A sort key that groups words with similar letters, so that `all_words` has less to scan."""
     return "".join(sorted(word.translate(_RAREST_FIRST))) + word

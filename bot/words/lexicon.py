@@ -13,9 +13,9 @@ class Lexicon:
     """The words that count. `"word" in lexicon` takes any letter case."""
 
     listed: frozenset[str] = field(repr=False)
-    #: Never count, and can't be appealed.
+    #: Words that never count, even if listed, and that can't be appealed.
     filtered: frozenset[str] = field(default=frozenset(), repr=False)
-    #: Count at one table, because its players voted for them.
+    #: Extra words that count, because a server added them or a table voted for them.
     allowed: frozenset[str] = frozenset()
 
     def __contains__(self, word: object) -> bool:

@@ -19,12 +19,13 @@ from assets import ASSETS
 
 #: Chosen by `benchmarks/sayability.py`, to be lenient.
 MOST_ODDNESS = 6.5
+#: The most oddness in a word that `invent` makes.
 _EASY = 4
 
 TRIPLES = ASSETS / "words" / "triples.json.gz"
 
 _EDGE = "_"
-#: How many sightings the pair of letters is worth, where the triple was seldom seen.
+#: The estimate for a rare triple leans on its last two letters, weighted as this many samples.
 _SMOOTHING = 5
 
 
@@ -58,11 +59,11 @@ class Sayability:
         return sum(map(self._oddness, _triples(word))) if has_vowel else inf
 
     def invent(self, random: Random, longest: int) -> Iterator[str]:
-        """Strings that are easy to say, without end. Some are real words."""
+        """An endless stream of strings that are easy to say. Some are real words."""
         following = defaultdict(list)
         for triple in sorted(self._triples):
             following[triple[:2]].append(triple)
-        # The root brings the rare letters up, since a player has to use those too.
+        # The power of 0.7 makes rare letters more likely, since a player has to use those too.
         weights = {
             start: list(accumulate(self._triples[triple] ** 0.7 for triple in triples))
             for start, triples in following.items()

@@ -33,7 +33,7 @@ class WordIndex:
         }
 
     def _count(self, letter: str, columns: list[bytes]) -> list[WordSet]:
-        """Entry n: the words that hold `letter` at most n times. Stops short of all words."""
+        """Entry n is the words that hold `letter` at most n times. Past the end, all words do."""
         to_bits = bytes(ord("1" if byte == ord(letter) else "0") for byte in range(256))
         at_least = [self._everything] + [0] * len(columns)
         for column in columns:
@@ -43,11 +43,11 @@ class WordIndex:
         return [self._everything ^ words for words in at_least[1:] if words]
 
     def without(self, words: Container[str]) -> "WordIndex":
-        """A copy that never finds these."""
+        """A copy of the index that never finds these words."""
         return self._less(sum(1 << bit for bit, word in enumerate(self._by_bit) if word in words))
 
     def starting_at(self, length: int) -> "WordIndex":
-        """A copy that finds nothing shorter."""
+        """A copy of the index that finds only words of at least this length."""
         return self._less(self.up_to(length - 1))
 
     def _less(self, lost: WordSet) -> "WordIndex":

@@ -12,15 +12,18 @@ from bot.games.tiles import spaced, without
 
 
 class Arrival(NamedTuple):
+    """A mat after it has received tiles, and what became of those that missed the line."""
+
     mat: Mat
     composted: str
-    #: What the compost had no slot for.
+    #: Composted tiles that found the compost full, and so go back in the box.
     boxed: str
-    #: The letters of a line that came out full and no word.
+    #: The line's tiles, if they filled it without making a word. They are composted too.
     spoiled: str
 
 
 def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Container[str]) -> Arrival:
+    """Compost the tiles in `compost`, and put the rest in `line`, or if it is None, compost all."""
     if extra := without(compost, tiles):
         raise Refusal(f"You would take {spaced(tiles)}, so you can't compost {spaced(extra)}.")
     kept, spoiled, lines = without(tiles, compost), "", list(mat.lines)

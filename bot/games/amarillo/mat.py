@@ -13,7 +13,7 @@ NO_GIBBERISH_BONUS = 10
 
 
 class Term(NamedTuple):
-    """One step of a player's sum."""
+    """One item of a player's score for a round, such as a word or the compost's cost."""
 
     kind: Literal["alone", "across", "down", "compost", "first", "floor", "bonus"]
     letters: str
@@ -27,7 +27,7 @@ class Mat(Struct, frozen=True, omit_defaults=True):
     rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
     compost: str = ""
     score: int = 0
-    #: The latest round's sum, so far.
+    #: What has been scored so far in the latest round of scoring.
     terms: tuple[Term, ...] = ()
 
     def room(self, line: int) -> int:
@@ -47,7 +47,7 @@ class Mat(Struct, frozen=True, omit_defaults=True):
 
 
 def anagram_of(tiles: str, words: Container[str]) -> str | None:
-    """Any one letter counts."""
+    """A word that uses all the tiles, or None. A single tile always counts as a word."""
     orders = map("".join, permutations(sorted(tiles)))
     return tiles if len(tiles) == 1 else next((word for word in orders if word in words), None)
 
@@ -73,7 +73,7 @@ def runs_in(rows: tuple[str, ...]) -> list[str]:
 def terms_for(
     rows: tuple[str, ...], row: int, column: int, words: Container[str]
 ) -> tuple[Term, ...]:
-    """What the tile on this cell scores, having just been put there."""
+    """The score for the tile that has just been put on this cell."""
     across, down = _run_at(rows[row], column), _run_at(column_of(rows, column), row)
     terms = [_run_term("across", across, words), _run_term("down", down, words)]
     return tuple(term for term in terms if len(term.letters) > 1) or (Term("alone", across, 1),)

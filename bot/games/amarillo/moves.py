@@ -6,7 +6,7 @@ from bot.games.contract import Seat, Tagged
 from bot.games.fields import Letter, Tiles
 from bot.games.groups import Group, GroupsOption
 
-#: Sources from 1 up are the banana trees.
+#: Tiles are taken from a source: 0 is the harvest, and the banana trees are numbered from 1.
 HARVEST = 0
 
 
@@ -21,7 +21,7 @@ class Take(Tagged, frozen=True):
     line: int | None = None
     #: Tiles to compost, in this order. The others go into the line.
     compost: Tiles = ""
-    #: Go ahead even if the line would be full and no word.
+    #: Go ahead even if the line would fill up without making a word.
     anyway: bool = False
 
 

@@ -30,7 +30,9 @@ def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
 
 
 def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
-    """Each way to score the top full line. One that spells a filtered word is a last resort."""
+    """Each way to score the top full line. Those that spell a filtered word are left out, unless
+    there is no other.
+    """
     if (row := mat.line_to_score) is None:
         return {}
     every = {

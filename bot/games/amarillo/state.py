@@ -21,7 +21,7 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
     box: str = ""
     round: int = 0
     turn: int = 0
-    #: None while everyone scores.
+    #: Whose turn it is to take tiles. None while everyone scores.
     to_take: Seat | None = None
     #: Who has the -1 tile. None while it is in the harvest.
     first: Seat | None = None

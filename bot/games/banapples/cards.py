@@ -22,7 +22,7 @@ Face = tuple[Fruit, int]
 class Card(NamedTuple):
     fruit: Fruit
     number: int
-    #: Tells apart a deck's two cards of one face, so that a second press can't play the other.
+    #: 0 or 1. A deck has two cards of each face, and a repeated press mustn't play the second.
     twin: int = 0
 
     @property
@@ -33,7 +33,7 @@ class Card(NamedTuple):
         return f"{self.fruit} {self.number}"
 
 
-#: From the bottom up, unless it says otherwise.
+#: Cards from the bottom up, except where a field's comment says otherwise.
 Pile = tuple[Card, ...]
 
 DECK: Pile = tuple(Card(fruit, n, twin) for fruit in Fruit for n in NUMBERS for twin in (0, 1))
@@ -61,5 +61,5 @@ def wanted_by(canopies: Iterable[CanopyPile]) -> frozenset[Face]:
 
 
 def hangs_on(card: Card, top: Card) -> bool:
-    """Trees go down by ones, in alternate fruits."""
+    """Whether `card` may go on `top` in a tree: it must be one lower, and the other fruit."""
     return card.number == top.number - 1 and card.fruit is not top.fruit

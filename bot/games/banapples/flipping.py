@@ -9,7 +9,8 @@ from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 
 AT_A_TIME = 3
-#: Threes fall differently once the compost is turned over, so it takes two flips to see them all.
+#: Once the compost is turned over, different cards come up third. So it takes two flips that find
+#: nothing to show that no card within reach can be played.
 FLIPS_TO_SEE_ALL = 2
 
 

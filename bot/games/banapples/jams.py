@@ -10,14 +10,18 @@ from bot.games.banapples.plays import has_somewhere_to_go, plays
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 
-#: Between them, this many shifts bring every card of a draw pile within reach.
+#: A shift moves the top card of each draw pile to the bottom. After this many, every card has had
+#: its chance to come up.
 MOST_SHIFTS = AT_A_TIME
 #: Once someone is stuck, the rest count as stuck too if no card is played for this long.
 STUCK_SECONDS = 60
 
 
 def is_jammed(match: Match) -> bool:
-    """Until the third tree is open, flipping can always open it."""
+    """Whether nobody can play a card, however much they flip.
+
+    There is no jam before the third tree opens, because flipping will open it.
+    """
     if not match.has_third_tree:
         return False
     wanted = wanted_by(match.canopies)
@@ -56,7 +60,7 @@ def all_stuck(match: Match, now: float) -> Outcome:
 
 
 def after_card_played(match: Match, helped: frozenset[Seat], now: float) -> Match:
-    """A card has been played, which may have given these players something to do."""
+    """The `helped` seats may have a new play now, so they no longer count as stuck."""
     stuck = match.stuck - helped
     return replace(
         match,
@@ -73,6 +77,6 @@ def _shift(match: Match) -> Match:
 
 
 def _top_to_bottom(layout: Layout) -> Layout:
-    """The compost goes back first, or its cards would come up in the same threes for ever."""
+    """Shift one draw pile. The compost rejoins it first, so that its cards are shifted too."""
     cards = layout.compost + layout.draw
     return replace(layout, compost=(), draw=cards[1:] + cards[:1])

@@ -1,6 +1,6 @@
 """What a player can do.
 
-A move names its very card and its round, so that a late press plays that card or nothing.
+A move names one exact card and its round, so that a late press plays that card or nothing.
 """
 
 from bot.games.banapples.cards import Card
@@ -8,7 +8,7 @@ from bot.games.contract import Tagged
 
 
 class ToCanopy(Tagged, frozen=True):
-    """Piles with the same top card are as good as each other, so this names none."""
+    """It names no canopy pile, because any pile that takes the card is as good as another."""
 
     round: int
     card: Card
@@ -29,7 +29,7 @@ class MoveTree(Tagged, frozen=True):
 
 
 class Flip(Tagged, frozen=True):
-    #: How many flips the player had made when the button was drawn. A command has none.
+    #: The player's flip count when the button was drawn, to refuse a stale press. None skips that.
     seen: int | None = None
 
 

@@ -55,7 +55,7 @@ def _take_from_tree(layout: Layout, card: Card) -> Layout | None:
 
 
 def _hang(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
-    """Put cards on the tree that was named, or if that has changed, on an equal one."""
+    """Put cards on the tree whose top card is `onto`, or failing that, the twin of `onto`."""
     if onto and not hangs_on(cards[0], onto):
         raise Refusal(
             f"Your {cards[0]} can't go on {onto}. A tree takes the next lower card of the other "

@@ -27,7 +27,7 @@ class Play(Struct, frozen=True):
 def plays(
     seeds: Pile, compost: Pile, trees: Sequence[Pile], wanted: frozenset[Face]
 ) -> Iterator[Play]:
-    """Empty trees are all alike, so only the first is offered."""
+    """Every legal play. Empty trees are all alike, so only the first of them is offered."""
     for source, pile in ((Source.SEED, seeds), (Source.COMPOST, compost)):
         if pile:
             card = pile[-1]

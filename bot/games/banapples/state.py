@@ -18,8 +18,9 @@ class Layout(Struct, frozen=True):
     seeds: Pile
     trees: tuple[Pile, ...]
     compost: Pile
-    #: From the top down, which makes it the compost turned over.
+    #: From the top down. So `compost + draw` is every card in the order in which it is dealt.
     draw: Pile
+    #: The player has dealt to the end of the draw pile at least once this round.
     dealt_through: bool = False
     #: Counted over the whole match.
     flips: int = 0
@@ -32,7 +33,8 @@ class Match(Struct, frozen=True):
     round: int = 0
     layouts: tuple[Layout, ...] = ()
     canopies: tuple[CanopyPile, ...] = ()
-    #: A seat for each flip that has found nothing since that player's chances last changed.
+    #: One entry of a seat for each of its flips that found no playable card. A seat's entries are
+    #: cleared when a play or a shift may have given it one.
     misses: tuple[Seat, ...] = ()
     stuck: frozenset[Seat] = frozenset()
     #: How often everyone has been stuck since a card was last played.
@@ -40,7 +42,7 @@ class Match(Struct, frozen=True):
     #: The round's scores, from its end until the next deal.
     sheet: tuple[Score, ...] = ()
     ready: frozenset[Seat] = frozenset()
-    #: When the wait ends for the others to be ready, or to say that they are stuck.
+    #: When the game stops waiting for the other players to say that they are ready, or stuck.
     deadline: float | None = None
     result: Result | None = None
 

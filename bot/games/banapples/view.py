@@ -36,7 +36,7 @@ class View(Struct, frozen=True):
     canopies: tuple[CanopyPile, ...]
     #: What this seat can play now.
     plays: tuple[Play, ...]
-    #: How many of this seat's flips have found nothing, since its chances last changed.
+    #: How many of this seat's flips have found nothing since a play or a shift last helped it.
     misses: int
     stuck: frozenset[Seat]
     #: Empty while a round is being played.

@@ -80,19 +80,19 @@ def lift_tiles(board: Board, cells: tuple[Cell, ...], referee: Referee) -> Board
         raise Refusal("Your grid is empty.")
     if empty := [cell for cell in cells if cell not in board.grid]:
         raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
-    grid = _less(board.grid, set(cells))
-    # Lifting is always allowed, so a filtered word that it uncovers comes up as well.
+    grid = _without_cells(board.grid, set(cells))
+    # Lifting is never refused. So if what is left spells a filtered word, that is lifted too.
     while rude := [run for run in runs(grid) if run.word in referee.lexicon.filtered]:
-        grid = _less(grid, set(rude[0].cells))
+        grid = _without_cells(grid, set(rude[0].cells))
     return _edited(board, grid)
 
 
 def undo(board: Board) -> Board:
-    """Only the grid goes back, so tiles that were peeled since stay in the hand."""
+    """Reverse the latest edit of the grid. Tiles that were drawn since then stay in the hand."""
     if not board.edits:
         raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
     *earlier, last = board.edits
-    restored = _with_grid(board, _less(board.grid, set(last.laid)) | last.lifted)
+    restored = _with_grid(board, _without_cells(board.grid, set(last.laid)) | last.lifted)
     return replace(restored, edits=tuple(earlier))
 
 
@@ -114,7 +114,7 @@ def _find(board: Board, word: str | None, at: Cell | None) -> Run:
     return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
 
 
-def _less(grid: Grid, cells: set[Cell]) -> dict[Cell, str]:
+def _without_cells(grid: Grid, cells: set[Cell]) -> dict[Cell, str]:
     return {cell: letter for cell, letter in grid.items() if cell not in cells}
 
 
@@ -129,7 +129,7 @@ def _edited(board: Board, grid: dict[Cell, str]) -> Board:
 
 
 def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
-    """The hand is whatever of the player's tiles the grid leaves, so none is made or lost."""
+    """Replace the grid, and move the difference to or from the hand, so no tile is made or lost."""
     edit = difference(board.grid, grid)
     laid = without(letters(edit.laid), letters(edit.lifted))
     hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))

@@ -20,7 +20,7 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
         raise unfinished
     if game.bunch_is_low:
         raise Refusal("The bunch is too low to peel. Call /bananas!")
-    # Only a team deals its last tiles round as far as they go, starting with the caller.
+    # In Collaboration the bunch may have too few tiles for all. Then the caller draws first.
     drawers = sorted(game.playing, key=lambda player: (player - seat) % len(game.boards))
     for player in sorted(drawers[: len(game.bunch)]):
         drawn = game.board(player).drawing(game.bunch[0])
@@ -57,7 +57,7 @@ def bananas(game: Crossword, seat: Seat, context: Context) -> Outcome:
 
 
 def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
-    """The call that follows a move by itself: an auto-peel, or a win with no rival to beat."""
+    """Make any call that needs no press: an auto-peel, or Bananas for a team or a puzzle."""
     board, lexicon = game.board(seat), context.lexicon
     if board.hand or board.out or game.review or game.result:
         return Outcome(game)
@@ -75,7 +75,7 @@ def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
 
 
 def why_incomplete(game: Crossword, seat: Seat, lexicon: Lexicon) -> Refusal | None:
-    """What stands between a player and a call. On their honour, their words don't."""
+    """Why a player can't call Peel or Bananas, or None. Honour games don't check words here."""
     board = game.board(seat)
     if board.hand and board.hand == board.fresh:
         return Refusal(f"You have just drawn {spaced(board.hand)}. Lay that first.")

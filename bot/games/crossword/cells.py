@@ -11,7 +11,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword.grid import ACROSS, DOWN, Cell, Direction, cell_at, row_and_column
 from bot.games.text import plain
 
-#: The row called 0 and the column called A: far enough in that no step wraps round a row's end.
+#: The index of row 0 and of column A. It is large enough that no named cell has a negative index.
 _ORIGIN = 100
 _COLUMN_NAMES = [first + last for first in ("Z", "", "A", "B") for last in ascii_uppercase]
 COLUMNS = dict(enumerate(_COLUMN_NAMES, start=_ORIGIN - 26))

@@ -26,13 +26,14 @@ LONGEST_NOTE = 150
 #: An explanation, or the meaning of a made-up word.
 Note = Annotated[str, one_line(LONGEST_NOTE)]
 
-#: A ruling on a shape holds while the grid has this share of its cells in common with the one seen.
+#: A vote on a shape still counts while the grid shares this much with the grid that was voted on.
 _SAME_SHAPE = 0.8
-#: Notes outlast their words, which are often laid again. Past this many, the oldest go.
+#: A note is kept after its word is lifted, in case it is laid again. Past this many, the oldest go.
 _MOST_NOTES = 150
 
 
 def crossing(one: str, other: str) -> Claim:
+    """The claim that two words that cross are related."""
     return " × ".join(sorted((one, other)))
 
 
@@ -41,26 +42,28 @@ def words_in(claim: Claim) -> list[str]:
 
 
 class Case(NamedTuple):
-    """A claim that a grid makes."""
+    """A claim, with where it lies in a grid and what it depends on."""
 
     claim: Claim
     #: The tiles to mark if it is voted down.
     cells: tuple[Cell, ...] = ()
-    #: Two phrases that should be close in meaning.
+    #: Two phrases that are close in meaning if the claim is true, for the adviser to compare.
     link: tuple[str, str] | None = None
 
 
 class Notes(Struct, frozen=True, omit_defaults=True):
-    """What has been said of one grid."""
+    """One grid's theme, its owner's definitions and explanations, and the table's rulings."""
 
     theme: str = ""
     meanings: dict[str, str] = {}
     explanations: dict[Claim, str] = {}
     #: True where the table let a claim stand, and False where it voted it down.
     rulings: dict[Claim, bool] = {}
+    #: The grid's cells when the table last voted on its shape.
     shape_seen: tuple[Cell, ...] = ()
 
     def ruling(self, claim: Claim, grid: Grid) -> bool | None:
+        """Whether the claim stood. None with no vote, or if the shape has changed much since."""
         if claim == SHAPE:
             seen = set(self.shape_seen)
             if len(seen & grid.keys()) < _SAME_SHAPE * len(seen | grid.keys()):
@@ -68,10 +71,12 @@ class Notes(Struct, frozen=True, omit_defaults=True):
         return self.rulings.get(claim)
 
     def sense(self, word: str) -> str:
+        """A made-up word's definition, or else the word itself."""
         return self.meanings.get(word, word)
 
 
 def with_note(notes: Mapping[str, str], key: str, text: str) -> dict[str, str]:
+    """A copy with this note as its newest."""
     others = [note for note in notes.items() if note[0] != key]
     return dict([*others, (key, text)][-_MOST_NOTES:])
 
@@ -85,7 +90,7 @@ class Dispute(Struct, frozen=True):
     owner: Seat
     claim: Claim
     appeal: bool = False
-    #: The owner has explained since, which restarts the vote just once.
+    #: The owner has given an explanation since the vote opened. Only the first restarts the vote.
     answered: bool = False
 
 

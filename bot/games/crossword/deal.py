@@ -1,4 +1,4 @@
-"""Split: the deal, as the options and the constraints have it."""
+"""Split: dealing the tiles, according to the options and the constraints."""
 
 from msgspec.structs import replace
 
@@ -51,7 +51,7 @@ def _deal_hands(game: Crossword) -> Crossword:
 
 
 def objection(options: Options, players: int) -> str | None:
-    """Found from a trial deal, since it may depend on how many tiles each player ends up with."""
+    """Why the options can't be played. It takes a trial deal, as tile counts can matter."""
     try:
         game = deal(options, players, seed=0)
     except Refusal as refusal:

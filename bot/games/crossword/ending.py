@@ -19,7 +19,7 @@ def win(game: Crossword, seat: Seat, lexicon: Lexicon, *, called: bool = True) -
 
 
 def drop_out(game: Crossword, seat: Seat, why: Literal["rotten", "left"]) -> Crossword:
-    """Their tiles return to the bunch, though not those in a shared grid."""
+    """Put a player out. Their tiles return to the bunch, except any in a shared grid."""
     boards = (*game.boards[:seat], Board("", out=why), *game.boards[seat + 1 :])
     disputes = tuple(each for each in game.disputes if seat not in (each.owner, each.raised_by))
     review = None if game.review and game.review.caller == seat else game.review

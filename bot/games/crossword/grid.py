@@ -10,7 +10,7 @@ Cell = int
 Grid = Mapping[Cell, str]
 STRIDE = 1000
 
-#: A move changes one grid, and then every player's view looks at all of them again.
+#: Results are cached by grid, because a move changes one grid and each view then reads them all.
 _GRIDS_REMEMBERED = 3000
 
 
@@ -106,7 +106,7 @@ def _runs(cells: tuple[Cell, ...], tiles: str) -> list[Run]:
 
 
 def words_of(grid: Grid) -> list[str]:
-    """Each once, in reading order."""
+    """The grid's words in reading order, without repeats."""
     return list(dict.fromkeys(run.word for run in runs(grid)))
 
 
@@ -146,7 +146,7 @@ def parts(cells: Iterable[Cell]) -> list[set[Cell]]:
 
 @lru_cache(_GRIDS_REMEMBERED)
 def loose(cells: tuple[Cell, ...]) -> frozenset[Cell]:
-    """Those that aren't in the largest part."""
+    """The cells that aren't joined to the grid's largest part."""
     return frozenset().union(*parts(cells)[1:])
 
 

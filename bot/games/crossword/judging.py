@@ -17,7 +17,7 @@ _SECONDS_AFTER_A_VOTE = 20
 
 
 def cases(game: Crossword, seat: Seat) -> dict[Claim, Case]:
-    """All that a player's grid claims."""
+    """Everything in a player's grid that could be challenged."""
     board, found = game.board(seat), dict[Claim, Case]()
     for constraint in constraints_of(game.options):
         for case in constraint.cases(board.grid, board.notes):
@@ -104,7 +104,7 @@ def _how_to_name(game: Crossword) -> str:
 
 
 def questions(game: Crossword) -> tuple[Question, ...]:
-    """Everyone votes on a challenge to the team's own grid."""
+    """A vote for each dispute. The grid's owner abstains, except on a challenge to a team's."""
     return tuple(
         Question(each.number, abstainer=None if game.shared and not each.appeal else each.owner)
         for each in game.disputes
@@ -112,7 +112,7 @@ def questions(game: Crossword) -> tuple[Question, ...]:
 
 
 def rule(game: Crossword, number: int, passed: bool, now: float) -> Outcome:
-    """A challenge that passes votes its claim down. An appeal that passes lets it stand."""
+    """Record a vote. If a challenge passes, its claim falls. If an appeal passes, it stands."""
     [dispute] = [each for each in game.disputes if each.number == number]
     owner, claim, stands = dispute.owner, dispute.claim, passed == dispute.appeal
     board = game.board(owner)
@@ -150,19 +150,20 @@ def _accept(game: Crossword, seat: Seat, number: int | None) -> Outcome:
 
 
 def review_deadline(game: Crossword) -> float | None:
-    """A review doesn't close while the caller has a challenge to answer."""
+    """When the review closes. None while a challenge to the caller's grid is still open."""
     if game.review is None or _disputes_of(game, game.review.caller):
         return None
     return game.review.closes_at
 
 
 def settle_review(game: Crossword, context: Context) -> Outcome:
+    """End the review if it is decided: the caller wins, or play resumes."""
     if (review := game.review) is None:
         return Outcome(game)
     if voted_down(game, review.caller):
         return Outcome(replace(game, review=None), (events.PlayResumed(),))
-    content = set(judges(game, review.caller)) <= set(review.accepted)
-    if review_deadline(game) is not None and (content or context.now >= review.closes_at):
+    all_accepted = set(judges(game, review.caller)) <= set(review.accepted)
+    if review_deadline(game) is not None and (all_accepted or context.now >= review.closes_at):
         return ending.win(game, review.caller, context.lexicon)
     return Outcome(game)
 

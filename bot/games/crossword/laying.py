@@ -25,7 +25,7 @@ from bot.games.tiles import holds, in_order, in_words, short_of, spaced, without
 def legal_spots(
     grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None = None
 ) -> list[Fit]:
-    """Where the word can go, best first. It lies apart only if it can join the grid nowhere."""
+    """Where the word can go, best first. Detached spots are offered only if no joined one fits."""
     if len(word) < 2:
         raise Refusal("A word has two letters or more. Type the whole word that the tile makes.")
     if missing := without(word, hand + letters(grid)):
@@ -34,7 +34,7 @@ def legal_spots(
 
     directions = [direction] if direction else list(Direction)
     joined = [each for each in joined_fits(grid, hand, word) if each.run.direction in directions]
-    # Side words are checked on a player's honour too: nobody wants gibberish that they didn't type.
+    # Side words must be real even in an honour game: nobody wants gibberish that they didn't type.
     fits = [each for each in joined if all(side in referee for side in each.side_words)]
     if not fits and holds(hand, word):
         fits = lone_fits(grid, word, directions, referee.outline)
@@ -72,7 +72,7 @@ def lay_at(
 
 
 def _likely_directions(grid: Grid, word: str, start: Cell) -> list[Direction]:
-    """First the direction in which more of the word is already there."""
+    """Both directions, starting with the one in which more of the word is already on the grid."""
 
     def agreement(way: Direction) -> int:
         tiles = Run(word, start, way).tiles
@@ -132,7 +132,7 @@ def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee)
 def arrange(tiles: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
     """A new crossword of exactly these words, from all of a player's tiles."""
     _require_usable(words, tiles, tiles, referee)
-    # Laid side by side, the words break just the constraints that no arrangement could keep.
+    # Try the words on separate rows. A constraint that refuses that would refuse any arrangement.
     rows = (Run(word, cell_at(2 * number, 0), ACROSS) for number, word in enumerate(words))
     referee.require_placement({}, {cell: c for run in rows for cell, c in run.tiles.items()})
     for number, word in enumerate(words):

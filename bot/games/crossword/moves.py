@@ -19,9 +19,9 @@ _GridWord = Annotated[str, letters(1, MOST_GRID_TILES, "Name a word on the grid,
 
 
 class Pressed(Tagged, frozen=True, kw_only=True):
-    """A move whose meaning depends on the board that its button was drawn for."""
+    """The base of moves that would do something unintended if their button were out of date."""
 
-    #: That board's edition. The move is refused if the board has changed since.
+    #: `Board.edition` when the button was drawn. The move is refused if that has changed since.
     seen: int | None = None
 
 
@@ -40,7 +40,7 @@ class Place(Tagged, frozen=True):
 
 
 class Rework(Tagged, frozen=True):
-    """Lift and lay in one go, in a grid that others may have changed. It must do no harm."""
+    """Lift and lay in one move. It must leave the grid in one piece, with no new non-word."""
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
@@ -57,7 +57,7 @@ class OtherSpot(Pressed, frozen=True):
 
 
 class LiftWord(Pressed, frozen=True):
-    """Take back a word, by default the latest. `at` is a cell of it, to tell twins apart."""
+    """Take back a word, by default the latest. `at` is one of its cells, if it is there twice."""
 
     word: _GridWord | None = None
     at: Cell | None = None
@@ -114,7 +114,7 @@ class Challenge(Tagged, frozen=True):
 class Accept(Tagged, frozen=True):
     """Let the crossword under review stand."""
 
-    #: Which review its button was drawn for.
+    #: The review that the button was drawn for. None means the current one.
     number: int | None = None
 
 
@@ -128,7 +128,7 @@ class Define(Tagged, frozen=True):
 
 
 class Take(Tagged, frozen=True):
-    """From the stash."""
+    """Take a tile from the stash."""
 
     letter: Letter
 

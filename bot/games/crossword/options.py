@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from bot.games.fields import Tiles, one_line
 from bot.games.validation import Format
 
-#: Two values of `theme` that aren't themes. The deal replaces the second with one.
+#: Special values of `theme`: a theme for each player, or one for all that is drawn at the deal.
 OWN_THEMES = "one each"
 SURPRISE = "surprise me"
 
@@ -71,7 +71,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     consonants: Annotated[int, Meta(ge=0, le=MOST_CONSONANTS)] = 0
     collaboration: bool = False
     peel: PeelRule = PeelRule.ANYONE
-    #: A set hand for one player, with no bunch and no appeals.
+    #: The daily puzzle's hand. It makes a game for one player, with no bunch and no appeals.
     puzzle: Tiles = ""
 
     @property

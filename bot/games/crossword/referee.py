@@ -49,7 +49,7 @@ class Referee:
 
     def require_words(self, words: Iterable[str], preface: str = "") -> None:
         words = list(words)
-        # Even on a player's honour, since grids are shown to the whole channel.
+        # Filtered words are refused in honour games too, since the whole channel sees the grids.
         if not self.lexicon.filtered.isdisjoint(words):
             raise Refusal(FORBIDDEN)
         if self.strict and (fault := self.word_fault(words)):

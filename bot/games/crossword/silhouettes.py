@@ -90,6 +90,7 @@ class Outline:
     cells: frozenset[Cell]
 
     def strays(self, cells: Collection[Cell]) -> int:
+        """How many of the cells lie outside the silhouette."""
         return sum(cell not in self.cells for cell in cells)
 
     def bare(self, cells: Collection[Cell]) -> frozenset[Cell]:
@@ -129,7 +130,7 @@ def _outline(name: str, span: int) -> Outline:
 
 
 def _stretches(polygon: Polygon, y: float) -> list[tuple[float, float]]:
-    """Where a level line is inside the polygon."""
+    """The ranges of x in which the horizontal line at `y` is inside the polygon."""
     crossings = sorted(
         x1 + (x2 - x1) * (y - y1) / (y2 - y1)
         for (x1, y1), (x2, y2) in pairwise((*polygon, polygon[0]))

@@ -44,7 +44,7 @@ class Fit:
 
 
 def fit(grid: Grid, run: Run) -> Fit | None:
-    """None if the run clashes with a tile, butts against one, or is there already."""
+    """How the run fits the grid. None if it clashes, has a tile at either end, or adds nothing."""
     cells = run.cells
     if run.start - run.direction in grid or cells.stop in grid:
         return None
@@ -90,7 +90,7 @@ def joined_fits(grid: Grid, hand: str, word: str) -> list[Fit]:
 def lone_fits(
     grid: Grid, word: str, directions: Iterable[Direction], outline: Outline | None
 ) -> list[Fit]:
-    """Places that touch nothing: one each way, and with an outline, those that best fill it."""
+    """Spots that touch no tile: one in each direction, or the few that best fill the outline."""
     found = []
     for way in directions:
         places = {_apart(grid, word, way)}

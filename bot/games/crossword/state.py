@@ -50,10 +50,11 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return self.hand + letters(self.grid)
 
     def drawing(self, tiles: str) -> "Board":
+        """Add new tiles to the hand."""
         return replace(self, hand=self.hand + tiles, fresh=self.fresh + tiles)
 
     def parting_with(self, letter: str) -> "Board":
-        """Undo stops here, since it might need the tile."""
+        """Remove a tile from the hand. That clears the undo history, which might need the tile."""
         if letter not in list(self.hand):
             if letter in self.grid.values():
                 raise Refusal(f"The {letter} is on your grid. Lift it first.")
@@ -70,7 +71,7 @@ class SharedGrid(Struct, frozen=True):
 class Crossword(Struct, frozen=True, omit_defaults=True):
     options: Options
     chance: Chance
-    #: Use `board` and `with_board`, which put a shared grid in and take it out again.
+    #: In Collaboration these have no grid. `board` and `with_board` take care of `shared`.
     boards: tuple[Board, ...]
     #: Shuffled, and drawn from the front.
     bunch: str
@@ -79,7 +80,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
     stash: str = ""
     shared: SharedGrid | None = None
     disputes: tuple[Dispute, ...] = ()
-    #: How many numbers the disputes and reviews have used.
+    #: The latest number given to a dispute or a review.
     disputed: int = 0
     review: Review | None = None
     result: Result | None = None
@@ -124,6 +125,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
     def disputing(
         self, seat: Seat, owner: Seat, claim: Claim, *, appeal: bool = False
     ) -> "Crossword":
+        """Open a dispute, raised by `seat`, about a claim in `owner`'s grid."""
         if any(d.claim == claim and (self.shared or d.owner == owner) for d in self.disputes):
             raise Refusal("The table is voting on that now.")
         if any(dispute.raised_by == seat for dispute in self.disputes):
@@ -132,6 +134,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
         return replace(self, disputes=(*self.disputes, dispute), disputed=dispute.number)
 
     def returning(self, tiles: str) -> "Crossword":
+        """Put tiles in the bunch, and shuffle it."""
         bunch, chance = self.chance.shuffled(self.bunch + tiles)
         return replace(self, bunch="".join(bunch), chance=chance)
 

@@ -19,7 +19,7 @@ from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword, Spot
 from bot.words import Lexicon
 
-#: More than this is a rebuilt grid, where a highlight would pick nothing out.
+#: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
 _MOST_HIGHLIGHTED = 12
 
 
@@ -38,7 +38,7 @@ class BoardView:
 
     grid: Grid
     hand_size: int
-    #: These two are empty in a game on the players' honour, until it ends.
+    #: In an honour game, `non_words` and `loose` are empty until the game ends.
     non_words: tuple[Run, ...] = ()
     loose: frozenset[Cell] = frozenset()
     #: The tiles laid by the latest edit.

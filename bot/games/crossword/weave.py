@@ -15,9 +15,9 @@ from bot.games.tiles import holds, without
 EFFORT = 150_000
 #: A spot for a very long word takes longer to weigh, so it counts as several.
 _LETTERS_PER_EFFORT = 8
-#: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
+#: The search restarts after this many dead ends, since an early mistake is slow to back out of.
 _DEAD_ENDS_PER_START = 12
-#: Where there is an outline to fill, it picks the best of this many crosswords.
+#: When there is an outline to fill, the search picks the best of this many crosswords.
 _WEAVINGS_COMPARED = 40
 
 
@@ -100,7 +100,7 @@ class _Search:
                     and ends.isdisjoint(each.tiles)
                 ):
                     fits.append(each)
-            # Any word that can cross where a tile is needed will do; weighing the rest is waste.
+            # Once some fit saves a tile that is in short supply, the other words needn't be tried.
             if len(fits) > 8 and any(_saving(each, short) > 0 for each in fits):
                 break
 
@@ -126,6 +126,6 @@ class _Search:
 
 
 def _saving(each: Fit, short: Counter[str]) -> int:
-    """Tiles that a fit's crossings save of letters in short supply, less those saved needlessly."""
+    """How many of a fit's crossings are on letters that the hand is short of, less the others."""
     shared = Counter(without(each.run.word, each.tiles.values()))
     return (shared & short).total() - (shared - short).total()

@@ -16,7 +16,7 @@ from bot.words import Lexicon
 
 
 def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
-    """A miss isn't a refusal, because a refusal couldn't lock anyone out."""
+    """A wrong call is recorded as a miss. A refusal changes nothing, so it couldn't lock out."""
     caller = game.callers[seat]
     if context.now < caller.locked_until:
         raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
@@ -41,7 +41,7 @@ def pass_on(game: Setanagrams, seat: Seat, grid_number: int | None, context: Con
 
 
 def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
-    """They keep their tiles. Those who stay may now be enough to move the game on."""
+    """The leaver keeps their words. Passes are counted again, since fewer are now needed."""
     game = game.with_caller(seat, replace(game.callers[seat], left=True))
     game = replace(game, passed=tuple(each for each in game.passed if each != seat))
     counted_again = _count_passes(game, context)
@@ -49,7 +49,7 @@ def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
 
 
 def passes_needed(game: Setanagrams) -> int:
-    """Most players can grow the grid, but it takes them all to end the game."""
+    """A majority to grow the grid, or everyone to end the game once the bag is empty."""
     return len(game.playing) // 2 + 1 if game.can_draw else len(game.playing)
 
 

@@ -13,12 +13,12 @@ QUIET_SECONDS = 60
 
 #: One set makes 36 words at most, so this covers a whole game for points.
 _GRIDS_REMEMBERED = 40
-#: With a tiny dictionary no deal may hold a word. After this many tries it is left to the clock.
+#: With a tiny dictionary no deal may hold a word. After this many tries, the deadline takes over.
 _MOST_GROWTHS_AT_ONCE = 50
 
 
 def refill(game: Setanagrams, now: float) -> Setanagrams:
-    """Up to the grid's usual size, and no further."""
+    """Draw tiles until the grid is its usual size."""
     return _draw(game, max(game.options.grid.tiles - len(game.grid.tiles), 0), now)
 
 
@@ -28,13 +28,13 @@ def remember_grid(game: Setanagrams, taker: Seat | None = None, word: str = "") 
 
 
 def give_up(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
-    """Nobody can find a word in this grid."""
+    """Nobody has found a word: grow the grid, deal it afresh, or end the game."""
     moved_on = _move_on(game, cause, context)
     return moved_on.then(ensure_a_word(moved_on.state, context))
 
 
 def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
-    """A grid that holds no word is given up at once."""
+    """Grow or redeal the grid until it holds a word, or the game ends."""
     events: list[Event] = []
     for _ in range(_MOST_GROWTHS_AT_ONCE):
         if game.result is not None or any(callable_words(game, context.lexicon)):

@@ -9,7 +9,7 @@ from bot.games.setanagrams.state import Outcome, Setanagrams
 
 
 def finish(game: Setanagrams, cause: Cause) -> Outcome:
-    """By points or rungs, with leavers last. A win takes a word, or on a ladder, the top rung."""
+    """Rank by score, with leavers last. A winner needs a point, or in Ascending the top rung."""
     to_win = game.options.winning_length if isinstance(game.options, Ascending) else 1
     merits = [(not caller.left, game.points(seat)) for seat, caller in enumerate(game.callers)]
     result = tuple(

@@ -29,7 +29,7 @@ class Grid(Struct, frozen=True):
         return [self.cells[row :: self.rows].ljust(self.columns, GAP) for row in range(self.rows)]
 
     def without(self, word: str) -> "Grid":
-        """Of twin tiles the furthest right goes, which lets a grown grid shrink."""
+        """Remove a word's tiles. The rightmost of each letter goes, so that the grid shrinks."""
         cells = self.cells
         for letter in word:
             cells = GAP.join(cells.rsplit(letter, 1))

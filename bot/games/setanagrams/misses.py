@@ -6,7 +6,7 @@ LOCK_OUT_SECONDS = 2
 
 
 class Beaten(Tagged, frozen=True):
-    """The word was there, and its tiles have gone. This one costs nothing."""
+    """The word was in an earlier grid, but its tiles have gone. There is no lock-out for this."""
 
     word: str
     #: Who took them, and with what. None if the grid was dealt afresh.

@@ -6,7 +6,7 @@ from bot.games.fields import Word
 
 class Call(Tagged, frozen=True):
     word: Word
-    #: The caller looks again before speaking, so a call that would miss is simply refused.
+    #: If true, a call that would miss is refused, with no lock-out. Computers and hints use it.
     careful: bool = False
 
 

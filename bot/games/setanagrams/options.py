@@ -63,6 +63,7 @@ class ForPoints(Struct, frozen=True, tag=True):
         return range(self.minimum, MOST_TILES + 1)
 
     def points(self, word: str) -> int:
+        """The Fibonacci numbers, starting at four letters, or at five with alternate scoring."""
         points, following = 0, 1
         for _ in range(len(word) - (4 if self.alternate else 3)):
             points, following = following, points + following
@@ -82,7 +83,7 @@ class Ascending(Struct, frozen=True, tag=True):
         return range(words_called + 1, words_called + 2)
 
     def points(self, word: str) -> int:
-        """Every word is one rung."""
+        """The score counts rungs, and every word climbs one."""
         return 1
 
 

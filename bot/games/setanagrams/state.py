@@ -24,7 +24,7 @@ class PastGrid(Struct, frozen=True, array_like=True):
     """A grid as it was just before it lost tiles."""
 
     tiles: str
-    #: None if it was dealt afresh.
+    #: Who took tiles from it, and for which word. None if it was dealt afresh.
     taker: Seat | None
     taken_for: str
 

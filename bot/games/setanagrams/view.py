@@ -11,7 +11,7 @@ from bot.games.setanagrams.options import Options
 @dataclass(frozen=True)
 class Score:
     words: tuple[str, ...]
-    #: On a ladder, the rungs climbed.
+    #: In Ascending, the rungs climbed.
     points: int
     left: bool = False
     won: bool = False
@@ -23,16 +23,16 @@ class View:
     grid: Grid
     grid_number: int
     bag: int
-    #: False once the grid can only shrink.
+    #: False once no more tiles can be added to the grid.
     can_draw: bool
     scores: tuple[Score, ...]
     passed: tuple[Seat, ...]
     passes_needed: int
     deadline: float
-    #: These two are None for a spectator.
+    #: `seat` and `miss` are None for a spectator.
     seat: Seat | None
     miss: Miss | None
-    #: Blank until the game is over.
+    #: The longest word that nobody called. Blank until the game is over.
     best_missed: str
 
     def lengths(self, seat: Seat) -> range:

@@ -10,7 +10,7 @@ from bot.words.anagrams import anagrams
 
 ONE_LETTER_WORDS = ("A", "I", "O")
 
-#: A few are kept, because the best may yet be called from a later grid.
+#: Several missed words are kept, because the best may yet be called from a later grid.
 _MISSED_KEPT = 5
 
 
@@ -19,7 +19,7 @@ def is_word(word: str, lexicon: Lexicon) -> bool:
 
 
 def words_in(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[str]:
-    """Longest first."""
+    """The words of these lengths that the tiles can spell, longest first."""
     wanted = sorted(set(lengths), reverse=True)
     for words in anagrams(tiles, [length for length in wanted if length > 1], lexicon):
         yield from words

@@ -38,7 +38,7 @@ class Board(Struct, frozen=True):
         return building.owner == seat if building else self.has_road_at(seat, corner)
 
     def allows(self, seat: Seat, item: Item, spot: int) -> bool:
-        """After the opening, and whether or not the player has such a piece left."""
+        """Whether the item may go on this spot after the opening. It ignores the pieces left."""
         if item is Item.ROAD:
             free = 0 <= spot < len(EDGES) and spot not in self.roads
             return free and any(self.can_pave_from(seat, corner) for corner in EDGES[spot])
@@ -72,7 +72,7 @@ class Board(Struct, frozen=True):
         return [seat for seat in sorted(self.owners_at(at)) if seat != thief and hands[seat]]
 
     def rates(self, seat: Seat) -> list[int]:
-        """By resource: how many tiles the supply takes for one."""
+        """For each resource, how many of its tiles this seat must give the supply for one tile."""
         harbours = {h for corner in self.corners_of(seat) for h in self.island.harbours_at(corner)}
         return [2 if each in harbours else 3 if None in harbours else 4 for each in Resource]
 

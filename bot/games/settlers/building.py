@@ -70,7 +70,7 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
 
 
 def grant_roads(game: Settlers, count: int) -> Settlers:
-    """Any that have no piece or no place are lost."""
+    """Let the current player place free roads. With no piece or no legal edge, they are lost."""
     if count and game.board.spots(game.current, Item.ROAD):
         return replace(game, stage=Stage.FREE_ROADS, free_roads=count)
     return game.resumed()
@@ -83,7 +83,7 @@ def opening_edges(game: Settlers) -> list[Edge]:
 
 
 def _next_opening(game: Settlers) -> Outcome:
-    """Round the table, and then back again."""
+    """Pass the opening on: round the table, then back again. After it, deal the first tiles."""
     turn, players = game.turn + 1, len(game.settlers)
     if turn < 2 * players:
         if turn < players:

@@ -11,7 +11,7 @@ class Rolled(Tagged, frozen=True):
 
 
 class Drew(Tagged, frozen=True):
-    #: By seat.
+    #: What each seat drew.
     tiles: tuple[str, ...]
 
 

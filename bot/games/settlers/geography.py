@@ -5,7 +5,7 @@ from math import atan2
 Hex = int
 Corner = int
 Edge = int
-#: Across in halves of a hex's width, and down in halves of its side.
+#: x is in halves of a hex's width, and y, downwards, in halves of a hex's side.
 Point = tuple[int, int]
 
 _ROUND_A_HEX = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))

@@ -27,7 +27,7 @@ _HARBOURS = [*Resource, *[None] * 4]
 
 
 class Island(Struct, frozen=True, cache_hash=True):
-    #: By resource.
+    #: The letters of each resource.
     groups: Groups
     #: By hex. The desert has no resource, and the number 0.
     terrain: tuple[Resource | None, ...]

@@ -66,7 +66,7 @@ class Discard(Tagged, frozen=True):
 
 class Rob(Tagged, frozen=True):
     hex: Hex
-    #: May be left out where there is no choice.
+    #: May be None when there is at most one rival to rob.
     victim: Seat | None = None
 
 
@@ -89,13 +89,13 @@ class AcceptOffer(Tagged, frozen=True):
 
 
 class DeclineOffer(Tagged, frozen=True):
-    """From its maker, this withdraws it."""
+    """Decline an offer, or withdraw one's own."""
 
     number: int
 
 
 class EndTurn(Tagged, frozen=True):
-    #: The turn that its button was drawn for.
+    #: The turn that the button was drawn for. None means the current one.
     turn: int | None = None
 
 

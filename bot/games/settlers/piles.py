@@ -13,7 +13,10 @@ from bot.games.tiles import without
 def draw(
     game: Settlers, draws: Iterable[tuple[Seat, Resource]]
 ) -> tuple[Settlers, tuple[str, ...]]:
-    """One random tile for each, in order, while its pile lasts. Also gives what each seat drew."""
+    """Draw a random tile for each seat and resource in turn, skipping any whose pile is empty.
+
+    Returns the new state, and the tiles that each seat drew.
+    """
     piles, drawn = list(game.piles), [""] * len(game.settlers)
     bits, chance = game.chance.number()
     for seat, resource in draws:

@@ -64,7 +64,7 @@ def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lex
 
 
 def require_tiles(tiles: str, hand: str, subject: str, holder: str = "you hold") -> None:
-    """BANANA needs two Ns, and you hold one."""
+    """Refuse unless the hand holds the tiles, as in "BANANA needs two Ns, and you hold one"."""
     if holds(hand, tiles):
         return
     short = [c for c in dict.fromkeys(tiles) if tiles.count(c) > hand.count(c)]

@@ -36,7 +36,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
     options: Options
     chance: Chance
     board: Board
-    #: By resource. Tiles are drawn from anywhere in one, at random.
+    #: One for each resource. Their order means nothing, since a draw picks a tile at random.
     piles: tuple[str, ...]
     deck: tuple[Card, ...]
     settlers: tuple[Settler, ...]
@@ -46,7 +46,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
     turn: int = 0
     #: None until this turn's roll.
     dice: tuple[int, int] | None = None
-    #: How many of the current player's last cards were bought this turn.
+    #: How many cards the current player has bought this turn. They are the last of their `cards`.
     bought: int = 0
     card_played: bool = False
     free_roads: int = 0
@@ -67,7 +67,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
             raise Refusal(_AWAITED[self.stage])
 
     def resumed(self) -> "Settlers":
-        """Back to the turn, after the robber or free roads."""
+        """Go back to the stage that the robber or the free roads interrupted."""
         return replace(self, stage=Stage.ACT if self.dice else Stage.ROLL, free_roads=0)
 
     def visible_points(self, seat: Seat) -> int:

@@ -15,7 +15,7 @@ from bot.games.tiles import holds, in_order
 
 
 def exchange(game: Settlers, seat: Seat, move: Exchange) -> Outcome:
-    """Twice the tiles draw two, and so on."""
+    """Trade with the supply. A multiple of the rate draws that many tiles."""
     game.require_turn(seat, Stage.ACT)
     tiles, wanted = move.tiles, move.pile
     require_tiles(tiles, game.settlers[seat].hand, "That")
@@ -35,7 +35,7 @@ def exchange(game: Settlers, seat: Seat, move: Exchange) -> Outcome:
 
 
 def make_offer(game: Settlers, seat: Seat, move: MakeOffer) -> Outcome:
-    """It replaces the maker's last one. It also counters, and so declines, any from its taker."""
+    """Replace the player's open offer. An offer to one player also declines that player's own."""
     if game.stage is not Stage.ACT:
         raise Refusal(
             "Trading opens after the roll, once the robber and any free roads are placed."

@@ -10,7 +10,7 @@ from bot.games.settlers.geography import CORNERS, Hex
 from bot.games.settlers.pieces import Card, Item, Offer, Stage
 from bot.games.settlers.state import Settlers
 
-#: The ending is near when two piles are this low.
+#: Players are warned that the game may end once two piles are this low.
 LOW_PILE = 12
 
 

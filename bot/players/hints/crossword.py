@@ -90,7 +90,7 @@ class _HintFinder:
         return None
 
     def build(self, level: Level) -> Hint | None:
-        """Adding to the grid comes before rebuilding it."""
+        """A hint that adds to the grid, or failing that, one that rebuilds part of it."""
         requirements, now = (
             requirements_for(self.view, self.hand),
             Layout(dict(self.grid), self.hand.tiles),
@@ -126,7 +126,7 @@ class _HintFinder:
         return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
 
     def _non_words(self) -> list[Run]:
-        """On a player's honour, the view doesn't mark them."""
+        """In an honour game the view doesn't list non-words, so they are looked up here."""
         if self.options.checks is Checks.STRICT:
             return list(self.board.non_words)
         referee = Referee(load_lexicon(family_filter=False), True, constraints_of(self.options))
@@ -174,7 +174,7 @@ def _tiles_not_in(grid: Grid, other: Grid) -> dict[Cell, str]:
 
 
 def _words_made(grid: Grid, tiles: Grid) -> list[Run]:
-    """Enough of the words through `tiles` to account for them all, the fullest first."""
+    """Words that together cover all of `tiles`, starting with the one that covers most."""
     through, unnamed, made = runs_through(grid, tiles), set(tiles), []
     for run in sorted(through, key=lambda r: (-len(unnamed.intersection(r.cells)), -len(r.word))):
         if unnamed.intersection(run.cells):

@@ -1,4 +1,4 @@
-"""One move at a time: cities, then settlements, and lesser things with what can be spared."""
+"""Choosing one move at a time: cities first, then settlements, then roads, cards and trades."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -27,14 +27,14 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
-    #: Up to this many pips of chance in its opinion of each spot.
+    #: A random error of up to this many pips is added to the value of each spot.
     noise: float = 0.0
     #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
     tiles_saved: int = 6
     words_weighed: int = 12
     #: Until it has this share of the points to win, it buys only what will bring in more tiles.
     invests_until: float = 0.0
-    #: What it adds for each pip of a site, since with more words any tile will do.
+    #: Added to a site's value for each pip. With a large vocabulary, any tile is useful.
     extra_per_pip: float = 0.0
     #: While investing, it puts a new site and the road to it before a city.
     expands: bool = False
@@ -116,7 +116,7 @@ class _Turn:
         return road_value(self.board, self.seat, edge) + longer * (4 if self._in_the_race() else 1)
 
     def _in_the_race(self) -> bool:
-        """For the Longest Road."""
+        """Whether it is close to winning or losing the Longest Road."""
         own = self.view.own
         best = max(each.road_length for each in self.view.settlers if each is not own)
         return (
@@ -124,7 +124,7 @@ class _Turn:
         )
 
     def _word(self, item: Item, hand: str | None = None) -> str | None:
-        """The one that leaves the best hand."""
+        """Of the words that could pay for the item, the one that leaves the best hand."""
         held = self.hand if hand is None else hand
         words = words_for(
             item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
@@ -133,7 +133,7 @@ class _Turn:
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 
     def _expand(self) -> Move | None:
-        """A settlement brings in twice what a city adds, for about as many tiles."""
+        """Build a settlement, or a road to a site. It brings in twice what a city would add."""
         board, seat = self.board, self.seat
         investing = self.view.own.points < self.skill.invests_until * self.view.target
         if not (self.skill.expands and investing and board.pieces_left(seat, Item.SETTLEMENT)):
@@ -156,7 +156,7 @@ class _Turn:
         return None
 
     def _spend(self) -> Move | None:
-        """On a road, a card or the supply."""
+        """Spend spare tiles on a road, a card or a trade with the supply."""
         board, seat, hand = self.board, self.seat, self.hand
         hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
             seat, Item.SETTLEMENT
@@ -228,7 +228,7 @@ class _Turn:
         )
 
     def _answer(self, offer: Offer) -> Move:
-        """It takes what improves its hand, except from someone who is about to win."""
+        """Accept an offer that improves the hand, unless its maker is about to win."""
         maker, after = self.view.settlers[offer.by], without(self.hand, offer.want) + offer.give
         stands = holds(self.hand, offer.want) and holds(maker.hand, offer.give)
 

@@ -30,7 +30,7 @@ def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
 
 
 def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: int) -> list[str]:
-    """Those that use awkward tiles come first."""
+    """Up to `most` words from the hand that pay for the item, those with awkward tiles first."""
     if len(hand) < PRICES[item].lengths[0] or not (index := _index(item, groups, vocabulary)):
         return []
     found = index.words(index.spellable(Counter(hand)))
@@ -38,7 +38,7 @@ def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: 
 
 
 def worth(hand: str) -> float:
-    """More for more tiles, for common and varied letters, and for two vowels in five."""
+    """A hand's value. It rises with more tiles, common and varied letters, and enough vowels."""
     counts = Counter(hand)
     value = sum(
         max(1.4 - AWKWARDNESS[letter] / 9, 0.05) * (2 - 2 * 0.5**count)
@@ -49,7 +49,7 @@ def worth(hand: str) -> float:
 
 
 def least_useful(hand: str, count: int, among: str) -> str:
-    """`count` of the tiles `among`, which are in the hand."""
+    """The `count` tiles that the hand would miss least, chosen from the part of it in `among`."""
     spare = ""
     for _ in range(count):
         letter = max(sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1)))

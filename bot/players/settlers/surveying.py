@@ -11,7 +11,7 @@ from bot.players.vocabulary import AWKWARDNESS
 
 @lru_cache(256)
 def usefulness(group: str) -> float:
-    """Of a random tile of these letters: about 1 on average, and more where vowels are."""
+    """The mean value of a tile from this letter group: about 1, and more if it has vowels."""
     tiles = [letter for letter in TILE_SET if letter in group]
     return sum(map(_letter_usefulness, tiles)) / len(tiles)
 
@@ -22,7 +22,7 @@ def _letter_usefulness(letter: str) -> float:
 
 
 def site_value(board: Board, seat: Seat, corner: Corner) -> float:
-    """Its pips, counted for less where the player has plenty of that resource already."""
+    """A corner's pips, discounted for resources that the player already produces plenty of."""
     island, income = board.island, [0] * len(board.island.groups)
     for at in (at for own in board.corners_of(seat) if own != corner for at in HEXES_AT[own]):
         if (resource := island.terrain[at]) is not None:
@@ -37,7 +37,7 @@ def site_value(board: Board, seat: Seat, corner: Corner) -> float:
 
 
 def road_value(board: Board, seat: Seat, edge: Edge) -> float:
-    """The best site that it opens, or at a discount, that one or two more roads would."""
+    """The value of the best site that a road leads to, discounted for each further road needed."""
 
     def beyond(corner: Corner, steps: int) -> float:
         if corner in board.buildings or board.has_road_at(seat, corner):

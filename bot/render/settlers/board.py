@@ -27,7 +27,7 @@ class Spots(NamedTuple):
     which: tuple[int, ...]
 
     def label(self, spot: int) -> str:
-        """Hexes go by letter, since they have numbers on them."""
+        """A number from 1, or for a hex a letter, since hexes already show a number."""
         return ascii_uppercase[spot] if self.kind == "hex" else str(spot + 1)
 
 

@@ -12,7 +12,7 @@ DUNE: Colour = (196, 164, 104)
 TOKEN = groups.FACES[2]
 HOT: Colour = (196, 32, 40)
 
-#: By resource: the ground, and the darker shade of what stands on it.
+#: For each resource: the colour of its hexes, and a darker shade for the scenery on them.
 GROUNDS: tuple[Colour, ...] = (
     (224, 124, 92),
     (84, 164, 100),
@@ -24,7 +24,7 @@ SHADES = tuple(mix(ground, INK, 0.45) for ground in GROUNDS)
 
 
 class PlayerColours(NamedTuple):
-    """They differ in lightness and in trim, as well as in hue."""
+    """The colours of one player's pieces. Players differ in lightness and rim, not only in hue."""
 
     name: str
     fill: Colour

@@ -13,7 +13,7 @@ from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import DUNE, GROUNDS, HOT, PALETTE, SAND, SEA, SHADES, TOKEN
 from bot.render.theme import CHALK, INK, WIDTH, font
 
-#: From one corner to the next. A road's word has to fit in it.
+#: The length of a hex's side in pixels. A road's word has to fit in it.
 SIDE = 104
 HEIGHT = 980
 
@@ -26,7 +26,7 @@ def pixel(point: tuple[float, float]) -> tuple[int, int]:
 
 
 class _Pen:
-    """Draws a sprite oversize, about the point (`x`, `y`), which starts at its middle."""
+    """Draws a sprite oversize. Coordinates are relative to (`x`, `y`), at first its centre."""
 
     def __init__(self, width: int, height: int, background: Colour) -> None:
         self._image = Image.new("RGB", (width * _OVERSIZE, height * _OVERSIZE), background)

@@ -81,7 +81,7 @@ def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
 
 
 def _tile_places(groups: Groups, hand: str) -> list[tuple[int, int]]:
-    """With a little space between groups."""
+    """The position of each tile of a hand, with a little space between letter groups."""
     places, x, y = [], 0, 0
     for number, letter in enumerate(hand):
         if number and group_of(groups, letter) != group_of(groups, hand[number - 1]):

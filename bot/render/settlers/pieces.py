@@ -1,4 +1,4 @@
-"""Sprites for what is put on the island. Each has sand behind it, to be cut away."""
+"""Sprites for the pieces. Their background is sand, which `Canvas.cut_out` leaves out."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ _ROAD_LENGTH, _ROAD_WIDTH, _WORD_LENGTH = 92, 32, 63
 
 
 def _draw_mark(draw: ImageDraw.ImageDraw, seat: Seat, x: float, y: float, r: float) -> None:
-    """A plus, a ring, a cross or two bars: unlike any letter group's."""
+    """A seat's mark: a plus, a ring, a cross or two bars. None looks like a letter group's."""
     ink, width = PLAYER_COLOURS[seat].ink, round(r / 2)
     strokes = {
         0: ((-1, 0, 1, 0), (0, -1, 0, 1)),
@@ -45,7 +45,10 @@ def building(seat: Seat, city: bool, on: Colour = SAND) -> Sprite:
 
 @sprites.packed_cache(12_000)
 def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
-    """Its word leans forward (1) or back (-1), clear of a building. A free one has a mark."""
+    """A road with its word, or if it was free, its owner's mark.
+
+    `lean` shifts the word forward (1) or back (-1), to keep it clear of a building.
+    """
     unit, colours = sprites.OVERSIZE, PLAYER_COLOURS[seat]
     middle, thickness = 52 * unit, _ROAD_WIDTH if word else _ROAD_WIDTH - 8
     large = Image.new("RGB", (2 * middle, 2 * middle), SAND)

@@ -1,4 +1,4 @@
-"""A move, press by press. The `choice` in each button holds all that has been picked so far."""
+"""Building a move over several presses. Each button's `choice` holds what is picked so far."""
 
 from typing import NamedTuple
 
@@ -22,14 +22,16 @@ _COMPOST = "c"
 
 
 class Prompt(NamedTuple):
+    """What the panel shows at one step of a move."""
+
     blocks: list[Block]
-    #: The mat as it would be.
+    #: The mat as it would be after the move so far.
     mat: Mat
     marked: tuple[int, int] | None = None
 
 
 def decision_id(view: View) -> str:
-    """Differs for every decision, so that a choice made for an earlier one is dropped."""
+    """Identifies the decision to be made now, so that picks for an earlier one are ignored."""
     return f"{view.turn}.{view.mats[view.seat or 0].line_to_score if view.placements else ''}"
 
 

@@ -30,6 +30,7 @@ def mat_in_words(mat: Mat) -> str:
 
 
 def mat_in_type(mat: Mat) -> str:
+    """The mat as a monospaced diagram."""
     rows = [
         f"{spaced(tiles.ljust(n + 1, '_')):>9}  {n + 1}  {spaced(mat.rows[n])}"
         for n, tiles in enumerate(mat.lines)

@@ -1,7 +1,7 @@
 """A panel's buttons during a round.
 
 Every row is always there, with greyed-out buttons for plays that can't be made. So a rival's move
-lights a button up or puts it out, but never moves another under the player's thumb.
+enables or disables a button, but never moves a different one under the player's thumb.
 """
 
 from msgspec.structs import replace

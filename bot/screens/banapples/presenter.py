@@ -50,7 +50,8 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         if view.sheet:
             ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
             return [_sheet(scene), _waiting(scene), Row(ready)]
-        # What comes and goes is above the picture, since a chat holds a message by its foot.
+        # Text of varying height goes on top. Discord keeps a message's bottom edge still, so the
+        # buttons then stay put.
         return [
             lines(self._news(scene), _waiting(scene)),
             _layout(scene, seat),

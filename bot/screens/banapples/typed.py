@@ -1,4 +1,4 @@
-"""What `/card` means by the words that it is given."""
+"""Reading the text typed into `/card` as a play."""
 
 import re
 
@@ -21,13 +21,13 @@ _TYPED_PLAY = re.compile(
 
 
 def spell(play: Play) -> str:
-    """Words that name just this play."""
+    """Text that `read_play` reads as exactly this play."""
     source = play.source.value if play.off is None else f"tree {play.off + 1}"
     return f"{source} {play.card} to {wording.destination(play)}"
 
 
 def read_play(view: View, card: str, to: str | None = None) -> Play:
-    """A card or its pile, and perhaps where it goes. Left open, a canopy comes before a tree."""
+    """`card` names a card or its pile. If no destination is given, a canopy is preferred."""
     words = [re.sub("[^A-Z0-9]", "", plain(part).translate(_EMOJI)) for part in (card, to or "")]
     typed = _TYPED_PLAY.fullmatch("TO".join(filter(None, words))) if words[0] else None
     number = typed and (typed["number"] or typed["count"])

@@ -19,7 +19,7 @@ _LONGEST_MEANING_SHOWN = 70
 
 
 def tag(claim: Claim) -> str:
-    """Stands for a claim in a button, where two long words wouldn't fit."""
+    """A short id for a claim, since two long words wouldn't fit in a button's id."""
     return f"{crc32(claim.encode()):x}"
 
 
@@ -31,7 +31,7 @@ def tagged(board: BoardView, wanted: str) -> ClaimView:
 
 
 def most_doubtful_first(scene: Scene[View], board: BoardView) -> tuple[list[ClaimView], bool]:
-    """In reading order unless the adviser has weighed them all, which the second value tells."""
+    """The claims, and whether they are sorted. They aren't until the adviser has rated them all."""
     links = [each.link for each in board.claims if each.link]
     if not links or any(link not in scene.closeness for link in links):
         return list(board.claims), False
@@ -42,7 +42,7 @@ def most_doubtful_first(scene: Scene[View], board: BoardView) -> tuple[list[Clai
 
 
 def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | None) -> list[Block]:
-    """Its menu explains for the owner, and challenges for anyone else."""
+    """A page of a grid's claims, with a menu for its owner to explain and others to challenge."""
     view, board = scene.view, scene.view.boards[owner]
     claims, is_sorted = most_doubtful_first(scene, board)
     page = Page(number, len(claims), CLAIMS_A_PAGE)
@@ -81,7 +81,7 @@ def explain_menu(scene: Scene[View], seat: Seat, claims: list[ClaimView]) -> Men
 
 
 def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
-    """The same for the public table and the panels, but for who may do what."""
+    """The review at Bananas, for a panel or, with no `reader`, for the public table."""
     state = scene.view.review
     assert state is not None
     caller, board = state.caller, scene.view.boards[state.caller]

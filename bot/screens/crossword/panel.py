@@ -67,7 +67,7 @@ def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
 
 
 def _news(scene: Scene[View], seat: Seat) -> str | None:
-    """Someone who plays from a DM doesn't see the table's list of events."""
+    """The latest ruling or passed tile. A player in a DM doesn't see the table's list of events."""
     for event in reversed(scene.recent):
         match event:
             case events.Judged():
@@ -124,13 +124,13 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
 
 
 def _spare_letters(hand: HandView) -> list[str]:
-    """A hand with all 26 letters has one too many for a menu, and nobody parts with an E."""
+    """The hand's letters, for a menu. If all 26 won't fit, E is left out, as the least dumped."""
     held = set(hand.tiles)
     return sorted(held - {"E"} if len(held) > MOST_MENU_OPTIONS else held)
 
 
 def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
-    """So that a word which the table has allowed needn't be typed again."""
+    """A button that lays a word which the table has allowed, so it needn't be typed again."""
     laid = words_of(board.grid)
     for word in reversed(scene.allowed_words):
         if word not in laid and hand.tiles and holds(hand.tiles + letters(board.grid), word):

@@ -97,7 +97,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """All in one frame, so that the tiles hold still."""
+        """Every still shows the same cells, so that the tiles don't shift between them."""
         boards = [scene.view.boards[seat] for scene in scenes]
         frame = frozenset().union(
             *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)

@@ -11,7 +11,7 @@ def read_lay(text: str, at: str | None) -> moves.Lay:
 
 
 def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTiles:
-    """A word, a cell for one tile, or both to tell twin words apart."""
+    """A word, a cell for one tile, or both for a word that is on the grid twice."""
     text, at = _word_and_place(text or "", at)
     if not at and any(map(str.isdigit, text)):
         text, at = "", text

@@ -1,4 +1,4 @@
-"""A crossword in words and in type, for screen readers and the text-only view."""
+"""A crossword as sentences and as a diagram, for screen readers and the text-only view."""
 
 from bot.games.crossword.cells import COLUMNS, ROWS, cell_name, place_name
 from bot.games.crossword.grid import box_around, cell_at, runs
@@ -20,7 +20,7 @@ def faults(board: BoardView) -> str:
 
 
 def constraint_summary(board: BoardView) -> str:
-    """How a grid stands against the constraints."""
+    """One line with the grid's theme and its progress on each constraint."""
     theme = [f"Theme: **{escape(board.theme)}**"] if board.theme else []
     mark = [f"Pass mark {PASS_MARK:.0%}"] if board.outline else []
     return " · ".join([*theme, *(gauge.text for gauge in board.gauges), *mark])
@@ -40,7 +40,7 @@ def in_text(board: BoardView) -> str:
 
 
 def _sketch(board: BoardView) -> str:
-    """A plus sign is an empty cell of the outline."""
+    """The grid as a monospaced diagram. A plus sign marks an empty cell of the outline."""
     marks = dict.fromkeys(board.outline.cells if board.outline else (), "+") | dict(board.grid)
     rows, columns = box_around(marks)
     names = [COLUMNS[column].rjust(2) for column in columns]

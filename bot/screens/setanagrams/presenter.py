@@ -80,7 +80,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         ]
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """From their first word, since the grid that stands in before that is far taller."""
+        """Starts at the player's first word. An earlier still would show the far taller grid."""
         worded = [scene for scene in scenes if scene.view.scores[seat].words]
         return super().film(worded or scenes, seat)
 

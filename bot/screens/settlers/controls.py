@@ -18,7 +18,7 @@ from bot.screens.markup import small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 
-#: What a message has room for.
+#: A message has room for only this many offers.
 _MOST_OFFERS_SHOWN = 2
 
 
@@ -88,7 +88,7 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
 
 
 def offers(scene: Scene[View]) -> list[Block]:
-    """For a panel, those that concern its player; for the public table, any."""
+    """The open offers: on a panel only those that concern its player, and on the table any."""
     seat, blocks = scene.view.seat, list[Block]()
     relevant = [each for each in scene.view.offers if seat in (None, each.by, *each.to)]
     for each in sorted(relevant, key=lambda each: each.by == seat)[:_MOST_OFFERS_SHOWN]:

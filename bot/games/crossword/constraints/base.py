@@ -14,10 +14,10 @@ from bot.words import Lexicon
 
 @dataclass(frozen=True)
 class Gauge:
-    """How a grid stands against a constraint, such as "9 of 14 words"."""
+    """A progress bar for one constraint, with a caption such as "9 of 14 words"."""
 
     text: str
-    #: How full the bar is, and where its mark stands, from 0 to 1.
+    #: How full the bar is, and where the target is marked on it. Both are from 0 to 1.
     level: float
     mark: float
     met: bool
@@ -28,19 +28,19 @@ class Constraint:
     title: ClassVar[str]
     #: The moves that it adds to the game, which go to `apply`.
     moves: ClassVar[tuple[type, ...]] = ()
-    #: People decide it, by its `cases`.
+    #: Whether people judge it. If so, `cases` lists what they may challenge.
     judged: ClassVar[bool] = False
     replaces_dictionary: ClassVar[bool] = False
 
     def before_deal(self, game: Crossword) -> Crossword:
-        """All the tiles are in the bunch, shuffled."""
+        """Called while all the tiles are still in the bunch, shuffled."""
         return game
 
     def after_deal(self, game: Crossword) -> Crossword:
         return game
 
     def after_drop_out(self, game: Crossword) -> Crossword:
-        """A player's tiles have just gone back to the bunch."""
+        """Called once a player is out and their tiles are back in the bunch."""
         return game
 
     def objection(self, game: Crossword) -> str | None:

@@ -27,7 +27,7 @@ class MadeUp(Constraint):
     moves = (Define,)
     replaces_dictionary = True
     sayable: bool
-    #: With Relations, since crossings are judged by what their words mean.
+    #: True when Relations is on too, since crossings are judged by what their words mean.
     must_define: bool
 
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:

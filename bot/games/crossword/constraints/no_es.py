@@ -1,4 +1,4 @@
-"""No E's: they leave before the deal, and some consonants may go with them."""
+"""No E's: every E is removed before the deal, and optionally some consonants too."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ class NoEs(Constraint):
 
     def before_deal(self, game: Crossword) -> Crossword:
         removed = "E" * game.bunch.count("E") + _in_proportion(self.consonants)
-        # Taking the first of each letter leaves the rest of them late in the bunch.
+        # `without` takes each letter's earliest copies, which skews the order. So shuffle again.
         kept = replace(game, bunch=without(game.bunch, removed), boxed=game.boxed + removed)
         return kept.returning("")
 
 
 def _in_proportion(wanted: int) -> str:
-    """Each letter's whole share, and then one more of those with the largest remainders."""
+    """This many consonants, in proportion to the tile set, by the largest remainder method."""
     shares = {c: divmod(wanted * count, _CONSONANTS.total()) for c, count in _CONSONANTS.items()}
     whole = "".join(letter * share for letter, (share, _) in shares.items())
     by_remainder = sorted(shares, key=lambda letter: -shares[letter][1])

@@ -65,7 +65,7 @@ class Themed(Constraint):
         if theme.casefold() == board.notes.theme.casefold():
             raise Refusal("That is your theme already.")
 
-        # What was said of a single word was said of the old theme.
+        # Rulings and explanations for single words were about the old theme, so they are dropped.
         notes = replace(
             board.notes,
             theme=theme,

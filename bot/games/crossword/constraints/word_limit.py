@@ -22,7 +22,7 @@ _LONGEST_REAL_WORD = 15
 @dataclass(frozen=True)
 class WordLimit(Constraint):
     title = "Word Limit"
-    #: A preset's name, until the deal.
+    #: A number, or a preset's name. The deal replaces a preset with its number.
     limit: int | str
 
     def after_deal(self, game: Crossword) -> Crossword:
@@ -34,7 +34,7 @@ class WordLimit(Constraint):
         return replace(game, options=replace(game.options, word_limit=limit))
 
     def after_drop_out(self, game: Crossword) -> Crossword:
-        """The others will have to lay those tiles too."""
+        """Raise the limit, since the others will have to lay the returned tiles too."""
         if game.shared or not (left := len(game.playing)):
             return game
         limit = min(ceil(int(self.limit) * (left + 1) / left), MOST_WORD_LIMIT)
