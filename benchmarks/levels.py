@@ -17,7 +17,7 @@ from bot.tables.variant import Variant
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 
-RIVALROUS = [
+COMPETITIVE = [
     name
     for name, variant in VARIANTS.items()
     if not variant.game.why_no_computers(variant.defaults)
@@ -36,18 +36,20 @@ def duel(variant: Variant, stronger: Level, weaker: Level, games: int) -> tuple[
         computers = [variant.computers[stronger if seat == own else weaker] for seat in range(2)]
         playout = play_out(variant.game, options, computers, seed, load_lexicon())
         standings = variant.game.result(playout.state) or ()
-        wins += [seat for seat, standing in enumerate(standings) if standing.won] == [own]
-        finished += playout.finished
+        if [seat for seat, standing in enumerate(standings) if standing.won] == [own]:
+            wins += 1
+        if playout.finished:
+            finished += 1
     return wins, finished
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=RIVALROUS)
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=COMPETITIVE)
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
-    if arguments.games < 1 or not set(arguments.variants) <= set(RIVALROUS):
-        parser.error(f"play one game or more, of any of: {', '.join(RIVALROUS)}")
+    if arguments.games < 1 or not set(arguments.variants) <= set(COMPETITIVE):
+        parser.error(f"play one game or more, of any of: {', '.join(COMPETITIVE)}")
     for name in arguments.variants:
         for weaker, stronger in pairwise(Level):
             started = time.perf_counter()

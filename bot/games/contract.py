@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, final
 
 from msgspec import Struct
 
+from bot.games.validation import move_problem, options_problem
 from bot.words import Lexicon
 
 Seat = int
@@ -27,10 +28,11 @@ class Refusal(Exception):
 
     def __init__(self, message: str, *, remedy: tuple[str, Tagged] | None = None) -> None:
         super().__init__(message)
-        #: A move to offer in its place, and a label for the button.
+        #: A button to offer the player instead: its label and its move.
         self.remedy = remedy
 
     def reworded(self, message: str) -> "Refusal":
+        """Change the message in place, keeping the refusal's type and remedy."""
         self.args = (message,)
         return self
 
@@ -45,7 +47,7 @@ class NotAWord(Refusal):
 
 @dataclass(frozen=True)
 class Context:
-    """All that a game may know of the world."""
+    """Everything outside its own state that a game may use."""
 
     #: Seconds on a clock that stands still while the bot is down.
     now: float
@@ -55,19 +57,20 @@ class Context:
 @dataclass(frozen=True)
 class Outcome(Generic[StateT, EventT]):
     state: StateT
-    #: What happened, as far as everyone may know it.
+    #: What happened. Events are public, so they hold no secrets.
     events: tuple[EventT, ...] = ()
 
     def then(self, following: "Outcome[StateT, EventT]") -> "Outcome[StateT, EventT]":
+        """The later outcome's state, with the events of both."""
         return Outcome(following.state, self.events + following.events)
 
 
 class Question(NamedTuple):
     """Something that a game needs the table to vote on."""
 
-    #: Never used twice in a game.
+    #: Identifies the question. It is never used twice in a game.
     number: int
-    #: The one person who has no ballot.
+    #: The seat that may not vote on it, if any.
     abstainer: Seat | None
 
 
@@ -92,30 +95,65 @@ def ranks(merits: Sequence[tuple[int, ...]]) -> list[int]:
 
 
 class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
-    """A rule book. No method changes its arguments, and any that is given a move may refuse it."""
+    """A rule book. No method changes its arguments.
+
+    Moves and options may come from anyone. So `objection`, `set_up` and `apply` first check each
+    field against its declared type (see `bot.games.fields`). They then call `_objection`, `_set_up`
+    and `_apply`, which a game implements, and which are given only well-formed values.
+    """
 
     #: The msgspec types that the table stores. Moves and events are unions of `Tagged`.
     options_type: type[OptionsT]
     state_type: type[StateT]
     move_type: Any
     event_type: Any
-    #: The table then has a pace, reminders, a pause and substitutes. See `turn` and `awaited`.
+    #: If true, the table adds a turn clock, reminders, pauses and substitutes. They depend on
+    #: `turn` and `awaited`.
     takes_turns = False
+    #: Options that only the bot may set, such as the daily puzzle's hand.
+    reserved_options: tuple[str, ...] = ()
+
+    @final
+    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+        """Why this many players couldn't play with these options, or None if they could."""
+        return options_problem(options) or self._objection(options, players, context)
+
+    @final
+    def set_up(
+        self, options: OptionsT, players: int, seed: int, context: Context
+    ) -> Outcome[StateT, EventT]:
+        """Deal, or raise a `Refusal`. Everything random in the game follows from `seed`."""
+        if problem := options_problem(options):
+            raise Refusal(problem)
+        return self._set_up(options, players, seed, context)
+
+    @final
+    def apply(
+        self, state: StateT, seat: Seat, move: MoveT, context: Context
+    ) -> Outcome[StateT, EventT]:
+        """Make a move for one of the game's seats, or raise a `Refusal`."""
+        if not isinstance(move, self.move_type):
+            raise Refusal("That isn't a move in this game. See /rules.")
+        if problem := move_problem(move):
+            raise Refusal(problem)
+        return self._apply(state, seat, move, context)
+
+    def _objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+        return None
+
+    @abstractmethod
+    def _set_up(
+        self, options: OptionsT, players: int, seed: int, context: Context
+    ) -> Outcome[StateT, EventT]: ...
+
+    @abstractmethod
+    def _apply(
+        self, state: StateT, seat: Seat, move: MoveT, context: Context
+    ) -> Outcome[StateT, EventT]: ...
 
     @abstractmethod
     def seats(self, options: OptionsT) -> range:
         """The numbers of players that can play."""
-
-    @abstractmethod
-    def set_up(
-        self, options: OptionsT, players: int, seed: int, context: Context
-    ) -> Outcome[StateT, EventT]:
-        """Deal. Everything random in the game follows from `seed`."""
-
-    @abstractmethod
-    def apply(
-        self, state: StateT, seat: Seat, move: MoveT, context: Context
-    ) -> Outcome[StateT, EventT]: ...
 
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None, context: Context) -> ViewT:
@@ -138,39 +176,40 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """None until the game is over."""
 
     def turn(self, state: StateT) -> int:
-        """Changes whenever those who are awaited should get a fresh clock."""
+        """A number for the current turn. When it changes, the table restarts the turn clock."""
         return 0
 
     def awaited(self, state: StateT) -> frozenset[Seat]:
-        """The actors without whom the game can't go on."""
+        """The seats that must move before the game can go on."""
         return self.actors(state)
 
-    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
-        """Why this many players couldn't play with these options."""
-        return None
-
     def habit(self, name: str) -> MoveT | None:
-        """The move to make at the start for a player who has this standing wish."""
+        """The move that applies a saved preference, such as "auto_peel", after the deal."""
         return None
 
     def why_no_computers(self, options: OptionsT) -> str | None:
+        """Why computer players can't play with these options, or None if they can."""
         return None
 
     def team_event(self, options: OptionsT) -> str | None:
-        """If everyone plays as one unrated team, the heading under which its time is listed."""
+        """The leaderboard heading for a game that everyone plays as one unrated team, or None."""
         return None
 
     def appealable(self, state: StateT, word: str, context: Context) -> bool:
-        """Whether the table's allowing this word would change anything."""
+        """Whether a vote to allow this word would change anything."""
         return word not in context.lexicon
 
     def questions(self, state: StateT) -> tuple[Question, ...]:
-        """The table keeps a vote open on each, until it calls `answer` or the question goes."""
+        """What needs a vote now. The table holds one on each, and then calls `answer`.
+
+        If a question stops being listed here, the table drops its vote.
+        """
         return ()
 
     def answer(
         self, state: StateT, number: int, passed: bool, context: Context
     ) -> Outcome[StateT, EventT]:
+        """Apply the result of the vote on the question with this number."""
         raise NotImplementedError
 
     def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:

@@ -11,7 +11,7 @@ from bot.words import Lexicon, load_lexicon
 from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
 
-#: How glad a player is to be rid of each letter.
+#: How hard each letter is to use.
 AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
     letter: weight
     for letters, weight in [
@@ -23,7 +23,7 @@ AWKWARDNESS = dict.fromkeys(ascii_uppercase, 3) | {
 #: Longer words seldom fit, and would only slow the index down.
 LONGEST = 9
 
-BABBLES = 70_000
+INVENTION_ATTEMPTS = 70_000
 
 
 def awkwardness(tiles: str) -> int:
@@ -32,7 +32,7 @@ def awkwardness(tiles: str) -> int:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    #: Those under `shortest` don't count. They stay, so that vocabularies can share one set.
+    #: Includes words under `shortest`, which don't count, so that vocabularies can share one set.
     words: frozenset[str]
     index: WordIndex
     shortest: int
@@ -64,15 +64,15 @@ def _index(lexicon: Lexicon, longest: int) -> WordIndex:
 
 
 @cache
-def load_inventions(babbles: int = BABBLES) -> Lexicon:
+def load_inventions(invention_attempts: int = INVENTION_ATTEMPTS) -> Lexicon:
     """Sayable words that aren't real, and that have nothing rude in them."""
     real = load_lexicon()
     rude = re.compile("|".join(sorted(real.filtered)))
-    babble = load_sayability().babble(Random(0), longest=12)
+    invented = load_sayability().invent(Random(0), longest=12)
     return Lexicon(
         frozenset(
             word
-            for word in islice(babble, babbles)
+            for word in islice(invented, invention_attempts)
             if word not in real.listed and not rude.search(word)
         )
     )

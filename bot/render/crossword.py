@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from bot.games.crossword.constraints.base import Gauge
 from bot.games.crossword.view import BoardView
@@ -36,7 +37,9 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
     def grid_height(seats: range) -> int:
         return max(max(len(extent(boards[seat], 0).rows), 3) * size for seat in seats)
 
-    heights = [min(grid_height(seats), tallest) + _bar(boards) + _GAP for seats in lines]
+    heights = [
+        min(grid_height(seats), tallest) + _card_header_height(boards) + _GAP for seats in lines
+    ]
     canvas = Canvas(HEADING + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
     draw_heading(canvas, "Bananagrams", "Bunch", bunch)
     y = HEADING
@@ -45,7 +48,7 @@ def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) ->
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
             name = theme.printable(names[seat], f"Player {seat + 1}")
-            _draw_card(canvas, card, boards[seat], name, size, _bar(boards))
+            _draw_card(canvas, card, boards[seat], name, size, _card_header_height(boards))
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
@@ -56,7 +59,7 @@ def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> 
     board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
     seats = [seat for seat, each in enumerate(boards) if each.out != "left"]
     width = (_INNER - _GAP) // 2
-    lines = -(-len(seats) // 2) * (not any(each.won for each in boards))
+    lines = 0 if any(each.won for each in boards) else ceil(len(seats) / 2)
     canvas, y = _draw_large(board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP))
     for number, seat in enumerate(seats[: 2 * lines]):
         row, column = divmod(number, 2)
@@ -75,9 +78,8 @@ def draw_board(board: BoardView, name: str) -> bytes:
 
 def draw_still(board: BoardView, name: str) -> bytes:
     """One frame of a recap."""
-    return _draw_large(board, theme.printable(name, "Crossword"), ("Tiles", len(board.grid)), 0)[
-        0
-    ].png()
+    title = theme.printable(name, "Crossword")
+    return _draw_large(board, title, ("Tiles", len(board.grid)), 0)[0].png()
 
 
 def draw_panel(
@@ -92,11 +94,11 @@ def draw_panel(
 
 
 def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
-    """The cells that a large picture shows, where its felt goes, and where the cells go on it."""
+    """For a large picture: the cells to show, the area of the felt, and the area of the cells."""
     box, room = extent(board, 1), _INNER - _GUTTER - _GAP
     size = tile_size(box, room, _TALLEST_GRID, largest=72)
     shown = window(box, size, room, 4 * size)
-    top = HEADING + _LARGE_LINE * (len(board.gauges) + bool(board.theme))
+    top = HEADING + _LARGE_LINE * _constraint_lines(board)
     felt = Area(MARGIN, top, _INNER, _GUTTER + shown.height + _GAP)
     x = felt.x + _GUTTER + (room - shown.width) // 2
     return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
@@ -105,7 +107,7 @@ def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
 def _draw_large(
     board: BoardView, title: str, count: tuple[str, int], spare: int
 ) -> tuple[Canvas, int]:
-    """Leaves `spare` height under the grid, and returns where that starts."""
+    """Draw one grid with `spare` pixels free under it. Returns the canvas and that space's top."""
     shown, felt, grid = lay_out_large(board)
     canvas = Canvas(felt.bottom + spare + _footer([board]))
     draw_heading(canvas, title, *count)
@@ -120,6 +122,11 @@ def _draw_large(
     draw_names(canvas, shown, grid)
     _draw_legend(canvas, [board])
     return canvas, felt.bottom + _GAP
+
+
+def _constraint_lines(board: BoardView) -> int:
+    """One for each gauge, and one for a theme."""
+    return len(board.gauges) + (1 if board.theme else 0)
 
 
 def _theme(board: BoardView) -> str:
@@ -139,14 +146,14 @@ def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
         )
 
 
-def _bar(boards: Sequence[BoardView]) -> int:
-    """The height of what a card has above its grid."""
-    return _NAME_BAR + _CARD_LINE * max(len(board.gauges) + bool(board.theme) for board in boards)
+def _card_header_height(boards: Sequence[BoardView]) -> int:
+    """The height of the name and the constraint lines above the grid on a player's card."""
+    return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 
 
 def _card_size(boards: Sequence[BoardView], columns: int) -> tuple[int, int]:
     """A card's width, and the most height that its grid may take."""
-    lines = -(-len(boards) // columns)
+    lines = ceil(len(boards) / columns)
     width = (_INNER - _GAP * (columns - 1)) // columns
     return width, (_TALLEST_TABLE - HEADING) // lines - _NAME_BAR - 2 * _GAP
 
@@ -174,7 +181,7 @@ def _draw_card(
 ) -> None:
     _draw_name(canvas, card, board, name)
     width, height = card.width - 2 * _GAP, card.height - bar - _GAP
-    lines = [(_theme(board), BANANA)] * bool(board.theme)
+    lines = [(_theme(board), BANANA)] if board.theme else []
     lines += [(gauge.text, MIST if gauge.met else CORAL) for gauge in board.gauges]
     for number, (text, colour) in enumerate(lines):
         middle = card.y + _NAME_BAR + number * _CARD_LINE + 10
@@ -186,15 +193,16 @@ def _draw_card(
 def _rack_shape(tiles: int) -> tuple[int, int, int]:
     """The tiles' size, how many go in a row, and the rack's height."""
     size = 96 if tiles <= 9 else 80 if tiles <= 33 else 56
-    rows = max(-(-tiles // ((_INNER - 2 * _GAP) // size)), 1)
-    return size, -(-tiles // rows), rows * (size + 4) + 2 * _GAP - 4
+    most_per_row = (_INNER - 2 * _GAP) // size
+    rows = max(ceil(tiles / most_per_row), 1)
+    return size, ceil(tiles / rows), rows * (size + 4) + 2 * _GAP - 4
 
 
 def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per_row: int) -> None:
     canvas.card(rack, WOOD)
     left = rack.x + (rack.width - per_row * size) // 2
     for number, letter in enumerate(hand):
-        # Of twin tiles, the new one is the later.
+        # Where the hand has several of a letter, the last ones are shown as new.
         is_fresh = hand.count(letter, number) <= fresh.count(letter)
         row, column = divmod(number, per_row)
         x, y = left + column * size, rack.y + _GAP + row * (size + 4)

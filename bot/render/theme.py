@@ -39,7 +39,7 @@ class Look(Enum):
     LOOSE = ((184, 204, 212), (116, 140, 156), (36, 52, 68))
 
 
-MEETINGS: list[tuple[Colour, Colour]] = [
+COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
     *((back, text) for back in (TABLE, FELT) for text in (CHALK, MIST, BANANA)),
     (TABLE, FELT),
     (FELT, WELL),
@@ -52,12 +52,12 @@ MEETINGS: list[tuple[Colour, Colour]] = [
     (WOOD, DARK_WOOD),
     (WOOD, CHALK),
     *(
-        meeting
+        pair
         for face, side, ink in (look.value for look in Look)
-        for meeting in ((face, ink), (face, side), (face, SHINE), (face, FELT), (side, SHADOW))
+        for pair in ((face, ink), (face, side), (face, SHINE), (face, FELT), (side, SHADOW))
     ),
 ]
-PALETTE = Palette(MEETINGS, shades=5)
+PALETTE = Palette(COLOUR_PAIRS, shades=5)
 
 
 @cache
@@ -69,13 +69,13 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(8192)
 def length(text: str, size: int) -> int:
-    """In pixels."""
+    """The text's width in pixels."""
     return round(font(size).getlength(text))
 
 
 @lru_cache(8192)
 def printable(name: str, instead: str) -> str:
-    """The name without what the font lacks, such as emoji. `instead`, if little is left."""
+    """The name without characters that the font lacks, or `instead` if too little is left."""
     name = unicodedata.normalize("NFKC", name)
     kept = " ".join("".join(filter(_has_glyph, name)).split())
     return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else instead

@@ -11,7 +11,7 @@ from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Departed, Location, Person, Phase, Player, Table, Terms
+from bot.tables.table import AnyTable, Departed, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
 
 #: Kinds of banana.
@@ -85,6 +85,8 @@ def new_computer(players: tuple[Player[Any], ...], level: Level) -> Player[Any]:
 def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change the options")
+    if draft.table.kind is Kind.DAILY or not changes.keys().isdisjoint(draft.game.reserved_options):
+        raise Refusal("That isn't one of this game's options.")
     choose(draft, changes)
 
 

@@ -158,3 +158,9 @@ async def test_a_file_with_a_game_of_a_newer_format_is_refused_untouched(club):
     with pytest.raises(StoreError, match="newer Bunchbot"):
         await club.tables.get(table.id)
     assert await club.store.tables.live_in_channel(1) == table.id
+
+
+async def test_a_host_cannot_choose_their_own_hand(club):
+    await club.open()
+    with pytest.raises(Refusal, match="isn't one of this game's options"):
+        await club.do(0, actions.SetOptions({"puzzle": "AT"}))

@@ -6,24 +6,28 @@ from bot.games.banapples import rounds
 from bot.games.banapples.cards import wanted_by
 from bot.games.banapples.events import SaidStuck, Shifted
 from bot.games.banapples.flipping import AT_A_TIME, within_reach
-from bot.games.banapples.plays import plays, welcome
+from bot.games.banapples.plays import has_somewhere_to_go, plays
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 
-#: Between them, this many shifts bring every card of a draw pile within reach.
+#: A shift moves the top card of each draw pile to the bottom. After this many, every card has had
+#: its chance to come up.
 MOST_SHIFTS = AT_A_TIME
 #: Once someone is stuck, the rest count as stuck too if no card is played for this long.
 STUCK_SECONDS = 60
 
 
 def is_jammed(match: Match) -> bool:
-    """Until the third tree is open, flipping can always open it."""
+    """Whether nobody can play a card, however much they flip.
+
+    There is no jam before the third tree opens, because flipping will open it.
+    """
     if not match.has_third_tree:
         return False
     wanted = wanted_by(match.canopies)
     return not any(
         any(plays(layout.seeds, layout.compost, layout.trees, wanted))
-        or any(welcome(layout.trees, wanted, card) for card in within_reach(layout))
+        or any(has_somewhere_to_go(layout.trees, wanted, card) for card in within_reach(layout))
         for layout in match.layouts
     )
 
@@ -55,8 +59,8 @@ def all_stuck(match: Match, now: float) -> Outcome:
     return Outcome(shifted, (Shifted(),)).then(clear(shifted, now))
 
 
-def loosen(match: Match, helped: frozenset[Seat], now: float) -> Match:
-    """A card has been played, which may have given these players something to do."""
+def after_card_played(match: Match, helped: frozenset[Seat], now: float) -> Match:
+    """The `helped` seats may have a new play now, so they no longer count as stuck."""
     stuck = match.stuck - helped
     return replace(
         match,
@@ -73,6 +77,6 @@ def _shift(match: Match) -> Match:
 
 
 def _top_to_bottom(layout: Layout) -> Layout:
-    """The compost goes back first, or its cards would come up in the same threes for ever."""
+    """Shift one draw pile. The compost rejoins it first, so that its cards are shifted too."""
     cards = layout.compost + layout.draw
     return replace(layout, compost=(), draw=cards[1:] + cards[:1])

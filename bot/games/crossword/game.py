@@ -11,7 +11,7 @@ from bot.games.crossword.grid import runs_through
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.sharing import tell_team
+from bot.games.crossword.sharing import update_teammates
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
 from bot.games.text import IMPOLITE, is_polite, listed
@@ -24,11 +24,12 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     state_type = Crossword
     move_type = Move
     event_type = Event
+    reserved_options = ("puzzle",)
 
     def seats(self, options: Options) -> range:
         return range(1, 9)
 
-    def objection(self, options: Options, players: int, context: Context) -> str | None:
+    def _objection(self, options: Options, players: int, context: Context) -> str | None:
         if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
             return IMPOLITE
         return deal.objection(options, players)
@@ -47,15 +48,16 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         titles = [each.title for each in constraints_of(replace(options, collaboration=False))]
         return " + ".join([f"{options.length.title()} game", *titles])
 
-    def set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
+    def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         game = deal.deal(options, players, seed)
         return Outcome(game, (Split(len(game.boards[0].hand)),))
 
-    def apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
+    def _apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         board = state.boards[seat]
         if state.result is not None:
             raise Refusal("This game is over.")
-        if isinstance(move, moves.JudgingMove):
+        # A rotten banana is out of the race but still judges. A player who has left does neither.
+        if isinstance(move, moves.JudgingMove) and board.out != "left":
             judged = judging.judge(state, seat, move, context)
             return judged.then(judging.settle_review(judged.state, context))
         if board.out:
@@ -67,7 +69,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             raise Refusal(f"{whose} had changed since that was shown, so I did nothing.")
         played = _play(state, seat, move, context)
         for caller in [seat, *state.playing] if state.shared else [seat]:
-            played = played.then(calls.unprompted(played.state, caller, context))
+            played = played.then(calls.automatic_call(played.state, caller, context))
         return played
 
     def view(self, state: Crossword, seat: Seat | None, context: Context) -> View:
@@ -149,5 +151,5 @@ def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) 
     words = tuple(run.word for run in runs_through(after.grid, edit.laid))
     game = game.with_board(seat, after)
     if game.shared:
-        game = tell_team(game, seat, edit)
+        game = update_teammates(game, seat, edit)
     return Outcome(game, (Built(seat, edit.laid, edit.lifted, words),))

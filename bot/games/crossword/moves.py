@@ -1,21 +1,34 @@
 """Everything that a player can do in a crossword game."""
 
+from typing import Annotated
+
 from bot.games.contract import Seat, Tagged
-from bot.games.crossword.claims import Claim
+from bot.games.crossword.claims import Claim, Note
 from bot.games.crossword.grid import Cell, Direction
+from bot.games.crossword.options import LONGEST_THEME
+from bot.games.fields import MOST_GRID_TILES, Letter, Words, letters, one_line
+from bot.games.validation import Format
+
+_FITS_A_GRID = Format(
+    lambda cells: len(cells) <= MOST_GRID_TILES, f"A grid has at most {MOST_GRID_TILES} tiles."
+)
+_Cells = Annotated[tuple[Cell, ...], _FITS_A_GRID]
+_TilesOnCells = Annotated[dict[Cell, Letter], _FITS_A_GRID]
+#: Tiles can be added to a word, so one on a grid may be longer than any that can be typed.
+_GridWord = Annotated[str, letters(1, MOST_GRID_TILES, "Name a word on the grid, in capitals.")]
 
 
 class Pressed(Tagged, frozen=True, kw_only=True):
-    """A move whose meaning depends on the board that its button was drawn for."""
+    """The base of moves that would do something unintended if their button were out of date."""
 
-    #: That board's edition. The move is refused if the board has changed since.
+    #: `Board.edition` when the button was drawn. The move is refused if that has changed since.
     seen: int | None = None
 
 
 class Lay(Tagged, frozen=True):
     """Lay words wherever they fit best. One word may be given its first cell or its direction."""
 
-    words: tuple[str, ...]
+    words: Words
     start: Cell | None = None
     direction: Direction | None = None
 
@@ -23,20 +36,20 @@ class Lay(Tagged, frozen=True):
 class Place(Tagged, frozen=True):
     """Put tiles on exact cells."""
 
-    tiles: dict[Cell, str]
+    tiles: _TilesOnCells
 
 
 class Rework(Tagged, frozen=True):
-    """Lift and lay in one go, in a grid that others may have changed. It must do no harm."""
+    """Lift and lay in one move. It must leave the grid in one piece, with no new non-word."""
 
-    lifted: dict[Cell, str]
-    laid: dict[Cell, str]
+    lifted: _TilesOnCells
+    laid: _TilesOnCells
 
 
 class Arrange(Tagged, frozen=True):
     """Take up the whole grid, and lay these words as one crossword."""
 
-    words: tuple[str, ...]
+    words: Words
 
 
 class OtherSpot(Pressed, frozen=True):
@@ -44,14 +57,14 @@ class OtherSpot(Pressed, frozen=True):
 
 
 class LiftWord(Pressed, frozen=True):
-    """Take back a word, by default the latest. `at` is a cell of it, to tell twins apart."""
+    """Take back a word, by default the latest. `at` is one of its cells, if it is there twice."""
 
-    word: str | None = None
+    word: _GridWord | None = None
     at: Cell | None = None
 
 
 class LiftTiles(Pressed, frozen=True):
-    cells: tuple[Cell, ...]
+    cells: _Cells
 
 
 class Clear(Pressed, frozen=True):
@@ -80,7 +93,7 @@ class Peel(Tagged, frozen=True):
 
 
 class Dump(Pressed, frozen=True):
-    letter: str
+    letter: Letter
 
 
 class Bananas(Tagged, frozen=True):
@@ -89,7 +102,7 @@ class Bananas(Tagged, frozen=True):
 
 class Explain(Tagged, frozen=True):
     claim: Claim
-    text: str
+    text: Note
 
 
 class Challenge(Tagged, frozen=True):
@@ -101,31 +114,31 @@ class Challenge(Tagged, frozen=True):
 class Accept(Tagged, frozen=True):
     """Let the crossword under review stand."""
 
-    #: Which review its button was drawn for.
+    #: The review that the button was drawn for. None means the current one.
     number: int | None = None
 
 
 class ChangeTheme(Tagged, frozen=True):
-    theme: str
+    theme: Annotated[str, one_line(LONGEST_THEME)]
 
 
 class Define(Tagged, frozen=True):
-    word: str
-    meaning: str
+    word: _GridWord
+    meaning: Note
 
 
 class Take(Tagged, frozen=True):
-    """From the stash."""
+    """Take a tile from the stash."""
 
-    letter: str
+    letter: Letter
 
 
 class PutBack(Tagged, frozen=True):
-    letter: str
+    letter: Letter
 
 
 class PassTile(Tagged, frozen=True):
-    letter: str
+    letter: Letter
     to: Seat
 
 

@@ -13,9 +13,11 @@ from bot.games.tiles import holds, without
 
 #: The search gives up after weighing this many spots, which takes up to a second.
 EFFORT = 150_000
-#: It starts afresh after this many dead ends, since an early mistake is slow to back out of.
+#: A spot for a very long word takes longer to weigh, so it counts as several.
+_LETTERS_PER_EFFORT = 8
+#: The search restarts after this many dead ends, since an early mistake is slow to back out of.
 _DEAD_ENDS_PER_START = 12
-#: Where there is an outline to fill, it picks the best of this many crosswords.
+#: When there is an outline to fill, the search picks the best of this many crosswords.
 _WEAVINGS_COMPARED = 40
 
 
@@ -89,7 +91,7 @@ class _Search:
         fits = []
         for word in dict.fromkeys(words):
             for run in set(crossing_runs(grid, word)) if grid else self._openings(word):
-                self.effort -= 1
+                self.effort -= max(len(word) // _LETTERS_PER_EFFORT, 1)
                 each = fit(grid, run)
                 if (
                     each
@@ -98,23 +100,32 @@ class _Search:
                     and ends.isdisjoint(each.tiles)
                 ):
                     fits.append(each)
-            # Any word that can cross where a tile is needed will do; weighing the rest is waste.
+            # Once some fit saves a tile that is in short supply, the other words needn't be tried.
             if len(fits) > 8 and any(_saving(each, short) > 0 for each in fits):
                 break
 
         def order(each: Fit) -> tuple[object, ...]:
             unasked = sum(side not in words for side in each.side_words)
             first = words.index(each.run.word)
-            luck = self.random.random() if self.restarts else 0
+            tie_break = self.random.random() if self.restarts else 0
             strays = misfit(grid, each, outline)[:1]
-            return -_saving(each, short), unasked, first, strays, luck, sprawl(grid, each), each.run
+            return (
+                -_saving(each, short),
+                unasked,
+                first,
+                strays,
+                tie_break,
+                sprawl(grid, each),
+                each.run,
+            )
 
         outline = self.referee.outline
-        self.effort -= (4 + len(grid) // 4 * bool(outline)) * len(fits)
+        effort_per_fit = 4 + len(grid) // 4 if outline else 4
+        self.effort -= effort_per_fit * len(fits)
         return sorted(sorted(fits, key=lambda each: each.run), key=order)
 
 
 def _saving(each: Fit, short: Counter[str]) -> int:
-    """Tiles that a fit's crossings save of letters in short supply, less those saved needlessly."""
+    """How many of a fit's crossings are on letters that the hand is short of, less the others."""
     shared = Counter(without(each.run.word, each.tiles.values()))
     return (shared & short).total() - (shared - short).total()

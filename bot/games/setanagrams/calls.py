@@ -11,13 +11,12 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.state import Outcome, Setanagrams
 from bot.games.setanagrams.words import is_word, note_missed
-from bot.games.text import counted
 from bot.games.tiles import holds, without
 from bot.words import Lexicon
 
 
 def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
-    """A miss isn't a refusal, because a refusal couldn't lock anyone out."""
+    """A wrong call is recorded as a miss. A refusal changes nothing, so it couldn't lock out."""
     caller = game.callers[seat]
     if context.now < caller.locked_until:
         raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
@@ -42,7 +41,7 @@ def pass_on(game: Setanagrams, seat: Seat, grid_number: int | None, context: Con
 
 
 def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
-    """They keep their tiles. Those who stay may now be enough to move the game on."""
+    """The leaver keeps their words. Passes are counted again, since fewer are now needed."""
     game = game.with_caller(seat, replace(game.callers[seat], left=True))
     game = replace(game, passed=tuple(each for each in game.passed if each != seat))
     counted_again = _count_passes(game, context)
@@ -50,7 +49,7 @@ def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
 
 
 def passes_needed(game: Setanagrams) -> int:
-    """Most players can grow the grid, but it takes them all to end the game."""
+    """A majority to grow the grid, or everyone to end the game once the bag is empty."""
     return len(game.playing) // 2 + 1 if game.can_draw else len(game.playing)
 
 
@@ -64,7 +63,7 @@ def _require_length(game: Setanagrams, seat: Seat, word: str) -> None:
     lengths = game.lengths(seat)
     if isinstance(game.options, Ascending):
         if len(word) not in lengths:
-            needed = counted(lengths[0], "letter") + " (A, I or O)" * (lengths[0] == 1)
+            needed = "1 letter (A, I or O)" if lengths[0] == 1 else f"{lengths[0]} letters"
             raise Refusal(f"Your next word needs exactly {needed}, and that has {len(word)}.")
     elif len(word) < lengths[0]:
         raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")

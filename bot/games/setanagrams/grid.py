@@ -1,5 +1,7 @@
 """The shared grid. A tile never moves while it lies there."""
 
+from math import ceil
+
 from msgspec import Struct
 
 MOST_TILES = 30
@@ -19,7 +21,7 @@ class Grid(Struct, frozen=True):
 
     @property
     def columns(self) -> int:
-        return -(-len(self.cells) // self.rows)
+        return ceil(len(self.cells) / self.rows)
 
     @property
     def lines(self) -> list[str]:
@@ -27,7 +29,7 @@ class Grid(Struct, frozen=True):
         return [self.cells[row :: self.rows].ljust(self.columns, GAP) for row in range(self.rows)]
 
     def without(self, word: str) -> "Grid":
-        """Of twin tiles the furthest right goes, which lets a grown grid shrink."""
+        """Remove a word's tiles. The rightmost of each letter goes, so that the grid shrinks."""
         cells = self.cells
         for letter in word:
             cells = GAP.join(cells.rsplit(letter, 1))

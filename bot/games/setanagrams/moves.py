@@ -1,11 +1,12 @@
 """What a player can do."""
 
 from bot.games.contract import Tagged
+from bot.games.fields import Word
 
 
 class Call(Tagged, frozen=True):
-    word: str
-    #: The caller looks again before speaking, so a call that would miss is simply refused.
+    word: Word
+    #: If true, a call that would miss is refused, with no lock-out. Computers and hints use it.
     careful: bool = False
 
 

@@ -34,7 +34,9 @@ def settle(game: Settlers, seat: Seat, move: Settle, lexicon: Lexicon) -> Outcom
     game = _with_building(game, corner, Building(seat, word))
     roads = game.board.roads
     cut = {roads[edge].owner for edge, _ in WAYS_FROM[corner] if edge in roads} - {seat}
-    return Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),)).then(_measure(game, cut))
+    return Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),)).then(
+        _update_longest_road(game, cut)
+    )
 
 
 def upgrade(game: Settlers, seat: Seat, move: Upgrade, lexicon: Lexicon) -> Outcome:
@@ -57,7 +59,9 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
     game = replace(
         game, board=replace(game.board, roads=game.board.roads | {edge: Road(seat, word)})
     )
-    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),)).then(_measure(game, {seat}))
+    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),)).then(
+        _update_longest_road(game, {seat})
+    )
     if stage is Stage.PAVE:
         return paved.then(_next_opening(paved.state))
     if stage is Stage.FREE_ROADS:
@@ -66,7 +70,7 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
 
 
 def grant_roads(game: Settlers, count: int) -> Settlers:
-    """Any that have no piece or no place are lost."""
+    """Let the current player place free roads. With no piece or no legal edge, they are lost."""
     if count and game.board.spots(game.current, Item.ROAD):
         return replace(game, stage=Stage.FREE_ROADS, free_roads=count)
     return game.resumed()
@@ -79,10 +83,15 @@ def opening_edges(game: Settlers) -> list[Edge]:
 
 
 def _next_opening(game: Settlers) -> Outcome:
-    """Round the table, and then back again."""
+    """Pass the opening on: round the table, then back again. After it, deal the first tiles."""
     turn, players = game.turn + 1, len(game.settlers)
     if turn < 2 * players:
-        step = (turn < players) - (turn > players)
+        if turn < players:
+            step = 1
+        elif turn == players:
+            step = 0  # The last player places twice in a row.
+        else:
+            step = -1
         current = (game.current + step) % players
         return Outcome(replace(game, turn=turn, current=current, stage=Stage.SETTLE))
     terrain = game.board.island.terrain
@@ -117,7 +126,7 @@ def _with_building(game: Settlers, corner: Corner, building: Building) -> Settle
     )
 
 
-def _measure(game: Settlers, seats: set[Seat]) -> Outcome:
+def _update_longest_road(game: Settlers, seats: set[Seat]) -> Outcome:
     for seat in seats:
         game = game.with_settler(seat, road_length=game.board.road_length(seat))
     lengths = [settler.road_length for settler in game.settlers]

@@ -13,12 +13,15 @@ from bot.games.tiles import without
 def draw(
     game: Settlers, draws: Iterable[tuple[Seat, Resource]]
 ) -> tuple[Settlers, tuple[str, ...]]:
-    """One random tile for each, in order, while its pile lasts. Also gives what each seat drew."""
+    """Draw a random tile for each seat and resource in turn, skipping any whose pile is empty.
+
+    Returns the new state, and the tiles that each seat drew.
+    """
     piles, drawn = list(game.piles), [""] * len(game.settlers)
-    luck, chance = game.chance.number()
+    bits, chance = game.chance.number()
     for seat, resource in draws:
         if pile := piles[resource]:
-            luck, at = divmod(luck, len(pile))
+            bits, at = divmod(bits, len(pile))
             drawn[seat] += pile[at]
             piles[resource] = pile[:at] + pile[at + 1 :]
     settlers = tuple(

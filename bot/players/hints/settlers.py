@@ -10,7 +10,7 @@ from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.players.contract import Hint
-from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, opening
+from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, first_letters
 from bot.players.settlers.deciding import Skill
 from bot.words import Lexicon
 
@@ -56,7 +56,7 @@ def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
             return nudge, f"Discard **{spaced(tiles)}**."
         case moves.Rob(at, victim):
             choice = victim is not None and len(view.victims(at)) > 1
-            theft = ", and rob whoever there has the most points" * choice
+            theft = ", and rob whoever there has the most points" if choice else ""
             nudge = "Block a likely number that pays your rivals, and not you."
             return nudge, f"Move the robber to **hex {ascii_uppercase[at]}**{theft}."
         case moves.Exchange(tiles, pile):
@@ -77,7 +77,7 @@ def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
 
 def _buying(item: str, word: str, action: str) -> tuple[str, ...]:
     nudge = f"You can pay for {item}, with a word of {len(word)} letters."
-    return nudge, *opening(word), f"{action} with **{word}**."
+    return nudge, *first_letters(word), f"{action} with **{word}**."
 
 
 def _near_corner(corner: Corner) -> str:

@@ -1,4 +1,4 @@
-"""One move at a time: cities, then settlements, and lesser things with what can be spared."""
+"""Choosing one move at a time: cities first, then settlements, then roads, cards and trades."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -27,15 +27,15 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Skill:
     vocabulary: Callable[[], Lexicon] = load_everyday
-    #: Up to this many pips of chance in its opinion of each spot.
-    blur: float = 0.0
+    #: A random error of up to this many pips is added to the value of each spot.
+    noise: float = 0.0
     #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
-    nest_egg: int = 6
+    tiles_saved: int = 6
     words_weighed: int = 12
     #: Until it has this share of the points to win, it buys only what will bring in more tiles.
     invests_until: float = 0.0
-    #: What it adds for each pip of a site, since with more words any tile will do.
-    appetite: float = 0.0
+    #: Added to a site's value for each pip. With a large vocabulary, any tile is useful.
+    extra_per_pip: float = 0.0
     #: While investing, it puts a new site and the road to it before a city.
     expands: bool = False
     #: In the opening, it counts the sites that are two roads away.
@@ -50,13 +50,13 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, blur=8.0, trades=False, seconds=6.0),
+    Level.EASY: Skill(load_basic, noise=8.0, trades=False, seconds=6.0),
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(
         load_lexicon,
-        nest_egg=0,
+        tiles_saved=0,
         words_weighed=60,
-        appetite=1.0,
+        extra_per_pip=1.0,
         expands=True,
         counts_room=True,
         invests_until=0.7,
@@ -96,12 +96,12 @@ class _Turn:
 
     def _best(self, choices: Iterable[T], value: Callable[[T], float]) -> T:
         return max(
-            choices, key=lambda c: value(c) + self.random.random() * (self.skill.blur + 0.01)
+            choices, key=lambda c: value(c) + self.random.random() * (self.skill.noise + 0.01)
         )
 
     def _site(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
-        return site_value(self.board, self.seat, corner) + self.skill.appetite * pips
+        return site_value(self.board, self.seat, corner) + self.skill.extra_per_pip * pips
 
     def _opening_site(self, corner: int) -> float:
         if not self.skill.counts_room:
@@ -116,7 +116,7 @@ class _Turn:
         return road_value(self.board, self.seat, edge) + longer * (4 if self._in_the_race() else 1)
 
     def _in_the_race(self) -> bool:
-        """For the Longest Road."""
+        """Whether it is close to winning or losing the Longest Road."""
         own = self.view.own
         best = max(each.road_length for each in self.view.settlers if each is not own)
         return (
@@ -124,7 +124,7 @@ class _Turn:
         )
 
     def _word(self, item: Item, hand: str | None = None) -> str | None:
-        """The one that leaves the best hand."""
+        """Of the words that could pay for the item, the one that leaves the best hand."""
         held = self.hand if hand is None else hand
         words = words_for(
             item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
@@ -133,7 +133,7 @@ class _Turn:
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 
     def _expand(self) -> Move | None:
-        """A settlement brings in twice what a city adds, for about as many tiles."""
+        """Build a settlement, or a road to a site. It brings in twice what a city would add."""
         board, seat = self.board, self.seat
         investing = self.view.own.points < self.skill.invests_until * self.view.target
         if not (self.skill.expands and investing and board.pieces_left(seat, Item.SETTLEMENT)):
@@ -156,18 +156,18 @@ class _Turn:
         return None
 
     def _spend(self) -> Move | None:
-        """On a road, a card or the supply."""
+        """Spend spare tiles on a road, a card or a trade with the supply."""
         board, seat, hand = self.board, self.seat, self.hand
         hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
             seat, Item.SETTLEMENT
         )
-        nest_egg = self.skill.nest_egg * (not self.view.piles_are_low)
+        tiles_saved = 0 if self.view.piles_are_low else self.skill.tiles_saved
         investing = self.view.own.points < self.skill.invests_until * self.view.target
-        spare = HAND_LIMIT // 2 if investing else nest_egg
+        spare = HAND_LIMIT // 2 if investing else tiles_saved
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
             edge = self._best(edges, self._road)
             needed = hemmed_in and road_value(board, seat, edge) > 0
-            if (needed and (len(hand) >= nest_egg + 2 or not board.spots(seat, Item.CITY))) or (
+            if (needed and (len(hand) >= tiles_saved + 2 or not board.spots(seat, Item.CITY))) or (
                 self._in_the_race() and len(hand) - len(word) >= spare
             ):
                 return moves.Pave(edge, word)
@@ -175,7 +175,7 @@ class _Turn:
             return moves.BuyCard(word)
         return self._exchange() if self.skill.trades else None
 
-    def _promise(self, hand: str, pile: Resource) -> float:
+    def _expected_worth(self, hand: str, pile: Resource) -> float:
         """The hand's expected worth, with one more tile from that pile."""
         letters = self.groups[pile]
         total = sum(TILE_SET.count(c) * worth(hand + c) for c in letters)
@@ -194,7 +194,7 @@ class _Turn:
                 for pile in self._piles():
                     if (
                         pile is not resource
-                        and (value := self._promise(without(hand, spare), pile)) > floor
+                        and (value := self._expected_worth(without(hand, spare), pile)) > floor
                     ):
                         best, floor = moves.Exchange(spare, pile), value
         return best
@@ -202,7 +202,7 @@ class _Turn:
     def _play_card(self) -> Move | None:
         playable, view = self.view.playable, self.view
         if Card.YEAR_OF_PLENTY in playable:
-            piles = sorted(self._piles(), key=lambda pile: -self._promise(self.hand, pile))
+            piles = sorted(self._piles(), key=lambda pile: -self._expected_worth(self.hand, pile))
             return moves.PlayCard(Card.YEAR_OF_PLENTY, tuple(piles[:2]))
         if Card.ROAD_BUILDING in playable and self.board.spots(self.seat, Item.ROAD):
             return moves.PlayCard(Card.ROAD_BUILDING)
@@ -219,7 +219,8 @@ class _Turn:
         def harm(at: int) -> float:
             there = [board.buildings[c] for c in CORNERS_OF_HEX[at] if c in board.buildings]
             stakes = (-12 if b.owner == self.seat else view.settlers[b.owner].points for b in there)
-            return board.island.pips(at) * sum(stakes) / 4 + 2 * bool(view.victims(at))
+            theft = 2 if view.victims(at) else 0
+            return board.island.pips(at) * sum(stakes) / 4 + theft
 
         at = self._best((each for each in range(len(HEXES)) if each != board.robber), harm)
         return moves.Rob(
@@ -227,7 +228,7 @@ class _Turn:
         )
 
     def _answer(self, offer: Offer) -> Move:
-        """It takes what improves its hand, except from someone who is about to win."""
+        """Accept an offer that improves the hand, unless its maker is about to win."""
         maker, after = self.view.settlers[offer.by], without(self.hand, offer.want) + offer.give
         stands = holds(self.hand, offer.want) and holds(maker.hand, offer.give)
 

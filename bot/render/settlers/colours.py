@@ -12,7 +12,7 @@ DUNE: Colour = (196, 164, 104)
 TOKEN = groups.FACES[2]
 HOT: Colour = (196, 32, 40)
 
-#: By resource: the ground, and the darker shade of what stands on it.
+#: For each resource: the colour of its hexes, and a darker shade for the scenery on them.
 GROUNDS: tuple[Colour, ...] = (
     (224, 124, 92),
     (84, 164, 100),
@@ -23,8 +23,8 @@ GROUNDS: tuple[Colour, ...] = (
 SHADES = tuple(mix(ground, INK, 0.45) for ground in GROUNDS)
 
 
-class Livery(NamedTuple):
-    """They differ in lightness and in trim, as well as in hue."""
+class PlayerColours(NamedTuple):
+    """The colours of one player's pieces. Players differ in lightness and rim, not only in hue."""
 
     name: str
     fill: Colour
@@ -33,16 +33,16 @@ class Livery(NamedTuple):
 
 
 _NAVY: Colour = (24, 64, 176)
-LIVERIES = (
-    Livery("red", HOT, CHALK, HOT),
-    Livery("blue", _NAVY, CHALK, CHALK),
-    Livery("white", CHALK, INK, INK),
-    Livery("black", INK, BANANA, BANANA),
+PLAYER_COLOURS = (
+    PlayerColours("red", HOT, CHALK, HOT),
+    PlayerColours("blue", _NAVY, CHALK, CHALK),
+    PlayerColours("white", CHALK, INK, INK),
+    PlayerColours("black", INK, BANANA, BANANA),
 )
 
 PALETTE = Palette(
     [
-        *groups.MEETINGS,
+        *groups.COLOUR_PAIRS,
         (SEA, SAND), (SEA, TOKEN), (SEA, TABLE), (SAND, DUNE), (SAND, INK), (SAND, CHALK),
         (TOKEN, HOT), (SAND, HOT), (SAND, _NAVY), (_NAVY, CHALK), (INK, BANANA), (FELT, HOT),
         *zip(GROUNDS, SHADES, strict=True),

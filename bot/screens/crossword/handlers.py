@@ -5,14 +5,14 @@ from bot.games.crossword import moves
 from bot.games.crossword.claims import LONGEST_NOTE, SHAPE, Claim, crossing
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import runs
-from bot.games.crossword.options import SURPRISE
+from bot.games.crossword.options import LONGEST_THEME, SURPRISE
 from bot.games.crossword.view import BoardView, View
 from bot.games.text import plain, read_letter, read_phrase, read_words
 from bot.games.tiles import spaced
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
 from bot.screens.crossword import judging, sketch
 from bot.screens.crossword.reading import read_lay, read_lift
-from bot.screens.crossword.settings import LONGEST_THEME, read_theme
+from bot.screens.crossword.settings import read_theme
 from bot.screens.markup import lines
 from bot.screens.players import find_player
 from bot.screens.presenter import Scene
@@ -113,7 +113,7 @@ async def list_claims(request: Request, owner: Seat | None = None) -> Reply:
     heading = "### Our crossword" if shared else f"### {scene.name(owner)}'s crossword"
     return Instead(
         Screen.of(
-            lines(heading, sketch.standing(board)),
+            lines(heading, sketch.constraint_summary(board)),
             *judging.claims_page(scene, owner, page, reader),
             Menu("Whose grid?", grids) if len(grids) > 1 and not shared else "",
         )

@@ -45,7 +45,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
         latest = f" · last word **{score.words[-1]}**" if score.words else ""
-        hint = ": A, I or O" * (1 in view.lengths(seat))
+        hint = ": A, I or O" if 1 in view.lengths(seat) else ""
         return [
             picture,
             lines(
@@ -57,7 +57,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             Row(
                 _call_button(scene),
                 _pass_button(scene).only_if(seat not in view.passed),
-                _second_chance(scene),
+                _unknown_word_button(scene),
             ),
         ]
 
@@ -80,7 +80,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         ]
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """From their first word, since the grid that stands in before that is far taller."""
+        """Starts at the player's first word. An earlier still would show the far taller grid."""
         worded = [scene for scene in scenes if scene.view.scores[seat].words]
         return super().film(worded or scenes, seat)
 
@@ -172,7 +172,7 @@ def _pass_button(scene: Scene[View]) -> Button:
     return scene.move("More tiles" if scene.view.can_draw else "Pass", Pass(scene.view.grid_number))
 
 
-def _second_chance(scene: Scene[View]) -> Button | None:
+def _unknown_word_button(scene: Scene[View]) -> Button | None:
     """For a word that isn't in the dictionary: appeal it, and once it is allowed, call it."""
     miss = scene.view.miss
     if not isinstance(miss, Unknown) or len(miss.word) == 1:

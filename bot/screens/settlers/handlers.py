@@ -7,6 +7,7 @@ from bot.games.contract import Refusal
 from bot.games.settlers import moves
 from bot.games.settlers.geography import HEXES, Hex
 from bot.games.settlers.island import Resource
+from bot.games.settlers.moves import MOST_TILES_TRADED
 from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.prices import PRICES, require_price, require_tiles
 from bot.games.settlers.view import View
@@ -20,9 +21,6 @@ from bot.screens.request import Handlers, Request
 from bot.screens.settlers import wording
 from bot.screens.settlers.controls import building_move, choice
 from bot.tables.draft import not_seated
-
-#: More than a trade ever names, and few enough to fit in a button.
-MOST_TILES_TRADED = 24
 
 
 async def seated_view(request: Request) -> View:

@@ -9,7 +9,7 @@ from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.render.settlers.board import Spots, draw_board
-from bot.render.settlers.colours import LIVERIES
+from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
 from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Picture
@@ -42,11 +42,13 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         view = scene.view
         pictures = [_board(scene), _ledger(scene, range(len(scene.names)))]
         if not scene.live:
-            return [*pictures, "Two piles ran out." * (view.piles.count(0) >= 2)]
+            return [*pictures, "Two piles ran out." if view.piles.count(0) >= 2 else ""]
         return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [scene.move("Roll", moves.Roll()).lit_if(True)] * (scene.view.stage is Stage.ROLL)
+        if scene.view.stage is Stage.ROLL:
+            return [scene.move("Roll", moves.Roll()).lit_if(True)]
+        return []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
@@ -61,7 +63,9 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         rivals = [s for s in range(len(scene.names)) if s != seat]
         status = lines(
             own,
-            small(f"You are {LIVERIES[seat].name} · {view.own.points} of {view.target} points"),
+            small(
+                f"You are {PLAYER_COLOURS[seat].name} · {view.own.points} of {view.target} points"
+            ),
             *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
             *map(small, news[-2:]),
             wording.warning(view),

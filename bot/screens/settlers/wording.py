@@ -12,7 +12,7 @@ from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.settlers.board import Spots
-from bot.render.settlers.colours import LIVERIES
+from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines
 from bot.screens.presenter import Scene
@@ -75,15 +75,19 @@ def board(view: View, names: list[str]) -> str:
             for edge, road in pieces.roads.items()
             if road.owner == seat
         ]
-        said.append(f"{name}, in {LIVERIES[seat].name}: {', '.join(owned) or 'nothing yet'}.")
+        said.append(f"{name}, in {PLAYER_COLOURS[seat].name}: {', '.join(owned) or 'nothing yet'}.")
     hexes = ", ".join(f"{ascii_uppercase[at]} {hex_name(island, at)}" for at in range(len(HEXES)))
     return lines(*said, f"Hexes: {hexes}.")
 
 
 def settler(view: View, seat: Seat) -> str:
     each = view.settlers[seat]
-    titles = ["Longest Road"] * each.longest_road + ["Largest Army"] * each.largest_army
-    facts = [counted(each.points, "point"), *titles, counted(each.cards, "card")]
+    facts = [counted(each.points, "point")]
+    if each.longest_road:
+        facts.append("Longest Road")
+    if each.largest_army:
+        facts.append("Largest Army")
+    facts.append(counted(each.cards, "card"))
     return f"{', '.join(facts)}, {grouped(view, each.hand) if each.hand else 'no tiles'}"
 
 
