@@ -122,7 +122,7 @@ async def crowd(
                 # Every table is read in, and every word index is built, before the clock starts.
                 await people.steadily(20, 2)
                 await people.steadily(60, max(playing / 60 - 2, 2))
-                await asyncio.sleep(5 * (playing < TABLES))
+                await asyncio.sleep(5 if playing < TABLES else 0)
                 people.reset()
                 yield people
             assert "Traceback" not in bot.log.read_text(), bot.log.read_text()

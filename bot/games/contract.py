@@ -175,6 +175,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     def result(self, state: StateT) -> Result | None:
         """None until the game is over."""
 
+    def may_be_slow(self, move: MoveT) -> bool:
+        """Whether applying it may mean a search. Any other move is spared the trip to a thread."""
+        return False
+
     def turn(self, state: StateT) -> int:
         """A number for the current turn. When it changes, the table restarts the turn clock."""
         return 0

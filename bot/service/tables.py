@@ -17,7 +17,7 @@ from bot.service.lexicons import Lexicons
 from bot.store import frames
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
-from bot.tables.actions import BotsAction, Open, PersonsAction
+from bot.tables.actions import BotsAction, Open, PersonsAction, Play
 from bot.tables.documents import decode, encode
 from bot.tables.draft import Draft
 from bot.tables.finishing import finished
@@ -139,7 +139,10 @@ class TableService:
             table = await self._load(table_id)
             draft = self._draft(table)
             try:
-                await in_thread(RULES, lambda: procedure.person_acts(draft, person, action))
+                if isinstance(action, Play) and not draft.game.may_be_slow(action.move):
+                    procedure.person_acts(draft, person, action)
+                else:
+                    await in_thread(RULES, lambda: procedure.person_acts(draft, person, action))
             except Refusal:
                 # A move that is delivered twice is often illegal the second time.
                 if request_id is not None and await self._store.was_applied(

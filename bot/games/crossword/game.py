@@ -78,6 +78,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def actors(self, state: Crossword) -> frozenset[Seat]:
         return frozenset(state.playing if state.result is None else ())
 
+    def may_be_slow(self, move: Move) -> bool:
+        return isinstance(move, moves.Lay | moves.Arrange | moves.OtherSpot)
+
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
         if state.options.puzzle:
             raise Refusal("The daily puzzle has no appeals.")

@@ -78,6 +78,9 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
     def actors(self, state: Setanagrams) -> frozenset[Seat]:
         return frozenset(state.playing if state.result is None else ())
 
+    def may_be_slow(self, move: Move) -> bool:
+        return True
+
     def conclude(self, state: Setanagrams, context: Context) -> Outcome:
         return finish(note_missed(state, context.lexicon), Cause.VOTE)
 

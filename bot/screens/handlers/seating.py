@@ -1,5 +1,6 @@
 """Sitting down at a table, running it, and leaving it."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -47,9 +48,14 @@ async def press_move(request: Request) -> Reply:
 
 def _decode(control: Control, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(control.argument, type=kind)
+        return _decoder(kind).decode(control.argument)
     except msgspec.DecodeError:
         raise Refusal("That isn't a move in this game, so I did nothing.") from None
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
 
 
 async def confirm_leave(request: Request) -> Reply:
