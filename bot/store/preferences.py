@@ -1,6 +1,7 @@
 """What each person has chosen for themselves, across servers."""
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from msgspec import Struct, json
@@ -24,7 +25,8 @@ class PreferenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[int, Preferences] = LRUCache(20_000)
-        self._changing = asyncio.Lock()
+        #: A person has one only while a change of theirs is under way.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
@@ -37,11 +39,11 @@ class PreferenceStore:
 
     async def change(self, user_id: int, **changes: object) -> None:
         before = await self.of(user_id)
-        if self._changing.locked() or replace(before, **changes) != before:
+        if user_id in self._locks or replace(before, **changes) != before:
             await uninterrupted(self._change(user_id, changes))
 
     async def _change(self, user_id: int, changes: dict[str, object]) -> None:
-        async with self._changing:
+        async with self._locks.setdefault(user_id, asyncio.Lock()):
             before = await self.of(user_id)
             if (after := replace(before, **changes)) != before:
                 await self._database.write(
