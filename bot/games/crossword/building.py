@@ -11,7 +11,8 @@ from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Edit, Spot
-from bot.games.tiles import without
+from bot.games.crossword.weave import weave
+from bot.games.tiles import holds, without
 
 UNDO_DEPTH = 20
 
@@ -53,6 +54,18 @@ def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
         case moves.Lay(words, None, None):
             return _edited(board, laying.lay_several(grid, hand, words, referee))
     raise Refusal("A place is for one word. Lay the words one at a time, or leave the place out.")
+
+
+def as_meant(board: Board, move: moves.Lay, referee: Referee) -> moves.Lay:
+    """Settle whether the move's `or_word` is a word to lay, or the instruction it was read as."""
+    words = (*move.words, move.or_word)
+    if (
+        move.or_word in referee
+        and holds(board.tiles, move.or_word)
+        and weave(board.grid, board.hand, words, referee)
+    ):
+        return moves.Lay(words)
+    return move
 
 
 def other_spot(board: Board, referee: Referee) -> Board:

@@ -47,6 +47,11 @@ def place_name(cell: Cell, direction: Direction) -> str:
     return f"{cell_name(cell)} {direction.name.lower()}"
 
 
+def direction_called(text: str) -> Direction | None:
+    """The direction that `down`, `d` or an arrow names. None for any other text."""
+    return _DIRECTIONS.get(plain(text).translate(_ARROWS).strip(" .!"))
+
+
 def read_place(text: str) -> tuple[Cell | None, Direction | None]:
     """Read `H8 down`, `8h d`, `down h-8`, `h8`, `across` and the like. A blank means anywhere."""
     text = _FILLER.sub(" ", plain(text).translate(_ARROWS))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
-from bot.games.crossword.building import build, difference
+from bot.games.crossword.building import as_meant, build, difference
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through
@@ -139,6 +139,8 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         case moves.SetAutoPeel(on):
             board = replace(board, auto_peel=not board.auto_peel if on is None else on)
             return Outcome(game.with_board(seat, board))
+        case moves.Lay() if move.or_word:
+            move = as_meant(board, move, Referee.of(game, seat, lexicon))
     if isinstance(move, moves.GridMove):
         return _build(game, seat, move, lexicon)
     for constraint in constraints_of(game.options):

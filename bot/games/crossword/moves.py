@@ -6,7 +6,7 @@ from bot.games.contract import Seat, Tagged
 from bot.games.crossword.claims import Claim, Note
 from bot.games.crossword.grid import Cell, Direction
 from bot.games.crossword.options import LONGEST_THEME
-from bot.games.fields import MOST_GRID_TILES, Letter, Words, letters, one_line
+from bot.games.fields import MOST_GRID_TILES, Letter, WordOrBlank, Words, letters, one_line
 from bot.games.validation import Format
 
 _FITS_A_GRID = Format(
@@ -31,6 +31,9 @@ class Lay(Tagged, frozen=True):
     words: Words
     start: Cell | None = None
     direction: Direction | None = None
+    #: The last thing typed, if it was read as an instruction but may be a word, as in `cat down`.
+    #: If the hand can join it to the crossword along with `words`, that is done instead.
+    or_word: WordOrBlank = ""
 
 
 class Place(Tagged, frozen=True):

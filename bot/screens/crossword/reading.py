@@ -1,13 +1,19 @@
 """Crossword moves, as people type them."""
 
 from bot.games.crossword import moves
-from bot.games.crossword.cells import read_place
-from bot.games.text import read_word, read_words
+from bot.games.crossword.cells import direction_called, read_place
+from bot.games.text import plain, read_word, read_words
 
 
 def read_lay(text: str, at: str | None) -> moves.Lay:
+    """`cat`, `cat, tree`, `cat h8 down` or `cat down`. After a comma, DOWN is always a word."""
     text, at = _word_and_place(text, at)
-    return moves.Lay(read_words(text), *read_place(at))
+    start, direction = read_place(at)
+    before, last = _without_last(text)
+    if (way := direction_called(last)) and direction in (None, way) and _is_one_word(before, last):
+        may_be_word = start is None and direction is None and last.isalpha()
+        return moves.Lay(read_words(before), start, way, last if may_be_word else "")
+    return moves.Lay(read_words(text), start, direction)
 
 
 def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTiles:
@@ -27,3 +33,17 @@ def _word_and_place(text: str, at: str | None) -> tuple[str, str]:
     if not at and any(map(str.isdigit, rest)) and not rest.strip().isdigit():
         return word, rest
     return text, at or ""
+
+
+def _without_last(text: str) -> tuple[str, str]:
+    """The text up to its last space, and what follows that. Both are in capitals."""
+    before, _, last = " ".join(plain(text).split()).rpartition(" ")
+    return before, last.rstrip(".!")
+
+
+def _is_one_word(before: str, last: str) -> bool:
+    """Whether `before` is a whole word, and isn't the start of a list or of `c a r`."""
+    if not before or before.endswith((",", ";")):
+        return False
+    is_spelled_out = last.isalpha() and all(len(part) == 1 for part in (*before.split(), last))
+    return not is_spelled_out and len(read_words(before)) == 1
