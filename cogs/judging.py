@@ -5,20 +5,16 @@ from discord import Interaction, app_commands
 from bot.chat.cog import Cog
 from bot.chat.command_options import Choices, Text, matching, matching_players
 from bot.games.crossword import moves
-from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.view import View
-from bot.games.text import read_phrase
 from bot.screens.crossword import handlers
-from bot.screens.crossword.handlers import own_board, read_claim
+from bot.screens.crossword.handlers import own_board
 
 
 class Judging(Cog):
     @app_commands.command(description="Say why a word fits your theme, or two words are related")
     @app_commands.describe(what="A word, two that cross, or: the shape", because="Your reason")
     async def explain(self, interaction: Interaction, what: Text, because: Text) -> None:
-        await self.play(
-            interaction, lambda: moves.Explain(read_claim(what), read_phrase(because, LONGEST_NOTE))
-        )
+        await self.answer(interaction, handlers.explain, what, because)
 
     @app_commands.command(description="Call a vote on a rival's word, crossing or shape")
     @app_commands.describe(what="Leave this out to pick from a list", player="Whose grid it is in")

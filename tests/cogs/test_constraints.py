@@ -200,3 +200,14 @@ async def test_a_teams_time_is_its_score_and_moves_no_rating(server):
         "🥈 1 min 30 s · Mango and Kiwi",
     ]
     assert "No rated games" in text(await server.run(0, "leaderboard"))
+
+
+@pytest.mark.parametrize("typed", ["shape", "The Shape.", "their shape", "teapot"])
+async def test_the_shape_is_challenged_and_explained_by_any_usual_name(server, typed):
+    await server.start(3, "shape", shape="teapot")
+    await server.deal("CAT", "DGO", "DGO")
+    await server.run(0, "word", text="cat")
+    await server.run(1, "challenge", what=typed)
+    await server.run(0, "explain", what=typed, because="It is a flat one")
+    assert "Kiwi challenged the shape" in text(server.public())
+    assert "Mango explains the shape" in text(server.public())

@@ -11,7 +11,7 @@ from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.tiles import TILE_SET
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
-from bot.screens.crossword.handlers import read_claim
+from bot.screens.crossword.reading import read_claim
 from bot.words.lexicon import load_everyday
 from tests.harness import buttons, components, menu_options, text
 

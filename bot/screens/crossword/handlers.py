@@ -2,16 +2,16 @@
 
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword import moves
-from bot.games.crossword.claims import LONGEST_NOTE, SHAPE, Claim, crossing
+from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import runs
 from bot.games.crossword.options import LONGEST_THEME, SURPRISE
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import plain, read_letter, read_phrase, read_words
+from bot.games.text import read_letter, read_phrase, read_words
 from bot.games.tiles import spaced
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
 from bot.screens.crossword import judging, sketch
-from bot.screens.crossword.reading import read_lay, read_lift
+from bot.screens.crossword.reading import read_claim, read_lay, read_lift
 from bot.screens.crossword.settings import read_theme
 from bot.screens.markup import lines
 from bot.screens.players import find_player
@@ -120,24 +120,19 @@ async def list_claims(request: Request, owner: Seat | None = None) -> Reply:
     )
 
 
-def read_claim(text: str) -> Claim:
-    """`sun`, `sun x fond`, `fond and sun`, or `the shape`."""
-    if plain(text).split() == plain(SHAPE).split():
-        return SHAPE
-    match read_words(text.replace("×", " ").replace("-", " ")):
-        case [word]:
-            return word
-        case [one, other] | [one, "X" | "AND" | "WITH", other]:
-            return crossing(one, other)
-    raise Refusal("Name one word, or two that cross, such as: sun, fond.")
-
-
 async def challenge(request: Request, what: str | None, player: str | None) -> Reply:
     """With nothing named, it lists what could be challenged."""
     owner = find_player(await request.table(), player) if player else None
     if what is None:
         return await list_claims(request, owner)
-    return await request.play(moves.Challenge(owner, read_claim(what)))
+    claim = read_claim(what, await request.own_view(View))
+    return await request.play(moves.Challenge(owner, claim))
+
+
+async def explain(request: Request, what: str, because: str) -> Reply:
+    await request.table()
+    claim = read_claim(what, await request.own_view(View))
+    return await request.play(moves.Explain(claim, read_phrase(because, LONGEST_NOTE)))
 
 
 async def press_challenge(request: Request) -> Reply:

@@ -1,8 +1,15 @@
 """Crossword moves, as people type them."""
 
+import re
+
+from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.cells import direction_called, read_place
+from bot.games.crossword.claims import SHAPE, Claim, crossing
+from bot.games.crossword.view import View
 from bot.games.text import plain, read_word, read_words
+
+_ARTICLES = ("A", "AN", "THE", "MY", "OUR", "YOUR", "HIS", "HER", "THEIR")
 
 
 def read_lay(text: str, at: str | None) -> moves.Lay:
@@ -25,6 +32,32 @@ def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTi
     if cell is not None and not text and direction is None:
         return moves.LiftTiles((cell,))
     return moves.LiftWord(read_word(text) if text else None, cell)
+
+
+def read_claim(text: str, view: View | None = None) -> Claim:
+    """`sun`, `sun x fond`, `fond and sun`, or the shape."""
+    if _means_the_shape(text, view):
+        return SHAPE
+    match read_words(text.replace("×", " ").replace("-", " ")):
+        case [word]:
+            return word
+        case [one, other] | [one, "X" | "AND" | "WITH", other]:
+            return crossing(one, other)
+    raise Refusal("Name one word, or two that cross, such as: sun, fond.")
+
+
+def _means_the_shape(text: str, view: View | None) -> bool:
+    """`the shape` always does. `shape` and the shape's own name do unless a grid has that word."""
+    words = re.findall(r"\w+", plain(text))
+    if words == plain(SHAPE).split():
+        return True
+    if view is None or not view.options.shape:
+        return False
+    claims = {each.claim for board in view.boards for each in board.claims}
+    if " × ".join(sorted(words)) in claims:
+        return False
+    named = [word for word in words if word not in _ARTICLES]
+    return named in (["SHAPE"], re.findall(r"\w+", plain(view.options.shape)))
 
 
 def _word_and_place(text: str, at: str | None) -> tuple[str, str]:

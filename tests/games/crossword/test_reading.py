@@ -1,6 +1,7 @@
 import pytest
 
-from bot.screens.crossword.reading import read_lay
+from bot.games.crossword.claims import SHAPE
+from bot.screens.crossword.reading import read_claim, read_lay
 from tests.games.crossword.bench import Bench
 
 
@@ -44,3 +45,11 @@ def test_after_a_comma_a_direction_is_always_a_word():
 @pytest.mark.parametrize(("text", "word"), [("down", "DOWN"), ("c a r", "CAR"), ("a d", "AD")])
 def test_a_lone_word_is_never_cut_short_for_a_direction(text, word):
     assert typed("DOWNCAR", text).words() == [word]
+
+
+def test_shape_means_the_word_if_a_themed_grid_has_it():
+    game = Bench("SHAPE", "DOG", theme="Geometry", shape="teapot")
+    assert read_claim("shape", game.view()) == SHAPE
+    game.lay("shape")
+    assert read_claim("shape", game.view()) == "SHAPE"
+    assert read_claim("the shape", game.view()) == SHAPE
