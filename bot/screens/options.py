@@ -1,6 +1,6 @@
 """A lobby's options: their choices, and how typed values are read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -71,6 +71,18 @@ def find_setting(settings: Sequence[Setting], text: str) -> Setting:
         if _bare(text) in (_bare(setting.key), _bare(setting.title)):
             return setting
     raise Refusal(f"This game's options are {listed(each.title for each in settings)}.")
+
+
+def require_effect(
+    settings: Sequence[Setting], options: object, changes: Mapping[str, Any]
+) -> None:
+    """Refuse to change a setting that means nothing without a rule that is off."""
+    titles = {setting.key: setting.title for setting in settings}
+    for setting in settings:
+        needed = setting.needs
+        if needed and setting.key in changes and not changes.get(needed, getattr(options, needed)):
+            rule = titles[needed]
+            raise Refusal(f"{setting.title} has no effect without {rule}. Add {rule} first.")
 
 
 def _bare(text: str) -> str:

@@ -10,7 +10,7 @@ from bot.games.crossword.grid import words_of
 from bot.games.crossword.options import Options
 from bot.tables.actions import Play
 from bot.tables.table import Person, Phase
-from bot.variants import VARIANTS
+from bot.variants import PRESENTERS, VARIANTS
 from tests.harness import buttons, components, hand, menu_options, text
 
 CROSSWORDS = [name for name, each in VARIANTS.items() if isinstance(each.defaults, Options)]
@@ -211,3 +211,39 @@ async def test_the_shape_is_challenged_and_explained_by_any_usual_name(server, t
     await server.run(0, "explain", what=typed, because="It is a flat one")
     assert "Kiwi challenged the shape" in text(server.public())
     assert "Mango explains the shape" in text(server.public())
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "rule"),
+    [
+        ("consonants", "10", "No E's"),
+        ("sayable", "off", "Made-up Words"),
+        ("calls", "sploof plob drimp", "Made-up Words"),
+        ("peel", "together", "Collaboration"),
+    ],
+)
+async def test_an_option_with_no_effect_is_refused_until_its_rule_is_on(
+    server, option, value, rule
+):
+    await server.lobby(1)
+    before = (await server.table()).options
+    refusal = await server.run(0, "options", option=option, value=value)
+    assert f"has no effect without {rule}" in text(refusal)
+    assert (await server.table()).options == before
+    await server.run(0, "options", option=rule, value="on")
+    await server.run(0, "options", option=option, value=value)
+    assert getattr((await server.table()).options, option) != getattr(before, option)
+
+
+async def test_an_old_menu_cannot_set_an_option_whose_rule_has_been_dropped(server):
+    await server.lobby(1)
+    old = await server.run(0, "options", option="collaboration", value="on")
+    await server.run(0, "options", option="collaboration", value="off")
+    assert "no effect without Collaboration" in text(await server.press(0, old, "Peel: together"))
+
+
+def test_play_offers_no_option_that_its_game_would_ignore(server):
+    for command in server.env.bot.tree.get_command("play").commands:
+        needs = {each.key: each.needs for each in PRESENTERS[command.name].settings}
+        needed = filter(None, (needs.get(option.name) for option in command.parameters))
+        assert set(needed) <= set(VARIANTS[command.name].essentials)

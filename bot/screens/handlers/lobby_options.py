@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.contract import Refusal
 from bot.screens.blocks import Field, Form
-from bot.screens.options import Setting, find_setting
+from bot.screens.options import Setting, find_setting, require_effect
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.tables.actions import SetOptions
@@ -22,8 +22,14 @@ async def show(request: Request) -> Reply:
 async def set_option(request: Request, option: str, value: str) -> Reply:
     await request.table()
     setting = find_setting(await settings_here(request), option)
-    table = await request.submit(SetOptions({setting.key: setting.read(value)}))
-    return Instead(request.screens.options(table))
+    return await change(request, SetOptions({setting.key: setting.read(value)}))
+
+
+async def change(request: Request, action: SetOptions) -> Reply:
+    table = await request.table()
+    if table.phase is Phase.LOBBY and table.is_managed_by(request.person):
+        require_effect(await settings_here(request), table.chosen, action.changes)
+    return Instead(request.screens.options(await request.submit(action)))
 
 
 async def own_value_form(request: Request) -> Reply:

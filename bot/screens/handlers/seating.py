@@ -7,6 +7,7 @@ import msgspec
 
 from bot.games.contract import Refusal
 from bot.screens.blocks import Button, Control, Menu, Row, Screen
+from bot.screens.handlers import lobby_options
 from bot.screens.markup import escape
 from bot.screens.players import find_player
 from bot.screens.presenter import action_button
@@ -20,11 +21,11 @@ from bot.tables.table import Phase, Resume
 
 async def act(request: Request, action: PersonsAction) -> Reply:
     """Apply an action, and answer with whatever best shows that it worked."""
+    if isinstance(action, actions.SetOptions):
+        return await lobby_options.change(request, action)
     before = await request.table()
     table = await request.submit(action)
     match action:
-        case actions.SetOptions():
-            return Instead(request.screens.options(table))
         case actions.AddComputer() | actions.SetLevel():
             return None if request.control.name else f"{table.players[-1].name} has joined."
         case actions.Leave():
