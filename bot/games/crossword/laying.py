@@ -12,14 +12,14 @@ from bot.games.crossword.grid import (
     letters,
     non_words,
     parts,
-    runs,
     runs_through,
 )
+from bot.games.crossword.obstacles import why_no_spot
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit, best_first, joined_fits, lone_fits
 from bot.games.crossword.weave import weave
 from bot.games.text import listed
-from bot.games.tiles import holds, in_order, in_words, short_of, spaced, without, you_hold
+from bot.games.tiles import holds, in_order, short_of, spaced, without, you_hold
 
 
 def legal_spots(
@@ -45,13 +45,7 @@ def legal_spots(
         return allowed
     if fits:
         referee.require_placement(grid, {**grid, **fits[0].tiles})
-    if any(run.word == word for run in runs(grid)):
-        raise Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
-    borrowed = listed(in_words(in_order(without(word, hand))) or ["room"])
-    raise Refusal(
-        f"{word} needs {borrowed} from your grid, and doesn't fit there. "
-        f"Lift a word to free some tiles. {you_hold(hand)}"
-    )
+    raise why_no_spot(grid, hand, word, referee, direction)
 
 
 def lay_at(

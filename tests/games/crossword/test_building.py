@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.games.contract import NotAWord, Refusal
+from bot.games.contract import Context, NotAWord, Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name
 from bot.games.crossword.grid import parts, runs
@@ -112,6 +112,47 @@ def test_a_refusal_says_what_is_wrong_and_changes_nothing(text, at, reason):
     with pytest.raises(Refusal, match=reason):
         game.lay(text, at)
     assert game.state == before
+
+
+def amaze_and_ki(**options):
+    game = Bench("AMAZEKIT", **options)
+    game.lay("amaze", "O11 down")
+    game.lay("ki", "M16 across")
+    return game
+
+
+@pytest.mark.parametrize("checks", Checks)
+def test_a_word_with_no_spot_is_refused_for_the_non_word_that_it_would_make(checks):
+    with pytest.raises(NotAWord, match="KIT doesn't fit at M16 across: AMAZET isn't") as refusal:
+        amaze_and_ki(checks=checks).lay("kit")
+    assert refusal.value.words == ("AMAZET",)
+
+
+def test_a_filtered_word_that_is_in_the_way_is_not_named():
+    game = amaze_and_ki()
+    game.context = Context(0, load_lexicon().without(frozenset({"AMAZET"})))
+    with pytest.raises(Refusal, match="family filter") as refusal:
+        game.lay("kit")
+    assert "AMAZET" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("hand", "laid", "text", "at", "reason"),
+    [
+        ("CATS", {"cat": "H8 across"}, "cats", "down", "doesn't fit down. Try it at H8 across"),
+        ("CATS", {"cat": "BX1 across"}, "cats", "", "off the edge"),
+        ("ZAPS", {"za": "H8 across", "s": "K8"}, "zap", "", "would be part of ZAPS"),
+        ("ZAPQ", {"za": "H8 across", "q": "K8"}, "zap", "", "H8 across: ZAPQ isn't"),
+    ],
+)
+def test_missing_tiles_are_not_blamed_when_something_else_is_in_the_way(
+    hand, laid, text, at, reason
+):
+    game = Bench(hand)
+    for letters, place in laid.items():
+        game.lay(letters, place)
+    with pytest.raises(Refusal, match=reason):
+        game.lay(text, at)
 
 
 def test_the_grid_grows_past_a1_and_no_cell_is_renamed():

@@ -1,0 +1,72 @@
+"""Why a word has no spot on a grid."""
+
+from bot.games.contract import Refusal
+from bot.games.crossword.cells import has_name, place_name
+from bot.games.crossword.grid import (
+    Cell,
+    Direction,
+    Grid,
+    Run,
+    letters,
+    run_through,
+    runs,
+    runs_through,
+)
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.spots import crossing_runs
+from bot.games.text import FORBIDDEN, listed
+from bot.games.tiles import holds, in_order, in_words, without, you_hold
+
+
+def why_no_spot(
+    grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None
+) -> Refusal:
+    """It blames missing tiles only if there is no place where the hand could spell the word."""
+    if any(run.word == word for run in runs(grid)):
+        return Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
+    places = [run for run in set(crossing_runs(grid, word)) if _can_spell(grid, hand, run)]
+
+    def likelihood(run: Run) -> tuple[object, ...]:
+        """The player most likely means the place that adds to most of what is there."""
+        faults = sum(made not in referee for made in _words_made(grid, run))
+        return direction not in (None, run.direction), len(_new_tiles(grid, run)), faults, run
+
+    if places:
+        return _obstacle(grid, min(places, key=likelihood), referee, direction)
+    if holds(hand, word):
+        return Refusal(f"There is no room for {word} before the edge of the table.")
+    needed = listed(in_words(in_order(without(word, hand))))
+    return Refusal(
+        f"{word} needs {needed} from your grid, and doesn't fit there. "
+        f"Lift a word to free some tiles. {you_hold(hand)}"
+    )
+
+
+def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | None) -> Refusal:
+    if not all(map(has_name, run.cells)):
+        return Refusal(f"{run.word} would run off the edge of the table.")
+    place = place_name(run.start, run.direction)
+    others = [word for word in _words_made(grid, run) if word != run.word]
+    preface = f"{run.word} doesn't fit at {place}"
+    if not referee.lexicon.filtered.isdisjoint(others):
+        return Refusal(f"{preface}, where it would make another word. {FORBIDDEN}")
+    if fault := referee.word_fault(others):
+        advice = "" if referee.strict else " To lay it there anyway, name the place."
+        return fault.reworded(f"{preface}: {fault}{advice}")
+    if direction and direction is not run.direction:
+        return Refusal(f"{run.word} doesn't fit {direction.name.lower()}. Try it at {place}.")
+    longer = run_through({**grid, **run.tiles}, run.start, run.direction).word
+    return Refusal(f"At {place}, {run.word} would be part of {longer}. Type the whole word.")
+
+
+def _can_spell(grid: Grid, hand: str, run: Run) -> bool:
+    new = _new_tiles(grid, run)
+    return bool(new) and grid.keys().isdisjoint(new) and holds(hand, letters(new))
+
+
+def _new_tiles(grid: Grid, run: Run) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in run.tiles.items() if grid.get(cell) != letter}
+
+
+def _words_made(grid: Grid, run: Run) -> list[str]:
+    return [made.word for made in runs_through({**grid, **run.tiles}, _new_tiles(grid, run))]
