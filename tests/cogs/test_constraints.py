@@ -7,7 +7,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.cells import read_place
 from bot.games.crossword.grid import words_of
-from bot.games.crossword.options import Options
+from bot.games.crossword.options import COMMAND_WORDS, Options
 from bot.tables.actions import Play
 from bot.tables.table import Person, Phase
 from bot.variants import PRESENTERS, VARIANTS
@@ -247,3 +247,17 @@ def test_play_offers_no_option_that_its_game_would_ignore(server):
         needs = {each.key: each.needs for each in PRESENTERS[command.name].settings}
         needed = filter(None, (needs.get(option.name) for option in command.parameters))
         assert set(needed) <= set(VARIANTS[command.name].essentials)
+
+
+@pytest.mark.parametrize("name", ["Bananas", "Dump", "Split", "Undo"])
+async def test_a_call_cannot_take_the_name_of_another_call_or_command(server, name):
+    calls, reason = f"sploof {name} drimp", f"Peel can't be called {name}"
+    assert reason in text(await server.run(0, "play made-up", calls=calls))
+    await server.lobby(1, "made-up", calls="sploof peel drimp")
+    assert reason in text(await server.run(0, "options", option="calls", value=calls))
+    assert (await server.table()).options.calls == ("Sploof", "Peel", "Drimp")
+
+
+def test_no_crossword_command_can_be_the_name_of_a_call(server):
+    cogs = (server.env.bot.get_cog(name) for name in ("Crossword", "Word", "Judging"))
+    assert {each.name.upper() for cog in cogs for each in cog.get_app_commands()} <= COMMAND_WORDS

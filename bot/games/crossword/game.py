@@ -32,7 +32,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def _objection(self, options: Options, players: int, context: Context) -> str | None:
         if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
             return IMPOLITE
-        return deal.objection(options, players)
+        return options.call_names.objection() or deal.objection(options, players)
 
     def habit(self, name: str) -> Move | None:
         return moves.SetAutoPeel(True) if name == "auto_peel" else None
