@@ -87,6 +87,8 @@ class _PlainLayout(ui.LayoutView):
 
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
+    if form.text:
+        built.add_item(ui.TextDisplay(cut(form.text, _MOST_TEXT)))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,

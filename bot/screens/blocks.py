@@ -166,3 +166,5 @@ class Form:
     title: str
     control: Control
     fields: tuple[Field, ...]
+    #: Markdown above the fields. A form covers the panel, so this repeats what is needed from it.
+    text: str = ""

@@ -55,6 +55,30 @@ async def test_a_form_that_was_open_across_a_restart_still_works(game):
     assert hand(await game.submit(0, form, text="cat", at="h8 down")) == "EERST"
 
 
+def form_text(form):
+    """What stays in sight while the player types."""
+    return "\n".join(each["content"] for each in form.modal["components"] if "content" in each)
+
+
+async def test_a_form_repeats_the_hand_and_the_grid_that_it_covers(game):
+    await game.deal("CAT" + "EI" * 30, "DGO")
+    panel = await game.run(0, "word", text="cat", at="h8")
+    for label in ("Word", "Arrange a list of words afresh", "One tile, or another word…"):
+        shown = form_text(await game.press(0, panel, label))
+        assert " ".join("EI" * 30) in shown
+        assert "CAT" in shown
+    assert " 8 C A T" in shown
+
+
+async def test_forms_about_meaning_repeat_what_the_crossing_words_mean(server):
+    await server.start(2, "made-up-relations")
+    await server.deal("BLORFZG", "DGO")
+    await server.run(0, "word", text="blorf, zog")
+    panel = await server.run(0, "define", word="zog", meaning="a *short* nap")
+    for label in ("Define BLORF", "BLORF × ZOG"):
+        assert r"**ZOG**: a \*short\* nap" in form_text(await server.press(0, panel, label))
+
+
 async def test_other_spot_moves_the_word_and_counts_the_spots(game):
     await game.run(0, "word", text="cat")
     panel = await game.run(0, "word", text="tree")

@@ -8,9 +8,8 @@ from bot.games.crossword.grid import runs
 from bot.games.crossword.options import LONGEST_THEME, SURPRISE
 from bot.games.crossword.view import BoardView, View
 from bot.games.text import read_letter, read_phrase, read_words
-from bot.games.tiles import spaced
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
-from bot.screens.crossword import judging, sketch
+from bot.screens.crossword import judging, reminders, sketch
 from bot.screens.crossword.reading import read_claim, read_lay, read_lift
 from bot.screens.crossword.settings import read_theme
 from bot.screens.markup import lines
@@ -33,14 +32,11 @@ async def word_form(request: Request) -> Reply:
     if request.fields:
         await request.table()
         return await request.play(read_lay(request.fields["text"], request.fields.get("at")))
-    # The form covers the panel, so it repeats the hand.
-    view = await request.own_view(View)
-    hand = f"You hold {spaced(view.hand.tiles)}" if view and view.hand else ""
     fields = (
-        Field("text", "A word, or several", hint=hand),
+        Field("text", "A word, or several"),
         Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
     )
-    return Form("Lay a word", request.control, fields)
+    return Form("Lay a word", request.control, fields, await _reminder(request))
 
 
 async def arrange_form(request: Request) -> Reply:
@@ -49,14 +45,15 @@ async def arrange_form(request: Request) -> Reply:
         return await request.play(moves.Arrange(read_words(request.fields["words"])))
     laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
     words = Field("words", "All the words of your new crossword", value=laid)
-    return Form("Arrange afresh", request.control, (words,))
+    return Form("Arrange afresh", request.control, (words,), await _reminder(request))
 
 
 async def lift_form(request: Request) -> Reply:
     await request.table()
     if request.fields:
         return await request.play(read_lift(request.fields["what"], None))
-    return Form("Lift", request.control, (Field("what", "A tile's cell, or a word", "H8"),))
+    field = Field("what", "A tile's cell, or a word", "H8")
+    return Form("Lift", request.control, (field,), await _reminder(request, with_cells=True))
 
 
 async def theme_form(request: Request) -> Reply:
@@ -64,7 +61,7 @@ async def theme_form(request: Request) -> Reply:
     if request.fields:
         return await request.play(moves.ChangeTheme(read_theme(request.fields["theme"])))
     field = Field("theme", "Your new theme", longest=LONGEST_THEME, value=SURPRISE)
-    return Form("Change your theme", request.control, (field,))
+    return Form("Change your theme", request.control, (field,), await _reminder(request))
 
 
 async def definition_form(request: Request) -> Reply:
@@ -75,7 +72,13 @@ async def definition_form(request: Request) -> Reply:
         return await request.play(moves.Define(word, meaning))
     so_far = board.meanings.get(word, "") if board else ""
     field = Field("meaning", word, "What does it mean?", longest=LONGEST_NOTE, value=so_far)
-    return Form("Define your word", request.control, (field,))
+    reminder = reminders.for_defining(board, word) if board else ""
+    return Form("Define your word", request.control, (field,), reminder)
+
+
+async def _reminder(request: Request, *, with_cells: bool = False) -> str:
+    view = await request.own_view(View)
+    return reminders.for_building(view, with_cells=with_cells) if view else ""
 
 
 async def pass_tile(request: Request, text: str = "", player: str | None = None) -> Reply:
@@ -150,7 +153,7 @@ async def explain_form(request: Request) -> Reply:
         because = read_phrase(request.fields["because"], LONGEST_NOTE)
         return await request.play(moves.Explain(claim.claim, because))
     field = Field("because", claim.claim, longest=LONGEST_NOTE, value=claim.explanation or "")
-    return Form("Explain", request.control, (field,))
+    return Form("Explain", request.control, (field,), reminders.for_explaining(board, claim.claim))
 
 
 HANDLERS: Handlers = {
