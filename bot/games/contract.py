@@ -179,6 +179,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Whether applying it may mean a search. Any other move is spared the trip to a thread."""
         return False
 
+    def is_news(self, event: EventT) -> bool:
+        """Whether it joins the table's few recent events. Replays have it either way."""
+        return True
+
     def turn(self, state: StateT) -> int:
         """A number for the current turn. When it changes, the table restarts the turn clock."""
         return 0

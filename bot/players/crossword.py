@@ -90,7 +90,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
 
     referee = Referee(load_lexicon().without(lexicon.filtered), constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
-    broken = len(parts(board.grid)) > 1 or too_many or board.non_words
+    broken = len(parts(board.grid)) > 1 or too_many or board.non_words or board.hidden
     unsound = broken or non_words(board.grid, referee)
     if unsound and not options.collaboration:
         yield moves.Clear(), _SECONDS_TO_LIFT

@@ -211,7 +211,7 @@ def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per
 
 def _legend(boards: Sequence[BoardView]) -> list[tuple[Look, str]]:
     marks = [
-        (Look.BAD, "doesn’t count", any(board.non_words or board.voted_down for board in boards)),
+        (Look.BAD, "doesn’t count", any(b.non_words or b.voted_down or b.hidden for b in boards)),
         (Look.LOOSE, "not joined", any(board.loose for board in boards)),
     ]
     return [(look, meaning) for look, meaning, used in marks if used]

@@ -68,7 +68,7 @@ def draw_grid(canvas: Canvas, board: BoardView, shown: Window, x: int, y: int) -
 
     if outline := board.outline:
         canvas.cut_out(_silhouette(outline, size), *corner(outline.corner), FELT)
-    bad = board.voted_down.union(*(run.cells for run in board.non_words))
+    bad = board.voted_down.union(board.hidden, *(run.cells for run in board.non_words))
     for cell, letter in board.grid.items():
         tile = sprites.tile(canvas.palette, letter, size, _look(board, cell, bad), FELT)
         if outline:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.games.contract import Context, Outcome, Refusal, Seat
-from bot.tables.table import AnyTable, Person, Phase
+from bot.tables.table import AnyTable, Notice, Person, Phase
 from bot.tables.variant import Variant
 from bot.words import Lexicon
 
@@ -37,7 +37,8 @@ class Draft:
 
     def announce(self, *events: Any) -> None:
         self.events += events
-        self.change(recent=(*self.table.recent, *events)[-RECENT_EVENTS:])
+        news = (each for each in events if isinstance(each, Notice) or self.game.is_news(each))
+        self.change(recent=(*self.table.recent, *news)[-RECENT_EVENTS:])
 
     def advance(self, outcome: Outcome[Any, Any]) -> None:
         self.change(state=outcome.state)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves
 from bot.games.crossword.cells import cell_name, has_name
-from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs
+from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs, without_cells
+from bot.games.crossword.hiding import hidden_cells
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Edit, Spot
@@ -23,6 +24,8 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
             return lay(board, move, referee)
         case moves.Place(tiles):
             return _edited(board, laying.place(board.grid, board.hand, tiles, referee))
+        case moves.Shift(lifted, laid):
+            return _slid(board, laying.shift(board.grid, board.hand, lifted, laid))
         case moves.Rework(lifted, laid):
             return _edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
         case moves.Arrange(words):
@@ -37,10 +40,17 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
             return lift_tiles(board, tuple(board.grid), referee)
         case moves.Undo():
             undone = undo(board)
-            if board.edits[-1].lifted:
+            if board.edits[-1].lifted and not board.edits[-1].slid:
                 referee.require_placement(board.grid, undone.grid)
             return undone
     assert_never(move)
+
+
+def slides(board: Board, move: moves.GridMove) -> bool:
+    """Whether the move, made on this board, moves tiles with no regard to what they spell."""
+    if isinstance(move, moves.Undo):
+        return bool(board.edits) and board.edits[-1].slid
+    return isinstance(move, moves.Shift)
 
 
 def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
@@ -93,11 +103,11 @@ def lift_tiles(board: Board, cells: tuple[Cell, ...], referee: Referee) -> Board
         raise Refusal("Your grid is empty.")
     if empty := [cell for cell in cells if cell not in board.grid]:
         raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
-    grid = _without_cells(board.grid, set(cells))
+    grid = without_cells(board.grid, set(cells))
     # Lifting is never refused. So if what is left spells a filtered word, that is lifted too.
-    while rude := [run for run in runs(grid) if run.word in referee.lexicon.filtered]:
-        grid = _without_cells(grid, set(rude[0].cells))
-    return _edited(board, grid)
+    filtered = referee.lexicon.filtered
+    rude = hidden_cells(grid, filtered) - hidden_cells(board.grid, filtered)
+    return _edited(board, without_cells(grid, rude))
 
 
 def undo(board: Board) -> Board:
@@ -105,7 +115,7 @@ def undo(board: Board) -> Board:
     if not board.edits:
         raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
     *earlier, last = board.edits
-    restored = _with_grid(board, _without_cells(board.grid, set(last.laid)) | last.lifted)
+    restored = _with_grid(board, without_cells(board.grid, set(last.laid)) | last.lifted)
     return replace(restored, edits=tuple(earlier))
 
 
@@ -127,17 +137,18 @@ def _find(board: Board, word: str | None, at: Cell | None) -> Run:
     return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
 
 
-def _without_cells(grid: Grid, cells: set[Cell]) -> dict[Cell, str]:
-    return {cell: letter for cell, letter in grid.items() if cell not in cells}
-
-
 def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
     laid = _edited(board, board.grid | spots[index].tiles)
     return replace(laid, spot=Spot(spots[index].run, index + 1, len(spots)))
 
 
-def _edited(board: Board, grid: dict[Cell, str]) -> Board:
-    edits = (*board.edits, difference(board.grid, grid))
+def _slid(board: Board, grid: dict[Cell, str]) -> Board:
+    """Putting tiles back where they were is no step to undo."""
+    return board if grid == board.grid else _edited(board, grid, slid=True)
+
+
+def _edited(board: Board, grid: dict[Cell, str], *, slid: bool = False) -> Board:
+    edits = (*board.edits, replace(difference(board.grid, grid), slid=slid))
     return replace(_with_grid(board, grid), edits=edits[-UNDO_DEPTH:])
 
 

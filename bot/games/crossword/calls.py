@@ -81,6 +81,8 @@ def why_incomplete(game: Crossword, seat: Seat, lexicon: Lexicon) -> Refusal | N
         return Refusal(f"You have just drawn {spaced(board.hand)}. Lay that first.")
     if board.hand:
         return Refusal(f"Use all your tiles first. {you_hold(board.hand)}")
+    if not lexicon.filtered.isdisjoint(words_of(board.grid)):
+        return Refusal("The grid has a word that isn't allowed here. Move or lift it first.")
     if len(board.grid) < 2:
         return Refusal("There is no crossword yet.")
     if (pieces := len(parts(board.grid))) > 1:

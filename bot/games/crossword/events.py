@@ -10,13 +10,15 @@ class Split(Tagged, frozen=True):
 
 
 class Built(Tagged, frozen=True):
-    """A grid changed. These events alone are enough to replay it."""
+    """A grid changed. These events alone are enough to replay it, as a spectator saw it."""
 
     seat: Seat
     laid: dict[Cell, str]
     lifted: dict[Cell, str]
     #: The runs that the laid tiles are in.
     words: tuple[str, ...]
+    #: The tiles were moved freely, and may spell nothing. Then `words` is empty.
+    slid: bool = False
 
 
 class Peeled(Tagged, frozen=True):

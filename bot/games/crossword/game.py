@@ -4,17 +4,19 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
-from bot.games.crossword.building import as_meant, build, difference
+from bot.games.crossword.building import as_meant, build, difference, slides
+from bot.games.crossword.claims import words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through
+from bot.games.crossword.hiding import as_others_see, hidden_from
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.sharing import update_teammates
+from bot.games.crossword.sharing import build_beside_hidden_tiles, update_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
-from bot.games.text import IMPOLITE, is_polite, listed
+from bot.games.text import FORBIDDEN, IMPOLITE, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
@@ -56,6 +58,8 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         board = state.boards[seat]
         if state.result is not None:
             raise Refusal("This game is over.")
+        if not context.lexicon.filtered.isdisjoint(_words_named(move)):
+            raise Refusal(FORBIDDEN)
         # A rotten banana is out of the race but still judges. A player who has left does neither.
         if isinstance(move, moves.JudgingMove) and board.out != "left":
             judged = judging.judge(state, seat, move, context)
@@ -80,6 +84,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 
     def may_be_slow(self, move: Move) -> bool:
         return isinstance(move, moves.Lay | moves.Arrange | moves.OtherSpot)
+
+    def is_news(self, event: Event) -> bool:
+        return not (isinstance(event, Built) and event.slid)
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
         if state.options.puzzle:
@@ -149,12 +156,30 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
     raise Refusal("That belongs to a constraint which this table isn't playing. See /rules.")
 
 
+def _words_named(move: Move) -> list[str]:
+    """The words on a grid that the move would repeat in public."""
+    match move:
+        case moves.Explain(claim=claim) | moves.Challenge(claim=claim):
+            return words_in(claim)
+        case moves.Define(word):
+            return [word]
+    return []
+
+
 def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) -> Outcome:
-    before = game.board(seat)
-    after = build(before, move, Referee.of(game, seat, lexicon))
-    edit = difference(before.grid, after.grid)
-    words = tuple(run.word for run in runs_through(after.grid, edit.laid))
+    before, referee = game.board(seat), Referee.of(game, seat, lexicon)
+    if hidden := hidden_from(game, seat, seat, lexicon):
+        after = build_beside_hidden_tiles(before, move, referee, hidden)
+    else:
+        after = build(before, move, referee)
+    if after == before:
+        return Outcome(game)
     game = game.with_board(seat, after)
     if game.shared:
-        game = update_teammates(game, seat, edit)
+        game = update_team(game, seat, before.grid, lexicon)
+    shown = as_others_see(after.grid, lexicon)
+    edit = difference(as_others_see(before.grid, lexicon), shown)
+    if slides(before, move):
+        return Outcome(game, (Built(seat, edit.laid, edit.lifted, (), slid=True),))
+    words = tuple(run.word for run in runs_through(shown, edit.laid))
     return Outcome(game, (Built(seat, edit.laid, edit.lifted, words),))

@@ -70,6 +70,10 @@ def letters(grid: Grid) -> str:
     return "".join(grid.values())
 
 
+def without_cells(grid: Grid, cells: Container[Cell]) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in grid.items() if cell not in cells}
+
+
 def as_text(grid: Grid) -> list[str]:
     """One string a row, with a dot for an empty cell."""
     if not grid:

@@ -13,6 +13,7 @@ from bot.games.crossword.grid import (
     non_words,
     parts,
     runs_through,
+    without_cells,
 )
 from bot.games.crossword.obstacles import why_no_spot
 from bot.games.crossword.referee import Referee
@@ -75,20 +76,32 @@ def _likely_directions(grid: Grid, word: str, start: Cell) -> list[Direction]:
     return sorted(Direction, key=lambda way: (-agreement(way), way is not ACROSS))
 
 
+def shift(
+    grid: Grid, hand: str, lifted: Grid, laid: Grid, subject: str = "That"
+) -> dict[Cell, str]:
+    """Lift and lay any tiles. This checks only that the player has them, and that there is room."""
+    if not lifted.items() <= grid.items():
+        raise Refusal("Those tiles have been moved.")
+    kept = without_cells(grid, lifted)
+    if not all(map(has_name, laid)):
+        raise Refusal("That runs off the edge of the table.")
+    if taken := [cell for cell in laid if cell in kept]:
+        raise Refusal(
+            f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first."
+        )
+    available = hand + letters(lifted)
+    if missing := without(letters(laid), available):
+        raise Refusal(f"{short_of(subject, missing, available)} {you_hold(hand)}")
+    return {**kept, **laid}
+
+
 def place(
     grid: Grid, hand: str, tiles: Grid, referee: Referee, word: str | None = None
 ) -> dict[Cell, str]:
     """Put tiles from the hand on empty cells. `word` is what the player typed, if anything."""
-    if not tiles or not all(map(has_name, tiles)):
-        raise Refusal("That runs off the edge of the table.")
-    if taken := [cell for cell in tiles if cell in grid]:
-        raise Refusal(
-            f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first."
-        )
-    if missing := without(letters(tiles), hand):
-        subject = f"There, {word}" if word else "That"
-        raise Refusal(f"{short_of(subject, missing, hand)} {you_hold(hand)}")
-    after = {**grid, **tiles}
+    if not tiles:
+        raise Refusal("Name a tile to lay.")
+    after = shift(grid, hand, {}, tiles, f"There, {word}" if word else "That")
     made = [run.word for run in runs_through(after, tiles)]
     referee.require_words(made, "" if made == [word] else "That doesn't fit there: ")
     referee.require_placement(grid, after)
@@ -96,10 +109,7 @@ def place(
 
 
 def rework(grid: Grid, hand: str, lifted: Grid, laid: Grid, referee: Referee) -> dict[Cell, str]:
-    if not lifted.items() <= grid.items():
-        raise Refusal("Those tiles have been moved.")
-    kept = {cell: letter for cell, letter in grid.items() if cell not in lifted}
-    after = place(kept, hand + letters(lifted), laid, referee)
+    after = place(shift(grid, hand, lifted, {}), hand + letters(lifted), laid, referee)
     if len(parts(after)) > 1 or set(non_words(after, referee)) - set(non_words(grid, referee)):
         raise Refusal("That no longer fits the crossword.")
     return after

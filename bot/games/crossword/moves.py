@@ -42,6 +42,16 @@ class Place(Tagged, frozen=True):
     tiles: _TilesOnCells
 
 
+class Shift(Tagged, frozen=True):
+    """Pick up any tiles and put down any, whatever they then spell.
+
+    What is lifted and not laid goes to the hand. What is laid and not lifted comes from it.
+    """
+
+    lifted: _TilesOnCells
+    laid: _TilesOnCells
+
+
 class Rework(Tagged, frozen=True):
     """Lift and lay in one move. It must leave the grid in one piece, with no new non-word."""
 
@@ -149,7 +159,7 @@ class AppealShape(Tagged, frozen=True):
     pass
 
 
-GridMove = Lay | Place | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
+GridMove = Lay | Place | Shift | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
 HandMove = SortHand | ShuffleHand | SetAutoPeel
 JudgingMove = Explain | Challenge | Accept
 ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape

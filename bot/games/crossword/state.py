@@ -15,11 +15,13 @@ from bot.games.crossword.options import Checks, Options
 from bot.games.tiles import without, you_hold
 
 
-class Edit(Struct, frozen=True):
+class Edit(Struct, frozen=True, omit_defaults=True):
     """One change to a grid, kept so that it can be undone."""
 
     laid: dict[Cell, str]
     lifted: dict[Cell, str]
+    #: Its words weren't checked, so they aren't when it is undone either.
+    slid: bool = False
 
 
 class Spot(Struct, frozen=True):
@@ -44,6 +46,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     auto_peel: bool = False
     out: Literal["rotten", "left"] | None = None
     notes: Notes = Notes()
+    #: The filtered words on a shared grid that this player made, and so may see.
+    spelled: tuple[str, ...] = ()
 
     @property
     def tiles(self) -> str:

@@ -10,9 +10,10 @@ from msgspec import structs
 from bot.games.contract import Seat, Tagged
 from bot.games.crossword import judging
 from bot.games.crossword.calls import DUMP_DRAW, why_incomplete
-from bot.games.crossword.claims import Claim, Dispute, Review
+from bot.games.crossword.claims import Claim, Dispute, Review, words_in
 from bot.games.crossword.constraints.base import Gauge
-from bot.games.crossword.grid import Cell, Grid, Run, loose, non_words, words_of
+from bot.games.crossword.grid import Cell, Grid, Run, loose, non_words, run_through, words_of
+from bot.games.crossword.hiding import face_down, hidden_cells, hidden_from
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import Outline
@@ -41,6 +42,8 @@ class BoardView:
     #: In an honour game, `non_words` and `loose` are empty until the game ends.
     non_words: tuple[Run, ...] = ()
     loose: frozenset[Cell] = frozenset()
+    #: The tiles of filtered words. They are `FACE_DOWN` in `grid`, except for whoever made them.
+    hidden: frozenset[Cell] = frozenset()
     #: The tiles laid by the latest edit.
     latest: frozenset[Cell] = frozenset()
     out: Literal["rotten", "left"] | None = None
@@ -115,7 +118,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
     own_boards = tuple(
         BoardView({}, **_player_fields(game, owner))
         if game.shared or board.out
-        else _board_view(game, owner, lexicon)
+        else _board_view(game, owner, seat, lexicon)
         for owner, board in enumerate(game.boards)
     )
     return View(
@@ -123,7 +126,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
         bunch=len(game.bunch),
         bunch_is_low=game.bunch_is_low,
         own_boards=own_boards,
-        shared=_board_view(game, 0, lexicon) if game.shared else None,
+        shared=_board_view(game, 0, seat, lexicon) if game.shared else None,
         hand=None if seat is None else _hand_view(game, seat, lexicon),
         stash=game.stash,
         disputes=game.disputes,
@@ -144,20 +147,28 @@ def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
     return frozenset(laid if len(laid) <= _MOST_HIGHLIGHTED else ())
 
 
-def _board_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
+def _board_view(game: Crossword, seat: Seat, reader: Seat | None, lexicon: Lexicon) -> BoardView:
     board, referee = game.board(seat), Referee.of(game, seat, lexicon)
-    grid, notes, cases = board.grid, board.notes, judging.cases(game, seat).values()
+    grid, notes = board.grid, board.notes
+    shown = face_down(grid, hidden_from(game, seat, reader, lexicon))
+    cases = [
+        case
+        for case in judging.cases(game, seat).values()
+        if lexicon.filtered.isdisjoint(words_in(case.claim))
+    ]
     marked = game.strict or game.result is not None
     claims = tuple(
         ClaimView(claim, notes.explanations.get(claim), notes.ruling(claim, grid), link)
         for claim, _, link in cases
     )
     struck = {each.claim for each in claims if each.stands is False}
-    words = words_of(grid) if notes.meanings else []
+    words = words_of(shown) if notes.meanings else []
+    bad = non_words(grid, referee) if marked else []
     return BoardView(
-        grid,
+        shown,
         **_player_fields(game, seat),
-        non_words=tuple(non_words(grid, referee)) if marked else (),
+        non_words=tuple(run_through(shown, run.start, run.direction) for run in bad),
+        hidden=hidden_cells(grid, lexicon.filtered),
         loose=loose(tuple(grid)) if marked else frozenset(),
         theme=notes.theme,
         outline=referee.outline,

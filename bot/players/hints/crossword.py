@@ -65,6 +65,9 @@ class _HintFinder:
 
     def mend(self) -> Hint | None:
         grid, words = self.grid, runs(self.grid)
+        if hidden := sorted(self.board.hidden):
+            steps: tuple[str, ...] = ("One word isn't allowed here.", f"Lift {_tiles_on(hidden)}.")
+            return Hint(steps, moves.LiftTiles(tuple(hidden), seen=self.hand.edition))
         if bad := self._non_words():
             return self._lift_word("One of your words doesn't count.", bad[0])
         if struck := [run for run in words if self.board.voted_down.issuperset(run.cells)]:

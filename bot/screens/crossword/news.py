@@ -13,6 +13,8 @@ def describe(scene: Scene[View], event: events.Event) -> str:
     match event:
         case events.Split(each):
             return f"**{calls.split}!** Everyone has {each} tiles, by DM or under My hand."
+        case events.Built(seat, laid, lifted, slid=True):
+            return f"{name(seat)} moved {counted(max(len(laid), len(lifted)), 'tile')}."
         case events.Built(seat, laid, lifted, words):
             if laid and (lifted or len(words) > 3):
                 return f"{name(seat)} {'rearranged' if lifted else 'laid several words'}."

@@ -157,7 +157,9 @@ def _lifts(scene: Scene[View], board: BoardView, seen: int) -> list[Button]:
 def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
     options, menus = scene.view.options, list[Block]()
     if options.made_up:
-        words = sorted(words_of(board.grid), key=lambda word: word in board.meanings)
+        words = sorted(
+            filter(str.isalpha, words_of(board.grid)), key=lambda word: word in board.meanings
+        )
         definitions = (
             scene.button(
                 f"Define {word}", "coin", word, board.meanings.get(word, "Worth a bonus point")

@@ -15,7 +15,13 @@ def faults(board: BoardView) -> str:
     bad = ", ".join(run.word for run in board.non_words)
     struck = ", ".join(each.claim for each in board.claims if each.stands is False)
     loose = counted(len(board.loose), "tile") if board.loose else ""
-    found = {"Doesn't count": bad, "Voted down": struck, "Not joined": loose}
+    hidden = counted(len(board.hidden), "tile") if board.hidden else ""
+    found = {
+        "Doesn't count": bad,
+        "Voted down": struck,
+        "Not joined": loose,
+        "Hidden, as a word that isn't allowed": hidden,
+    }
     return " ".join(f"{fault}: {what}." for fault, what in found.items() if what)
 
 

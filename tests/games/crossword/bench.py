@@ -6,12 +6,18 @@ from bot.games.contract import Context
 from bot.games.crossword import moves
 from bot.games.crossword.cells import read_place
 from bot.games.crossword.game import CrosswordGame
-from bot.games.crossword.grid import as_text, runs
+from bot.games.crossword.grid import ACROSS, Run, as_text, runs
 from bot.games.crossword.options import Options
 from bot.games.text import read_words
 from bot.words import load_lexicon
 
 GAME = CrosswordGame()
+
+
+def tiles_at(text):
+    letters, _, place = text.partition(" ")
+    start, direction = read_place(place)
+    return Run(letters, start, direction or ACROSS).tiles if letters else {}
 
 
 class Bench:
@@ -37,6 +43,10 @@ class Bench:
 
     def lay(self, text, at="", seat=0):
         return self.play(moves.Lay(read_words(text), *read_place(at)), seat)
+
+    def shift(self, lifted="", laid="", seat=0):
+        """Each is letters and their place, such as "CAT H8 down"."""
+        return self.play(moves.Shift(tiles_at(lifted), tiles_at(laid)), seat)
 
     def lift_tile(self, at, seat=0):
         return self.play(moves.LiftTiles((read_place(at)[0],)), seat)

@@ -33,6 +33,8 @@ def any_moves(view, random):
         moves.Lay((word,), cell, random.choice([ACROSS, DOWN, None])),
         moves.Lay((word, word[::-1])),
         moves.Place({cell: word[0]}),
+        moves.Shift({cell: grid.get(cell, "A")}, {cell + 2: word[0]}),
+        moves.Shift({}, {cell: word[0]}),
         moves.Arrange(words),
         moves.OtherSpot(),
         moves.LiftWord(random.choice([None, *words])),
