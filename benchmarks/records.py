@@ -25,7 +25,7 @@ def results(total: int) -> Iterator[tuple[object, ...]]:
         variant = random.choice(["classic", "amarillo", "settlers"])
         for rank, user in enumerate(random.sample(range(1, 201), 2), start=1):
             figures = (random.uniform(60, 900), f"Player {user}", rank, rank == 1, 40, "BANANA", 0)
-            yield (guild, game * 1e7 / total, game, user, variant, *figures, 1000.0, 5.0, 5.0)
+            yield (guild, game * 1e7 / total, game, user, variant, *figures, 1000.0, 5.0, 5.0, 1)
 
 
 async def measure(total: int) -> dict[str, float]:
@@ -33,7 +33,10 @@ async def measure(total: int) -> dict[str, float]:
         database = await Database.open(Path(folder, "records.db"))
         async with database.transaction() as connection:
             await connection.executemany(
-                f"INSERT INTO results VALUES ({', '.join('?' * 15)})", results(total)
+                f"INSERT INTO results VALUES ({', '.join('?' * 16)})", results(total)
+            )
+            await connection.execute(
+                "INSERT INTO names SELECT DISTINCT user_id, guild_id, name, '' FROM results"
             )
         records, top = Records(database), range(1, 11)
         queries: dict[str, Callable[[], Awaitable[object]]] = {

@@ -149,7 +149,13 @@ class Bunchbot(commands.AutoShardedBot):
         service.adviser.watchers.append(self.delivery.refresh)
         responder = Responder(self.delivery, self.renderer)
         self.router = InteractionRouter(
-            tables, preferences, service.admission, self.screens, self.delivery, responder
+            tables,
+            preferences,
+            service.store.names,
+            service.admission,
+            self.screens,
+            self.delivery,
+            responder,
         )
         self.router.handlers.update(GAME_HANDLERS)
         return Services(service, self.router, self.delivery, WordNet.find(self.config.wordnet))

@@ -29,6 +29,7 @@ class Daily(Cog):
 
     @commands.Cog.listener()
     async def on_new_day(self, day: date, present: frozenset[int]) -> None:
+        await self._puzzles.tidy(day)
         async for guild_id, channel_id in self._puzzles.announcements_due(day, present):
             try:
                 announcement = await self._screens.announcement(guild_id, day)

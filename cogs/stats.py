@@ -25,6 +25,6 @@ class Stats(Cog):
         rival: discord.User | None = None,
     ) -> None:
         user = player or interaction.user
-        shown = Member(user.id, user.display_name)
-        against = Member(rival.id, rival.display_name) if rival else None
+        shown = Member(user.id, user.display_name, user.name)
+        against = Member(rival.id, rival.display_name, rival.name) if rival else None
         await self.answer(interaction, show_stats, self._records, shown, against)

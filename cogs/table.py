@@ -13,7 +13,6 @@ from bot.chat.command_options import Choices, Text, matching_players
 from bot.players.contract import Level
 from bot.screens.handlers import seating
 from bot.tables import actions
-from bot.tables.table import Stop
 
 
 class Table(Cog):
@@ -41,15 +40,17 @@ class Table(Cog):
     async def start(self, interaction: Interaction) -> None:
         await self.answer(interaction, seating.act, actions.Start())
 
-    @app_commands.command(description="Leave the game; the others play on")
+    @app_commands.command(description="Leave the game, which is resigning; the others play on")
     async def leave(self, interaction: Interaction) -> None:
-        await self.answer(interaction, seating.act, actions.Leave())
+        await self.answer(interaction, seating.leave)
 
-    @app_commands.command(description="Host or moderator: end the game, with no result")
+    @app_commands.command(
+        description="Host or moderator: end the game with no result, or call a vote to"
+    )
     async def end(self, interaction: Interaction) -> None:
-        await self.answer(interaction, seating.act, actions.End())
+        await self.answer(interaction, seating.end)
 
-    @app_commands.command(description="Take a player out; if you aren't the host, by a vote")
+    @app_commands.command(description="Take a player out, or call a vote to")
     @app_commands.describe(player="Who must go")
     async def remove(self, interaction: Interaction, player: Text) -> None:
         await self.answer(interaction, seating.remove, player)
@@ -58,7 +59,7 @@ class Table(Cog):
         description="Call a vote to end the game, and rank everyone as they stand"
     )
     async def stuck(self, interaction: Interaction) -> None:
-        await self.answer(interaction, seating.act, actions.Propose(Stop()))
+        await self.answer(interaction, seating.stop)
 
     @app_commands.command(description="Answer the vote that is waiting for you")
     @app_commands.describe(agree="Do you agree?")

@@ -43,7 +43,9 @@ class Club:
     async def boot(self):
         self.clock = Clock(self.time, await self.store.tables.clock_reading())
         lexicons = Lexicons(self.store.servers, family_filter=True)
-        self.tables = TableService(self.store.tables, self.variants, self.clock, lexicons)
+        self.tables = TableService(
+            self.store.tables, self.store.preferences, self.variants, self.clock, lexicons
+        )
 
     async def open(self, variant="classic", channel_id=1):
         variant, location = self.variants[variant], Location(1, channel_id, "#games")

@@ -149,6 +149,15 @@ class Server:
         await self.lobby(players, variant, **options)
         return await self.run(0, "start")
 
+    async def get_under_way(self):
+        """Two people move and a minute passes, so that the game must leave a result."""
+        for seat in (0, 1):
+            table = await self.table()
+            players = list(table.players)
+            players[seat] = replace(players[seat], moved=True)
+            self.tables._tables[table.id] = replace(table, players=tuple(players))
+        await self.wait(60)
+
     async def restart(self):
         await self.env.restart_bot(create_bot(self.config, SIMULATION))
 

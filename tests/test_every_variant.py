@@ -83,3 +83,14 @@ async def test_its_states_survive_storage_and_its_screens_fit_discord(server, na
             await check_limits(screens.board(moment, 0, Preferences()))
             for text_only in (False, True):
                 await check_limits(screens.panel(moment, 1, Preferences(text_only=text_only)))
+
+
+@pytest.mark.parametrize("name", ["classic", "setanagrams", "banapples", "amarillo", "settlers"])
+async def test_a_name_that_the_font_lacks_is_drawn_as_the_username(server, name):
+    await server.start(2, name)
+    table, drawn = await server.table(), []
+    for display_name in ("Σοφία", "芭蕉", "موز", "sofia"):
+        first = replace(table.players[0], name=display_name, username="sofia")
+        screen = server.screens.public(replace(table, players=(first, table.players[1])))
+        drawn.append((await rendered(screen)).pictures)
+    assert len(set(drawn)) == 1

@@ -49,8 +49,10 @@ async def matching_players(
     wanted: Callable[[Player[object]], bool] = lambda player: not player.left,
 ) -> Choices:
     table = await request.table_if_any()
+    if table is None:
+        return []
     return [
-        app_commands.Choice(name=player.name, value=player.key)
-        for player in (table.players if table else ())
-        if typed.strip().casefold() in player.name.casefold() and wanted(player)
+        app_commands.Choice(name=name, value=player.key)
+        for player, name in zip(table.players, table.names, strict=False)
+        if typed.strip().casefold() in name.casefold() and wanted(player)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat import errors
 from bot.chat.audience import PUBLIC, TURN_PING, Audience, ScreenCache
@@ -19,7 +20,7 @@ from bot.screens.blocks import Screen
 from bot.service.tables import TableNotFound, TableService
 from bot.store.database import StoreError
 from bot.store.messages import Messages, Posting
-from bot.store.preferences import PreferenceStore
+from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable
 
 #: These two limits are the processor's. Discord doesn't count edits through an interaction.
@@ -55,7 +56,10 @@ class Delivery:
         self._posted = PostedMessages(
             client, tables, messages, preferences, screens, renderer, self.queue, self._redraws.mark
         )
+        #: By user: all their tables, after they have changed how they want to see them.
+        self._restyles = Redraws(self._refresh_tables_of)
         tables.watchers.append(self.refresh)
+        preferences.watchers.append(self._preferences_changed)
 
     def limit_rate(self, sends_a_second: float) -> None:
         """Until this is called, nothing waits."""
@@ -88,13 +92,16 @@ class Delivery:
             self._answers_under_way -= 1
 
     async def finish(self, seconds: float) -> None:
+        await self._restyles.finish(seconds / 4)
         await self._redraws.finish(seconds)
         rest = self._unwatched_redraws, self._posted.deletions, self._ephemeral.deletions
         await asyncio.gather(*(each.finish(seconds / 4) for each in rest))
 
-    async def post(self, channel_id: int, screen: Screen) -> None:
+    async def post(
+        self, channel_id: int, screen: Screen, priority: Priority = Priority.TABLE
+    ) -> None:
         """Send a message that belongs to no table, and is never edited."""
-        await self.queue.wait(Priority.TABLE)
+        await self.queue.wait(priority)
         message = await render_or_text(screen, self._renderer)
         await self._client.get_partial_messageable(channel_id).send(**message.to_send())
 
@@ -142,6 +149,15 @@ class Delivery:
         """An interaction in the table's channel says whether a lost permission has come back."""
         if permissions.view_channel and permissions.attach_files:
             await self._posted.unblock(Audience(table.id, PUBLIC))
+
+    def _preferences_changed(self, user_id: int, before: Preferences, after: Preferences) -> None:
+        if replace(before, dm_table=after.dm_table) != after:
+            self._restyles.mark(user_id)
+
+    async def _refresh_tables_of(self, user_id: int) -> None:
+        with _retried_on_failure():
+            for table in await self._tables.of_player(user_id):
+                self.refresh(table)
 
     def _is_busy(self) -> bool:
         return self._answers_under_way > _MOST_ANSWERS_ALONGSIDE

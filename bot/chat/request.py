@@ -13,13 +13,15 @@ from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
 from bot.screens.table import TableScreens
 from bot.service.tables import TableService
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Phase
 
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
 )
 #: These are about the channel's table, even from someone who has a daily puzzle open.
-_CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "board", "end", "remove", "settings"}
+_CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
+#: So are these, from someone who is in its lobby.
+_LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
 
 
 @dataclass(kw_only=True)
@@ -47,6 +49,7 @@ class ChatRequest(Request):
             id=interaction.id,
             user_id=interaction.user.id,
             name=interaction.user.display_name,
+            username=interaction.user.name,
             guild_id=interaction.guild_id,
             channel_id=interaction.channel_id,
             parent_channel_id=getattr(interaction.channel, "parent_id", None),
@@ -81,11 +84,15 @@ class ChatRequest(Request):
         if self.guild_id is None or self.channel_id is None:
             return await self._find_from_dm()
         here = await self.tables.in_channel(self.channel_id)
-        if here and self.user_id in here.people:
+        seated_here = here is not None and self.user_id in here.people
+        command = self.interaction.command.name if self.interaction.command else ""
+        if here and seated_here and (here.phase is Phase.PLAYING or command in _LOBBY_COMMANDS):
             return here
         theirs = await self.tables.of_player(self.user_id)
-        puzzles, command = [table for table in theirs if table.private], self.interaction.command
-        if puzzles and (command is None or command.name not in _CHANNEL_COMMANDS):
+        puzzles = [table for table in theirs if table.private]
+        # Someone who watches a game here means that game's boards.
+        watching = command == "board" and here is not None and here.phase is Phase.PLAYING
+        if puzzles and command not in _CHANNEL_COMMANDS and not watching:
             return puzzles[0]
         if here is None and or_latest:
             here = await self.tables.latest_in_channel(self.guild_id, self.channel_id)

@@ -5,12 +5,13 @@ from io import BytesIO
 
 import discord
 
-from bot.chat import layout
+from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.layout import RenderedMessage
 from bot.chat.rendering import render_or_text
 from bot.chat.request import ChatRequest
+from bot.chat.send_queue import Priority
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Form, Screen
 from bot.screens.replies import Download, Instead, Panel, Public, PublicTable, Reply
@@ -41,6 +42,8 @@ class Responder:
                 message = await self._render(request.screens.public(table))
                 becomes = (Audience(table.id, PUBLIC), message.screen)
                 return Response(message, ephemeral=False, becomes=becomes)
+            case Public(screen, int(channel_id)):
+                return Response(await self._post_elsewhere(channel_id, screen))
             case Public(screen):
                 return Response(await self._render(screen), ephemeral=False)
             case Instead(screen):
@@ -95,6 +98,13 @@ class Responder:
             in_place=in_place,
             becomes=(Audience(panel.table.id, request.user_id), screen),
         )
+
+    async def _post_elsewhere(self, channel_id: int, screen: Screen) -> str:
+        try:
+            await self._delivery.post(channel_id, screen, Priority.NEWS)
+        except errors.FAILURES:
+            return f"I couldn't post in <#{channel_id}>."
+        return f"Posted in <#{channel_id}>."
 
     async def _render(self, screen: Screen) -> RenderedMessage:
         return await render_or_text(screen, self._renderer)

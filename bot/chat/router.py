@@ -26,6 +26,7 @@ from bot.service.admission import Admission, Stopping
 from bot.service.tables import TableService
 from bot.service.throttle import TooFast
 from bot.store.database import StoreError
+from bot.store.names import Names
 from bot.store.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,7 @@ class InteractionRouter:
         self,
         tables: TableService,
         preferences: PreferenceStore,
+        names: Names,
         admission: Admission,
         screens: TableScreens,
         delivery: Delivery,
@@ -50,6 +52,7 @@ class InteractionRouter:
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables
         self._preferences = preferences
+        self._names = names
         self._admission = admission
         self._screens = screens
         self._delivery = delivery
@@ -134,6 +137,10 @@ class InteractionRouter:
             # Commands in a DM are for the game whose panel was pressed last.
             await self._preferences.change(request.user_id, dm_table=request.control.table_id)
         request.preferences = await self._preferences.of(request.user_id)
+        if request.guild_id is not None:
+            await self._names.update(
+                request.guild_id, request.user_id, request.name, request.username
+            )
         try:
             return await handler(request)
         except WhichGame:

@@ -45,6 +45,15 @@ class NotAWord(Refusal):
         self.words = tuple(words)
 
 
+class AlreadyAsked(Refusal):
+    """The move asks what an open question asks. The table counts it as a ballot on that."""
+
+    def __init__(self, question: int, *, in_favour: bool) -> None:
+        super().__init__("The table is voting on that now.")
+        self.question = question
+        self.in_favour = in_favour
+
+
 @dataclass(frozen=True)
 class Context:
     """Everything outside its own state that a game may use."""
@@ -72,6 +81,10 @@ class Question(NamedTuple):
     number: int
     #: The seat that may not vote on it, if any.
     abstainer: Seat | None
+    #: Whoever raised it. They count as in favour, unless they cast a ballot.
+    backer: Seat | None = None
+    #: If false, it can't pass until its time is up.
+    may_pass_early: bool = True
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -169,7 +182,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
 
     @abstractmethod
     def conclude(self, state: StateT, context: Context) -> Outcome[StateT, EventT]:
-        """End the game as it stands, because the table has voted to."""
+        """End the game as it stands."""
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None:
@@ -195,6 +208,18 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Why computer players can't play with these options, or None if they can."""
         return None
 
+    def why_unrated(self, options: OptionsT, people: int) -> str | None:
+        """Why a game between this many people can't move ratings, or None if it can."""
+        return "it takes two people" if people < 2 else None
+
+    def lost_if_ended(self, state: StateT) -> str | None:
+        """What ending with no result would throw away besides the game, as in "3 definitions"."""
+        return None
+
+    def with_result(self, state: StateT, result: Result) -> StateT:
+        """For a game whose views show who won. The table's result may differ from the rules'."""
+        return state
+
     def team_event(self, options: OptionsT) -> str | None:
         """The leaderboard heading for a game that everyone plays as one unrated team, or None."""
         return None
@@ -211,9 +236,9 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         return ()
 
     def answer(
-        self, state: StateT, number: int, passed: bool, context: Context
+        self, state: StateT, number: int, passed: bool | None, context: Context
     ) -> Outcome[StateT, EventT]:
-        """Apply the result of the vote on the question with this number."""
+        """Apply the result of the vote on the question with this number. None: nobody voted."""
         raise NotImplementedError
 
     def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:

@@ -82,6 +82,20 @@ def require_polite(text: str, lexicon: Lexicon) -> str:
     return text
 
 
+def longest_listed(words: Iterable[str], lexicon: Lexicon) -> str:
+    """For the records, which ignore words that only a server or a table has allowed."""
+    return max((word for word in words if word in lexicon.listed), key=len, default="")
+
+
+def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+    """From names and usernames. Two Sams become "Sam (sam_k)" and, with no username, "Sam (2)"."""
+    folded = [name.casefold() for name, _ in people]
+    return tuple(
+        name if folded.count(name.casefold()) == 1 else f"{name} ({username or number})"
+        for number, (name, username) in enumerate(people, start=1)
+    )
+
+
 def abridged(items: Sequence[str]) -> str:
     """Like `listed`, but a long list is cut short: "A, B, C, D and 7 more"."""
     return listed(items if len(items) <= 5 else [*items[:4], f"{len(items) - 4} more"])

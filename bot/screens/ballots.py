@@ -8,7 +8,7 @@ from bot.screens.blocks import Block, Row
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.presenter import AnyPresenter, Ballot, Scene, action_button
 from bot.tables import votes
-from bot.tables.actions import CastBallot
+from bot.tables.actions import CastBallot, StillHere
 from bot.tables.table import (
     AnyTable,
     Appeal,
@@ -23,6 +23,8 @@ from bot.tables.table import (
     Resume,
     Stop,
     Substitute,
+    Unanswered,
+    Void,
     Vote,
 )
 
@@ -39,6 +41,9 @@ def open_votes(
     else:
         own = [vote for vote in table.votes if vote.proposer == seat]
         shown = [*votes.awaiting(table, seat), *own][:1]
+        if any(vote.motion == Eject(seat) for vote in table.votes):
+            back = action_button("I'm still here", table.id, StillHere()).primary()
+            return ["⏳ The table is about to go on without you, and you would lose.", Row(back)]
     blocks: list[Block] = []
     for vote in shown:
         ballot = _ballot(scene, presenter, vote, seat)
@@ -75,6 +80,10 @@ def describe(scene: Scene[Any], notice: Notice) -> str:
         case Missed(seat, kept):
             until = "until they come back" if kept else "this once"
             return f"{scene.name(seat)} ran out of time, so the computer plays for them {until}."
+        case Unanswered():
+            return "Nobody voted, so nothing changes. It can be asked again."
+        case Decided(motion, nobody_voted=True):
+            return f"The vote to {_request(scene, motion)} failed: nobody voted."
         case Decided(motion, _, passed):
             return f"The vote to {_request(scene, motion)} {'passed' if passed else 'failed'}."
 
@@ -85,6 +94,8 @@ def _request(scene: Scene[Any], motion: Motion) -> str:
             return f"allow **{listed(words)}**"
         case Stop():
             return "**end the game** as it stands"
+        case Void():
+            return "**drop the game**, with no result"
         case Eject(seat):
             return f"**go on without {scene.name(seat)}**"
         case Pause():

@@ -10,7 +10,7 @@ from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import AnyPresenter, action_button
 from bot.tables import actions
-from bot.tables.table import AnyTable, Player, Terms
+from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
 
 
@@ -35,7 +35,7 @@ def lobby(
         lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
         lines(
             f"**Players** ({len(table.players)} of {most})",
-            *(f"- {_introduce(table, player)}" for player in table.players),
+            *(f"- {_introduce(table, seat)}" for seat in range(len(table.players))),
         ),
         lines(
             small(chosen_options(table, presenter)),
@@ -141,8 +141,8 @@ def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
     ]
 
 
-def _introduce(table: AnyTable, player: Player[object]) -> str:
-    name = escape(player.name)
+def _introduce(table: AnyTable, seat: int) -> str:
+    player, name = table.players[seat], escape(table.names[seat])
     if player.user_id is None:
         return f"{name} (computer, {player.level})"
     return f"{name} (host)" if player.user_id == table.host_id else name

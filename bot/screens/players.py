@@ -7,15 +7,17 @@ from bot.tables.table import AnyTable
 
 
 def find_player(table: AnyTable, text: str) -> Seat:
-    """By autocomplete's value, a mention, a name, or the start of just one name."""
+    """By autocomplete's value, a mention, a name or username, or the start of just one name."""
     wanted = text.strip().strip("<@!>").casefold()
-    players = list(enumerate(table.players))
-    for seats in (
-        [seat for seat, player in players if player.key.casefold() == wanted],
-        [seat for seat, player in players if player.name.casefold() == wanted],
-        [seat for seat, player in players if wanted and player.name.casefold().startswith(wanted)],
+    keys = [player.key.casefold() for player in table.players]
+    usernames = [player.username.casefold() for player in table.players]
+    names = table.names[: len(table.players)]
+    for matches in (
+        [key == wanted for key in keys],
+        [name.casefold() == wanted for name in names],
+        [username == wanted for username in usernames],
+        [name.casefold().startswith(wanted) for name in names],
     ):
-        if len(seats) == 1:
-            return seats[0]
-    names = listed(escape(player.name) for player in table.players)
-    raise Refusal(f"Pick one player from the list. They are {names}.")
+        if wanted and matches.count(True) == 1:
+            return matches.index(True)
+    raise Refusal(f"Pick one player from the list. They are {listed(map(escape, names))}.")

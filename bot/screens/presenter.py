@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 import msgspec
 
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
+from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Control, Picture
 from bot.screens.markup import escape
 from bot.screens.options import ON, Setting
@@ -27,7 +29,7 @@ class Scene(Generic[ViewT]):
 
     table_id: int
     view: ViewT
-    #: As people wrote them: for pictures and labels. In a message use `name`.
+    #: As people wrote them, for labels. In a message use `name`, and in a picture `drawn_names`.
     names: tuple[str, ...]
     live: bool
     allowed_words: tuple[str, ...]
@@ -41,6 +43,16 @@ class Scene(Generic[ViewT]):
     closeness: Mapping[tuple[str, str], float]
     #: How far the player has got with a move of several presses. See `choose`.
     choice: str = ""
+    usernames: tuple[str, ...] = ()
+
+    @cached_property
+    def drawn_names(self) -> tuple[str, ...]:
+        """A username stands in for a name in a script that the font lacks."""
+        usernames = dict(enumerate(self.usernames))
+        return tuple(
+            printable(name, usernames.get(seat) or f"Player {seat + 1}")
+            for seat, name in enumerate(self.names)
+        )
 
     def name(self, seat: Seat) -> str:
         return escape(self.names[seat])

@@ -3,7 +3,7 @@
 from bot.screens.blocks import Film, Picture
 from bot.screens.table import TableScreens
 from bot.service.replays import Replay
-from bot.tables.finishing import standings
+from bot.tables.results import standings
 
 _MOST_FRAMES = 24
 _MOMENTS_SAMPLED = 72
@@ -14,8 +14,8 @@ def recap(screens: TableScreens, replay: Replay) -> Film | None:
         return None
     table = replay.table
     result = standings(table, replay.game)
-    best = min(range(len(result)), key=lambda seat: result[seat].rank)
-    alt = f"An animation of how {table.players[best].name}'s game grew."
+    best = min(range(len(table.players)), key=lambda seat: result[seat].rank)
+    alt = f"An animation of how {table.names[best]}'s game grew."
     return Film(lambda: _stills(screens, replay, best), alt)
 
 

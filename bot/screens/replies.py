@@ -30,6 +30,8 @@ class Public:
     """A message that the whole channel sees."""
 
     screen: Screen
+    #: Where to post it, if not where the request came from.
+    channel_id: int | None = None
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Request:
     id: int
     user_id: int
     name: str
+    username: str = ""
     #: None outside a server.
     guild_id: int | None = None
     channel_id: int | None = None
@@ -47,8 +48,7 @@ class Request:
 
     @property
     def person(self) -> Person:
-        habits = ("auto_peel",) if self.preferences.auto_peel else ()
-        return Person(self.user_id, self.name, self.is_moderator, habits)
+        return Person(self.user_id, self.name, self.is_moderator, self.username)
 
     def require_server(self) -> int:
         if self.guild_id is None:
@@ -71,7 +71,7 @@ class Request:
     async def seat(self) -> Seat:
         table = await self.table()
         if (seat := table.people.get(self.user_id)) is None:
-            raise Refusal(not_seated(table))
+            raise Refusal(not_seated(table, self.user_id))
         return seat
 
     async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.games.contract import Seat
-from bot.screens import ballots, lobby, turns
+from bot.screens import ballots, lobby, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import countdown, duration, lines, place, small
+from bot.screens.markup import countdown, duration, escape, lines, small
 from bot.screens.presenter import AnyPresenter, Scene, action_button
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
@@ -14,15 +14,10 @@ from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
 from bot.tables.draft import not_seated
-from bot.tables.finishing import standings
-from bot.tables.table import AnyTable, Notice, Phase, Stop
+from bot.tables.results import standings
+from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
 
 _EVENTS_SHOWN = 4
-_ENDINGS = {
-    Phase.ENDED: "The host or a moderator ended this game.",
-    Phase.EXPIRED: "This game was idle for too long, and has closed.",
-    Phase.DESERTED: "Everyone left, so this game has closed.",
-}
 
 
 class TableScreens:
@@ -49,7 +44,7 @@ class TableScreens:
         return Scene(
             table.id,
             self._tables.view(table, seat),
-            tuple(player.name for player in table.players),
+            table.names[: len(table.players)],
             table.live,
             table.allowed_words,
             self._tables.context(table).lexicon,
@@ -57,6 +52,7 @@ class TableScreens:
             self._clock.unix_time,
             self.adviser.closeness,
             choice,
+            tuple(player.username for player in table.players),
         )
 
     def public(self, table: AnyTable) -> Screen:
@@ -65,7 +61,7 @@ class TableScreens:
             variant = self._tables.variants[table.variant]
             blocks = lobby.lobby(table, variant, presenter, self._tables.context(table))
         elif table.state is None:
-            blocks = [f"### {self.title(table)}", _ENDINGS[table.phase], _rematch(table)]
+            blocks = [f"### {self.title(table)}", self.ending(table), _rematch(table)]
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
@@ -79,14 +75,18 @@ class TableScreens:
         heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
         seat = table.people.get(user_id)
         if seat is None:
-            return Screen.of(heading, not_seated(table) if table.live else "This game is over.")
+            return Screen.of(
+                heading, not_seated(table, user_id) if table.live else "This game is over."
+            )
         if table.phase is Phase.LOBBY:
             return Screen.of(heading, *lobby.waiting(table, user_id))
         if table.state is None:
-            return Screen.of(heading, _ENDINGS[table.phase])
+            return Screen.of(heading, self.ending(table))
 
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
+        if table.live and table.kind is Kind.DAILY:
+            blocks.insert(1, self._daily_clock(table))
         if table.live:
             verdict = table.players[seat].verdict
             extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
@@ -96,6 +96,7 @@ class TableScreens:
                 *turns.status(table, scene, seat),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
                 ballots.describe(scene, verdict) if verdict else "",
+                *_won_already(table),
                 *ballots.open_votes(table, scene, presenter, seat),
                 *self._warning(table),
             ]
@@ -110,7 +111,7 @@ class TableScreens:
             )
             blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
         else:
-            blocks += [self._ending(table, scene), _rematch(table)]
+            blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion="start")
         return screen.without_pictures() if preferences.text_only else screen
 
@@ -148,13 +149,14 @@ class TableScreens:
             return [
                 *blocks,
                 lines(*map(small, recent[-3:-1]), *recent[-1:]),
-                self._ending(table, scene),
+                self.ending(table),
                 _rematch(table),
             ]
         return [
             *blocks,
             lines(*map(small, recent)),
             *turns.status(table, scene, None),
+            *_won_already(table),
             *ballots.open_votes(table, scene, presenter, None),
             Row(
                 scene.button("My hand", "hand").primary(),
@@ -176,24 +178,15 @@ class TableScreens:
         takes_turns = self._tables.game(table).takes_turns
         return turns.menu_entries(table, scene, seat) if takes_turns else []
 
-    def _ending(self, table: AnyTable, scene: Scene[Any]) -> str:
-        if table.phase is not Phase.FINISHED:
-            return _ENDINGS[table.phase]
-        game = self._tables.game(table)
-        result = standings(table, game)
-        score = self.presenter(table).score
-        rows = [
-            f"{place(standing.rank)} **{scene.name(seat)}** · {score(standing)}"
-            for seat, standing in sorted(enumerate(result), key=lambda each: each[1].rank)
-        ]
-        rating = "Unrated: hints were on" if table.terms.hints else "Unrated: it takes two people"
-        if game.team_event(table.options):
-            won = any(standing.won for standing in result)
-            rating = "See /leaderboard" if won else "No time is recorded"
-            rows = [f"**The team** · {score(max(result, key=lambda each: each.points))}"]
-        elif table.rated:
-            rating = "See /leaderboard"
-        return lines(*rows, small(f"{duration(table.seconds_played)} · {rating}"))
+    def ending(self, table: AnyTable) -> str:
+        return results.ending(table, self._tables.game(table), self.presenter(table))
+
+    def _daily_clock(self, table: AnyTable) -> str:
+        started = countdown(self._clock.unix_time(table.started_at or 0))
+        return lines(
+            "**Lay all your tiles as one crossword, as fast as you can.**",
+            small(f"⏱️ The clock started {started}. This is your one try today."),
+        )
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
@@ -215,9 +208,22 @@ def _rematch(table: AnyTable) -> Row:
     )
 
 
+def _won_already(table: AnyTable) -> list[Block]:
+    """Only one person is left, and has beaten the rest."""
+    if table.result is None:
+        return []
+    [seat] = table.people.values()
+    take = action_button("Take the win", table.id, actions.Propose(Stop())).lit_if(True)
+    winner = escape(table.names[seat])
+    return [
+        f"🏆 Everyone else has left, so **{winner} has won**, and may play on for fun.",
+        Row(take),
+    ]
+
+
 def _exits(table: AnyTable) -> list[Button]:
     if table.private:
-        return [action_button("Give up", table.id, actions.Propose(Stop()))]
+        return [Button("Give up", Control("leave", table.id))]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
         Button("Leave the game", Control("leave", table.id)),

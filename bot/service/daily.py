@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Container
-from datetime import date
+from datetime import date, timedelta
 from random import SystemRandom
 
 import msgspec
@@ -29,7 +29,9 @@ class DailyPuzzles:
         self._servers = servers
         self._clock = clock
 
-    async def play(self, request_id: int, person: Person, guild_id: int | None) -> AnyTable:
+    async def play(
+        self, request_id: int, person: Person, guild_id: int | None, channel_id: int | None = None
+    ) -> AnyTable:
         """Their table for today, which may be over. Only a server can rank a new try.
 
         A puzzle that was begun before midnight is finished first, and counts for its own day.
@@ -39,8 +41,11 @@ class DailyPuzzles:
                 return table
         day = self._clock.today()
         options = await self.puzzle(day)
+        if await self._store.tried_before_erasure(person.user_id, day):
+            raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
         if guild_id is not None:
-            await self._store.claim(person.user_id, day, guild_id, request_id, person.name)
+            new_try = Try(request_id, guild_id, None, channel_id)
+            await self._store.claim(person.user_id, person.name, day, new_try)
         if (attempt := await self._store.try_of(person.user_id, day)) is None:
             raise Refusal("Start today's puzzle in a server, with /daily.")
         return await self._table_for(attempt, person, options)
@@ -55,6 +60,18 @@ class DailyPuzzles:
     async def day_of(self, table_id: int) -> date:
         """The day that a table's puzzle is from. For any other id, today."""
         return await self._store.day_of(table_id) or self._clock.today()
+
+    async def latest_day_solved(self, user_id: int) -> date | None:
+        """Today or yesterday, since a puzzle may be finished just before or after midnight."""
+        today = self._clock.today()
+        for day in (today, today - timedelta(1)):
+            attempt = await self._store.try_of(user_id, day)
+            if attempt and attempt.seconds is not None:
+                return day
+        return None
+
+    async def tidy(self, today: date) -> None:
+        await self._store.forget_spent_tries(before=today - timedelta(1))
 
     async def try_of(self, user_id: int, day: date) -> Try | None:
         return await self._store.try_of(user_id, day)

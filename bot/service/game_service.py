@@ -18,6 +18,7 @@ from bot.service.subscriptions import Subscriptions
 from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.database import Database, StoreError
+from bot.tables.table import AnyTable, Phase
 from bot.tables.variant import Variant
 from bot.words import load_lexicon
 
@@ -36,7 +37,7 @@ class GameService:
         self.store = store
         self.clock = clock
         self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
-        self.tables = TableService(store.tables, variants, clock, self.lexicons)
+        self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
         self.subscriptions = Subscriptions(self.tables)
         self.admission = Admission()
         self.scheduler = Scheduler(self.tables, store.tables, clock)
@@ -45,6 +46,7 @@ class GameService:
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.replays = Replays(self.tables, store.tables)
         self.privacy = Privacy(self.tables, store, clock)
+        self.tables.watchers.append(self._recheck_names)
 
     @classmethod
     async def open(
@@ -80,3 +82,9 @@ class GameService:
         with suppress(StoreError):
             await self.store.tables.save_clock(self.clock.now())
         await self.store.database.close()
+
+    def _recheck_names(self, table: AnyTable) -> None:
+        if table.phase is Phase.FINISHED:
+            for player in table.entrants:
+                if player.user_id is not None:
+                    self.store.names.recheck(table.guild_id, player.user_id)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.store.servers import Servers
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 
 
@@ -19,7 +19,8 @@ class Lexicons:
 
     def at(self, table: AnyTable) -> Lexicon:
         """Without the words that the table itself has voted to allow."""
-        return self.of(table.guild_id)
+        # Everyone gets the same daily puzzle, so no server may change its words.
+        return self.of(None if table.kind is Kind.DAILY else table.guild_id)
 
     def of(self, guild_id: int | None) -> Lexicon:
         server = self._servers.of(guild_id)

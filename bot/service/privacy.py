@@ -1,5 +1,6 @@
 """Exporting and erasing a person's data, and erasing a server's once the bot has left it."""
 
+import secrets
 from collections.abc import Container
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from bot.store.exports import Export, export_person
 from bot.store.servers import GRACE_SECONDS
 from bot.tables.actions import Vanish
 from bot.tables.erasure import without_person
+from bot.tables.table import AnyTable
 from bot.workers.threads import EXPORTING, in_thread
 
 
@@ -32,9 +34,15 @@ class Privacy:
             raise Refusal("Finish or /leave your games first. /games lists them.")
         for table_id in await self._people.tables_visited(user_id):
             with suppress(TableNotFound):
-                await self._tables.rewrite(table_id, partial(without_person, user_id=user_id))
-        await self._people.erase(user_id)
+                await self._erase_from(await self._tables.get(table_id), user_id)
+        await self._people.erase(user_id, self._clock.today())
         self._preferences.forget(user_id)
+
+    async def _erase_from(self, table: AnyTable, user_id: int) -> None:
+        anonymous_id = -1 - secrets.randbelow(2**62)
+        if table.live and table.rated and any(each.user_id == user_id for each in table.entrants):
+            await self._people.copy_ratings(user_id, anonymous_id, table.guild_id, table.variant)
+        await self._tables.rewrite(table.id, lambda it: without_person(it, user_id, anonymous_id))
 
     async def joined_server(self, guild_id: int) -> None:
         await self._servers.change(guild_id, removed_at=None)

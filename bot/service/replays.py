@@ -10,7 +10,7 @@ from bot.games.contract import AnyGame
 from bot.service.tables import TableService
 from bot.store import frames
 from bot.store.tables import TableStore
-from bot.tables.finishing import standings
+from bot.tables.results import standings
 from bot.tables.table import AnyTable, Notice
 
 
@@ -62,7 +62,7 @@ class Replay:
     def as_json(self) -> bytes:
         """Only what the whole table could see. Seats count from 0."""
         table = self.table
-        players = zip(table.players, standings(table, self.game), strict=True)
+        players = zip(table.entrants, table.names, standings(table, self.game), strict=True)
         record = {
             "format": 1,
             "game": table.variant,
@@ -71,11 +71,11 @@ class Replay:
             "rated": table.rated,
             "players": [
                 {
-                    "name": player.name,
+                    "name": name,
                     "computer": player.user_id is None,
                     **msgspec.structs.asdict(standing),
                 }
-                for player, standing in players
+                for player, name, standing in players
             ],
             "moments": [
                 {"seconds": round(each.seconds, 1), "events": msgspec.Raw(each.events)}

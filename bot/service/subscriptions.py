@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.games.contract import Refusal, Result, Seat
 from bot.service.tables import TableService
 from bot.tables import votes
-from bot.tables.finishing import standings
+from bot.tables.results import standings
 from bot.tables.table import AnyTable, Asked, Kind, Motion, Phase
 
 
@@ -39,6 +39,7 @@ class TableView(Struct, frozen=True):
     kind: Kind
     phase: Phase
     paused: bool
+    #: By seat, and then anyone who ranks although a substitute has replaced them.
     players: tuple[PlayerView, ...]
     #: The reader's own. None for a spectator.
     seat: Seat | None
@@ -92,10 +93,8 @@ class Subscriptions:
             table.phase,
             table.paused,
             tuple(
-                PlayerView(
-                    each.name, each.user_id is None, each.user_id == table.host_id, each.left
-                )
-                for each in table.players
+                PlayerView(name, each.user_id is None, each.user_id == table.host_id, each.left)
+                for each, name in zip(table.entrants, table.names, strict=True)
             ),
             seat,
             game=None if table.state is None else self._tables.view(table, seat),

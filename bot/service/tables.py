@@ -15,12 +15,13 @@ from bot.players.contract import Level
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
 from bot.store import frames
+from bot.store.preferences import PreferenceStore
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
-from bot.tables.actions import BotsAction, Open, PersonsAction, Play
+from bot.tables.actions import BotsAction, Open, PersonsAction, Play, Start
 from bot.tables.documents import decode, encode
 from bot.tables.draft import Draft
-from bot.tables.finishing import finished
+from bot.tables.results import finished
 from bot.tables.table import AnyTable, Location, Person, Phase
 from bot.tables.variant import Variant
 from bot.workers.tasks import uninterrupted
@@ -39,12 +40,18 @@ class TableNotFound(Refusal):
 
 class TableService:
     def __init__(
-        self, store: TableStore, variants: Mapping[str, Variant], clock: Clock, lexicons: Lexicons
+        self,
+        store: TableStore,
+        preferences: PreferenceStore,
+        variants: Mapping[str, Variant],
+        clock: Clock,
+        lexicons: Lexicons,
     ) -> None:
         self.variants = variants
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = []
         self._store = store
+        self._preferences = preferences
         self._clock = clock
         self._lexicons = lexicons
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
@@ -103,9 +110,12 @@ class TableService:
         changes: dict[str, Any],
         location: Location,
         computers: Sequence[Level] = (),
+        rematch_of: int | None = None,
     ) -> AnyTable:
         """Open a lobby, whose id is the request's. Raises `ChannelTaken` if there is a game."""
-        table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
+        table = seating.new_lobby(
+            request_id, host, variant, location, computers, self._clock.now(), rematch_of
+        )
         draft = self._draft(table)
         seating.choose(draft, changes)
 
@@ -138,6 +148,9 @@ class TableService:
         async with self._lock(table_id):
             table = await self._load(table_id)
             draft = self._draft(table)
+            if isinstance(action, Start):
+                for user_id, seat in table.people.items():
+                    draft.change_player(seat, habits=(await self._preferences.of(user_id)).habits)
             try:
                 if isinstance(action, Play) and not draft.game.may_be_slow(action.move):
                     procedure.person_acts(draft, person, action)
@@ -166,6 +179,8 @@ class TableService:
             table = edit(await self._load(table_id))
             await self._store.rewrite(table_id, encode(table))
             self._tables.pop(table_id, None)
+            if table.live:
+                self._notify(table)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

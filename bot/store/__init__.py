@@ -4,6 +4,7 @@ from bot.store.dailies import Dailies
 from bot.store.database import Database
 from bot.store.glossary import Glossary
 from bot.store.messages import Messages
+from bot.store.names import Names
 from bot.store.people import People
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
@@ -22,3 +23,4 @@ class Store:
         self.servers = Servers(database)
         self.dailies = Dailies(database)
         self.people = People(database)
+        self.names = Names(database)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from bot.store.database import Database
+from bot.store.people import marker
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class Try:
     guild_id: int
     #: None unless it was solved.
     seconds: float | None
+    #: Where it was begun, if that is known.
+    channel_id: int | None
 
 
 @dataclass(frozen=True)
@@ -36,17 +39,25 @@ class Dailies:
 
     async def try_of(self, user_id: int, day: date) -> Try | None:
         rows = await self._database.rows(
-            "SELECT table_id, guild_id, seconds FROM dailies WHERE user_id = ? AND day = ?",
+            "SELECT table_id, guild_id, seconds, channel_id FROM dailies"
+            " WHERE user_id = ? AND day = ?",
             *(user_id, str(day)),
         )
         return Try(*rows[0]) if rows else None
 
-    async def claim(self, user_id: int, day: date, guild_id: int, table_id: int, name: str) -> None:
+    async def claim(self, user_id: int, name: str, day: date, attempt: Try) -> None:
         """Unless they have had that day's try, in any server."""
         await self._database.write(
-            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL)",
-            *(user_id, str(day), guild_id, table_id, name),
+            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?)",
+            *(user_id, str(day), attempt.guild_id, attempt.table_id, name, attempt.channel_id),
         )
+
+    async def tried_before_erasure(self, user_id: int, day: date) -> bool:
+        query = "SELECT 1 FROM spent_tries WHERE day = ? AND marker = ?"
+        return bool(await self._database.rows(query, str(day), marker(user_id, str(day))))
+
+    async def forget_spent_tries(self, before: date) -> None:
+        await self._database.write("DELETE FROM spent_tries WHERE day < ?", str(before))
 
     async def day_of(self, table_id: int) -> date | None:
         rows = await self._database.rows("SELECT day FROM dailies WHERE table_id = ?", table_id)

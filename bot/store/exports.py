@@ -24,6 +24,7 @@ _EXPORTED = {
         " bonus, rating",
         THEIRS,
     ),
+    "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
     "dailies": ("day, guild_id, name, seconds", THEIRS),
     "glossary": ("guild_id, word, meaning, name", THEIRS),

@@ -1,6 +1,7 @@
 """What each person has chosen for themselves, across servers."""
 
 import asyncio
+from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -20,10 +21,17 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     #: Which of their games their commands in a DM are for.
     dm_table: int | None = None
 
+    @property
+    def habits(self) -> tuple[str, ...]:
+        """Those that a game may act on at its start. See `Game.habit`."""
+        return ("auto_peel",) if self.auto_peel else ()
+
 
 class PreferenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        #: Each is called with a user's id and their preferences, before and after a change.
+        self.watchers: list[Callable[[int, Preferences, Preferences], None]] = []
         self._known: LRUCache[int, Preferences] = LRUCache(20_000)
         #: A person has one only while a change of theirs is under way.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -50,6 +58,8 @@ class PreferenceStore:
                     "REPLACE INTO preferences VALUES (?, ?)", user_id, json.encode(after).decode()
                 )
                 self._known[user_id] = after
+                for watcher in self.watchers:
+                    watcher(user_id, before, after)
 
     def forget(self, user_id: int) -> None:
         """Drop the copy in memory, once their row has been deleted."""

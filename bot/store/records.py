@@ -1,8 +1,10 @@
 """Leaderboards, players' records and past games. Every query is of one server alone."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.store.database import Database
 from bot.store.results import FIRST_RATING
@@ -21,7 +23,7 @@ _FIGURES = {
     Measure.RATING: "round(sum(iif(?2 = '', overall_gain, gain)))",
     Measure.WINS: "nullif(sum(won), 0)",
     Measure.POINTS: "sum(points)",
-    Measure.FASTEST: "-min(seconds) FILTER (WHERE won)",
+    Measure.FASTEST: "-min(seconds) FILTER (WHERE won AND played_out)",
     Measure.LONGEST: "nullif(max(length(longest_word)), 0)",
 }
 
@@ -33,13 +35,14 @@ class Ranking:
     line: int
     lines: int
     user_id: int
-    name: str
     #: For ratings, this is what was gained.
     figure: float
     games: int
     wins: int
     bonus: int
     longest_word: str
+    name: str
+    username: str
 
     @property
     def rating(self) -> float:
@@ -55,11 +58,18 @@ class TeamTime:
 
 
 @dataclass(frozen=True)
-class Stats:
+class Tally:
     games: int
     wins: int
     fastest_win: float | None
-    longest_word: str | None
+    longest_word: str
+
+
+@dataclass(frozen=True)
+class Stats:
+    #: The leaderboard counts only the first of these.
+    rated: Tally
+    unrated: Tally
     favourite: str | None
     #: After each rated game, oldest first.
     ratings: tuple[float, ...]
@@ -68,6 +78,7 @@ class Stats:
 @dataclass(frozen=True)
 class Rivalry:
     name: str
+    username: str
     ahead: int
     level: int
     behind: int
@@ -80,6 +91,24 @@ class PastGame:
     finished_at: float
     #: The best first.
     names: list[str]
+
+
+class _Played(NamedTuple):
+    variant: str
+    rating: float | None
+    won: bool
+    #: Set only for a win that was played out.
+    seconds: float | None
+    longest_word: str
+
+
+def _tally(games: list[_Played]) -> Tally:
+    return Tally(
+        len(games),
+        sum(game.won for game in games),
+        min((game.seconds for game in games if game.seconds is not None), default=None),
+        max((game.longest_word for game in games), key=len, default=""),
+    )
 
 
 class Records:
@@ -98,23 +127,31 @@ class Records:
         """Those lines, and the asker's own wherever it is. Only rated games count."""
         rows = await self._database.rows(
             f"""
-            SELECT * FROM (
+            SELECT board.*, name, username FROM (
                 SELECT rank() OVER (ORDER BY figure DESC),
                     row_number() OVER (ORDER BY figure DESC, user_id) AS line, count(*) OVER (), *
                 FROM (
-                    SELECT user_id, substr(max(printf('%012d', finished_at) || name), 13),
-                        {_FIGURES[measure]} AS figure, count(*), sum(won), sum(bonus),
+                    SELECT user_id, {_FIGURES[measure]} AS figure, count(*), sum(won), sum(bonus),
                         substr(max(printf('%02d', length(longest_word)) || longest_word), 3)
                     FROM results
                     WHERE guild_id = ?1 AND ?2 IN ('', variant) AND finished_at >= ?3
                         AND rating IS NOT NULL AND user_id > 0
                     GROUP BY +user_id HAVING figure IS NOT NULL
                 )
-            ) WHERE (line >= ?4 AND line < ?5) OR user_id = ?6 ORDER BY line
+            ) AS board JOIN names ON names.user_id = board.user_id AND guild_id = ?1
+            WHERE (line >= ?4 AND line < ?5) OR board.user_id = ?6 ORDER BY line
             """,
             *(guild_id, variant, since, lines.start, lines.stop, asker),
         )
         return [Ranking(*row) for row in rows]
+
+    async def has_rated_games(self, guild_id: int, variant: str, since: float) -> bool:
+        rows = await self._database.rows(
+            "SELECT 1 FROM results WHERE guild_id = ?1 AND ?2 IN ('', variant)"
+            " AND finished_at >= ?3 AND rating IS NOT NULL LIMIT 1",
+            *(guild_id, variant, since),
+        )
+        return bool(rows)
 
     async def team_times(self, guild_id: int, top: int) -> list[TeamTime]:
         """The fastest `top` teams of each event, the most played event first."""
@@ -133,38 +170,39 @@ class Records:
         return [TeamTime(event, seconds, json.loads(names)) for event, seconds, names in rows]
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:
-        [(games, wins, fastest, word, favourite, ratings)] = await self._database.rows(
-            """
-            WITH own AS MATERIALIZED (
-                SELECT * FROM results INDEXED BY results_by_player
-                WHERE guild_id = ? AND user_id = ? ORDER BY finished_at, table_id
-            )
-            SELECT count(*), coalesce(sum(won), 0), min(seconds) FILTER (WHERE won),
-                (SELECT longest_word FROM own ORDER BY length(longest_word) DESC LIMIT 1),
-                (SELECT variant FROM own GROUP BY variant ORDER BY count(*) DESC LIMIT 1),
-                json_group_array(rating) FILTER (WHERE rating IS NOT NULL)
-            FROM own
-            """,
+        rows = await self._database.rows(
+            "SELECT variant, rating, won, iif(won AND played_out, seconds, NULL), longest_word"
+            " FROM results INDEXED BY results_by_player"
+            " WHERE guild_id = ? AND user_id = ? ORDER BY finished_at, table_id",
             *(guild_id, user_id),
         )
-        return Stats(games, wins, fastest, word, favourite, tuple(json.loads(ratings)))
+        games = [_Played(*row) for row in rows]
+        rated = [game for game in games if game.rating is not None]
+        variants = Counter(game.variant for game in games)
+        return Stats(
+            _tally(rated),
+            _tally([game for game in games if game.rating is None]),
+            favourite=max(variants, key=variants.__getitem__, default=None),
+            ratings=tuple(game.rating for game in games if game.rating is not None),
+        )
 
     async def rivalry(self, guild_id: int, user_id: int, rival_id: int | None) -> Rivalry | None:
         """In rated games. With no rival named, it is whoever they have met most."""
         rows = await self._database.rows(
             """
-            SELECT them.name, sum(own.rank < them.rank), sum(own.rank = them.rank),
-                sum(own.rank > them.rank), max(own.finished_at)
+            SELECT names.name, names.username, sum(own.rank < them.rank),
+                sum(own.rank = them.rank), sum(own.rank > them.rank)
             FROM results AS own INDEXED BY results_by_player
                 JOIN results AS them USING (guild_id, finished_at, table_id)
-            WHERE guild_id = ?1 AND own.user_id = ?2 AND them.user_id != ?2
+                JOIN names ON names.user_id = them.user_id AND names.guild_id = ?1
+            WHERE own.guild_id = ?1 AND own.user_id = ?2 AND them.user_id != ?2
                 AND them.user_id = coalesce(?3, them.user_id) AND them.user_id > 0
                 AND own.rating IS NOT NULL AND them.rating IS NOT NULL
             GROUP BY them.user_id ORDER BY count(*) DESC LIMIT 1
             """,
             *(guild_id, user_id, rival_id),
         )
-        return Rivalry(*rows[0][:4]) if rows else None
+        return Rivalry(*rows[0]) if rows else None
 
     async def past_games(
         self, guild_id: int, variant: str, user_id: int, skip: int, most: int

@@ -11,6 +11,8 @@ from bot.games.contract import Standing
 #: Stands for every variant together.
 OVERALL = ""
 FIRST_RATING = 1000
+#: A rating is a cautious estimate, so at first even a poor game can raise it.
+PROVISIONAL_GAMES = 10
 
 _MODEL = PlackettLuce()
 
@@ -21,6 +23,7 @@ class Finisher:
     name: str
     standing: Standing
     rated: bool
+    username: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class FinishedGame:
     team_event: str | None = None
     #: A daily puzzle stays out of the server's history, where it would give the answer away.
     daily: bool = False
+    #: It came to its own end, so it may set a record for speed.
+    played_out: bool = True
 
 
 async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
@@ -53,7 +58,8 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
     unrated = (None, None)
     await connection.executemany(
         "INSERT INTO results VALUES (:guild_id, :finished_at, :table_id, :user_id, :variant,"
-        " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain)",
+        " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain,"
+        " :played_out)",
         [
             vars(game)
             | vars(person)
@@ -63,15 +69,25 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
             for person in game.people
         ],
     )
+    # Someone who erased their data during the game has a negative id.
+    known = [person for person in game.people if person.user_id > 0]
+    await connection.executemany(
+        "DELETE FROM ratings WHERE guild_id = ? AND variant IN ('', ?) AND user_id = ?",
+        [(game.guild_id, game.variant, each.user_id) for each in game.people if each.user_id < 0],
+    )
+    await connection.executemany(
+        "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)",
+        [(person.user_id, game.guild_id, person.name, person.username) for person in known],
+    )
     await connection.executemany(
         "INSERT OR IGNORE INTO glossary VALUES (NULL, ?, ?, ?, ?, ?)",
         [
             (game.guild_id, word, meaning, person.user_id, person.name)
-            for person in game.people
+            for person in known
             for word, meaning in person.standing.coined.items()
         ],
     )
-    if game.team_event and won:
+    if game.team_event and won and game.played_out:
         await connection.execute(
             "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds)",
             vars(game),

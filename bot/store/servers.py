@@ -13,7 +13,7 @@ from bot.workers.tasks import uninterrupted
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
 GRACE_SECONDS = 30 * 24 * 60 * 60
 
-_TABLES_BY_SERVER = ("results", "ratings", "team_times", "glossary", "dailies", "servers")
+_TABLES_BY_SERVER = ("results", "ratings", "team_times", "glossary", "dailies", "names", "servers")
 
 
 class Server(Struct, frozen=True, omit_defaults=True):

@@ -4,19 +4,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.games.contract import Context, Outcome, Refusal, Seat
-from bot.tables.table import AnyTable, Person, Phase
+from bot.games.contract import Context, Outcome, Refusal, Result, Seat
+from bot.tables import results
+from bot.tables.table import AnyTable, Ending, Person, Phase
 from bot.tables.variant import Variant
 from bot.words import Lexicon
 
 RECENT_EVENTS = 6
+SECONDS_UNTIL_UNDER_WAY = 60
 
 
 class Draft:
     """Nothing here is seen by anyone until it is stored, so a refusal just drops the draft."""
 
     def __init__(self, table: AnyTable, variant: Variant, now: float, lexicon: Lexicon) -> None:
-        self.table = replace(table, version=table.version + 1)
+        self.table = replace(table, version=table.version + 1, under_way=is_under_way(table, now))
         self.variant = variant
         self.game = variant.game
         self.now = now
@@ -39,23 +41,50 @@ class Draft:
         self.events += events
         self.change(recent=(*self.table.recent, *events)[-RECENT_EVENTS:])
 
-    def advance(self, outcome: Outcome[Any, Any]) -> None:
+    def advance(self, outcome: Outcome[Any, Any], ending: Ending = Ending.PLAYED_OUT) -> None:
+        """Take the game's next state. If that is its last, this is how it ended."""
         self.change(state=outcome.state)
         self.announce(*outcome.events)
-        if self.game.result(outcome.state) is not None:
+        if (by_the_rules := self.game.result(outcome.state)) is not None:
+            result = self._settle(by_the_rules, ending)
+            self.change(state=self.game.with_result(outcome.state, result[: len(by_the_rules)]))
             self.close(Phase.FINISHED)
 
+    def conclude(self) -> None:
+        """End the game as it stands, with a result."""
+        self.advance(self.game.conclude(self.table.state, self.context), Ending.CUT_SHORT)
+
+    def decide(self, ending: Ending) -> None:
+        """Settle the result as the game stands, and let play go on for fun."""
+        by_the_rules = self.game.result(self.game.conclude(self.table.state, self.context).state)
+        assert by_the_rules is not None
+        self._settle(by_the_rules, ending)
+
     def update_rated(self) -> None:
-        """A game stays rated only while two people's ratings are at stake."""
-        at_stake = [p for p in self.table.players if p.user_id is not None and not p.unrated]
-        self.change(rated=self.table.rated and len(at_stake) >= 2)
+        """A game stays rated only while enough people's ratings are at stake."""
+        table = self.table
+        at_stake = sum(each.user_id is not None and not each.unrated for each in table.entrants)
+        too_few = (
+            at_stake < 2 if table.under_way else self.game.why_unrated(table.options, at_stake)
+        )
+        self.change(rated=table.rated and not too_few)
 
     def close(self, phase: Phase) -> None:
-        self.change(phase=phase, closed_at=self.now, votes=(), warned=False, paused=False)
+        self.change(
+            phase=phase, closed_at=self.now, votes=(), warned=False, paused=False, erased=()
+        )
+
+    def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
+        """A result that has been settled stays as it is."""
+        if (result := self.table.result) is None:
+            self.change(ending=ending)
+            result = results.rank(self.table, self.game, by_the_rules)
+            self.change(result=result)
+        return result
 
     def seat_of(self, person: Person) -> Seat:
         if (seat := self.table.people.get(person.user_id)) is None:
-            raise Refusal(not_seated(self.table))
+            raise Refusal(not_seated(self.table, person.user_id))
         return seat
 
     def require_lobby(self) -> None:
@@ -69,6 +98,20 @@ class Draft:
             raise Refusal("This game hasn't started. The host starts it with /start.")
 
 
-def not_seated(table: AnyTable) -> str:
+def is_under_way(table: AnyTable, now: float) -> bool:
+    if table.under_way or not table.rated or table.started_at is None:
+        return table.under_way
+    movers = sum(player.moved for player in table.entrants)
+    return now - table.started_at >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
+
+
+def not_seated(table: AnyTable, user_id: int) -> str:
     advice = "Take a seat with /join." if table.phase is Phase.LOBBY else "Watch it with /board."
-    return f"You aren't in this game. {advice}"
+    seat = table.seat_once_held(user_id)
+    if seat is None:
+        return f"You aren't in this game. {advice}"
+    if (player := table.players[seat]).user_id != user_id:
+        return f"You aren't in this game any more: a substitute has taken your seat. {advice}"
+    if player.removed:
+        return f"You aren't in this game any more: you were removed from it. {advice}"
+    return f"You aren't in this game any more: you left it. {advice}"

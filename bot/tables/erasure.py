@@ -3,25 +3,33 @@
 import msgspec
 from msgspec.structs import replace
 
-from bot.store.people import FORMER_PLAYER
-from bot.tables.table import AnyTable
+from bot.store.people import FORMER_PLAYER, marker
+from bot.tables.table import AnyTable, Player
 
 
-def without_person(table: AnyTable, user_id: int) -> AnyTable:
-    def clean(part: object) -> bool:
+def without_person(table: AnyTable, user_id: int, anonymous_id: int) -> AnyTable:
+    """Their seat keeps its place in the result, under a negative id that stands for nobody."""
+
+    def is_clean(part: object) -> bool:
         return b"%d" % user_id not in msgspec.json.encode(part)
 
-    players = (
-        replace(p, name=FORMER_PLAYER, user_id=-1 - seat, unrated=True, verdict=None)
-        if p.user_id == user_id
-        else replace(p, verdict=p.verdict if clean(p.verdict) else None)
-        for seat, p in enumerate(table.players)
-    )
+    def cleaned(player: Player[object]) -> Player[object]:
+        if player.user_id == user_id:
+            player = replace(
+                player, name=FORMER_PLAYER, username="", user_id=anonymous_id, habits=()
+            )
+        return player if is_clean(player.verdict) else replace(player, verdict=None)
+
+    erased = table.erased
+    if table.live and table.seat_once_held(user_id) is not None:
+        erased = (*erased, marker(user_id, table.id))
     return replace(
         table,
-        players=tuple(players),
-        host_id=0 if table.host_id == user_id else table.host_id,
+        players=tuple(map(cleaned, table.players)),
+        former=tuple(map(cleaned, table.former)),
+        host_id=anonymous_id if table.host_id == user_id else table.host_id,
         replaced={user: seat for user, seat in table.replaced.items() if user != user_id},
-        votes=tuple(filter(clean, table.votes)),
-        recent=tuple(filter(clean, table.recent)),
+        erased=erased,
+        votes=tuple(filter(is_clean, table.votes)),
+        recent=tuple(filter(is_clean, table.recent)),
     )

@@ -2,11 +2,12 @@
 
 from typing import Any, assert_never
 
-from bot.games.contract import Refusal, Seat
-from bot.tables import actions, seating, timing, turns, votes
+from bot.games.contract import AlreadyAsked, Refusal, Seat
+from bot.store.people import marker
+from bot.tables import actions, leaving, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
-from bot.tables.draft import Draft
-from bot.tables.table import Eject, Motion, Person, Phase, Substitute
+from bot.tables.draft import Draft, is_under_way
+from bot.tables.table import AnyTable, Asked, Eject, Motion, Person, Phase, Substitute, Void
 
 
 class GameOver(Refusal):
@@ -27,7 +28,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.Join():
             seating.join(draft, person)
         case actions.Leave():
-            seating.vacate(draft, draft.seat_of(person), removed=False)
+            leaving.vacate(draft, draft.seat_of(person), removed=False, resigns=True)
         case actions.Remove(key):
             _remove(draft, person, seating.seat_called(draft, key))
         case actions.AddComputer(level):
@@ -39,16 +40,15 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.Start():
             seating.start(draft, person)
         case actions.End():
-            draft.table.require_host(
-                person, "end the game. Players can vote to end it, with /stuck"
-            )
-            draft.close(Phase.ENDED)
+            _end(draft, person)
         case actions.StillHere():
             draft.seat_of(person)
         case actions.Propose(motion):
             votes.propose(draft, draft.seat_of(person), _players_motion(motion))
         case actions.Volunteer(seat):
-            votes.propose(draft, None, Substitute(seat, person.user_id, person.name))
+            votes.propose(
+                draft, None, Substitute(seat, person.user_id, person.name, person.username)
+            )
         case actions.CastBallot(number, in_favour):
             votes.cast(draft, draft.seat_of(person), number, in_favour)
         case _:
@@ -65,30 +65,51 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.Plan(seat, steps):
             timing.adopt_plan(draft, seat, steps)
         case actions.Vanish():
-            draft.close(Phase.DESERTED)
+            leaving.abandon(draft, Phase.DESERTED)
         case _:
             assert_never(action)
     _after_any_action(draft)
 
 
+def takes_a_vote(table: AnyTable, person: Person, now: float) -> bool:
+    """Whether ending the game or removing a player is up to the others, even for a host."""
+    if not is_under_way(table, now) or table.result is not None:
+        return False
+    has_erased = marker(person.user_id, table.id) in table.erased
+    return has_erased or table.seat_once_held(person.user_id) is not None
+
+
 def _players_motion(motion: Motion) -> Motion:
-    """A substitute's name and id must be their own, so that motion comes only from `Volunteer`."""
+    """The others come only from their own actions, which check who is asking."""
     if isinstance(motion, Substitute):
         raise Refusal("Whoever wants the seat asks for it themselves, with /substitute.")
-    return motion
+    return Eject(motion.seat) if isinstance(motion, Eject) else motion
+
+
+def _end(draft: Draft, person: Person) -> None:
+    table = draft.table
+    agrees = person.user_id in table.people and any(vote.motion == Void() for vote in table.votes)
+    if not agrees:
+        table.require_host(person, "end the game. Players can vote to end it, with /stuck")
+    if takes_a_vote(table, person, draft.now):
+        votes.propose(draft, draft.seat_of(person), Void())
+    else:
+        leaving.void(draft)
 
 
 def _remove(draft: Draft, person: Person, seat: Seat) -> None:
-    table = draft.table
-    if (
-        table.phase is Phase.PLAYING
-        and person.user_id in table.people
-        and not table.is_managed_by(person)
-    ):
-        votes.propose(draft, draft.seat_of(person), Eject(seat))
+    table, is_manager = draft.table, draft.table.is_managed_by(person)
+    is_player = table.phase is Phase.PLAYING and person.user_id in table.people
+    if table.players[seat].user_id == person.user_id:
+        leaving.vacate(draft, seat, removed=False, resigns=True)
+    elif takes_a_vote(table, person, draft.now) or (is_player and not is_manager):
+        ejections = (v.motion for v in table.votes if isinstance(v.motion, Eject))
+        idle = not is_manager or votes.has_walked_away(draft, seat)
+        motion = next((each for each in ejections if each.seat == seat), Eject(seat, idle))
+        votes.propose(draft, draft.seat_of(person), motion)
     else:
         table.require_host(person, "remove a player")
-        seating.vacate(draft, seat, removed=table.players[seat].user_id != person.user_id)
+        leaving.vacate(draft, seat, removed=True, resigns=False)
 
 
 def _play(draft: Draft, person: Person, move: Any) -> None:
@@ -98,8 +119,13 @@ def _play(draft: Draft, person: Person, move: Any) -> None:
         raise Refusal(f"That isn't a move in {draft.variant.title}. See /rules.")
     if draft.table.paused:
         raise Refusal("This game is paused. /resume calls a vote to go on.")
-    draft.change_player(seat, verdict=None)
-    draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
+    try:
+        outcome = draft.game.apply(draft.table.state, seat, move, draft.context)
+    except AlreadyAsked as asked:
+        votes.join(draft, seat, Asked(asked.question), in_favour=asked.in_favour)
+        return
+    draft.change_player(seat, verdict=None, moved=True)
+    draft.advance(outcome)
 
 
 def _after_any_action(draft: Draft) -> None:

@@ -11,7 +11,7 @@ from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Departed, Kind, Location, Person, Phase, Player, Table, Terms
+from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
 
 #: Kinds of banana.
@@ -25,6 +25,7 @@ def new_lobby(
     location: Location,
     computers: Sequence[Level],
     now: float,
+    rematch_of: int | None = None,
 ) -> AnyTable:
     players: tuple[Player[Any], ...] = (_new_player(host),)
     for level in computers:
@@ -37,11 +38,12 @@ def new_lobby(
         options=variant.defaults,
         players=players,
         active_at=now,
+        rematch_of=rematch_of,
     )
 
 
 def _new_player(person: Person) -> Player[Any]:
-    return Player(person.name, person.user_id, habits=person.habits)
+    return Player(person.name, person.user_id, username=person.username)
 
 
 def join(draft: Draft, person: Person) -> None:
@@ -134,8 +136,10 @@ def start(draft: Draft, person: Person) -> None:
         )
     if objection := draft.game.objection(table.options, len(table.players), draft.context):
         raise Refusal(objection)
-    rated = len(table.people) >= 2 and not (
-        table.terms.hints or draft.game.team_event(table.options)
+    rated = not (
+        draft.game.why_unrated(table.options, len(table.people))
+        or table.terms.hints
+        or draft.game.team_event(table.options)
     )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated)
     seed = secrets.randbits(63)
@@ -150,27 +154,6 @@ def seat_called(draft: Draft, key: str) -> Seat:
         if player.key == key and not player.left:
             return seat
     raise Refusal("That player isn't at this table.")
-
-
-def vacate(draft: Draft, seat: Seat, *, removed: bool) -> None:
-    players = draft.table.players
-    if draft.table.phase is Phase.LOBBY:
-        draft.change(players=players[:seat] + players[seat + 1 :])
-    else:
-        draft.change_player(seat, left=True, unrated=removed or players[seat].unrated)
-        draft.update_rated()
-        draft.announce(Departed(seat, removed))
-
-    if not (people := draft.table.people):
-        draft.close(Phase.DESERTED)
-    elif draft.table.host_id not in people:
-        draft.change(host_id=next(iter(people)))
-
-    if draft.table.phase is Phase.PLAYING:
-        outcome = draft.game.leave(draft.table.state, seat, draft.context)
-        draft.change_player(seat, automatic=outcome is None)
-        if outcome:
-            draft.advance(outcome)
 
 
 def _is_full(draft: Draft) -> bool:

@@ -7,7 +7,8 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Seat, StateT, Tagged
+from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Result, Seat, StateT, Tagged
+from bot.games.text import distinct_names
 from bot.players.contract import Level, Step
 from bot.store.formats import FORMAT
 
@@ -22,12 +23,23 @@ class Kind(StrEnum):
 class Phase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
-    #: Played out, with a result.
+    #: Over, with a result.
     FINISHED = "finished"
-    #: The other three end without one.
+    #: The rest have no result.
     ENDED = "ended"
+    CALLED_OFF = "called off"
     EXPIRED = "expired"
     DESERTED = "deserted"
+
+
+class Ending(StrEnum):
+    """How a game got its result."""
+
+    PLAYED_OUT = "played out"
+    #: It was ranked as it stood.
+    CUT_SHORT = "cut short"
+    #: Everyone left but one person, who wins.
+    LAST_ONE_IN = "last one in"
 
 
 class Appeal(Tagged, frozen=True):
@@ -40,10 +52,16 @@ class Stop(Tagged, frozen=True):
     """A motion to end the game, and rank everyone as they stand."""
 
 
+class Void(Tagged, frozen=True):
+    """A motion to end the game with no result."""
+
+
 class Eject(Tagged, frozen=True):
-    """A motion to go on without someone who has walked away."""
+    """A motion to go on without a player."""
 
     seat: Seat
+    #: True if they have walked away, which counts as resigning. Otherwise it is the host's wish.
+    idle: bool = True
 
 
 class Pause(Tagged, frozen=True):
@@ -60,9 +78,10 @@ class Substitute(Tagged, frozen=True):
     seat: Seat
     user_id: int
     name: str
+    username: str = ""
 
 
-Motion = Appeal | Stop | Eject | Pause | Resume | Substitute
+Motion = Appeal | Stop | Void | Eject | Pause | Resume | Substitute
 
 
 class Asked(Tagged, frozen=True):
@@ -84,6 +103,11 @@ class Decided(Tagged, frozen=True):
     motion: Motion
     proposer: Seat | None
     passed: bool
+    nobody_voted: bool = False
+
+
+class Unanswered(Tagged, frozen=True):
+    """Nobody voted on one of the game's questions."""
 
 
 class Departed(Tagged, frozen=True):
@@ -100,7 +124,7 @@ class Missed(Tagged, frozen=True):
 
 
 #: The table's own events, which are listed among its game's.
-Notice = Decided | Departed | Missed
+Notice = Decided | Unanswered | Departed | Missed
 
 
 class Pace(StrEnum):
@@ -136,17 +160,24 @@ class Person(Struct, frozen=True):
     user_id: int
     name: str
     moderator: bool = False
-    #: Their preferences that a game may act on at its start, such as "auto_peel".
-    habits: tuple[str, ...] = ()
+    #: Unlike `name`, it is unique and in Latin letters.
+    username: str = ""
 
 
 class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     name: str
     #: None for a computer player.
     user_id: int | None = None
+    username: str = ""
     left: bool = False
-    #: They were removed, or came in as a substitute, so their rating doesn't move.
+    #: The table's version when they left, which ranks the leavers.
+    left_at: int = 0
+    #: They didn't leave by their own choice.
+    removed: bool = False
+    #: Their rating doesn't move: they came in as a substitute, or went out without resigning.
     unrated: bool = False
+    #: They have made a move in the game.
+    moved: bool = False
     #: Set while the game is waiting for them.
     turn: Turn | None = None
     #: Turns in a row that they have let run out.
@@ -156,12 +187,18 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     #: A computer player moves for this seat.
     automatic: bool = False
     level: Level = Level.MEDIUM
+    #: Their preferences that the game acts on at its start, such as "auto_peel".
     habits: tuple[str, ...] = ()
     plan: tuple[Step[MoveT], ...] = ()
     #: When the computer takes the first step of its plan, or makes a new plan.
     due: float | None = None
     #: How the latest vote went, until the player next moves.
     verdict: Decided | None = None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether this is a person who is still at the table."""
+        return self.user_id is not None and not self.left
 
     @property
     def key(self) -> str:
@@ -189,10 +226,21 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     paused: bool = False
     #: The seat of each user whom a substitute has replaced.
     replaced: dict[int, Seat] = {}
+    #: Those of them whose ratings were at stake. They rank as leavers.
+    former: tuple[Player[MoveT], ...] = ()
+    #: Until the table closes: a one-way hash for each player who has erased their data.
+    erased: tuple[str, ...] = ()
     votes: tuple[Vote, ...] = ()
     votes_held: int = 0
-    #: Whether its result will move ratings. Settled at the start.
+    #: Whether its result will move ratings.
     rated: bool = False
+    #: It was rated for a minute, and two people moved. From then on it must leave a result.
+    under_way: bool = False
+    #: In the order of `entrants`. The last person in may play on after these two are set.
+    result: Result | None = None
+    ending: Ending | None = None
+    #: The table whose rematch this is.
+    rematch_of: int | None = None
     allowed_words: tuple[str, ...] = ()
     recent: tuple[EventT | Notice, ...] = ()
     started_at: float | None = None
@@ -218,6 +266,21 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
             for seat, player in enumerate(self.players)
             if player.user_id is not None and not player.left
         }
+
+    @property
+    def entrants(self) -> tuple[Player[MoveT], ...]:
+        """Everyone who has a place in the result: each seat, and then `former`."""
+        return (*self.players, *self.former)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the entrants, and all different."""
+        return distinct_names([(each.name, each.username) for each in self.entrants])
+
+    def seat_once_held(self, user_id: int) -> Seat | None:
+        """Their seat, even if they have left it or been replaced."""
+        seats = {player.user_id: seat for seat, player in enumerate(self.players)}
+        return seats.get(user_id, self.replaced.get(user_id))
 
     @property
     def chosen(self) -> SimpleNamespace:

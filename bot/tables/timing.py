@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import Step
-from bot.tables import turns
+from bot.tables import leaving, turns
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Pace, Phase
 
@@ -61,7 +61,7 @@ def tick(draft: Draft) -> None:
             _take_step(draft, seat)
     if draft.table.live and idle_deadline(draft.table) <= draft.now:
         if draft.table.warned:
-            draft.close(Phase.EXPIRED)
+            leaving.abandon(draft, Phase.EXPIRED)
         else:
             draft.change(warned=True)
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
+from bot.store.people import marker
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Missed, Pace, Phase, Player, Substitute, Turn
 
@@ -71,11 +72,14 @@ def is_open(player: Player[object]) -> bool:
 
 def require_open(draft: Draft, motion: Substitute) -> None:
     table = draft.table
-    # Anyone who has had a seat knows its secrets.
-    sat = {player.user_id: seat for seat, player in enumerate(table.players)} | table.replaced
     if motion.user_id in table.people:
         raise Refusal("You are in this game already.")
-    if sat.get(motion.user_id, motion.seat) != motion.seat:
+    if table.result is not None:
+        raise Refusal("This game has been won already, so it takes no substitutes.")
+    # Anyone who has had a seat knows its secrets.
+    if marker(motion.user_id, table.id) in table.erased:
+        raise Refusal("You have had a seat in this game, so you can't take another.")
+    if table.seat_once_held(motion.user_id) not in (None, motion.seat):
         raise Refusal("You have had another seat in this game, so you can return only to that one.")
     if not is_open(table.players[motion.seat]):
         raise Refusal("That player is still playing. They can /leave to free the seat.")
@@ -84,11 +88,23 @@ def require_open(draft: Draft, motion: Substitute) -> None:
 def substitute(draft: Draft, motion: Substitute) -> None:
     """A newcomer plays for no rating. Someone who returns to their own seat keeps theirs."""
     table, old = draft.table, draft.table.players[motion.seat]
-    unrated = old.unrated or old.user_id != motion.user_id
-    if old.user_id is not None:
+    earlier = next((each for each in (old, *table.former) if each.user_id == motion.user_id), None)
+    former = tuple(each for each in table.former if each is not earlier)
+    if old.user_id is not None and old is not earlier:
         draft.change(replaced=table.replaced | {old.user_id: motion.seat})
+        if table.under_way and not old.unrated:
+            # Being replaced gets nobody out of a loss.
+            left_at = old.left_at if old.left else table.version
+            former += (Player(old.name, old.user_id, old.username, left=True, left_at=left_at),)
     if old.user_id == table.host_id:
         draft.change(host_id=motion.user_id)
-    new: Player[object] = Player(motion.name, motion.user_id, unrated=unrated, acted_at=draft.now)
-    draft.change(players=(*table.players[: motion.seat], new, *table.players[motion.seat + 1 :]))
+    new: Player[object] = Player(
+        motion.name,
+        motion.user_id,
+        motion.username,
+        unrated=earlier is None or earlier.unrated,
+        acted_at=draft.now,
+    )
+    players = (*table.players[: motion.seat], new, *table.players[motion.seat + 1 :])
+    draft.change(players=players, former=former)
     draft.update_rated()

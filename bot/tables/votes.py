@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import Refusal, Seat
+from bot.games.contract import Question, Refusal, Seat
 from bot.games.text import read_words
-from bot.tables import seating, turns
+from bot.tables import leaving, turns
 from bot.tables.draft import Draft
 from bot.tables.table import (
     AnyTable,
@@ -19,6 +19,8 @@ from bot.tables.table import (
     Resume,
     Stop,
     Substitute,
+    Unanswered,
+    Void,
     Vote,
 )
 
@@ -44,12 +46,23 @@ def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
     _require_allowed(draft, motion)
     votes = [vote for vote in draft.table.votes if not isinstance(vote.motion, Asked)]
     if any(vote.motion == motion for vote in votes):
-        raise Refusal("The table is voting on that now.")
+        join(draft, seat, motion)
+        return
     if seat is not None and any(vote.proposer == seat for vote in votes):
         raise Refusal("Your last vote is still open. Try again when it has closed.")
     if len(votes) >= MOST_OPEN_VOTES:
         raise Refusal(f"{MOST_OPEN_VOTES} votes are open already. Try again when one has closed.")
     _open(draft, motion, seat)
+
+
+def join(
+    draft: Draft, seat: Seat | None, motion: Motion | Asked, *, in_favour: bool = True
+) -> None:
+    """Asking for what is being voted on already counts as a ballot."""
+    vote = next(vote for vote in draft.table.votes if vote.motion == motion)
+    if seat is None or seat not in voters(draft.table, vote):
+        raise Refusal("The table is voting on that now.")
+    cast(draft, seat, vote.number, in_favour)
 
 
 def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
@@ -65,7 +78,16 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
             raise Refusal("This game isn't paused.")
         case Substitute():
             turns.require_open(draft, motion)
-        case Eject(seat) if not _has_walked_away(draft, seat):
+        case Eject(seat) if draft.table.players[seat].left:
+            raise Refusal("That player isn't at this table.")
+        case Eject(seat, idle=False) if (
+            len(draft.table.people.keys() - {draft.table.players[seat].user_id}) < 2
+        ):
+            raise Refusal(
+                "This game is under way, and there is nobody else to vote on removing your rival. "
+                "If they walk away you can call a vote, and /end asks them to drop the game."
+            )
+        case Eject(seat, idle=True) if not has_walked_away(draft, seat):
             raise Refusal(
                 "Only the host or a moderator can remove that player. Anyone may call a vote on a "
                 f"person who has done nothing for {WALKED_AWAY_SECONDS // 60} minutes or, in a "
@@ -73,7 +95,7 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
             )
 
 
-def _has_walked_away(draft: Draft, seat: Seat) -> bool:
+def has_walked_away(draft: Draft, seat: Seat) -> bool:
     player = draft.table.players[seat]
     since = player.acted_at or draft.table.started_at or 0
     gone = (
@@ -102,7 +124,7 @@ def cast(draft: Draft, seat: Seat, number: int | None, in_favour: bool) -> None:
         vote = next((vote for vote in table.votes if vote.number == number), None)
     if vote is None:
         raise Refusal("No vote is waiting for you." if number is None else "That vote has closed.")
-    if seat == vote.proposer:
+    if seat not in voters(table, vote):
         raise Refusal("This vote concerns you, so the others decide it.")
     counted = replace(vote, ballots=vote.ballots | {seat: in_favour})
     draft.change(votes=tuple(counted if each is vote else each for each in table.votes))
@@ -131,11 +153,14 @@ def _follow_questions(draft: Draft) -> None:
 
 def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
     draft.change(votes=tuple(each for each in draft.table.votes if each is not vote))
+    nobody_voted = not passed and draft.now >= vote.closes_at and not _ballots(draft, vote)
     if isinstance(vote.motion, Asked):
-        question = vote.motion.question
-        draft.advance(draft.game.answer(draft.table.state, question, passed, draft.context))
+        if nobody_voted:
+            draft.announce(Unanswered())
+        question, answer = vote.motion.question, None if nobody_voted else passed
+        draft.advance(draft.game.answer(draft.table.state, question, answer, draft.context))
         return
-    decided = Decided(vote.motion, vote.proposer, passed)
+    decided = Decided(vote.motion, vote.proposer, passed, nobody_voted)
     draft.announce(decided)
     for seat in draft.table.people.values():
         draft.change_player(seat, verdict=decided)
@@ -144,35 +169,56 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
 
 
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
+    """None while the vote must stay open."""
     if vote.proposer is not None and draft.table.players[vote.proposer].left:
         return False
     try:
         _require_allowed(draft, vote.motion)
     except Refusal:
         return False
-    electorate = voters(draft.table, vote)
-    if not electorate:
-        return True
-    ballots = [in_favour for seat, in_favour in vote.ballots.items() if seat in electorate]
+    electorate, is_time_up = voters(draft.table, vote), draft.now >= vote.closes_at
+    # Someone who is about to forfeit a game that counts gets the whole time to come back.
+    forfeit = isinstance(vote.motion, Eject) and draft.table.under_way and not electorate
+    question = _question(draft, vote)
+    may_pass = is_time_up or (not forfeit and (question is None or question.may_pass_early))
+    ballots = list(_ballots(draft, vote).values())
     ayes, noes = ballots.count(True), ballots.count(False)
-    undecided = 0 if draft.now >= vote.closes_at else len(electorate) - len(ballots)
-    if ayes > noes + undecided:
-        return True
+    undecided = 0 if is_time_up else len(electorate) - len(ballots)
+    if not electorate or ayes > noes + undecided:
+        return True if may_pass else None
     return False if ayes + undecided <= noes else None
+
+
+def _ballots(draft: Draft, vote: Vote) -> dict[Seat, bool]:
+    """A backer's ballot is counted for them only at the close, since they may yet be persuaded."""
+    ballots, question = vote.ballots, _question(draft, vote)
+    if question and question.backer is not None and draft.now >= vote.closes_at:
+        ballots = {question.backer: True} | ballots
+    electorate = voters(draft.table, vote)
+    return {seat: in_favour for seat, in_favour in ballots.items() if seat in electorate}
+
+
+def _question(draft: Draft, vote: Vote) -> Question | None:
+    if not isinstance(vote.motion, Asked):
+        return None
+    questions = draft.game.questions(draft.table.state)
+    return next(each for each in questions if each.number == vote.motion.question)
 
 
 def _enact(draft: Draft, motion: Motion) -> None:
     match motion:
         case Appeal(words):
             draft.change(allowed_words=(*draft.table.allowed_words, *words))
-        case Eject(seat):
-            seating.vacate(draft, seat, removed=True)
+        case Eject(seat, idle):
+            leaving.vacate(draft, seat, removed=True, resigns=idle)
         case Pause() | Resume():
             draft.change(paused=isinstance(motion, Pause))
         case Substitute():
             turns.substitute(draft, motion)
         case Stop():
-            draft.advance(draft.game.conclude(draft.table.state, draft.context))
+            leaving.stop(draft)
+        case Void():
+            leaving.void(draft)
 
 
 def _appealable(draft: Draft, appeal: Appeal) -> Appeal:

@@ -100,3 +100,50 @@ async def test_the_day_changes_across_a_restart_with_one_announcement_and_a_stre
     summary = await server.run(0, "daily")
     assert "Streak: 0 days" in text(summary)
     assert "Share" not in buttons(summary)
+
+
+async def test_erasing_gives_no_second_try(server):
+    await server.run(0, "daily")
+    await server.run(0, "stuck")
+    await server.press(0, await server.run(0, "privacy", action="erase"), "Erase my data")
+    assert "had today's try" in text(await server.run(0, "daily"))
+    await server.wait(48 * HOUR)
+    assert hand(await server.run(0, "daily"))
+    assert await server.service.store.database.rows("SELECT * FROM spent_tries") == []
+
+
+async def test_a_servers_own_words_do_not_count(server):
+    manager = server.manager()
+    tiles = hand(await server.run(manager, "daily"))
+    await server.run(manager, "settings", add_words=tiles)
+    assert "isn't in the dictionary" in text(await server.run(manager, "word", text=tiles))
+
+
+async def test_leave_asks_before_it_gives_up_the_puzzle(server):
+    await server.run(0, "daily")
+    await server.lobby(2)
+    assert "You have left" in text(await server.run(0, "leave"))
+    asked = await server.run(0, "leave")
+    assert "your only try" in text(asked)
+    assert (await puzzle_of(server, 0)).live
+    assert "Your try is over" in text(await server.press(0, asked, "Give up"))
+
+
+async def test_moves_beside_a_lobby_are_for_the_puzzle_and_it_says_so(server):
+    await server.lobby(1)
+    first = text(await server.run(0, "daily"))
+    assert all(part in first for part in ("So is /word", "as fast as you can", "one try", "<t:"))
+    assert "<#0>" not in text(await server.run(0, "games"))
+    assert "holds" in text(await server.run(0, "board"))
+    assert "Solved" in text(await solve(server, 0))
+
+
+async def test_a_time_is_shared_in_the_server_from_a_dm_and_after_midnight(server):
+    await server.wait(23.9 * HOUR)
+    await server.run(0, "daily")
+    await solve(server, 0)
+    summary = await server.press(0, server.dm(0), "Ranking and streak")
+    assert "Posted in" in text(await server.press(0, summary, "Share"))
+    assert "solved it" in text(server.public())
+    await server.wait(0.2 * HOUR)
+    assert "1 January" in text(await server.run(0, "daily", share=True))

@@ -47,11 +47,11 @@ async def test_a_challenge_is_explained_and_voted_on_through_a_restart(server):
     assert "voted down" in text(await server.run(0, "bananas"))
 
 
-async def test_a_challenge_with_no_ballots_fails(server):
+async def test_a_challenge_with_no_other_ballots_is_upheld(server):
     await sun_and_fond(server)
     await server.run(1, "challenge", what="sun, fond")
     await server.wait(61)
-    assert "The table accepted FOND × SUN" in text(server.dm(0))
+    assert "The table voted down FOND × SUN" in text(server.dm(0))
 
 
 async def test_a_review_survives_a_restart_and_runs_out(server):
@@ -70,6 +70,7 @@ async def test_an_upheld_challenge_resumes_play(server):
     await server.run(0, "bananas")
     await server.press(1, server.public(), "FOND × SUN")
     await server.run(1, "vote", agree=True)
+    await server.wait(60)
     assert "Play resumes" in text(server.public())
     assert buttons(server.dm(1))["Word"]
 

@@ -51,8 +51,8 @@ async def test_it_pages_and_always_shows_the_askers_own_rank(server):
     async with server.service.store.database.transaction() as connection:
         await record(connection, FinishedGame(1, server.guild.id, "classic", 1, 1, people))
     first = await server.run(0, "leaderboard", by="points")
-    assert names(first) == [*(f"P{n}" for n in range(1, 11)), "P25"]
+    assert names(first) == [*(f"P{n}" for n in range(1, 11)), "Mango"]
     last = await server.press(0, await server.press(0, first, "Next"), "Next")
-    assert names(last) == [f"P{n}" for n in range(21, 26)]
+    assert names(last) == [*(f"P{n}" for n in range(21, 25)), "Mango"]
     assert not buttons(last)["Next"]
     assert "You aren't on this board" in text(await server.run(1, "leaderboard"))

@@ -35,6 +35,7 @@ async def test_a_stuck_table_votes_to_end_and_is_ranked_by_its_grids(server):
     await server.deal("ACTQ", "DGOQ")
     await server.run(0, "word", text="at")
     await server.run(1, "word", text="dog")
+    await server.wait(60)
     await server.run(0, "stuck")
     await server.run(1, "vote", agree=True)
     assert "🥇 **Kiwi** · 3 tiles" in text(server.public())

@@ -84,6 +84,7 @@ async def test_a_race_cannot_be_paused(server):
 
 async def test_a_substitute_takes_a_leavers_seat_and_plays_for_no_rating(server):
     await start(server, 3)
+    await server.get_under_way()
     assert "Every seat" in text(await server.run(3, "substitute"))
     await server.run(2, "leave")
     await server.press(3, server.public(), "Take over a seat")

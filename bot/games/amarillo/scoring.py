@@ -17,6 +17,7 @@ from bot.games.amarillo.mat import (
 from bot.games.amarillo.moves import Place, Placed
 from bot.games.amarillo.state import Amarillo, Outcome
 from bot.games.contract import Refusal, Seat, Standing, ranks
+from bot.games.text import longest_listed
 from bot.games.tiles import spaced, without
 from bot.words import Lexicon
 
@@ -109,7 +110,7 @@ def finish(game: Amarillo, lexicon: Lexicon) -> Amarillo:
             rank,
             won=rank == 1,
             points=mat.score,
-            longest_word=max((r for r in runs_in(mat.rows) if r in lexicon), key=len, default=""),
+            longest_word=longest_listed((r for r in runs_in(mat.rows) if r in lexicon), lexicon),
         )
         for mat, rank in zip(mats, ranks([(mat.score, mat.full_rows) for mat in mats]), strict=True)
     )

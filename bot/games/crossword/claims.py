@@ -1,7 +1,9 @@
 """What people judge: that a word fits the theme, two words are related, or a grid is a shape."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Struct
@@ -56,6 +58,8 @@ class Notes(Struct, frozen=True, omit_defaults=True):
 
     theme: str = ""
     meanings: dict[str, str] = {}
+    #: In a shared grid, who gave each meaning.
+    authors: dict[str, Seat] = {}
     explanations: dict[Claim, str] = {}
     #: True where the table let a claim stand, and False where it voted it down.
     rulings: dict[Claim, bool] = {}
@@ -64,15 +68,26 @@ class Notes(Struct, frozen=True, omit_defaults=True):
 
     def ruling(self, claim: Claim, grid: Grid) -> bool | None:
         """Whether the claim stood. None with no vote, or if the shape has changed much since."""
-        if claim == SHAPE:
-            seen = set(self.shape_seen)
-            if len(seen & grid.keys()) < _SAME_SHAPE * len(seen | grid.keys()):
-                return None
-        return self.rulings.get(claim)
+        ruling = self.rulings.get(claim)
+        if (
+            claim == SHAPE
+            and ruling is not None
+            and not _is_same_shape(self.shape_seen, tuple(grid))
+        ):
+            return None
+        return ruling
 
     def sense(self, word: str) -> str:
         """A made-up word's definition, or else the word itself."""
         return self.meanings.get(word, word)
+
+
+@lru_cache(256)
+def _is_same_shape(one: tuple[Cell, ...], other: tuple[Cell, ...]) -> bool:
+    """Wherever on the table each lies."""
+    overlaps = Counter(a - b for a in one for b in other)
+    shared = max(overlaps.values(), default=0)
+    return shared >= _SAME_SHAPE * (len(one) + len(other) - shared)
 
 
 def with_note(notes: Mapping[str, str], key: str, text: str) -> dict[str, str]:
@@ -92,6 +107,8 @@ class Dispute(Struct, frozen=True):
     appeal: bool = False
     #: The owner has given an explanation since the vote opened. Only the first restarts the vote.
     answered: bool = False
+    #: For a shape: the cells of the grid when the vote was called.
+    cells: tuple[Cell, ...] = ()
 
 
 class Review(Struct, frozen=True):

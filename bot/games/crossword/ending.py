@@ -10,6 +10,7 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.grid import largest_valid_part, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Board, Crossword, Outcome
+from bot.games.text import longest_listed
 from bot.words import Lexicon
 
 
@@ -59,13 +60,19 @@ def finish(game: Crossword, lexicon: Lexicon, winners: list[Seat]) -> Crossword:
 
 def _standing(game: Crossword, seat: Seat, lexicon: Lexicon) -> Standing:
     board, referee = game.board(seat), Referee.of(game, seat, lexicon)
-    if board.out:
-        return Standing(0, False, 0)
     words = [word for word in words_of(board.grid) if word in referee]
+    notes = board.notes
+    coined = {
+        word: notes.meanings[word]
+        for word in words
+        if word in notes.meanings and notes.authors.get(word, seat) == seat
+    }
+    if board.out:
+        return Standing(0, False, 0, coined=coined)
     return Standing(
         rank=0,
         won=False,
         points=largest_valid_part(board.grid, referee),
-        longest_word=max(words, key=len, default="") if referee.uses_dictionary else "",
-        coined={word: board.notes.meanings[word] for word in words if word in board.notes.meanings},
+        longest_word=longest_listed(words, lexicon) if referee.uses_dictionary else "",
+        coined=coined,
     )

@@ -7,14 +7,14 @@ from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.building import build, difference
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
-from bot.games.crossword.grid import runs_through
+from bot.games.crossword.grid import runs_through, words_of
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.sharing import update_teammates
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
-from bot.games.text import IMPOLITE, is_polite, listed
+from bot.games.text import IMPOLITE, counted, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
@@ -41,6 +41,19 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         if judged := [each.title for each in constraints_of(options) if each.judged]:
             return f"Computer players sit out {listed(judged)}: they can't explain or judge."
         return None
+
+    def why_unrated(self, options: Options, people: int) -> str | None:
+        if is_judged(options) and people < 3:
+            return "a judged game takes three people"
+        return super().why_unrated(options, people)
+
+    def lost_if_ended(self, state: Crossword) -> str | None:
+        boards = [state.board(seat) for seat in range(state.grids)]
+        defined = sum(len(b.notes.meanings.keys() & words_of(b.grid)) for b in boards)
+        return counted(defined, "definition") if defined else None
+
+    def with_result(self, state: Crossword, result: Result) -> Crossword:
+        return replace(state, result=result)
 
     def team_event(self, options: Options) -> str | None:
         if not options.collaboration:
@@ -90,7 +103,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def questions(self, state: Crossword) -> tuple[Question, ...]:
         return judging.questions(state)
 
-    def answer(self, state: Crossword, number: int, passed: bool, context: Context) -> Outcome:
+    def answer(
+        self, state: Crossword, number: int, passed: bool | None, context: Context
+    ) -> Outcome:
         ruled = judging.rule(state, number, passed, context.now)
         return ruled.then(judging.settle_review(ruled.state, context))
 

@@ -104,29 +104,35 @@ def _how_to_name(game: Crossword) -> str:
 
 
 def questions(game: Crossword) -> tuple[Question, ...]:
-    """A vote for each dispute. The grid's owner abstains, except on a challenge to a team's."""
-    return tuple(
-        Question(each.number, abstainer=None if game.shared and not each.appeal else each.owner)
-        for each in game.disputes
-    )
+    return tuple(_question(game, dispute) for dispute in game.disputes)
 
 
-def rule(game: Crossword, number: int, passed: bool, now: float) -> Outcome:
+def _question(game: Crossword, dispute: Dispute) -> Question:
+    """The grid's owner abstains, except on a challenge to a team's. They get to explain first."""
+    if dispute.appeal:
+        return Question(dispute.number, abstainer=dispute.owner)
+    if game.shared:
+        return Question(dispute.number, abstainer=None, backer=dispute.raised_by)
+    explained = dispute.claim in game.board(dispute.owner).notes.explanations
+    return Question(dispute.number, dispute.owner, dispute.raised_by, may_pass_early=explained)
+
+
+def rule(game: Crossword, number: int, passed: bool | None, now: float) -> Outcome:
     """Record a vote. If a challenge passes, its claim falls. If an appeal passes, it stands."""
     [dispute] = [each for each in game.disputes if each.number == number]
-    owner, claim, stands = dispute.owner, dispute.claim, passed == dispute.appeal
-    board = game.board(owner)
-    game = game.with_notes(
-        owner,
-        rulings=board.notes.rulings | {claim: stands},
-        shape_seen=tuple(board.grid) if claim == SHAPE else board.notes.shape_seen,
-    )
     review = game.review and replace(
         game.review, closes_at=max(game.review.closes_at, now + _SECONDS_AFTER_A_VOTE)
     )
     game = replace(
         game, disputes=tuple(d for d in game.disputes if d is not dispute), review=review
     )
+    if passed is None:
+        return Outcome(game)
+    owner, claim, stands = dispute.owner, dispute.claim, passed == dispute.appeal
+    board = game.board(owner)
+    game = game.with_notes(owner, rulings=board.notes.rulings | {claim: stands})
+    if claim == SHAPE:
+        game = game.with_notes(owner, shape_seen=dispute.cells or tuple(board.grid))
     return Outcome(game, (events.Judged(owner, claim, stands),))
 
 

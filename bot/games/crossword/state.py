@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.games import contract
 from bot.games.chance import Chance
-from bot.games.contract import Refusal, Result, Seat
-from bot.games.crossword.claims import Claim, Dispute, Notes, Review
+from bot.games.contract import AlreadyAsked, Refusal, Result, Seat
+from bot.games.crossword.claims import SHAPE, Claim, Dispute, Notes, Review
 from bot.games.crossword.events import Event
 from bot.games.crossword.grid import Cell, Run, letters
 from bot.games.crossword.options import Checks, Options
@@ -126,11 +126,13 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
         self, seat: Seat, owner: Seat, claim: Claim, *, appeal: bool = False
     ) -> "Crossword":
         """Open a dispute, raised by `seat`, about a claim in `owner`'s grid."""
-        if any(d.claim == claim and (self.shared or d.owner == owner) for d in self.disputes):
-            raise Refusal("The table is voting on that now.")
+        for each in self.disputes:
+            if each.claim == claim and (self.shared or each.owner == owner):
+                raise AlreadyAsked(each.number, in_favour=each.appeal == appeal)
         if any(dispute.raised_by == seat for dispute in self.disputes):
             raise Refusal("Your last vote is still open. Try again when it has closed.")
-        dispute = Dispute(self.disputed + 1, seat, owner, claim, appeal)
+        cells = tuple(self.board(owner).grid) if claim == SHAPE else ()
+        dispute = Dispute(self.disputed + 1, seat, owner, claim, appeal, cells=cells)
         return replace(self, disputes=(*self.disputes, dispute), disputed=dispute.number)
 
     def returning(self, tiles: str) -> "Crossword":

@@ -90,5 +90,5 @@ def _take(game: Setanagrams, seat: Seat, word: str, context: Context) -> Outcome
     game = replace(game, grid=game.grid.without(word), called=game.called + word)
     taken = Outcome(game, (Called(seat, word),))
     if isinstance(game.options, Ascending) and len(word) == game.options.winning_length:
-        return taken.then(finish(game, Cause.TOP_RUNG))
+        return taken.then(finish(game, Cause.TOP_RUNG, context.lexicon))
     return taken.then(dealing.ensure_a_word(dealing.refill(game, context.now), context))

@@ -51,7 +51,7 @@ def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
 
 def _move_on(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
     if not game.can_draw:
-        return finish(note_missed(game, context.lexicon), cause)
+        return finish(note_missed(game, context.lexicon), cause, context.lexicon)
     if len(game.grid.tiles) + game.grid.rows <= MOST_TILES:
         return Outcome(_draw(game, game.grid.rows, context.now), (Grew(cause),))
     game = remember_grid(note_missed(game, context.lexicon))

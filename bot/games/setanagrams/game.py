@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.setanagrams import calls, dealing
@@ -82,10 +84,13 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
         return True
 
     def conclude(self, state: Setanagrams, context: Context) -> Outcome:
-        return finish(note_missed(state, context.lexicon), Cause.VOTE)
+        return finish(note_missed(state, context.lexicon), Cause.VOTE, context.lexicon)
 
     def result(self, state: Setanagrams) -> Result | None:
         return state.result
+
+    def with_result(self, state: Setanagrams, result: Result) -> Setanagrams:
+        return replace(state, result=result)
 
     def leave(self, state: Setanagrams, seat: Seat, context: Context) -> Outcome:
         return calls.leave(state, seat, context)

@@ -16,6 +16,7 @@ from bot.games.settlers.pieces import DECK, Building, Item, Road, Stage
 from bot.games.settlers.prices import PRICES, is_verb
 from bot.games.settlers.state import Outcome, Settler, Settlers
 from bot.games.settlers.view import View, view
+from bot.games.text import longest_listed
 from bot.games.tiles import TILE_SET
 from bot.words import Lexicon
 
@@ -48,9 +49,9 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
         outcome = _play(state, seat, move, context.lexicon)
         game = outcome.state
         if game.points(game.current) >= game.options.target:
-            return Outcome(_finish(game, winner=game.current), outcome.events)
+            return Outcome(_finish(game, context.lexicon, winner=game.current), outcome.events)
         if game.piles.count("") >= 2:
-            return Outcome(_finish(game), outcome.events)
+            return Outcome(_finish(game, context.lexicon), outcome.events)
         return outcome
 
     def view(self, state: Settlers, seat: Seat | None, context: Context) -> View:
@@ -73,7 +74,7 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
         return word not in context.lexicon or (for_a_card and not is_verb(word, context.lexicon))
 
     def conclude(self, state: Settlers, context: Context) -> Outcome:
-        return Outcome(_finish(state))
+        return Outcome(_finish(state, context.lexicon))
 
     def result(self, state: Settlers) -> Result | None:
         return state.result
@@ -119,7 +120,7 @@ def _end_turn(game: Settlers, seat: Seat, move: moves.EndTurn) -> Outcome:
     return Outcome(replace(game, dice=None, bought=0, card_played=False, offers=()))
 
 
-def _finish(game: Settlers, winner: Seat | None = None) -> Settlers:
+def _finish(game: Settlers, lexicon: Lexicon, winner: Seat | None = None) -> Settlers:
     seats, board = range(len(game.settlers)), game.board
     pieces: list[Road | Building] = [*board.roads.values(), *board.buildings.values()]
     result = tuple(
@@ -127,7 +128,7 @@ def _finish(game: Settlers, winner: Seat | None = None) -> Settlers:
             rank,
             won=rank == 1,
             points=game.points(seat),
-            longest_word=max((p.word for p in pieces if p.owner == seat), key=len, default=""),
+            longest_word=longest_listed((p.word for p in pieces if p.owner == seat), lexicon),
         )
         for seat, rank in enumerate(ranks([(seat == winner, game.points(seat)) for seat in seats]))
     )

@@ -9,7 +9,6 @@ from bot.games.contract import Seat, Standing
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
-from bot.render.theme import printable
 from bot.screens.amarillo import choosing, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import GROUPS
@@ -92,7 +91,7 @@ def _market(view: View) -> Market:
 
 
 def _player_mat(scene: Scene[View], seat: Seat) -> PlayerMat:
-    name, view = printable(scene.names[seat], f"Player {seat + 1}"), scene.view
+    name, view = scene.drawn_names[seat], scene.view
     return PlayerMat(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
 
 

@@ -80,9 +80,8 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
                 if out is None:
                     return f"Round {number} is scored as it stands, with no bonus."
                 return f"{scene.name(out)} emptied their seed pile, and ended round {number}."
-            case events.Won(seats, points):
-                verb = "wins" if len(seats) == 1 else "share the win"
-                return f"🏆 **{_names(scene, seats)} {verb}**, with {counted(points, 'point')}."
+            case events.Won():
+                return "The match is over."
 
     def score(self, standing: Standing) -> str:
         return counted(standing.points, "point")
@@ -101,7 +100,7 @@ def _title(view: View) -> str:
 
 def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
     seeds = (layout.seeds_left for layout in scene.view.layouts)
-    return tuple(map(PlayerSummary, scene.names, scene.view.totals, seeds))
+    return tuple(map(PlayerSummary, scene.drawn_names, scene.view.totals, seeds))
 
 
 def _names(scene: Scene[View], seats: Iterable[Seat]) -> str:

@@ -96,7 +96,7 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
             f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld.",
             sketch.constraint_summary(board),
         ),
-        Picture(draw_board, (board, scene.names[caller]), alt, sketch.in_text(board)),
+        Picture(draw_board, (board, scene.drawn_names[caller]), alt, sketch.in_text(board)),
         *claims_page(scene, caller, 0, reader),
         small(accepted),
         Row(
@@ -121,6 +121,7 @@ def ballot(scene: Scene[View], number: int) -> Ballot:
         f"{scene.name(dispute.raised_by)} challenges {whose} {question}",
         _reasons(board, claim) if claim else None,
         None if claim and claim.explanation else small("No explanation yet"),
+        small(f"It counts as {scene.name(dispute.raised_by)}'s vote, unless they change it."),
     )
     explain = scene.button("Explain", "explain", tag(dispute.claim)).primary()
     return Ballot(text, "Vote it down", "Let it stand", look, explain, passing_is_bad=True)

@@ -28,7 +28,7 @@ def describe(scene: Scene[View], event: events.Event) -> str:
             return f"**Rotten banana!** {who} is out, for {listed(non_words[:3])}."
         case events.Won(seat, called):
             who = "The team" if team else name(seat)
-            return f"🍌 **{'Bananas!' if called else 'Last one left!'}** {who} wins."
+            return f"🍌 **Bananas!** {who} finished." if called else f"🍌 **Last one left:** {who}."
         case events.Explained(seat, claim, text):
             return f"{name(seat)} explains {claim}: “{escape(text)}”"
         case events.Disputed(seat, _, claim, appeal):

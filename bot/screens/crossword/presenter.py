@@ -39,7 +39,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         )
         alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
         draw = draw_team if options.collaboration else draw_table
-        subject = (view.boards, scene.names, view.bunch)
+        subject = (view.boards, scene.drawn_names, view.bunch)
         blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
         if options.theme not in ("", OWN_THEMES):
             blocks.append(f"Theme: **{escape(options.theme)}**")
@@ -91,7 +91,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
                 f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
                 sketch.constraint_summary(board),
             ),
-            Picture(draw_board, (board, name), alt, sketch.in_text(board)),
+            Picture(draw_board, (board, scene.drawn_names[seat]), alt, sketch.in_text(board)),
             lines(*meanings[:_MEANINGS_SHOWN], more),
             Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
         ]
@@ -106,7 +106,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             replace(board, frame=frame, hand_size=0, non_words=(), loose=frozenset())
             for board in boards
         )
-        return [Picture(draw_still, (still, scenes[0].names[seat]), "") for still in stills]
+        return [Picture(draw_still, (still, scenes[0].drawn_names[seat]), "") for still in stills]
 
     def describe(self, scene: Scene[View], event: events.Event) -> str:
         return news.describe(scene, event)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from bot.games.contract import Refusal
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
-from bot.games.text import counted
+from bot.games.text import abridged, counted
 from bot.screens.blocks import Button, Control, Row, Screen
 from bot.screens.markup import duration, escape, lines, place, small
 from bot.screens.replies import Panel, Public, Reply
@@ -34,23 +34,33 @@ class DailyScreens:
         }
 
     async def play(self, request: Request) -> Reply:
-        table = await self._puzzles.play(request.id, request.person, request.guild_id)
+        table = await self._puzzles.play(
+            request.id, request.person, request.guild_id, request.channel_id
+        )
         if table.live:
-            return Panel(table, as_new_message=True)
+            return Panel(table, await _other_games_note(request), as_new_message=True)
         return await self._summary(request, await self._puzzles.day_of(table.id))
 
     async def result(self, request: Request) -> Reply:
         return await self._summary(request, await self._puzzles.day_of(request.control.table_id))
 
     async def share(self, request: Request) -> Reply:
-        day = await self._puzzles.day_of(request.control.table_id)
-        attempt = await self._puzzles.try_of(request.user_id, day)
-        if attempt is None or attempt.seconds is None:
+        if request.control.table_id:
+            day: date | None = await self._puzzles.day_of(request.control.table_id)
+        else:
+            day = await self._puzzles.latest_day_solved(request.user_id)
+        attempt = await self._puzzles.try_of(request.user_id, day) if day else None
+        if day is None or attempt is None or attempt.seconds is None:
             raise Refusal("You haven't solved it, so there is nothing to share. /daily starts it.")
         streak = await self._puzzles.streak(request.user_id, day)
         solved = f"**{escape(request.name)}** solved it in **{duration(attempt.seconds)}**"
         text = lines(await self._heading(day), f"{solved} · 🔥 {counted(streak, 'day')}")
-        return Public(Screen.of(text, Row(_PLAY if request.guild_id else None)))
+        screen = Screen.of(text, Row(_PLAY))
+        if request.guild_id:
+            return Public(screen)
+        if attempt.channel_id is None:
+            raise Refusal("Type /daily share:True in the channel where you want it.")
+        return Public(screen, attempt.channel_id)
 
     async def announcement(self, guild_id: int, day: date) -> Screen:
         yesterday = await self._puzzles.ranking(guild_id, day - timedelta(1))
@@ -84,3 +94,16 @@ class DailyScreens:
             small("A new one comes at midnight UTC."),
             Row(share),
         )
+
+
+async def _other_games_note(request: Request) -> tuple[str, ...]:
+    """Says which game their typed moves are for, if that could be in doubt."""
+    tables = await request.tables.of_player(request.user_id)
+    if not (channels := [f"<#{each.channel_id}>" for each in tables if not each.private]):
+        return ()
+    return (
+        small(
+            f"These buttons are for the puzzle. So is /word, except in {abridged(channels)} "
+            "while your game there is being played."
+        ),
+    )

@@ -7,7 +7,9 @@ from bot.screens.markup import duration, escape, lines, small
 from bot.screens.replies import Download, Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.replays import Replay, Replays
-from bot.store.records import Records
+from bot.service.tables import TableNotFound
+from bot.store.records import PastGame, Records
+from bot.tables.results import placings
 from bot.tables.table import Phase
 
 GAMES_A_PAGE = 8
@@ -35,7 +37,7 @@ class History:
             return "No such games have been finished here yet."
         rows, replays = [], []
         for number, past in enumerate(found[:GAMES_A_PAGE], start=skip + 1):
-            title, who = request.tables.variants[past.variant].title, abridged(past.names)
+            title, who = request.tables.variants[past.variant].title, await _who(request, past)
             rows.append(f"`{number}` **{title}** · <t:{round(past.finished_at)}:d> · {escape(who)}")
             replays.append(
                 Button(f"{number}. {title}", Control("replay", past.table_id, "0"), detail=who)
@@ -86,6 +88,7 @@ class History:
             lines(f"### {screens.title(table)}", small(where)),
             *(block for block in blocks if isinstance(block, Picture)),
             lines(*screens.news(table, scene)),
+            screens.ending(replay.table) if at == last else "",
             Row(go("Back", at - 1), go("Next", at + 1).primary()),
             Row(
                 go("Start", 0),
@@ -111,3 +114,14 @@ class History:
         if table.phase is not Phase.FINISHED or table.private or not ours:
             raise Refusal("That isn't one of this server's finished games.")
         return await self._replays.load(table)
+
+
+async def _who(request: Request, past: PastGame) -> str:
+    """In finishing order. Only the table itself knows of its computer players."""
+    try:
+        table = await request.tables.get(past.table_id)
+    except TableNotFound:
+        return abridged(past.names)
+    placed = placings(table, request.tables.game(table))
+    names = abridged([f"🏆 {each.name}" if each.standing.won else each.name for each in placed])
+    return names if any(each.standing.won for each in placed) else f"{names} (nobody won)"

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.text import counted, listed
+from bot.games.text import counted, distinct_names, listed
 from bot.screens.blocks import Button, Control, Menu, Screen
 from bot.screens.markup import dotted, duration, escape, lines, place, small
 from bot.screens.paging import Page
@@ -12,10 +12,17 @@ from bot.screens.replies import Instead, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.clock import Clock
 from bot.store.records import Measure, Ranking, Records, TeamTime
-from bot.store.results import OVERALL
+from bot.store.results import OVERALL, PROVISIONAL_GAMES
 
 LINES_A_PAGE = 10
 PERIODS = ("all time", "this month", "this week")
+_NONE_YET = {
+    Measure.RATING: "Those who played the rated games here have erased their data.",
+    Measure.POINTS: "Those who played the rated games here have erased their data.",
+    Measure.WINS: "There have been rated games, but no wins to list.",
+    Measure.FASTEST: "No times to list. Only a rated game that is played to its own end sets one.",
+    Measure.LONGEST: "No words to list. Only dictionary words in rated games count.",
+}
 
 
 class Query(NamedTuple):
@@ -75,9 +82,13 @@ class Leaderboards:
         page = Page(query.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
         by = "rating gained" if since and query.by == Measure.RATING else query.by
         title = variant.title if variant else "All games"
-        rows = [_row(each, query, own=each.user_id == request.user_id) for each in rankings]
+        names = distinct_names([(each.name, each.username) for each in rankings])
+        rows = [
+            _row(each, name, query, own=each.user_id == request.user_id)
+            for each, name in zip(rankings, names, strict=True)
+        ]
         if not rankings:
-            rows = ["No rated games yet. A game is rated when two people or more play it out."]
+            rows = [await self._why_empty(guild_id, query, since)]
         elif all(each.user_id != request.user_id for each in rankings):
             rows.append(small("You aren't on this board yet."))
         measures = (first_page._replace(by=m).button(f"By {m}", m == query.by) for m in Measure)
@@ -94,8 +105,14 @@ class Leaderboards:
             Menu("Period", periods),
         )
 
+    async def _why_empty(self, guild_id: int, query: Query, since: float) -> str:
+        if await self._records.has_rated_games(guild_id, query.game, since):
+            return _NONE_YET[Measure(query.by)]
+        when = query.period if since else "yet"
+        return f"No rated games {when}. A game is rated when two people or more play it."
 
-def _row(ranking: Ranking, query: Query, *, own: bool) -> str:
+
+def _row(ranking: Ranking, name: str, query: Query, *, own: bool) -> str:
     all_time = query.period == PERIODS[0]
     figure = {
         Measure.RATING: f"{ranking.rating:.0f}" if all_time else f"{ranking.figure:+.0f}",
@@ -104,12 +121,14 @@ def _row(ranking: Ranking, query: Query, *, own: bool) -> str:
         Measure.FASTEST: duration(abs(ranking.figure)),
         Measure.LONGEST: ranking.longest_word,
     }[Measure(query.by)]
-    who = f"{place(ranking.place)} **{escape(ranking.name)}**"
+    is_rating = all_time and query.by == Measure.RATING
+    who = f"{place(ranking.place)} **{escape(name)}**"
     return dotted(
         f"{who} (you)" if own else who,
         figure,
         f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}",
         counted(ranking.bonus, "bonus point") if ranking.bonus else None,
+        "provisional" if is_rating and ranking.games < PROVISIONAL_GAMES else None,
     )
 
 

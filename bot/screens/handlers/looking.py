@@ -45,13 +45,16 @@ async def list_games(request: Request, clock: Clock) -> Reply:
     tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
     shown, title = tables[:MOST_MENU_OPTIONS], request.screens.title
     rows = [
-        f"**{title(table)}** in <#{table.channel_id}> · {_status(request, table, clock)}"
-        for table in shown
+        f"**{title(table)}**{_where(table)} · {_status(request, table, clock)}" for table in shown
     ]
     if len(tables) > len(shown):
         rows.append(small(f"And {len(tables) - len(shown)} more."))
     panels = (Button(title(each), Control("hand", each.id), detail=each.venue) for each in shown)
     return Screen.of(lines("### Your games", *rows), Menu("Open a panel…", panels))
+
+
+def _where(table: AnyTable) -> str:
+    return "" if table.private else f" in <#{table.channel_id}>"
 
 
 def _status(request: Request, table: AnyTable, clock: Clock) -> str:

@@ -6,7 +6,7 @@ from bot.screens.request import Request
 from bot.service.privacy import Privacy
 
 _STORED = (
-    "### Your data\nI store your Discord id and display name, your moves, results and ratings, "
+    "### Your data\nI store your Discord id and names, your moves, results and ratings, "
     "your daily puzzle times, the words that you define, and your settings. I read no messages."
 )
 _WARNING = (

@@ -15,7 +15,9 @@ from bot.screens.request import Handlers, Request
 from bot.service.lobbies import Lobbies
 from bot.tables import actions, turns
 from bot.tables.actions import PersonsAction
-from bot.tables.table import Phase, Resume
+from bot.tables.draft import is_under_way
+from bot.tables.procedure import takes_a_vote
+from bot.tables.table import AnyTable, Kind, Phase, Resume, Stop
 
 
 async def act(request: Request, action: PersonsAction) -> Reply:
@@ -29,10 +31,10 @@ async def act(request: Request, action: PersonsAction) -> Reply:
             return None if request.control.name else f"{table.players[-1].name} has joined."
         case actions.Leave():
             return Instead(Screen.of("You have left the game."))
-        case actions.Remove(key) if before.is_managed_by(request.person):
-            name = next(player.name for player in before.players if player.key == key)
-            return Instead(Screen.of(f"{escape(name)} is no longer in the game."))
-        case actions.End():
+        case actions.Remove(key) if key not in (p.key for p in table.players if not p.left):
+            seat = next(seat for seat, each in enumerate(before.players) if each.key == key)
+            return Instead(Screen.of(f"{escape(before.names[seat])} is no longer in the game."))
+        case actions.End() if table.phase is Phase.ENDED:
             return Instead(Screen.of("You ended the game."))
     return Panel(table) if request.user_id in table.people else "Done."
 
@@ -58,16 +60,55 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
 
 
+async def leave(request: Request) -> Reply:
+    """A daily puzzle is found from any channel, so the command may not have been meant for it."""
+    if (await request.table()).kind is Kind.DAILY:
+        return await confirm_leave(request)
+    return await act(request, actions.Leave())
+
+
+async def stop(request: Request) -> Reply:
+    table = await request.table()
+    if table.kind is Kind.DAILY and len(await request.tables.of_player(request.user_id)) > 1:
+        return await confirm_leave(request)
+    return await act(request, actions.Propose(Stop()))
+
+
 async def confirm_leave(request: Request) -> Reply:
-    leave = action_button("Leave", (await request.table()).id, actions.Leave()).danger()
-    return Screen.of("Leave this game? You can't come back to it.", Row(leave))
+    table = await request.table()
+    if table.kind is Kind.DAILY:
+        give_up = action_button("Give up", table.id, actions.Propose(Stop())).danger()
+        return Screen.of("Give up today's puzzle? It is your only try.", Row(give_up))
+    warning = "Leave this game? You can't come back to it."
+    if is_under_way(table, request.tables.context(table).now) and table.result is None:
+        warning = "Leave this game? That is resigning: you rank below everyone who stays."
+    return Screen.of(warning, Row(action_button("Leave", table.id, actions.Leave()).danger()))
+
+
+async def end(request: Request) -> Reply:
+    """A typed command acts at once, unless it would throw away more than the game."""
+    table = await request.table()
+    if _lost_if_ended(request, table) and table.is_managed_by(request.person):
+        return await confirm_end(request)
+    return await act(request, actions.End())
 
 
 async def confirm_end(request: Request) -> Reply:
     table = await request.table()
     table.require_host(request.person, "end the game")
-    end = action_button("End the game", table.id, actions.End()).danger()
-    return Screen.of("End this game for everyone, with no result?", Row(end))
+    question = "End this game for everyone, with no result?"
+    if takes_a_vote(table, request.person, request.tables.context(table).now):
+        question = "This game is under way. Ask the others to end it, with no result?"
+    if lost := _lost_if_ended(request, table):
+        question += f" Its {lost} would be lost. /stuck ends it as it stands."
+    button = action_button("End the game", table.id, actions.End()).danger()
+    return Screen.of(question, Row(button))
+
+
+def _lost_if_ended(request: Request, table: AnyTable) -> str | None:
+    if table.phase is not Phase.PLAYING or table.result is not None:
+        return None
+    return request.tables.game(table).lost_if_ended(table.state)
 
 
 async def remove(request: Request, player: str) -> Reply:
@@ -80,8 +121,8 @@ async def choose_whom_to_remove(request: Request) -> Reply:
     if table.phase is Phase.LOBBY or request.user_id not in table.people:
         table.require_host(request.person, "remove a player")
     players = [
-        action_button(player.name, table.id, actions.Remove(player.key))
-        for player in table.players
+        action_button(name, table.id, actions.Remove(player.key))
+        for player, name in zip(table.players, table.names, strict=False)
         if not player.left
     ]
     return Screen.of("Who must go?", Menu("Remove…", players))
@@ -106,8 +147,7 @@ async def volunteer(request: Request, player: str | None = None) -> Reply:
         raise Refusal("Every seat has someone in it. One opens when a player leaves.")
     if len(seats) > 1:
         choices = (
-            Button(table.players[seat].name, Control("substitute", table.id, str(seat)))
-            for seat in seats
+            Button(table.names[seat], Control("substitute", table.id, str(seat))) for seat in seats
         )
         return Screen.of("Whose seat would you take?", Menu("Seat…", choices))
     table = await request.submit(actions.Volunteer(seats[0]))

@@ -10,7 +10,6 @@ from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, 
 from bot.games.setanagrams.view import View
 from bot.games.text import counted, read_word
 from bot.render.setanagrams import draw_table, draw_words
-from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
@@ -73,7 +72,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         if not score.words:
             return [f"**{scene.name(seat)}** has called no words."]
         words = ", ".join(score.words)
-        subject = (options, _printed_name(scene, seat), score)
+        subject = (options, scene.drawn_names[seat], score)
         return [
             f"**{scene.name(seat)}** · {wording.tally(options, score.points)}",
             Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
@@ -146,7 +145,7 @@ def _goal(options: Options) -> str:
 
 def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     view = scene.view
-    players = tuple((_printed_name(scene, seat), view.scores[seat]) for seat in seats)
+    players = tuple((scene.drawn_names[seat], view.scores[seat]) for seat in seats)
     scores = ", ".join(
         f"{scene.names[seat]}: {wording.tally(view.options, view.scores[seat].points)}"
         for seat in seats
@@ -158,10 +157,6 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
         f"{wording.grid_aloud(view.grid)} {summary}",
         lines(wording.grid_in_text(view.grid), escape(summary)),
     )
-
-
-def _printed_name(scene: Scene[View], seat: Seat) -> str:
-    return printable(scene.names[seat], f"Player {seat + 1}")
 
 
 def _call_button(scene: Scene[View]) -> Button:

@@ -19,7 +19,7 @@ _CAUSES = {
     Cause.TIME: f"{QUIET_SECONDS} seconds went by without a word",
     Cause.NO_WORD: "There was no word to call",
     Cause.TOP_RUNG: "That was the top rung",
-    Cause.VOTE: "The table voted to stop",
+    Cause.VOTE: "Play was stopped",
 }
 
 
@@ -37,12 +37,8 @@ def news(scene: Scene[View], event: events.Event) -> str:
             return f"{_CAUSES[cause]}, so the grid grew"
         case events.Redealt(cause):
             return f"{_CAUSES[cause]}, so the grid was dealt afresh"
-        case events.Ended(cause, ()):
-            return f"{_CAUSES[cause]}. Nobody wins."
-        case events.Ended(cause, (winner,)):
-            return f"{_CAUSES[cause]}. 🍌 **{scene.name(winner)} wins!**"
-        case events.Ended(cause, winners):
-            return f"{_CAUSES[cause]}. 🍌 **{len(winners)} players share the win!**"
+        case events.Ended(cause):
+            return f"{_CAUSES[cause]}, and the game is over"
         case _:
             assert_never(event)
 

@@ -26,7 +26,7 @@ from bot.tables.draft import not_seated
 async def seated_view(request: Request) -> View:
     view = (await request.scene_of(View, "Settlers of Banan")).view
     if view.seat is None:
-        raise Refusal(not_seated(await request.table()))
+        raise Refusal(not_seated(await request.table(), request.user_id))
     return view
 
 

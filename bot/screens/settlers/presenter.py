@@ -11,7 +11,6 @@ from bot.games.text import counted, listed
 from bot.render.settlers.board import Spots, draw_board
 from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
-from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import GROUPS
 from bot.screens.markup import escape, lines, small
@@ -101,7 +100,7 @@ def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     entries = tuple(
         Entry(
             seat,
-            printable(scene.names[seat], f"Player {seat + 1}"),
+            scene.drawn_names[seat],
             view.settlers[seat],
             tuple(each for each in view.board.buildings.values() if each.owner == seat),
             to_move=scene.live and seat == view.current,

@@ -58,4 +58,9 @@ class MadeUp(Constraint):
             raise Refusal(f"{move.word} isn't on your grid. Lay it, and then define it.")
         meanings = with_note(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
         defined = Defined(seat, move.word, move.meaning)
+        if game.shared:
+            authors = board.notes.authors | {move.word: seat}
+            game = game.with_notes(
+                seat, authors={w: s for w, s in authors.items() if w in meanings}
+            )
         return Outcome(game.with_notes(seat, meanings=meanings), (defined,))

@@ -1,0 +1,81 @@
+"""How a table's ending reads."""
+
+from bot.games.contract import AnyGame, Standing
+from bot.games.text import listed
+from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.presenter import AnyPresenter
+from bot.tables.results import Placing, placings
+from bot.tables.table import AnyTable, Ending, Phase
+
+_WITHOUT_A_RESULT = {
+    Phase.ENDED: "This game was ended, with no result.",
+    Phase.CALLED_OFF: "This game was called off before it got under way, so it has no result.",
+    Phase.EXPIRED: "This game was idle for too long, and has closed.",
+    Phase.DESERTED: "Everyone left, so this game has closed.",
+}
+
+
+def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
+    if table.phase is not Phase.FINISHED:
+        return _WITHOUT_A_RESULT[table.phase]
+    placed = placings(table, game)
+    if game.team_event(table.options):
+        rows = [f"**The team** · {presenter.score(_team_standing(placed))}"]
+    else:
+        rows = [
+            f"{mark(each, placed)} **{escape(each.name)}** · {_score(table, presenter, each)}"
+            for each in placed
+        ]
+    footnote = f"{duration(table.seconds_played)} · {_rating_note(table, game, placed)}"
+    return lines(headline(table, game), *rows, small(footnote))
+
+
+def headline(table: AnyTable, game: AnyGame) -> str:
+    """The one sentence that names the winner. A game's own events never do."""
+    placed = placings(table, game)
+    winners = [escape(each.name) for each in placed if each.standing.won]
+    if game.team_event(table.options):
+        return "🏆 **The team wins.**" if winners else ""
+    if not winners:
+        return "**It's a tie.** Nobody wins." if len(placed) > 1 else ""
+    if len(winners) > 1:
+        return f"🏆 **{listed(winners)} share the win.**"
+    why = " Everyone else left." if table.ending is Ending.LAST_ONE_IN else ""
+    return f"🏆 **{winners[0]} wins.**{why}"
+
+
+def mark(placing: Placing, placed: list[Placing]) -> str:
+    """There are no medals in a game that nobody won."""
+    return place(placing.standing.rank) if any(each.standing.won for each in placed) else "•"
+
+
+def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> str:
+    if placing.number >= len(table.players):
+        return "left"
+    score = presenter.score(placing.standing)
+    if placing.player.left and not (placing.standing.won or table.ending is None):
+        return f"{score} · {'removed' if placing.player.removed else 'left'}"
+    return score
+
+
+def _team_standing(placed: list[Placing]) -> Standing:
+    best = max((each.standing for each in placed), key=lambda standing: standing.points)
+    coined = {word: meaning for each in placed for word, meaning in each.standing.coined.items()}
+    return Standing(best.rank, best.won, best.points, best.longest_word, coined)
+
+
+def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
+    if game.team_event(table.options):
+        won = any(each.standing.won for each in placed)
+        return "See /leaderboard" if won else "No time is recorded"
+    if table.rated:
+        return "See /leaderboard"
+    if table.terms.hints:
+        return "Unrated: hints were on"
+    if reason := game.why_unrated(table.options, _people_at_the_start(table)):
+        return f"Unrated: {reason}"
+    return "Unrated: too few people played it"
+
+
+def _people_at_the_start(table: AnyTable) -> int:
+    return sum(player.user_id is not None for player in table.players)

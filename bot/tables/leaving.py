@@ -1,0 +1,56 @@
+"""Leaving, being removed, and ending a game early. None of them gets anyone out of a loss."""
+
+from bot.games.contract import Seat
+from bot.tables.draft import Draft
+from bot.tables.table import Departed, Ending, Phase
+
+
+def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
+    """Someone who `resigns` from a game that is under way keeps their rating at stake."""
+    players = draft.table.players
+    if draft.table.phase is Phase.LOBBY:
+        draft.change(players=players[:seat] + players[seat + 1 :])
+    else:
+        at_stake = resigns and draft.table.under_way and not players[seat].unrated
+        draft.change_player(seat, left=True, left_at=draft.table.version, removed=removed)
+        if draft.table.result is None:
+            draft.change_player(seat, unrated=not at_stake)
+            draft.update_rated()
+        draft.announce(Departed(seat, removed))
+
+    if not (people := draft.table.people):
+        abandon(draft, Phase.DESERTED)
+        return
+    if draft.table.host_id not in people:
+        draft.change(host_id=next(iter(people)))
+    if draft.table.phase is Phase.PLAYING:
+        if draft.table.under_way and len(people) == 1:
+            draft.decide(Ending.LAST_ONE_IN)
+        outcome = draft.game.leave(draft.table.state, seat, draft.context)
+        draft.change_player(seat, automatic=outcome is None)
+        if outcome:
+            draft.advance(outcome, Ending.CUT_SHORT)
+
+
+def abandon(draft: Draft, phase: Phase) -> None:
+    """Nobody is playing any more. A game that is under way is ranked as it stands."""
+    if draft.table.under_way:
+        draft.conclude()
+    else:
+        draft.close(phase)
+
+
+def stop(draft: Draft) -> None:
+    """The players have agreed to end the game as it stands."""
+    if draft.table.rated and not draft.table.under_way:
+        draft.close(Phase.CALLED_OFF)
+    else:
+        draft.conclude()
+
+
+def void(draft: Draft) -> None:
+    """End the game with no result, unless it has been won already."""
+    if draft.table.result is None:
+        draft.close(Phase.ENDED)
+    else:
+        draft.conclude()

@@ -1,0 +1,99 @@
+"""Who came where. Every screen, export and record takes its result from here."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.games.contract import AnyGame, Result, Standing, ranks
+from bot.games.text import counted
+from bot.store.results import FinishedGame, Finisher
+from bot.tables.table import AnyTable, Ending, Kind, Player
+
+
+class Placing(NamedTuple):
+    #: Its index in `Table.entrants`, which for anyone not replaced by a substitute is their seat.
+    number: int
+    player: Player[object]
+    name: str
+    standing: Standing
+
+
+def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
+    """A standing for each entrant: the game's own order, as changed by who left and when."""
+    replaced = [Standing(len(by_the_rules) + 1, False, 0)] * len(table.former)
+    entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
+    is_team = game.team_event(table.options) is not None
+    by_default = table.ending is Ending.LAST_ONE_IN
+    places = ranks(
+        [
+            (by_default and player.is_present, not player.left, player.left_at, -standing.rank)
+            for player, standing in entries
+        ]
+    )
+
+    def won(player: Player[object], standing: Standing, place: int) -> bool:
+        if is_team:
+            return standing.won and not player.left
+        if len(entries) == 1:
+            return standing.won and table.ending is Ending.PLAYED_OUT
+        return place == 1 and max(places) > 1
+
+    return tuple(
+        replace(standing, rank=place, won=won(player, standing, place))
+        for (player, standing), place in zip(entries, places, strict=True)
+    )
+
+
+def standings(table: AnyTable, game: AnyGame) -> Result:
+    """Of a finished table, in the order of `Table.entrants`."""
+    if table.result is not None:
+        return table.result
+    # The first release stored only the game's own result, and recorded it like this.
+    result = game.result(table.state) or ()
+    merits = [(not p.left, -each.rank) for p, each in zip(table.players, result, strict=True)]
+    return tuple(
+        replace(standing, rank=place, won=standing.won and not player.left)
+        for player, standing, place in zip(table.players, result, ranks(merits), strict=True)
+    )
+
+
+def placings(table: AnyTable, game: AnyGame) -> list[Placing]:
+    """The best first."""
+    entries = zip(table.entrants, table.names, standings(table, game), strict=True)
+    found = (Placing(number, *entry) for number, entry in enumerate(entries))
+    return sorted(found, key=lambda placing: placing.standing.rank)
+
+
+def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame:
+    """What goes into the server's records."""
+    return FinishedGame(
+        table.id,
+        table.guild_id,
+        table.variant,
+        finished_at=unix_time,
+        seconds=table.seconds_played,
+        people=tuple(
+            Finisher(
+                player.user_id,
+                player.name,
+                standing,
+                rated=table.rated and not player.unrated,
+                username=player.username,
+            )
+            for player, standing in zip(table.entrants, standings(table, game), strict=True)
+            if player.user_id is not None
+        ),
+        team_event=_team_event(table, game.team_event(table.options)),
+        daily=table.kind is Kind.DAILY,
+        played_out=table.ending is Ending.PLAYED_OUT,
+    )
+
+
+def _team_event(table: AnyTable, event: str | None) -> str | None:
+    """The heading that a team's time goes under. Hints and self-allowed words set no record."""
+    people = sum(player.user_id is not None for player in table.players)
+    alone = len(table.people) < 2
+    if event is None or table.terms.hints or (alone and table.allowed_words):
+        return None
+    computers = " with computers" if people < len(table.players) else ""
+    return f"{event}, {counted(len(table.players), 'player')}{computers}"
