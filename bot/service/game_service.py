@@ -9,6 +9,7 @@ from bot.service.admission import Admission
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock, TimeSource
 from bot.service.daily import DailyPuzzles
+from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.lobbies import Lobbies
 from bot.service.privacy import Privacy
@@ -36,6 +37,7 @@ class GameService:
     ) -> None:
         self.store = store
         self.clock = clock
+        self.ids = Ids(clock)
         self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
         self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
         self.subscriptions = Subscriptions(self.tables)
