@@ -8,7 +8,7 @@ from bot.games.crossword.building import as_meant, build, difference, slides
 from bot.games.crossword.claims import words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
-from bot.games.crossword.grid import runs_through
+from bot.games.crossword.grid import runs_through, words_of
 from bot.games.crossword.hiding import as_others_see, hidden_from
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
@@ -16,7 +16,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.sharing import build_beside_hidden_tiles, update_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
-from bot.games.text import FORBIDDEN, IMPOLITE, is_polite, listed
+from bot.games.text import FORBIDDEN, IMPOLITE, counted, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
@@ -43,6 +43,19 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         if judged := [each.title for each in constraints_of(options) if each.judged]:
             return f"Computer players sit out {listed(judged)}: they can't explain or judge."
         return None
+
+    def why_unrated(self, options: Options, people: int) -> str | None:
+        if is_judged(options) and people < 3:
+            return "a judged game takes three people"
+        return super().why_unrated(options, people)
+
+    def lost_if_ended(self, state: Crossword) -> str | None:
+        boards = [state.board(seat) for seat in range(state.grids)]
+        defined = sum(len(b.notes.meanings.keys() & words_of(b.grid)) for b in boards)
+        return counted(defined, "definition") if defined else None
+
+    def with_result(self, state: Crossword, result: Result) -> Crossword:
+        return replace(state, result=result)
 
     def team_event(self, options: Options) -> str | None:
         if not options.collaboration:
@@ -97,7 +110,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def questions(self, state: Crossword) -> tuple[Question, ...]:
         return judging.questions(state)
 
-    def answer(self, state: Crossword, number: int, passed: bool, context: Context) -> Outcome:
+    def answer(
+        self, state: Crossword, number: int, passed: bool | None, context: Context
+    ) -> Outcome:
         ruled = judging.rule(state, number, passed, context.now)
         return ruled.then(judging.settle_review(ruled.state, context))
 
