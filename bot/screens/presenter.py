@@ -44,6 +44,8 @@ class Scene(Generic[ViewT]):
     #: How far the player has got with a move of several presses. See `choose`.
     choice: str = ""
     usernames: tuple[str, ...] = ()
+    #: The seats of those who left, but not by their own choice.
+    removed: frozenset[Seat] = frozenset()
 
     @cached_property
     def drawn_names(self) -> tuple[str, ...]:

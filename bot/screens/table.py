@@ -53,6 +53,7 @@ class TableScreens:
             self.adviser.closeness,
             choice,
             tuple(player.username for player in table.players),
+            frozenset(seat for seat, player in enumerate(table.players) if player.removed),
         )
 
     def public(self, table: AnyTable) -> Screen:

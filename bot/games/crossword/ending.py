@@ -35,6 +35,7 @@ def drop_out(game: Crossword, seat: Seat, why: Literal["rotten", "left"]) -> Cro
 def go_rotten(game: Crossword, seat: Seat, bad: tuple[str, ...], lexicon: Lexicon) -> Outcome:
     for player in game.playing if game.shared else [seat]:
         game = drop_out(game, player, "rotten")
+        game = game.with_board(player, replace(game.board(player), rotten_for=bad))
     rotten = Outcome(game, (events.WentRotten(seat, bad),))
     match game.playing:
         case []:

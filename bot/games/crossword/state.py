@@ -45,6 +45,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     edition: int = 0
     auto_peel: bool = False
     out: Literal["rotten", "left"] | None = None
+    #: The non-words that made this player a rotten banana.
+    rotten_for: tuple[str, ...] = ()
     notes: Notes = Notes()
     #: The filtered words on a shared grid that this player made, and so may see.
     spelled: tuple[str, ...] = ()

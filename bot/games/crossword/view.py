@@ -22,6 +22,8 @@ from bot.words import Lexicon
 
 #: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
 _MOST_HIGHLIGHTED = 12
+#: The fields of a `BoardView` that describe the player rather than the grid.
+_PLAYER_FIELDS = ("hand_size", "latest", "out", "rotten_for", "won")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class BoardView:
     #: The tiles laid by the latest edit.
     latest: frozenset[Cell] = frozenset()
     out: Literal["rotten", "left"] | None = None
+    rotten_for: tuple[str, ...] = ()
     won: bool = False
     theme: str = ""
     outline: Outline | None = None
@@ -107,9 +110,7 @@ class View:
         if self.shared is None:
             return self.own_boards
         return tuple(
-            replace(
-                self.shared, hand_size=own.hand_size, latest=own.latest, out=own.out, won=own.won
-            )
+            replace(self.shared, **{name: getattr(own, name) for name in _PLAYER_FIELDS})
             for own in self.own_boards
         )
 
@@ -135,10 +136,14 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
 
 
 def _player_fields(game: Crossword, seat: Seat) -> dict[str, Any]:
-    """The fields of a `BoardView` that describe the player rather than the grid."""
-    board, won = game.boards[seat], bool(game.result and game.result[seat].won)
-    latest = _latest(game, seat)
-    return {"hand_size": len(board.hand), "latest": latest, "out": board.out, "won": won}
+    board = game.boards[seat]
+    return {
+        "hand_size": len(board.hand),
+        "latest": _latest(game, seat),
+        "out": board.out,
+        "rotten_for": board.rotten_for,
+        "won": bool(game.result and game.result[seat].won),
+    }
 
 
 def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:

@@ -10,7 +10,7 @@ from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
-from bot.screens.crossword import judging, sketch
+from bot.screens.crossword import judging, rivals, sketch
 from bot.screens.crossword.news import describe
 from bot.screens.markup import escape, lines, small
 from bot.screens.presenter import Scene
@@ -32,11 +32,11 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     )
     held = f"Hand: {spaced(hand.tiles) or '(empty)'}"
     if not scene.live:
-        return [picture, held]
+        return [picture, lines(held, rivals.who_is_out(scene, seat))]
     if view.review:
         return [held, *judging.review(scene, seat)]
     if board.out:
-        return [lines(held, "You are a rotten banana, and out. Watch with /board.")]
+        return [lines(held, rivals.who_is_out(scene, seat), "Watch with /board.")]
     spot = hand.spot.run if hand.spot else None
     status = lines(
         held,
@@ -44,6 +44,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
         _advice(view, hand, board),
         sketch.constraint_summary(board),
+        rivals.who_is_out(scene, seat),
         small(_news(scene, seat)),
         small(_status_line(view, hand)),
     )
