@@ -113,6 +113,12 @@ class Film:
     alt: str
 
 
+class Incidental(str):
+    """Text that changes too often to be worth an edit. It is up to date whenever one is sent."""
+
+    __slots__ = ()
+
+
 #: A string is Markdown. Empty strings and rows are left out.
 Block = str | Picture | Film | Row | Menu
 
@@ -132,7 +138,8 @@ class Screen:
     @cached_property
     def fingerprint(self) -> int:
         """A hash, to tell whether a message needs editing without keeping its 20 kB screen."""
-        return hash(_ENCODER.encode(self))
+        blocks = tuple(block for block in self.blocks if not isinstance(block, Incidental))
+        return hash(_ENCODER.encode(replace(self, blocks=blocks)))
 
     @property
     def pictures(self) -> list[Picture | Film]:

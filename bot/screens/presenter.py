@@ -108,6 +108,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def panel(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """A player's private panel, from their own view."""
 
+    def occasion(self, scene: Scene[ViewT], seat: Seat) -> str:
+        """When this changes, a panel in a DM is posted again, so that it notifies."""
+        return "start"
+
     def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
         """The game's own entries in the panel's More menu."""
         return ()

@@ -113,7 +113,7 @@ class TableScreens:
             blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
         else:
             blocks += [self.ending(table), _rematch(table)]
-        screen = Screen.of(*blocks, occasion="start")
+        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
         return screen.without_pictures() if preferences.text_only else screen
 
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:

@@ -157,5 +157,6 @@ def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
     edit = difference(board.grid, grid)
     laid = without(letters(edit.laid), letters(edit.lifted))
     hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
-    fresh = "" if laid else board.fresh
-    return replace(board, hand=hand, grid=grid, fresh=fresh, spot=None, edition=board.edition + 1)
+    if laid:
+        board = replace(board, fresh="", peelers=())
+    return replace(board, hand=hand, grid=grid, spot=None, edition=board.edition + 1)

@@ -24,8 +24,18 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
     drawers = sorted(game.playing, key=lambda player: (player - seat) % len(game.boards))
     for player in sorted(drawers[: len(game.bunch)]):
         drawn = game.board(player).drawing(game.bunch[0])
+        drawn = replace(drawn, peelers=tuple(dict.fromkeys((*drawn.peelers, seat))))
         game = replace(game.with_board(player, drawn), bunch=game.bunch[1:])
-    return Outcome(game, (events.Peeled(seat),))
+    caller = game.board(seat)
+    return Outcome(
+        game.with_board(seat, replace(caller, peels=caller.peels + 1)), (events.Peeled(seat),)
+    )
+
+
+def peel_if_ready(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
+    if game.bunch_is_low or why_incomplete(game, seat, lexicon):
+        return Outcome(game)
+    return peel(game, seat, lexicon)
 
 
 def dump(game: Crossword, seat: Seat, letter: str) -> Outcome:
@@ -34,7 +44,7 @@ def dump(game: Crossword, seat: Seat, letter: str) -> Outcome:
             f"{game.options.call_names.dump} needs {DUMP_DRAW} tiles in the bunch, "
             f"and it has {len(game.bunch)}."
         )
-    kept = replace(game.board(seat).parting_with(letter), fresh="")
+    kept = replace(game.board(seat).parting_with(letter), fresh="", peelers=())
     game = game.with_board(seat, kept.drawing(game.bunch[:DUMP_DRAW]))
     game = replace(game, bunch=game.bunch[DUMP_DRAW:]).returning(letter)
     return Outcome(game, (events.Dumped(seat),))
@@ -63,8 +73,7 @@ def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
         return Outcome(game)
     referee = Referee.of(game, seat, lexicon)
     if not game.bunch_is_low:
-        ready = board.auto_peel and not why_incomplete(game, seat, lexicon)
-        return peel(game, seat, lexicon) if ready else Outcome(game)
+        return peel_if_ready(game, seat, lexicon) if board.auto_peel else Outcome(game)
     # A team that could still go rotten, be challenged or earn a bonus makes its own call.
     alone = game.shared or game.options.puzzle
     if alone and game.strict and referee.uses_dictionary and not is_judged(game.options):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
+from bot.games.crossword.alerts import with_alerts
 from bot.games.crossword.building import as_meant, build, difference, slides
 from bot.games.crossword.claims import words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
@@ -87,7 +88,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         played = _play(state, seat, move, context)
         for caller in [seat, *state.playing] if state.shared else [seat]:
             played = played.then(calls.automatic_call(played.state, caller, context))
-        return played
+        return with_alerts(state, played, seat, context.now) if played.events else played
 
     def view(self, state: Crossword, seat: Seat | None, context: Context) -> View:
         return view(state, seat, context.lexicon)
@@ -164,7 +165,10 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         case moves.Lay() if move.or_word:
             move = as_meant(board, move, Referee.of(game, seat, lexicon))
     if isinstance(move, moves.GridMove):
-        return _build(game, seat, move, lexicon)
+        built = _build(game, seat, move, lexicon)
+        if isinstance(move, moves.Lay) and move.then_peel:
+            return built.then(calls.peel_if_ready(built.state, seat, lexicon))
+        return built
     for constraint in constraints_of(game.options):
         if isinstance(move, constraint.moves):
             return constraint.apply(game, seat, move, lexicon)

@@ -34,6 +34,8 @@ class Lay(Tagged, frozen=True):
     #: The last thing typed, if it was read as an instruction but may be a word, as in `cat down`.
     #: If the hand can join it to the crossword along with `words`, that is done instead.
     or_word: WordOrBlank = ""
+    #: Peel too, if this completes the crossword.
+    then_peel: bool = False
 
 
 class Place(Tagged, frozen=True):

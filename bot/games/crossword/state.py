@@ -39,6 +39,14 @@ class Board(Struct, frozen=True, omit_defaults=True):
     grid: dict[Cell, str] = {}
     #: The tiles in the hand that were drawn since the player last laid any.
     fresh: str = ""
+    #: Who peeled those tiles.
+    peelers: tuple[Seat, ...] = ()
+    #: How many times this player has peeled.
+    peels: int = 0
+    #: How many times they have been alerted. See `alerts.py`.
+    alerts: int = 0
+    #: When they start to count as waiting. None once they have been alerted, until they move.
+    waiting_from: int | None = 0
     edits: tuple[Edit, ...] = ()
     spot: Spot | None = None
     #: Counts this player's edits and dumps, so that a stale button can be told from a fresh one.

@@ -23,7 +23,7 @@ from bot.words import Lexicon
 #: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
 _MOST_HIGHLIGHTED = 12
 #: The fields of a `BoardView` that describe the player rather than the grid.
-_PLAYER_FIELDS = ("hand_size", "latest", "out", "rotten_for", "won")
+_PLAYER_FIELDS = ("hand_size", "latest", "peels", "out", "rotten_for", "won")
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class BoardView:
     hidden: frozenset[Cell] = frozenset()
     #: The tiles laid by the latest edit.
     latest: frozenset[Cell] = frozenset()
+    peels: int = 0
     out: Literal["rotten", "left"] | None = None
     rotten_for: tuple[str, ...] = ()
     won: bool = False
@@ -86,6 +87,10 @@ class HandView:
     can_call_bananas: bool
     #: None if their crossword is complete.
     hindrance: Hindrance | None = None
+    #: Who peeled the fresh tiles.
+    peelers: tuple[Seat, ...] = ()
+    #: It rises when something happens that this player may have looked away from.
+    alerts: int = 0
 
 
 @dataclass(frozen=True)
@@ -140,6 +145,7 @@ def _player_fields(game: Crossword, seat: Seat) -> dict[str, Any]:
     return {
         "hand_size": len(board.hand),
         "latest": _latest(game, seat),
+        "peels": board.peels,
         "out": board.out,
         "rotten_for": board.rotten_for,
         "won": bool(game.result and game.result[seat].won),
@@ -199,4 +205,6 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         can_dump=bool(board.hand) and len(game.bunch) >= DUMP_DRAW,
         can_call_bananas=complete and game.bunch_is_low,
         hindrance=Hindrance(str(refusal), refusal.remedy) if refusal else None,
+        peelers=board.peelers,
+        alerts=board.alerts,
     )

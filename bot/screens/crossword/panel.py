@@ -12,7 +12,7 @@ from bot.render.crossword import draw_panel
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
 from bot.screens.crossword import judging, rivals, sketch
 from bot.screens.crossword.news import describe
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.presenter import Scene
 
 
@@ -38,17 +38,26 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     if board.out:
         return [lines(held, rivals.who_is_out(scene, seat), "Watch with /board.")]
     spot = hand.spot.run if hand.spot else None
-    status = lines(
-        held,
-        f"★ New: **{spaced(hand.fresh)}**" if hand.fresh else None,
-        small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
-        _advice(view, hand, board),
-        sketch.constraint_summary(board),
-        rivals.who_is_out(scene, seat),
-        small(_news(scene, seat)),
-        small(_status_line(view, hand)),
-    )
-    return [picture, status, *_controls(scene, hand, board), *_constraint_menus(scene, hand, board)]
+    new = f"★ New: **{spaced(hand.fresh)}**"
+    return [
+        picture,
+        lines(
+            held,
+            dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
+            small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
+            _advice(view, hand, board),
+            sketch.constraint_summary(board),
+            rivals.last_stretch(scene, seat),
+        ),
+        rivals.tiles_left(scene, seat),
+        lines(
+            rivals.who_is_out(scene, seat),
+            small(_news(scene, seat)),
+            small(_status_line(view, hand)),
+        ),
+        *_controls(scene, hand, board),
+        *_constraint_menus(scene, hand, board),
+    ]
 
 
 def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
@@ -62,9 +71,7 @@ def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
         return hand.hindrance.reason
     if not board.grid:
         return "Press **Word**, or type /word. I'll find it a place."
-    if view.options.puzzle:
-        return "Use every tile. The clock stops as soon as you do."
-    return "The last tiles are out: use them all." if view.bunch_is_low else None
+    return "Use every tile. The clock stops as soon as you do." if view.options.puzzle else None
 
 
 def _news(scene: Scene[View], seat: Seat) -> str | None:
@@ -117,11 +124,21 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         ),
         Row(
             scene.move(*remedy) if remedy else _allowed_word_button(scene, hand, board),
+            _auto_peel_offer(scene, hand, board),
             judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
         ),
         Menu("Lift…", _lifts(scene, board, seen)),
         Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
     ]
+
+
+def _auto_peel_offer(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
+    """From when a player can first peel, until their second peel."""
+    is_caught_up = board.grid and hand.tiles == hand.fresh
+    if hand.auto_peel or board.peels > 1 or not is_caught_up or scene.view.bunch_is_low:
+        return None
+    label = f"{scene.view.options.call_names.peel} for me from now on"
+    return scene.move(label, moves.SetAutoPeel(True))
 
 
 def _spare_letters(hand: HandView) -> list[str]:

@@ -63,6 +63,10 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
 
+    def occasion(self, scene: Scene[View], seat: Seat) -> str:
+        alerts = own_hand(scene).alerts
+        return f"alert {alerts}" if alerts else super().occasion(scene, seat)
+
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         hand, options = own_hand(scene), scene.view.options
         if scene.view.boards[seat].out:

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.cells import direction_called, read_place
@@ -13,7 +15,17 @@ _ARTICLES = ("A", "AN", "THE", "MY", "OUR", "YOUR", "HIS", "HER", "THEIR")
 
 
 def read_lay(text: str, at: str | None) -> moves.Lay:
-    """`cat`, `cat, tree`, `cat h8 down` or `cat down`. After a comma, DOWN is always a word."""
+    """`cat`, `cat, tree`, `cat h8 down` or `cat down`. Any of them may end in `peel`."""
+    before, last = _without_last(text)
+    if last != "PEEL" or not before.strip(",; "):
+        return _read_words_and_place(text, at)
+    lay = _read_words_and_place(before.rstrip(",; "), at)
+    may_be_word = lay.start is None and lay.direction is None
+    return replace(lay, then_peel=True, or_word=last if may_be_word else "")
+
+
+def _read_words_and_place(text: str, at: str | None) -> moves.Lay:
+    """After a comma, DOWN is always a word."""
     text, at = _word_and_place(text, at)
     start, direction = read_place(at)
     before, last = _without_last(text)

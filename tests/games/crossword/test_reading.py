@@ -53,3 +53,20 @@ def test_shape_means_the_word_if_a_themed_grid_has_it():
     game.lay("shape")
     assert read_claim("shape", game.view()) == "SHAPE"
     assert read_claim("the shape", game.view()) == SHAPE
+
+
+@pytest.mark.parametrize("text", ["cat peel", "cat, Peel!", "cat down peel", "cat h8 down peel"])
+def test_a_word_and_a_peel_are_one_move(text):
+    game = typed("CAT", text)
+    assert (game.words(), game.hand()) == (["CAT"], "E")
+
+
+def test_the_word_stands_if_it_is_too_soon_to_peel():
+    game = typed("CATQ", "cat peel")
+    assert (game.words(), game.hand()) == (["CAT"], "Q")
+
+
+@pytest.mark.parametrize(("hand", "text"), [("PEEL", "peel"), ("CAPEEL", "cap peel")])
+def test_peel_is_a_word_for_a_hand_that_can_lay_it(hand, text):
+    game = typed(hand, text)
+    assert ("PEEL" in game.words(), game.hand()) == (True, "")
