@@ -151,6 +151,8 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     turn: Turn | None = None
     #: Turns in a row that they have let run out.
     misses: int = 0
+    #: The number of the turn that the computer is finishing for them.
+    missed_turn: int | None = None
     #: When they last did anything in the game.
     acted_at: float | None = None
     #: A computer player moves for this seat.

@@ -38,10 +38,14 @@ def start_turn_clocks(draft: Draft) -> None:
     number = draft.game.turn(table.state) if running else 0
     for seat, player in enumerate(table.players):
         wanted = number if seat in awaited and seat in table.people.values() else None
+        if player.missed_turn is not None and not (running and player.missed_turn == number):
+            draft.change_player(seat, missed_turn=None)
         if wanted != (player.turn.number if player.turn else None):
             turn = None if wanted is None else Turn(wanted, draft.now)
             away = player.left or player.misses >= MOST_MISSES
-            draft.change_player(seat, turn=turn, automatic=away)
+            # A missed turn can come back to its player, as it does after rivals have discarded.
+            missed = wanted is not None and wanted == player.missed_turn
+            draft.change_player(seat, turn=turn, automatic=away or missed)
 
 
 def tick(draft: Draft) -> None:
@@ -52,7 +56,9 @@ def tick(draft: Draft) -> None:
         if due(draft.table, player.turn) > draft.now:
             draft.change_player(seat, turn=replace(player.turn, reminded=True))
         else:
-            draft.change_player(seat, automatic=True, misses=player.misses + 1)
+            draft.change_player(
+                seat, automatic=True, misses=player.misses + 1, missed_turn=player.turn.number
+            )
             draft.announce(Missed(seat, kept=player.misses + 1 >= MOST_MISSES))
 
 
@@ -61,7 +67,7 @@ def take_seat_back(draft: Draft, seat: Seat) -> None:
     player = draft.table.players[seat]
     if player.automatic or player.misses:
         turn = None if player.automatic else player.turn
-        draft.change_player(seat, automatic=False, misses=0, turn=turn)
+        draft.change_player(seat, automatic=False, misses=0, missed_turn=None, turn=turn)
 
 
 def is_open(player: Player[object]) -> bool:
