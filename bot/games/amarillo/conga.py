@@ -1,11 +1,12 @@
 """What taking some tiles would do to a mat. Previews and computer players use this too."""
 
 from collections.abc import Container
+from itertools import combinations
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.amarillo.mat import COMPOST_SLOTS, SIZE, Mat, anagram_of
+from bot.games.amarillo.mat import COMPOST_SLOTS, SIZE, Mat, anagram_of, compost_cost
 from bot.games.contract import Refusal
 from bot.games.text import counted
 from bot.games.tiles import spaced, without
@@ -39,8 +40,20 @@ def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Contain
             )
         lines[line] += kept[:room]
         compost += kept[room:]
-        if len(kept) >= room and not anagram_of(lines[line], words):
-            spoiled, lines[line] = lines[line], ""
+        if len(kept) >= room:
+            word = anagram_of(lines[line], words)
+            spoiled, lines[line] = ("", word) if word else (lines[line], "")
     pile, slots = mat.compost + spoiled + compost, len(COMPOST_SLOTS)
     after = replace(mat, lines=tuple(lines), compost=pile[:slots])
     return Arrival(after, spoiled + compost, pile[slots:], spoiled)
+
+
+def leftovers_of_words(mat: Mat, tiles: str, line: int, words: Container[str]) -> list[str]:
+    """What is left to compost, for each way to fill the line with a word. The cheapest is first."""
+    leftovers = [
+        without(tiles, kept)
+        for kept in dict.fromkeys(combinations(tiles, mat.room(line)))
+        if kept and anagram_of(mat.lines[line] + "".join(kept), words)
+    ]
+    slots = len(COMPOST_SLOTS)
+    return sorted(leftovers, key=lambda rest: compost_cost((mat.compost + rest)[:slots], words))

@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from bot.words.lexicon import load_everyday
+from bot.words.sayability import load_sayability
+
 SIZE = 5
 EMPTY = "."
 COMPOST_SLOTS = (1, 1, 2, 2, 2, 3, 3)
@@ -22,7 +25,7 @@ class Term(NamedTuple):
 
 
 class Mat(Struct, frozen=True, omit_defaults=True):
-    #: Line n holds n + 1 tiles, in the order in which they arrived.
+    #: Line n holds n + 1 tiles, in the order in which they arrived, or once full, as a word.
     lines: tuple[str, ...] = ("",) * SIZE
     rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
     compost: str = ""
@@ -47,9 +50,12 @@ class Mat(Struct, frozen=True, omit_defaults=True):
 
 
 def anagram_of(tiles: str, words: Container[str]) -> str | None:
-    """A word that uses all the tiles, or None. A single tile always counts as a word."""
-    orders = map("".join, permutations(sorted(tiles)))
-    return tiles if len(tiles) == 1 else next((word for word in orders if word in words), None)
+    """The most familiar word that uses all the tiles, or None. A single tile always counts."""
+    if len(tiles) == 1:
+        return tiles
+    found = [order for order in map("".join, permutations(tiles)) if order in words]
+    everyday = [word for word in found if word in load_everyday()]
+    return everyday[0] if everyday else min(found, key=load_sayability().oddness, default=None)
 
 
 def compost_cost(compost: str, words: Container[str]) -> int:

@@ -60,7 +60,9 @@ def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
     if move.column not in range(SIZE) or mat.rows[row][move.column] != EMPTY:
         raise Refusal(f"That cell of row {row + 1} isn't free.")
     if (terms := placements(mat, lexicon).get(move)) is None:
-        raise Refusal("The family filter doesn't allow what that would spell.")
+        raise Refusal(
+            "That would spell a word that isn't allowed here. Pick another cell or letter."
+        )
     scored = replace(
         _adding(mat, *terms),
         rows=with_tile(mat.rows, row, move.column, move.letter),
@@ -93,17 +95,20 @@ def _when_all_have_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
     if any(mat.line_to_score is not None for mat in game.mats):
         return Outcome(game)
     if any(mat.full_rows for mat in game.mats):
-        return Outcome(finish(game, lexicon))
+        mats = tuple(_with_bonus(mat, lexicon) for mat in game.mats)
+        return Outcome(finish(replace(game, mats=mats), lexicon))
     return drafting.begin_round(game)
 
 
+def _with_bonus(mat: Mat, lexicon: Lexicon) -> Mat:
+    runs = runs_in(mat.rows)
+    if runs and all(run in lexicon for run in runs):
+        return _adding(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
+    return mat
+
+
 def finish(game: Amarillo, lexicon: Lexicon) -> Amarillo:
-    mats = tuple(
-        _adding(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
-        if all(run in lexicon for run in runs_in(mat.rows))
-        else mat
-        for mat in game.mats
-    )
+    mats = game.mats
     result = tuple(
         Standing(
             rank,
@@ -113,4 +118,4 @@ def finish(game: Amarillo, lexicon: Lexicon) -> Amarillo:
         )
         for mat, rank in zip(mats, ranks([(mat.score, mat.full_rows) for mat in mats]), strict=True)
     )
-    return replace(game, mats=mats, result=result, to_take=None)
+    return replace(game, result=result, to_take=None)

@@ -38,6 +38,11 @@ class View:
     placements: tuple[Placement, ...]
 
     @property
+    def scored_round(self) -> int:
+        """The round that the mats' terms are from. A round is scored once its tiles are gone."""
+        return self.round - 1 if any(self.sources) else self.round
+
+    @property
     def offers(self) -> dict[tuple[int, Group], str]:
         """The tiles that can be taken, by source and group."""
         return {

@@ -214,3 +214,28 @@ def test_all_144_tiles_are_always_accounted_for(players, seed, groups):
         held = "".join([*state.sources, *(each.tiles for each in state.mats)])
         assert Counter(held + state.supply + state.box) == Counter(TILE_SET)
     assert any(each.full_rows for each in state.mats)
+
+
+def test_the_bonus_needs_at_least_one_run():
+    table = scoring(mat("PLANT"), mat("A.B..", ".C..."))
+    assert [standing.points for standing in table.state.result] == [10, 0]
+
+
+def test_a_vote_to_end_pays_no_bonus():
+    state = Table("A", mats=[mat(), mat("AT...", score=3)]).state
+    assert [standing.points for standing in GAME.conclude(state, CONTEXT).state.result] == [0, 3]
+
+
+@pytest.mark.parametrize(("held", "taken", "word"), [("AT", "T", "TAT"), ("CA", "T", "CAT")])
+def test_a_full_line_reads_as_its_word(held, taken, word):
+    table = Table(taken, "Q", mats=[mat(lines={3: held})])
+    table.take(1, taken, line=3)
+    assert table.mat().lines[2] == word
+
+
+def test_a_banned_run_is_refused_without_blaming_the_family_filter():
+    state = scoring(mat("CA...", lines={1: "T"})).state
+    banned = Context(0, CONTEXT.lexicon.without(frozenset({"CAT"})))
+    with pytest.raises(Refusal, match="isn't allowed here") as refusal:
+        GAME.apply(state, 0, Place("T", 2), banned)
+    assert "filter" not in str(refusal.value)
