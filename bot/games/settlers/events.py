@@ -1,5 +1,9 @@
 """What happens. Hands are face up, so events name tiles; none names a card that is still held."""
 
+from enum import StrEnum
+
+from msgspec import Struct
+
 from bot.games.contract import Seat, Tagged
 from bot.games.settlers.geography import Hex
 from bot.games.settlers.pieces import Card, Item
@@ -60,3 +64,24 @@ class TitleMoved(Tagged, frozen=True):
 
 
 Event = Rolled | Drew | Bought | PlayedCard | Discarded | Robbed | Traded | Declined | TitleMoved
+
+
+class Cause(StrEnum):
+    OPENING = "opening"
+    ROLL = "roll"
+    DISCARD = "discard"
+    THEFT = "theft"
+    MONOPOLY = "monopoly"
+    TRADE = "trade"
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """What one event did to one hand."""
+
+    cause: Cause
+    #: Whose turn it was.
+    during: Seat
+    gained: str = ""
+    lost: str = ""
+    #: The number that was rolled, if that was the cause.
+    roll: int = 0

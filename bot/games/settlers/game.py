@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat, Standing, ranks
 from bot.games.groups import groups_of, of_group
-from bot.games.settlers import building, cards, moves, rolling, trading
+from bot.games.settlers import building, cards, changes, moves, rolling, trading
 from bot.games.settlers.board import Board
 from bot.games.settlers.events import Event
 from bot.games.settlers.island import Resource, lay_out
@@ -46,12 +46,12 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
         if state.result:
             raise Refusal("This game is over.")
         outcome = _play(state, seat, move, context.lexicon)
-        game = outcome.state
+        game = changes.note(state, move, outcome.state)
         if game.points(game.current) >= game.options.target:
             return Outcome(_finish(game, winner=game.current), outcome.events)
         if game.piles.count("") >= 2:
             return Outcome(_finish(game), outcome.events)
-        return outcome
+        return Outcome(game, outcome.events)
 
     def view(self, state: Settlers, seat: Seat | None, context: Context) -> View:
         return view(state, seat)
@@ -115,6 +115,7 @@ def _end_turn(game: Settlers, seat: Seat, move: moves.EndTurn) -> Outcome:
     if move.turn not in (None, game.turn):
         raise Refusal("That button was for an earlier turn, so I did nothing.")
     following = (seat + 1) % len(game.settlers)
+    game = game.with_settler(seat, changes=())
     game = replace(game, current=following, turn=game.turn + 1, stage=Stage.ROLL)
     return Outcome(replace(game, dice=None, bought=0, card_played=False, offers=()))
 

@@ -1,11 +1,11 @@
-"""Roads, buildings, cards and offers."""
+"""Roads, buildings, cards and offers, and the stages of a turn."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.games.contract import Seat
+from bot.games.contract import Refusal, Seat
 
 
 class Item(StrEnum):
@@ -63,3 +63,23 @@ class Stage(StrEnum):
     #: Trading and building.
     ACT = "act"
     OVER = "over"
+
+
+_AWAITED = {
+    Stage.SETTLE: "Place your settlement first.",
+    Stage.PAVE: "Place the road for your settlement first.",
+    Stage.ROLL: "Roll first.",
+    Stage.DISCARD: "Wait until the discards are done.",
+    Stage.ROB: "Move the robber first.",
+    Stage.FREE_ROADS: "Place your free roads first.",
+    Stage.ACT: "You have rolled already. Trade, build, or end your turn.",
+    Stage.OVER: "This game is over.",
+}
+
+
+def require_turn(is_current: bool, stage: Stage, *allowed: Stage) -> None:
+    """Refuse unless it is the player's turn, and it has reached one of the allowed stages."""
+    if not is_current and stage is not Stage.OVER:
+        raise Refusal("It isn't your turn.")
+    if stage not in allowed:
+        raise Refusal(_AWAITED[stage])

@@ -5,22 +5,11 @@ from msgspec.structs import replace
 
 from bot.games import contract
 from bot.games.chance import Chance
-from bot.games.contract import Refusal, Result, Seat
+from bot.games.contract import Result, Seat
 from bot.games.settlers.board import Board
-from bot.games.settlers.events import Event
+from bot.games.settlers.events import Change, Event
 from bot.games.settlers.moves import Options
-from bot.games.settlers.pieces import Card, Offer, Stage
-
-_AWAITED = {
-    Stage.SETTLE: "Place your settlement first.",
-    Stage.PAVE: "Place the road for your settlement first.",
-    Stage.ROLL: "Roll first.",
-    Stage.DISCARD: "Wait until the discards are done.",
-    Stage.ROB: "Move the robber first.",
-    Stage.FREE_ROADS: "Place your free roads first.",
-    Stage.ACT: "You have rolled already. Trade, build, or end your turn.",
-    Stage.OVER: "This game is over.",
-}
+from bot.games.settlers.pieces import Card, Offer, Stage, require_turn
 
 
 class Settler(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +19,8 @@ class Settler(Struct, frozen=True, omit_defaults=True):
     road_length: int = 0
     #: How many tiles they must discard.
     owes: int = 0
+    #: What has happened to their hand since they last ended a turn, oldest first.
+    changes: tuple[Change, ...] = ()
 
 
 class Settlers(Struct, frozen=True, omit_defaults=True):
@@ -61,10 +52,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
         return replace(self, settlers=(*self.settlers[:seat], settler, *self.settlers[seat + 1 :]))
 
     def require_turn(self, seat: Seat, *stages: Stage) -> None:
-        if seat != self.current and self.stage is not Stage.OVER:
-            raise Refusal("It isn't your turn.")
-        if self.stage not in stages:
-            raise Refusal(_AWAITED[self.stage])
+        require_turn(seat == self.current, self.stage, *stages)
 
     def resumed(self) -> "Settlers":
         """Go back to the stage that the robber or the free roads interrupted."""

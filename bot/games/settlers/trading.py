@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal, Seat
 from bot.games.groups import group_of
 from bot.games.settlers import piles
+from bot.games.settlers.board import Board
 from bot.games.settlers.events import Declined, Traded
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Exchange, MakeOffer
@@ -14,23 +15,35 @@ from bot.games.settlers.state import Outcome, Settlers
 from bot.games.tiles import holds, in_order
 
 
+def supply_terms(board: Board, seat: Seat, tiles: str) -> tuple[Resource, int]:
+    """Which resource these tiles are, and how many the supply gives for them."""
+    if len(given := {Resource(group_of(board.island.groups, c)) for c in tiles}) != 1:
+        raise Refusal("The supply takes tiles of one resource at a time.")
+    [resource] = given
+    rate = board.rates(seat)[resource]
+    if len(tiles) % rate:
+        raise Refusal(f"You trade {resource} at {rate} for 1, and you named {len(tiles)}.")
+    return resource, len(tiles) // rate
+
+
+def partners(game: Settlers, seat: Seat) -> list[Seat]:
+    """Whom this seat may trade with."""
+    others = [each for each in range(len(game.settlers)) if each != seat]
+    return others if seat == game.current else [game.current]
+
+
 def exchange(game: Settlers, seat: Seat, move: Exchange) -> Outcome:
     """Trade with the supply. A multiple of the rate draws that many tiles."""
     game.require_turn(seat, Stage.ACT)
     tiles, wanted = move.tiles, move.pile
     require_tiles(tiles, game.settlers[seat].hand, "That")
-    if len(given := {Resource(group_of(game.board.island.groups, c)) for c in tiles}) != 1:
-        raise Refusal("The supply takes tiles of one resource at a time.")
-    [resource] = given
-    rate = game.board.rates(seat)[resource]
-    if len(tiles) % rate:
-        raise Refusal(f"You trade {resource} at {rate} for 1, and you named {len(tiles)}.")
+    resource, count = supply_terms(game.board, seat, tiles)
     if wanted is resource:
         raise Refusal(f"Trade {resource} for a different resource.")
-    if len(game.piles[wanted]) < len(tiles) // rate:
+    if len(game.piles[wanted]) < count:
         raise Refusal(f"The {wanted} pile has only {len(game.piles[wanted])} left.")
     game = piles.put_back(piles.spend(game, seat, tiles), tiles)
-    game, drawn = piles.draw(game, [(seat, wanted)] * (len(tiles) // rate))
+    game, drawn = piles.draw(game, [(seat, wanted)] * count)
     return Outcome(game, (Traded(seat, None, tiles, drawn[seat]),))
 
 
@@ -44,11 +57,9 @@ def make_offer(game: Settlers, seat: Seat, move: MakeOffer) -> Outcome:
         raise Refusal("Both sides must give something.")
     if in_order(move.give) == in_order(move.want):
         raise Refusal("That would change nothing.")
-    others = [each for each in range(len(game.settlers)) if each != seat]
-    partners = others if seat == game.current else [game.current]
-    if move.to not in (None, *partners):
+    if move.to not in (None, *partners(game, seat)):
         raise Refusal("A trade is between the player whose turn it is and one other.")
-    asked = partners if move.to is None else [move.to]
+    asked = partners(game, seat) if move.to is None else [move.to]
     require_tiles(move.give, game.settlers[seat].hand, "Your side")
     if len(asked) == 1:
         require_tiles(move.want, game.settlers[asked[0]].hand, "Their side", "they hold")

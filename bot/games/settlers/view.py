@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from bot.games.contract import Seat
 from bot.games.groups import by_group
-from bot.games.settlers import building, cards
+from bot.games.settlers import building, cards, trading
 from bot.games.settlers.board import Board
+from bot.games.settlers.events import Change
 from bot.games.settlers.geography import CORNERS, Hex
 from bot.games.settlers.pieces import Card, Item, Offer, Stage
 from bot.games.settlers.state import Settlers
@@ -24,6 +25,8 @@ class SettlerView(Struct, frozen=True):
     longest_road: bool
     largest_army: bool
     owes: int
+    #: Their Victory Point cards. 0 until the end.
+    revealed_points: int
 
 
 class View(Struct, frozen=True):
@@ -42,11 +45,19 @@ class View(Struct, frozen=True):
     free_spots: tuple[int, ...]
     own_cards: tuple[Card, ...]
     playable: tuple[Card, ...]
+    #: What has happened to this seat's hand since its last turn, oldest first.
+    own_changes: tuple[Change, ...]
+    #: Whom this seat may trade with.
+    partners: tuple[Seat, ...]
 
     @property
     def own(self) -> SettlerView:
         assert self.seat is not None
         return self.settlers[self.seat]
+
+    @property
+    def own_secret_points(self) -> int:
+        return self.own_cards.count(Card.VICTORY_POINT) - self.own.revealed_points
 
     @property
     def piles_are_low(self) -> bool:
@@ -68,6 +79,7 @@ def view(game: Settlers, seat: Seat | None) -> View:
             game.longest_road == number,
             game.largest_army == number,
             settler.owes,
+            settler.cards.count(Card.VICTORY_POINT) if game.result else 0,
         )
         for number, settler in enumerate(game.settlers)
     )
@@ -86,6 +98,8 @@ def view(game: Settlers, seat: Seat | None) -> View:
         tuple(_free_spots(game)),
         own_cards=() if seat is None else game.settlers[seat].cards,
         playable=() if seat is None else tuple(cards.playable(game, seat)),
+        own_changes=() if seat is None else game.settlers[seat].changes,
+        partners=() if seat is None else tuple(trading.partners(game, seat)),
     )
 
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from benchmarks.settlers_players import at_random
 from bot.games.contract import Context, NotAWord, Refusal
 from bot.games.settlers import moves, rolling
+from bot.games.settlers.events import Cause, Change
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.geography import (
     CORNERS,
@@ -399,3 +400,38 @@ def test_every_tile_card_and_piece_is_accounted_for(players, seed, shuffled):
         assert Counter([*held, *state.deck]) == Counter(DECK)
         assert all(board.pieces_left(s, item) >= 0 for s in range(players) for item in PIECES)
     assert msgspec.json.decode(msgspec.json.encode(state), type=type(state)) == state
+
+
+def test_a_hands_changes_are_kept_until_its_owner_next_ends_a_turn():
+    table = Table("AAB", "EESS")
+    table.give(0, Card.MONOPOLY)
+    for number, (give, want) in enumerate([("A", "E"), ("BE", "ES")], start=1):
+        table.play(moves.MakeOffer(give, want))
+        table.play(moves.AcceptOffer(number), seat=1)
+    table.play(moves.PlayCard(Card.MONOPOLY, (ORE,)))
+    table.play(moves.EndTurn())
+    assert [each.changes for each in table.state.settlers] == [
+        (),
+        (Change(Cause.TRADE, 0, gained="AB", lost="ES"), Change(Cause.MONOPOLY, 0, lost="S")),
+    ]
+    table.state = replace(table.state, stage=Stage.ACT)
+    table.play(moves.EndTurn(), seat=1)
+    assert table.state.settlers[1].changes == ()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_changes_account_for_every_tile_since_a_players_last_turn(seed):
+    state, random = GAME.set_up(Options(), 4, seed, CONTEXT).state, Random(seed)
+    left_with, causes = [""] * 4, set()
+    while actors := GAME.actors(state):
+        seat = min(actors)
+        [step] = Skill().decide(GAME.view(state, seat, CONTEXT), random, CONTEXT.lexicon)
+        state = GAME.apply(state, seat, step.move, CONTEXT).state
+        if isinstance(step.move, moves.EndTurn):
+            left_with[seat] = state.settlers[seat].hand
+        for rival in set(range(4)) - {state.current}:
+            hand, changes = state.settlers[rival].hand, state.settlers[rival].changes
+            gained, lost = "".join(c.gained for c in changes), "".join(c.lost for c in changes)
+            assert sorted(left_with[rival] + gained) == sorted(hand + lost)
+            causes.update(change.cause for change in changes)
+    assert causes >= {Cause.OPENING, Cause.ROLL, Cause.THEFT}
