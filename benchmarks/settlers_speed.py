@@ -63,7 +63,7 @@ def main() -> None:
     print(f"Moves a second: Bunchbot {our_rate:,.0f}, Catanatron {their_rate:,.0f}")
 
     def draw(state: Settlers) -> bytes:
-        return draw_board(state.board, list(map(len, state.piles)))
+        return draw_board(state.board)
 
     baseline, cached = [], []
     for state in ends:

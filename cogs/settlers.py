@@ -60,9 +60,9 @@ class Settlers(VariantCog):
         await self.answer(interaction, handlers.build, Item(item), word, spot)
 
     @app_commands.command(description="Settlers: discard half your hand, on a 7")
-    @app_commands.describe(tiles="The tiles to lose: Q V V Z")
+    @app_commands.describe(tiles="The tiles to lose, such as: Q V V Z, 3 ore")
     async def discard(self, interaction: Interaction, tiles: Text) -> None:
-        await self.play(interaction, lambda: moves.Discard(handlers.read_tiles(tiles)))
+        await self.answer(interaction, handlers.discard, tiles)
 
     @app_commands.command(description="Settlers: move the robber")
     @app_commands.describe(hex="Its letter, or the likes of: ore 8", player="Whom to rob")
@@ -85,14 +85,18 @@ class Settlers(VariantCog):
 
     @app_commands.command(description="Settlers: trade with the supply")
     @app_commands.describe(
-        tiles="Four of one resource, or fewer with a harbour", pile="What you want"
+        tiles="Such as 4 brick, or A P T V; fewer with a harbour", pile="What you want"
     )
     async def exchange(self, interaction: Interaction, tiles: Text, pile: Pile) -> None:
         wanted = Resource[pile.upper()]
         await self.answer(interaction, handlers.exchange, tiles, wanted)
 
     @app_commands.command(description="Settlers: offer a trade, or counter one")
-    @app_commands.describe(give="Your tiles", want="Their tiles", player="Everyone, if left out")
+    @app_commands.describe(
+        give="Your tiles, such as: A T",
+        want="Their letters, or the likes of: 2 ore",
+        player="Everyone, if left out",
+    )
     async def offer(
         self, interaction: Interaction, give: Text, want: Text, player: Text | None = None
     ) -> None:

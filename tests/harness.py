@@ -70,6 +70,17 @@ def menu_options(thing):
     }
 
 
+def form_text(form):
+    """What a form shows above its fields."""
+    return "\n".join(c["content"] for c in form.modal["components"] if c["type"] == 10)
+
+
+def form_values(form):
+    """What each of a form's fields starts with."""
+    boxes = (c["component"] for c in form.modal["components"] if "component" in c)
+    return {box["custom_id"]: box.get("value", "") for box in boxes}
+
+
 def hand(thing):
     line = re.search(r"^Hand: (.*)$", text(thing), re.MULTILINE)[1]
     return "".join(re.findall("[A-Z]", line))

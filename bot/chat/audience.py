@@ -36,6 +36,7 @@ class _Cached(NamedTuple):
     table: AnyTable
     preferences: Preferences | None
     screen: Screen
+    choice: str = ""
 
 
 class ScreenCache:
@@ -70,14 +71,18 @@ class ScreenCache:
         _, screen = await self.newest(audience)
         return screen.fingerprint if screen else None
 
-    async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
+    async def panel(self, table: AnyTable, user_id: int) -> Screen:
         audience, preferences = Audience(table.id, user_id), await self._preferences.of(user_id)
-        if choice:
-            return self._screens.panel(table, user_id, preferences, choice)
+        choice = self._screens.unfinished.choice(table.id, user_id)
         cached = self._cache.get(audience)
-        if cached is None or cached.table is not table or cached.preferences is not preferences:
+        if (
+            cached is None
+            or cached.table is not table
+            or cached.preferences is not preferences
+            or cached.choice != choice
+        ):
             screen = self._screens.panel(table, user_id, preferences)
-            cached = self._cache[audience] = _Cached(table, preferences, screen)
+            cached = self._cache[audience] = _Cached(table, preferences, screen, choice)
         return cached.screen
 
     async def _public(self, table: AnyTable) -> Screen:

@@ -102,8 +102,8 @@ class Delivery:
         if message.author != self._client.user:
             self._posted.count_message(message.channel.id)
 
-    async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
-        return await self._screens.panel(table, user_id, choice)
+    async def panel(self, table: AnyTable, user_id: int) -> Screen:
+        return await self._screens.panel(table, user_id)
 
     def is_panel(self, message_id: int, table: AnyTable | None, user_id: int) -> bool:
         if table is None:

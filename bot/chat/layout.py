@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
+from zlib import crc32
 
 import discord
 from discord import ui
@@ -50,7 +51,7 @@ class RenderedMessage:
     def _view(self) -> ui.LayoutView:
         components: list[Component] = []
         pictures, ids = 0, set[str]()
-        for number, block in enumerate(_within_limits(self.screen.blocks)):
+        for block in _within_limits(self.screen.blocks):
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})
@@ -63,7 +64,7 @@ class RenderedMessage:
                     buttons = [_button(each, ids) for each in block.buttons]
                     components.append({"type": _ROW, "components": buttons})
                 case Menu():
-                    components.append({"type": _ROW, "components": [_select(block, number)]})
+                    components.append({"type": _ROW, "components": [_select(block, ids)]})
         # A frame would take a seventh of a picture's width on a phone.
         frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
         return _PlainLayout(components if pictures else [frame])
@@ -87,6 +88,8 @@ class _PlainLayout(ui.LayoutView):
 
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
+    if form.text:
+        built.add_item(ui.TextDisplay(cut(form.text, _MOST_TEXT)))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
@@ -136,25 +139,31 @@ def _joined(blocks: tuple[Block, ...]) -> list[Block]:
     return joined
 
 
-def _button(button: Button, ids: set[str]) -> Component:
-    # No two buttons in a message may share an id. A zero before the table's id is harmless.
-    custom_id = str(button.control)
+def _unused_id(control: Control, ids: set[str]) -> str:
+    # No two controls in a message may share an id. A zero before the table's id is harmless.
+    custom_id = str(control)
     while custom_id in ids:
         custom_id = custom_id.replace("|", "|0", 1)
     ids.add(custom_id)
+    return custom_id
+
+
+def _button(button: Button, ids: set[str]) -> Component:
     return {
         "type": _BUTTON,
         "label": cut(button.label, 80),
-        "custom_id": custom_id,
+        "custom_id": _unused_id(button.control, ids),
         "style": _STYLES[button.style],
         "disabled": not button.enabled,
     }
 
 
-def _select(menu: Menu, number: int) -> Component:
+def _select(menu: Menu, ids: set[str]) -> Component:
+    # Discord rejects a pick if the menu's id has changed, so the id ignores where the menu stands.
+    control = Control(MENU, argument=f"{crc32(menu.placeholder.encode()):x}")
     return {
         "type": _SELECT,
-        "custom_id": str(Control(MENU, argument=str(number))),
+        "custom_id": _unused_id(control, ids),
         "placeholder": cut(menu.placeholder, 150),
         "options": list(map(_option, menu.options)) or [{"label": "Nothing", "value": "Nothing"}],
         "disabled": not menu.options,

@@ -80,11 +80,9 @@ class Responder:
             )
 
     async def _prepare_panel(self, request: ChatRequest, panel: Panel) -> Response:
-        # A note or a half-made choice is shown once, and stays until the panel itself changes.
-        screen = shown = await self._delivery.panel(panel.table, request.user_id)
-        if panel.choice:
-            shown = await self._delivery.panel(panel.table, request.user_id, panel.choice)
-        message = await self._render(shown.with_note(panel.note))
+        # A note is shown once, and stays until the panel itself changes.
+        screen = await self._delivery.panel(panel.table, request.user_id)
+        message = await self._render(screen.with_note(panel.note))
         if message.lacks_pictures:
             screen = screen.without_pictures()
         in_place = request.pressed_privately and not panel.as_new_message

@@ -43,8 +43,8 @@ class PlayerMat(NamedTuple):
     marked: tuple[int, int] | None = None
 
 
-def draw_market(market: Market, own: PlayerMat | None = None) -> bytes:
-    """The trees and the harvest. For a player's panel, their own mat goes underneath."""
+def draw_market(market: Market) -> bytes:
+    """The trees and the harvest."""
     trees = market.sources[1:]
     tree_rows = ceil(len(trees) / 3)
     harvest_tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
@@ -53,8 +53,7 @@ def draw_market(market: Market, own: PlayerMat | None = None) -> bytes:
         MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
     )
     legend = _legend(market.groups)
-    below = harvest.bottom + _GAP + legend[-1][1] + _LEGEND_LINE + _GAP
-    canvas = Canvas(below + (_mat_height(76) + MARGIN if own else 0), PALETTE)
+    canvas = Canvas(harvest.bottom + _GAP + legend[-1][1] + _LEGEND_LINE + _GAP, PALETTE)
     draw_heading(canvas, "Amarillo", "Round", market.round)
 
     for number, tiles in enumerate(trees):
@@ -73,14 +72,12 @@ def draw_market(market: Market, own: PlayerMat | None = None) -> bytes:
         y += harvest.bottom + _GAP
         draw_chip(canvas, group, MARGIN + x, y + 4, 40, TABLE)
         canvas.text(market.groups[group], MARGIN + x + 44, y + 24, 28, CHALK, TABLE)
-    if own:
-        _draw_mat(canvas, market.groups, own, Area(MARGIN, below, _INNER, _mat_height(76)), 76)
     return canvas.png()
 
 
 def draw_mats(groups: Groups, players: Sequence[PlayerMat]) -> bytes:
     columns = 1 if len(players) <= 2 else 2
-    size = {1: 76, 2: 60}.get(len(players), 42)
+    size = {1: 76, 2: 54}.get(len(players), 42)
     width, height = (WIDTH - _GAP * (columns + 1)) // columns, _mat_height(size)
     canvas = Canvas(ceil(len(players) / columns) * (height + _GAP) + _GAP, PALETTE)
     for seat, player in enumerate(players):
@@ -175,7 +172,7 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, siz
             f"–{cost}",
             x + slot * size + size // 2,
             y + size // 2,
-            max(size * 2 // 5, 24),
+            max(size * 2 // 5, 26),
             CORAL,
             WELL,
             "centre",

@@ -11,6 +11,8 @@ from bot.render.palette import Colour, Palette
 
 #: Pictures are this wide, and a phone shows them at 360: text under 26 pixels is too small.
 WIDTH = 960
+#: A desktop shows a picture at most 350 high, so a taller one comes out smaller than on a phone.
+TALLEST = 350 * WIDTH // 360
 MARGIN = 24
 
 TABLE: Colour = (16, 44, 48)

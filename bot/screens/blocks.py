@@ -81,7 +81,7 @@ class Row:
 
 @dataclass(frozen=True, init=False)
 class Menu:
-    """A drop-down list of buttons. With none it is greyed out."""
+    """A drop-down list of buttons. With none it is greyed out. Its placeholder identifies it."""
 
     placeholder: str
     options: tuple[Button, ...]
@@ -166,3 +166,5 @@ class Form:
     title: str
     control: Control
     fields: tuple[Field, ...]
+    #: Markdown above the fields. A form covers the panel, so this repeats what is needed from it.
+    text: str = ""

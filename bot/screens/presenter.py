@@ -39,7 +39,8 @@ class Scene(Generic[ViewT]):
     unix_time: Callable[[float], float]
     #: The adviser's opinion of the pairs of phrases that it has studied.
     closeness: Mapping[tuple[str, str], float]
-    #: How far the player has got with a move of several presses. See `choose`.
+    #: How far the player has got with a move of several presses. See `choose`. It lasts until
+    #: their own next move, so a presenter must check that it still fits the view.
     choice: str = ""
 
     def name(self, seat: Seat) -> str:
@@ -51,7 +52,7 @@ class Scene(Generic[ViewT]):
         return Button(label, control, detail=detail)
 
     def choose(self, label: str, choice: str, detail: str | None = None) -> Button:
-        """A button that stores nothing, and shows the panel again with this as `choice`."""
+        """A button that makes no move, and shows the panel again with this as `choice`."""
         return self.button(label, "choose", choice, detail)
 
     def button(
@@ -97,6 +98,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
         """The game's own entries in the panel's More menu."""
         return ()
+
+    def ends_choice(self, move: Tagged) -> bool:
+        """False for a move that a player may make in the middle of choosing another."""
+        return True
+
+    def form_text(self, scene: Scene[ViewT], seat: Seat) -> str:
+        """What a player needs from the panel to think of a word, for a form that covers it."""
+        return ""
 
     @abstractmethod
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:

@@ -14,8 +14,6 @@ class Panel:
     note: tuple[Block, ...] = ()
     #: Send a new message, even in answer to a press on a private one.
     as_new_message: bool = False
-    #: See `Scene.choice`.
-    choice: str = ""
 
 
 @dataclass(frozen=True)

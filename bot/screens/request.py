@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.games.contract import Refusal, Seat, Tagged, ViewT
-from bot.screens.blocks import Control
+from bot.screens.blocks import Block, Control
 from bot.screens.presenter import Scene
 from bot.screens.replies import Panel, Reply
 from bot.screens.table import TableScreens
@@ -98,7 +98,24 @@ class Request:
         return self.found
 
     async def play(self, move: Tagged) -> Panel:
-        return Panel(await self.submit(Play(move)))
+        table = await self.submit(Play(move))
+        if self.screens.presenter(table).ends_choice(move):
+            self.screens.unfinished.forget(table.id, self.user_id)
+        return Panel(table)
+
+    async def choose(self, choice: str, *note: Block) -> Panel:
+        """Take a step towards a move. See `Scene.choice`."""
+        table = await self.table()
+        self.screens.unfinished.choose(table.id, self.user_id, choice)
+        return Panel(table, note)
+
+    async def form_text(self) -> str:
+        """What a form repeats of the game that it covers, if they are playing one."""
+        table = await self.table_if_any()
+        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+            return ""
+        seat = table.people[self.user_id]
+        return self.screens.presenter(table).form_text(self.screens.scene(table, seat), seat)
 
 
 Handler = Callable[[Request], Awaitable[Reply]]

@@ -8,6 +8,7 @@ from bot.screens import ballots, lobby, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, duration, lines, place, small
 from bot.screens.presenter import AnyPresenter, Scene, action_button
+from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
 from bot.service.tables import TableService
@@ -38,6 +39,7 @@ class TableScreens:
         self.presenters = presenters
         self._clock = clock
         self.adviser = adviser
+        self.unfinished = UnfinishedMoves()
 
     def presenter(self, table: AnyTable) -> AnyPresenter:
         return self.presenters[table.variant]
@@ -72,9 +74,7 @@ class TableScreens:
             return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
         return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
 
-    def panel(
-        self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
-    ) -> Screen:
+    def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
         title = self.title(table)
         heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
         seat = table.people.get(user_id)
@@ -85,6 +85,7 @@ class TableScreens:
         if table.state is None:
             return Screen.of(heading, _ENDINGS[table.phase])
 
+        choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
         if table.live:

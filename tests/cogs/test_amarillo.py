@@ -9,7 +9,7 @@ from bot.games.contract import Refusal
 from bot.players.amarillo import Skill
 from bot.screens.amarillo.choosing import confirmed
 from bot.words import load_lexicon
-from tests.harness import components, text
+from tests.harness import alt_text, buttons, components, form_text, text
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -66,3 +66,60 @@ async def test_a_stale_confirmation_never_scores_another_line(server):
     view = await server.view(0)
     with pytest.raises(Refusal, match="moved on"):
         confirmed(view, confirm.split("|")[2])
+
+
+async def to_take(server, tree, *lines):
+    await server.start(2, "amarillo")
+    mats = (Mat((*lines, *[""] * (5 - len(lines)))), Mat())
+    await server.rig(sources=("", tree, "Q", "", "", ""), to_take=0, mats=mats)
+    return await server.run(0, "hand")
+
+
+async def test_what_is_kept_makes_a_word_if_it_can_and_a_full_line_says_so(server):
+    panel = await server.press(0, await to_take(server, "FORR", "A", "", "CT"), "Tree 1: ■ F O R R")
+    assert not buttons(panel)["Line 1"]
+    assert "Full until this round is scored: line 1." in text(panel)
+    panel = await server.press(0, panel, "Line 3")
+    assert "full: **COT**" in text(panel)
+    await server.press(0, panel, "Confirm")
+    assert "line 3 C O T, compost F R R" in alt_text(server.public())
+    assert "C O T  3" in text(await server.run(0, "hand", view="text"))
+
+
+@pytest.mark.parametrize(("held", "line"), [("CT", "COT"), ("IX", "FIX"), ("OT", "OT")])
+async def test_a_typed_draft_keeps_the_word_if_only_one_can_be_made(server, held, line):
+    await to_take(server, "FORR", "", "", held)
+    answer = await server.run(0, "draft", source="1", letter="f", line=3)
+    assert (await server.view(0)).mats[0].lines[2] == line
+    assert ("Say which" in text(answer)) == (line == held)
+
+
+async def test_a_rivals_scoring_leaves_a_half_made_choice_alone(server):
+    await server.start(2, "amarillo")
+    full = replace(Mat(), lines=("A", "AT", "", "", ""))
+    await server.rig(sources=("",) * 6, to_take=None, mats=(full, full))
+    await server.run(1, "score", letter="a", column="a")
+    await server.press(0, server.dm(0), "A on C1, for 1")
+    await server.run(1, "score", letter="t", column="a")
+    await server.press(0, server.dm(0), "Confirm")
+    assert (await server.view(0)).mats[0].rows[0] == "..A.."
+
+
+async def test_after_a_vote_to_end_the_sums_are_headed_by_the_round_that_they_are_from(server):
+    await server.start(2, "amarillo")
+    await server.rig(
+        sources=("",) * 6, to_take=None, round=2, mats=(Mat(("A", "", "", "", "")), Mat())
+    )
+    await server.run(0, "score", letter="a", column="a")
+    assert "Round 3 begins" in text(server.public())
+    await server.run(0, "stuck")
+    await server.run(1, "vote", agree=True)
+    assert not (await server.table()).live
+    assert "**Round 2's sums**" in text(server.public())
+
+
+async def test_the_form_that_looks_up_a_word_repeats_the_trees_and_the_lines(server):
+    panel = await to_take(server, "FORR", "", "", "CT")
+    shown = form_text(await server.press(0, panel, "Look up a word"))
+    assert "Tree 1: F O R R" in shown
+    assert "C T _  3" in shown

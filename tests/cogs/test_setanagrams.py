@@ -12,7 +12,7 @@ from bot.players.setanagrams import Skill
 from bot.tables.actions import AddComputer, Play
 from bot.tables.table import Person, Phase
 from bot.words import load_lexicon
-from tests.harness import NAMES, buttons, file_of, text
+from tests.harness import NAMES, buttons, file_of, form_text, text
 
 
 async def start(server, variant="setanagrams"):
@@ -122,3 +122,26 @@ async def test_an_abandoned_game_expires(server):
     for _ in range(6):
         await server.wait(600)
     assert (await server.table()).phase is Phase.EXPIRED
+
+
+async def test_the_call_form_repeats_the_grid_in_text_that_stays(server):
+    await start(server)
+    form = await server.press(0, server.public(), "Call a word")
+    assert "C S G X\nA D Q X\nT O Q Z" in form_text(form)
+
+
+async def test_a_press_meant_for_the_last_grid_does_not_pass_on_a_new_one(server):
+    await start(server)
+    await server.wait(5)
+    await server.run(1, "word", text="cats")
+    assert "just changed" in text(await server.press(0, server.dm(0), "More tiles"))
+    assert (await server.view(0)).passed == ()
+    await server.wait(3)
+    assert "You have passed" in text(await server.press(0, server.dm(0), "More tiles"))
+    assert (await server.view(0)).passed == (0,)
+
+
+async def test_the_first_grid_can_be_passed_on_at_once(server):
+    await start(server)
+    await server.press(0, server.public(), "More tiles")
+    assert (await server.view(0)).passed == (0,)

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal
 from bot.games.settlers import moves
 from bot.games.settlers.pieces import Card, Stage
-from bot.games.settlers.rolling import roll
 from bot.players.settlers.deciding import Skill
 from bot.tables.actions import Play
 from bot.tables.table import Person
 from bot.words import load_lexicon
+from tests.cogs.settlers_positions import mid_turn, with_a_seven_next
 from tests.harness import NAMES, buttons, components, menu_options, text
 
 
@@ -72,8 +72,7 @@ async def test_a_game_is_played_to_its_end_with_restarts_in_a_trade_and_a_discar
     state = replace(state, piles=(state.piles[0][14:], *state.piles[1:])).with_settler(
         other, hand=state.settlers[other].hand + state.piles[0][:14]
     )
-    while sum(roll(state, state.current).state.dice) != 7:
-        state = replace(state, chance=state.chance.number()[1])
+    state = with_a_seven_next(state)
     await server.rig(chance=state.chance, piles=state.piles, settlers=state.settlers)
     await server.press(state.current, server.public(), "Roll")
     await server.restart()
@@ -86,21 +85,28 @@ async def test_a_game_is_played_to_its_end_with_restarts_in_a_trade_and_a_discar
     )
 
 
-async def mid_turn(server, *hands, cards=()):
-    await server.start(len(hands), "settlers")
-    state = await play_until(server, lambda state: state.stage is Stage.ROLL)
-    settlers = tuple(replace(s, hand=h) for s, h in zip(state.settlers, hands, strict=True))
-    settlers = (replace(settlers[0], cards=cards), *settlers[1:])
-    await server.rig(settlers=settlers, current=0, stage=Stage.ACT, dice=(1, 2))
-    return await server.run(0, "hand")
-
-
 async def test_all_54_opening_corners_are_in_menus(server):
     await server.start(2, "settlers")
     seat = (await server.view(None)).current
     assert sum(label.startswith("Corner") for label in menu_options(server.dm(seat))) == 54
     panel = await server.press(seat, server.dm(seat), "Corner 54")
+    panel = await server.press(seat, panel, "Confirm")
     assert sum(label.startswith("Edge") for label in menu_options(panel)) == 2
+
+
+async def test_an_opening_placement_is_final_only_once_it_is_confirmed(server):
+    await server.start(2, "settlers")
+    seat = (await server.view(None)).current
+    panel = await server.press(seat, server.dm(seat), "Corner 20")
+    assert "Put your settlement on **corner 20**" in text(panel)
+    for label in ("Back", "Corner 1"):
+        panel = await server.press(seat, panel, label)
+    assert (await server.view(None)).board.buildings == {}
+    panel = await server.press(seat, await server.press(seat, panel, "Confirm"), "Edge 1")
+    board = (await server.view(None)).board
+    assert (list(board.buildings), board.roads) == ([0], {})
+    await server.press(seat, panel, "Confirm")
+    assert list((await server.view(None)).board.roads) == [0]
 
 
 async def test_building_is_an_item_a_word_and_a_numbered_spot(server):

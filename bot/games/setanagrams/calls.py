@@ -14,6 +14,8 @@ from bot.games.setanagrams.words import is_word, note_missed
 from bot.games.tiles import holds, without
 from bot.words import Lexicon
 
+GRID_CHANGED = "The grid has just changed. Have a look at it first."
+
 
 def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
     """A wrong call is recorded as a miss. A refusal changes nothing, so it couldn't lock out."""
@@ -33,7 +35,7 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
 
 def pass_on(game: Setanagrams, seat: Seat, grid_number: int | None, context: Context) -> Outcome:
     if grid_number not in (None, game.grid_number):
-        raise Refusal("The grid has just changed. Have a look at it first.")
+        raise Refusal(GRID_CHANGED)
     if seat in game.passed:
         raise Refusal("You have passed on this grid already. You may still call a word.")
     game = game.with_caller(seat, replace(game.callers[seat], miss=None))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
 from bot.games.settlers.prices import PRICES, groups_in
+from bot.games.tiles import without
 from bot.players.vocabulary import AWKWARDNESS, awkwardness
 from bot.words.lexicon import Lexicon, load_verbs
 from bot.words.search import WordIndex
@@ -59,3 +60,11 @@ def least_useful(hand: str, count: int, among: str) -> str:
             spare + letter,
         )
     return spare
+
+
+def most_useful(hand: str, count: int, among: str) -> str:
+    """The `count` tiles from `among` that would add most to the hand."""
+    wanted = ""
+    for _ in range(count):
+        wanted += max(sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each))
+    return wanted

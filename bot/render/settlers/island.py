@@ -1,7 +1,7 @@
 """What never changes in a game: sea, hexes, number tokens and harbours."""
 
 from functools import cache
-from math import cos, hypot, sin, sqrt, tau
+from math import copysign, cos, hypot, sin, sqrt, tau
 
 from PIL import Image, ImageDraw
 
@@ -11,14 +11,16 @@ from bot.render.canvas import Canvas
 from bot.render.groups import FACES, draw_mark
 from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import DUNE, GROUNDS, HOT, PALETTE, SAND, SEA, SHADES, TOKEN
-from bot.render.theme import CHALK, INK, WIDTH, font
+from bot.render.theme import CHALK, INK, TALLEST, WIDTH, font
 
 #: The length of a hex's side in pixels. A road's word has to fit in it.
 SIDE = 104
-HEIGHT = 980
+HEIGHT = TALLEST
 
 _GROUND = SIDE - 21
 _OVERSIZE = 2
+#: How near a harbour's centre may be to the top or the bottom, and how far it moves aside there.
+_EDGE_ROOM, _INTO_BAY = 38, 8
 
 
 def pixel(point: tuple[float, float]) -> tuple[int, int]:
@@ -59,15 +61,15 @@ class _Pen:
         draw_mark(self.draw, group, *self.at(x, y), radius * _OVERSIZE, colour)
 
 
-def draw_island(canvas: Canvas, island: Island, top: int) -> None:
+def draw_island(canvas: Canvas, island: Island) -> None:
     """All islands are made of the same few sprites, so none needs a cache of its own."""
-    canvas.paste(_shore(), 0, top)
+    canvas.paste(_shore(), 0, 0)
     for edge, harbour in zip(HARBOUR_EDGES, island.harbours, strict=True):
         x, y = _harbour_centre(edge)
-        canvas.centre(_harbour(harbour), x, top + y, SEA)
+        canvas.centre(_harbour(harbour), x, y, SEA)
     for at, resource in enumerate(island.terrain):
         x, y = pixel(HEXES[at])
-        canvas.centre(_hex(resource, island.numbers[at], island.pips(at)), x, top + y, SAND)
+        canvas.centre(_hex(resource, island.numbers[at], island.pips(at)), x, y, SAND)
 
 
 @cache
@@ -163,7 +165,12 @@ def _harbour_centre(edge: int) -> tuple[int, int]:
     (x, y), (hex_x, hex_y) = pixel(middle(*EDGES[edge])), pixel(HEXES[inland])
     out = 58 / hypot(x - hex_x, y - hex_y)
     across = min(max(x + out * (x - hex_x), 44), WIDTH - 44)
-    return round(across), round(y + out * (y - hex_y) * 1.12)
+    down = y + out * (y - hex_y) * 1.12
+    if not _EDGE_ROOM <= down <= HEIGHT - _EDGE_ROOM:
+        # There is room at the top and the bottom only in the bay between two hexes.
+        across += copysign(_INTO_BAY, x - hex_x)
+        down = min(max(down, _EDGE_ROOM), HEIGHT - _EDGE_ROOM)
+    return round(across), round(down)
 
 
 @cache

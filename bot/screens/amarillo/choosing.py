@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.amarillo.conga import Arrival, receive
-from bot.games.amarillo.mat import SIZE, Mat, anagram_of, compost_cost, with_tile
+from bot.games.amarillo.conga import Arrival, leftovers_of_words, receive
+from bot.games.amarillo.mat import SIZE, Mat, compost_cost, with_tile
 from bot.games.amarillo.moves import HARVEST, Place, Take
 from bot.games.amarillo.view import Placement, View
 from bot.games.contract import Refusal
-from bot.games.text import counted
+from bot.games.text import counted, listed
 from bot.games.tiles import spaced, without
 from bot.screens.amarillo import wording
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
 from bot.screens.letter_groups import MARKS
-from bot.screens.markup import lines
+from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 from bot.words import Lexicon
 
@@ -76,14 +76,17 @@ def taking(scene: Scene[View], mat: Mat) -> Prompt:
 
 def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]:
     tiles = scene.view.offers[source, group]
-    buttons = [
-        _choose(scene, f"Line {line + 1}", source, group, line, tiles[mat.room(line) :]).only_if(
-            mat.room(line) > 0
-        )
-        for line in range(SIZE)
-    ]
+    buttons, full = [], []
+    for line in range(SIZE):
+        leftovers = leftovers_of_words(mat, tiles, line, scene.lexicon)
+        compost = leftovers[0] if leftovers else tiles[mat.room(line) :]
+        button = _choose(scene, f"Line {line + 1}", source, group, line, compost)
+        buttons.append(button.only_if(mat.room(line) > 0))
+        if not mat.room(line):
+            full.append(f"line {line + 1}")
     return [
         f"Where do **{spaced(tiles)}** go?",
+        small(f"Full until this round is scored: {listed(full)}.") if full else "",
         Row(*buttons),
         Row(_choose(scene, "Compost", source, group, _COMPOST, tiles), _choose(scene, "Back")),
     ]
@@ -133,8 +136,9 @@ def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: L
         said.append(f"⚠️ **{spaced(arrival.spoiled)} is no word,** so the whole line is composted.")
     elif move.line is not None:
         tiles, room = after.lines[move.line], after.room(move.line)
-        state = f"with room for {room} more" if room else f"full: **{anagram_of(tiles, lexicon)}**"
-        said.append(f"Line {move.line + 1} will be {spaced(tiles) or 'empty'}, {state}.")
+        unfinished = f"{spaced(tiles) or 'empty'}, with room for {room} more"
+        state = unfinished if room else f"full: **{tiles}**"
+        said.append(f"Line {move.line + 1} will be {state}.")
     cost = compost_cost(after.compost, lexicon)
     if arrival.composted:
         before = compost_cost(mat.compost, lexicon)

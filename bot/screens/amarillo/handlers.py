@@ -2,12 +2,16 @@
 
 import re
 
+from msgspec.structs import replace
+
+from bot.games.amarillo.conga import leftovers_of_words
 from bot.games.amarillo.moves import HARVEST, Take
 from bot.games.amarillo.view import View
 from bot.games.contract import Refusal
 from bot.games.groups import group_of
 from bot.games.text import plain, read_word
 from bot.screens.amarillo import choosing, wording
+from bot.screens.presenter import Scene
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
 
@@ -32,18 +36,26 @@ async def draft(
     request: Request, source: str, letter: str, line: int, compost: str | None, anyway: bool
 ) -> Reply:
     """Lines count from 1, and 0 is the compost."""
-    group = group_of((await _view(request)).groups, read_word(letter)[0])
+    scene = await request.scene_of(View, "Amarillo")
+    group = group_of(scene.view.groups, read_word(letter)[0])
     order = read_word(compost) if compost else ""
     take = Take(read_source(source), group, line - 1 if line else None, order, anyway)
-    return await request.play(take)
+    return await request.play(take if compost else _keeping_the_only_word(scene, take))
+
+
+def _keeping_the_only_word(scene: Scene[View], take: Take) -> Take:
+    """If several choices of tiles fill the line with a word, or none does, the player must say."""
+    view = scene.view
+    if view.seat is None or take.line is None:
+        return take
+    tiles = view.offers.get((take.source, take.group), "")
+    leftovers = leftovers_of_words(view.mats[view.seat], tiles, take.line, scene.lexicon)
+    return replace(take, compost=leftovers[0]) if len(leftovers) == 1 else take
 
 
 async def confirm(request: Request) -> Reply:
-    return await request.play(choosing.confirmed(await _view(request), request.control.argument))
-
-
-async def _view(request: Request) -> View:
-    return (await request.scene_of(View, "Amarillo")).view
+    view = (await request.scene_of(View, "Amarillo")).view
+    return await request.play(choosing.confirmed(view, request.control.argument))
 
 
 HANDLERS: Handlers = {"amarillo": confirm}

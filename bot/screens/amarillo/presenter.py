@@ -27,10 +27,8 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))
-        in_words = wording.market(view)
-        market = Picture(draw_market, (_market(view),), in_words, in_words)
         return [
-            market if view.to_take is not None else "",
+            _market(view),
             _mats(scene, seats),
             _sums(scene),
             _whose_move(scene) if scene.live else "",
@@ -46,16 +44,12 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             prompt = choosing.Prompt([_whose_move(scene) if scene.live else ""], mat)
         own = _player_mat(scene, seat)._replace(mat=prompt.mat, marked=prompt.marked)
         alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_in_type(own.mat)
-        if view.to_take is None:
-            picture = Picture(draw_mats, (view.groups, (own,)), alt, text)
-        else:
-            market = wording.market(view)
-            picture = Picture(
-                draw_market, (_market(view), own), f"{market} {alt}", lines(market, text)
-            )
         return [
-            picture,
-            small(f"Your sum: {wording.sum_of(mat)}") if mat.terms else "",
+            _market(view),
+            Picture(draw_mats, (view.groups, (own,)), alt, text),
+            small(f"Your sum in round {view.scored_round}: {wording.sum_of(mat)}")
+            if mat.terms
+            else "",
             *prompt.blocks,
         ]
 
@@ -65,6 +59,11 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             scene.button("Look up a word", "define"),
             scene.button("Appeal a word", "appeal"),
         ]
+
+    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+        view = scene.view
+        market = wording.market(view) if view.to_take is not None else None
+        return lines(market, wording.mat_in_type(view.mats[seat]))
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         mat = scene.view.mats[seat]
@@ -87,8 +86,12 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         return counted(standing.points, "point")
 
 
-def _market(view: View) -> Market:
-    return Market(view.groups, view.round, view.sources, has_minus_one=view.first is None)
+def _market(view: View) -> Block:
+    if view.to_take is None:
+        return ""
+    market = Market(view.groups, view.round, view.sources, has_minus_one=view.first is None)
+    in_words = wording.market(view)
+    return Picture(draw_market, (market,), in_words, in_words)
 
 
 def _player_mat(scene: Scene[View], seat: Seat) -> PlayerMat:
@@ -118,6 +121,4 @@ def _sums(scene: Scene[View]) -> str:
         for seat, mat in enumerate(view.mats)
         if mat.terms
     ]
-    # While tiles are being taken, the sums on show are still those of the round before.
-    scored_round = view.round if view.to_take is None else view.round - 1
-    return lines(f"**Round {scored_round}'s sums**", *sums) if sums else ""
+    return lines(f"**Round {view.scored_round}'s sums**", *sums) if sums else ""

@@ -21,6 +21,7 @@ from bot.words import Lexicon
 from bot.words.wordnet import WordNet
 
 _LONGEST_MESSAGE = 2000
+_WORD = (Field("word", "Word"),)
 
 
 class Dictionary:
@@ -33,7 +34,7 @@ class Dictionary:
     async def look_up(self, request: Request, text: str | None = None) -> Reply:
         if (text := text or request.fields.get("word")) is None:
             await request.table()
-            return Form("Look up a word", request.control, (Field("word", "Word"),))
+            return Form("Look up a word", request.control, _WORD, await request.form_text())
         word, table, tables = read_word(text), await request.table_if_any(), request.tables
         lexicon = tables.context(table).lexicon if table else self._lexicons.of(request.guild_id)
         if word in lexicon.filtered:
@@ -73,7 +74,7 @@ async def appeal_word(request: Request, text: str | None = None) -> Reply:
     await request.table()
     if (text := text or request.fields.get("word")) is None:
         control = request.control._replace(name="appeal")
-        return Form("Appeal a word", control, (Field("word", "Word"),))
+        return Form("Appeal a word", control, _WORD, await request.form_text())
     return Panel(await request.submit(Propose(Appeal((read_word(text),)))))
 
 

@@ -23,7 +23,7 @@ async def show_hand(
 
 async def choose(request: Request) -> Reply:
     """One press of a move that takes several. See `Scene.choose`."""
-    return Panel(await request.table(), choice=request.control.argument)
+    return await request.choose(request.control.argument)
 
 
 async def show_board(request: Request, player: str | None = None) -> Reply:

@@ -1,28 +1,44 @@
-"""The form that calls a word."""
+"""The form that calls a word, and the button that passes."""
 
 from bot.games.contract import Refusal
-from bot.games.setanagrams.moves import Call
+from bot.games.setanagrams.calls import GRID_CHANGED
+from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.view import View
 from bot.games.text import LONGEST_WORD, read_word
-from bot.games.tiles import spaced
 from bot.screens.blocks import Field, Form
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
-from bot.screens.setanagrams.presenter import CALL
+from bot.screens.setanagrams.presenter import CALL, PASS
 from bot.screens.setanagrams.wording import wanted
+
+#: A press that comes sooner than this after the grid has changed was meant for the grid before.
+_SECONDS_TO_SEE_A_GRID = 2
 
 
 async def call_form(request: Request) -> Reply:
     await request.table()
     if request.fields:
         return await request.play(Call(read_word(request.fields["text"])))
-    view = await request.own_view(View)
-    if view is None or view.seat is None:
+    view, seat = await _own_view(request), await request.seat()
+    field = Field("text", wanted(view, seat).capitalize(), longest=2 * LONGEST_WORD)
+    return Form("Call a word", request.control, (field,), await request.form_text())
+
+
+async def press_pass(request: Request) -> Reply:
+    """The button keeps its id from grid to grid, so only its timing says which one it is for."""
+    table, view = await request.table(), await _own_view(request)
+    age = request.tables.context(table).now - (view.deadline - QUIET_SECONDS)
+    is_first_grid = view.deadline == (table.started_at or 0) + QUIET_SECONDS
+    if not is_first_grid and age < _SECONDS_TO_SEE_A_GRID:
+        raise Refusal(GRID_CHANGED)
+    return await request.play(Pass(view.grid_number))
+
+
+async def _own_view(request: Request) -> View:
+    if (view := await request.own_view(View)) is None:
         raise Refusal("You aren't playing in this game. Open one of your own with /play.")
-    # The form covers the grid, so it repeats the tiles.
-    tiles = " / ".join(map(spaced, view.grid.lines))
-    field = Field("text", wanted(view, view.seat).capitalize(), tiles, longest=2 * LONGEST_WORD)
-    return Form("Call a word", request.control, (field,))
+    return view
 
 
-HANDLERS: Handlers = {CALL: call_form}
+HANDLERS: Handlers = {CALL: call_form, PASS: press_pass}

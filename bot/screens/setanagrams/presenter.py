@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.contract import Seat, Standing
 from bot.games.setanagrams.events import Event
 from bot.games.setanagrams.misses import Unknown
-from bot.games.setanagrams.moves import Call, Pass
+from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, Options, Scoring
 from bot.games.setanagrams.view import View
 from bot.games.text import counted, read_word
@@ -19,8 +19,8 @@ from bot.screens.setanagrams import wording
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 
-#: The control of the form that calls a word.
-CALL = "call-word"
+#: The controls of the form that calls a word, and of the button that passes.
+CALL, PASS = "call-word", "pass-grid"
 
 #: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
 _CARDS_ON_A_PANEL = 4
@@ -52,6 +52,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
                 f"You: {wording.tally(view.options, score.points)}{latest}",
                 f"Call **{wording.wanted(view, seat)}**{hint}.",
                 wording.outlook(scene),
+                small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
             Row(
@@ -67,6 +68,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             scene.button("Look up a word", "define"),
             scene.button("Appeal a word", "appeal"),
         ]
+
+    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+        return wording.grid_in_text(scene.view.grid)
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         options, score = scene.view.options, scene.view.scores[seat]
@@ -169,7 +173,7 @@ def _call_button(scene: Scene[View]) -> Button:
 
 
 def _pass_button(scene: Scene[View]) -> Button:
-    return scene.move("More tiles" if scene.view.can_draw else "Pass", Pass(scene.view.grid_number))
+    return scene.button("More tiles" if scene.view.can_draw else "Pass", PASS)
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:

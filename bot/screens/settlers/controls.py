@@ -1,34 +1,35 @@
-"""The buttons that apply now. A `choice` is the turn's number, and then what has been picked."""
+"""The buttons that apply now."""
 
 from itertools import combinations
 from typing import NamedTuple
 
 from bot.games.contract import Seat
+from bot.games.groups import group_of
 from bot.games.settlers import moves
 from bot.games.settlers.geography import HEXES
 from bot.games.settlers.island import Resource
-from bot.games.settlers.pieces import Card, Item, Offer, Stage
-from bot.games.settlers.prices import PRICES
+from bot.games.settlers.pieces import Card, Item, Stage
 from bot.games.settlers.view import View
 from bot.games.text import listed
-from bot.games.tiles import spaced
+from bot.games.tiles import holds, spaced, without
 from bot.render.settlers.board import Spots
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
-from bot.screens.markup import small
+from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
-from bot.screens.settlers import wording
+from bot.screens.settlers import discarding, obstacles, wording
+from bot.screens.settlers.choices import choice, picks
 
-#: A message has room for only this many offers.
-_MOST_OFFERS_SHOWN = 2
+_PRICES = {
+    Item.ROAD: "Road: 4 letters, 2 groups",
+    Item.SETTLEMENT: "Settlement: 6–7 letters, 3 groups",
+    Item.CITY: "City: 8+ letters, 4 groups",
+    Item.CARD: "Card: a 5-letter verb",
+}
 
 
 class Controls(NamedTuple):
     blocks: list[Block]
     spots: Spots | None = None
-
-
-def choice(view: View, *picked: object) -> str:
-    return " ".join(map(str, (view.turn, *picked)))
 
 
 def building_move(item: Item, spot: int, word: str) -> moves.Building:
@@ -45,21 +46,21 @@ def building_move(item: Item, spot: int, word: str) -> moves.Building:
 
 def controls(scene: Scene[View], seat: Seat) -> Controls:
     view = scene.view
-    turn, *picked = scene.choice.split(" ")
-    picked = picked if turn == str(view.turn) else []
     if view.own.owes:
-        return Controls(
-            [Row(scene.button(f"Discard {view.own.owes} tiles", "settlers", "discard").primary())]
-        )
+        return Controls(discarding.controls(scene))
     if seat != view.current:
-        trade = scene.button("Offer a trade", "settlers", "offer").only_if(view.stage is Stage.ACT)
-        return Controls([*offers(scene), Row(trade)])
-    match view.stage, picked:
+        obstacle = obstacles.to_offering(view)
+        return Controls([_why_not("offers", obstacle), Row(_offer_button(scene))])
+    match view.stage, picks(view, scene.choice):
+        case Stage.SETTLE, ["corner", spot] if int(spot) in view.free_spots:
+            return _confirming(scene, Item.SETTLEMENT, int(spot))
+        case Stage.PAVE, ["edge", spot] if int(spot) in view.free_spots:
+            return _confirming(scene, Item.ROAD, int(spot))
         case Stage.SETTLE, _:
             return _placing(scene, Item.SETTLEMENT, view.free_spots, "")
         case Stage.PAVE | Stage.FREE_ROADS, _:
             return _placing(scene, Item.ROAD, view.free_spots, "")
-        case Stage.ROB, ["rob", at]:
+        case Stage.ROB, ["rob", at] if int(at) != view.board.robber:
             victims = (
                 scene.move(scene.names[s], moves.Rob(int(at), s)) for s in view.victims(int(at))
             )
@@ -68,86 +69,100 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
             )
         case Stage.ROB, _:
             return _robbing(scene)
-        case Stage.ROLL | Stage.ACT, ["card", card]:
+        case Stage.ROLL | Stage.ACT, ["card", card] if Card[card] in view.playable:
             return Controls([_pile_menu(scene, Card[card]), Row(_back(scene))])
         case Stage.ROLL, _:
             return Controls([Row(scene.move("Roll", moves.Roll()).primary()), _card_menu(scene)])
-        case Stage.ACT, ["build", item, word]:
-            placing = _placing(scene, Item(item), tuple(view.board.spots(seat, Item(item))), word)
+        case Stage.ACT, ["build", *_, tiles] | ["supply", tiles] if not holds(view.own.hand, tiles):
+            gone = spaced(without(tiles, view.own.hand))
+            return Controls([f"⚠️ Without {gone}, you can't spend {tiles}.", *_acting(scene)])
+        case Stage.ACT, ["build", item, word] if legal := view.board.spots(seat, Item(item)):
+            placing = _placing(scene, Item(item), tuple(legal), word)
             return placing._replace(blocks=[*placing.blocks, Row(_back(scene))])
         case Stage.ACT, ["supply", tiles]:
-            piles = (
-                scene.move(wording.pile(view, each), moves.Exchange(tiles, each))
-                for each in Resource
-                if view.piles[each] and tiles[0] not in view.board.island.groups[each]
-            )
-            return Controls([Menu(f"Trade {spaced(tiles)} for…", piles), Row(_back(scene))])
+            return Controls([_supply_menu(scene, tiles), Row(_back(scene))])
         case Stage.ACT, _:
-            return Controls(_acting(scene, seat))
+            return Controls(_acting(scene))
     return Controls([])
 
 
-def offers(scene: Scene[View]) -> list[Block]:
-    """The open offers: on a panel only those that concern its player, and on the table any."""
-    seat, blocks = scene.view.seat, list[Block]()
-    relevant = [each for each in scene.view.offers if seat in (None, each.by, *each.to)]
-    for each in sorted(relevant, key=lambda each: each.by == seat)[:_MOST_OFFERS_SHOWN]:
-        blocks += [wording.offer(scene, each), _answers(scene, each)]
-    return blocks
-
-
-def _answers(scene: Scene[View], offer: Offer) -> Row:
-    if offer.by == scene.view.seat:
-        return Row(scene.move("Withdraw", moves.DeclineOffer(offer.number)))
-    return Row(
-        scene.move("Accept", moves.AcceptOffer(offer.number)).lit_if(True),
-        scene.move("Decline", moves.DeclineOffer(offer.number)),
-        scene.button("Counter", "settlers", f"offer {offer.number}"),
-    )
-
-
-def _acting(scene: Scene[View], seat: Seat) -> list[Block]:
+def _acting(scene: Scene[View]) -> list[Block]:
     view = scene.view
-
-    def item_button(item: Item) -> Button:
-        room = view.deck if item is Item.CARD else view.board.spots(seat, item)
-        enough = len(view.own.hand) >= PRICES[item].lengths[0]
-        return scene.button(item.title(), "settlers", item).primary().only_if(bool(room) and enough)
-
+    items = {
+        item: obstacles.to_placing(view, item) or obstacles.to_paying(view, item) for item in Item
+    }
+    supply = obstacles.to_exchanging(view)
+    buttons = (
+        scene.button(item.title(), "settlers", item).primary().only_if(not obstacle)
+        for item, obstacle in items.items()
+    )
     return [
-        *offers(scene),
-        small(
-            "Road: 4 letters, 2 groups · Settlement: 6–7, 3 groups · City: 8+, 4 groups · "
-            "Card: a 5-letter verb"
+        lines(
+            small(" · ".join(_PRICES[item] for item in Item if not items[item])),
+            *(_why_not(item, obstacle) for item, obstacle in items.items()),
+            _why_not("offers", obstacles.to_offering(view)),
+            _why_not("supply trade", supply),
+            _why_not("card to play", obstacles.to_playing_a_card(view)),
         ),
-        Row(*map(item_button, Item)),
+        Row(*buttons),
         Row(
-            scene.button("Offer a trade", "settlers", "offer"),
-            scene.button("Supply", "settlers", "supply"),
+            _offer_button(scene),
+            scene.button("Supply", "settlers", "supply").only_if(not supply),
             scene.move("End turn", moves.EndTurn(view.turn)).danger(),
         ),
         _card_menu(scene),
     ]
 
 
+def _why_not(what: str, obstacle: str | None) -> str:
+    return small(f"No {what}: {obstacle}.") if obstacle else ""
+
+
+def _offer_button(scene: Scene[View]) -> Button:
+    possible = not obstacles.to_offering(scene.view)
+    return scene.button("Offer a trade", "settlers", "offer").only_if(possible)
+
+
+def _spots(item: Item, which: tuple[int, ...]) -> Spots:
+    return Spots("edge" if item is Item.ROAD else "corner", which)
+
+
 def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) -> Controls:
-    spots = Spots("edge" if item is Item.ROAD else "corner", legal)
-    island, menus = scene.view.board.island, list[Block]()
+    view, spots, menus = scene.view, _spots(item, legal), list[Block]()
+
+    def option(spot: int) -> Button:
+        label = f"{spots.kind.title()} {spots.label(spot)}"
+        detail = wording.spot_name(view.board.island, spots, spot)
+        if view.stage in (Stage.SETTLE, Stage.PAVE):
+            return scene.choose(label, choice(view, spots.kind, spot), detail)
+        return scene.move(label, building_move(item, spot, word), detail)
+
     for start in range(0, len(legal), MOST_MENU_OPTIONS):
         page = legal[start : start + MOST_MENU_OPTIONS]
-        options = (
-            scene.move(
-                f"{spots.kind.title()} {spots.label(spot)}",
-                building_move(item, spot, word),
-                wording.spot_name(island, spots, spot),
-            )
-            for spot in page
-        )
-        which = f"{spots.label(page[0])} to {spots.label(page[-1])}"
-        menus.append(
-            Menu(f"Spots {which}…" if len(legal) > len(page) else "Pick a numbered spot…", options)
-        )
+        which = f"Spots {spots.label(page[0])} to {spots.label(page[-1])}…"
+        placeholder = which if len(legal) > len(page) else "Pick a numbered spot…"
+        menus.append(Menu(placeholder, map(option, page)))
     return Controls([f"Where does your {item} **{word}** go?" if word else "", *menus], spots)
+
+
+def _confirming(scene: Scene[View], item: Item, spot: int) -> Controls:
+    spots = _spots(item, (spot,))
+    where = wording.spot_name(scene.view.board.island, spots, spot)
+    ask = f"Put your {item} on **{spots.kind} {spots.label(spot)}** ({where})? It can't be moved."
+    confirm = scene.move("Confirm", building_move(item, spot, "")).lit_if(True)
+    return Controls([ask, Row(confirm, _back(scene))], spots)
+
+
+def _supply_menu(scene: Scene[View], tiles: str) -> Menu:
+    view = scene.view
+    given = group_of(view.board.island.groups, tiles[0])
+    count = len(tiles) // view.board.rates(view.current)[given]
+    piles = (
+        scene.move(wording.pile(view, each), moves.Exchange(tiles, each))
+        for each in Resource
+        if each != given and view.piles[each] >= count
+    )
+    return Menu(f"Trade {spaced(tiles)} for {count} of…", piles)
 
 
 def _robbing(scene: Scene[View]) -> Controls:

@@ -1,89 +1,99 @@
-"""Moves that start from typed text, and the forms that ask for it."""
-
-import re
-from string import ascii_uppercase
+"""Moves that start from typed text, or from tiles picked one by one."""
 
 from bot.games.contract import Refusal
-from bot.games.settlers import moves
-from bot.games.settlers.geography import HEXES, Hex
+from bot.games.settlers import moves, trading
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import MOST_TILES_TRADED
-from bot.games.settlers.pieces import Item, Stage
-from bot.games.settlers.prices import PRICES, require_price, require_tiles
+from bot.games.settlers.pieces import Item, Stage, require_turn
+from bot.games.settlers.prices import require_price
 from bot.games.settlers.view import View
-from bot.games.text import plain, read_word, read_words
-from bot.games.tiles import spaced
-from bot.screens.blocks import Field, Form
-from bot.screens.letter_groups import MARKS
+from bot.games.text import read_word
+from bot.screens.blocks import Form
+from bot.screens.markup import small
 from bot.screens.players import find_player
+from bot.screens.presenter import Scene
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
-from bot.screens.settlers import wording
-from bot.screens.settlers.controls import building_move, choice
+from bot.screens.settlers import discarding, forms, obstacles, typed
+from bot.screens.settlers.choices import choice
+from bot.screens.settlers.controls import building_move
 from bot.tables.draft import not_seated
 
 
-async def seated_view(request: Request) -> View:
-    view = (await request.scene_of(View, "Settlers of Banan")).view
-    if view.seat is None:
+async def seated_scene(request: Request) -> Scene[View]:
+    scene = await request.scene_of(View, "Settlers of Banan")
+    if scene.view.seat is None:
         raise Refusal(not_seated(await request.table()))
-    return view
+    return scene
 
 
-def read_tiles(text: str) -> str:
-    return "".join(read_words(re.sub(f"[{MARKS}]", " ", text)))
-
-
-def read_hex(view: View, text: str) -> Hex:
-    """By its letter, or as `ore 8` or `desert`."""
-    typed = sorted(re.findall(r"[A-Z]+|\d+", plain(text)))
-    found = [
-        at
-        for at in range(len(HEXES))
-        if typed
-        in ([ascii_uppercase[at]], sorted(wording.hex_name(view.board.island, at).upper().split()))
-    ]
-    if len(found) != 1:
-        raise Refusal(
-            "Name one hex: its letter, from A to S as /hand shows, or the likes of: ore 8."
-        )
-    return found[0]
+async def seated_view(request: Request) -> View:
+    return (await seated_scene(request)).view
 
 
 async def build(request: Request, item: Item, text: str | None, spot: int | None) -> Reply:
     """With no spot, the word is checked and the panel numbers the places for it."""
-    view, word = await seated_view(request), read_word(text) if text else ""
+    scene, word = await seated_scene(request), read_word(text) if text else ""
     if item is Item.CARD or spot is not None:
         return await request.play(building_move(item, (spot or 0) - 1, word))
-    table = await request.table()
-    if view.seat != view.current:
-        raise Refusal("It isn't your turn.")
-    if view.stage is not Stage.ACT:
-        return Panel(table)
-    lexicon = request.tables.context(table).lexicon
-    require_price(item, word, view.own.hand, view.board.island.groups, lexicon)
-    if not view.board.spots(view.current, item):
-        raise Refusal(f"You have no {item} piece left, or nowhere to put one.")
-    return Panel(table, choice=choice(view, "build", item, word))
+    view = scene.view
+    if view.seat == view.current and view.free_spots:
+        return Panel(await request.table())
+    require_turn(view.seat == view.current, view.stage, Stage.ACT)
+    require_price(item, word, view.own.hand, view.board.island.groups, scene.lexicon)
+    if obstacle := obstacles.to_placing(view, item):
+        raise Refusal(f"You can't build a {item}: {obstacle}.")
+    return await request.choose(choice(view, "build", item, word))
+
+
+async def discard(request: Request, text: str) -> Reply:
+    """With too many tiles or too few, the panel keeps them, and offers to put the number right."""
+    view = await seated_view(request)
+    if not view.own.owes:
+        raise Refusal("You have nothing to discard.")
+    tiles = typed.to_give(view, typed.read_tiles(text))
+    if discarding.miscount(view, tiles):
+        return await request.choose(discarding.choice_of(view, tiles))
+    return await request.play(moves.Discard(tiles))
+
+
+async def discard_picked(request: Request) -> Reply:
+    tiles = discarding.picked(await seated_view(request), request.control.argument)
+    if tiles is None:
+        raise Refusal("The game has moved on since that was shown, so I did nothing.")
+    return await request.play(moves.Discard(tiles))
 
 
 async def exchange(request: Request, text: str, pile: Resource | None) -> Reply:
-    view, tiles = await seated_view(request), _traded(text)
+    """With no pile, the tiles are checked and the panel lists the piles."""
+    view = await seated_view(request)
+    require_turn(view.seat == view.current, view.stage, Stage.ACT)
+    text, typed_pile = typed.split_wanted_pile(text)
+    rates = view.board.rates(view.current)
+    tiles = _traded(typed.to_give(view, typed.read_tiles(text), rates))
+    pile = typed_pile if pile is None else pile
     if pile is not None:
         return await request.play(moves.Exchange(tiles, pile))
-    require_tiles(tiles, view.own.hand, "That")
-    return Panel(await request.table(), choice=choice(view, "supply", tiles))
+    trading.supply_terms(view.board, view.current, tiles)
+    return await request.choose(choice(view, "supply", tiles))
 
 
 async def offer(request: Request, give: str, want: str, player: str | None) -> Reply:
-    table = await request.table()
-    everyone = (player or "").strip().lower() in ("", "all", "everyone")
+    view, table = await seated_view(request), await request.table()
+    everyone = (player or "").strip().lower() in ("", "all", "anyone", "everyone")
     to = None if everyone else find_player(table, player or "")
-    return await request.play(moves.MakeOffer(_traded(give), _traded(want), to))
+    given, wanted = typed.read_tiles(give), typed.read_tiles(want)
+    hands = [view.settlers[seat].hand for seat in (view.partners if to is None else [to])]
+    move = moves.MakeOffer(typed.to_give(view, given), typed.to_get(view, wanted, hands), to)
+    panel = await request.play(move)
+    if given.resources or wanted.resources:
+        note = "Players trade named tiles, so I picked them. To pick others, offer their letters."
+        return Panel(panel.table, (small(note),))
+    return panel
 
 
 async def rob(request: Request, where: str, player: str | None) -> Reply:
-    at = read_hex(await seated_view(request), where)
+    at = typed.read_hex(await seated_view(request), where)
     victim = find_player(await request.table(), player) if player else None
     return await request.play(moves.Rob(at, victim))
 
@@ -94,12 +104,13 @@ async def answer_offer(
     """`answer` is accept, decline or withdraw. The other two pick one offer out of several."""
     view = await seated_view(request)
     maker = find_player(await request.table(), player) if player else None
+    expected = typed.read_tiles(getting) if getting else None
     offers = [
         each
         for each in view.offers
         if (each.by == view.seat if answer == "withdraw" else view.seat in each.to)
         and maker in (None, each.by)
-        and (getting is None or sorted(read_tiles(getting)) == sorted(each.give))
+        and (expected is None or expected.describes(each.give, view.board.island.groups))
     ]
     if len(offers) != 1:
         raise Refusal("Name whose offer you mean." if offers else "There is no such offer.")
@@ -109,48 +120,47 @@ async def answer_offer(
 
 async def form(request: Request) -> Reply:
     """Show the form that the control names, or act on what was typed into it."""
-    view, typed = await seated_view(request), request.fields
-    what, _, number = request.control.argument.partition(" ")
-    if not typed:
-        return await _blank_form(request, view, what, number)
+    unfinished, control = request.screens.unfinished, request.control
+    if not request.fields:
+        return unfinished.refilled(request.user_id, await _blank_form(request))
+    unfinished.forget_typed(control.table_id, request.user_id)
+    try:
+        return await _act_on_form(request)
+    except Refusal:
+        unfinished.keep_typed(request.user_id, control, request.fields)
+        raise
+
+
+async def _blank_form(request: Request) -> Form:
+    scene, control = await seated_scene(request), request.control
+    what, _, number = control.argument.partition(" ")
     match what:
         case "discard":
-            return await request.play(moves.Discard(read_tiles(typed["tiles"])))
+            so_far = request.screens.unfinished.choice(control.table_id, request.user_id)
+            return forms.discard(scene.view, control, so_far)
         case "supply":
-            return await exchange(request, typed["tiles"], None)
+            return forms.supply(scene.view, control)
         case "offer":
-            return await offer(request, typed["give"], typed["want"], typed.get("player"))
-    return await build(request, Item(what), typed["word"], None)
+            return forms.offer(scene, control, number)
+    return forms.purchase(scene.view, control, Item(what))
 
 
-async def _blank_form(request: Request, view: View, what: str, countered: str) -> Form:
-    """A form covers the panel, so each repeats the hand."""
-    hand, control = wording.grouped(view, view.own.hand), request.control
+async def _act_on_form(request: Request) -> Reply:
+    what, fields = request.control.argument.partition(" ")[0], request.fields
     match what:
         case "discard":
-            return Form("Discard", control, (Field("tiles", f"{view.own.owes} tiles", hint=hand),))
+            return await discard(request, fields["tiles"])
         case "supply":
-            rates = zip(Resource, view.board.rates(view.seat or 0), strict=True)
-            example = ", ".join(f"{rate} {resource}" for resource, rate in rates)
-            field = Field("tiles", "Tiles of one resource", example, hint=hand)
-            return Form("Supply", control, (field,))
+            return await exchange(request, fields["tiles"], None)
         case "offer":
-            theirs = next((each for each in view.offers if str(each.number) == countered), None)
-            maker = (await request.table()).players[theirs.by].name if theirs else ""
-            fields = (
-                Field("give", "You give", value=spaced(theirs.want) if theirs else "", hint=hand),
-                Field("want", "You want", value=spaced(theirs.give) if theirs else ""),
-                Field("player", "From", "Everyone", required=False, value=maker),
-            )
-            return Form("Offer a trade", control, fields)
-    price = str(PRICES[Item(what)]).capitalize()
-    return Form(what.title(), control, (Field("word", price, hint=hand),))
+            return await offer(request, fields["give"], fields["want"], fields.get("player"))
+    return await build(request, Item(what), fields["word"], None)
 
 
-def _traded(text: str) -> str:
-    if not 0 < len(tiles := read_tiles(text)) <= MOST_TILES_TRADED:
+def _traded(tiles: str) -> str:
+    if len(tiles) > MOST_TILES_TRADED:
         raise Refusal(f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T.")
     return tiles
 
 
-HANDLERS: Handlers = {"settlers": form}
+HANDLERS: Handlers = {"settlers": form, discarding.DISCARD: discard_picked}

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.games.contract import Seat, Standing
+from bot.games.contract import Seat, Standing, Tagged
 from bot.games.settlers import events, moves
 from bot.games.settlers.moves import Options
 from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
 from bot.games.text import counted, listed
+from bot.games.tiles import spaced
 from bot.render.settlers.board import Spots, draw_board
 from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
+from bot.render.settlers.piles import draw_piles
 from bot.render.theme import printable
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import GROUPS
@@ -18,8 +20,12 @@ from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import Presenter, Scene
 from bot.screens.settlers import wording
-from bot.screens.settlers.controls import controls, offers
+from bot.screens.settlers.controls import controls
+from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
+
+#: With more players in one picture, a desktop would shrink it too far.
+_LEDGER_SEATS = 2
 
 
 class SettlersPresenter(Presenter[Options, View, events.Event]):
@@ -39,10 +45,11 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
     )
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
-        view = scene.view
-        pictures = [_board(scene), _ledger(scene, range(len(scene.names)))]
+        view, seats = scene.view, range(len(scene.names))
+        pairs = [seats[start : start + _LEDGER_SEATS] for start in seats[::_LEDGER_SEATS]]
+        pictures = [_board(scene), _piles(view), *(_ledger(scene, pair) for pair in pairs)]
         if not scene.live:
-            return [*pictures, "Two piles ran out." if view.piles.count(0) >= 2 else ""]
+            return [*pictures, _sums(scene)]
         return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
@@ -57,27 +64,32 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             f"Your secret cards: **{listed(view.own_cards)}**" if view.own_cards else None,
         )
         if not scene.live:
-            return [_board(scene, hand=view.own.hand), own]
+            return [_board(scene), _piles(view, view.own.hand), own, _sums(scene)]
         blocks, spots = controls(scene, seat)
         news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
         rivals = [s for s in range(len(scene.names)) if s != seat]
         status = lines(
             own,
-            small(
-                f"You are {PLAYER_COLOURS[seat].name} · {view.own.points} of {view.target} points"
-            ),
+            small(f"You are {PLAYER_COLOURS[seat].name} · {wording.own_points(view)}"),
             *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
             *map(small, news[-2:]),
+            wording.changes(scene),
             wording.warning(view),
             wording.awaited(scene),
         )
-        return [_board(scene, spots, view.own.hand), status, *blocks]
+        return [_board(scene, spots), _piles(view, view.own.hand), status, *offers(scene), *blocks]
+
+    def ends_choice(self, move: Tagged) -> bool:
+        return not isinstance(move, moves.MakeOffer | moves.AcceptOffer | moves.DeclineOffer)
+
+    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+        return wording.own_hand(scene.view)
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return [scene.button("Look up a word", "define"), scene.button("Appeal a word", "appeal")]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
-        return [_board(scene), _ledger(scene, [seat])]
+        return [_board(scene), _piles(scene.view), _ledger(scene, [seat])]
 
     def describe(self, scene: Scene[View], event: events.Event) -> str | None:
         return wording.describe(scene, event)
@@ -86,13 +98,31 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
 
 
-def _board(scene: Scene[View], spots: Spots | None = None, hand: str = "") -> Picture:
+def _board(scene: Scene[View], spots: Spots | None = None) -> Picture:
     view = scene.view
     return Picture(
         draw_board,
-        (view.board, view.piles, spots, hand),
+        (view.board, spots),
         alt=wording.board(view, list(scene.names)),
         text=wording.board(view, list(map(escape, scene.names))),
+    )
+
+
+def _piles(view: View, hand: str = "") -> Picture:
+    text = wording.piles(view)
+    alt = f"{text} Your hand: {spaced(hand)}." if hand else text
+    return Picture(draw_piles, (view.board.island.groups, view.piles, hand), alt, text)
+
+
+def _sums(scene: Scene[View]) -> str:
+    """Where everyone's points came from, once the secret cards are shown."""
+    view = scene.view
+    if view.stage is not Stage.OVER:
+        return ""
+    seats = sorted(range(len(scene.names)), key=lambda seat: -view.settlers[seat].points)
+    return lines(
+        "Two piles ran out." if view.piles.count(0) >= 2 else None,
+        *(small(f"{scene.name(seat)} has {wording.sum_of_points(view, seat)}.") for seat in seats),
     )
 
 

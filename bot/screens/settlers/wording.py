@@ -5,16 +5,17 @@ from string import ascii_uppercase
 from bot.games.contract import Seat
 from bot.games.groups import of_group
 from bot.games.settlers import events
+from bot.games.settlers.events import Cause, Change
 from bot.games.settlers.geography import EDGES, HEXES, HEXES_AT, Corner, Hex, hexes_beside
 from bot.games.settlers.island import Island, Resource
-from bot.games.settlers.pieces import Item, Offer, Stage
+from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.view import View
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.settlers.board import Spots
 from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.screens.letter_groups import MARKS
-from bot.screens.markup import lines
+from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 
 _TASKS = {
@@ -56,14 +57,20 @@ def piles(view: View) -> str:
     return "Piles: " + ", ".join(f"{each} {view.piles[each]}" for each in Resource) + "."
 
 
-def grouped(view: View, hand: str) -> str:
-    held = ((MARKS[r], of_group(view.board.island.groups, hand, r)) for r in Resource)
-    return " ".join(f"{mark} {spaced(tiles)}" for mark, tiles in held if tiles) or "(empty)"
+def grouped(view: View, tiles: str, if_none: str = "(empty)") -> str:
+    held = ((MARKS[r], of_group(view.board.island.groups, tiles, r)) for r in Resource)
+    return " ".join(f"{mark} {spaced(each)}" for mark, each in held if each) or if_none
+
+
+def own_hand(view: View) -> str:
+    """With a key to the marks."""
+    key = " · ".join(f"{MARKS[each]} {each}" for each in Resource)
+    return lines(small(key), f"**You:** {grouped(view, view.own.hand)}")
 
 
 def board(view: View, names: list[str]) -> str:
     island, pieces = view.board.island, view.board
-    said = [piles(view), f"The robber is on {hex_name(island, pieces.robber)}."]
+    said = [f"The robber is on {hex_name(island, pieces.robber)}."]
     for seat, name in enumerate(names):
         owned = [
             f"{'city' if pieces.buildings[c].city else 'settlement'} {c + 1} "
@@ -88,7 +95,7 @@ def settler(view: View, seat: Seat) -> str:
     if each.largest_army:
         facts.append("Largest Army")
     facts.append(counted(each.cards, "card"))
-    return f"{', '.join(facts)}, {grouped(view, each.hand) if each.hand else 'no tiles'}"
+    return f"{', '.join(facts)}, {grouped(view, each.hand, 'no tiles')}"
 
 
 def awaited(scene: Scene[View]) -> str:
@@ -111,11 +118,51 @@ def warning(view: View) -> str:
     return f"⚠️ **The game ends when two piles are empty:** {left}." if view.piles_are_low else ""
 
 
-def offer(scene: Scene[View], each: Offer) -> str:
-    to = " or ".join(map(scene.name, each.to))
-    return (
-        f"🤝 {scene.name(each.by)} offers {to} **{spaced(each.give)}** for **{spaced(each.want)}**."
-    )
+def own_points(view: View) -> str:
+    secret = view.own_secret_points
+    points = f"{view.own.points + secret} of {view.target} points"
+    return f"{points}, of which rivals see {view.own.points}" if secret else points
+
+
+def sum_of_points(view: View, seat: Seat) -> str:
+    """Such as "5 points: 3 for settlements and 2 for the Longest Road"."""
+    each = view.settlers[seat]
+    cities = [view.board.buildings[corner].city for corner in view.board.corners_of(seat)]
+    parts = {
+        "settlements": cities.count(False),
+        "cities": 2 * cities.count(True),
+        "the Longest Road": 2 if each.longest_road else 0,
+        "the Largest Army": 2 if each.largest_army else 0,
+        "Victory Point cards": each.revealed_points,
+    }
+    earned = [f"{points} for {what}" for what, points in parts.items() if points]
+    total = counted(each.points, "point")
+    return f"{total}: {listed(earned)}" if earned else total
+
+
+def changes(scene: Scene[View]) -> str:
+    said = [f"- {_change(scene, each)}" for each in scene.view.own_changes]
+    if not said:
+        return ""
+    return lines("**Since your last turn**", *said)
+
+
+def _change(scene: Scene[View], change: Change) -> str:
+    rival = scene.name(change.during)
+    gained, lost = (f"**{spaced(t)}**" if t else "nothing" for t in (change.gained, change.lost))
+    match change.cause:
+        case Cause.OPENING:
+            return f"Your settlements drew {gained}."
+        case Cause.ROLL:
+            return f"{'An' if change.roll in (8, 11) else 'A'} {change.roll} brought you {gained}."
+        case Cause.DISCARD:
+            return f"You discarded {lost}."
+        case Cause.THEFT:
+            return f"{rival} robbed you of {lost}."
+        case Cause.MONOPOLY:
+            return f"{rival}'s Monopoly took your {lost}."
+        case Cause.TRADE:
+            return f"You gave {rival} {lost} for {gained}."
 
 
 def describe(scene: Scene[View], event: events.Event) -> str | None:

@@ -1,0 +1,82 @@
+"""Picking the tiles to discard on a 7, starting from a suggestion."""
+
+from string import ascii_letters, ascii_uppercase, digits
+
+from bot.games.settlers.view import View
+from bot.games.text import counted
+from bot.games.tiles import holds, without
+from bot.players.settlers.spelling import least_useful
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
+from bot.screens.markup import lines, small
+from bot.screens.presenter import Scene
+from bot.screens.settlers import wording
+from bot.screens.settlers.choices import choice, picks
+
+#: The control of the button that discards what is picked.
+DISCARD = "settlers-discard"
+
+#: A choice has one of these for each letter's count, so that half of any hand fits in a button.
+_COUNTS = digits + ascii_letters
+
+
+def choice_of(view: View, tiles: str) -> str:
+    return choice(view, "discard", "".join(_COUNTS[tiles.count(c)] for c in ascii_uppercase))
+
+
+def picked(view: View, choice: str) -> str | None:
+    """None unless the choice is of tiles to discard, from the hand as it is now."""
+    match picks(view, choice):
+        case ["discard", counts]:
+            pairs = zip(ascii_uppercase, counts, strict=True)
+            tiles = "".join(letter * _COUNTS.index(count) for letter, count in pairs)
+            return tiles if holds(view.own.hand, tiles) else None
+    return None
+
+
+def picked_or_suggested(view: View, choice: str) -> str:
+    tiles, hand = picked(view, choice), view.own.hand
+    return least_useful(hand, view.own.owes, hand) if tiles is None else tiles
+
+
+def miscount(view: View, tiles: str) -> str:
+    """What to do about too many tiles or too few. Blank if the number is right."""
+    extra = len(tiles) - view.own.owes
+    if not extra:
+        return ""
+    advice = f"Keep {extra} of them" if extra > 0 else f"Pick {-extra} more"
+    return f"That is {counted(len(tiles), 'tile')}, and you must discard {view.own.owes}. {advice}."
+
+
+def controls(scene: Scene[View]) -> list[Block]:
+    view = scene.view
+    tiles = picked_or_suggested(view, scene.choice)
+    kept, problem = without(view.own.hand, tiles), miscount(view, tiles)
+    is_suggestion = picked(view, scene.choice) is None
+    keep = [scene.choose(f"Keep {c}", choice_of(view, without(tiles, c))) for c in _letters(tiles)]
+    drop = [scene.choose(f"Discard {c}", choice_of(view, tiles + c)) for c in _letters(kept)]
+    confirm = scene.button(f"Discard {view.own.owes} tiles", DISCARD, choice_of(view, tiles))
+    return [
+        lines(
+            f"**To discard:** {wording.grouped(view, tiles, 'nothing yet')}",
+            f"**To keep:** {wording.grouped(view, kept, 'nothing')}",
+            small("These are the tiles that I would miss least.") if is_suggestion else None,
+            f"⚠️ {problem}" if problem else None,
+        ),
+        *_menus("Keep a tile", keep),
+        *_menus("Discard another tile", drop),
+        Row(
+            confirm.lit_if(not problem),
+            scene.button("Type them", "settlers", "discard"),
+            None if is_suggestion else scene.choose("Suggest", choice(view)),
+        ),
+    ]
+
+
+def _letters(tiles: str) -> list[str]:
+    return sorted(set(tiles))
+
+
+def _menus(purpose: str, options: list[Button]) -> list[Block]:
+    """A hand can hold one more letter than a menu can."""
+    first, rest = options[:MOST_MENU_OPTIONS], options[MOST_MENU_OPTIONS:]
+    return [Menu(f"{purpose}…", first) if first else "", Row(*rest)]

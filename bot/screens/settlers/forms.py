@@ -1,0 +1,52 @@
+"""The forms. Each covers the panel, so it repeats what is needed from it."""
+
+from bot.games.groups import by_group
+from bot.games.settlers.island import Resource
+from bot.games.settlers.pieces import Item
+from bot.games.settlers.prices import PRICES
+from bot.games.settlers.view import View
+from bot.games.tiles import spaced
+from bot.screens.blocks import Control, Field, Form
+from bot.screens.markup import lines, small
+from bot.screens.presenter import Scene
+from bot.screens.settlers import discarding, wording
+
+_NAMING = "Letters, or a resource. Type ore for any ore tile, and O R E for those three."
+
+
+def purchase(view: View, control: Control, item: Item) -> Form:
+    field = Field("word", str(PRICES[item]).capitalize())
+    return Form(item.title(), control, (field,), wording.own_hand(view))
+
+
+def discard(view: View, control: Control, choice: str) -> Form:
+    so_far = by_group(view.board.island.groups, discarding.picked_or_suggested(view, choice))
+    field = Field("tiles", f"{view.own.owes} tiles", value=spaced(so_far), hint=_NAMING)
+    return Form("Discard", control, (field,), wording.own_hand(view))
+
+
+def supply(view: View, control: Control) -> Form:
+    rates = view.board.rates(view.current)
+    prices = ", ".join(f"{rates[each]} {each}" for each in Resource)
+    field = Field("tiles", "You give", f"{rates[Resource.BRICK]} brick", hint=_NAMING)
+    text = lines(wording.own_hand(view), f"One tile costs {prices}.", small(wording.piles(view)))
+    return Form("Supply", control, (field,), text)
+
+
+def offer(scene: Scene[View], control: Control, countered: str) -> Form:
+    """`countered` is the number of the offer that this answers, if any."""
+    view = scene.view
+    give = want = maker = ""
+    for each in view.offers:
+        if str(each.number) == countered:
+            give, want, maker = spaced(each.want), spaced(each.give), scene.names[each.by]
+    fields = (
+        Field("give", "You give", "A T", value=give),
+        Field("want", "You want", "ore", value=want, hint=_NAMING),
+        Field("player", "From", "Everyone", required=False, value=maker),
+    )
+    hands = (
+        f"**{scene.name(seat)}:** {wording.grouped(view, view.settlers[seat].hand)}"
+        for seat in view.partners
+    )
+    return Form("Offer a trade", control, fields, lines(wording.own_hand(view), *hands))
