@@ -3,7 +3,9 @@ VENV := .venv
 BIN := $(VENV)/bin
 BENCHMARKS := $(filter-out __init__ floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
-.PHONY: run test lint bench
+NODE_BIN := node_modules/.bin
+
+.PHONY: run test lint bench activity
 
 run: $(VENV)/.demo
 	$(BIN)/bunchbot
@@ -11,11 +13,23 @@ run: $(VENV)/.demo
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto
 
-lint: $(VENV)/.test $(VENV)/.lint
+lint: $(VENV)/.test $(VENV)/.lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/eslint .
+	$(NODE_BIN)/prettier --check --log-level warn assets/web
+	$(NODE_BIN)/tsc
+
+# Only a host who wants the Discord Activity needs this, and Node.js for it.
+activity: node_modules/.installed
+	echo 'export { DiscordSDK } from "@discord/embedded-app-sdk";' \
+		| $(NODE_BIN)/esbuild --bundle --minify --format=esm --outfile=assets/web/discord-sdk.js
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
 
 # All of them take about an hour. Each also runs alone, as python -m benchmarks.NAME.
 bench: $(VENV)/.bench

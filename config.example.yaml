@@ -18,6 +18,14 @@ family_filter: true
 # It needs the advice extra, and is downloaded when a game first needs it.
 # relatedness_model: Xenova/all-MiniLM-L6-v2
 
+# The live table, a touch page on the same games. Off unless a port is set. See docs/live-table.md.
+# web_port: 8080
+# web_host: 127.0.0.1
+# The HTTPS address of the proxy or tunnel that leads to that port.
+# web_url: https://example.org/
+# Opens the page inside Discord, as an Activity. DISCORD_CLIENT_SECRET overrides it.
+# client_secret:
+
 # Serves /metrics, for Prometheus, and /health. Off unless a port is set.
 # metrics_port: 9464
 # metrics_host: 127.0.0.1

@@ -1,4 +1,4 @@
-"""Wire the bot together: the game service, and Discord as its front end."""
+"""Wire the bot together: the game service, with Discord and the live table as its front ends."""
 
 import asyncio
 import importlib
@@ -6,6 +6,7 @@ import inspect
 import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass
 from datetime import date
 
@@ -14,6 +15,7 @@ from discord import app_commands
 from discord.ext import commands
 
 import cogs
+from bot.chat.activity import ActivitySignIn
 from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
@@ -23,11 +25,16 @@ from bot.chat.sync import sync_commands
 from bot.chat.time_source import DiscordTime
 from bot.config import Config
 from bot.render.renderer import Renderer
+from bot.screens.handlers.at_table import table_handlers
+from bot.screens.handlers.live import LiveEntrance
+from bot.screens.request import Handlers
 from bot.screens.table import TableScreens
 from bot.service import throttle
 from bot.service.game_service import GameService
 from bot.store.database import StoreError
 from bot.variants import GAME_HANDLERS, HOSTED, PRESENTERS
+from bot.web.activity import Activity
+from bot.web.server import WebServer
 from bot.words.wordnet import WordNet
 
 #: A table that changed this shortly before the bot stopped may not have been redrawn.
@@ -57,6 +64,8 @@ class Bunchbot(commands.AutoShardedBot):
     delivery: Delivery
     router: InteractionRouter
     renderer: Renderer
+    #: None unless the live table is switched on.
+    web: WebServer | None = None
 
     def __init__(self, config: Config, limits: Limits) -> None:
         super().__init__(
@@ -80,8 +89,12 @@ class Bunchbot(commands.AutoShardedBot):
             self.config, HOSTED, DiscordTime(self), self._parent_of
         )
         try:
-            await self._add_cogs(self._build_chat())
+            wordnet = WordNet.find(self.config.wordnet)
+            handlers = {**table_handlers(self.service, wordnet), **GAME_HANDLERS}
+            services = self._build_chat(handlers, wordnet)
+            await self._add_cogs(services)
             await sync_commands(self)
+            await self._serve_page(handlers, services.live_entrance)
         except BaseException:
             await self.service.close()
             raise
@@ -107,6 +120,7 @@ class Bunchbot(commands.AutoShardedBot):
         if running := self._running:
             self._running = None
             await self.service.admission.drain(_SECONDS_TO_FINISH)
+            await self._close_page()
             await self.delivery.finish(_SECONDS_TO_FINISH)
             running.cancel()
             await asyncio.wait([running])
@@ -137,14 +151,21 @@ class Bunchbot(commands.AutoShardedBot):
 
     on_shard_resumed = on_shard_connect
 
-    def _build_chat(self) -> Services:
+    def _build_chat(self, handlers: Handlers, wordnet: WordNet | None) -> Services:
         service = self.service
         tables, preferences = service.tables, service.store.preferences
+        presence = service.presence if self.config.page_url else None
         self.renderer = Renderer(own_process=self._limits.drawing_process)
-        self.screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser)
+        self.screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser, presence)
         cache = ScreenCache(tables, preferences, service.replays, self.screens)
         self.delivery = Delivery(
-            self, tables, service.store.messages, preferences, cache, self.renderer
+            self,
+            tables,
+            service.presence,
+            service.store.messages,
+            preferences,
+            cache,
+            self.renderer,
         )
         service.adviser.watchers.append(self.delivery.refresh)
         responder = Responder(self.delivery, self.renderer)
@@ -157,8 +178,28 @@ class Bunchbot(commands.AutoShardedBot):
             self.delivery,
             responder,
         )
-        self.router.handlers.update(GAME_HANDLERS)
-        return Services(service, self.router, self.delivery, WordNet.find(self.config.wordnet))
+        self.router.handlers.update(handlers)
+        entrance = LiveEntrance(
+            service.links, self.config.page_url, has_activity=bool(self.config.client_secret)
+        )
+        return Services(service, self.router, self.delivery, wordnet, entrance)
+
+    async def _serve_page(self, handlers: Handlers, entrance: LiveEntrance) -> None:
+        config, service = self.config, self.service
+        if config.page_url is None or config.web_port is None:
+            return
+        activity = None
+        if config.client_secret and self.application_id:
+            sign_in = ActivitySignIn(
+                self, config.client_secret, service.tables, service.links, entrance.pressed_at_table
+            )
+            activity = Activity(self.application_id, sign_in)
+        server = WebServer(
+            service, self.screens, self.renderer, handlers, config.page_url, activity
+        )
+        # In a context of its own, or a simulator would wait for every open page to close.
+        await Context().run(asyncio.create_task, server.start(config.web_host, config.web_port))
+        self.web = server
 
     async def _add_cogs(self, services: Services) -> None:
         play = app_commands.Group(
@@ -188,8 +229,14 @@ class Bunchbot(commands.AutoShardedBot):
                 self.service.scheduler.run(), self.service.clock.call_daily(self._announce_day)
             )
         finally:
+            await self._close_page()
             await self.renderer.close()
             await self.service.close()
+
+    async def _close_page(self) -> None:
+        if server := self.web:
+            self.web = None
+            await server.close()
 
     def _announce_day(self, day: date) -> None:
         """Tell the cogs the date, and which servers the bot is in."""

@@ -10,10 +10,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 import platformdirs
 import yaml
+from yarl import URL
 
 DEFAULT_FILE = Path("config.yaml")
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
+_SECRETS = ("token", "client_secret")
 _FIXES = {
     "token": "Paste the token from the Bot page of the Discord Developer Portal.",
     "database": "Give the path of a file, such as bunchbot.db.",
@@ -22,6 +24,10 @@ _FIXES = {
     "relatedness_model": "Give a model's name on the Hugging Face hub, a folder, or off.",
     "metrics_port": "Give a port from 1 to 65535.",
     "metrics_host": "Give an address to listen on, such as 127.0.0.1.",
+    "web_port": "Give a port from 1 to 65535.",
+    "web_host": "Give an address to listen on, such as 127.0.0.1.",
+    "web_url": "Give the address at which players reach the page, such as https://example.org/.",
+    "client_secret": "Paste the secret from the OAuth2 page of the Discord Developer Portal.",
     "log_level": "Write debug, info, warning or error.",
 }
 
@@ -43,15 +49,29 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     relatedness_model: str = "Xenova/all-MiniLM-L6-v2"
     metrics_port: Annotated[int, msgspec.Meta(ge=1, le=65535)] | None = None
     metrics_host: str = "127.0.0.1"
+    web_port: Annotated[int, msgspec.Meta(ge=1, le=65535)] | None = None
+    web_host: str = "127.0.0.1"
+    web_url: str | None = None
+    client_secret: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
+    @property
+    def page_url(self) -> str | None:
+        """Where people reach the live table, with a slash at the end. None if it is off."""
+        if self.web_port is None:
+            return None
+        if self.web_url:
+            return self.web_url.rstrip("/") + "/"
+        host = "127.0.0.1" if self.web_host in ("0.0.0.0", "::") else self.web_host
+        return f"{URL.build(scheme='http', host=host, port=self.web_port)}/"
+
     def __repr__(self) -> str:
-        shown = msgspec.structs.asdict(self) | {"token": self.token and "(hidden)"}
-        return f"Config({shown})"
+        hidden = {key: "(hidden)" for key in _SECRETS if getattr(self, key)}
+        return f"Config({msgspec.structs.asdict(self) | hidden})"
 
 
 def load_config(path: str | os.PathLike[str] | None = None) -> Config:
-    """Read `path`, or config.yaml if there is one. `DISCORD_TOKEN` overrides the file's token.
+    """Read `path`, or config.yaml if there is one. Secrets in the environment override the file's.
 
     Relative paths in the file are taken from the file's own folder.
     """
@@ -60,6 +80,8 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
         settings = _parse(_decode(file.read_bytes())) if path is not None or file.exists() else {}
         if token := os.environ.get("DISCORD_TOKEN", "").strip(_WRAPPING):
             settings["token"] = token
+        if secret := os.environ.get("DISCORD_CLIENT_SECRET", "").strip(_WRAPPING):
+            settings["client_secret"] = secret
         return _convert(settings, file.absolute().parent)
     except OSError as error:
         raise ConfigError(
@@ -149,13 +171,25 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
         except (msgspec.ValidationError, RuntimeError):
             raise _wrong(field.name) from None
     config = Config(**converted)
-    if config.token and not re.fullmatch(r"[!-~]+", config.token):
-        raise _wrong("token")
+    for key in _SECRETS:
+        if not re.fullmatch(r"[!-~]*", getattr(config, key) or ""):
+            raise _wrong(key)
+    if config.web_url and not _is_page_address(config.web_url):
+        raise _wrong("web_url")
     if config.database.is_dir():
         raise _wrong("database")
     if config.wordnet and not (config.wordnet / "index.noun").is_file():
         raise _wrong("wordnet")
     return config
+
+
+def _is_page_address(text: str) -> bool:
+    try:
+        url = URL(text)
+    except ValueError:
+        return False
+    is_plain = re.fullmatch(r"[\w:/.~%\[\]-]+", text) is not None
+    return is_plain and url.scheme in ("http", "https") and bool(url.host)
 
 
 def _model(value: object, folder: Path) -> object:
@@ -174,6 +208,8 @@ def _tidy(key: str, value: str) -> str:
     value = value.strip(_WRAPPING)
     if key == "token":
         return value.removeprefix("Bot ").strip(_WRAPPING)
+    if key == "web_url" and value and "://" not in value:
+        return f"https://{value}"
     return value.lower() if key == "log_level" else value
 
 

@@ -17,7 +17,6 @@ class Dictionary(Cog):
         self._dictionary = dictionary.Dictionary(
             game.lexicons, game.store.glossary, services.wordnet
         )
-        self.router.handlers.update(self._dictionary.handlers)
 
     @app_commands.command(description="Does a word count, and what does it mean?")
     @app_commands.describe(

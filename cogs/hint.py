@@ -2,15 +2,11 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Cog, Services
+from bot.chat.cog import Cog
 from bot.screens.handlers import hints
 
 
 class Hint(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.router.handlers.update(hints.HANDLERS)
-
     @app_commands.command(description="Get a nudge, or more, if the lobby allowed hints")
     @app_commands.describe(step="1 is a nudge, and the last is the move itself")
     async def hint(self, interaction: Interaction, step: app_commands.Range[int, 1, 9] = 1) -> None:

@@ -16,7 +16,6 @@ class Looking(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._preferences = services.game.store.preferences
-        self.router.handlers.update(looking.handlers(self._preferences))
 
     @app_commands.command(description="Show your private panel")
     @app_commands.describe(view="Switch your panels to text only, or back to pictures")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import Cog, Services
+from bot.chat.cog import Cog
 from bot.chat.command_options import Choices, Text, matching
 from bot.games.contract import Refusal
 from bot.screens.handlers import lobby_options
@@ -12,10 +12,6 @@ from bot.screens.options import find_setting
 
 
 class Options(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.router.handlers.update(lobby_options.HANDLERS)
-
     @app_commands.command(description="Change the options of your lobby")
     @app_commands.describe(option="Leave this out for menus of them all", value="Its new value")
     async def options(

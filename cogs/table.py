@@ -21,7 +21,6 @@ class Table(Cog):
         self._tables = services.game.tables
         self._lobbies = services.game.lobbies
         self._delivery = services.delivery
-        self.router.handlers.update(seating.handlers(self._lobbies))
         self.router.handlers["thread"] = partial(opening.open_in_thread, lobbies=self._lobbies)
 
     @app_commands.command(description="Take a seat in this channel's lobby")

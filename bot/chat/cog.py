@@ -13,6 +13,7 @@ from bot.chat.delivery import Delivery
 from bot.chat.request import ChatRequest
 from bot.chat.router import InteractionRouter
 from bot.games.contract import Tagged
+from bot.screens.handlers.live import LiveEntrance
 from bot.screens.replies import Reply
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -28,6 +29,7 @@ class Services:
     router: InteractionRouter
     delivery: Delivery
     wordnet: WordNet | None
+    live_entrance: LiveEntrance
 
 
 class Cog(commands.Cog):

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.chat import errors
-from bot.chat.audience import PUBLIC, TURN_PING, Audience, ScreenCache
+from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
 from bot.chat.ephemeral_panels import EphemeralPanels
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.posted_messages import PostedMessages, Update
@@ -17,12 +18,15 @@ from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Screen
+from bot.service.presence import Presence
 from bot.service.tables import TableNotFound, TableService
 from bot.store.database import StoreError
 from bot.store.messages import Messages, Posting
 from bot.store.preferences import Preferences, PreferenceStore
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Phase
 
+#: While anyone plays live, the channel's picture follows the game this often.
+LIVE_TABLE_SECONDS = 8
 #: These two limits are the processor's. Discord doesn't count edits through an interaction.
 _FREE_EDITS_A_SECOND = 100
 _COMPARISONS_A_SECOND = 1000
@@ -35,6 +39,7 @@ class Delivery:
         self,
         client: discord.Client,
         tables: TableService,
+        presence: Presence,
         messages: Messages,
         preferences: PreferenceStore,
         screens: ScreenCache,
@@ -42,6 +47,7 @@ class Delivery:
     ) -> None:
         self._client = client
         self._tables = tables
+        self._presence = presence
         self._screens = screens
         self._renderer = renderer
         self._answers_under_way = 0
@@ -58,7 +64,12 @@ class Delivery:
         )
         #: By user: all their tables, after they have changed how they want to see them.
         self._restyles = Redraws(self._refresh_tables_of)
+        #: By table: after someone has opened or closed the live table there.
+        self._presence_changes = Redraws(self._refresh_by_id)
+        #: By table: its phase and votes when its public message was last marked for a redraw.
+        self._outlines: LRUCache[int, object] = LRUCache(MESSAGES_IN_MEMORY)
         tables.watchers.append(self.refresh)
+        presence.watchers.append(self._presence_changes.mark)
         preferences.watchers.append(self._preferences_changed)
 
     def limit_rate(self, sends_a_second: float) -> None:
@@ -75,9 +86,15 @@ class Delivery:
         readers += table.replaced
         # Someone whose data has been erased has a negative id.
         readers += [p.user_id for p in table.players if p.user_id is not None and p.user_id > 0]
+        is_routine = self._presence.has_live_players(table) and self._is_routine_change(table)
         for user_id in readers:
-            self._screens.forget(Audience(table.id, user_id))
-            self._redraws.mark(Audience(table.id, user_id))
+            audience = Audience(table.id, user_id)
+            self._screens.forget(audience)
+            if is_routine and user_id == PUBLIC:
+                self._redraws.mark_within(audience, LIVE_TABLE_SECONDS)
+            # Someone on the live table isn't looking at their panel. It catches up when they go.
+            elif not (table.live and self._presence.is_live(table, user_id)):
+                self._redraws.mark(audience)
 
     def hold(self, audience: Audience) -> AbstractContextManager[None]:
         return self._redraws.hold(audience)
@@ -93,6 +110,7 @@ class Delivery:
 
     async def finish(self, seconds: float) -> None:
         await self._restyles.finish(seconds / 4)
+        await self._presence_changes.finish(seconds / 4)
         await self._redraws.finish(seconds)
         rest = self._unwatched_redraws, self._posted.deletions, self._ephemeral.deletions
         await asyncio.gather(*(each.finish(seconds / 4) for each in rest))
@@ -157,6 +175,17 @@ class Delivery:
     async def _refresh_tables_of(self, user_id: int) -> None:
         with _retried_on_failure():
             for table in await self._tables.of_player(user_id):
+                self.refresh(table)
+
+    def _is_routine_change(self, table: AnyTable) -> bool:
+        """Anything but a start, an end, a change of players or of votes, which all show at once."""
+        outline = table.phase, table.votes, table.warned, table.paused, len(table.people)
+        is_same, self._outlines[table.id] = self._outlines.get(table.id) == outline, outline
+        return is_same and table.phase is Phase.PLAYING
+
+    async def _refresh_by_id(self, table_id: int) -> None:
+        with _retried_on_failure():
+            if (table := await self._tables.get(table_id)).live:
                 self.refresh(table)
 
     def _is_busy(self) -> bool:

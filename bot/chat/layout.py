@@ -20,6 +20,7 @@ Component = dict[str, Any]
 #: Discord's numbers for the kinds of component.
 _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
 _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
+_LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_TEXT = 4000
 
@@ -149,6 +150,8 @@ def _unused_id(control: Control, ids: set[str]) -> str:
 
 
 def _button(button: Button, ids: set[str]) -> Component:
+    if button.url:
+        return {"type": _BUTTON, "style": _LINK, "label": cut(button.label, 80), "url": button.url}
     return {
         "type": _BUTTON,
         "label": cut(button.label, 80),

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import Generic, TypeVar
 
 log = logging.getLogger(__name__)
@@ -26,14 +27,22 @@ class Redraws(Generic[Key]):
         self._stale: set[Key] = set()
         self._held: Counter[Key] = Counter()
         self._running: dict[Key, asyncio.Task[None]] = {}
-        self._retries: dict[Key, asyncio.TimerHandle] = {}
+        #: The keys that will be marked later: for a retry, or because of `mark_within`.
+        self._timers: dict[Key, asyncio.TimerHandle] = {}
+        # A redraw is the bot's own work, whoever's request or page brought it about.
+        self._context = copy_context()
 
     def mark(self, key: Key, failures: int = 0) -> None:
         self._stale.add(key)
-        if retry := self._retries.pop(key, None):
-            retry.cancel()
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
         if key not in self._running and key not in self._held:
-            self._running[key] = asyncio.create_task(self._run(key, failures))
+            self._running[key] = self._context.run(asyncio.create_task, self._run(key, failures))
+
+    def mark_within(self, key: Key, seconds: float) -> None:
+        """For changes that come too fast to show each one."""
+        if key not in self._timers:
+            self._timers[key] = asyncio.get_running_loop().call_later(seconds, self.mark, key)
 
     @contextmanager
     def hold(self, key: Key) -> Iterator[None]:
@@ -54,8 +63,8 @@ class Redraws(Generic[Key]):
             await asyncio.wait(self._running.values(), timeout=seconds)
         for task in self._running.values():
             task.cancel()
-        for retry in self._retries.values():
-            retry.cancel()
+        for timer in self._timers.values():
+            timer.cancel()
 
     async def _run(self, key: Key, failures: int) -> None:
         try:
@@ -74,6 +83,6 @@ class Redraws(Generic[Key]):
 
     def _retry_later(self, key: Key, failures: int) -> None:
         if key not in self._stale and failures < len(_RETRY_SECONDS):
-            self._retries[key] = asyncio.get_running_loop().call_later(
+            self._timers[key] = asyncio.get_running_loop().call_later(
                 _RETRY_SECONDS[failures], self.mark, key, failures + 1
             )

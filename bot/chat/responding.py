@@ -1,5 +1,6 @@
 """Turn a handler's `Reply` into Discord's response to an interaction, deferred or not."""
 
+import logging
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -14,14 +15,16 @@ from bot.chat.request import ChatRequest
 from bot.chat.send_queue import Priority
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Form, Screen
-from bot.screens.replies import Download, Instead, Panel, Public, PublicTable, Reply
+from bot.screens.replies import Download, Instead, OpenActivity, Panel, Public, PublicTable, Reply
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Response:
     """A reply with its pictures drawn, ready to send."""
 
-    content: str | Form | RenderedMessage | Download | None
+    content: str | Form | RenderedMessage | Download | OpenActivity | None
     ephemeral: bool = True
     #: It replaces the message that was pressed.
     in_place: bool = False
@@ -67,6 +70,10 @@ class Responder:
 
     async def send(self, request: ChatRequest, response: Response) -> None:
         interaction = request.interaction
+        if isinstance(response.content, OpenActivity):
+            if await _launch_activity(interaction):
+                return
+            response = Response(await self._render(await response.content.otherwise()))
         if deferred := interaction.response.is_done():
             message_id = await _send_after_deferral(request, response)
         else:
@@ -108,6 +115,18 @@ class Responder:
         return await render_or_text(screen, self._renderer)
 
 
+async def _launch_activity(interaction: discord.Interaction) -> bool:
+    """It must be the first response, and Discord refuses it to those who may not use it."""
+    if interaction.response.is_done():
+        return False
+    try:
+        await interaction.response.launch_activity()
+    except discord.HTTPException as error:
+        log.info("Discord wouldn't open the Activity: error %d", error.code)
+        return False
+    return True
+
+
 async def _send_now(interaction: discord.Interaction, response: Response) -> int | None:
     """Returns the message's id, if it may need editing."""
     respond = interaction.response
@@ -147,7 +166,8 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> int 
             **content.to_send(), ephemeral=response.ephemeral, wait=True
         )
         return int(sent.id)
-    text = "That took too long. Please press it again." if isinstance(content, Form) else content
+    too_late = isinstance(content, Form | OpenActivity)
+    text = "That took too long. Please press it again." if too_late else str(content or "")
     if thinking:
         await interaction.edit_original_response(content=text or "Done.")
     elif text:

@@ -39,6 +39,8 @@ async def serving_metrics(bot: Bunchbot, host: str, port: int) -> AsyncIterator[
         "bunchbot_requests_waiting", "Messages queued under the rate limit", registry=registry
     )
     requests = Counter("bunchbot_requests", "Requests made under the rate limit", registry=registry)
+    pages = Gauge("bunchbot_open_pages", "Open pages of the live table", registry=registry)
+    pages.set_function(lambda: bot.service.presence.open_pages)
     waiting.set_function(lambda: queue.waiting)
     bot.router.observers.append(lambda outcome, seconds: answers.labels(outcome).observe(seconds))
     bot.service.tables.watchers.append(lambda table: changes.labels(table.variant).inc())

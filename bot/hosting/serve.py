@@ -19,12 +19,14 @@ from bot.hosting.tuning import tuned
 
 
 class _Redacting(logging.Formatter):
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, client_secret: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
+        self._client_secret = client_secret
 
     def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._token, "(token)")
+        line = super().format(record).replace(self._token, "(token)")
+        return line.replace(self._client_secret, "(secret)") if self._client_secret else line
 
 
 def invite_link(application_id: int) -> str:
@@ -75,6 +77,8 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
         assert bot.application_id is not None
         print(f"Invite Bunchbot to a server: {invite_link(bot.application_id)}", flush=True)
 
+        if config.page_url:
+            print(f"The live table is at {config.page_url}", flush=True)
         if config.metrics_port:
             await extras.enter_async_context(
                 serving_metrics(bot, config.metrics_host, config.metrics_port)
@@ -90,7 +94,7 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
 
 def _start_logging(config: Config, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
+    handler.setFormatter(_Redacting(token, config.client_secret))
     logging.basicConfig(level=config.log_level.upper(), handlers=[handler])
     # At debug level these log whole payloads and rows, hands and all.
     for library in ("discord", "aiosqlite", "PIL", "filelock"):

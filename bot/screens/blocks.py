@@ -54,6 +54,8 @@ class Button(Struct, frozen=True):
     #: These two show only in a menu.
     detail: str | None = None
     chosen: bool = False
+    #: If set, it opens this address, and its control is ignored.
+    url: str | None = None
 
     def primary(self) -> "Button":
         return structs.replace(self, style=Style.PRIMARY)

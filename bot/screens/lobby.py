@@ -1,5 +1,7 @@
 """The screens of a table that hasn't started."""
 
+from collections.abc import Collection, Sequence
+
 from msgspec.structs import replace
 
 from bot.games.contract import Context
@@ -8,14 +10,22 @@ from bot.players.contract import Level
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
-from bot.screens.presenter import AnyPresenter, action_button
+from bot.screens.presenter import action_button
 from bot.tables import actions
 from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
 
+Settings = Sequence[Setting]
+LIVE_MARK = " · ⚡ live"
+
 
 def lobby(
-    table: AnyTable, variant: Variant, presenter: AnyPresenter, context: Context
+    table: AnyTable,
+    variant: Variant,
+    blurb: str,
+    settings: Settings,
+    context: Context,
+    live: Collection[int] = (),
 ) -> list[Block]:
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
@@ -28,17 +38,20 @@ def lobby(
     ]
     added = [
         f"Also **{setting.title}:** {setting.rule}."
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
     ]
     return [
-        lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
+        lines(f"## 🍌 {variant.title}", blurb, *added),
         lines(
             f"**Players** ({len(table.players)} of {most})",
-            *(f"- {_introduce(table, seat)}" for seat in range(len(table.players))),
+            *(
+                f"- {_introduce(table, seat)}{LIVE_MARK if seat in live else ''}"
+                for seat in range(len(table.players))
+            ),
         ),
         lines(
-            small(chosen_options(table, presenter)),
+            small(chosen_options(table, settings)),
             small(no_computers),
             objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
         ),
@@ -66,20 +79,20 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
     return ["You're in! When the host starts, your hand comes here and by DM."]
 
 
-def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Screen:
+def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     """A menu for each option that applies, and one that adds and drops the optional rules."""
     menus = [
         _choices(table, setting)
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.applies(table.chosen) and len(setting.choices) > 1
     ]
     switches = [
         _switch(table, setting)
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.rule and setting.key not in variant.essentials
     ]
     return Screen.of(
-        lines("### Options", small(chosen_options(table, presenter))),
+        lines("### Options", small(chosen_options(table, settings))),
         *menus,
         Menu("Add or drop a rule…", switches) if switches else "",
         Row(*host_buttons(table)),
@@ -120,23 +133,23 @@ def host_buttons(table: AnyTable) -> list[Button]:
     ]
 
 
-def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
-    return " · ".join(_option_names(table, presenter))
+def chosen_options(table: AnyTable, settings: Settings) -> str:
+    return " · ".join(_option_names(table, settings))
 
 
-def unusual_options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> str:
+def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:
     """During play there is room only for those that differ from the variant's own."""
-    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), presenter)
-    return " · ".join(name for name in _option_names(table, presenter) if name not in usual)
+    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), settings)
+    return " · ".join(name for name in _option_names(table, settings) if name not in usual)
 
 
-def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
+def _option_names(table: AnyTable, settings: Settings) -> list[str]:
     chosen = table.chosen
     return [
         f"{setting.title}: {escape(setting.chosen(chosen).label)}"
         if len(setting.choices) > 1
         else setting.title
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.applies(chosen)
     ]
 

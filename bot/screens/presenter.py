@@ -17,6 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
@@ -88,14 +89,25 @@ class Ballot(NamedTuple):
     passing_is_bad: bool = False
 
 
+class LiveBoard(NamedTuple):
+    """A game as the live table shows it to one person."""
+
+    #: The folder in assets/web whose board.js draws it.
+    module: str
+    #: Goes to that module as JSON. It says what is legal, since the page holds no rules.
+    game: Any
+    #: Controls that are always beside the board. The page draws no pictures in these.
+    tools: Sequence[Block] = ()
+    #: What needs attention now.
+    notices: Sequence[Block] = ()
+    #: The game's own entries in the page's menu.
+    menu: Sequence[Button] = ()
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
     blurb: str
     settings: Sequence[Setting] = ()
-
-    @property
-    def all_settings(self) -> Sequence[Setting]:
-        return (*self.settings, HINTS)
 
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
@@ -128,6 +140,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     @abstractmethod
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
+
+    def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
+        """For a seat from its own view, or for a spectator."""
+        raise NotImplementedError
 
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
         """A still of each moment, for the recap of the winner's game."""

@@ -1,5 +1,6 @@
 """What a handler can answer with. A bare string or `Screen` is a private message."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.screens.blocks import Block, Form, Screen
@@ -48,5 +49,15 @@ class Download:
     data: bytes
 
 
+@dataclass(frozen=True)
+class OpenActivity:
+    """Open the live table inside Discord."""
+
+    #: Makes what to show if Discord won't.
+    otherwise: Callable[[], Awaitable[Screen]]
+
+
 #: None just acknowledges a press.
-Reply = str | Screen | Form | Panel | PublicTable | Public | Instead | Download | None
+Reply = (
+    str | Screen | Form | Panel | PublicTable | Public | Instead | Download | OpenActivity | None
+)

@@ -1,16 +1,19 @@
 """A table's two main screens: the public one, and each player's panel."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.games.contract import Seat
+from bot.games.text import listed
 from bot.screens import ballots, lobby, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, duration, escape, lines, small
-from bot.screens.presenter import AnyPresenter, Scene, action_button
+from bot.screens.options import Setting
+from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
+from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
@@ -28,7 +31,10 @@ class TableScreens:
         presenters: Mapping[str, AnyPresenter],
         clock: Clock,
         adviser: Adviser,
+        presence: Presence | None = None,
     ) -> None:
+        """With no `presence` there is no live table, and no screen mentions one."""
+        self._presence = presence
         self._tables = tables
         #: By variant.
         self.presenters = presenters
@@ -58,11 +64,26 @@ class TableScreens:
             frozenset(seat for seat, player in enumerate(table.players) if player.removed),
         )
 
+    def settings(self, table: AnyTable) -> Sequence[Setting]:
+        """The lobby's options."""
+        shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
+        return (*self.presenter(table).settings, *shared)
+
+    def lobby(self, table: AnyTable, *, offer_live: bool = True) -> list[Block]:
+        blocks = lobby.lobby(
+            table,
+            self._tables.variants[table.variant],
+            self.presenter(table).blurb,
+            self.settings(table),
+            self._tables.context(table),
+            self._live_seats(table),
+        )
+        return [*blocks, Row(self._play_live(table) if offer_live else None)]
+
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
         if table.phase is Phase.LOBBY:
-            variant = self._tables.variants[table.variant]
-            blocks = lobby.lobby(table, variant, presenter, self._tables.context(table))
+            blocks = self.lobby(table)
         elif table.state is None:
             blocks = [f"### {self.title(table)}", self.ending(table), _rematch(table)]
         else:
@@ -80,7 +101,7 @@ class TableScreens:
                 heading, not_seated(table, user_id) if table.live else "This game is over."
             )
         if table.phase is Phase.LOBBY:
-            return Screen.of(heading, *lobby.waiting(table, user_id))
+            return Screen.of(heading, *lobby.waiting(table, user_id), Row(self._play_live(table)))
         if table.state is None:
             return Screen.of(heading, self.ending(table))
 
@@ -90,44 +111,50 @@ class TableScreens:
         if table.live and table.kind is Kind.DAILY:
             blocks.insert(1, self._daily_clock(table))
         if table.live:
-            verdict = table.players[seat].verdict
-            extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
-            if table.terms.hints:
-                extras.insert(0, scene.button("Hint", "hint"))
+            extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
                 *turns.status(table, scene, seat),
+                Row(self._play_live(table)),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
-                ballots.describe(scene, verdict) if verdict else "",
-                *_won_already(table),
-                *ballots.open_votes(table, scene, presenter, seat),
-                *self._warning(table),
+                *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            solved = (
-                table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
-            )
-            ending = (
-                f"🍌 **Solved in {duration(table.seconds_played)}!**"
-                if solved
-                else "Your try is over."
-            )
-            blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
+            blocks += self.private_ending(table)
         else:
             blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
         return screen.without_pictures() if preferences.text_only else screen
 
+    def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+        """All that a running table has to tell a seat or a spectator, apart from its game."""
+        clock = [self._daily_clock(table)] if table.kind is Kind.DAILY else []
+        return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
+
+    def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+        """The entries that every game's menu has."""
+        hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
+        takes_turns = self._tables.game(table).takes_turns
+        return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
+
+    def private_ending(self, table: AnyTable) -> list[Block]:
+        won = table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
+        text = f"🍌 **Solved in {duration(table.seconds_played)}!**" if won else "Your try is over."
+        return [
+            text,
+            Row(Button("Ranking and streak", Control("daily-result", table.id)).primary()),
+        ]
+
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
-        describe = self.presenter(table).describe
-        described = (
-            ballots.describe(scene, event) if isinstance(event, Notice) else describe(scene, event)
-            for event in table.recent
-        )
-        return [line for line in described if line]
+        return [line for event in table.recent if (line := self.describe(table, scene, event))]
+
+    def describe(self, table: AnyTable, scene: Scene[Any], event: object) -> str | None:
+        if isinstance(event, Notice):
+            return ballots.describe(scene, event)
+        return self.presenter(table).describe(scene, event)
 
     def options(self, table: AnyTable) -> Screen:
         variant = self._tables.variants[table.variant]
-        return lobby.options(table, variant, self.presenter(table))
+        return lobby.options(table, variant, self.settings(table))
 
     def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
         scene = self.scene(table, None)
@@ -142,7 +169,9 @@ class TableScreens:
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
         recent = self.news(table, scene)[-_EVENTS_SHOWN:]
-        options = lobby.unusual_options(table, self._tables.variants[table.variant], presenter)
+        options = lobby.unusual_options(
+            table, self._tables.variants[table.variant], self.settings(table)
+        )
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
             *presenter.table(scene),
@@ -154,9 +183,11 @@ class TableScreens:
                 self.ending(table),
                 _rematch(table),
             ]
+        live = self._live_seats(table)
         return [
             *blocks,
             lines(*map(small, recent)),
+            small(f"⚡ Playing live: {listed(map(scene.name, live))}") if live else "",
             *turns.status(table, scene, None),
             *_won_already(table),
             *ballots.open_votes(table, scene, presenter, None),
@@ -166,19 +197,34 @@ class TableScreens:
                 scene.button("Boards", "board"),
                 scene.button("Rules", "rules"),
             ),
+            Row(self._play_live(table)),
             Menu(
                 "More…",
                 [
-                    *self._turn_entries(table, scene, None),
-                    *_exits(table),
+                    *self.menu(table, scene, None),
+                    *exits(table),
                     *lobby.host_buttons(table),
                 ],
             ),
         ]
 
-    def _turn_entries(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
-        takes_turns = self._tables.game(table).takes_turns
-        return turns.menu_entries(table, scene, seat) if takes_turns else []
+    def _table_notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+        verdict = None if seat is None else table.players[seat].verdict
+        return [
+            ballots.describe(scene, verdict) if verdict else "",
+            *_won_already(table),
+            *ballots.open_votes(table, scene, self.presenter(table), seat),
+            *self._warning(table),
+        ]
+
+    def _play_live(self, table: AnyTable) -> Button | None:
+        if self._presence is None or table.terms.chat_only:
+            return None
+        return Button("Play live", Control("live", table.id))
+
+    def _live_seats(self, table: AnyTable) -> list[Seat]:
+        presence = self._presence
+        return [s for user, s in table.people.items() if presence and presence.is_live(table, user)]
 
     def ending(self, table: AnyTable) -> str:
         return results.ending(table, self._tables.game(table), self.presenter(table))
@@ -223,7 +269,7 @@ def _won_already(table: AnyTable) -> list[Block]:
     ]
 
 
-def _exits(table: AnyTable) -> list[Button]:
+def exits(table: AnyTable) -> list[Button]:
     if table.private:
         return [Button("Give up", Control("leave", table.id))]
     return [
@@ -237,5 +283,5 @@ def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
     return [
         Button(label, Control("hand", table.id, view)),
         Button("Rules", Control("rules", table.id)),
-        *_exits(table),
+        *exits(table),
     ]

@@ -28,11 +28,11 @@ class Admission:
         task.add_done_callback(self._under_way.discard)
 
     @asynccontextmanager
-    async def admit(self, user_id: int) -> AsyncIterator[None]:
+    async def admit(self, user_id: int, cost: float = 1) -> AsyncIterator[None]:
         """Raises `Stopping` or `TooFast`, or else runs the block at this person's expense."""
         if self._stopping:
             raise Stopping
-        async with self.throttle.turn(user_id) if self.throttle else nullcontext():
+        async with self.throttle.turn(user_id, cost) if self.throttle else nullcontext():
             yield
 
     async def drain(self, seconds: float) -> None:

@@ -11,7 +11,9 @@ from bot.service.clock import Clock, TimeSource
 from bot.service.daily import DailyPuzzles
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
+from bot.service.links import Links
 from bot.service.lobbies import Lobbies
+from bot.service.presence import Presence
 from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
@@ -41,13 +43,15 @@ class GameService:
         self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
         self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
         self.subscriptions = Subscriptions(self.tables)
+        self.presence = Presence()
+        self.links = Links(self.tables, store.links, clock)
         self.admission = Admission()
-        self.scheduler = Scheduler(self.tables, store.tables, clock)
+        self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)
         self.adviser = Adviser(self.tables, config.relatedness_model)
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.replays = Replays(self.tables, store.tables)
-        self.privacy = Privacy(self.tables, store, clock)
+        self.privacy = Privacy(self.tables, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod

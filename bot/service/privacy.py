@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
+from bot.service.links import Links
 from bot.service.tables import TableNotFound, TableService
 from bot.store import Store
 from bot.store.exports import Export, export_person
@@ -18,8 +19,9 @@ from bot.workers.threads import EXPORTING, in_thread
 
 
 class Privacy:
-    def __init__(self, tables: TableService, store: Store, clock: Clock) -> None:
+    def __init__(self, tables: TableService, links: Links, store: Store, clock: Clock) -> None:
         self._tables = tables
+        self._links = links
         self._database = store.database.path
         self._people = store.people
         self._preferences = store.preferences
@@ -37,6 +39,7 @@ class Privacy:
                 await self._erase_from(await self._tables.get(table_id), user_id)
         await self._people.erase(user_id, self._clock.today())
         self._preferences.forget(user_id)
+        self._links.revoke(user_id, None)
 
     async def _erase_from(self, table: AnyTable, user_id: int) -> None:
         anonymous_id = -1 - secrets.randbelow(2**62)

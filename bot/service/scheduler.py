@@ -10,6 +10,7 @@ from typing import Any
 from bot.games.contract import Seat
 from bot.players.contract import Step
 from bot.service.clock import Clock
+from bot.service.presence import Presence
 from bot.service.tables import TableNotFound, TableService
 from bot.store.tables import TableStore
 from bot.tables import timing
@@ -19,6 +20,9 @@ from bot.workers.threads import THINKING, in_thread
 
 log = logging.getLogger(__name__)
 
+#: A computer player takes this share of its usual time against people on the live table, who are
+#: quicker than those who type.
+LIVE_PACE = 0.6
 _RETRY_SECONDS = 30
 _LONGEST_SLEEP = 24 * 60 * 60
 #: The scheduler is unhealthy once it is this late.
@@ -28,9 +32,12 @@ _MOST_SECONDS_LATE = 60
 class Scheduler:
     """It keeps only the next time at which any table is due. The store has the rest."""
 
-    def __init__(self, tables: TableService, store: TableStore, clock: Clock) -> None:
+    def __init__(
+        self, tables: TableService, store: TableStore, presence: Presence, clock: Clock
+    ) -> None:
         self._tables = tables
         self._store = store
+        self._presence = presence
         self._clock = clock
         self._next = clock.now()
         self._failing = False
@@ -126,8 +133,10 @@ class Scheduler:
         try:
             computer = self._tables.variants[table.variant].computers[table.players[seat].level]
             view, lexicon = self._tables.view(table, seat), self._tables.context(table).lexicon
-            return tuple(await in_thread(THINKING, partial(computer, view, Random(), lexicon)))
+            steps = await in_thread(THINKING, partial(computer, view, Random(), lexicon))
         except Exception:
             # With an empty plan it thinks again later, and the table's other timers go on.
             log.exception("A computer player failed at table %d", table.id)
             return ()
+        pace = LIVE_PACE if self._presence.has_live_players(table) else 1
+        return tuple(Step(step.move, pace * step.seconds) for step in steps)

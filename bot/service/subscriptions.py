@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct
@@ -64,8 +65,7 @@ class Subscriptions:
         Nothing is queued, so a slow subscriber holds nobody up. It just skips to the newest view.
         """
         changed = asyncio.Event()
-        self._flags[table_id].add(changed)
-        try:
+        with self.waking(table_id, changed):
             while True:
                 changed.clear()
                 table = await self._tables.get(table_id)
@@ -73,8 +73,15 @@ class Subscriptions:
                 if not table.live:
                     return
                 await changed.wait()
+
+    @contextmanager
+    def waking(self, table_id: int, flag: asyncio.Event) -> Iterator[None]:
+        """Set `flag` at each change to the table, for a front end that makes its own view."""
+        self._flags[table_id].add(flag)
+        try:
+            yield
         finally:
-            self._flags[table_id].remove(changed)
+            self._flags[table_id].remove(flag)
             if not self._flags[table_id]:
                 del self._flags[table_id]
 

@@ -67,6 +67,14 @@ class TableService:
         async with self._lock(table_id):
             return await self._load(table_id)
 
+    def in_memory(self, table_id: int) -> AnyTable | None:
+        """For a caller that can't wait, and can do without."""
+        return self._tables.get(table_id)
+
+    async def was_applied(self, table_id: int, user_id: int, request_id: int) -> bool:
+        async with self._lock(table_id):
+            return await self._store.was_applied(table_id, user_id, request_id)
+
     async def in_channel(self, channel_id: int) -> AnyTable | None:
         """The channel's lobby or running game."""
         known = self._tables.get(self._latest_in.get(channel_id, 0))

@@ -46,7 +46,7 @@ class Throttle:
         self._accounts: TTLCache[int, _Account] = TTLCache(100_000, ttl=60, timer=now)
 
     @asynccontextmanager
-    async def turn(self, user_id: int) -> AsyncIterator[None]:
+    async def turn(self, user_id: int, least_cost: float = 1) -> AsyncIterator[None]:
         """A person's requests run one at a time, so each is paid for before the next starts."""
         account = self._accounts[user_id] = self._accounts.get(user_id) or _Account(self._now())
         if account.queued >= _MOST_QUEUED:
@@ -57,15 +57,15 @@ class Throttle:
                 earned = self._per_second * (self._now() - account.checked_at)
                 account.credit = min(account.credit + earned, BURST)
                 account.checked_at = self._now()
-                if account.credit < 1:
-                    raise TooFast((1 - account.credit) / self._per_second)
+                if account.credit < least_cost:
+                    raise TooFast((least_cost - account.credit) / self._per_second)
                 METER.set(meter := Meter())
                 try:
                     yield
                 finally:
-                    cost = min(1 + PER_PROCESSOR_SECOND * meter.seconds, _HIGHEST_COST)
+                    cost = min(least_cost + PER_PROCESSOR_SECOND * meter.seconds, _HIGHEST_COST)
                     if cost > BURST / 2 and not account.had_free_call:
-                        cost, account.had_free_call = 1, True
+                        cost, account.had_free_call = least_cost, True
                     account.credit -= cost
         finally:
             account.queued -= 1

@@ -3,6 +3,7 @@
 from bot.store.dailies import Dailies
 from bot.store.database import Database
 from bot.store.glossary import Glossary
+from bot.store.links import LinkStore
 from bot.store.messages import Messages
 from bot.store.names import Names
 from bot.store.people import People
@@ -24,3 +25,4 @@ class Store:
         self.dailies = Dailies(database)
         self.people = People(database)
         self.names = Names(database)
+        self.links = LinkStore(database)

@@ -24,6 +24,7 @@ _EXPORTED = {
         " bonus, rating",
         THEIRS,
     ),
+    "links": ("table_id, name, username", THEIRS),
     "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
     "dailies": ("day, guild_id, name, seconds", THEIRS),

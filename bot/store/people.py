@@ -64,6 +64,7 @@ class People:
                         "ratings",
                         "dailies",
                         "glossary",
+                        "links",
                         "names",
                         "preferences",
                         "visits",

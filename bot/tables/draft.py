@@ -39,8 +39,11 @@ class Draft:
 
     def announce(self, *events: Any) -> None:
         self.events += events
-        news = (each for each in events if isinstance(each, Notice) or self.game.is_news(each))
-        self.change(recent=(*self.table.recent, *news)[-RECENT_EVENTS:])
+        if news := [each for each in events if isinstance(each, Notice) or self.game.is_news(each)]:
+            self.change(
+                recent=(*self.table.recent, *news)[-RECENT_EVENTS:],
+                events_announced=self.table.events_announced + len(news),
+            )
 
     def advance(self, outcome: Outcome[Any, Any], ending: Ending = Ending.PLAYED_OUT) -> None:
         """Take the game's next state. If that is its last, this is how it ended."""

@@ -137,6 +137,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     pace: Pace = Pace.LIVE
     hints: bool = False
+    #: Nobody may play on the live table, so that the race is even.
+    chat_only: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -245,6 +247,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     rematch_of: int | None = None
     allowed_words: tuple[str, ...] = ()
     recent: tuple[EventT | Notice, ...] = ()
+    #: How many events have ever been in `recent`, so that a reader can tell which are new.
+    events_announced: int = 0
     started_at: float | None = None
     closed_at: float | None = None
     #: When a person last did anything here, and whether they have been warned since.

@@ -154,6 +154,7 @@ async def _start(purpose: str) -> _Process:
         "OPENBLAS_NUM_THREADS": "1",
         "HF_HUB_DISABLE_PROGRESS_BARS": "1",
         "DISCORD_TOKEN": "",
+        "DISCORD_CLIENT_SECRET": "",
     }
     try:
         _, process = await asyncio.get_running_loop().subprocess_exec(

@@ -5,6 +5,7 @@ import pytest
 
 from bot.games.crossword.moves import SortHand
 from bot.players.contract import Level, Step
+from bot.service.presence import Presence
 from bot.service.scheduler import Scheduler
 from bot.tables import actions
 from bot.tables.table import Appeal
@@ -13,7 +14,7 @@ from tests.club import eventually
 
 @pytest.fixture
 async def scheduler(club):
-    scheduler = Scheduler(club.tables, club.store.tables, club.clock)
+    scheduler = Scheduler(club.tables, club.store.tables, Presence(), club.clock)
     running = asyncio.create_task(scheduler.run())
     yield scheduler
     running.cancel()
@@ -66,6 +67,6 @@ async def test_the_timers_outlive_any_error_and_are_unhealthy_meanwhile(club, sc
 
 
 async def test_timers_that_are_not_running_are_unhealthy(club):
-    scheduler = Scheduler(club.tables, club.store.tables, club.clock)
+    scheduler = Scheduler(club.tables, club.store.tables, Presence(), club.clock)
     club.time.seconds += 61
     assert not scheduler.is_healthy

@@ -56,7 +56,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             small(_status_line(view, hand)),
         ),
         *_controls(scene, hand, board),
-        *_constraint_menus(scene, hand, board),
+        *constraint_menus(scene, hand, board),
     ]
 
 
@@ -172,7 +172,7 @@ def _lifts(scene: Scene[View], board: BoardView, seen: int) -> list[Button]:
     ]
 
 
-def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
+def constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
     options, menus = scene.view.options, list[Block]()
     if options.made_up:
         words = sorted(

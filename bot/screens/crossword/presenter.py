@@ -12,12 +12,12 @@ from bot.games.crossword.view import View
 from bot.games.text import counted
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.crossword import judging, news, sketch
+from bot.screens.crossword import judging, live, news, sketch
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import SETTINGS
 from bot.screens.markup import escape, lines, small
-from bot.screens.presenter import Ballot, Presenter, Scene
+from bot.screens.presenter import Ballot, LiveBoard, Presenter, Scene
 
 _MEANINGS_SHOWN = 12
 
@@ -99,6 +99,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             lines(*meanings[:_MEANINGS_SHOWN], more),
             Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
         ]
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        return live.live_board(scene, seat, self.extras(scene, seat) if seat is not None else ())
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Every still shows the same cells, so that the tiles don't shift between them."""

@@ -44,7 +44,7 @@ async def own_value_form(request: Request) -> Reply:
 
 async def settings_here(request: Request) -> Sequence[Setting]:
     table = await request.table_if_any()
-    return request.screens.presenter(table).all_settings if table else ()
+    return request.screens.settings(table) if table else ()
 
 
 HANDLERS: Handlers = {"options": show, "option": own_value_form}

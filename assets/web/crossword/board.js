@@ -1,0 +1,399 @@
+/** A crossword game: the grid, the hand, the rivals, and what each gesture on them does. */
+
+import { button, element, setText } from "../dom.js";
+import { watchGestures } from "../gestures.js";
+import { plainText } from "../markdown.js";
+import { Rack } from "../rack.js";
+import { sound } from "../sound.js";
+import { flyFrom } from "../tiles.js";
+import { CENTRE } from "./cells.js";
+import { dragTiles } from "./dragging.js";
+import { Editor } from "./editor.js";
+import { expected } from "./game.js";
+import { GridView } from "./grid.js";
+import { KEYS_HELP, handleKey, whereabouts } from "./keyboard.js";
+import { announce } from "./news.js";
+import { Rivals } from "./rivals.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @import { Point, Touch } from "../gestures.js" */
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+const FIRST_ADVICE = "Drag tiles here. Or tap a cell, and then tap tiles to spell.";
+/** Team-mates hear of a drag at most this often, which keeps well inside the server's limit. */
+const POINT_EVERY_MS = 100;
+/** More tiles than this just appear, since so many flights at once would only be noise. */
+const MOST_FLIGHTS = 12;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Frame} frame
+ */
+export function mount(stage, frame) {
+  return new CrosswordBoard(stage, frame);
+}
+
+class CrosswordBoard {
+  #life = new AbortController();
+  #state = /** @type {State} */ ({});
+  #editor = new Editor((move) => this.#play(move));
+  #grid = new GridView(this.#life.signal);
+  #rack = new Rack(this.#life.signal);
+  #rivals = new Rivals((seat) => this.#pickRival(seat));
+  #caption = element("p", { class: "caption" });
+  #bunch = element("b");
+  #back = button("Back to mine", () => this.#watch(null), "primary back");
+  /** @type {number | null} A seat whose grid the player has asked to see. */
+  #watched = null;
+  /** @type {number | null} The seat whose grid was last drawn. */
+  #drawnSeat = null;
+  /** @type {HTMLElement | null} The tile in the hand that the latest gesture used. */
+  #leaving = null;
+  #isDropping = false;
+  #pointedAt = 0;
+  #toolbar;
+  #frame;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Frame} frame
+   */
+  constructor(stage, frame) {
+    const { signal } = this.#life;
+    this.#frame = frame;
+    this.#toolbar = new Toolbar(this.#editor, {
+      undo: () => this.#undo(),
+      sort: () => this.#rack.sort(),
+      shuffle: () => this.#rack.shuffle(),
+      dump: () => this.#partWithHeld({ type: "Dump" }),
+      call: () => this.#call(),
+      changed: () => this.#draw(),
+    });
+    const fit = button("⛶", () => this.#grid.fit(), "icon fit");
+    fit.ariaLabel = "Fit the grid on the screen";
+    const keys = element("p", { id: "grid-keys", class: "keys" }, KEYS_HELP);
+    const felt = element(
+      "div",
+      { class: "felt" },
+      this.#grid.element,
+      this.#caption,
+      fit,
+      this.#back,
+    );
+    const parts = [this.#rivals.element, felt, this.#toolbar.element, this.#rack.element, keys];
+    stage.append(element("div", { class: "crossword" }, ...parts));
+
+    const { camera } = this.#grid;
+    watchGestures(
+      this.#grid.element,
+      {
+        tap: (touch) => this.#tapCell(this.#grid.cellAt(touch.start)),
+        drag: (touch) => this.#dragFromGrid(touch) ?? camera.pan(touch.start),
+        pinch: (from, to, factor) => camera.pinch(from, to, factor),
+      },
+      signal,
+    );
+    watchGestures(
+      this.#rack.element,
+      { tap: (touch) => this.#tapHand(touch), drag: (touch) => this.#dragFromHand(touch) },
+      signal,
+    );
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Tagged[]} events
+   */
+  update(state, events) {
+    this.#state = state;
+    if (state.table.phase !== "playing" || this.#game.underReview !== null) this.#editor.clear();
+    this.#draw();
+    for (const event of events) announce(event, state, this.#frame);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number[]} cells
+   */
+  pointed(seat, cells) {
+    this.#grid.mark(`pointer ${seat}`, cells, this.#state.table.players[seat].name);
+  }
+
+  destroy() {
+    this.#life.abort();
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    return this.#state.game;
+  }
+
+  get #shownSeat() {
+    const { boards, underReview } = this.#game;
+    const { seat } = this.#state.table;
+    const own = seat !== null && !boards[seat].out ? seat : null;
+    const best = boards.find((board) => board.won) ?? boards.find((board) => !board.out);
+    return this.#watched ?? underReview ?? own ?? (best ? boards.indexOf(best) : 0);
+  }
+
+  get #canPlay() {
+    const { hand, underReview } = this.#game;
+    const isOn = this.#state.table.phase === "playing" && underReview === null;
+    return isOn && hand !== null && this.#watched === null;
+  }
+
+  #draw() {
+    const [game, editor, { table }] = [this.#game, this.#editor, this.#state];
+    const seat = this.#shownSeat;
+    const board = game.boards[seat];
+    const moves = this.#frame.unconfirmed();
+    const own = expected(game.boards[table.seat ?? seat], game.hand?.tiles ?? "", moves);
+    const grid = seat === table.seat ? own.grid : expected(board, "", []).grid;
+    editor.grid = grid;
+    editor.selection = editor.selection.filter((cell) => grid.has(cell));
+
+    this.#rack.element.hidden = this.#toolbar.element.hidden = !this.#canPlay;
+    const onGrid = this.#grid.show(grid, board.outline);
+    const inHand = this.#rack.hold(own.hand, this.#leaving);
+    if (seat !== this.#drawnSeat) this.#grid.fit(true);
+    else if (!this.#isDropping) this.#showFlights(onGrid, inHand);
+    this.#drawnSeat = seat;
+    if (editor.held && !this.#rack.tiles.includes(editor.held)) editor.held = null;
+
+    this.#grid.setLook("bad", board.bad);
+    this.#grid.setLook("loose", board.loose);
+    this.#grid.setLook("selected", editor.selection);
+    this.#grid.showCursor(editor.cursor);
+    const laid = Number(onGrid.added.at(-1)?.dataset.cell) || null;
+    this.#grid.keepInView(editor.cursor?.cell ?? laid);
+    this.#markHand(game.hand?.fresh ?? "");
+    this.#toolbar.show(game, { isSettled: moves.length === 0, hasTiles: own.hand.length > 0 });
+    this.#rivals.show(table.players, game.boards, {
+      own: table.seat,
+      shown: seat,
+      isShared: game.isShared,
+    });
+    this.#showWords(seat, grid.size === 0, moves.length === 0);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} isEmpty
+   * @param {boolean} isSettled
+   */
+  #showWords(seat, isEmpty, isSettled) {
+    const [game, { table }] = [this.#game, this.#state];
+    const isOwn = seat === table.seat || game.isShared;
+    const whose = isOwn ? "" : `${table.players[seat].name}’s crossword`;
+    const advice = isEmpty ? FIRST_ADVICE : isSettled && game.hand?.hindrance;
+    const parts = [whose, plainText(game.boards[seat].summary), this.#canPlay && advice];
+    setText(this.#caption, parts.filter(Boolean).join(" · "));
+    this.#grid.element.ariaLabel = whose || "Your crossword";
+    this.#back.hidden = this.#watched === null || table.seat === null;
+    if (game.bunch === null) return;
+    if (!this.#bunch.isConnected) this.#frame.status.append("Bunch ", this.#bunch);
+    setText(this.#bunch, String(game.bunch));
+  }
+
+  /** @param {string} fresh The letters that were drawn last. */
+  #markHand(fresh) {
+    const unmarked = [...fresh];
+    const isNewest = (/** @type {HTMLElement} */ each) => Number(each.dataset.drawn ?? 0);
+    for (const each of this.#rack.tiles.sort((one, other) => isNewest(other) - isNewest(one))) {
+      const at = unmarked.indexOf(each.textContent ?? "");
+      each.classList.toggle("fresh", at >= 0);
+      if (at >= 0) unmarked.splice(at, 1);
+      each.classList.toggle("selected", each === this.#editor.held);
+      each.ariaPressed = String(each === this.#editor.held);
+    }
+  }
+
+  /**
+   * A tile that appears flies from where its letter has just gone, or else from the bunch.
+   * @param {ReturnType<GridView["show"]>} onGrid
+   * @param {ReturnType<Rack["hold"]>} inHand
+   */
+  #showFlights(onGrid, inHand) {
+    const departures = [...onGrid.removed, ...inHand.removed];
+    const arrivals = [...onGrid.added, ...inHand.added];
+    for (const arrived of arrivals.length <= MOST_FLIGHTS ? arrivals : []) {
+      const at = departures.findIndex(({ letter }) => letter === arrived.textContent);
+      if (at >= 0) flyFrom(arrived, departures.splice(at, 1)[0].box);
+      else if (inHand.added.includes(arrived)) {
+        arrived.dataset.drawn = String(performance.now());
+        flyFrom(arrived, this.#frame.status.getBoundingClientRect());
+      }
+    }
+  }
+
+  /** @param {Tagged} move */
+  #play(move) {
+    if (move.type === "Shift") sound("click");
+    void this.#frame.play(move);
+  }
+
+  #undo() {
+    this.#editor.clear();
+    this.#play({ type: "Undo" });
+  }
+
+  #call() {
+    if (this.#game.bunch === null) return;
+    this.#editor.clear();
+    this.#play({ type: this.#game.isLastStretch ? "Bananas" : "Peel" });
+  }
+
+  /**
+   * Dump the selected tile, or pass it to a team-mate.
+   * @param {Tagged} move It lacks only the letter.
+   * @param {HTMLElement | null} [held]
+   */
+  #partWithHeld(move, held = this.#editor.held) {
+    const only = this.#rack.tiles.length === 1 ? this.#rack.tiles[0] : null;
+    this.#leaving = held ?? only;
+    this.#editor.clear();
+    if (this.#leaving) this.#play({ ...move, letter: this.#leaving.textContent });
+    else this.#frame.note("Drag a tile from your hand there, or tap the tile first.");
+  }
+
+  /** @param {number} seat */
+  #pickRival(seat) {
+    if (!this.#game.isShared) this.#watch(seat === this.#watched ? null : seat);
+    else if (this.#canPlay) this.#partWithHeld({ type: "PassTile", to: seat });
+  }
+
+  /** @param {number | null} seat */
+  #watch(seat) {
+    this.#watched = seat;
+    this.#editor.clear();
+    this.#draw();
+  }
+
+  /** @param {number} cell */
+  #tapCell(cell) {
+    const editor = this.#editor;
+    if (!this.#canPlay) return;
+    if ((this.#leaving = editor.held)) editor.lay(this.#leaving.textContent ?? "", cell);
+    else if (editor.grid.has(cell)) editor.tapTile(cell);
+    else if (editor.selection.length > 0) {
+      editor.slideSelection(cell - editor.selection[0]);
+      editor.clear();
+    } else editor.tapEmptyCell(cell);
+    this.#draw();
+  }
+
+  /** @param {Touch} touch */
+  #tapHand({ target }) {
+    const editor = this.#editor;
+    const tapped = this.#rack.tiles.find((each) => each === target) ?? null;
+    this.#leaving = tapped;
+    if (!tapped) editor.takeBack();
+    else if (editor.cursor) editor.spell(tapped.textContent ?? "");
+    else if (editor.selection.length === 1)
+      editor.lay(tapped.textContent ?? "", editor.selection[0]);
+    else {
+      const wasHeld = editor.held === tapped;
+      editor.clear();
+      editor.held = wasHeld ? null : tapped;
+    }
+    this.#draw();
+  }
+
+  /** @param {Touch} touch */
+  #dragFromHand(touch) {
+    const held = this.#rack.tiles.find((each) => each === touch.target);
+    if (!held) return null;
+    const letter = held.textContent ?? "";
+    /** @type {Map<HTMLElement, (at: Point) => void>} */
+    const others = new Map();
+    others.set(this.#rack.element, (at) => this.#rack.moveTo(held, at));
+    others.set(this.#toolbar.dump, () => this.#partWithHeld({ type: "Dump" }, held));
+    for (const [seat, card] of this.#game.isShared ? this.#rivals.cards : []) {
+      others.set(card.button, () => this.#partWithHeld({ type: "PassTile", to: seat }, held));
+    }
+    this.#editor.clear();
+    this.#draw();
+    held.classList.add("lifted");
+    return this.#drag(new Map([[CENTRE, letter]]), touch, others, (cell) => {
+      this.#leaving = held;
+      this.#editor.lay(letter, cell);
+    });
+  }
+
+  /** @param {Touch} touch */
+  #dragFromGrid(touch) {
+    const editor = this.#editor;
+    const held = this.#grid.cellAt(touch.start);
+    if (!this.#canPlay || !editor.grid.has(held)) return null;
+    const cells = editor.selection.includes(held) ? [held, ...editor.selection] : [held];
+    const tiles = new Map(cells.map((cell) => [cell, editor.grid.get(cell) ?? ""]));
+    // A team-mate may move them in mid-drag.
+    const stillThere = () => [...tiles.keys()].filter((c) => editor.grid.get(c) === tiles.get(c));
+    const others = new Map([[this.#rack.element, () => editor.takeBack(stillThere())]]);
+    this.#grid.setLook("lifted", cells);
+    return this.#drag(tiles, touch, others, (to) => {
+      editor.move(stillThere(), (cell) => cell - held + to);
+    });
+  }
+
+  /**
+   * @param {Map<number, string>} tiles
+   * @param {Touch} touch
+   * @param {Map<HTMLElement, (at: Point) => void>} others
+   * @param {(cell: number) => void} dropOnCell
+   */
+  #drag(tiles, touch, others, dropOnCell) {
+    return dragTiles(tiles, touch, {
+      grid: this.#grid,
+      others,
+      dropOnCell: (cell) => {
+        // The tiles are there already, under the finger, so they needn't fly.
+        this.#isDropping = true;
+        if (this.#canPlay) dropOnCell(cell);
+        this.#isDropping = false;
+      },
+      over: (cells) => this.#point(cells),
+      ended: () => {
+        this.#grid.setLook("lifted", []);
+        for (const each of this.#rack.tiles) each.classList.remove("lifted");
+        if (!this.#life.signal.aborted) this.#draw();
+      },
+    });
+  }
+
+  /** @param {number[]} cells */
+  #point(cells) {
+    const isDue = cells.length === 0 || performance.now() - this.#pointedAt > POINT_EVERY_MS;
+    if (!this.#game.isShared || !isDue) return;
+    this.#pointedAt = performance.now();
+    this.#frame.point(cells);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const commands = {
+      type: (/** @type {string} */ letter) => this.#type(letter),
+      undo: () => this.#undo(),
+      call: () => this.#call(),
+    };
+    if (!this.#canPlay || !handleKey(event, this.#editor, commands)) return;
+    event.preventDefault();
+    this.#grid.element.focus();
+    this.#draw();
+    this.#frame.say(whereabouts(this.#editor));
+  }
+
+  /** @param {string} typed */
+  #type(typed) {
+    // É is an E, but Ñ is a tile of its own in the languages that have it.
+    const letter = typed === "Ñ" ? typed : typed.normalize("NFD")[0];
+    const editor = this.#editor;
+    if (editor.selection.length > 0) editor.tapEmptyCell(editor.selection[0]);
+    if (editor.typeOver(letter)) return;
+    this.#leaving = this.#rack.tiles.find((each) => each.textContent === letter) ?? null;
+    if (this.#leaving) editor.spell(letter);
+    else this.#frame.note(`You have no ${letter}.`);
+  }
+}

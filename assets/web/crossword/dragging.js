@@ -1,0 +1,98 @@
+/** Tiles that follow a finger or the mouse, and what is under them when they are let go. */
+
+import { element } from "../dom.js";
+import { isInside } from "../gestures.js";
+import { tile } from "../tiles.js";
+import { columnOf, rowOf } from "./cells.js";
+import { SIDE } from "./grid.js";
+
+/** @import { Drag, Point, Touch } from "../gestures.js" */
+/** @import { Grid } from "./cells.js" */
+/** @import { GridView } from "./grid.js" */
+
+/**
+ * @typedef {object} Destinations
+ * @property {GridView} grid
+ * @property {(cell: number) => void} dropOnCell With the cell that the held tile lands on.
+ * @property {Map<HTMLElement, (at: Point) => void>} others Such as the hand, and Dump.
+ * @property {(cells: number[]) => void} over Told which cells the tiles are over, as that changes.
+ * @property {() => void} ended
+ */
+
+/** How far above a finger the tiles ride, so that it hides neither them nor their cell. */
+const CLEAR_OF_FINGER = 52;
+const SMALLEST_CARRIED = 36;
+
+/**
+ * @param {Grid} tiles The first is the one that is held. The rest keep their places round it.
+ * @param {Touch} touch
+ * @param {Destinations} destinations
+ * @returns {Drag}
+ */
+export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended }) {
+  grid.camera.stop();
+  const [held] = tiles.keys();
+  const onGrid = SIDE * grid.camera.at.scale;
+  const carrier = carry(tiles, tiles.size === 1 ? Math.max(onGrid, SMALLEST_CARRIED) : onGrid);
+  const lift = touch.isFinger ? CLEAR_OF_FINGER : 0;
+  /** @type {number | HTMLElement | null} */
+  let target = null;
+  grid.element.classList.add("dragging");
+
+  /** @param {Point} pointer */
+  function find(pointer) {
+    const window = grid.element.getBoundingClientRect();
+    const carried = { x: pointer.x, y: pointer.y - lift };
+    const other = [...others.keys()].find((each) =>
+      isInside(each.getBoundingClientRect(), pointer),
+    );
+    return other ?? (isInside(window, carried) ? grid.cellAt(carried, window) : null);
+  }
+
+  /** @param {number | HTMLElement | null} found */
+  function aimAt(found) {
+    if (found === target) return;
+    target = found;
+    const cells = typeof found === "number" ? [...tiles.keys()].map((c) => c - held + found) : [];
+    grid.mark("target", cells);
+    over(cells);
+    for (const each of others.keys()) each.classList.toggle("aimed-at", each === found);
+  }
+
+  function end() {
+    aimAt(null);
+    carrier.remove();
+    grid.element.classList.remove("dragging");
+    ended();
+  }
+
+  return {
+    move(pointer) {
+      aimAt(find(pointer));
+      carrier.style.transform = `translate(${pointer.x}px, ${pointer.y - lift}px)`;
+    },
+    drop(pointer) {
+      const found = find(pointer);
+      if (typeof found === "number") dropOnCell(found);
+      else if (found) others.get(found)?.(pointer);
+      end();
+    },
+    cancel: end,
+  };
+}
+
+/**
+ * @param {Grid} tiles
+ * @param {number} side
+ */
+function carry(tiles, side) {
+  const [held] = tiles.keys();
+  const carrier = element("div", { class: "carried in-hand", "aria-hidden": "true" });
+  carrier.style.setProperty("--tile", `${side}px`);
+  for (const [cell, letter] of tiles) {
+    const { style } = carrier.appendChild(tile(letter));
+    style.left = `${(columnOf(cell) - columnOf(held) - 0.5) * side}px`;
+    style.top = `${(rowOf(cell) - rowOf(held) - 0.5) * side}px`;
+  }
+  return document.body.appendChild(carrier);
+}

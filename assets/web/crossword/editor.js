@@ -1,0 +1,202 @@
+/** What the player has picked, and the move that each gesture makes of it. It draws nothing. */
+
+import { ACROSS, CENTRE, DOWN, blockAround, lineThrough, turned } from "./cells.js";
+
+/** @import { Grid } from "./cells.js" */
+/** @import { Tagged } from "../protocol.js" */
+
+export class Editor {
+  /** @type {Grid} As it is shown, with any unconfirmed moves. */
+  grid = new Map();
+  /** @type {{cell: number, step: number} | null} Where the next letter is spelled. */
+  cursor = null;
+  /** @type {number[]} Selected tiles on the grid. The first is the one that was picked. */
+  selection = [];
+  /** @type {HTMLElement | null} A selected tile in the hand. */
+  held = null;
+  /** Tiles that the cursor has just jumped. Typing their letters lays nothing. */
+  #jumped = "";
+  #play;
+
+  /** @param {(move: Tagged) => void} play */
+  constructor(play) {
+    this.#play = play;
+  }
+
+  clear() {
+    this.cursor = this.held = null;
+    this.selection = [];
+  }
+
+  /**
+   * An empty cell gets the cursor. Another tap turns that, and a third takes it away.
+   * @param {number} cell
+   */
+  tapEmptyCell(cell) {
+    const likely = this.#likelyStep(cell);
+    if (this.cursor?.cell !== cell) this.putCursor(cell, likely);
+    else if (this.cursor.step === likely) this.turn();
+    else this.clear();
+  }
+
+  /**
+   * Each tap selects more: the tile, each word through it, and then its block.
+   * @param {number} cell
+   */
+  tapTile(cell) {
+    const choices = this.#selectionsFrom(cell);
+    const isAgain = this.selection[0] === cell;
+    const current = isAgain ? choices.findIndex((each) => same(each, this.selection)) : -1;
+    this.clear();
+    this.selection = choices[current + 1] ?? [];
+  }
+
+  /** Select the word through the picked tile, or if that is selected, the one that crosses it. */
+  selectWord() {
+    const words = this.#wordsThrough(this.selection[0]);
+    this.selection = words.find((word) => !same(word, this.selection)) ?? this.selection;
+  }
+
+  selectBlock() {
+    this.selection = blockAround(this.grid, this.selection[0]);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} step
+   */
+  putCursor(cell, step) {
+    this.clear();
+    this.#jumped = "";
+    this.cursor = { cell, step };
+  }
+
+  /**
+   * Lay a letter at the cursor, and go on to the next empty cell.
+   * @param {string} letter
+   */
+  spell(letter) {
+    let { cell, step } = this.cursor ?? { cell: CENTRE - 2, step: ACROSS };
+    while (this.grid.has(cell)) cell += step;
+    this.putCursor(cell + step, step);
+    for (let next = cell + step; this.grid.has(next); next += step) {
+      this.#jumped += this.grid.get(next);
+      this.cursor = { cell: next + step, step };
+    }
+    this.#shift([], new Map([[cell, letter]]));
+  }
+
+  /**
+   * Someone who types a whole word also types the letters of it that are there already.
+   * @param {string} letter
+   * @returns {boolean} Whether it was one of those.
+   */
+  typeOver(letter) {
+    if (this.#jumped.startsWith(letter)) {
+      this.#jumped = this.#jumped.slice(1);
+      return true;
+    }
+    if (!this.cursor || this.grid.get(this.cursor.cell) !== letter) return false;
+    this.putCursor(this.cursor.cell + this.cursor.step, this.cursor.step);
+    return true;
+  }
+
+  /** Take back the tile at the cursor, or else the one before it. */
+  backspace() {
+    if (!this.cursor) return this.takeBack();
+    const { cell, step } = this.cursor;
+    const target = this.grid.has(cell) ? cell : cell - step;
+    this.putCursor(target, step);
+    if (this.grid.has(target)) this.#shift([target], new Map());
+  }
+
+  /**
+   * Lay a tile from the hand. One that is there goes to the hand.
+   * @param {string} letter
+   * @param {number} cell
+   */
+  lay(letter, cell) {
+    this.clear();
+    if (this.grid.get(cell) !== letter) this.#shift([], new Map([[cell, letter]]));
+  }
+
+  /**
+   * One tile swaps with a tile that it lands on. Several send what they land on to the hand.
+   * @param {number[]} cells
+   * @param {(cell: number) => number} destination
+   */
+  move(cells, destination) {
+    const laid = new Map(cells.map((cell) => [destination(cell), this.grid.get(cell) ?? ""]));
+    if (cells.every((cell) => destination(cell) === cell)) return;
+    const displaced = this.grid.get(destination(cells[0]));
+    if (cells.length === 1 && displaced) laid.set(cells[0], displaced);
+    this.clear();
+    if (cells.length > 1) this.selection = cells.map(destination);
+    this.#shift(cells, laid);
+  }
+
+  /** @param {number} step */
+  slideSelection(step) {
+    const cells = this.selection;
+    this.move(cells, (cell) => cell + step);
+  }
+
+  /** Turn the cursor or the selection, from across to down or back. */
+  turn() {
+    const [pivot] = this.selection;
+    if (this.cursor) this.putCursor(this.cursor.cell, ACROSS + DOWN - this.cursor.step);
+    else this.move(this.selection, (cell) => turned(cell, pivot));
+  }
+
+  /**
+   * Take tiles into the hand. A word leaves behind the tiles that other words use.
+   * @param {number[]} cells
+   */
+  takeBack(cells = this.selection) {
+    const isCrossed = (/** @type {number} */ cell) =>
+      [ACROSS, -ACROSS, DOWN, -DOWN].some(
+        (step) => this.grid.has(cell + step) && !cells.includes(cell + step),
+      );
+    const own = cells.filter((cell) => !isCrossed(cell));
+    this.clear();
+    if (cells.length > 0) this.#shift(own.length > 0 ? own : cells, new Map());
+  }
+
+  /**
+   * @param {number[]} from
+   * @param {Grid} laid
+   */
+  #shift(from, laid) {
+    const cells = [...from, ...laid.keys()].filter((cell) => this.grid.has(cell));
+    const lifted = Object.fromEntries(cells.map((cell) => [cell, this.grid.get(cell)]));
+    this.#play({ type: "Shift", lifted, laid: Object.fromEntries(laid) });
+  }
+
+  /** @param {number} cell Beside a word that runs across, the next one most likely runs down. */
+  #likelyStep(cell) {
+    const touches = (/** @type {number} */ step) =>
+      this.grid.has(cell - step) || this.grid.has(cell + step);
+    return touches(DOWN) && !touches(ACROSS) ? DOWN : ACROSS;
+  }
+
+  /** @param {number} cell */
+  #wordsThrough(cell) {
+    return [ACROSS, DOWN]
+      .map((step) => [...new Set([cell, ...lineThrough(this.grid, cell, step)])])
+      .filter((word) => word.length > 1);
+  }
+
+  /** @param {number} cell */
+  #selectionsFrom(cell) {
+    const all = [[cell], ...this.#wordsThrough(cell), blockAround(this.grid, cell)];
+    return all.filter((each, number) => all.findIndex((other) => same(each, other)) === number);
+  }
+}
+
+/**
+ * @param {number[]} one
+ * @param {number[]} other
+ */
+function same(one, other) {
+  return one.length === other.length && one.every((cell) => other.includes(cell));
+}

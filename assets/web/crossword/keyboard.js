@@ -1,0 +1,77 @@
+/** Playing with the keyboard alone. */
+
+import { ACROSS, CENTRE, DOWN, cellName } from "./cells.js";
+
+/** @import { Editor } from "./editor.js" */
+
+export const KEYS_HELP =
+  "Arrow keys move the cursor, and letters lay tiles there. Space turns it. Backspace takes a " +
+  "tile back. Enter on a tile selects it, then its word, then its block, for the arrow keys to " +
+  "slide. Enter anywhere else calls Peel or Bananas. Escape lets go, and Control Z undoes.";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -ACROSS, ArrowRight: ACROSS, ArrowUp: -DOWN, ArrowDown: DOWN };
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Editor} editor
+ * @param {{type: (letter: string) => void, undo: () => void, call: () => void}} commands
+ * @returns {boolean} Whether the key meant anything.
+ */
+export function handleKey(event, editor, commands) {
+  const { key } = event;
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.closest("dialog, select") || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") commands.undo();
+    return key === "z";
+  }
+  // These two press a button that has the focus.
+  if ((key === " " || key === "Enter") && target.closest("button")) return false;
+
+  const { cursor, selection, grid } = editor;
+  const here = cursor?.cell ?? selection.at(0);
+  if (key in STEPS && selection.length > 0) slide(editor, STEPS[key]);
+  else if (key in STEPS) {
+    const start = grid.keys().next().value ?? CENTRE;
+    editor.putCursor(cursor ? cursor.cell + STEPS[key] : start, cursor?.step ?? ACROSS);
+  } else if (key === "Enter" && here !== undefined && grid.has(here)) {
+    editor.tapTile(here);
+    if (editor.selection.length === 0) editor.putCursor(here, ACROSS);
+  } else if (key === "Enter") commands.call();
+  else if (key === " " && here !== undefined) editor.turn();
+  else if (key === "Backspace" || key === "Delete") editor.backspace();
+  else if (key === "Escape" && selection.length > 0) editor.putCursor(selection[0], ACROSS);
+  else if (key === "Escape") editor.clear();
+  else if (/^\p{L}$/u.test(key)) commands.type(key.toUpperCase());
+  else return false;
+  return true;
+}
+
+/**
+ * What a screen reader says after a key.
+ * @param {Editor} editor
+ */
+export function whereabouts({ cursor, selection, grid }) {
+  if (cursor) {
+    const way = cursor.step === ACROSS ? "across" : "down";
+    return `${cellName(cursor.cell)}, ${grid.get(cursor.cell) ?? "empty"}, ${way}`;
+  }
+  if (selection.length === 0) return "";
+  const letters = [...selection].sort().map((cell) => grid.get(cell));
+  return `${letters.join(" ")} selected, at ${cellName(selection[0])}`;
+}
+
+/**
+ * A selection jumps over tiles in its way, since it would otherwise knock them into the hand.
+ * @param {Editor} editor
+ * @param {number} step
+ */
+function slide(editor, step) {
+  const { selection, grid } = editor;
+  let offset = step;
+  const isTaken = (/** @type {number} */ cell) => grid.has(cell) && !selection.includes(cell);
+  while (selection.some((cell) => isTaken(cell + offset))) offset += step;
+  editor.move(selection, (cell) => cell + offset);
+  editor.selection = selection.map((cell) => cell + offset);
+}

@@ -1,0 +1,36 @@
+/** The events that everyone must notice, even with their eyes on their own tiles. */
+
+import { sound } from "../sound.js";
+
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {Tagged} event
+ * @param {State} state
+ * @param {Frame} frame
+ */
+export function announce(event, { table, game, events }, frame) {
+  const { peelName, isLastStretch, hand } = /** @type {Game} */ (game);
+  const who = event.seat === table.seat ? "You" : table.players[event.seat]?.name;
+  switch (event.type) {
+    case "Peeled":
+      frame.banner(`${peelName}!`, isLastStretch ? `${who} · the last tiles` : who);
+      if (hand?.fresh) frame.say(`You drew ${[...hand.fresh].join(", ")}.`);
+      return sound("alert");
+    case "Won":
+    case "ReviewOpened":
+      frame.banner("Bananas!", who);
+      return sound("alert");
+    case "Disputed":
+      return sound("alert");
+    case "Passed":
+      if (event.to === table.seat) frame.banner("A tile for you", `from ${who}`);
+      return;
+    case "Judged":
+    case "WentRotten":
+    case "Departed":
+    case "Unanswered":
+      return frame.note(events.find((each) => each.event === event)?.text ?? "");
+  }
+}

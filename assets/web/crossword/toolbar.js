@@ -1,0 +1,81 @@
+/** The buttons between the grid and the hand. Those on the left follow what is picked. */
+
+import { button, element, setText } from "../dom.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {object} Commands
+ * @property {() => void} undo
+ * @property {() => void} sort
+ * @property {() => void} shuffle
+ * @property {() => void} dump
+ * @property {() => void} call
+ * @property {() => void} changed After the editor's state has changed.
+ */
+
+export class Toolbar {
+  #editor;
+  #undo;
+  #groups;
+  dump;
+  call;
+  element;
+
+  /**
+   * @param {Editor} editor
+   * @param {Commands} commands
+   */
+  constructor(editor, commands) {
+    /**
+     * @param {string} symbol
+     * @param {string} label
+     * @param {() => void} act
+     */
+    function tool(symbol, label, act) {
+      const made = button("", () => {
+        act();
+        commands.changed();
+      });
+      made.append(element("i", { "aria-hidden": "true" }, symbol), element("span", {}, label));
+      return made;
+    }
+    this.#editor = editor;
+    this.#undo = tool("↶", "Undo", commands.undo);
+    this.dump = tool("⇄", "Dump", commands.dump);
+    this.call = button("", commands.call, "call");
+    const turn = tool("⤵", "Turn", () => editor.turn());
+    const usual = [tool("AZ", "Sort", commands.sort), tool("⤮", "Shuffle", commands.shuffle)];
+    const spelling = [tool("⌫", "Back", () => editor.backspace()), turn];
+    const selecting = [
+      tool("▭", "Word", () => editor.selectWord()),
+      tool("▦", "Block", () => editor.selectBlock()),
+      tool("⤓", "Take back", () => editor.takeBack()),
+    ];
+    this.#groups = { usual, spelling, selecting: [...selecting, turn] };
+    const tools = [this.#undo, ...usual, ...selecting, ...spelling, this.dump];
+    this.element = element("div", { class: "toolbar" }, ...tools, this.call);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {{isSettled: boolean, hasTiles: boolean}} hand Settled means no move is on its way.
+   */
+  show(game, { isSettled, hasTiles }) {
+    const { selection, cursor } = this.#editor;
+    const groups = this.#groups;
+    const isSelecting = selection.length > 0;
+    const group = isSelecting ? groups.selecting : cursor ? groups.spelling : groups.usual;
+    for (const each of Object.values(groups).flat()) each.hidden = !group.includes(each);
+    this.#undo.disabled = isSettled && !game.hand?.canUndo;
+
+    // A puzzle has no bunch, and ends by itself.
+    this.dump.hidden = game.bunch === null || isSelecting;
+    this.call.hidden = game.bunch === null;
+    setText(/** @type {HTMLElement} */ (this.dump.lastChild), game.dumpName);
+    this.dump.classList.toggle("dim", !hasTiles || !game.hand?.canDump);
+    setText(this.call, game.isLastStretch ? "Bananas!" : `${game.peelName}!`);
+    this.call.classList.toggle("lit", isSettled && Boolean(game.hand?.canCall));
+  }
+}

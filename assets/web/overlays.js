@@ -1,0 +1,80 @@
+/** What comes over the board for a while: a note, a banner or a dialog. */
+
+import { showBlocks } from "./blocks.js";
+import { button, byId, element } from "./dom.js";
+
+/** @import { Block } from "./protocol.js" */
+/** @import { Press } from "./blocks.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const BANNER_MS = 1300;
+let noteTimer = 0;
+
+dialog.addEventListener("click", (event) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isInside = left < event.x && event.x < right && top < event.y && event.y < bottom;
+  if (event.target === dialog && !isInside) dialog.close();
+});
+
+/**
+ * @param {string} title
+ * @param {Node} content
+ */
+export function showDialog(title, content) {
+  dialog.setAttribute("aria-label", title || "Details");
+  const heading = title ? element("h2", {}, title) : element("span");
+  const top = element("div", { class: "heading" }, heading, closeButton(closeDialog));
+  dialog.replaceChildren(top, content);
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("input")?.focus();
+}
+
+export function closeDialog() {
+  dialog.close();
+}
+
+/** The open form's place for a refusal, if a form is open. */
+export function formAlert() {
+  return dialog.open ? dialog.querySelector("form [role=alert]") : null;
+}
+
+/**
+ * One with buttons stays until it is closed or replaced. Any other goes once it has been read.
+ * @param {Block[]} blocks
+ * @param {Press} press
+ */
+export function showNote(blocks, press) {
+  clearTimeout(noteTimer);
+  if (blocks.length === 0) return byId("note").replaceChildren();
+  const content = element("div", { class: "blocks" });
+  const close = () => showNote([], press);
+  showBlocks(content, blocks, press);
+  byId("note").replaceChildren(content, closeButton(close));
+  if (blocks.every((block) => "text" in block)) {
+    noteTimer = setTimeout(close, 2500 + 50 * (content.textContent ?? "").length);
+  }
+}
+
+/**
+ * @param {string} headline
+ * @param {string} detail
+ */
+export function showBanner(headline, detail) {
+  const banner = element("div", { class: "banner" }, element("b", {}, headline), detail);
+  document.querySelector(".banner")?.remove();
+  byId("stage").after(banner);
+  setTimeout(() => banner.remove(), BANNER_MS);
+}
+
+/** @param {string} text */
+export function say(text) {
+  const line = byId("speech").appendChild(element("p", {}, text));
+  setTimeout(() => line.remove(), 5000);
+}
+
+/** @param {() => void} close */
+function closeButton(close) {
+  const made = button("✕", close, "icon");
+  made.ariaLabel = "Close";
+  return made;
+}

@@ -1,0 +1,123 @@
+/** A hand of tiles. Each keeps its place as others come and go, and the player can reorder them. */
+
+import { button, element } from "./dom.js";
+import { isInside } from "./gestures.js";
+
+/** @import { Point } from "./gestures.js" */
+
+const LARGEST_TILE = 48;
+const SMALLEST_TILE = 33;
+
+export class Rack {
+  /** @type {(HTMLElement | null)[]} A gap is null. */
+  #slots = [];
+  #page = 0;
+  #slotsAPage = 1;
+  #shelf = element("div", { class: "shelf" });
+  #more = button("›", () => this.#showPage(this.#page + 1), "more");
+  element = element("div", { class: "rack", role: "group", "aria-label": "Your hand" });
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#more.ariaLabel = "More of your tiles";
+    this.element.append(this.#shelf, this.#more);
+    addEventListener("resize", () => this.#layOut(), { signal });
+  }
+
+  get tiles() {
+    return this.#slots.filter((slot) => slot !== null);
+  }
+
+  /**
+   * Make the rack hold these letters.
+   * @param {string[]} letters
+   * @param {HTMLElement | null} leaving Which tile to take away, if it has a twin.
+   * @returns {{added: HTMLElement[], removed: {letter: string, box: DOMRect}[]}}
+   */
+  hold(letters, leaving) {
+    const unplaced = [...letters];
+    const removed = [];
+    const lastToKeep = (/** @type {HTMLElement} */ each) => Number(each === leaving);
+    for (const held of this.tiles.sort((one, other) => lastToKeep(one) - lastToKeep(other))) {
+      const letter = held.textContent ?? "";
+      if (unplaced.includes(letter)) unplaced.splice(unplaced.indexOf(letter), 1);
+      else {
+        removed.push({ letter, box: held.getBoundingClientRect() });
+        this.#slots[this.#slots.indexOf(held)] = null;
+      }
+    }
+    // An empty hand starts again from the left, and gives its spare rows back.
+    if (this.tiles.length === 0 && unplaced.length > 0) this.#slots = [];
+    const added = unplaced.map((letter) => {
+      const made = element("button", { type: "button", class: "tile" }, letter);
+      const gap = this.#slots.indexOf(null);
+      this.#slots[gap < 0 ? this.#slots.length : gap] = made;
+      return made;
+    });
+    if (added.length > 0 || removed.length > 0) this.#layOut();
+    return { added, removed };
+  }
+
+  sort() {
+    const letter = (/** @type {HTMLElement} */ each) => each.textContent ?? "";
+    this.#slots = this.tiles.sort((one, other) => letter(one).localeCompare(letter(other), "es"));
+    this.#layOut();
+  }
+
+  shuffle() {
+    const left = this.tiles;
+    const draw = () => left.splice(Math.floor(Math.random() * left.length), 1)[0];
+    this.#slots = this.tiles.map(draw);
+    this.#layOut();
+  }
+
+  /**
+   * Put a tile in the slot at a point. Any tile there, and those up to the gap, move along.
+   * @param {HTMLElement} moved
+   * @param {Point} point
+   */
+  moveTo(moved, point) {
+    const from = this.#slots.indexOf(moved);
+    const onPage = [...this.#shelf.children].findIndex((slot) =>
+      isInside(slot.getBoundingClientRect(), point),
+    );
+    if (from < 0 || onPage < 0) return;
+    const to = this.#page * this.#slotsAPage + onPage;
+    if (this.#slots[to]) this.#slots.splice(to, 0, ...this.#slots.splice(from, 1));
+    else [this.#slots[from], this.#slots[to]] = [null, moved];
+    this.#slots = Array.from(this.#slots, (slot) => slot ?? null);
+    this.#layOut();
+  }
+
+  /** The largest tiles that fit in the rows that the styles allow. Any more go on further pages. */
+  #layOut() {
+    const mostRows = Number(getComputedStyle(this.element).getPropertyValue("--rows"));
+    const width = this.element.clientWidth - 8;
+    const columnsFor = (/** @type {number} */ size) => Math.max(Math.floor(width / size), 1);
+    const needed = Math.ceil(this.#slots.length / (mostRows - 1));
+    let columns = Math.min(
+      Math.max(needed, Math.ceil(width / LARGEST_TILE)),
+      columnsFor(SMALLEST_TILE),
+    );
+    const size = width / columns;
+    this.#more.hidden = this.#slots.length <= columns * mostRows;
+    if (!this.#more.hidden) columns -= 1;
+    const rows = Math.min(Math.max(Math.ceil(this.#slots.length / columns), 1), mostRows);
+    this.#slotsAPage = columns * rows;
+    this.element.style.setProperty("--tile", `${size}px`);
+    this.#shelf.style.setProperty("--columns", String(columns));
+    this.#showPage(this.#page);
+  }
+
+  /** @param {number} page */
+  #showPage(page) {
+    const size = this.#slotsAPage;
+    this.#page = page * size < this.#slots.length ? page : 0;
+    while (this.#shelf.children.length < size) this.#shelf.append(element("div"));
+    while (this.#shelf.children.length > size) this.#shelf.lastChild?.remove();
+    [...this.#shelf.children].forEach((slot, number) => {
+      const wanted = this.#slots[this.#page * size + number] ?? null;
+      if (slot.firstChild !== wanted) slot.replaceChildren(...(wanted ? [wanted] : []));
+    });
+  }
+}

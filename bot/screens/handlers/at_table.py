@@ -1,0 +1,20 @@
+"""The handlers that a table's own screens lead to, which every front end needs."""
+
+from bot.screens.handlers import guide, hints, lobby_options, looking, seating
+from bot.screens.handlers.daily import DailyScreens
+from bot.screens.handlers.dictionary import Dictionary
+from bot.screens.request import Handlers
+from bot.service.game_service import GameService
+from bot.words.wordnet import WordNet
+
+
+def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
+    return {
+        **seating.handlers(service.lobbies),
+        **looking.handlers(service.store.preferences),
+        **Dictionary(service.lexicons, service.store.glossary, wordnet).handlers,
+        **lobby_options.HANDLERS,
+        **hints.HANDLERS,
+        **guide.HANDLERS,
+        "daily-result": DailyScreens(service.daily).result,
+    }

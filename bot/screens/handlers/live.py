@@ -1,0 +1,47 @@
+"""Getting from chat to the live table."""
+
+from cachetools import TTLCache
+
+from bot.games.contract import Refusal
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.markup import lines, small
+from bot.screens.replies import OpenActivity, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.links import Links, require_live_play_allowed
+
+
+class LiveEntrance:
+    def __init__(self, links: Links, page_url: str | None, *, has_activity: bool) -> None:
+        """`page_url` is None if the host hasn't switched the live table on."""
+        self._links = links
+        self._page_url = page_url
+        self._has_activity = has_activity
+        #: By user. Opening an Activity carries no data, so this remembers what the press was for.
+        self.pressed_at_table: TTLCache[int, int] = TTLCache(10_000, ttl=10 * 60)
+        self.handlers: Handlers = {"live": self.play_live, "live-link": self.give_link}
+
+    async def play_live(self, request: Request) -> Reply:
+        table = await request.table()
+        if not (self._has_activity and table.live):
+            return await self.give_link(request)
+        require_live_play_allowed(table, request.user_id)
+        self.pressed_at_table[request.user_id] = table.id
+        return OpenActivity(otherwise=lambda: self.give_link(request))
+
+    async def give_link(self, request: Request) -> Screen:
+        if self._page_url is None:
+            raise Refusal("This bot's host hasn't switched the live table on. Play here in chat.")
+        table = await request.table()
+        url = f"{self._page_url}#{await self._links.issue(request.person, table)}"
+        seated = request.user_id in table.people
+        return Screen.of(
+            lines(
+                "### Play live" if seated else "### Watch live",
+                f"<{url}>",
+                small(
+                    "Whoever has this link plays as you, so keep it to yourself. It lasts for "
+                    "this game, or until you ask for another."
+                ),
+            ),
+            Row(Button("Open the table", Control(""), url=url)),
+        )

@@ -1,0 +1,50 @@
+"""What the live table's page shows one person."""
+
+from typing import Any, NamedTuple
+
+from bot.games.contract import Seat
+from bot.screens import lobby
+from bot.screens.blocks import Block, Button, Control, Row
+from bot.screens.presenter import LiveBoard
+from bot.screens.table import TableScreens, exits
+from bot.tables.table import AnyTable, Phase
+
+
+class LivePage(NamedTuple):
+    #: None until the game starts.
+    board: LiveBoard | None
+    #: The lobby, or what the table has to say beside the board: votes, warnings and the result.
+    notices: list[Block]
+    menu: list[Button]
+    #: A line for each of the table's recent events, or None where an event has none.
+    news: list[str | None]
+
+
+def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
+    seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
+    if table.phase is Phase.LOBBY:
+        return LivePage(None, screens.lobby(table, offer_live=False), [rules], [])
+    if table.state is None:
+        return LivePage(None, [screens.ending(table), *_what_next(table)], [], [])
+    presenter, scene = screens.presenter(table), screens.scene(table, seat)
+    board = presenter.live_board(scene, seat)
+    news = [screens.describe(table, scene, event) for event in table.recent]
+    if not table.live:
+        ending = screens.private_ending(table) if table.private else [screens.ending(table)]
+        return LivePage(board, [*ending, *_what_next(table)], [rules], news)
+    notices = [*board.notices, *screens.notices(table, scene, seat)]
+    menu = [*board.menu, *screens.menu(table, scene, seat), rules, *_exits(table, seat)]
+    return LivePage(board, notices, menu, news)
+
+
+def _what_next(table: AnyTable) -> list[Any]:
+    if table.private:
+        return []
+    return [Row(Button("Rematch", Control("rematch", table.id)).primary())]
+
+
+def _exits(table: AnyTable, seat: Seat | None) -> list[Button]:
+    if seat is None:
+        return []
+    is_host = table.players[seat].user_id == table.host_id and not table.private
+    return [*exits(table), *(lobby.host_buttons(table) if is_host else ())]

@@ -1,0 +1,175 @@
+"""One open page: its requests come in, and its table goes out whenever that changes."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from bot.games.contract import Refusal
+from bot.service.links import Links, Pass
+from bot.service.presence import Presence
+from bot.service.subscriptions import Subscriptions
+from bot.service.tables import TableService
+from bot.tables.table import AnyTable
+from bot.web import limits, protocol
+from bot.web.parts import PageParts
+from bot.web.requests import PageRequests
+
+_DECODER = msgspec.json.Decoder(protocol.FromPage)
+_ENCODER = msgspec.json.Encoder()
+
+
+@dataclass(frozen=True)
+class PageServices:
+    tables: TableService
+    subscriptions: Subscriptions
+    links: Links
+    presence: Presence
+    parts: PageParts
+    requests: PageRequests
+    #: The table that someone at a finished table has been seated at since, if there is one.
+    next_table: Callable[[AnyTable, int], int | None]
+
+
+class Socket:
+    """Messages in and out, as the protocol's types."""
+
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self._transport = request.transport
+        self._socket = socket
+        self._rate = limits.RateLimit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+
+    async def receive(self) -> protocol.FromPage:
+        """Raises `ConnectionError` once it has closed, and a `Refusal` at anything malformed."""
+        received = await self._socket.receive()
+        if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            raise ConnectionError
+        if not self._rate.allows_one_more():
+            raise Refusal("This page sent too many messages. Reload it to carry on.")
+        try:
+            message: protocol.FromPage = _DECODER.decode(received.data)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise Refusal("This page sent something I can't read. Reload it to carry on.") from None
+        return message
+
+    async def send(self, message: object) -> None:
+        try:
+            async with asyncio.timeout(limits.SECONDS_TO_READ):
+                await self._socket.send_frame(_ENCODER.encode(message), WSMsgType.TEXT)
+        except TimeoutError:
+            self.abort()
+            raise ConnectionError from None
+
+    async def say_goodbye(self, reason: str) -> None:
+        with suppress(ConnectionError):
+            await self.send(protocol.Goodbye(reason))
+
+    def abort(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
+
+class Connection:
+    def __init__(
+        self,
+        socket: Socket,
+        held: Pass,
+        services: PageServices,
+        on_point: Callable[["Connection", list[int]], None],
+    ) -> None:
+        self.held = held
+        self._socket = socket
+        self._services = services
+        self._on_point = on_point
+        #: Each part of the page, as it was last sent.
+        self._sent: dict[str, bytes] = {}
+        #: Held while a request is under way, so that the page never sees a move before its answer.
+        self._turn = asyncio.Lock()
+        self._shown: AnyTable | None = None
+        #: Set to look at the table again, when it hasn't changed but something around it has.
+        self._wake = asyncio.Event()
+        self._pointers: dict[int, list[int]] = {}
+        self._dismissal: asyncio.Future[str] = asyncio.Future()
+
+    async def run(self) -> None:
+        """Until the page goes. Raises a `Refusal` to send it away."""
+        tasks = [asyncio.create_task(work) for work in (self._listen(), self._follow_tables())]
+        try:
+            done, _ = await asyncio.wait(
+                [*tasks, self._dismissal], return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        raise Refusal(done.pop().result())
+
+    def dismiss(self, reason: str) -> None:
+        if not self._dismissal.done():
+            self._dismissal.set_result(reason)
+
+    def refresh(self) -> None:
+        self._shown = None
+        self._wake.set()
+
+    def show_pointer(self, seat: int, cells: list[int]) -> None:
+        self._pointers[seat] = cells
+        self._wake.set()
+
+    async def _listen(self) -> str:
+        while True:
+            match message := await self._socket.receive():
+                case protocol.Play() | protocol.Press():
+                    await self._answer(message)
+                case protocol.Point(cells):
+                    self._on_point(self, cells)
+                case _:
+                    await self._socket.send(protocol.Pong())
+
+    async def _answer(self, message: protocol.Play | protocol.Press) -> None:
+        async with self._turn:
+            answer, new_table_id = await self._services.requests.answer(self.held, message)
+            if new_table_id is not None:
+                await self._move_to(new_table_id)
+            await self._send_changes(answer)
+
+    async def _follow_tables(self) -> str:
+        """This table, and then each that the page is carried on to."""
+        subscriptions, presence = self._services.subscriptions, self._services.presence
+        while True:
+            table_id, user_id = self.held.table_id, self.held.person.user_id
+            with subscriptions.waking(table_id, self._wake), presence.page_open(table_id, user_id):
+                while self.held.table_id == table_id:
+                    self._wake.clear()
+                    await self._push()
+                    if self.held.table_id == table_id:
+                        await self._wake.wait()
+
+    async def _push(self) -> None:
+        async with self._turn:
+            table = await self._services.tables.get(self.held.table_id)
+            if not table.live and (
+                next_id := self._services.next_table(table, self.held.person.user_id)
+            ):
+                await self._move_to(next_id)
+            elif table is not self._shown:
+                await self._send_changes(None)
+            while self._pointers:
+                await self._socket.send(protocol.Pointed(*self._pointers.popitem()))
+
+    async def _move_to(self, table_id: int) -> None:
+        self.held = await self._services.links.move(self.held, table_id)
+        self._wake.set()
+
+    async def _send_changes(self, answer: protocol.Answer | None) -> None:
+        table = self._shown = await self._services.tables.get(self.held.table_id)
+        parts = self._services.parts.of(table, self.held.person.user_id)
+        changed = {
+            name: msgspec.Raw(part) for name, part in parts.items() if self._sent.get(name) != part
+        }
+        self._sent = parts
+        if changed or answer:
+            await self._socket.send(protocol.Update(changed, answer))

@@ -1,0 +1,133 @@
+"""A page's moves and presses. Presses go to the same handlers as those in chat."""
+
+import logging
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from bot.games.contract import AnyGame, Refusal
+from bot.render.renderer import Renderer
+from bot.screens import refusals
+from bot.screens.blocks import Control, Form, Screen
+from bot.screens.replies import Instead, Panel, Public, Reply
+from bot.screens.request import Handlers, Request
+from bot.screens.table import TableScreens
+from bot.service.admission import Admission, Stopping
+from bot.service.ids import Ids
+from bot.service.links import Pass, require_live_play_allowed
+from bot.service.tables import TableService
+from bot.service.throttle import TooFast
+from bot.store.database import StoreError
+from bot.web import blocks
+from bot.web.protocol import Answer, Play, Press
+
+log = logging.getLogger(__name__)
+
+#: Of a person's flood limit, in which a chat command costs 1. Spelling takes a move for each tile.
+_COST = 0.25
+#: All that a player at a table that is chat only may press on the page.
+_ALLOWED_IF_CHAT_ONLY = ("rules",)
+
+
+class Outcome(NamedTuple):
+    answer: Answer
+    #: Set if the request has taken the person to another table, as a rematch does.
+    new_table_id: int | None = None
+
+
+class PageRequests:
+    def __init__(
+        self,
+        tables: TableService,
+        admission: Admission,
+        ids: Ids,
+        screens: TableScreens,
+        renderer: Renderer,
+        handlers: Handlers,
+    ) -> None:
+        self._tables = tables
+        self._admission = admission
+        self._ids = ids
+        self._screens = screens
+        self._renderer = renderer
+        self._handlers = handlers
+
+    async def answer(self, held: Pass, message: Play | Press) -> Outcome:
+        try:
+            async with self._admission.admit(held.person.user_id, _COST):
+                return await self._answer(held, message)
+        except (Stopping, TooFast) as error:
+            return refused(message.id, str(error))
+        except StoreError as error:
+            log.error("Refused a request from the page: %s", error)
+            return refused(message.id, "I can't reach my database, so nothing has changed.")
+
+    async def _answer(self, held: Pass, message: Play | Press) -> Outcome:
+        request = Request(
+            tables=self._tables,
+            screens=self._screens,
+            # A press may open a table, which takes the request's id, so the page can't choose that.
+            id=message.id if isinstance(message, Play) else self._ids.new(),
+            user_id=held.person.user_id,
+            name=held.person.name,
+            username=held.person.username,
+        )
+        answer = Answer(message.id)
+        try:
+            table = request.found = await self._tables.get(held.table_id)
+            request.guild_id = table.guild_id
+            if isinstance(message, Play):
+                require_live_play_allowed(table, request.user_id)
+                reply: Reply = await request.play(_move(self._tables.game(table), message.move))
+            else:
+                reply = await self._press(request, held, message)
+        except Refusal as refusal:
+            reply, answer.refused = await refusals.explain(request, refusal, from_panel=True), True
+        await self._show(reply, answer)
+        moved = isinstance(reply, Panel) and reply.table.id != held.table_id
+        return Outcome(answer, reply.table.id if moved and isinstance(reply, Panel) else None)
+
+    async def _press(self, request: Request, held: Pass, press: Press) -> Reply:
+        control, stale = Control.parse(press.control), Refusal("That button no longer works.")
+        if control is None or control.table_id not in (0, held.table_id):
+            raise stale
+        if (handler := self._handlers.get(control.name)) is None:
+            raise stale
+        if control.name not in _ALLOWED_IF_CHAT_ONLY:
+            require_live_play_allowed(await request.table(), request.user_id)
+        request.control, request.fields = control._replace(table_id=held.table_id), press.fields
+        try:
+            return await handler(request)
+        except (ValueError, LookupError):
+            # Unlike Discord, a page can send an argument or a form that the bot never offered.
+            raise stale from None
+
+    async def _show(self, reply: Reply, answer: Answer) -> None:
+        match reply:
+            case str(text):
+                answer.note = blocks.without_pictures([text])
+            case Panel(note=note):
+                answer.note = blocks.without_pictures(note)
+            case Screen() as screen if answer.refused:
+                answer.note = blocks.without_pictures(screen.blocks)
+            case (Screen() as screen) | Instead(screen) | Public(screen):
+                answer.dialog = await blocks.with_pictures(screen.blocks, self._renderer)
+            case Form():
+                answer.form = blocks.form(reply)
+
+
+def refused(request_id: int, reason: str) -> Outcome:
+    return Outcome(Answer(request_id, refused=True, note=blocks.without_pictures([f"🚫 {reason}"])))
+
+
+def _move(game: AnyGame, encoded: msgspec.Raw) -> Any:
+    try:
+        return _decoder(game).decode(encoded)
+    except msgspec.DecodeError:
+        raise Refusal("That isn't a move in this game, so I did nothing.") from None
+
+
+@cache
+def _decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(game.move_type)

@@ -1,0 +1,117 @@
+"""The live table's HTTP server."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from yarl import URL
+
+from bot.config import ConfigError
+from bot.render.renderer import Renderer
+from bot.screens.request import Handlers
+from bot.screens.table import TableScreens
+from bot.service.game_service import GameService
+from bot.web import limits
+from bot.web.activity import Activity, SignIns
+from bot.web.connection import PageServices
+from bot.web.parts import PageParts
+from bot.web.requests import PageRequests
+from bot.web.sockets import Sockets
+from bot.web.static import StaticFiles
+
+#: aiohttp logs each malformed request with a traceback that quotes it.
+_QUIET = logging.getLogger(f"{__name__}.requests")
+_QUIET.addFilter(lambda record: not (record.exc_info and _is_bad_request(record.exc_info[1])))
+
+_DISCORD_FRAMES = "https://discord.com https://*.discord.com https://*.discordsays.com"
+
+Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+class WebServer:
+    def __init__(
+        self,
+        service: GameService,
+        screens: TableScreens,
+        renderer: Renderer,
+        handlers: Handlers,
+        url: str,
+        activity: Activity | None = None,
+    ) -> None:
+        """`url` is where people reach the page. It ends with a slash."""
+        self._url = URL(url)
+        self._activity = activity
+        self.files = StaticFiles(activity.application_id if activity else None)
+        origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
+        requests = PageRequests(
+            service.tables, service.admission, service.ids, screens, renderer, handlers
+        )
+        services = PageServices(
+            service.tables,
+            service.subscriptions,
+            service.links,
+            service.presence,
+            PageParts(screens, service.presence, service.clock),
+            requests,
+            next_table=lambda table, user_id: None,
+        )
+        self._sockets = Sockets(services, service.clock, origins)
+        self._app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
+        self._app.on_response_prepare.append(self._add_security_headers)
+        self._runner = web.AppRunner(self._app, access_log=None, logger=_QUIET, shutdown_timeout=2)
+        self.add_route("GET", "", self._page)
+        self.add_route("GET", "socket", self._sockets.serve)
+        self.add_route("GET", "files/{version}/{name:.+}", self.files.serve)
+        if activity:
+            self.add_route("POST", "sign-in", SignIns(activity).serve)
+        if self._url.path != "/":
+            self._app.router.add_get(self._url.path.rstrip("/"), self._add_slash)
+
+    def add_route(self, method: str, path: str, route: Route) -> None:
+        """A proxy may or may not take the URL's path off before it passes a request on."""
+        for prefix in {"/", self._url.path}:
+            self._app.router.add_route(method, prefix + path, route)
+
+    async def start(self, host: str, port: int) -> None:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, host, port, backlog=1024).start()
+        except OSError as error:
+            await self._runner.cleanup()
+            raise ConfigError(
+                f"web_port: can't listen on {host}:{port} ({error.strerror}). Pick another."
+            ) from None
+
+    async def close(self) -> None:
+        for site in list(self._runner.sites):
+            await site.stop()
+        self._sockets.close_all()
+        await asyncio.sleep(0)
+        await self._runner.cleanup()
+
+    async def _page(self, request: web.Request) -> web.Response:
+        return self.files.page(request, "index.html")
+
+    async def _add_slash(self, request: web.Request) -> web.Response:
+        raise web.HTTPPermanentRedirect(self._url.path)
+
+    async def _add_security_headers(self, _: web.Request, response: web.StreamResponse) -> None:
+        # Safari doesn't count a page's own sockets as 'self'.
+        socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
+        sockets, frames = str(socket), "'none'"
+        if self._activity:
+            sockets += " " + self._activity.origin.replace("https", "wss", 1)
+            frames = f"'self' {_DISCORD_FRAMES}"
+        response.headers["Content-Security-Policy"] = (
+            "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+            f"img-src 'self' data:; connect-src 'self' {sockets}; base-uri 'none'; "
+            f"form-action 'none'; frame-ancestors {frames}"
+        )
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+
+
+def _is_bad_request(error: BaseException | None) -> bool:
+    return isinstance(error, HttpProcessingError)

@@ -1,0 +1,125 @@
+"""All the open sockets: letting each in, and telling them of what concerns them."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+
+from aiohttp import web
+
+from bot.games.contract import Refusal
+from bot.service.clock import Clock
+from bot.service.links import Pass
+from bot.store.database import StoreError
+from bot.tables.table import AnyTable
+from bot.web import limits, protocol
+from bot.web.connection import Connection, PageServices, Socket
+
+log = logging.getLogger(__name__)
+
+_HEARTBEAT_SECONDS = 25
+
+
+class Sockets:
+    def __init__(self, services: PageServices, clock: Clock, origins: Collection[str]) -> None:
+        self._services = services
+        self._clock = clock
+        self._origins = origins
+        self._unidentified = 0
+        self._open: set[Socket] = set()
+        #: By user, the oldest first.
+        self._connections: defaultdict[int, list[Connection]] = defaultdict(list)
+        services.links.watchers.append(self._revoked)
+        services.tables.watchers.append(self._table_changed)
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if request.headers.get("Origin") not in self._origins:
+            raise web.HTTPForbidden(text="That origin may not use the live table.")
+        if self._unidentified >= limits.MOST_UNIDENTIFIED_SOCKETS:
+            raise web.HTTPServiceUnavailable
+        # Compression would cost more processor than it saves time.
+        response = web.WebSocketResponse(
+            heartbeat=_HEARTBEAT_SECONDS,
+            max_msg_size=limits.LONGEST_MESSAGE,
+            compress=False,
+            timeout=1,
+        )
+        await response.prepare(request)
+        socket = Socket(request, response)
+        self._open.add(socket)
+        try:
+            await self._follow(socket, await self._identify(socket))
+        except Refusal as refusal:
+            await socket.say_goodbye(str(refusal))
+        except StoreError as error:
+            log.error("Closed a page, which will reconnect: %s", error)
+        except (ConnectionError, TimeoutError):
+            pass
+        finally:
+            self._open.discard(socket)
+        return response
+
+    def close_all(self) -> None:
+        """With no goodbye, so that each page reconnects."""
+        for socket in self._open:
+            socket.abort()
+
+    async def _identify(self, socket: Socket) -> Pass:
+        self._unidentified += 1
+        try:
+            async with asyncio.timeout(limits.SECONDS_TO_IDENTIFY):
+                hello = await socket.receive()
+        finally:
+            self._unidentified -= 1
+        if not isinstance(hello, protocol.Hello):
+            raise Refusal("This page has no key. /live in Discord gives you a link.")
+        held = await self._services.links.open(hello.key)
+        applied = [
+            request_id
+            for request_id in hello.unanswered
+            if await self._services.tables.was_applied(
+                held.table_id, held.person.user_id, request_id
+            )
+        ]
+        await socket.send(protocol.Welcome(held.page_key, applied, self._clock.source.unix_time()))
+        # It may have been revoked in the meantime, with no connection yet to close.
+        return await self._services.links.open(held.page_key)
+
+    async def _follow(self, socket: Socket, held: Pass) -> None:
+        user_id, connection = (
+            held.person.user_id,
+            Connection(socket, held, self._services, self._point),
+        )
+        theirs = self._connections[user_id]
+        theirs.append(connection)
+        for oldest in theirs[: -limits.SOCKETS_PER_PERSON]:
+            oldest.dismiss("You have the table open in too many places. Reload to play here.")
+        try:
+            await connection.run()
+        finally:
+            theirs.remove(connection)
+            if not theirs:
+                del self._connections[user_id]
+
+    def _revoked(self, user_id: int, table_id: int | None) -> None:
+        for connection in self._connections.get(user_id, ()):
+            if table_id in (None, connection.held.table_id):
+                connection.dismiss("This link was replaced. Use your newest, or /live for another.")
+
+    def _table_changed(self, table: AnyTable) -> None:
+        """A new seat may be the next table of someone whose page shows a finished one."""
+        for user_id in table.people:
+            for connection in self._connections.get(user_id, ()):
+                if connection.held.table_id != table.id:
+                    connection.refresh()
+
+    def _point(self, sender: Connection, cells: list[int]) -> None:
+        table = self._services.tables.in_memory(sender.held.table_id)
+        if table is None or (seat := table.people.get(sender.held.person.user_id)) is None:
+            return
+        if not self._services.tables.game(table).team_event(table.options):
+            return
+        for user_id in table.people.keys() - {sender.held.person.user_id}:
+            for connection in self._connections.get(user_id, ()):
+                if connection.held.table_id == table.id:
+                    connection.show_pointer(seat, cells)
