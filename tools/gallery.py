@@ -26,6 +26,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 WIDTH = 480
 _COLOURS = 128
 _RATED_GAMES = 8
+#: Ends each game. A player would need a vote.
+_MODERATOR = Person(1, "Warden", moderator=True)
 
 _INTRODUCTION = """\
 # Gallery
@@ -80,7 +82,7 @@ class Sitting:
             blocks = presenter.panel(self.screens.scene(table, 0), 0)
         else:
             blocks = presenter.table(self.screens.scene(table, None))
-        await self.tables.submit(table.id, self.people[0], End(), None)
+        await self.tables.submit(table.id, _MODERATOR, End(), None)
         return [each.draw(*each.subject) for each in blocks if isinstance(each, Picture)]
 
     async def stats_card(self) -> list[bytes]:
