@@ -75,7 +75,7 @@ def form_text(form):
     return "\n".join(c["content"] for c in form.modal["components"] if c["type"] == 10)
 
 
-def form_values(form):
+def prefilled(form):
     """What each of a form's fields starts with."""
     boxes = (c["component"] for c in form.modal["components"] if "component" in c)
     return {box["custom_id"]: box.get("value", "") for box in boxes}

@@ -329,6 +329,8 @@ class Monkey:
         assert not live_text(content), content
         if _MENTION.search(content):
             assert re.fullmatch(r"(⏳ )?<@\d+>(,? (and )?<@\d+>)*, your turn.*", content), content
+        if "custom_id" in message:  # A form pings nobody, and can't say whom it may ping.
+            return
         # An edit never pings. A new message that doesn't say otherwise pings all whom it names.
         allowed = message.get("allowed_mentions") or {"parse": method == "POST"}
         assert not allowed.get("parse"), content

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 import pytest
 from msgspec.structs import replace
+from simcord.actors import _component_interaction
 
 from bot.games.contract import Refusal
 from bot.games.settlers import moves
@@ -146,3 +147,16 @@ async def test_of_two_who_accept_at_once_one_gets_the_trade(server):
     _, lost = await asyncio.gather(*accepts, return_exceptions=True)
     assert isinstance(lost, Refusal)
     assert [each.hand for each in (await server.view(None)).settlers] == ["E", "A", "E"]
+
+
+async def test_a_menu_from_an_earlier_release_still_places_an_opening_settlement(server):
+    await server.start(2, "settlers")
+    seat, table = (await server.view(None)).current, await server.table()
+    panel = server.dm(seat)
+    pick = f'move|{table.id}|{{"type":"Settle","corner":5}}'
+    await _component_interaction(
+        server.users[seat],
+        server.env.backend.get_message(panel.channel.id, panel.id),
+        {"custom_id": "menu|0|3", "component_type": 3, "values": [pick]},
+    )
+    assert list((await server.view(None)).board.buildings) == [5]

@@ -10,7 +10,7 @@ from bot.games.settlers.pieces import Stage
 from bot.games.tiles import TILE_SET
 from bot.screens.settlers.typed import read_tiles
 from tests.cogs.settlers_positions import before_a_seven, mid_turn
-from tests.harness import buttons, form_text, form_values, hand, menu_options, text
+from tests.harness import buttons, form_text, hand, menu_options, prefilled, text
 
 BRICK, LUMBER, WOOL, GRAIN, ORE = Resource
 
@@ -53,6 +53,13 @@ async def test_the_supply_form_takes_a_resource_and_gives_up_its_worst_tiles(ser
     assert hand(panel)[:3] == "ATE"
 
 
+async def test_the_supply_form_takes_its_own_example(server):
+    form = await server.press(0, await mid_turn(server, "AILSW", "E"), "Supply")
+    example = form.modal["components"][-1]["component"]["placeholder"]
+    panel = await server.press(0, await server.submit(0, form, tiles=example), "▲ lumber (BEHMZ)")
+    assert "gave the supply" in text(panel)
+
+
 async def test_a_trade_with_the_supply_is_checked_at_once_and_can_be_typed_whole(server):
     panel = await mid_turn(server, "APTVE", "E")
     for typed, reason in [("3 brick", "brick at 4 for 1"), ("ore", "needs 4 ore, and you hold 0")]:
@@ -90,9 +97,9 @@ async def test_a_refused_form_opens_again_with_what_was_typed(server):
     typed = {"give": "a t", "want": "z", "player": "kiwi"}
     panel = await server.submit(0, await server.press(0, panel, "Offer a trade"), **typed)
     form = await server.press(0, panel, "Offer a trade")
-    assert form_values(form) == typed
+    assert prefilled(form) == typed
     panel = await server.submit(0, form, **typed | {"want": "e"})
-    assert not any(form_values(await server.press(0, panel, "Offer a trade")).values())
+    assert not any(prefilled(await server.press(0, panel, "Offer a trade")).values())
 
 
 async def owing(server, *hands):
@@ -116,7 +123,7 @@ async def test_a_miscounted_discard_keeps_what_was_typed(server):
     form = await server.press(0, panel, "Type them")
     panel = await server.submit(0, form, tiles="a e i n r s, 2 brick")
     assert "That is 8 tiles, and you must discard 7. Keep 1 of them." in text(panel)
-    assert form_values(await server.press(0, panel, "Type them")) == {"tiles": "A V V E R N I S"}
+    assert prefilled(await server.press(0, panel, "Type them")) == {"tiles": "A V V E R N I S"}
     panel = await server.press(0, await server.press(0, panel, "Keep A"), "Discard 7 tiles")
     assert sorted(hand(panel)) == sorted("ATQQXZZ")
 

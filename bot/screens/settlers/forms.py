@@ -1,6 +1,6 @@
 """The forms. Each covers the panel, so it repeats what is needed from it."""
 
-from bot.games.groups import by_group
+from bot.games.groups import by_group, of_group
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Item
 from bot.games.settlers.prices import PRICES
@@ -28,7 +28,9 @@ def discard(view: View, control: Control, choice: str) -> Form:
 def supply(view: View, control: Control) -> Form:
     rates = view.board.rates(view.current)
     prices = ", ".join(f"{rates[each]} {each}" for each in Resource)
-    field = Field("tiles", "You give", f"{rates[Resource.BRICK]} brick", hint=_NAMING)
+    groups, hand = view.board.island.groups, view.own.hand
+    likeliest = max(Resource, key=lambda each: len(of_group(groups, hand, each)) - rates[each])
+    field = Field("tiles", "You give", f"{rates[likeliest]} {likeliest}", hint=_NAMING)
     text = lines(wording.own_hand(view), f"One tile costs {prices}.", small(wording.piles(view)))
     return Form("Supply", control, (field,), text)
 

@@ -71,8 +71,8 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             own,
             small(f"You are {PLAYER_COLOURS[seat].name} · {wording.own_points(view)}"),
             *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
-            *map(small, news[-2:]),
             wording.changes(scene),
+            *map(small, news[-2:]),
             wording.warning(view),
             wording.awaited(scene),
         )
