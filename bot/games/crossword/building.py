@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves
+from bot.games.crossword.borrowing import what_was_borrowed
 from bot.games.crossword.cells import cell_name, has_name
 from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs, without_cells
 from bot.games.crossword.hiding import hidden_cells
@@ -60,9 +61,9 @@ def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
             spots = laying.legal_spots(grid, hand, word, referee, direction)
             return _laid_on_spot(board, spots, 0)
         case moves.Lay((word,), int(start), direction):
-            return _edited(board, laying.lay_at(grid, hand, word, start, direction, referee))
+            return _laid(board, laying.lay_at(grid, hand, word, start, direction, referee))
         case moves.Lay(words, None, None):
-            return _edited(board, laying.lay_several(grid, hand, words, referee))
+            return _laid(board, laying.lay_several(grid, hand, words, referee))
     raise Refusal("A place is for one word. Lay the words one at a time, or leave the place out.")
 
 
@@ -88,7 +89,7 @@ def other_spot(board: Board, referee: Referee) -> Board:
     if places == [current]:
         raise Refusal(f"That is the only spot for {current.word}.")
     following = places.index(current) + 1 if current in places else 0
-    return _laid_on_spot(replace(before, fresh=board.fresh), spots, following % len(spots))
+    return _laid_on_spot(before, spots, following % len(spots))
 
 
 def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee) -> Board:
@@ -138,8 +139,14 @@ def _find(board: Board, word: str | None, at: Cell | None) -> Run:
 
 
 def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
-    laid = _edited(board, board.grid | spots[index].tiles)
+    laid = _laid(board, spots[index].on(board.grid))
     return replace(laid, spot=Spot(spots[index].run, index + 1, len(spots)))
+
+
+def _laid(board: Board, grid: dict[Cell, str]) -> Board:
+    borrowed = difference(board.grid, grid).lifted
+    remark = what_was_borrowed(board.grid, borrowed) if borrowed else ""
+    return replace(_edited(board, grid), remark=remark)
 
 
 def _slid(board: Board, grid: dict[Cell, str]) -> Board:
@@ -159,4 +166,4 @@ def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
     hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
     if laid:
         board = replace(board, fresh="", peelers=())
-    return replace(board, hand=hand, grid=grid, spot=None, edition=board.edition + 1)
+    return replace(board, hand=hand, grid=grid, spot=None, remark="", edition=board.edition + 1)

@@ -1,6 +1,7 @@
 """Laying tiles: one word, several, or a whole crossword afresh."""
 
 from bot.games.contract import Refusal
+from bot.games.crossword.borrowing import borrowing_fits
 from bot.games.crossword.cells import cell_name, has_name
 from bot.games.crossword.grid import (
     ACROSS,
@@ -10,14 +11,17 @@ from bot.games.crossword.grid import (
     Run,
     cell_at,
     letters,
+    loose,
+    neighbours,
     non_words,
     parts,
     runs_through,
     without_cells,
+    words_of,
 )
 from bot.games.crossword.obstacles import why_no_spot
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.spots import Fit, best_first, joined_fits, lone_fits
+from bot.games.crossword.spots import Fit, best_first, crossing_runs, joined_fits, lone_fits
 from bot.games.crossword.weave import weave
 from bot.games.text import listed
 from bot.games.tiles import holds, in_order, short_of, spaced, without, you_hold
@@ -40,22 +44,34 @@ def legal_spots(
     if not fits and holds(hand, word):
         fits = lone_fits(grid, word, directions, referee.outline)
     fits = best_first(grid, hand, fits, referee.outline)
-    if allowed := [
-        each for each in fits if not referee.placement_fault(grid, {**grid, **each.tiles})
-    ]:
+    if not holds(hand, word) and not (fits and _joins_main_grid(grid, fits[0])):
+        places = (run for run in crossing_runs(grid, word) if run.direction in directions)
+        fits = _with_borrowing(grid, fits, borrowing_fits(grid, hand, places, referee))
+    if allowed := [each for each in fits if not referee.placement_fault(grid, each.on(grid))]:
         return allowed
     if fits:
-        referee.require_placement(grid, {**grid, **fits[0].tiles})
+        referee.require_placement(grid, fits[0].on(grid))
     raise why_no_spot(grid, hand, word, referee, direction)
+
+
+def _joins_main_grid(grid: Grid, each: Fit) -> bool:
+    return not parts(grid)[0].isdisjoint(n for cell in each.tiles for n in neighbours(cell))
+
+
+def _with_borrowing(grid: Grid, on_loose_parts: list[Fit], borrowing: list[Fit]) -> list[Fit]:
+    """Bringing loose tiles to the main grid is best, and taking from it is the last resort."""
+    strays = loose(tuple(grid))
+    from_loose = [each for each in borrowing if strays.issuperset(each.lifted)]
+    return from_loose + on_loose_parts + [each for each in borrowing if each not in from_loose]
 
 
 def lay_at(
     grid: Grid, hand: str, word: str, start: Cell, direction: Direction | None, referee: Referee
 ) -> dict[Cell, str]:
     """Lay letters from an exact cell. They may be only part of the word that they make."""
-    refusals = []
-    for way in [direction] if direction else _likely_directions(grid, word, start):
-        run = Run(word, start, way)
+    ways = [direction] if direction else _likely_directions(grid, word, start)
+    places, refusals = [Run(word, start, way) for way in ways], []
+    for run in places:
         new = {cell: letter for cell, letter in run.tiles.items() if grid.get(cell) != letter}
         try:
             if not new:
@@ -63,6 +79,10 @@ def lay_at(
             return place(grid, hand, new, referee, word)
         except Refusal as refusal:
             refusals.append(refusal)
+    if word in referee and not holds(hand, word):
+        for each in borrowing_fits(grid, hand, places, referee):
+            if not referee.placement_fault(grid, each.on(grid)):
+                return each.on(grid)
     raise refusals[0]
 
 
@@ -128,8 +148,11 @@ def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee)
             context = f"after {listed(words[:number])}, " if number else ""
             reason = str(refusal).replace("You hold", "You would hold")
             raise Refusal(f"Nothing was laid: {context}{reason}") from None
-        after |= best.tiles
-        hand = without(hand, best.tiles.values())
+        earlier = set(words).intersection(words_of(after))
+        after = best.on(after)
+        hand = without(hand + letters(best.lifted), best.tiles.values())
+        if best.lifted and (spoiled := sorted(earlier.difference(words_of(after)))):
+            raise Refusal(f"Nothing was laid: {word} needs tiles that {listed(spoiled)} would use.")
     return after
 
 

@@ -37,7 +37,7 @@ def why_no_spot(
         return Refusal(f"There is no room for {word} before the edge of the table.")
     needed = listed(in_words(in_order(without(word, hand))))
     return Refusal(
-        f"{word} needs {needed} from your grid, and doesn't fit there. "
+        f"{word} needs {needed} from your grid. I found no way to cross or borrow that. "
         f"Lift a word to free some tiles. {you_hold(hand)}"
     )
 

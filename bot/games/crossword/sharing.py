@@ -50,6 +50,6 @@ def build_beside_hidden_tiles(
             "That doesn't work. Some tiles are face down, because they spell a word that isn't "
             "allowed here. Lift those first."
         ) from None
-    if all(after.grid.get(cell) == board.grid[cell] for cell in hidden):
-        return replace(after, spot=None)
-    return replace(after, hand=in_order(after.hand), edits=(), spot=None)
+    if any(after.grid.get(cell) != board.grid[cell] for cell in hidden):
+        after = replace(after, hand=in_order(after.hand), edits=())
+    return replace(after, spot=None, remark="")

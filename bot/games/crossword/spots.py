@@ -1,7 +1,7 @@
 """Where one word can go on a grid, best place first."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.games.crossword.cells import CENTRE, has_name
 from bot.games.crossword.grid import (
@@ -19,6 +19,7 @@ from bot.games.crossword.grid import (
     parts,
     row_and_column,
     run_through,
+    without_cells,
 )
 from bot.games.crossword.silhouettes import Outline
 from bot.games.tiles import holds
@@ -31,10 +32,15 @@ class Fit:
     """A way to lay a word that agrees with the tiles already there."""
 
     run: Run
-    #: The tiles that must come from the hand.
+    #: The tiles that are put down.
     tiles: dict[Cell, str]
     #: The words that those tiles make sideways.
-    side_words: tuple[str, ...]
+    side_words: tuple[str, ...] = ()
+    #: The tiles that are taken off the grid first.
+    lifted: dict[Cell, str] = field(default_factory=dict)
+
+    def on(self, grid: Grid) -> dict[Cell, str]:
+        return without_cells(grid, self.lifted) | self.tiles
 
     @property
     def extends(self) -> int:
@@ -118,7 +124,7 @@ def _apart(grid: Grid, word: str, direction: Direction) -> Run:
 
 
 def best_first(grid: Grid, hand: str, fits: list[Fit], outline: Outline | None) -> list[Fit]:
-    """Order the fits as a player most likely means them."""
+    """Order the fits as a player most likely means them. Part 0 is the main grid."""
     if len(fits) < 2 or not (grid or outline):
         return fits
     part_of = {cell: number for number, part in enumerate(parts(grid)) for cell in part}
@@ -126,6 +132,7 @@ def best_first(grid: Grid, hand: str, fits: list[Fit], outline: Outline | None) 
     def order(each: Fit) -> tuple[object, ...]:
         touched = {part_of[n] for cell in each.tiles for n in neighbours(cell) if n in part_of}
         return (
+            0 not in touched,
             -len(touched),
             len(each.tiles) != len(hand),
             -each.extends,

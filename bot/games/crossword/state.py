@@ -49,6 +49,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     waiting_from: int | None = 0
     edits: tuple[Edit, ...] = ()
     spot: Spot | None = None
+    #: What the latest edit did that the player didn't ask for in so many words, as a sentence.
+    remark: str = ""
     #: Counts this player's edits and dumps, so that a stale button can be told from a fresh one.
     edition: int = 0
     auto_peel: bool = False
@@ -74,7 +76,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
                 raise Refusal(f"The {letter} is on your grid. Lift it first.")
             raise Refusal(f"You have no {letter}. {you_hold(self.hand)}")
         hand, fresh = without(self.hand, letter), without(self.fresh, letter)
-        return replace(self, hand=hand, fresh=fresh, edits=(), spot=None, edition=self.edition + 1)
+        board = replace(self, edits=(), spot=None, remark="", edition=self.edition + 1)
+        return replace(board, hand=hand, fresh=fresh)
 
 
 class SharedGrid(Struct, frozen=True):

@@ -91,6 +91,8 @@ class HandView:
     peelers: tuple[Seat, ...] = ()
     #: It rises when something happens that this player may have looked away from.
     alerts: int = 0
+    #: A sentence about the latest edit, such as what it borrowed.
+    remark: str = ""
 
 
 @dataclass(frozen=True)
@@ -207,4 +209,5 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         hindrance=Hindrance(str(refusal), refusal.remedy) if refusal else None,
         peelers=board.peelers,
         alerts=board.alerts,
+        remark=board.remark,
     )

@@ -16,7 +16,7 @@ def describe(scene: Scene[View], event: events.Event) -> str:
         case events.Built(seat, laid, lifted, slid=True):
             return f"{name(seat)} moved {counted(max(len(laid), len(lifted)), 'tile')}."
         case events.Built(seat, laid, lifted, words):
-            if laid and (lifted or len(words) > 3):
+            if len(words) > 3:
                 return f"{name(seat)} {'rearranged' if lifted else 'laid several words'}."
             if laid:
                 return f"{name(seat)} laid {listed(words or ['a tile'])}."

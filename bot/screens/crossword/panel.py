@@ -45,6 +45,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             held,
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
             small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
+            hand.remark,
             _advice(view, hand, board),
             sketch.constraint_summary(board),
             rivals.last_stretch(scene, seat),

@@ -62,3 +62,11 @@ class Bench:
 
     def words(self, seat=0):
         return sorted(run.word for run in runs(self.view().boards[seat].grid))
+
+
+def built(*words, hand="", **options):
+    """A game for one with these words on the grid, each with its place, such as "CAT H8 down"."""
+    grid = {cell: letter for word in words for cell, letter in tiles_at(word).items()}
+    game = Bench("".join(grid.values()) + hand, **options)
+    game.play(moves.Shift({}, grid))
+    return game

@@ -11,7 +11,7 @@ from bot.games.tiles import TILE_SET
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
-from tests.games.crossword.bench import Bench
+from tests.games.crossword.bench import Bench, built
 
 
 def test_a_word_crosses_the_grid_and_shares_its_tile():
@@ -137,22 +137,17 @@ def test_a_filtered_word_that_is_in_the_way_is_not_named():
 
 
 @pytest.mark.parametrize(
-    ("hand", "laid", "text", "at", "reason"),
+    ("words", "hand", "text", "at", "reason"),
     [
-        ("CATS", {"cat": "H8 across"}, "cats", "down", "doesn't fit down. Try it at H8 across"),
-        ("CATS", {"cat": "BX1 across"}, "cats", "", "off the edge"),
-        ("ZAPS", {"za": "H8 across", "s": "K8"}, "zap", "", "would be part of ZAPS"),
-        ("ZAPQ", {"za": "H8 across", "q": "K8"}, "zap", "", "H8 across: ZAPQ isn't"),
+        (["CAT H8", "COW H8 d", "TUX J8 d"], "S", "cats", "down", "down. Try it at H8 across"),
+        (["CAT BX1", "COW BX1 d", "TUX BZ1 d"], "S", "cats", "", "off the edge"),
+        (["JUMBO A1", "ZA H8", "S K8"], "P", "zap", "", "would be part of ZAPS"),
+        (["JUMBO A1", "ZA H8", "Q K8"], "P", "zap", "", "H8 across: ZAPQ isn't"),
     ],
 )
-def test_missing_tiles_are_not_blamed_when_something_else_is_in_the_way(
-    hand, laid, text, at, reason
-):
-    game = Bench(hand)
-    for letters, place in laid.items():
-        game.lay(letters, place)
+def test_tiles_are_not_blamed_when_something_else_is_in_the_way(words, hand, text, at, reason):
     with pytest.raises(Refusal, match=reason):
-        game.lay(text, at)
+        built(*words, hand=hand).lay(text, at)
 
 
 def test_the_grid_grows_past_a1_and_no_cell_is_renamed():
