@@ -8,12 +8,21 @@ from bot.games.crossword import moves
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.view import View
 from bot.games.text import read_letter, read_words
+from bot.screens.crossword import handlers
 from bot.screens.crossword.handlers import own_board
 from bot.screens.crossword.reading import read_lift
 
 
 class Crossword(Cog):
-    @app_commands.command(description="Move the word you just laid to its next legal spot")
+    @app_commands.command(description="Slide or turn a word, a tile or a stranded block")
+    @app_commands.describe(
+        what="A word on your grid, a tile's cell such as H8, or: loose",
+        to="H8 down, or just down. Leave this out, and I find where it joins up",
+    )
+    async def move(self, interaction: Interaction, what: Text, to: Text | None = None) -> None:
+        await self.answer(interaction, handlers.move, what, to)
+
+    @app_commands.command(description="Take what you just laid or moved to its next legal spot")
     async def spot(self, interaction: Interaction) -> None:
         await self.play(interaction, moves.OtherSpot())
 
@@ -71,6 +80,7 @@ class Crossword(Cog):
         return matching(set(view.hand.tiles) if view and view.hand else set(), typed)
 
     @lift.autocomplete("word")
+    @move.autocomplete("what")
     async def laid_words(self, interaction: Interaction, typed: str) -> Choices:
         board = await own_board(await self.router.request_for(interaction))
-        return matching(set(words_of(board.grid if board else {})), typed)
+        return matching(set(filter(str.isalpha, words_of(board.grid if board else {}))), typed)

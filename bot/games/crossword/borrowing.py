@@ -15,12 +15,12 @@ from bot.games.crossword.grid import (
     parts,
     runs,
     runs_through,
+    tiles_not_in,
 )
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.spots import Fit, sprawl
+from bot.games.crossword.spots import Fit, obscurity, sprawl
 from bot.games.text import listed
 from bot.games.tiles import holds, spaced, without
-from bot.words.lexicon import load_everyday
 
 #: How many choices of tiles to borrow are tried: for one place, and in all.
 _TRIES_PER_PLACE = 100
@@ -43,8 +43,7 @@ def borrowing_fits(grid: Grid, hand: str, places: Iterable[Run], referee: Refere
         from_hand = len(each.tiles) - len(each.lifted)
         from_main = len(lender.main.intersection(each.lifted))
         words = [run.word for run in runs(each.on(grid))]
-        obscure = sum(word not in load_everyday() for word in words)
-        return -from_hand, from_main, obscure, len(words), sprawl(grid, each), each.run
+        return -from_hand, from_main, obscurity(words), len(words), sprawl(grid, each), each.run
 
     return sorted(fits, key=order)
 
@@ -70,10 +69,10 @@ class _Lender:
     def lacking(self, run: Run) -> str:
         """The letters that must come from elsewhere on the grid."""
         in_the_way = letters(self._in_the_way(run))
-        return without(letters(self._new_tiles(run)), self.hand + in_the_way)
+        return without(letters(tiles_not_in(run.tiles, self.grid)), self.hand + in_the_way)
 
     def fit(self, run: Run) -> Fit | None:
-        new, in_the_way = self._new_tiles(run), self._in_the_way(run)
+        new, in_the_way = tiles_not_in(run.tiles, self.grid), self._in_the_way(run)
         if not all(map(has_name, new)) or not holds(letters(new), letters(in_the_way)):
             return None
         for cells in islice(self._choices(run), min(_TRIES_PER_PLACE, self.tries_left)):
@@ -84,11 +83,8 @@ class _Lender:
                 return each
         return None
 
-    def _new_tiles(self, run: Run) -> dict[Cell, str]:
-        return {cell: letter for cell, letter in run.tiles.items() if self.grid.get(cell) != letter}
-
     def _in_the_way(self, run: Run) -> dict[Cell, str]:
-        cells = (run.start - run.direction, *self._new_tiles(run), run.cells.stop)
+        cells = (run.start - run.direction, *tiles_not_in(run.tiles, self.grid), run.cells.stop)
         return {cell: self.grid[cell] for cell in cells if cell in self.grid}
 
     def _letters_cut_off(self, cell: Cell) -> str:

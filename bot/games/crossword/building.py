@@ -5,18 +5,16 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
-from bot.games.crossword import laying, moves
+from bot.games.crossword import laying, moves, moving
 from bot.games.crossword.borrowing import what_was_borrowed
-from bot.games.crossword.cells import cell_name, has_name
-from bot.games.crossword.grid import Cell, Grid, Run, letters, own_cells, runs, without_cells
+from bot.games.crossword.editing import difference, edited, find_word, require_tiles, undo
+from bot.games.crossword.grid import Cell, own_cells, without_cells
 from bot.games.crossword.hiding import hidden_cells
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit
-from bot.games.crossword.state import Board, Edit, Spot
+from bot.games.crossword.state import Board, Spot
 from bot.games.crossword.weave import weave
-from bot.games.tiles import holds, without
-
-UNDO_DEPTH = 20
+from bot.games.tiles import holds
 
 
 def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
@@ -24,13 +22,15 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
         case moves.Lay():
             return lay(board, move, referee)
         case moves.Place(tiles):
-            return _edited(board, laying.place(board.grid, board.hand, tiles, referee))
+            return edited(board, laying.place(board.grid, board.hand, tiles, referee))
         case moves.Shift(lifted, laid):
-            return _slid(board, laying.shift(board.grid, board.hand, lifted, laid))
+            return edited(board, laying.shift(board.grid, board.hand, lifted, laid), slid=True)
+        case moves.Slide():
+            return moving.slide(board, move, referee)
         case moves.Rework(lifted, laid):
-            return _edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
+            return edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
         case moves.Arrange(words):
-            return _edited(board, laying.arrange(board.tiles, words, referee))
+            return edited(board, laying.arrange(board.tiles, words, referee))
         case moves.OtherSpot():
             return other_spot(board, referee)
         case moves.LiftWord(word, at):
@@ -51,7 +51,9 @@ def slides(board: Board, move: moves.GridMove) -> bool:
     """Whether the move, made on this board, moves tiles with no regard to what they spell."""
     if isinstance(move, moves.Undo):
         return bool(board.edits) and board.edits[-1].slid
-    return isinstance(move, moves.Shift)
+    if isinstance(move, moves.OtherSpot):
+        return board.spot is not None and board.spot.slide is not None
+    return isinstance(move, moves.Shift | moves.Slide)
 
 
 def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
@@ -82,18 +84,22 @@ def as_meant(board: Board, move: moves.Lay, referee: Referee) -> moves.Lay:
 def other_spot(board: Board, referee: Referee) -> Board:
     if board.spot is None:
         raise Refusal("Other spot moves a word that I have just placed for you. Lay one first.")
-    current = board.spot.run
-    before = undo(board)
-    spots = laying.legal_spots(before.grid, before.hand, current.word, referee)
+    current, move, before = board.spot.run, board.spot.slide, undo(board)
+    if move:
+        spots = moving.spots_for(before, move, referee)
+    else:
+        spots = laying.legal_spots(before.grid, before.hand, current.word, referee)
     places = [spot.run for spot in spots]
     if places == [current]:
         raise Refusal(f"That is the only spot for {current.word}.")
-    following = places.index(current) + 1 if current in places else 0
-    return _laid_on_spot(before, spots, following % len(spots))
+    following = (places.index(current) + 1) % len(spots) if current in places else 0
+    if move:
+        return moving.slid_to_spot(before, move, spots, following, referee)
+    return _laid_on_spot(before, spots, following)
 
 
 def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee) -> Board:
-    run = _find(board, word, at)
+    run = find_word(board, word, at)
     if cells := own_cells(board.grid, run):
         return lift_tiles(board, tuple(cells), referee)
     raise Refusal(f"Other words use every tile of {run.word}. Lift one of those, or a single tile.")
@@ -102,40 +108,12 @@ def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee)
 def lift_tiles(board: Board, cells: tuple[Cell, ...], referee: Referee) -> Board:
     if not cells:
         raise Refusal("Your grid is empty.")
-    if empty := [cell for cell in cells if cell not in board.grid]:
-        raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
+    require_tiles(board, cells)
     grid = without_cells(board.grid, set(cells))
     # Lifting is never refused. So if what is left spells a filtered word, that is lifted too.
     filtered = referee.lexicon.filtered
     rude = hidden_cells(grid, filtered) - hidden_cells(board.grid, filtered)
-    return _edited(board, without_cells(grid, rude))
-
-
-def undo(board: Board) -> Board:
-    """Reverse the latest edit of the grid. Tiles that were drawn since then stay in the hand."""
-    if not board.edits:
-        raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
-    *earlier, last = board.edits
-    restored = _with_grid(board, without_cells(board.grid, set(last.laid)) | last.lifted)
-    return replace(restored, edits=tuple(earlier))
-
-
-def difference(old: Grid, new: Grid) -> Edit:
-    return Edit(
-        laid=dict(sorted(new.items() - old.items())), lifted=dict(sorted(old.items() - new.items()))
-    )
-
-
-def _find(board: Board, word: str | None, at: Cell | None) -> Run:
-    """The run that a player means. Of several that match, the one most recently laid."""
-    found = [
-        run for run in runs(board.grid) if word in (None, run.word) and at in (None, *run.cells)
-    ]
-    if not found:
-        where = "on your grid" if at is None else "there"
-        raise Refusal(f"{word} isn't {where}." if word else f"There is no word {where}.")
-    age = {cell: number for number, edit in enumerate(board.edits) for cell in edit.laid}
-    return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
+    return edited(board, without_cells(grid, rude))
 
 
 def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
@@ -146,24 +124,4 @@ def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
 def _laid(board: Board, grid: dict[Cell, str]) -> Board:
     borrowed = difference(board.grid, grid).lifted
     remark = what_was_borrowed(board.grid, borrowed) if borrowed else ""
-    return replace(_edited(board, grid), remark=remark)
-
-
-def _slid(board: Board, grid: dict[Cell, str]) -> Board:
-    """Putting tiles back where they were is no step to undo."""
-    return board if grid == board.grid else _edited(board, grid, slid=True)
-
-
-def _edited(board: Board, grid: dict[Cell, str], *, slid: bool = False) -> Board:
-    edits = (*board.edits, replace(difference(board.grid, grid), slid=slid))
-    return replace(_with_grid(board, grid), edits=edits[-UNDO_DEPTH:])
-
-
-def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
-    """Replace the grid, and move the difference to or from the hand, so no tile is made or lost."""
-    edit = difference(board.grid, grid)
-    laid = without(letters(edit.laid), letters(edit.lifted))
-    hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
-    if laid:
-        board = replace(board, fresh="", peelers=())
-    return replace(board, hand=hand, grid=grid, spot=None, remark="", edition=board.edition + 1)
+    return replace(edited(board, grid), remark=remark)

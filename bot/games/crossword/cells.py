@@ -30,7 +30,7 @@ _DIRECTIONS = {
 }
 _ARROWS = str.maketrans(dict.fromkeys("→➡>", " RIGHT ") | dict.fromkeys("↓⬇", " DOWN "))
 #: AT is a column too, when a row follows it.
-_FILLER = re.compile(r"\b(FROM|GOING|CELL|ROW|COLUMN|AT(?=\s+[A-Z]+\W*\d))\b")
+_FILLER = re.compile(r"\b(FROM|TO|GOING|CELL|ROW|COLUMN|AT(?=\s+[A-Z]+\W*\d))\b")
 
 
 def has_name(cell: Cell) -> bool:

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.alerts import with_alerts
-from bot.games.crossword.building import as_meant, build, difference, slides
+from bot.games.crossword.building import as_meant, build, slides
 from bot.games.crossword.claims import words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
+from bot.games.crossword.editing import difference
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through, words_of
 from bot.games.crossword.hiding import as_others_see, hidden_from
@@ -83,8 +84,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         if state.review:
             raise Refusal("Play has stopped for the review. You can /challenge, or /accept.")
         if isinstance(move, moves.Pressed) and move.seen not in (None, board.edition):
-            whose = "The tiles" if state.shared else "Your tiles"
-            raise Refusal(f"{whose} had changed since that was shown, so I did nothing.")
+            raise Refusal("Your tiles had changed since that was shown, so I did nothing.")
         played = _play(state, seat, move, context)
         for caller in [seat, *state.playing] if state.shared else [seat]:
             played = played.then(calls.automatic_call(played.state, caller, context))
@@ -97,7 +97,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         return frozenset(state.playing if state.result is None else ())
 
     def may_be_slow(self, move: Move) -> bool:
-        return isinstance(move, moves.Lay | moves.Arrange | moves.OtherSpot)
+        return isinstance(move, moves.Lay | moves.Arrange | moves.Slide | moves.OtherSpot)
 
     def is_news(self, event: Event) -> bool:
         return not (isinstance(event, Built) and event.slid)
@@ -191,7 +191,7 @@ def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) 
         after = build_beside_hidden_tiles(before, move, referee, hidden)
     else:
         after = build(before, move, referee)
-    if after == before:
+    if after.grid == before.grid and isinstance(move, moves.Shift):
         return Outcome(game)
     game = game.with_board(seat, after)
     if game.shared:

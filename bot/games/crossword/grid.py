@@ -74,6 +74,11 @@ def without_cells(grid: Grid, cells: Container[Cell]) -> dict[Cell, str]:
     return {cell: letter for cell, letter in grid.items() if cell not in cells}
 
 
+def tiles_not_in(tiles: Grid, grid: Grid) -> dict[Cell, str]:
+    """Those of `tiles` whose cell, on `grid`, is empty or has another letter."""
+    return {cell: letter for cell, letter in tiles.items() if grid.get(cell) != letter}
+
+
 def as_text(grid: Grid) -> list[str]:
     """One string a row, with a dot for an empty cell."""
     if not grid:

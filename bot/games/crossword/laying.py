@@ -16,6 +16,7 @@ from bot.games.crossword.grid import (
     non_words,
     parts,
     runs_through,
+    tiles_not_in,
     without_cells,
     words_of,
 )
@@ -72,7 +73,7 @@ def lay_at(
     ways = [direction] if direction else _likely_directions(grid, word, start)
     places, refusals = [Run(word, start, way) for way in ways], []
     for run in places:
-        new = {cell: letter for cell, letter in run.tiles.items() if grid.get(cell) != letter}
+        new = tiles_not_in(run.tiles, grid)
         try:
             if not new:
                 raise Refusal(f"{word} is there already.")

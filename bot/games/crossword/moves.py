@@ -67,8 +67,22 @@ class Arrange(Tagged, frozen=True):
     words: Words
 
 
+class Slide(Tagged, frozen=True):
+    """Move a word, a tile, or whatever is loose. The rules work out the `Shift` that does it.
+
+    A word in a stranded block takes the block with it. With no `to`, it goes where it joins up.
+    """
+
+    #: With `at`, one of its cells. `at` alone is a tile, and neither means all that is loose.
+    word: _GridWord | None = None
+    at: Cell | None = None
+    #: Where its first letter goes.
+    to: Cell | None = None
+    direction: Direction | None = None
+
+
 class OtherSpot(Pressed, frozen=True):
-    """Move the word just laid to its next legal spot."""
+    """Take what was just laid or moved to its next legal spot."""
 
 
 class LiftWord(Pressed, frozen=True):
@@ -161,7 +175,9 @@ class AppealShape(Tagged, frozen=True):
     pass
 
 
-GridMove = Lay | Place | Shift | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
+GridMove = (
+    Lay | Place | Shift | Slide | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
+)
 HandMove = SortHand | ShuffleHand | SetAutoPeel
 JudgingMove = Explain | Challenge | Accept
 ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape

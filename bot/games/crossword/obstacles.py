@@ -3,7 +3,6 @@
 from bot.games.contract import Refusal
 from bot.games.crossword.cells import has_name, place_name
 from bot.games.crossword.grid import (
-    Cell,
     Direction,
     Grid,
     Run,
@@ -11,6 +10,7 @@ from bot.games.crossword.grid import (
     run_through,
     runs,
     runs_through,
+    tiles_not_in,
 )
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import crossing_runs
@@ -29,7 +29,12 @@ def why_no_spot(
     def likelihood(run: Run) -> tuple[object, ...]:
         """The player most likely means the place that adds to most of what is there."""
         faults = sum(made not in referee for made in _words_made(grid, run))
-        return direction not in (None, run.direction), len(_new_tiles(grid, run)), faults, run
+        return (
+            direction not in (None, run.direction),
+            len(tiles_not_in(run.tiles, grid)),
+            faults,
+            run,
+        )
 
     if places:
         return _obstacle(grid, min(places, key=likelihood), referee, direction)
@@ -60,13 +65,11 @@ def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | Non
 
 
 def _can_spell(grid: Grid, hand: str, run: Run) -> bool:
-    new = _new_tiles(grid, run)
+    new = tiles_not_in(run.tiles, grid)
     return bool(new) and grid.keys().isdisjoint(new) and holds(hand, letters(new))
 
 
-def _new_tiles(grid: Grid, run: Run) -> dict[Cell, str]:
-    return {cell: letter for cell, letter in run.tiles.items() if grid.get(cell) != letter}
-
-
 def _words_made(grid: Grid, run: Run) -> list[str]:
-    return [made.word for made in runs_through({**grid, **run.tiles}, _new_tiles(grid, run))]
+    return [
+        made.word for made in runs_through({**grid, **run.tiles}, tiles_not_in(run.tiles, grid))
+    ]

@@ -5,7 +5,8 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
-from bot.games.crossword.building import build, difference
+from bot.games.crossword.building import build
+from bot.games.crossword.editing import difference
 from bot.games.crossword.grid import Cell, Grid, neighbours, words_of
 from bot.games.crossword.moves import GridMove
 from bot.games.crossword.referee import Referee
@@ -32,9 +33,7 @@ def update_team(game: Crossword, seat: Seat, before: Grid, lexicon: Lexicon) -> 
             return replace(board, spelled=tuple(sorted(spelled | made)))
         edits = tuple(takewhile(untouched, reversed(board.edits)))[::-1]
         spot = board.spot if edits else None
-        return replace(
-            board, edits=edits, spot=spot, spelled=tuple(sorted(spelled)), edition=board.edition + 1
-        )
+        return replace(board, edits=edits, spot=spot, spelled=tuple(sorted(spelled)))
 
     return replace(game, boards=tuple(updated(*each) for each in enumerate(game.boards)))
 

@@ -23,6 +23,7 @@ from bot.games.crossword.grid import (
 )
 from bot.games.crossword.silhouettes import Outline
 from bot.games.tiles import holds
+from bot.words.lexicon import load_everyday
 
 _LONE_SPOTS_EACH_WAY = 6
 
@@ -157,3 +158,8 @@ def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
     row, column = row_and_column(each.run.cells[len(each.run.word) // 2])
     off_centre = abs(2 * row - rows[0] - rows[-1]) + abs(2 * column - columns[0] - columns[-1])
     return max(len(rows), len(columns)), off_centre
+
+
+def obscurity(words: Iterable[str]) -> int:
+    """How many of the words most people wouldn't know."""
+    return sum(word not in load_everyday() for word in words)

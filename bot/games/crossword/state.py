@@ -11,6 +11,7 @@ from bot.games.contract import AlreadyAsked, Refusal, Result, Seat
 from bot.games.crossword.claims import SHAPE, Claim, Dispute, Notes, Review
 from bot.games.crossword.events import Event
 from bot.games.crossword.grid import Cell, Run, letters
+from bot.games.crossword.moves import Slide
 from bot.games.crossword.options import Checks, Options
 from bot.games.tiles import without, you_hold
 
@@ -24,12 +25,14 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     slid: bool = False
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, omit_defaults=True):
     """Where the latest word lies, and which of its legal spots that is."""
 
     run: Run
     number: int
     of: int
+    #: The move that put it there, if it was already on the grid.
+    slide: Slide | None = None
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -51,7 +54,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     spot: Spot | None = None
     #: What the latest edit did that the player didn't ask for in so many words, as a sentence.
     remark: str = ""
-    #: Counts this player's edits and dumps, so that a stale button can be told from a fresh one.
+    #: Counts this player's own edits and dumps, to tell a stale button from a fresh one.
     edition: int = 0
     auto_peel: bool = False
     out: Literal["rotten", "left"] | None = None

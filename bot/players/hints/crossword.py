@@ -18,6 +18,7 @@ from bot.games.crossword.grid import (
     parts,
     runs,
     runs_through,
+    tiles_not_in,
     words_of,
 )
 from bot.games.crossword.options import Checks
@@ -145,7 +146,7 @@ class _HintFinder:
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:
-            tiles = _tiles_not_in(goal, self.grid)
+            tiles = tiles_not_in(goal, self.grid)
         made = _words_made({**self.grid, **tiles}, tiles)
         word = made[0].word
         held = counted(len(tiles.keys() & made[0].cells), "tile")
@@ -157,7 +158,7 @@ class _HintFinder:
         return Hint(steps, moves.Place(tiles))
 
     def _rework(self, goal: Grid) -> Hint:
-        lifted, laid = _tiles_not_in(self.grid, goal), _tiles_not_in(goal, self.grid)
+        lifted, laid = tiles_not_in(self.grid, goal), tiles_not_in(goal, self.grid)
         changed = dict.fromkeys(run.word for run in _words_made(self.grid, lifted))
         lift = f"Lift {_tiles_on(sorted(lifted))}"
         steps = (
@@ -170,10 +171,6 @@ class _HintFinder:
     def _caveat(self) -> str:
         judged = self.options.theme or self.options.relations
         return " I go by the letters alone: the meaning is for you to judge." if judged else ""
-
-
-def _tiles_not_in(grid: Grid, other: Grid) -> dict[Cell, str]:
-    return {cell: letter for cell, letter in grid.items() if other.get(cell) != letter}
 
 
 def _words_made(grid: Grid, tiles: Grid) -> list[Run]:

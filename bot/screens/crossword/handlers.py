@@ -1,16 +1,18 @@
 """The buttons and forms of a crossword game that aren't simply a move."""
 
+from zlib import crc32
+
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword import moves
 from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.constraints import is_judged
-from bot.games.crossword.grid import runs
+from bot.games.crossword.grid import runs, words_of
 from bot.games.crossword.options import LONGEST_THEME, SURPRISE
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import read_letter, read_phrase, read_words
-from bot.screens.blocks import Button, Control, Field, Form, Menu, Screen
+from bot.games.text import counted, read_letter, read_phrase, read_words
+from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
 from bot.screens.crossword import judging, reminders, sketch
-from bot.screens.crossword.reading import read_claim, read_lay, read_lift
+from bot.screens.crossword.reading import read_claim, read_lay, read_lift, read_slide
 from bot.screens.crossword.settings import read_theme
 from bot.screens.markup import lines
 from bot.screens.players import find_player
@@ -54,6 +56,36 @@ async def lift_form(request: Request) -> Reply:
         return await request.play(read_lift(request.fields["what"], None))
     field = Field("what", "A tile's cell, or a word", "H8")
     return Form("Lift", request.control, (field,), await _reminder(request, with_cells=True))
+
+
+async def move(request: Request, what: str, to: str | None) -> Reply:
+    await request.table()
+    board = await own_board(request)
+    return await request.play(read_slide(what, to, words_of(board.grid) if board else ()))
+
+
+async def move_form(request: Request) -> Reply:
+    if request.fields:
+        return await move(request, request.fields["what"], request.fields.get("to"))
+    await request.table()
+    fields = (
+        Field("what", "A word, or a tile's cell", "banana"),
+        Field("to", "Where to (optional)", "Leave it to me, or: H8 down", required=False),
+    )
+    return Form("Move", request.control, fields, await _reminder(request, with_cells=True))
+
+
+async def clear_shared_grid(request: Request) -> Reply:
+    """It asks first, since a team-mate may have laid more since the menu was opened."""
+    table, board = await request.table(), await own_board(request)
+    if board is None or not board.grid:
+        return await request.play(moves.Clear())
+    checksum = f"{crc32(str(sorted(board.grid.items())).encode()):x}"
+    if request.control.argument == checksum:
+        return await request.play(moves.LiftTiles(tuple(board.grid)))
+    confirm = Button("Take them all", Control("clear", table.id, checksum)).danger()
+    question = f"Take the team's {counted(len(board.grid), 'tile')} into your hand?"
+    return Panel(table, (question, Row(confirm)))
 
 
 async def theme_form(request: Request) -> Reply:
@@ -160,6 +192,8 @@ HANDLERS: Handlers = {
     "word": word_form,
     "arrange": arrange_form,
     "lift": lift_form,
+    "slide": move_form,
+    "clear": clear_shared_grid,
     "theme": theme_form,
     "coin": definition_form,
     "pass": pass_tile,

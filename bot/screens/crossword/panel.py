@@ -2,15 +2,15 @@
 
 from bot.games.contract import Seat
 from bot.games.crossword import events, moves
-from bot.games.crossword.cells import place_name
+from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.constraints.stash import STASHED
-from bot.games.crossword.grid import letters, own_cells, runs, words_of
+from bot.games.crossword.grid import Run, letters, words_of
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
-from bot.screens.crossword import judging, rivals, sketch
+from bot.screens.crossword import grid_menus, judging, rivals, sketch
 from bot.screens.crossword.news import describe
 from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.presenter import Scene
@@ -37,14 +37,13 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         return [held, *judging.review(scene, seat)]
     if board.out:
         return [lines(held, rivals.who_is_out(scene, seat), "Watch with /board.")]
-    spot = hand.spot.run if hand.spot else None
     new = f"★ New: **{spaced(hand.fresh)}**"
     return [
         picture,
         lines(
             held,
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
-            small(f"{spot.word} is at {place_name(spot.start, spot.direction)}.") if spot else None,
+            small(_whereabouts(hand.spot.run)) if hand.spot else None,
             hand.remark,
             _advice(view, hand, board),
             sketch.constraint_summary(board),
@@ -59,6 +58,12 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         *_controls(scene, hand, board),
         *_constraint_menus(scene, hand, board),
     ]
+
+
+def _whereabouts(run: Run) -> str:
+    if len(run.word) == 1:
+        return f"The {run.word} is on {cell_name(run.start)}."
+    return f"{run.word} is at {place_name(run.start, run.direction)}."
 
 
 def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
@@ -92,6 +97,8 @@ def _status_line(view: View, hand: HandView) -> str:
         facts.append(f"Shape: {escape(view.options.shape)}")
     if view.options.min_length:
         facts.append(f"{view.options.min_length} letters or more")
+    if view.options.stash:
+        facts.append(f"Stash: {spaced(view.stash) or 'empty'}")
     if hand.auto_peel:
         facts.append("Auto-peel is on")
     return " · ".join(facts)
@@ -124,11 +131,13 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
             scene.move("Sort", moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
         ),
         Row(
+            grid_menus.join_up_button(scene, board),
             scene.move(*remedy) if remedy else _allowed_word_button(scene, hand, board),
             _auto_peel_offer(scene, hand, board),
             judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
         ),
-        Menu("Lift…", _lifts(scene, board, seen)),
+        grid_menus.move_menu(scene, board),
+        grid_menus.lift_menu(scene, board, seen),
         Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
     ]
 
@@ -157,22 +166,6 @@ def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -
     return None
 
 
-def _lifts(scene: Scene[View], board: BoardView, seen: int) -> list[Button]:
-    if not board.grid:
-        return []
-    words = []
-    for run in sorted(runs(board.grid), key=lambda run: (run not in board.non_words, run.word)):
-        if cells := own_cells(board.grid, run):
-            freed = spaced(board.grid[cell] for cell in cells)
-            detail = f"{place_name(run.start, run.direction)} · frees {freed}"
-            words.append(scene.move(run.word, moves.LiftWord(at=cells[0], seen=seen), detail))
-    return [
-        *words[: MOST_MENU_OPTIONS - 2],
-        scene.button("One tile, or another word…", "lift"),
-        scene.move("Clear the grid", moves.Clear(seen=seen)),
-    ]
-
-
 def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
     options, menus = scene.view.options, list[Block]()
     if options.made_up:
@@ -195,5 +188,5 @@ def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> l
     if options.stash:
         takes = [scene.move(f"Take {c}", moves.Take(c)) for c in STASHED if c in scene.view.stash]
         puts = [scene.move(f"Put back {c}", moves.PutBack(c)) for c in STASHED if c in hand.tiles]
-        menus.append(Menu(f"Stash: {spaced(scene.view.stash) or 'empty'}", takes + puts))
+        menus.append(Menu("Stash…", takes + puts))
     return menus

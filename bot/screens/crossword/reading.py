@@ -1,6 +1,7 @@
 """Crossword moves, as people type them."""
 
 import re
+from collections.abc import Container
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from bot.games.crossword.claims import SHAPE, Claim, crossing
 from bot.games.crossword.view import View
 from bot.games.text import plain, read_word, read_words
 
+_LOOSE_PARTS = ("LOOSE", "STRANDED", "BLOCK", "PART", "PIECE", "TILES", "REST")
 _ARTICLES = ("A", "AN", "THE", "MY", "OUR", "YOUR", "HIS", "HER", "THEIR")
 
 
@@ -44,6 +46,31 @@ def read_lift(text: str | None, at: str | None) -> moves.LiftWord | moves.LiftTi
     if cell is not None and not text and direction is None:
         return moves.LiftTiles((cell,))
     return moves.LiftWord(read_word(text) if text else None, cell)
+
+
+def read_slide(what: str, to: str | None, on_grid: Container[str] = ()) -> moves.Slide:
+    """`banana`, `H8`, `q` or `loose`, and perhaps where to: `banana to H8 down`, `banana down`.
+
+    `on_grid` holds the grid's words, since LOOSE and BLOCK could be among them.
+    """
+    words = plain(what).replace(",", " ").split()
+    if words[:1] == ["THE"] and words[1:] and (words[1] in _LOOSE_PARTS or "THE" not in on_grid):
+        del words[0]
+    if all(len(word) == 1 and word.isalpha() for word in words):
+        words = ["".join(words)]
+    first, *rest = words
+    if first in _LOOSE_PARTS and first not in on_grid:
+        place = " ".join(word for word in rest if word not in _LOOSE_PARTS)
+        return moves.Slide(None, None, *read_place(to or place))
+    if not to:
+        cut = words.index("TO", 1) if "TO" in rest else 1
+        words, to = words[:cut], " ".join(words[cut:])
+    match read_lift(" ".join(words), None):
+        case moves.LiftTiles((cell,)):
+            return moves.Slide(None, cell, *read_place(to))
+        case moves.LiftWord(str(word), cell):
+            return moves.Slide(word, cell, *read_place(to))
+    raise Refusal("Name a word, or one tile's cell, or type: loose.")
 
 
 def read_claim(text: str, view: View | None = None) -> Claim:

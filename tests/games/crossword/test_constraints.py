@@ -237,9 +237,8 @@ def test_a_team_builds_one_grid_and_lifted_tiles_go_to_the_lifter():
 def test_nobody_can_undo_what_a_team_mate_has_built_on():
     bench = Bench("CAT", "REE", collaboration=True)
     bench.lay("cat")
-    stale = moves.LiftWord("CAT", seen=bench.view().hand.edition)
     bench.lay("tree", seat=1)
-    for move in (moves.Undo(), moves.OtherSpot(), stale):
+    for move in (moves.Undo(), moves.OtherSpot()):
         with pytest.raises(Refusal):
             bench.play(move)
 

@@ -1,0 +1,63 @@
+"""Changing a board's grid in a way that can be undone, and finding what a player names on it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.games.crossword.cells import cell_name, has_name
+from bot.games.crossword.grid import Cell, Grid, Run, letters, runs, without_cells
+from bot.games.crossword.state import Board, Edit
+from bot.games.tiles import without
+
+UNDO_DEPTH = 20
+
+
+def edited(board: Board, grid: dict[Cell, str], *, slid: bool = False) -> Board:
+    """The board with this grid, as one step to undo. Putting tiles back where they were is none."""
+    if grid == board.grid:
+        return board
+    edits = (*board.edits, replace(difference(board.grid, grid), slid=slid))
+    return replace(_with_grid(board, grid), edits=edits[-UNDO_DEPTH:])
+
+
+def undo(board: Board) -> Board:
+    """Reverse the latest edit of the grid. Tiles that were drawn since then stay in the hand."""
+    if not board.edits:
+        raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
+    *earlier, last = board.edits
+    restored = _with_grid(board, without_cells(board.grid, set(last.laid)) | last.lifted)
+    return replace(restored, edits=tuple(earlier))
+
+
+def difference(old: Grid, new: Grid) -> Edit:
+    return Edit(
+        laid=dict(sorted(new.items() - old.items())), lifted=dict(sorted(old.items() - new.items()))
+    )
+
+
+def find_word(board: Board, word: str | None, at: Cell | None) -> Run:
+    """The run that a player means. Of several that match, the one most recently laid."""
+    found = [
+        run for run in runs(board.grid) if word in (None, run.word) and at in (None, *run.cells)
+    ]
+    if not found:
+        where = "on your grid" if at is None else "there"
+        raise Refusal(f"{word} isn't {where}." if word else f"There is no word {where}.")
+    age = {cell: number for number, edit in enumerate(board.edits) for cell in edit.laid}
+    return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
+
+
+def require_tiles(board: Board, cells: Iterable[Cell]) -> None:
+    if empty := [cell for cell in cells if cell not in board.grid]:
+        raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
+
+
+def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
+    """Replace the grid, and move the difference to or from the hand, so no tile is made or lost."""
+    edit = difference(board.grid, grid)
+    laid = without(letters(edit.laid), letters(edit.lifted))
+    hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
+    if laid:
+        board = replace(board, fresh="", peelers=())
+    return replace(board, hand=hand, grid=grid, spot=None, remark="", edition=board.edition + 1)

@@ -1,0 +1,108 @@
+"""Moving a word, a tile or a stranded block that is already on the grid."""
+
+from dataclasses import replace
+
+from bot.games.contract import Refusal
+from bot.games.crossword import joining
+from bot.games.crossword.cells import cell_name
+from bot.games.crossword.grid import (
+    Cell,
+    Direction,
+    Grid,
+    Run,
+    letters,
+    loose,
+    own_cells,
+    parts,
+    tiles_not_in,
+    without_cells,
+)
+from bot.games.crossword.referee import Referee
+from bot.games.crossword.spots import Fit, best_first, joined_fits
+from bot.games.tiles import without
+
+_NAME_A_PLACE = "Name a place for it, such as H8 down, or lift it."
+
+
+def fits_for(
+    grid: Grid, hand: str, run: Run, direction: Direction | None, referee: Referee
+) -> list[Fit]:
+    """Where the word or tile can go so that it joins up, best first. There is at least one."""
+    if block := _block_of(grid, run):
+        fits = joining.joining_fits(grid, block, run, referee)
+    else:
+        fits = _word_fits(grid, hand, run, referee)
+    if len(run.word) > 1:
+        fits = [each for each in fits if direction in (None, each.run.direction)]
+        if not fits and direction not in (None, run.direction):
+            return [fit_at(grid, hand, run, run.start, direction)]
+    if not fits:
+        raise Refusal(f"I found nowhere else that {_name(run)} joins up. {_NAME_A_PLACE}")
+    return fits
+
+
+def loose_fits(grid: Grid, referee: Referee) -> list[Fit]:
+    if not (fits := joining.first_loose_part_fits(grid, referee)):
+        raise Refusal(
+            "I found nowhere that the loose tiles join up as they are. "
+            "Type a word that uses them, or lift them."
+        )
+    return fits
+
+
+def loose_handle(grid: Grid) -> Run:
+    """The word or tile that stands for the largest loose part."""
+    if not loose(tuple(grid)):
+        raise Refusal("Nothing is loose. Name a word to move, or a tile's cell.")
+    return joining.handle_of(grid, parts(grid)[1])
+
+
+def fit_at(grid: Grid, hand: str, run: Run, start: Cell, direction: Direction | None) -> Fit:
+    """The word or tile at exactly this place, whatever it spells there."""
+    to = Run(run.word, start, direction if direction and len(run.word) > 1 else run.direction)
+    if to == run:
+        raise Refusal(f"That is where {_name(run)} is now.")
+    if block := _block_of(grid, run):
+        tiles = joining.carried(block, run, to)
+        return Fit(to, tiles_not_in(tiles, without_cells(grid, block)) or tiles, lifted=block)
+    # A tile that another word uses stays behind, unless the word can't do without it.
+    lifted = {cell: grid[cell] for cell in own_cells(grid, run)}
+    for cell, letter in run.tiles.items():
+        needed = letters(tiles_not_in(to.tiles, without_cells(grid, lifted)))
+        is_in_the_way = to.tiles.get(cell, letter) != letter
+        is_lacking = cell not in to.cells and letter in without(needed, hand + letters(lifted))
+        if is_in_the_way or is_lacking:
+            lifted[cell] = letter
+    return Fit(to, tiles_not_in(to.tiles, without_cells(grid, lifted)), lifted=lifted)
+
+
+def _block_of(grid: Grid, run: Run) -> dict[Cell, str]:
+    """The tiles that move as one with `run`. Empty for a word in the main grid."""
+    if len(run.word) == 1:
+        return run.tiles
+    stranded = (part for part in parts(grid)[1:] if run.start in part)
+    return {cell: grid[cell] for cell in sorted(next(stranded, ()))}
+
+
+def _word_fits(grid: Grid, hand: str, run: Run, referee: Referee) -> list[Fit]:
+    """The word leaves the tiles that other words use, and may need the hand to make up for them."""
+    own = {cell: grid[cell] for cell in own_cells(grid, run)}
+    if not own:
+        raise Refusal(f"Other words use every tile of {run.word}. Move one of those, or a tile.")
+    rest = without_cells(grid, own)
+    fits = [
+        replace(each, lifted=own)
+        for each in joined_fits(rest, letters(own) + hand, run.word)
+        if each.run != run and all(side in referee for side in each.side_words)
+    ]
+
+    def disruption(each: Fit) -> tuple[int, ...]:
+        after = each.on(grid)
+        breaks_a_rule = referee.placement_fault(rest, after) is not None
+        return len(parts(after)), breaks_a_rule, len(without(letters(own), letters(each.tiles)))
+
+    return sorted(best_first(rest, letters(own), fits, referee.outline), key=disruption)
+
+
+def _name(run: Run) -> str:
+    return run.word if len(run.word) > 1 else f"the {run.word} from {cell_name(run.start)}"
