@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games.crossword.grid import words_of
+from tests.games.crossword.bench import tiles_at
 from tests.harness import components, hand, menu_options, text
 
 
@@ -57,7 +58,6 @@ async def test_clearing_a_teams_grid_asks_again_if_it_has_changed(server):
     await server.deal("CATQ", "DGOS")
     await server.run(0, "word", text="cat")
     await server.press(0, server.dm(0), "Clear the grid")
-    server.close_dms(0)
-    await server.run(1, "word", text="cats")
+    await server.lay_out(1, tiles_at("CATS L13"))
     assert "the team's 4 tiles" in text(await server.press(0, server.dm(0), "Take them all"))
     assert hand(await server.press(0, server.dm(0), "Take them all")) == "QCATS"
