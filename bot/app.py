@@ -17,6 +17,7 @@ import cogs
 from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
+from bot.chat.message_router import MessageRouter
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
@@ -56,14 +57,16 @@ class Bunchbot(commands.AutoShardedBot):
     screens: TableScreens
     delivery: Delivery
     router: InteractionRouter
+    messages: MessageRouter
     renderer: Renderer
 
     def __init__(self, config: Config, limits: Limits) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
-            # Messages are only counted, to tell when chat has buried a table.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # A server's messages come with no text. They are counted, to tell when chat has
+            # buried a table. Only a DM to the bot is read.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -107,7 +110,9 @@ class Bunchbot(commands.AutoShardedBot):
         if running := self._running:
             self._running = None
             await self.service.admission.drain(_SECONDS_TO_FINISH)
-            await self.delivery.finish(_SECONDS_TO_FINISH)
+            await asyncio.gather(
+                self.delivery.finish(_SECONDS_TO_FINISH), self.messages.finish(_SECONDS_TO_FINISH)
+            )
             running.cancel()
             await asyncio.wait([running])
         await super().close()
@@ -124,7 +129,7 @@ class Bunchbot(commands.AutoShardedBot):
         await self.router.answer_press(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
+        await self.messages.answer(message)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Nobody should lose a turn while they can't reach the bot."""
@@ -158,14 +163,19 @@ class Bunchbot(commands.AutoShardedBot):
             responder,
         )
         self.router.handlers.update(GAME_HANDLERS)
+        self.messages = MessageRouter(
+            tables,
+            preferences,
+            service.admission,
+            self.screens,
+            self.delivery,
+            self.router.picker,
+            self.router.observers,
+        )
         return Services(service, self.router, self.delivery, WordNet.find(self.config.wordnet))
 
     async def _add_cogs(self, services: Services) -> None:
-        play = app_commands.Group(
-            name="play",
-            description="Open a lobby",
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
-        )
+        play = app_commands.Group(name="play", description="Open a lobby; in a DM, for practice")
         for kind in _discover_cogs():
             cog = kind(services)
             await self.add_cog(cog, override=True)

@@ -23,7 +23,6 @@ class Daily(Cog):
 
     @app_commands.command(description="Today's puzzle: the same hand for everyone, and one try")
     @app_commands.describe(share="Once you have solved it: post your time in this channel")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
     async def daily(self, interaction: Interaction, share: bool = False) -> None:
         await self.answer(interaction, self._screens.share if share else self._screens.play)
 

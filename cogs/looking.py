@@ -43,7 +43,7 @@ class Looking(Cog):
     @app_commands.command(description="Pick which of your games your commands in this DM are for")
     @app_commands.allowed_contexts(guilds=False, dms=True)
     async def switch(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self.router.switch_game)
+        await self.answer(interaction, self.router.picker.switch)
 
     @board.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:

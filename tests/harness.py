@@ -131,6 +131,12 @@ class Server:
     async def press(self, seat, thing, label):
         return await press(self._actor(seat, _channel_id(_message(thing))), thing, label)
 
+    async def type(self, seat, line):
+        """Send a plain message in a DM, after a moment's thought. Returns the last one there."""
+        await self.wait(3)
+        await self.users[seat].send_dm(line)
+        return self.dm(seat)
+
     async def submit(self, seat, form, **values):
         return await self._actor(seat, self._pressed_in).submit_modal(form, values)
 

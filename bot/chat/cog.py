@@ -64,7 +64,7 @@ class VariantCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.lobbies = services.game.lobbies
+        self.opener = opening.Opener(services.game.lobbies, services.game.practice)
 
     def subcommand(self) -> app_commands.Command[Any, ..., None]:
         description = inspect.getdoc(self.open) or self.variant
@@ -82,6 +82,6 @@ class VariantCog(Cog):
                 for key, value in chosen.items()
                 if value is not None
             }
-            return await opening.open_here(request, self.lobbies, self.variant, changes)
+            return await self.opener.open(request, self.variant, changes)
 
         await self.answer(interaction, open_here)

@@ -6,12 +6,13 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.games.text import LONGEST_TEXT
 from bot.screens.request import Request
 from bot.tables.table import Player
 from bot.variants import VARIANTS
 
 #: Typed text. Discord itself stops anything longer.
-Text = app_commands.Range[str, 1, 400]
+Text = app_commands.Range[str, 1, LONGEST_TEXT]
 Choices = list[app_commands.Choice[str]]
 
 Checks = Literal["strict", "honour"] | None

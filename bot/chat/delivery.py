@@ -16,7 +16,7 @@ from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
 from bot.render.renderer import Renderer
-from bot.screens.blocks import Screen
+from bot.screens.blocks import Block, Screen
 from bot.service.tables import TableNotFound, TableService
 from bot.store.database import StoreError
 from bot.store.messages import Messages, Posting
@@ -70,7 +70,7 @@ class Delivery:
     def refresh(self, table: AnyTable) -> None:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
-        if self._tables.game(table).takes_turns and table.state is not None:
+        if self._tables.game(table).takes_turns and table.state is not None and not table.private:
             readers.append(TURN_PING)
         readers += table.replaced
         # Someone whose data has been erased has a negative id.
@@ -109,6 +109,13 @@ class Delivery:
         if message.author != self._client.user:
             self._posted.count_message(message.channel.id)
 
+    async def answer_message(
+        self, audience: Audience, message: discord.Message, note: tuple[Block, ...]
+    ) -> None:
+        """Bring the panel down below a message in its owner's DM, soon, with this note on it."""
+        await self._posted.follow(audience, message, note)
+        self._redraws.mark(audience)
+
     async def panel(self, table: AnyTable, user_id: int, choice: str = "") -> Screen:
         return await self._screens.panel(table, user_id, choice)
 
@@ -129,6 +136,7 @@ class Delivery:
     ) -> None:
         """An interaction's answer is now the audience's message, in place of any earlier one."""
         token = InteractionToken(interaction)
+        self._posted.notes.clear(audience)
         if ephemeral:
             self._ephemeral.adopt(audience, token, message_id, screen)
         else:

@@ -15,11 +15,12 @@ from bot.chat import errors
 from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.layout import RenderedMessage
+from bot.chat.notes import Notes
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
 from bot.render.renderer import Renderer
-from bot.screens.blocks import Screen
+from bot.screens.blocks import Block, Screen
 from bot.service.tables import TableService
 from bot.store.messages import Messages, Posting
 from bot.store.preferences import PreferenceStore
@@ -76,6 +77,9 @@ class PostedMessages:
         self._messages: LRUCache[Audience, _Message] = LRUCache(MESSAGES_IN_MEMORY)
         #: For each channel with a table, how many messages have come after it.
         self._messages_since: LRUCache[int, int] = LRUCache(MESSAGES_IN_MEMORY)
+        #: For each panel in a DM, the id of the latest message that it must come after.
+        self._must_follow: LRUCache[Audience, int] = LRUCache(MESSAGES_IN_MEMORY)
+        self.notes = Notes()
 
     def count_message(self, channel_id: int) -> None:
         if channel_id in self._messages_since:
@@ -90,8 +94,19 @@ class PostedMessages:
             await self._remember(audience, _Message(replace(posting, shut=False)))
             self._redraw_again(audience)
 
+    async def follow(
+        self, audience: Audience, typed: discord.Message, note: tuple[Block, ...]
+    ) -> None:
+        """The panel's owner has written in their DM, which also shows that it is open."""
+        posting = (await self._message(audience)).posting
+        if posting.shut or posting.channel_id != typed.channel.id:
+            reopened = replace(posting, channel_id=typed.channel.id, shut=False)
+            await self._remember(audience, _Message(reopened))
+        self._must_follow[audience] = typed.id
+        self.notes.add(audience, note, typed.created_at)
+
     async def update_needed(self, audience: Audience) -> Update | None:
-        table, screen = await self._screens.newest(audience)
+        table, screen = await self._newest(audience)
         message = await self._message(audience)
         if screen is None:
             await self.adopt(audience, Posting(), None)
@@ -104,7 +119,7 @@ class PostedMessages:
 
     async def update(self, audience: Audience, *, is_free: bool) -> None:
         """Its turn in the queue has come, so send the state that is newest now."""
-        table, screen = await self._screens.newest(audience)
+        table, screen = await self._newest(audience)
         message = await self._message(audience)
         if screen is None or not await self._is_due(audience, table, message, screen):
             return
@@ -120,6 +135,7 @@ class PostedMessages:
                 raise
             await self._block(audience, error.code)
         else:
+            self.notes.mark_shown(audience, screen.blocks)
             if rendered.lacks_pictures:
                 raise TryLater("its pictures are missing")
 
@@ -141,10 +157,21 @@ class PostedMessages:
         if earlier.message_id and not earlier.shut:
             self.deletions.mark(earlier)
 
+    async def _newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
+        table, screen = await self._screens.newest(audience)
+        note = self.notes.current(audience)
+        return table, screen.with_note(note) if screen and note else screen
+
+    def _is_above_typing(self, audience: Audience, posting: Posting) -> bool:
+        """Discord's ids are in order of time."""
+        return (posting.message_id or 0) < self._must_follow.get(audience, 0)
+
     async def _is_due(
         self, audience: Audience, table: AnyTable, message: _Message, screen: Screen
     ) -> bool:
         old = message.posting
+        if self._is_above_typing(audience, old):
+            return not old.shut
         if message.shown == screen.fingerprint:
             return False
         if (await self._message(_blocked_with(audience))).posting.shut:
@@ -163,7 +190,7 @@ class PostedMessages:
         if discord.utils.utcnow() - discord.utils.snowflake_time(old.message_id) > _OLDEST_EDITED:
             return False
         if audience.user_id != PUBLIC:
-            return True
+            return not self._is_above_typing(audience, old)
         return self._messages_since.setdefault(old.channel_id, 0) < BURIED_UNDER
 
     async def _edit(
@@ -203,8 +230,11 @@ class PostedMessages:
         channel_id = table.channel_id if audience.in_channel else old.channel_id
         assert channel_id is not None
         if not audience.in_channel and old.message_id is None:
-            # With a new panel there, it is no longer clear which game a DM command is for.
-            await self._preferences.change(audience.user_id, dm_table=None)
+            # With a new panel there, it is no longer clear which game a DM command is for,
+            # unless they have just asked for this one.
+            asked_for = table.private or audience in self._must_follow
+            meant = table.id if asked_for else None
+            await self._preferences.change(audience.user_id, dm_table=meant)
         notify = _is_news(old, screen)
         pinged = [discord.Object(user_id) for user_id in screen.pings if notify]
         sent = await self._client.get_partial_messageable(channel_id).send(

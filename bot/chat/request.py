@@ -1,4 +1,4 @@
-"""An interaction as a `Request`, and how a typed command finds the table that it is for."""
+"""An interaction or a message as a `Request`, and how each finds the table that it is for."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
@@ -8,7 +8,9 @@ import discord
 
 from bot.chat.audience import Audience
 from bot.chat.delivery import Delivery
+from bot.chat.game_picker import meant_table
 from bot.games.contract import Refusal
+from bot.screens.handlers.typed import takes_typing
 from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
 from bot.screens.table import TableScreens
@@ -18,18 +20,65 @@ from bot.tables.table import AnyTable, Phase
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
 )
-#: These are about the channel's table, even from someone who has a daily puzzle open.
+#: These are about the channel's table, even from someone who has a private game open.
 _CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
 #: So are these, from someone who is in its lobby.
 _LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
 
 
 @dataclass(kw_only=True)
-class ChatRequest(Request):
-    interaction: discord.Interaction
+class _DiscordRequest(Request):
     delivery: Delivery
     #: The redraws that wait for this request's answer. Closed once that has been sent.
     holds: ExitStack = field(default_factory=ExitStack)
+
+    def hold_redraws(self, table_id: int, user_id: int) -> None:
+        """The answer may update that message anyway, so nothing else need do it first."""
+        self.holds.enter_context(self.delivery.hold(Audience(table_id, user_id)))
+
+
+@dataclass(kw_only=True)
+class MessageRequest(_DiscordRequest):
+    """A plain message in a DM."""
+
+    @classmethod
+    def of(
+        cls,
+        message: discord.Message,
+        tables: TableService,
+        screens: TableScreens,
+        delivery: Delivery,
+    ) -> "MessageRequest":
+        return cls(
+            tables=tables,
+            screens=screens,
+            delivery=delivery,
+            id=message.id,
+            user_id=message.author.id,
+            name=message.author.display_name,
+            username=message.author.name,
+            channel_id=message.channel.id,
+        )
+
+    async def find_table(self, or_latest: bool) -> AnyTable:
+        theirs = await self.tables.of_player(self.user_id)
+        typed_in = [table for table in theirs if takes_typing(self.screens, table)]
+        try:
+            table = meant_table(self, typed_in or theirs)
+        except WhichGame:
+            if typed_in:
+                raise
+            # The answer is only a pointer, so it isn't worth a question.
+            table = theirs[-1]
+        self.hold_redraws(table.id, self.user_id)
+        return table
+
+
+@dataclass(kw_only=True)
+class ChatRequest(_DiscordRequest):
+    """A slash command, a press or a form."""
+
+    interaction: discord.Interaction
 
     @classmethod
     def of(
@@ -67,10 +116,6 @@ class ChatRequest(Request):
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.in_dm)
 
-    def hold_redraws(self, table_id: int, user_id: int) -> None:
-        """The answer may update that message for free, so nothing else need do it first."""
-        self.holds.enter_context(self.delivery.hold(Audience(table_id, user_id)))
-
     async def table(self, *, or_latest: bool = False) -> AnyTable:
         table = await super().table(or_latest=or_latest)
         self.hold_redraws(table.id, self.user_id)
@@ -82,18 +127,19 @@ class ChatRequest(Request):
         if self.control.table_id:
             return await self.tables.get(self.control.table_id)
         if self.guild_id is None or self.channel_id is None:
-            return await self._find_from_dm()
+            return meant_table(self, await self.tables.of_player(self.user_id))
         here = await self.tables.in_channel(self.channel_id)
         seated_here = here is not None and self.user_id in here.people
         command = self.interaction.command.name if self.interaction.command else ""
         if here and seated_here and (here.phase is Phase.PLAYING or command in _LOBBY_COMMANDS):
             return here
         theirs = await self.tables.of_player(self.user_id)
-        puzzles = [table for table in theirs if table.private]
+        private = [table for table in theirs if table.private]
         # Someone who watches a game here means that game's boards.
         watching = command == "board" and here is not None and here.phase is Phase.PLAYING
-        if puzzles and command not in _CHANNEL_COMMANDS and not watching:
-            return puzzles[0]
+        if private and command not in _CHANNEL_COMMANDS and not watching:
+            used_last = (each for each in private if each.id == self.preferences.dm_table)
+            return next(used_last, private[-1])
         if here is None and or_latest:
             here = await self.tables.latest_in_channel(self.guild_id, self.channel_id)
         if here:
@@ -101,15 +147,6 @@ class ChatRequest(Request):
         own = [table for table in theirs if table.guild_id == self.guild_id and not table.private]
         advice = f"Yours is in <#{own[0].channel_id}>." if own else "Open one with /play."
         raise Refusal(f"There is no game in this channel. {advice}")
-
-    async def _find_from_dm(self) -> AnyTable:
-        tables = await self.tables.of_player(self.user_id)
-        if not tables:
-            raise Refusal("You aren't in a game. Open one in a server, with /play.")
-        for table in tables:
-            if table.id == self.preferences.dm_table or len(tables) == 1:
-                return table
-        raise WhichGame
 
 
 ChatHandler = Callable[[ChatRequest], Awaitable[Reply]]

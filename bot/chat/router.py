@@ -5,26 +5,24 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 
 from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
+from bot.chat.game_picker import GamePicker
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.chat.responding import Responder, Response
 from bot.games.contract import Refusal
 from bot.screens import refusals
-from bot.screens.blocks import Button, Control, Menu, Screen
+from bot.screens.blocks import Control
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import WhichGame
 from bot.screens.table import TableScreens
-from bot.service.admission import Admission, Stopping
+from bot.service.admission import Admission
 from bot.service.tables import TableService
-from bot.service.throttle import TooFast
 from bot.store.database import StoreError
 from bot.store.names import Names
 from bot.store.preferences import PreferenceStore
@@ -46,8 +44,9 @@ class InteractionRouter:
         delivery: Delivery,
         responder: Responder,
     ) -> None:
+        self.picker = GamePicker()
         #: By the name of the control that each handles.
-        self.handlers: dict[str, ChatHandler] = {"switch": self._picked_game}
+        self.handlers: dict[str, ChatHandler] = {"switch": self.picker.picked}
         #: Each is told how an interaction went, and how many seconds its answer took.
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables
@@ -57,8 +56,6 @@ class InteractionRouter:
         self._screens = screens
         self._delivery = delivery
         self._responder = responder
-        #: By user: a command from a DM that waits for them to say which game it was for.
-        self._awaiting_game: TTLCache[int, ChatHandler] = TTLCache(10_000, ttl=10 * 60)
 
     async def request_for(self, interaction: discord.Interaction) -> ChatRequest:
         """For autocomplete, which discord.py answers by itself."""
@@ -86,12 +83,6 @@ class InteractionRouter:
             user_id = request.user_id if request.pressed_privately else PUBLIC
             self._delivery.resend(Audience(request.found.id, user_id))
 
-    async def switch_game(self, request: ChatRequest) -> Reply:
-        self._awaiting_game.pop(request.user_id, None)
-        if len(await self._tables.of_player(request.user_id)) > 1:
-            return await self._game_picker(request)
-        return Panel(await request.table())
-
     def _new_request(self, interaction: discord.Interaction) -> ChatRequest:
         return ChatRequest.of(interaction, self._tables, self._screens, self._delivery)
 
@@ -106,7 +97,7 @@ class InteractionRouter:
             if not done:
                 with suppress(*errors.FAILURES):
                     await self._responder.defer(request)
-            outcome, response = "error", Response("Something went wrong on my side. Check /hand.")
+            outcome, response = "error", Response(errors.WENT_WRONG)
             try:
                 outcome, response = await work
             finally:
@@ -123,14 +114,9 @@ class InteractionRouter:
                 with self._delivery.answering():
                     reply = await self._handle(request, handler)
                     return "answered", await self._responder.prepare(request, reply)
-        except Stopping as refusal:
-            return "closing", Response(str(refusal))
-        except TooFast as refusal:
-            return "throttled", Response(f"⏳ {refusal}")
-        except StoreError as error:
-            log.error("Refused an interaction: %s", error)
-            text = "I can't reach my database, so nothing has changed. Try again shortly."
-            return "database", Response(text)
+        except errors.TURNED_AWAY as error:
+            outcome, text = errors.turned_away(error)
+            return outcome, Response(text)
 
     async def _handle(self, request: ChatRequest, handler: ChatHandler) -> Reply:
         if request.in_dm and request.control.table_id:
@@ -142,12 +128,15 @@ class InteractionRouter:
                 request.guild_id, request.user_id, request.name, request.username
             )
         try:
-            return await handler(request)
-        except WhichGame:
-            self._awaiting_game[request.user_id] = handler
-            return await self._game_picker(request)
+            reply = await handler(request)
+        except WhichGame as which:
+            return self.picker.ask(request, which.tables, then=handler)
         except Refusal as refusal:
             return await refusals.explain(request, refusal, from_panel=request.pressed_privately)
+        if request.in_dm and isinstance(reply, Panel) and reply.table.private:
+            # So they are for a game that was just begun there.
+            await self._preferences.change(request.user_id, dm_table=reply.table.id)
+        return reply
 
     async def _send(self, request: ChatRequest, response: Response) -> bool:
         try:
@@ -157,19 +146,6 @@ class InteractionRouter:
             log.warning("Couldn't answer an interaction: %s", errors.describe(error))
             return False
         return True
-
-    async def _game_picker(self, request: ChatRequest) -> Screen:
-        games = [
-            Button(self._screens.title(table), Control("switch", table.id), detail=table.venue)
-            for table in await self._tables.of_player(request.user_id)
-        ]
-        return Screen.of("Which game are your commands here for?", Menu("Pick a game", games))
-
-    async def _picked_game(self, request: ChatRequest) -> Reply:
-        """`_handle` has stored the pick. What remains is the command that prompted it, if any."""
-        handler = self._awaiting_game.pop(request.user_id, None) or self.handlers["hand"]
-        reply = await handler(request)
-        return replace(reply, as_new_message=True) if isinstance(reply, Panel) else reply
 
 
 async def _retired(request: ChatRequest) -> Reply:

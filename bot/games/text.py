@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from bot.games.contract import Refusal
 from bot.words import Lexicon
 
+LONGEST_TEXT = 400
 LONGEST_WORD = 40
 MOST_WORDS = 60
 

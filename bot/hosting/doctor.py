@@ -132,7 +132,7 @@ def _assets() -> Finding:
         "fonts/Nunito.ttf",
         "words/triples.json.gz",
         *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
-        *(f"rules/{name}.md" for name in ("help", *HOSTED)),
+        *(f"rules/{name}.md" for name in ("help", "games", "tips", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."

@@ -31,8 +31,9 @@ def lobby(
         for setting in presenter.all_settings
         if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
     ]
+    practice = small("This is practice, so it sets no records.") if table.private else None
     return [
-        lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
+        lines(f"## 🍌 {variant.title}", presenter.blurb, *added, practice),
         lines(
             f"**Players** ({len(table.players)} of {most})",
             *(f"- {_introduce(table, seat)}" for seat in range(len(table.players))),
@@ -43,8 +44,8 @@ def lobby(
             objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
         ),
         Row(
-            action_button("Join", table.id, actions.Join()).primary(),
-            action_button("Leave", table.id, actions.Leave()),
+            None if table.private else action_button("Join", table.id, actions.Join()).primary(),
+            action_button("Cancel" if table.private else "Leave", table.id, actions.Leave()),
             action_button("Start", table.id, actions.Start()).lit_if(True),
         ),
         Row(

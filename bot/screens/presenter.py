@@ -87,10 +87,24 @@ class Ballot(NamedTuple):
     passing_is_bad: bool = False
 
 
+class Meaning(NamedTuple):
+    """One way to read a typed line. Only a line with several needs more than the move."""
+
+    move: Tagged
+    #: For its button.
+    label: str = ""
+    #: How to type it so that it can mean nothing else.
+    unmistakably: str = ""
+    #: If false, it is offered as a button, and never made unasked.
+    is_likely: bool = True
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
     blurb: str
     settings: Sequence[Setting] = ()
+    #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
+    takes_typing = False
 
     @property
     def all_settings(self) -> Sequence[Setting]:
@@ -136,6 +150,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def word_move(self, text: str, at: str | None) -> Tagged:
         """The move that `/word` makes in this game."""
         raise Refusal("This game has no use for /word. See /rules.")
+
+    def meanings(self, scene: Scene[ViewT], text: str, *, may_be_talk: bool) -> list[Meaning]:
+        """What a typed line may mean, the likeliest first. Talk must carry no penalty."""
+        raise NotImplementedError
+
+    def typing_tip(self, scene: Scene[ViewT]) -> str:
+        """For someone who has typed something that isn't a move."""
+        return "This game is played with its buttons and commands. /rules explains them."
 
     @abstractmethod
     def score(self, standing: Standing) -> str:

@@ -6,7 +6,7 @@ from bot.screens.presenter import action_button
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
 from bot.tables.actions import Propose
-from bot.tables.table import Appeal, Phase
+from bot.tables.table import Appeal, Kind, Phase
 from bot.tables.votes import MOST_WORDS_PER_APPEAL
 
 
@@ -17,7 +17,7 @@ async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Re
         return text
     table = await request.tables.get(request.found.id)
     note: list[Block] = [text]
-    if isinstance(refusal, NotAWord) and not table.private:
+    if isinstance(refusal, NotAWord) and table.kind in (Kind.CHANNEL, Kind.PRACTICE):
         words = refusal.words[:MOST_WORDS_PER_APPEAL]
         label = "Appeal to the table" if len(table.people) > 1 else "Allow it anyway"
         appeal = action_button(label, table.id, Propose(Appeal(words)))

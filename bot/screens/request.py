@@ -1,6 +1,6 @@
 """One thing that a person has asked for, from either front end: who they are, and at what table."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +19,10 @@ from bot.tables.table import AnyTable, Person, Phase
 
 class WhichGame(Exception):
     """The request names no table, and could be for any of several."""
+
+    def __init__(self, tables: Sequence[AnyTable]) -> None:
+        super().__init__()
+        self.tables = tables
 
 
 @dataclass(kw_only=True)

@@ -65,6 +65,8 @@ def _team_standing(placed: list[Placing]) -> Standing:
 
 
 def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
+    if table.private:
+        return "Practice sets no records"
     if game.team_event(table.options):
         won = any(each.standing.won for each in placed)
         return "See /leaderboard" if won else "No time is recorded"

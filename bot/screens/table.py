@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.games.contract import Seat
-from bot.screens import ballots, lobby, results, turns
+from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import countdown, duration, escape, lines, small
+from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.presenter import AnyPresenter, Scene, action_button
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
@@ -72,13 +72,14 @@ class TableScreens:
     def panel(
         self, table: AnyTable, user_id: int, preferences: Preferences, choice: str = ""
     ) -> Screen:
-        title = self.title(table)
-        heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
+        heading = self._heading(table)
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(
                 heading, not_seated(table, user_id) if table.live else "This game is over."
             )
+        if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
+            return self.public(table)
         if table.phase is Phase.LOBBY:
             return Screen.of(heading, *lobby.waiting(table, user_id))
         if table.state is None:
@@ -86,8 +87,6 @@ class TableScreens:
 
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
-        if table.live and table.kind is Kind.DAILY:
-            blocks.insert(1, self._daily_clock(table))
         if table.live:
             verdict = table.players[seat].verdict
             extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
@@ -102,15 +101,9 @@ class TableScreens:
                 *self._warning(table),
             ]
         elif table.private:
-            solved = (
-                table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
-            )
-            ending = (
-                f"🍌 **Solved in {duration(table.seconds_played)}!**"
-                if solved
-                else "Your try is over."
-            )
-            blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
+            finished = table.phase is Phase.FINISHED
+            won = finished and standings(table, self._tables.game(table))[seat].won
+            blocks += private.ending(table, self.ending(table), won=won)
         else:
             blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
@@ -182,12 +175,11 @@ class TableScreens:
     def ending(self, table: AnyTable) -> str:
         return results.ending(table, self._tables.game(table), self.presenter(table))
 
-    def _daily_clock(self, table: AnyTable) -> str:
-        started = countdown(self._clock.unix_time(table.started_at or 0))
-        return lines(
-            "**Lay all your tiles as one crossword, as fast as you can.**",
-            small(f"⏱️ The clock started {started}. This is your one try today."),
-        )
+    def _heading(self, table: AnyTable) -> str:
+        title = self.title(table)
+        if table.private:
+            return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
+        return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
@@ -224,7 +216,7 @@ def _won_already(table: AnyTable) -> list[Block]:
 
 def _exits(table: AnyTable) -> list[Button]:
     if table.private:
-        return [Button("Give up", Control("leave", table.id))]
+        return [private.exit_button(table)]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
         Button("Leave the game", Control("leave", table.id)),

@@ -20,7 +20,9 @@ PACE = Setting(
 
 def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
     if table.paused:
-        resume = action_button("Vote to resume", table.id, actions.Propose(Resume())).primary()
+        resume = action_button(
+            _voted(table, "resume"), table.id, actions.Propose(Resume())
+        ).primary()
         return ["⏸️ **This game is paused.**", Row(resume)]
     if seat is not None and table.players[seat].automatic:
         back = action_button("I'm back", table.id, actions.StillHere()).primary()
@@ -38,10 +40,14 @@ def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[
     """For the More menu."""
     buttons = []
     if not table.paused:
-        buttons.append(action_button("Vote to pause", table.id, actions.Propose(Pause())))
+        buttons.append(action_button(_voted(table, "pause"), table.id, actions.Propose(Pause())))
     if seat is None and any(map(turns.is_open, table.players)):
         buttons.append(scene.button("Take over a seat", "substitute"))
     return buttons
+
+
+def _voted(table: AnyTable, verb: str) -> str:
+    return verb.capitalize() if table.private else f"Vote to {verb}"
 
 
 def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Screen | None:

@@ -19,6 +19,9 @@ from bot.tables.table import AnyTable, Kind, Location, Person, Phase
 
 VARIANT = "daily"
 
+#: A try that is begun in a DM is ranked in the server where its player has played this recently.
+_RECENT_SECONDS = 30 * 24 * 60 * 60
+
 
 class DailyPuzzles:
     def __init__(
@@ -32,7 +35,7 @@ class DailyPuzzles:
     async def play(
         self, request_id: int, person: Person, guild_id: int | None, channel_id: int | None = None
     ) -> AnyTable:
-        """Their table for today, which may be over. Only a server can rank a new try.
+        """Their table for today, which may be over. A DM has no server and no channel.
 
         A puzzle that was begun before midnight is finished first, and counts for its own day.
         """
@@ -43,12 +46,21 @@ class DailyPuzzles:
         options = await self.puzzle(day)
         if await self._store.tried_before_erasure(person.user_id, day):
             raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
-        if guild_id is not None:
-            new_try = Try(request_id, guild_id, None, channel_id)
-            await self._store.claim(person.user_id, person.name, day, new_try)
-        if (attempt := await self._store.try_of(person.user_id, day)) is None:
-            raise Refusal("Start today's puzzle in a server, with /daily.")
-        return await self._table_for(attempt, person, options)
+        ranked_in = guild_id or await self._store.last_server(
+            person.user_id, since=self._clock.now() - _RECENT_SECONDS
+        )
+        new_try = Try(request_id, ranked_in, None, channel_id)
+        await self._store.claim(person.user_id, person.name, day, new_try)
+        attempt = await self._store.try_of(person.user_id, day)
+        assert attempt is not None
+        return await self._table_for(attempt, person, options, guild_id)
+
+    async def list_in_server(self, person: Person, day: date, guild_id: int) -> None:
+        """A try that is in no server's ranking joins the first where its player looks at it."""
+        await self._store.list_in_server(person.user_id, day, guild_id, person.name)
+
+    async def place_among_all(self, day: date, seconds: float) -> tuple[int, int]:
+        return await self._store.place_among_all(day, seconds)
 
     async def puzzle(self, day: date) -> Options:
         """It is made up when it is first asked for."""
@@ -95,7 +107,9 @@ class DailyPuzzles:
     async def stop_announcing(self, guild_id: int) -> None:
         await self._servers.change(guild_id, daily_channel=None)
 
-    async def _table_for(self, attempt: Try, person: Person, options: Options) -> AnyTable:
+    async def _table_for(
+        self, attempt: Try, person: Person, options: Options, guild_id: int | None
+    ) -> AnyTable:
         """Each step is taken only once, so a crash between them costs nobody their try."""
         try:
             table = await self._tables.get(attempt.table_id)
@@ -105,7 +119,7 @@ class DailyPuzzles:
                 person,
                 self._tables.variants[VARIANT],
                 msgspec.to_builtins(options),
-                Location(attempt.guild_id, None, "On your own", Kind.DAILY),
+                Location(guild_id, None, "On your own", Kind.DAILY),
             )
         if table.phase is Phase.LOBBY:
             table = await self._tables.submit(table.id, person, Start(), None)

@@ -12,6 +12,7 @@ from bot.service.daily import DailyPuzzles
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.lobbies import Lobbies
+from bot.service.practice import Practice
 from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
@@ -46,6 +47,7 @@ class GameService:
         self.adviser = Adviser(self.tables, config.relatedness_model)
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
+        self.practice = Practice(self.tables)
         self.replays = Replays(self.tables, store.tables)
         self.privacy = Privacy(self.tables, store, clock)
         self.tables.watchers.append(self._recheck_names)
@@ -86,7 +88,7 @@ class GameService:
         await self.store.database.close()
 
     def _recheck_names(self, table: AnyTable) -> None:
-        if table.phase is Phase.FINISHED:
+        if table.phase is Phase.FINISHED and table.guild_id is not None:
             for player in table.entrants:
                 if player.user_id is not None:
                     self.store.names.recheck(table.guild_id, player.user_id)

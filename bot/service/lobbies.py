@@ -54,7 +54,7 @@ class Lobbies:
     async def _open_again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         if old.live:
             raise Refusal("This game isn't over yet.")
-        if old.channel_id is None:
+        if old.guild_id is None or old.channel_id is None:
             raise Refusal("That game has no rematch.")
         self.require_allowed_channel(old.guild_id, old.channel_id)
         try:

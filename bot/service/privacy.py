@@ -40,7 +40,8 @@ class Privacy:
 
     async def _erase_from(self, table: AnyTable, user_id: int) -> None:
         anonymous_id = -1 - secrets.randbelow(2**62)
-        if table.live and table.rated and any(each.user_id == user_id for each in table.entrants):
+        has_played = any(each.user_id == user_id for each in table.entrants)
+        if table.live and table.rated and has_played and table.guild_id is not None:
             await self._people.copy_ratings(user_id, anonymous_id, table.guild_id, table.variant)
         await self._tables.rewrite(table.id, lambda it: without_person(it, user_id, anonymous_id))
 

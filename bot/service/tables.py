@@ -83,7 +83,7 @@ class TableService:
         return None if table_id is None else await self.get(table_id)
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
-        """The lobbies and running games in which they have a seat."""
+        """The lobbies and running games in which they have a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
 
     async def in_guild(self, guild_id: int) -> list[AnyTable]:
@@ -101,6 +101,15 @@ class TableService:
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.game(table).view(table.state, seat, self.context(table))
+
+    async def allows(self, table: AnyTable, seat: Seat, move: Tagged) -> bool:
+        """Whether the rules would take this move now. Nothing is changed."""
+        game, context = self.game(table), self.context(table)
+        try:
+            await in_thread(RULES, lambda: game.apply(table.state, seat, move, context))
+        except Refusal:
+            return False
+        return True
 
     async def open(
         self,
@@ -258,7 +267,7 @@ class TableService:
             self._states[table.id] = state
         if table.phase is not before.phase or table.version == 1:
             log.info(
-                "Table %d (%s, server %d): %s", table.id, table.variant, table.guild_id, table.phase
+                "Table %d (%s, server %s): %s", table.id, table.variant, table.guild_id, table.phase
             )
         self._notify(table)
         return table

@@ -10,10 +10,11 @@ from bot.store.people import marker
 @dataclass(frozen=True)
 class Try:
     table_id: int
-    guild_id: int
+    #: The server whose ranking lists it, if any.
+    guild_id: int | None
     #: None unless it was solved.
     seconds: float | None
-    #: Where it was begun, if that is known.
+    #: The server's channel where it was begun, if any.
     channel_id: int | None
 
 
@@ -51,6 +52,31 @@ class Dailies:
             "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?)",
             *(user_id, str(day), attempt.guild_id, attempt.table_id, name, attempt.channel_id),
         )
+
+    async def list_in_server(self, user_id: int, day: date, guild_id: int, name: str) -> None:
+        """Unless another server's ranking has their try."""
+        await self._database.write(
+            "UPDATE dailies SET guild_id = ?, name = ?"
+            " WHERE user_id = ? AND day = ? AND guild_id IS NULL",
+            *(guild_id, name, user_id, str(day)),
+        )
+
+    async def last_server(self, user_id: int, since: float) -> int | None:
+        """Where they last had a table, if it was in use after this reading of the clock."""
+        rows = await self._database.rows(
+            "SELECT guild_id FROM visits JOIN tables ON id = table_id WHERE user_id = ?"
+            " AND guild_id IS NOT NULL AND changed_at >= ? ORDER BY table_id DESC LIMIT 1",
+            *(user_id, since),
+        )
+        return int(rows[0][0]) if rows else None
+
+    async def place_among_all(self, day: date, seconds: float) -> tuple[int, int]:
+        """A time's place among that day's solvers everywhere, and how many they are."""
+        [(faster, solvers)] = await self._database.rows(
+            "SELECT count(*) FILTER (WHERE seconds < ?), count(seconds) FROM dailies WHERE day = ?",
+            *(seconds, str(day)),
+        )
+        return faster + 1, solvers
 
     async def tried_before_erasure(self, user_id: int, day: date) -> bool:
         query = "SELECT 1 FROM spent_tries WHERE day = ? AND marker = ?"

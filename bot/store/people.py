@@ -52,6 +52,8 @@ class People:
             )
             for statement in (
                 "DELETE FROM tables WHERE id IN (SELECT table_id FROM dailies WHERE user_id = ?1)",
+                "DELETE FROM tables WHERE guild_id IS NULL"
+                " AND id IN (SELECT table_id FROM visits WHERE user_id = ?1)",
                 # A substitute's request and a removal name the person.
                 f"UPDATE moves SET events = '[]' WHERE {AT_THEIR_TABLES} AND instr(events, ?1)",
                 f"UPDATE moves SET action = '{{}}' WHERE {AT_THEIR_TABLES} AND instr(action, ?1)",

@@ -36,21 +36,27 @@ class FinishedGame:
     #: Computer players have no records.
     people: tuple[Finisher, ...]
     team_event: str | None = None
-    #: A daily puzzle stays out of the server's history, where it would give the answer away.
-    daily: bool = False
     #: It came to its own end, so it may set a record for speed.
     played_out: bool = True
 
 
-async def record(connection: aiosqlite.Connection, game: FinishedGame) -> None:
+@dataclass(frozen=True)
+class DailyResult:
+    """It stays out of the server's history, where it would give the answer away."""
+
+    table_id: int
+    #: None unless it was solved.
+    seconds: float | None
+
+
+async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyResult) -> None:
     """Within the transaction of the game's last move."""
-    won = any(person.standing.won for person in game.people)
-    if game.daily:
+    if isinstance(game, DailyResult):
         await connection.execute(
-            "UPDATE dailies SET seconds = ? WHERE table_id = ?",
-            [game.seconds if won else None, game.table_id],
+            "UPDATE dailies SET seconds = ? WHERE table_id = ?", [game.seconds, game.table_id]
         )
         return
+    won = any(person.standing.won for person in game.people)
     own, overall = (
         await _rate(connection, game, game.variant),
         await _rate(connection, game, OVERALL),

@@ -67,7 +67,9 @@ class Servers:
                 self.known[guild_id] = after
 
     async def with_data(self) -> set[int]:
-        rows = await self._database.rows("SELECT DISTINCT guild_id FROM tables")
+        rows = await self._database.rows(
+            "SELECT DISTINCT guild_id FROM tables WHERE guild_id IS NOT NULL"
+        )
         return {guild_id for (guild_id,) in rows} | self.known.keys()
 
     async def erase(self, guild_id: int) -> None:

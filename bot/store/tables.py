@@ -8,7 +8,7 @@ from operator import attrgetter
 import aiosqlite
 
 from bot.store.database import Database
-from bot.store.results import FinishedGame, record
+from bot.store.results import DailyResult, FinishedGame, record
 
 _LARGEST_BATCH = 100
 #: The columns of the view `changes`, in changes.sql.
@@ -30,7 +30,7 @@ class Change:
     """A table's next version, and what brought it about."""
 
     id: int
-    guild_id: int
+    guild_id: int | None
     channel_id: int | None
     variant: str
     version: int
@@ -45,7 +45,7 @@ class Change:
     action: str
     events: str
     frame: bytes | None
-    finished: FinishedGame | None = None
+    finished: FinishedGame | DailyResult | None = None
 
     @property
     def is_plain(self) -> bool:
@@ -136,7 +136,8 @@ class TableStore:
         return await self._ids("SELECT id FROM tables WHERE guild_id = ? AND live", guild_id)
 
     async def live_with_player(self, user_id: int) -> list[int]:
-        return await self._ids("SELECT table_id FROM seats WHERE user_id = ?", user_id)
+        query = "SELECT table_id FROM seats WHERE user_id = ? ORDER BY table_id"
+        return await self._ids(query, user_id)
 
     async def changed_since(self, reading: float) -> list[int]:
         return await self._ids("SELECT id FROM tables WHERE changed_at >= ?", reading)

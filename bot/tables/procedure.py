@@ -18,6 +18,8 @@ class GameOver(Refusal):
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     if not draft.table.live:
         raise GameOver
+    if draft.table.private and person.user_id not in draft.table.people:
+        raise Refusal("That game is private.")
     draft.change(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)

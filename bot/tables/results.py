@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
 from bot.games.text import counted
-from bot.store.results import FinishedGame, Finisher
+from bot.store.results import DailyResult, FinishedGame, Finisher
 from bot.tables.table import AnyTable, Ending, Kind, Player
 
 
@@ -64,8 +64,14 @@ def placings(table: AnyTable, game: AnyGame) -> list[Placing]:
     return sorted(found, key=lambda placing: placing.standing.rank)
 
 
-def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame:
-    """What goes into the server's records."""
+def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame | DailyResult | None:
+    """What goes into the records, if anything."""
+    if table.kind is Kind.DAILY:
+        solved = standings(table, game)[0].won
+        return DailyResult(table.id, table.seconds_played if solved else None)
+    if table.private:
+        return None
+    assert table.guild_id is not None
     return FinishedGame(
         table.id,
         table.guild_id,
@@ -84,7 +90,6 @@ def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame:
             if player.user_id is not None
         ),
         team_event=_team_event(table, game.team_event(table.options)),
-        daily=table.kind is Kind.DAILY,
         played_out=table.ending is Ending.PLAYED_OUT,
     )
 

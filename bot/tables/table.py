@@ -18,6 +18,10 @@ class Kind(StrEnum):
     CHANNEL = "channel"
     #: One person's try at the daily puzzle.
     DAILY = "daily"
+    #: One person's game against computer players. It leaves no record.
+    PRACTICE = "practice"
+    #: The guided first game. It leaves none either.
+    LESSON = "lesson"
 
 
 class Phase(StrEnum):
@@ -148,7 +152,7 @@ class Turn(Struct, frozen=True):
 class Location(Struct, frozen=True):
     """Where a new table is opened. The fields are those of `Table`."""
 
-    guild_id: int
+    guild_id: int | None
     channel_id: int | None
     venue: str
     kind: Kind = Kind.CHANNEL
@@ -209,7 +213,8 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
 class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True):
     format: int = FORMAT
     id: int
-    guild_id: int
+    #: None for a private table that belongs to no server.
+    guild_id: int | None
     kind: Kind = Kind.CHANNEL
     #: None for a private table.
     channel_id: int | None

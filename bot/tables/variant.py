@@ -19,5 +19,5 @@ class Variant:
     hint: Hinter
     #: The options that make it this variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()
-    #: False for the daily puzzle, which has no `/play` and no leaderboard.
+    #: False for the daily puzzle and the lesson, which have no `/play` and no leaderboard.
     has_lobby: bool = True

@@ -10,6 +10,7 @@ from bot.games.amarillo.moves import Options as AmarilloOptions
 from bot.games.banapples.game import BanapplesGame
 from bot.games.banapples.options import Options as BanapplesOptions
 from bot.games.crossword.game import CrosswordGame
+from bot.games.crossword.lesson import LessonGame
 from bot.games.crossword.options import SURPRISE
 from bot.games.crossword.options import Options as CrosswordOptions
 from bot.games.setanagrams.game import SetanagramsGame
@@ -28,6 +29,7 @@ from bot.screens.amarillo.handlers import HANDLERS as AMARILLO_HANDLERS
 from bot.screens.amarillo.presenter import AmarilloPresenter
 from bot.screens.banapples.presenter import BanapplesPresenter
 from bot.screens.crossword.handlers import HANDLERS as CROSSWORD_HANDLERS
+from bot.screens.crossword.lesson import LessonPresenter
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import AnyPresenter
 from bot.screens.request import Handlers
@@ -70,6 +72,11 @@ def _setanagrams(
     game, computers = SetanagramsGame(type(options)), _computers(setanagrams.LEVELS)
     variant = Variant(name, title, game, options, computers, setanagrams_hint)
     return _Entry(variant, presenter, SETANAGRAMS_HANDLERS)
+
+
+def _lesson() -> _Entry:
+    entry = _crossword("lesson", "Lesson", "")
+    return _Entry(replace(entry.variant, game=LessonGame()), LessonPresenter(""), entry.handlers)
 
 
 def _without_lobby(entry: _Entry) -> _Entry:
@@ -173,6 +180,7 @@ _ENTRIES = (
         SETTLERS_HANDLERS,
     ),
     _without_lobby(_crossword("daily", "Daily puzzle", "")),
+    _without_lobby(_lesson()),
 )
 
 #: All of these are by name.

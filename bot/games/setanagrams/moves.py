@@ -6,7 +6,7 @@ from bot.games.fields import Word
 
 class Call(Tagged, frozen=True):
     word: Word
-    #: If true, a call that would miss is refused, with no lock-out. Computers and hints use it.
+    #: If true, a call that would lock its maker out is refused instead.
     careful: bool = False
 
 

@@ -21,16 +21,24 @@ def own_hand(scene: Scene[View]) -> HandView:
     return scene.view.hand
 
 
-def panel(scene: Scene[View], seat: Seat) -> list[Block]:
+def own_picture(scene: Scene[View], seat: Seat) -> Picture:
     view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
     title = "Our crossword" if view.options.collaboration else "Your crossword"
-    picture = Picture(
+    return Picture(
         draw_panel,
         (board, hand.tiles, hand.fresh, view.bunch, title),
         alt=f"{title} and your hand. {sketch.in_words(board)}",
         text=lambda: sketch.in_text(board),
     )
-    held = f"Hand: {spaced(hand.tiles) or '(empty)'}"
+
+
+def hand_line(hand: HandView) -> str:
+    return f"Hand: {spaced(hand.tiles) or '(empty)'}"
+
+
+def panel(scene: Scene[View], seat: Seat) -> list[Block]:
+    view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
+    picture, held = own_picture(scene, seat), hand_line(hand)
     if not scene.live:
         return [picture, lines(held, rivals.who_is_out(scene, seat))]
     if view.review:

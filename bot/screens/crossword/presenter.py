@@ -12,12 +12,12 @@ from bot.games.crossword.view import View
 from bot.games.text import counted
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.crossword import judging, news, sketch
+from bot.screens.crossword import judging, news, sketch, typed
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import SETTINGS
 from bot.screens.markup import escape, lines, small
-from bot.screens.presenter import Ballot, Presenter, Scene
+from bot.screens.presenter import Ballot, Meaning, Presenter, Scene
 
 _MEANINGS_SHOWN = 12
 
@@ -26,6 +26,7 @@ _MEANINGS_SHOWN = 12
 class CrosswordPresenter(Presenter[Options, View, events.Event]):
     blurb: str
     settings = SETTINGS
+    takes_typing = True
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, options = scene.view, scene.view.options
@@ -120,6 +121,12 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
     def word_move(self, text: str, at: str | None) -> moves.Lay:
         return read_lay(text, at)
+
+    def meanings(self, scene: Scene[View], text: str, *, may_be_talk: bool) -> list[Meaning]:
+        return typed.meanings(scene.view, text)
+
+    def typing_tip(self, scene: Scene[View]) -> str:
+        return typed.tip(scene.view)
 
     def score(self, standing: Standing) -> str:
         bonus = counted(len(standing.coined), "bonus point") if standing.coined else ""

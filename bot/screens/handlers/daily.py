@@ -34,9 +34,8 @@ class DailyScreens:
         }
 
     async def play(self, request: Request) -> Reply:
-        table = await self._puzzles.play(
-            request.id, request.person, request.guild_id, request.channel_id
-        )
+        channel_id = request.channel_id if request.guild_id else None
+        table = await self._puzzles.play(request.id, request.person, request.guild_id, channel_id)
         if table.live:
             return Panel(table, await _other_games_note(request), as_new_message=True)
         return await self._summary(request, await self._puzzles.day_of(table.id))
@@ -57,6 +56,7 @@ class DailyScreens:
         text = lines(await self._heading(day), f"{solved} · 🔥 {counted(streak, 'day')}")
         screen = Screen.of(text, Row(_PLAY))
         if request.guild_id:
+            await self._puzzles.list_in_server(request.person, day, request.guild_id)
             return Public(screen)
         if attempt.channel_id is None:
             raise Refusal("Type /daily share:True in the channel where you want it.")
@@ -78,19 +78,26 @@ class DailyScreens:
         attempt = await self._puzzles.try_of(request.user_id, day)
         if attempt is None:
             raise Refusal("You haven't tried that day's puzzle.")
-        solvers = await self._puzzles.ranking(request.guild_id or attempt.guild_id, day)
+        if request.guild_id and attempt.guild_id is None:
+            await self._puzzles.list_in_server(request.person, day, request.guild_id)
+        guild_id = request.guild_id or attempt.guild_id
+        solvers = await self._puzzles.ranking(guild_id, day) if guild_id else []
         rows = [
             f"{place(each.place)} **{escape(each.name)}** · {duration(each.seconds)}"
             for number, each in enumerate(solvers)
             if number < _SOLVERS_LISTED or each.user_id == request.user_id
         ]
         streak = counted(await self._puzzles.streak(request.user_id), "day")
-        own, share = "Your try is over.", None
+        own, everywhere, share = "Your try is over.", None, None
         if attempt.seconds is not None:
             own = f"You solved it in **{duration(attempt.seconds)}**."
-            share = Button("Share", Control("daily-share", attempt.table_id)).primary()
+            rank, count = await self._puzzles.place_among_all(day, attempt.seconds)
+            everywhere = f"Among all who have solved it, anywhere, you are {rank} of {count}."
+            if request.guild_id or attempt.channel_id:
+                share = Button("Share", Control("daily-share", attempt.table_id)).primary()
         return Screen.of(
-            lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows),
+            lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows, everywhere),
+            small(None if guild_id else "To join a server's ranking, type /daily there today."),
             small("A new one comes at midnight UTC."),
             Row(share),
         )

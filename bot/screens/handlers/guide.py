@@ -3,9 +3,19 @@
 from functools import cache
 
 from assets import ASSETS
-from bot.screens.blocks import Button, Control, Menu, Row, Screen
+from bot.render.lesson import draw_overview
+from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
+from bot.screens.starting import WAYS_TO_START
+
+_TIPS = Button("Tips", Control("tips"))
+_OVERVIEW = Picture(
+    draw_overview,
+    (),
+    "Build a crossword from every tile. Peel, and everyone draws another. "
+    "When the tiles run out, the first to finish calls Bananas and wins.",
+)
 
 
 @cache
@@ -14,7 +24,25 @@ def page(name: str) -> str:
 
 
 async def show_help(request: Request) -> Reply:
-    return Screen.of(page("help"), Row(Button("Rules", Control("rules"))))
+    more = Row(Button("Rules", Control("rules")), _TIPS)
+    screen = Screen.of(_OVERVIEW, page("help"), WAYS_TO_START, more)
+    return screen.without_pictures() if request.preferences.text_only else screen
+
+
+async def show_games(request: Request) -> Reply:
+    games = [each for each in request.tables.variants.values() if each.has_lobby]
+    play = "Practise…" if request.guild_id is None else "Open a lobby here…"
+    return Screen.of(
+        page("games"),
+        Menu(play, (Button(each.title, Control("open", argument=each.name)) for each in games)),
+        Menu(
+            "Rules…", (Button(each.title, Control("rules", argument=each.name)) for each in games)
+        ),
+    )
+
+
+async def show_tips(request: Request) -> Reply:
+    return Screen.of(page("tips"))
 
 
 async def show_rules(request: Request, variant: str | None = None) -> Reply:
@@ -28,4 +56,4 @@ async def show_rules(request: Request, variant: str | None = None) -> Reply:
     return Instead(screen) if request.control.argument else screen
 
 
-HANDLERS: Handlers = {"rules": show_rules}
+HANDLERS: Handlers = {"rules": show_rules, "all-games": show_games, "tips": show_tips}

@@ -7,7 +7,9 @@ from bot.service.privacy import Privacy
 
 _STORED = (
     "### Your data\nI store your Discord id and names, your moves, results and ratings, "
-    "your daily puzzle times, the words that you define, and your settings. I read no messages."
+    "your daily puzzle times, the words that you define, and your settings.\n"
+    "I read no messages in a server. I read what you write to me in a DM, to find a move in it, "
+    "and keep only that move."
 )
 _WARNING = (
     "Erase your ratings, records, streak, definitions and settings, in every server? Your past "

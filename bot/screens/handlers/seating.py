@@ -20,6 +20,12 @@ from bot.tables.draft import is_under_way
 from bot.tables.procedure import takes_a_vote
 from bot.tables.table import AnyTable, Kind, Phase, Resume, Stop
 
+_GIVING_UP = {
+    Kind.DAILY: "Give up today's puzzle? It is your only try.",
+    Kind.PRACTICE: "Give up your practice game?",
+    Kind.LESSON: "Give up the lesson? /learn starts it again.",
+}
+
 
 async def act(request: Request, action: PersonsAction) -> Reply:
     """Apply an action, and answer with whatever best shows that it worked."""
@@ -62,24 +68,25 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 async def leave(request: Request) -> Reply:
-    """A daily puzzle is found from any channel, so the command may not have been meant for it."""
-    if (await request.table()).kind is Kind.DAILY:
+    """A private game is found from any channel, so the command may not have been meant for it."""
+    table = await request.table()
+    if table.private and table.phase is Phase.PLAYING:
         return await confirm_leave(request)
     return await act(request, actions.Leave())
 
 
 async def stop(request: Request) -> Reply:
     table = await request.table()
-    if table.kind is Kind.DAILY and len(await request.tables.of_player(request.user_id)) > 1:
+    if table.private and len(await request.tables.of_player(request.user_id)) > 1:
         return await confirm_leave(request)
     return await act(request, actions.Propose(Stop()))
 
 
 async def confirm_leave(request: Request) -> Reply:
     table = await request.table()
-    if table.kind is Kind.DAILY:
+    if table.private and table.phase is Phase.PLAYING:
         give_up = action_button("Give up", table.id, actions.Propose(Stop())).danger()
-        return Screen.of("Give up today's puzzle? It is your only try.", Row(give_up))
+        return Screen.of(_GIVING_UP[table.kind], Row(give_up))
     warning = "Leave this game? You can't come back to it."
     if is_under_way(table, request.tables.context(table).now) and table.result is None:
         warning = "Leave this game? That is resigning: you rank below everyone who stays."

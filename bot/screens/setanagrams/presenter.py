@@ -13,8 +13,8 @@ from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import Presenter, Scene, action_button
-from bot.screens.setanagrams import wording
+from bot.screens.presenter import Meaning, Presenter, Scene, action_button
+from bot.screens.setanagrams import typed, wording
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 
@@ -27,6 +27,8 @@ _LENGTHS_PRICED = 6
 
 
 class SetanagramsPresenter(Presenter[Options, View, Event]):
+    takes_typing = True
+
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         picture = _picture(scene, wording.by_score(scene.view))
         if not scene.live:
@@ -88,6 +90,12 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def word_move(self, text: str, at: str | None) -> Call:
         return Call(read_word(text))
+
+    def meanings(self, scene: Scene[View], text: str, *, may_be_talk: bool) -> list[Meaning]:
+        return typed.meanings(scene.view, text, may_be_talk=may_be_talk)
+
+    def typing_tip(self, scene: Scene[View]) -> str:
+        return typed.tip(scene.view)
 
 
 class PointsPresenter(SetanagramsPresenter):

@@ -1,0 +1,137 @@
+"""Every plain message in a DM comes here, is applied in its turn, and gets an answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from bot.chat import errors
+from bot.chat.audience import MESSAGES_IN_MEMORY, Audience
+from bot.chat.delivery import Delivery
+from bot.chat.game_picker import SECONDS_TO_PICK, GamePicker
+from bot.chat.redraws import Redraws
+from bot.chat.request import MessageRequest
+from bot.chat.send_queue import Priority
+from bot.screens.blocks import Block, Screen
+from bot.screens.handlers.typed import answer_line
+from bot.screens.replies import Panel
+from bot.screens.request import Request, WhichGame
+from bot.screens.table import TableScreens
+from bot.service.admission import Admission
+from bot.service.tables import TableService
+from bot.service.throttle import BURST, TooFast
+from bot.store.preferences import PreferenceStore
+
+log = logging.getLogger(__name__)
+
+
+class _Line(NamedTuple):
+    message_id: int
+    text: str
+
+
+class MessageRouter:
+    """Applying a message never waits for Discord. The answers to a burst are sent as one."""
+
+    def __init__(
+        self,
+        tables: TableService,
+        preferences: PreferenceStore,
+        admission: Admission,
+        screens: TableScreens,
+        delivery: Delivery,
+        picker: GamePicker,
+        observers: list[Callable[[str, float], None]],
+    ) -> None:
+        self._tables = tables
+        self._preferences = preferences
+        self._admission = admission
+        self._screens = screens
+        self._delivery = delivery
+        self._picker = picker
+        self._observers = observers
+        #: By user. They keep messages in order, and out of the throttle's own short queue.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        #: By user: the panel that answered their last message.
+        self._latest_panel: LRUCache[int, Audience] = LRUCache(MESSAGES_IN_MEMORY)
+        #: By user: what they typed before saying which game it was for.
+        self._waiting: TTLCache[int, list[_Line]] = TTLCache(10_000, ttl=SECONDS_TO_PICK)
+        #: By channel: the newest answer that isn't a panel, until it is sent.
+        self._unsent: dict[int, Screen] = {}
+        self._sends = Redraws(self._send)
+
+    async def answer(self, message: discord.Message) -> None:
+        if message.guild is not None or message.author.bot or message.is_system():
+            return
+        started, outcome = time.perf_counter(), "error"
+        self._admission.wait_for_this_task()
+        try:
+            async with self._locks.setdefault(message.author.id, asyncio.Lock()):
+                outcome = await self._answer_in_turn(message)
+        finally:
+            if outcome == "error":
+                self._say(message, Screen.of(errors.WENT_WRONG))
+            for observer in self._observers:
+                observer(outcome, time.perf_counter() - started)
+
+    async def finish(self, seconds: float) -> None:
+        await self._sends.finish(seconds)
+
+    async def _answer_in_turn(self, message: discord.Message) -> str:
+        """Returns the outcome, for the metrics."""
+        request = MessageRequest.of(message, self._tables, self._screens, self._delivery)
+        try:
+            async with self._admission.admit(request.user_id):
+                with request.holds, self._delivery.answering():
+                    await self._show(message, await self._handle(request, message.content))
+        except errors.TURNED_AWAY as error:
+            outcome, text = errors.turned_away(error)
+            if isinstance(error, TooFast) and (panel := self._latest_panel.get(request.user_id)):
+                await self._delivery.answer_message(panel, message, (text,))
+            else:
+                self._say(message, Screen.of(text))
+            return outcome
+        return "answered"
+
+    async def _handle(self, request: MessageRequest, text: str) -> Panel | Screen:
+        request.preferences = await self._preferences.of(request.user_id)
+        waiting = self._waiting.pop(request.user_id, [])
+        try:
+            return await answer_line(request, text)
+        except WhichGame as which:
+            self._waiting[request.user_id] = [*waiting, _Line(request.id, text)][:BURST]
+            return self._picker.ask(request, which.tables, self._apply_waiting)
+
+    async def _apply_waiting(self, pick: Request) -> Panel:
+        """Each line keeps its own message's id."""
+        notes: list[Block] = []
+        for message_id, text in self._waiting.pop(pick.user_id, []):
+            reply = await answer_line(replace(pick, id=message_id, found=None), text)
+            if isinstance(reply, Panel) and reply.note:
+                notes = [*(each for each in notes if isinstance(each, str)), *reply.note]
+        return Panel(await pick.table(), tuple(notes))
+
+    async def _show(self, message: discord.Message, reply: Panel | Screen) -> None:
+        user_id = message.author.id
+        if isinstance(reply, Screen):
+            self._latest_panel.pop(user_id, None)
+            self._say(message, reply)
+            return
+        audience = self._latest_panel[user_id] = Audience(reply.table.id, user_id)
+        await self._delivery.answer_message(audience, message, reply.note)
+
+    def _say(self, message: discord.Message, screen: Screen) -> None:
+        self._unsent[message.channel.id] = screen
+        self._sends.mark(message.channel.id)
+
+    async def _send(self, channel_id: int) -> None:
+        try:
+            await self._delivery.post(channel_id, self._unsent.pop(channel_id), Priority.NEWS)
+        except errors.FAILURES as error:
+            log.warning("Couldn't answer a message: %s", errors.describe(error))

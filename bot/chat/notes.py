@@ -1,0 +1,59 @@
+"""The answers to typed messages, which are shown on the player's panel in their DM."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import discord
+from cachetools import LRUCache
+
+from bot.chat.audience import MESSAGES_IN_MEMORY, Audience
+from bot.screens.blocks import Block
+
+#: Someone who sends another message sooner than this was typing, and didn't read the note.
+_TIME_TO_READ = timedelta(seconds=2)
+#: For this long, a rival's move redraws the panel with the note still on it.
+_LIFE = timedelta(seconds=30)
+_MOST_NOTES = 4
+
+
+@dataclass
+class _Note:
+    blocks: tuple[Block, ...]
+    shown_at: datetime | None = None
+
+    def is_newer_than(self, time: datetime) -> bool:
+        return self.shown_at is None or self.shown_at > time
+
+
+class Notes:
+    def __init__(self) -> None:
+        self._notes: LRUCache[Audience, list[_Note]] = LRUCache(MESSAGES_IN_MEMORY)
+
+    def add(self, audience: Audience, blocks: tuple[Block, ...], typed_at: datetime) -> None:
+        """The answer to a message, which may be blank. It replaces the notes that were read."""
+        unread = [
+            note
+            for note in self._notes.get(audience, ())
+            if note.is_newer_than(typed_at - _TIME_TO_READ) and note.blocks != blocks
+        ]
+        if blocks:
+            # A panel has room for only one note's buttons.
+            for note in unread:
+                note.blocks = tuple(each for each in note.blocks if isinstance(each, str))
+            unread.append(_Note(blocks))
+        self._notes[audience] = unread[-_MOST_NOTES:]
+
+    def current(self, audience: Audience) -> tuple[Block, ...]:
+        if not (notes := self._notes.get(audience)):
+            return ()
+        oldest = discord.utils.utcnow() - _LIFE
+        return tuple(each for note in notes if note.is_newer_than(oldest) for each in note.blocks)
+
+    def mark_shown(self, audience: Audience, blocks: tuple[Block, ...]) -> None:
+        """A message with these blocks has been sent."""
+        for note in self._notes.get(audience, ()):
+            if note.shown_at is None and all(each in blocks for each in note.blocks):
+                note.shown_at = discord.utils.utcnow()
+
+    def clear(self, audience: Audience) -> None:
+        self._notes.pop(audience, None)

@@ -1,0 +1,60 @@
+"""The pictures that teach: a lesson's examples, and the game at a glance for /help."""
+
+from collections.abc import Sequence
+
+from bot.render import sprites
+from bot.render.canvas import Area, Canvas
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look
+
+_INNER = WIDTH - 2 * MARGIN
+_PADDING = 20
+_TITLE = 120
+_CAPTION = 96
+
+#: For each stage of a game: its caption's two lines, and its tiles.
+_STAGES = (
+    ("Build", "use every tile", ("  J", "PEAR", "  M", "")),
+    ("Peel", "everyone draws", ("  J", "PEAR", "  M", "s")),
+    ("Bananas!", "first done wins", ("  J", "PEAR", "  M", "  s")),
+)
+
+
+def draw_example(rows: Sequence[str]) -> bytes:
+    """A capital is a tile that was there, a small letter is a new tile, and `>` is an arrow."""
+    size = min(72, (_INNER - 2 * _PADDING) // max(map(len, rows)))
+    felt = Area(MARGIN, MARGIN, _INNER, len(rows) * size + 2 * _PADDING)
+    canvas = Canvas(felt.bottom + MARGIN)
+    canvas.card(felt, FELT)
+    _draw_tiles(canvas, felt, rows, size)
+    return canvas.png()
+
+
+def draw_overview() -> bytes:
+    gap, size = 16, 64
+    width = (_INNER - gap * (len(_STAGES) - 1)) // len(_STAGES)
+    height = 4 * size + 2 * _PADDING
+    canvas = Canvas(_TITLE + height + _CAPTION + MARGIN)
+    canvas.paste(sprites.banana(canvas.palette, 80, TABLE), MARGIN, 20)
+    canvas.text("Bunchbot", MARGIN + 96, _TITLE // 2 + 2, 60, BANANA, TABLE)
+    canvas.text("a crossword race", WIDTH - MARGIN, _TITLE // 2 + 6, 40, MIST, TABLE, "right")
+    for number, (title, detail, rows) in enumerate(_STAGES):
+        card = Area(MARGIN + number * (width + gap), _TITLE, width, height + _CAPTION)
+        canvas.card(card, FELT)
+        _draw_tiles(canvas, card._replace(height=height), rows, size)
+        middle = card.x + width // 2
+        canvas.text(title, middle, card.y + height + 12, 44, CHALK, FELT, "centre")
+        canvas.text(detail, middle, card.y + height + 58, 34, MIST, FELT, "centre")
+    return canvas.png()
+
+
+def _draw_tiles(canvas: Canvas, area: Area, rows: Sequence[str], size: int) -> None:
+    left = area.x + (area.width - max(map(len, rows)) * size) // 2
+    top = area.y + (area.height - len(rows) * size) // 2
+    for row, marks in enumerate(rows):
+        for column, mark in enumerate(marks):
+            x, y = left + column * size, top + row * size
+            if mark == ">":
+                canvas.text("›", x + size // 2, y + size // 2 - 8, 96, CHALK, FELT, "centre")  # noqa: RUF001
+            elif mark.isalpha():
+                look = Look.PLAIN if mark.isupper() else Look.FRESH
+                canvas.tile(mark.upper(), x, y, size, look, FELT)

@@ -1,0 +1,114 @@
+"""What a line typed in a DM means in a crossword game. A call, such as UNDO, is a word as well."""
+
+import re
+
+from bot.games.contract import Refusal, Tagged
+from bot.games.crossword import moves
+from bot.games.crossword.cells import read_place
+from bot.games.crossword.grid import letters
+from bot.games.crossword.view import HandView, View
+from bot.games.text import plain, read_letter, read_words
+from bot.games.tiles import holds
+from bot.screens.crossword.reading import read_lay, read_lift
+from bot.screens.presenter import Meaning
+
+#: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
+_LINE = re.compile(r"(?P<slash>/?)(?P<first>[A-Z]+)(?P<mark>!*)\.?(?: (?P<rest>.+))?")
+
+
+def tip(view: View) -> str:
+    calls = view.options.call_names
+    others = ["undo"] if view.options.puzzle else ["undo", calls.peel, f"{calls.dump} q"]
+    examples = ", ".join(f"`{each.lower()}`" for each in others)
+    return f"Here I read only moves. Type a word to lay it, or {examples}."
+
+
+def meanings(view: View, text: str) -> list[Meaning]:
+    """The likeliest comes first."""
+    assert view.hand is not None
+    line = _LINE.fullmatch(" ".join(plain(text).split()))
+    if line is None:
+        return [Meaning(read_lay(text, None))]
+    first, rest = line["first"], (line["rest"] or "").rstrip(".!")
+    is_surely_a_call = bool(line["slash"] or line["mark"])
+    if first in ("WORD", "LAY") and rest and not _is_a_place(rest):
+        return [Meaning(read_lay(rest, None))]
+    may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest))
+    can_spell = may_be_a_word and _can_spell(view, view.hand, first)
+    try:
+        call = _call(view, view.hand, first, rest)
+    except Refusal:
+        if not can_spell:
+            raise
+        call = None
+    if call is None and line["slash"]:
+        raise Refusal("That came as plain text. Type / and pick the command from Discord's list.")
+    if call is None:
+        return [Meaning(read_lay(text, None))]
+    label, move = call
+    as_call = Meaning(move, label, f"{first}! {rest}".strip().lower())
+    if not can_spell:
+        return [as_call]
+    as_word = Meaning(read_lay(text, None), f"Lay {first}", f"word {first} {rest}".strip().lower())
+    if isinstance(move, moves.Peel) and view.hand.tiles == view.hand.fresh:
+        # Most likely a rival's peel came just before theirs.
+        return [as_call, as_word._replace(is_likely=False)]
+    if isinstance(move, moves.Clear):
+        return [as_word, as_call._replace(is_likely=False)]
+    return [as_call, as_word]
+
+
+def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagged] | None:
+    """A label for its button, and its move."""
+    names, seen = view.options.call_names, hand.edition
+    usual = {names.peel.upper(): "PEEL", names.dump.upper(): "DUMP"}.get(first, first)
+    match usual, rest:
+        case "PEEL", "":
+            return f"{names.peel}!", moves.Peel()
+        case "BANANAS", "":
+            return "Bananas!", moves.Bananas()
+        case "DUMP", _:
+            letter = _letter_to_dump(hand, names.dump, rest)
+            return f"{names.dump} {letter}", moves.Dump(letter, seen=seen)
+        case "UNDO", "":
+            return "Undo", moves.Undo(seen=seen)
+        case "SPOT", "":
+            return "Other spot", moves.OtherSpot(seen=seen)
+        case "CLEAR", "":
+            return "Clear the grid", moves.Clear(seen=seen)
+        case "SORT", "":
+            return "Sort my hand", moves.SortHand()
+        case "SHUFFLE", "":
+            return "Shuffle my hand", moves.ShuffleHand()
+        case "AUTOPEEL", "" | "ON" | "OFF":
+            return "Auto-peel", moves.SetAutoPeel(rest == "ON" if rest else None)
+        case "LIFT", _:
+            return f"Lift {rest or 'my last word'}", read_lift(rest, None)
+        case "ARRANGE", _ if rest and not _is_a_place(rest):
+            return "Arrange", moves.Arrange(read_words(rest))
+    return None
+
+
+def _letter_to_dump(hand: HandView, dump: str, rest: str) -> str:
+    if len(rest) == 1:
+        return read_letter(rest)
+    if named := re.fullmatch("(?:THE|MY|AN?) ([A-Z])", rest):
+        return named[1]
+    if not rest and len(set(hand.tiles)) == 1:
+        return hand.tiles[0]
+    raise Refusal(f"Name one tile, as in `{dump.lower()} q`.")
+
+
+def _is_a_place(text: str) -> bool:
+    """A cell, or a direction in full. A lone D is a tile, as in `dump d`."""
+    try:
+        cell, _ = read_place(text)
+    except Refusal:
+        return False
+    return cell is not None or text in ("ACROSS", "DOWN")
+
+
+def _can_spell(view: View, hand: HandView, word: str) -> bool:
+    """With at least one tile from the hand."""
+    tiles = hand.tiles + letters(view.boards[hand.seat].grid)
+    return holds(tiles, word) and not set(word).isdisjoint(hand.tiles)

@@ -1,0 +1,43 @@
+"""Starting a practice game, or the lesson."""
+
+from typing import Any
+
+from bot.players.contract import Level
+from bot.screens.replies import Panel, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.practice import Practice
+from bot.tables.table import AnyTable
+
+#: The game that the Quick game button opens.
+QUICK_VARIANT = "classic"
+QUICK_OPTIONS = {"length": "quick"}
+
+
+class PracticeScreens:
+    def __init__(self, practice: Practice) -> None:
+        self._practice = practice
+        self.handlers: Handlers = {"learn": self.learn, "again": self.again}
+
+    async def learn(self, request: Request) -> Reply:
+        return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)
+
+    async def open(self, request: Request, variant: str, changes: dict[str, Any]) -> Reply:
+        table = await self._practice.open(request.id, request.person, variant, changes)
+        return _shown(request, table)
+
+    async def quick_game(self, request: Request) -> Reply:
+        """It is most people's first, so the rival is an easy one."""
+        table = await self._practice.open(
+            request.id, request.person, QUICK_VARIANT, QUICK_OPTIONS, [Level.EASY]
+        )
+        return _shown(request, await self._practice.started(table, request.person))
+
+    async def again(self, request: Request) -> Reply:
+        table = await self._practice.again(request.id, request.person, await request.table())
+        return _shown(request, table)
+
+
+def _shown(request: Request, table: AnyTable) -> Panel:
+    is_earlier = table.id != request.id
+    note = "You have this practice game going. To start another, finish it, or give up under More."
+    return Panel(table, (note,) if is_earlier else (), as_new_message=True)

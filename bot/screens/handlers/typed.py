@@ -1,0 +1,88 @@
+"""A line that a player has simply typed, with no command or form around it."""
+
+from typing import Any
+
+from bot.games.contract import Refusal
+from bot.games.text import LONGEST_TEXT, plain
+from bot.screens import chatter, refusals
+from bot.screens.blocks import Row, Screen
+from bot.screens.markup import small
+from bot.screens.presenter import Meaning, Scene
+from bot.screens.replies import Panel
+from bot.screens.request import Request
+from bot.screens.starting import WAYS_TO_START
+from bot.screens.table import TableScreens
+from bot.tables.table import AnyTable, Phase
+
+
+def takes_typing(screens: TableScreens, table: AnyTable) -> bool:
+    return table.phase is Phase.PLAYING and screens.presenter(table).takes_typing
+
+
+async def answer_line(request: Request, text: str) -> Panel | Screen:
+    """The panel, for anyone who is in a game. Raises `WhichGame`, but no refusal."""
+    greeting = chatter.answer_to(text)
+    try:
+        table = await request.table()
+        seat = await request.seat()
+    except Refusal:
+        advice = "You aren't in a game just now. Start one here, or with /play in a server."
+        return Screen.of(_after(greeting, advice), WAYS_TO_START)
+    if table.phase is Phase.LOBBY:
+        return Panel(table, (_after(greeting, "This game hasn't started yet."),))
+
+    presenter, scene = request.screens.presenter(table), request.screens.scene(table, seat)
+    tip = Panel(table, (_after(greeting, presenter.typing_tip(scene)),))
+    if not presenter.takes_typing or len(text) > LONGEST_TEXT or chatter.cannot_be_a_move(text):
+        return tip
+    if greeting and not _is_a_word(scene, text):
+        return tip
+    may_be_talk = greeting is not None or chatter.looks_like_a_sentence(text) or _asks_help(text)
+    try:
+        return await _play(request, scene, presenter.meanings(scene, text, may_be_talk=may_be_talk))
+    except Refusal as refusal:
+        if may_be_talk:
+            return tip
+        reply = await refusals.explain(request, refusal, from_panel=True)
+        return reply if isinstance(reply, Panel) else Screen.of(str(refusal))
+
+
+async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) -> Panel:
+    """Of several meanings, it takes the one that the rules allow. If two are allowed, it asks."""
+    if len(meanings) == 1:
+        return await request.play(meanings[0].move)
+    table, seat = await request.table(), await request.seat()
+    allowed = [each for each in meanings if await request.tables.allows(table, seat, each.move)]
+    likely = [each for each in allowed if each.is_likely]
+    if len(likely) > 1:
+        forms = " or ".join(f"`{each.unmistakably}`" for each in likely)
+        question = f"Which do you mean? To skip this question, type {forms}."
+        return Panel(table, (question, _buttons(scene, likely)))
+    taken = (likely or meanings)[0]
+    try:
+        played = await request.play(taken.move)
+    except Refusal as refusal:
+        if likely or not allowed:
+            raise
+        return Panel(table, (f"🚫 {refusal}", _buttons(scene, allowed)))
+    other = next(each for each in meanings if each is not taken)
+    note = f"I read that as “{taken.label}”. For “{other.label}”, type `{other.unmistakably}`."
+    return Panel(played.table, (small(note),))
+
+
+def _buttons(scene: Scene[Any], meanings: list[Meaning]) -> Row:
+    buttons = (scene.move(each.label, each.move).primary() for each in meanings)
+    return Row(*(each for each in buttons if each.control.fits))
+
+
+def _is_a_word(scene: Scene[Any], text: str) -> bool:
+    """Even a game that takes any letters shouldn't lay GG."""
+    return plain(text).strip(" .") in scene.lexicon
+
+
+def _asks_help(text: str) -> bool:
+    return plain(text).strip(" ./!") == "HELP"
+
+
+def _after(greeting: str | None, advice: str) -> str:
+    return f"{greeting} {advice}" if greeting else f"💬 {advice}"

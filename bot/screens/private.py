@@ -1,0 +1,46 @@
+"""What the panel of a private table has in place of a channel's: its heading, exits and ending."""
+
+from bot.screens.blocks import Block, Button, Control, Row
+from bot.screens.markup import countdown, duration, lines, small
+from bot.screens.presenter import action_button
+from bot.screens.starting import ALL_GAMES, DAILY, LEARN, QUICK_GAME
+from bot.tables.actions import Propose
+from bot.tables.table import AnyTable, Kind, Phase, Stop
+
+
+def heading(table: AnyTable, title: str, started_at: float) -> str:
+    """`started_at` is a Unix time."""
+    if table.kind is Kind.PRACTICE:
+        return small(f"{title} · practice")
+    if table.kind is Kind.DAILY and table.live:
+        return lines(
+            small(title),
+            "**Lay all your tiles as one crossword, as fast as you can.**",
+            small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today."),
+        )
+    return small(title)
+
+
+def exit_button(table: AnyTable) -> Button:
+    if table.kind is Kind.LESSON:
+        return action_button("Stop the lesson", table.id, Propose(Stop()))
+    return Button("Give up", Control("leave", table.id))
+
+
+def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
+    """`result` is how a table in a channel would have put it."""
+    if table.kind is Kind.DAILY:
+        solved = f"🍌 **Solved in {duration(table.seconds_played)}!**"
+        ranking = Button("Ranking and streak", Control("daily-result", table.id))
+        return [solved if won else "Your try is over.", Row(ranking.primary())]
+    if table.kind is Kind.LESSON and won:
+        advice = (
+            "🍌 **Bananas! That is the whole game.** In a real one everyone builds at once, and "
+            "the first to finish wins. To play with friends, type /play classic in a server."
+        )
+        return [advice, Row(QUICK_GAME.primary(), DAILY, ALL_GAMES)]
+    if table.kind is Kind.LESSON:
+        return ["This lesson has stopped. You can take it again.", Row(LEARN, QUICK_GAME)]
+    again = Button("Play again", Control("again", table.id)).primary()
+    boards = Button("Boards", Control("board", table.id)) if table.phase is Phase.FINISHED else None
+    return [result, Row(again, boards, ALL_GAMES)]

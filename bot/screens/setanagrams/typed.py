@@ -1,0 +1,34 @@
+"""What a line typed in a DM means in Setanagrams."""
+
+from bot.games.contract import Refusal
+from bot.games.setanagrams.moves import Call, Pass
+from bot.games.setanagrams.view import View
+from bot.games.text import plain, read_words
+from bot.games.tiles import holds
+from bot.screens.presenter import Meaning
+
+_PASSES = (("MORE",), ("PASS",), ("MORE", "TILES"))
+
+
+def tip(view: View) -> str:
+    passing = "`more` for more tiles" if view.can_draw else "`pass`"
+    return f"Here I read only moves. Type a word to call it, or {passing}."
+
+
+def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
+    """This is a race, so it never asks: MORE and PASS are words whenever they could be taken."""
+    assert view.seat is not None
+    words, line = read_words(text), plain(text).strip()
+    if words[0] in ("WORD", "CALL") and len(words) == 2:
+        words, line = words[1:], ""
+    is_in_grid = len(words) == 1 and holds(view.grid.tiles, words[0])
+    if words in _PASSES and line:
+        can_take = is_in_grid and len(words[0]) in view.lengths(view.seat)
+        if not can_take or line.startswith("/") or line.endswith("!"):
+            return [Meaning(Pass(view.grid_number))]
+    if line.startswith("/"):
+        raise Refusal("That came as plain text. Type / and pick the command from Discord's list.")
+    if len(words) > 1:
+        raise Refusal("Call one word at a time.")
+    # What the grid can't spell may be any remark, so it locks nobody out.
+    return [Meaning(Call(words[0], careful=may_be_talk or not is_in_grid))]

@@ -1,0 +1,83 @@
+"""Games that one person plays by themselves, for no record: practice, and the lesson."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from bot.players.contract import Level
+from bot.service.tables import TableService
+from bot.tables.actions import Leave, Start
+from bot.tables.seating import with_changes
+from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+
+LESSON = "lesson"
+
+
+class Practice:
+    """A person has at most one table of each kind. Neither belongs to a server."""
+
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
+
+    async def open(
+        self,
+        request_id: int,
+        person: Person,
+        variant: str,
+        changes: dict[str, Any],
+        computers: Sequence[Level] | None = None,
+    ) -> AnyTable:
+        """A new lobby, in place of any earlier one. A running game is returned instead.
+
+        Unless `computers` says otherwise, it has one rival, or as many as the game needs.
+        """
+        earlier = await self._live(person, Kind.PRACTICE)
+        if earlier and (earlier.phase is Phase.PLAYING or earlier.id == request_id):
+            return earlier
+        table = await self._tables.open(
+            request_id,
+            person,
+            self._tables.variants[variant],
+            changes,
+            Location(None, None, "Practice", Kind.PRACTICE),
+            self._usual_rivals(variant, changes) if computers is None else computers,
+        )
+        if earlier:
+            await self._tables.submit(earlier.id, person, Leave(), None)
+        return table
+
+    async def again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
+        """The same game with the same rivals, dealt at once."""
+        options = msgspec.to_builtins(vars(old.chosen))
+        computers = [each.level for each in old.players if each.user_id is None and not each.left]
+        table = await self.open(request_id, person, old.variant, options, computers)
+        return await self.started(table, person)
+
+    async def lesson(self, request_id: int, person: Person) -> AnyTable:
+        """Their unfinished lesson, or else a new one."""
+        table = await self._live(person, Kind.LESSON) or await self._tables.open(
+            request_id,
+            person,
+            self._tables.variants[LESSON],
+            {},
+            Location(None, None, "On your own", Kind.LESSON),
+        )
+        return await self.started(table, person)
+
+    async def started(self, table: AnyTable, person: Person) -> AnyTable:
+        if table.phase is not Phase.LOBBY:
+            return table
+        return await self._tables.submit(table.id, person, Start(), None)
+
+    async def _live(self, person: Person, kind: Kind) -> AnyTable | None:
+        tables = await self._tables.of_player(person.user_id)
+        return next((table for table in tables if table.kind is kind), None)
+
+    def _usual_rivals(self, name: str, changes: dict[str, Any]) -> list[Level]:
+        variant = self._tables.variants[name]
+        fields = variant.defaults.__struct_fields__
+        options = with_changes(variant.defaults, {k: v for k, v in changes.items() if k in fields})
+        if variant.game.why_no_computers(options):
+            return []
+        return [Level.MEDIUM] * max(variant.game.seats(options)[0] - 1, 1)
