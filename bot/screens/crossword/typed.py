@@ -5,11 +5,11 @@ import re
 from bot.games.contract import Refusal, Tagged
 from bot.games.crossword import moves
 from bot.games.crossword.cells import read_place
-from bot.games.crossword.grid import letters
+from bot.games.crossword.grid import letters, words_of
 from bot.games.crossword.view import HandView, View
 from bot.games.text import plain, read_letter, read_words
 from bot.games.tiles import holds
-from bot.screens.crossword.reading import read_lay, read_lift
+from bot.screens.crossword.reading import read_lay, read_lift, read_slide
 from bot.screens.presenter import Meaning
 
 #: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
@@ -84,6 +84,11 @@ def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagge
             return "Auto-peel", moves.SetAutoPeel(rest == "ON" if rest else None)
         case "LIFT", _:
             return f"Lift {rest or 'my last word'}", read_lift(rest, None)
+        case "MOVE", _ if rest:
+            on_grid = words_of(view.boards[hand.seat].grid)
+            return f"Move {rest}", read_slide(rest, None, on_grid)
+        case ("JOIN", "UP") | ("JOIN", "") if view.boards[hand.seat].loose:
+            return "Join up", moves.Slide()
         case "ARRANGE", _ if rest and not _is_a_place(rest):
             return "Arrange", moves.Arrange(read_words(rest))
     return None
