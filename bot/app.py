@@ -19,6 +19,7 @@ from bot.chat.activity import ActivitySignIn
 from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
+from bot.chat.message_router import MessageRouter
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
@@ -63,6 +64,7 @@ class Bunchbot(commands.AutoShardedBot):
     screens: TableScreens
     delivery: Delivery
     router: InteractionRouter
+    messages: MessageRouter
     renderer: Renderer
     #: None unless the live table is switched on.
     web: WebServer | None = None
@@ -71,8 +73,9 @@ class Bunchbot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
-            # Messages are only counted, to tell when chat has buried a table.
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            # A server's messages come with no text. They are counted, to tell when chat has
+            # buried a table. Only a DM to the bot is read.
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -121,7 +124,9 @@ class Bunchbot(commands.AutoShardedBot):
             self._running = None
             await self.service.admission.drain(_SECONDS_TO_FINISH)
             await self._close_page()
-            await self.delivery.finish(_SECONDS_TO_FINISH)
+            await asyncio.gather(
+                self.delivery.finish(_SECONDS_TO_FINISH), self.messages.finish(_SECONDS_TO_FINISH)
+            )
             running.cancel()
             await asyncio.wait([running])
         await super().close()
@@ -138,7 +143,7 @@ class Bunchbot(commands.AutoShardedBot):
         await self.router.answer_press(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
+        await self.messages.answer(message)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Nobody should lose a turn while they can't reach the bot."""
@@ -179,6 +184,15 @@ class Bunchbot(commands.AutoShardedBot):
             responder,
         )
         self.router.handlers.update(handlers)
+        self.messages = MessageRouter(
+            tables,
+            preferences,
+            service.admission,
+            self.screens,
+            self.delivery,
+            self.router.picker,
+            self.router.observers,
+        )
         entrance = LiveEntrance(
             service.links, self.config.page_url, has_activity=bool(self.config.client_secret)
         )
@@ -202,11 +216,7 @@ class Bunchbot(commands.AutoShardedBot):
         self.web = server
 
     async def _add_cogs(self, services: Services) -> None:
-        play = app_commands.Group(
-            name="play",
-            description="Open a lobby",
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
-        )
+        play = app_commands.Group(name="play", description="Open a lobby; in a DM, for practice")
         for kind in _discover_cogs():
             cog = kind(services)
             await self.add_cog(cog, override=True)

@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.games.contract import Seat
 from bot.games.text import listed
-from bot.screens import ballots, lobby, results, turns
+from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import countdown, duration, escape, lines, small
+from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
@@ -93,13 +93,14 @@ class TableScreens:
         return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
-        title = self.title(table)
-        heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
+        heading = self._heading(table)
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(
                 heading, not_seated(table, user_id) if table.live else "This game is over."
             )
+        if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
+            return self.public(table)
         if table.phase is Phase.LOBBY:
             return Screen.of(heading, *lobby.waiting(table, user_id), Row(self._play_live(table)))
         if table.state is None:
@@ -108,8 +109,6 @@ class TableScreens:
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, *presenter.panel(scene, seat)]
-        if table.live and table.kind is Kind.DAILY:
-            blocks.insert(1, self._daily_clock(table))
         if table.live:
             extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
@@ -119,7 +118,7 @@ class TableScreens:
                 *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            blocks += self.private_ending(table)
+            blocks += self.private_ending(table, seat)
         else:
             blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
@@ -127,7 +126,8 @@ class TableScreens:
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
         """All that a running table has to tell a seat or a spectator, apart from its game."""
-        clock = [self._daily_clock(table)] if table.kind is Kind.DAILY else []
+        started_at = self._clock.unix_time(table.started_at or 0)
+        clock = [private.daily_clock(started_at)] if table.kind is Kind.DAILY else []
         return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
@@ -136,13 +136,10 @@ class TableScreens:
         takes_turns = self._tables.game(table).takes_turns
         return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
 
-    def private_ending(self, table: AnyTable) -> list[Block]:
-        won = table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
-        text = f"🍌 **Solved in {duration(table.seconds_played)}!**" if won else "Your try is over."
-        return [
-            text,
-            Row(Button("Ranking and streak", Control("daily-result", table.id)).primary()),
-        ]
+    def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
+        finished = table.phase is Phase.FINISHED
+        won = finished and standings(table, self._tables.game(table))[seat].won
+        return private.ending(table, self.ending(table), won=won)
 
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
         return [line for event in table.recent if (line := self.describe(table, scene, event))]
@@ -218,7 +215,7 @@ class TableScreens:
         ]
 
     def _play_live(self, table: AnyTable) -> Button | None:
-        if self._presence is None or table.terms.chat_only:
+        if self._presence is None or table.is_chat_only:
             return None
         return Button("Play live", Control("live", table.id))
 
@@ -229,12 +226,11 @@ class TableScreens:
     def ending(self, table: AnyTable) -> str:
         return results.ending(table, self._tables.game(table), self.presenter(table))
 
-    def _daily_clock(self, table: AnyTable) -> str:
-        started = countdown(self._clock.unix_time(table.started_at or 0))
-        return lines(
-            "**Lay all your tiles as one crossword, as fast as you can.**",
-            small(f"⏱️ The clock started {started}. This is your one try today."),
-        )
+    def _heading(self, table: AnyTable) -> str:
+        title = self.title(table)
+        if table.private:
+            return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
+        return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
@@ -271,7 +267,7 @@ def _won_already(table: AnyTable) -> list[Block]:
 
 def exits(table: AnyTable) -> list[Button]:
     if table.private:
-        return [Button("Give up", Control("leave", table.id))]
+        return [private.exit_button(table)]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
         Button("Leave the game", Control("leave", table.id)),

@@ -7,13 +7,16 @@ from bot.screens.table import TableScreens
 from bot.service.clock import Clock
 from bot.service.presence import Presence
 from bot.tables.table import AnyTable
-from bot.web import blocks
+from bot.web.blocks import BlockEncoder
 
 _ENCODER = json.Encoder()
 
 
 class PageParts:
-    def __init__(self, screens: TableScreens, presence: Presence, clock: Clock) -> None:
+    def __init__(
+        self, screens: TableScreens, presence: Presence, clock: Clock, blocks: BlockEncoder
+    ) -> None:
+        self._blocks = blocks
         self._screens = screens
         self._presence = presence
         self._clock = clock
@@ -43,9 +46,9 @@ class PageParts:
             },
             "version": table.version,
             "game": page.board.game if page.board else None,
-            "tools": blocks.without_pictures(page.board.tools if page.board else ()),
-            "notices": blocks.without_pictures(page.notices),
-            "menu": list(map(blocks.button, page.menu)),
+            "tools": self._blocks.without_pictures(page.board.tools if page.board else ()),
+            "notices": self._blocks.without_pictures(page.notices),
+            "menu": self._blocks.buttons(page.menu),
             "events": [
                 {"number": number, "event": event, "text": text}
                 for number, (event, text) in enumerate(

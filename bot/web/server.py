@@ -15,6 +15,7 @@ from bot.screens.table import TableScreens
 from bot.service.game_service import GameService
 from bot.web import limits
 from bot.web.activity import Activity, SignIns
+from bot.web.blocks import BlockEncoder
 from bot.web.connection import PageServices
 from bot.web.parts import PageParts
 from bot.web.requests import PageRequests
@@ -45,15 +46,16 @@ class WebServer:
         self._activity = activity
         self.files = StaticFiles(activity.application_id if activity else None)
         origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
+        self.blocks = BlockEncoder(handlers, renderer)
         requests = PageRequests(
-            service.tables, service.admission, service.ids, screens, renderer, handlers
+            service.tables, service.admission, service.ids, screens, self.blocks, handlers
         )
         services = PageServices(
             service.tables,
             service.subscriptions,
             service.links,
             service.presence,
-            PageParts(screens, service.presence, service.clock),
+            PageParts(screens, service.presence, service.clock, self.blocks),
             requests,
             next_table=lambda table, user_id: None,
         )

@@ -3,6 +3,7 @@
 from bot.screens.handlers import guide, hints, lobby_options, looking, seating
 from bot.screens.handlers.daily import DailyScreens
 from bot.screens.handlers.dictionary import Dictionary
+from bot.screens.handlers.practice import PracticeScreens
 from bot.screens.request import Handlers
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -15,6 +16,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **Dictionary(service.lexicons, service.store.glossary, wordnet).handlers,
         **lobby_options.HANDLERS,
         **hints.HANDLERS,
-        **guide.HANDLERS,
+        "rules": guide.show_rules,
         "daily-result": DailyScreens(service.daily).result,
+        "again": PracticeScreens(service.practice).again,
     }
