@@ -1,7 +1,8 @@
 /** What comes over the board for a while: a note, a banner or a dialog. */
 
 import { showBlocks } from "./blocks.js";
-import { button, byId, element } from "./dom.js";
+import { byId, element } from "./dom.js";
+import { iconButton } from "./icons.js";
 
 /** @import { Block } from "./protocol.js" */
 /** @import { Press } from "./blocks.js" */
@@ -22,8 +23,8 @@ dialog.addEventListener("click", (event) => {
  */
 export function showDialog(title, content) {
   dialog.setAttribute("aria-label", title || "Details");
-  const heading = title ? element("h2", {}, title) : element("span");
-  const top = element("div", { class: "heading" }, heading, closeButton(closeDialog));
+  const top = element("div", { class: "heading" }, iconButton("close", "Close", closeDialog));
+  if (title) top.prepend(element("h2", {}, title));
   dialog.replaceChildren(top, content);
   if (!dialog.open) dialog.showModal();
   dialog.querySelector("input")?.focus();
@@ -49,7 +50,7 @@ export function showNote(blocks, press) {
   const content = element("div", { class: "blocks" });
   const close = () => showNote([], press);
   showBlocks(content, blocks, press);
-  byId("note").replaceChildren(content, closeButton(close));
+  byId("note").replaceChildren(content, iconButton("close", "Close", close));
   if (blocks.every((block) => "text" in block)) {
     noteTimer = setTimeout(close, 2500 + 50 * (content.textContent ?? "").length);
   }
@@ -70,11 +71,4 @@ export function showBanner(headline, detail) {
 export function say(text) {
   const line = byId("speech").appendChild(element("p", {}, text));
   setTimeout(() => line.remove(), 5000);
-}
-
-/** @param {() => void} close */
-function closeButton(close) {
-  const made = button("✕", close, "icon");
-  made.ariaLabel = "Close";
-  return made;
 }

@@ -3,6 +3,7 @@
 import { drawButton, drawForm, showBlocks } from "./blocks.js";
 import { Connection } from "./connection.js";
 import { byId, element, remembered, setText } from "./dom.js";
+import { icon } from "./icons.js";
 import { markdown, plainText } from "./markdown.js";
 import { closeDialog, formAlert, say, showBanner, showDialog, showNote } from "./overlays.js";
 import { sound } from "./sound.js";
@@ -36,6 +37,7 @@ export class Page {
         showOnly(reason);
       },
     });
+    byId("menu").append(icon("menu"));
     byId("menu").addEventListener("click", () => this.#showMenu());
   }
 
@@ -150,7 +152,8 @@ export class Page {
   #showMenu() {
     const buttons = this.#state.menu.map((entry) => drawButton(entry, this.#press));
     const news = this.#state.events.flatMap(({ text }) => (text ? markdown(`-# ${text}`) : []));
-    showDialog("Menu", element("div", { class: "blocks" }, ...buttons, ...news));
+    const entries = element("div", { class: "two-columns" }, ...buttons);
+    showDialog("Menu", element("div", { class: "blocks" }, entries, ...news));
   }
 }
 

@@ -1,6 +1,7 @@
 /** Short sounds, made on the spot, and the buzz that goes with some. One switch mutes the sounds. */
 
 import { remembered } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** Each note is a pitch in hertz and a length in seconds. */
 const SOUNDS = {
@@ -25,7 +26,7 @@ let muted = remembered("localStorage", "muted") === "true";
 /** @param {HTMLElement} control */
 export function makeSoundSwitch(control) {
   const show = () => {
-    control.textContent = muted ? "🔇" : "🔊";
+    control.replaceChildren(icon(muted ? "muted" : "sound"));
     control.setAttribute("aria-pressed", String(!muted));
   };
   control.addEventListener("click", () => {

@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[configured],
     )
     parser.add_argument("--version", action="version", version=version("bunchbot"))
-    parser.set_defaults(command=hosting.run_or_demo, port=None, no_browser=False)
+    parser.set_defaults(command=hosting.run_or_demo, port=None, no_browser=False, chat=False)
     commands = parser.add_subparsers(title="commands")
     hosting.add_to(commands, configured)
     solve.add_to(commands)

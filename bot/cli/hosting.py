@@ -17,6 +17,7 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
     demo = commands.add_parser("demo", help="play in a browser, offline", parents=[configured])
     demo.add_argument("--port", type=number(0, 65535), help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--chat", action="store_true", help="open a simulated Discord instead")
     demo.set_defaults(command=_demo)
 
     doctor = commands.add_parser(
@@ -57,11 +58,18 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _demo(arguments: argparse.Namespace) -> int:
-    if not all(map(find_spec, ("simcord", "markdown_it"))):
-        raise ConfigError("the demo needs its extra. In the checkout, run: pip install '.[demo]'")
-    from bot.hosting.demo import run_demo
+    from bot.hosting.demo.live import run_demo
 
-    asyncio.run(run_demo(_config(arguments), arguments.port, not arguments.no_browser))
+    run = run_demo
+    if arguments.chat:
+        if not all(map(find_spec, ("simcord", "markdown_it"))):
+            raise ConfigError(
+                "the chat demo needs its extra. In the checkout: pip install '.[demo]'"
+            )
+        from bot.hosting.demo.chat import run_chat_demo
+
+        run = run_chat_demo
+    asyncio.run(run(_config(arguments), arguments.port, not arguments.no_browser))
     return 0
 
 

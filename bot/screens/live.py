@@ -23,7 +23,7 @@ class LivePage(NamedTuple):
 def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
     seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
     if table.phase is Phase.LOBBY:
-        return LivePage(None, screens.lobby(table, offer_live=False), [rules], [])
+        return LivePage(None, screens.lobby(table, user_id), [rules], [])
     if table.state is None:
         return LivePage(None, _ending(screens, table, seat), [], [])
     presenter, scene = screens.presenter(table), screens.scene(table, seat)

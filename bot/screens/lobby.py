@@ -26,7 +26,9 @@ def lobby(
     settings: Settings,
     context: Context,
     live: Collection[int] = (),
+    reader: int | None = None,
 ) -> list[Block]:
+    """`live` is the seats that play on the page. With no `reader`, it is for the whole channel."""
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
     objection = game.objection(options, len(table.players), context)
@@ -56,11 +58,7 @@ def lobby(
             small(no_computers),
             objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
         ),
-        Row(
-            None if table.private else action_button("Join", table.id, actions.Join()).primary(),
-            action_button("Cancel" if table.private else "Leave", table.id, actions.Leave()),
-            action_button("Start", table.id, actions.Start()).lit_if(True),
-        ),
+        _seating_buttons(table, reader),
         Row(
             action_button("Add computer", table.id, actions.AddComputer()).only_if(
                 not no_computers
@@ -70,6 +68,19 @@ def lobby(
         ),
         Menu("Computer level…", levels) if levels else "",
     ]
+
+
+def _seating_buttons(table: AnyTable, reader: int | None) -> Row:
+    join = action_button("Join", table.id, actions.Join()).primary()
+    leave = action_button("Cancel" if table.private else "Leave", table.id, actions.Leave())
+    start = action_button("Start", table.id, actions.Start()).lit_if(True)
+    if table.private or reader == table.host_id:
+        return Row(leave, start)
+    if reader is None:
+        return Row(join, leave, start)
+    if reader in table.people:
+        return Row(leave, replace(start, label="The host will start", enabled=False))
+    return Row(join)
 
 
 def waiting(table: AnyTable, user_id: int) -> list[Block]:

@@ -69,7 +69,8 @@ class TableScreens:
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
         return (*self.presenter(table).settings, *shared)
 
-    def lobby(self, table: AnyTable, *, offer_live: bool = True) -> list[Block]:
+    def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
+        """For the channel, or for the one `reader` of a page."""
         blocks = lobby.lobby(
             table,
             self._tables.variants[table.variant],
@@ -77,8 +78,9 @@ class TableScreens:
             self.settings(table),
             self._tables.context(table),
             self._live_seats(table),
+            reader,
         )
-        return [*blocks, Row(self._play_live(table) if offer_live else None)]
+        return [*blocks, Row(self._play_live(table) if reader is None else None)]
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)

@@ -40,32 +40,35 @@ class WebServer:
         handlers: Handlers,
         url: str,
         activity: Activity | None = None,
+        script: str = "main.js",
     ) -> None:
-        """`url` is where people reach the page. It ends with a slash."""
+        """`url` is where people reach the page, and ends with a slash. It starts with `script`."""
         self._url = URL(url)
         self._activity = activity
-        self.files = StaticFiles(activity.application_id if activity else None)
-        origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
-        self.blocks = BlockEncoder(handlers, renderer)
+        self._origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
+        if self._url.host == "127.0.0.1":
+            self._origins.add(str(self._url.origin().with_host("localhost")))
+        files = StaticFiles(script, activity.application_id if activity else None)
+        blocks = BlockEncoder(handlers, renderer)
         requests = PageRequests(
-            service.tables, service.admission, service.ids, screens, self.blocks, handlers
+            service.tables, service.admission, service.ids, screens, blocks, handlers
         )
         services = PageServices(
             service.tables,
             service.subscriptions,
             service.links,
             service.presence,
-            PageParts(screens, service.presence, service.clock, self.blocks),
+            PageParts(screens, service.presence, service.clock, blocks),
             requests,
             next_table=lambda table, user_id: None,
         )
-        self._sockets = Sockets(services, service.clock, origins)
+        self._sockets = Sockets(services, service.clock)
         self._app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
         self._app.on_response_prepare.append(self._add_security_headers)
         self._runner = web.AppRunner(self._app, access_log=None, logger=_QUIET, shutdown_timeout=2)
-        self.add_route("GET", "", self._page)
-        self.add_route("GET", "socket", self._sockets.serve)
-        self.add_route("GET", "files/{version}/{name:.+}", self.files.serve)
+        self.add_route("GET", "", files.page)
+        self.add_route("GET", "socket", self._socket)
+        self.add_route("GET", "files/{version}/{name:.+}", files.serve)
         if activity:
             self.add_route("POST", "sign-in", SignIns(activity).serve)
         if self._url.path != "/":
@@ -75,6 +78,10 @@ class WebServer:
         """A proxy may or may not take the URL's path off before it passes a request on."""
         for prefix in {"/", self._url.path}:
             self._app.router.add_route(method, prefix + path, route)
+
+    def require_own_origin(self, request: web.Request) -> None:
+        if request.headers.get("Origin") not in self._origins:
+            raise web.HTTPForbidden(text="That origin may not use the live table.")
 
     async def start(self, host: str, port: int) -> None:
         await self._runner.setup()
@@ -93,8 +100,9 @@ class WebServer:
         await asyncio.sleep(0)
         await self._runner.cleanup()
 
-    async def _page(self, request: web.Request) -> web.Response:
-        return self.files.page(request, "index.html")
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        self.require_own_origin(request)
+        return await self._sockets.serve(request)
 
     async def _add_slash(self, request: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(self._url.path)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection
 
 from aiohttp import web
 
@@ -21,10 +20,9 @@ _HEARTBEAT_SECONDS = 25
 
 
 class Sockets:
-    def __init__(self, services: PageServices, clock: Clock, origins: Collection[str]) -> None:
+    def __init__(self, services: PageServices, clock: Clock) -> None:
         self._services = services
         self._clock = clock
-        self._origins = origins
         self._unidentified = 0
         self._open: set[Socket] = set()
         #: By user, the oldest first.
@@ -33,8 +31,6 @@ class Sockets:
         services.tables.watchers.append(self._table_changed)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if request.headers.get("Origin") not in self._origins:
-            raise web.HTTPForbidden(text="That origin may not use the live table.")
         if self._unidentified >= limits.MOST_UNIDENTIFIED_SOCKETS:
             raise web.HTTPServiceUnavailable
         # Compression would cost more processor than it saves time.

@@ -2,6 +2,7 @@
 
 import { button, element, setText } from "../dom.js";
 import { watchGestures } from "../gestures.js";
+import { iconButton } from "../icons.js";
 import { plainText } from "../markdown.js";
 import { Rack } from "../rack.js";
 import { sound } from "../sound.js";
@@ -70,8 +71,7 @@ class CrosswordBoard {
       call: () => this.#call(),
       changed: () => this.#draw(),
     });
-    const fit = button("⛶", () => this.#grid.fit(), "icon fit");
-    fit.ariaLabel = "Fit the grid on the screen";
+    const fit = iconButton("fit", "Fit the grid on the screen", () => this.#grid.fit());
     const keys = element("p", { id: "grid-keys", class: "keys" }, KEYS_HELP);
     const felt = element(
       "div",
@@ -166,6 +166,8 @@ class CrosswordBoard {
     this.#grid.setLook("loose", board.loose);
     this.#grid.setLook("selected", editor.selection);
     this.#grid.showCursor(editor.cursor);
+    // An empty hand is a pause, and so the moment to bring back what was panned out of view.
+    if (inHand.removed.length > 0 && own.hand.length === 0) this.#grid.camera.movedByHand = false;
     const laid = Number(onGrid.added.at(-1)?.dataset.cell) || null;
     this.#grid.keepInView(editor.cursor?.cell ?? laid);
     this.#markHand(game.hand?.fresh ?? "");

@@ -1,7 +1,9 @@
 /** The buttons between the grid and the hand. Those on the left follow what is picked. */
 
 import { button, element, setText } from "../dom.js";
+import { icon } from "../icons.js";
 
+/** @import { IconName } from "../icons.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Game } from "./game.js" */
 
@@ -29,7 +31,7 @@ export class Toolbar {
    */
   constructor(editor, commands) {
     /**
-     * @param {string} symbol
+     * @param {IconName} symbol
      * @param {string} label
      * @param {() => void} act
      */
@@ -38,20 +40,23 @@ export class Toolbar {
         act();
         commands.changed();
       });
-      made.append(element("i", { "aria-hidden": "true" }, symbol), element("span", {}, label));
+      made.append(icon(symbol), element("span", {}, label));
       return made;
     }
     this.#editor = editor;
-    this.#undo = tool("↶", "Undo", commands.undo);
-    this.dump = tool("⇄", "Dump", commands.dump);
+    this.#undo = tool("undo", "Undo", commands.undo);
+    this.dump = tool("swap", "Dump", commands.dump);
     this.call = button("", commands.call, "call");
-    const turn = tool("⤵", "Turn", () => editor.turn());
-    const usual = [tool("AZ", "Sort", commands.sort), tool("⤮", "Shuffle", commands.shuffle)];
-    const spelling = [tool("⌫", "Back", () => editor.backspace()), turn];
+    const turn = tool("turn", "Turn", () => editor.turn());
+    const usual = [
+      tool("sort", "Sort", commands.sort),
+      tool("shuffle", "Shuffle", commands.shuffle),
+    ];
+    const spelling = [tool("backspace", "Back", () => editor.backspace()), turn];
     const selecting = [
-      tool("▭", "Word", () => editor.selectWord()),
-      tool("▦", "Block", () => editor.selectBlock()),
-      tool("⤓", "Take back", () => editor.takeBack()),
+      tool("word", "Word", () => editor.selectWord()),
+      tool("block", "Block", () => editor.selectBlock()),
+      tool("down", "Take back", () => editor.takeBack()),
     ];
     this.#groups = { usual, spelling, selecting: [...selecting, turn] };
     const tools = [this.#undo, ...usual, ...selecting, ...spelling, this.dump];

@@ -1,4 +1,4 @@
-"""`bunchbot demo`: the real bot against a simulated Discord, in a browser."""
+"""`bunchbot demo --chat`: the real bot against a simulated Discord, in a browser."""
 
 import asyncio
 import logging
@@ -6,34 +6,29 @@ import signal
 import time
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import simcord
-from msgspec.structs import replace
 from simcord.preview import Preview
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.hosting.demo.live import for_demo
+from bot.hosting.demo.welcome import VISITORS
 from bot.players.crossword import vocabulary_for
 from bot.variants import VARIANTS
-
-VIEWERS = ("Mango", "Kiwi", "Papaya", "Lychee")
 
 _HINT = "Type /play classic, then Enter. Esc and Enter skip its options."
 _TICK_SECONDS = 0.5
 
 
-async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
+async def run_chat_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
     # The page waits while a computer player thinks, and this is its one slow thought.
     await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
-        # The demo is offline, so it takes a model only from a folder.
-        model = config.relatedness_model if Path(config.relatedness_model).is_absolute() else ""
-        database = Path(folder, "demo.db")
-        bot = create_bot(replace(config, token=None, database=database, relatedness_model=model))
+        bot = create_bot(for_demo(config, folder))
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             # The page shows one channel. With everyone's DMs closed, panels appear in it.
             env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
@@ -41,8 +36,10 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
             await bot.user.edit(username="Bunchbot")
             guild = env.create_guild("Bunchbot demo")
             channel = guild.create_text_channel("games", topic=_HINT)
-            viewers = [guild.add_member(env.create_user(name)) for name in VIEWERS]
+            viewers = [guild.add_member(env.create_user(name)) for name in VISITORS[:4]]
             await env.settle()
+            for viewer in viewers:
+                await viewer.slash(channel, "help")
             async with env.preview(
                 channel, viewers=viewers, layout="channel", port=port
             ) as preview:

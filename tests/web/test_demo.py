@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser import CHROMIUM, demo
 
 from bot.games.crossword.grid import runs
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
-from tests.browser import CHROMIUM, demo
 
 
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium isn't installed")

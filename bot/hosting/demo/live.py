@@ -1,0 +1,102 @@
+"""The demo's live table: the real game service and page, with no Discord at all."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aiohttp import web
+from msgspec.structs import replace
+
+from bot.config import Config
+from bot.hosting.demo.welcome import Welcome
+from bot.render.renderer import Renderer
+from bot.screens.handlers.at_table import table_handlers
+from bot.screens.table import TableScreens
+from bot.service.clock import TimeSource
+from bot.service.game_service import GameService
+from bot.variants import GAME_HANDLERS, HOSTED, PRESENTERS
+from bot.web.server import WebServer
+from bot.words.wordnet import WordNet
+
+_HOST = "127.0.0.1"
+
+
+def for_demo(config: Config, folder: str) -> Config:
+    # The demo is offline, so it takes a model only from a folder.
+    model = config.relatedness_model if Path(config.relatedness_model).is_absolute() else ""
+    return replace(
+        config, token=None, database=Path(folder, "demo.db"), relatedness_model=model, web_port=None
+    )
+
+
+async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
+    logging.basicConfig(level=logging.ERROR)
+    port = port or _free_port()
+    url = f"http://{_HOST}:{port}/"
+    async with AsyncExitStack() as cleanup:
+        folder = cleanup.enter_context(TemporaryDirectory(prefix="bunchbot-demo-"))
+        service = await GameService.open(for_demo(config, folder), HOSTED, TimeSource())
+        cleanup.push_async_callback(service.close)
+        renderer, chat = Renderer(own_process=False), _ChatDemo()
+        cleanup.push_async_callback(renderer.close)
+        cleanup.push_async_callback(chat.stop)
+
+        screens = TableScreens(
+            service.tables, PRESENTERS, service.clock, service.adviser, service.presence
+        )
+        handlers = {**table_handlers(service, WordNet.find(config.wordnet)), **GAME_HANDLERS}
+        server = WebServer(service, screens, renderer, handlers, url, script="demo.js")
+        welcome = Welcome(service, renderer, server.require_own_origin)
+        server.add_route("GET", "welcome", welcome.show)
+        server.add_route("POST", "welcome", welcome.press)
+        server.add_route("GET", "chat", chat.visit)
+        await server.start(_HOST, port)
+        cleanup.push_async_callback(server.close)
+
+        print(f"The demo is at {url}")
+        print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, url)
+        timers = asyncio.create_task(service.scheduler.run())
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, timers.cancel)
+        with suppress(asyncio.CancelledError):
+            await timers
+
+
+class _ChatDemo:
+    """It has a process of its own, since the simulator takes over the event loop's clock."""
+
+    def __init__(self) -> None:
+        self._process: asyncio.subprocess.Process | None = None
+        self._url = ""
+        self._starting = asyncio.Lock()
+
+    async def visit(self, _: web.Request) -> web.Response:
+        async with self._starting:
+            if self._process is None or self._process.returncode is not None:
+                command = sys.executable, "-m", "bot", "demo", "--chat", "--no-browser"
+                self._process = await asyncio.create_subprocess_exec(
+                    *command, stdout=asyncio.subprocess.PIPE
+                )
+                assert self._process.stdout is not None
+                self._url = (await self._process.stdout.readline()).decode().rpartition(" ")[2]
+        if not self._url:
+            raise web.HTTPServiceUnavailable(text="It didn't start. The terminal says why.")
+        raise web.HTTPFound(self._url.strip())
+
+    async def stop(self) -> None:
+        if self._process and self._process.returncode is None:
+            self._process.terminate()
+            await self._process.wait()
+
+
+def _free_port() -> int:
+    with socket.create_server((_HOST, 0)) as probe:
+        return int(probe.getsockname()[1])

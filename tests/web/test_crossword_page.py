@@ -1,0 +1,215 @@
+"""Every gesture on the crossword board, and the faults that players report in touch games."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.browser import DESKTOP, SIDEWAYS
+from tests.web.crossword import CENTRE, DOWN, Crossword
+
+
+def across(word, cell=CENTRE):
+    return dict(enumerate(word, start=cell))
+
+
+def down(word, cell=CENTRE):
+    return {cell + number * DOWN: letter for number, letter in enumerate(word)}
+
+
+@pytest.fixture
+def sit_down(server, open_tab):
+    async def sit_down(hand, *arguments, variant="classic", options=(), **settings):
+        await server.start(2, variant, **dict(options))
+        await server.deal(hand, "DOG")
+        return Crossword(await open_tab(0, *arguments, **settings))
+
+    return sit_down
+
+
+async def stored_grid(server):
+    return (await server.view(0)).boards[0].grid
+
+
+async def test_tiles_are_dragged_tapped_spelled_and_swapped(server, sit_down):
+    board = await sit_down("ACTRYZ")
+    tab = board.tab
+    await board.lay("A", CENTRE)
+    await tab.tap(board.held("C"))
+    await tab.tap(await board.cell(CENTRE + 1))
+    await board.spell("T", CENTRE + 2)
+    assert await stored_grid(server) == across("ACT")
+
+    await board.move(CENTRE, CENTRE + 1)
+    assert await stored_grid(server) == across("CAT")
+
+    await board.spell("RY", CENTRE + DOWN)
+    assert await board.grid() == await stored_grid(server) == across("CAT") | down("CRY")
+    assert await board.grid(".bad") == {}
+
+    await board.lay("Z", CENTRE + 2)
+    assert await board.hand() == "T"
+    assert await board.grid(".bad") == across("CAZ")
+    await tab.audit()
+
+
+async def test_a_word_or_a_block_is_slid_turned_and_taken_back(server, sit_down):
+    board = await sit_down("CATRY")
+    tab = board.tab
+    await board.spell("CAT")
+    await tab.tap(await board.cell(CENTRE))
+    await tab.press("Word")
+    await board.move(CENTRE + 1, CENTRE + 1 - DOWN)
+    assert await stored_grid(server) == across("CAT", CENTRE - DOWN)
+
+    await tab.press("Turn")
+    assert await stored_grid(server) == down("CAT", CENTRE - DOWN)
+
+    await board.spell("RY", CENTRE - DOWN + 1)
+    await tab.tap(await board.cell(CENTRE))
+    await tab.press("Block")
+    assert len(await board.grid(".selected")) == 5
+    await tab.tap(await board.cell(CENTRE - DOWN + 2))
+    await tab.press("Word")
+    await tab.press("Take back")
+    assert await stored_grid(server) == down("CAT", CENTRE - DOWN)
+    assert sorted(await board.hand()) == ["R", "Y"]
+
+
+async def test_the_hand_is_reordered_sorted_shuffled_and_dumped_from(server, sit_down):
+    board = await sit_down("ABCDFGHQ")
+    await board.tab.drag(board.held("H"), board.held("A"))
+    assert await board.hand() == "HABCDFGQ"
+    await board.tab.press("Shuffle")
+    await board.tab.press("Sort")
+    assert await board.hand() == "ABCDFGHQ"
+    await board.tab.drag(board.held("Q"), board.tab.button("Dump"))
+    assert await board.hand() == "ABCDFGHEEE"
+    assert "Q" in (await server.table()).state.bunch
+
+
+async def test_a_refused_move_comes_back_with_its_reason(server, sit_down):
+    board = await sit_down("QX")
+    await server.rig(bunch="E")
+    await board.tab.drag(board.held("Q"), board.tab.button("Dump"))
+    await board.tab.shows("🚫")
+    assert sorted(await board.hand()) == ["Q", "X"]
+
+
+async def test_no_gesture_scrolls_zooms_or_selects_and_a_cancelled_one_loses_nothing(
+    server, sit_down
+):
+    board = await sit_down("CATS")
+    tab = board.tab
+    await tab.down(board.held("C"))
+    await tab.slide(await board.drop_point(CENTRE))
+    target = await tab.page.locator(".target > div").bounding_box()
+    assert target["y"] + target["height"] < (await board.drop_point(CENTRE))[1] - 20
+    await tab.fingers("touchCancel")
+    assert (await board.hand(), await board.grid()) == ("ACST", {})
+    await expect(tab.page.locator(".carried, .lifted")).to_have_count(0)
+
+    await board.spell("CAT")
+    x, y = await tab.point(tab.button("Undo"))
+    await tab.devtools.send(
+        "Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"}
+    )
+    await tab.settled()
+    assert await stored_grid(server) == {CENTRE: "C"}
+
+    x, y = await board.cell(CENTRE)
+    await tab.fingers("touchStart", (x, y))
+    await tab.page.wait_for_timeout(700)
+    await tab.fingers("touchMove", (x + 4, y + 4))
+    await tab.fingers("touchEnd")
+    assert await board.grid(".selected") == {CENTRE: "C"}
+
+    await tab.drag(tab.page.locator("h1"), (180, 600))
+    state = "[scrollX, scrollY, visualViewport.scale, String(getSelection())]"
+    assert await tab.page.evaluate(state) == [0, 0, 1, ""]
+
+
+async def test_the_grid_is_pinched_and_fitted_again_without_moving_a_tile(server, sit_down):
+    board = await sit_down("CATS")
+    await board.spell("CAT")
+    tile = board.page.locator(".world .tile").first
+    x, y = await board.cell(CENTRE)
+    before = (await tile.bounding_box())["width"]
+    await board.tab.fingers("touchStart", (x, y), (x + 100, y))
+    await board.tab.fingers("touchMove", (x, y), (x + 50, y))
+    await board.tab.fingers("touchEnd")
+    await board.cell(CENTRE)
+    assert (await tile.bounding_box())["width"] == pytest.approx(before / 2, abs=1)
+    await board.tab.press("Fit the grid on the screen")
+    await board.cell(CENTRE)
+    assert (await tile.bounding_box())["width"] >= before
+    assert await stored_grid(server) == across("CAT")
+
+
+async def test_a_rivals_peel_leaves_a_drag_and_the_hand_as_they_were(server, sit_down):
+    board = await sit_down("ACRTY")
+    await board.lay("A", CENTRE)
+    places = {letter: await board.tab.point(board.held(letter)) for letter in "RTY"}
+    await board.tab.down(board.held("C"))
+    await board.tab.slide(await board.drop_point(CENTRE - 1))
+    await server.run(1, "word", text="dog")
+    await server.run(1, "peel")
+    await expect(board.page.locator(".banner")).to_have_text("Peel!Kiwi")
+    await expect(board.page.locator("#speech")).to_contain_text("You drew E.")
+    await board.tab.up()
+    await board.tab.settled()
+    assert await stored_grid(server) == across("CA", CENTRE - 1)
+    assert {letter: await board.tab.point(board.held(letter)) for letter in "RTY"} == places
+
+    await board.page.get_by_role("button", name="Kiwi").tap()
+    assert "".join((await board.grid()).values()) == "DOG"
+    await board.tab.press("Back to mine")
+    assert await board.grid() == across("CA", CENTRE - 1)
+
+
+async def test_every_tile_of_a_large_hand_can_be_reached_on_its_side(sit_down):
+    board = await sit_down("A" * 39 + "Z" * 21, SIDEWAYS)
+    await board.tab.audit()
+    seen = ""
+    for _ in range(2):
+        seen += await board.hand()
+        for box in await board.rack.locator(".tile").evaluate_all(
+            "(all) => all.map((tile) => tile.getBoundingClientRect().toJSON())"
+        ):
+            assert box["width"] >= 30
+            assert box["right"] <= SIDEWAYS[0]
+            assert box["bottom"] <= SIDEWAYS[1]
+        await board.tab.press("More of your tiles")
+    assert seen == "A" * 39 + "Z" * 21
+
+
+async def test_going_back_a_page_and_forward_again_resumes_the_game(server, sit_down):
+    board = await sit_down("CAT")
+    await board.spell("CA")
+    await board.page.go_back()
+    await board.page.go_forward()
+    await expect(board.rack).to_have_text("T›")
+    await board.lay("T", CENTRE + 2)
+    assert await stored_grid(server) == across("CAT")
+
+
+async def test_a_game_is_won_with_the_keyboard_alone_and_spoken(server, sit_down):
+    board = await sit_down("CATRY", DESKTOP, reduced_motion="reduce")
+    await server.rig(bunch="EE")
+    keys = board.page.keyboard
+
+    async def press(*names):
+        for name in names:
+            await keys.press(name)
+        await board.tab.settled()
+
+    await press(*"cat", *["ArrowLeft"] * 3, "Space", *"crx")
+    await board.tab.shows("You have no X.")
+    await press("y")
+    await expect(board.page.locator("#grid-words")).to_have_text(
+        "CAT at K13 across, CRY at K13 down"
+    )
+    await expect(board.page.locator("#speech")).to_contain_text("K16, empty, down")
+    assert await board.page.evaluate("document.getAnimations().length") == 0
+    await press("Enter")
+    await press("ArrowUp", "Space", "ArrowRight", "e", "Enter")
+    await board.tab.shows("Mango wins")
+    await board.tab.audit()
