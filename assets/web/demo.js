@@ -2,6 +2,7 @@
 
 import { showBlocks } from "./blocks.js";
 import { byId, element } from "./dom.js";
+import { icon } from "./icons.js";
 import { showNote } from "./overlays.js";
 
 const REFRESH_MS = 1000;
@@ -28,7 +29,11 @@ function showWelcome() {
 }
 
 if (location.hash.length > 1) {
-  const home = element("a", { href: "./", class: "home", "aria-label": "All games" }, "‹");
+  const home = element(
+    "a",
+    { href: "./", class: "home", "aria-label": "All games" },
+    icon("previous"),
+  );
   document.querySelector("header")?.prepend(home);
   void import("./main.js");
 } else showWelcome();

@@ -93,6 +93,8 @@ export function watchGestures(area, handlers, signal) {
   area.addEventListener("pointerdown", down, { signal });
   area.addEventListener("click", click, { signal });
   area.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  // Chrome would take a quick drag for a fling, and the next tap on a button for stopping that.
+  area.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", up, { signal });
   addEventListener("pointercancel", up, { signal });

@@ -8,6 +8,8 @@ const PATHS = {
   muted: `${SPEAKER}M17 9.5l5 5m0-5l-5 5`,
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
+  next: "M9 5l7 7-7 7",
+  previous: "M15 5l-7 7 7 7",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
   sort: "M4 6h6M4 12h11M4 18h16",

@@ -2,6 +2,7 @@
 
 import { button, element } from "./dom.js";
 import { isInside } from "./gestures.js";
+import { icon } from "./icons.js";
 
 /** @import { Point } from "./gestures.js" */
 
@@ -14,12 +15,13 @@ export class Rack {
   #page = 0;
   #slotsAPage = 1;
   #shelf = element("div", { class: "shelf" });
-  #more = button("›", () => this.#showPage(this.#page + 1), "more");
+  #more = button("", () => this.#showPage(this.#page + 1), "more");
   element = element("div", { class: "rack", role: "group", "aria-label": "Your hand" });
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#more.ariaLabel = "More of your tiles";
+    this.#more.append(icon("next"));
     this.element.append(this.#shelf, this.#more);
     addEventListener("resize", () => this.#layOut(), { signal });
   }
