@@ -70,6 +70,13 @@ class Links:
         person = Person(link.user_id, link.name, username=link.username)
         return Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
 
+    async def next_table(self, table: AnyTable, user_id: int) -> int | None:
+        """Where a page goes on to from a finished table, once its owner has sat down there."""
+        if table.live:
+            return None
+        theirs = await self._tables.of_player(user_id)
+        return next((each.id for each in theirs if each.rematch_of == table.id), None)
+
     async def move(self, held: Pass, table_id: int) -> Pass:
         """Carry an open page on to another table. The link itself stays behind, and is dead."""
         await self._store.move(_hash(held.page_key), table_id)

@@ -30,8 +30,6 @@ class PageServices:
     presence: Presence
     parts: PageParts
     requests: PageRequests
-    #: The table that someone at a finished table has been seated at since, if there is one.
-    next_table: Callable[[AnyTable, int], int | None]
 
 
 class Socket:
@@ -151,9 +149,7 @@ class Connection:
     async def _push(self) -> None:
         async with self._turn:
             table = await self._services.tables.get(self.held.table_id)
-            if not table.live and (
-                next_id := self._services.next_table(table, self.held.person.user_id)
-            ):
+            if next_id := await self._services.links.next_table(table, self.held.person.user_id):
                 await self._move_to(next_id)
             elif table is not self._shown:
                 await self._send_changes(None)

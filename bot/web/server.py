@@ -60,7 +60,6 @@ class WebServer:
             service.presence,
             PageParts(screens, service.presence, service.clock, blocks),
             requests,
-            next_table=lambda table, user_id: None,
         )
         self._sockets = Sockets(services, service.clock)
         self._app = web.Application(client_max_size=limits.LONGEST_MESSAGE)

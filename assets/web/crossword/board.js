@@ -279,7 +279,7 @@ class CrosswordBoard {
     if (!this.#canPlay) return;
     if ((this.#leaving = editor.held)) editor.lay(this.#leaving.textContent ?? "", cell);
     else if (editor.grid.has(cell)) editor.tapTile(cell);
-    else if (editor.selection.length > 0) {
+    else if (editor.selection.length > 0 && !editor.hasMovedSelection) {
       editor.slideSelection(cell - editor.selection[0]);
       editor.clear();
     } else editor.tapEmptyCell(cell);

@@ -12,6 +12,8 @@ export class Editor {
   cursor = null;
   /** @type {number[]} Selected tiles on the grid. The first is the one that was picked. */
   selection = [];
+  /** The selection has been slid or turned. A tap elsewhere now lets go of it. */
+  hasMovedSelection = false;
   /** @type {HTMLElement | null} A selected tile in the hand. */
   held = null;
   /** Tiles that the cursor has just jumped. Typing their letters lays nothing. */
@@ -26,6 +28,7 @@ export class Editor {
   clear() {
     this.cursor = this.held = null;
     this.selection = [];
+    this.hasMovedSelection = false;
   }
 
   /**
@@ -132,6 +135,7 @@ export class Editor {
     if (cells.length === 1 && displaced) laid.set(cells[0], displaced);
     this.clear();
     if (cells.length > 1) this.selection = cells.map(destination);
+    this.hasMovedSelection = true;
     this.#shift(cells, laid);
   }
 
