@@ -38,3 +38,24 @@ asyncio.run(store_and_draw())
 assert {getattr(cog, "variant", None) for cog in _discover_cogs()} >= set(VARIANTS)
 PYTHON
 bunchbot doctor
+
+# The page, with each file that it names or imports.
+python - <<'PYTHON'
+import re
+import subprocess
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+fetch = build_opener(ProxyHandler({})).open
+with subprocess.Popen(["bunchbot", "demo", "--no-browser"], stdout=subprocess.PIPE, text=True) as demo:
+    try:
+        addresses = [demo.stdout.readline().split()[-1]]
+        for address in addresses:
+            text = fetch(address).read().decode(errors="replace")
+            named = re.findall(r'(?:href=|src=|from |import\(|url\()"([\w./-]+\.\w+)"', text)
+            addresses += {urljoin(address, name) for name in named} - set(addresses)
+        assert any(address.endswith("connection.js") for address in addresses)
+        fetch(urljoin(addresses[1], "crossword/board.js"))
+    finally:
+        demo.terminate()
+PYTHON

@@ -74,7 +74,8 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 
 def _doctor(arguments: argparse.Namespace) -> int:
-    from bot.hosting.doctor import Verdict, examine
+    from bot.hosting.doctor import examine
+    from bot.hosting.findings import Verdict
 
     failed = False
     for finding in examine(getattr(arguments, "config", None)):

@@ -6,9 +6,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -17,6 +15,8 @@ from PIL import ImageFont
 
 from assets import ASSETS
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
+from bot.hosting.findings import Finding, Verdict
+from bot.hosting.page_check import check_page
 from bot.hosting.serve import invite_link, quieten_discord
 from bot.store.database import MIGRATIONS, StoreError
 from bot.store.inspection import Inspection, inspect, side_files
@@ -27,22 +27,6 @@ _OLDEST_SQLITE = (3, 37)
 _SECONDS_FOR_DISCORD = 10
 _MOST_NAMED = 5
 _WORD_LISTS = ("all", "basic", "everyday", "filtered", "verbs")
-
-
-class Verdict(StrEnum):
-    OK = "ok"
-    #: Worth knowing, but nothing is broken.
-    NOTE = "note"
-    FAIL = "FAIL"
-
-
-class Finding(NamedTuple):
-    verdict: Verdict
-    subject: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"{self.verdict:<4}  {self.subject:<9}  {self.text}"
 
 
 def examine(config_file: str | None) -> Iterator[Finding]:
@@ -66,6 +50,7 @@ def examine(config_file: str | None) -> Iterator[Finding]:
         text = f"can't reach {config.database} ({error.strerror}). Run this as the bot's user."
         yield Finding(Verdict.FAIL, "database", text)
     yield _assets()
+    yield from check_page(config)
     yield _token(config)
 
 
@@ -130,6 +115,8 @@ def _games(inspection: Inspection) -> Finding:
 def _assets() -> Finding:
     names = [
         "fonts/Nunito.ttf",
+        "web/index.html",
+        "web/main.js",
         "words/triples.json.gz",
         *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
         *(f"rules/{name}.md" for name in ("help", "games", "tips", *HOSTED)),

@@ -11,10 +11,12 @@ import re
 import time
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
+from urllib.parse import parse_qsl
 
 from aiohttp import WSMsgType, web
 
 TOKEN = "loopback.token.not-a-real-one"
+CLIENT_SECRET = "loopback-secret-not-a-real-one"
 BOT = {"id": "7", "username": "Bunchbot", "discriminator": "0", "avatar": None, "bot": True}
 GLOBAL_LIMIT = 50
 #: Discord doesn't publish these. They are what its headers commonly show.
@@ -49,6 +51,15 @@ def _error(status, code):
     return _json({"code": code, "message": f"error {code}"}, status)
 
 
+def _access_token(form):
+    """The code for user 11 is "code-11"."""
+    if form["client_secret"] != CLIENT_SECRET:
+        return _json({"error": "invalid_client"}, 401)
+    if not form.get("code", "").startswith("code-"):
+        return _json({"error": "invalid_grant"}, 400)
+    return _json({"access_token": form["code"].replace("code", "access")})
+
+
 def _payload(body):
     """The JSON of a request, which comes first if it has files."""
     if body.startswith(b"--"):
@@ -65,6 +76,7 @@ class Exchange:
     sent_at: float = field(default_factory=time.perf_counter)
     #: To the first response, which may be a deferral.
     seconds: float | None = None
+    response_type: int | None = None
     #: The text of the answer, or None if it came too late.
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
@@ -86,6 +98,8 @@ class Discord:
         self.lines = deque(maxlen=100)
         #: When each channel last had a message sent or edited, and with what.
         self.latest = {}
+        #: By instance id: its "channel_id", and its "users".
+        self.activities = {}
         self.connected = asyncio.Event()
         self._commands = []
         self._components = {}
@@ -198,6 +212,10 @@ class Discord:
             return self._callback(parts[1], _payload(body))
         if parts[0] == "webhooks":
             return self._webhook(request.method, parts[2], _payload(body))
+        if line == "POST oauth2/token":
+            return _access_token(dict(parse_qsl(body.decode())))
+        if user := re.fullmatch(r"Bearer access-(\d+)", request.headers.get("Authorization", "")):
+            return _json({"id": user[1], "username": f"P{user[1]}", "global_name": None})
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _error(401, 0)
         now = time.monotonic()
@@ -222,6 +240,9 @@ class Discord:
         if line == "POST users/@me/channels":
             user_id = str(json.loads(body)["recipient_id"])
             return _json({"id": user_id, "type": 1, "recipients": [BOT | {"id": user_id}]})
+        if activity := self.activities.get(line.partition("7/activity-instances/")[2]):
+            location = {"channel_id": str(activity["channel_id"])}
+            return _json({"location": location, "users": list(map(str, activity["users"]))})
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         answers = {
             "users/@me": BOT,
@@ -269,6 +290,7 @@ class Discord:
             self.counts["late"] += 1
             exchange.conclude(None)
             return _error(404, 10062)
+        exchange.response_type = response["type"]
         if response["type"] not in (5, 6):
             exchange.conclude(response.get("data", {}))
         pressed = exchange.payload.get("message", {}).get("id")

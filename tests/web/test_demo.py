@@ -1,38 +1,77 @@
+import asyncio
 import os
+import re
+import sys
+from contextlib import asynccontextmanager
 from random import Random
 
-import pytest
-from playwright.sync_api import expect
-from tests.browser import CHROMIUM, demo
+from playwright.async_api import expect
 
 from bot.games.crossword.grid import runs
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
+from tests.web.chat_demo import ChatDemo
+from tests.web.crossword import Crossword
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium isn't installed")
-def test_with_no_token_the_demo_plays_in_a_browser(tmp_path):
-    with demo(tmp_path) as page:
-        assert "No token" in page.greeting
-        page.command("play classic")
-        page.press("Add computer")
-        page.become("Kiwi")
-        page.press("Join")
-        page.become("Mango")
-        page.press("Start")
-        page.shows("Hand: ")
-        dealt = page.hand()
+@asynccontextmanager
+async def demo(folder):
+    """Run `bunchbot` in an empty folder, where it has no token. Gives the address."""
+    # Python's webbrowser module runs this command in place of a browser.
+    environment = os.environ | {"BROWSER": f"{sys.executable} -c pass %s", "DISCORD_TOKEN": ""}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "bot", cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        assert b"No token" in await process.stdout.readline()
+        yield re.search(r"http://127\.0\.0\.1:\S+", (await process.stdout.readline()).decode())[0]
+    finally:
+        process.terminate()
+        assert await asyncio.wait_for(process.wait(), 30) == 0
+    assert list(folder.iterdir()) == []
+
+
+async def test_one_press_deals_against_a_computer_and_a_second_tab_can_join(tmp_path, browser):
+    async with demo(tmp_path) as url:
+        mango = await browser.open(url)
+        await mango.shows("Welcome to Bunchbot")
+        await mango.audit()
+        await mango.button("Play against the computer").tap()
+        board = Crossword(mango)
+        await mango.drag(board.rack.locator(".tile").first, board.felt)
+        assert len(mango.parts["game"]["boards"][0]["grid"]) == 1
+        assert mango.parts["table"]["players"][1]["computer"]
+
+        kiwi = await browser.open(url)
+        await mango.page.get_by_role("link", name="All games").tap()
+        await mango.button("Play with a friend").tap()
+        await kiwi.page.get_by_role("button", name="Join").tap()
+        await mango.shows("2 of 8")
+        await mango.press("Start")
+        await expect(Crossword(kiwi).rack.locator(".tile")).to_have_count(21)
+
+
+async def test_the_demo_also_plays_in_a_simulated_discord(tmp_path, browser):
+    async with demo(tmp_path) as url:
+        tab = await browser.open(url, (400, 1400))
+        await tab.page.get_by_role("link", name="in chat").click(timeout=90_000)
+        page = ChatDemo(tab.page)
+        await page.press("Quick game")
+        await page.become("Kiwi")
+        await page.press("Join")
+        await page.become("Mango")
+        await page.press("Start")
+        await page.shows("Hand: ")
+        dealt = await page.hand()
         word = runs(solve(dealt, vocabulary_of(load_lexicon()), Random(0), rebuilds=0).grid)[0].word
-        page.press("Word")
-        page.submit(word.lower())
-        page.shows(f"Mango laid {word}")
-        assert len(page.hand()) == 21 - len(word)
+        await page.press("Word")
+        await page.submit(word.lower())
+        await page.shows(f"Mango laid {word}")
+        assert len(await page.hand()) == len(dealt) - len(word)
 
-        page.become("Kiwi")
-        assert page.channel.inner_text().count("Hand: ") == 1
-        assert len(page.hand()) == 21
-        page.shows("Cavendish Bot laid", seconds=90)
-        picture = page.channel.locator("img[alt*='crossword']").first
-        expect(picture).to_have_js_property("naturalWidth", 960, timeout=15_000)
-    assert list(tmp_path.iterdir()) == []
+        await page.become("Kiwi")
+        assert (await page.channel.inner_text()).count("Hand: ") == 1
+        assert len(await page.hand()) == len(dealt)
+        picture = page.channel.locator("img[alt*='crossword']").last
+        await expect(picture).to_have_js_property("naturalWidth", 960)
