@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -106,7 +107,6 @@ class Game:
 
 async def seed(path, count, *, short=False, scripts=30):
     """Short games are at their start. Others are at a random point in their first half."""
-    await (await Database.open(path)).close()
     games, random = [], Random(0)
     for number in range(count):
         # Each island is drawn for itself, so no two Settlers games are the same.
@@ -116,6 +116,42 @@ async def seed(path, count, *, short=False, scripts=30):
         games.append(
             Game(FIRST_ID + 10 * number, plan, played, [snowflake() for _ in range(plan.players)])
         )
+    return await _store(path, games)
+
+
+async def seed_live(path, count):
+    """Four-player Classic, at a random point in its first third."""
+    plans, random = [_tile_by_tile(number % 20) for number in range(count)], Random(0)
+    games = [
+        Game(
+            FIRST_ID + 10 * number,
+            plan,
+            random.randrange(len(plan.turns) // 3),
+            [snowflake() for _ in range(plan.players)],
+        )
+        for number, plan in enumerate(plans)
+    ]
+    return await _store(path, games)
+
+
+@cache
+def _tile_by_tile(number):
+    """A script whose tiles are laid and lifted one at a time, as they are on the live table."""
+    whole = script(4 * len(MIX) * number + 3, short=False)
+    game, context = VARIANTS[whole.variant].game, Context(0, load_lexicon())
+    states, turns = whole.states[:1], []
+    for (seat, move, _), after in zip(whole.turns, whole.states[1:], strict=True):
+        old, new = states[-1].board(seat).grid.items(), after.board(seat).grid.items()
+        lifts = [moves.Shift({cell: letter}, {}) for cell, letter in sorted(old - new)]
+        lays = [moves.Shift({}, {cell: letter}) for cell, letter in sorted(new - old)]
+        for step in [*lifts, *lays] or [move]:
+            states.append(game.apply(states[-1], seat, step, context).state)
+            turns.append((seat, step, None))
+    return Script(whole.variant, whole.players, whole.options, states, turns)
+
+
+async def _store(path, games):
+    await (await Database.open(Path(path))).close()
     with closing(sqlite3.connect(path)) as connection, connection:
         # The clock starts at 0, and no table has changed lately.
         connection.execute("INSERT INTO clock VALUES (1, 0)")
