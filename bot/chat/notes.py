@@ -43,10 +43,12 @@ class Notes:
             unread.append(_Note(blocks))
         self._notes[audience] = unread[-_MOST_NOTES:]
 
+    def is_typing(self, audience: Audience) -> bool:
+        """Whether the panel last answered a message, rather than a press or a command."""
+        return audience in self._notes
+
     def current(self, audience: Audience) -> tuple[Block, ...]:
-        if not (notes := self._notes.get(audience)):
-            return ()
-        oldest = discord.utils.utcnow() - _LIFE
+        notes, oldest = self._notes.get(audience, ()), discord.utils.utcnow() - _LIFE
         return tuple(each for note in notes if note.is_newer_than(oldest) for each in note.blocks)
 
     def mark_shown(self, audience: Audience, blocks: tuple[Block, ...]) -> None:

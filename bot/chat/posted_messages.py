@@ -159,8 +159,9 @@ class PostedMessages:
 
     async def _newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
         table, screen = await self._screens.newest(audience)
-        note = self.notes.current(audience)
-        return table, screen.with_note(note) if screen and note else screen
+        if screen is None or not self.notes.is_typing(audience):
+            return table, screen
+        return table, screen.with_note(self.notes.current(audience)).for_typing()
 
     def _is_above_typing(self, audience: Audience, posting: Posting) -> bool:
         """Discord's ids are in order of time."""

@@ -83,11 +83,12 @@ def draw_still(board: BoardView, name: str) -> bytes:
 
 
 def draw_panel(
-    board: BoardView, hand: str, fresh: str, bunch: int, title: str = "Your crossword"
+    board: BoardView, hand: str, fresh: str, bunch: int | None, title: str = "Your crossword"
 ) -> bytes:
-    """A player's own grid, and their hand on a rack."""
+    """A player's own grid, and their hand on a rack. A puzzle has no bunch."""
+    count = ("Hand", len(hand)) if bunch is None else ("Bunch", bunch)
     size, per_row, height = _rack_shape(len(hand))
-    canvas, y = _draw_large(board, title, ("Bunch", bunch), height + _GAP if hand else 0)
+    canvas, y = _draw_large(board, title, count, height + _GAP if hand else 0)
     if hand:
         _draw_rack(canvas, Area(MARGIN, y, _INNER, height), hand, fresh, size, per_row)
     return canvas.png()

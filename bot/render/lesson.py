@@ -56,5 +56,5 @@ def _draw_tiles(canvas: Canvas, area: Area, rows: Sequence[str], size: int) -> N
             if mark == ">":
                 canvas.text("›", x + size // 2, y + size // 2 - 8, 96, CHALK, FELT, "centre")  # noqa: RUF001
             elif mark.isalpha():
-                look = Look.PLAIN if mark.isupper() else Look.FRESH
+                look = Look.PLAIN if mark.isupper() else Look.LATEST
                 canvas.tile(mark.upper(), x, y, size, look, FELT)

@@ -79,6 +79,10 @@ class Row:
         object.__setattr__(self, "buttons", tuple(filter(None, buttons)))
 
 
+class TypableRow(Row):
+    """Buttons that someone who types their moves has no need of. See `Screen.for_typing`."""
+
+
 @dataclass(frozen=True, init=False)
 class Menu:
     """A drop-down list of buttons. With none it is greyed out. Its placeholder identifies it."""
@@ -150,6 +154,17 @@ class Screen:
         controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
         at = next(controls, len(self.blocks))
         return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
+
+    def for_typing(self) -> "Screen":
+        """A phone's keyboard leaves only the end of a message in sight, so the tiles go there.
+
+        The menus and the typable rows go to the top. A screen with no such row stays as it is.
+        """
+        if not any(isinstance(block, TypableRow) for block in self.blocks):
+            return self
+        spare = [block for block in self.blocks if isinstance(block, TypableRow | Menu)]
+        rest = [block for block in self.blocks if not isinstance(block, TypableRow | Menu)]
+        return replace(self, blocks=(*spare, *rest))
 
     def without_pictures(self) -> "Screen":
         blocks = (b.in_text() if isinstance(b, Picture) else b for b in self.blocks)

@@ -40,7 +40,7 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
         )
         return [advice, Row(QUICK_GAME.primary(), DAILY, ALL_GAMES)]
     if table.kind is Kind.LESSON:
-        return ["This lesson has stopped. You can take it again.", Row(LEARN, QUICK_GAME)]
+        return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), QUICK_GAME)]
     again = Button("Play again", Control("again", table.id)).primary()
     boards = Button("Boards", Control("board", table.id)) if table.phase is Phase.FINISHED else None
     return [result, Row(again, boards, ALL_GAMES)]

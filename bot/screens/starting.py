@@ -7,4 +7,5 @@ QUICK_GAME = Button("Quick game", Control("quick"))
 DAILY = Button("Daily", Control("daily"))
 ALL_GAMES = Button("All games", Control("all-games"))
 
-WAYS_TO_START = Row(LEARN.primary(), QUICK_GAME, DAILY, ALL_GAMES)
+#: A phone has room for three in a row.
+WAYS_TO_START = Row(LEARN.primary(), QUICK_GAME, DAILY)

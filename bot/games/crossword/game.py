@@ -147,6 +147,8 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
     board, lexicon = game.board(seat), context.lexicon
     match move:
+        case moves.Peel() | moves.Dump() | moves.Bananas() if game.options.puzzle:
+            raise Refusal("The puzzle has no bunch and no calls. Lay every tile, and it is solved.")
         case moves.Peel():
             return calls.peel(game, seat, lexicon)
         case moves.Dump(letter):

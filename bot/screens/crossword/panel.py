@@ -9,7 +9,7 @@ from bot.games.crossword.grid import Run, letters, words_of
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
-from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row, TypableRow
 from bot.screens.crossword import grid_menus, judging, rivals, sketch
 from bot.screens.crossword.news import describe
 from bot.screens.markup import dotted, escape, lines, small
@@ -26,7 +26,7 @@ def own_picture(scene: Scene[View], seat: Seat) -> Picture:
     title = "Our crossword" if view.options.collaboration else "Your crossword"
     return Picture(
         draw_panel,
-        (board, hand.tiles, hand.fresh, view.bunch, title),
+        (board, hand.tiles, hand.fresh, None if view.options.puzzle else view.bunch, title),
         alt=f"{title} and your hand. {sketch.in_words(board)}",
         text=lambda: sketch.in_text(board),
     )
@@ -84,7 +84,7 @@ def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
     if hand.hindrance and not hand.tiles:
         return hand.hindrance.reason
     if not board.grid:
-        return "Press **Word**, or type /word. I'll find it a place."
+        return "Type a word in our DM, or press **Word**. I'll find it a place."
     return "Use every tile. The clock stops as soon as you do." if view.options.puzzle else None
 
 
@@ -100,14 +100,14 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
 
 
 def _status_line(view: View, hand: HandView) -> str:
-    facts = [f"Bunch: {view.bunch}"]
+    facts = [] if view.options.puzzle else [f"Bunch: {view.bunch}"]
     if view.options.shape:
         facts.append(f"Shape: {escape(view.options.shape)}")
     if view.options.min_length:
         facts.append(f"{view.options.min_length} letters or more")
     if view.options.stash:
         facts.append(f"Stash: {spaced(view.stash) or 'empty'}")
-    if hand.auto_peel:
+    if hand.auto_peel and not view.options.puzzle:
         facts.append("Auto-peel is on")
     return " · ".join(facts)
 
@@ -118,6 +118,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
     other_spot = (
         f"Other spot ({spot.number}/{spot.of})" if spot and has_other_spot else "Other spot"
     )
+    is_puzzle = bool(scene.view.options.puzzle)
     if scene.view.bunch_is_low:
         call = scene.move("Bananas!", moves.Bananas()).lit_if(hand.can_call_bananas)
     else:
@@ -126,15 +127,17 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
         for letter in _spare_letters(hand)
     ]
+    # A call that can be made stays in sight, even for someone who is typing.
+    call_row = Row if call.enabled else TypableRow
     remedy = hand.hindrance.remedy if hand.hindrance else None
     return [
-        Row(
+        TypableRow(
             scene.button("Word", "word").primary(),
             scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(has_other_spot),
             scene.move("Undo", moves.Undo(seen=seen)).only_if(hand.can_undo),
         ),
-        Row(
-            call,
+        call_row(
+            None if is_puzzle else call,
             scene.move("Shuffle", moves.ShuffleHand()).only_if(len(hand.tiles) > 1),
             scene.move("Sort", moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
         ),
@@ -146,7 +149,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         ),
         grid_menus.move_menu(scene, board),
         grid_menus.lift_menu(scene, board, seen),
-        Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
+        "" if is_puzzle else Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
     ]
 
 

@@ -72,17 +72,21 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         hand, options = own_hand(scene), scene.view.options
         if scene.view.boards[seat].out:
             return ()
+        arrange = scene.button("Arrange a list of words afresh", "arrange")
+        look_up = scene.button("Look up a word", "define")
+        if options.puzzle:
+            return [arrange, look_up]
         switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
         detail = f"{options.call_names.peel} as soon as you can"
         buttons = [
             scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
-            scene.button("Arrange a list of words afresh", "arrange"),
+            arrange,
         ]
         if options.theme == OWN_THEMES:
             buttons.append(scene.button("Change my theme", "theme"))
         return [
             *buttons,
-            scene.button("Look up a word", "define"),
+            look_up,
             scene.button("Appeal a word", "appeal"),
         ]
 

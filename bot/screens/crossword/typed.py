@@ -20,7 +20,7 @@ def tip(view: View) -> str:
     calls = view.options.call_names
     others = ["undo"] if view.options.puzzle else ["undo", calls.peel, f"{calls.dump} q"]
     examples = ", ".join(f"`{each.lower()}`" for each in others)
-    return f"Here I read only moves. Type a word to lay it, or {examples}."
+    return f"Here I read only moves: a word to lay, or {examples}. /help has more."
 
 
 def meanings(view: View, text: str) -> list[Meaning]:

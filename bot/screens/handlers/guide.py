@@ -7,7 +7,7 @@ from bot.render.lesson import draw_overview
 from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
-from bot.screens.starting import WAYS_TO_START
+from bot.screens.starting import ALL_GAMES, WAYS_TO_START
 
 _TIPS = Button("Tips", Control("tips"))
 _OVERVIEW = Picture(
@@ -24,7 +24,7 @@ def page(name: str) -> str:
 
 
 async def show_help(request: Request) -> Reply:
-    more = Row(Button("Rules", Control("rules")), _TIPS)
+    more = Row(ALL_GAMES, Button("Rules", Control("rules")), _TIPS)
     screen = Screen.of(_OVERVIEW, page("help"), WAYS_TO_START, more)
     return screen.without_pictures() if request.preferences.text_only else screen
 

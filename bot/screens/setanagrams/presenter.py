@@ -10,7 +10,7 @@ from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, 
 from bot.games.setanagrams.view import View
 from bot.games.text import counted, read_word
 from bot.render.setanagrams import draw_table, draw_words
-from bot.screens.blocks import Block, Button, Picture, Row
+from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import Meaning, Presenter, Scene, action_button
@@ -56,11 +56,11 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
                 small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
-            Row(
+            TypableRow(
                 _call_button(scene),
                 _pass_button(scene).only_if(seat not in view.passed),
-                _unknown_word_button(scene),
             ),
+            Row(_unknown_word_button(scene)),
         ]
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:

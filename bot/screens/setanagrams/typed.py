@@ -12,7 +12,7 @@ _PASSES = (("MORE",), ("PASS",), ("MORE", "TILES"))
 
 def tip(view: View) -> str:
     passing = "`more` for more tiles" if view.can_draw else "`pass`"
-    return f"Here I read only moves. Type a word to call it, or {passing}."
+    return f"Here I read only moves: a word to call, or {passing}."
 
 
 def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
