@@ -11,7 +11,6 @@ class Learn(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._screens = PracticeScreens(services.game.practice)
-        self.router.handlers.update(self._screens.handlers)
         self.router.handlers.update(Opener(services.game.lobbies, services.game.practice).handlers)
 
     @app_commands.command(description="Learn to play, in a private game of two minutes")

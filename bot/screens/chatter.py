@@ -22,7 +22,7 @@ _SENTENCE_WORDS = frozenset(
 )
 #: What the words, lists and places of a move are written with.
 _MOVE = re.compile(r"[A-Z0-9\s,;.!/+&|\"'`‘’“”„«»()\[\]*_>→➡↓⬇-]+")
-_APOSTROPHE = re.compile(r"[A-Z]['’][A-Z]")
+_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
 def _key(text: str) -> str:
@@ -40,6 +40,13 @@ def answer_to(text: str) -> str | None:
     """None unless it is a familiar remark. Many of those, such as HI and THANKS, are words too."""
     drawn_out = re.sub(r"(.)\1+$", r"\1", _key(text))
     return _REMARKS.get(_key(text)) or _REMARKS.get(drawn_out)
+
+
+def as_first_typed(text: str) -> str:
+    """A phone turns `well` into `we'll`. In a line of one word, that is put back."""
+    if len(text.split()) > 1:
+        return text
+    return _APOSTROPHE.sub("", text)
 
 
 def cannot_be_a_move(text: str) -> bool:

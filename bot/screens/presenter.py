@@ -17,6 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
@@ -100,16 +101,27 @@ class Meaning(NamedTuple):
     is_likely: bool = True
 
 
+class LiveBoard(NamedTuple):
+    """A game as the live table shows it to one person."""
+
+    #: The folder in assets/web whose board.js draws it.
+    module: str
+    #: Goes to that module as JSON. It says what is legal, since the page holds no rules.
+    game: Any
+    #: Controls that are always beside the board. The page draws no pictures in these.
+    tools: Sequence[Block] = ()
+    #: What needs attention now.
+    notices: Sequence[Block] = ()
+    #: The game's own entries in the page's menu.
+    menu: Sequence[Button] = ()
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
     blurb: str
     settings: Sequence[Setting] = ()
     #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
     takes_typing = False
-
-    @property
-    def all_settings(self) -> Sequence[Setting]:
-        return (*self.settings, HINTS)
 
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
@@ -143,6 +155,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
 
+    def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
+        """For a seat from its own view, or for a spectator."""
+        raise NotImplementedError
+
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
         """A still of each moment, for the recap of the winner's game."""
         shown = ((*self.board(scene, seat), *self.table(scene)) for scene in scenes)
@@ -161,7 +177,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         raise Refusal("This game has no use for /word. See /rules.")
 
     def meanings(self, scene: Scene[ViewT], text: str, *, may_be_talk: bool) -> list[Meaning]:
-        """What a typed line may mean, the likeliest first. Talk must carry no penalty."""
+        """What a typed line may mean, the likeliest first.
+
+        A line that may be talk has no meaning unless the tiles suggest one, and never a penalty.
+        """
         raise NotImplementedError
 
     def typing_tip(self, scene: Scene[ViewT]) -> str:

@@ -1,24 +1,19 @@
-"""What the panel of a private table has in place of a channel's: its heading, exits and ending."""
+"""What the panel of a private table has in place of a channel's: its exit and its ending."""
 
 from bot.screens.blocks import Block, Button, Control, Row
 from bot.screens.markup import countdown, duration, lines, small
 from bot.screens.presenter import action_button
-from bot.screens.starting import ALL_GAMES, DAILY, LEARN, QUICK_GAME
+from bot.screens.starting import ALL_GAMES, DAILY, LEARN, PRACTISE
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Kind, Phase, Stop
 
 
-def heading(table: AnyTable, title: str, started_at: float) -> str:
+def daily_clock(started_at: float) -> str:
     """`started_at` is a Unix time."""
-    if table.kind is Kind.PRACTICE:
-        return small(f"{title} · practice")
-    if table.kind is Kind.DAILY and table.live:
-        return lines(
-            small(title),
-            "**Lay all your tiles as one crossword, as fast as you can.**",
-            small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today."),
-        )
-    return small(title)
+    return lines(
+        "**Lay all your tiles as one crossword, as fast as you can.**",
+        small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today."),
+    )
 
 
 def exit_button(table: AnyTable) -> Button:
@@ -38,9 +33,14 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
             "🍌 **Bananas! That is the whole game.** In a real one everyone builds at once, and "
             "the first to finish wins. To play with friends, type /play classic in a server."
         )
-        return [advice, Row(QUICK_GAME.primary(), DAILY, ALL_GAMES)]
+        return [advice, Row(PRACTISE.primary())]
     if table.kind is Kind.LESSON:
-        return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), QUICK_GAME)]
+        return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), PRACTISE)]
     again = Button("Play again", Control("again", table.id)).primary()
     boards = Button("Boards", Control("board", table.id)) if table.phase is Phase.FINISHED else None
-    return [result, Row(again, boards, ALL_GAMES)]
+    return [result, Row(again, boards)]
+
+
+def other_games(table: AnyTable) -> Row:
+    """For the end of a game in chat."""
+    return Row() if table.kind is Kind.DAILY else Row(DAILY, ALL_GAMES)

@@ -3,7 +3,9 @@
 from bot.screens.blocks import Button, Control, Row
 
 LEARN = Button("Learn", Control("learn"))
+#: In a server it opens a lobby, and in a DM it is the same as `PRACTISE`.
 QUICK_GAME = Button("Quick game", Control("quick"))
+PRACTISE = Button("Race the computer", Control("practise"))
 DAILY = Button("Daily", Control("daily"))
 ALL_GAMES = Button("All games", Control("all-games"))
 

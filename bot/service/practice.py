@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from bot.games.contract import Refusal
 from bot.players.contract import Level
 from bot.service.tables import TableService
 from bot.tables.actions import Leave, Start
@@ -49,6 +50,8 @@ class Practice:
 
     async def again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         """The same game with the same rivals, dealt at once."""
+        if old.kind is not Kind.PRACTICE or old.host_id != person.user_id:
+            raise Refusal("That isn't a practice game of yours.")
         options = msgspec.to_builtins(vars(old.chosen))
         computers = [each.level for each in old.players if each.user_id is None and not each.left]
         table = await self.open(request_id, person, old.variant, options, computers)

@@ -66,6 +66,7 @@ class People:
                         "ratings",
                         "dailies",
                         "glossary",
+                        "links",
                         "names",
                         "preferences",
                         "visits",

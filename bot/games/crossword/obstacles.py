@@ -57,7 +57,8 @@ def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | Non
         return Refusal(f"{preface}, where it would make another word. {FORBIDDEN}")
     if fault := referee.word_fault(others):
         advice = "" if referee.strict else " To lay it there anyway, name the place."
-        return fault.reworded(f"{preface}: {fault}{advice}")
+        # The player didn't choose this place, so what it spells isn't a word to appeal.
+        return Refusal(f"{preface}: {fault}{advice}")
     if direction and direction is not run.direction:
         return Refusal(f"{run.word} doesn't fit {direction.name.lower()}. Try it at {place}.")
     longer = run_through({**grid, **run.tiles}, run.start, run.direction).word

@@ -64,7 +64,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             small(_status_line(view, hand)),
         ),
         *_controls(scene, hand, board),
-        *_constraint_menus(scene, hand, board),
+        *constraint_menus(scene, hand, board),
     ]
 
 
@@ -177,7 +177,7 @@ def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -
     return None
 
 
-def _constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
+def constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
     options, menus = scene.view.options, list[Block]()
     if options.made_up:
         words = sorted(

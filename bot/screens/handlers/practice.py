@@ -16,7 +16,11 @@ QUICK_OPTIONS = {"length": "quick"}
 class PracticeScreens:
     def __init__(self, practice: Practice) -> None:
         self._practice = practice
-        self.handlers: Handlers = {"learn": self.learn, "again": self.again}
+        self.handlers: Handlers = {
+            "learn": self.learn,
+            "practise": self.quick_game,
+            "again": self.again,
+        }
 
     async def learn(self, request: Request) -> Reply:
         return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)
