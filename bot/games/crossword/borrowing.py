@@ -48,6 +48,20 @@ def borrowing_fits(grid: Grid, hand: str, places: Iterable[Run], referee: Refere
     return sorted(fits, key=order)
 
 
+def swapping_fits(grid: Grid, hand: str, word: str, referee: Referee) -> list[Fit]:
+    """Ways to make the word by exchanging one tile of another, as when a J turns ROT into JOT."""
+    fits = []
+    for old in runs(grid):
+        run = Run(word, old.start, old.direction)
+        new = tiles_not_in(run.tiles, grid)
+        if len(old.word) == len(word) and len(new) == 1 and holds(hand, letters(new)):
+            each = Fit(run, new, lifted={cell: grid[cell] for cell in new})
+            made = (other.word for other in runs_through(each.on(grid), new))
+            if all(other in referee for other in made):
+                fits.append(each)
+    return fits
+
+
 def what_was_borrowed(grid: Grid, lifted: Grid) -> str:
     """A sentence such as "Borrowed R from ER and S from CATS." `grid` is as it was before."""
     by_word: dict[str, list[str]] = {}

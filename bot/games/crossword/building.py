@@ -8,13 +8,13 @@ from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves, moving
 from bot.games.crossword.borrowing import what_was_borrowed
 from bot.games.crossword.editing import difference, edited, find_word, require_tiles, undo
-from bot.games.crossword.grid import Cell, own_cells, without_cells
+from bot.games.crossword.grid import Cell, letters, own_cells, without_cells
 from bot.games.crossword.hiding import hidden_cells
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Spot
 from bot.games.crossword.weave import weave
-from bot.games.tiles import holds
+from bot.games.tiles import holds, spaced, without
 
 
 def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
@@ -122,6 +122,9 @@ def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
 
 
 def _laid(board: Board, grid: dict[Cell, str]) -> Board:
-    borrowed = difference(board.grid, grid).lifted
-    remark = what_was_borrowed(board.grid, borrowed) if borrowed else ""
+    edit = difference(board.grid, grid)
+    if freed := without(letters(edit.lifted), letters(edit.laid)):
+        remark = f"The {spaced(freed)} is back in your hand."
+    else:
+        remark = what_was_borrowed(board.grid, edit.lifted) if edit.lifted else ""
     return replace(edited(board, grid), remark=remark)

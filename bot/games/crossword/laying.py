@@ -1,7 +1,7 @@
 """Laying tiles: one word, several, or a whole crossword afresh."""
 
 from bot.games.contract import Refusal
-from bot.games.crossword.borrowing import borrowing_fits
+from bot.games.crossword.borrowing import borrowing_fits, swapping_fits
 from bot.games.crossword.cells import cell_name, has_name
 from bot.games.crossword.grid import (
     ACROSS,
@@ -48,6 +48,9 @@ def legal_spots(
     if not holds(hand, word) and not (fits and _joins_main_grid(grid, fits[0])):
         places = (run for run in crossing_runs(grid, word) if run.direction in directions)
         fits = _with_borrowing(grid, fits, borrowing_fits(grid, hand, places, referee))
+    if not fits:
+        swaps = swapping_fits(grid, hand, word, referee)
+        fits = [each for each in swaps if each.run.direction in directions]
     if allowed := [each for each in fits if not referee.placement_fault(grid, each.on(grid))]:
         return allowed
     if fits:

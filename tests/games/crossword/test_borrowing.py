@@ -54,6 +54,20 @@ def test_a_tile_that_is_needed_is_not_borrowed(words, hand, typed):
         built(*words, hand=hand).lay(typed)
 
 
+def test_a_new_tile_takes_the_place_of_one_if_nothing_else_fits():
+    game = built("ROT H8", "TEA J8 down", hand="J")
+    game.lay("jot")
+    assert (game.words(), game.hand()) == (["JOT", "TEA"], "R")
+    assert game.view().hand.remark == "The R is back in your hand."
+    game.play(moves.Undo())
+    assert (game.words(), game.hand()) == (["ROT", "TEA"], "J")
+
+
+def test_a_tile_is_not_exchanged_if_that_spoils_the_word_that_crosses_it():
+    with pytest.raises(Refusal):
+        built("ROT H8", "RYE H8 down", hand="J").lay("jot")
+
+
 def test_nothing_is_borrowed_if_the_hand_can_make_the_word():
     game = built("CATS H8", hand="OBS")
     game.lay("cobs")
