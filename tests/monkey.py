@@ -37,6 +37,10 @@ PLAIN_TEXT = (
     "harvest", "apple 3", "seed", "tree 1", "road", "city", "knight", "wood", "fruit", "heart",
     "surprise me", "one each", "high", "on", "off",
 )  # fmt: skip
+TYPED_CALLS = (
+    "peel ", "dump ", "undo ", "bananas ", "lift ", "move ", "arrange ", "word ", "spot ", "clear ",
+    "join up ", "more ", "hi ", "/",
+)  # fmt: skip
 WAITS = (1, 2, 2, 5, 5, 20, 20, 61, 61, 301, 301, 2800)
 #: What cuts a game short is mostly passed over, or few games would get far.
 _ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
@@ -82,7 +86,7 @@ class Monkey:
     async def run(self, steps):
         acts = {
             self.press: 30, self.command: 30, self.play: 16, self.press_stale: 9, self.wait: 6,
-            self.skip_ahead: 5, self.complete: 3, self.restart: 1,
+            self.type: 10, self.skip_ahead: 5, self.complete: 3, self.restart: 1,
         }  # fmt: skip
         try:
             for _ in range(steps):
@@ -146,6 +150,14 @@ class Monkey:
         given = [each for each in options if each.get("required") or self.random.random() < 0.5]
         values = {each["name"]: await self._value(each) for each in given}
         await self._slash(person, name, in_dm, **values)
+
+    async def type(self, person):
+        """A plain message in their DM, which must get an answer below it."""
+        line = self.random.choice(("", "", *TYPED_CALLS)) + await self._text(400)
+        line = self.random.choice((line, line, self.random.choice(TYPED_CALLS)))
+        self._note("messages", f"{person.name} {line!r}")
+        await person.user.send_dm(line)
+        assert person.user.dm_channel.history()[-1].author.bot, "A message went unanswered."
 
     async def complete(self, person):
         name, option = self.random.choice([

@@ -53,9 +53,9 @@ def test_help_and_the_rules_name_only_commands_that_exist(commands):
 def test_a_command_is_offered_only_where_it_works(commands):
     """The tree's own contexts override discord.py's `guild_only` and `dm_only`."""
     offered = {command["name"]: places(command) for command in commands}
-    assert offered["daily"] == offered["leaderboard"] == offered["stats"] == [IN_A_SERVER]
+    assert offered["leaderboard"] == offered["stats"] == [IN_A_SERVER]
     assert offered["switch"] == [IN_A_DM]
-    assert offered["word"] == [IN_A_SERVER, IN_A_DM]
+    assert offered["word"] == offered["daily"] == offered["play"] == [IN_A_SERVER, IN_A_DM]
 
 
 def test_the_gallery_has_a_picture_of_every_game():

@@ -199,6 +199,29 @@ async def test_a_flood_is_turned_away_while_others_play_and_the_metrics_say_so(r
         assert line in metrics
 
 
+async def test_a_burst_of_messages_lands_in_order_once_each_and_within_the_limits(rig):
+    user, discord = 99, rig.discord
+    assert "1 of 8" in await rig.ask(slash(user, None, user, "learn"))
+    lines = ["ban", "undo", "banana", "bed", "peel", "bred", "peel", "dump q", "zzz", "pear"]
+    sent = [await discord.write_in_dm(user, line) for line in lines]
+    await discord.write_in_dm(user, "undo", sent[1])
+    last = await discord.write_in_dm(user, "bananas")
+
+    def panels():
+        return discord.messages[user]
+
+    await eventually(lambda: len(panels()) == 1 and "whole game" in panels()[max(panels())])
+    assert max(panels()) > last
+    query = "SELECT interaction_id FROM moves WHERE action LIKE '%Play%' ORDER BY version"
+    assert [each for (each,) in rows(rig.bot.database, query)] == [*sent[:8], sent[9], last]
+    assert discord.counts["429"] == 0
+
+    for _ in range(3 * BURST):
+        await discord.write_in_dm(user, "hi")
+    await eventually(lambda: any("too fast" in each for each in panels().values()))
+    assert len(panels()) < 10
+
+
 async def healthy(rig):
     async with asyncio.timeout(30):
         while await rig.get("/health") != (200, "ok\n"):  # noqa: ASYNC110

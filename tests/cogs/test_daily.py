@@ -16,7 +16,7 @@ async def puzzle_of(server, seat):
     return table
 
 
-async def solve(server, seat):
+async def solve(server, seat, *, in_dm=False):
     tables = server.tables
     view = tables.view(await puzzle_of(server, seat), 0)
     for seed in range(50):
@@ -33,7 +33,10 @@ async def solve(server, seat):
     laid = {}
     for tiles in placements:
         for command, options in _words(laid, tiles):
-            panel = await server.run(seat, command, **options)
+            if in_dm:
+                panel = await server.type(seat, f"word {options['text']} {options['at']}")
+            else:
+                panel = await server.run(seat, command, **options)
         laid |= tiles
     return panel
 

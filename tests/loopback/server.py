@@ -24,6 +24,7 @@ DEADLINE = 3
 _APPLICATION = {"id": "7", "name": "Bunchbot", "description": "", "icon": None, "owner": BOT}
 _APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
 _EPOCH, _WHEN = 1420070400000, "2026-01-01T00:00:00+00:00"
+_DM_MESSAGES = 1 << 12
 _count = itertools.count()
 
 
@@ -86,6 +87,8 @@ class Discord:
         self.lines = deque(maxlen=100)
         #: When each channel last had a message sent or edited, and with what.
         self.latest = {}
+        #: By channel and id: what the bot has sent there, other than through an interaction.
+        self.messages = defaultdict(dict)
         self.connected = asyncio.Event()
         self._commands = []
         self._components = {}
@@ -94,6 +97,7 @@ class Discord:
         self._buckets = defaultdict(lambda: (0.0, 0))
         self._socket = None
         self._sequence = 0
+        self._intents = 0
         self._unacknowledged = deque(maxlen=1000)
 
     async def __aenter__(self):
@@ -128,6 +132,14 @@ class Discord:
         await self._dispatch("INTERACTION_CREATE", payload)
         return exchange
 
+    async def write_in_dm(self, user_id, text, message_id=None):
+        """A plain message to the bot, whose id is returned. Giving that again repeats it."""
+        author = BOT | {"id": str(user_id), "username": f"P{user_id}", "bot": False}
+        written = message(user_id, message_id) | {"author": author, "content": text}
+        if self._intents & _DM_MESSAGES:
+            await self._dispatch("MESSAGE_CREATE", written)
+        return int(written["id"])
+
     async def _dispatch(self, kind, data):
         self._sequence += 1
         event = json.dumps({"op": 0, "t": kind, "s": self._sequence, "d": data})
@@ -149,6 +161,7 @@ class Discord:
             if frame["op"] == 1:
                 await socket.send_json({"op": 11})
             elif frame["op"] == 2:
+                self._intents = frame["d"]["intents"]
                 await self._identify(socket)
             elif frame["op"] == 6:
                 await self._resume(socket, frame["d"]["seq"])
@@ -246,10 +259,12 @@ class Discord:
             "X-RateLimit-Reset-After": f"{resets_at - now:.3f}",
         }
         if method == "DELETE":
+            self.messages[int(parts[1])].pop(int(parts[3]), None)
             return web.Response(status=204, headers=headers)
         data = _payload(body)
         self.latest[int(parts[1])] = time.perf_counter(), data
         shown = self._show(parts[1], parts[3] if method == "PATCH" else None, data)
+        self.messages[int(parts[1])][int(shown["id"])] = json.dumps(data, ensure_ascii=False)
         return _json(shown, headers=headers)
 
     def _show(self, channel_id, message_id, data):

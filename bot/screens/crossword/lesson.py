@@ -115,7 +115,7 @@ def _instructions(scene: Scene[View], seat: Seat) -> list[Block]:
     hand, board = own_hand(scene), scene.view.boards[seat]
     step = current_step(scene.view, hand, board)
     heading = f"### {STEPS.index(step) + 1} of {len(STEPS)}: {step.title}"
-    controls = _controls(scene, step, hand)
+    controls = _controls(scene, step, hand, board)
     if not step.otherwise or _is_following(step, board):
         return [lines(heading, step.text), _example(step), controls]
     faults = sketch.faults(board)
@@ -135,12 +135,15 @@ def _example(step: Step) -> Block:
     return Picture(draw_example, (step.example,), f"An example: {step.title.lower()}", lambda: "")
 
 
-def _controls(scene: Scene[View], step: Step, hand: HandView) -> Row:
+def _controls(scene: Scene[View], step: Step, hand: HandView, board: BoardView) -> Row:
     seen = hand.edition
     if step in (PEEL, PEEL_AGAIN):
         return Row(scene.move("Peel!", moves.Peel()).lit_if(True))
     if step is BANANAS:
         return Row(scene.move("Bananas!", moves.Bananas()).lit_if(True))
+    if step is DUMP and AWKWARD_TILE not in hand.tiles:
+        cells = tuple(cell for cell, letter in board.grid.items() if letter == AWKWARD_TILE)
+        return Row(scene.move(f"Take the {AWKWARD_TILE} back", moves.LiftTiles(cells)).primary())
     if step is DUMP:
         dump = scene.move(f"Dump {AWKWARD_TILE}", moves.Dump(AWKWARD_TILE, seen=seen))
         return Row(dump.lit_if(True))
