@@ -1,6 +1,6 @@
 """What the live table's page shows one person."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.contract import Seat
 from bot.screens import lobby
@@ -23,24 +23,23 @@ class LivePage(NamedTuple):
 def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
     seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
     if table.phase is Phase.LOBBY:
-        return LivePage(None, screens.lobby(table, offer_live=False), [rules], [])
+        return LivePage(None, screens.lobby(table, user_id), [rules], [])
     if table.state is None:
-        return LivePage(None, [screens.ending(table), *_what_next(table)], [], [])
+        return LivePage(None, _ending(screens, table, seat), [], [])
     presenter, scene = screens.presenter(table), screens.scene(table, seat)
     board = presenter.live_board(scene, seat)
     news = [screens.describe(table, scene, event) for event in table.recent]
     if not table.live:
-        ending = screens.private_ending(table) if table.private else [screens.ending(table)]
-        return LivePage(board, [*ending, *_what_next(table)], [rules], news)
+        return LivePage(board, _ending(screens, table, seat), [rules], news)
     notices = [*board.notices, *screens.notices(table, scene, seat)]
     menu = [*board.menu, *screens.menu(table, scene, seat), rules, *_exits(table, seat)]
     return LivePage(board, notices, menu, news)
 
 
-def _what_next(table: AnyTable) -> list[Any]:
+def _ending(screens: TableScreens, table: AnyTable, seat: Seat | None) -> list[Block]:
     if table.private:
-        return []
-    return [Row(Button("Rematch", Control("rematch", table.id)).primary())]
+        return screens.private_ending(table, seat or 0)
+    return [screens.ending(table), Row(Button("Rematch", Control("rematch", table.id)).primary())]
 
 
 def _exits(table: AnyTable, seat: Seat | None) -> list[Button]:

@@ -1,4 +1,4 @@
-"""What the panel of a private table has in place of a channel's: its exit and its ending."""
+"""What the panel of a private table has in place of a channel's: its heading, exit and ending."""
 
 from bot.screens.blocks import Block, Button, Control, Row
 from bot.screens.markup import countdown, duration, lines, small
@@ -8,12 +8,21 @@ from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Kind, Phase, Stop
 
 
-def daily_clock(started_at: float) -> str:
+def heading(table: AnyTable, title: str, started_at: float) -> str:
     """`started_at` is a Unix time."""
-    return lines(
-        "**Lay all your tiles as one crossword, as fast as you can.**",
-        small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today."),
-    )
+    if table.kind is Kind.PRACTICE:
+        return small(f"{title} · practice")
+    if table.kind is Kind.DAILY and table.live:
+        return lines(
+            small(title),
+            "**Lay all your tiles as one crossword, as fast as you can.**",
+            daily_clock(started_at),
+        )
+    return small(title)
+
+
+def daily_clock(started_at: float) -> str:
+    return small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today.")
 
 
 def exit_button(table: AnyTable) -> Button:

@@ -69,7 +69,8 @@ class TableScreens:
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
         return (*self.presenter(table).settings, *shared)
 
-    def lobby(self, table: AnyTable, *, offer_live: bool = True) -> list[Block]:
+    def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
+        """For the channel, or for the one `reader` of a page."""
         blocks = lobby.lobby(
             table,
             self._tables.variants[table.variant],
@@ -77,8 +78,9 @@ class TableScreens:
             self.settings(table),
             self._tables.context(table),
             self._live_seats(table),
+            reader,
         )
-        return [*blocks, Row(self._play_live(table) if offer_live else None)]
+        return [*blocks, Row(self._play_live(table) if reader is None else None)]
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
@@ -118,7 +120,7 @@ class TableScreens:
                 *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            blocks += [*self.private_ending(table), private.other_games(table)]
+            blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
             blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
@@ -126,7 +128,8 @@ class TableScreens:
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
         """All that a running table has to tell a seat or a spectator, apart from its game."""
-        clock = [self._daily_clock(table)] if table.kind is Kind.DAILY else []
+        started_at = self._clock.unix_time(table.started_at or 0)
+        clock = [private.daily_clock(started_at)] if table.kind is Kind.DAILY else []
         return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
@@ -135,8 +138,9 @@ class TableScreens:
         takes_turns = self._tables.game(table).takes_turns
         return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
 
-    def private_ending(self, table: AnyTable) -> list[Block]:
-        won = table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
+    def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
+        finished = table.phase is Phase.FINISHED
+        won = finished and standings(table, self._tables.game(table))[seat].won
         return private.ending(table, self.ending(table), won=won)
 
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
@@ -213,7 +217,7 @@ class TableScreens:
         ]
 
     def _play_live(self, table: AnyTable) -> Button | None:
-        if self._presence is None or table.terms.chat_only:
+        if self._presence is None or table.is_chat_only:
             return None
         return Button("Play live", Control("live", table.id))
 
@@ -226,14 +230,9 @@ class TableScreens:
 
     def _heading(self, table: AnyTable) -> str:
         title = self.title(table)
-        if not table.private:
-            return small(f"{title} in <#{table.channel_id}>")
-        if table.kind is Kind.DAILY and table.live:
-            return lines(small(title), self._daily_clock(table))
-        return small(f"{title} · practice" if table.kind is Kind.PRACTICE else title)
-
-    def _daily_clock(self, table: AnyTable) -> str:
-        return private.daily_clock(self._clock.unix_time(table.started_at or 0))
+        if table.private:
+            return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
+        return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.games.contract import AnyGame, Refusal
-from bot.render.renderer import Renderer
 from bot.screens import refusals
 from bot.screens.blocks import Control, Form, Screen
 from bot.screens.replies import Instead, Panel, Public, Reply
@@ -19,7 +18,7 @@ from bot.service.links import Pass, require_live_play_allowed
 from bot.service.tables import TableService
 from bot.service.throttle import TooFast
 from bot.store.database import StoreError
-from bot.web import blocks
+from bot.web.blocks import BlockEncoder
 from bot.web.protocol import Answer, Play, Press
 
 log = logging.getLogger(__name__)
@@ -43,14 +42,14 @@ class PageRequests:
         admission: Admission,
         ids: Ids,
         screens: TableScreens,
-        renderer: Renderer,
+        blocks: BlockEncoder,
         handlers: Handlers,
     ) -> None:
         self._tables = tables
         self._admission = admission
         self._ids = ids
         self._screens = screens
-        self._renderer = renderer
+        self._blocks = blocks
         self._handlers = handlers
 
     async def answer(self, held: Pass, message: Play | Press) -> Outcome:
@@ -58,10 +57,10 @@ class PageRequests:
             async with self._admission.admit(held.person.user_id, _COST):
                 return await self._answer(held, message)
         except (Stopping, TooFast) as error:
-            return refused(message.id, str(error))
+            return _refused(message.id, str(error))
         except StoreError as error:
             log.error("Refused a request from the page: %s", error)
-            return refused(message.id, "I can't reach my database, so nothing has changed.")
+            return _refused(message.id, "I can't reach my database, so nothing has changed.")
 
     async def _answer(self, held: Pass, message: Play | Press) -> Outcome:
         request = Request(
@@ -106,19 +105,19 @@ class PageRequests:
     async def _show(self, reply: Reply, answer: Answer) -> None:
         match reply:
             case str(text):
-                answer.note = blocks.without_pictures([text])
+                answer.note = self._blocks.without_pictures([text])
             case Panel(note=note):
-                answer.note = blocks.without_pictures(note)
+                answer.note = self._blocks.without_pictures(note)
             case Screen() as screen if answer.refused:
-                answer.note = blocks.without_pictures(screen.blocks)
+                answer.note = self._blocks.without_pictures(screen.blocks)
             case (Screen() as screen) | Instead(screen) | Public(screen):
-                answer.dialog = await blocks.with_pictures(screen.blocks, self._renderer)
+                answer.dialog = await self._blocks.with_pictures(screen.blocks)
             case Form():
-                answer.form = blocks.form(reply)
+                answer.form = self._blocks.form(reply)
 
 
-def refused(request_id: int, reason: str) -> Outcome:
-    return Outcome(Answer(request_id, refused=True, note=blocks.without_pictures([f"🚫 {reason}"])))
+def _refused(request_id: int, reason: str) -> Outcome:
+    return Outcome(Answer(request_id, refused=True, note=[{"text": f"🚫 {reason}"}]))
 
 
 def _move(game: AnyGame, encoded: msgspec.Raw) -> Any:

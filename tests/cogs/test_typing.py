@@ -177,10 +177,8 @@ async def test_chatter_is_answered_kindly_and_changes_nothing(server, line):
 async def test_a_picture_with_no_text_is_chatter(server):
     await holding(server, "ACT")
     user, backend = server.users[0], server.env.backend
-    photo = backend.cdn.store_attachment(
-        backend.snowflake(), user.dm_channel.id, "a.png", b"", None
-    )
-    await user.send_dm(attachments=[photo])
+    photo = backend.store_attachments(user.dm_channel.id, [("cat.png", b"cat")])
+    await user.send_dm(attachments=photo)
     assert "Here I read only moves" in text(server.dm(0))
 
 

@@ -17,6 +17,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
-        **guide.HANDLERS,
+        "rules": guide.show_rules,
         "daily-result": DailyScreens(service.daily).result,
+        "again": PracticeScreens(service.practice).again,
     }
