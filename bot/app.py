@@ -216,7 +216,11 @@ class Bunchbot(commands.AutoShardedBot):
         self.web = server
 
     async def _add_cogs(self, services: Services) -> None:
-        play = app_commands.Group(name="play", description="Open a lobby; in a DM, for practice")
+        play = app_commands.Group(
+            name="play",
+            description="Open a lobby",
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        )
         for kind in _discover_cogs():
             cog = kind(services)
             await self.add_cog(cog, override=True)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.chat import opening
 from bot.chat.cog import VariantCog
 from bot.chat.request import ChatRequest
 from bot.games.contract import Refusal
@@ -40,7 +41,7 @@ class Setanagrams(VariantCog):
         async def open_here(request: ChatRequest) -> Reply:
             changes = {"grid": choose_grid(minimum, grid).value}
             changes |= {"scoring": scoring} if scoring else {}
-            return await self.opener.open(request, self.variant, changes)
+            return await opening.open_here(request, self.lobbies, self.variant, changes)
 
         await self.answer(interaction, open_here)
 

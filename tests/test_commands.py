@@ -55,7 +55,7 @@ def test_a_command_is_offered_only_where_it_works(commands):
     offered = {command["name"]: places(command) for command in commands}
     assert offered["leaderboard"] == offered["stats"] == [IN_A_SERVER]
     assert offered["switch"] == [IN_A_DM]
-    assert offered["word"] == offered["daily"] == offered["play"] == [IN_A_SERVER, IN_A_DM]
+    assert offered["word"] == offered["daily"] == offered["practice"] == [IN_A_SERVER, IN_A_DM]
 
 
 def test_the_gallery_has_a_picture_of_every_game():

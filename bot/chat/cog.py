@@ -66,7 +66,7 @@ class VariantCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.opener = opening.Opener(services.game.lobbies, services.game.practice)
+        self.lobbies = services.game.lobbies
 
     def subcommand(self) -> app_commands.Command[Any, ..., None]:
         description = inspect.getdoc(self.open) or self.variant
@@ -84,6 +84,6 @@ class VariantCog(Cog):
                 for key, value in chosen.items()
                 if value is not None
             }
-            return await self.opener.open(request, self.variant, changes)
+            return await opening.open_here(request, self.lobbies, self.variant, changes)
 
         await self.answer(interaction, open_here)

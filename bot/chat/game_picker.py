@@ -21,7 +21,7 @@ _AnyHandler = Callable[[Any], Awaitable[Reply]]
 def meant_table(request: Request, tables: Sequence[AnyTable]) -> AnyTable:
     """The one that they used last, or else the only one. Raises `WhichGame` if there is none."""
     if not tables:
-        raise Refusal("You aren't in a game. /play opens one, and /learn teaches you.")
+        raise Refusal("You aren't in a game. Try /practice or /learn, or /play in a server.")
     for table in tables:
         if table.id == request.preferences.dm_table:
             return table

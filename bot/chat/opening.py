@@ -13,7 +13,6 @@ from bot.screens.blocks import Button, Control, Row, Screen
 from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT, PracticeScreens
 from bot.screens.replies import Instead, PublicTable, Reply
 from bot.service.lobbies import Lobbies
-from bot.service.practice import Practice
 from bot.store.tables import ChannelTaken
 from bot.tables.table import Location
 
@@ -27,26 +26,23 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-class Opener:
-    """In a server it opens a lobby for everyone, and in a DM a practice game."""
+class StartButtons:
+    """In a server they open a lobby for everyone, and in a DM a practice game."""
 
-    def __init__(self, lobbies: Lobbies, practice: Practice) -> None:
+    def __init__(self, lobbies: Lobbies, practice: PracticeScreens) -> None:
         self._lobbies = lobbies
-        self._practice = PracticeScreens(practice)
-        self.handlers: dict[str, ChatHandler] = {"open": self._picked, "quick": self._quick_game}
+        self._practice = practice
+        self.handlers: dict[str, ChatHandler] = {"open": self._any_game, "quick": self._quick_game}
 
-    async def open(self, request: ChatRequest, variant: str, changes: dict[str, Any]) -> Reply:
+    async def _any_game(self, request: ChatRequest) -> Reply:
         if request.in_dm:
-            return await self._practice.open(request, variant, changes)
-        return await open_here(request, self._lobbies, variant, changes)
-
-    async def _picked(self, request: ChatRequest) -> Reply:
-        return await self.open(request, request.control.argument, {})
+            return await self._practice.open(request, request.control.argument)
+        return await open_here(request, self._lobbies, request.control.argument, {})
 
     async def _quick_game(self, request: ChatRequest) -> Reply:
         if request.in_dm:
             return await self._practice.quick_game(request)
-        return await self.open(request, QUICK_VARIANT, QUICK_OPTIONS)
+        return await open_here(request, self._lobbies, QUICK_VARIANT, QUICK_OPTIONS)
 
 
 async def open_here(
@@ -54,7 +50,7 @@ async def open_here(
 ) -> Reply:
     channel = request.interaction.channel
     if request.guild_id is None or channel is None:
-        raise Refusal("A game with others needs a channel. Use /play in a server.")
+        raise Refusal("A game needs a channel. Use /play in a server.")
     lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
     _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
     request.hold_redraws(request.id, PUBLIC)

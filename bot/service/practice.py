@@ -9,7 +9,6 @@ from bot.games.contract import Refusal
 from bot.players.contract import Level
 from bot.service.tables import TableService
 from bot.tables.actions import Leave, Start
-from bot.tables.seating import with_changes
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
 
 LESSON = "lesson"
@@ -42,7 +41,7 @@ class Practice:
             self._tables.variants[variant],
             changes,
             Location(None, None, "Practice", Kind.PRACTICE),
-            self._usual_rivals(variant, changes) if computers is None else computers,
+            self._usual_rivals(variant) if computers is None else computers,
         )
         if earlier:
             await self._tables.submit(earlier.id, person, Leave(), None)
@@ -77,10 +76,9 @@ class Practice:
         tables = await self._tables.of_player(person.user_id)
         return next((table for table in tables if table.kind is kind), None)
 
-    def _usual_rivals(self, name: str, changes: dict[str, Any]) -> list[Level]:
+    def _usual_rivals(self, name: str) -> list[Level]:
         variant = self._tables.variants[name]
-        fields = variant.defaults.__struct_fields__
-        options = with_changes(variant.defaults, {k: v for k, v in changes.items() if k in fields})
+        options = variant.defaults
         if variant.game.why_no_computers(options):
             return []
         return [Level.MEDIUM] * max(variant.game.seats(options)[0] - 1, 1)

@@ -125,7 +125,7 @@ async def test_an_unfinished_lesson_gives_way_to_a_real_game_until_it_is_asked_f
 
 @pytest.mark.parametrize("variant", VARIANTS)
 async def test_every_game_can_be_practised_in_a_dm_and_leaves_no_record(server, loner, variant):
-    lobby = await server.users[loner].slash(f"play {variant}")
+    lobby = await server.users[loner].slash("practice", game=variant)
     assert "Join" not in buttons(lobby)
     panel = await server.press(loner, lobby, "Start")
     assert "practice" in text(panel)
@@ -139,19 +139,26 @@ async def test_every_game_can_be_practised_in_a_dm_and_leaves_no_record(server, 
 
 async def test_practice_is_private_one_at_a_time_and_outlives_the_review_of_servers(server, loner):
     user = server.users[loner]
-    await user.slash("play amarillo")
+    games = await server.press(loner, await user.slash("help"), "All games")
+    assert "Cavendish" in text(await server.press(loner, games, "Play Amarillo"))
     dealt = hand(await server.press(loner, await user.slash("help"), "Quick game"))
     [table] = await server.tables.of_player(user.id)
     with pytest.raises(Refusal, match="private"):
         await server.tables.submit(table.id, Person(5, "Stranger"), Join(), None)
     await server.service.privacy.review_servers(present=())
     await server.restart()
-    again = await user.slash("play settlers")
+    again = await user.slash("practice", game="settlers")
     assert (hand(again), "finish it, or give up" in text(again)) == (dealt, True)
 
     await user.slash("stuck")
     await server.press(loner, await user.slash("privacy", action="erase"), "Erase my data")
     assert await rows(server, "SELECT * FROM tables") == []
+
+
+async def test_practice_from_a_server_stays_out_of_its_channel(server):
+    await server.press(0, await server.run(0, "practice"), "Start")
+    assert len(hand(await server.type(0, "dump " + hand(server.dm(0))[0]))) == 23
+    assert [m for m in server.channel.history() if not m.flags.ephemeral] == []
 
 
 async def test_the_daily_offers_nothing_that_does_not_apply(server):

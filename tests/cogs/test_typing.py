@@ -91,6 +91,14 @@ async def test_a_rivals_peel_does_not_wipe_a_refusal(server):
     assert "TCA isn't" in text(server.dm(0))
 
 
+async def test_an_accident_of_placing_is_not_offered_for_appeal(server):
+    await holding(server, "F", "MEW H8", "OX L8", "DO L7 down", "XI M8 down")
+    panel = await server.type(0, "fox")
+    assert "MEWFOX" in text(panel)
+    assert "Appeal to the table" not in buttons(panel)
+    assert "Appeal to the table" in buttons(await server.type(0, "mewf"))
+
+
 async def test_peel_is_the_word_while_there_are_tiles_and_the_call_after(server):
     await holding(server, "EELP")
     assert "Use all your tiles" in text(await server.type(0, "peel!"))

@@ -1,6 +1,6 @@
 """Why a word has no spot on a grid."""
 
-from bot.games.contract import Refusal
+from bot.games.contract import NotAWord, Refusal
 from bot.games.crossword.cells import has_name, place_name
 from bot.games.crossword.grid import (
     Direction,
@@ -57,12 +57,20 @@ def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | Non
         return Refusal(f"{preface}, where it would make another word. {FORBIDDEN}")
     if fault := referee.word_fault(others):
         advice = "" if referee.strict else " To lay it there anyway, name the place."
-        # The player didn't choose this place, so what it spells isn't a word to appeal.
-        return Refusal(f"{preface}: {fault}{advice}")
+        reason = f"{preface}: {fault}{advice}"
+        return fault.reworded(reason) if _is_worth_an_appeal(grid, fault) else Refusal(reason)
     if direction and direction is not run.direction:
         return Refusal(f"{run.word} doesn't fit {direction.name.lower()}. Try it at {place}.")
     longer = run_through({**grid, **run.tiles}, run.start, run.direction).word
     return Refusal(f"At {place}, {run.word} would be part of {longer}. Type the whole word.")
+
+
+def _is_worth_an_appeal(grid: Grid, fault: Refusal) -> bool:
+    """The player didn't choose the place. They may have meant AMAZE and a T, but not MEWFOX."""
+    if not isinstance(fault, NotAWord) or len(fault.words) > 1:
+        return False
+    [word] = fault.words
+    return any(run.word in (word[1:], word[:-1]) for run in runs(grid))
 
 
 def _can_spell(grid: Grid, hand: str, run: Run) -> bool:

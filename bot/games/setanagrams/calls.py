@@ -26,9 +26,10 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
     miss = _miss(game, move.word, context.lexicon)
     if miss is None:
         return _take(game, seat, move.word, context)
-    if not isinstance(miss, misses.Beaten):
-        if move.careful:
-            raise Refusal("That word isn't there to take. No penalty.")
+    locks_out = not isinstance(miss, misses.Beaten)
+    if move.careful or (move.may_be_talk and locks_out):
+        raise Refusal("That word isn't there to take. No penalty.")
+    if locks_out:
         caller = replace(caller, locked_until=context.now + LOCK_OUT_SECONDS)
     return Outcome(game.with_caller(seat, replace(caller, miss=miss)))
 

@@ -6,8 +6,10 @@ from bot.games.fields import Word
 
 class Call(Tagged, frozen=True):
     word: Word
-    #: If true, a call that would lock its maker out is refused instead.
+    #: If true, a call that would miss is refused, with no lock-out. Computers and hints use it.
     careful: bool = False
+    #: The line may have been a remark. Only a miss that would lock its maker out is refused.
+    may_be_talk: bool = False
 
 
 class Pass(Tagged, frozen=True):

@@ -34,7 +34,10 @@ async def show_games(request: Request) -> Reply:
     play = "Practise…" if request.guild_id is None else "Open a lobby here…"
     return Screen.of(
         page("games"),
-        Menu(play, (Button(each.title, Control("open", argument=each.name)) for each in games)),
+        Menu(
+            play,
+            (Button(f"Play {each.title}", Control("open", argument=each.name)) for each in games),
+        ),
         Menu(
             "Rules…", (Button(each.title, Control("rules", argument=each.name)) for each in games)
         ),

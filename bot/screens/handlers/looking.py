@@ -41,7 +41,7 @@ async def show_board(request: Request, player: str | None = None) -> Reply:
 async def list_games(request: Request, clock: Clock) -> Reply:
     tables = await request.tables.of_player(request.user_id)
     if not tables:
-        return "You aren't in a game. /play opens one, and /learn teaches you."
+        return "You aren't in a game. Try /practice or /learn, or /play in a server."
     tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
     shown, title = tables[:MOST_MENU_OPTIONS], request.screens.title
     rows = [

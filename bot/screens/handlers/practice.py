@@ -1,7 +1,5 @@
 """Starting a practice game, or the lesson."""
 
-from typing import Any
-
 from bot.players.contract import Level
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
@@ -25,8 +23,8 @@ class PracticeScreens:
     async def learn(self, request: Request) -> Reply:
         return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)
 
-    async def open(self, request: Request, variant: str, changes: dict[str, Any]) -> Reply:
-        table = await self._practice.open(request.id, request.person, variant, changes)
+    async def open(self, request: Request, variant: str) -> Reply:
+        table = await self._practice.open(request.id, request.person, variant, {})
         return _shown(request, table)
 
     async def quick_game(self, request: Request) -> Reply:

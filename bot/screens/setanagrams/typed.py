@@ -33,4 +33,4 @@ def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
     if may_be_talk and not is_in_grid:
         return []
     # What the grid can't spell may be any remark, so it locks nobody out.
-    return [Meaning(Call(words[0], careful=may_be_talk or not is_in_grid))]
+    return [Meaning(Call(words[0], may_be_talk=may_be_talk or not is_in_grid))]
