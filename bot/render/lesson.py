@@ -54,7 +54,7 @@ def _draw_tiles(canvas: Canvas, area: Area, rows: Sequence[str], size: int) -> N
         for column, mark in enumerate(marks):
             x, y = left + column * size, top + row * size
             if mark == ">":
-                canvas.text("›", x + size // 2, y + size // 2 - 8, 96, CHALK, FELT, "centre")  # noqa: RUF001
+                canvas.text("›", x + size // 2, y + size // 2 - 4, 80, CHALK, FELT, "centre")  # noqa: RUF001
             elif mark.isalpha():
                 look = Look.PLAIN if mark.isupper() else Look.LATEST
                 canvas.tile(mark.upper(), x, y, size, look, FELT)

@@ -129,7 +129,8 @@ async def test_every_game_can_be_practised_in_a_dm_and_leaves_no_record(server, 
     assert "Join" not in buttons(lobby)
     panel = await server.press(loner, lobby, "Start")
     assert "practice" in text(panel)
-    await server.wait(20)
+    # A computer's first thought about made-up words is a slow one.
+    await server.wait(0 if variant == "made-up" else 20)
     asked = await server.press(loner, server.dm(loner), "Give up")
     over = await server.press(loner, asked, "Give up")
     assert "Practice sets no records" in text(over)

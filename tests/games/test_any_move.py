@@ -279,7 +279,7 @@ def positions(case):
     """A variant, its number of players, and states from all through a game between computers."""
     name = "classic" if case in MIXED_CONSTRAINTS else case
     options = MIXED_CONSTRAINTS.get(case) or usual_options(name)
-    players = 1 if name == "daily" else 3
+    players = 1 if name in ("daily", "lesson") else 3
     if isinstance(options, Options):
         quick = replace(options, length=Length.QUICK)
         return name, players, list(played_states(name, quick, players, 40))
