@@ -7,6 +7,7 @@ import { setServerTime } from "./time.js";
 /**
  * @typedef {object} Listener
  * @property {(parts: Partial<State>) => void} updated
+ * @property {(seat: number, board: unknown) => void} rearranged
  * @property {(online: boolean) => void} online
  * @property {(key: string) => void} welcomed With the key to reconnect with.
  * @property {(seat: number, cells: number[]) => void} pointed
@@ -141,6 +142,9 @@ export class Connection {
         if (this.#applied) this.#resume(this.#applied);
         if (message.answer) this.#settle(message.answer);
         this.#listener.updated(message.parts);
+        break;
+      case "Rearranged":
+        this.#listener.rearranged(message.seat, message.board);
         break;
       case "Pointed":
         this.#listener.pointed(message.seat, message.cells);

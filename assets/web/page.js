@@ -26,6 +26,10 @@ export class Page {
     const key = remembered("sessionStorage", linkKey) ?? linkKey;
     this.#connection = new Connection(key, {
       updated: (parts) => this.#update(parts),
+      rearranged: (seat, board) => {
+        this.#state.game.boards[seat] = board;
+        this.#board?.update(this.#state, []);
+      },
       online: (online) => {
         byId("offline").hidden = online;
         setText(byId("offline"), "Reconnecting…");

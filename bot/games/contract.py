@@ -196,6 +196,13 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Whether it joins the table's few recent events. Replays have it either way."""
         return True
 
+    def who_rearranged(self, before: StateT, after: StateT) -> Seat | None:
+        """The seat, if all that has changed is the layout of its own tiles.
+
+        That is most moves on the live table, which then sends the others only that seat's board.
+        """
+        return None
+
     def turn(self, state: StateT) -> int:
         """A number for the current turn. When it changes, the table restarts the turn clock."""
         return 0

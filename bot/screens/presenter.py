@@ -155,6 +155,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
 
+    def live_rearrangement(self, scene: Scene[ViewT], seat: Seat) -> Any:
+        """For a game with `who_rearranged`: the new `boards[seat]` of everyone else's `game`."""
+        raise NotImplementedError
+
     def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
         """For a seat from its own view, or for a spectator."""
         raise NotImplementedError

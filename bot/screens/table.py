@@ -217,7 +217,7 @@ class TableScreens:
         ]
 
     def _play_live(self, table: AnyTable) -> Button | None:
-        if self._presence is None or table.is_chat_only:
+        if self._presence is None or table.terms.chat_only:
             return None
         return Button("Play live", Control("live", table.id))
 

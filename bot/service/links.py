@@ -9,7 +9,7 @@ from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
-from bot.tables.table import AnyTable, Kind, Person
+from bot.tables.table import AnyTable, Person
 
 #: A link dies with its game. A page that was already open may reconnect for this much longer, to
 #: show the result and go on to a rematch or a night's next round.
@@ -93,9 +93,7 @@ class Links:
 
 
 def require_live_play_allowed(table: AnyTable, user_id: int) -> None:
-    if table.kind is Kind.LESSON:
-        raise Refusal("The lesson is played here in chat. Every other game can be played live.")
-    if table.is_chat_only and user_id in table.people:
+    if table.terms.chat_only and user_id in table.people:
         raise Refusal("This table is chat only, for an even race. Play it in Discord.")
 
 

@@ -15,7 +15,7 @@ class Presence:
 
     def is_live(self, table: AnyTable, user_id: int | None) -> bool:
         """Whether they are playing there on the page. Nobody does at a table that is chat only."""
-        return (table.id, user_id) in self._pages and not table.is_chat_only
+        return (table.id, user_id) in self._pages and not table.terms.chat_only
 
     def has_live_players(self, table: AnyTable) -> bool:
         return bool(self._pages) and any(self.is_live(table, each) for each in table.people)

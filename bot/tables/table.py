@@ -265,11 +265,6 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
-    def is_chat_only(self) -> bool:
-        """The lesson teaches how to play in chat."""
-        return self.terms.chat_only or self.kind is Kind.LESSON
-
-    @property
     def private(self) -> bool:
         """Whether it is one person's own, with no public message and no spectators."""
         return self.kind is not Kind.CHANNEL

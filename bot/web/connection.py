@@ -151,7 +151,7 @@ class Connection:
             table = await self._services.tables.get(self.held.table_id)
             if next_id := await self._services.links.next_table(table, self.held.person.user_id):
                 await self._move_to(next_id)
-            elif table is not self._shown:
+            elif table is not self._shown and not await self._send_rearrangement(table):
                 await self._send_changes(None)
             while self._pointers:
                 await self._socket.send(protocol.Pointed(*self._pointers.popitem()))
@@ -159,6 +159,16 @@ class Connection:
     async def _move_to(self, table_id: int) -> None:
         self.held = await self._services.links.move(self.held, table_id)
         self._wake.set()
+
+    async def _send_rearrangement(self, table: AnyTable) -> bool:
+        """False if more than that has changed for this page."""
+        message = self._shown and self._services.parts.rearrangement(self._shown, table)
+        if not message or message.seat == table.people.get(self.held.person.user_id):
+            return False
+        self._shown = table
+        self._sent.pop("game", None)
+        await self._socket.send(message)
+        return True
 
     async def _send_changes(self, answer: protocol.Answer | None) -> None:
         table = self._shown = await self._services.tables.get(self.held.table_id)

@@ -1,25 +1,42 @@
 """One person's page, in named parts. A part is sent only when it has changed."""
 
-from msgspec import json
+from msgspec import Raw, json
+from msgspec.structs import replace
 
 from bot.screens.live import live_page
 from bot.screens.table import TableScreens
 from bot.service.clock import Clock
 from bot.service.presence import Presence
+from bot.service.tables import TableService
 from bot.tables.table import AnyTable
 from bot.web.blocks import BlockEncoder
+from bot.web.protocol import Rearranged
 
 _ENCODER = json.Encoder()
 
 
 class PageParts:
     def __init__(
-        self, screens: TableScreens, presence: Presence, clock: Clock, blocks: BlockEncoder
+        self,
+        tables: TableService,
+        screens: TableScreens,
+        presence: Presence,
+        clock: Clock,
+        blocks: BlockEncoder,
     ) -> None:
         self._blocks = blocks
+        self._tables = tables
         self._screens = screens
         self._presence = presence
         self._clock = clock
+        #: The latest that was worked out, with its two tables. A table's pages ask one by one.
+        self._latest: tuple[AnyTable | None, AnyTable | None, Rearranged | None] = None, None, None
+
+    def rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
+        """The message for everyone but its mover, if that is all that happened in between."""
+        if self._latest[0] is not before or self._latest[1] is not after:
+            self._latest = before, after, self._find_rearrangement(before, after)
+        return self._latest[2]
 
     def of(self, table: AnyTable, user_id: int) -> dict[str, bytes]:
         page = live_page(self._screens, table, user_id)
@@ -57,3 +74,25 @@ class PageParts:
             ],
         }
         return {name: _ENCODER.encode(part) for name, part in parts.items()}
+
+    def _find_rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
+        if before.state is None or after.private or not _only_the_game_changed(before, after):
+            return None
+        if (seat := self._tables.game(after).who_rearranged(before.state, after.state)) is None:
+            return None
+        scene = self._screens.scene(after, None)
+        board = self._screens.presenter(after).live_rearrangement(scene, seat)
+        return Rearranged(after.version, seat, Raw(_ENCODER.encode(board)))
+
+
+def _only_the_game_changed(before: AnyTable, after: AnyTable) -> bool:
+    """Apart from what no page shows, such as when each player last acted."""
+    if after.votes or after.warned or len(before.players) != len(after.players):
+        return False
+    players = tuple(
+        new if old is new else replace(old, acted_at=new.acted_at, plan=new.plan, due=new.due)
+        for old, new in zip(before.players, after.players, strict=True)
+    )
+    return after == replace(
+        before, version=after.version, active_at=after.active_at, state=after.state, players=players
+    )

@@ -77,6 +77,14 @@ class Update(_Message):
     answer: Answer | None = None
 
 
+class Rearranged(_Message):
+    """In place of an update, when someone else has only moved their own tiles about."""
+
+    version: int
+    seat: int
+    board: Any
+
+
 class Pointed(_Message):
     seat: int
     cells: list[int]

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.web.client import apply
+
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
@@ -174,5 +176,5 @@ class Tab:
             self._unanswered.add(message["id"])
 
     def _received(self, message):
-        self.parts |= message.get("parts", {})
+        apply(message, self.parts)
         self._unanswered.discard(message.get("answer", {}).get("id"))

@@ -21,6 +21,14 @@ def link_in(text):
     return re.search(r"<(http\S+#\S+)>", text)[1]
 
 
+def apply(message, parts):
+    """Bring a page's parts up to date, as the page itself does."""
+    parts |= message.get("parts", {})
+    if message["type"] == "Rearranged":
+        parts["version"] = message["version"]
+        parts["game"]["boards"][message["seat"]] = message["board"]
+
+
 class Client:
     def __init__(self, websocket):
         self.socket = websocket
@@ -55,7 +63,7 @@ class Client:
             return None
         self.heard.append(received.data)
         message = json.loads(received.data)
-        self.parts |= message.get("parts", {})
+        apply(message, self.parts)
         return message
 
     async def play(self, move, request_id=None):

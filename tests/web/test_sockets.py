@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from random import Random
 
 import aiohttp
 import pytest
 from msgspec.structs import replace
 
 from bot.games.crossword import moves
+from bot.games.crossword.view import _public_view
 from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
 from bot.web import limits
 from tests.harness import buttons, hand, text
@@ -238,3 +240,28 @@ async def test_a_rematch_carries_every_page_on(server, game, connect):
     await mango.press("Start")
     await kiwi.caught_up(await server.table())
     assert len(kiwi.parts["game"]["hand"]["tiles"]) == 21
+
+
+@pytest.mark.parametrize("variant", ["classic", "made-up-relations", "shape", "word-limit"])
+async def test_a_page_that_follows_a_game_agrees_with_one_that_has_just_opened(
+    server, link, session, variant
+):
+    await server.start(2, variant)
+    await server.deal("SHITAE", "DOGCAT")
+    links, random = [await link(seat) for seat in range(3)], Random(0)
+    pages = [await Client.open(session, each) for each in links]
+    rude = [(0, lay(letter, CENTRE + number)) for number, letter in enumerate("SHIT")]
+    others = [(1, lay(letter, CENTRE + random.randrange(6))) for letter in "DOGCAT"]
+    for seat, move in [*rude, *others, (0, moves.Undo()), (0, moves.Dump("A"))]:
+        await pages[seat].play(move)
+        _public_view.cache_clear()
+        for page, each in zip(pages, links, strict=True):
+            await page.caught_up(await server.table())
+            fresh = await Client.open(session, each)
+            await fresh.socket.close()
+            for part in "game", "tools", "notices", "menu", "events":
+                assert page.parts[part] == fresh.parts[part]
+    heard = "".join(pages[1].heard)
+    assert "Rearranged" in heard
+    assert '"113115":"?"' in heard
+    assert '"113115":"T"' not in "".join(each for each in pages[2].heard if '"seat":0' in each)

@@ -99,6 +99,15 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def may_be_slow(self, move: Move) -> bool:
         return isinstance(move, moves.Lay | moves.Arrange | moves.Slide | moves.OtherSpot)
 
+    def who_rearranged(self, before: Crossword, after: Crossword) -> Seat | None:
+        if after.shared or after.review or after.disputes or after.result:
+            return None
+        changed = [s for s, board in enumerate(after.boards) if board is not before.boards[s]]
+        if len(changed) != 1 or replace(before, boards=after.boards) != after:
+            return None
+        [seat] = changed
+        return None if after.boards[seat].out else seat
+
     def is_news(self, event: Event) -> bool:
         return not (isinstance(event, Built) and event.slid)
 

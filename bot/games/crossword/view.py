@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from msgspec import structs
@@ -126,7 +126,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
     own_boards = tuple(
         BoardView({}, **_player_fields(game, owner))
         if game.shared or board.out
-        else _board_view(game, owner, seat, lexicon)
+        else _own_board_view(game, owner, seat, lexicon)
         for owner, board in enumerate(game.boards)
     )
     return View(
@@ -140,6 +140,40 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
         disputes=game.disputes,
         review=game.review,
     )
+
+
+def _own_board_view(
+    game: Crossword, seat: Seat, reader: Seat | None, lexicon: Lexicon
+) -> BoardView:
+    """A move changes one board, so the views of the others are nearly always known already."""
+    if game.review or game.result:
+        return _board_view(game, seat, reader, lexicon)
+    public = _public_view(_SameBoard(game, seat, lexicon))
+    return _board_view(game, seat, reader, lexicon) if public.hidden and reader == seat else public
+
+
+@dataclass(frozen=True, eq=False)
+class _SameBoard:
+    """Equal to another if it is the very same board, under the same rules. Boards never change."""
+
+    game: Crossword
+    seat: Seat
+    lexicon: Lexicon
+
+    @property
+    def _identity(self) -> tuple[int, int, int]:
+        return id(self.game.boards[self.seat]), id(self.game.options), id(self.lexicon)
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameBoard) and self._identity == other._identity
+
+
+@lru_cache(4096)
+def _public_view(board: _SameBoard) -> BoardView:
+    return _board_view(board.game, board.seat, None, board.lexicon)
 
 
 def _player_fields(game: Crossword, seat: Seat) -> dict[str, Any]:

@@ -58,7 +58,7 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
     view, options = scene.view, scene.view.options
     hand = None if seat is None or view.boards[seat].out else view.hand
     game = _Game(
-        [_board(view, board) for board in view.boards],
+        [public_board(view, board) for board in view.boards],
         _hand(hand) if hand else None,
         None if options.puzzle else view.bunch,
         view.bunch_is_low,
@@ -88,7 +88,7 @@ def _tools(scene: Scene[View], hand: HandView) -> list[Block]:
     return [buttons, *constraint_menus(scene, hand, scene.view.boards[hand.seat])]
 
 
-def _board(view: View, board: BoardView) -> _Board:
+def public_board(view: View, board: BoardView) -> _Board:
     bad = board.voted_down.union(board.hidden, *(run.cells for run in board.non_words))
     shortest = f"{view.options.min_length} letters or more" if view.options.min_length else None
     return _Board(

@@ -108,6 +108,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         return live.live_board(scene, seat, self.extras(scene, seat) if seat is not None else ())
 
+    def live_rearrangement(self, scene: Scene[View], seat: Seat) -> object:
+        return live.public_board(scene.view, scene.view.boards[seat])
+
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Every still shows the same cells, so that the tiles don't shift between them."""
         boards = [scene.view.boards[seat] for scene in scenes]
