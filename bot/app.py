@@ -185,7 +185,9 @@ class Bunchbot(commands.AutoShardedBot):
                 for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                     self.delivery.refresh(table)
             await asyncio.gather(
-                self.service.scheduler.run(), self.service.clock.call_daily(self._announce_day)
+                self.service.scheduler.run(),
+                self.service.clock.call_daily(self._announce_day),
+                self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
             )
         finally:
             await self.renderer.close()
@@ -194,6 +196,9 @@ class Bunchbot(commands.AutoShardedBot):
     def _announce_day(self, day: date) -> None:
         """Tell the cogs the date, and which servers the bot is in."""
         self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
+
+    def _announce_puzzles(self) -> None:
+        self.dispatch("announcements_due", frozenset(guild.id for guild in self.guilds))
 
 
 def create_bot(config: Config, limits: Limits | None = None) -> Bunchbot:

@@ -1,5 +1,6 @@
 """/daily, and the announcement of each day's puzzle."""
 
+import asyncio
 import logging
 from datetime import date
 
@@ -18,6 +19,7 @@ class Daily(Cog):
         super().__init__(services)
         self._puzzles = services.game.daily
         self._delivery = services.delivery
+        self._announcing = asyncio.Lock()
         self._screens = DailyScreens(self._puzzles)
         self.router.handlers.update(self._screens.handlers)
 
@@ -30,7 +32,14 @@ class Daily(Cog):
     @commands.Cog.listener()
     async def on_new_day(self, day: date, present: frozenset[int]) -> None:
         await self._puzzles.tidy(day)
-        async for guild_id, channel_id in self._puzzles.announcements_due(day, present):
+
+    @commands.Cog.listener()
+    async def on_announcements_due(self, present: frozenset[int]) -> None:
+        async with self._announcing:
+            await self._announce(present)
+
+    async def _announce(self, present: frozenset[int]) -> None:
+        async for guild_id, channel_id, day in self._puzzles.announcements_due(present):
             try:
                 announcement = await self._screens.announcement(guild_id, day)
                 await self._delivery.post(channel_id, announcement)

@@ -13,7 +13,8 @@ from bot.store.results import OVERALL
 class Leaderboard(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._leaderboards = Leaderboards(services.game.store.records, services.game.clock)
+        store = services.game.store
+        self._leaderboards = Leaderboards(store.records, store.servers, services.game.clock)
         self.router.handlers.update(self._leaderboards.handlers)
 
     @app_commands.command(description="This server's best players")
@@ -29,7 +30,7 @@ class Leaderboard(Cog):
         interaction: Interaction,
         game: VariantName | None = None,
         by: Literal["rating", "wins", "points", "fastest win", "longest word"] = "rating",
-        period: Literal["this week", "this month", "all time"] = "all time",
+        period: Literal["today", "this week", "this month", "all time"] = "all time",
         page: app_commands.Range[int, 1, 100_000] = 1,
     ) -> None:
         query = Query(game or OVERALL, by, period, page - 1)

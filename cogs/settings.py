@@ -5,8 +5,9 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
-from bot.chat.command_options import Text
+from bot.chat.command_options import Choices, Text, matching
 from bot.screens.handlers import settings
+from bot.service.zones import describe_zone, zone_names
 
 Switch = Literal["on", "off"]
 
@@ -33,6 +34,7 @@ class Settings(Cog):
         ban_words="Server: words that never count here",
         unlist_words="Server: take words off both lists",
         daily="Server: where to announce the daily puzzle",
+        time_zone="Server: when its days begin, for the daily puzzle, leaderboards and game nights",
         reset_leaderboard="Server: start every rating afresh; you are asked to confirm",
     )
     async def settings(
@@ -50,6 +52,11 @@ class Settings(Cog):
         unlist_words: Text | None = None,
         daily: Literal["here", "off"] | None = None,
         reset_leaderboard: bool = False,
+        time_zone: Text | None = None,
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
         await self.answer(interaction, self._settings.change, chosen, reset=reset_leaderboard)
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, interaction: Interaction, typed: str) -> Choices:
+        return matching(map(describe_zone, zone_names()), typed.replace("_", " "))

@@ -4,7 +4,8 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 _DAY = 24 * 60 * 60
 #: While `skip_stalls` runs, a longer gap between its checks counts as only this long.
@@ -53,11 +54,16 @@ class Clock:
             self._behind = behind
         return reading + self._behind
 
-    def utc_now(self) -> datetime:
-        return datetime.fromtimestamp(self.source.unix_time(), UTC)
+    def local_time(self, zone: str) -> datetime:
+        return datetime.fromtimestamp(self.source.unix_time(), ZoneInfo(zone))
 
-    def today(self) -> date:
-        return self.utc_now().date()
+    def today(self, zone: str = "UTC") -> date:
+        return self.local_time(zone).date()
+
+    def next_midnight(self, zone: str) -> float:
+        """As a Unix time."""
+        tomorrow = self.today(zone) + timedelta(1)
+        return datetime.combine(tomorrow, datetime.min.time(), ZoneInfo(zone)).timestamp()
 
     def set_running(self, running: bool) -> None:
         self._take_reading()

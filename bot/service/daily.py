@@ -1,7 +1,7 @@
 """The daily puzzle: one hand for everyone, one try, against the clock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Callable, Container
 from datetime import date, timedelta
 from random import SystemRandom
 
@@ -11,6 +11,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword.options import Options
 from bot.players.daily import set_puzzle
 from bot.service.clock import Clock
+from bot.service.sleeper import Sleeper
 from bot.service.tables import TableNotFound, TableService
 from bot.store.dailies import Dailies, Solver, Try
 from bot.store.servers import Servers
@@ -39,7 +40,7 @@ class DailyPuzzles:
         for table in await self._tables.of_player(person.user_id):
             if table.kind is Kind.DAILY and table.phase is Phase.PLAYING:
                 return table
-        day = self._clock.today()
+        day = await self._today_for(person.user_id, guild_id)
         options = await self.puzzle(day)
         if await self._store.tried_before_erasure(person.user_id, day):
             raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
@@ -62,13 +63,13 @@ class DailyPuzzles:
         return await self._store.day_of(table_id) or self._clock.today()
 
     async def latest_day_solved(self, user_id: int) -> date | None:
-        """Today or yesterday, since a puzzle may be finished just before or after midnight."""
-        today = self._clock.today()
-        for day in (today, today - timedelta(1)):
-            attempt = await self._store.try_of(user_id, day)
-            if attempt and attempt.seconds is not None:
-                return day
-        return None
+        """Since yesterday, as a puzzle may be finished just before or after midnight."""
+        yesterday = await self._today_for(user_id) - timedelta(1)
+        tries = await self._store.history(user_id)
+        return next((each.day for each in tries if each.solved and each.day >= yesterday), None)
+
+    def next_puzzle_at(self, guild_id: int) -> float:
+        return self._clock.next_midnight(self._servers.of(guild_id).time_zone)
 
     async def tidy(self, today: date) -> None:
         await self._store.forget_spent_tries(before=today - timedelta(1))
@@ -80,20 +81,50 @@ class DailyPuzzles:
         return await self._store.ranking(guild_id, day)
 
     async def streak(self, user_id: int, day: date | None = None) -> int:
-        return await self._store.streak(user_id, day or self._clock.today())
+        """Days solved in a row, up to `day`. It isn't broken until that day is over."""
+        tries = await self._store.history(user_id)
+        solved = {each.day for each in tries if each.solved}
+        servers = map(self._servers.of, {each.guild_id for each in tries})
+        excused = {date.fromisoformat(short) for each in servers for short in each.short_days}
+        today = day or await self._today_for(user_id)
+        # After the clocks are put back, or in another server, they may have solved a later day.
+        counting, days = day or max([today, *solved]), 0
+        while counting >= today or counting in solved or counting in excused:
+            if counting in solved:
+                days += 1
+            counting -= timedelta(1)
+        return days
+
+    async def call_when_announcements_are_due(self, callback: Callable[[], None]) -> None:
+        """Now, and then at each server's midnight and each change of settings, until cancelled."""
+        sleeper = Sleeper(self._clock.source)
+        self._servers.watchers.append(sleeper.wake)
+        while True:
+            zones = {each.time_zone for each in self._servers.known.values() if each.daily_channel}
+            midnight = min(map(self._clock.next_midnight, {"UTC", *zones}))
+            callback()
+            await sleeper.sleep(midnight - self._clock.source.unix_time())
 
     async def announcements_due(
-        self, day: date, present: Container[int]
-    ) -> AsyncIterator[tuple[int, int]]:
-        """Each server that the bot is in and that awaits this day's puzzle, with its channel."""
-        for guild_id, server in list(self._servers.known.items()):
-            if server.daily_channel and server.announced != str(day) and guild_id in present:
+        self, present: Container[int]
+    ) -> AsyncIterator[tuple[int, int, date]]:
+        """Each server that the bot is in and that awaits a puzzle, with its channel and date."""
+        for guild_id in list(self._servers.known):
+            server = self._servers.of(guild_id)
+            day = self._clock.today(server.time_zone)
+            if server.daily_channel and server.announced < str(day) and guild_id in present:
                 # Marked first: a missed announcement is better than a double one.
                 await self._servers.change(guild_id, announced=str(day))
-                yield guild_id, server.daily_channel
+                yield guild_id, server.daily_channel, day
 
     async def stop_announcing(self, guild_id: int) -> None:
         await self._servers.change(guild_id, daily_channel=None)
+
+    async def _today_for(self, user_id: int, guild_id: int | None = None) -> date:
+        """In that server or, with none, in the one where they last tried a puzzle."""
+        if guild_id is None and (tries := await self._store.history(user_id)):
+            guild_id = tries[0].guild_id
+        return self._clock.today(self._servers.of(guild_id).time_zone)
 
     async def _table_for(self, attempt: Try, person: Person, options: Options) -> AnyTable:
         """Each step is taken only once, so a crash between them costs nobody their try."""

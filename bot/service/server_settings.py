@@ -1,12 +1,13 @@
 """The changes that a manager can make to a server's settings. Each returns the new settings."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import timedelta
 
 import msgspec
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
+from bot.service.clock import Clock
 from bot.store.servers import Server
 from bot.tables.table import AnyTable, Phase
 
@@ -27,9 +28,19 @@ def disallow_channel(server: Server, channel_id: int) -> Server:
     return replace(server, channels=others)
 
 
-def announce_daily(server: Server, channel_id: int | None, today: date) -> Server:
+def announce_daily(server: Server, channel_id: int | None, clock: Clock) -> Server:
     """The first announcement is tomorrow's."""
-    return replace(server, daily_channel=channel_id, announced=str(today))
+    return replace(server, daily_channel=channel_id, announced=str(clock.today(server.time_zone)))
+
+
+def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
+    """Putting the clocks forward shortens today, and may skip it or tomorrow altogether."""
+    before, after = clock.local_time(server.time_zone), clock.local_time(zone)
+    short_days = set(server.short_days)
+    if after.replace(tzinfo=None) - before.replace(tzinfo=None) > timedelta(minutes=1):
+        days = range((after.date() - before.date()).days + 1)
+        short_days.update(str(before.date() + timedelta(day)) for day in days)
+    return replace(server, time_zone=zone, short_days=tuple(sorted(short_days)))
 
 
 def save_defaults(server: Server, lobby: AnyTable | None) -> Server:

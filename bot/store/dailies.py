@@ -1,7 +1,7 @@
 """Each day's puzzle, and everyone's one try at it."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from bot.store.database import Database
 from bot.store.people import marker
@@ -15,6 +15,13 @@ class Try:
     seconds: float | None
     #: Where it was begun, if that is known.
     channel_id: int | None
+
+
+@dataclass(frozen=True)
+class PastTry:
+    day: date
+    guild_id: int
+    solved: bool
 
 
 @dataclass(frozen=True)
@@ -71,13 +78,11 @@ class Dailies:
         )
         return [Solver(*row) for row in rows]
 
-    async def streak(self, user_id: int, today: date) -> int:
-        """Days solved in a row. It isn't broken until today is over."""
+    async def history(self, user_id: int) -> list[PastTry]:
+        """The latest first."""
         rows = await self._database.rows(
-            "SELECT day FROM dailies WHERE user_id = ? AND seconds IS NOT NULL", user_id
+            "SELECT day, guild_id, seconds IS NOT NULL FROM dailies WHERE user_id = ?"
+            " ORDER BY day DESC",
+            user_id,
         )
-        solved = {date.fromisoformat(day) for (day,) in rows}
-        last, days = today if today in solved else today - timedelta(1), 0
-        while last - timedelta(days) in solved:
-            days += 1
-        return days
+        return [PastTry(date.fromisoformat(day), *rest) for day, *rest in rows]

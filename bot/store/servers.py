@@ -29,6 +29,9 @@ class Server(Struct, frozen=True, omit_defaults=True):
     #: The latest day whose puzzle was announced.
     announced: str = ""
     removed_at: float | None = None
+    time_zone: str = "UTC"
+    #: Days that a change of time zone shortened or skipped. Missing one breaks no streak.
+    short_days: tuple[str, ...] = ()
 
 
 _UNTOUCHED = Server()
@@ -40,6 +43,8 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.known: dict[int, Server] = {}
+        #: Each is called after any server's settings have changed.
+        self.watchers: list[Callable[[], None]] = []
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
@@ -65,6 +70,8 @@ class Servers:
                     "REPLACE INTO servers VALUES (?, ?)", guild_id, json.encode(after).decode()
                 )
                 self.known[guild_id] = after
+                for watcher in self.watchers:
+                    watcher()
 
     async def with_data(self) -> set[int]:
         rows = await self._database.rows("SELECT DISTINCT guild_id FROM tables")

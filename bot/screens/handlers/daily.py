@@ -7,7 +7,7 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
 from bot.games.text import abridged, counted
 from bot.screens.blocks import Button, Control, Row, Screen
-from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.markup import countdown, duration, escape, lines, place, small
 from bot.screens.replies import Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.daily import DailyPuzzles
@@ -89,9 +89,10 @@ class DailyScreens:
         if attempt.seconds is not None:
             own = f"You solved it in **{duration(attempt.seconds)}**."
             share = Button("Share", Control("daily-share", attempt.table_id)).primary()
+        midnight = self._puzzles.next_puzzle_at(request.guild_id or attempt.guild_id)
         return Screen.of(
             lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows),
-            small("A new one comes at midnight UTC."),
+            small(f"A new one comes {countdown(midnight)}."),
             Row(share),
         )
 

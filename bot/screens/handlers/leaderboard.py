@@ -13,9 +13,10 @@ from bot.screens.request import Handlers, Request
 from bot.service.clock import Clock
 from bot.store.records import Measure, Ranking, Records, TeamTime
 from bot.store.results import OVERALL, PROVISIONAL_GAMES
+from bot.store.servers import Servers
 
 LINES_A_PAGE = 10
-PERIODS = ("all time", "this month", "this week")
+PERIODS = ("all time", "this month", "this week", "today")
 _NONE_YET = {
     Measure.RATING: "Those who played the rated games here have erased their data.",
     Measure.POINTS: "Those who played the rated games here have erased their data.",
@@ -38,15 +39,16 @@ class Query(NamedTuple):
 
 
 def period_start(period: str, now: datetime) -> float:
-    """Weeks start on Monday, and days at midnight UTC."""
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    days = {"this week": now.weekday(), "this month": now.day - 1}.get(period)
+    """`now` is in the server's time zone. Weeks start on Monday."""
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
+    days = {"today": 0, "this week": now.weekday(), "this month": now.day - 1}.get(period)
     return 0 if days is None else (midnight - timedelta(days)).timestamp()
 
 
 class Leaderboards:
-    def __init__(self, records: Records, clock: Clock) -> None:
+    def __init__(self, records: Records, servers: Servers, clock: Clock) -> None:
         self._records = records
+        self._servers = servers
         self._clock = clock
         self.handlers: Handlers = {"leaderboard": self._change}
 
@@ -71,7 +73,8 @@ class Leaderboards:
             times = await self._records.team_times(guild_id, 3)
             return Screen.of(_team_times(times), Menu("Game", games))
 
-        since = period_start(query.period, self._clock.utc_now())
+        now = self._clock.local_time(self._servers.of(guild_id).time_zone)
+        since = period_start(query.period, now)
         first = query.page * LINES_A_PAGE + 1
         wanted = range(first, first + LINES_A_PAGE)
         rankings = await self._records.leaderboard(

@@ -14,6 +14,7 @@ from bot.screens.request import Handlers, Request
 from bot.service import server_settings
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
+from bot.service.zones import describe_zone, read_zone
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
 from bot.store.servers import Server, Servers
@@ -77,10 +78,13 @@ class Settings:
         if setting in _WORD_FORMS and not request.fields:
             field = Field("words", "Words", "yeet, rizz")
             return Form(_WORD_FORMS[setting], request.control, (field,))
+        if setting == "time_zone" and not request.fields:
+            field = Field("zone", "A large city, or a zone", "Paris, America/Chicago or UTC+2")
+            return Form("Time zone", request.control, (field,))
         if setting == "reset":
             await self._records.reset(require_manager(request))
         else:
-            await self._apply(request, {setting: request.fields.get("words", value)})
+            await self._apply(request, {setting: next(iter(request.fields.values()), value)})
         return Instead(await self._screen(request))
 
     async def _confirm_reset(self, request: Request) -> Reply:
@@ -124,7 +128,9 @@ class Settings:
                 return server_settings.disallow_channel(server, here)
             case "daily", _:
                 channel_id = request.channel_id if value == "here" else None
-                return server_settings.announce_daily(server, channel_id, self._clock.today())
+                return server_settings.announce_daily(server, channel_id, self._clock)
+            case "time_zone", _:
+                return server_settings.set_time_zone(server, read_zone(value), self._clock)
             case "family_filter", _:
                 return replace(server, family_filter=value == "on")
             case "defaults", "clear":
@@ -159,6 +165,7 @@ class Settings:
         defaults = [request.tables.variants[name].title for name in server.defaults]
         daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"
         filter_now, filter_next = ("on", "off") if filtered else ("off", "on")
+        now = self._clock.local_time(server.time_zone)
         summary = lines(
             "### This server",
             f"Lobbies open: {listed(channels)}",
@@ -166,6 +173,7 @@ class Settings:
             f"Family filter: {filter_now}",
             f"Words: {len(server.added_words)} added, {len(server.banned_words)} banned",
             f"Daily puzzle: {daily}",
+            f"Time zone: {describe_zone(server.time_zone)}, where it is {now:%H:%M} on {now:%A}",
         )
         changes = [
             _button("Add this channel to those allowed", "channels add this one"),
@@ -178,6 +186,7 @@ class Settings:
             Button("Show the word lists", Control("word-lists")),
             _button("Announce the daily puzzle here", "daily here"),
             _button("Stop announcing the daily puzzle", "daily off"),
+            _button("Set the time zone", "time_zone"),
             Button("Reset the leaderboard", Control("reset")),
         ]
         return [summary, Menu("Change…", changes)]
