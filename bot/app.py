@@ -17,12 +17,16 @@ import cogs
 from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
+from bot.chat.night_channel import NightChannels
+from bot.chat.night_messages import NightMessages
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
 from bot.chat.time_source import DiscordTime
 from bot.config import Config
 from bot.render.renderer import Renderer
+from bot.screens.night.board import Board
+from bot.screens.night.wording import GameNames
 from bot.screens.table import TableScreens
 from bot.service import throttle
 from bot.service.game_service import GameService
@@ -55,6 +59,8 @@ class Bunchbot(commands.AutoShardedBot):
     service: GameService
     screens: TableScreens
     delivery: Delivery
+    night_channels: NightChannels
+    night_messages: NightMessages
     router: InteractionRouter
     renderer: Renderer
 
@@ -107,7 +113,10 @@ class Bunchbot(commands.AutoShardedBot):
         if running := self._running:
             self._running = None
             await self.service.admission.drain(_SECONDS_TO_FINISH)
-            await self.delivery.finish(_SECONDS_TO_FINISH)
+            await asyncio.gather(
+                self.delivery.finish(_SECONDS_TO_FINISH),
+                self.night_messages.finish(_SECONDS_TO_FINISH),
+            )
             running.cancel()
             await asyncio.wait([running])
         await super().close()
@@ -158,7 +167,19 @@ class Bunchbot(commands.AutoShardedBot):
             responder,
         )
         self.router.handlers.update(GAME_HANDLERS)
-        return Services(service, self.router, self.delivery, WordNet.find(self.config.wordnet))
+        board = Board(GameNames(tables, PRESENTERS), service.clock)
+        self.night_channels = NightChannels(self, service.nights, self.delivery.queue)
+        self.night_messages = NightMessages(
+            self,
+            service.nights,
+            service.store.messages,
+            board,
+            self.night_channels,
+            self.delivery,
+            self.renderer,
+        )
+        wordnet = WordNet.find(self.config.wordnet)
+        return Services(service, self.router, self.delivery, wordnet, board, self.night_messages)
 
     async def _add_cogs(self, services: Services) -> None:
         play = app_commands.Group(
@@ -184,8 +205,10 @@ class Bunchbot(commands.AutoShardedBot):
             with suppress(StoreError):
                 for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                     self.delivery.refresh(table)
+                await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
             await asyncio.gather(
                 self.service.scheduler.run(),
+                self.service.night_runner.run(self.night_channels.open_thread),
                 self.service.clock.call_daily(self._announce_day),
                 self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
             )

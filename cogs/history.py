@@ -6,12 +6,15 @@ from discord import Interaction, app_commands
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import VariantName
 from bot.screens.handlers import history
+from bot.screens.night import history as night_history
 
 
 class History(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._history = history.History(services.game.store.records, services.game.replays)
+        game = services.game
+        self._nights = game.nights
+        self._history = history.History(game.store.records, game.replays, game.nights)
         self.router.handlers.update(self._history.handlers)
 
     @app_commands.command(description="This server's past games, to step through or export")
@@ -20,6 +23,7 @@ class History(Cog):
         player="Only this player's games",
         number="Open this one; the latest is 1",
         export="With a number: get its record as JSON",
+        nights="List past game nights, and not games",
     )
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def history(
@@ -29,9 +33,12 @@ class History(Cog):
         player: discord.User | None = None,
         number: app_commands.Range[int, 1, 1_000_000] | None = None,
         export: bool = False,
+        nights: bool = False,
     ) -> None:
         variant, user_id = game or "", player.id if player else 0
-        if number is None and not export:
+        if nights:
+            await self.answer(interaction, night_history.show_list, self._nights, user_id)
+        elif number is None and not export:
             await self.answer(interaction, self._history.show_list, variant, user_id)
         else:
             await self.answer(

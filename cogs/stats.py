@@ -11,6 +11,7 @@ class Stats(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._records = services.game.store.records
+        self._nights = services.game.store.nights
 
     @app_commands.command(description="A player's record on this server")
     @app_commands.describe(
@@ -27,4 +28,4 @@ class Stats(Cog):
         user = player or interaction.user
         shown = Member(user.id, user.display_name, user.name)
         against = Member(rival.id, rival.display_name, rival.name) if rival else None
-        await self.answer(interaction, show_stats, self._records, shown, against)
+        await self.answer(interaction, show_stats, self._records, self._nights, shown, against)

@@ -23,6 +23,7 @@ class Table(Cog):
         self._delivery = services.delivery
         self.router.handlers.update(seating.handlers(self._lobbies))
         self.router.handlers["thread"] = partial(opening.open_in_thread, lobbies=self._lobbies)
+        self.router.handlers["second-table"] = partial(opening.second_table, lobbies=self._lobbies)
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     @app_commands.allowed_contexts(guilds=True, dms=False)

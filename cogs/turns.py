@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, Text, matching_players
-from bot.screens.handlers import looking, seating
+from bot.screens.handlers import games, seating
 from bot.tables import actions, turns
 from bot.tables.table import Pause
 
@@ -13,10 +13,13 @@ class Turns(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._clock = services.game.clock
+        self._nights = services.game.nights
 
-    @app_commands.command(description="Your running games, and where it is your turn")
+    @app_commands.command(
+        description="Your games and turns, and this server's tables to join or watch"
+    )
     async def games(self, interaction: Interaction) -> None:
-        await self.answer(interaction, looking.list_games, self._clock)
+        await self.answer(interaction, games.list_games, self._nights, self._clock)
 
     @app_commands.command(description="Call a vote to pause a game that takes turns")
     async def pause(self, interaction: Interaction) -> None:

@@ -121,6 +121,12 @@ class Server:
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
         return self.guild.add_member(self.env.create_user("Warden"), roles=[role])
 
+    def crowd(self, people):
+        """Make sure that the server has this many members."""
+        for number in range(len(self.members), people):
+            self.users.append(self.env.create_user(f"Guest{number}"))
+            self.members.append(self.guild.add_member(self.users[-1]))
+
     def manager(self):
         """Returns their seat."""
         role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
@@ -178,7 +184,7 @@ class Server:
     def public(self, channel=None):
         """The table's message: the latest public one that has a table's controls."""
         history = (channel or self.channel).history()
-        shown = [m for m in history if not m.flags.ephemeral]
+        shown = [m for m in history if not m.flags.ephemeral and not m.content]
         return [m for m in shown if buttons(m).keys() - {"My hand"}][-1]
 
     def dm(self, seat):

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.screens import turns
+from bot.screens import series, turns
 from bot.screens.blocks import Screen
+from bot.screens.night import at_table
 from bot.screens.recap import recap
 from bot.screens.table import TableScreens
 from bot.service.replays import Replays
@@ -13,7 +14,8 @@ from bot.service.tables import TableService
 from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable, Phase
 
-#: These take the place of a user's id: the table's own message, and the one that pings for a turn.
+#: These take the place of a user's id: the table's own message, and the one that pings for a turn
+#: or, in the lobby, calls people to the table.
 PUBLIC, TURN_PING = 0, 1
 #: How many audiences' messages are kept in memory.
 MESSAGES_IN_MEMORY = 6000
@@ -98,6 +100,14 @@ class ScreenCache:
         return screen
 
     async def _turn_ping(self, table: AnyTable) -> Screen | None:
-        preferences = {user: await self._preferences.of(user) for user in table.people}
+        in_lobby = table.phase is Phase.LOBBY
+        if in_lobby and table.night:
+            return at_table.call(table, table.night, self._screens.title(table))
+        if not in_lobby and (table.state is None or not self._tables.game(table).takes_turns):
+            return None
+        users = (*table.people, *table.invited)
+        preferences = {user: await self._preferences.of(user) for user in users}
         muted = frozenset(user for user, chosen in preferences.items() if not chosen.pings)
+        if in_lobby:
+            return series.invitation(table, self._screens.title(table), muted)
         return turns.turn_ping(table, self._screens.scene(table, None), muted)

@@ -10,9 +10,11 @@ from discord.ext import commands
 
 from bot.chat import opening
 from bot.chat.delivery import Delivery
+from bot.chat.night_messages import NightMessages
 from bot.chat.request import ChatRequest
 from bot.chat.router import InteractionRouter
 from bot.games.contract import Tagged
+from bot.screens.night.board import Board
 from bot.screens.replies import Reply
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -28,6 +30,8 @@ class Services:
     router: InteractionRouter
     delivery: Delivery
     wordnet: WordNet | None
+    night_board: Board
+    night_messages: NightMessages
 
 
 class Cog(commands.Cog):

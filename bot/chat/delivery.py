@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 import discord
 from msgspec.structs import replace
@@ -42,6 +42,7 @@ class Delivery:
     ) -> None:
         self._client = client
         self._tables = tables
+        self._preferences = preferences
         self._screens = screens
         self._renderer = renderer
         self._answers_under_way = 0
@@ -70,7 +71,8 @@ class Delivery:
     def refresh(self, table: AnyTable) -> None:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
-        if self._tables.game(table).takes_turns and table.state is not None:
+        has_turns = self._tables.game(table).takes_turns and table.state is not None
+        if has_turns or table.night or table.rematch_of:
             readers.append(TURN_PING)
         readers += table.replaced
         # Someone whose data has been erased has a negative id.
@@ -104,6 +106,13 @@ class Delivery:
         await self.queue.wait(priority)
         message = await render_or_text(screen, self._renderer)
         await self._client.get_partial_messageable(channel_id).send(**message.to_send())
+
+    async def open_dm(self, user_id: int) -> None:
+        """Ahead of their first panel, so that a crowd's DMs aren't all opened at one moment."""
+        if (await self._preferences.of(user_id)).dms:
+            await self.queue.wait(Priority.TABLE)
+            with suppress(*errors.FAILURES):
+                await self._posted.dm_channel(user_id)
 
     def count_message(self, message: discord.Message) -> None:
         if message.author != self._client.user:

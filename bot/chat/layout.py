@@ -22,6 +22,7 @@ _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
 _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_TEXT = 4000
+_MOST_PLAIN_TEXT = 2000
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,28 @@ class RenderedMessage:
     lacks_pictures: bool = False
 
     def to_send(self) -> dict[str, Any]:
-        return {"view": self._view(), "files": self._files()}
+        return self._body() | {"files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self._view(), "attachments": self._files()}
+        return self._body() | {"attachments": self._files()}
+
+    def mentions(self) -> discord.AllowedMentions:
+        """Whom it pings, if it is sent as news."""
+        return discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(each) for each in self.screen.pings],
+            roles=[discord.Object(each) for each in self.screen.pinged_roles],
+        )
+
+    def _body(self) -> dict[str, Any]:
+        components = self._components()
+        if self.screen.plain:
+            text = "\n".join(each["content"] for each in components if each["type"] == _TEXT)
+            rows = [each for each in components if each["type"] == _ROW]
+            return {"content": cut(text, _MOST_PLAIN_TEXT), "view": _RawView(rows, is_layout=False)}
+        # A frame would take a seventh of a picture's width on a phone.
+        frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
+        return {"view": _RawView(components if self.pictures else [frame], is_layout=True)}
 
     def _files(self) -> list[discord.File]:
         drawn = zip(self.screen.pictures, self.pictures, strict=True)
@@ -48,7 +67,7 @@ class RenderedMessage:
             for number, (picture, png) in enumerate(drawn)
         ]
 
-    def _view(self) -> ui.LayoutView:
+    def _components(self) -> list[Component]:
         components: list[Component] = []
         pictures, ids = 0, set[str]()
         for block in _within_limits(self.screen.blocks):
@@ -65,17 +84,16 @@ class RenderedMessage:
                     components.append({"type": _ROW, "components": buttons})
                 case Menu():
                     components.append({"type": _ROW, "components": [_select(block, ids)]})
-        # A frame would take a seventh of a picture's width on a phone.
-        frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
-        return _PlainLayout(components if pictures else [frame])
+        return components
 
 
-class _PlainLayout(ui.LayoutView):
+class _RawView(ui.LayoutView):
     """Components as Discord takes them. An object for each would cost a tenth of a move's time."""
 
-    def __init__(self, components: list[Component]) -> None:
+    def __init__(self, components: list[Component], *, is_layout: bool) -> None:
         super().__init__(timeout=None)
         self._components = components
+        self._has_layout = is_layout
         # Presses are routed by custom id. A stopped view isn't kept in discord.py's memory.
         self.stop()
 
@@ -83,7 +101,7 @@ class _PlainLayout(ui.LayoutView):
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return self._has_layout
 
 
 def modal(form: Form) -> ui.Modal:

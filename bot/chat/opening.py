@@ -10,7 +10,7 @@ from bot.chat.request import ChatRequest
 from bot.games.contract import Refusal
 from bot.games.text import listed
 from bot.screens.blocks import Button, Control, Row, Screen
-from bot.screens.replies import Instead, PublicTable, Reply
+from bot.screens.replies import Instead, Panel, PublicTable, Reply
 from bot.service.lobbies import Lobbies
 from bot.store.tables import ChannelTaken
 from bot.tables.table import Location
@@ -44,6 +44,26 @@ async def open_here(
 
 async def open_in_thread(request: ChatRequest, lobbies: Lobbies) -> Reply:
     variant, _, encoded = request.control.argument.partition(" ")
+    location = await _new_thread(request, variant)
+    await lobbies.open(
+        request.id, request.person, variant, msgspec.json.decode(encoded or "{}"), location
+    )
+    return Instead(Screen.of(f"Your lobby is open in <#{location.channel_id}>."))
+
+
+async def second_table(request: ChatRequest, lobbies: Lobbies) -> Reply:
+    full = await request.table()
+
+    async def new_thread() -> Location:
+        if request.channel_id != full.channel_id:
+            raise Refusal(f"Ask for a second table in <#{full.channel_id}>, where the first is.")
+        return await _new_thread(request, full.variant)
+
+    table = await lobbies.second_table(request.id, request.person, full, new_thread)
+    return Panel(table, (f"You have a seat at a second table, in <#{table.channel_id}>.",))
+
+
+async def _new_thread(request: ChatRequest, variant: str) -> Location:
     parent = _thread_parent(request)
     if parent is None:
         raise Refusal("I can't make a thread here. Use /play in another channel.")
@@ -55,9 +75,20 @@ async def open_in_thread(request: ChatRequest, lobbies: Lobbies) -> Reply:
         raise Refusal(
             "I need Create Public Threads for that. Or make one, and /play there."
         ) from None
-    changes = msgspec.json.decode(encoded or "{}")
-    await lobbies.open(request.id, request.person, variant, changes, _location(request, thread))
-    return Instead(Screen.of(f"Your lobby is open in {thread.mention}."))
+    return _location(request, thread)
+
+
+def night_location(request: ChatRequest) -> Location:
+    """Refused unless the bot could run a game night here, with a thread for each table."""
+    channel = request.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A game night has a thread for each table, so open it in a text channel.")
+    if missing := _missing(request, [name for name, needed in PERMISSIONS if needed]):
+        raise Refusal(
+            f"A game night has a thread for each table, so I need {listed(missing)} here. "
+            "Ask a moderator."
+        )
+    return _location(request, channel)
 
 
 def _location(request: ChatRequest, channel: Any) -> Location:
@@ -86,11 +117,10 @@ def _thread_parent(request: ChatRequest) -> discord.TextChannel | None:
 
 def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    granted = request.interaction.app_permissions
-    missing = [
-        name.replace("_", " ").title()
-        for name in ("view_channel", sending, "attach_files")
-        if not getattr(granted, name)
-    ]
-    if missing:
+    if missing := _missing(request, ["view_channel", sending, "attach_files"]):
         raise Refusal(f"To keep a table here I need {listed(missing)}. Ask a moderator.")
+
+
+def _missing(request: ChatRequest, needed: list[str]) -> list[str]:
+    granted = request.interaction.app_permissions
+    return [name.replace("_", " ").title() for name in needed if not getattr(granted, name)]

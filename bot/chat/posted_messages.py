@@ -123,6 +123,13 @@ class PostedMessages:
             if rendered.lacks_pictures:
                 raise TryLater("its pictures are missing")
 
+    async def dm_channel(self, user_id: int) -> int:
+        """Discord is asked only the first time."""
+        if (channel_id := await self._store.dm_channel(user_id)) is None:
+            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._store.save_dm_channel(user_id, channel_id)
+        return channel_id
+
     async def adopt(
         self,
         audience: Audience,
@@ -160,7 +167,7 @@ class PostedMessages:
     def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
         if old.message_id is None or old.channel_id is None or _is_news(old, screen):
             return False
-        if discord.utils.utcnow() - discord.utils.snowflake_time(old.message_id) > _OLDEST_EDITED:
+        if is_too_old_to_edit(old.message_id):
             return False
         if audience.user_id != PUBLIC:
             return True
@@ -176,7 +183,7 @@ class PostedMessages:
             if is_free and message.token:
                 await message.token.edit(rendered)
             else:
-                await self._partial_message(message.posting).edit(**rendered.to_edit())
+                await message_at(self._client, message.posting).edit(**rendered.to_edit())
         except discord.HTTPException as error:
             if error.code in errors.POST_AGAIN:
                 return False
@@ -192,8 +199,8 @@ class PostedMessages:
 
     async def _open_dm(self, audience: Audience) -> None:
         """This happens when the player joins, since Discord refuses many DMs opened at once."""
-        opened = await self._client.create_dm(discord.Object(audience.user_id))
-        await self._remember(audience, _Message(Posting(opened.id)))
+        channel_id = await self.dm_channel(audience.user_id)
+        await self._remember(audience, _Message(Posting(channel_id)))
         self._redraw_again(audience)
 
     async def _post(
@@ -206,10 +213,9 @@ class PostedMessages:
             # With a new panel there, it is no longer clear which game a DM command is for.
             await self._preferences.change(audience.user_id, dm_table=None)
         notify = _is_news(old, screen)
-        pinged = [discord.Object(user_id) for user_id in screen.pings if notify]
         sent = await self._client.get_partial_messageable(channel_id).send(
             **rendered.to_send(),
-            allowed_mentions=discord.AllowedMentions(users=pinged),
+            allowed_mentions=rendered.mentions() if notify else discord.AllowedMentions.none(),
             silent=not notify,
         )
         await self.adopt(audience, Posting(channel_id, sent.id, screen.occasion), screen)
@@ -226,7 +232,7 @@ class PostedMessages:
     async def _delete(self, posting: Posting) -> None:
         await self._queue.wait(Priority.UNWATCHED)
         with suppress(*errors.FAILURES):
-            await self._partial_message(posting).delete()
+            await message_at(self._client, posting).delete()
 
     async def _remember(self, audience: Audience, message: _Message) -> None:
         earlier = (await self._message(audience)).posting
@@ -240,11 +246,16 @@ class PostedMessages:
             self._messages.setdefault(audience, stored)
         return self._messages[audience]
 
-    def _partial_message(self, posting: Posting) -> discord.PartialMessage:
-        assert posting.channel_id is not None
-        assert posting.message_id is not None
-        channel = self._client.get_partial_messageable(posting.channel_id)
-        return channel.get_partial_message(posting.message_id)
+
+def message_at(client: discord.Client, posting: Posting) -> discord.PartialMessage:
+    assert posting.channel_id is not None
+    assert posting.message_id is not None
+    channel = client.get_partial_messageable(posting.channel_id)
+    return channel.get_partial_message(posting.message_id)
+
+
+def is_too_old_to_edit(message_id: int) -> bool:
+    return discord.utils.utcnow() - discord.utils.snowflake_time(message_id) > _OLDEST_EDITED
 
 
 def _is_news(old: Posting, screen: Screen) -> bool:

@@ -67,6 +67,21 @@ class ChatRequest(Request):
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.in_dm)
 
+    def can_see(self, channel_id: int) -> bool:
+        guild, member = self.interaction.guild, self.interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if super().can_see(channel_id):
+            return True
+        if channel is None or not isinstance(member, discord.Member):
+            return False
+        if not isinstance(channel, discord.Thread):
+            return channel.permissions_for(member).view_channel
+        if channel.parent is None:
+            return False
+        allowed = channel.parent.permissions_for(member)
+        # The bot isn't told who belongs to a private thread.
+        return allowed.view_channel and (allowed.manage_threads or not channel.is_private())
+
     def hold_redraws(self, table_id: int, user_id: int) -> None:
         """The answer may update that message for free, so nothing else need do it first."""
         self.holds.enter_context(self.delivery.hold(Audience(table_id, user_id)))

@@ -130,6 +130,23 @@ class Screen:
     occasion: str = ""
     #: The users whom it may ping, once for each occasion.
     pings: tuple[int, ...] = ()
+    pinged_roles: tuple[int, ...] = ()
+    #: See `notice`. A message can't be edited from one kind to the other.
+    plain: bool = False
+
+    @classmethod
+    def notice(
+        cls,
+        *blocks: Block,
+        occasion: str,
+        pings: Iterable[int] = (),
+        pinged_roles: Iterable[int] = (),
+    ) -> "Screen":
+        """A message whose text shows in a phone's notification, as a layout's doesn't.
+
+        Its text comes first, then any pictures, and then up to five rows or menus.
+        """
+        return cls(blocks, occasion, tuple(pings), tuple(pinged_roles), plain=True)
 
     @classmethod
     def of(cls, *blocks: Block, occasion: str = "") -> "Screen":

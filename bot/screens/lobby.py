@@ -1,5 +1,8 @@
 """The screens of a table that hasn't started."""
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from bot.games.contract import Context
@@ -9,9 +12,17 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import AnyPresenter, action_button
-from bot.tables import actions
+from bot.screens.series import score_line
+from bot.tables import actions, seating
 from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
+
+
+class OptionControls(NamedTuple):
+    """What the entries of the option menus do."""
+
+    set_to: Callable[[Setting, object], Control]
+    type_own: Callable[[Setting], Control]
 
 
 def lobby(
@@ -36,6 +47,7 @@ def lobby(
         lines(
             f"**Players** ({len(table.players)} of {most})",
             *(f"- {_introduce(table, seat)}" for seat in range(len(table.players))),
+            score_line(table, game),
         ),
         lines(
             small(chosen_options(table, presenter)),
@@ -46,6 +58,7 @@ def lobby(
             action_button("Join", table.id, actions.Join()).primary(),
             action_button("Leave", table.id, actions.Leave()),
             action_button("Start", table.id, actions.Start()).lit_if(True),
+            None if seating.has_room(table, game) else second_table_button(table),
         ),
         Row(
             action_button("Add computer", table.id, actions.AddComputer()).only_if(
@@ -58,6 +71,10 @@ def lobby(
     ]
 
 
+def second_table_button(table: AnyTable) -> Button:
+    return Button("Play at a second table", Control("second-table", table.id)).primary()
+
+
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
     """A seated player's panel. It turns into their hand at the start."""
     if user_id == table.host_id:
@@ -67,57 +84,61 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
 
 
 def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Screen:
-    """A menu for each option that applies, and one that adds and drops the optional rules."""
-    menus = [
-        _choices(table, setting)
-        for setting in presenter.all_settings
-        if setting.applies(table.chosen) and len(setting.choices) > 1
-    ]
-    switches = [
-        _switch(table, setting)
-        for setting in presenter.all_settings
-        if setting.rule and setting.key not in variant.essentials
-    ]
+    def set_to(setting: Setting, value: object) -> Control:
+        return action_button("", table.id, actions.SetOptions({setting.key: value})).control
+
+    controls = OptionControls(set_to, lambda setting: Control("option", table.id, setting.key))
     return Screen.of(
         lines("### Options", small(chosen_options(table, presenter))),
-        *menus,
-        Menu("Add or drop a rule…", switches) if switches else "",
+        *option_menus(table.chosen, variant, presenter.all_settings, controls),
         Row(*host_buttons(table)),
     )
 
 
-def _choices(table: AnyTable, setting: Setting) -> Menu:
-    chosen = setting.chosen(table.chosen)
+def option_menus(
+    chosen: object, variant: Variant, settings: Sequence[Setting], controls: OptionControls
+) -> list[Menu]:
+    """A menu for each option that applies, and one that adds and drops the optional rules."""
+    menus = [
+        _choices(chosen, setting, controls)
+        for setting in settings
+        if setting.applies(chosen) and len(setting.choices) > 1
+    ]
+    switches = [
+        _switch(chosen, setting, controls)
+        for setting in settings
+        if setting.rule and setting.key not in variant.essentials
+    ]
+    return [*menus, Menu("Add or drop a rule…", switches)] if switches else menus
+
+
+def _choices(chosen: object, setting: Setting, controls: OptionControls) -> Menu:
+    current = setting.chosen(chosen)
     buttons = [
-        replace(
-            _setter(table, f"{setting.title}: {choice.label}", setting, choice.value),
+        Button(
+            f"{setting.title}: {choice.label}",
+            controls.set_to(setting, choice.value),
             detail=choice.detail,
-            chosen=choice == chosen,
+            chosen=choice == current,
         )
         for choice in setting.choices
     ]
     if setting.typed:
-        own = Control("option", table.id, setting.key)
+        own = controls.type_own(setting)
         buttons.append(Button(f"{setting.title}: type your own…", own, detail=setting.typed.prompt))
-    return Menu(f"{setting.title}: {chosen.label}", buttons)
+    return Menu(f"{setting.title}: {current.label}", buttons)
 
 
-def _switch(table: AnyTable, setting: Setting) -> Button:
-    if setting.applies(table.chosen):
-        return _setter(table, f"Drop {setting.title}", setting, setting.off)
-    add = _setter(table, f"Add {setting.title}", setting, setting.choices[0].value)
-    return replace(add, detail=setting.rule)
-
-
-def _setter(table: AnyTable, label: str, setting: Setting, value: object) -> Button:
-    return action_button(label, table.id, actions.SetOptions({setting.key: value}))
+def _switch(chosen: object, setting: Setting, controls: OptionControls) -> Button:
+    if setting.applies(chosen):
+        return Button(f"Drop {setting.title}", controls.set_to(setting, setting.off))
+    add = controls.set_to(setting, setting.choices[0].value)
+    return Button(f"Add {setting.title}", add, detail=setting.rule)
 
 
 def host_buttons(table: AnyTable) -> list[Button]:
-    return [
-        Button("Remove a player", Control("remove", table.id)),
-        Button("End the game", Control("end", table.id)),
-    ]
+    remove = Button("Remove a player", Control("remove", table.id))
+    return [remove] if table.night else [remove, Button("End the game", Control("end", table.id))]
 
 
 def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:

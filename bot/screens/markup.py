@@ -46,3 +46,8 @@ def duration(seconds: float) -> str:
 
 def place(rank: int) -> str:
     return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank:>2}`")
+
+
+def mention(user_id: int) -> str:
+    """It pings only if the screen lists them in its `pings`."""
+    return f"<@{user_id}>"

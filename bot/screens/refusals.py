@@ -2,10 +2,12 @@
 
 from bot.games.contract import NotAWord, Refusal
 from bot.screens.blocks import Block, Row, Screen
+from bot.screens.lobby import second_table_button
 from bot.screens.presenter import action_button
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
 from bot.tables.actions import Propose
+from bot.tables.seating import TableFull
 from bot.tables.table import Appeal, Phase
 from bot.tables.votes import MOST_WORDS_PER_APPEAL
 
@@ -23,6 +25,8 @@ async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Re
         appeal = action_button(label, table.id, Propose(Appeal(words)))
         if appeal.control.fits:
             note.append(Row(appeal))
+    if isinstance(refusal, TableFull):
+        note.append(Row(second_table_button(table)))
     if from_panel and table.phase is not Phase.LOBBY and request.user_id in table.people:
         return Panel(table, tuple(note))
     if refusal.remedy:

@@ -55,6 +55,10 @@ class Request:
             raise Refusal("That works only in a server.")
         return self.guild_id
 
+    def can_see(self, channel_id: int) -> bool:
+        """Whether this person is known to be able to read that channel."""
+        return channel_id == self.channel_id
+
     async def table(self, *, or_latest: bool = False) -> AnyTable:
         """The table that this is for. With `or_latest`, a typed command may mean a finished one."""
         self.found = self.found or await self.find_table(or_latest)

@@ -3,7 +3,9 @@
 from bot.games.contract import AnyGame, Standing
 from bot.games.text import listed
 from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.night import at_table
 from bot.screens.presenter import AnyPresenter
+from bot.screens.series import score_line
 from bot.tables.results import Placing, placings
 from bot.tables.table import AnyTable, Ending, Phase
 
@@ -17,7 +19,7 @@ _WITHOUT_A_RESULT = {
 
 def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
     if table.phase is not Phase.FINISHED:
-        return _WITHOUT_A_RESULT[table.phase]
+        return at_table.without_result(table) if table.night else _WITHOUT_A_RESULT[table.phase]
     placed = placings(table, game)
     if game.team_event(table.options):
         rows = [f"**The team** · {presenter.score(_team_standing(placed))}"]
@@ -27,7 +29,7 @@ def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
             for each in placed
         ]
     footnote = f"{duration(table.seconds_played)} · {_rating_note(table, game, placed)}"
-    return lines(headline(table, game), *rows, small(footnote))
+    return lines(headline(table, game), *rows, score_line(table, game), small(footnote))
 
 
 def headline(table: AnyTable, game: AnyGame) -> str:
@@ -52,6 +54,8 @@ def mark(placing: Placing, placed: list[Placing]) -> str:
 def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> str:
     if placing.number >= len(table.players):
         return "left"
+    if table.is_absent(placing.player):
+        return "made no move"
     score = presenter.score(placing.standing)
     if placing.player.left and not (placing.standing.won or table.ending is None):
         return f"{score} · {'removed' if placing.player.removed else 'left'}"
@@ -74,6 +78,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
         return "Unrated: hints were on"
     if reason := game.why_unrated(table.options, _people_at_the_start(table)):
         return f"Unrated: {reason}"
+    if table.night and not table.under_way and table.ending is not Ending.PLAYED_OUT:
+        return "Unrated: it never got under way"
     return "Unrated: too few people played it"
 
 

@@ -7,6 +7,7 @@ from bot.games.contract import Seat
 from bot.screens import ballots, lobby, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, duration, escape, lines, small
+from bot.screens.night import at_table
 from bot.screens.presenter import AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
@@ -60,11 +61,17 @@ class TableScreens:
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
-        if table.phase is Phase.LOBBY:
+        if table.phase is Phase.LOBBY and table.night:
+            heading = lines(
+                f"## 🌙 Round {table.night.round}: {self.title(table)}", presenter.blurb
+            )
+            options = lobby.chosen_options(table, presenter)
+            blocks = at_table.ready_check(table, table.night, heading, options, self._clock)
+        elif table.phase is Phase.LOBBY:
             variant = self._tables.variants[table.variant]
             blocks = lobby.lobby(table, variant, presenter, self._tables.context(table))
         elif table.state is None:
-            blocks = [f"### {self.title(table)}", self.ending(table), _rematch(table)]
+            blocks = [f"### {self.title(table)}", self.ending(table), *_afterwards(table)]
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
@@ -79,6 +86,8 @@ class TableScreens:
             return Screen.of(
                 heading, not_seated(table, user_id) if table.live else "This game is over."
             )
+        if table.phase is Phase.LOBBY and table.night:
+            return Screen.of(heading, *at_table.waiting(table, table.night, user_id, self._clock))
         if table.phase is Phase.LOBBY:
             return Screen.of(heading, *lobby.waiting(table, user_id))
         if table.state is None:
@@ -86,7 +95,7 @@ class TableScreens:
 
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
-        blocks = [heading, *presenter.panel(scene, seat)]
+        blocks = [heading, at_table.round_clock(table, self._clock), *presenter.panel(scene, seat)]
         if table.live and table.kind is Kind.DAILY:
             blocks.insert(1, self._daily_clock(table))
         if table.live:
@@ -113,7 +122,7 @@ class TableScreens:
             )
             blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
         else:
-            blocks += [self.ending(table), _rematch(table)]
+            blocks += [self.ending(table), *_afterwards(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
         return screen.without_pictures() if preferences.text_only else screen
 
@@ -145,6 +154,7 @@ class TableScreens:
         options = lobby.unusual_options(table, self._tables.variants[table.variant], presenter)
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
+            at_table.round_clock(table, self._clock),
             *presenter.table(scene),
         ]
         if not table.live:
@@ -152,7 +162,7 @@ class TableScreens:
                 *blocks,
                 lines(*map(small, recent[-3:-1]), *recent[-1:]),
                 self.ending(table),
-                _rematch(table),
+                *_afterwards(table),
             ]
         return [
             *blocks,
@@ -200,14 +210,16 @@ class TableScreens:
         ]
 
 
-def _rematch(table: AnyTable) -> Row:
-    return Row(
-        Button("Rematch", Control("rematch", table.id)).primary(),
+def _afterwards(table: AnyTable) -> list[Block]:
+    looks = (
         Button("Boards", Control("board", table.id)) if table.state is not None else None,
         Button("Replay", Control("replay", table.id, "0"))
         if table.phase is Phase.FINISHED
         else None,
     )
+    if table.night:
+        return at_table.afterwards(table.night, *looks)
+    return [Row(Button("Rematch", Control("rematch", table.id)).primary(), *looks)]
 
 
 def _won_already(table: AnyTable) -> list[Block]:

@@ -36,6 +36,8 @@ def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]
 
 def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
     """For the More menu."""
+    if table.night:
+        return []
     buttons = []
     if not table.paused:
         buttons.append(action_button("Vote to pause", table.id, actions.Propose(Pause())))

@@ -12,6 +12,9 @@ from bot.service.daily import DailyPuzzles
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.lobbies import Lobbies
+from bot.service.nights.documents import NightDocuments
+from bot.service.nights.nights import Nights
+from bot.service.nights.runner import NightRunner
 from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
@@ -40,6 +43,10 @@ class GameService:
         self.ids = Ids(clock)
         self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
         self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
+        self.nights = Nights(NightDocuments(store.nights, clock, self.ids), self.tables, store)
+        self.night_runner = NightRunner(
+            self.nights, self.tables, store.preferences, clock, self.ids
+        )
         self.subscriptions = Subscriptions(self.tables)
         self.admission = Admission()
         self.scheduler = Scheduler(self.tables, store.tables, clock)
@@ -47,7 +54,7 @@ class GameService:
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.replays = Replays(self.tables, store.tables)
-        self.privacy = Privacy(self.tables, store, clock)
+        self.privacy = Privacy(self.tables, self.nights, store, clock)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod
@@ -64,7 +71,9 @@ class GameService:
         try:
             await store.servers.load()
             clock = Clock(time, await store.tables.clock_reading())
-            return cls(config, store, variants, clock, parent_of)
+            service = cls(config, store, variants, clock, parent_of)
+            await service.nights.load()
+            return service
         except BaseException:
             await store.database.close()
             raise

@@ -1,7 +1,9 @@
-"""Opening a lobby, for a new game or for a rematch."""
+"""Opening a lobby: for a new game, a rematch, or those who found a table full."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -10,6 +12,7 @@ from bot.games.text import listed
 from bot.service.tables import TableService
 from bot.store.servers import Servers
 from bot.store.tables import ChannelTaken
+from bot.tables import seating, series
 from bot.tables.actions import Join
 from bot.tables.table import AnyTable, Location, Person, Phase
 
@@ -22,6 +25,8 @@ class Lobbies:
         self._tables = tables
         self._servers = servers
         self._parent_of = parent_of
+        #: By the id of a full lobby, so that two people at once get one second table.
+        self._overflowing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def require_allowed_channel(self, guild_id: int, channel_id: int) -> None:
         allowed = self._servers.of(guild_id).channels
@@ -47,28 +52,64 @@ class Lobbies:
         current = old if old.phase is Phase.LOBBY and old.rematch_of else None
         if current is None:
             current = await self._open_again(request_id, person, old)
-        if person.user_id in current.people:
-            return current
-        return await self._tables.submit(current.id, person, Join(), request_id)
+        return await self._join(request_id, person, current)
+
+    async def second_table(
+        self,
+        request_id: int,
+        person: Person,
+        full: AnyTable,
+        new_thread: Callable[[], Awaitable[Location]],
+    ) -> AnyTable:
+        """Join a lobby that has been opened beside a full one, or else open it."""
+        if person.user_id in full.people and full.live:
+            raise Refusal("You have a seat at this table already.")
+        first = full.overflow_of or full.id
+        async with self._overflowing.setdefault(first, asyncio.Lock()):
+            for table in await self._tables.in_guild(full.guild_id):
+                has_room = seating.has_room(table, self._tables.game(table))
+                if table.overflow_of == first and (has_room or person.user_id in table.people):
+                    return await self._join(request_id, person, table)
+            return await self._tables.open(
+                request_id,
+                person,
+                self._tables.variants[full.variant],
+                msgspec.to_builtins(vars(full.chosen)),
+                await new_thread(),
+                arrange=lambda draft: draft.change(overflow_of=first),
+            )
+
+    async def _join(self, request_id: int, person: Person, table: AnyTable) -> AnyTable:
+        if person.user_id in table.people:
+            return table
+        return await self._tables.submit(table.id, person, Join(), request_id)
 
     async def _open_again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
+        if old.night:
+            raise Refusal("A game night's table has no rematch. /play opens a new game.")
         if old.live:
             raise Refusal("This game isn't over yet.")
         if old.channel_id is None:
             raise Refusal("That game has no rematch.")
-        self.require_allowed_channel(old.guild_id, old.channel_id)
+        channel_id = old.channel_id
+        self.require_allowed_channel(old.guild_id, channel_id)
+        # The button of an earlier game goes on with its series, and doesn't wind the score back.
+        latest = await self._tables.latest_in_channel(old.guild_id, channel_id)
+        first = old.series.first if old.series else old.id
+        if latest and not latest.live and latest.series and latest.series.first == first:
+            old = latest
         try:
             return await self._tables.open(
                 request_id,
                 person,
                 self._tables.variants[old.variant],
                 msgspec.to_builtins(vars(old.chosen)),
-                Location(old.guild_id, old.channel_id, old.venue),
+                Location(old.guild_id, channel_id, old.venue),
                 [each.level for each in old.players if each.user_id is None and not each.left],
-                rematch_of=old.id,
+                arrange=lambda draft: series.follow(draft, old),
             )
         except ChannelTaken:
-            current = await self._tables.in_channel(old.channel_id)
+            current = await self._tables.in_channel(channel_id)
         if current is None or current.phase is not Phase.LOBBY or current.variant != old.variant:
-            raise Refusal(f"Another game is under way in <#{old.channel_id}>.")
+            raise Refusal(f"Another game is under way in <#{channel_id}>.")
         return current

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
+from bot.service.nights.nights import Nights
 from bot.service.tables import TableNotFound, TableService
 from bot.store import Store
 from bot.store.exports import Export, export_person
@@ -18,8 +19,9 @@ from bot.workers.threads import EXPORTING, in_thread
 
 
 class Privacy:
-    def __init__(self, tables: TableService, store: Store, clock: Clock) -> None:
+    def __init__(self, tables: TableService, nights: Nights, store: Store, clock: Clock) -> None:
         self._tables = tables
+        self._nights = nights
         self._database = store.database.path
         self._people = store.people
         self._preferences = store.preferences
@@ -32,6 +34,9 @@ class Privacy:
     async def erase(self, user_id: int) -> None:
         if await self._tables.of_player(user_id):
             raise Refusal("Finish or /leave your games first. /games lists them.")
+        if self._nights.is_playing(user_id):
+            raise Refusal("Finish your game night first, or /night leave.")
+        await self._nights.erase(user_id, _anonymous_id)
         for table_id in await self._people.tables_visited(user_id):
             with suppress(TableNotFound):
                 await self._erase_from(await self._tables.get(table_id), user_id)
@@ -39,7 +44,7 @@ class Privacy:
         self._preferences.forget(user_id)
 
     async def _erase_from(self, table: AnyTable, user_id: int) -> None:
-        anonymous_id = -1 - secrets.randbelow(2**62)
+        anonymous_id = _anonymous_id()
         if table.live and table.rated and any(each.user_id == user_id for each in table.entrants):
             await self._people.copy_ratings(user_id, anonymous_id, table.guild_id, table.variant)
         await self._tables.rewrite(table.id, lambda it: without_person(it, user_id, anonymous_id))
@@ -50,6 +55,7 @@ class Privacy:
     async def left_server(self, guild_id: int) -> None:
         """Its games close now. Its data is kept for a while, in case the bot is invited back."""
         await self._servers.change(guild_id, removed_at=self._clock.source.unix_time())
+        await self._nights.close_where(lambda night: night.guild_id == guild_id)
         for table in await self._tables.in_guild(guild_id):
             await self._tables.perform(table.id, Vanish())
 
@@ -63,3 +69,8 @@ class Privacy:
                 await self.left_server(guild_id)
             elif self._clock.source.unix_time() - removed_at >= GRACE_SECONDS:
                 await self._servers.erase(guild_id)
+
+
+def _anonymous_id() -> int:
+    """A negative id, which stands for nobody."""
+    return -1 - secrets.randbelow(2**62)

@@ -110,20 +110,29 @@ class TableService:
         changes: dict[str, Any],
         location: Location,
         computers: Sequence[Level] = (),
-        rematch_of: int | None = None,
+        arrange: Callable[[Draft], None] | None = None,
     ) -> AnyTable:
-        """Open a lobby, whose id is the request's. Raises `ChannelTaken` if there is a game."""
-        table = seating.new_lobby(
-            request_id, host, variant, location, computers, self._clock.now(), rematch_of
-        )
+        """Open a lobby, whose id is the request's. Raises `ChannelTaken` if there is a game.
+
+        `arrange` makes any other change to it, before it is first stored.
+        """
+        table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
         draft = self._draft(table)
         seating.choose(draft, changes)
+        if arrange:
+            arrange(draft)
 
         async def store() -> AnyTable:
             async with self._lock(table.id):
                 return await self._commit(table, draft, Open(), host, request_id)
 
         return await uninterrupted(store())
+
+    def try_options(self, variant: Variant, changes: dict[str, Any], guild_id: int) -> AnyTable:
+        """A lobby with these options that is never stored. Raises what `open` would of them."""
+        draft = self._draft(seating.sample_lobby(variant, {}, guild_id))
+        seating.choose(draft, changes)
+        return draft.table
 
     async def submit(
         self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
@@ -244,6 +253,7 @@ class TableService:
             events=encode(draft.events),
             frame=None if unchanged else frames.pack(state, previous),
             finished=result,
+            named=table.named if table.version == 1 else frozenset(),
         )
         try:
             await self._store.save(change)

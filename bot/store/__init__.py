@@ -5,6 +5,7 @@ from bot.store.database import Database
 from bot.store.glossary import Glossary
 from bot.store.messages import Messages
 from bot.store.names import Names
+from bot.store.nights import NightStore
 from bot.store.people import People
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
@@ -24,3 +25,4 @@ class Store:
         self.dailies = Dailies(database)
         self.people = People(database)
         self.names = Names(database)
+        self.nights = NightStore(database)

@@ -27,6 +27,8 @@ _EXPORTED = {
     "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
     "dailies": ("day, guild_id, name, seconds", THEIRS),
+    "night_entries": ("guild_id, night_id, name, points, place, won", THEIRS),
+    "dm_channels": ("channel_id", THEIRS),
     "glossary": ("guild_id, word, meaning, name", THEIRS),
     "messages": ("table_id, document", f"{THEIRS} AND {AT_THEIR_TABLES}"),
     "moves": ("table_id, version, action", f"{THEIRS} AND {AT_THEIR_TABLES}"),

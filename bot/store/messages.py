@@ -1,4 +1,4 @@
-"""Where each table's messages are, so that they can be edited after a restart."""
+"""Where each table's and each night's messages are, so that they can be edited after a restart."""
 
 from msgspec import Struct, json
 
@@ -31,3 +31,25 @@ class Messages:
             user_id,
             json.encode(posting).decode(),
         )
+
+    async def of_night(self, night_id: int) -> dict[str, Posting]:
+        """By name."""
+        rows = await self._database.rows(
+            "SELECT name, document FROM night_messages WHERE night_id = ?", night_id
+        )
+        return {name: json.decode(document, type=Posting) for name, document in rows}
+
+    async def save_for_night(self, night_id: int, name: str, posting: Posting) -> None:
+        await self._database.write(
+            "REPLACE INTO night_messages VALUES (?, ?, ?)",
+            *(night_id, name, json.encode(posting).decode()),
+        )
+
+    async def dm_channel(self, user_id: int) -> int | None:
+        rows = await self._database.rows(
+            "SELECT channel_id FROM dm_channels WHERE user_id = ?", user_id
+        )
+        return int(rows[0][0]) if rows else None
+
+    async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
+        await self._database.write("REPLACE INTO dm_channels VALUES (?, ?)", user_id, channel_id)

@@ -63,6 +63,7 @@ class People:
                     for table in (
                         "ratings",
                         "dailies",
+                        "dm_channels",
                         "glossary",
                         "names",
                         "preferences",

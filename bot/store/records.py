@@ -145,6 +145,15 @@ class Records:
         )
         return [Ranking(*row) for row in rows]
 
+    async def ratings(self, guild_id: int, user_ids: list[int]) -> dict[int, float]:
+        """The overall ratings of those who have one."""
+        rows = await self._database.rows(
+            "SELECT user_id, rating FROM ratings WHERE guild_id = ? AND variant = ''"
+            " AND user_id IN (SELECT value FROM json_each(?))",
+            *(guild_id, json.dumps(user_ids)),
+        )
+        return dict(rows)
+
     async def has_rated_games(self, guild_id: int, variant: str, since: float) -> bool:
         rows = await self._database.rows(
             "SELECT 1 FROM results WHERE guild_id = ?1 AND ?2 IN ('', variant)"

@@ -13,7 +13,16 @@ from bot.workers.tasks import uninterrupted
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
 GRACE_SECONDS = 30 * 24 * 60 * 60
 
-_TABLES_BY_SERVER = ("results", "ratings", "team_times", "glossary", "dailies", "names", "servers")
+_TABLES_BY_SERVER = (
+    "results",
+    "ratings",
+    "team_times",
+    "glossary",
+    "dailies",
+    "names",
+    "nights",
+    "servers",
+)
 
 
 class Server(Struct, frozen=True, omit_defaults=True):
@@ -74,7 +83,9 @@ class Servers:
                     watcher()
 
     async def with_data(self) -> set[int]:
-        rows = await self._database.rows("SELECT DISTINCT guild_id FROM tables")
+        rows = await self._database.rows(
+            "SELECT guild_id FROM tables UNION SELECT guild_id FROM nights"
+        )
         return {guild_id for (guild_id,) in rows} | self.known.keys()
 
     async def erase(self, guild_id: int) -> None:

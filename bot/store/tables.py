@@ -46,6 +46,8 @@ class Change:
     events: str
     frame: bytes | None
     finished: FinishedGame | None = None
+    #: For a new table: those whom it names, so that erasing their data finds it.
+    named: frozenset[int] = frozenset()
 
     @property
     def is_plain(self) -> bool:
@@ -208,3 +210,6 @@ async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
     )
     if not cursor.rowcount:
         raise ChannelTaken
+    await connection.executemany(
+        "INSERT INTO visits VALUES (?, ?)", [(user_id, change.id) for user_id in change.named]
+    )

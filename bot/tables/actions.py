@@ -92,4 +92,19 @@ class Vanish(Tagged, frozen=True):
     """The table's channel is gone."""
 
 
-BotsAction = Tick | Plan | Vanish
+class Deal(Tagged, frozen=True):
+    """A game night's host won't wait for the ready check."""
+
+
+class CallTime(Tagged, frozen=True):
+    """A game night's round ends early."""
+
+
+class Unseat(Tagged, frozen=True):
+    """A player is out of the game night."""
+
+    user_id: int
+    removed: bool
+
+
+BotsAction = Tick | Plan | Vanish | Deal | CallTime | Unseat

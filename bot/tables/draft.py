@@ -79,9 +79,22 @@ class Draft:
         """A result that has been settled stays as it is."""
         if (result := self.table.result) is None:
             self.change(ending=ending)
+            if self.table.night:
+                self._limit_rating_to_movers()
             result = results.rank(self.table, self.game, by_the_rules)
             self.change(result=result)
         return result
+
+    def _limit_rating_to_movers(self) -> None:
+        """A night's table is always ranked, but it is rated only if an ordinary one would be."""
+        for seat, player in enumerate(self.table.players):
+            if self.table.is_absent(player):
+                self.change_player(seat, unrated=True)
+        table = self.table
+        too_few = self.game.why_unrated(table.options, sum(each.moved for each in table.players))
+        counts = table.under_way or table.ending is Ending.PLAYED_OUT
+        self.change(rated=table.rated and counts and not too_few)
+        self.update_rated()
 
     def seat_of(self, person: Person) -> Seat:
         if (seat := self.table.people.get(person.user_id)) is None:
@@ -95,6 +108,8 @@ class Draft:
             )
 
     def require_playing(self) -> None:
+        if self.table.phase is Phase.LOBBY and self.table.night:
+            raise Refusal("This game hasn't been dealt yet. Press Ready, or type /start.")
         if self.table.phase is not Phase.PLAYING:
             raise Refusal("This game hasn't started. The host starts it with /start.")
 
@@ -108,6 +123,8 @@ def is_under_way(table: AnyTable, now: float) -> bool:
 
 def not_seated(table: AnyTable, user_id: int) -> str:
     advice = "Take a seat with /join." if table.phase is Phase.LOBBY else "Watch it with /board."
+    if table.night:
+        advice = "/night join signs you up for the next round."
     seat = table.seat_once_held(user_id)
     if seat is None:
         return f"You aren't in this game. {advice}"

@@ -23,8 +23,13 @@ def without_person(table: AnyTable, user_id: int, anonymous_id: int) -> AnyTable
     erased = table.erased
     if table.live and table.seat_once_held(user_id) is not None:
         erased = (*erased, marker(user_id, table.id))
+    if series := table.series:
+        wins = {key: count for key, count in series.wins.items() if key != str(user_id)}
+        series = replace(series, wins=wins)
     return replace(
         table,
+        series=series,
+        invited=tuple(each for each in table.invited if each != user_id),
         players=tuple(map(cleaned, table.players)),
         former=tuple(map(cleaned, table.former)),
         host_id=anonymous_id if table.host_id == user_id else table.host_id,

@@ -21,10 +21,11 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
     if not (people := draft.table.people):
         abandon(draft, Phase.DESERTED)
         return
-    if draft.table.host_id not in people:
+    is_ordinary = draft.table.night is None
+    if is_ordinary and draft.table.host_id not in people:
         draft.change(host_id=next(iter(people)))
     if draft.table.phase is Phase.PLAYING:
-        if draft.table.under_way and len(people) == 1:
+        if is_ordinary and draft.table.under_way and len(people) == 1:
             draft.decide(Ending.LAST_ONE_IN)
         outcome = draft.game.leave(draft.table.state, seat, draft.context)
         draft.change_player(seat, automatic=outcome is None)
@@ -34,7 +35,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
 
 def abandon(draft: Draft, phase: Phase) -> None:
     """Nobody is playing any more. A game that is under way is ranked as it stands."""
-    if draft.table.under_way:
+    if draft.table.owes_result:
         draft.conclude()
     else:
         draft.close(phase)
@@ -42,7 +43,7 @@ def abandon(draft: Draft, phase: Phase) -> None:
 
 def stop(draft: Draft) -> None:
     """The players have agreed to end the game as it stands."""
-    if draft.table.rated and not draft.table.under_way:
+    if (draft.table.rated or draft.table.night) and not draft.table.owes_result:
         draft.close(Phase.CALLED_OFF)
     else:
         draft.conclude()

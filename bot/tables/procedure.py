@@ -4,7 +4,7 @@ from typing import Any, assert_never
 
 from bot.games.contract import AlreadyAsked, Refusal, Seat
 from bot.store.people import marker
-from bot.tables import actions, leaving, seating, timing, turns, votes
+from bot.tables import actions, leaving, night_tables, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import Draft, is_under_way
 from bot.tables.table import AnyTable, Asked, Eject, Motion, Person, Phase, Substitute, Void
@@ -18,6 +18,8 @@ class GameOver(Refusal):
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     if not draft.table.live:
         raise GameOver
+    if draft.table.night:
+        night_tables.require_allowed(draft.table, person, action)
     draft.change(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)
@@ -25,6 +27,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     match action:
         case actions.Play(move):
             _play(draft, person, move)
+        case actions.Join() | actions.Start() if draft.table.night:
+            night_tables.be_ready(draft, person)
         case actions.Join():
             seating.join(draft, person)
         case actions.Leave():
@@ -66,6 +70,12 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
             timing.adopt_plan(draft, seat, steps)
         case actions.Vanish():
             leaving.abandon(draft, Phase.DESERTED)
+        case actions.Deal():
+            night_tables.deal(draft)
+        case actions.CallTime():
+            night_tables.call_time(draft)
+        case actions.Unseat(user_id, removed):
+            night_tables.unseat(draft, user_id, removed=removed)
         case _:
             assert_never(action)
     _after_any_action(draft)
@@ -73,7 +83,7 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
 
 def takes_a_vote(table: AnyTable, person: Person, now: float) -> bool:
     """Whether ending the game or removing a player is up to the others, even for a host."""
-    if not is_under_way(table, now) or table.result is not None:
+    if not (table.night or is_under_way(table, now)) or table.result is not None:
         return False
     has_erased = marker(person.user_id, table.id) in table.erased
     return has_erased or table.seat_once_held(person.user_id) is not None
@@ -130,5 +140,7 @@ def _play(draft: Draft, person: Person, move: Any) -> None:
 
 def _after_any_action(draft: Draft) -> None:
     votes.settle(draft)
+    if draft.table.night:
+        night_tables.settle(draft)
     turns.start_turn_clocks(draft)
     timing.schedule_computers(draft)

@@ -24,12 +24,13 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
     entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
     is_team = game.team_event(table.options) is not None
     by_default = table.ending is Ending.LAST_ONE_IN
-    places = ranks(
-        [
-            (by_default and player.is_present, not player.left, player.left_at, -standing.rank)
-            for player, standing in entries
-        ]
-    )
+
+    def merit(player: Player[object], standing: Standing) -> tuple[int, ...]:
+        if table.is_absent(player):
+            return (-1,)
+        return (by_default and player.is_present, not player.left, player.left_at, -standing.rank)
+
+    places = ranks([merit(*entry) for entry in entries])
 
     def won(player: Player[object], standing: Standing, place: int) -> bool:
         if is_team:

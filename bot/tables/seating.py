@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from bot.games.contract import Refusal, Seat
+from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.tables.draft import Draft
@@ -18,6 +18,11 @@ from bot.tables.variant import Variant
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
 
 
+class TableFull(Refusal):
+    def __init__(self, players: int) -> None:
+        super().__init__(f"This table is full, with {counted(players, 'player')}.")
+
+
 def new_lobby(
     table_id: int,
     host: Person,
@@ -25,7 +30,6 @@ def new_lobby(
     location: Location,
     computers: Sequence[Level],
     now: float,
-    rematch_of: int | None = None,
 ) -> AnyTable:
     players: tuple[Player[Any], ...] = (_new_player(host),)
     for level in computers:
@@ -38,8 +42,13 @@ def new_lobby(
         options=variant.defaults,
         players=players,
         active_at=now,
-        rematch_of=rematch_of,
     )
+
+
+def sample_lobby(variant: Variant, changes: dict[str, Any], guild_id: int = 0) -> AnyTable:
+    """One that is never stored, to show or to check these options."""
+    empty = new_lobby(0, Person(0, ""), variant, Location(guild_id, None, ""), (), 0)
+    return _with_options(empty, changes)
 
 
 def _new_player(person: Person) -> Player[Any]:
@@ -54,9 +63,10 @@ def join(draft: Draft, person: Person) -> None:
     if _is_full(draft):
         computers = [player for player in players if player.user_id is None]
         if not computers:
-            raise Refusal(f"This table is full, with {counted(len(players), 'player')}.")
+            raise TableFull(len(players))
         players.remove(computers[-1])
-    draft.change(players=(*players, _new_player(person)))
+    invited = tuple(each for each in draft.table.invited if each != person.user_id)
+    draft.change(players=(*players, _new_player(person)), invited=invited)
 
 
 def add_computer(draft: Draft, person: Person, level: Level) -> None:
@@ -93,13 +103,16 @@ def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
 
 
 def choose(draft: Draft, changes: dict[str, Any]) -> None:
+    draft.table = _with_options(draft.table, changes)
+    _require_playable(draft)
+
+
+def _with_options(table: AnyTable, changes: dict[str, Any]) -> AnyTable:
     terms = {key: value for key, value in changes.items() if key in Terms.__struct_fields__}
     options = {key: value for key, value in changes.items() if key not in terms}
-    draft.change(
-        options=with_changes(draft.table.options, options),
-        terms=with_changes(draft.table.terms, terms),
+    return replace(
+        table, options=with_changes(table.options, options), terms=with_changes(table.terms, terms)
     )
-    _require_playable(draft)
 
 
 def _require_playable(draft: Draft) -> None:
@@ -136,12 +149,17 @@ def start(draft: Draft, person: Person) -> None:
         )
     if objection := draft.game.objection(table.options, len(table.players), draft.context):
         raise Refusal(objection)
+    deal(draft)
+
+
+def deal(draft: Draft) -> None:
+    table = draft.table
     rated = not (
         draft.game.why_unrated(table.options, len(table.people))
         or table.terms.hints
         or draft.game.team_event(table.options)
     )
-    draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated)
+    draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):
@@ -154,6 +172,12 @@ def seat_called(draft: Draft, key: str) -> Seat:
         if player.key == key and not player.left:
             return seat
     raise Refusal("That player isn't at this table.")
+
+
+def has_room(table: AnyTable, game: AnyGame) -> bool:
+    """Whether a person could join. They would take a computer player's seat, if need be."""
+    is_open = table.phase is Phase.LOBBY and table.night is None
+    return is_open and len(table.people) < game.seats(table.options)[-1]
 
 
 def _is_full(draft: Draft) -> bool:

@@ -154,6 +154,30 @@ class Location(Struct, frozen=True):
     kind: Kind = Kind.CHANNEL
 
 
+class NightTable(Struct, frozen=True):
+    """A table's part in a game night."""
+
+    #: The night's own id and channel.
+    id: int
+    channel_id: int
+    #: From 1.
+    round: int
+    #: When it is dealt, whoever is ready, and when it is ranked as it stands.
+    deals_at: float
+    ends_at: float
+
+
+class Series(Struct, frozen=True):
+    """The games that a rematch follows."""
+
+    #: The id of the first table.
+    first: int
+    #: Those that had a result.
+    games: int = 0
+    #: By `Player.key`.
+    wins: dict[str, int] = {}
+
+
 class Person(Struct, frozen=True):
     """Whoever is acting, seated or not."""
 
@@ -178,6 +202,8 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     unrated: bool = False
     #: They have made a move in the game.
     moved: bool = False
+    #: They have answered a game night's ready check.
+    ready: bool = False
     #: Set while the game is waiting for them.
     turn: Turn | None = None
     #: Turns in a row that they have let run out.
@@ -243,6 +269,12 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     ending: Ending | None = None
     #: The table whose rematch this is.
     rematch_of: int | None = None
+    series: Series | None = None
+    #: Those who played the last game, and have yet to join this rematch.
+    invited: tuple[int, ...] = ()
+    #: The full lobby whose second table this is.
+    overflow_of: int | None = None
+    night: NightTable | None = None
     allowed_words: tuple[str, ...] = ()
     recent: tuple[EventT | Notice, ...] = ()
     started_at: float | None = None
@@ -278,6 +310,22 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def names(self) -> tuple[str, ...]:
         """Of the entrants, and all different."""
         return distinct_names([(each.name, each.username) for each in self.entrants])
+
+    @property
+    def named(self) -> frozenset[int]:
+        """Each user whom this document names, though they may have done nothing here."""
+        winners = [int(key) for key in self.series.wins if key.isdecimal()] if self.series else []
+        return frozenset([*self.people, *self.invited, *winners])
+
+    @property
+    def owes_result(self) -> bool:
+        """Whether it must be ranked, however it ends."""
+        has_begun = any(player.moved for player in self.players)
+        return self.under_way or (self.night is not None and has_begun)
+
+    def is_absent(self, player: Player[MoveT]) -> bool:
+        """At a game night, someone who makes no move ranks last, with no rating at stake."""
+        return self.night is not None and not player.moved
 
     def seat_once_held(self, user_id: int) -> Seat | None:
         """Their seat, even if they have left it or been replaced."""

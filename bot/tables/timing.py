@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import Step
-from bot.tables import leaving, turns
+from bot.tables import leaving, night_tables, turns
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Pace, Phase
 
@@ -37,6 +37,7 @@ def wake_at(table: AnyTable, game: AnyGame) -> float | None:
         return None
     times = [
         idle_deadline(table),
+        night_tables.deadline(table),
         game.deadline(table.state) if table.phase is Phase.PLAYING else None,
         *(vote.closes_at for vote in table.votes),
         *(player.due for player in table.players),
@@ -55,6 +56,7 @@ def tick(draft: Draft) -> None:
         deadline = draft.game.deadline(draft.table.state)
         if deadline is not None and deadline <= draft.now:
             draft.advance(draft.game.time_up(draft.table.state, draft.context))
+    night_tables.tick(draft)
     turns.tick(draft)
     for seat in _due(draft.table, draft.now):
         if draft.table.live and draft.table.players[seat].plan:

@@ -98,11 +98,10 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
 def has_walked_away(draft: Draft, seat: Seat) -> bool:
     player = draft.table.players[seat]
     since = player.acted_at or draft.table.started_at or 0
-    gone = (
-        turns.is_open(player)
-        if draft.game.takes_turns
-        else draft.now - since >= WALKED_AWAY_SECONDS
-    )
+    gone = draft.now - since >= WALKED_AWAY_SECONDS
+    if draft.game.takes_turns:
+        # At a game night the computer has the seat of anyone who was late for the deal.
+        gone = turns.is_open(player) and (gone or draft.table.night is None)
     return gone and seat in draft.table.people.values()
 
 

@@ -24,6 +24,7 @@ async def show_rules(request: Request, variant: str | None = None) -> Reply:
         Button(each.title, Control("rules", argument=each.name), chosen=each.name == name)
         for each in request.tables.variants.values()
     ]
+    others.append(Button("Game night", Control("rules", argument="night"), chosen=name == "night"))
     screen = Screen.of(page(name), Menu("Other rules", others))
     return Instead(screen) if request.control.argument else screen
 

@@ -4,8 +4,10 @@ from bot.games.contract import Refusal
 from bot.games.text import abridged
 from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
 from bot.screens.markup import duration, escape, lines, small
+from bot.screens.night import history as night_history
 from bot.screens.replies import Download, Instead, Reply
 from bot.screens.request import Handlers, Request
+from bot.service.nights.nights import Nights
 from bot.service.replays import Replay, Replays
 from bot.service.tables import TableNotFound
 from bot.store.records import PastGame, Records
@@ -19,7 +21,8 @@ _JUMP = 10
 class History:
     """A `game` of "" means any game, and a `user_id` of 0 means anyone."""
 
-    def __init__(self, records: Records, replays: Replays) -> None:
+    def __init__(self, records: Records, replays: Replays, nights: Nights) -> None:
+        self._nights = nights
         self._records = records
         self._replays = replays
         self.handlers: Handlers = {
@@ -53,7 +56,11 @@ class History:
         heading = lines("### Past games", small("Players are in finishing order."))
         return Instead(
             Screen.of(
-                heading, lines(*rows), Menu("Replay…", replays), turns if page or more else ""
+                heading,
+                lines(*rows),
+                Menu("Replay…", replays),
+                turns if page or more else "",
+                *(await night_history.latest(request, self._nights, user_id) if not page else ()),
             )
         )
 

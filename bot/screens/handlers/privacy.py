@@ -7,7 +7,8 @@ from bot.service.privacy import Privacy
 
 _STORED = (
     "### Your data\nI store your Discord id and names, your moves, results and ratings, "
-    "your daily puzzle times, the words that you define, and your settings. I read no messages."
+    "your daily puzzle times, your game nights, the words that you define, and your settings. "
+    "I read no messages."
 )
 _WARNING = (
     "Erase your ratings, records, streak, definitions and settings, in every server? Your past "

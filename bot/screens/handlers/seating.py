@@ -14,7 +14,7 @@ from bot.screens.presenter import action_button
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.lobbies import Lobbies
-from bot.tables import actions, turns
+from bot.tables import actions, night_tables, turns
 from bot.tables.actions import PersonsAction
 from bot.tables.draft import is_under_way
 from bot.tables.procedure import takes_a_vote
@@ -83,13 +83,15 @@ async def confirm_leave(request: Request) -> Reply:
     warning = "Leave this game? You can't come back to it."
     if is_under_way(table, request.tables.context(table).now) and table.result is None:
         warning = "Leave this game? That is resigning: you rank below everyone who stays."
+    if table.night:
+        warning = "Leave this game? You rank below everyone who stays and plays."
     return Screen.of(warning, Row(action_button("Leave", table.id, actions.Leave()).danger()))
 
 
 async def end(request: Request) -> Reply:
     """A typed command acts at once, unless it would throw away more than the game."""
     table = await request.table()
-    if _lost_if_ended(request, table) and table.is_managed_by(request.person):
+    if not table.night and _lost_if_ended(request, table) and table.is_managed_by(request.person):
         return await confirm_end(request)
     return await act(request, actions.End())
 
@@ -138,6 +140,8 @@ async def resume(request: Request) -> Reply:
 async def volunteer(request: Request, player: str | None = None) -> Reply:
     """Ask to take over a seat."""
     table = await request.table()
+    if table.night:
+        night_tables.require_allowed(table, request.person, actions.Volunteer(0))
     if player:
         seats = [find_player(table, player)]
     elif request.control.argument:
@@ -158,7 +162,7 @@ async def volunteer(request: Request, player: str | None = None) -> Reply:
 
 
 async def rematch(request: Request, lobbies: Lobbies) -> Reply:
-    """Nobody is seated unasked: the others press Rematch or Join."""
+    """Nobody is seated unasked: the others are invited, and press Rematch or Join."""
     old = await request.table(or_latest=True)
     return Panel(await lobbies.rematch(request.id, request.person, old), as_new_message=True)
 

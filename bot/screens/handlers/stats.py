@@ -9,6 +9,7 @@ from bot.screens.blocks import Picture, Screen
 from bot.screens.markup import duration, escape, lines
 from bot.screens.replies import Public, Reply
 from bot.screens.request import Request
+from bot.store.nights import NightStore
 from bot.store.records import Records
 from bot.store.results import FIRST_RATING, OVERALL, PROVISIONAL_GAMES
 
@@ -20,7 +21,7 @@ class Member(NamedTuple):
 
 
 async def show_stats(
-    request: Request, records: Records, player: Member, rival: Member | None
+    request: Request, records: Records, nights: NightStore, player: Member, rival: Member | None
 ) -> Reply:
     """With no rival named, the card shows whoever they have met most."""
     guild_id = request.require_server()
@@ -55,7 +56,9 @@ async def show_stats(
     subject = (printable(player.name, player.username), ratings, figures, rivalry)
     card = Picture(draw_stats, subject, " ".join(said), lines(*map(escape, said)))
     unmet = f"No rated game against {escape(rival.name)} yet." if rival and not met else ""
-    screen = Screen.of(f"### {escape(player.name)}", card, unmet)
+    played, won = await nights.record(guild_id, player.user_id)
+    at_nights = f"🌙 Game nights won: **{won}** of {played}" if played else ""
+    screen = Screen.of(f"### {escape(player.name)}", card, at_nights, unmet)
     return Public(screen.without_pictures() if request.preferences.text_only else screen)
 
 

@@ -1,0 +1,67 @@
+"""What a night needs of its channel: a thread for each table, and the right to ping a role."""
+
+import logging
+
+import discord
+
+from bot.chat import errors
+from bot.chat.request import ChatRequest
+from bot.chat.send_queue import Priority, SendQueue
+from bot.games.contract import Refusal
+from bot.nights.night import Night
+from bot.service.nights.nights import Nights
+
+log = logging.getLogger(__name__)
+
+
+class NightChannels:
+    def __init__(self, client: discord.Client, nights: Nights, queue: SendQueue) -> None:
+        self._client = client
+        self._nights = nights
+        self._queue = queue
+
+    async def open_thread(self, night: Night, name: str) -> int | None:
+        """It is archived after an hour's quiet, so that old rounds leave the channel list."""
+        await self._queue.wait(Priority.NEWS)
+        try:
+            channel = await self._channel(night)
+            kinds = discord.ChannelType
+            kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+            thread = await channel.create_thread(
+                name=name[:100], type=kind, auto_archive_duration=60
+            )
+        except errors.FAILURES as error:
+            log.info("Can't open a thread for night %d: %s", night.id, errors.describe(error))
+            if getattr(error, "code", None) in errors.CHANNEL_GONE:
+                await self._nights.close_where(lambda each: each.id == night.id)
+            return None
+        return thread.id
+
+    async def organiser_may_ping(self, night: Night, role_id: int) -> bool:
+        """They could when they opened it, but a weekly night may outlast their rights."""
+        channel = await self._channel(night)
+        if (role := channel.guild.get_role(role_id)) is None:
+            return False
+        await self._queue.wait(Priority.NEWS)
+        try:
+            organiser = await channel.guild.fetch_member(night.organiser.user_id)
+        except discord.NotFound:
+            return False
+        return role.mentionable or channel.permissions_for(organiser).mention_everyone
+
+    async def _channel(self, night: Night) -> discord.TextChannel:
+        channel = self._client.get_channel(night.channel_id)
+        found = channel or await self._client.fetch_channel(night.channel_id)
+        assert isinstance(found, discord.TextChannel)
+        return found
+
+
+def require_pingable(request: ChatRequest, role: discord.Role) -> None:
+    if role.is_default():
+        raise Refusal("Pick a role that people have chosen to have, and not everyone.")
+    if role.mentionable:
+        return
+    if not request.interaction.permissions.mention_everyone:
+        raise Refusal("You can't ping that role here, so I won't do it for you.")
+    if not request.interaction.app_permissions.mention_everyone:
+        raise Refusal("I can't ping that role. In its settings, allow anyone to mention it.")

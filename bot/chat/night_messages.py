@@ -1,0 +1,162 @@
+"""Keep each night's message in step with it, and send each of its notices once."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from cachetools import LRUCache
+
+from bot.chat import errors
+from bot.chat.delivery import Delivery
+from bot.chat.layout import RenderedMessage
+from bot.chat.night_channel import NightChannels
+from bot.chat.posted_messages import BURIED_UNDER, is_too_old_to_edit, message_at
+from bot.chat.redraws import Redraws, TryLater
+from bot.chat.rendering import render_or_text
+from bot.chat.send_queue import Priority
+from bot.nights.night import Night
+from bot.render.renderer import Renderer
+from bot.screens.night.board import Board
+from bot.screens.night.notices import notices
+from bot.service.nights.documents import NightNotFound
+from bot.service.nights.nights import Nights
+from bot.store.database import StoreError
+from bot.store.messages import Messages, Posting
+
+log = logging.getLogger(__name__)
+
+#: The name of a night's own message. A notice is named after its occasion.
+_BOARD = "board"
+_NIGHTS_IN_MEMORY = 2000
+
+
+@dataclass
+class _Shown:
+    #: Of the board's screen, or None if that isn't known.
+    fingerprint: int | None = None
+    messages_since: int = 0
+    #: Those whose DMs have been opened.
+    greeted: frozenset[int] = frozenset()
+
+
+class NightMessages:
+    def __init__(
+        self,
+        client: discord.Client,
+        nights: Nights,
+        store: Messages,
+        board: Board,
+        channels: NightChannels,
+        delivery: Delivery,
+        renderer: Renderer,
+    ) -> None:
+        self._client = client
+        self._nights = nights
+        self._store = store
+        self._board = board
+        self._channels = channels
+        self._delivery = delivery
+        self._renderer = renderer
+        self._shown: LRUCache[int, _Shown] = LRUCache(_NIGHTS_IN_MEMORY)
+        #: By channel, so that a night's podium comes before its successor's sign-up.
+        self._redraws = Redraws(self._redraw_channel)
+        self._stale: dict[int, set[int]] = {}
+        self._dms = Redraws(delivery.open_dm)
+        nights.documents.watchers.append(self.refresh)
+
+    def refresh(self, night: Night) -> None:
+        self._stale.setdefault(night.channel_id, set()).add(night.id)
+        self._redraws.mark(night.channel_id)
+        if night.live:
+            shown = self._shown.setdefault(night.id, _Shown())
+            for user_id in set(night.present) - shown.greeted:
+                self._dms.mark(user_id)
+            shown.greeted = shown.greeted.union(night.present)
+
+    async def catch_up(self, seconds: float) -> None:
+        """After a restart. A round's clock has stood still, so its countdown has moved."""
+        under_way = [night for night in self._nights.documents.live.values() if night.rounds]
+        for night in (*await self._nights.changed_within(seconds), *under_way):
+            self.refresh(night)
+
+    def count_message(self, message: discord.Message) -> None:
+        night = self._nights.documents.in_channel(message.channel.id)
+        if night and message.author != self._client.user:
+            self._shown.setdefault(night.id, _Shown()).messages_since += 1
+
+    async def finish(self, seconds: float) -> None:
+        await asyncio.gather(self._redraws.finish(seconds), self._dms.finish(seconds))
+
+    async def _redraw_channel(self, channel_id: int) -> None:
+        stale = self._stale.pop(channel_id, set())
+        try:
+            for night_id in sorted(stale):
+                with suppress(NightNotFound):
+                    await self._redraw(night_id)
+        except (TryLater, StoreError, *errors.FAILURES) as error:
+            code = getattr(error, "code", None)
+            if code in errors.CHANNEL_GONE:
+                await self._nights.close_where(lambda night: night.channel_id == channel_id)
+            elif code in errors.BLOCKED:
+                # The night's next change tries again.
+                log.info("Can't reach the game night in channel %d: error %s", channel_id, code)
+            else:
+                self._stale.setdefault(channel_id, set()).update(stale)
+                raise TryLater(errors.describe(error)) from None
+
+    async def _redraw(self, night_id: int) -> None:
+        night, sent = (
+            await self._nights.documents.get(night_id),
+            await self._store.of_night(night_id),
+        )
+        screen, shown = self._board.screen(night), self._shown.setdefault(night_id, _Shown())
+        lacks_pictures = False
+        if shown.fingerprint != screen.fingerprint:
+            await self._delivery.queue.wait(Priority.NEWS)
+            message = await render_or_text(screen, self._renderer)
+            if not await self._edit(sent.get(_BOARD), message, shown):
+                await self._post(night, sent.get(_BOARD), message)
+                shown.messages_since = 0
+            shown.fingerprint, lacks_pictures = message.screen.fingerprint, message.lacks_pictures
+        for notice in notices(night):
+            if notice.occasion not in sent:
+                await self._notify(night, RenderedMessage(notice, ()))
+        if lacks_pictures:
+            raise TryLater("its pictures are missing")
+
+    async def _edit(self, old: Posting | None, message: RenderedMessage, shown: _Shown) -> bool:
+        """False if a new message must be posted instead."""
+        if old is None or old.message_id is None or is_too_old_to_edit(old.message_id):
+            return False
+        if message.screen.occasion not in ("", old.occasion):
+            return False
+        if shown.messages_since >= BURIED_UNDER:
+            return False
+        try:
+            await message_at(self._client, old).edit(**message.to_edit())
+        except discord.HTTPException as error:
+            if error.code in errors.POST_AGAIN:
+                return False
+            raise
+        return True
+
+    async def _post(self, night: Night, old: Posting | None, message: RenderedMessage) -> None:
+        channel = self._client.get_partial_messageable(night.channel_id)
+        posted = await channel.send(**message.to_send(), silent=True)
+        occasion = message.screen.occasion or (old.occasion if old else "")
+        await self._store.save_for_night(night.id, _BOARD, Posting(channel.id, posted.id, occasion))
+        if old:
+            await self._delivery.queue.wait(Priority.TABLE)
+            with suppress(*errors.FAILURES):
+                await message_at(self._client, old).delete()
+
+    async def _notify(self, night: Night, notice: RenderedMessage) -> None:
+        roles, posting = notice.screen.pinged_roles, Posting()
+        if all([await self._channels.organiser_may_ping(night, role_id) for role_id in roles]):
+            await self._delivery.queue.wait(Priority.NEWS)
+            channel = self._client.get_partial_messageable(night.channel_id)
+            posted = await channel.send(**notice.to_send(), allowed_mentions=notice.mentions())
+            posting = Posting(channel.id, posted.id)
+        await self._store.save_for_night(night.id, notice.screen.occasion, posting)

@@ -1,0 +1,209 @@
+"""A game night: its plan, its people and its rounds. This is the document that is stored."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.contract import Refusal
+from bot.games.text import distinct_names
+from bot.tables.table import Person
+
+MOST_ENTRANTS = 64
+MOST_ROUNDS = 7
+FEWEST_MINUTES, MOST_MINUTES = 3, 120
+USUAL_TABLE = 4
+LARGEST_TABLE = 5
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+
+
+class Phase(StrEnum):
+    SIGN_UP = "sign-up"
+    PLAYING = "playing"
+    BREAK = "break"
+    FINISHED = "finished"
+    #: It ended before anyone had played.
+    CALLED_OFF = "called off"
+
+
+class Status(StrEnum):
+    IN = "in"
+    #: They made no move in a round. Like those who left, they may come back.
+    ABSENT = "absent"
+    LEFT = "left"
+    #: Only the host or a moderator can let them back in.
+    REMOVED = "removed"
+
+
+class GameChoice(Struct, frozen=True):
+    variant: str
+    #: Changes to the variant's defaults, as plain data.
+    options: dict[str, Any] = {}
+    #: The most that one table can seat, with those options.
+    seats: int = USUAL_TABLE
+
+
+class Plan(Struct, frozen=True):
+    #: The rounds take these in turn, and start again from the first when they run out.
+    games: tuple[GameChoice, ...]
+    format: Format = Format.SWISS
+    #: Of a Swiss night. A knockout has as many as it takes.
+    rounds: int = 3
+    minutes: int = 15
+    #: Tables of two.
+    pairs: bool = False
+
+    def game(self, round_number: int) -> GameChoice:
+        """Rounds count from 1."""
+        return self.games[(round_number - 1) % len(self.games)]
+
+    @property
+    def largest_table(self) -> int:
+        return 2 if self.pairs else min(LARGEST_TABLE, *(each.seats for each in self.games))
+
+
+class Schedule(Struct, frozen=True, omit_defaults=True):
+    #: A Unix time. With None, the night starts when its host says.
+    starts_at: float | None = None
+    #: The time zone in which a weekly night keeps its time of day.
+    zone: str = "UTC"
+    weekly: bool = False
+    remind: bool = True
+    #: The role that is invited.
+    role_id: int | None = None
+
+
+class Entrant(Struct, frozen=True, omit_defaults=True):
+    user_id: int
+    name: str
+    username: str = ""
+    status: Status = Status.IN
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    """How a table ended."""
+
+    #: By user, for those who took part. Anyone else who had a seat was absent.
+    ranks: dict[int, int]
+    longest_words: dict[int, str] = {}
+    #: How long it took, if it was played to its own end and somebody won.
+    seconds: float | None = None
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    """One table of one round."""
+
+    players: tuple[int, ...]
+    #: These two are set once it has a thread.
+    channel_id: int | None = None
+    table_id: int | None = None
+    #: Set once the table is open. It is a reading of the tables' clock.
+    ends_at: float | None = None
+    outcome: Outcome | None = None
+
+
+class Round(Struct, frozen=True, omit_defaults=True):
+    game: GameChoice
+    matches: tuple[Match, ...]
+    #: Who sits it out, and is credited with a win.
+    bye: int | None = None
+    #: The host has ended it early.
+    cut_short: bool = False
+
+    @property
+    def players(self) -> list[int]:
+        """With whoever has the bye."""
+        seated = [user_id for match in self.matches for user_id in match.players]
+        return seated if self.bye is None else [*seated, self.bye]
+
+    @property
+    def is_over(self) -> bool:
+        return all(match.outcome is not None for match in self.matches)
+
+    @property
+    def is_one_table(self) -> bool:
+        return len(self.matches) == 1 and self.bye is None
+
+    def match_of(self, user_id: int) -> Match | None:
+        return next((match for match in self.matches if user_id in match.players), None)
+
+
+class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    #: Where it is, in words.
+    venue: str
+    #: Whoever opened it, or the first of its series. They can always manage it.
+    organiser: Entrant
+    #: The organiser, until they leave.
+    host_id: int
+    plan: Plan
+    schedule: Schedule = Schedule()
+    #: Unix times.
+    opened_at: float
+    closed_at: float | None = None
+    #: It is a weekly night's repeat, and this many before it in a row were called off.
+    is_repeat: bool = False
+    missed_weeks: int = 0
+    phase: Phase = Phase.SIGN_UP
+    #: In order of signing up and, from the start, of seeding.
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    #: Whether the time has come to invite the role, and to remind the entrants.
+    invited: bool = False
+    reminded: bool = False
+    #: Its time came and it couldn't start, so it waits for its host.
+    overdue: bool = False
+    #: When the break ends, as a reading of the tables' clock.
+    resumes_at: float | None = None
+    #: The tries in a row at which a thread couldn't be opened.
+    thread_failures: int = 0
+    #: It ends as soon as its tables have been ranked.
+    ending: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.phase not in (Phase.FINISHED, Phase.CALLED_OFF)
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.plan.format is Format.KNOCKOUT
+
+    @property
+    def in_last_round(self) -> bool:
+        if self.is_knockout:
+            return bool(self.rounds) and self.rounds[-1].is_one_table
+        return len(self.rounds) >= self.plan.rounds
+
+    @property
+    def present(self) -> list[int]:
+        """Everyone who hasn't been withdrawn."""
+        return [each.user_id for each in self.entrants if each.status is Status.IN]
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By user, and all different."""
+        names = distinct_names([(each.name, each.username) for each in self.entrants])
+        return {each.user_id: name for each, name in zip(self.entrants, names, strict=True)}
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def has_been_seated(self, user_id: int) -> bool:
+        return any(user_id in each.players for each in self.rounds)
+
+    def is_managed_by(self, person: Person) -> bool:
+        return person.moderator or person.user_id in (self.host_id, self.organiser.user_id)
+
+    def require_host(self, person: Person, to_do: str) -> None:
+        if not self.is_managed_by(person):
+            raise Refusal(f"Only the night's host or a moderator can {to_do}.")
+
+    def require_live(self) -> None:
+        if not self.live:
+            raise Refusal("That game night is over. /night open starts another.")

@@ -1,0 +1,161 @@
+"""Points, who goes on in a knockout, the standings, and the night's bests."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from bot.nights.night import Match, Night, Phase, Plan, Round, Status
+from bot.nights.seating import table_sizes
+
+
+class Standing(NamedTuple):
+    #: Tied players share a place, and the best is 1.
+    place: int
+    user_id: int
+    points: Fraction
+    #: The points of the opponents that they have met, added up.
+    opponents: Fraction
+    #: The last round in which they had a seat or a bye, or 0.
+    reached: int
+
+
+def points_at(match: Match) -> dict[int, Fraction]:
+    """First place gets 1 and last 0, in even steps. Ties share, and the absent get nothing."""
+    if match.outcome is None:
+        return {}
+    ranks, last = list(match.outcome.ranks.values()), len(match.players)
+    points = dict.fromkeys(match.players, Fraction(0))
+    for user_id, rank in match.outcome.ranks.items():
+        shared_place = rank + Fraction(ranks.count(rank) - 1, 2)
+        points[user_id] = (last - shared_place) / (last - 1)
+    return points
+
+
+def finishing_order(night: Night, match: Match) -> list[int]:
+    """A tie goes to the better seed. Until the table is over, it is the order of seating."""
+    if match.outcome is None:
+        return list(match.players)
+    ranks, last = match.outcome.ranks, len(match.players) + 1
+    by_seed = (each.user_id for each in night.entrants if each.user_id in match.players)
+    return sorted(by_seed, key=lambda user_id: ranks.get(user_id, last))
+
+
+def upper_half(night: Night, match: Match) -> list[int]:
+    """Those who go on from a knockout's table. So does an odd one's middle player."""
+    took_part = match.outcome.ranks if match.outcome else {}
+    best = finishing_order(night, match)[: ceil(len(match.players) / 2)]
+    return [user_id for user_id in best if user_id in took_part]
+
+
+def going_on(night: Night, played: Round) -> list[int]:
+    """In the order of the bracket."""
+    through = [user_id for match in played.matches for user_id in upper_half(night, match)]
+    return through if played.bye is None else [*through, played.bye]
+
+
+def still_in(night: Night) -> list[int]:
+    """All who could have a seat in a later round, whether or not they are withdrawn for now."""
+    if not (night.is_knockout and night.rounds):
+        return [each.user_id for each in night.entrants]
+    latest = night.rounds[-1]
+    playing = [user for match in latest.matches if not match.outcome for user in match.players]
+    return playing if night.in_last_round else [*going_on(night, latest), *playing]
+
+
+def field_sizes(plan: Plan, players: int) -> list[int]:
+    """How many would play each round of a knockout, from a round of this many to the final."""
+    sizes = table_sizes(players, plan.largest_table)
+    if sizes == [players]:
+        return [players]
+    byes = players - sum(sizes)
+    return [players, *field_sizes(plan, byes + sum(ceil(size / 2) for size in sizes))]
+
+
+def standings(night: Night) -> list[Standing]:
+    """Of all who have had a seat or are waiting for one. Those who tie are in order of seed."""
+    points: defaultdict[int, Fraction] = defaultdict(Fraction)
+    latest_points: defaultdict[int, Fraction] = defaultdict(Fraction)
+    met: defaultdict[int, list[int]] = defaultdict(list)
+    reached: defaultdict[int, int] = defaultdict(int)
+    for number, played in enumerate(night.rounds, start=1):
+        reached.update(dict.fromkeys(played.players, number))
+        if played.bye is not None:
+            points[played.bye] += 1
+        for match in played.matches:
+            for user_id, gained in points_at(match).items():
+                points[user_id] += gained
+                latest_points[user_id] = gained
+                met[user_id] += [other for other in match.players if other != user_id]
+
+    listed = [
+        each.user_id
+        for each in night.entrants
+        if reached[each.user_id] or (night.live and each.status is Status.IN)
+    ]
+    opponents = {user: sum((points[other] for other in met[user]), Fraction()) for user in listed}
+    alive, present = set(still_in(night)), set(night.present)
+
+    def merit(user: int) -> tuple[Fraction | int, ...]:
+        if not night.is_knockout:
+            return points[user], opponents[user]
+        if user in alive:
+            return reached[user], True, user in present
+        return reached[user], False, latest_points[user]
+
+    found: list[Standing] = []
+    for number, user in enumerate(sorted(listed, key=merit, reverse=True), start=1):
+        is_tie = found and merit(found[-1].user_id) == merit(user)
+        place = found[-1].place if is_tie else number
+        found.append(Standing(place, user, points[user], opponents[user], reached[user]))
+    return found
+
+
+def winners(night: Night) -> list[int]:
+    """First place wins, unless everyone ties. A knockout's win is shared only at its last table."""
+    table = standings(night) if night.phase is Phase.FINISHED else []
+    first = [each.user_id for each in table if each.place == 1]
+    if len(first) == len(table):
+        return []
+    if night.is_knockout and len(first) > 1:
+        final = night.rounds[-1].matches[0].outcome if night.in_last_round else None
+        return first if final and final.ranks else []
+    return first
+
+
+def took_part(night: Night) -> set[int]:
+    outcomes = (match.outcome for each in night.rounds for match in each.matches)
+    return {user_id for outcome in outcomes if outcome for user_id in outcome.ranks}
+
+
+class BestWord(NamedTuple):
+    user_id: int
+    word: str
+
+
+class FastestWin(NamedTuple):
+    user_id: int
+    seconds: float
+    variant: str
+
+
+def best_word(night: Night) -> BestWord | None:
+    """The longest, and of those the first to be played."""
+    words = (
+        BestWord(user_id, word)
+        for played in night.rounds
+        for match in played.matches
+        if match.outcome
+        for user_id, word in match.outcome.longest_words.items()
+    )
+    return max(words, key=lambda best: len(best.word), default=None)
+
+
+def fastest_win(night: Night) -> FastestWin | None:
+    wins = (
+        FastestWin(finishing_order(night, match)[0], match.outcome.seconds, played.game.variant)
+        for played in night.rounds
+        for match in played.matches
+        if match.outcome and match.outcome.seconds is not None
+    )
+    return min(wins, key=lambda win: win.seconds, default=None)

@@ -1,0 +1,86 @@
+"""The podium, with the night's best word and fastest win."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.render import sprites
+from bot.render.canvas import Area, Canvas
+from bot.render.heading import HEADING, draw_heading
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look, length
+
+_INNER = WIDTH - 2 * MARGIN
+_GAP = 12
+_STEP_WIDTH = (_INNER - 2 * _GAP) // 3
+#: For the best, second and third step: its column, its height and its tile.
+_STEPS = ((1, 250, Look.FRESH), (0, 200, Look.PLAIN), (2, 160, Look.PLAIN))
+_NAME_HEIGHT = 50
+_MOST_NAMES = 3
+_EMBLEM = 96
+_AWARD_HEIGHT = 104
+
+
+class Step(NamedTuple):
+    place: int
+    #: Those who tie share a step.
+    names: tuple[str, ...]
+    caption: str
+
+
+class Award(NamedTuple):
+    title: str
+    name: str
+    #: A word is shown as tiles.
+    figure: str
+    is_word: bool = False
+
+
+def draw_podium(players: int, steps: Sequence[Step], awards: Sequence[Award]) -> bytes:
+    """One to three steps, the best first."""
+    heights = [
+        height + _NAME_HEIGHT * min(len(step.names), _MOST_NAMES)
+        for step, (_, height, _) in zip(steps, _STEPS, strict=False)
+    ]
+    floor = HEADING + 12 + max(heights[0] + _EMBLEM, *heights)
+    canvas = Canvas(floor + len(awards) * (_AWARD_HEIGHT + _GAP) + MARGIN)
+    draw_heading(canvas, "Game night", "Players", players)
+    # Two steps stand in the middle.
+    left = MARGIN + (_STEP_WIDTH + _GAP) // 2 if len(steps) == 2 else MARGIN
+    for step, (column, height, look) in zip(steps, _STEPS, strict=False):
+        x = left + column * (_STEP_WIDTH + _GAP)
+        _draw_step(canvas, Area(x, floor - height, _STEP_WIDTH, height), step, look)
+    for number, award in enumerate(awards):
+        y = floor + _GAP + number * (_AWARD_HEIGHT + _GAP)
+        _draw_award(canvas, Area(MARGIN, y, _INNER, _AWARD_HEIGHT), award)
+    return canvas.png()
+
+
+def _draw_step(canvas: Canvas, area: Area, step: Step, look: Look) -> None:
+    canvas.card(area, FELT)
+    middle, tile = area.x + area.width // 2, area.height // 2
+    canvas.tile(str(step.place), middle - tile // 2, area.y + 16, tile, look, FELT)
+    canvas.text(step.caption, middle, area.bottom - 34, 32, MIST, FELT, "centre")
+    names = list(step.names)
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"and {len(names) - _MOST_NAMES + 1} more"]
+    top = area.y - 6 - len(names) * _NAME_HEIGHT
+    for number, name in enumerate(names):
+        size = next((each for each in (42, 36) if length(name, each) <= area.width), 30)
+        y, colour = top + number * _NAME_HEIGHT + 24, BANANA if step.place == 1 else CHALK
+        canvas.text(name, middle, y, size, colour, TABLE, "centre", room=area.width)
+    if step.place == 1:
+        emblem = sprites.banana(canvas.palette, _EMBLEM, TABLE)
+        canvas.paste(emblem, middle - _EMBLEM // 2, top - _EMBLEM - 4)
+
+
+def _draw_award(canvas: Canvas, area: Area, award: Award) -> None:
+    canvas.card(area, FELT)
+    canvas.text(award.title, area.x + 20, area.y + 30, 28, MIST, FELT)
+    canvas.text(award.name, area.x + 20, area.y + 70, 36, CHALK, FELT, room=280)
+    middle, right, room = area.y + area.height // 2, area.right - 20, area.width - 330
+    size = min(68, room // len(award.figure))
+    if not award.is_word or size < 44:
+        canvas.text(award.figure, right, middle, 40, BANANA, FELT, "right", room)
+        return
+    for number, letter in enumerate(award.figure):
+        x = right - (len(award.figure) - number) * size
+        canvas.tile(letter, x, middle - size // 2, size, Look.PLAIN, FELT)

@@ -1,0 +1,83 @@
+"""The standings: one column for a few players, and up to three for 64."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from bot.render.canvas import Area, Canvas
+from bot.render.heading import HEADING, draw_heading
+from bot.render.night import TALLEST
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH, length
+
+_GAP = 12
+_PADDING = 8
+_MOST_ROUNDS_SHOWN = 5
+_ROUND_WIDTH = 88
+
+
+class Line(NamedTuple):
+    place: int
+    name: str
+    points: str
+    #: What they scored in each round.
+    rounds: tuple[str, ...]
+    withdrawn: bool
+
+
+class _Layout(NamedTuple):
+    columns: int
+    tallest_row: int
+    text_size: int
+
+
+def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
+    layout = _layout(len(lines))
+    rounds = len(lines[0].rounds)
+    by_round = layout.columns == 1 and 1 < rounds <= _MOST_ROUNDS_SHOWN
+    top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
+    row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING) // rows)
+    canvas = Canvas(top + rows * row_height + _PADDING + MARGIN)
+    draw_heading(canvas, title, "Players", len(lines))
+    width = (WIDTH - 2 * MARGIN - (layout.columns - 1) * _GAP) // layout.columns
+    if by_round:
+        for number in range(rounds):
+            x = _round_right(number, rounds)
+            canvas.text(f"R{number + 1}", x, top - 24, 28, MIST, TABLE, "right")
+        canvas.text("Total", WIDTH - MARGIN - 20, top - 24, 28, MIST, TABLE, "right")
+    for column in range(layout.columns):
+        x, shown = MARGIN + column * (width + _GAP), lines[column * rows : (column + 1) * rows]
+        canvas.card(Area(x, top, width, len(shown) * row_height + _PADDING), FELT, radius=14)
+        for number, line in enumerate(shown):
+            row = Area(x, top + _PADDING // 2 + number * row_height, width, row_height)
+            if number:
+                canvas.card(Area(row.x + 10, row.y - 1, row.width - 20, 2), WELL, FELT, radius=1)
+            _draw_line(canvas, row, line, layout.text_size, by_round=by_round)
+    return canvas.png()
+
+
+def _layout(players: int) -> _Layout:
+    if players <= 8:
+        return _Layout(1, 76, 40)
+    return _Layout(2, 62, 34) if players <= 32 else _Layout(3, 48, 27)
+
+
+def _round_right(number: int, rounds: int) -> int:
+    return WIDTH - MARGIN - 140 - (rounds - 1 - number) * _ROUND_WIDTH
+
+
+def _draw_line(canvas: Canvas, row: Area, line: Line, size: int, *, by_round: bool) -> None:
+    middle, inset = row.y + row.height // 2, size // 2 - 4
+    name_left = row.x + inset + length("00", size) + inset
+    place_colour = BANANA if line.place <= 3 else MIST
+    canvas.text(str(line.place), name_left - inset, middle, size, place_colour, FELT, "right")
+    taken = canvas.text(line.points, row.right - inset - 2, middle, size, BANANA, FELT, "right")
+    name_right = row.right - taken - 2 * inset
+    if by_round:
+        for number, scored in enumerate(line.rounds):
+            x = _round_right(number, len(line.rounds))
+            canvas.text(scored, x, middle, 30, MIST, FELT, "right")
+        name_right = _round_right(0, len(line.rounds)) - _ROUND_WIDTH + 8
+    colour, room = MIST if line.withdrawn else CHALK, name_right - name_left
+    written = canvas.text(line.name, name_left, middle, size, colour, FELT, room=room)
+    if line.withdrawn:
+        canvas.card(Area(name_left, middle + 1, written, 3), MIST, FELT, radius=1)

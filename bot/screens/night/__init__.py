@@ -1,0 +1,1 @@
+"""A game night: its one message, its notices, its set-up, and what it adds to a table."""

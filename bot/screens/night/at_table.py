@@ -1,0 +1,74 @@
+"""What a game night adds to the screens of its tables."""
+
+from bot.games.text import listed
+from bot.screens.blocks import Block, Button, Control, Row, Screen
+from bot.screens.markup import countdown, escape, lines, mention, small
+from bot.screens.night.controls import night_button
+from bot.screens.presenter import action_button
+from bot.service.clock import Clock
+from bot.tables import actions
+from bot.tables.table import AnyTable, NightTable, Phase
+
+_MUST_MOVE = "Anyone who makes no move scores nothing, and is withdrawn."
+
+
+def call(table: AnyTable, night: NightTable, title: str) -> Screen:
+    """It is posted in the table's thread, so its notification leads straight there."""
+    players = tuple(table.people)
+    return Screen.notice(
+        f"🌙 Round {night.round}, {title}: {listed(map(mention, players))}, this is your table.",
+        Row(_ready(table)),
+        occasion="call",
+        pings=players,
+    )
+
+
+def ready_check(
+    table: AnyTable, night: NightTable, heading: str, options: str, clock: Clock
+) -> list[Block]:
+    rows = (
+        f"{'✅' if player.ready else '⏳'} {escape(name)}"
+        for player, name in zip(table.players, table.names, strict=True)
+    )
+    return [
+        lines(heading, small(options), *rows),
+        lines(_deal_comes(night, clock), small(_MUST_MOVE)),
+        Row(_ready(table), Button("Rules", Control("rules", table.id))),
+    ]
+
+
+def waiting(table: AnyTable, night: NightTable, user_id: int, clock: Clock) -> list[Block]:
+    """A seated player's panel. It turns into their hand at the deal."""
+    if table.players[table.people[user_id]].ready:
+        return [f"You're ready, and your hand will come here. {_deal_comes(night, clock)}"]
+    return [_deal_comes(night, clock), Row(_ready(table))]
+
+
+def round_clock(table: AnyTable, clock: Clock) -> str:
+    if table.night is None or not table.live:
+        return ""
+    ends = countdown(clock.unix_time(table.night.ends_at))
+    return small(f"🌙 Round {table.night.round} ends {ends}.")
+
+
+def without_result(table: AnyTable) -> str:
+    if table.phase is Phase.CALLED_OFF and table.state is None:
+        return "This table couldn't be dealt. Whoever was ready is credited with the round."
+    if table.phase is Phase.DESERTED:
+        return "This table closed before anyone had moved."
+    return "Nobody made a move, so this game has no result."
+
+
+def afterwards(night: NightTable, *more: Button | None) -> list[Block]:
+    return [
+        f"🌙 Game night goes on in <#{night.channel_id}>. I ping you if you have another game.",
+        Row(night_button("Standings", "standings", night.id).primary(), *more),
+    ]
+
+
+def _ready(table: AnyTable) -> Button:
+    return action_button("Ready", table.id, actions.Start()).lit_if(True)
+
+
+def _deal_comes(night: NightTable, clock: Clock) -> str:
+    return f"I deal when everyone is ready, or {countdown(clock.unix_time(night.deals_at))}."

@@ -1,0 +1,188 @@
+"""The one message that a night keeps in its channel: the sign-up, each round, and the podium."""
+
+from bot.games.text import abridged, counted, listed
+from bot.nights import schedule
+from bot.nights import standings as ranking
+from bot.nights.night import MOST_ENTRANTS, Night, Phase
+from bot.screens.blocks import Block, Button, Control, Row, Screen
+from bot.screens.markup import countdown, dotted, duration, lines, small
+from bot.screens.night import pictures, wording
+from bot.screens.night.controls import night_button
+from bot.screens.night.wording import GameNames
+from bot.service.clock import Clock
+from bot.service.nights.nights import stage
+
+#: With more tables than this, only the picture says who sits where.
+_MOST_TABLES_WITH_NAMES = 6
+#: A knockout's sign-up shows its games for at least this many rounds.
+_FEWEST_ROUNDS_PLANNED = 3
+
+
+class Board:
+    def __init__(self, games: GameNames, clock: Clock) -> None:
+        self.games = games
+        self._clock = clock
+
+    def screen(self, night: Night) -> Screen:
+        """It is posted afresh under each round's new threads, and at the end."""
+        match night.phase:
+            case Phase.SIGN_UP:
+                return Screen.of(*self._sign_up(night), occasion=f"sign-up {night.invited}")
+            case Phase.PLAYING:
+                occasion = f"round {len(night.rounds)}" if _is_open(night) else ""
+                return Screen.of(*self._round(night), occasion=occasion)
+            case Phase.BREAK:
+                return Screen.of(*self._break(night))
+            case Phase.FINISHED:
+                return Screen.of(*self.final(night), occasion="result")
+        return Screen.of(
+            "## 🌙 Game night", "It was called off before anyone played.", _next(night)
+        )
+
+    def plan(self, night: Night) -> str:
+        games = self.games.of_plan(night.plan, rounds_planned(night))
+        return lines(when(night), f"🏁 {wording.format_line(night.plan)}", f"🍌 {games}")
+
+    def final(self, night: Night) -> list[Block]:
+        names, has_winner = wording.names(night), bool(ranking.winners(night))
+        best, fastest = ranking.best_word(night), ranking.fastest_win(night)
+        is_longer_than_podium = len(ranking.standings(night)) > 3
+        return [
+            lines("## 🌙 Game night", headline(night)),
+            pictures.podium(night) if has_winner else "",
+            pictures.progress(night) if is_longer_than_podium or not has_winner else "",
+            lines(
+                f"Best word: **{best.word}**, by {names[best.user_id]}" if best else "",
+                f"Fastest win: **{duration(fastest.seconds)}**, by {names[fastest.user_id]}"
+                if fastest
+                else "",
+                small("Only one person played, so it adds to nobody's record.")
+                if len(ranking.took_part(night)) < 2
+                else "",
+            ),
+            Row(night_button("Standings", "standings", night.id)),
+        ]
+
+    def _sign_up(self, night: Night) -> list[Block]:
+        names = wording.names(night)
+        players = ", ".join(names[user_id] for user_id in night.present) or "Nobody yet"
+        return [
+            lines("## 🌙 Game night", self.plan(night)),
+            lines(f"**Players** ({len(night.present)} of {MOST_ENTRANTS})", players),
+            small(f"Host: {wording.host(night)}. I seat everyone, and ping you at each round."),
+            Row(
+                night_button("Join", "join", night.id).primary(),
+                night_button("Leave", "leave", night.id),
+                night_button("Start", "start", night.id, stage(night)).lit_if(True),
+            ),
+            Row(night_button("Host's controls", "host", night.id), _RULES),
+        ]
+
+    def _round(self, night: Night) -> list[Block]:
+        playing = night.rounds[-1]
+        heading = f"## 🌙 {wording.round_title(night)}: {self.games.title(playing.game)}"
+        if night.thread_failures:
+            status = (
+                "⚠️ I can't open a thread for a table. A moderator can give me Create Public "
+                "Threads here. I will keep trying for ten minutes."
+            )
+        elif not _is_open(night):
+            status = "I am opening the tables…"
+        else:
+            ends_at = max(match.ends_at or 0 for match in playing.matches)
+            status = f"⏳ The round ends {countdown(self._clock.unix_time(ends_at))} at the latest."
+        return [
+            lines(heading, status),
+            pictures.progress(night),
+            _tables(night) if _is_open(night) else "",
+            *_buttons(night, night_button("My table", "table", night.id).primary()),
+        ]
+
+    def _break(self, night: Night) -> list[Block]:
+        following = len(night.rounds) + 1
+        game = self.games.title(night.plan.game(following))
+        starts = countdown(self._clock.unix_time(night.resumes_at or 0))
+        return [
+            lines(
+                f"## 🌙 {wording.round_title(night)} is over",
+                f"⏳ Round {following}, {game}, starts {starts}.",
+            ),
+            pictures.progress(night),
+            *_buttons(night, night_button("Start it now", "start", night.id, stage(night))),
+        ]
+
+
+_RULES = Button("Rules", Control("rules", argument="night"))
+
+
+def rounds_planned(night: Night) -> int:
+    if not night.is_knockout:
+        return night.plan.rounds
+    needed = len(ranking.field_sizes(night.plan, max(len(night.present), 2)))
+    return max(needed, len(night.plan.games), _FEWEST_ROUNDS_PLANNED)
+
+
+def when(night: Night) -> str:
+    timing, closes = night.schedule, countdown(schedule.closes_at(night))
+    if timing.starts_at is None:
+        return "🕗 It starts when the host says."
+    if night.overdue:
+        return f"🕗 It couldn't start on time. The host can start it, or it is called off {closes}."
+    start = f"<t:{round(timing.starts_at)}:F>, {countdown(timing.starts_at)}"
+    return dotted(f"🕗 {start}", "every week" if timing.weekly else None)
+
+
+def headline(night: Night, names: dict[int, str] | None = None) -> str:
+    """The one sentence that names the night's winner."""
+    names = names or wording.names(night)
+    match [names[user_id] for user_id in ranking.winners(night)]:
+        case []:
+            return "It ended with no winner." if night.is_knockout else "Everyone tied."
+        case [winner]:
+            return f"🏆 **{winner} wins the night!**"
+        case several:
+            return f"🏆 **{abridged(several)} share the night!**"
+
+
+def _is_open(night: Night) -> bool:
+    return all(match.ends_at or match.outcome for match in night.rounds[-1].matches)
+
+
+def _tables(night: Night) -> str:
+    playing, names = night.rounds[-1], wording.names(night)
+    rows = [
+        dotted(
+            f"{'✅' if match.outcome else '▶️'} <#{match.channel_id}>",
+            listed(names[user_id] for user_id in match.players)
+            if len(playing.matches) <= _MOST_TABLES_WITH_NAMES
+            else None,
+        )
+        for match in playing.matches
+        if match.channel_id is not None
+    ]
+    left = sum(match.outcome is None for match in playing.matches)
+    return lines(
+        *rows,
+        None if playing.bye is None else f"Bye: {names[playing.bye]}",
+        small(f"{counted(left, 'table')} still playing") if left < len(playing.matches) else None,
+    )
+
+
+def _buttons(night: Night, first: Button) -> list[Block]:
+    takes_latecomers = not (night.is_knockout or night.in_last_round)
+    return [
+        Row(first, night_button("Standings", "standings", night.id), _RULES),
+        Row(
+            night_button("Join", "join", night.id) if takes_latecomers else None,
+            night_button("Leave", "leave", night.id),
+            night_button("Host's controls", "host", night.id),
+        ),
+    ]
+
+
+def _next(night: Night) -> str:
+    if not night.schedule.weekly:
+        return ""
+    if night.missed_weeks + 1 >= schedule.MOST_MISSED_WEEKS:
+        return f"That makes {schedule.MOST_MISSED_WEEKS} weeks in a row, so it no longer repeats."
+    return "It comes round again next week."

@@ -1,0 +1,41 @@
+"""Which night a request is for."""
+
+from bot.games.contract import Refusal
+from bot.games.text import abridged
+from bot.nights.night import Night
+from bot.screens.request import Request
+from bot.service.nights.nights import Nights
+
+
+def details(request: Request) -> list[str]:
+    """What a control says after its night's id."""
+    return request.control.argument.split(" ")[1:]
+
+
+def here(request: Request) -> int | None:
+    """A night's threads count as its channel."""
+    return request.parent_channel_id or request.channel_id
+
+
+def visible_nights(request: Request, nights: Nights) -> list[Night]:
+    """Those on this server that aren't over, in channels that this person can see."""
+    return [
+        night
+        for night in nights.documents.live.values()
+        if night.guild_id == request.guild_id
+        if night.channel_id == here(request) or request.can_see(night.channel_id)
+    ]
+
+
+async def find_night(request: Request, nights: Nights, *, or_only_one: bool = False) -> Night:
+    """A typed command means this channel's night or, with `or_only_one`, the server's only one."""
+    if request.control.name:
+        return await nights.documents.get(int(request.control.argument.split(" ")[0]))
+    if night := nights.documents.in_channel(here(request)):
+        return night
+    others = visible_nights(request, nights)
+    if or_only_one and len(others) == 1:
+        return others[0]
+    channels = [f"<#{each.channel_id}>" for each in others]
+    advice = f"Try in {abridged(channels)}." if channels else "/night open starts one."
+    raise Refusal(f"There is no game night in this channel. {advice}")

@@ -1,0 +1,165 @@
+"""What a night's host can do once it is open: move it on, take someone out, and end it."""
+
+from bot.games.contract import Refusal
+from bot.games.text import abridged, counted
+from bot.nights.night import Entrant, Night, Phase, Status
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row, Screen
+from bot.screens.markup import escape, lines, small
+from bot.screens.night import wording
+from bot.screens.night.controls import night_button, night_control
+from bot.screens.night.finding import details, find_night
+from bot.screens.night.setup import NightSetup
+from bot.screens.replies import Instead, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.nights.nights import MovedOn, Nights, stage
+
+_CONFIRMED = "yes"
+
+
+class NightHosts:
+    def __init__(self, nights: Nights, setup: NightSetup) -> None:
+        self._nights = nights
+        self._setup = setup
+        self.handlers: Handlers = {
+            "night-host": self.controls,
+            "night-start": self.start,
+            "night-end": self._press_end,
+            "night-people": self.people,
+            "night-remove": self._press_remove,
+            "night-let-back": self._let_back,
+        }
+
+    async def controls(self, request: Request) -> Reply:
+        night = await self._managed(request, "use its controls")
+        if night.phase is Phase.SIGN_UP:
+            return Instead(self._setup.screen(night))
+        label = "End the round now" if night.phase is Phase.PLAYING else "Start the next round"
+        return Instead(
+            Screen.of(
+                lines("### Host's controls", small("The night runs by itself, so you can play.")),
+                Row(night_button(label, "start", night.id, stage(night))),
+                Row(
+                    night_button("Take someone out", "people", night.id),
+                    night_button("End the night", "end", night.id),
+                ),
+            )
+        )
+
+    async def start(self, request: Request) -> Reply:
+        """Stop waiting: for the start, for the ready check, for a round's end, or for the next."""
+        night = await self._managed(request, "start a round")
+        if request.control.name and details(request)[0] != stage(night):
+            raise MovedOn
+        cuts_short = night.phase is Phase.PLAYING and _CONFIRMED not in details(request)
+        if cuts_short and (reply := await self._before_cutting_short(request, night)):
+            return reply
+        after = await self._nights.move_on(night, request.person)
+        if night.phase is Phase.PLAYING:
+            return Instead(Screen.of(f"Round {len(night.rounds)} is ranked as it stands."))
+        if not after.live:
+            return Instead(Screen.of("Fewer than two people are left, so the night has ended."))
+        return Instead(Screen.of(f"Round {len(after.rounds)} starts. Everyone gets a ping."))
+
+    async def remove(self, request: Request, user_id: int) -> Reply:
+        found = await find_night(request, self._nights)
+        night = await self._nights.remove(found.id, request.person, user_id)
+        if user_id == request.user_id:
+            return Instead(Screen.of("You have left the game night."))
+        return Instead(
+            Screen.of(
+                f"{wording.names(night)[user_id]} is out of the game night.",
+                small("If they have moved at a table, that game stands." if night.rounds else ""),
+                Row(night_button("Let them back in", "let-back", night.id, user_id)),
+            )
+        )
+
+    async def end(self, request: Request, for_good: bool | None) -> Reply:
+        night = await self._managed(request, "end the night")
+        if for_good is None and night.schedule.weekly and not night.rounds:
+            return _confirm_end(night)
+        await self._nights.end(night.id, request.person, for_good=bool(for_good))
+        return Instead(Screen.of("You ended the game night."))
+
+    async def _before_cutting_short(self, request: Request, night: Night) -> Reply:
+        """None if the round may be ended at once."""
+        if any(not (match.ends_at or match.outcome) for match in night.rounds[-1].matches):
+            raise Refusal("I am still opening this round's tables.")
+        tables = await self._nights.running_tables(night)
+        if any(table.state is None for table in tables):
+            await self._nights.deal_now(night, request.person)
+            return "I have dealt every table that was waiting, whoever was ready."
+        idle = [
+            escape(table.names[seat])
+            for table in tables
+            for seat in table.people.values()
+            if not table.players[seat].moved
+        ]
+        if not idle and not request.control.name:
+            return None
+        return Screen.of(
+            lines(
+                f"End round {len(night.rounds)} now, with {counted(len(tables), 'table')} still "
+                "playing? Everyone is ranked as they stand.",
+                f"These haven't moved, and would be withdrawn: {abridged(idle)}." if idle else "",
+            ),
+            Row(
+                night_button("End the round", "start", night.id, stage(night), _CONFIRMED).danger()
+            ),
+        )
+
+    async def _press_end(self, request: Request) -> Reply:
+        if details(request):
+            return await self.end(request, for_good=details(request) == ["for-good"])
+        return _confirm_end(await self._managed(request, "end the night"))
+
+    async def people(self, request: Request) -> Reply:
+        night = await self._managed(request, "take someone out")
+        removed = [each for each in night.entrants if each.status is Status.REMOVED]
+        others = [each for each in night.entrants if each.status is not Status.REMOVED]
+        return Screen.of(
+            "Who must go?" if others else "Nobody is signed up.",
+            *_menus(night, "Take out", "remove", others),
+            *_menus(night, "Let back in", "let-back", removed),
+        )
+
+    async def _press_remove(self, request: Request) -> Reply:
+        return await self.remove(request, int(details(request)[0]))
+
+    async def _let_back(self, request: Request) -> Reply:
+        night = await find_night(request, self._nights)
+        await self._nights.let_back(night.id, request.person, int(details(request)[0]))
+        return Instead(Screen.of("They can come back now, with /night join."))
+
+    async def _managed(self, request: Request, to_do: str) -> Night:
+        night = await find_night(request, self._nights)
+        night.require_live()
+        night.require_host(request.person, to_do)
+        return night
+
+
+def _confirm_end(night: Night) -> Screen:
+    question = f"Call off this game night, with {counted(len(night.present), 'player')} signed up?"
+    if night.rounds:
+        question = "End the night now? Any table that is playing is ranked as it stands."
+    if not night.schedule.weekly:
+        return Screen.of(question, Row(night_button("End it", "end", night.id, "once").danger()))
+    return Screen.of(
+        question,
+        Row(
+            night_button("Only this week's", "end", night.id, "once").danger(),
+            night_button("And stop repeating", "end", night.id, "for-good").danger(),
+        ),
+    )
+
+
+def _menus(night: Night, verb: str, control: str, entrants: list[Entrant]) -> list[Block]:
+    """In alphabetical order, over as many menus as it takes."""
+    names = night.names
+    buttons = [
+        Button(names[e.user_id], night_control(control, night.id, e.user_id)) for e in entrants
+    ]
+    buttons.sort(key=lambda button: button.label.casefold())
+    if len(buttons) <= MOST_MENU_OPTIONS:
+        return [Menu(f"{verb}…", buttons)] if buttons else []
+    parts = (buttons[n : n + MOST_MENU_OPTIONS] for n in range(0, len(buttons), MOST_MENU_OPTIONS))
+    return [Menu(f"{verb}: {part[0].label} to {part[-1].label}", part) for part in parts]

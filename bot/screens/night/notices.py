@@ -1,0 +1,91 @@
+"""The messages that ping people in a night's channel. Each is sent once, for its occasion."""
+
+from bot.games.text import listed
+from bot.nights import standings as ranking
+from bot.nights.night import Night, Phase, Status
+from bot.screens.blocks import Row, Screen
+from bot.screens.markup import countdown, mention
+from bot.screens.night import board, wording
+from bot.screens.night.controls import night_button
+
+
+def notices(night: Night) -> list[Screen]:
+    """Those that apply now. The call to each table is that table's own message."""
+    if night.phase is Phase.SIGN_UP:
+        found = [_invitation(night), _reminder(night), _overdue(night)]
+    elif night.live:
+        found = [_bye(night), _withdrawn(night)]
+    else:
+        found = [_result(night)]
+    return [notice for notice in found if notice]
+
+
+def _invitation(night: Night) -> Screen | None:
+    role_id, starts_at = night.schedule.role_id, night.schedule.starts_at
+    if role_id is None or not night.invited:
+        return None
+    when = "is open" if starts_at is None else f"starts {countdown(starts_at)}"
+    return Screen.notice(
+        f"🌙 <@&{role_id}>: game night {when}. Who's in?",
+        Row(night_button("Join", "join", night.id).primary()),
+        occasion="invitation",
+        pinged_roles=[role_id],
+    )
+
+
+def _reminder(night: Night) -> Screen | None:
+    starts_at = night.schedule.starts_at
+    if starts_at is None or night.overdue or not (night.reminded and night.present):
+        return None
+    return Screen.notice(
+        f"⏰ Game night starts {countdown(starts_at)}: {listed(map(mention, night.present))}.",
+        Row(night_button("I can't make it", "leave", night.id)),
+        occasion=f"reminder {starts_at}",
+        pings=night.present,
+    )
+
+
+def _overdue(night: Night) -> Screen | None:
+    if not night.overdue or night.host_id not in night.present:
+        return None
+    return Screen.notice(
+        f"🌙 {mention(night.host_id)}, game night couldn't start on time. It takes two people, and "
+        "/night start starts it.",
+        occasion=f"overdue {night.schedule.starts_at}",
+        pings=[night.host_id],
+    )
+
+
+def _bye(night: Night) -> Screen | None:
+    if (bye := night.rounds[-1].bye) is None or bye not in night.present:
+        return None
+    return Screen.notice(
+        f"🌙 {mention(bye)}, you have a bye in round {len(night.rounds)}. It counts as a win.",
+        occasion=f"bye {len(night.rounds)}",
+        pings=[bye],
+    )
+
+
+def _withdrawn(night: Night) -> Screen | None:
+    """Once a round is over. A knockout has no way back."""
+    over = len(night.rounds) if night.phase is Phase.BREAK else len(night.rounds) - 1
+    if not over or night.is_knockout or night.in_last_round:
+        return None
+    absent = {each.user_id for each in night.entrants if each.status is Status.ABSENT}
+    if night.phase is Phase.PLAYING:
+        absent -= set(night.rounds[-1].players)
+    if not (users := [each for each in night.rounds[over - 1].players if each in absent]):
+        return None
+    return Screen.notice(
+        f"🌙 {listed(map(mention, users))}: you made no move in round {over}, and are withdrawn.",
+        Row(night_button("I'm back", "join", night.id).primary()),
+        occasion=f"withdrawn {over}",
+        pings=users,
+    )
+
+
+def _result(night: Night) -> Screen | None:
+    if not (winners := [each for each in ranking.winners(night) if each > 0]):
+        return None
+    names = wording.names(night) | {each: mention(each) for each in winners}
+    return Screen.notice(board.headline(night, names), occasion="result", pings=winners)

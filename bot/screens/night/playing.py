@@ -1,0 +1,119 @@
+"""What anyone can do at a night: join, leave, find their table, and see the standings."""
+
+from bot.games.contract import Refusal
+from bot.nights import standings as ranking
+from bot.nights.night import Night, Phase
+from bot.screens.blocks import Row, Screen
+from bot.screens.markup import countdown, lines, small
+from bot.screens.night import board, history, pictures, wording
+from bot.screens.night.board import Board
+from bot.screens.night.controls import night_button
+from bot.screens.night.finding import details, find_night, here
+from bot.screens.paging import Page
+from bot.screens.replies import Instead, Panel, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.nights.nights import Nights
+
+LINES_A_PAGE = 16
+
+
+class NightPlayers:
+    def __init__(self, nights: Nights, night_board: Board) -> None:
+        self._nights = nights
+        self._board = night_board
+        self.handlers: Handlers = {
+            "night-join": self.join,
+            "night-leave": self._confirm_leave,
+            "night-left": self.leave,
+            "night-table": self._own_table,
+            "night-standings": self.standings,
+            "night-podium": self._podium,
+            "night-history": lambda request: history.turn_page(request, nights),
+        }
+
+    async def join(self, request: Request) -> Reply:
+        before = await find_night(request, self._nights, or_only_one=True)
+        night = await self._nights.join(before.id, request.person)
+        greeting = "You're in already." if request.user_id in before.present else "You're in!"
+        return f"{greeting} {_what_is_next(night, request.user_id)}"
+
+    async def leave(self, request: Request) -> Reply:
+        found = await find_night(request, self._nights, or_only_one=True)
+        night = await self._nights.leave(found.id, request.user_id)
+        note = ""
+        for table in await self._nights.running_tables(night):
+            seat = table.people.get(request.user_id)
+            if seat is not None and table.players[seat].moved:
+                note = f"Your game in <#{table.channel_id}> counts: finish it, or /leave there."
+        return Instead(Screen.of(lines("You have left the game night.", note)))
+
+    async def standings(self, request: Request) -> Reply:
+        night = await self._night_to_show(request)
+        if not night.rounds:
+            return self._board.screen(night)
+        rows, table = pictures.standings_rows(night, request.user_id), ranking.standings(night)
+        page = Page(int(next(iter(details(request)), 0)), len(rows), LINES_A_PAGE)
+        own = [r for r, each in zip(rows, table, strict=True) if each.user_id == request.user_id]
+        title = f"Standings: {wording.round_title(night).lower()}" if night.live else "Standings"
+        screen = Screen.of(
+            lines(f"### 🌙 {title}", "" if night.live else board.headline(night)),
+            "" if request.preferences.text_only else pictures.progress(night),
+            lines(*dict.fromkeys([*rows[page.span], *own])),
+            small(page.caption),
+            "" if night.is_knockout else small("The points of one's opponents break a tie."),
+            page.turns(lambda label, to: night_button(label, "standings", night.id, to)),
+        )
+        return Instead(screen) if details(request) else screen
+
+    async def _night_to_show(self, request: Request) -> Night:
+        """Until a channel's next night starts, a typed command means its last."""
+        channel_id = here(request)
+        if not request.control.name and channel_id is not None:
+            live = self._nights.documents.in_channel(channel_id)
+            if live is None or (live.is_repeat and not live.rounds):
+                last = await self._nights.last_finished_in(request.require_server(), channel_id)
+                if last:
+                    return last
+        return await find_night(request, self._nights, or_only_one=True)
+
+    async def _confirm_leave(self, request: Request) -> Reply:
+        night = await find_night(request, self._nights)
+        if not night.has_been_seated(request.user_id) or request.user_id not in night.present:
+            return await self.leave(request)
+        cost = "You lose your place" if night.is_knockout else "You keep your points, but get none"
+        return Screen.of(
+            f"Leave the game night? {cost} in any round that you miss.",
+            Row(night_button("Leave", "left", night.id).danger()),
+        )
+
+    async def _own_table(self, request: Request) -> Reply:
+        night = await find_night(request, self._nights)
+        night.require_live()
+        for table in await self._nights.running_tables(night):
+            if request.user_id in table.people:
+                request.found = table
+                return Panel(table)
+        if request.user_id not in night.present:
+            raise Refusal("You have no seat in this round. /games lists the tables, to watch.")
+        return _what_is_next(night, request.user_id)
+
+    async def _podium(self, request: Request) -> Reply:
+        night = await find_night(request, self._nights)
+        screen = Screen.of(*self._board.final(night))
+        return screen.without_pictures() if request.preferences.text_only else screen
+
+
+def _what_is_next(night: Night, user_id: int) -> str:
+    """For someone who is signed up."""
+    if night.phase is Phase.SIGN_UP:
+        starts_at = None if night.overdue else night.schedule.starts_at
+        when = "when the host starts" if starts_at is None else countdown(starts_at)
+        return f"I will ping you to your table {when}, in <#{night.channel_id}>."
+    match = night.rounds[-1].match_of(user_id)
+    if match and match.outcome is None:
+        if match.channel_id is None:
+            return "I am opening your table, and will ping you."
+        return f"Your table is <#{match.channel_id}>."
+    if user_id not in ranking.still_in(night) or night.in_last_round:
+        return "You have played your last game of the night."
+    return f"I will ping you to your table in round {len(night.rounds) + 1}."

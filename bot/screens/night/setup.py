@@ -1,0 +1,263 @@
+"""Choosing a night's format, rounds, games and time, until it starts."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.games.text import counted
+from bot.nights.night import MOST_ROUNDS, Format, GameChoice, Night, Plan, Schedule
+from bot.screens import lobby
+from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
+from bot.screens.markup import lines, small
+from bot.screens.night.board import Board, rounds_planned
+from bot.screens.night.controls import night_button, night_control
+from bot.screens.night.finding import details, find_night
+from bot.screens.options import Setting, find_setting
+from bot.screens.replies import Instead, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.nights.nights import Nights, require_sign_up, stage
+from bot.service.nights.plans import DEFAULT_EVENING, EVENINGS
+from bot.service.zones import describe_zone
+from bot.tables.seating import sample_lobby
+from bot.tables.table import Location
+
+#: In place of a round's number.
+_EVERY_ROUND = 0
+_MINUTES_OFFERED = (5, 10, 15, 20, 30, 45, 60)
+_FORMATS = (
+    (Format.SWISS, False, "Everyone plays every round, at tables of about four"),
+    (Format.SWISS, True, "Everyone plays every round; an odd one out gets a bye"),
+    (Format.KNOCKOUT, False, "The upper half of each table goes on"),
+    (Format.KNOCKOUT, True, "The winner of each pair goes on"),
+)
+
+
+class Wishes(NamedTuple):
+    """The options of `/night open` that make its plan. Each that is None keeps the evening's."""
+
+    evening: str | None
+    format: str | None
+    game: str | None
+    rounds: int | None
+    minutes: int | None
+    pairs: bool | None
+
+
+class NightSetup:
+    def __init__(self, nights: Nights, board: Board) -> None:
+        self._nights = nights
+        self._plans = nights.plans
+        self._board = board
+        self.handlers: Handlers = {
+            "night-plan": self._change_plan,
+            "night-schedule": self._change_schedule,
+            "night-round": self._show_round,
+            "night-game": self._change_game,
+            "night-option": self._change_option,
+        }
+
+    async def open(
+        self,
+        request: Request,
+        location: Location,
+        wishes: Wishes,
+        timing: Schedule,
+        when: str | None,
+    ) -> Reply:
+        """The sign-up is posted for everyone, and the host is answered with these menus."""
+        guild_id = location.guild_id
+        plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id)
+        plan = Plan(
+            (self._plans.short_game(wishes.game, guild_id),) if wishes.game else plan.games,
+            Format(wishes.format or plan.format),
+            wishes.rounds or plan.rounds,
+            wishes.minutes or plan.minutes,
+            plan.pairs if wishes.pairs is None else wishes.pairs,
+        )
+        if wishes.rounds and plan.format is Format.KNOCKOUT:
+            raise Refusal("A knockout has as many rounds as it takes. Leave out `rounds`.")
+        timing = self._nights.starting(timing, when, guild_id)
+        night = await self._nights.open(request.id, request.person, location, plan, timing)
+        greeting = "The sign-up is posted, and you're on it. Change anything here until it starts."
+        if timing.starts_at is not None and timing.zone == "UTC":
+            greeting += " Check the time: this server's is UTC, which /settings can change."
+        return self.screen(night, small(greeting))
+
+    def screen(self, night: Night, greeting: str = "") -> Screen:
+        plan, timing = night.plan, night.schedule
+        evenings = (
+            Button(each.title, night_control("plan", night.id, "evening", name), detail=each.detail)
+            for name, each in EVENINGS.items()
+        )
+        formats = (
+            Button(
+                f"{kind.capitalize()}, one against one" if pairs else kind.capitalize(),
+                night_control("plan", night.id, "format", kind, int(pairs)),
+                detail=detail,
+                chosen=(kind, pairs) == (plan.format, plan.pairs),
+            )
+            for kind, pairs, detail in _FORMATS
+        )
+        rounds = _numbers(night, "rounds", range(1, MOST_ROUNDS + 1), lambda n: counted(n, "round"))
+        minutes = _numbers(night, "minutes", _MINUTES_OFFERED, lambda n: f"{n} minutes a round")
+        games = [night_button("Every round", "round", night.id, _EVERY_ROUND)] + [
+            Button(
+                f"Round {number}",
+                night_control("round", night.id, number),
+                detail=self._board.games.title(plan.game(number)),
+            )
+            for number in range(1, rounds_planned(night) + 1)
+        ]
+        has_time = timing.starts_at is not None
+        return Screen.of(
+            lines("### Set up the night", greeting, self._board.plan(night)),
+            Menu("Take a ready-made evening…", evenings),
+            Menu("Choose the game for…", games),
+            Menu("Format", formats),
+            "" if night.is_knockout else Menu("Rounds", rounds),
+            Menu("Time limit", minutes),
+            Row(
+                night_button("Start time", "schedule", night.id, "time"),
+                _switch(night, "Weekly", "weekly") if has_time else None,
+                _switch(night, "Reminder", "remind") if has_time else None,
+            ),
+            Row(
+                night_button("Start now", "start", night.id, stage(night)).lit_if(True),
+                night_button("Take someone out", "people", night.id),
+                night_button("Call it off", "end", night.id),
+            ),
+        )
+
+    async def _change_plan(self, request: Request) -> Reply:
+        night = await self._night(request)
+
+        def edit(plan: Plan) -> Plan:
+            match details(request):
+                case ["evening", name]:
+                    return self._plans.ready_made(name, night.guild_id)
+                case ["format", kind, pairs]:
+                    return replace(plan, format=Format(kind), pairs=pairs == "1")
+                case ["rounds" | "minutes" as field, number]:
+                    return replace(plan, **{field: int(number)})
+            raise Refusal("That isn't one of a game night's options.")
+
+        return Instead(self.screen(await self._nights.change_plan(night.id, request.person, edit)))
+
+    async def _change_schedule(self, request: Request) -> Reply:
+        night, (field, *value) = await self._night(request), details(request)
+        if field != "time":
+            changes: dict[str, Any] = {field: value == ["on"]}
+        elif not request.fields:
+            zone = describe_zone(self._nights.zone_of(night.guild_id))
+            hint = f"In {zone} time. Leave it blank to start when you say."
+            box = Field("when", "When does it start?", "Friday 8pm", False, 60, hint=hint)
+            return Form("Start time", request.control, (box,))
+        else:
+            timing = self._nights.starting(night.schedule, request.fields["when"], night.guild_id)
+            changes = {"starts_at": timing.starts_at, "zone": timing.zone}
+        night = await self._nights.change_schedule(
+            night.id, request.person, lambda old: replace(old, **changes)
+        )
+        return Instead(self.screen(night))
+
+    async def _show_round(self, request: Request) -> Reply:
+        night = await self._night(request)
+        return Instead(self._round_screen(request, night, int(details(request)[0])))
+
+    async def _change_game(self, request: Request) -> Reply:
+        night, (number, variant) = await self._night(request), details(request)
+        game = self._plans.short_game(variant, night.guild_id)
+        return await self._set_game(request, night, int(number), game)
+
+    async def _change_option(self, request: Request) -> Reply:
+        night, (number, variant, key, *value) = await self._night(request), details(request)
+        game = night.plan.game(max(int(number), 1))
+        if game.variant != variant:
+            raise Refusal("That round has another game now, so I did nothing.")
+        setting = find_setting(_settings(request, game), key)
+        if request.fields:
+            chosen = setting.read(request.fields["value"])
+        elif value:
+            chosen = _values(setting)[int(value[0])]
+        else:
+            assert setting.typed is not None
+            box = Field("value", setting.typed.prompt, setting.typed.example)
+            return Form(setting.title, request.control, (box,))
+        # As it will be once it has been stored.
+        options = msgspec.json.decode(msgspec.json.encode(game.options | {setting.key: chosen}))
+        game = self._plans.game(variant, options, night.guild_id)
+        return await self._set_game(request, night, int(number), game)
+
+    async def _set_game(
+        self, request: Request, night: Night, number: int, game: GameChoice
+    ) -> Reply:
+        def edit(plan: Plan) -> Plan:
+            if number == _EVERY_ROUND:
+                return replace(plan, games=(game,))
+            rounds = range(1, max(rounds_planned(night), number) + 1)
+            return replace(plan, games=tuple(game if n == number else plan.game(n) for n in rounds))
+
+        night = await self._nights.change_plan(night.id, request.person, edit)
+        return Instead(self._round_screen(request, night, number))
+
+    def _round_screen(self, request: Request, night: Night, number: int) -> Screen:
+        game = night.plan.game(max(number, 1))
+        is_mixed = number == _EVERY_ROUND and any(each != game for each in night.plan.games)
+        variant = request.tables.variants[game.variant]
+        games = (
+            Button(
+                each.title,
+                night_control("game", night.id, number, each.name),
+                chosen=each is variant and not is_mixed,
+            )
+            for each in self._plans.variants
+        )
+
+        def control(setting: Setting, *value: object) -> Control:
+            """A value goes by its number, since its text may not fit."""
+            numbers = map(_values(setting).index, value)
+            return night_control("option", night.id, number, game.variant, setting.key, *numbers)
+
+        chosen = sample_lobby(variant, game.options).chosen
+        controls = lobby.OptionControls(control, control)
+        menus = lobby.option_menus(chosen, variant, _settings(request, game), controls)
+        now = "They differ. Pick one for all." if is_mixed else self._board.games.with_options(game)
+        return Screen.of(
+            lines(f"### Round {number}" if number else "### Every round", small(now)),
+            Menu("Game", games),
+            *(() if is_mixed else menus),
+            Row(night_button("Done", "host", night.id).primary()),
+        )
+
+    async def _night(self, request: Request) -> Night:
+        night = await find_night(request, self._nights)
+        require_sign_up(night, request.person)
+        return night
+
+
+def _settings(request: Request, game: GameChoice) -> list[Setting]:
+    """A night's games are live, and have a winner."""
+    settings = request.screens.presenters[game.variant].all_settings
+    return [each for each in settings if each.key not in ("pace", "collaboration")]
+
+
+def _values(setting: Setting) -> list[object]:
+    return [*(choice.value for choice in setting.choices), setting.off]
+
+
+def _numbers(
+    night: Night, field: str, offered: Iterable[int], label: Callable[[int], str]
+) -> list[Button]:
+    current = getattr(night.plan, field)
+    return [
+        Button(label(each), night_control("plan", night.id, field, each), chosen=each == current)
+        for each in sorted({*offered, current})
+    ]
+
+
+def _switch(night: Night, title: str, field: str) -> Button:
+    now, other = ("on", "off") if getattr(night.schedule, field) else ("off", "on")
+    return night_button(f"{title}: {now}", "schedule", night.id, field, other)

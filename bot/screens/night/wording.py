@@ -1,0 +1,87 @@
+"""The words that a night's screens share."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import groupby
+
+from bot.games.text import counted
+from bot.nights.night import Format, GameChoice, Night, Plan
+from bot.nights.standings import Standing
+from bot.screens import lobby
+from bot.screens.markup import cut, dotted, escape, lines
+from bot.screens.presenter import AnyPresenter
+from bot.service.tables import TableService
+from bot.tables import seating
+
+#: So that 64 names fit in one message.
+_LONGEST_NAME = 22
+
+
+def points(value: Fraction) -> str:
+    return f"{float(value):.2f}".rstrip("0").rstrip(".")
+
+
+def in_points(value: Fraction) -> str:
+    return "1 point" if value == 1 else f"{points(value)} points"
+
+
+def names(night: Night) -> dict[int, str]:
+    """By user, safe to put in a message. Where two are alike, their usernames are kept whole."""
+    chosen = {each.user_id: each.name for each in night.entrants}
+    return {
+        user_id: escape(cut(name, _LONGEST_NAME) if name == chosen[user_id] else name)
+        for user_id, name in night.names.items()
+    }
+
+
+def host(night: Night) -> str:
+    return names(night).get(night.host_id) or escape(night.organiser.name)
+
+
+def round_title(night: Night) -> str:
+    if not night.is_knockout:
+        return f"Round {len(night.rounds)} of {night.plan.rounds}"
+    return "The final" if night.in_last_round else f"Round {len(night.rounds)}"
+
+
+def score(night: Night, standing: Standing) -> str:
+    """What follows a name in the standings."""
+    if not night.is_knockout:
+        return in_points(standing.points)
+    in_final = night.in_last_round and standing.reached == len(night.rounds)
+    return "the final" if in_final else f"round {standing.reached}"
+
+
+def format_line(plan: Plan) -> str:
+    length = counted(plan.rounds, "round") if plan.format is Format.SWISS else "rounds"
+    return dotted(
+        plan.format.capitalize(),
+        f"{length} of up to {plan.minutes} minutes",
+        "one against one" if plan.pairs else None,
+    )
+
+
+class GameNames:
+    def __init__(self, tables: TableService, presenters: Mapping[str, AnyPresenter]) -> None:
+        self._tables = tables
+        self._presenters = presenters
+
+    def title(self, game: GameChoice) -> str:
+        return self._tables.variants[game.variant].title
+
+    def with_options(self, game: GameChoice) -> str:
+        variant, presenter = self._tables.variants[game.variant], self._presenters[game.variant]
+        table = seating.sample_lobby(variant, game.options)
+        options = lobby.unusual_options(table, variant, presenter)
+        return f"{variant.title} ({options})" if options else variant.title
+
+    def of_plan(self, plan: Plan, rounds: int) -> str:
+        """One line, or one for each run of rounds with the same game."""
+        games = [self.with_options(plan.game(number)) for number in range(1, rounds + 1)]
+        if len(set(games)) == 1:
+            return games[0]
+        rows = []
+        for game, run in groupby(enumerate(games, start=1), key=lambda each: each[1]):
+            first, *rest = (number for number, _ in run)
+            rows.append(f"Rounds {first}–{rest[-1]}: {game}" if rest else f"Round {first}: {game}")
+        return lines(*rows)

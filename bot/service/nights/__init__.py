@@ -1,0 +1,1 @@
+"""Running game nights: what people ask of one, and what it does by itself."""

@@ -1,0 +1,242 @@
+"""What people can do to a game night, and what they can ask about it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.nights import entries, rounds, schedule
+from bot.nights.erasure import without_person
+from bot.nights.night import Night, Phase, Plan, Schedule
+from bot.service.nights.documents import NightDocuments
+from bot.service.nights.plans import Plans
+from bot.service.nights.start_times import read_start
+from bot.service.tables import TableNotFound, TableService
+from bot.store import Store
+from bot.tables.actions import Deal
+from bot.tables.table import AnyTable, Location, Person
+
+
+class Nights:
+    def __init__(self, documents: NightDocuments, tables: TableService, store: Store) -> None:
+        self.documents = documents
+        self.plans = Plans(tables)
+        self._tables = tables
+        self._store = store.nights
+        self._records = store.records
+        self._servers = store.servers
+        #: By live night and then by user: the id of the latest table that has opened for them.
+        self._latest_tables: dict[int, dict[int, int]] = {}
+        tables.watchers.append(self._note_table)
+        documents.watchers.append(self._forget_if_over)
+
+    async def load(self) -> None:
+        await self.documents.load()
+        for night in self.documents.live.values():
+            for match in (match for played in night.rounds for match in played.matches):
+                if match.table_id is not None:
+                    with suppress(TableNotFound):
+                        self._note_table(await self._tables.get(match.table_id))
+
+    def next_table(self, table: AnyTable, user_id: int) -> int | None:
+        """The newest table of the same night at which they have been seated since `table`.
+
+        It knows of a new table by the time that any later watcher of the tables is told of it.
+        """
+        if table.night is None:
+            return None
+        latest = self._latest_tables.get(table.night.id, {}).get(user_id, 0)
+        return latest if latest > table.id else None
+
+    async def running_tables(self, night: Night) -> list[AnyTable]:
+        tables = await self._tables.in_guild(night.guild_id)
+        return [table for table in tables if table.night and table.night.id == night.id]
+
+    async def past(self, guild_id: int, user_id: int, skip: int, most: int) -> list[Night]:
+        """The latest first. A `user_id` of 0 means anyone's."""
+        found = await self._store.finished(guild_id, user_id, skip, most)
+        return await self.documents.readable(found)
+
+    async def last_finished_in(self, guild_id: int, channel_id: int) -> Night | None:
+        night_id = await self._store.last_finished_in(guild_id, channel_id)
+        return None if night_id is None else await self.documents.get(night_id)
+
+    async def changed_within(self, seconds: float) -> list[Night]:
+        since = self.documents.now().reading - seconds
+        return await self.documents.readable(await self._store.changed_since(since))
+
+    def zone_of(self, guild_id: int) -> str:
+        return self._servers.of(guild_id).time_zone
+
+    def starting(self, timing: Schedule, when: str | None, guild_id: int) -> Schedule:
+        """With the start time that was typed, which is read in the server's time zone."""
+        zone = self.zone_of(guild_id)
+        if when is None or when.strip().casefold() in ("", "now", "when i say"):
+            return replace(timing, starts_at=None, zone=zone)
+        starts_at, zone = read_start(when, zone, self.documents.now().unix_time)
+        return replace(timing, starts_at=starts_at, zone=zone)
+
+    async def open(
+        self, request_id: int, host: Person, location: Location, plan: Plan, timing: Schedule
+    ) -> Night:
+        """The night's id is the request's, and its host is signed up."""
+        assert location.channel_id is not None
+        organiser, now = entries.new_entrant(host), self.documents.now().unix_time
+        night = Night(
+            id=request_id,
+            guild_id=location.guild_id,
+            channel_id=location.channel_id,
+            venue=location.venue,
+            organiser=organiser,
+            host_id=host.user_id,
+            plan=plan,
+            opened_at=now,
+            entrants=(organiser,),
+        )
+        night = await self.documents.add(schedule.with_schedule(night, timing, now))
+        if night.id != request_id:
+            raise Refusal(
+                "This channel has a game night already. /night join signs you up for it, or you "
+                "can open yours in another channel."
+            )
+        return night
+
+    async def join(self, night_id: int, person: Person) -> Night:
+        return await self.documents.change(night_id, lambda night: entries.join(night, person))
+
+    async def leave(self, night_id: int, user_id: int) -> Night:
+        return await self._withdraw(night_id, lambda night: entries.leave(night, user_id))
+
+    async def remove(self, night_id: int, person: Person, user_id: int) -> Night:
+        return await self._withdraw(night_id, lambda night: entries.remove(night, person, user_id))
+
+    async def let_back(self, night_id: int, person: Person, user_id: int) -> Night:
+        return await self.documents.change(
+            night_id, lambda night: entries.let_back(night, person, user_id)
+        )
+
+    async def change_plan(
+        self, night_id: int, person: Person, edit: Callable[[Plan], Plan]
+    ) -> Night:
+        def change(night: Night) -> Night:
+            require_sign_up(night, person)
+            return replace(night, plan=edit(night.plan))
+
+        return await self.documents.change(night_id, change)
+
+    async def change_schedule(
+        self, night_id: int, person: Person, edit: Callable[[Schedule], Schedule]
+    ) -> Night:
+        now = self.documents.now().unix_time
+
+        def change(night: Night) -> Night:
+            require_sign_up(night, person)
+            timing = edit(night.schedule)
+            if timing.weekly or night.schedule.weekly:
+                _require_organiser(night, person)
+            return schedule.with_schedule(night, timing, now)
+
+        return await self.documents.change(night_id, change)
+
+    async def move_on(self, seen: Night, person: Person) -> Night:
+        """Start the night, end its round, or end its break: whichever it was at when `seen`."""
+        ratings, now = await self.ratings(seen), self.documents.now()
+
+        def change(night: Night) -> Night:
+            night.require_live()
+            night.require_host(person, "start a round")
+            if stage(night) != stage(seen):
+                raise MovedOn
+            match night.phase:
+                case Phase.SIGN_UP:
+                    return rounds.start(night, ratings)
+                case Phase.BREAK:
+                    return rounds.next_round(night, now)
+            return rounds.cut_short(night)
+
+        return await self.documents.change(seen.id, change)
+
+    async def deal_now(self, night: Night, person: Person) -> None:
+        night.require_host(person, "deal early")
+        for table in await self.running_tables(night):
+            if table.state is None:
+                await self._tables.perform(table.id, Deal())
+
+    async def end(self, night_id: int, person: Person, *, for_good: bool) -> Night:
+        """A weekly night comes round again, unless it is ended `for_good`."""
+        now = self.documents.now()
+
+        def change(night: Night) -> Night:
+            night.require_live()
+            night.require_host(person, "end the night")
+            if for_good and night.schedule.weekly:
+                _require_organiser(night, person)
+            return rounds.end(_not_repeating(night) if for_good else night, now)
+
+        return await self.documents.change(night_id, change)
+
+    async def close_where(self, is_gone: Callable[[Night], bool]) -> None:
+        """End for good each night whose channel or server is gone."""
+        now = self.documents.now()
+        for gone in list(filter(is_gone, self.documents.live.values())):
+            await self.documents.change(
+                gone.id, lambda it: rounds.end(_not_repeating(it), now) if it.live else it
+            )
+
+    def is_playing(self, user_id: int) -> bool:
+        return any(
+            night.rounds and user_id in rounds.contenders(night)
+            for night in self.documents.live.values()
+        )
+
+    async def erase(self, user_id: int, anonymous_id: Callable[[], int]) -> None:
+        for night in await self.documents.readable(await self._store.naming(user_id)):
+            await self.documents.change(
+                night.id, lambda it: without_person(it, user_id, anonymous_id())
+            )
+
+    async def ratings(self, night: Night) -> dict[int, float]:
+        return await self._records.ratings(night.guild_id, night.present)
+
+    async def _withdraw(self, night_id: int, edit: Callable[[Night], Night]) -> Night:
+        now = self.documents.now()
+        return await self.documents.change(
+            night_id, lambda night: rounds.end_if_deserted(edit(night), now)
+        )
+
+    def _note_table(self, table: AnyTable) -> None:
+        if table.night and table.night.id in self.documents.live:
+            latest = self._latest_tables.setdefault(table.night.id, {})
+            for user_id in table.people:
+                latest[user_id] = max(table.id, latest.get(user_id, 0))
+
+    def _forget_if_over(self, night: Night) -> None:
+        if not night.live:
+            self._latest_tables.pop(night.id, None)
+
+
+class MovedOn(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The night has moved on since then, so I did nothing.")
+
+
+def stage(night: Night) -> str:
+    """A button that moves the night on holds this, so that a late press can't skip what is next."""
+    return f"{len(night.rounds)}-{night.phase}"
+
+
+def require_sign_up(night: Night, person: Person) -> None:
+    night.require_live()
+    night.require_host(person, "change the night's options")
+    if night.phase is not Phase.SIGN_UP:
+        raise Refusal("A game night's options are chosen before it starts.")
+
+
+def _require_organiser(night: Night, person: Person) -> None:
+    if not (person.moderator or person.user_id == night.organiser.user_id):
+        raise Refusal("Only whoever opened it, or a moderator, can change a weekly night's series.")
+
+
+def _not_repeating(night: Night) -> Night:
+    return replace(night, schedule=replace(night.schedule, weekly=False))

@@ -1,0 +1,98 @@
+"""The games that a night may have, and the ready-made evenings."""
+
+from typing import Any, NamedTuple
+
+from bot.games.contract import Refusal
+from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Plan
+from bot.service.tables import TableService
+from bot.tables.table import Pace
+from bot.tables.variant import Variant
+
+#: A round is short, so a game starts with these options.
+_SHORT_OPTIONS = {"banapples": {"target": 100}, "settlers": {"target": 5}}
+_SHORT_CROSSWORD = {"length": "quick"}
+
+
+class Evening(NamedTuple):
+    title: str
+    detail: str
+    variants: tuple[str, ...]
+    minutes: int
+    format: Format = Format.SWISS
+    rounds: int = 3
+    pairs: bool = False
+
+
+DEFAULT_EVENING = "classic"
+EVENINGS = {
+    "classic": Evening("Classic", "Three quick games of Bananagrams", ("classic",), 15),
+    "sampler": Evening(
+        "Three quick games",
+        "Bananagrams, Setanagrams and Banapples, in 45 minutes",
+        ("classic", "setanagrams", "banapples"),
+        13,
+    ),
+    "twists": Evening(
+        "Twists",
+        "No E's, Word Limit and Shape, in an hour",
+        ("no-es", "word-limit", "shape"),
+        18,
+    ),
+    "cup": Evening(
+        "The Banana Cup", "A knockout of quick Bananagrams", ("classic",), 13, Format.KNOCKOUT
+    ),
+    "duels": Evening(
+        "Duels",
+        "Five rounds of Bananagrams, one against one, in an hour",
+        ("classic",),
+        10,
+        rounds=5,
+        pairs=True,
+    ),
+    "boards": Evening(
+        "Board games",
+        "Amarillo and a short Settlers of Banan, in an hour and a half",
+        ("amarillo", "settlers"),
+        43,
+        rounds=2,
+    ),
+}
+
+
+class Plans:
+    def __init__(self, tables: TableService) -> None:
+        self._tables = tables
+
+    @property
+    def variants(self) -> list[Variant]:
+        """Those that have a winner."""
+        offered = (each for each in self._tables.variants.values() if each.has_lobby)
+        return [each for each in offered if not each.game.team_event(each.defaults)]
+
+    def ready_made(self, name: str, guild_id: int) -> Plan:
+        evening = EVENINGS[name]
+        games = tuple(self.short_game(each, guild_id) for each in evening.variants)
+        return Plan(games, evening.format, evening.rounds, evening.minutes, evening.pairs)
+
+    def short_game(self, name: str, guild_id: int) -> GameChoice:
+        is_crossword = hasattr(self._tables.variants[name].defaults, "length")
+        options = _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
+        return self.game(name, dict(options), guild_id)
+
+    def game(self, name: str, options: dict[str, Any], guild_id: int) -> GameChoice:
+        """Refused unless it has a winner, and every table from two to four could play it."""
+        variant = self._tables.variants[name]
+        if not options.keys().isdisjoint(variant.game.reserved_options):
+            raise Refusal("That isn't one of this game's options.")
+        table, game = self._tables.try_options(variant, options, guild_id), variant.game
+        if not variant.has_lobby or game.team_event(table.options):
+            raise Refusal("A game night needs games with a winner, and that one is a team's.")
+        if table.terms.pace is not Pace.LIVE:
+            raise Refusal("A game night's games are played live.")
+        context, most = self._tables.context(table), game.seats(table.options)[-1]
+        for players in range(2, min(most, LARGEST_TABLE) + 1):
+            if objection := game.objection(table.options, players, context):
+                if players <= USUAL_TABLE:
+                    raise Refusal(f"That wouldn't work at a table of {players}. {objection}")
+                most = USUAL_TABLE
+        return GameChoice(name, options, most)

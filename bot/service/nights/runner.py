@@ -1,0 +1,238 @@
+"""What a night does by itself: it starts on time, opens its tables, and collects their results.
+
+Each step is worked out from what is stored, and does one thing. So a restart at any moment only
+takes up the next step, and no result is counted twice.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.nights import rounds, schedule
+from bot.nights.night import Entrant, Match, Night, Outcome, Phase, Status
+from bot.nights.outcomes import lost_its_thread, outcome_of
+from bot.service.clock import Clock
+from bot.service.ids import Ids
+from bot.service.nights.nights import Nights
+from bot.service.sleeper import Sleeper
+from bot.service.tables import TableNotFound, TableService
+from bot.store.preferences import PreferenceStore
+from bot.store.tables import ChannelTaken
+from bot.tables import night_tables
+from bot.tables.actions import CallTime, Unseat
+from bot.tables.table import AnyTable, Location, NightTable, Person, Player
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
+#: The night ends after this many tries in a row at a thread.
+MOST_THREAD_FAILURES = 20
+#: The time of day can jump, so a long wait is taken in parts.
+_LONGEST_SLEEP = 60 * 60
+
+#: The front end's part. It opens a thread of this name in the night's channel, and returns its
+#: id, or None if it can't.
+OpenThread = Callable[[Night, str], Awaitable[int | None]]
+
+
+class NightRunner:
+    def __init__(
+        self,
+        nights: Nights,
+        tables: TableService,
+        preferences: PreferenceStore,
+        clock: Clock,
+        ids: Ids,
+    ) -> None:
+        self._nights = nights
+        self._documents = nights.documents
+        self._tables = tables
+        self._preferences = preferences
+        self._clock = clock
+        self._ids = ids
+        #: Wakes `run`, to give a new night a task.
+        self._sleeper = Sleeper(clock.source)
+        #: By night.
+        self._sleepers: dict[int, Sleeper] = {}
+        self._next_thread_try: dict[int, float] = {}
+        self._documents.watchers.append(lambda night: self._wake(night.id))
+        tables.watchers.append(self._table_changed)
+
+    async def run(self, open_thread: OpenThread) -> None:
+        """Until cancelled. Each night has a task, so that one's wait for a thread holds up none."""
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                for night_id in self._documents.live.keys() - self._sleepers.keys():
+                    self._sleepers[night_id] = Sleeper(self._clock.source)
+                    tasks.create_task(self._run_night(night_id, open_thread))
+                await self._sleeper.sleep(24 * _LONGEST_SLEEP)
+
+    def _wake(self, night_id: int) -> None:
+        self._sleepers.get(night_id, self._sleeper).wake()
+
+    def _table_changed(self, table: AnyTable) -> None:
+        if table.night and not table.live:
+            self._wake(table.night.id)
+
+    async def _run_night(self, night_id: int, open_thread: OpenThread) -> None:
+        try:
+            while night := self._documents.live.get(night_id):
+                try:
+                    # While Discord can't be reached, nobody could be told of a round.
+                    seconds = await self._step(night, open_thread) if self._clock.running else 1
+                except Exception:
+                    log.exception("Night %d is held up", night_id)
+                    seconds = RETRY_SECONDS
+                await self._sleepers[night_id].sleep(min(seconds, _LONGEST_SLEEP))
+        finally:
+            del self._sleepers[night_id]
+            self._next_thread_try.pop(night_id, None)
+
+    async def _step(self, night: Night, open_thread: OpenThread) -> float:
+        """Returns how long to wait. Any change to the night, or a table's end, cuts that short."""
+        now = self._documents.now()
+        if night.phase is Phase.PLAYING:
+            return await self._run_round(night, open_thread)
+        if night.resumes_at is None:
+            seconds = schedule.next_deadline(night) - now.unix_time
+        else:
+            seconds = night.resumes_at - now.reading
+        if seconds <= 0:
+            ratings = await self._nights.ratings(night)
+            await self._documents.change(night.id, lambda it: _on_time(it, ratings, now))
+        return max(seconds, 0)
+
+    async def _run_round(self, night: Night, open_thread: OpenThread) -> float:
+        playing = night.rounds[-1]
+        unopened = []
+        for number, match in enumerate(playing.matches):
+            if match.outcome is not None:
+                continue
+            table = await self._table_of(match)
+            if table is None and (playing.cut_short or match.ends_at is not None):
+                # Either it never opened, or it can't be read any more.
+                await self._record(night, number, Outcome({}))
+            elif table is None:
+                unopened.append(number)
+            else:
+                await self._follow(night, number, table)
+        if unopened:
+            return await self._open(night, unopened[0], open_thread)
+        return _LONGEST_SLEEP
+
+    async def _follow(self, night: Night, number: int, table: AnyTable) -> None:
+        assert table.night is not None
+        playing = night.rounds[-1]
+        if playing.matches[number].ends_at is None:
+            await self._change_match(night, number, ends_at=table.night.ends_at)
+        if lost_its_thread(table):
+            await self._change_match(night, number, channel_id=None, table_id=None, ends_at=None)
+        elif not table.live:
+            await self._record(night, number, outcome_of(table, playing.matches[number]))
+        elif playing.cut_short:
+            await self._tables.perform(table.id, CallTime())
+        else:
+            for user_id, seat in table.people.items():
+                entrant = night.entrant(user_id)
+                if entrant and entrant.status is not Status.IN and not table.players[seat].moved:
+                    removed = entrant.status is Status.REMOVED
+                    await self._tables.perform(table.id, Unseat(user_id, removed))
+
+    async def _open(self, night: Night, number: int, open_thread: OpenThread) -> float:
+        match = night.rounds[-1].matches[number]
+        entrants = [each for each in night.entrants if each.user_id in match.players]
+        if present := [each for each in entrants if each.status is Status.IN]:
+            if match.channel_id is None:
+                return await self._open_thread(night, number, open_thread)
+            await self._open_table(night, number, present)
+        else:
+            await self._record(night, number, Outcome({}))
+        return 0
+
+    async def _open_thread(self, night: Night, number: int, open_thread: OpenThread) -> float:
+        if (wait := self._next_thread_try.get(night.id, 0) - self._clock.now()) > 0:
+            return wait
+        channel_id, now = await open_thread(night, self._name(night, number)), self._documents.now()
+        if channel_id is None:
+            self._next_thread_try[night.id] = now.reading + RETRY_SECONDS
+            await self._documents.change(night.id, lambda it: _thread_failed(it, now))
+            return RETRY_SECONDS
+        place = {"channel_id": channel_id, "table_id": self._ids.new()}
+        await self._documents.change(
+            night.id, lambda it: rounds.with_match(replace(it, thread_failures=0), number, **place)
+        )
+        return 0
+
+    async def _open_table(self, night: Night, number: int, entrants: list[Entrant]) -> None:
+        playing = night.rounds[-1]
+        match, deals_at = playing.matches[number], self._clock.now() + rounds.READY_SECONDS
+        assert match.table_id is not None
+        ends_at = deals_at + 60 * night.plan.minutes
+        part = NightTable(night.id, night.channel_id, len(night.rounds), deals_at, ends_at)
+        players = [await self._player(each) for each in entrants]
+        venue = f"Table {number + 1} · {night.venue}"
+        try:
+            await self._tables.open(
+                match.table_id,
+                Person(entrants[0].user_id, entrants[0].name),
+                self._tables.variants[playing.game.variant],
+                playing.game.options,
+                Location(night.guild_id, match.channel_id, venue),
+                arrange=partial(night_tables.seat_everyone, night=part, players=players),
+            )
+        except ChannelTaken:
+            # Somebody was quick to /play in the new thread.
+            await self._change_match(night, number, channel_id=None, table_id=None)
+        except Refusal as refusal:
+            # The server may have banned a theme's word, for one.
+            log.info("Night %d plays a game's usual options: %s", night.id, type(refusal).__name__)
+            game = self._nights.plans.short_game(playing.game.variant, night.guild_id)
+            if game == playing.game:
+                raise
+            await self._documents.change(night.id, lambda it: rounds.with_round(it, game=game))
+
+    async def _player(self, entrant: Entrant) -> Player[Any]:
+        habits = (await self._preferences.of(entrant.user_id)).habits
+        return Player(entrant.name, entrant.user_id, entrant.username, habits=habits)
+
+    def _name(self, night: Night, number: int) -> str:
+        title = self._tables.variants[night.rounds[-1].game.variant].title
+        if night.is_knockout and night.in_last_round:
+            return f"Final · {title}"
+        return f"Round {len(night.rounds)} · Table {number + 1} · {title}"
+
+    async def _table_of(self, match: Match) -> AnyTable | None:
+        try:
+            return None if match.table_id is None else await self._tables.get(match.table_id)
+        except TableNotFound:
+            return None
+
+    async def _record(self, night: Night, number: int, outcome: Outcome) -> None:
+        now = self._documents.now()
+        await self._documents.change(night.id, lambda it: rounds.record(it, number, outcome, now))
+
+    async def _change_match(self, night: Night, number: int, **changes: object) -> None:
+        await self._documents.change(night.id, lambda it: rounds.with_match(it, number, **changes))
+
+
+def _on_time(night: Night, ratings: dict[int, float], now: rounds.Now) -> Night:
+    """A host may have moved the night on since its deadline was seen."""
+    if night.resumes_at is not None:
+        return rounds.next_round(night, now) if night.resumes_at <= now.reading else night
+    if night.phase is not Phase.SIGN_UP:
+        return night
+    if schedule.is_due_to_start(night, now.unix_time):
+        return rounds.start(night, ratings)
+    if schedule.closes_at(night) <= now.unix_time:
+        return rounds.end(night, now)
+    return schedule.tick(night, now.unix_time)
+
+
+def _thread_failed(night: Night, now: rounds.Now) -> Night:
+    night = replace(night, thread_failures=night.thread_failures + 1)
+    return rounds.end(night, now) if night.thread_failures >= MOST_THREAD_FAILURES else night
