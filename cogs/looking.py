@@ -16,7 +16,6 @@ class Looking(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._preferences = services.game.store.preferences
-        self.router.handlers.update(looking.handlers(self._preferences))
 
     @app_commands.command(description="Show your private panel")
     @app_commands.describe(view="Switch your panels to text only, or back to pictures")
@@ -43,7 +42,7 @@ class Looking(Cog):
     @app_commands.command(description="Pick which of your games your commands in this DM are for")
     @app_commands.allowed_contexts(guilds=False, dms=True)
     async def switch(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self.router.switch_game)
+        await self.answer(interaction, self.router.picker.switch)
 
     @board.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:

@@ -36,9 +36,9 @@ class Night(Cog):
         self._nights = services.game.nights
         self._lobbies = services.game.lobbies
         self._messages = services.night_messages
-        self._setup = NightSetup(self._nights, services.night_board)
+        self._setup = NightSetup(self._nights, self._messages.board)
         self._hosts = NightHosts(self._nights, self._setup)
-        self._players = NightPlayers(self._nights, services.night_board)
+        self._players = NightPlayers(self._nights, self._messages.board)
         for screens in (self._setup, self._hosts, self._players):
             self.router.handlers.update(screens.handlers)
 
@@ -72,7 +72,7 @@ class Night(Cog):
     ) -> None:
         async def open_here(request: ChatRequest) -> Reply:
             location = opening.night_location(request)
-            self._lobbies.require_allowed_channel(location.guild_id, interaction.channel_id or 0)
+            self._lobbies.require_allowed_channel(request.require_server(), request.channel_id or 0)
             if role:
                 require_pingable(request, role)
             timing = Schedule(weekly=weekly, remind=remind, role_id=role.id if role else None)

@@ -42,6 +42,8 @@ WAITS = (1, 2, 2, 5, 5, 20, 20, 61, 61, 301, 301, 2800)
 _ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
 _NOT_MARKDOWN = re.compile(r"```\n.*?\n```|\\.", re.DOTALL)
 _MENTION = re.compile(r"<@[!&]?\d+>|@everyone|@here")
+#: A game night's notices, and a rematch's invitation.
+_NOTICE = re.compile("[🌙⏰🏆🔁].*<@")
 
 
 class Press(NamedTuple):
@@ -66,6 +68,7 @@ class Monkey:
         self.tally = Counter()
         self.diary = []
         staff = server.guild.create_role("Staff", permissions=Permissions(manage_guild=True))
+        self._roles = [staff, server.guild.create_role("Players", mentionable=True)]
         self.people = [
             server.guild.add_member(
                 self.env.create_user(f"monkey{number}"), nick=name, roles=[staff] * (number == 3)
@@ -301,6 +304,8 @@ class Monkey:
                 return self.random.choice(self.people).user
             case Option.channel:
                 return self.server.channel
+            case Option.role:
+                return self.random.choice(self._roles)
         raise NotImplementedError(option)
 
     async def _text(self, longest):
@@ -327,8 +332,13 @@ class Monkey:
             return
         self.tally["messages checked"] += 1
         assert not live_text(content), content
+        if message.get("content") and _NOTICE.match(content):
+            self._check_notice(content, message.get("allowed_mentions") or {})
+            return
         if _MENTION.search(content):
             assert re.fullmatch(r"(⏳ )?<@\d+>(,? (and )?<@\d+>)*, your turn.*", content), content
+        if "custom_id" in message:  # A form pings nobody, and can't say whom it may ping.
+            return
         # An edit never pings. A new message that doesn't say otherwise pings all whom it names.
         allowed = message.get("allowed_mentions") or {"parse": method == "POST"}
         assert not allowed.get("parse"), content
@@ -336,3 +346,10 @@ class Monkey:
         if pinged := set(map(str, allowed.get("users", []))):
             self.tally["turn pings"] += 1
             assert pinged <= self._awaited, content
+
+    def _check_notice(self, content, allowed):
+        """It pings only people whom it names, and only a role that anyone may mention."""
+        self.tally["notices"] += 1
+        assert not allowed.get("parse"), content
+        assert all(f"<@{user_id}>" in content for user_id in allowed.get("users", [])), content
+        assert set(map(int, allowed.get("roles", []))) <= {self._roles[1].id}, content

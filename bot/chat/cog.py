@@ -14,7 +14,7 @@ from bot.chat.night_messages import NightMessages
 from bot.chat.request import ChatRequest
 from bot.chat.router import InteractionRouter
 from bot.games.contract import Tagged
-from bot.screens.night.board import Board
+from bot.screens.handlers.live import LiveEntrance
 from bot.screens.replies import Reply
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -30,7 +30,7 @@ class Services:
     router: InteractionRouter
     delivery: Delivery
     wordnet: WordNet | None
-    night_board: Board
+    live_entrance: LiveEntrance
     night_messages: NightMessages
 
 
@@ -68,7 +68,7 @@ class VariantCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.lobbies = services.game.lobbies
+        self.opener = opening.Opener(services.game.lobbies, services.game.practice)
 
     def subcommand(self) -> app_commands.Command[Any, ..., None]:
         description = inspect.getdoc(self.open) or self.variant
@@ -86,6 +86,6 @@ class VariantCog(Cog):
                 for key, value in chosen.items()
                 if value is not None
             }
-            return await opening.open_here(request, self.lobbies, self.variant, changes)
+            return await self.opener.open(request, self.variant, changes)
 
         await self.answer(interaction, open_here)

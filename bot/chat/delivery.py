@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.chat import errors
-from bot.chat.audience import PUBLIC, TURN_PING, Audience, ScreenCache
+from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
 from bot.chat.ephemeral_panels import EphemeralPanels
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.posted_messages import PostedMessages, Update
@@ -16,13 +17,16 @@ from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import render_or_text
 from bot.chat.send_queue import Priority, SendQueue
 from bot.render.renderer import Renderer
-from bot.screens.blocks import Screen
+from bot.screens.blocks import Block, Screen
+from bot.service.presence import Presence
 from bot.service.tables import TableNotFound, TableService
 from bot.store.database import StoreError
 from bot.store.messages import Messages, Posting
 from bot.store.preferences import Preferences, PreferenceStore
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Phase
 
+#: While anyone plays live, the channel's picture follows the game this often.
+LIVE_TABLE_SECONDS = 8
 #: These two limits are the processor's. Discord doesn't count edits through an interaction.
 _FREE_EDITS_A_SECOND = 100
 _COMPARISONS_A_SECOND = 1000
@@ -35,6 +39,7 @@ class Delivery:
         self,
         client: discord.Client,
         tables: TableService,
+        presence: Presence,
         messages: Messages,
         preferences: PreferenceStore,
         screens: ScreenCache,
@@ -43,6 +48,7 @@ class Delivery:
         self._client = client
         self._tables = tables
         self._preferences = preferences
+        self._presence = presence
         self._screens = screens
         self._renderer = renderer
         self._answers_under_way = 0
@@ -59,7 +65,12 @@ class Delivery:
         )
         #: By user: all their tables, after they have changed how they want to see them.
         self._restyles = Redraws(self._refresh_tables_of)
+        #: By table: after someone has opened or closed the live table there.
+        self._presence_changes = Redraws(self._refresh_by_id)
+        #: By table: its phase and votes when its public message was last marked for a redraw.
+        self._outlines: LRUCache[int, object] = LRUCache(MESSAGES_IN_MEMORY)
         tables.watchers.append(self.refresh)
+        presence.watchers.append(self._presence_changes.mark)
         preferences.watchers.append(self._preferences_changed)
 
     def limit_rate(self, sends_a_second: float) -> None:
@@ -72,14 +83,20 @@ class Delivery:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
         has_turns = self._tables.game(table).takes_turns and table.state is not None
-        if has_turns or table.night or table.rematch_of:
+        if (has_turns and not table.private) or table.night or table.rematch_of:
             readers.append(TURN_PING)
         readers += table.replaced
         # Someone whose data has been erased has a negative id.
         readers += [p.user_id for p in table.players if p.user_id is not None and p.user_id > 0]
+        is_routine = self._presence.has_live_players(table) and self._is_routine_change(table)
         for user_id in readers:
-            self._screens.forget(Audience(table.id, user_id))
-            self._redraws.mark(Audience(table.id, user_id))
+            audience = Audience(table.id, user_id)
+            self._screens.forget(audience)
+            if is_routine and user_id == PUBLIC:
+                self._redraws.mark_within(audience, LIVE_TABLE_SECONDS)
+            # Someone on the live table isn't looking at their panel. It catches up when they go.
+            elif not (table.live and self._presence.is_live(table, user_id)):
+                self._redraws.mark(audience)
 
     def hold(self, audience: Audience) -> AbstractContextManager[None]:
         return self._redraws.hold(audience)
@@ -95,6 +112,7 @@ class Delivery:
 
     async def finish(self, seconds: float) -> None:
         await self._restyles.finish(seconds / 4)
+        await self._presence_changes.finish(seconds / 4)
         await self._redraws.finish(seconds)
         rest = self._unwatched_redraws, self._posted.deletions, self._ephemeral.deletions
         await asyncio.gather(*(each.finish(seconds / 4) for each in rest))
@@ -118,6 +136,13 @@ class Delivery:
         if message.author != self._client.user:
             self._posted.count_message(message.channel.id)
 
+    async def answer_message(
+        self, audience: Audience, message: discord.Message, note: tuple[Block, ...]
+    ) -> None:
+        """Bring the panel down below a message in its owner's DM, soon, with this note on it."""
+        await self._posted.follow(audience, message, note)
+        self._redraws.mark(audience)
+
     async def panel(self, table: AnyTable, user_id: int) -> Screen:
         return await self._screens.panel(table, user_id)
 
@@ -138,6 +163,7 @@ class Delivery:
     ) -> None:
         """An interaction's answer is now the audience's message, in place of any earlier one."""
         token = InteractionToken(interaction)
+        self._posted.notes.clear(audience)
         if ephemeral:
             self._ephemeral.adopt(audience, token, message_id, screen)
         else:
@@ -166,6 +192,17 @@ class Delivery:
     async def _refresh_tables_of(self, user_id: int) -> None:
         with _retried_on_failure():
             for table in await self._tables.of_player(user_id):
+                self.refresh(table)
+
+    def _is_routine_change(self, table: AnyTable) -> bool:
+        """Anything but a start, an end, a change of players or of votes, which all show at once."""
+        outline = table.phase, table.votes, table.warned, table.paused, len(table.people)
+        is_same, self._outlines[table.id] = self._outlines.get(table.id) == outline, outline
+        return is_same and table.phase is Phase.PLAYING
+
+    async def _refresh_by_id(self, table_id: int) -> None:
+        with _retried_on_failure():
+            if (table := await self._tables.get(table_id)).live:
                 self.refresh(table)
 
     def _is_busy(self) -> bool:

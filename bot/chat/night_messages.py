@@ -55,7 +55,7 @@ class NightMessages:
         self._client = client
         self._nights = nights
         self._store = store
-        self._board = board
+        self.board = board
         self._channels = channels
         self._delivery = delivery
         self._renderer = renderer
@@ -111,7 +111,7 @@ class NightMessages:
             await self._nights.documents.get(night_id),
             await self._store.of_night(night_id),
         )
-        screen, shown = self._board.screen(night), self._shown.setdefault(night_id, _Shown())
+        screen, shown = self.board.screen(night), self._shown.setdefault(night_id, _Shown())
         lacks_pictures = False
         if shown.fingerprint != screen.fingerprint:
             await self._delivery.queue.wait(Priority.NEWS)

@@ -1,6 +1,6 @@
 """The screens of a table that hasn't started."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,11 +11,14 @@ from bot.players.contract import Level
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
-from bot.screens.presenter import AnyPresenter, action_button
+from bot.screens.presenter import action_button
 from bot.screens.series import score_line
 from bot.tables import actions, seating
 from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
+
+Settings = Sequence[Setting]
+LIVE_MARK = " · ⚡ live"
 
 
 class OptionControls(NamedTuple):
@@ -26,8 +29,15 @@ class OptionControls(NamedTuple):
 
 
 def lobby(
-    table: AnyTable, variant: Variant, presenter: AnyPresenter, context: Context
+    table: AnyTable,
+    variant: Variant,
+    blurb: str,
+    settings: Settings,
+    context: Context,
+    live: Collection[int] = (),
+    reader: int | None = None,
 ) -> list[Block]:
+    """`live` is the seats that play on the page. With no `reader`, it is for the whole channel."""
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
     objection = game.objection(options, len(table.players), context)
@@ -39,27 +49,26 @@ def lobby(
     ]
     added = [
         f"Also **{setting.title}:** {setting.rule}."
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
     ]
+    practice = small("This is practice, so it sets no records.") if table.private else None
     return [
-        lines(f"## 🍌 {variant.title}", presenter.blurb, *added),
+        lines(f"## 🍌 {variant.title}", blurb, *added, practice),
         lines(
             f"**Players** ({len(table.players)} of {most})",
-            *(f"- {_introduce(table, seat)}" for seat in range(len(table.players))),
+            *(
+                f"- {_introduce(table, seat)}{LIVE_MARK if seat in live else ''}"
+                for seat in range(len(table.players))
+            ),
             score_line(table, game),
         ),
         lines(
-            small(chosen_options(table, presenter)),
+            small(chosen_options(table, settings)),
             small(no_computers),
             objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
         ),
-        Row(
-            action_button("Join", table.id, actions.Join()).primary(),
-            action_button("Leave", table.id, actions.Leave()),
-            action_button("Start", table.id, actions.Start()).lit_if(True),
-            None if seating.has_room(table, game) else second_table_button(table),
-        ),
+        _seating_buttons(table, reader, is_full=not seating.has_room(table, game)),
         Row(
             action_button("Add computer", table.id, actions.AddComputer()).only_if(
                 not no_computers
@@ -75,6 +84,19 @@ def second_table_button(table: AnyTable) -> Button:
     return Button("Play at a second table", Control("second-table", table.id)).primary()
 
 
+def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> Row:
+    join = action_button("Join", table.id, actions.Join()).primary()
+    leave = action_button("Cancel" if table.private else "Leave", table.id, actions.Leave())
+    start = action_button("Start", table.id, actions.Start()).lit_if(True)
+    if table.private or reader == table.host_id:
+        return Row(leave, start)
+    if reader is None:
+        return Row(join, leave, start, second_table_button(table) if is_full else None)
+    if reader in table.people:
+        return Row(leave, replace(start, label="The host will start", enabled=False))
+    return Row(join)
+
+
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
     """A seated player's panel. It turns into their hand at the start."""
     if user_id == table.host_id:
@@ -83,20 +105,20 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
     return ["You're in! When the host starts, your hand comes here and by DM."]
 
 
-def options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> Screen:
+def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     def set_to(setting: Setting, value: object) -> Control:
         return action_button("", table.id, actions.SetOptions({setting.key: value})).control
 
     controls = OptionControls(set_to, lambda setting: Control("option", table.id, setting.key))
     return Screen.of(
-        lines("### Options", small(chosen_options(table, presenter))),
-        *option_menus(table.chosen, variant, presenter.all_settings, controls),
+        lines("### Options", small(chosen_options(table, settings))),
+        *option_menus(table.chosen, variant, settings, controls),
         Row(*host_buttons(table)),
     )
 
 
 def option_menus(
-    chosen: object, variant: Variant, settings: Sequence[Setting], controls: OptionControls
+    chosen: object, variant: Variant, settings: Settings, controls: OptionControls
 ) -> list[Menu]:
     """A menu for each option that applies, and one that adds and drops the optional rules."""
     menus = [
@@ -141,23 +163,23 @@ def host_buttons(table: AnyTable) -> list[Button]:
     return [remove] if table.night else [remove, Button("End the game", Control("end", table.id))]
 
 
-def chosen_options(table: AnyTable, presenter: AnyPresenter) -> str:
-    return " · ".join(_option_names(table, presenter))
+def chosen_options(table: AnyTable, settings: Settings) -> str:
+    return " · ".join(_option_names(table, settings))
 
 
-def unusual_options(table: AnyTable, variant: Variant, presenter: AnyPresenter) -> str:
+def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:
     """During play there is room only for those that differ from the variant's own."""
-    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), presenter)
-    return " · ".join(name for name in _option_names(table, presenter) if name not in usual)
+    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), settings)
+    return " · ".join(name for name in _option_names(table, settings) if name not in usual)
 
 
-def _option_names(table: AnyTable, presenter: AnyPresenter) -> list[str]:
+def _option_names(table: AnyTable, settings: Settings) -> list[str]:
     chosen = table.chosen
     return [
         f"{setting.title}: {escape(setting.chosen(chosen).label)}"
         if len(setting.choices) > 1
         else setting.title
-        for setting in presenter.all_settings
+        for setting in settings
         if setting.applies(chosen)
     ]
 

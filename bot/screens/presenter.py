@@ -17,6 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
@@ -88,14 +89,39 @@ class Ballot(NamedTuple):
     passing_is_bad: bool = False
 
 
+class LiveBoard(NamedTuple):
+    """A game as the live table shows it to one person."""
+
+    #: The folder in assets/web whose board.js draws it.
+    module: str
+    #: Goes to that module as JSON. It says what is legal, since the page holds no rules.
+    game: Any
+    #: Controls that are always beside the board. The page draws no pictures in these.
+    tools: Sequence[Block] = ()
+    #: What needs attention now.
+    notices: Sequence[Block] = ()
+    #: The game's own entries in the page's menu.
+    menu: Sequence[Button] = ()
+
+
+class Meaning(NamedTuple):
+    """One way to read a typed line. Only a line with several needs more than the move."""
+
+    move: Tagged
+    #: For its button.
+    label: str = ""
+    #: How to type it so that it can mean nothing else.
+    unmistakably: str = ""
+    #: If false, it is offered as a button, and never made unasked.
+    is_likely: bool = True
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
     blurb: str
     settings: Sequence[Setting] = ()
-
-    @property
-    def all_settings(self) -> Sequence[Setting]:
-        return (*self.settings, HINTS)
+    #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
+    takes_typing = False
 
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
@@ -129,6 +155,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
 
+    def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
+        """For a seat from its own view, or for a spectator."""
+        raise NotImplementedError
+
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
         """A still of each moment, for the recap of the winner's game."""
         shown = ((*self.board(scene, seat), *self.table(scene)) for scene in scenes)
@@ -145,6 +175,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def word_move(self, text: str, at: str | None) -> Tagged:
         """The move that `/word` makes in this game."""
         raise Refusal("This game has no use for /word. See /rules.")
+
+    def meanings(self, scene: Scene[ViewT], text: str, *, may_be_talk: bool) -> list[Meaning]:
+        """What a typed line may mean, the likeliest first. Talk must carry no penalty."""
+        raise NotImplementedError
+
+    def typing_tip(self, scene: Scene[ViewT]) -> str:
+        """For someone who has typed something that isn't a move."""
+        return "This game is played with its buttons and commands. /rules explains them."
 
     @abstractmethod
     def score(self, standing: Standing) -> str:

@@ -1,17 +1,20 @@
 """A table's two main screens: the public one, and each player's panel."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.games.contract import Seat
-from bot.screens import ballots, lobby, results, turns
+from bot.games.text import listed
+from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import countdown, duration, escape, lines, small
+from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
-from bot.screens.presenter import AnyPresenter, Scene, action_button
+from bot.screens.options import Setting
+from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
+from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
@@ -29,7 +32,10 @@ class TableScreens:
         presenters: Mapping[str, AnyPresenter],
         clock: Clock,
         adviser: Adviser,
+        presence: Presence | None = None,
     ) -> None:
+        """With no `presence` there is no live table, and no screen mentions one."""
+        self._presence = presence
         self._tables = tables
         #: By variant.
         self.presenters = presenters
@@ -59,17 +65,28 @@ class TableScreens:
             frozenset(seat for seat, player in enumerate(table.players) if player.removed),
         )
 
+    def settings(self, table: AnyTable) -> Sequence[Setting]:
+        """The lobby's options."""
+        shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
+        return (*self.presenter(table).settings, *shared)
+
+    def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
+        """For the channel, or for the one `reader` of a page."""
+        blurb, settings = self.presenter(table).blurb, self.settings(table)
+        if table.night:
+            heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
+            options = lobby.chosen_options(table, settings)
+            blocks = at_table.ready_check(table, table.night, heading, options, self._clock)
+        else:
+            variant, context = self._tables.variants[table.variant], self._tables.context(table)
+            live = self._live_seats(table)
+            blocks = lobby.lobby(table, variant, blurb, settings, context, live, reader)
+        return [*blocks, Row(self._play_live(table) if reader is None else None)]
+
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
-        if table.phase is Phase.LOBBY and table.night:
-            heading = lines(
-                f"## 🌙 Round {table.night.round}: {self.title(table)}", presenter.blurb
-            )
-            options = lobby.chosen_options(table, presenter)
-            blocks = at_table.ready_check(table, table.night, heading, options, self._clock)
-        elif table.phase is Phase.LOBBY:
-            variant = self._tables.variants[table.variant]
-            blocks = lobby.lobby(table, variant, presenter, self._tables.context(table))
+        if table.phase is Phase.LOBBY:
+            blocks = self.lobby(table)
         elif table.state is None:
             blocks = [f"### {self.title(table)}", self.ending(table), *_afterwards(table)]
         else:
@@ -79,64 +96,73 @@ class TableScreens:
         return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
-        title = self.title(table)
-        heading = small(title if table.private else f"{title} in <#{table.channel_id}>")
+        heading = self._heading(table)
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(
                 heading, not_seated(table, user_id) if table.live else "This game is over."
             )
+        if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
+            return self.public(table)
         if table.phase is Phase.LOBBY and table.night:
-            return Screen.of(heading, *at_table.waiting(table, table.night, user_id, self._clock))
+            return Screen.of(
+                heading,
+                *at_table.waiting(table, table.night, user_id, self._clock),
+                Row(self._play_live(table)),
+            )
         if table.phase is Phase.LOBBY:
-            return Screen.of(heading, *lobby.waiting(table, user_id))
+            return Screen.of(heading, *lobby.waiting(table, user_id), Row(self._play_live(table)))
         if table.state is None:
             return Screen.of(heading, self.ending(table))
 
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [heading, at_table.round_clock(table, self._clock), *presenter.panel(scene, seat)]
-        if table.live and table.kind is Kind.DAILY:
-            blocks.insert(1, self._daily_clock(table))
         if table.live:
-            verdict = table.players[seat].verdict
-            extras = [*presenter.extras(scene, seat), *self._turn_entries(table, scene, seat)]
-            if table.terms.hints:
-                extras.insert(0, scene.button("Hint", "hint"))
+            extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
                 *turns.status(table, scene, seat),
+                Row(self._play_live(table)),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
-                ballots.describe(scene, verdict) if verdict else "",
-                *_won_already(table),
-                *ballots.open_votes(table, scene, presenter, seat),
-                *self._warning(table),
+                *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            solved = (
-                table.phase is Phase.FINISHED and standings(table, self._tables.game(table))[0].won
-            )
-            ending = (
-                f"🍌 **Solved in {duration(table.seconds_played)}!**"
-                if solved
-                else "Your try is over."
-            )
-            blocks += [ending, Row(scene.button("Ranking and streak", "daily-result").primary())]
+            blocks += self.private_ending(table, seat)
         else:
             blocks += [self.ending(table), *_afterwards(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
         return screen.without_pictures() if preferences.text_only else screen
 
+    def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+        """All that a running table has to tell a seat or a spectator, apart from its game."""
+        started_at = self._clock.unix_time(table.started_at or 0)
+        clock = [private.daily_clock(started_at)] if table.kind is Kind.DAILY else []
+        if table.night:
+            clock = [at_table.round_clock(table, self._clock)]
+        return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
+
+    def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+        """The entries that every game's menu has."""
+        hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
+        takes_turns = self._tables.game(table).takes_turns
+        return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
+
+    def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
+        finished = table.phase is Phase.FINISHED
+        won = finished and standings(table, self._tables.game(table))[seat].won
+        return private.ending(table, self.ending(table), won=won)
+
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
-        describe = self.presenter(table).describe
-        described = (
-            ballots.describe(scene, event) if isinstance(event, Notice) else describe(scene, event)
-            for event in table.recent
-        )
-        return [line for line in described if line]
+        return [line for event in table.recent if (line := self.describe(table, scene, event))]
+
+    def describe(self, table: AnyTable, scene: Scene[Any], event: object) -> str | None:
+        if isinstance(event, Notice):
+            return ballots.describe(scene, event)
+        return self.presenter(table).describe(scene, event)
 
     def options(self, table: AnyTable) -> Screen:
         variant = self._tables.variants[table.variant]
-        return lobby.options(table, variant, self.presenter(table))
+        return lobby.options(table, variant, self.settings(table))
 
     def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
         scene = self.scene(table, None)
@@ -151,7 +177,9 @@ class TableScreens:
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
         recent = self.news(table, scene)[-_EVENTS_SHOWN:]
-        options = lobby.unusual_options(table, self._tables.variants[table.variant], presenter)
+        options = lobby.unusual_options(
+            table, self._tables.variants[table.variant], self.settings(table)
+        )
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
             at_table.round_clock(table, self._clock),
@@ -164,9 +192,11 @@ class TableScreens:
                 self.ending(table),
                 *_afterwards(table),
             ]
+        live = self._live_seats(table)
         return [
             *blocks,
             lines(*map(small, recent)),
+            small(f"⚡ Playing live: {listed(map(scene.name, live))}") if live else "",
             *turns.status(table, scene, None),
             *_won_already(table),
             *ballots.open_votes(table, scene, presenter, None),
@@ -176,29 +206,43 @@ class TableScreens:
                 scene.button("Boards", "board"),
                 scene.button("Rules", "rules"),
             ),
+            Row(self._play_live(table)),
             Menu(
                 "More…",
                 [
-                    *self._turn_entries(table, scene, None),
-                    *_exits(table),
+                    *self.menu(table, scene, None),
+                    *exits(table),
                     *lobby.host_buttons(table),
                 ],
             ),
         ]
 
-    def _turn_entries(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
-        takes_turns = self._tables.game(table).takes_turns
-        return turns.menu_entries(table, scene, seat) if takes_turns else []
+    def _table_notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+        verdict = None if seat is None else table.players[seat].verdict
+        return [
+            ballots.describe(scene, verdict) if verdict else "",
+            *_won_already(table),
+            *ballots.open_votes(table, scene, self.presenter(table), seat),
+            *self._warning(table),
+        ]
+
+    def _play_live(self, table: AnyTable) -> Button | None:
+        if self._presence is None or table.is_chat_only:
+            return None
+        return Button("Play live", Control("live", table.id))
+
+    def _live_seats(self, table: AnyTable) -> list[Seat]:
+        presence = self._presence
+        return [s for user, s in table.people.items() if presence and presence.is_live(table, user)]
 
     def ending(self, table: AnyTable) -> str:
         return results.ending(table, self._tables.game(table), self.presenter(table))
 
-    def _daily_clock(self, table: AnyTable) -> str:
-        started = countdown(self._clock.unix_time(table.started_at or 0))
-        return lines(
-            "**Lay all your tiles as one crossword, as fast as you can.**",
-            small(f"⏱️ The clock started {started}. This is your one try today."),
-        )
+    def _heading(self, table: AnyTable) -> str:
+        title = self.title(table)
+        if table.private:
+            return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
+        return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
@@ -235,9 +279,9 @@ def _won_already(table: AnyTable) -> list[Block]:
     ]
 
 
-def _exits(table: AnyTable) -> list[Button]:
+def exits(table: AnyTable) -> list[Button]:
     if table.private:
-        return [Button("Give up", Control("leave", table.id))]
+        return [private.exit_button(table)]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
         Button("Leave the game", Control("leave", table.id)),
@@ -249,5 +293,5 @@ def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
     return [
         Button(label, Control("hand", table.id, view)),
         Button("Rules", Control("rules", table.id)),
-        *_exits(table),
+        *exits(table),
     ]

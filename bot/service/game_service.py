@@ -11,10 +11,13 @@ from bot.service.clock import Clock, TimeSource
 from bot.service.daily import DailyPuzzles
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
+from bot.service.links import Links
 from bot.service.lobbies import Lobbies
 from bot.service.nights.documents import NightDocuments
 from bot.service.nights.nights import Nights
 from bot.service.nights.runner import NightRunner
+from bot.service.practice import Practice
+from bot.service.presence import Presence
 from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
@@ -48,13 +51,16 @@ class GameService:
             self.nights, self.tables, store.preferences, clock, self.ids
         )
         self.subscriptions = Subscriptions(self.tables)
+        self.presence = Presence()
+        self.links = Links(self.tables, store.links, clock)
         self.admission = Admission()
-        self.scheduler = Scheduler(self.tables, store.tables, clock)
+        self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)
         self.adviser = Adviser(self.tables, config.relatedness_model)
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
+        self.practice = Practice(self.tables)
         self.replays = Replays(self.tables, store.tables)
-        self.privacy = Privacy(self.tables, self.nights, store, clock)
+        self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod
@@ -95,7 +101,7 @@ class GameService:
         await self.store.database.close()
 
     def _recheck_names(self, table: AnyTable) -> None:
-        if table.phase is Phase.FINISHED:
+        if table.phase is Phase.FINISHED and table.guild_id is not None:
             for player in table.entrants:
                 if player.user_id is not None:
                     self.store.names.recheck(table.guild_id, player.user_id)

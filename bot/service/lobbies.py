@@ -64,6 +64,8 @@ class Lobbies:
         """Join a lobby that has been opened beside a full one, or else open it."""
         if person.user_id in full.people and full.live:
             raise Refusal("You have a seat at this table already.")
+        if full.guild_id is None or full.night:
+            raise Refusal("That game has no second table.")
         first = full.overflow_of or full.id
         async with self._overflowing.setdefault(first, asyncio.Lock()):
             for table in await self._tables.in_guild(full.guild_id):
@@ -89,7 +91,7 @@ class Lobbies:
             raise Refusal("A game night's table has no rematch. /play opens a new game.")
         if old.live:
             raise Refusal("This game isn't over yet.")
-        if old.channel_id is None:
+        if old.guild_id is None or old.channel_id is None:
             raise Refusal("That game has no rematch.")
         channel_id = old.channel_id
         self.require_allowed_channel(old.guild_id, channel_id)

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
+from bot.service.links import Links
 from bot.service.nights.nights import Nights
 from bot.service.tables import TableNotFound, TableService
 from bot.store import Store
@@ -19,8 +20,11 @@ from bot.workers.threads import EXPORTING, in_thread
 
 
 class Privacy:
-    def __init__(self, tables: TableService, nights: Nights, store: Store, clock: Clock) -> None:
+    def __init__(
+        self, tables: TableService, nights: Nights, links: Links, store: Store, clock: Clock
+    ) -> None:
         self._tables = tables
+        self._links = links
         self._nights = nights
         self._database = store.database.path
         self._people = store.people
@@ -42,10 +46,12 @@ class Privacy:
                 await self._erase_from(await self._tables.get(table_id), user_id)
         await self._people.erase(user_id, self._clock.today())
         self._preferences.forget(user_id)
+        self._links.revoke(user_id, None)
 
     async def _erase_from(self, table: AnyTable, user_id: int) -> None:
         anonymous_id = _anonymous_id()
-        if table.live and table.rated and any(each.user_id == user_id for each in table.entrants):
+        has_played = any(each.user_id == user_id for each in table.entrants)
+        if table.live and table.rated and has_played and table.guild_id is not None:
             await self._people.copy_ratings(user_id, anonymous_id, table.guild_id, table.variant)
         await self._tables.rewrite(table.id, lambda it: without_person(it, user_id, anonymous_id))
 

@@ -67,6 +67,14 @@ class TableService:
         async with self._lock(table_id):
             return await self._load(table_id)
 
+    def in_memory(self, table_id: int) -> AnyTable | None:
+        """For a caller that can't wait, and can do without."""
+        return self._tables.get(table_id)
+
+    async def was_applied(self, table_id: int, user_id: int, request_id: int) -> bool:
+        async with self._lock(table_id):
+            return await self._store.was_applied(table_id, user_id, request_id)
+
     async def in_channel(self, channel_id: int) -> AnyTable | None:
         """The channel's lobby or running game."""
         known = self._tables.get(self._latest_in.get(channel_id, 0))
@@ -83,7 +91,7 @@ class TableService:
         return None if table_id is None else await self.get(table_id)
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
-        """The lobbies and running games in which they have a seat."""
+        """The lobbies and running games in which they have a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
 
     async def in_guild(self, guild_id: int) -> list[AnyTable]:
@@ -101,6 +109,15 @@ class TableService:
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.game(table).view(table.state, seat, self.context(table))
+
+    async def allows(self, table: AnyTable, seat: Seat, move: Tagged) -> bool:
+        """Whether the rules would take this move now. Nothing is changed."""
+        game, context = self.game(table), self.context(table)
+        try:
+            await in_thread(RULES, lambda: game.apply(table.state, seat, move, context))
+        except Refusal:
+            return False
+        return True
 
     async def open(
         self,
@@ -268,7 +285,7 @@ class TableService:
             self._states[table.id] = state
         if table.phase is not before.phase or table.version == 1:
             log.info(
-                "Table %d (%s, server %d): %s", table.id, table.variant, table.guild_id, table.phase
+                "Table %d (%s, server %s): %s", table.id, table.variant, table.guild_id, table.phase
             )
         self._notify(table)
         return table

@@ -84,7 +84,8 @@ class Servers:
 
     async def with_data(self) -> set[int]:
         rows = await self._database.rows(
-            "SELECT guild_id FROM tables UNION SELECT guild_id FROM nights"
+            "SELECT guild_id FROM tables WHERE guild_id IS NOT NULL"
+            " UNION SELECT guild_id FROM nights"
         )
         return {guild_id for (guild_id,) in rows} | self.known.keys()
 

@@ -18,6 +18,8 @@ class GameOver(Refusal):
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     if not draft.table.live:
         raise GameOver
+    if draft.table.private and person.user_id not in draft.table.people:
+        raise Refusal("That game is private.")
     if draft.table.night:
         night_tables.require_allowed(draft.table, person, action)
     draft.change(active_at=draft.now, warned=False)

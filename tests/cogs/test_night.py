@@ -264,7 +264,7 @@ async def test_at_the_limit_a_table_is_ranked_and_the_absent_are_withdrawn_unrat
     assert "**Mango** · made no move" in text(server.public(venue.thread(table)))
     assert [each.points for each in standings(await venue.night())] == [1, 0.5, 0]
     assert await stored(server, "SELECT name FROM results WHERE rating IS NULL") == [("Mango",)]
-    assert "Kiwi" not in text(await server.run(1, "night options")), "Kiwi is the host now."
+    assert "End the night" in buttons(await server.run(1, "night options")), "Kiwi is the host."
     await server.press(0, venue.notices()[-1], "I'm back")
     assert "in round 2" in text(await server.press(3, venue.board(), "Join"))
     await server.press(1, venue.board(), "Start it now")

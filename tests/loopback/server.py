@@ -40,6 +40,11 @@ def message(channel_id, message_id=None, components=()):
     }  # fmt: skip
 
 
+def text_channel(channel_id, guild_id):
+    named = {"type": 0, "name": "games", "position": 0}
+    return named | {"id": str(channel_id), "guild_id": str(guild_id)}
+
+
 def _json(body, status=200, headers=None):
     headers = {"Content-Type": "application/json", "Via": "loopback"} | (headers or {})
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
@@ -86,6 +91,8 @@ class Discord:
         self.lines = deque(maxlen=100)
         #: When each channel last had a message sent or edited, and with what.
         self.latest = {}
+        #: Each is called with a channel's id, and what has been sent to it or edited there.
+        self.watchers = []
         self.connected = asyncio.Event()
         self._commands = []
         self._components = {}
@@ -220,6 +227,7 @@ class Discord:
             extra = {"id": "8", "application_id": "7", "version": "1"}
             self._commands = [command | extra for command in json.loads(body)]
         if line == "POST users/@me/channels":
+            self.counts["DMs opened"] += 1
             user_id = str(json.loads(body)["recipient_id"])
             return _json({"id": user_id, "type": 1, "recipients": [BOT | {"id": user_id}]})
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -233,14 +241,17 @@ class Discord:
         return _json(answers[path]) if path in answers else _error(404, 0)
 
     def _channel(self, method, parts, body, now):
-        resets_at, used = self._buckets[method, parts[1]]
+        if method == "GET" and len(parts) == 2:
+            return _json(text_channel(parts[1], self.guild_ids[0]))
+        bucket = "threads" if parts[2:] == ["threads"] else method
+        resets_at, used = self._buckets[bucket, parts[1]]
         if now >= resets_at:
             resets_at, used = now + CHANNEL_SECONDS, 0
         if used >= CHANNEL_LIMIT:
             return self._too_many(resets_at - now)
-        self._buckets[method, parts[1]] = resets_at, used + 1
+        self._buckets[bucket, parts[1]] = resets_at, used + 1
         headers = {
-            "X-RateLimit-Bucket": method,
+            "X-RateLimit-Bucket": bucket,
             "X-RateLimit-Limit": str(CHANNEL_LIMIT),
             "X-RateLimit-Remaining": str(CHANNEL_LIMIT - used - 1),
             "X-RateLimit-Reset-After": f"{resets_at - now:.3f}",
@@ -248,9 +259,22 @@ class Discord:
         if method == "DELETE":
             return web.Response(status=204, headers=headers)
         data = _payload(body)
+        if bucket == "threads":
+            return _json(self._new_thread(parts[1], data), headers=headers)
         self.latest[int(parts[1])] = time.perf_counter(), data
+        for watcher in self.watchers:
+            watcher(int(parts[1]), data)
         shown = self._show(parts[1], parts[3] if method == "PATCH" else None, data)
         return _json(shown, headers=headers)
+
+    def _new_thread(self, parent_id, data):
+        self.counts["threads"] += 1
+        metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN}
+        return {
+            "id": str(snowflake()), "guild_id": str(self.guild_ids[0]), "parent_id": parent_id,
+            "owner_id": BOT["id"], "name": data["name"], "type": data["type"], "message_count": 0,
+            "member_count": 1, "thread_metadata": metadata,
+        }  # fmt: skip
 
     def _show(self, channel_id, message_id, data):
         """Discord sends a message's components back, and again with each press on it."""
@@ -316,7 +340,7 @@ def _interaction(kind, data, user_id, guild_id, channel_id):
             "channel": {"id": str(channel_id), "type": 1, "recipients": [user]},
         }
     member = {"user": user, "roles": [], "joined_at": _WHEN, "flags": 0, "permissions": "0"}
-    channel = {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+    channel = text_channel(channel_id, guild_id)
     return payload | {"guild_id": str(guild_id), "member": member, "channel": channel}
 
 
@@ -327,6 +351,11 @@ def slash(user_id, guild_id, channel_id, command, **options):
     return _interaction(
         2, {"id": "8", "name": name, "type": 1, "options": given}, user_id, guild_id, channel_id
     )
+
+
+def press_in_channel(user_id, guild_id, channel_id, custom_id):
+    data = {"component_type": 2, "custom_id": custom_id}
+    return _interaction(3, data, user_id, guild_id, channel_id) | {"message": message(channel_id)}
 
 
 def press_in_dm(user_id, message_id, custom_id):

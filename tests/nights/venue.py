@@ -1,5 +1,6 @@
 """A game night on the simulated server, played through the real cogs."""
 
+import discord
 from msgspec.structs import replace
 
 from bot.nights.rounds import BREAK_SECONDS
@@ -52,7 +53,8 @@ class Venue:
 
     def notices(self, channel=None):
         history = (channel or self.server.channel).history()
-        return [each for each in history if each.content and not each.flags.ephemeral]
+        sent = (each for each in history if each.type is discord.MessageType.default)
+        return [each for each in sent if each.content and not each.flags.ephemeral]
 
     def pinged(self):
         """Each message that was allowed to ping: its text, and the users and roles."""

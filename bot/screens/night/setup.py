@@ -68,7 +68,7 @@ class NightSetup:
         when: str | None,
     ) -> Reply:
         """The sign-up is posted for everyone, and the host is answered with these menus."""
-        guild_id = location.guild_id
+        guild_id = request.require_server()
         plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id)
         plan = Plan(
             (self._plans.short_game(wishes.game, guild_id),) if wishes.game else plan.games,
@@ -240,7 +240,7 @@ class NightSetup:
 
 def _settings(request: Request, game: GameChoice) -> list[Setting]:
     """A night's games are live, and have a winner."""
-    settings = request.screens.presenters[game.variant].all_settings
+    settings = request.screens.settings(sample_lobby(request.tables.variants[game.variant], {}))
     return [each for each in settings if each.key not in ("pace", "collaboration")]
 
 

@@ -1,6 +1,5 @@
 """The words that a night's screens share."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby
 
@@ -9,7 +8,7 @@ from bot.nights.night import Format, GameChoice, Night, Plan
 from bot.nights.standings import Standing
 from bot.screens import lobby
 from bot.screens.markup import cut, dotted, escape, lines
-from bot.screens.presenter import AnyPresenter
+from bot.screens.table import TableScreens
 from bot.service.tables import TableService
 from bot.tables import seating
 
@@ -62,17 +61,17 @@ def format_line(plan: Plan) -> str:
 
 
 class GameNames:
-    def __init__(self, tables: TableService, presenters: Mapping[str, AnyPresenter]) -> None:
+    def __init__(self, tables: TableService, screens: TableScreens) -> None:
         self._tables = tables
-        self._presenters = presenters
+        self._screens = screens
 
     def title(self, game: GameChoice) -> str:
         return self._tables.variants[game.variant].title
 
     def with_options(self, game: GameChoice) -> str:
-        variant, presenter = self._tables.variants[game.variant], self._presenters[game.variant]
+        variant = self._tables.variants[game.variant]
         table = seating.sample_lobby(variant, game.options)
-        options = lobby.unusual_options(table, variant, presenter)
+        options = lobby.unusual_options(table, variant, self._screens.settings(table))
         return f"{variant.title} ({options})" if options else variant.title
 
     def of_plan(self, plan: Plan, rounds: int) -> str:

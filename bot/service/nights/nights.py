@@ -81,6 +81,7 @@ class Nights:
         self, request_id: int, host: Person, location: Location, plan: Plan, timing: Schedule
     ) -> Night:
         """The night's id is the request's, and its host is signed up."""
+        assert location.guild_id is not None
         assert location.channel_id is not None
         organiser, now = entries.new_entrant(host), self.documents.now().unix_time
         night = Night(

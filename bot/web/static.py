@@ -1,0 +1,71 @@
+"""The page's files, read and compressed once."""
+
+import gzip
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from aiohttp import web
+
+from assets import ASSETS
+
+FOLDER = ASSETS / "web"
+#: `make activity` builds it. It is no part of the project.
+DISCORD_SDK = FOLDER / "discord-sdk.js"
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+class _File(NamedTuple):
+    content_type: str
+    plain: bytes
+    packed: bytes
+
+
+def _file(content_type: str, content: bytes) -> _File:
+    return _File(content_type, content, gzip.compress(content, 6))
+
+
+class StaticFiles:
+    """Their addresses hold a hash of them all, so a browser or a proxy may keep them for ever."""
+
+    def __init__(self, script: str, application_id: int | None) -> None:
+        paths = {path.relative_to(FOLDER).as_posix(): path for path in sorted(FOLDER.rglob("*"))}
+        paths["Nunito.ttf"] = ASSETS / "fonts" / "Nunito.ttf"
+        contents = {
+            name: path.read_bytes() for name, path in paths.items() if path.suffix in _TYPES
+        }
+        self.version = sha256(b"".join(contents.values())).hexdigest()[:12]
+        folder = f"files/{self.version}"
+        page = (FOLDER / "index.html").read_text(encoding="utf-8")
+        page = page.format(files=folder, script=script, application=application_id or "")
+        self._page = _file("text/html; charset=utf-8", page.encode())
+        self._files = {
+            name: _file(_TYPES[Path(name).suffix], content) for name, content in contents.items()
+        }
+
+    async def page(self, request: web.Request) -> web.Response:
+        return self._response(request, self._page, "no-cache")
+
+    async def serve(self, request: web.Request) -> web.Response:
+        """A page from before an upgrade gets today's files, but mustn't keep them."""
+        file = self._files.get(request.match_info["name"])
+        if file is None:
+            raise web.HTTPNotFound
+        current = request.match_info["version"] == self.version
+        caching = "public, max-age=31536000, immutable" if current else "no-store"
+        return self._response(request, file, caching)
+
+    def _response(self, request: web.Request, file: _File, caching: str) -> web.Response:
+        headers = {
+            "Content-Type": file.content_type,
+            "Cache-Control": caching,
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=file.plain, headers=headers)
