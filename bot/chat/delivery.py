@@ -47,6 +47,7 @@ class Delivery:
     ) -> None:
         self._client = client
         self._tables = tables
+        self._messages = messages
         self._preferences = preferences
         self._presence = presence
         self._screens = screens
@@ -127,7 +128,8 @@ class Delivery:
 
     async def open_dm(self, user_id: int) -> None:
         """Ahead of their first panel, so that a crowd's DMs aren't all opened at one moment."""
-        if (await self._preferences.of(user_id)).dms:
+        is_open = await self._messages.dm_channel(user_id) is not None
+        if not is_open and (await self._preferences.of(user_id)).dms:
             await self.queue.wait(Priority.TABLE)
             with suppress(*errors.FAILURES):
                 await self._posted.dm_channel(user_id)

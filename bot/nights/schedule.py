@@ -10,7 +10,7 @@ from bot.nights.night import Night, Phase, Schedule
 
 _MINUTE, _HOUR = 60, 60 * 60
 REMINDER_SECONDS = 15 * _MINUTE
-#: A repeat's sign-up opens a week ahead, but its role is invited only this long before.
+#: A repeat's sign-up opens a week ahead, but is posted again, with its ping, this long before.
 _INVITATION_SECONDS = 24 * _HOUR
 #: If the bot is down for longer than this after the start time, people will have gone.
 _LATEST_START = 30 * _MINUTE
@@ -84,12 +84,9 @@ def next_week(night: Night, night_id: int, now: float) -> Night | None:
 
 
 def _invitation_at(night: Night) -> float | None:
-    schedule = night.schedule
-    if night.invited or schedule.role_id is None:
+    if night.invited or night.schedule.starts_at is None:
         return None
-    if night.is_repeat and schedule.starts_at is not None:
-        return schedule.starts_at - _INVITATION_SECONDS
-    return night.opened_at
+    return night.schedule.starts_at - _INVITATION_SECONDS
 
 
 def _reminder_at(night: Night) -> float | None:

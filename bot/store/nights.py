@@ -40,7 +40,8 @@ class NightStore:
             for night in nights:
                 await connection.execute(
                     "INSERT INTO nights VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO"
-                    " UPDATE SET live = ?4, changed_at = ?5, finished_at = ?6, document = ?7",
+                    " UPDATE SET changed_at = iif(live, ?5, changed_at), live = ?4,"
+                    " finished_at = ?6, document = ?7",
                     night[:-1],
                 )
                 await connection.execute("DELETE FROM night_entries WHERE night_id = ?", [night.id])

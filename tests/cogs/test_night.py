@@ -148,6 +148,15 @@ async def test_each_ready_made_evening_deals_each_of_its_games(server, venue, ev
         await venue.take_the_break()
 
 
+async def test_options_that_the_server_has_since_banned_give_way_to_the_usual_ones(server, venue):
+    screen = await server.press(0, await venue.open(2, game="themed"), "Every round")
+    await server.submit(0, await server.press(0, screen, "Theme: type your own…"), value="Mud")
+    await server.run(server.manager(), "settings", ban_words="mud")
+    await server.run(0, "night start")
+    [table] = await venue.tables()
+    assert table.options.theme == "surprise me"
+
+
 async def test_what_cannot_be_a_night_is_refused_and_posts_nothing(server, venue):
     for options, why in [
         ({"game": "collaboration"}, "with a winner"),
@@ -412,7 +421,11 @@ async def test_export_and_erasure_cover_nights_and_change_nobody_elses_place(ser
     exported = await file_of(await server.run(0, "privacy", action="export"))
     assert json.loads(exported)["night_entries"][0]["won"] == 1
     assert b"Kiwi" not in exported
+    await server.wait(2 * HOUR)
+    podium = venue.boards()[0]
     await server.press(0, await server.run(0, "privacy", action="erase"), "Erase my data")
+    await server.restart()
+    assert venue.boards()[0].id == podium.id
     for user in (server.users[0], server.users[3]):
         assert user.name not in dump(server)
         assert str(user.id) not in dump(server)

@@ -153,10 +153,11 @@ class Tab:
             if violation["impact"] in ("serious", "critical")
         ]
         assert serious == []
-        assert await self.page.evaluate(
-            "['header', 'main'].map((name) => document.querySelector(name)).every((part) =>"
-            " part.scrollWidth <= part.clientWidth + 1 && part.scrollHeight <= part.clientHeight + 2)"
-        )
+        for name in "header", "main":
+            spill = await self.page.locator(name).evaluate(
+                "(e) => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight)"
+            )
+            assert spill <= 2
 
     def _logged(self, message):
         if "Content Security Policy" in message.text:

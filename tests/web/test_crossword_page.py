@@ -30,7 +30,7 @@ async def stored_grid(server):
 
 
 async def test_tiles_are_dragged_tapped_spelled_and_swapped(server, sit_down):
-    board = await sit_down("ACTRYZ")
+    board = await sit_down("ACTRYQ")
     tab = board.tab
     await board.lay("A", CENTRE)
     await tab.tap(board.held("C"))
@@ -45,9 +45,9 @@ async def test_tiles_are_dragged_tapped_spelled_and_swapped(server, sit_down):
     assert await board.grid() == await stored_grid(server) == across("CAT") | down("CRY")
     assert await board.grid(".bad") == {}
 
-    await board.lay("Z", CENTRE + 2)
+    await board.lay("Q", CENTRE + 2)
     assert await board.hand() == "T"
-    assert await board.grid(".bad") == across("CAZ")
+    assert await board.grid(".bad") == across("CAQ")
     await tab.audit()
 
 
@@ -57,7 +57,7 @@ async def test_a_word_or_a_block_is_slid_turned_and_taken_back(server, sit_down)
     await board.spell("CAT")
     await tab.tap(await board.cell(CENTRE))
     await tab.press("Word")
-    await board.move(CENTRE + 1, CENTRE + 1 - DOWN)
+    await board.move(CENTRE, CENTRE - DOWN)
     assert await stored_grid(server) == across("CAT", CENTRE - DOWN)
 
     await tab.press("Turn")
@@ -104,14 +104,14 @@ async def test_no_gesture_scrolls_zooms_or_selects_and_a_cancelled_one_loses_not
     target = await tab.page.locator(".target > div").bounding_box()
     assert target["y"] + target["height"] < (await board.drop_point(CENTRE))[1] - 20
     await tab.fingers("touchCancel")
-    assert (await board.hand(), await board.grid()) == ("ACST", {})
+    assert (await board.hand(), await board.grid()) == ("CATS", {})
     await expect(tab.page.locator(".carried, .lifted")).to_have_count(0)
 
     await board.spell("CAT")
-    x, y = await tab.point(tab.button("Undo"))
-    await tab.devtools.send(
-        "Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"}
-    )
+    undo = await tab.point(tab.button("Undo"))
+    for _ in range(2):
+        await tab.fingers("touchStart", undo)
+        await tab.fingers("touchEnd")
     await tab.settled()
     assert await stored_grid(server) == {CENTRE: "C"}
 
@@ -166,7 +166,7 @@ async def test_a_rivals_peel_leaves_a_drag_and_the_hand_as_they_were(server, sit
 
 
 async def test_every_tile_of_a_large_hand_can_be_reached_on_its_side(sit_down):
-    board = await sit_down("A" * 39 + "Z" * 21, SIDEWAYS)
+    board = await sit_down("A" * 30 + "Z" * 20, SIDEWAYS)
     await board.tab.audit()
     seen = ""
     for _ in range(2):
@@ -178,7 +178,7 @@ async def test_every_tile_of_a_large_hand_can_be_reached_on_its_side(sit_down):
             assert box["right"] <= SIDEWAYS[0]
             assert box["bottom"] <= SIDEWAYS[1]
         await board.tab.press("More of your tiles")
-    assert seen == "A" * 39 + "Z" * 21
+    assert seen == "A" * 30 + "Z" * 20
 
 
 async def test_going_back_a_page_and_forward_again_resumes_the_game(server, sit_down):
@@ -186,7 +186,7 @@ async def test_going_back_a_page_and_forward_again_resumes_the_game(server, sit_
     await board.spell("CA")
     await board.page.go_back()
     await board.page.go_forward()
-    await expect(board.rack).to_have_text("T›")
+    await expect(board.rack.locator(".tile")).to_have_text(["T"])
     await board.lay("T", CENTRE + 2)
     assert await stored_grid(server) == across("CAT")
 

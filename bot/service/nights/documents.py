@@ -91,8 +91,12 @@ class NightDocuments:
             night = await in_thread(RULES, partial(edit, before))
             if night == before:
                 return before
+            if not before.live:
+                # An erasure is no news, so a podium of long ago isn't posted again.
+                await self._store.save(_row(night, self._clock.now()))
+                return night
             following = None
-            if before.live and not night.live:
+            if not night.live:
                 following = schedule.next_week(night, self._ids.new(), self.now().unix_time)
             await self._commit(night, *filter(None, [following]))
             if night.phase is not before.phase:

@@ -94,6 +94,7 @@ class Nights:
             plan=plan,
             opened_at=now,
             entrants=(organiser,),
+            invited=True,
         )
         night = await self.documents.add(schedule.with_schedule(night, timing, now))
         if night.id != request_id:

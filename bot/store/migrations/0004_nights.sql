@@ -4,7 +4,7 @@ CREATE TABLE nights (
     guild_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     live INTEGER NOT NULL,
-    -- A reading of the tables' clock.
+    -- Its last change while it was live, as a reading of the tables' clock.
     changed_at REAL NOT NULL,
     -- A Unix time. NULL unless it has final standings.
     finished_at REAL,

@@ -1,0 +1,1 @@
+"""What each constraint, and each kind of table, adds to the crossword page."""
