@@ -108,7 +108,7 @@ async def test_the_host_sets_it_up_from_menus_and_others_cannot(server, venue):
     setup = await server.press(0, await server.submit(0, form, when="8pm"), "Weekly: off")
     assert "<t:1767297600:F>" in text(venue.board())
     assert "every week" in text(venue.board())
-    await server.press(0, venue.board(), "Start")
+    await server.press(0, await server.press(0, venue.board(), "Start"), "Start it now")
     assert "before it starts" in text(await server.press(0, setup, "Swiss"))
 
 

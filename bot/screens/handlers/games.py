@@ -23,9 +23,7 @@ async def list_games(request: Request, nights: Nights, clock: Clock) -> Reply:
     others = [*await _other_tables(request), *_game_nights(request, nights)]
     if not own and not others:
         return "You aren't in a game. /play opens one, and /learn teaches you."
-    return Screen.of(
-        *(own or ["You aren't in a game. Join one below, or /play your own."]), *others
-    )
+    return Screen.of(*(own or ["You aren't in a game. /play opens one."]), *others)
 
 
 async def _own_games(request: Request, clock: Clock) -> list[Block]:

@@ -61,7 +61,7 @@ def without_result(table: AnyTable) -> str:
 
 def afterwards(night: NightTable, *more: Button | None) -> list[Block]:
     return [
-        f"🌙 Game night goes on in <#{night.channel_id}>. I ping you if you have another game.",
+        f"🌙 The night's news is in <#{night.channel_id}>. I'll ping you if you have another game.",
         Row(night_button("Standings", "standings", night.id).primary(), *more),
     ]
 

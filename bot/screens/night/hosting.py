@@ -4,7 +4,7 @@ from bot.games.contract import Refusal
 from bot.games.text import abridged, counted
 from bot.nights.night import Entrant, Night, Phase, Status
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row, Screen
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import wording
 from bot.screens.night.controls import night_button, night_control
 from bot.screens.night.finding import details, find_night
@@ -50,7 +50,10 @@ class NightHosts:
         night = await self._managed(request, "start a round")
         if request.control.name and details(request)[0] != stage(night):
             raise MovedOn
-        cuts_short = night.phase is Phase.PLAYING and _CONFIRMED not in details(request)
+        is_confirmed = _CONFIRMED in details(request)
+        if request.control.name and not is_confirmed and (question := _confirm_early(night)):
+            return question
+        cuts_short = night.phase is Phase.PLAYING and not is_confirmed
         if cuts_short and (reply := await self._before_cutting_short(request, night)):
             return reply
         after = await self._nights.move_on(night, request.person)
@@ -135,6 +138,17 @@ class NightHosts:
         night.require_live()
         night.require_host(request.person, to_do)
         return night
+
+
+def _confirm_early(night: Night) -> Screen | None:
+    starts_at = night.schedule.starts_at
+    if night.rounds or night.overdue or starts_at is None:
+        return None
+    return Screen.of(
+        f"It starts by itself {countdown(starts_at)}. Start it now, with "
+        f"{counted(len(night.present), 'player')}?",
+        Row(night_button("Start it now", "start", night.id, stage(night), _CONFIRMED).danger()),
+    )
 
 
 def _confirm_end(night: Night) -> Screen:
