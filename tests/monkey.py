@@ -205,6 +205,9 @@ class Monkey:
 
     async def wait(self, _):
         seconds = self.random.choice(WAITS)
+        if (table := await self._table()) and any(each.due for each in table.players):
+            # A computer player may move every few seconds, and each of its moves takes real time.
+            seconds = min(seconds, 61)
         self._note("waits", seconds)
         await self.server.wait(seconds)
 

@@ -45,7 +45,8 @@ async def test_games_lists_the_tables_that_the_asker_can_see_to_join_or_watch(se
     assert list(menu_options(listing)) == ["Join Banapples", "Watch Setanagrams"]
     assert "Mango and Kiwi" in text(listing)
     assert str(hidden.id) not in text(listing)
-    assert "Join Amarillo" in menu_options(await insider.slash(general, "games"))
+    friend = server.guild.add_member(server.env.create_user("Friend"), roles=[insiders])
+    assert "Join Amarillo" in menu_options(await friend.slash(general, "games"))
     assert f"**Game night** in <#{hidden.id}>" in text(await insider.slash(general, "games"))
     assert "Whose board?" in str(
         (await server.press(4, listing, "Watch Setanagrams")).response.components
