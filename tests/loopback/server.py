@@ -26,6 +26,7 @@ DEADLINE = 3
 _APPLICATION = {"id": "7", "name": "Bunchbot", "description": "", "icon": None, "owner": BOT}
 _APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
 _EPOCH, _WHEN = 1420070400000, "2026-01-01T00:00:00+00:00"
+_DM_MESSAGES = 1 << 12
 _count = itertools.count()
 
 
@@ -105,6 +106,8 @@ class Discord:
         self.latest = {}
         #: Each is called with a channel's id, and what has been sent to it or edited there.
         self.watchers = []
+        #: By channel and id: what the bot has sent there, other than through an interaction.
+        self.messages = defaultdict(dict)
         #: By instance id: its "channel_id", and its "users".
         self.activities = {}
         self.connected = asyncio.Event()
@@ -115,6 +118,7 @@ class Discord:
         self._buckets = defaultdict(lambda: (0.0, 0))
         self._socket = None
         self._sequence = 0
+        self._intents = 0
         self._unacknowledged = deque(maxlen=1000)
 
     async def __aenter__(self):
@@ -149,6 +153,14 @@ class Discord:
         await self._dispatch("INTERACTION_CREATE", payload)
         return exchange
 
+    async def write_in_dm(self, user_id, text, message_id=None):
+        """A plain message to the bot, whose id is returned. Giving that again repeats it."""
+        author = BOT | {"id": str(user_id), "username": f"P{user_id}", "bot": False}
+        written = message(user_id, message_id) | {"author": author, "content": text}
+        if self._intents & _DM_MESSAGES:
+            await self._dispatch("MESSAGE_CREATE", written)
+        return int(written["id"])
+
     async def _dispatch(self, kind, data):
         self._sequence += 1
         event = json.dumps({"op": 0, "t": kind, "s": self._sequence, "d": data})
@@ -170,6 +182,7 @@ class Discord:
             if frame["op"] == 1:
                 await socket.send_json({"op": 11})
             elif frame["op"] == 2:
+                self._intents = frame["d"]["intents"]
                 await self._identify(socket)
             elif frame["op"] == 6:
                 await self._resume(socket, frame["d"]["seq"])
@@ -278,6 +291,7 @@ class Discord:
             "X-RateLimit-Reset-After": f"{resets_at - now:.3f}",
         }
         if method == "DELETE":
+            self.messages[int(parts[1])].pop(int(parts[3]), None)
             return web.Response(status=204, headers=headers)
         data = _payload(body)
         if bucket == "threads":
@@ -286,6 +300,7 @@ class Discord:
         for watcher in self.watchers:
             watcher(int(parts[1]), data)
         shown = self._show(parts[1], parts[3] if method == "PATCH" else None, data)
+        self.messages[int(parts[1])][int(shown["id"])] = json.dumps(data, ensure_ascii=False)
         return _json(shown, headers=headers)
 
     def _new_thread(self, parent_id, data):

@@ -20,12 +20,20 @@ def tip(view: View) -> str:
     calls = view.options.call_names
     others = ["undo"] if view.options.puzzle else ["undo", calls.peel, f"{calls.dump} q"]
     examples = ", ".join(f"`{each.lower()}`" for each in others)
-    return f"Here I read only moves. Type a word to lay it, or {examples}."
+    return f"Here I read only moves: a word to lay, or {examples}. /help has more."
 
 
-def meanings(view: View, text: str) -> list[Meaning]:
-    """The likeliest comes first."""
+def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
+    """Talk is laid only if it uses the hand, or THANKS could take a finished grid apart."""
     assert view.hand is not None
+    found = _meanings(view, view.hand, text)
+    match found:
+        case [Meaning(moves.Lay(words))] if may_be_talk:
+            return found if all(_can_spell(view, view.hand, word) for word in words) else []
+    return found
+
+
+def _meanings(view: View, hand: HandView, text: str) -> list[Meaning]:
     line = _LINE.fullmatch(" ".join(plain(text).split()))
     if line is None:
         return [Meaning(read_lay(text, None))]
@@ -34,9 +42,9 @@ def meanings(view: View, text: str) -> list[Meaning]:
     if first in ("WORD", "LAY") and rest and not _is_a_place(rest):
         return [Meaning(read_lay(rest, None))]
     may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest))
-    can_spell = may_be_a_word and _can_spell(view, view.hand, first)
+    can_spell = may_be_a_word and _can_spell(view, hand, first)
     try:
-        call = _call(view, view.hand, first, rest)
+        call = _call(view, hand, first, rest)
     except Refusal:
         if not can_spell:
             raise
@@ -50,7 +58,7 @@ def meanings(view: View, text: str) -> list[Meaning]:
     if not can_spell:
         return [as_call]
     as_word = Meaning(read_lay(text, None), f"Lay {first}", f"word {first} {rest}".strip().lower())
-    if isinstance(move, moves.Peel) and view.hand.tiles == view.hand.fresh:
+    if isinstance(move, moves.Peel) and hand.tiles == hand.fresh:
         # Most likely a rival's peel came just before theirs.
         return [as_call, as_word._replace(is_likely=False)]
     if isinstance(move, moves.Clear):

@@ -22,7 +22,7 @@ async def list_games(request: Request, nights: Nights, clock: Clock) -> Reply:
     own = await _own_games(request, clock)
     others = [*await _other_tables(request), *_game_nights(request, nights)]
     if not own and not others:
-        return "You aren't in a game. /play opens one, and /learn teaches you."
+        return "You aren't in a game. Try /practice or /learn, or /play in a server."
     return Screen.of(*(own or ["You aren't in a game. /play opens one."]), *others)
 
 
