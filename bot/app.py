@@ -20,6 +20,8 @@ from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
 from bot.chat.message_router import MessageRouter
+from bot.chat.night_channel import NightChannels
+from bot.chat.night_messages import NightMessages
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
@@ -28,6 +30,8 @@ from bot.config import Config
 from bot.render.renderer import Renderer
 from bot.screens.handlers.at_table import table_handlers
 from bot.screens.handlers.live import LiveEntrance
+from bot.screens.night.board import Board
+from bot.screens.night.wording import GameNames
 from bot.screens.request import Handlers
 from bot.screens.table import TableScreens
 from bot.service import throttle
@@ -63,6 +67,8 @@ class Bunchbot(commands.AutoShardedBot):
     service: GameService
     screens: TableScreens
     delivery: Delivery
+    night_channels: NightChannels
+    night_messages: NightMessages
     router: InteractionRouter
     messages: MessageRouter
     renderer: Renderer
@@ -125,7 +131,9 @@ class Bunchbot(commands.AutoShardedBot):
             await self.service.admission.drain(_SECONDS_TO_FINISH)
             await self._close_page()
             await asyncio.gather(
-                self.delivery.finish(_SECONDS_TO_FINISH), self.messages.finish(_SECONDS_TO_FINISH)
+                self.delivery.finish(_SECONDS_TO_FINISH),
+                self.messages.finish(_SECONDS_TO_FINISH),
+                self.night_messages.finish(_SECONDS_TO_FINISH),
             )
             running.cancel()
             await asyncio.wait([running])
@@ -196,7 +204,17 @@ class Bunchbot(commands.AutoShardedBot):
         entrance = LiveEntrance(
             service.links, self.config.page_url, has_activity=bool(self.config.client_secret)
         )
-        return Services(service, self.router, self.delivery, wordnet, entrance)
+        self.night_channels = NightChannels(self, service.nights, self.delivery.queue)
+        self.night_messages = NightMessages(
+            self,
+            service.nights,
+            service.store.messages,
+            Board(GameNames(tables, self.screens), service.clock),
+            self.night_channels,
+            self.delivery,
+            self.renderer,
+        )
+        return Services(service, self.router, self.delivery, wordnet, entrance, self.night_messages)
 
     async def _serve_page(self, handlers: Handlers, entrance: LiveEntrance) -> None:
         config, service = self.config, self.service
@@ -239,8 +257,12 @@ class Bunchbot(commands.AutoShardedBot):
             with suppress(StoreError):
                 for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                     self.delivery.refresh(table)
+                await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
             await asyncio.gather(
-                self.service.scheduler.run(), self.service.clock.call_daily(self._announce_day)
+                self.service.scheduler.run(),
+                self.service.night_runner.run(self.night_channels.open_thread),
+                self.service.clock.call_daily(self._announce_day),
+                self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
             )
         finally:
             await self._close_page()
@@ -255,6 +277,9 @@ class Bunchbot(commands.AutoShardedBot):
     def _announce_day(self, day: date) -> None:
         """Tell the cogs the date, and which servers the bot is in."""
         self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
+
+    def _announce_puzzles(self) -> None:
+        self.dispatch("announcements_due", frozenset(guild.id for guild in self.guilds))
 
 
 def create_bot(config: Config, limits: Limits | None = None) -> Bunchbot:

@@ -46,6 +46,8 @@ WAITS = (1, 2, 2, 5, 5, 20, 20, 61, 61, 301, 301, 2800)
 _ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
 _NOT_MARKDOWN = re.compile(r"```\n.*?\n```|\\.", re.DOTALL)
 _MENTION = re.compile(r"<@[!&]?\d+>|@everyone|@here")
+#: A game night's notices, and a rematch's invitation.
+_NOTICE = re.compile("[🌙⏰🏆🔁].*<@")
 
 
 class Press(NamedTuple):
@@ -70,6 +72,7 @@ class Monkey:
         self.tally = Counter()
         self.diary = []
         staff = server.guild.create_role("Staff", permissions=Permissions(manage_guild=True))
+        self._roles = [staff, server.guild.create_role("Players", mentionable=True)]
         self.people = [
             server.guild.add_member(
                 self.env.create_user(f"monkey{number}"), nick=name, roles=[staff] * (number == 3)
@@ -214,6 +217,9 @@ class Monkey:
 
     async def wait(self, _):
         seconds = self.random.choice(WAITS)
+        if (table := await self._table()) and any(each.due for each in table.players):
+            # A computer player may move every few seconds, and each of its moves takes real time.
+            seconds = min(seconds, 61)
         self._note("waits", seconds)
         await self.server.wait(seconds)
 
@@ -313,6 +319,8 @@ class Monkey:
                 return self.random.choice(self.people).user
             case Option.channel:
                 return self.server.channel
+            case Option.role:
+                return self.random.choice(self._roles)
         raise NotImplementedError(option)
 
     async def _text(self, longest):
@@ -339,6 +347,9 @@ class Monkey:
             return
         self.tally["messages checked"] += 1
         assert not live_text(content), content
+        if message.get("content") and _NOTICE.match(content):
+            self._check_notice(content, message.get("allowed_mentions") or {})
+            return
         if _MENTION.search(content):
             assert re.fullmatch(r"(⏳ )?<@\d+>(,? (and )?<@\d+>)*, your turn.*", content), content
         if "custom_id" in message:  # A form pings nobody, and can't say whom it may ping.
@@ -350,3 +361,10 @@ class Monkey:
         if pinged := set(map(str, allowed.get("users", []))):
             self.tally["turn pings"] += 1
             assert pinged <= self._awaited, content
+
+    def _check_notice(self, content, allowed):
+        """It pings only people whom it names, and only a role that anyone may mention."""
+        self.tally["notices"] += 1
+        assert not allowed.get("parse"), content
+        assert all(f"<@{user_id}>" in content for user_id in allowed.get("users", [])), content
+        assert set(map(int, allowed.get("roles", []))) <= {self._roles[1].id}, content

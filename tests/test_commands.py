@@ -60,5 +60,6 @@ def test_a_command_is_offered_only_where_it_works(commands):
 
 def test_the_gallery_has_a_picture_of_every_game():
     shown = re.findall(r"\]\(pictures/(.+)\.png\)", (PAGE.parent / "gallery.md").read_text("utf-8"))
-    assert shown == [*VARIANTS, "stats"], "Run python -m tools.gallery"
+    night = [f"night-{each}" for each in ("standings", "bracket", "podium")]
+    assert shown == [*VARIANTS, "stats", *night], "Run python -m tools.gallery"
     assert all((PAGE.parent / "pictures" / f"{name}.png").exists() for name in shown)

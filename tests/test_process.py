@@ -16,6 +16,7 @@ import pytest
 from bot.service.throttle import BURST
 from tests.club import eventually
 from tests.loopback.games import seed
+from tests.loopback.night import GUILD, open_a_night
 from tests.loopback.process import Bot
 from tests.loopback.server import TOKEN, Discord, slash
 from tests.loopback.trials import kill_trial, rows, was_played
@@ -248,3 +249,12 @@ async def test_health_finds_a_hung_drawing_process_and_sigterm_does_not_wait_for
     os.kill(rig.bot.pids()[1], signal.SIGSTOP)
     rig.bot.process.terminate()
     assert await asyncio.wait_for(rig.bot.process.wait(), 30) == 0
+
+
+async def test_a_crowds_first_hands_go_out_with_no_dm_opened_and_no_429(tmp_path):
+    async with Discord([GUILD]) as discord, Bot(discord, tmp_path) as bot:
+        opening = await open_a_night(discord, 20)
+    assert len(opening.hands) == len(opening.calls) == 20
+    assert opening.counts["threads"] == 5
+    assert not opening.counts.keys() & {"DMs opened", "429"}
+    assert "Traceback" not in bot.log.read_text()

@@ -19,6 +19,7 @@ from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
 from bot.tables.table import AnyTable, Location, Person
 from bot.variants import VARIANTS
+from tools import night_pictures
 from tools.commands import registered, runnable
 from tools.offline import offline_bot
 
@@ -57,6 +58,12 @@ _POSES = {
     "amarillo": Pose(54, panel=False),
     "settlers": Pose(100, players=3, panel=False),
 }
+
+_NIGHT = (
+    ("standings", night_pictures.standings, "`/night open`: [an evening of rounds](night.md)."),
+    ("bracket", night_pictures.bracket, "A knockout of 16, in its second round."),
+    ("podium", night_pictures.podium, "The end of a night. These results are made up."),
+)
 
 
 class Sitting:
@@ -149,6 +156,8 @@ async def _draw_page() -> str:
             sections.append(
                 _section("stats", "The stats card", caption, await sitting.stats_card())
             )
+    for name, draw, caption in _NIGHT:
+        sections.append(_section(f"night-{name}", f"Game night: the {name}", caption, draw()))
     return "\n".join(sections)
 
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.chat import opening
 from bot.chat.delivery import Delivery
+from bot.chat.night_messages import NightMessages
 from bot.chat.request import ChatRequest
 from bot.chat.router import InteractionRouter
 from bot.games.contract import Tagged
@@ -30,6 +31,7 @@ class Services:
     delivery: Delivery
     wordnet: WordNet | None
     live_entrance: LiveEntrance
+    night_messages: NightMessages
 
 
 class Cog(commands.Cog):

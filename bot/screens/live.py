@@ -39,6 +39,8 @@ def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
 def _ending(screens: TableScreens, table: AnyTable, seat: Seat | None) -> list[Block]:
     if table.private:
         return screens.private_ending(table, seat or 0)
+    if table.night:
+        return [screens.ending(table), "🌙 The standings are in the game night's channel."]
     return [screens.ending(table), Row(Button("Rematch", Control("rematch", table.id)).primary())]
 
 

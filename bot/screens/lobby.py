@@ -1,6 +1,7 @@
 """The screens of a table that hasn't started."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,12 +12,20 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import action_button
-from bot.tables import actions
+from bot.screens.series import score_line
+from bot.tables import actions, seating
 from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
 
 Settings = Sequence[Setting]
 LIVE_MARK = " · ⚡ live"
+
+
+class OptionControls(NamedTuple):
+    """What the entries of the option menus do."""
+
+    set_to: Callable[[Setting, object], Control]
+    type_own: Callable[[Setting], Control]
 
 
 def lobby(
@@ -52,13 +61,14 @@ def lobby(
                 f"- {_introduce(table, seat)}{LIVE_MARK if seat in live else ''}"
                 for seat in range(len(table.players))
             ),
+            score_line(table, game),
         ),
         lines(
             small(chosen_options(table, settings)),
             small(no_computers),
             objection and f"⚠️ With {counted(len(table.players), 'player')}: {objection}",
         ),
-        _seating_buttons(table, reader),
+        _seating_buttons(table, reader, is_full=not seating.has_room(table, game)),
         Row(
             action_button("Add computer", table.id, actions.AddComputer()).only_if(
                 not no_computers
@@ -70,14 +80,18 @@ def lobby(
     ]
 
 
-def _seating_buttons(table: AnyTable, reader: int | None) -> Row:
+def second_table_button(table: AnyTable) -> Button:
+    return Button("Play at a second table", Control("second-table", table.id)).primary()
+
+
+def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> Row:
     join = action_button("Join", table.id, actions.Join()).primary()
     leave = action_button("Cancel" if table.private else "Leave", table.id, actions.Leave())
     start = action_button("Start", table.id, actions.Start()).lit_if(True)
     if table.private or reader == table.host_id:
         return Row(leave, start)
     if reader is None:
-        return Row(join, leave, start)
+        return Row(join, leave, start, second_table_button(table) if is_full else None)
     if reader in table.people:
         return Row(leave, replace(start, label="The host will start", enabled=False))
     return Row(join)
@@ -92,57 +106,61 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
 
 
 def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
-    """A menu for each option that applies, and one that adds and drops the optional rules."""
-    menus = [
-        _choices(table, setting)
-        for setting in settings
-        if setting.applies(table.chosen) and len(setting.choices) > 1
-    ]
-    switches = [
-        _switch(table, setting)
-        for setting in settings
-        if setting.rule and setting.key not in variant.essentials
-    ]
+    def set_to(setting: Setting, value: object) -> Control:
+        return action_button("", table.id, actions.SetOptions({setting.key: value})).control
+
+    controls = OptionControls(set_to, lambda setting: Control("option", table.id, setting.key))
     return Screen.of(
         lines("### Options", small(chosen_options(table, settings))),
-        *menus,
-        Menu("Add or drop a rule…", switches) if switches else "",
+        *option_menus(table.chosen, variant, settings, controls),
         Row(*host_buttons(table)),
     )
 
 
-def _choices(table: AnyTable, setting: Setting) -> Menu:
-    chosen = setting.chosen(table.chosen)
+def option_menus(
+    chosen: object, variant: Variant, settings: Settings, controls: OptionControls
+) -> list[Menu]:
+    """A menu for each option that applies, and one that adds and drops the optional rules."""
+    menus = [
+        _choices(chosen, setting, controls)
+        for setting in settings
+        if setting.applies(chosen) and len(setting.choices) > 1
+    ]
+    switches = [
+        _switch(chosen, setting, controls)
+        for setting in settings
+        if setting.rule and setting.key not in variant.essentials
+    ]
+    return [*menus, Menu("Add or drop a rule…", switches)] if switches else menus
+
+
+def _choices(chosen: object, setting: Setting, controls: OptionControls) -> Menu:
+    current = setting.chosen(chosen)
     buttons = [
-        replace(
-            _setter(table, f"{setting.title}: {choice.label}", setting, choice.value),
+        Button(
+            f"{setting.title}: {choice.label}",
+            controls.set_to(setting, choice.value),
             detail=choice.detail,
-            chosen=choice == chosen,
+            chosen=choice == current,
         )
         for choice in setting.choices
     ]
     if setting.typed:
-        own = Control("option", table.id, setting.key)
+        own = controls.type_own(setting)
         buttons.append(Button(f"{setting.title}: type your own…", own, detail=setting.typed.prompt))
-    return Menu(f"{setting.title}: {chosen.label}", buttons)
+    return Menu(f"{setting.title}: {current.label}", buttons)
 
 
-def _switch(table: AnyTable, setting: Setting) -> Button:
-    if setting.applies(table.chosen):
-        return _setter(table, f"Drop {setting.title}", setting, setting.off)
-    add = _setter(table, f"Add {setting.title}", setting, setting.choices[0].value)
-    return replace(add, detail=setting.rule)
-
-
-def _setter(table: AnyTable, label: str, setting: Setting, value: object) -> Button:
-    return action_button(label, table.id, actions.SetOptions({setting.key: value}))
+def _switch(chosen: object, setting: Setting, controls: OptionControls) -> Button:
+    if setting.applies(chosen):
+        return Button(f"Drop {setting.title}", controls.set_to(setting, setting.off))
+    add = controls.set_to(setting, setting.choices[0].value)
+    return Button(f"Add {setting.title}", add, detail=setting.rule)
 
 
 def host_buttons(table: AnyTable) -> list[Button]:
-    return [
-        Button("Remove a player", Control("remove", table.id)),
-        Button("End the game", Control("end", table.id)),
-    ]
+    remove = Button("Remove a player", Control("remove", table.id))
+    return [remove] if table.night else [remove, Button("End the game", Control("end", table.id))]
 
 
 def chosen_options(table: AnyTable, settings: Settings) -> str:

@@ -8,6 +8,7 @@ from bot.games.text import listed
 from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, escape, lines, small
+from bot.screens.night import at_table
 from bot.screens.options import Setting
 from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
@@ -71,15 +72,15 @@ class TableScreens:
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""
-        blocks = lobby.lobby(
-            table,
-            self._tables.variants[table.variant],
-            self.presenter(table).blurb,
-            self.settings(table),
-            self._tables.context(table),
-            self._live_seats(table),
-            reader,
-        )
+        blurb, settings = self.presenter(table).blurb, self.settings(table)
+        if table.night:
+            heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
+            options = lobby.chosen_options(table, settings)
+            blocks = at_table.ready_check(table, table.night, heading, options, self._clock)
+        else:
+            variant, context = self._tables.variants[table.variant], self._tables.context(table)
+            live = self._live_seats(table)
+            blocks = lobby.lobby(table, variant, blurb, settings, context, live, reader)
         return [*blocks, Row(self._play_live(table) if reader is None else None)]
 
     def public(self, table: AnyTable) -> Screen:
@@ -87,7 +88,7 @@ class TableScreens:
         if table.phase is Phase.LOBBY:
             blocks = self.lobby(table)
         elif table.state is None:
-            blocks = [f"### {self.title(table)}", self.ending(table), _rematch(table)]
+            blocks = [f"### {self.title(table)}", self.ending(table), *_afterwards(table)]
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
@@ -103,6 +104,12 @@ class TableScreens:
             )
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
+        if table.phase is Phase.LOBBY and table.night:
+            return Screen.of(
+                heading,
+                *at_table.waiting(table, table.night, user_id, self._clock),
+                Row(self._play_live(table)),
+            )
         if table.phase is Phase.LOBBY:
             return Screen.of(heading, *lobby.waiting(table, user_id), Row(self._play_live(table)))
         if table.state is None:
@@ -110,7 +117,7 @@ class TableScreens:
 
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
-        blocks = [heading, *presenter.panel(scene, seat)]
+        blocks = [heading, at_table.round_clock(table, self._clock), *presenter.panel(scene, seat)]
         if table.live:
             extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
@@ -122,7 +129,7 @@ class TableScreens:
         elif table.private:
             blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
-            blocks += [self.ending(table), _rematch(table)]
+            blocks += [self.ending(table), *_afterwards(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
         return screen.without_pictures() if preferences.text_only else screen
 
@@ -130,6 +137,8 @@ class TableScreens:
         """All that a running table has to tell a seat or a spectator, apart from its game."""
         started_at = self._clock.unix_time(table.started_at or 0)
         clock = [private.daily_clock(started_at)] if table.kind is Kind.DAILY else []
+        if table.night:
+            clock = [at_table.round_clock(table, self._clock)]
         return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
@@ -173,6 +182,7 @@ class TableScreens:
         )
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
+            at_table.round_clock(table, self._clock),
             *presenter.table(scene),
         ]
         if not table.live:
@@ -180,7 +190,7 @@ class TableScreens:
                 *blocks,
                 lines(*map(small, recent[-3:-1]), *recent[-1:]),
                 self.ending(table),
-                _rematch(table),
+                *_afterwards(table),
             ]
         live = self._live_seats(table)
         return [
@@ -244,14 +254,16 @@ class TableScreens:
         ]
 
 
-def _rematch(table: AnyTable) -> Row:
-    return Row(
-        Button("Rematch", Control("rematch", table.id)).primary(),
+def _afterwards(table: AnyTable) -> list[Block]:
+    looks = (
         Button("Boards", Control("board", table.id)) if table.state is not None else None,
         Button("Replay", Control("replay", table.id, "0"))
         if table.phase is Phase.FINISHED
         else None,
     )
+    if table.night:
+        return at_table.afterwards(table.night, *looks)
+    return [Row(Button("Rematch", Control("rematch", table.id)).primary(), *looks)]
 
 
 def _won_already(table: AnyTable) -> list[Block]:

@@ -13,6 +13,9 @@ from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.links import Links
 from bot.service.lobbies import Lobbies
+from bot.service.nights.documents import NightDocuments
+from bot.service.nights.nights import Nights
+from bot.service.nights.runner import NightRunner
 from bot.service.practice import Practice
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
@@ -43,6 +46,10 @@ class GameService:
         self.ids = Ids(clock)
         self.lexicons = Lexicons(store.servers, family_filter=config.family_filter)
         self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
+        self.nights = Nights(NightDocuments(store.nights, clock, self.ids), self.tables, store)
+        self.night_runner = NightRunner(
+            self.nights, self.tables, store.preferences, clock, self.ids
+        )
         self.subscriptions = Subscriptions(self.tables)
         self.presence = Presence()
         self.links = Links(self.tables, store.links, clock)
@@ -53,7 +60,7 @@ class GameService:
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.practice = Practice(self.tables)
         self.replays = Replays(self.tables, store.tables)
-        self.privacy = Privacy(self.tables, self.links, store, clock)
+        self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod
@@ -70,7 +77,9 @@ class GameService:
         try:
             await store.servers.load()
             clock = Clock(time, await store.tables.clock_reading())
-            return cls(config, store, variants, clock, parent_of)
+            service = cls(config, store, variants, clock, parent_of)
+            await service.nights.load()
+            return service
         except BaseException:
             await store.database.close()
             raise

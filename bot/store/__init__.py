@@ -6,6 +6,7 @@ from bot.store.glossary import Glossary
 from bot.store.links import LinkStore
 from bot.store.messages import Messages
 from bot.store.names import Names
+from bot.store.nights import NightStore
 from bot.store.people import People
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
@@ -25,4 +26,5 @@ class Store:
         self.dailies = Dailies(database)
         self.people = People(database)
         self.names = Names(database)
+        self.nights = NightStore(database)
         self.links = LinkStore(database)

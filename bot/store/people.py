@@ -65,6 +65,7 @@ class People:
                     for table in (
                         "ratings",
                         "dailies",
+                        "dm_channels",
                         "glossary",
                         "links",
                         "names",

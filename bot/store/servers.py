@@ -13,7 +13,16 @@ from bot.workers.tasks import uninterrupted
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
 GRACE_SECONDS = 30 * 24 * 60 * 60
 
-_TABLES_BY_SERVER = ("results", "ratings", "team_times", "glossary", "dailies", "names", "servers")
+_TABLES_BY_SERVER = (
+    "results",
+    "ratings",
+    "team_times",
+    "glossary",
+    "dailies",
+    "names",
+    "nights",
+    "servers",
+)
 
 
 class Server(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +38,9 @@ class Server(Struct, frozen=True, omit_defaults=True):
     #: The latest day whose puzzle was announced.
     announced: str = ""
     removed_at: float | None = None
+    time_zone: str = "UTC"
+    #: Days that a change of time zone shortened or skipped. Missing one breaks no streak.
+    short_days: tuple[str, ...] = ()
 
 
 _UNTOUCHED = Server()
@@ -40,6 +52,8 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.known: dict[int, Server] = {}
+        #: Each is called after any server's settings have changed.
+        self.watchers: list[Callable[[], None]] = []
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
@@ -65,10 +79,13 @@ class Servers:
                     "REPLACE INTO servers VALUES (?, ?)", guild_id, json.encode(after).decode()
                 )
                 self.known[guild_id] = after
+                for watcher in self.watchers:
+                    watcher()
 
     async def with_data(self) -> set[int]:
         rows = await self._database.rows(
-            "SELECT DISTINCT guild_id FROM tables WHERE guild_id IS NOT NULL"
+            "SELECT guild_id FROM tables WHERE guild_id IS NOT NULL"
+            " UNION SELECT guild_id FROM nights"
         )
         return {guild_id for (guild_id,) in rows} | self.known.keys()
 

@@ -46,6 +46,8 @@ class Change:
     events: str
     frame: bytes | None
     finished: FinishedGame | DailyResult | None = None
+    #: For a new table: those whom it names, so that erasing their data finds it.
+    named: frozenset[int] = frozenset()
 
     @property
     def is_plain(self) -> bool:
@@ -209,3 +211,6 @@ async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
     )
     if not cursor.rowcount:
         raise ChannelTaken
+    await connection.executemany(
+        "INSERT INTO visits VALUES (?, ?)", [(user_id, change.id) for user_id in change.named]
+    )

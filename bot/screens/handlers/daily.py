@@ -7,7 +7,7 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
 from bot.games.text import abridged, counted
 from bot.screens.blocks import Button, Control, Row, Screen
-from bot.screens.markup import duration, escape, lines, place, small
+from bot.screens.markup import countdown, duration, escape, lines, place, small
 from bot.screens.replies import Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.daily import DailyPuzzles
@@ -98,7 +98,7 @@ class DailyScreens:
         return Screen.of(
             lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows, everywhere),
             small(None if guild_id else "To join a server's ranking, type /daily there today."),
-            small("A new one comes at midnight UTC."),
+            small(f"A new one comes {countdown(self._puzzles.next_puzzle_at(guild_id))}."),
             Row(share),
         )
 
