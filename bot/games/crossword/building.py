@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves, moving
+from bot.games.crossword.arranging import arrange
 from bot.games.crossword.borrowing import what_was_borrowed
 from bot.games.crossword.editing import difference, edited, find_word, require_tiles, undo
 from bot.games.crossword.grid import Cell, own_cells, without_cells
@@ -30,7 +31,7 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
         case moves.Rework(lifted, laid):
             return edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
         case moves.Arrange(words):
-            return edited(board, laying.arrange(board.tiles, words, referee))
+            return arrange(board, words, referee)
         case moves.OtherSpot():
             return other_spot(board, referee)
         case moves.LiftWord(word, at):

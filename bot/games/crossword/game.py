@@ -191,9 +191,9 @@ def _build(game: Crossword, seat: Seat, move: moves.GridMove, lexicon: Lexicon) 
         after = build_beside_hidden_tiles(before, move, referee, hidden)
     else:
         after = build(before, move, referee)
-    if after.grid == before.grid and isinstance(move, moves.Shift):
-        return Outcome(game)
     game = game.with_board(seat, after)
+    if after.grid == before.grid:
+        return Outcome(game)
     if game.shared:
         game = update_team(game, seat, before.grid, lexicon)
     shown = as_others_see(after.grid, lexicon)

@@ -9,7 +9,6 @@ from bot.games.crossword.grid import (
     Direction,
     Grid,
     Run,
-    cell_at,
     letters,
     loose,
     neighbours,
@@ -25,7 +24,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit, best_first, crossing_runs, joined_fits, lone_fits
 from bot.games.crossword.weave import weave
 from bot.games.text import listed
-from bot.games.tiles import holds, in_order, short_of, spaced, without, you_hold
+from bot.games.tiles import holds, short_of, without, you_hold
 
 
 def legal_spots(
@@ -138,7 +137,7 @@ def rework(grid: Grid, hand: str, lifted: Grid, laid: Grid, referee: Referee) ->
 
 def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
     """Lay all the words or none: joined if possible, or else as if typed one by one."""
-    _require_usable(words, hand + letters(grid), hand, referee)
+    require_usable(words, hand + letters(grid), hand, referee)
     if woven := weave(grid, hand, words, referee):
         return woven
     after = dict(grid)
@@ -157,33 +156,7 @@ def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee)
     return after
 
 
-def arrange(tiles: str, words: tuple[str, ...], referee: Referee) -> dict[Cell, str]:
-    """A new crossword of exactly these words, from all of a player's tiles."""
-    _require_usable(words, tiles, tiles, referee)
-    # Try the words on separate rows. A constraint that refuses that would refuse any arrangement.
-    rows = (Run(word, cell_at(2 * number, 0), ACROSS) for number, word in enumerate(words))
-    referee.require_placement({}, {cell: c for run in rows for cell, c in run.tiles.items()})
-    for number, word in enumerate(words):
-        others = "".join(words[:number] + words[number + 1 :])
-        if others and set(word).isdisjoint(others):
-            raise Refusal(f"{word} shares no letter with the other words, so it can't cross them.")
-    for letter in sorted(set("".join(words))):
-        # A tile serves two words at most: one across and one down.
-        uses = sum(word.count(letter) for word in words)
-        if uses > 2 * tiles.count(letter):
-            raise Refusal(
-                f"Those words use {letter} {uses} times, and you have {tiles.count(letter)}. "
-                "Even where words cross, one tile serves only two."
-            )
-    if woven := weave({}, tiles, words, referee):
-        return woven
-    reason = "I found no way to cross all those words"
-    if short := without("".join(words), tiles):
-        reason += f" with your tiles. They would have to share {spaced(in_order(short))}"
-    raise Refusal(f"{reason}. Drop a word or swap one. Your grid is unchanged.")
-
-
-def _require_usable(words: tuple[str, ...], tiles: str, hand: str, referee: Referee) -> None:
+def require_usable(words: tuple[str, ...], tiles: str, hand: str, referee: Referee) -> None:
     for word in words:
         if len(word) < 2:
             raise Refusal(f"{word} is only one letter. A word has two or more.")

@@ -33,6 +33,10 @@ class Referee:
     def uses_dictionary(self) -> bool:
         return not any(each.replaces_dictionary for each in self.constraints)
 
+    @cached_property
+    def limits_placements(self) -> bool:
+        return any(each.limits_placements for each in self.constraints)
+
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or (self.uses_dictionary and word not in self.lexicon):
             return False

@@ -237,7 +237,6 @@ def test_arrange_crosses_the_words_at_the_letters_that_must_be_shared():
     ("words", "reason"),
     [
         (("CAT", "DOG"), "CAT shares no letter"),
-        (("CAT", "COD", "COG"), "use C 3 times, and you have 1"),
         (("COAT", "GOAT"), "would have to share A O T"),
         (("CAT", "TGD"), "TGD isn't in the dictionary"),
     ],
@@ -245,6 +244,27 @@ def test_arrange_crosses_the_words_at_the_letters_that_must_be_shared():
 def test_arrange_says_why_it_cannot(words, reason):
     with pytest.raises(Refusal, match=reason):
         Bench("CATDOG").play(moves.Arrange(words))
+
+
+def test_arrange_lays_its_best_and_names_the_rest():
+    game = built("DOG H8", hand="CAT")
+    game.play(moves.Arrange(("CAT", "COD", "COG")))
+    [left_out] = {"CAT", "COD", "COG"}.difference(game.words())
+    remark = game.view().hand.remark
+    assert f"leaves out {left_out}. Those words use C 3 times, and you have 1" in remark
+    game.play(moves.Undo())
+    assert game.rows() == ["DOG"]
+
+
+def test_arrange_repeats_a_word_only_if_that_uses_every_tile():
+    words = "LEE EAVE TEE LOCALIZED RE IN BE AN EVES IS ATTACKER END HI IT".split()
+    tiles = "AAAABCDEEEEEEEEEEEHIIIIKLLNNNORSTTVVZ"
+    game, with_a_q = Bench(tiles), Bench(tiles + "Q")
+    for each in (game, with_a_q):
+        each.play(moves.Arrange(tuple(words)))
+        assert set(words) <= set(each.words())
+    assert game.view().hand.can_peel
+    assert len(with_a_q.hand()) == 3
 
 
 @pytest.mark.parametrize("size", [21, 40, 72])

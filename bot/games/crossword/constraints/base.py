@@ -31,6 +31,8 @@ class Constraint:
     #: Whether people judge it. If so, `cases` lists what they may challenge.
     judged: ClassVar[bool] = False
     replaces_dictionary: ClassVar[bool] = False
+    #: Whether it has a `placement_fault`. A search can skip that check otherwise.
+    limits_placements: ClassVar[bool] = False
 
     def before_deal(self, game: Crossword) -> Crossword:
         """Called while all the tiles are still in the bunch, shuffled."""

@@ -22,6 +22,7 @@ _LONGEST_REAL_WORD = 15
 @dataclass(frozen=True)
 class WordLimit(Constraint):
     title = "Word Limit"
+    limits_placements = True
     #: A number, or a preset's name. The deal replaces a preset with its number.
     limit: int | str
 
