@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-BENCHMARKS := $(filter-out __init__ floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ depth_first_weave floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 .PHONY: run test lint bench
 

@@ -14,6 +14,7 @@ from bot.games.crossword.silhouettes import PASS_MARK
 from bot.games.crossword.view import HandView, View
 from bot.players.contract import Level, Step
 from bot.players.solver import Layout, Requirements, solve
+from bot.players.tidying import tidied
 from bot.players.vocabulary import (
     AWKWARDNESS,
     INVENTION_ATTEMPTS,
@@ -33,11 +34,14 @@ _LONGEST_IF_PRESSED = 12
 #: It doesn't peel while a team-mate holds more than this.
 _MOST_HELD_BY_A_FRIEND = 2
 
-_SECONDS_TO_CALL = 6.0
-_SECONDS_TO_LIFT = 12.0
-_SECONDS_TO_DUMP = 20.0
-_SECONDS_PER_WORD = 14.0
-_SECONDS_PER_TILE = 3.0
+#: A medium player's times. With these, a full game for two takes about as long as a person's.
+_SECONDS_TO_CALL = 1.5
+_SECONDS_TO_LIFT = 2.0
+_SECONDS_TO_DUMP = 5.0
+_SECONDS_PER_WORD = 2.0
+_SECONDS_PER_TILE = 0.6
+#: For each tile that leaves the hand. Most of the time goes here, so a quicker player pulls ahead.
+_SECONDS_OF_THOUGHT = 6.0
 
 _Plan = Iterator[tuple[moves.Move, float]]
 
@@ -50,6 +54,10 @@ class Skill:
     #: `slowness` multiplies the times above, and `persistence` the attempts at rebuilding.
     slowness: float = 1.0
     persistence: float = 1.0
+    #: Attempts at making the crossword tidier, each time that it has tiles to lay.
+    tidyings: int = 3
+    #: Words that it falls back on for tiles that it can't dump, or under a hard constraint.
+    last_resort: Callable[[], Lexicon] | None = None
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[moves.Move]]:
         return [
@@ -59,18 +67,23 @@ class Skill:
 
 
 LEVELS = {
-    Level.EASY: Skill(load_basic, invention_attempts=20_000, slowness=2.0, persistence=0.2),
+    Level.EASY: Skill(
+        load_basic, invention_attempts=20_000, slowness=1.25, persistence=0.2, tidyings=2
+    ),
     Level.MEDIUM: Skill(),
-    Level.HARD: Skill(load_lexicon, slowness=0.65, persistence=1.5),
+    Level.HARD: Skill(slowness=0.75, persistence=1.5, tidyings=5, last_resort=load_lexicon),
 }
 
 decide = LEVELS[Level.MEDIUM].decide
 
 
-def vocabulary_for(options: Options, skill: Skill = LEVELS[Level.MEDIUM]) -> Vocabulary:
+def vocabulary_for(
+    options: Options, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort: bool = False
+) -> Vocabulary:
+    words = skill.last_resort if last_resort and skill.last_resort else skill.vocabulary
     needs_long_words = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions(skill.invention_attempts) if options.made_up else skill.vocabulary(),
+        load_inventions(skill.invention_attempts) if options.made_up else words(),
         max(options.min_length, 2),
         _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
     )
@@ -103,12 +116,14 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
     placements = list(word_by_word(kept, goal, referee))
-    if options.collaboration:
-        yield from _reworks(lifted, placements)
-    else:
-        if lifted:
-            yield moves.LiftTiles(tuple(lifted)), _SECONDS_TO_LIFT
-        yield from ((moves.Place(tiles), _seconds_to_lay(tiles)) for tiles in placements)
+    steps = list(
+        _reworks(lifted, placements) if options.collaboration else _lays(lifted, placements)
+    )
+    thought = _SECONDS_OF_THOUGHT * max(len(hand.tiles) - len(left_over), 0)
+    # A rebuild is thought out before anything is lifted, and new words one at a time.
+    thinking_steps = 1 if lifted else len(steps)
+    for number, (move, seconds) in enumerate(steps):
+        yield move, seconds + (thought / thinking_steps if number < thinking_steps else 0)
     if left_over:
         worst = max(left_over, key=AWKWARDNESS.__getitem__)
         if options.stash and worst in STASHED:
@@ -138,13 +153,22 @@ def _target_layout(
     rebuilds = skill.persistence * (
         _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
     )
-    words, requirements = (
-        vocabulary_for(options, skill).without(lexicon.filtered),
-        requirements_for(view, hand),
-    )
-    return solve(
-        hand.tiles, words, random, board.grid, int(rebuilds) if may_lift else 0, requirements
-    )
+    attempts, requirements = int(rebuilds) if may_lift else 0, requirements_for(view, hand)
+    words = vocabulary_for(options, skill).without(lexicon.filtered)
+    goal = solve(hand.tiles, words, random, board.grid, attempts, requirements)
+    if goal.hand and (hard or not hand.can_dump) and skill.last_resort:
+        every_word = vocabulary_for(options, skill, last_resort=True).without(lexicon.filtered)
+        return solve(goal.hand, every_word, random, goal.grid, attempts, requirements)
+    # It doesn't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.
+    if options.collaboration or hard or view.bunch_is_low:
+        return goal
+    return tidied(goal, board.grid, words, random, skill.tidyings, requirements)
+
+
+def _lays(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:
+    if lifted:
+        yield moves.LiftTiles(tuple(lifted)), _SECONDS_TO_LIFT
+    yield from ((moves.Place(tiles), _seconds_to_lay(tiles)) for tiles in placements)
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:

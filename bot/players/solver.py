@@ -86,7 +86,7 @@ def solve(
     requirements: Requirements = ANY_CROSSWORD,
 ) -> Layout:
     """Add the hand to a valid, connected grid. Complete if the layout's hand is empty."""
-    solver = _Solver(vocabulary, random, requirements)
+    solver = Solver(vocabulary, random, requirements)
     best = current = solver.grow(Layout(dict(grid or {}), hand))
     lowest = cost = requirements.cost(best)
     for attempt in range(rebuilds):
@@ -103,7 +103,7 @@ def solve(
     return best
 
 
-class _Solver:
+class Solver:
     def __init__(self, vocabulary: Vocabulary, random: Random, requirements: Requirements) -> None:
         self.vocabulary = vocabulary
         self.index = vocabulary.index
@@ -130,7 +130,7 @@ class _Solver:
             hand = without(hand, tiles.values())
         return Layout(grid, hand)
 
-    def prune(self, layout: Layout, words: int) -> Layout:
+    def prune(self, layout: Layout, words: int, *, shortest_first: bool = False) -> Layout:
         """Take up to `words` words or word endings, without breaking what stays."""
         grid, hand = layout
         for _ in range(words):
@@ -140,7 +140,7 @@ class _Solver:
             self.random.shuffle(candidates)
             if (outline := self.outline) and self.random.random() < 0.5:
                 candidates.sort(key=lambda run: not outline.strays(run.cells))
-            elif self.most_words and self.random.random() < 0.3:
+            elif shortest_first or (self.most_words and self.random.random() < 0.3):
                 candidates.sort(key=lambda run: len(run.word))
             if "Q" in hand and "U" not in hand and self.random.random() < 0.5:
                 candidates.sort(key=lambda run: "U" not in run.word)

@@ -3,9 +3,12 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.crossword_players import won_games
 from benchmarks.levels import duel
 from bot.cli import main
+from bot.games.crossword.grid import runs
 from bot.players.contract import Level
+from bot.players.crossword import LEVELS as CROSSWORD_LEVELS
 from bot.variants import VARIANTS
 from bot.words.lexicon import load_basic, load_everyday
 
@@ -33,3 +36,12 @@ def test_simulate_wants_one_level_or_one_for_each_seat(capsys):
     levels = ["--level", "easy", "--level", "hard"]
     assert main(["simulate", "classic", "--players", "3", *levels]) == 2
     assert "once for each seat" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_crossword_computer_keeps_a_persons_pace_and_lays_familiar_words(level):
+    [(minutes, grid)] = won_games(CROSSWORD_LEVELS[level], players=2, games=1)
+    words = [run.word for run in runs(grid)]
+    assert 12 < minutes < 23
+    assert sum(len(word) == 2 for word in words) < len(words) / 5
+    assert sum(word not in load_everyday() for word in words) <= 1

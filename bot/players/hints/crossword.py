@@ -99,7 +99,7 @@ class _HintFinder:
             requirements_for(self.view, self.hand),
             Layout(dict(self.grid), self.hand.tiles),
         )
-        known = vocabulary_for(self.options, LEVELS[level]).without(self.filtered)
+        known = vocabulary_for(self.options, LEVELS[level], last_resort=True).without(self.filtered)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
         for rebuilds in (0, _REBUILDS):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
