@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import NamedTuple
 
 from bot.games.crossword.constraints.base import Gauge
 from bot.games.crossword.view import BoardView
@@ -15,54 +16,77 @@ from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WI
 _INNER = WIDTH - 2 * MARGIN
 _LEGEND = 56
 _GAP = 16
-#: Discord shrinks a picture that is much taller than this, so more height gains nothing.
-_TALLEST_TABLE = 1360
-_TALLEST_GRID = 1000
-_NAME_BAR = 60
+#: A little over `theme.TALLEST`, since tiles must shrink on a phone too if height is short.
+_TALLEST = 1000
+#: But a large grid stays legible on a phone: its tiles don't go below this to keep to that height.
+_SMALLEST_TILE = 36
+_TALLEST_GRID = 900
+_NAME_BAR = 56
+_SHORTEST_CARD_GRID = 150
 _GUTTER = 48
 #: The height of a line about the constraints, in a card and in a large picture.
 _CARD_LINE = 36
 _LARGE_LINE = 52
 
 
+class _TableLayout(NamedTuple):
+    """Cards in rows. Each has its own tile size, so that a sprawling grid shrinks no other."""
+
+    card_width: int
+    #: The seats in each row of cards, and its height.
+    rows: list[tuple[range, int]]
+    tile_sizes: list[int]
+    height: int
+
+    @property
+    def legibility(self) -> float:
+        """The tiles' size on a phone and on a desktop, added up."""
+        scale = 360 / WIDTH + min(550 / WIDTH, 350 / self.height)
+        return scale * sum(self.tile_sizes)
+
+
 def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
     """Every player's grid, in whichever number of columns makes the tiles largest."""
-    columns = max((1, 2, 3), key=lambda count: _smallest_tile(boards, count))
-    width, tallest = _card_size(boards, columns)
-    size = _smallest_tile(boards, columns)
-    lines = [
-        range(first, min(first + columns, len(boards))) for first in range(0, len(boards), columns)
-    ]
-
-    def grid_height(seats: range) -> int:
-        return max(max(len(extent(boards[seat], 0).rows), 3) * size for seat in seats)
-
-    heights = [
-        min(grid_height(seats), tallest) + _card_header_height(boards) + _GAP for seats in lines
-    ]
-    canvas = Canvas(HEADING + sum(heights) + _GAP * (len(lines) - 1) + _footer(boards))
+    layouts = (_lay_out_table(boards, columns) for columns in range(1, min(len(boards), 3) + 1))
+    layout = max(layouts, key=lambda each: each.legibility)
+    canvas, width, y = Canvas(layout.height), layout.card_width, HEADING
     draw_heading(canvas, "Bananagrams", "Bunch", bunch)
-    y = HEADING
-    for seats, height in zip(lines, heights, strict=True):
-        left = MARGIN + (columns - len(seats)) * (width + _GAP) // 2
+    for seats, height in layout.rows:
+        left = (WIDTH - len(seats) * (width + _GAP) + _GAP) // 2
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
-            name = theme.printable(names[seat], f"Player {seat + 1}")
+            name, size = theme.printable(names[seat], f"Player {seat + 1}"), layout.tile_sizes[seat]
             _draw_card(canvas, card, boards[seat], name, size, _card_header_height(boards))
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
 
 
+def _lay_out_table(boards: Sequence[BoardView], columns: int) -> _TableLayout:
+    seats = range(len(boards))
+    groups = [seats[first : first + columns] for first in seats[::columns]]
+    width, header = (_INNER - _GAP * (columns - 1)) // columns, _card_header_height(boards)
+    around = HEADING - _GAP + _footer(boards)
+    tallest_grid = max((_TALLEST - around) // len(groups) - header - 2 * _GAP, _SHORTEST_CARD_GRID)
+    boxes, largest = [extent(board, 0) for board in boards], 56 if len(boards) <= 2 else 40
+    sizes = [tile_size(box, width - 2 * _GAP, tallest_grid, largest) for box in boxes]
+    rows = []
+    for group in groups:
+        needed = max(max(len(boxes[seat].rows), 3) * sizes[seat] for seat in group)
+        rows.append((group, header + needed + _GAP))
+    return _TableLayout(width, rows, sizes, around + sum(height + _GAP for _, height in rows))
+
+
 def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
     """The grid that everyone shares, and how many tiles each of them holds."""
     board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
     seats = [seat for seat, each in enumerate(boards) if each.out != "left"]
-    width = (_INNER - _GAP) // 2
-    lines = 0 if any(each.won for each in boards) else ceil(len(seats) / 2)
+    columns = 2 if len(seats) in (1, 2, 4) else 3
+    width = (_INNER - _GAP * (columns - 1)) // columns
+    lines = 0 if any(each.won for each in boards) else ceil(len(seats) / columns)
     canvas, y = _draw_large(board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP))
-    for number, seat in enumerate(seats[: 2 * lines]):
-        row, column = divmod(number, 2)
+    for number, seat in enumerate(seats[: columns * lines]):
+        row, column = divmod(number, columns)
         card = Area(
             MARGIN + column * (width + _GAP), y + row * (_NAME_BAR + _GAP), width, _NAME_BAR
         )
@@ -93,12 +117,17 @@ def draw_panel(
     return canvas.png()
 
 
-def lay_out_large(board: BoardView) -> tuple[Window, Area, Area]:
+def lay_out_large(board: BoardView, spare: int = 0) -> tuple[Window, Area, Area]:
     """For a large picture: the cells to show, the area of the felt, and the area of the cells."""
-    box, room = extent(board, 1), _INNER - _GUTTER - _GAP
-    size = tile_size(box, room, _TALLEST_GRID, largest=72)
+    top, room = HEADING + _LARGE_LINE * _constraint_lines(board), _INNER - _GUTTER - _GAP
+    height = _TALLEST - top - _GUTTER - _GAP - spare - _footer([board])
+    box = extent(board, 1)
+    if tile_size(box, room, height, largest=56) < tile_size(box, room, _TALLEST_GRID, largest=56):
+        # Height is short, so the empty rows above and below make way.
+        box = box._replace(rows=box.rows[1:-1])
+    smallest = tile_size(box, room, _TALLEST_GRID, largest=_SMALLEST_TILE)
+    size = max(tile_size(box, room, height, largest=72), smallest)
     shown = window(box, size, room, 4 * size)
-    top = HEADING + _LARGE_LINE * _constraint_lines(board)
     felt = Area(MARGIN, top, _INNER, _GUTTER + shown.height + _GAP)
     x = felt.x + _GUTTER + (room - shown.width) // 2
     return shown, felt, Area(x, felt.y + _GUTTER, shown.width, shown.height)
@@ -108,7 +137,7 @@ def _draw_large(
     board: BoardView, title: str, count: tuple[str, int], spare: int
 ) -> tuple[Canvas, int]:
     """Draw one grid with `spare` pixels free under it. Returns the canvas and that space's top."""
-    shown, felt, grid = lay_out_large(board)
+    shown, felt, grid = lay_out_large(board, spare)
     canvas = Canvas(felt.bottom + spare + _footer([board]))
     draw_heading(canvas, title, *count)
     middle = HEADING + _LARGE_LINE // 2 - 10
@@ -119,7 +148,7 @@ def _draw_large(
         _draw_gauge(canvas, gauge, middle + number * _LARGE_LINE)
     canvas.card(felt, FELT)
     draw_grid(canvas, board, shown, grid.x, grid.y)
-    draw_names(canvas, shown, grid)
+    draw_names(canvas, shown, grid, extent(board, 0).columns)
     _draw_legend(canvas, [board])
     return canvas, felt.bottom + _GAP
 
@@ -151,19 +180,6 @@ def _card_header_height(boards: Sequence[BoardView]) -> int:
     return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 
 
-def _card_size(boards: Sequence[BoardView], columns: int) -> tuple[int, int]:
-    """A card's width, and the most height that its grid may take."""
-    lines = ceil(len(boards) / columns)
-    width = (_INNER - _GAP * (columns - 1)) // columns
-    return width, (_TALLEST_TABLE - HEADING) // lines - _NAME_BAR - 2 * _GAP
-
-
-def _smallest_tile(boards: Sequence[BoardView], columns: int) -> int:
-    width, height = _card_size(boards, columns)
-    largest = 56 if len(boards) <= 2 else 40
-    return min(tile_size(extent(board, 0), width - 2 * _GAP, height, largest) for board in boards)
-
-
 def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: str) -> None:
     canvas.card(card, FELT)
     middle = card.y + _NAME_BAR // 2 + 2
@@ -192,7 +208,7 @@ def _draw_card(
 
 def _rack_shape(tiles: int) -> tuple[int, int, int]:
     """The tiles' size, how many go in a row, and the rack's height."""
-    size = 96 if tiles <= 9 else 80 if tiles <= 33 else 56
+    size = 80 if tiles <= 11 else 72 if tiles <= 24 else 56
     most_per_row = (_INNER - 2 * _GAP) // size
     rows = max(ceil(tiles / most_per_row), 1)
     return size, ceil(tiles / rows), rows * (size + 4) + 2 * _GAP - 4

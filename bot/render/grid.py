@@ -17,7 +17,8 @@ from bot.render.palette import Sprite
 from bot.render.theme import FELT, MEADOW, Look
 
 #: Tiles come in only these sizes, so that their sprites are reused.
-_SIZES = (96, 84, 72, 64, 56, 50, 44, 40, 36, 32, 28, 24, 21, 18, 15, 12, 8, 4, 2)
+_SIZES = (96, 84, 72, 64, 56, 50, 44, 40, 36, 32, 28, 26, 24, 21, 18, 15, 12, 8, 4, 2)
+_NAME_SIZE = 28
 
 
 @dataclass(frozen=True)
@@ -77,18 +78,24 @@ def draw_grid(canvas: Canvas, board: BoardView, shown: Window, x: int, y: int) -
             canvas.paste(tile, *corner(cell))
 
 
-def draw_names(canvas: Canvas, shown: Window, grid: Area) -> None:
-    """Name the columns above the grid and the rows to its left; only some, if they are narrow."""
+def draw_names(canvas: Canvas, shown: Window, grid: Area, in_use: range) -> None:
+    """Name the columns above the grid and the rows to its left; only some, if they are narrow.
+
+    Names of two letters need more room, so they are shown only if one of those columns is `in_use`.
+    """
     (rows, columns), size = shown.box, shown.size
-    wide = any(len(COLUMNS.get(column, "")) > 1 for column in columns)
+    longest = max(len(COLUMNS.get(column, "")) for column in in_use)
+    names = {c: COLUMNS[c] for c in columns if c in COLUMNS and len(COLUMNS[c]) <= longest}
+    widest = max((theme.length(name, _NAME_SIZE) for name in names.values()), default=0)
+    every = ceil((widest + (5 if longest == 1 else 16)) / size)
     for number, column in enumerate(columns):
-        if column in COLUMNS and column % ceil((40 if wide else 28) / size) == 0:
+        if column in names and column % every == 0:
             x = grid.x + number * size + size // 2
-            canvas.text(COLUMNS[column], x, grid.y - 20, 28, theme.MIST, FELT, "centre")
+            canvas.text(names[column], x, grid.y - 20, _NAME_SIZE, theme.MIST, FELT, "centre")
     for number, row in enumerate(rows):
         if row in ROWS and row % ceil(32 / size) == 0:
             y = grid.y + number * size + size // 2
-            canvas.text(ROWS[row], grid.x - 6, y, 28, theme.MIST, FELT, "right")
+            canvas.text(ROWS[row], grid.x - 6, y, _NAME_SIZE, theme.MIST, FELT, "right")
 
 
 def _look(board: BoardView, cell: Cell, bad: frozenset[Cell]) -> Look:

@@ -1,14 +1,16 @@
 import io
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games.crossword.cells import read_place
+from bot.games.crossword.cells import CENTRE, read_place
+from bot.games.crossword.grid import cell_at
 from bot.games.crossword.view import BoardView
 from bot.games.tiles import TILE_SET
 from bot.render import sprites, theme
 from bot.render.canvas import Canvas
-from bot.render.crossword import draw_board, draw_panel, draw_table
+from bot.render.crossword import draw_board, draw_panel, draw_table, draw_team
 from bot.render.theme import Look
 
 
@@ -56,6 +58,51 @@ def test_the_table_keeps_a_shape_that_suits_a_phone_whatever_is_on_it(players):
     boards = [board("ZA61", "BZ60"), *[board("A1", "A25")] * (players - 1)]
     picture = opened(draw_table(boards, ["W" * 32] * players, 123))
     assert picture.height <= 1.5 * picture.width
+
+
+def block(rows, columns, **marks):
+    cells = (CENTRE + cell_at(row, column) for row in range(rows) for column in range(columns))
+    return BoardView(dict.fromkeys(cells, "W"), 3, **marks)
+
+
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_a_sprawling_grid_leaves_the_others_large(players):
+    """Only the neat grids have the latest tiles' colour."""
+    neat = [block(6, 8, latest=frozenset(block(6, 8).grid))] * (players - 1)
+
+    def neat_area(first):
+        return area_of(Look.LATEST, draw_table([first, *neat], ["Mango"] * players, 9))
+
+    assert neat_area(board("A1", "AZ40")) >= 0.9 * neat_area(block(6, 8))
+
+
+def test_the_pictures_of_a_large_game_stay_legible_on_a_desktop():
+    large, names = block(16, 18), ["Mango"] * 8
+    pictures = [
+        draw_panel(large, "ABCDEFGHIJKLMNOPQRSTU", "", 9),
+        draw_panel(block(12, 12, theme="Hats"), "ABC", "", 9),
+        draw_board(large, "Mango"),
+        draw_team([large] * 8, names, 9),
+        *(draw_table([large] * players, names, 9) for players in range(1, 9)),
+    ]
+    assert max(opened(each).height for each in pictures) <= 1000
+
+
+@pytest.mark.parametrize("last", ["T1", "Y1", "AA1", "AE1", "AM1", "AZ1", "BZ1"])
+def test_column_names_never_run_together(last, monkeypatch):
+    spans, write = [], Canvas.text
+
+    def noting(canvas, text, x, middle, size, colour, on, align="left", room=None):
+        width = write(canvas, text, x, middle, size, colour, on, align, room)
+        if align == "centre":
+            spans.append((x - width / 2, x + width / 2, len(text)))
+        return width
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    draw_board(board("A1", last), "Mango")
+    assert len(spans) > 5
+    for (_, right, letters), (left, _, _) in pairwise(spans):
+        assert left - right >= (3 if letters == 1 else 14)
 
 
 def test_a_hand_of_every_tile_fits_its_rack():

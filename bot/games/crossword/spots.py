@@ -153,11 +153,11 @@ def misfit(grid: Grid, each: Fit, outline: Outline | None) -> tuple[int, ...]:
 
 
 def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
-    """Lower for a fit that keeps the grid small and square, and so large on a phone."""
+    """Lower for a fit that keeps the grid small, and a little wider than tall, as pictures are."""
     rows, columns = box_around([*grid, *each.tiles])
     row, column = row_and_column(each.run.cells[len(each.run.word) // 2])
     off_centre = abs(2 * row - rows[0] - rows[-1]) + abs(2 * column - columns[0] - columns[-1])
-    return max(len(rows), len(columns)), off_centre
+    return max(4 * len(rows), 3 * len(columns)), off_centre
 
 
 def obscurity(words: Iterable[str]) -> int:

@@ -106,8 +106,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         frame = frozenset().union(
             *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)
         )
+        none = frozenset[int]()
         stills = (
-            replace(board, frame=frame, hand_size=0, non_words=(), loose=frozenset())
+            replace(board, frame=frame, hand_size=0, non_words=(), loose=none, hidden=none)
             for board in boards
         )
         return [Picture(draw_still, (still, scenes[0].drawn_names[seat]), "") for still in stills]
