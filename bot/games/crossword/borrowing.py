@@ -24,7 +24,9 @@ from bot.games.tiles import holds, spaced, without
 
 #: How many choices of tiles to borrow are tried: for one place, and in all.
 _TRIES_PER_PLACE = 100
-_MOST_TRIES = 2000
+_MOST_TRIES = 1000
+#: Nobody presses Other spot more often than this.
+_MOST_FITS = 20
 
 
 def borrowing_fits(grid: Grid, hand: str, places: Iterable[Run], referee: Referee) -> list[Fit]:
@@ -37,7 +39,7 @@ def borrowing_fits(grid: Grid, hand: str, places: Iterable[Run], referee: Refere
         return []
     lender = _Lender(grid, hand, referee)
     by_need = sorted(set(places), key=lambda run: (len(lender.lacking(run)), run))
-    fits = [each for run in by_need if (each := lender.fit(run))]
+    fits = islice(filter(None, map(lender.fit, by_need)), _MOST_FITS)
 
     def order(each: Fit) -> tuple[object, ...]:
         from_hand = len(each.tiles) - len(each.lifted)
@@ -73,7 +75,9 @@ class _Lender:
 
     def fit(self, run: Run) -> Fit | None:
         new, in_the_way = tiles_not_in(run.tiles, self.grid), self._in_the_way(run)
-        if not all(map(has_name, new)) or not holds(letters(new), letters(in_the_way)):
+        if not self.tries_left or not all(map(has_name, new)):
+            return None
+        if not holds(letters(new), letters(in_the_way)):
             return None
         for cells in islice(self._choices(run), min(_TRIES_PER_PLACE, self.tries_left)):
             self.tries_left -= 1

@@ -15,7 +15,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Spot
 from bot.games.crossword.weave import weave
-from bot.games.tiles import holds
+from bot.games.tiles import holds, without
 
 
 def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
@@ -95,8 +95,12 @@ def other_spot(board: Board, referee: Referee) -> Board:
         raise Refusal(f"That is the only spot for {current.word}.")
     following = (places.index(current) + 1) % len(spots) if current in places else 0
     if move:
-        return moving.slid_to_spot(before, move, spots, following, referee)
-    return _laid_on_spot(before, spots, following)
+        after = moving.slid_to_spot(before, move, spots, following, referee)
+    else:
+        after = _laid_on_spot(before, spots, following)
+    # The tiles that stay in the hand keep their order.
+    gained, lost = without(after.hand, board.hand), without(board.hand, after.hand)
+    return replace(after, hand=without(board.hand, lost) + gained)
 
 
 def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee) -> Board:

@@ -73,6 +73,13 @@ def test_other_spot_visits_every_legal_spot_once_and_comes_round():
     assert game.rows() == ["BANANA"]
 
 
+def test_other_spot_leaves_the_hand_in_its_order():
+    game = built("BANANA H8", hand="TQTZ")
+    game.lay("at")
+    game.play(moves.OtherSpot())
+    assert game.view().hand.tiles == "QTZ"
+
+
 def test_one_tile_needs_a_place_and_is_judged_by_the_word_that_it_makes():
     game = Bench("CATSQ")
     game.lay("cat", "H8 across")
