@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves, moving
+from bot.games.crossword.arranging import arrange
 from bot.games.crossword.borrowing import what_was_borrowed
 from bot.games.crossword.editing import difference, edited, find_word, require_tiles, undo
 from bot.games.crossword.grid import Cell, letters, own_cells, without_cells
@@ -30,7 +31,7 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
         case moves.Rework(lifted, laid):
             return edited(board, laying.rework(board.grid, board.hand, lifted, laid, referee))
         case moves.Arrange(words):
-            return edited(board, laying.arrange(board.tiles, words, referee))
+            return arrange(board, words, referee)
         case moves.OtherSpot():
             return other_spot(board, referee)
         case moves.LiftWord(word, at):
@@ -94,8 +95,12 @@ def other_spot(board: Board, referee: Referee) -> Board:
         raise Refusal(f"That is the only spot for {current.word}.")
     following = (places.index(current) + 1) % len(spots) if current in places else 0
     if move:
-        return moving.slid_to_spot(before, move, spots, following, referee)
-    return _laid_on_spot(before, spots, following)
+        after = moving.slid_to_spot(before, move, spots, following, referee)
+    else:
+        after = _laid_on_spot(before, spots, following)
+    # The tiles that stay in the hand keep their order.
+    gained, lost = without(after.hand, board.hand), without(board.hand, after.hand)
+    return replace(after, hand=without(board.hand, lost) + gained)
 
 
 def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee) -> Board:
