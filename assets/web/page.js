@@ -104,6 +104,10 @@ export class Page {
       play: (move) => this.#play(move),
       unconfirmed: () => this.#connection.unconfirmed,
       press: (control, argument = "") => this.#press(`${control}|0|${argument}`),
+      ask: async (control, argument) => {
+        const press = { type: "Press", control: `${control}|0|${argument}` };
+        return (await this.#connection.request(press)).data ?? null;
+      },
       point: (cells) => this.#connection.send(/** @type {Tagged} */ ({ type: "Point", cells })),
       note: (text) => showNote([{ text }], this.#press),
       say,

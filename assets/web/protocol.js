@@ -31,6 +31,7 @@
  * @property {Block[]} [note]
  * @property {Block[]} [dialog]
  * @property {Form} [form]
+ * @property {any} [data]
  *
  * @typedef {{name: string, computer: boolean, live: boolean, left: boolean}} Player
  *
@@ -65,6 +66,8 @@
  *   shows why, and calls the board's `update` both now and when the answer comes.
  * @property {() => Tagged[]} unconfirmed The moves that are on their way, oldest first.
  * @property {(control: string, argument?: string) => void} press As a button in chat would.
+ * @property {(control: string, argument: string) => Promise<any>} ask A press whose handler answers
+ *   with `Data`. It shows nothing, and gives null if it was refused or lost.
  * @property {(cells: number[]) => void} point Shows team-mates where tiles are being dragged.
  * @property {(text: string) => void} note Shows a line for a few seconds.
  * @property {(text: string) => void} say Tells a screen reader.

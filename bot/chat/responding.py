@@ -15,7 +15,16 @@ from bot.chat.request import ChatRequest
 from bot.chat.send_queue import Priority
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Form, Screen
-from bot.screens.replies import Download, Instead, OpenActivity, Panel, Public, PublicTable, Reply
+from bot.screens.replies import (
+    Data,
+    Download,
+    Instead,
+    OpenActivity,
+    Panel,
+    Public,
+    PublicTable,
+    Reply,
+)
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +68,8 @@ class Responder:
                 return Response(await self._render(screen), in_place=in_place)
             case Screen():
                 return Response(await self._render(reply))
+            case Data():
+                raise TypeError("Only the live table asks for data.")
         return Response(reply)
 
     async def defer(self, request: ChatRequest) -> None:

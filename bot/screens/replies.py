@@ -57,7 +57,25 @@ class OpenActivity:
     otherwise: Callable[[], Awaitable[Screen]]
 
 
+@dataclass(frozen=True)
+class Data:
+    """The answer to a question that a live board has asked. No button in chat leads to one."""
+
+    #: Goes to the board as JSON.
+    value: object
+
+
 #: None just acknowledges a press.
 Reply = (
-    str | Screen | Form | Panel | PublicTable | Public | Instead | Download | OpenActivity | None
+    str
+    | Screen
+    | Form
+    | Panel
+    | PublicTable
+    | Public
+    | Instead
+    | Download
+    | OpenActivity
+    | Data
+    | None
 )

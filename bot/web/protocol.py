@@ -68,6 +68,8 @@ class Answer(Struct, omit_defaults=True):
     #: Blocks to show over it.
     dialog: list[Any] = []
     form: Any = None
+    #: For a board that has asked a question.
+    data: Any = None
 
 
 class Update(_Message):

@@ -9,7 +9,7 @@ import msgspec
 from bot.games.contract import AnyGame, Refusal
 from bot.screens import refusals
 from bot.screens.blocks import Control, Form, Screen
-from bot.screens.replies import Instead, Panel, Public, Reply
+from bot.screens.replies import Data, Instead, Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.table import TableScreens
 from bot.service.admission import Admission, Stopping
@@ -114,6 +114,8 @@ class PageRequests:
                 answer.dialog = await self._blocks.with_pictures(screen.blocks)
             case Form():
                 answer.form = self._blocks.form(reply)
+            case Data(value):
+                answer.data = value
 
 
 def _refused(request_id: int, reason: str) -> Outcome:
