@@ -24,6 +24,14 @@ export function plainText(text) {
     .join(" ");
 }
 
+/**
+ * Markdown that shows a line of text as it is.
+ * @param {string} text
+ */
+export function asMarkdown(text) {
+  return text.replace(/[\\*`<>#-]/g, "\\$&");
+}
+
 /** @param {string} text */
 function line(text) {
   const [, mark = "", rest = text] = /^(#{1,3}|-#|-|>) (.*)$/.exec(text) ?? [];

@@ -60,9 +60,10 @@ export class Rack {
     return { added, removed };
   }
 
-  sort() {
+  /** @param {(one: string, other: string) => number} [compare] Of two letters. */
+  sort(compare = (one, other) => one.localeCompare(other, "es")) {
     const letter = (/** @type {HTMLElement} */ each) => each.textContent ?? "";
-    this.#slots = this.tiles.sort((one, other) => letter(one).localeCompare(letter(other), "es"));
+    this.#slots = this.tiles.sort((one, other) => compare(letter(one), letter(other)));
     this.#layOut();
   }
 

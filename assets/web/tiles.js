@@ -15,8 +15,9 @@ export function tile(letter) {
  * nothing clips it, and the element can be used at once.
  * @param {HTMLElement} arrived
  * @param {DOMRect} from
+ * @param {number} [duration] In milliseconds.
  */
-export function flyFrom(arrived, from) {
+export function flyFrom(arrived, from, duration = FLIGHT_MS) {
   const to = arrived.getBoundingClientRect();
   if (prefersStillness() || to.width === 0) return;
   const copy = /** @type {HTMLElement} */ (arrived.cloneNode(true));
@@ -28,7 +29,7 @@ export function flyFrom(arrived, from) {
     `translate(${start.x - to.width / 2}px, ${start.y - to.height / 2}px)`,
     `translate(${to.left}px, ${to.top}px)`,
   ];
-  const timing = { duration: FLIGHT_MS, easing: "ease-out" };
+  const timing = { duration, easing: "ease-out" };
   arrived.animate({ opacity: [0, 0] }, timing);
   document.body.append(carrier);
   carrier.animate({ transform: path }, timing).onfinish = () => carrier.remove();

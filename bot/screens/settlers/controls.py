@@ -19,13 +19,6 @@ from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, wording
 from bot.screens.settlers.choices import choice, picks
 
-_PRICES = {
-    Item.ROAD: "Road: 4 letters, 2 groups",
-    Item.SETTLEMENT: "Settlement: 6–7 letters, 3 groups",
-    Item.CITY: "City: 8+ letters, 4 groups",
-    Item.CARD: "Card: a 5-letter verb",
-}
-
 
 class Controls(NamedTuple):
     blocks: list[Block]
@@ -92,13 +85,14 @@ def _acting(scene: Scene[View]) -> list[Block]:
         item: obstacles.to_placing(view, item) or obstacles.to_paying(view, item) for item in Item
     }
     supply = obstacles.to_exchanging(view)
+    prices = (f"{item.title()}: {wording.SHORT_PRICES[item]}" for item in Item if not items[item])
     buttons = (
         scene.button(item.title(), "settlers", item).primary().only_if(not obstacle)
         for item, obstacle in items.items()
     )
     return [
         lines(
-            small(" · ".join(_PRICES[item] for item in Item if not items[item])),
+            small(" · ".join(prices)),
             *(_why_not(item, obstacle) for item, obstacle in items.items()),
             _why_not("offers", obstacles.to_offering(view)),
             _why_not("supply trade", supply),

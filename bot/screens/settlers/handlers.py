@@ -5,16 +5,15 @@ from bot.games.settlers import moves, trading
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import MOST_TILES_TRADED
 from bot.games.settlers.pieces import Item, Stage, require_turn
-from bot.games.settlers.prices import require_price
 from bot.games.settlers.view import View
 from bot.games.text import read_word
 from bot.screens.blocks import Form
 from bot.screens.markup import small
 from bot.screens.players import find_player
 from bot.screens.presenter import Scene
-from bot.screens.replies import Panel, Reply
+from bot.screens.replies import Data, Panel, Reply
 from bot.screens.request import Handlers, Request
-from bot.screens.settlers import discarding, forms, obstacles, typed
+from bot.screens.settlers import appraisal, discarding, forms, typed
 from bot.screens.settlers.choices import choice
 from bot.screens.settlers.controls import building_move
 from bot.tables.draft import not_seated
@@ -40,9 +39,7 @@ async def build(request: Request, item: Item, text: str | None, spot: int | None
     if view.seat == view.current and view.free_spots:
         return Panel(await request.table())
     require_turn(view.seat == view.current, view.stage, Stage.ACT)
-    require_price(item, word, view.own.hand, view.board.island.groups, scene.lexicon)
-    if obstacle := obstacles.to_placing(view, item):
-        raise Refusal(f"You can't build a {item}: {obstacle}.")
+    appraisal.require_purchase(scene, item, word)
     return await request.choose(choice(view, "build", item, word))
 
 
@@ -157,10 +154,29 @@ async def _act_on_form(request: Request) -> Reply:
     return await build(request, Item(what), fields["word"], None)
 
 
+async def appraise_word(request: Request) -> Reply:
+    """The live board asks this as each tile is added to a word."""
+    return Data(appraisal.appraise(await seated_scene(request), request.control.argument))
+
+
+async def explain_purchase(request: Request) -> Reply:
+    """Why a word doesn't buy an item. As a refusal, it comes with the way to appeal."""
+    item, _, text = request.control.argument.partition(" ")
+    scene, word = await seated_scene(request), read_word(text)
+    appraisal.require_purchase(scene, Item(item), word)
+    require_turn(scene.view.seat == scene.view.current, scene.view.stage, Stage.ACT)
+    return f"{word} buys a {item}."
+
+
 def _traded(tiles: str) -> str:
     if len(tiles) > MOST_TILES_TRADED:
         raise Refusal(f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T.")
     return tiles
 
 
-HANDLERS: Handlers = {"settlers": form, discarding.DISCARD: discard_picked}
+HANDLERS: Handlers = {
+    "settlers": form,
+    discarding.DISCARD: discard_picked,
+    "settlers-word": appraise_word,
+    "settlers-why": explain_purchase,
+}

@@ -6,6 +6,7 @@ from bot.games.settlers.pieces import PIECES, Card, Item, Stage
 from bot.games.settlers.prices import PRICES, groups_in
 from bot.games.settlers.view import View
 from bot.games.text import counted
+from bot.screens.settlers import wording
 
 _NOWHERE = {
     Item.ROAD: "no free edge leads on from your roads",
@@ -37,8 +38,7 @@ def to_exchanging(view: View) -> str | None:
     groups, rates = view.board.island.groups, view.board.rates(view.current)
     if any(len(of_group(groups, view.own.hand, each)) >= rates[each] for each in Resource):
         return None
-    harbours = "".join(f", or {rates[each]} {each}" for each in Resource if rates[each] == 2)
-    return f"it takes {max(rates)} tiles of one resource{harbours}"
+    return f"it takes {wording.supply_rates(view, view.current)}"
 
 
 def to_offering(view: View) -> str | None:

@@ -42,7 +42,7 @@ def _answers_to_rivals(scene: Scene[View], made: list[Offer]) -> list[Block]:
 
 
 def _accept(scene: Scene[View], offer: Offer, label: str) -> Button | None:
-    if _obstacle(scene, offer):
+    if why_not_acceptable(scene, offer):
         return None
     return scene.move(label, moves.AcceptOffer(offer.number)).lit_if(True)
 
@@ -58,14 +58,14 @@ def _described(scene: Scene[View], offer: Offer) -> str:
     reader = scene.view.seat
     maker = "You offer" if offer.by == reader else f"{scene.name(offer.by)} offers"
     to = " or ".join("you" if seat == reader else scene.name(seat) for seat in offer.to)
-    obstacle = _obstacle(scene, offer)
+    obstacle = why_not_acceptable(scene, offer)
     return lines(
         f"🤝 {maker} {to} **{spaced(offer.give)}** for **{spaced(offer.want)}**.",
         small(f"It can't be accepted now: {obstacle}.") if obstacle else None,
     )
 
 
-def _obstacle(scene: Scene[View], offer: Offer) -> str | None:
+def why_not_acceptable(scene: Scene[View], offer: Offer) -> str | None:
     """Why the reader can't accept it, or if it isn't made to them, why nobody can."""
     view = scene.view
     if not holds(view.settlers[offer.by].hand, offer.give):

@@ -17,8 +17,8 @@ from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import GROUPS
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import Presenter, Scene
-from bot.screens.settlers import wording
+from bot.screens.presenter import LiveBoard, Presenter, Scene
+from bot.screens.settlers import live, wording
 from bot.screens.settlers.controls import controls
 from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
@@ -89,6 +89,10 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return [_board(scene), _piles(scene.view), _ledger(scene, [seat])]
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        menu = () if seat is None else self.extras(scene, seat)
+        return LiveBoard("settlers", live.game(scene), menu=menu)
 
     def describe(self, scene: Scene[View], event: events.Event) -> str | None:
         return wording.describe(scene, event)

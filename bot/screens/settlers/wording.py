@@ -18,6 +18,13 @@ from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 
+SHORT_PRICES = {
+    Item.ROAD: "4 letters, 2 groups",
+    Item.SETTLEMENT: "6–7 letters, 3 groups",
+    Item.CITY: "8+ letters, 4 groups",
+    Item.CARD: "a 5-letter verb",
+}
+
 _TASKS = {
     Stage.SETTLE: "place a settlement",
     Stage.PAVE: "place a road",
@@ -51,6 +58,13 @@ def spot_name(island: Island, spots: Spots, spot: int) -> str:
         beside = listed(hex_name(island, at) for at in sorted(hexes_beside(spot)))
         return f"beside {beside}; corners {one + 1} to {other + 1}"
     return hex_name(island, spot) if spots.kind == "hex" else corner_name(island, spot)
+
+
+def supply_rates(view: View, seat: Seat) -> str:
+    """Such as "4 tiles of one resource, or 2 ore"."""
+    rates = view.board.rates(seat)
+    harbours = "".join(f", or {rates[each]} {each}" for each in Resource if rates[each] == 2)
+    return f"{max(rates)} tiles of one resource{harbours}"
 
 
 def piles(view: View) -> str:
@@ -99,17 +113,21 @@ def settler(view: View, seat: Seat) -> str:
 
 
 def awaited(scene: Scene[View]) -> str:
+    dice = scene.view.dice
+    return f"🎲 {sum(dice)} · {task(scene)}" if dice else task(scene)
+
+
+def task(scene: Scene[View]) -> str:
     view = scene.view
-    dice = f"🎲 {sum(view.dice)} · " if view.dice else ""
     if view.stage is Stage.DISCARD:
         owing = (
             f"**{scene.name(s)}** ({each.owes})"
             for s, each in enumerate(view.settlers)
             if each.owes
         )
-        return f"{dice}Waiting for discards from {listed(owing)}."
+        return f"Waiting for discards from {listed(owing)}."
     who = "Your turn:" if view.seat == view.current else f"{scene.name(view.current)} to"
-    return f"{dice}**{who} {_TASKS[view.stage]}.**"
+    return f"**{who} {_TASKS[view.stage]}.**"
 
 
 def warning(view: View) -> str:

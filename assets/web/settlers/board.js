@@ -1,0 +1,258 @@
+/** Settlers of Banan: the island, the players and the hand, and what each gesture on them does. */
+
+import { element } from "../dom.js";
+import { sound } from "../sound.js";
+import { ActionRow } from "./actions.js";
+import { Appraiser } from "./appraiser.js";
+import { showCards } from "./cards.js";
+import { Dice } from "./dice.js";
+import { expectedHand, expectedIsland } from "./game.js";
+import { Hand } from "./hand.js";
+import { IslandView } from "./island.js";
+import { announce } from "./news.js";
+import { Offers } from "./offers.js";
+import { Players } from "./players.js";
+import { currentStep } from "./steps.js";
+import { Supply } from "./supply.js";
+import { TradeSheet } from "./trade.js";
+import { Tray } from "./tray.js";
+
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game, Offer } from "./game.js" */
+/** @import { Commands } from "./steps.js" */
+
+const KEYS_HELP =
+  "Type to pick tiles. Arrow keys pick a spot. Enter presses the yellow button, and Escape goes back.";
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Frame} frame
+ */
+export function mount(stage, frame) {
+  return new SettlersBoard(stage, frame);
+}
+
+class SettlersBoard {
+  #life = new AbortController();
+  #state = /** @type {State} */ ({});
+  #island = new IslandView(() => this.#draw(), this.#life.signal);
+  #hand = new Hand(() => this.#draw(), this.#life.signal);
+  #tray = new Tray(this.#hand, () => this.#draw());
+  #trade = new TradeSheet(() => this.#draw());
+  #actions = new ActionRow();
+  #dice = new Dice();
+  #offers = new Offers({
+    play: (move) => void this.#play(move),
+    counter: (offer) => this.#openTrade(offer),
+    alert: (text) => {
+      this.#frame.say(text);
+      sound("alert");
+    },
+  });
+  /** @type {Commands} */
+  #commands = {
+    play: (move) => void this.#play(move),
+    pickOnly: (letters) => {
+      this.#hand.pickOnly(letters);
+      this.#draw();
+    },
+    back: () => this.#back(),
+    firstSpot: () => this.#stepToSpot("ArrowRight"),
+    openTrade: () => this.#openTrade(),
+    showCards: () => showCards(this.#game, this.#frame, this.#commands.play),
+    explain: (item) => this.#frame.press("settlers-why", `${item} ${this.#hand.picked}`),
+    note: (text) => this.#frame.note(text),
+  };
+  #root;
+  #players;
+  #supply;
+  #appraiser;
+  #frame;
+  /** @type {Game | null} As it was at the last update. */
+  #before = null;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Frame} frame
+   */
+  constructor(stage, frame) {
+    this.#frame = frame;
+    this.#players = new Players(frame);
+    this.#supply = new Supply(frame);
+    this.#appraiser = new Appraiser(frame, () => this.#draw());
+    this.#island.element.append(this.#dice.element);
+    const middle = [this.#island.element, this.#trade.element, this.#offers.element];
+    this.#root = element(
+      "div",
+      { class: "settlers" },
+      this.#players.element,
+      element("div", { class: "middle" }, ...middle),
+      element(
+        "div",
+        { class: "panel" },
+        this.#supply.element,
+        this.#tray.element,
+        this.#hand.rack.element,
+        this.#actions.element,
+        element("p", { class: "keys" }, KEYS_HELP),
+      ),
+    );
+    stage.append(this.#root);
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Tagged[]} events
+   */
+  update(state, events) {
+    this.#state = state;
+    this.#followTurn();
+    this.#players.show(state);
+    this.#supply.show(this.#game);
+    const arrived = this.#draw();
+    const [frame, dice, island] = [this.#frame, this.#dice, this.#island];
+    const parts = { frame, dice, island, players: this.#players, supply: this.#supply, arrived };
+    for (const event of events) announce(event, state, parts);
+    dice.show(this.#game.dice);
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.#appraiser.stop();
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    return this.#state.game;
+  }
+
+  /** Call the player when the game needs them, and drop what no longer applies. */
+  #followTurn() {
+    const [before, { own, current }] = [this.#before, this.#game];
+    this.#before = this.#game;
+    const mustNowDiscard = Boolean(own?.owes) && !before?.own?.owes;
+    const hasTradeLapsed =
+      this.#trade.isOpen && (own?.whyNoTrade !== null || current !== before?.current);
+    if (!own || mustNowDiscard || hasTradeLapsed) {
+      this.#trade.isOpen = false;
+      this.#hand.pickOnly("");
+    }
+    const isNewTurn =
+      before !== null && current !== before.current && current === this.#state.table.seat;
+    if (own && isNewTurn) this.#frame.banner("Your turn", "");
+    if (own && (isNewTurn || mustNowDiscard)) sound("alert");
+  }
+
+  /** @returns {HTMLElement[]} The tiles that are new in the hand. */
+  #draw() {
+    const [state, game, hand, trade] = [this.#state, this.#game, this.#hand, this.#trade];
+    const { seat, players } = state.table;
+    const { own, piles } = game;
+    const { spots } = this.#island;
+    const moves = this.#frame.unconfirmed();
+
+    this.#root.classList.toggle("opening", game.isOpening && game.current !== null);
+    hand.rack.element.hidden = !own || game.isOpening;
+    const held = own && seat !== null ? expectedHand(game.settlers[seat].hand, moves) : [];
+    const arrived = hand.show(piles, held);
+    trade.show(game, players);
+    this.#island.element.hidden = trade.isOpen;
+    this.#offers.show(state, trade.isOpen);
+
+    const word = trade.isOpen || own?.owes ? "" : hand.picked;
+    const appraisal = this.#appraiser.of(word, state.version);
+    const placement = moves.length > 0 ? null : (own?.placement ?? appraisal?.placement ?? null);
+    if (spots.show(game.island, placement)) this.#island.revealSpots();
+    const tried = spots.picked ? [spots.picked.spot.confirmations[0].move] : [];
+    this.#island.show(game, expectedIsland(game, seat ?? 0, [...moves, ...tried]));
+
+    const situation = { state, picked: hand.picked, appraisal, spots, trade };
+    const step = currentStep(situation, this.#commands);
+    this.#tray.show(piles, step);
+    this.#actions.show(step.actions);
+    this.#actions.element.hidden = !own;
+    this.#actions.element.ariaBusy = String(moves.length > 0);
+    this.#dice.element.classList.toggle(
+      "shaken",
+      moves.some(({ type }) => type === "Roll"),
+    );
+    return arrived;
+  }
+
+  /**
+   * One move at a time, so that a double tap makes one. A refusal gives back what was picked.
+   * @param {Tagged} move
+   */
+  async #play(move) {
+    if (this.#frame.unconfirmed().length > 0) return;
+    const [{ picked }, trade] = [this.#hand, this.#trade];
+    const wasTrading = trade.isOpen;
+    const usesPicked = Boolean(move.word || move.tiles || move.give);
+    if (usesPicked) {
+      this.#hand.pickOnly("");
+      trade.isOpen = false;
+    }
+    const hasLanded = await this.#frame.play(move);
+    if (hasLanded || !usesPicked || this.#life.signal.aborted) return;
+    this.#hand.pickOnly(picked);
+    trade.isOpen = wasTrading && this.#game.own?.whyNoTrade === null;
+    this.#draw();
+  }
+
+  /** @param {Offer} [countered] */
+  #openTrade(countered) {
+    const whyNot = this.#game.own?.whyNoTrade;
+    if (whyNot) return this.#frame.note(`No trade: ${whyNot}.`);
+    this.#trade.open(countered?.by, countered?.give);
+    this.#hand.sort();
+    this.#hand.pickOnly(countered?.want ?? "");
+    this.#draw();
+    this.#trade.element.querySelector("button")?.focus();
+  }
+
+  #back() {
+    const { spots } = this.#island;
+    if (spots.picked) spots.pick(undefined);
+    else {
+      this.#trade.isOpen = false;
+      this.#hand.pickOnly("");
+    }
+    this.#draw();
+  }
+
+  /** @param {string} arrow */
+  #stepToSpot(arrow) {
+    this.#island.fit();
+    this.#island.spots.step(arrow);
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const focused = /** @type {Element} */ (event.target);
+    const isElsewhere = document.querySelector("dialog[open]") || focused.matches("select, input");
+    if (!this.#game?.own || isElsewhere || ctrlKey || metaKey || altKey) return;
+    if (key.startsWith("Arrow") && this.#island.spots.points.length > 0) this.#stepToSpot(key);
+    else if (key === "Enter" && !focused.matches("button, a")) this.#actions.doPrimary();
+    else if (key === "Escape") this.#back();
+    else if (key === "Backspace") this.#hand.putBack();
+    else if (/^\p{L}$/u.test(key)) this.#type(key.toUpperCase(), focused);
+    else return;
+    event.preventDefault();
+    this.#draw();
+  }
+
+  /**
+   * @param {string} typed
+   * @param {Element} focused It loses the focus, so that Enter goes to the word.
+   */
+  #type(typed, focused) {
+    // É is an E, unless it is a tile of its own, as Ñ may be.
+    const isTile = this.#game.piles.some(({ letters }) => letters.includes(typed));
+    const letter = isTile ? typed : typed.normalize("NFD")[0];
+    if (!this.#hand.pick(letter)) this.#frame.note(`You have no ${letter} left.`);
+    if (focused instanceof HTMLButtonElement) focused.blur();
+  }
+}

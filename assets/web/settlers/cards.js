@@ -1,0 +1,69 @@
+/** The dialog of the player's development cards. */
+
+import { button, element } from "../dom.js";
+import { closeDialog } from "../overlays.js";
+import { pileButton } from "./tiles.js";
+
+/** @import { Frame, Tagged } from "../protocol.js" */
+/** @import { Card, Game } from "./game.js" */
+/** @typedef {(move: Tagged) => void} Play */
+
+const WHEN = "Play one a turn, before or after your roll, but not in the turn that you bought it.";
+
+/**
+ * @param {Game} game
+ * @param {Frame} frame
+ * @param {Play} play
+ */
+export function showCards(game, frame, play) {
+  const { own, prices } = game;
+  const cards = (own?.cards ?? []).map((card) => {
+    const name = card.count > 1 ? `${card.name} × ${card.count}` : card.name;
+    const words = element("p", {}, element("b", {}, name), card.effect);
+    const use = button("Play", () => choosePiles(game, frame, card, play), "primary");
+    use.ariaLabel = `Play ${card.name}`;
+    return element("div", { class: "card" }, words, card.canPlay ? use : "");
+  });
+  const price = prices.find(({ item }) => item === "card")?.price;
+  const advice = cards.length > 0 ? WHEN : `You have none. One costs ${price}.`;
+  const content = element(
+    "div",
+    { class: "blocks" },
+    ...cards,
+    element("p", { class: "small" }, advice),
+  );
+  frame.showDialog("Your secret cards", content);
+}
+
+/**
+ * A card that names no piles is played at once.
+ * @param {Game} game
+ * @param {Frame} frame
+ * @param {Card} card
+ * @param {Play} play
+ */
+function choosePiles(game, frame, card, play) {
+  /** @type {number[]} */
+  let piles = [];
+  const finish = () => {
+    closeDialog();
+    play({ type: "PlayCard", card: card.name, piles });
+  };
+  if (card.piles === 0) return finish();
+  const confirm = button(`Play ${card.name}`, finish, "primary");
+  confirm.disabled = true;
+  const buttons = game.piles.map((pile, resource) =>
+    pileButton(pile, resource, () => {
+      const others = piles.filter((each) => each !== resource);
+      piles = piles.includes(resource) ? others : [...others, resource].slice(-card.piles);
+      buttons.forEach((each, number) => (each.ariaPressed = String(piles.includes(number))));
+      confirm.disabled = piles.length < card.piles;
+    }),
+  );
+  const row = element("div", { class: "piles" }, ...buttons);
+  frame.showDialog(
+    card.name,
+    element("div", { class: "blocks" }, element("p", {}, card.effect), row, confirm),
+  );
+  buttons[0].focus();
+}

@@ -1,0 +1,164 @@
+/** The island on the screen: its pieces, and the spots that one may go on. It pans and pinches. */
+
+import { Camera } from "../camera.js";
+import { element, setText, svg } from "../dom.js";
+import { watchGestures } from "../gestures.js";
+import { iconButton } from "../icons.js";
+import { SIDE, WHOLE_ISLAND, endsOf, middleOf, nearest, translation } from "./geometry.js";
+import { drawBuilding, drawRoad, drawRobber, drawSpread, keepWordClear } from "./pieces.js";
+import { drawScenery } from "./scenery.js";
+import { Spots } from "./spots.js";
+
+/** @import { Point } from "../gestures.js" */
+/** @import { Game, Piece } from "./game.js" */
+
+const SCALES = { least: 0.15, most: 1.5 };
+const SPREAD_MS = 2500;
+
+export class IslandView {
+  spots = new Spots();
+  #game = /** @type {Game} */ ({});
+  /** @type {Element[]} */
+  #hexes = [];
+  /** @type {Map<string, Element>} The drawing of each piece, by its JSON. */
+  #drawn = new Map();
+  #scenery = svg("g", {});
+  #roads = svg("g", {});
+  #buildings = svg("g", {});
+  #robber = drawRobber();
+  #spread = svg("g", { "aria-hidden": "true" });
+  #spreadTimer = 0;
+  #world = svg(
+    "g",
+    {},
+    svg("g", { "aria-hidden": "true" }, this.#scenery, this.#roads, this.#buildings, this.#robber),
+    this.spots.element,
+    this.#spread,
+  );
+  #viewport = element(
+    "div",
+    { class: "island" },
+    svg("svg", { role: "group", "aria-label": "The island" }, this.#world),
+  );
+  #description = element("p", { class: "spoken" });
+  #fit = iconButton("fit", "Show the whole island", () => this.fit());
+  #camera = new Camera(this.#viewport, SCALES, (at) => {
+    this.#world.setAttribute("transform", `${translation(at)} scale(${at.scale})`);
+    this.#fit.hidden = !this.#camera.movedByHand;
+  });
+  element = element("div", { class: "sea" }, this.#viewport, this.#description, this.#fit);
+
+  /**
+   * @param {() => void} onPick After a tap has picked a spot.
+   * @param {AbortSignal} signal
+   */
+  constructor(onPick, signal) {
+    const camera = this.#camera;
+    watchGestures(
+      this.#viewport,
+      {
+        tap: ({ start }) => {
+          const point = camera.toWorld(start);
+          if (this.spots.pickNear(point)) onPick();
+          else this.spread(this.#pieceNear(point));
+        },
+        drag: ({ start }) => camera.pan(start),
+        pinch: (from, to, factor) => camera.pinch(from, to, factor),
+      },
+      signal,
+    );
+    const sizes = new ResizeObserver(() => {
+      if (!camera.movedByHand) camera.fit(WHOLE_ISLAND, SCALES.most, true);
+    });
+    sizes.observe(this.#viewport);
+    signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  fit() {
+    this.#camera.fit(WHOLE_ISLAND, SCALES.most);
+  }
+
+  /** If the player has moved the island so that none of the spots shows, bring it all back. */
+  revealSpots() {
+    const shows = (/** @type {Point} */ { x, y }) =>
+      this.#camera.shows({ left: x, right: x, top: y, bottom: y });
+    const { points } = this.spots;
+    if (this.#camera.movedByHand && points.length > 0 && !points.some(shows)) this.fit();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {{pieces: Piece[], robber: number}} expected With moves that have yet to land.
+   */
+  show(game, { pieces, robber }) {
+    const isFirst = this.#hexes.length === 0;
+    this.#game = game;
+    if (isFirst) {
+      const { all, hexes } = drawScenery(game.island);
+      this.#scenery.append(...all);
+      this.#hexes = hexes;
+    }
+    this.#showPieces(pieces, isFirst);
+    const { x, y } = middleOf(game.island, "hex", robber);
+    this.#robber.style.translate = `${x - 48}px ${y}px`;
+    const roll = game.dice && game.dice[0] + game.dice[1];
+    game.island.hexes.forEach(({ number }, at) => {
+      this.#hexes[at].classList.toggle("rolled", number === roll);
+      this.#hexes[at].classList.toggle("robbed", at === robber);
+    });
+    setText(this.#description, game.description);
+  }
+
+  /**
+   * Where on the screen a hex of this resource has just yielded, if one has.
+   * @param {number} resource
+   */
+  yielderOf(resource) {
+    const yielder = `.rolled:not(.robbed)[data-group="${resource}"]`;
+    return this.#scenery.querySelector(yielder)?.getBoundingClientRect();
+  }
+
+  /**
+   * Lay a piece's word out for a moment, so that it can be read.
+   * @param {Piece} [piece]
+   */
+  spread(piece) {
+    clearTimeout(this.#spreadTimer);
+    this.#spread.replaceChildren(...(piece?.word ? [drawSpread(this.#game, piece)] : []));
+    if (piece) this.#spreadTimer = setTimeout(() => this.spread(), SPREAD_MS);
+  }
+
+  /** @param {Point} point */
+  #pieceNear(point) {
+    const { island, pieces } = this.#game;
+    const where = (/** @type {Piece} */ { item, at }) =>
+      middleOf(island, item === "road" ? "edge" : "corner", at);
+    return nearest(
+      pieces.filter((piece) => piece.word),
+      where,
+      point,
+      0.6 * SIDE,
+    );
+  }
+
+  /**
+   * @param {Piece[]} pieces
+   * @param {boolean} isFirst What was there before the page came doesn't drop into place.
+   */
+  #showPieces(pieces, isFirst) {
+    const builtOn = pieces.filter(({ item }) => item !== "road").map(({ at }) => at);
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    for (const piece of pieces) {
+      const [key, isRoad] = [JSON.stringify(piece), piece.item === "road"];
+      const drawing = before.get(key) ?? (isRoad ? drawRoad : drawBuilding)(this.#game, piece);
+      if (!before.has(key)) {
+        drawing.classList.toggle("new", !isFirst);
+        (isRoad ? this.#roads : this.#buildings).append(drawing);
+      }
+      if (isRoad) keepWordClear(drawing, endsOf(this.#game.island, piece.at), builtOn);
+      this.#drawn.set(key, drawing);
+    }
+    for (const [key, drawing] of before) if (!this.#drawn.has(key)) drawing.remove();
+  }
+}

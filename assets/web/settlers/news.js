@@ -1,0 +1,98 @@
+/** Showing each event as it happens: the dice are thrown, and tiles fly to whoever got them. */
+
+import { sound } from "../sound.js";
+import { flyFrom } from "../tiles.js";
+import { resourceOf } from "./game.js";
+
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Dice } from "./dice.js" */
+/** @import { Game } from "./game.js" */
+/** @import { IslandView } from "./island.js" */
+/** @import { Players } from "./players.js" */
+/** @import { Supply } from "./supply.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {Frame} frame
+ * @property {Dice} dice
+ * @property {IslandView} island
+ * @property {Players} players
+ * @property {Supply} supply
+ * @property {HTMLElement[]} arrived The tiles that have just come into the player's own hand.
+ */
+
+/** Slow enough to follow across the island. */
+const FLIGHT_MS = 900;
+
+/**
+ * @param {Tagged} event
+ * @param {State} state
+ * @param {Parts} parts
+ */
+export function announce(event, state, parts) {
+  const { frame, dice, island, players, supply } = parts;
+  const { table } = state;
+  const { piles, own } = /** @type {Game} */ (state.game);
+  const name = (/** @type {number} */ seat) =>
+    seat === table.seat ? "You" : table.players[seat].name;
+
+  /**
+   * @param {number} seat
+   * @param {string | undefined} letters
+   * @param {(resource: number) => DOMRect} source
+   */
+  function deliver(seat, letters, source) {
+    if (!letters) return;
+    const isOwn = seat === table.seat && own !== null;
+    for (const each of isOwn ? take(parts.arrived, letters) : players.showGain(seat, letters)) {
+      flyFrom(each, source(resourceOf(piles, each.textContent ?? "")), FLIGHT_MS);
+    }
+  }
+  const fromSupply = (/** @type {number} */ resource) => supply.boxOf(resource);
+
+  switch (event.type) {
+    case "Rolled":
+      dice.roll(event.dice);
+      if (event.dice[0] + event.dice[1] === 7) frame.banner("Seven!", "The robber moves");
+      return sound("click");
+    case "Drew":
+      return event.tiles.forEach((/** @type {string} */ letters, /** @type {number} */ seat) =>
+        deliver(seat, letters, (resource) => island.yielderOf(resource) ?? fromSupply(resource)),
+      );
+    case "Bought":
+      if (event.item !== "card") {
+        const { item, spot: at, seat: owner, word } = event;
+        return island.spread({ item, at, owner, word });
+      }
+      if (event.seat === table.seat) return frame.banner(own?.newestCard ?? "A card", "is yours");
+      return frame.banner(event.word, `a card for ${name(event.seat)}`);
+    case "PlayedCard":
+      frame.banner(event.card, name(event.seat));
+      return deliver(event.seat, event.gained, fromSupply);
+    case "Robbed":
+      if (!event.tile) return;
+      deliver(event.seat, event.tile, () => players.boxOf(event.victim));
+      if (event.victim !== table.seat) return;
+      frame.banner("Robbed!", `${name(event.seat)} took your ${event.tile}`);
+      return sound("refusal");
+    case "Traded":
+      if (event.partner === null) return deliver(event.seat, event.got, fromSupply);
+      deliver(event.seat, event.got, () => players.boxOf(event.partner));
+      return deliver(event.partner, event.gave, () => players.boxOf(event.seat));
+    case "TitleMoved":
+      frame.banner(event.title, event.holder === null ? "Nobody" : name(event.holder));
+      return sound("alert");
+  }
+}
+
+/**
+ * Remove from `tiles` one for each letter, and return those.
+ * @param {HTMLElement[]} tiles
+ * @param {string} letters
+ */
+function take(tiles, letters) {
+  return [...letters].flatMap((letter) => {
+    const at = tiles.findIndex((each) => each.textContent === letter);
+    return at < 0 ? [] : tiles.splice(at, 1);
+  });
+}

@@ -1,0 +1,102 @@
+/** The open offers. Everyone sees them all, with buttons on those that they can answer. */
+
+import { element } from "../dom.js";
+import { plainText } from "../markdown.js";
+import { ActionRow } from "./actions.js";
+import { redraw } from "./redraw.js";
+import { tileRow } from "./tiles.js";
+
+/** @import { State, Tagged } from "../protocol.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Game, Offer } from "./game.js" */
+
+/**
+ * @typedef {object} Commands
+ * @property {(move: Tagged) => void} play
+ * @property {(offer: Offer) => void} counter
+ * @property {(text: string) => void} alert Of a new offer to the player.
+ */
+
+export class Offers {
+  #newest = 0;
+  #commands;
+  element = element("div", {
+    class: "offers",
+    role: "group",
+    "aria-label": "Offers",
+    tabindex: "0",
+  });
+
+  /** @param {Commands} commands */
+  constructor(commands) {
+    this.#commands = commands;
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} isCovered By a trade that the player is putting together.
+   */
+  show(state, isCovered) {
+    const { seat, players } = state.table;
+    const isToReader = (/** @type {Offer} */ offer) =>
+      Number(offer.to.some((each) => each === seat));
+    const offers = [.../** @type {Game} */ (state.game).offers];
+    offers.sort((one, other) => isToReader(other) - isToReader(one));
+    this.element.hidden = offers.length === 0 || isCovered;
+    redraw(this.element, [offers, seat], () => offers.map((offer) => this.#draw(state, offer)));
+    for (const { number, by, give, want } of offers.filter(isToReader)) {
+      if (number <= this.#newest) continue;
+      const [given, wanted] = [give, want].map((tiles) => [...tiles].join(" "));
+      this.#commands.alert(`${players[by].name} offers you ${given} for ${wanted}.`);
+    }
+    this.#newest = Math.max(this.#newest, ...offers.map(({ number }) => number));
+  }
+
+  /**
+   * @param {State} state
+   * @param {Offer} offer
+   */
+  #draw({ table, game }, offer) {
+    const name = (/** @type {number} */ seat) =>
+      seat === table.seat ? "you" : table.players[seat].name;
+    const maker = offer.by === table.seat ? "You offer" : `${name(offer.by)} offers`;
+    const terms = element(
+      "div",
+      { class: "terms" },
+      element("span", {}, `${maker} ${offer.to.map(name).join(" or ")}`),
+      tileRow(game.piles, offer.give),
+      "for",
+      tileRow(game.piles, offer.want),
+    );
+    const answers = new ActionRow();
+    answers.show(this.#answers(offer, table.seat));
+    const obstacle = offer.obstacle
+      ? element("small", {}, `Not now: ${plainText(offer.obstacle)}.`)
+      : "";
+    return element("div", { class: "offer" }, terms, obstacle, answers.element);
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {number | null} seat
+   * @returns {Action[]}
+   */
+  #answers(offer, seat) {
+    const { play, counter } = this.#commands;
+    const answer = (/** @type {string} */ type) => () => play({ type, number: offer.number });
+    if (offer.by === seat) return [{ label: "Withdraw", act: answer("DeclineOffer") }];
+    if (seat === null || !offer.to.includes(seat)) return [];
+    /** @type {Action} */
+    const accept = {
+      label: "Accept",
+      act: answer("AcceptOffer"),
+      look: "primary",
+      isGuarded: true,
+    };
+    return [
+      { label: "Decline", act: answer("DeclineOffer") },
+      { label: "Counter", act: () => counter(offer) },
+      ...(offer.obstacle ? [] : [accept]),
+    ];
+  }
+}

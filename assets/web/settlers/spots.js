@@ -1,0 +1,99 @@
+/** The corners, edges or hexes that a piece may go on, and which of them is picked. */
+
+import { svg } from "../dom.js";
+import { SIDE, middleOf, nearest, translation } from "./geometry.js";
+
+/** @import { Point } from "../gestures.js" */
+/** @import { Island, Placement, Spot } from "./game.js" */
+/** @typedef {{spot: Spot, point: Point, name: string, marker: SVGElement}} Target */
+
+const MOST_LARGE_MARKERS = 16;
+
+export class Spots {
+  /** @type {Target[]} In reading order. */
+  #targets = [];
+  /** @type {Target | undefined} */
+  #picked;
+  #shown = "null";
+  element = svg("g", { class: "spots", role: "radiogroup", "aria-label": "Where it may go" });
+
+  get picked() {
+    return this.#picked;
+  }
+
+  get points() {
+    return this.#targets.map(({ point }) => point);
+  }
+
+  /**
+   * @param {Island} island
+   * @param {Placement | null} placement
+   * @returns {boolean} Whether these are other spots than before.
+   */
+  show(island, placement) {
+    const wanted = JSON.stringify(placement);
+    if (wanted === this.#shown) return false;
+    this.#shown = wanted;
+    this.#targets = placement?.spots.map((spot) => target(island, placement, spot)) ?? [];
+    this.element.replaceChildren(...this.#targets.map(({ marker }) => marker));
+    this.pick(undefined);
+    return true;
+  }
+
+  /**
+   * A finger needn't hit a marker: the nearest one is taken.
+   * @param {Point} point In the drawing.
+   */
+  pickNear(point) {
+    const near = nearest(this.#targets, (each) => each.point, point, SIDE);
+    if (near) this.pick(near);
+    return near !== undefined;
+  }
+
+  /**
+   * Left and right go through the spots in order. Up and down go to the nearest in that direction.
+   * @param {string} arrow A key's name.
+   */
+  step(arrow) {
+    const [targets, from] = [this.#targets, this.#picked];
+    const sign = arrow === "ArrowLeft" || arrow === "ArrowUp" ? -1 : 1;
+    if (!from) this.pick(targets[0]);
+    else if (arrow === "ArrowLeft" || arrow === "ArrowRight") {
+      this.pick(targets.at((targets.indexOf(from) + sign) % targets.length));
+    } else {
+      const beyond = targets.filter(({ point }) => (point.y - from.point.y) * sign > 0);
+      this.pick(nearest(beyond, (each) => each.point, from.point, Infinity) ?? from);
+    }
+    this.#picked?.marker.focus({ preventScroll: true });
+  }
+
+  /** @param {Target | undefined} picked */
+  pick(picked) {
+    this.#picked = picked;
+    for (const each of this.#targets) {
+      each.marker.setAttribute("aria-checked", String(each === picked));
+      each.marker.setAttribute("tabindex", each === (picked ?? this.#targets[0]) ? "0" : "-1");
+    }
+  }
+}
+
+/**
+ * @param {Island} island
+ * @param {Placement} placement
+ * @param {Spot} spot
+ * @returns {Target}
+ */
+function target(island, { kind, spots }, spot) {
+  const isCrowded = spots.length > MOST_LARGE_MARKERS;
+  const point = middleOf(island, kind, spot.at);
+  const name = `${kind[0].toUpperCase()}${kind.slice(1)} ${spot.label}: ${spot.detail}`;
+  const isHex = kind === "hex";
+  const marker = svg(
+    "g",
+    { class: `spot at-${kind}`, role: "radio", "aria-label": name, transform: translation(point) },
+    svg("circle", { class: "halo", r: isHex ? 84 : 52 }),
+    svg("circle", { class: "dot", r: isCrowded ? 23 : 29, cy: isHex ? -46 : 0 }),
+    svg("text", { y: isHex ? -37 : 9 }, spot.label),
+  );
+  return { spot, point, name, marker };
+}

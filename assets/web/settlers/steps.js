@@ -1,0 +1,194 @@
+/** What the player is asked, and which buttons they have, at each step of a turn. */
+
+import { counted } from "../dom.js";
+import { asMarkdown } from "../markdown.js";
+
+/** @import { State, Tagged } from "../protocol.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Appraisal, Game, Own } from "./game.js" */
+/** @import { Spots } from "./spots.js" */
+/** @import { TradeSheet } from "./trade.js" */
+/** @import { Content } from "./tray.js" */
+
+/**
+ * @typedef {object} Situation
+ * @property {State} state
+ * @property {string} picked The player's own tiles.
+ * @property {Appraisal | null} appraisal Of those, as a word.
+ * @property {Spots} spots
+ * @property {TradeSheet} trade
+ *
+ * @typedef {object} Commands
+ * @property {(move: Tagged) => void} play
+ * @property {(letters: string) => void} pickOnly
+ * @property {() => void} back Out of a spot, a trade or a word.
+ * @property {() => void} firstSpot
+ * @property {() => void} openTrade
+ * @property {() => void} showCards
+ * @property {(item: string) => void} explain Why the picked tiles don't buy it.
+ * @property {(text: string) => void} note
+ *
+ * @typedef {Content & {actions: Action[]}} Step
+ */
+
+const SPELLING_ADVICE = "Tap your tiles to spell a word, and see what it buys.";
+
+/**
+ * @param {Situation} situation
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+export function currentStep(situation, commands) {
+  const { state, picked, spots, trade } = situation;
+  const { own, task, current } = /** @type {Game} */ (state.game);
+  if (current === null)
+    return { prompt: task, aside: "Tap a player to see their points and words.", actions: [] };
+  if (!own) return { prompt: task, aside: latestNews(state), actions: [] };
+  if (own.owes) return discarding(own, picked, commands);
+  if (trade.isOpen) return trading(situation, own, commands);
+  if (spots.picked) return confirming(spots.picked, commands);
+  if (own.placement) {
+    return { prompt: task, aside: "Tap one of the yellow spots, and then confirm.", actions: [] };
+  }
+  if (picked && !own.canRoll) return spelling(situation, commands);
+  return between(situation, own, commands);
+}
+
+/** @param {State} state */
+function latestNews({ events }) {
+  return events
+    .flatMap(({ text }) => text || [])
+    .slice(-2)
+    .join("\n");
+}
+
+/**
+ * @param {Own} own
+ * @param {string} picked
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+function discarding({ owes, suggestedDiscard }, picked, { play, pickOnly }) {
+  const short = owes - picked.length;
+  const advice = short > 0 ? `Pick ${short} more.` : `Put ${-short} back.`;
+  return {
+    prompt: `**Discard ${counted(owes, "tile")}.** ${picked && short ? advice : ""}`,
+    aside: "A 7 was rolled, and you hold too many. Tap those that you can spare.",
+    actions: [
+      { label: "Suggest", act: () => pickOnly(suggestedDiscard) },
+      {
+        label: "Discard",
+        act: () => play({ type: "Discard", tiles: picked }),
+        look: short ? "dim" : "primary",
+      },
+    ],
+  };
+}
+
+/**
+ * @param {Situation} situation
+ * @param {Own} own
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+function trading({ state, picked, trade }, own, { play, back, note }) {
+  const { pile, partner, wanted } = trade;
+  const advice = picked
+    ? "Now tap what you want."
+    : "Tap your own tiles to give, and what you want.";
+  const isReady = Boolean(picked) && (pile !== null || Boolean(wanted));
+  const offer = (/** @type {number | null} */ to) => () =>
+    play({ type: "MakeOffer", give: picked, want: wanted, to });
+  /** @type {Action[]} */
+  const actions = [{ label: "Cancel", act: back }];
+  if (!isReady) actions.push({ label: "Offer", act: () => note(advice), look: "dim" });
+  else if (partner === null) {
+    actions.push({
+      label: "Trade with the supply",
+      act: () => play({ type: "Exchange", tiles: picked, pile }),
+      look: "primary",
+    });
+  } else {
+    if (own.partners.length > 1) actions.push({ label: "Offer to all", act: offer(null) });
+    actions.push({
+      label: `Offer to ${state.table.players[partner].name}`,
+      act: offer(partner),
+      look: "primary",
+    });
+  }
+  return {
+    prompt: `**Trade.** ${isReady ? "You would give:" : advice}`,
+    wanted: { tiles: wanted, pile },
+    actions,
+  };
+}
+
+/**
+ * @param {NonNullable<Spots["picked"]>} picked
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+function confirming({ spot, name }, { play, back }) {
+  /** @type {Action[]} */
+  const confirmations = spot.confirmations.map(({ label, move }) => ({
+    label,
+    act: () => play(move),
+    look: "primary",
+  }));
+  return {
+    prompt: asMarkdown(name),
+    aside: "Confirm, or tap another spot.",
+    actions: [{ label: "Back", act: back }, ...confirmations],
+  };
+}
+
+/**
+ * @param {Situation} situation
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+function spelling({ state, appraisal }, { play, firstSpot, explain }) {
+  const { prices, task } = /** @type {Game} */ (state.game);
+  /** @type {Action[]} */
+  const actions = prices.map(({ item, price }) => {
+    const isPaid = item === appraisal?.item;
+    const act = () => {
+      if (isPaid && appraisal.move) play(appraisal.move);
+      else if (isPaid && appraisal.placement) firstSpot();
+      else explain(item);
+    };
+    const label = item[0].toUpperCase() + item.slice(1);
+    return { label, detail: price, act, look: isPaid ? "primary" : "dim" };
+  });
+  return { prompt: appraisal?.verdict ? asMarkdown(appraisal.verdict) : task, actions };
+}
+
+/**
+ * With nothing under way.
+ * @param {Situation} situation
+ * @param {Own} own
+ * @param {Commands} commands
+ * @returns {Step}
+ */
+function between({ state }, own, { play, showCards, openTrade, note }) {
+  const { task, isOpening, pieces } = /** @type {Game} */ (state.game);
+  const { cards, canRoll, endTurn, whyNoTrade } = own;
+  const held = cards.reduce((sum, { count }) => sum + count, 0);
+  /** @type {Action[]} */
+  const actions = [
+    { label: held ? `Cards (${held})` : "Cards", act: showCards, look: held ? undefined : "dim" },
+  ];
+  if (canRoll) actions.push({ label: "Roll", act: () => play({ type: "Roll" }), look: "primary" });
+  else if (whyNoTrade)
+    actions.push({ label: "Trade", act: () => note(`No trade: ${whyNoTrade}.`), look: "dim" });
+  else actions.push({ label: "Trade", act: openTrade });
+  if (endTurn)
+    actions.push({ label: "End turn", act: () => play(endTurn), look: "danger", isGuarded: true });
+  const isNewcomer =
+    endTurn && !pieces.some(({ owner, word }) => owner === state.table.seat && word);
+  return {
+    prompt: task,
+    aside: isNewcomer ? SPELLING_ADVICE : latestNews(state),
+    actions: isOpening ? [] : actions,
+  };
+}

@@ -1,0 +1,58 @@
+/** The five piles: their counts in the header, and in a dialog their letters, with the prices. */
+
+import { button, counted, element } from "../dom.js";
+import { markdown, plainText } from "../markdown.js";
+import { redraw } from "./redraw.js";
+import { pileCards } from "./tiles.js";
+
+/** @import { Frame } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+export class Supply {
+  #game = /** @type {Game} */ ({});
+  #counts = button("", () => this.#showDialog(), "pile-counts");
+  #frame;
+  /** The piles in full, for where there is room. */
+  element = element("div", { class: "piles" });
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
+    frame.status.append(this.#counts);
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    if (game.warning && !this.#game.warning) this.#frame.note(game.warning);
+    this.#game = game;
+    const counts = game.piles.map(({ name, count }) => `${name} ${count}`).join(", ");
+    this.#counts.ariaLabel = `Piles and prices: ${counts}. ${plainText(game.warning)}`;
+    for (const each of [this.#counts, this.element]) {
+      redraw(each, game.piles, () => pileCards(game.piles));
+    }
+  }
+
+  /** @param {number} resource */
+  boxOf(resource) {
+    return this.#counts.children[resource].getBoundingClientRect();
+  }
+
+  #showDialog() {
+    const { piles, prices, deck, warning, target } = this.#game;
+    const content = element(
+      "div",
+      { class: "blocks" },
+      element("div", { class: "piles" }, ...pileCards(piles)),
+      ...markdown(warning),
+      ...prices.map(({ item, price }) =>
+        element("p", {}, "A ", element("b", {}, item), ` costs ${price}.`),
+      ),
+      element(
+        "p",
+        { class: "small" },
+        `Each pile is one group of letters. The deck has ${counted(deck, "card")}. ${target} points win.`,
+      ),
+    );
+    this.#frame.showDialog("Piles and prices", content);
+  }
+}

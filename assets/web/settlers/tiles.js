@@ -1,0 +1,64 @@
+/** Tiles in the colour of their resource, with its mark, and the piles that they come from. */
+
+import { element } from "../dom.js";
+import { tile } from "../tiles.js";
+import { resourceOf } from "./game.js";
+
+/** @import { Pile } from "./game.js" */
+
+/**
+ * @template {HTMLElement} T
+ * @param {Pile[]} piles
+ * @param {T} plain
+ */
+export function coloured(piles, plain) {
+  const resource = resourceOf(piles, plain.textContent ?? "");
+  plain.dataset.group = String(resource);
+  if (plain.matches("button")) plain.setAttribute("aria-description", piles[resource].name);
+  return plain;
+}
+
+/**
+ * Tiles that are only for reading.
+ * @param {Pile[]} piles
+ * @param {string} letters
+ */
+export function tileRow(piles, letters) {
+  const tiles = [...letters].map((letter) => coloured(piles, tile(letter)));
+  const label = [...letters].join(" ") || "no tiles";
+  return element("div", { class: "tile-row", role: "img", "aria-label": label }, ...tiles);
+}
+
+/**
+ * A pile's mark, count, name and letters.
+ * @param {Pile} pile
+ * @param {number} resource
+ */
+export function pileFace({ name, letters, count, isLow }, resource) {
+  return [
+    element("span", { class: "tile chip", "data-group": String(resource) }),
+    element("b", { class: isLow ? "low" : "" }, isLow ? `${count}!` : String(count)),
+    element("span", { class: "name" }, name),
+    element("span", { class: "letters" }, letters),
+  ];
+}
+
+/** @param {Pile[]} piles */
+export function pileCards(piles) {
+  return piles.map((pile, resource) =>
+    element("span", { class: "pile" }, ...pileFace(pile, resource)),
+  );
+}
+
+/**
+ * @param {Pile} pile
+ * @param {number} resource
+ * @param {() => void} onPress
+ */
+export function pileButton(pile, resource, onPress) {
+  const label = `${pile.name}, ${pile.count} left: ${[...pile.letters].join(" ")}`;
+  const looks = { type: "button", class: "pile", "aria-label": label, "aria-pressed": "false" };
+  const made = element("button", looks, ...pileFace(pile, resource));
+  made.addEventListener("click", onPress);
+  return made;
+}

@@ -1,0 +1,133 @@
+/** Picking what to ask for in a trade: a pile of the supply, or tiles from one rival's hand. */
+
+import { button, element } from "../dom.js";
+import { sound } from "../sound.js";
+import { badge } from "./pieces.js";
+import { redraw } from "./redraw.js";
+import { coloured, pileButton } from "./tiles.js";
+
+/** @import { Player } from "../protocol.js" */
+/** @import { Game, Own } from "./game.js" */
+
+export class TradeSheet {
+  isOpen = false;
+  /** @type {number | null} */
+  pile = null;
+  /** @type {number | null} */
+  partner = null;
+  /** The partner's tiles that are picked. */
+  wanted = "";
+  #onChange;
+  element = element("section", { class: "trade", "aria-label": "What you want", hidden: "" });
+
+  /** @param {() => void} onChange After a tap. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * @param {number | null} [partner]
+   * @param {string} [wanted]
+   */
+  open(partner = null, wanted = "") {
+    Object.assign(this, { isOpen: true, pile: null, partner, wanted });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Player[]} players
+   */
+  show(game, players) {
+    const { own, piles, settlers } = game;
+    this.element.hidden = !this.isOpen;
+    if (!own || !this.isOpen) return;
+    const facts = [
+      own.supplyRates,
+      piles,
+      own.partners.map((seat) => [players[seat].name, settlers[seat].hand]),
+    ];
+    redraw(this.element, facts, () => [
+      ...this.#supply(game, own),
+      ...own.partners.flatMap((seat) => this.#hand(game, seat, players[seat].name)),
+    ]);
+    this.element.querySelectorAll(".pile").forEach((each, resource) => {
+      each.ariaPressed = String(resource === this.pile);
+    });
+    this.#markWanted();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Own} own
+   */
+  #supply({ piles }, { supplyRates }) {
+    if (supplyRates === null) return [];
+    const buttons = piles.map((pile, resource) =>
+      pileButton(pile, resource, () => {
+        const pile = this.pile === resource ? null : resource;
+        Object.assign(this, { pile, partner: null, wanted: "" });
+        this.#onChange();
+      }),
+    );
+    return [
+      element("p", {}, element("b", {}, "The supply"), ` gives 1 for ${supplyRates}`),
+      element("div", { class: "piles" }, ...buttons),
+    ];
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} seat
+   * @param {string} name
+   */
+  #hand({ piles, settlers }, seat, name) {
+    const tiles = [...settlers[seat].hand].map((letter) => {
+      const made = coloured(
+        piles,
+        button(letter, () => this.#toggle(seat, made), "tile"),
+      );
+      return made;
+    });
+    const looks = { class: "tile-row", role: "group", "aria-label": `${name}’s hand` };
+    return [
+      element(
+        "p",
+        {},
+        badge(seat),
+        element("b", {}, name),
+        tiles.length > 0 ? "" : " has no tiles",
+      ),
+      element("div", { ...looks, "data-holder": String(seat) }, ...tiles),
+    ];
+  }
+
+  /**
+   * @param {number} seat
+   * @param {HTMLElement} tapped
+   */
+  #toggle(seat, tapped) {
+    const [letter, wasPicked] = [tapped.textContent ?? "", tapped.ariaPressed === "true"];
+    const before = seat === this.partner ? this.wanted : "";
+    tapped.ariaPressed = String(!wasPicked);
+    this.wanted = wasPicked ? before.replace(letter, "") : before + letter;
+    this.partner = seat;
+    this.pile = null;
+    sound("click");
+    this.#onChange();
+  }
+
+  /** Of twins, the one that was tapped keeps the mark. A tile that has gone is no longer wanted. */
+  #markWanted() {
+    const isMarked = (/** @type {Element} */ each) => Number(each.ariaPressed === "true");
+    const tiles = [...this.element.querySelectorAll("[data-holder] .tile")];
+    let unmarked = this.wanted;
+    for (const each of tiles.sort((one, other) => isMarked(other) - isMarked(one))) {
+      const letter = each.textContent ?? "";
+      const isPartners = each.parentElement?.dataset.holder === String(this.partner);
+      const isWanted = isPartners && unmarked.includes(letter);
+      if (isWanted) unmarked = unmarked.replace(letter, "");
+      each.ariaPressed = String(isWanted);
+    }
+    for (const gone of unmarked) this.wanted = this.wanted.replace(gone, "");
+  }
+}

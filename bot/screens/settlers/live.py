@@ -1,0 +1,245 @@
+"""The game as the live table shows it. assets/web/settlers/game.js has these types for the page."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from bot.games.contract import Seat
+from bot.games.settlers import moves
+from bot.games.settlers.geography import (
+    CORNERS,
+    EDGES,
+    HARBOUR_EDGES,
+    HEXES,
+    Corner,
+    Edge,
+    Hex,
+    Point,
+    hexes_beside,
+)
+from bot.games.settlers.island import Island, Resource
+from bot.games.settlers.pieces import Card, Item, Offer, Stage
+from bot.games.settlers.prices import PRICES
+from bot.games.settlers.view import LOW_PILE, View
+from bot.render.settlers.board import Spots
+from bot.screens.presenter import Scene
+from bot.screens.settlers import discarding, obstacles, offers, placements, wording
+from bot.screens.settlers.placements import Placement
+
+_EFFECTS = {
+    Card.KNIGHT: "Move the robber, and steal a tile.",
+    Card.VICTORY_POINT: "It counts by itself, and rivals see it only at the end.",
+    Card.ROAD_BUILDING: "Place two roads, with no word.",
+    Card.YEAR_OF_PLENTY: "Draw two tiles from each of two piles.",
+    Card.MONOPOLY: "Take all of one resource from every rival.",
+}
+_PILES_NAMED = {Card.YEAR_OF_PLENTY: 2, Card.MONOPOLY: 1}
+
+
+class _Hex(Struct):
+    centre: Point
+    label: str
+    resource: Resource | None
+    number: int
+    pips: int
+
+
+class _Harbour(Struct):
+    edge: Edge
+    inland: Hex
+    resource: Resource | None
+    rate: str
+
+
+class _Island(Struct):
+    hexes: list[_Hex]
+    corners: list[Point]
+    edges: list[tuple[Corner, Corner]]
+    harbours: list[_Harbour]
+
+
+class _Piece(Struct):
+    item: Item
+    #: Its edge or corner.
+    at: int
+    owner: Seat
+    word: str
+
+
+class _Pile(Struct, rename="camel"):
+    name: str
+    letters: str
+    count: int
+    is_low: bool
+
+
+class _Price(Struct):
+    item: Item
+    price: str
+
+
+class _Settler(Struct, rename="camel"):
+    hand: str
+    #: The reader's own include their Victory Point cards.
+    points: int
+    #: Where those that everyone can see came from.
+    sum_of_points: str
+    cards: int
+    knights: int
+    road_length: int
+    longest_road: bool
+    largest_army: bool
+
+
+class _Offer(Struct, rename="camel"):
+    number: int
+    by: Seat
+    to: tuple[Seat, ...]
+    give: str
+    want: str
+    #: Why it can't be accepted, in Markdown.
+    obstacle: str | None
+
+
+class _Card(Struct, rename="camel"):
+    name: Card
+    count: int
+    effect: str
+    #: How many piles its player names.
+    piles: int
+    can_play: bool
+
+
+class _Own(Struct, rename="camel"):
+    """What only a player has, while the game is on."""
+
+    can_roll: bool
+    end_turn: moves.EndTurn | None
+    placement: Placement | None
+    owes: int
+    suggested_discard: str
+    cards: list[_Card]
+    newest_card: Card | None
+    partners: tuple[Seat, ...]
+    why_no_trade: str | None
+    #: What the supply takes for one tile. None outside their turn.
+    supply_rates: str | None
+    #: These two are Markdown.
+    points: str
+    changes: str
+
+
+class _Game(Struct, rename="camel"):
+    island: _Island
+    #: The island and all that is on it, for a screen reader.
+    description: str
+    pieces: list[_Piece]
+    robber: Hex
+    piles: list[_Pile]
+    deck: int
+    prices: list[_Price]
+    target: int
+    settlers: list[_Settler]
+    #: None once the game is over.
+    current: Seat | None
+    is_opening: bool
+    dice: tuple[int, int] | None
+    offers: list[_Offer]
+    #: These two are Markdown.
+    task: str
+    warning: str
+    own: _Own | None
+
+
+def game(scene: Scene[View]) -> _Game:
+    view, island = scene.view, scene.view.board.island
+    by_length = sorted(Item, key=lambda item: PRICES[item].lengths[0])
+    return _Game(
+        _island(island),
+        wording.board(view, list(scene.names)),
+        _pieces(view),
+        view.board.robber,
+        [
+            _Pile(str(each), island.groups[each], view.piles[each], view.piles[each] <= LOW_PILE)
+            for each in Resource
+        ],
+        view.deck,
+        [_Price(item, wording.SHORT_PRICES[item]) for item in by_length],
+        view.target,
+        [_settler(view, seat) for seat in range(len(view.settlers))],
+        view.current if scene.live else None,
+        view.stage in (Stage.SETTLE, Stage.PAVE),
+        view.dice,
+        [_offer(scene, offer) for offer in view.offers if scene.live],
+        wording.task(scene) if scene.live else _why_over(view),
+        wording.warning(view) if scene.live else "",
+        _own(scene, view.seat) if scene.live and view.seat is not None else None,
+    )
+
+
+def _why_over(view: View) -> str:
+    return "**Two piles ran out.**" if view.piles.count(0) >= 2 else "**The game is over.**"
+
+
+def _island(island: Island) -> _Island:
+    label = Spots("hex", ()).label
+    hexes = [
+        _Hex(centre, label(at), island.terrain[at], island.numbers[at], island.pips(at))
+        for at, centre in enumerate(HEXES)
+    ]
+    harbours = [
+        _Harbour(edge, min(hexes_beside(edge)), resource, "3:1" if resource is None else "2:1")
+        for edge, resource in zip(HARBOUR_EDGES, island.harbours, strict=True)
+    ]
+    return _Island(hexes, CORNERS, EDGES, harbours)
+
+
+def _pieces(view: View) -> list[_Piece]:
+    roads = [_Piece(Item.ROAD, at, each.owner, each.word) for at, each in view.board.roads.items()]
+    buildings = [
+        _Piece(Item.CITY if each.city else Item.SETTLEMENT, at, each.owner, each.word)
+        for at, each in view.board.buildings.items()
+    ]
+    return roads + buildings
+
+
+def _settler(view: View, seat: Seat) -> _Settler:
+    each = view.settlers[seat]
+    return _Settler(
+        each.hand,
+        each.points + (view.own_secret_points if seat == view.seat else 0),
+        wording.sum_of_points(view, seat),
+        each.cards,
+        each.knights,
+        each.road_length,
+        each.longest_road,
+        each.largest_army,
+    )
+
+
+def _offer(scene: Scene[View], offer: Offer) -> _Offer:
+    obstacle = offers.why_not_acceptable(scene, offer)
+    return _Offer(offer.number, offer.by, offer.to, offer.give, offer.want, obstacle)
+
+
+def _own(scene: Scene[View], seat: Seat) -> _Own:
+    view = scene.view
+    is_current = seat == view.current
+    cards = [
+        _Card(card, count, _EFFECTS[card], _PILES_NAMED.get(card, 0), card in view.playable)
+        for card, count in Counter(view.own_cards).items()
+    ]
+    return _Own(
+        is_current and view.stage is Stage.ROLL,
+        moves.EndTurn(view.turn) if is_current and view.stage is Stage.ACT else None,
+        placements.required(scene),
+        view.own.owes,
+        discarding.picked_or_suggested(view, ""),
+        cards,
+        view.own_cards[-1] if view.own_cards else None,
+        view.partners,
+        obstacles.to_offering(view),
+        wording.supply_rates(view, seat) if is_current else None,
+        wording.own_points(view),
+        wording.changes(scene),
+    )

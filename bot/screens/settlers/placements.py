@@ -1,0 +1,79 @@
+"""Where a piece may go, for the live table, with the moves that would put it there."""
+
+from msgspec import Struct
+
+from bot.games.settlers import moves
+from bot.games.settlers.geography import HEXES, Hex, hexes_beside
+from bot.games.settlers.pieces import Item, Stage
+from bot.games.settlers.view import View
+from bot.games.text import listed
+from bot.render.settlers.board import Spots
+from bot.screens.presenter import Scene
+from bot.screens.settlers import wording
+from bot.screens.settlers.controls import building_move
+
+
+class Confirmation(Struct):
+    label: str
+    move: moves.Move
+
+
+class Spot(Struct):
+    at: int
+    #: Its number or letter, as chat and hints give it.
+    label: str
+    detail: str
+    confirmations: list[Confirmation]
+
+
+class Placement(Struct):
+    #: "corner", "edge" or "hex".
+    kind: str
+    spots: list[Spot]
+
+
+def required(scene: Scene[View]) -> Placement | None:
+    """What the reader must place before the game can go on."""
+    view = scene.view
+    if view.seat != view.current:
+        return None
+    match view.stage:
+        case Stage.SETTLE:
+            return of_item(view, Item.SETTLEMENT, view.free_spots, "")
+        case Stage.PAVE | Stage.FREE_ROADS:
+            return of_item(view, Item.ROAD, view.free_spots, "")
+        case Stage.ROB:
+            return _of_robber(scene)
+    return None
+
+
+def of_item(view: View, item: Item, legal: tuple[int, ...], word: str) -> Placement:
+    spots, island = Spots("edge" if item is Item.ROAD else "corner", legal), view.board.island
+
+    def spot(at: int) -> Spot:
+        if item is Item.ROAD:
+            beside = (wording.hex_name(island, each) for each in sorted(hexes_beside(at)))
+            detail = f"beside {listed(beside)}"
+        else:
+            detail = wording.corner_name(island, at)
+        confirmation = Confirmation(f"Build {item}", building_move(item, at, word))
+        return Spot(at, spots.label(at), detail, [confirmation])
+
+    return Placement(spots.kind, list(map(spot, legal)))
+
+
+def _of_robber(scene: Scene[View]) -> Placement:
+    view = scene.view
+    spots = Spots("hex", tuple(at for at in range(len(HEXES)) if at != view.board.robber))
+
+    def spot(at: Hex) -> Spot:
+        detail = wording.hex_name(view.board.island, at)
+        if owners := sorted(view.board.owners_at(at)):
+            names = ("you" if seat == view.seat else scene.names[seat] for seat in owners)
+            detail += f", blocking {listed(names)}"
+        thefts = [Confirmation(f"Rob {scene.names[s]}", moves.Rob(at, s)) for s in view.victims(at)]
+        return Spot(
+            at, spots.label(at), detail, thefts or [Confirmation("Move robber", moves.Rob(at))]
+        )
+
+    return Placement(spots.kind, list(map(spot, spots.which)))
