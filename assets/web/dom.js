@@ -37,6 +37,11 @@ export function button(label, onPress, classes = "") {
   return made;
 }
 
+/** @param {string} text For screen readers alone. */
+export function spoken(text) {
+  return element("span", { class: "spoken" }, text);
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,6 +1,7 @@
 """Reading and working the Settlers of Banan board in a tab."""
 
 import re
+from functools import cache
 from random import Random
 
 from msgspec.structs import asdict, replace
@@ -114,6 +115,7 @@ def next_move(view):
     return step.move
 
 
+@cache
 def midgame(players=3):
     """A seeded game with cities and roads on the island, as the first seat is about to roll."""
     for state in played_states("settlers", Options(), players, most_plans=1000):

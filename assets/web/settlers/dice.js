@@ -24,7 +24,7 @@ export class Dice {
     this.show(dice);
     if (prefersStillness()) return;
     this.element.querySelectorAll("svg").forEach((die, number) => {
-      const thrown = { translate: `${110 + 50 * number}px ${130 - 30 * number}px`, scale: 2.4 };
+      const thrown = { translate: `${110 + 50 * number}px ${130 - 30 * number}px`, scale: 2 };
       const frames = [
         {
           ...thrown,

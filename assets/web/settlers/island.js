@@ -12,7 +12,7 @@ import { Spots } from "./spots.js";
 /** @import { Point } from "../gestures.js" */
 /** @import { Game, Piece } from "./game.js" */
 
-const SCALES = { least: 0.15, most: 1.5 };
+const SCALES = { least: 0.09, most: 1.5 };
 const SPREAD_MS = 2500;
 
 export class IslandView {

@@ -73,7 +73,7 @@ export function announce(event, state, parts) {
       if (!event.tile) return;
       deliver(event.seat, event.tile, () => players.boxOf(event.victim));
       if (event.victim !== table.seat) return;
-      frame.banner("Robbed!", `${name(event.seat)} took your ${event.tile}`);
+      frame.banner("Robbed!", `${name(event.seat)} took ${event.tile}`);
       return sound("refusal");
     case "Traded":
       if (event.partner === null) return deliver(event.seat, event.got, fromSupply);

@@ -65,8 +65,7 @@ export class Offers {
       { class: "terms" },
       element("span", {}, `${maker} ${offer.to.map(name).join(" or ")}`),
       tileRow(game.piles, offer.give),
-      "for",
-      tileRow(game.piles, offer.want),
+      element("div", { class: "terms" }, "for", tileRow(game.piles, offer.want)),
     );
     const answers = new ActionRow();
     answers.show(this.#answers(offer, table.seat));

@@ -1,6 +1,6 @@
 /** Everyone's points and face-up hand: in small beside the island, and in full in a dialog. */
 
-import { button, counted, element } from "../dom.js";
+import { button, counted, element, spoken } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { badge } from "./pieces.js";
 import { redraw } from "./redraw.js";
@@ -33,18 +33,10 @@ export class Players {
       const card = (this.#cards[seat] ??= this.#addCard(seat));
       const name = seat === state.table.seat ? "You" : state.table.players[seat].name;
       const held = [counted(settler.hand.length, "tile"), counted(settler.cards, "card")];
-      const turn = seat === current ? ["to move"] : [];
-      card.classList.toggle("current", seat === current);
-      card.ariaLabel = [
-        name,
-        counted(settler.points, "point"),
-        ...held,
-        ...titles(settler),
-        ...turn,
-      ].join(", ");
+      card.ariaCurrent = String(seat === current);
       redraw(card, [name, settler], () => [
         element("span", { class: "who" }, badge(seat), element("b", {}, name)),
-        element("b", { class: "points" }, String(settler.points)),
+        element("b", { class: "points" }, String(settler.points), spoken(" points")),
         element("span", { class: "held" }, held[0], element("span", {}, ` · ${held[1]}`)),
         element("span", { class: "titles" }, ...titles(settler).map(medal)),
         tileRow(piles, settler.hand),
@@ -98,9 +90,9 @@ export class Players {
       });
     const roads = words.filter(({ item }) => item === "road").map(({ word }) => word);
     const facts = [
-      counted(settler.cards, "secret card"),
+      counted(settler.cards, "card"),
       `${counted(settler.knights, "Knight")} played`,
-      `longest road ${settler.roadLength}`,
+      `road of ${settler.roadLength}`,
     ];
     const small = (/** @type {string} */ text) => element("p", { class: "small" }, text);
     this.#ledger.replaceChildren(

@@ -1,7 +1,7 @@
 /** The five piles: their counts in the header, and in a dialog their letters, with the prices. */
 
-import { button, counted, element } from "../dom.js";
-import { markdown, plainText } from "../markdown.js";
+import { button, counted, element, spoken } from "../dom.js";
+import { markdown } from "../markdown.js";
 import { redraw } from "./redraw.js";
 import { pileCards } from "./tiles.js";
 
@@ -25,16 +25,13 @@ export class Supply {
   show(game) {
     if (game.warning && !this.#game.warning) this.#frame.note(game.warning);
     this.#game = game;
-    const counts = game.piles.map(({ name, count }) => `${name} ${count}`).join(", ");
-    this.#counts.ariaLabel = `Piles and prices: ${counts}. ${plainText(game.warning)}`;
-    for (const each of [this.#counts, this.element]) {
-      redraw(each, game.piles, () => pileCards(game.piles));
-    }
+    redraw(this.element, game.piles, () => pileCards(game.piles));
+    redraw(this.#counts, game.piles, () => [spoken("Piles and prices"), ...pileCards(game.piles)]);
   }
 
   /** @param {number} resource */
   boxOf(resource) {
-    return this.#counts.children[resource].getBoundingClientRect();
+    return this.#counts.querySelectorAll(".pile")[resource].getBoundingClientRect();
   }
 
   #showDialog() {

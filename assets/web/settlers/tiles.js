@@ -1,6 +1,6 @@
 /** Tiles in the colour of their resource, with its mark, and the piles that they come from. */
 
-import { element } from "../dom.js";
+import { element, spoken } from "../dom.js";
 import { tile } from "../tiles.js";
 import { resourceOf } from "./game.js";
 
@@ -34,11 +34,12 @@ export function tileRow(piles, letters) {
  * @param {Pile} pile
  * @param {number} resource
  */
-export function pileFace({ name, letters, count, isLow }, resource) {
+function pileFace({ name, letters, count, isLow }, resource) {
   return [
     element("span", { class: "tile chip", "data-group": String(resource) }),
+    spoken(name),
     element("b", { class: isLow ? "low" : "" }, isLow ? `${count}!` : String(count)),
-    element("span", { class: "name" }, name),
+    element("span", { class: "name", "aria-hidden": "true" }, name),
     element("span", { class: "letters" }, letters),
   ];
 }
@@ -56,8 +57,7 @@ export function pileCards(piles) {
  * @param {() => void} onPress
  */
 export function pileButton(pile, resource, onPress) {
-  const label = `${pile.name}, ${pile.count} left: ${[...pile.letters].join(" ")}`;
-  const looks = { type: "button", class: "pile", "aria-label": label, "aria-pressed": "false" };
+  const looks = { type: "button", class: "pile", "aria-pressed": "false" };
   const made = element("button", looks, ...pileFace(pile, resource));
   made.addEventListener("click", onPress);
   return made;
