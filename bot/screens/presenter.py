@@ -89,6 +89,18 @@ class Ballot(NamedTuple):
     passing_is_bad: bool = False
 
 
+class Meaning(NamedTuple):
+    """One way to read a typed line. Only a line with several needs more than the move."""
+
+    move: Tagged
+    #: For its button.
+    label: str = ""
+    #: How to type it so that it can mean nothing else.
+    unmistakably: str = ""
+    #: If false, it is offered as a button, and never made unasked.
+    is_likely: bool = True
+
+
 class LiveBoard(NamedTuple):
     """A game as the live table shows it to one person."""
 
@@ -102,18 +114,6 @@ class LiveBoard(NamedTuple):
     notices: Sequence[Block] = ()
     #: The game's own entries in the page's menu.
     menu: Sequence[Button] = ()
-
-
-class Meaning(NamedTuple):
-    """One way to read a typed line. Only a line with several needs more than the move."""
-
-    move: Tagged
-    #: For its button.
-    label: str = ""
-    #: How to type it so that it can mean nothing else.
-    unmistakably: str = ""
-    #: If false, it is offered as a button, and never made unasked.
-    is_likely: bool = True
 
 
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
@@ -177,7 +177,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         raise Refusal("This game has no use for /word. See /rules.")
 
     def meanings(self, scene: Scene[ViewT], text: str, *, may_be_talk: bool) -> list[Meaning]:
-        """What a typed line may mean, the likeliest first. Talk must carry no penalty."""
+        """What a typed line may mean, the likeliest first.
+
+        A line that may be talk has no meaning unless the tiles suggest one, and never a penalty.
+        """
         raise NotImplementedError
 
     def typing_tip(self, scene: Scene[ViewT]) -> str:
