@@ -12,6 +12,7 @@ from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import DECK, Card, Item, Stage
 from bot.render.settlers.board import Spots
 from tests.cogs.settlers_positions import after_the_opening, mid_turn, play_from, with_a_seven_next
+from tests.games.computer_play import played_states
 from tests.web.browser import DESKTOP, SIDEWAYS
 from tests.web.settlers import Settlers, next_move, pose
 
@@ -23,9 +24,9 @@ async def state(server):
 async def type_in_chat(server, seat):
     """The chat player places, rolls and robs, and buys nothing."""
     view = await server.view(seat)
-    if view.stage is Stage.ACT:
-        return await server.run(seat, "done")
-    match next_move(view):
+    match moves.EndTurn() if view.stage is Stage.ACT else next_move(view):
+        case moves.EndTurn():
+            await server.run(seat, "done")
         case moves.Settle(corner):
             await server.run(seat, "build", item="settlement", spot=corner + 1)
         case moves.Pave(edge):
@@ -41,8 +42,9 @@ async def test_a_game_is_won_by_touch_against_a_chat_player_and_a_computer(serve
     await server.lobby(2, "settlers", target=5)
     await server.run(0, "computer")
     await server.run(0, "start")
+    deal = next(played_states("settlers", moves.Options(target=5), 3, most_plans=0))
     # The first seat rolls last, so that both rivals have had a whole turn.
-    await server.rig(current=1)
+    await server.rig(**asdict(replace(deal, current=1)))
     board = Settlers(tab := await open_tab(0))
     while (game := await state(server)).stage is not Stage.ACT or game.current != 0:
         [seat, *_] = sorted(server.tables.game(await server.table()).awaited(game))

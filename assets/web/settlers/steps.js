@@ -31,7 +31,7 @@ import { asMarkdown } from "../markdown.js";
  * @typedef {Content & {actions: Action[]}} Step
  */
 
-const SPELLING_ADVICE = "Tap your tiles to spell a word, and see what it buys.";
+const SPELLING_ADVICE = "Tap tiles to spell, and see what you can buy.";
 
 /**
  * @param {Situation} situation
