@@ -9,15 +9,19 @@ from bot.games.setanagrams.view import Score
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
-from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, WELL, WIDTH, Look
+from bot.render.palette import Colour
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TALLEST, WELL, WIDTH, Look
 
 _INNER = WIDTH - 2 * MARGIN
 _SPACE = 16
 _LARGEST_TILE = 156
-_CARD = 72
 _CARD_SPACE = 8
-#: With more players than this, their cards go in two columns.
-_ONE_COLUMN = 5
+#: The most players whose cards go in one column, and in two. Any more go in three.
+_ONE_COLUMN, _TWO_COLUMNS = 4, 12
+#: A card's height, by the number of columns.
+_CARD_HEIGHTS = {1: 72, 2: 56, 3: 52}
+#: The height that the tiles and the cards share.
+_ROOM = TALLEST - HEADING - 2 * _SPACE - MARGIN
 
 
 def draw_table(
@@ -25,15 +29,17 @@ def draw_table(
 ) -> bytes:
     """The grid, and under it a card for each of `players`, in that order."""
     columns = max(grid.columns, options.grid.tiles // grid.rows)
-    size = min((_INNER - 2 * _SPACE) // columns, _LARGEST_TILE)
+    cards_height = _cards(len(players), _SPACE)[-1].bottom
+    size = min((_INNER - 2 * _SPACE) // columns, (_ROOM - cards_height) // grid.rows, _LARGEST_TILE)
     felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
     cards = _cards(len(players), felt.bottom + _SPACE)
     canvas = Canvas(cards[-1].bottom + MARGIN)
     ladder = isinstance(options, Ascending)
     draw_heading(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
     _draw_grid(canvas, grid, felt, columns, size)
+    draw_card = _draw_wide_card if len(players) <= _ONE_COLUMN else _draw_small_card
     for card, (name, score) in zip(cards, players, strict=True):
-        _draw_card(canvas, card, options, name, score)
+        draw_card(canvas, card, options, name, score)
     return canvas.png()
 
 
@@ -42,8 +48,8 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
     columns = 1 if len(score.words) <= 10 else 2
     lines = ceil(len(score.words) / columns)
     width = (_INNER - 2 * _SPACE) // columns
-    size = min((width - 80) // max(map(len, score.words)), 80)
-    pitch = max(size + 6, 44)
+    size = min((width - 80) // max(map(len, score.words)), _ROOM // lines - 6, 80)
+    pitch = max(size + 6, 40)
     felt = Area(MARGIN, HEADING, _INNER, lines * pitch + 2 * _SPACE)
     canvas = Canvas(felt.bottom + MARGIN)
     draw_heading(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
@@ -72,40 +78,55 @@ def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) 
 
 
 def _cards(count: int, top: int) -> list[Area]:
-    columns = 1 if count <= _ONE_COLUMN else 2
+    columns = 1 if count <= _ONE_COLUMN else 2 if count <= _TWO_COLUMNS else 3
+    height = _CARD_HEIGHTS[columns]
     lines, width = ceil(count / columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
     return [
         Area(
             MARGIN + column * (width + _CARD_SPACE),
-            top + line * (_CARD + _CARD_SPACE),
+            top + line * (height + _CARD_SPACE),
             width,
-            _CARD,
+            height,
         )
         for line in range(lines)
         for column in range(columns)
     ][:count]
 
 
-def _draw_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
+def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
     canvas.card(card, FELT)
-    middle, right, wide = card.y + _CARD // 2, card.right - _SPACE, card.width == _INNER
-    if not isinstance(options, Ascending):
+    middle, right = card.y + card.height // 2, card.right - _SPACE
+    if isinstance(options, Ascending):
+        right = _draw_ladder(canvas, right, middle, score.points, options.winning_length)
+    else:
         right -= max(canvas.text(str(score.points), right, middle, 44, BANANA, FELT, "right"), 56)
-        if wide and score.words and not (score.won or score.left):
+        if score.words and not (score.won or score.left):
             word = score.words[-1]
             right -= _SPACE + canvas.text(
                 word, right - _SPACE, middle, 30, MIST, FELT, "right", 360
             )
-    elif wide:
-        right = _draw_ladder(canvas, right, middle, score.points, options.winning_length)
-    else:
-        rung = f"{score.points}/{options.winning_length}"
-        right -= canvas.text(rung, right, middle, 38, BANANA, FELT, "right")
-    colour = CHALK
+    colour = _name_colour(score)
     if score.won or score.left:
-        status, colour = ("Winner!", BANANA) if score.won else ("Left", MIST)
+        status = "Winner!" if score.won else "Left"
         right -= _SPACE + canvas.text(status, right - _SPACE, middle, 28, colour, FELT, "right")
     canvas.text(name, card.x + _SPACE, middle, 34, colour, FELT, room=right - card.x - 2 * _SPACE)
+
+
+def _draw_small_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
+    canvas.card(card, FELT, radius=_SPACE)
+    middle, right = card.y + card.height // 2, card.right - _SPACE
+    tally = str(score.points)
+    if score.won or score.left:
+        tally = f"Won {tally}" if score.won else "Left"
+    elif isinstance(options, Ascending):
+        tally += f"/{options.winning_length}"
+    right -= canvas.text(tally, right, middle, 32, MIST if score.left else BANANA, FELT, "right")
+    room = right - card.x - _SPACE - _CARD_SPACE
+    canvas.text(name, card.x + _SPACE, middle, 30, _name_colour(score), FELT, room=room)
+
+
+def _name_colour(score: Score) -> Colour:
+    return BANANA if score.won else MIST if score.left else CHALK
 
 
 def _draw_ladder(canvas: Canvas, right: int, middle: int, climbed: int, rungs: int) -> int:

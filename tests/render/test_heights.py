@@ -5,13 +5,24 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.games.setanagrams.game import MOST_PLAYERS
+from bot.games.setanagrams.grid import MOST_TILES, Grid
+from bot.games.setanagrams.options import Ascending, ForPoints, Size
+from bot.games.setanagrams.view import Score
+from bot.games.tiles import TILE_SET
+from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Picture
 from bot.screens.presenter import Scene
 from bot.variants import HOSTED, PRESENTERS
 from tests.games.computer_play import CONTEXT, played_states, usual_options
 
 
-@pytest.mark.parametrize("name", ["settlers", "amarillo"])
+def height_on_a_phone(png):
+    width, height = Image.open(BytesIO(png)).size
+    return height * 360 / width
+
+
+@pytest.mark.parametrize("name", ["settlers", "amarillo", "setanagrams", "ascending"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_picture_is_too_tall_for_a_desktop(name, players):
     game, presenter = HOSTED[name].game, PRESENTERS[name]
@@ -28,5 +39,19 @@ def test_no_picture_is_too_tall_for_a_desktop(name, players):
             *presenter.board(scene(state, None), 0),
         ]
         pictures = [each.draw(*each.subject) for each in blocks if isinstance(each, Picture)]
-        sizes = [Image.open(BytesIO(png)).size for png in pictures]
-        assert max(height * 360 / width for width, height in sizes) <= 350
+        assert max(map(height_on_a_phone, pictures)) <= 350
+
+
+@pytest.mark.parametrize("options", [*map(ForPoints, Size), Ascending()])
+def test_setanagrams_fits_with_any_number_of_players_and_any_grid(options):
+    for players in range(1, MOST_PLAYERS + 1):
+        for tiles in options.grid.tiles, MOST_TILES:
+            grid = Grid(options.grid.rows, "A" * tiles)
+            png = draw_table(options, grid, 99, [("Mango", Score(("WORD",), 1))] * players)
+            assert height_on_a_phone(png) <= 350
+
+
+def test_a_list_of_words_fits_even_if_one_player_has_called_every_tile():
+    for count in range(1, len(TILE_SET) // 4 + 1):
+        png = draw_words(ForPoints(), "Mango", Score(("WORD",) * count, count))
+        assert height_on_a_phone(png) <= 350
