@@ -11,6 +11,15 @@ export function tile(letter) {
 }
 
 /**
+ * The letter that a key stands for. É is an E, but Ñ is a tile of its own where there is one.
+ * @param {string} key
+ */
+export function tileFor(key) {
+  const typed = key.toUpperCase();
+  return typed === "Ñ" ? typed : typed.normalize("NFD")[0];
+}
+
+/**
  * Slide an element into its place, from a box on the screen. A copy does the flying, so that
  * nothing clips it, and the element can be used at once.
  * @param {HTMLElement} arrived
@@ -32,6 +41,40 @@ export function flyFrom(arrived, from) {
   arrived.animate({ opacity: [0, 0] }, timing);
   document.body.append(carrier);
   carrier.animate({ transform: path }, timing).onfinish = () => carrier.remove();
+}
+
+/**
+ * Fly a copy of a tile from one box on the screen to another, growing or shrinking to fit it.
+ * @param {Element} original
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {{duration: number, delay: number}} timing In milliseconds. It waits at the start.
+ */
+export function flyBetween(original, from, to, timing) {
+  const side = Math.max(from.width, to.width);
+  if (prefersStillness() || side === 0) return;
+  const copy = original.cloneNode(true);
+  const carrier = element("div", { class: "carried", "aria-hidden": "true", inert: "" }, copy);
+  carrier.style.setProperty("--tile", `${side / 0.94}px`);
+  const path = [from, to].map((box) => {
+    const { x, y } = centreOf(box);
+    return `translate(${x - side / 2}px, ${y - side / 2}px) scale(${box.width / side})`;
+  });
+  document.body.append(carrier);
+  const flight = carrier.animate({ transform: path }, { ...timing, easing: "ease", fill: "both" });
+  flight.onfinish = () => carrier.remove();
+}
+
+/**
+ * As `flyBetween`, to a tile that stays unseen until its copy lands.
+ * @param {Element} arrived
+ * @param {DOMRect} from
+ * @param {{duration: number, delay: number}} timing
+ */
+export function land(arrived, from, timing) {
+  if (prefersStillness()) return;
+  flyBetween(arrived, from, arrived.getBoundingClientRect(), timing);
+  arrived.animate({ opacity: [0, 0] }, timing.delay + timing.duration);
 }
 
 /**

@@ -6,7 +6,7 @@ import { iconButton } from "../icons.js";
 import { plainText } from "../markdown.js";
 import { Rack } from "../rack.js";
 import { sound } from "../sound.js";
-import { flyFrom } from "../tiles.js";
+import { flyFrom, tileFor } from "../tiles.js";
 import { CENTRE } from "./cells.js";
 import { dragTiles } from "./dragging.js";
 import { Editor } from "./editor.js";
@@ -389,8 +389,7 @@ class CrosswordBoard {
 
   /** @param {string} typed */
   #type(typed) {
-    // É is an E, but Ñ is a tile of its own in the languages that have it.
-    const letter = typed === "Ñ" ? typed : typed.normalize("NFD")[0];
+    const letter = tileFor(typed);
     const editor = this.#editor;
     if (editor.selection.length > 0) editor.tapEmptyCell(editor.selection[0]);
     if (editor.typeOver(letter)) return;

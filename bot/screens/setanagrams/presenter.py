@@ -13,8 +13,8 @@ from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import Meaning, Presenter, Scene, action_button
-from bot.screens.setanagrams import typed, wording
+from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_button
+from bot.screens.setanagrams import live, typed, wording
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 
@@ -46,12 +46,11 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
         latest = f" · last word **{score.words[-1]}**" if score.words else ""
-        hint = ": A, I or O" if 1 in view.lengths(seat) else ""
         return [
             picture,
             lines(
                 f"You: {wording.tally(view.options, score.points)}{latest}",
-                f"Call **{wording.wanted(view, seat)}**{hint}.",
+                wording.prompt(view, seat),
                 wording.outlook(scene),
                 small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
@@ -83,6 +82,10 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             f"**{scene.name(seat)}** · {wording.tally(options, score.points)}",
             Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
         ]
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        menu = () if seat is None else self.extras(scene, seat)
+        return live.live_board(scene, seat, _unknown_word_button(scene), menu)
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Starts at the player's first word. An earlier still would show the far taller grid."""
@@ -176,7 +179,7 @@ def _call_button(scene: Scene[View]) -> Button:
 
 
 def _pass_button(scene: Scene[View]) -> Button:
-    return scene.button("More tiles" if scene.view.can_draw else "Pass", PASS)
+    return scene.button(wording.pass_label(scene.view), PASS)
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:

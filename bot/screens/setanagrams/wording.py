@@ -24,15 +24,9 @@ _CAUSES = {
 
 
 def news(scene: Scene[View], event: events.Event) -> str:
-    options = scene.view.options
     match event:
         case events.Called(seat, word):
-            gain = (
-                f"rung {len(word)}"
-                if isinstance(options, Ascending)
-                else f"+{options.points(word)}"
-            )
-            return f"{scene.name(seat)} called **{word}** ({gain})"
+            return f"{scene.name(seat)} called **{word}** ({gain(scene.view.options, len(word))})"
         case events.Grew(cause):
             return f"{_CAUSES[cause]}, so the grid grew"
         case events.Redealt(cause):
@@ -41,6 +35,13 @@ def news(scene: Scene[View], event: events.Event) -> str:
             return f"{_CAUSES[cause]}, and the game is over"
         case _:
             assert_never(event)
+
+
+def gain(options: Options, length: int) -> str:
+    """What a word of this length earns."""
+    if isinstance(options, Ascending):
+        return f"rung {length}"
+    return f"+{options.points('A' * length)}"
 
 
 def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
@@ -73,6 +74,15 @@ def wanted(view: View, seat: Seat) -> str:
     return f"a word of {letters} or more"
 
 
+def prompt(view: View, seat: Seat) -> str:
+    which = ": A, I or O" if 1 in view.lengths(seat) else ""
+    return f"Call **{wanted(view, seat)}**{which}."
+
+
+def pass_label(view: View) -> str:
+    return "More tiles" if view.can_draw else "Pass"
+
+
 def tally(options: Options, points: int) -> str:
     if isinstance(options, Ascending):
         return f"rung {points} of {options.winning_length}"
@@ -97,15 +107,18 @@ def outlook(scene: Scene[View]) -> str:
 
 def recap(scene: Scene[View]) -> str:
     view = scene.view
-    missed = f"The best word that everyone missed: **{view.best_missed}**"
     return lines(
         *(
             f"**{scene.name(seat)}:** {', '.join(view.scores[seat].words)}"
             for seat in by_score(view)
             if view.scores[seat].words
         ),
-        missed if view.best_missed else None,
+        best_missed(view),
     )
+
+
+def best_missed(view: View) -> str:
+    return f"The best word that everyone missed: **{view.best_missed}**" if view.best_missed else ""
 
 
 def by_score(view: View) -> list[Seat]:

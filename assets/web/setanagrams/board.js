@@ -1,0 +1,185 @@
+/** Setanagrams and Ascending: the grid, the word being spelled, the players, and each gesture. */
+
+import { element, setText } from "../dom.js";
+import { watchGestures } from "../gestures.js";
+import { plainText } from "../markdown.js";
+import { sound } from "../sound.js";
+import { tileFor } from "../tiles.js";
+import { Clock } from "./clock.js";
+import { GridView } from "./grid.js";
+import { Players } from "./players.js";
+import { Spelling } from "./spelling.js";
+import { Tray } from "./tray.js";
+
+/** @import { Touch } from "../gestures.js" */
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Frame} frame
+ */
+export function mount(stage, frame) {
+  return new SetanagramsBoard(stage, frame);
+}
+
+class SetanagramsBoard {
+  #life = new AbortController();
+  #state = /** @type {State} */ ({});
+  #spelling = new Spelling();
+  #grid = new GridView(this.#life.signal);
+  #players = new Players((seat) => this.#frame.press("board", String(seat)));
+  #clock = new Clock();
+  #bag = element("b");
+  #tray;
+  #root;
+  #frame;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Frame} frame
+   */
+  constructor(stage, frame) {
+    const { signal } = this.#life;
+    this.#frame = frame;
+    this.#tray = new Tray({
+      remove: (place) => this.#edit(() => this.#spelling.remove(place)),
+      clear: () => this.#edit(() => this.#spelling.clear()),
+      pass: () => void frame.play({ type: "Pass", grid: this.#game.grid.number }),
+      call: () => void this.#call(),
+      press: frame.press,
+    });
+    const felt = element("div", { class: "felt" }, this.#grid.element, this.#clock.element);
+    const parts = [this.#players.element, felt, this.#tray.element];
+    this.#root = stage.appendChild(element("div", { class: "setanagrams" }, ...parts));
+    frame.status.append("Bag ", this.#bag);
+
+    const tap = (/** @type {Touch} */ touch) => this.#tapGrid(touch);
+    // A hurried tap slides, and counts all the same.
+    const drag = (/** @type {Touch} */ touch) => ({
+      move() {},
+      drop: () => tap(touch),
+      cancel() {},
+    });
+    watchGestures(this.#grid.element, { tap, drag }, signal);
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Tagged[]} events
+   */
+  update(state, events) {
+    this.#state = state;
+    const [game, { table }] = [this.#game, state];
+    const sent = this.#tray.sent;
+    const gone = this.#grid.show(game.grid);
+    if (!game.caller) this.#spelling.clear();
+    this.#root.classList.toggle("over", table.phase !== "playing");
+    this.#players.show(game, table);
+    this.#clock.show(game, this.#frame);
+    setText(this.#bag, String(game.bag));
+    this.#showSpelling();
+    for (const event of events) {
+      const isOwn = event.seat === table.seat;
+      if (event.type === "Called")
+        this.#players.collect(event.seat, isOwn ? [...sent, ...gone] : gone);
+      this.#announce(event);
+    }
+    if (game.caller && events.some(changesGrid)) {
+      this.#frame.say(describeNewTiles(game));
+    }
+  }
+
+  destroy() {
+    this.#life.abort();
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    return this.#state.game;
+  }
+
+  #showSpelling() {
+    const { grid, caller } = this.#game;
+    this.#spelling.follow(grid.cells);
+    this.#grid.mark(this.#spelling.picks, caller !== null);
+    this.#tray.element.hidden = !caller;
+    if (caller) this.#tray.show(caller, this.#spelling, this.#frame.unconfirmed());
+  }
+
+  /** @param {() => void} change To the word. */
+  #edit(change) {
+    change();
+    sound("click");
+    this.#showSpelling();
+  }
+
+  /** @param {Touch} touch */
+  #tapGrid({ target }) {
+    const cell = this.#grid.cellOf(target);
+    if (this.#game.caller && cell !== null) this.#edit(() => this.#spelling.toggle(cell));
+  }
+
+  async #call() {
+    const spelling = this.#spelling;
+    const { picks, word, isInGrid } = spelling;
+    if (!word) return this.#frame.note("First tap tiles in the grid, to spell a word.");
+    spelling.clear();
+    // As in a DM, what the grid plainly can't spell locks nobody out.
+    const landed = await this.#frame.play({ type: "Call", word, careful: !isInGrid });
+    const miss = this.#game.caller?.miss;
+    if (!landed && spelling.picks.length === 0) spelling.picks = picks;
+    if (landed && miss) {
+      sound("refusal");
+      this.#tray.showMiss(miss.lockOutSeconds);
+      this.#frame.say(plainText(miss.text));
+    }
+    this.#showSpelling();
+  }
+
+  /** @param {Tagged} event */
+  #announce(event) {
+    const { seat, players } = this.#state.table;
+    switch (event.type) {
+      case "Called":
+        this.#frame.banner(event.word, event.seat === seat ? "You" : players[event.seat].name);
+        return sound("alert");
+      case "Grew":
+      case "Redealt":
+        // After a word, its banner matters more.
+        if (event.cause === "no word") return;
+        this.#frame.banner(event.type === "Grew" ? "More tiles" : "A fresh grid", "");
+        return sound("click");
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (!this.#game.caller || isShortcut || target.closest("dialog, select")) return;
+    // A clicked tile keeps the focus, so there Enter calls. Space picks it.
+    if (key === "Enter" && target.closest("button") && !target.closest(".grid")) return;
+    if (key === "Enter") {
+      if (!event.repeat) void this.#call();
+    } else if (key === "Backspace") this.#edit(() => this.#spelling.remove(-1));
+    else if (key === "Escape") this.#edit(() => this.#spelling.clear());
+    else if (/^\p{L}$/u.test(key)) this.#edit(() => this.#spelling.type(tileFor(key)));
+    else return;
+    event.preventDefault();
+    this.#tray.focus();
+  }
+}
+
+/** @param {Tagged} event */
+function changesGrid({ type }) {
+  return ["Called", "Grew", "Redealt"].includes(type);
+}
+
+/** @param {Game} game */
+function describeNewTiles({ grid: { cells, fresh } }) {
+  const letters = fresh.length > 0 ? fresh.map((cell) => cells[cell]) : cells.filter(Boolean);
+  return `${fresh.length > 0 ? "New tiles" : "The grid"}: ${letters.join(", ")}.`;
+}

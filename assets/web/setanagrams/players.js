@@ -1,0 +1,107 @@
+/** A card for each player, with their score and their latest word. Called tiles fly to it. */
+
+import { counted, element, setText } from "../dom.js";
+import { land, tile } from "../tiles.js";
+
+/** @import { Table } from "../protocol.js" */
+/** @import { Game, Score } from "./game.js" */
+/** @import { Departure } from "./grid.js" */
+
+const FLIGHT_MS = 480;
+const STAGGER_MS = 45;
+const STATUSES = { won: "🏆", left: "left", passed: "passed", "": "" };
+
+export class Players {
+  /** @type {Map<number, Card>} By seat. */
+  #cards = new Map();
+  element = element("div", { class: "players" });
+  #onPick;
+
+  /** @param {(seat: number) => void} onPick */
+  constructor(onPick) {
+    this.#onPick = onPick;
+  }
+
+  /**
+   * The reader comes first, and then the leaders.
+   * @param {Game} game
+   * @param {Table} table
+   */
+  show({ scores, rungs }, table) {
+    const own = scores.filter(({ seat }) => seat === table.seat);
+    const ordered = [...own, ...scores.filter((score) => !own.includes(score))];
+    this.element.classList.toggle("many", scores.length > 4);
+    ordered.forEach((score, place) => {
+      const { seat } = score;
+      const card = this.#cards.get(seat) ?? new Card(() => this.#onPick(seat));
+      const { name, live } = table.players[seat];
+      this.#cards.set(seat, card);
+      card.show(seat === table.seat ? "You" : live ? `⚡${name}` : name, score, rungs);
+      const there = this.element.children[place] ?? null;
+      if (there !== card.element) this.element.insertBefore(card.element, there);
+    });
+  }
+
+  /**
+   * Fly a seat's latest word to their card.
+   * @param {number} seat
+   * @param {Departure[]} departures Those that are used are taken out.
+   */
+  collect(seat, departures) {
+    this.#cards.get(seat)?.tiles.forEach((arrived, place) => {
+      const at = departures.findIndex(({ letter }) => letter === arrived.textContent);
+      const timing = { duration: FLIGHT_MS, delay: place * STAGGER_MS };
+      if (at >= 0) land(arrived, departures.splice(at, 1)[0].box, timing);
+    });
+  }
+}
+
+class Card {
+  #name = element("b", { class: "name" });
+  #status = element("span", { class: "status" });
+  #points = element("b", { class: "points" });
+  #latest = element("span", { class: "latest" });
+  #earlier = element("span", { class: "earlier" });
+  #ladder = element("span", { class: "ladder" });
+  element = element(
+    "button",
+    { type: "button", class: "card" },
+    element("span", { class: "top" }, this.#name, this.#status, this.#points),
+    this.#latest,
+    this.#earlier,
+    this.#ladder,
+  );
+
+  /** @param {() => void} onPress */
+  constructor(onPress) {
+    this.element.addEventListener("click", onPress);
+  }
+
+  get tiles() {
+    return [...this.#latest.children];
+  }
+
+  /**
+   * @param {string} name
+   * @param {Score} score
+   * @param {number | null} rungs
+   */
+  show(name, { points, words, status }, rungs) {
+    const latest = words.at(-1) ?? "";
+    setText(this.#name, name);
+    setText(this.#status, STATUSES[status]);
+    setText(this.#points, rungs ? `${points}/${rungs}` : String(points));
+    setText(this.#earlier, words.slice(0, -1).reverse().join(" "));
+    if (this.#latest.textContent !== latest) {
+      this.#latest.style.setProperty("--letters", String(latest.length));
+      this.#latest.replaceChildren(...[...latest].map(tile));
+    }
+    const steps = Array.from({ length: rungs ?? 0 }, (_, rung) =>
+      element("i", { class: rung < points ? "climbed" : "" }),
+    );
+    this.#ladder.replaceChildren(...steps);
+    const tally = rungs ? `rung ${points} of ${rungs}` : counted(points, "point");
+    const parts = [name, tally, status, latest && `last word ${latest}`];
+    this.element.ariaLabel = parts.filter(Boolean).join(", ");
+  }
+}

@@ -1,0 +1,120 @@
+"""Both kinds of Setanagrams, as the live table shows them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bot.games.contract import Seat
+from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.grid import GAP
+from bot.games.setanagrams.misses import LOCK_OUT_SECONDS, Beaten
+from bot.games.setanagrams.options import Ascending
+from bot.games.setanagrams.view import View
+from bot.screens.blocks import Button
+from bot.screens.presenter import LiveBoard, Scene
+from bot.screens.setanagrams import wording
+
+
+class _Grid(Struct):
+    number: int
+    rows: int
+    #: Column by column, with None for a gap.
+    cells: list[str | None]
+    fresh: Sequence[int]
+
+
+class _Score(Struct):
+    seat: Seat
+    points: int
+    words: Sequence[str]
+    #: "won", "left", "passed" or blank.
+    status: str
+
+
+class _Remedy(Struct):
+    label: str
+    control: str
+    argument: str
+
+
+class _Miss(Struct, rename="camel"):
+    #: In Markdown.
+    text: str
+    lock_out_seconds: float
+    remedy: _Remedy | None
+
+
+class _Caller(Struct, rename="camel"):
+    prompt: str
+    shortest: int
+    #: What a word would earn, by each length that they may call.
+    gains: dict[int, str]
+    pass_label: str
+    has_passed: bool
+    miss: _Miss | None
+
+
+class _Game(Struct, rename="camel"):
+    grid: _Grid
+    bag: int
+    #: The best first.
+    scores: list[_Score]
+    #: None in a game for points.
+    rungs: int | None
+    #: None for a spectator, and once the game is over.
+    caller: _Caller | None
+    #: In Markdown: what happens at the deadline, or at the end, the best word that was missed.
+    outlook: str
+    deadline: float | None
+    quiet_seconds: float
+
+
+def live_board(
+    scene: Scene[View], seat: Seat | None, remedy: Button | None, menu: Sequence[Button]
+) -> LiveBoard:
+    view, options = scene.view, scene.view.options
+    game = _Game(
+        _grid(view),
+        view.bag,
+        [_score(view, each) for each in wording.by_score(view)],
+        options.winning_length if isinstance(options, Ascending) else None,
+        _caller(scene, seat, remedy) if scene.live and seat is not None else None,
+        wording.outlook(scene) if scene.live else wording.best_missed(view),
+        view.deadline if scene.live else None,
+        QUIET_SECONDS,
+    )
+    return LiveBoard("setanagrams", game, menu=menu)
+
+
+def _grid(view: View) -> _Grid:
+    grid = view.grid
+    cells = grid.cells.ljust(max(grid.columns * grid.rows, view.options.grid.tiles), GAP)
+    letters = [None if letter == GAP else letter for letter in cells]
+    return _Grid(view.grid_number, grid.rows, letters, grid.fresh)
+
+
+def _score(view: View, seat: Seat) -> _Score:
+    score = view.scores[seat]
+    statuses = {"won": score.won, "left": score.left, "passed": seat in view.passed}
+    status = next((name for name, applies in statuses.items() if applies), "")
+    return _Score(seat, score.points, score.words, status)
+
+
+def _caller(scene: Scene[View], seat: Seat, remedy: Button | None) -> _Caller:
+    view, lengths = scene.view, scene.view.lengths(seat)
+    return _Caller(
+        wording.prompt(view, seat),
+        lengths[0],
+        {length: wording.gain(view.options, length) for length in lengths},
+        wording.pass_label(view),
+        seat in view.passed,
+        _miss(scene, remedy),
+    )
+
+
+def _miss(scene: Scene[View], button: Button | None) -> _Miss | None:
+    if (miss := scene.view.miss) is None:
+        return None
+    remedy = _Remedy(button.label, button.control.name, button.control.argument) if button else None
+    seconds = 0 if isinstance(miss, Beaten) else LOCK_OUT_SECONDS
+    return _Miss(wording.miss_note(scene, miss), seconds, remedy)
