@@ -7,6 +7,7 @@ const PATHS = {
   sound: `${SPEAKER}M16.5 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12`,
   muted: `${SPEAKER}M17 9.5l5 5m0-5l-5 5`,
   menu: "M4 6h16M4 12h16M4 18h16",
+  tick: "M5 13l5 5 9-11",
   close: "M6 6l12 12M18 6L6 18",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",

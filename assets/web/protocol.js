@@ -64,7 +64,8 @@
  * @property {(move: Tagged) => Promise<boolean>} play False if the move didn't land. The frame
  *   shows why, and calls the board's `update` both now and when the answer comes.
  * @property {() => Tagged[]} unconfirmed The moves that are on their way, oldest first.
- * @property {(control: string, argument?: string) => void} press As a button in chat would.
+ * @property {(control: string, argument?: string) => Promise<void>} press As a button in chat
+ *   would. It resolves once the answer has come.
  * @property {(cells: number[]) => void} point Shows team-mates where tiles are being dragged.
  * @property {(text: string) => void} note Shows a line for a few seconds.
  * @property {(text: string) => void} say Tells a screen reader.

@@ -26,7 +26,8 @@ def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
         return LivePage(None, screens.lobby(table, user_id), [rules], [])
     if table.state is None:
         return LivePage(None, _ending(screens, table, seat), [], [])
-    presenter, scene = screens.presenter(table), screens.scene(table, seat)
+    choice = screens.unfinished.choice(table.id, user_id)
+    presenter, scene = screens.presenter(table), screens.scene(table, seat, choice)
     board = presenter.live_board(scene, seat)
     news = [screens.describe(table, scene, event) for event in table.recent]
     if not table.live:

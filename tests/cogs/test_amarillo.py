@@ -65,7 +65,7 @@ async def test_a_stale_confirmation_never_scores_another_line(server):
     await server.run(0, "score", letter="a", column="b")
     view = await server.view(0)
     with pytest.raises(Refusal, match="moved on"):
-        confirmed(view, confirm.split("|")[2])
+        confirmed(view, confirm.split("|")[2], load_lexicon())
 
 
 async def to_take(server, tree, *lines):

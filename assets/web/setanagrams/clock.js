@@ -23,6 +23,8 @@ export class Clock {
     for (const running of this.#bar.getAnimations()) running.cancel();
     if (deadline === null || prefersStillness()) return;
     const left = Math.max(Math.min(frame.secondsUntil(deadline), quietSeconds), 0);
-    this.#bar.animate({ scale: [`${left / quietSeconds} 1`, "0 1"] }, left * 1000);
+    // A step a second, since a bar that glides would keep a phone drawing for the whole game.
+    const timing = { duration: left * 1000, easing: `steps(${Math.max(Math.round(left), 1)})` };
+    this.#bar.animate({ scale: [`${left / quietSeconds} 1`, "0 1"] }, timing);
   }
 }

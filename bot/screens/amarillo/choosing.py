@@ -4,21 +4,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.amarillo.conga import Arrival, leftovers_of_words, receive
-from bot.games.amarillo.mat import SIZE, Mat, compost_cost, with_tile
-from bot.games.amarillo.moves import HARVEST, Place, Take
+from bot.games.amarillo.conga import receive
+from bot.games.amarillo.mat import SIZE, Mat, with_tile
+from bot.games.amarillo.moves import Place, Take
 from bot.games.amarillo.view import Placement, View
 from bot.games.contract import Refusal
-from bot.games.text import counted, listed
+from bot.games.text import listed
 from bot.games.tiles import spaced, without
 from bot.screens.amarillo import wording
+from bot.screens.amarillo.drafts import COMPOST, Draft, consequences, decision_id, picks, read_draft
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
 from bot.screens.letter_groups import MARKS
-from bot.screens.markup import lines, small
+from bot.screens.markup import small
 from bot.screens.presenter import Scene
 from bot.words import Lexicon
-
-_COMPOST = "c"
 
 
 class Prompt(NamedTuple):
@@ -30,36 +29,30 @@ class Prompt(NamedTuple):
     marked: tuple[int, int] | None = None
 
 
-def decision_id(view: View) -> str:
-    """Identifies the decision to be made now, so that picks for an earlier one are ignored."""
-    return f"{view.turn}.{view.mats[view.seat or 0].line_to_score if view.placements else ''}"
-
-
-def picks(view: View, choice: str) -> list[str]:
-    made_for, *picked = choice.split(" ")
-    return picked if made_for == decision_id(view) else []
-
-
-def confirmed(view: View, choice: str) -> Take | Place:
-    match picks(view, choice):
-        case [letter, column] if view.placements:
-            return Place(letter, int(column))
-        case [source, group, line, compost]:
-            return Take(
-                int(source), int(group), None if line == _COMPOST else int(line), compost, True
-            )
+def confirmed(view: View, choice: str, lexicon: Lexicon) -> Take | Place:
+    if placement := _chosen_placement(view, choice):
+        return placement.move
+    draft = read_draft(view, view.mats[view.seat or 0], choice, lexicon)
+    if draft and draft.take:
+        return draft.take
     raise Refusal("The game has moved on since that was shown, so I did nothing.")
+
+
+def _chosen_placement(view: View, choice: str) -> Placement | None:
+    picked = picks(view, choice)
+    return next(
+        (each for each in view.placements if picked == [each.move.letter, str(each.move.column)]),
+        None,
+    )
 
 
 def taking(scene: Scene[View], mat: Mat) -> Prompt:
     view = scene.view
-    match picks(view, scene.choice):
-        case [source, group]:
-            return Prompt(_lines(scene, mat, int(source), int(group)), mat)
-        case [_, _, _, _]:
-            move = confirmed(view, scene.choice)
-            assert isinstance(move, Take)
-            return _preview(scene, mat, move)
+    draft = read_draft(view, mat, scene.choice, scene.lexicon)
+    if draft and draft.take:
+        return _preview(scene, mat, draft.take)
+    if draft:
+        return Prompt(_lines(scene, mat, draft), mat)
     offers = [
         _choose(
             scene, f"{wording.source_name(source)}: {MARKS[group]} {spaced(tiles)}", source, group
@@ -74,12 +67,11 @@ def taking(scene: Scene[View], mat: Mat) -> Prompt:
     return Prompt(["**Your turn.** Take one group from a tree, or from the harvest.", *menus], mat)
 
 
-def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]:
-    tiles = scene.view.offers[source, group]
+def _lines(scene: Scene[View], mat: Mat, draft: Draft) -> list[Block]:
+    source, group, tiles = draft.source, draft.group, draft.tiles
     buttons, full = [], []
     for line in range(SIZE):
-        leftovers = leftovers_of_words(mat, tiles, line, scene.lexicon)
-        compost = leftovers[0] if leftovers else tiles[mat.room(line) :]
+        compost = draft.into(mat, line, scene.lexicon).compost
         button = _choose(scene, f"Line {line + 1}", source, group, line, compost)
         buttons.append(button.only_if(mat.room(line) > 0))
         if not mat.room(line):
@@ -88,7 +80,7 @@ def _lines(scene: Scene[View], mat: Mat, source: int, group: int) -> list[Block]
         f"Where do **{spaced(tiles)}** go?",
         small(f"Full until this round is scored: {listed(full)}.") if full else "",
         Row(*buttons),
-        Row(_choose(scene, "Compost", source, group, _COMPOST, tiles), _choose(scene, "Back")),
+        Row(_choose(scene, "Compost", source, group, COMPOST, tiles), _choose(scene, "Back")),
     ]
 
 
@@ -99,7 +91,7 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
 
     def adjusted(label: str, order: str) -> Button:
         return _choose(
-            scene, label, source, group, _COMPOST if move.line is None else move.line, order
+            scene, label, source, group, COMPOST if move.line is None else move.line, order
         )
 
     adjustments = [adjusted(f"Compost {c}", compost + c) for c in dict.fromkeys(kept)]
@@ -118,7 +110,7 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
     confirm = scene.button("Confirm", "amarillo", scene.choice)
     return Prompt(
         [
-            _consequences(view, mat, move, arrival, scene.lexicon),
+            consequences(view, mat, move, arrival, scene.lexicon),
             Menu("Change what is composted…", adjustments) if adjustments else "",
             Menu("Change the compost's order…", reorders) if reorders else "",
             Row(
@@ -130,49 +122,22 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
     )
 
 
-def _consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Lexicon) -> str:
-    after, said = arrival.mat, []
-    if arrival.spoiled:
-        said.append(f"⚠️ **{spaced(arrival.spoiled)} is no word,** so the whole line is composted.")
-    elif move.line is not None:
-        tiles, room = after.lines[move.line], after.room(move.line)
-        unfinished = f"{spaced(tiles) or 'empty'}, with room for {room} more"
-        state = unfinished if room else f"full: **{tiles}**"
-        said.append(f"Line {move.line + 1} will be {state}.")
-    cost = compost_cost(after.compost, lexicon)
-    if arrival.composted:
-        before = compost_cost(mat.compost, lexicon)
-        price = f"costs **{counted(cost, 'point')}**" if cost else "is a word, and **free**"
-        said.append(f"The compost will be {spaced(after.compost)}, which {price} (now {before}).")
-    else:
-        said.append("Nothing is composted.")
-    if move.source == HARVEST and view.first is None:
-        said.append("You also take the –1 tile, and start the next round.")
-    return lines(*said)
-
-
 def scoring(scene: Scene[View], mat: Mat) -> Prompt:
     view, row = scene.view, mat.line_to_score or 0
-    chosen = confirmed(view, scene.choice) if picks(view, scene.choice) else None
-    if placement := next((each for each in view.placements if each.move == chosen), None):
-        move, steps = placement.move, " · ".join(map(wording.step, placement.terms))
+    if placement := _chosen_placement(view, scene.choice):
+        move = placement.move
         confirm = scene.button("Confirm", "amarillo", scene.choice).lit_if(True)
         return Prompt(
-            [f"**{_placing(placement, row)}**: {steps}", Row(confirm, _choose(scene, "Back"))],
+            [wording.placing_in_full(placement, row), Row(confirm, _choose(scene, "Back"))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
             marked=(row, move.column),
         )
     options = (
-        _choose(scene, _placing(each, row), each.move.letter, each.move.column)
+        _choose(scene, wording.placing(each, row), each.move.letter, each.move.column)
         for each in view.placements
     )
     ask = f"**Score line {row + 1}.** Put one of {spaced(mat.lines[row])} in the row beside it."
     return Prompt([ask, Menu("Letter and cell…", options)], mat)
-
-
-def _placing(placement: Placement, row: int) -> str:
-    move, points = placement.move, placement.points
-    return f"{move.letter} on {wording.COLUMNS[move.column]}{row + 1}, for {points}"
 
 
 def _choose(scene: Scene[View], label: str, *picked: object) -> Button:

@@ -54,8 +54,10 @@ def _keeping_the_only_word(scene: Scene[View], take: Take) -> Take:
 
 
 async def confirm(request: Request) -> Reply:
-    view = (await request.scene_of(View, "Amarillo")).view
-    return await request.play(choosing.confirmed(view, request.control.argument))
+    scene = await request.scene_of(View, "Amarillo")
+    return await request.play(
+        choosing.confirmed(scene.view, request.control.argument, scene.lexicon)
+    )
 
 
 HANDLERS: Handlers = {"amarillo": confirm}

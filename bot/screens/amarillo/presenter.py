@@ -9,11 +9,11 @@ from bot.games.contract import Seat, Standing
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
-from bot.screens.amarillo import choosing, wording
+from bot.screens.amarillo import choosing, live, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import GROUPS
 from bot.screens.markup import lines, small
-from bot.screens.presenter import Presenter, Scene
+from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.turns import PACE
 
 
@@ -53,11 +53,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         ]
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        return [
-            scene.button("See the others' mats", "board"),
-            scene.button("Look up a word", "define"),
-            scene.button("Appeal a word", "appeal"),
-        ]
+        return [scene.button("See the others' mats", "board"), *_word_buttons(scene)]
 
     def form_text(self, scene: Scene[View], seat: Seat) -> str:
         view = scene.view
@@ -67,6 +63,10 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         mat = scene.view.mats[seat]
         return [_mats(scene, [seat]), wording.sum_of(mat) if mat.terms else ""]
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        menu = () if seat is None else _word_buttons(scene)
+        return LiveBoard("amarillo", live.game(scene, seat), menu=menu)
 
     def describe(self, scene: Scene[View], event: moves.Event) -> str:
         match event:
@@ -83,6 +83,10 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
     def score(self, standing: Standing) -> str:
         return counted(standing.points, "point")
+
+
+def _word_buttons(scene: Scene[View]) -> list[Button]:
+    return [scene.button("Look up a word", "define"), scene.button("Appeal a word", "appeal")]
 
 
 def _market(view: View) -> Block:

@@ -2,7 +2,7 @@
 
 from bot.games.amarillo.mat import Mat, Term
 from bot.games.amarillo.moves import HARVEST
-from bot.games.amarillo.view import View
+from bot.games.amarillo.view import Placement, View
 from bot.games.tiles import spaced
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines
@@ -52,6 +52,15 @@ def step(term: Term) -> str:
         "bonus": "no gibberish",
     }[kind]
     return f"{what} {points:+}".replace("-", "–")
+
+
+def placing(placement: Placement, row: int) -> str:
+    move, points = placement.move, placement.points
+    return f"{move.letter} on {COLUMNS[move.column]}{row + 1}, for {points}"
+
+
+def placing_in_full(placement: Placement, row: int) -> str:
+    return f"**{placing(placement, row)}**: {' · '.join(map(step, placement.terms))}"
 
 
 def sum_of(mat: Mat) -> str:

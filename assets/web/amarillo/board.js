@@ -1,0 +1,295 @@
+/** Amarillo: the trees, every mat, and the steps of taking tiles and of scoring a line. */
+
+import { element, setText } from "../dom.js";
+import { plainText } from "../markdown.js";
+import { sound } from "../sound.js";
+import { DraftChoice, ScoringChoice } from "./choices.js";
+import { showFlights, whereTilesAre } from "./flights.js";
+import { COMPOST } from "./game.js";
+import { KEYS_HELP, controls, handleKey } from "./keyboard.js";
+import { Market } from "./market.js";
+import { describeMat, drawMat } from "./mat.js";
+import { announce } from "./news.js";
+import { control, redraw } from "./pieces.js";
+import { Rivals, heading, largeMat } from "./rivals.js";
+import { scoringSheet, sumsSheet, takingSheet } from "./sheets.js";
+
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game, Mat, Scoring, Taking } from "./game.js" */
+/** @import { Aim, Cells } from "./mat.js" */
+
+/** A move that has been made flies slowly enough to follow. One that is being tried is quick. */
+const MOVE_MS = 550;
+const PREVIEW_MS = 200;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Frame} frame
+ */
+export function mount(stage, frame) {
+  return new AmarilloBoard(stage, frame);
+}
+
+class AmarilloBoard {
+  #life = new AbortController();
+  #state = /** @type {State} */ ({});
+  #scoringChoice = new ScoringChoice();
+  #market = new Market((source, group) => this.#pickOffer(source, group), this.#life.signal);
+  #rivals = new Rivals((seat) => this.#openMat(seat));
+  #sheet = element("div", { class: "sheet" });
+  #prompt = element("p", { class: "prompt" });
+  #own = element("div", { class: "own", role: "group", "aria-label": "Your mat" });
+  #round = element("b");
+  /** How the keys of the buttons for the player's next pick start. */
+  #step = "";
+  /** @type {string | undefined} The decision that the player was last told to make. */
+  #alertedFor;
+  #draftChoice;
+  #root;
+  #frame;
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {Frame} frame
+   */
+  constructor(stage, frame) {
+    this.#frame = frame;
+    this.#draftChoice = new DraftChoice(frame, () => this.#draw());
+    const middle = element("div", { class: "middle" }, this.#market.element, this.#sheet);
+    const keys = element("p", { class: "keys" }, KEYS_HELP);
+    const parts = [this.#rivals.element, middle, this.#prompt, this.#own, keys];
+    this.#root = stage.appendChild(element("div", { class: "amarillo" }, ...parts));
+    frame.status.append("Round ", this.#round);
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Tagged[]} events
+   */
+  update(state, events) {
+    this.#state = state;
+    this.#draw(events);
+    for (const event of events) announce(event, state, this.#frame);
+    const { taking, scoring, round } = this.#game;
+    const decision = taking?.decision ?? (scoring ? `scoring ${round}` : undefined);
+    if (decision && decision !== this.#alertedFor) {
+      sound("alert");
+      this.#frame.say(this.#prompt.textContent ?? "");
+    }
+    this.#alertedFor = decision;
+  }
+
+  destroy() {
+    this.#life.abort();
+  }
+
+  /** @returns {Game} */
+  get #game() {
+    return this.#state.game;
+  }
+
+  /** Null for a spectator, and once the game is over. */
+  get #seat() {
+    const { phase, seat } = this.#state.table;
+    return phase === "playing" ? seat : null;
+  }
+
+  get #isSending() {
+    return this.#frame.unconfirmed().length > 0;
+  }
+
+  /** @param {Tagged[]} [events] */
+  #draw(events = []) {
+    if (this.#life.signal.aborted) return;
+    const [game, { table }] = [this.#game, this.#state];
+    const [before, step] = [whereTilesAre(this.#root), this.#step];
+    const hadFocus = this.#root.contains(document.activeElement);
+    setText(this.#round, String(game.round));
+    this.#root.classList.toggle("watching", this.#seat === null);
+    this.#root.classList.toggle("scoring", game.scoring !== null);
+    this.#root.classList.toggle("your-move", Boolean(game.taking ?? game.scoring));
+    this.#root.classList.toggle("over", table.phase !== "playing");
+    this.#rivals.show(game, table.players, this.#seat);
+    if (game.taking) this.#drawTaking(game.taking);
+    else if (game.scoring) this.#drawScoring(game.scoring);
+    else this.#drawWaiting();
+
+    const isFocusLost = !this.#root.contains(document.activeElement);
+    if (hadFocus && (isFocusLost || step !== this.#step)) this.#focusOnStep();
+    if (before.length === 0 && events.length === 0) return;
+    showFlights(before, whereTilesAre(this.#root), {
+      duration: events.length > 0 ? MOVE_MS : PREVIEW_MS,
+      isNewRound: events.some(({ type }) => type === "RoundBegan"),
+    });
+  }
+
+  /** @param {Taking} taking */
+  #drawTaking(taking) {
+    const game = this.#game;
+    const { offer, destination, previews, preview } = this.#draftChoice.read(taking);
+    const onPick = (/** @type {string} */ to) => this.#pickDestination(to);
+    const aim = { destinations: taking.destinations, previews, chosen: destination, onPick };
+    const isAiming = offer.length > 0 && !this.#isSending;
+    this.#drawOwn({ mat: preview?.mat, aim: isAiming ? aim : undefined });
+    this.#showSheet(preview && isAiming ? preview : null, (shown) =>
+      takingSheet(game, shown, {
+        adjust: (compost) => void this.#adjust(compost),
+        back: () => this.#back(),
+        confirm: () => this.#confirm(),
+      }),
+    );
+    this.#market.show(game, offer, preview !== undefined);
+    if (this.#isSending) this.#ask("", "");
+    else if (preview) {
+      const canKeep = destination !== COMPOST;
+      this.#ask(
+        "confirm",
+        `Tap a tile to ${canKeep ? "keep or compost it" : "move it to the end"}.`,
+      );
+    } else if (isAiming) this.#ask("to", "Now tap a line, or the compost.");
+    else this.#ask("offer", "Your turn. Tap a group of tiles.");
+  }
+
+  /** @param {Scoring} scoring */
+  #drawScoring(scoring) {
+    const picked = this.#scoringChoice.read(scoring);
+    const { letters, placements, chosen } = picked;
+    const onPick = (/** @type {number} */ column) => this.#pickPlacement({ column });
+    this.#drawOwn({ cells: { row: scoring.line, placements, chosen, onPick } });
+    this.#showSheet(picked, (shown) =>
+      scoringSheet(this.#game, shown, {
+        pickLetter: (letter) => this.#pickPlacement({ letter }),
+        confirm: () => this.#confirm(),
+      }),
+    );
+    this.#market.show(this.#game, [], false);
+    const what = letters.length > 1 ? "a letter, and a cell" : "a cell";
+    this.#ask(chosen ? "confirm" : "column", `Score line ${scoring.line + 1}. Tap ${what}.`);
+  }
+
+  #drawWaiting() {
+    const [game, { players, paused }] = [this.#game, this.#state.table];
+    const isDrafting = game.sources.length > 0;
+    const sums = game.mats.map(({ sum }) => sum);
+    this.#drawOwn({});
+    this.#showSheet(isDrafting ? null : sums, () => sumsSheet(game, players));
+    this.#market.show(game, [], false);
+    const names = game.movers.map((seat) => players[seat].name).join(", ");
+    const waiting = isDrafting ? `${names} to take…` : `Scoring: waiting for ${names}…`;
+    this.#ask("", names && !paused ? waiting : "");
+  }
+
+  /** @param {{mat?: Mat, aim?: Aim, cells?: Cells}} move The mat is as the move would leave it. */
+  #drawOwn(move) {
+    const [game, seat] = [this.#game, this.#seat];
+    if (seat === null) return void redraw(this.#own, null, () => []);
+    const { mat = game.mats[seat], aim, cells } = move;
+    redraw(this.#own, [seat, mat, aim, cells], () => [
+      control("own", describeMat(mat), () => this.#openMat(seat), heading("You", mat.score)),
+      drawMat({ game, mat, owner: `seat ${seat}`, aim, cells }),
+    ]);
+  }
+
+  /**
+   * @template T
+   * @param {T | null} subject With none, the trees show.
+   * @param {(subject: T) => Node[]} draw
+   */
+  #showSheet(subject, draw) {
+    redraw(this.#sheet, subject, () => (subject ? draw(subject) : []));
+    this.#market.element.classList.toggle("covered", subject !== null);
+  }
+
+  /**
+   * @param {string} step
+   * @param {string} prompt
+   */
+  #ask(step, prompt) {
+    this.#step = step;
+    setText(this.#prompt, prompt);
+  }
+
+  #focusOnStep() {
+    controls(this.#root, this.#step || "own")
+      .at(0)
+      ?.focus();
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} group
+   */
+  #pickOffer(source, group) {
+    const { taking } = this.#game;
+    if (!taking)
+      return this.#frame.note(this.#seat === null ? "You are watching." : "It isn’t your turn.");
+    const { offer } = this.#draftChoice.read(taking);
+    void this.#choose(offer[0] === source && offer[1] === group ? [] : [source, group]);
+  }
+
+  /** @param {string} destination */
+  async #pickDestination(destination) {
+    const { taking } = this.#game;
+    if (!taking) return;
+    if (!taking.destinations.includes(destination)) {
+      return this.#frame.note("That line is full until this round is scored.");
+    }
+    const now = this.#draftChoice.read(taking);
+    if (now.destination !== destination) await this.#choose([...now.offer, destination]);
+  }
+
+  /** @param {string} compost */
+  async #adjust(compost) {
+    const now = this.#game.taking && this.#draftChoice.read(this.#game.taking);
+    if (now?.destination && !now.isAdjusting) {
+      await this.#choose([...now.offer, now.destination, compost]);
+    }
+  }
+
+  /** @param {string[]} picked */
+  async #choose(picked) {
+    if (!this.#game.taking || this.#isSending) return;
+    sound("click");
+    await this.#draftChoice.choose(this.#game.taking, picked);
+    const preview = this.#game.taking && this.#draftChoice.read(this.#game.taking).preview;
+    if (preview) this.#frame.say(plainText(preview.text));
+  }
+
+  /** @param {{letter: string} | {column: number}} pick */
+  #pickPlacement(pick) {
+    const { scoring } = this.#game;
+    if (!scoring || this.#isSending) return;
+    const { chosen } = Object.assign(this.#scoringChoice, pick).read(scoring);
+    sound("click");
+    this.#draw();
+    if (chosen) this.#frame.say(plainText(chosen.text));
+  }
+
+  #back() {
+    const now = this.#game.taking && this.#draftChoice.read(this.#game.taking);
+    if (now?.offer.length) void this.#choose(now.destination ? now.offer : []);
+    if (this.#isSending) return;
+    this.#scoringChoice.column = null;
+    this.#draw();
+  }
+
+  #confirm() {
+    const { taking, scoring } = this.#game;
+    const draft = taking && this.#draftChoice.read(taking);
+    const chosen = draft ? draft.preview : scoring && this.#scoringChoice.read(scoring).chosen;
+    if (chosen && !draft?.isAdjusting && !this.#isSending) void this.#frame.play(chosen.move);
+  }
+
+  /** @param {number} seat */
+  #openMat(seat) {
+    const title = `${this.#state.table.players[seat].name} · ${this.#game.mats[seat].score}`;
+    this.#frame.showDialog(title, largeMat(this.#game, seat));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const step = this.#step === "confirm" ? (this.#game.taking ? "to" : "column") : this.#step;
+    if (step && handleKey(event, this.#root, step, () => this.#back())) event.preventDefault();
+  }
+}

@@ -1,0 +1,71 @@
+/** What the player has picked towards their move. */
+
+/** @import { Frame } from "../protocol.js" */
+/** @import { Scoring, Taking } from "./game.js" */
+
+/**
+ * A source, a group, and then a destination. The server keeps these, and previews each move that
+ * they allow. Until it has answered, the page goes by what it has asked for.
+ */
+export class DraftChoice {
+  /** @type {{decision: string, picked: string[]} | null} */
+  #asked = null;
+  #frame;
+  #changed;
+
+  /**
+   * @param {Frame} frame
+   * @param {() => void} changed
+   */
+  constructor(frame, changed) {
+    this.#frame = frame;
+    this.#changed = changed;
+  }
+
+  /** @param {Taking} taking */
+  read(taking) {
+    const asked = this.#asked?.decision === taking.decision ? this.#asked.picked : null;
+    const [source, group, destination] = asked ?? taking.picked;
+    const isAnswered = source === taking.picked[0] && group === taking.picked[1];
+    const previews = isAnswered ? taking.previews : {};
+    return {
+      offer: source === undefined ? [] : [source, group],
+      destination: /** @type {string | undefined} */ (destination),
+      previews,
+      preview: destination === undefined ? undefined : previews[destination],
+      /** The preview doesn't yet show the latest change to what is composted. */
+      isAdjusting: asked !== null && asked.length > 3,
+    };
+  }
+
+  /**
+   * @param {Taking} taking
+   * @param {string[]} picked After the destination may come the tiles to compost.
+   */
+  async choose({ decision }, picked) {
+    const asked = (this.#asked = { decision, picked });
+    this.#changed();
+    await this.#frame.press("choose", [decision, ...picked].join(" "));
+    if (this.#asked === asked) this.#asked = null;
+    this.#changed();
+  }
+}
+
+/** A letter and a column. The server has sent every placement, so it needn't be asked. */
+export class ScoringChoice {
+  #decision = "";
+  letter = "";
+  /** @type {number | null} */
+  column = null;
+
+  /** @param {Scoring} scoring */
+  read({ decision, placements: all }) {
+    const letters = [...new Set(all.map(({ move }) => /** @type {string} */ (move.letter)))];
+    if (decision !== this.#decision) this.column = null;
+    if (decision !== this.#decision || !letters.includes(this.letter)) this.letter = letters[0];
+    this.#decision = decision;
+    const placements = all.filter(({ move }) => move.letter === this.letter);
+    const chosen = placements.find(({ move }) => move.column === this.column);
+    return { letters, letter: this.letter, placements, chosen };
+  }
+}

@@ -1,0 +1,51 @@
+/** Playing with the keyboard alone. Every control is a button, so these are only short cuts. */
+
+import { tileFor } from "../tiles.js";
+
+export const KEYS_HELP =
+  "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C " +
+  "the compost, and a letter the tile to score. Escape goes back.";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} board
+ * @param {string} step How the keys of the buttons for the next pick start.
+ * @param {() => void} back
+ * @returns {boolean} Whether the key meant anything.
+ */
+export function handleKey(event, board, step, back) {
+  const { key } = event;
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.closest("dialog, select") || event.altKey || event.ctrlKey || event.metaKey) {
+    return false;
+  }
+  if (key === "Escape") back();
+  else if (key in STEPS) {
+    const choices = controls(board, step);
+    const at = choices.findIndex((each) => each === target);
+    choices.at(at < 0 ? 0 : (at + STEPS[key]) % choices.length)?.focus();
+  } else {
+    const number = Number(key) - 1;
+    const keys = [`to ${number}`, `column ${number}`, `to ${key.toLowerCase()}`];
+    if (key.length === 1) keys.push(`letter ${tileFor(key)}`);
+    const meant = keys.map((each) => controls(board, "").find((c) => c.dataset.key === each));
+    const found = meant.find(Boolean);
+    found?.click();
+    return Boolean(found);
+  }
+  return true;
+}
+
+/**
+ * The buttons that can be pressed, whose keys start like this.
+ * @param {HTMLElement} board
+ * @param {string} start
+ */
+export function controls(board, start) {
+  return [...board.querySelectorAll("button")].filter(
+    (each) => each.dataset.key?.startsWith(start) && !each.disabled && each.ariaDisabled !== "true",
+  );
+}

@@ -1,0 +1,89 @@
+/** The banana trees and the harvest. Each group of tiles is one button. */
+
+import { element } from "../dom.js";
+import { HARVEST } from "./game.js";
+import { MARKS, control, groupTile, minusOneTile, redraw, spelled } from "./pieces.js";
+
+/** @import { Game, Source } from "./game.js" */
+
+const LARGEST_TILE = 72;
+const SMALLEST_TILE = 16;
+/** Beside its four tiles, a tree takes this much for its number and its margins. */
+const TREE_MARGIN = 22;
+
+export class Market {
+  element = element("div", { class: "market", role: "group", "aria-label": "Trees and harvest" });
+  #onPick;
+
+  /**
+   * @param {(source: string, group: string) => void} onPick
+   * @param {AbortSignal} signal
+   */
+  constructor(onPick, signal) {
+    this.#onPick = onPick;
+    const observer = new ResizeObserver(() => this.#fit());
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string[]} picked A source and a group, or nothing.
+   * @param {boolean} isLifted The picked tiles are shown on the player's mat instead.
+   */
+  show(game, picked, isLifted) {
+    const { sources, harvestHasMinusOne } = game;
+    const isRedrawn = redraw(this.element, [sources, harvestHasMinusOne, picked, isLifted], () => {
+      const drawn = sources.map((source, at) => this.#draw(game, source, at, picked, isLifted));
+      return [...drawn.slice(1), ...drawn.slice(0, 1)];
+    });
+    if (isRedrawn) this.#fit();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Source} source
+   * @param {number} number
+   * @param {string[]} picked
+   * @param {boolean} isLifted
+   */
+  #draw({ groups, harvestHasMinusOne }, { name, offers }, number, picked, isLifted) {
+    const isPickedFrom = picked[0] === String(number);
+    const place = `source ${number}`;
+    const buttons = Object.entries(offers).map(([group, letters]) => {
+      const isPicked = isPickedFrom && picked[1] === group;
+      const made = control(
+        `offer ${number} ${group}`,
+        `${name}, ${MARKS[Number(group)]}s: ${spelled(letters)}`,
+        () => this.#onPick(String(number), group),
+        ...[...letters].map((each) => groupTile(each, groups, isPicked && isLifted ? "" : place)),
+      );
+      made.ariaPressed = String(isPicked);
+      made.classList.toggle("lifted", isPicked && isLifted);
+      return made;
+    });
+    if (number !== HARVEST) {
+      const label = element("b", { "aria-hidden": "true" }, String(number));
+      const classes = buttons.length > 0 ? "tree" : "tree bare";
+      return element("div", { class: classes }, label, ...buttons);
+    }
+    const minusOne = minusOneTile(isPickedFrom && isLifted ? "" : place);
+    minusOne.classList.toggle("lifted", isPickedFrom && isLifted);
+    const label = element("b", { "aria-hidden": "true" }, name);
+    const tiles = harvestHasMinusOne ? [minusOne, ...buttons] : buttons;
+    return element("div", { class: "harvest" }, ...tiles, ...(tiles.length <= 1 ? [label] : []));
+  }
+
+  /** The largest tiles that fit, with at least two trees abreast. Bare trees go if that helps. */
+  #fit() {
+    const market = this.element;
+    const widest = Math.floor((market.clientWidth / 2 - TREE_MARGIN) / 4);
+    for (let size = Math.min(widest, LARGEST_TILE); size >= SMALLEST_TILE; size -= 1) {
+      market.style.setProperty("--tile", `${size}px`);
+      for (const isCrowded of [false, true]) {
+        market.classList.toggle("crowded", isCrowded);
+        if (market.scrollHeight <= market.clientHeight) return;
+      }
+    }
+  }
+}

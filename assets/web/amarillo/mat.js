@@ -1,0 +1,184 @@
+/** A player's mat: conga lines, grid and compost. The reader's own has a move's controls on it. */
+
+import { counted, element } from "../dom.js";
+import { icon } from "../icons.js";
+import { COLUMNS, COMPOST } from "./game.js";
+import { control, groupTile, minusOneTile, spelled } from "./pieces.js";
+
+/** @import { Game, Mat, Placement, Preview } from "./game.js" */
+
+/**
+ * @typedef {object} Aim A group is picked, and the lines are its targets.
+ * @property {string[]} destinations
+ * @property {Record<string, Preview>} previews Empty until the server has sent them.
+ * @property {string | undefined} chosen
+ * @property {(destination: string) => void} onPick
+ *
+ * @typedef {object} Cells A line is being scored, and its row's cells are the targets.
+ * @property {number} row
+ * @property {Placement[]} placements For the chosen letter.
+ * @property {Placement | undefined} chosen
+ * @property {(column: number) => void} onPick
+ *
+ * @typedef {object} Drawing
+ * @property {Game} game
+ * @property {Mat} mat
+ * @property {string} owner Tiles' places start with this. With none, its tiles never fly.
+ * @property {Aim} [aim]
+ * @property {Cells} [cells]
+ */
+
+/** @param {Drawing} drawing */
+export function drawMat(drawing) {
+  const rows = drawing.mat.rows.map((_, row) =>
+    element("div", { class: "row" }, drawLine(drawing, row), ...drawGridRow(drawing, row)),
+  );
+  return element("div", { class: "mat" }, ...rows, drawCompost(drawing));
+}
+
+/**
+ * For a screen reader.
+ * @param {Mat} mat
+ */
+export function describeMat({ score, lines, rows, compost, hasMinusOne }) {
+  const held = lines.map((tiles, line) => tiles && `line ${line + 1}: ${spelled(tiles)}`);
+  const laid = rows.map(
+    (cells, row) =>
+      cells.some(Boolean) && `row ${row + 1}: ${spelled(cells.map((c) => c ?? "gap"))}`,
+  );
+  const waste = [compost && `compost: ${spelled(compost)}`, hasMinusOne && "the –1 tile"];
+  return [counted(score, "point"), ...held, ...laid, ...waste].filter(Boolean).join(". ");
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {number} line
+ */
+function drawLine(drawing, line) {
+  const { mat, aim, cells } = drawing;
+  const letters = [...mat.lines[line]];
+  // The letter that is being tried in a cell has left its line.
+  const leaving = cells?.row === line ? letters.indexOf(cells.chosen?.move.letter) : -1;
+  const slots = Array.from({ length: line + 1 }, (_, at) =>
+    slot(at === leaving ? null : tileAt(drawing, letters[at], `line ${line}`)),
+  );
+  const preview = aim?.chosen === undefined ? aim?.previews[line] : undefined;
+  if (preview) addGhosts(drawing, slots.slice(letters.length), preview.kept, preview.isSpoiled);
+  const drawn = target(drawing, String(line), `Line ${line + 1}`, slots, String(line + 1));
+  drawn.classList.add("line");
+  drawn.classList.toggle("full", letters.length > line);
+  drawn.classList.toggle("scored", cells?.row === line);
+  return drawn;
+}
+
+/** @param {Drawing} drawing */
+function drawCompost(drawing) {
+  const { game, mat, owner } = drawing;
+  const slots = game.compostSlots.map((cost, at) => {
+    const made = slot(tileAt(drawing, [...mat.compost][at], "compost"));
+    made.dataset.cost = `–${cost}`;
+    return made;
+  });
+  const pile = target(drawing, COMPOST, "Compost", slots, "");
+  pile.classList.add("compost");
+  const minusOne = mat.hasMinusOne ? [slot(minusOneTile(owner && `${owner} minus one`))] : [];
+  return element("div", { class: "row" }, pile, ...minusOne);
+}
+
+/**
+ * A line or the compost. While a group is picked it is a button, and shows what the move costs.
+ * @param {Drawing} drawing
+ * @param {string} destination
+ * @param {string} name
+ * @param {HTMLElement[]} slots
+ * @param {string} number
+ */
+function target({ aim }, destination, name, slots, number) {
+  const tag = element("b", { class: "tag", "aria-hidden": "true" }, number);
+  if (!aim) return element("span", {}, ...slots, tag);
+  const preview = aim.previews[destination];
+  const isOpen = aim.destinations.includes(destination);
+  const label = isOpen ? [name, preview && summarise(preview)] : [name, "full"];
+  const onPress = () => aim.onPick(destination);
+  const made = control(
+    `to ${destination}`,
+    label.filter(Boolean).join(": "),
+    onPress,
+    ...slots,
+    tag,
+  );
+  made.ariaPressed = String(aim.chosen === destination);
+  made.ariaDisabled = String(!isOpen);
+  if (preview) showCost(tag, preview.cost);
+  return made;
+}
+
+/**
+ * @param {HTMLElement} tag
+ * @param {number} cost
+ */
+function showCost(tag, cost) {
+  tag.classList.add(cost > 0 ? "costly" : "free");
+  if (cost === 0) tag.replaceChildren(icon("tick"));
+  else tag.textContent = cost > 0 ? `–${cost}` : `+${-cost}`;
+}
+
+/** @param {Preview} preview */
+function summarise({ kept, cost, isSpoiled }) {
+  const keeps = kept.length > 0 && `keeps ${spelled(kept.map(({ letter }) => letter))}`;
+  const price = cost < 0 ? `saves ${counted(-cost, "point")}` : `costs ${counted(cost, "point")}`;
+  return [isSpoiled ? "no word" : keeps, price].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {HTMLElement[]} slots
+ * @param {{letter: string}[]} kept
+ * @param {boolean} isSpoiled
+ */
+function addGhosts({ game }, slots, kept, isSpoiled) {
+  kept.forEach(({ letter }, at) => {
+    const ghost = slots[at].appendChild(groupTile(letter, game.groups));
+    ghost.classList.add("ghost");
+    ghost.classList.toggle("spoiled", isSpoiled);
+  });
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {number} row
+ */
+function drawGridRow(drawing, row) {
+  const { mat, cells } = drawing;
+  return mat.rows[row].map((letter, column) => {
+    const place = `cell ${row} ${column}`;
+    const placement = cells?.placements.find(({ move }) => move.column === column);
+    if (!placement || cells?.row !== row) return slot(tileAt(drawing, letter, place));
+    const { move, points } = placement;
+    const isChosen = placement === cells.chosen;
+    const made = control(
+      `column ${column}`,
+      `${move.letter} on ${COLUMNS[column]}${row + 1}, for ${points}`,
+      () => cells.onPick(column),
+      (isChosen && tileAt(drawing, move.letter, place)) || `+${points}`,
+    );
+    made.classList.add("slot");
+    made.dataset.column = COLUMNS[column];
+    made.ariaPressed = String(isChosen);
+    return made;
+  });
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {string | null | undefined} letter
+ * @param {string} place
+ */
+function tileAt({ game, owner }, letter, place) {
+  return letter ? groupTile(letter, game.groups, owner && `${owner} ${place}`) : null;
+}
+
+/** @param {HTMLElement | null} held */
+function slot(held) {
+  return element("span", { class: "slot", "aria-hidden": "true" }, ...(held ? [held] : []));
+}

@@ -1,0 +1,31 @@
+/** The events that deserve more than the flight of their tiles. */
+
+import { sound } from "../sound.js";
+import { showPoints } from "./flights.js";
+
+/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * @param {Tagged} event
+ * @param {State} state
+ * @param {Frame} frame
+ */
+export function announce(event, { table, game }, frame) {
+  const { mats, scoredRound } = /** @type {Game} */ (game);
+  switch (event.type) {
+    case "Took":
+      return sound("click");
+    case "Placed": {
+      const place = `seat ${event.seat} cell ${event.row} ${event.column}`;
+      const tile = document.querySelector(`[data-place="${place}"]`);
+      if (tile) showPoints(tile, event.points);
+      return sound("click");
+    }
+    case "RoundBegan": {
+      const sum = table.seat === null ? "" : mats[table.seat].sum;
+      frame.banner(`Round ${event.number}`, "");
+      if (sum) frame.note(`Your round ${scoredRound}: ${sum}`);
+    }
+  }
+}

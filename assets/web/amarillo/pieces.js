@@ -1,0 +1,77 @@
+/** Tiles in their groups' colours, and the other small things that the board is drawn with. */
+
+import { button, element } from "../dom.js";
+import { tile } from "../tiles.js";
+
+/** What a screen reader calls each group's mark. */
+export const MARKS = ["circle", "triangle", "square", "diamond", "star"];
+
+/**
+ * @param {string} letter
+ * @param {string[]} groups
+ * @param {string} [place] Where it lies. A tile with a place flies there: see flights.js.
+ */
+export function groupTile(letter, groups, place) {
+  const made = tile(letter);
+  made.classList.add(MARKS[groups.findIndex((letters) => letters.includes(letter))]);
+  if (place) made.dataset.place = place;
+  return made;
+}
+
+/** @param {string} [place] */
+export function minusOneTile(place) {
+  const made = tile("–1");
+  made.classList.add("minus-one");
+  if (place) made.dataset.place = place;
+  return made;
+}
+
+/**
+ * A button that `redraw` can find again.
+ * @param {string} key
+ * @param {string} label For a screen reader.
+ * @param {() => void} onPress
+ * @param {...(Node | string)} children
+ */
+export function control(key, label, onPress, ...children) {
+  const made = button("", onPress);
+  made.dataset.key = key;
+  made.ariaLabel = label;
+  made.append(...children);
+  return made;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fill an element afresh, unless it already shows this subject. The focus keeps its place.
+ * @param {HTMLElement} target
+ * @param {unknown} subject
+ * @param {() => Node[]} draw
+ * @returns {boolean} Whether it was drawn.
+ */
+export function redraw(target, subject, draw) {
+  const wanted = JSON.stringify(subject);
+  if (drawnFrom.get(target) === wanted) return false;
+  drawnFrom.set(target, wanted);
+  const key = target.querySelector(":focus")?.getAttribute("data-key");
+  target.replaceChildren(...draw());
+  if (key) [...target.querySelectorAll("button")].find((each) => each.dataset.key === key)?.focus();
+  return true;
+}
+
+/** @param {Iterable<string>} letters */
+export function spelled(letters) {
+  return [...letters].join(" ");
+}
+
+/** @param {string[]} groups */
+export function legend(groups) {
+  const entries = groups.map((letters, group) => {
+    const chip = element("span", { class: `tile chip ${MARKS[group]}`, role: "img" });
+    chip.ariaLabel = MARKS[group];
+    return element("span", {}, chip, letters);
+  });
+  return element("p", { class: "legend" }, ...entries);
+}

@@ -1,0 +1,70 @@
+/** The other players' mats, in small. A tap opens one large. */
+
+import { element } from "../dom.js";
+import { markdown } from "../markdown.js";
+import { describeMat, drawMat } from "./mat.js";
+import { control, legend, redraw } from "./pieces.js";
+
+/** @import { Player } from "../protocol.js" */
+/** @import { Game } from "./game.js" */
+
+export class Rivals {
+  /** @type {Map<number, HTMLElement>} By seat. */
+  #cards = new Map();
+  element = element("div", { class: "rivals" });
+  #onPick;
+
+  /** @param {(seat: number) => void} onPick */
+  constructor(onPick) {
+    this.#onPick = onPick;
+  }
+
+  /**
+   * In the order of their turns after the reader's.
+   * @param {Game} game
+   * @param {Player[]} players
+   * @param {number | null} own The seat whose mat is shown elsewhere, if one is.
+   */
+  show(game, players, own) {
+    const seats = players.map((_, step) => (step + (own === null ? 0 : own + 1)) % players.length);
+    const others = seats.filter((seat) => seat !== own);
+    redraw(this.element, others, () => {
+      const card = (/** @type {number} */ seat) => control(`${seat}`, "", () => this.#onPick(seat));
+      this.#cards = new Map(others.map((seat) => [seat, card(seat)]));
+      return [...this.#cards.values()];
+    });
+    this.element.dataset.count = String(others.length);
+    for (const [seat, card] of this.#cards) {
+      const [mat, { name, live }] = [game.mats[seat], players[seat]];
+      const isToMove = game.movers.includes(seat);
+      card.classList.toggle("to-move", isToMove);
+      card.ariaLabel = `${name}${isToMove ? ", to move" : ""}: ${describeMat(mat)}`;
+      redraw(card, [mat, name, live], () => [
+        heading(live ? `⚡${name}` : name, mat.score),
+        drawMat({ game, mat, owner: `seat ${seat}` }),
+      ]);
+    }
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {number} score
+ */
+export function heading(name, score) {
+  const parts = [element("span", {}, name), element("b", {}, String(score))];
+  return element("span", { class: "owner" }, ...parts);
+}
+
+/**
+ * For a dialog.
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function largeMat(game, seat) {
+  const mat = game.mats[seat];
+  const picture = element("div", { class: "large", role: "img", "aria-label": describeMat(mat) });
+  picture.append(drawMat({ game, mat, owner: "" }));
+  const sum = mat.sum ? markdown(`Round ${game.scoredRound}: ${mat.sum}`) : [];
+  return element("div", { class: "blocks" }, picture, ...sum, legend(game.groups));
+}

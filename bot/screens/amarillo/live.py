@@ -1,0 +1,189 @@
+"""Amarillo as the live table shows it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.games.amarillo.conga import receive
+from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, compost_cost
+from bot.games.amarillo.moves import HARVEST, Place, Take
+from bot.games.amarillo.scoring import placements
+from bot.games.amarillo.view import View
+from bot.games.contract import Seat
+from bot.games.groups import Group, Groups
+from bot.games.tiles import without
+from bot.screens.amarillo import drafts, wording
+from bot.screens.amarillo.drafts import Draft
+from bot.screens.markup import lines
+from bot.screens.presenter import Scene
+from bot.words import Lexicon
+
+
+class _Source(Struct):
+    name: str
+    #: The tiles that can be taken together, by group.
+    offers: dict[Group, str]
+
+
+class _Mat(Struct, rename="camel"):
+    lines: Sequence[str]
+    rows: list[list[str | None]]
+    compost: str
+    score: int
+    has_minus_one: bool
+    #: In Markdown: the latest round's score, term by term.
+    sum: str
+
+
+class _Adjustment(Struct):
+    """One of the taken tiles, and what a tap on it does."""
+
+    letter: str
+    label: str
+    #: What is composted after the tap.
+    compost: str
+
+
+class _Preview(Struct, rename="camel"):
+    move: Take
+    mat: _Mat
+    #: How much more the compost will cost. It is negative if the tiles make it a word.
+    cost: int
+    is_spoiled: bool
+    #: In Markdown.
+    text: str
+    kept: list[_Adjustment]
+    composted: list[_Adjustment]
+
+
+class _Taking(Struct):
+    """The page makes its choices with the "choose" control. See `drafts.read_draft`."""
+
+    decision: str
+    destinations: list[str]
+    #: What has been chosen so far: nothing, a source and a group, or those and a destination.
+    picked: list[str]
+    #: By destination, once a group is chosen.
+    previews: dict[str, _Preview]
+
+
+class _Placement(Struct):
+    move: Place
+    points: int
+    #: In Markdown.
+    text: str
+
+
+class _Scoring(Struct):
+    decision: str
+    line: int
+    placements: list[_Placement]
+
+
+class _Game(Struct, rename="camel"):
+    round: int
+    scored_round: int
+    groups: Groups
+    compost_slots: Sequence[int]
+    #: The harvest, and then each tree. Empty while everyone scores, and at the end.
+    sources: list[_Source]
+    harvest_has_minus_one: bool
+    #: By seat.
+    mats: list[_Mat]
+    movers: Sequence[Seat]
+    #: Each is None unless it is what the reader has to do now.
+    taking: _Taking | None
+    scoring: _Scoring | None
+
+
+def game(scene: Scene[View], seat: Seat | None) -> _Game:
+    view = scene.view
+    is_drafting = scene.live and view.to_take is not None
+    return _Game(
+        view.round,
+        view.scored_round,
+        view.groups,
+        COMPOST_SLOTS,
+        _sources(view) if is_drafting else [],
+        view.first is None,
+        [_mat(mat, view.first == number) for number, mat in enumerate(view.mats)],
+        view.movers if scene.live else (),
+        _taking(scene, seat) if seat is not None and is_drafting and view.to_take == seat else None,
+        _scoring(view, seat) if seat is not None and scene.live and view.placements else None,
+    )
+
+
+def _sources(view: View) -> list[_Source]:
+    sources = [_Source(wording.source_name(number), {}) for number in range(len(view.sources))]
+    for (source, group), tiles in view.offers.items():
+        sources[source].offers[group] = tiles
+    return sources
+
+
+def _mat(mat: Mat, has_minus_one: bool) -> _Mat:
+    rows = [[None if letter == EMPTY else letter for letter in row] for row in mat.rows]
+    sum_of = wording.sum_of(mat) if mat.terms else ""
+    return _Mat(mat.lines, rows, mat.compost, mat.score, has_minus_one, sum_of)
+
+
+def _taking(scene: Scene[View], seat: Seat) -> _Taking:
+    view, mat = scene.view, scene.view.mats[seat]
+    destinations = drafts.destinations(mat)
+    taking = _Taking(drafts.decision_id(view), list(destinations), [], {})
+    if (draft := drafts.read_draft(view, mat, scene.choice, scene.lexicon)) is None:
+        return taking
+    taking.picked = [str(draft.source), str(draft.group)]
+    for name, line in destinations.items():
+        if draft.take and draft.take.line == line:
+            take = draft.take
+            taking.picked.append(name)
+        else:
+            take = draft.into(mat, line, scene.lexicon)
+        taking.previews[name] = _preview(scene, seat, draft, take)
+    return taking
+
+
+def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Preview:
+    view, mat, lexicon, compost = scene.view, scene.view.mats[seat], scene.lexicon, take.compost
+    arrival = receive(mat, draft.tiles, take.line, compost, lexicon)
+    kept = without(draft.tiles, compost)
+    has_room = take.line is not None and len(kept) < mat.room(take.line)
+    takes_minus_one = take.source == HARVEST and view.first is None
+    return _Preview(
+        take,
+        _mat(arrival.mat, view.first == seat or takes_minus_one),
+        compost_cost(arrival.mat.compost, lexicon) - compost_cost(mat.compost, lexicon),
+        bool(arrival.spoiled),
+        lines(
+            drafts.consequences(view, mat, take, arrival, lexicon),
+            _prospect(arrival.mat, take.line, lexicon),
+        ),
+        [_Adjustment(letter, f"Compost {letter}", compost + letter) for letter in kept],
+        [_from_compost(compost, place, has_room) for place in range(len(compost))],
+    )
+
+
+def _from_compost(compost: str, place: int, has_room: bool) -> _Adjustment:
+    letter, rest = compost[place], compost[:place] + compost[place + 1 :]
+    if has_room:
+        return _Adjustment(letter, f"Keep {letter}", rest)
+    return _Adjustment(letter, f"Move {letter} to the end", rest + letter)
+
+
+def _prospect(mat: Mat, line: int | None, lexicon: Lexicon) -> str:
+    """The most that a full line would score, if it were the only one."""
+    if line is None or mat.room(line):
+        return ""
+    alone = replace(mat, lines=tuple(mat.lines[n] if n == line else "" for n in range(SIZE)))
+    totals = [sum(term.points for term in terms) for terms in placements(alone, lexicon).values()]
+    return f"On your grid as it is, the line scores up to **{max(totals)}**."
+
+
+def _scoring(view: View, seat: Seat) -> _Scoring:
+    line = view.mats[seat].line_to_score or 0
+    offered = [
+        _Placement(each.move, each.points, wording.placing_in_full(each, line))
+        for each in view.placements
+    ]
+    return _Scoring(drafts.decision_id(view), line, offered)

@@ -1,0 +1,204 @@
+"""Amarillo on the live table."""
+
+import pytest
+from msgspec.structs import asdict
+from playwright.async_api import expect
+
+from bot.games.amarillo.mat import Mat
+from bot.games.amarillo.moves import Place, Take
+from bot.players.hints.amarillo import hint
+from bot.words import load_lexicon
+from tests.harness import text
+from tests.web.amarillo import Amarillo, pose, seeded_states
+from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
+
+HALF_FULL = Mat(("A", "", "CT", "", ""))
+
+
+async def to_take(server, *sources, mat=HALF_FULL, **options):
+    await server.start(2, "amarillo", **options)
+    await server.rig(sources=(*sources, *[""] * (6 - len(sources))), to_take=0, mats=(mat, Mat()))
+
+
+async def own_mat(server):
+    return (await server.view(0)).mats[0]
+
+
+async def best_move(server, seat):
+    return hint(await server.view(seat), load_lexicon()).move
+
+
+async def type_move(server, seat):
+    move, groups = await best_move(server, seat), (await server.view(seat)).groups
+    if isinstance(move, Place):
+        return await server.run(seat, "score", letter=move.letter, column=str(move.column + 1))
+    typed = {"source": str(move.source or "Harvest"), "letter": groups[move.group][0]}
+    typed |= {"compost": move.compost} if move.compost else {}
+    return await server.run(seat, "draft", line=0 if move.line is None else move.line + 1, **typed)
+
+
+async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(server, open_tab):
+    await server.lobby(2, "amarillo")
+    await server.run(0, "computer")
+    await server.run(0, "start")
+    late = [state for state in seeded_states(3) if state.to_take is not None][-6]
+    await server.rig(**asdict(late))
+    board, played = Amarillo(await open_tab(0)), set()
+    while (table := await server.table()).live:
+        await board.tab.caught_up(table)
+        if 0 in table.state.movers:
+            await board.play(move := await best_move(server, 0))
+            played.add(type(move))
+        elif 1 in table.state.movers:
+            await type_move(server, 1)
+        else:
+            await server.wait(10)
+    await board.tab.shows("🏆")
+    assert played == {Take, Place}
+    for seat, mat in enumerate(table.state.mats):
+        laid = board.page.locator(f"[data-place^='seat {seat} cell']")
+        await expect(laid).to_have_text(list("".join(mat.rows).replace(".", "")))
+        await expect(board.sheet).to_contain_text(f"= {mat.score}")
+    await board.tab.audit()
+
+
+async def test_a_take_is_previewed_and_rearranged_and_outlives_a_reload(server, open_tab):
+    await to_take(server, "Q", "FORR", "APEE")
+    board = Amarillo(await open_tab(0))
+    tab = board.tab
+    await tab.press("Tree 1, squares: F O R R")
+    await expect(tab.button("Line 2: keeps F O, costs 2 points")).to_be_visible()
+    await tab.tap(tab.button("Line 1: full"))
+    await tab.shows("full until this round is scored")
+    await tab.press("Line 3: keeps O, costs 4 points")
+    await tab.shows("Line 3 will be full: COT")
+    await tab.shows("scores up to 1")
+    await tab.press("Compost O")
+    await tab.press("Keep F")
+    await tab.shows("C T F is no word")
+    await expect(tab.button("Compost it all")).to_be_visible()
+    assert await board.tiles("seat 0 compost") == "CTFRRO"
+
+    await board.page.reload()
+    await tab.press("Compost F")
+    await tab.press("Keep O")
+    await tab.press("Move F to the end")
+    await tab.audit()
+    assert await own_mat(server) == HALF_FULL
+    confirm = await tab.point(tab.button("Confirm"))
+    for _ in range(2):
+        await tab.tap(confirm)
+    assert await own_mat(server) == Mat(("A", "", "COT", "", ""), compost="RRF")
+
+    await server.run(1, "draft", source="2", letter="e", line=5)
+    await tab.caught_up(await server.table())
+    assert (await board.tiles("seat 1 line 4"), await board.tiles("source 0")) == ("EE", "–1APQ")
+    await tab.tap(board.page.locator(".rivals button"))
+    await expect(board.page.locator("dialog [role=img]").first).to_have_accessible_name(
+        "0 points. line 5: E E"
+    )
+
+
+async def test_a_round_is_drafted_and_scored_with_the_keyboard_alone_and_spoken(server, open_tab):
+    await to_take(server, "", "ATEE", mat=Mat(rows=(".....", "O....", *["....."] * 3)))
+    board = Amarillo(await open_tab(0, DESKTOP, reduced_motion="reduce"))
+    speech = board.page.locator("#speech")
+
+    async def press(*names):
+        for name in names:
+            await board.page.keyboard.press(name)
+            await board.tab.settled()
+
+    await press("ArrowRight", "ArrowRight", "Enter", "c", "Escape", "Escape")
+    await board.tab.shows("Your turn")
+    await press("Enter", "2")
+    await expect(speech).to_contain_text("Line 2 will be full: AT")
+    await press("Enter")
+    await server.run(1, "draft", source="harvest", letter="e", line=5)
+    await expect(speech).to_contain_text("Score line 2")
+    await board.tab.audit()
+    await press("t", "ArrowRight", "Enter", "a", "t", "2")
+    await expect(speech).to_contain_text("T on B2, for 2")
+    await press("Enter")
+    await board.tab.shows("Your round 1: 0 · OT across +2 = 2")
+    assert (await own_mat(server)).rows[1] == "OT..."
+    assert await board.page.evaluate("document.getAnimations().length") == 0
+
+
+async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(server, open_tab):
+    await server.start(4, "amarillo")
+    states = [state for state in seeded_states(4) if state.to_take == 0]
+    await server.rig(**asdict(crowded := max(states, key=lambda state: len(state.sources[0]))))
+    board = Amarillo(await open_tab(0))
+    await board.tab.tap(board.page.locator(".harvest button").first)
+    watcher = await open_tab(4)
+    for tab, sizes in (board.tab, [PHONE, SIDEWAYS, DESKTOP]), (watcher, [PHONE]):
+        for width, height in sizes:
+            await tab.page.set_viewport_size({"width": width, "height": height})
+            await tab.audit()
+            hidden = await tab.page.locator("[data-place]").evaluate_all(
+                """(tiles) => tiles.map((tile) => {
+                  const { x, y, width, height } = tile.getBoundingClientRect();
+                  return document.elementFromPoint(x + width / 2, y + height * 0.9) !== tile;
+                })"""
+            )
+            tiles = "".join([*crowded.sources, *(mat.tiles for mat in crowded.mats)])
+            assert hidden == [False] * (len(tiles) + 1)
+
+
+async def test_the_gallerys_pose_shows_a_group_and_its_costs(server, open_tab):
+    tab = await pose(server, open_tab)
+    await expect(tab.page.locator(".tag.free").first).to_be_visible()
+
+
+async def test_a_hint_makes_its_move_from_the_page(server, connect):
+    await to_take(server, "Q", "FORR", hints=True)
+    page, move = await connect(0), await best_move(server, 0)
+    answer = await page.press("Hint")
+    while buttons := [
+        each for block in answer.get("note", ()) for each in block.get("buttons", ())
+    ]:
+        answer = await page.use(buttons[0]["control"])
+    assert page.parts["events"][-1]["event"]["source"] == move.source
+
+
+@pytest.mark.parametrize(
+    ("picks", "understood"),
+    [
+        ("", 0),
+        ("9 2", 0),
+        ("1 x", 0),
+        ("1 2 0", 2),
+        ("1 2 7 F", 2),
+        ("1 2 2 ZZZ", 2),
+        ("1 2 2 F", 2),
+        ("1 2 c F", 2),
+        ("1 2 2 RFR", 3),
+    ],
+)
+async def test_a_choice_is_read_only_as_far_as_it_fits_the_game(server, connect, picks, understood):
+    await to_take(server, "Q", "FORR")
+    page = await connect(0)
+    await page.use(f"choose|0|{page.parts['game']['taking']['decision']} {picks}")
+    assert page.parts["game"]["taking"]["picked"] == picks.split()[:understood]
+    in_chat = {0: "Your turn", 2: "Where do **F O R R** go?", 3: "full: **COT**"}[understood]
+    assert in_chat in text(await server.run(0, "hand"))
+
+
+async def test_the_supplys_order_and_a_half_made_choice_change_no_byte_that_others_are_sent(
+    server, connect
+):
+    heard = []
+    for supply, considered in ("EARNT" * 8, "1 2 2"), ("QUIZJ" * 8, "0 3"):
+        await to_take(server, "Q", "FORR")
+        await server.rig(supply=supply, box=supply[:3])
+        mango, *others = [await connect(seat) for seat in range(3)]
+        await mango.use(f"choose|0|{mango.parts['game']['taking']['decision']} {considered}")
+        assert mango.parts["game"]["taking"]["previews"]
+        assert "refused" not in await mango.play(Take(1, 2, 2, "FRR"))
+        for page in others:
+            await page.caught_up(table := await server.table())
+        heard.append(["".join(page.heard[1:]).replace(str(table.id), "") for page in others])
+        await server.run(0, "end")
+    assert "Took" in heard[0][1]
+    assert heard[0] == heard[1]

@@ -1,0 +1,169 @@
+"""Setanagrams and Ascending on the live table."""
+
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.games.setanagrams.grid import Grid
+from bot.games.setanagrams.moves import Call
+from bot.games.setanagrams.state import Caller
+from bot.players.setanagrams import Skill
+from bot.words import load_lexicon
+from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
+from tests.web.setanagrams import Setanagrams, pose
+
+GRID, BAG = Grid(3, "CATSDOGQQXXZ"), "EARNTEARNTEARNT"
+
+
+async def start(server, bag=BAG):
+    await server.start(2, "setanagrams")
+    await server.rig(grid=GRID, bag=bag)
+
+
+async def words(server, seat):
+    return (await server.view(None)).scores[seat].words
+
+
+async def quick_move(server, seat):
+    skill = Skill(chance_to_notice=1, extra_letters=0)
+    steps = skill.decide(await server.view(seat), Random(0), load_lexicon())
+    return steps[0].move if steps else None
+
+
+@pytest.mark.parametrize("variant", ["setanagrams", "ascending"])
+async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(
+    server, open_tab, variant
+):
+    await server.lobby(2, variant, **({"letters": 6} if variant == "ascending" else {}))
+    await server.run(0, "computer")
+    await server.run(0, "start")
+    if variant == "setanagrams":
+        await server.rig(grid=Grid(3, "TEARSLINEDOT"), bag="EATSRAINMOST")
+    else:
+        climber = Caller(("A", "AT", "CAT"))
+        await server.rig(grid=Grid(3, "TEARSLINEDOTAMPIOC"), callers=(climber, Caller(), Caller()))
+    board = Setanagrams(await open_tab(0))
+    while not await words(server, 2):
+        await server.wait(5)
+    while (await server.table()).live:
+        if move := await quick_move(server, 1):
+            is_call = isinstance(move, Call)
+            await (server.run(1, "word", text=move.word) if is_call else server.run(1, "more"))
+        await board.tab.caught_up(table := await server.table())
+        assert await board.grid() == table.state.grid.cells
+        if table.live and (move := await quick_move(server, 0)):
+            await board.play(move)
+        else:
+            await server.wait(10)
+    await board.tab.shows("🏆")
+    for seat, name in enumerate(["You", "Kiwi", "Cavendish Bot"]):
+        await expect(board.card(name).locator(".latest")).to_have_text(
+            (await words(server, seat))[-1]
+        )
+    await expect(board.call_button).to_be_hidden()
+    await board.tab.audit()
+
+
+async def test_a_rivals_word_flies_to_them_and_leaves_mine_to_be_mended(server, open_tab):
+    await start(server)
+    board = Setanagrams(await open_tab(0))
+    tab = board.tab
+    await board.spell("DOG")
+    await tab.down(board.free("C"))
+    await board.page.evaluate(
+        """() => new MutationObserver((changes) => {
+          const added = changes.flatMap((change) => [...change.addedNodes]);
+          window.flown = added.map((carrier) => carrier.textContent).join("") || window.flown;
+        }).observe(document.body, {childList: true})"""
+    )
+    await server.run(1, "word", text="coat")
+    await tab.caught_up(await server.table())
+    await tab.up()
+    assert await board.page.evaluate("flown") == "COAT"
+    assert (await board.word(), await board.word(".bad")) == ("DOG", "O")
+
+    await board.call("S")
+    await tab.shows("Too late for DOGS: Kiwi took its tiles for COAT")
+    await board.call("RAG")
+    await tab.shows("4 letters or more, and that has 3")
+    await tab.press("Remove R")
+    await tab.press("Back")
+    await tab.tap(board.page.locator(".field [aria-pressed='true']"))
+    assert await board.word() == ""
+    await board.spell("GRAND")
+    await expect(board.call_button).to_have_text("Call+1")
+    await tab.tap(board.call_button)
+    assert await words(server, 0) == ("GRAND",)
+
+    await board.page.reload()
+    await expect(board.card("You").locator(".latest")).to_have_text("GRAND")
+    assert await board.grid() == (await server.view(0)).grid.cells
+
+
+async def test_the_keyboard_alone_calls_and_appeals_and_is_spoken_to(server, open_tab):
+    await start(server)
+    board = Setanagrams(await open_tab(0, DESKTOP, reduced_motion="reduce"))
+    keys, speech = board.page.keyboard, board.page.locator("#speech")
+
+    async def enter(typed):
+        await keys.type(typed)
+        await keys.press("Enter")
+        await board.tab.settled()
+
+    await enter("toast")
+    await board.tab.shows("No penalty")
+    assert (await board.word(), await board.word(".bad")) == ("TOAST", "T")
+    await keys.press("Escape")
+    await enter("zoqs")
+    await expect(speech).to_contain_text("ZOQS isn't in the dictionary")
+    await keys.press("Shift+Tab")
+    await enter("")
+    await server.run(1, "vote", agree=True)
+    await server.wait(3)
+    await board.tab.shows("ZOQS counts now")
+    await keys.type("zöqx")
+    await keys.press("Backspace")
+    await enter("s")
+    assert await words(server, 0) == ("ZOQS",)
+    await expect(speech).to_contain_text("New tiles: E, A, R, N.")
+    await expect(board.page.locator(".carried")).to_have_count(0)
+    await keys.press("Tab")
+    await enter("")
+    assert (await server.view(0)).passed == (0,)
+
+
+async def test_the_largest_grid_can_be_tapped_at_every_size_and_watched(server, open_tab):
+    tab = await pose(server, open_tab)
+    await server.rig(grid=Grid(3, "CATSDOGQQXXZ" + "E" * 18))
+    await server.run(1, "more")
+    await tab.caught_up(await server.table())
+    for width, height in PHONE, SIDEWAYS, DESKTOP:
+        await tab.page.set_viewport_size({"width": width, "height": height})
+        await tab.audit()
+        last = await Setanagrams(tab).cells.last.bounding_box()
+        assert last["width"] >= 38
+        assert last["x"] + last["width"] <= width
+    watcher = Setanagrams(await open_tab(4))
+    await expect(watcher.card("Kiwi")).to_contain_text("passed")
+    await expect(watcher.call_button).to_be_hidden()
+    await watcher.tab.tap(watcher.card("Kiwi"))
+    await expect(watcher.page.locator("dialog img[alt^=Kiwi]")).to_be_visible()
+
+
+async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_sent(
+    server, connect
+):
+    heard = []
+    for rest_of_bag, miss in ("TEARNTEARNT", "ZOQS"), ("QUIZJUMBLED", "GOXZ"):
+        await start(server, bag="EARN" + rest_of_bag)
+        mango, *others = [await connect(seat) for seat in range(3)]
+        await mango.play(Call(miss))
+        assert miss in mango.parts["game"]["caller"]["miss"]["text"]
+        await others[0].play(Call("CATS"), request_id=1)
+        await others[1].caught_up(table := await server.table())
+        sent = ["".join(page.heard[1:]).replace(str(table.id), "") for page in others]
+        heard.append(sent)
+        await server.run(0, "end")
+    assert "Called" in heard[0][1]
+    assert heard[0] == heard[1]
