@@ -120,7 +120,7 @@ class TableScreens:
                 *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            blocks += self.private_ending(table, seat)
+            blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
             blocks += [self.ending(table), _rematch(table)]
         screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))

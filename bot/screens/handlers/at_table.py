@@ -15,6 +15,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **looking.handlers(service.store.preferences),
         **Dictionary(service.lexicons, service.store.glossary, wordnet).handlers,
         **lobby_options.HANDLERS,
+        **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
         "rules": guide.show_rules,
         "daily-result": DailyScreens(service.daily).result,

@@ -12,7 +12,7 @@ _PASSES = (("MORE",), ("PASS",), ("MORE", "TILES"))
 
 def tip(view: View) -> str:
     passing = "`more` for more tiles" if view.can_draw else "`pass`"
-    return f"Here I read only moves. Type a word to call it, or {passing}."
+    return f"Here I read only moves: a word to call, or {passing}."
 
 
 def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
@@ -30,5 +30,7 @@ def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
         raise Refusal("That came as plain text. Type / and pick the command from Discord's list.")
     if len(words) > 1:
         raise Refusal("Call one word at a time.")
+    if may_be_talk and not is_in_grid:
+        return []
     # What the grid can't spell may be any remark, so it locks nobody out.
-    return [Meaning(Call(words[0], careful=may_be_talk or not is_in_grid))]
+    return [Meaning(Call(words[0], may_be_talk=may_be_talk or not is_in_grid))]
