@@ -37,6 +37,16 @@ export function button(label, onPress, classes = "") {
   return made;
 }
 
+/**
+ * What is drawn as a picture, such as tiles, with the words that a screen reader says instead.
+ * @param {string} label
+ * @param {...Element} drawn
+ */
+export function spokenAs(label, ...drawn) {
+  for (const each of drawn) each.ariaHidden = "true";
+  return [...drawn, element("span", { class: "spoken" }, label)];
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

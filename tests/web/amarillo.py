@@ -22,7 +22,9 @@ class Amarillo:
 
     async def tiles(self, place):
         """At a place such as "source 1", "seat 0 line 2", "seat 0 compost" or "seat 0 cell 2 4"."""
-        return "".join(await self.page.locator(f"[data-place='{place}']").all_text_contents())
+        return "".join(
+            await self.page.locator(f"#stage [data-place='{place}']").all_text_contents()
+        )
 
     async def pile(self, name):
         tiles = self.sheet.get_by_role("group", name=name).locator(".tile")

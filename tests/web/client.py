@@ -75,6 +75,10 @@ class Client:
         while (self.parts["table"]["id"], self.parts["version"]) != (str(table.id), table.version):
             assert await self.receive()
 
+    def transcript(self):
+        """All that came after the welcome, less the table's id and the times of day."""
+        return re.sub(r"\d{10,}(\.\d+)?", "", "".join(self.heard[1:]))
+
     async def goodbye(self):
         """The reason that the server gives for closing the socket, if it gives one."""
         while message := await self.receive():

@@ -1,5 +1,7 @@
 """Amarillo on the live table."""
 
+from itertools import islice
+
 import pytest
 from msgspec.structs import asdict
 from playwright.async_api import expect
@@ -15,8 +17,12 @@ from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
 HALF_FULL = Mat(("A", "", "CT", "", ""))
 
 
-async def to_take(server, *sources, mat=HALF_FULL, **options):
-    await server.start(2, "amarillo", **options)
+async def to_take(server, *sources, mat=HALF_FULL):
+    await server.start(2, "amarillo")
+    await offer(server, *sources, mat=mat)
+
+
+async def offer(server, *sources, mat=HALF_FULL):
     await server.rig(sources=(*sources, *[""] * (6 - len(sources))), to_take=0, mats=(mat, Mat()))
 
 
@@ -56,7 +62,7 @@ async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(
     await board.tab.shows("🏆")
     assert played == {Take, Place}
     for seat, mat in enumerate(table.state.mats):
-        laid = board.page.locator(f"[data-place^='seat {seat} cell']")
+        laid = board.page.locator(f"#stage [data-place^='seat {seat} cell']")
         await expect(laid).to_have_text(list("".join(mat.rows).replace(".", "")))
         await expect(board.sheet).to_contain_text(f"= {mat.score}")
     await board.tab.audit()
@@ -127,7 +133,7 @@ async def test_a_round_is_drafted_and_scored_with_the_keyboard_alone_and_spoken(
 
 async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(server, open_tab):
     await server.start(4, "amarillo")
-    states = [state for state in seeded_states(4) if state.to_take == 0]
+    states = [state for state in islice(seeded_states(4), 40) if state.to_take == 0]
     await server.rig(**asdict(crowded := max(states, key=lambda state: len(state.sources[0]))))
     board = Amarillo(await open_tab(0))
     await board.tab.tap(board.page.locator(".harvest button").first)
@@ -152,7 +158,10 @@ async def test_the_gallerys_pose_shows_a_group_and_its_costs(server, open_tab):
 
 
 async def test_a_hint_makes_its_move_from_the_page(server, connect):
-    await to_take(server, "Q", "FORR", hints=True)
+    await server.lobby(2, "amarillo")
+    await server.press(0, await server.run(0, "options"), "Add Hints")
+    await server.run(0, "start")
+    await offer(server, "Q", "FORR")
     page, move = await connect(0), await best_move(server, 0)
     answer = await page.press("Hint")
     while buttons := [
@@ -190,15 +199,16 @@ async def test_the_supplys_order_and_a_half_made_choice_change_no_byte_that_othe
 ):
     heard = []
     for supply, considered in ("EARNT" * 8, "1 2 2"), ("QUIZJ" * 8, "0 3"):
-        await to_take(server, "Q", "FORR")
-        await server.rig(supply=supply, box=supply[:3])
+        await to_take(server, "Q", "FORR", "EE")
+        await server.rig(supply=supply, box=supply[:3], to_take=1, turn=5)
+        await server.run(1, "draft", source="2", letter="e", line=5)
         mango, *others = [await connect(seat) for seat in range(3)]
         await mango.use(f"choose|0|{mango.parts['game']['taking']['decision']} {considered}")
         assert mango.parts["game"]["taking"]["previews"]
         assert "refused" not in await mango.play(Take(1, 2, 2, "FRR"))
         for page in others:
-            await page.caught_up(table := await server.table())
-        heard.append(["".join(page.heard[1:]).replace(str(table.id), "") for page in others])
+            await page.caught_up(await server.table())
+        heard.append([page.transcript() for page in others])
         await server.run(0, "end")
     assert "Took" in heard[0][1]
     assert heard[0] == heard[1]

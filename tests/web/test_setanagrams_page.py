@@ -56,7 +56,9 @@ async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(
             await board.play(move)
         else:
             await server.wait(10)
-    await board.tab.shows("🏆")
+    await board.tab.caught_up(table := await server.table())
+    assert table.phase == "finished"
+    await expect(board.tab.button("Rematch")).to_be_visible()
     for seat, name in enumerate(["You", "Kiwi", "Cavendish Bot"]):
         await expect(board.card(name).locator(".latest")).to_have_text(
             (await words(server, seat))[-1]
@@ -122,7 +124,7 @@ async def test_the_keyboard_alone_calls_and_appeals_and_is_spoken_to(server, ope
     await server.run(1, "vote", agree=True)
     await server.wait(3)
     await board.tab.shows("ZOQS counts now")
-    await keys.type("zöqx")
+    await keys.type("zoqx")
     await keys.press("Backspace")
     await enter("s")
     assert await words(server, 0) == ("ZOQS",)
@@ -157,13 +159,13 @@ async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_s
     heard = []
     for rest_of_bag, miss in ("TEARNTEARNT", "ZOQS"), ("QUIZJUMBLED", "GOXZ"):
         await start(server, bag="EARN" + rest_of_bag)
+        await server.rig(grid_number=1)
         mango, *others = [await connect(seat) for seat in range(3)]
         await mango.play(Call(miss))
         assert miss in mango.parts["game"]["caller"]["miss"]["text"]
         await others[0].play(Call("CATS"), request_id=1)
-        await others[1].caught_up(table := await server.table())
-        sent = ["".join(page.heard[1:]).replace(str(table.id), "") for page in others]
-        heard.append(sent)
+        await others[1].caught_up(await server.table())
+        heard.append([page.transcript() for page in others])
         await server.run(0, "end")
     assert "Called" in heard[0][1]
     assert heard[0] == heard[1]

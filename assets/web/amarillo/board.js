@@ -186,7 +186,12 @@ class AmarilloBoard {
     if (seat === null) return void redraw(this.#own, null, () => []);
     const { mat = game.mats[seat], aim, cells } = move;
     redraw(this.#own, [seat, mat, aim, cells], () => [
-      control("own", describeMat(mat), () => this.#openMat(seat), heading("You", mat.score)),
+      control(
+        "own",
+        `You: ${describeMat(mat)}`,
+        () => this.#openMat(seat),
+        heading("You", mat.score),
+      ),
       drawMat({ game, mat, owner: `seat ${seat}`, aim, cells }),
     ]);
   }

@@ -94,8 +94,8 @@ function drawCompost(drawing) {
  * @param {string} number
  */
 function target({ aim }, destination, name, slots, number) {
-  const tag = element("b", { class: "tag", "aria-hidden": "true" }, number);
-  if (!aim) return element("span", {}, ...slots, tag);
+  const tag = element("b", { class: "tag" }, number);
+  if (!aim) return element("span", { "aria-hidden": "true" }, ...slots, tag);
   const preview = aim.previews[destination];
   const isOpen = aim.destinations.includes(destination);
   const label = isOpen ? [name, preview && summarise(preview)] : [name, "full"];
@@ -160,7 +160,7 @@ function drawGridRow(drawing, row) {
       `column ${column}`,
       `${move.letter} on ${COLUMNS[column]}${row + 1}, for ${points}`,
       () => cells.onPick(column),
-      (isChosen && tileAt(drawing, move.letter, place)) || `+${points}`,
+      (isChosen && tileAt(drawing, move.letter, place)) || element("span", {}, `+${points}`),
     );
     made.classList.add("slot");
     made.dataset.column = COLUMNS[column];

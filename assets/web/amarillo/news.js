@@ -18,7 +18,7 @@ export function announce(event, { table, game }, frame) {
       return sound("click");
     case "Placed": {
       const place = `seat ${event.seat} cell ${event.row} ${event.column}`;
-      const tile = document.querySelector(`[data-place="${place}"]`);
+      const tile = document.querySelector(`#stage [data-place="${place}"]`);
       if (tile) showPoints(tile, event.points);
       return sound("click");
     }

@@ -1,6 +1,6 @@
 /** Tiles in their groups' colours, and the other small things that the board is drawn with. */
 
-import { button, element } from "../dom.js";
+import { button, element, spokenAs } from "../dom.js";
 import { tile } from "../tiles.js";
 
 /** What a screen reader calls each group's mark. */
@@ -29,15 +29,14 @@ export function minusOneTile(place) {
 /**
  * A button that `redraw` can find again.
  * @param {string} key
- * @param {string} label For a screen reader.
+ * @param {string} label
  * @param {() => void} onPress
- * @param {...(Node | string)} children
+ * @param {...Element} drawn With these, the label is only for a screen reader.
  */
-export function control(key, label, onPress, ...children) {
-  const made = button("", onPress);
+export function control(key, label, onPress, ...drawn) {
+  const made = button(label, onPress);
   made.dataset.key = key;
-  made.ariaLabel = label;
-  made.append(...children);
+  if (drawn.length > 0) made.replaceChildren(...spokenAs(label, ...drawn));
   return made;
 }
 

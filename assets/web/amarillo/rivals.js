@@ -1,6 +1,6 @@
 /** The other players' mats, in small. A tap opens one large. */
 
-import { element } from "../dom.js";
+import { element, spokenAs } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { describeMat, drawMat } from "./mat.js";
 import { control, legend, redraw } from "./pieces.js";
@@ -38,11 +38,11 @@ export class Rivals {
       const [mat, { name, live }] = [game.mats[seat], players[seat]];
       const isToMove = game.movers.includes(seat);
       card.classList.toggle("to-move", isToMove);
-      card.ariaLabel = `${name}${isToMove ? ", to move" : ""}: ${describeMat(mat)}`;
-      redraw(card, [mat, name, live], () => [
-        heading(live ? `⚡${name}` : name, mat.score),
-        drawMat({ game, mat, owner: `seat ${seat}` }),
-      ]);
+      const label = `${name}${isToMove ? ", to move" : ""}: ${describeMat(mat)}`;
+      const title = heading(live ? `⚡${name}` : name, mat.score);
+      redraw(card, [label, live], () =>
+        spokenAs(label, title, drawMat({ game, mat, owner: `seat ${seat}` })),
+      );
     }
   }
 }

@@ -37,7 +37,7 @@ export function takingSheet(game, { move, kept, composted, text, isSpoiled }, co
   piles.style.setProperty("--tiles", String(kept.length + composted.length));
   return [
     body(piles, ...markdown(text.replaceAll("\n", " "))),
-    element("div", { class: "actions" }, control("back", "Back", commands.back, "Back"), confirm),
+    element("div", { class: "actions" }, control("back", "Back", commands.back), confirm),
   ];
 }
 
@@ -91,7 +91,7 @@ function body(...children) {
  * @param {() => void} onPress
  */
 function confirmButton(label, onPress) {
-  const made = control("confirm", label, onPress, label);
+  const made = control("confirm", label, onPress);
   made.className = "primary";
   return made;
 }

@@ -1,6 +1,6 @@
 /** A card for each player, with their score and their latest word. Called tiles fly to it. */
 
-import { counted, element, setText } from "../dom.js";
+import { counted, element, setText, spokenAs } from "../dom.js";
 import { land, tile } from "../tiles.js";
 
 /** @import { Table } from "../protocol.js" */
@@ -63,14 +63,9 @@ class Card {
   #latest = element("span", { class: "latest" });
   #earlier = element("span", { class: "earlier" });
   #ladder = element("span", { class: "ladder" });
-  element = element(
-    "button",
-    { type: "button", class: "card" },
-    element("span", { class: "top" }, this.#name, this.#status, this.#points),
-    this.#latest,
-    this.#earlier,
-    this.#ladder,
-  );
+  #top = element("span", { class: "top" }, this.#name, this.#status, this.#points);
+  #parts = spokenAs("", this.#top, this.#latest, this.#earlier, this.#ladder);
+  element = element("button", { type: "button", class: "card" }, ...this.#parts);
 
   /** @param {() => void} onPress */
   constructor(onPress) {
@@ -102,6 +97,6 @@ class Card {
     this.#ladder.replaceChildren(...steps);
     const tally = rungs ? `rung ${points} of ${rungs}` : counted(points, "point");
     const parts = [name, tally, status, latest && `last word ${latest}`];
-    this.element.ariaLabel = parts.filter(Boolean).join(", ");
+    setText(/** @type {HTMLElement} */ (this.#parts.at(-1)), parts.filter(Boolean).join(", "));
   }
 }
