@@ -19,6 +19,12 @@ async def browser():
 
 
 @pytest.fixture
+def chat_follows_at_once(monkeypatch):
+    """Without this, a command in chat can wait, in real time, for the channel's delayed redraw."""
+    monkeypatch.setattr("bot.chat.delivery.LIVE_TABLE_SECONDS", 0)
+
+
+@pytest.fixture
 async def session():
     async with aiohttp.ClientSession() as session:
         yield session

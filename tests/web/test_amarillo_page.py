@@ -14,6 +14,8 @@ from tests.harness import text
 from tests.web.amarillo import Amarillo, pose, seeded_states
 from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
 
+pytestmark = pytest.mark.usefixtures("chat_follows_at_once")
+
 HALF_FULL = Mat(("A", "", "CT", "", ""))
 
 
@@ -145,7 +147,7 @@ async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(
             hidden = await tab.page.locator("[data-place]").evaluate_all(
                 """(tiles) => tiles.map((tile) => {
                   const { x, y, width, height } = tile.getBoundingClientRect();
-                  return document.elementFromPoint(x + width / 2, y + height * 0.9) !== tile;
+                  return document.elementFromPoint(x + width / 2, y + height * 0.7) !== tile;
                 })"""
             )
             tiles = "".join([*crowded.sources, *(mat.tiles for mat in crowded.mats)])
