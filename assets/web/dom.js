@@ -42,6 +42,16 @@ export function spoken(text) {
   return element("span", { class: "spoken" }, text);
 }
 
+/**
+ * What is drawn as a picture, such as tiles, with the words that a screen reader says instead.
+ * @param {string} label
+ * @param {...Element} drawn
+ */
+export function spokenAs(label, ...drawn) {
+  for (const each of drawn) each.ariaHidden = "true";
+  return [...drawn, spoken(label)];
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

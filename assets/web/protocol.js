@@ -65,7 +65,8 @@
  * @property {(move: Tagged) => Promise<boolean>} play False if the move didn't land. The frame
  *   shows why, and calls the board's `update` both now and when the answer comes.
  * @property {() => Tagged[]} unconfirmed The moves that are on their way, oldest first.
- * @property {(control: string, argument?: string) => void} press As a button in chat would.
+ * @property {(control: string, argument?: string) => Promise<void>} press As a button in chat
+ *   would. It resolves once the answer has come.
  * @property {(control: string, argument: string) => Promise<any>} ask A press whose handler answers
  *   with `Data`. It shows nothing, and gives null if it was refused or lost.
  * @property {(cells: number[]) => void} point Shows team-mates where tiles are being dragged.
