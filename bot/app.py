@@ -236,7 +236,9 @@ class Bunchbot(commands.AutoShardedBot):
                 for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                     self.delivery.refresh(table)
             await asyncio.gather(
-                self.service.scheduler.run(), self.service.clock.call_daily(self._announce_day)
+                self.service.scheduler.run(),
+                self.service.housekeeping.run(),
+                self.service.clock.call_daily(self._announce_day),
             )
         finally:
             await self._close_page()

@@ -73,7 +73,7 @@ async def test_each_running_game_is_drawn_and_takes_a_move(resumed):
         await resumed.draw(table)
         after = await resumed.tables.submit(table.id, *next_move(resumed.tables, table), None)
         assert after.state != table.state, table.variant
-        assert len(await resumed.store.tables.log(table.id)) == table.version + 1
+        assert len(await resumed.store.logs.read(table.id)) == table.version + 1
         await resumed.draw(after)
         replay = await resumed.replays.load(after)
         assert all(replay.at(number).state for number in range(len(replay)))
@@ -98,6 +98,14 @@ async def test_the_finished_game_replays(resumed):
     replay = await resumed.replays.load(table)
     assert replay.at(0).state != replay.at(len(replay) - 1).state == table.state
     assert b"Mango" in replay.as_json()
+
+
+async def test_every_log_reads_the_same_once_it_is_packed(resumed):
+    logs = resumed.store.logs
+    for (table_id,) in rows(resumed.file, "SELECT id FROM tables"):
+        before = await logs.read(table_id)
+        await logs.pack(table_id)
+        assert await logs.read(table_id) == before != []
 
 
 async def test_the_server_keeps_its_settings(resumed):

@@ -9,6 +9,7 @@ from bot.service.admission import Admission
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock, TimeSource
 from bot.service.daily import DailyPuzzles
+from bot.service.housekeeping import Housekeeping
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.links import Links
@@ -52,7 +53,8 @@ class GameService:
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.practice = Practice(self.tables)
-        self.replays = Replays(self.tables, store.tables)
+        self.replays = Replays(self.tables, store.logs)
+        self.housekeeping = Housekeeping(store.logs, clock)
         self.privacy = Privacy(self.tables, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 

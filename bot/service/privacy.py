@@ -23,6 +23,7 @@ class Privacy:
         self._tables = tables
         self._links = links
         self._database = store.database.path
+        self._logs = store.logs
         self._people = store.people
         self._preferences = store.preferences
         self._servers = store.servers
@@ -37,7 +38,8 @@ class Privacy:
         for table_id in await self._people.tables_visited(user_id):
             with suppress(TableNotFound):
                 await self._erase_from(await self._tables.get(table_id), user_id)
-        await self._people.erase(user_id, self._clock.today())
+        async with self._logs.unpacked_for(user_id):
+            await self._people.erase(user_id, self._clock.today())
         self._preferences.forget(user_id)
         self._links.revoke(user_id, None)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.games.contract import AnyGame
 from bot.service.tables import TableService
 from bot.store import frames
-from bot.store.tables import TableStore
+from bot.store.logs import Logs
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Notice
 
@@ -22,18 +22,18 @@ class _Moment:
 
 
 class Replays:
-    def __init__(self, tables: TableService, store: TableStore) -> None:
+    def __init__(self, tables: TableService, logs: Logs) -> None:
         self._tables = tables
-        self._store = store
+        self._logs = logs
 
     async def load(self, table: AnyTable) -> "Replay":
         """It has a moment for the deal, and for each move that made a public event."""
-        log = await self._store.log(table.id)
-        states = frames.unpack(frame for _, _, frame in log)
+        log = await self._logs.read(table.id)
+        states = frames.unpack(entry.frame for entry in log)
         moments: list[_Moment] = []
-        for (at, events, _), state in zip(log, states, strict=True):
-            if state != b"null" and (events != "[]" or not moments):
-                moments.append(_Moment(at - (table.started_at or 0), events, state))
+        for entry, state in zip(log, states, strict=True):
+            if state != b"null" and (entry.events != "[]" or not moments):
+                moments.append(_Moment(entry.at - (table.started_at or 0), entry.events, state))
         return Replay(self._tables.game(table), table, moments)
 
 

@@ -57,7 +57,7 @@ class TableService:
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
         #: For each channel, the id of the table that was last found there.
         self._latest_in: LRUCache[int, int] = LRUCache(_TABLES_IN_MEMORY)
-        #: Each game's last stored state, encoded. Its next frame is the difference from this.
+        #: The state in each game's last frame, encoded. Its next is the difference from this.
         self._states: LRUCache[int, bytes] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -239,8 +239,10 @@ class TableService:
         table = draft.table
         # The last state is put back only once this write has worked, so that the next frame is
         # never a difference from a state that wasn't stored.
-        previous, state = self._states.pop(table.id, None), msgspec.json.encode(table.state)
-        unchanged = table.state is None or state == previous
+        previous = state = self._states.pop(table.id, None)
+        # A replay shows only the deal and the moves that made an event.
+        if table.state is not None and (draft.events or previous is None):
+            state = msgspec.json.encode(table.state)
         result = None
         if table.phase is Phase.FINISHED:
             result = finished(table, draft.game, self._clock.unix_time(draft.now))
@@ -259,7 +261,7 @@ class TableService:
             request_id=request_id,
             action=encode(action),
             events=encode(draft.events),
-            frame=None if unchanged else frames.pack(state, previous),
+            frame=frames.pack(state, previous) if state and state != previous else None,
             finished=result,
         )
         try:
@@ -271,7 +273,7 @@ class TableService:
             self._tables.pop(table.id, None)
             raise
         self._tables[table.id] = table
-        if table.live and table.state is not None:
+        if table.live and state:
             self._states[table.id] = state
         if table.phase is not before.phase or table.version == 1:
             log.info(

@@ -4,6 +4,7 @@ from bot.store.dailies import Dailies
 from bot.store.database import Database
 from bot.store.glossary import Glossary
 from bot.store.links import LinkStore
+from bot.store.logs import Logs
 from bot.store.messages import Messages
 from bot.store.names import Names
 from bot.store.people import People
@@ -17,6 +18,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = TableStore(database)
+        self.logs = Logs(database)
         self.records = Records(database)
         self.messages = Messages(database)
         self.preferences = PreferenceStore(database)

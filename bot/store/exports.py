@@ -4,12 +4,14 @@ import gzip
 import sqlite3
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import json
 
 from bot.store.inspection import inspect
+from bot.store.logs import packed_moves
 from bot.store.people import AT_THEIR_TABLES, THEIRS
 
 #: A larger file is compressed, to stay under Discord's limit.
@@ -56,8 +58,10 @@ def _pieces(connection: sqlite3.Connection, user_id: int) -> Iterator[bytes]:
     for table, (columns, condition) in _EXPORTED.items():
         yield b',\n  "%s": [' % table.encode()
         names, separator = columns.split(", "), b"\n    "
-        cursor = connection.execute(f"SELECT {columns} FROM {table} WHERE {condition}", [user_id])
-        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+        query = f"SELECT {columns} FROM {table} WHERE {condition}"
+        packed = packed_moves(connection, user_id) if table == "moves" else ()
+        found = chain(packed, connection.execute(query, [user_id]))
+        while rows := list(islice(found, _ROWS_AT_ONCE)):
             lines = (json.encode(dict(zip(names, row, strict=True))) for row in rows)
             yield separator + b",\n    ".join(lines)
             separator = b",\n    "

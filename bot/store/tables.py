@@ -102,12 +102,6 @@ class TableStore:
         )
         return rows[0] if rows else None
 
-    async def log(self, table_id: int) -> list[tuple[float, str, bytes | None]]:
-        """When each version was made, its events, and its frame."""
-        return await self._database.rows(
-            "SELECT at, events, frame FROM moves WHERE table_id = ? ORDER BY version", table_id
-        )
-
     async def rewrite(self, table_id: int, document: str) -> None:
         """Change a document without making a move of it."""
         await self._database.write(

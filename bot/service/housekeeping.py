@@ -1,0 +1,31 @@
+"""What is done to the database once a day."""
+
+import logging
+
+from bot.service.clock import Clock
+from bot.store.logs import Logs
+
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 60 * 60
+#: Long after the last time that a page or Discord could repeat one of the game's requests.
+SECONDS_UNTIL_PACKED = 60 * 60
+
+
+class Housekeeping:
+    def __init__(self, logs: Logs, clock: Clock) -> None:
+        self._logs = logs
+        self._clock = clock
+
+    async def run(self) -> None:
+        """Now, and then daily until cancelled. No failure stops it."""
+        while True:
+            try:
+                await self.pack_logs()
+            except Exception:
+                log.exception("Finished games' logs couldn't be packed")
+            await self._clock.source.sleep(_DAY)
+
+    async def pack_logs(self) -> None:
+        for table_id in await self._logs.to_pack(self._clock.now() - SECONDS_UNTIL_PACKED):
+            await self._logs.pack(table_id)
