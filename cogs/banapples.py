@@ -9,23 +9,29 @@ from bot.chat.command_options import Choices, Text, matching
 from bot.games.banapples import moves
 from bot.games.banapples.view import View
 from bot.screens.banapples.handlers import play_card
-from bot.screens.banapples.typed import spell
+from bot.screens.banapples.typed import suggestions
 
 
 class Banapples(VariantCog):
     variant = "banapples"
 
-    @app_commands.describe(target="The points that win the match; 100 is best for a first game")
+    @app_commands.describe(
+        target="The points that win the match; 100 is best for a first game",
+        assist="Light up the legal plays, with no lock-out; the match is unrated",
+    )
     async def open(
-        self, interaction: Interaction, target: Literal[100, 250, 500] | None = None
+        self,
+        interaction: Interaction,
+        target: Literal[100, 250, 500] | None = None,
+        assist: bool | None = None,
     ) -> None:
         """Banapples: a card race for 2 to 4, with no turns and no words"""
-        await self.open_lobby(interaction, target=target)
+        await self.open_lobby(interaction, target=target, assist=assist)
 
     @app_commands.command(description="Banapples: play a card, or move a whole tree")
     @app_commands.describe(
         card="A card or its pile: apple 3, b7, seed, compost, tree 2",
-        to="canopy, tree, or tree 1 to 3; a canopy if it fits, when you leave this out",
+        to="canopy, tree, or tree 1 to 3; wherever it fits, when you leave this out",
     )
     async def card(self, interaction: Interaction, card: Text, to: Text | None = None) -> None:
         await self.answer(interaction, play_card, card, to)
@@ -43,6 +49,6 @@ class Banapples(VariantCog):
         await self.play(interaction, moves.Ready())
 
     @card.autocomplete("card")
-    async def playable(self, interaction: Interaction, typed: str) -> Choices:
+    async def suggest_cards(self, interaction: Interaction, typed: str) -> Choices:
         view = await (await self.router.request_for(interaction)).own_view(View)
-        return matching(map(spell, view.plays), typed) if view else []
+        return matching(suggestions(view), typed) if view else []

@@ -1,5 +1,6 @@
 """A computer player for Banapples. It sees only face-up cards, and remembers none."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -23,14 +24,20 @@ class Skill:
     to_look_again: float = 6.0
     #: Each time varies by up to this share, either way.
     unevenness: float = 0.4
-    #: How often it makes any legal play, rather than the best.
+    #: How often it makes any play that it has seen, rather than the best.
     carelessness: float = 0.1
+    #: The chance that one look misses a given play from its seed pile or trees, without `assist`.
+    oversight: float = 0.2
 
 
 LEVELS = {
-    Level.EASY: Skill(to_play=6.0, to_flip=4.5, to_look_again=9.0, carelessness=0.5),
+    Level.EASY: Skill(
+        to_play=6.0, to_flip=4.5, to_look_again=9.0, carelessness=0.5, oversight=0.35
+    ),
     Level.MEDIUM: Skill(),
-    Level.HARD: Skill(to_play=2.6, to_flip=2.0, to_look_again=4.0, carelessness=0.0),
+    Level.HARD: Skill(
+        to_play=2.6, to_flip=2.0, to_look_again=4.0, carelessness=0.0, oversight=0.05
+    ),
 }
 
 #: Kinds of play, best first: the card's source, and whether it goes to a canopy. Seeds come first,
@@ -56,19 +63,32 @@ def decide(
 def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
     if view.sheet:
         return moves.Ready(), skill.to_read_the_sheet
-    if view.plays:
+    can_flip = view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL
+    # With nothing to flip for, it looks until it has seen every play.
+    if seen := _spotted(view, random, skill) if can_flip else view.plays:
         careless = random.random() < skill.carelessness
-        play = random.choice(view.plays) if careless else best_play(view)
+        play = random.choice(seen) if careless else best_play(seen)
         return view.move_for(play), skill.to_play
-    if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
+    if can_flip:
         return moves.Flip(), skill.to_flip
     if view.seat not in view.stuck:
         return moves.SayStuck(), skill.to_flip
     return moves.Flip(), skill.to_look_again
 
 
-def best_play(view: View) -> Play:
-    return min(view.plays, key=_rank)
+def _spotted(view: View, random: Random, skill: Skill) -> Sequence[Play]:
+    """It never misses the compost's card, which it has flipped for."""
+    if view.assist:
+        return view.plays
+    return [
+        play
+        for play in view.plays
+        if play.source is Source.COMPOST or random.random() >= skill.oversight
+    ]
+
+
+def best_play(plays: Sequence[Play]) -> Play:
+    return min(plays, key=_rank)
 
 
 def _rank(play: Play) -> int:

@@ -7,22 +7,24 @@ from bot.games.banapples.cards import CanopyPile, Pile
 from bot.games.banapples.score import Score
 from bot.games.banapples.view import LayoutView
 from bot.games.contract import Seat
+from bot.games.text import counted
 from bot.render import cards, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.cards import height_of
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
 
 _INNER = WIDTH - 2 * MARGIN
-_HEADER = 92
+_HEADER = 80
 _GAP = 16
-_NAME_BAR = 64
-_CAPTION = 40
+_PADDING = 12
+_NAME_BAR = 56
+_CAPTION = 36
 _HALF = (_INNER - _GAP) // 2
 #: A deck has four 1s, so a canopy has at most four piles.
 _CANOPY_PILES = 4
 #: The widths of cards: in a canopy, in a large layout, and in one on the public table.
-_CANOPY_CARD, _LARGE_CARD, _SMALL_CARD = 96, 132, 78
-_CANOPY = _NAME_BAR + height_of(_CANOPY_CARD) + _GAP
+_CANOPY_CARD, _LARGE_CARD, _SMALL_CARD = 96, 132, 72
+_CANOPY = _NAME_BAR + height_of(_CANOPY_CARD) + _PADDING
 _SHEET_LINE = 148
 
 
@@ -42,7 +44,7 @@ def draw_table(
 ) -> bytes:
     """Each player's canopy, with their layout under it."""
     areas = _player_areas(len(players), _CANOPY + _layout_height(_SMALL_CARD))
-    canvas = _canvas_with_heading(areas[-1].bottom + MARGIN, "Banapples", title)
+    canvas = _canvas_with_heading(areas[-1].bottom + _GAP, "Banapples", title)
     for seat, area in enumerate(areas):
         _draw_canopy(canvas, area, seat, players[seat], canopies)
         row = Area(area.x + 8, area.y + _CANOPY, area.width - 16, 0)
@@ -59,12 +61,13 @@ def draw_panel(
 ) -> bytes:
     """All the canopies, and one player's layout, large."""
     areas = _player_areas(len(players), _CANOPY)
-    own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _NAME_BAR + _layout_height(_LARGE_CARD))
-    canvas = _canvas_with_heading(own.bottom + MARGIN, "Canopies", title)
+    own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _PADDING + _layout_height(_LARGE_CARD))
+    heading = counted(players[seat].total, "point")
+    canvas = _canvas_with_heading(own.bottom + _GAP, heading, title)
     for number, area in enumerate(areas):
         _draw_canopy(canvas, area, number, players[number], canopies)
-    _draw_name(canvas, own, seat, players[seat], f"{players[seat].total} points")
-    row = Area(own.x + 8, own.y + _NAME_BAR, own.width - 16, 0)
+    canvas.card(own, FELT)
+    row = Area(own.x + 8, own.y + _PADDING, own.width - 16, 0)
     _draw_layout(canvas, row, seat, layout, _LARGE_CARD)
     return canvas.png()
 
@@ -98,8 +101,8 @@ def draw_sheet(
 
 def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
     canvas, middle = Canvas(height, cards.PALETTE), _HEADER // 2 + 2
-    canvas.paste(cards.logo(68), MARGIN, middle - 36)
-    canvas.text(heading, MARGIN + 80, middle, 42, CHALK, TABLE)
+    canvas.paste(cards.logo(64), MARGIN, middle - 34)
+    canvas.text(heading, MARGIN + 76, middle, 42, CHALK, TABLE)
     canvas.text(title, WIDTH - MARGIN - 4, middle, 34, MIST, TABLE, "right")
     return canvas
 
@@ -145,8 +148,13 @@ def _strip(width: int) -> int:
     return width * 46 // 100
 
 
+def _fan_depth(width: int) -> int:
+    """How far a fan's top card may lie below its first. A large one has room to show three."""
+    return 2 * _strip(width) if width == _LARGE_CARD else _strip(width) * 3 // 2
+
+
 def _layout_height(width: int) -> int:
-    return _CAPTION + height_of(width) + 2 * _strip(width) + _GAP
+    return _CAPTION + height_of(width) + _fan_depth(width) + _PADDING
 
 
 def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, width: int) -> None:
@@ -159,7 +167,7 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
 
     def caption(text: str, column: float) -> None:
         x = row.x + round((column + 0.5) * step)
-        canvas.text(text, x, row.y + _CAPTION // 2 - 4, 30 if large else 26, MIST, FELT, "centre")
+        canvas.text(text, x, row.y + _CAPTION // 2 - 4, 32 if large else 26, MIST, FELT, "centre")
 
     left = row.x + (step - width) // 2
     for column, pile in enumerate(piles):
@@ -184,12 +192,14 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
 
 
 def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
-    """Draw overlapping cards. Only a tree's ends matter, so the cards between are squeezed."""
+    """Draw overlapping cards. If there isn't room to read them all, only the two ends show."""
     if not pile:
         _draw_space(canvas, x, y, width)
     strip = _strip(width)
+    between, spare = max(len(pile) - 2, 1), _fan_depth(width) - strip
+    step = strip if between * strip <= spare else min(width // 12, spare // between)
     for number, card in enumerate(pile):
-        drop = strip + strip * (number - 1) // max(len(pile) - 2, 1) if number else 0
+        drop = strip + step * (number - 1) if number else 0
         canvas.cut_out(cards.face(card.face, width), x, y + drop, FELT)
 
 

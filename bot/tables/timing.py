@@ -19,7 +19,7 @@ _IDLE_SLOW_GAME = (7 * _DAY, _DAY)
 _IDLE_WHILE_PAUSED = (30 * _DAY, 2 * _DAY)
 
 #: A computer player's pause before it thinks, and before it thinks again after finding nothing.
-_SECONDS_BEFORE_THINKING = 0.5
+SECONDS_BEFORE_THINKING = 0.5
 _SECONDS_AFTER_NO_PLAN = 30.0
 
 
@@ -80,7 +80,7 @@ def schedule_computers(draft: Draft) -> None:
         acts = player.automatic and seat in actors
         if acts != (player.due is not None):
             draft.change_player(
-                seat, plan=(), due=draft.now + _SECONDS_BEFORE_THINKING if acts else None
+                seat, plan=(), due=draft.now + SECONDS_BEFORE_THINKING if acts else None
             )
 
 
@@ -93,7 +93,7 @@ def _due(table: AnyTable, now: float) -> list[Seat]:
 def _take_step(draft: Draft, seat: Seat) -> None:
     step, *rest = draft.table.players[seat].plan
     # If the game has moved on and the step is refused, the rest of the plan goes with it.
-    draft.change_player(seat, plan=(), due=draft.now + _SECONDS_BEFORE_THINKING)
+    draft.change_player(seat, plan=(), due=draft.now + SECONDS_BEFORE_THINKING)
     try:
         outcome = draft.game.apply(draft.table.state, seat, step.move, draft.context)
     except Refusal:

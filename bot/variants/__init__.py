@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.games.amarillo.game import AmarilloGame
 from bot.games.amarillo.moves import Options as AmarilloOptions
 from bot.games.banapples.game import BanapplesGame
-from bot.games.banapples.options import Options as BanapplesOptions
+from bot.games.banapples.options import USUAL as BANAPPLES_OPTIONS
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.lesson import LessonGame
 from bot.games.crossword.options import SURPRISE
@@ -27,6 +27,7 @@ from bot.players.hints.settlers import hint as settlers_hint
 from bot.players.settlers import deciding as settlers
 from bot.screens.amarillo.handlers import HANDLERS as AMARILLO_HANDLERS
 from bot.screens.amarillo.presenter import AmarilloPresenter
+from bot.screens.banapples.handlers import HANDLERS as BANAPPLES_HANDLERS
 from bot.screens.banapples.presenter import BanapplesPresenter
 from bot.screens.crossword.handlers import HANDLERS as CROSSWORD_HANDLERS
 from bot.screens.crossword.lesson import LessonPresenter
@@ -158,12 +159,12 @@ _ENTRIES = (
             "banapples",
             "Banapples",
             BanapplesGame(),
-            BanapplesOptions(),
+            BANAPPLES_OPTIONS,
             {level: partial(banapples.decide, skill=s) for level, s in banapples.LEVELS.items()},
             banapples_hint,
         ),
         BanapplesPresenter(),
-        {},
+        BANAPPLES_HANDLERS,
     ),
     _setanagrams("setanagrams", "Setanagrams", ForPoints(), PointsPresenter()),
     _setanagrams("ascending", "Ascending Setanagrams", Ascending(), LadderPresenter()),

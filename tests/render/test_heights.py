@@ -11,7 +11,7 @@ from bot.variants import HOSTED, PRESENTERS
 from tests.games.computer_play import CONTEXT, played_states, usual_options
 
 
-@pytest.mark.parametrize("name", ["settlers", "amarillo"])
+@pytest.mark.parametrize("name", ["settlers", "amarillo", "banapples"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_picture_is_too_tall_for_a_desktop(name, players):
     game, presenter = HOSTED[name].game, PRESENTERS[name]

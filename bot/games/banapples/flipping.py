@@ -33,8 +33,12 @@ def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
         opens = through and last_to_deal_through
         found = opens or has_somewhere_to_go(layout.trees, wanted, cards[turned - 1])
 
-    after = Layout(
-        layout.seeds, layout.trees, cards[:turned], cards[turned:], through, layout.flips + 1
+    after = replace(
+        layout,
+        compost=cards[:turned],
+        draw=cards[turned:],
+        dealt_through=through,
+        flips=layout.flips + 1,
     )
     match = match.with_layout(seat, after)
     if through and last_to_deal_through:

@@ -1,6 +1,6 @@
 """The rules of Banapples, gathered under the game contract."""
 
-from bot.games.banapples import flipping, jams, moves, playing, rounds
+from bot.games.banapples import flipping, jams, moves, rounds, trying
 from bot.games.banapples.events import Event
 from bot.games.banapples.moves import Move
 from bot.games.banapples.options import Options
@@ -33,15 +33,17 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
             case moves.SayStuck():
                 return jams.say_stuck(state, seat, context.now)
             case moves.Flip(seen):
+                trying.require_not_locked_out(state.layouts[seat], context.now)
                 outcome = flipping.flip(state, seat, seen)
             case _:
-                outcome = _play_card(state, seat, move, context.now)
+                trying.require_not_locked_out(state.layouts[seat], context.now)
+                outcome = trying.try_card(state, seat, move, context.now)
         if not outcome.state.layouts[seat].seeds:
             return outcome.then(rounds.end(outcome.state, seat, context.now))
         return outcome.then(jams.clear(outcome.state, context.now))
 
     def view(self, state: Match, seat: Seat | None, context: Context) -> View:
-        return view(state, seat)
+        return view(state, seat, context.now)
 
     def actors(self, state: Match) -> frozenset[Seat]:
         return state.seats - state.ready if state.result is None else frozenset()
@@ -52,6 +54,9 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
     def result(self, state: Match) -> Result | None:
         return state.result
 
+    def why_unrated(self, options: Options, people: int) -> str | None:
+        return "assist was on" if options.assist else super().why_unrated(options, people)
+
     def appealable(self, state: Match, word: str, context: Context) -> bool:
         return False
 
@@ -60,16 +65,3 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
 
     def time_up(self, state: Match, context: Context) -> Outcome:
         return rounds.deal(state) if state.sheet else jams.all_stuck(state, context.now)
-
-
-def _play_card(state: Match, seat: Seat, move: moves.CardMove, now: float) -> Outcome:
-    if move.round != state.round:
-        raise Refusal("That card was from an earlier round, so I did nothing.")
-    match move:
-        case moves.ToCanopy(_, card):
-            played, helped = playing.to_canopy(state, seat, card), state.seats
-        case moves.ToTree(_, card, onto):
-            played, helped = playing.to_tree(state, seat, card, onto), frozenset({seat})
-        case moves.MoveTree(_, card, top):
-            played, helped = playing.move_tree(state, seat, card, top), frozenset({seat})
-    return Outcome(jams.after_card_played(played.state, helped, now), played.events)

@@ -7,6 +7,16 @@ from bot.games.banapples.cards import Card
 from bot.games.contract import Tagged
 
 
+class PlayCard(Tagged, frozen=True):
+    """The top card of a pile goes wherever it fits: see `plays` for the order.
+
+    If a tree's top card fits no canopy, the whole tree moves.
+    """
+
+    round: int
+    card: Card
+
+
 class ToCanopy(Tagged, frozen=True):
     """It names no canopy pile, because any pile that takes the card is as good as another."""
 
@@ -41,5 +51,5 @@ class Ready(Tagged, frozen=True):
     pass
 
 
-CardMove = ToCanopy | ToTree | MoveTree
+CardMove = PlayCard | ToCanopy | ToTree | MoveTree
 Move = CardMove | Flip | SayStuck | Ready

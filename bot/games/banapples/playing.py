@@ -17,11 +17,10 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
     else:
         fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
         if not fitting:
-            raise Refusal(
-                f"Too late: no canopy pile takes your {card} now. It has cost you nothing."
-            )
+            raise nowhere_for(match.layouts[seat], card, "canopy pile")
         pile = piles[fitting[0]]
         piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
+        match = _with_rivals_beaten(match, seat, card)
     played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
     return Outcome(played, (Played(seat, card, pile.seat),))
 
@@ -39,12 +38,30 @@ def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
     raise Refusal(f"None of your trees starts with that {bottom}. Only a whole tree can move.")
 
 
+def no_longer_there(card: Card) -> Refusal:
+    return Refusal(f"That {card} is no longer there to play, so I did nothing.")
+
+
+def nowhere_for(layout: Layout, card: Card, place: str) -> Refusal:
+    if card in layout.beaten:
+        return Refusal(f"Too late: someone else played {card} first. It has cost you nothing.")
+    return Refusal(f"There is no {place} for your {card} now. It has cost you nothing.")
+
+
+def _with_rivals_beaten(match: Match, seat: Seat, played: Card) -> Match:
+    for rival in match.seats - {seat}:
+        layout = match.layouts[rival]
+        if alike := [c for c in layout.tops if c.face == played.face and c not in layout.beaten]:
+            match = match.with_layout(rival, replace(layout, beaten=(*layout.beaten, *alike)))
+    return match
+
+
 def _take(layout: Layout, card: Card) -> Layout:
     if layout.seeds[-1:] == (card,):
         return replace(layout, seeds=layout.seeds[:-1])
     if layout.compost[-1:] == (card,):
         return replace(layout, compost=layout.compost[:-1])
-    raise Refusal(f"That {card} is no longer there to play, so I did nothing.")
+    raise no_longer_there(card)
 
 
 def _take_from_tree(layout: Layout, card: Card) -> Layout | None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.games.banapples import moves
 from bot.games.banapples.cards import Card, Face, Pile, hangs_on
 
 
@@ -27,7 +28,10 @@ class Play(Struct, frozen=True):
 def plays(
     seeds: Pile, compost: Pile, trees: Sequence[Pile], wanted: frozenset[Face]
 ) -> Iterator[Play]:
-    """Every legal play. Empty trees are all alike, so only the first of them is offered."""
+    """Every legal play. For each pile a canopy comes first, and an empty tree last.
+
+    Empty trees are all alike, so only the first of them is offered.
+    """
     for source, pile in ((Source.SEED, seeds), (Source.COMPOST, compost)):
         if pile:
             card = pile[-1]
@@ -45,6 +49,15 @@ def plays(
             for onto, other in enumerate(trees):
                 if other and hangs_on(tree[0], other[-1]):
                     yield Play(Source.TREE, tree[0], onto, off)
+
+
+def move_for(play: Play, round_: int, trees: Sequence[Pile]) -> moves.CardMove:
+    if play.onto is None:
+        return moves.ToCanopy(round_, play.card)
+    tree = trees[play.onto]
+    if play.off is None:
+        return moves.ToTree(round_, play.card, tree[-1] if tree else None)
+    return moves.MoveTree(round_, play.card, tree[-1])
 
 
 def has_somewhere_to_go(trees: Sequence[Pile], wanted: frozenset[Face], card: Card) -> bool:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import contract
-from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.cards import CanopyPile, Card, Pile
 from bot.games.banapples.events import Event
 from bot.games.banapples.options import Options
 from bot.games.banapples.score import Score
@@ -12,7 +12,13 @@ from bot.games.chance import Chance
 from bot.games.contract import Result, Seat
 
 
-class Layout(Struct, frozen=True):
+class LockOut(Struct, frozen=True):
+    #: It was tried, and fitted nowhere.
+    card: Card
+    until: float
+
+
+class Layout(Struct, frozen=True, omit_defaults=True):
     """The cards in front of one player."""
 
     seeds: Pile
@@ -24,6 +30,19 @@ class Layout(Struct, frozen=True):
     dealt_through: bool = False
     #: Counted over the whole match.
     flips: int = 0
+    #: The latest, which may be over.
+    lock_out: LockOut | None = None
+    #: Top cards whose place in a canopy a rival took. Trying one costs nothing while it stays on
+    #: top, however late the player's screen is.
+    beaten: tuple[Card, ...] = ()
+
+    @property
+    def tops(self) -> Pile:
+        """The top card of each pile that can be played from."""
+        return tuple(pile[-1] for pile in (self.seeds, *self.trees, self.compost) if pile)
+
+    def locked_out(self, now: float) -> LockOut | None:
+        return self.lock_out if self.lock_out and now < self.lock_out.until else None
 
 
 class Match(Struct, frozen=True):
@@ -55,6 +74,9 @@ class Match(Struct, frozen=True):
         return len(self.layouts[0].trees) == 3
 
     def with_layout(self, seat: Seat, layout: Layout) -> "Match":
+        if layout.beaten:
+            on_top = tuple(card for card in layout.beaten if card in layout.tops)
+            layout = replace(layout, beaten=on_top)
         return replace(self, layouts=(*self.layouts[:seat], layout, *self.layouts[seat + 1 :]))
 
 

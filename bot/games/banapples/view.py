@@ -5,9 +5,9 @@ from msgspec import Struct
 from bot.games.banapples import moves
 from bot.games.banapples.cards import CanopyPile, Pile, wanted_by
 from bot.games.banapples.flipping import AT_A_TIME
-from bot.games.banapples.plays import Play, plays
+from bot.games.banapples.plays import Play, move_for, plays
 from bot.games.banapples.score import Score
-from bot.games.banapples.state import Layout, Match
+from bot.games.banapples.state import Layout, LockOut, Match
 from bot.games.contract import Seat
 
 
@@ -18,6 +18,7 @@ class LayoutView(Struct, frozen=True):
     trees: tuple[Pile, ...]
     #: The compost's top few cards.
     fan: Pile
+    compost_size: int
     draw_left: int
     flips: int
 
@@ -34,7 +35,7 @@ class View(Struct, frozen=True):
     totals: tuple[int, ...]
     layouts: tuple[LayoutView, ...]
     canopies: tuple[CanopyPile, ...]
-    #: What this seat can play now.
+    #: What this seat can play now. A person is told only with `assist`, or in a hint.
     plays: tuple[Play, ...]
     #: How many of this seat's flips have found nothing since a play or a shift last helped it.
     misses: int
@@ -43,6 +44,9 @@ class View(Struct, frozen=True):
     sheet: tuple[Score, ...]
     ready: frozenset[Seat]
     deadline: float | None
+    assist: bool
+    #: By seat: the lock-out that it is under now, if any.
+    lock_outs: tuple[LockOut | None, ...]
 
     @property
     def own(self) -> LayoutView:
@@ -50,15 +54,10 @@ class View(Struct, frozen=True):
         return self.layouts[self.seat]
 
     def move_for(self, play: Play) -> moves.CardMove:
-        if play.onto is None:
-            return moves.ToCanopy(self.round, play.card)
-        tree = self.own.trees[play.onto]
-        if play.off is None:
-            return moves.ToTree(self.round, play.card, tree[-1] if tree else None)
-        return moves.MoveTree(self.round, play.card, tree[-1])
+        return move_for(play, self.round, self.own.trees)
 
 
-def view(match: Match, seat: Seat | None) -> View:
+def view(match: Match, seat: Seat | None, now: float) -> View:
     layouts = tuple(map(_face_up, match.layouts))
     open_plays: tuple[Play, ...] = ()
     if seat is not None and not match.sheet:
@@ -77,6 +76,8 @@ def view(match: Match, seat: Seat | None) -> View:
         match.sheet,
         match.ready,
         match.deadline,
+        match.options.assist,
+        tuple(None if match.sheet else layout.locked_out(now) for layout in match.layouts),
     )
 
 
@@ -86,6 +87,7 @@ def _face_up(layout: Layout) -> LayoutView:
         len(layout.seeds),
         layout.trees,
         layout.compost[-AT_A_TIME:],
+        len(layout.compost),
         len(layout.draw),
         layout.flips,
     )

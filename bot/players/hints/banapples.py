@@ -18,7 +18,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.sheet:
         return Hint(("The round is over, so there is no card to play.",))
     if view.plays:
-        play = best_play(view)
+        play = best_play(view.plays)
         steps = (f"Look at your {_PLACES[play.source]}.", f"Your {play.card} can move.")
         return Hint((*steps, _describe(view, play)), view.move_for(play))
     nothing = "None of your cards can be played now."

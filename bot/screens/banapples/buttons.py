@@ -1,36 +1,43 @@
-"""A panel's buttons during a round.
+"""A panel's controls during a round.
 
-Every row is always there, with greyed-out buttons for plays that can't be made. So a rival's move
-enables or disables a button, but never moves a different one under the player's thumb.
+There is a button for each of the player's own piles, whether or not its card fits anywhere. So
+nothing that a rival does adds or moves a control, or changes its id.
 """
 
-from msgspec.structs import replace
-
 from bot.games.banapples import moves
-from bot.games.banapples.cards import Pile
 from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
-from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.plays import Source
 from bot.games.banapples.view import View
 from bot.screens.banapples import wording
-from bot.screens.blocks import Button, Row
+from bot.screens.banapples.piles import PILES, TREES, Attempt, face_up, is_legal
+from bot.screens.blocks import Block, Button, Menu, Row
 from bot.screens.presenter import Scene
 
+#: The name of the handler for a pile's button.
+CONTROL = "pile"
 
-def rows(scene: Scene[View]) -> list[Row]:
+
+def controls(scene: Scene[View]) -> list[Block]:
     view, own = scene.view, scene.view.own
-    tree_moves = [p for p in view.plays if p.source is Source.TREE and p.onto is not None]
     flip = scene.move("Flip", moves.Flip(own.flips)).primary().only_if(own.can_flip)
     stuck = scene.move("I'm stuck", moves.SayStuck()).only_if(view.seat not in view.stuck)
+    to_trees = [
+        _control(scene, f"{pile.title()} → {tree}", Attempt(pile, tree))
+        for pile in PILES
+        for tree in TREES
+        if tree != pile
+    ]
     return [
-        _pile_row(scene, Source.SEED, own.seed),
-        Row(*(_tree_top(scene, number, tree) for number, tree in enumerate(own.trees))),
-        Row(*[_button(scene, play) for play in tree_moves] or [_greyed_out(scene, "Move a tree")]),
-        _pile_row(scene, Source.COMPOST, own.fan),
+        Row(_pile_button(scene, Source.SEED), _pile_button(scene, Source.COMPOST)),
+        Row(*(_pile_button(scene, tree) for tree in TREES)),
         Row(flip, stuck),
+        Menu("Choose the tree yourself…", to_trees),
     ]
 
 
 def advice(view: View) -> str:
+    if not view.assist:
+        return "Press a card that fits a canopy or a tree. One that doesn't locks you out."
     if view.plays:
         return "Press a green button to play that card."
     if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
@@ -38,29 +45,24 @@ def advice(view: View) -> str:
     return "Flipping finds nothing. Watch the canopies."
 
 
-def _pile_row(scene: Scene[View], source: Source, pile: Pile) -> Row:
-    name = source.title()
-    if not pile:
-        return Row(_greyed_out(scene, f"{name}: empty"))
-    up = _button(scene, Play(source, pile[-1]))
-    down = [p for p in scene.view.plays if p.source is source and p.onto is not None]
-    nowhere = _greyed_out(scene, f"{wording.short(pile[-1])} → tree")
-    return Row(
-        replace(up, label=f"{name} {up.label}"),
-        *[_button(scene, play) for play in down] or [nowhere],
-    )
+def stamp(view: View, pile: str) -> str:
+    """It changes when the player changes the pile, so that a late press plays no other card.
+
+    The compost's can't name its card, because a rival's move may bring a shift, which empties it.
+    """
+    own = view.own
+    if pile == Source.COMPOST:
+        return f"{own.flips} {own.compost_size + own.draw_left}"
+    tops = face_up(view).get(pile, ())[-1:]
+    return " ".join([str(view.round), *(f"{card} {card.twin}" for card in tops)])
 
 
-def _tree_top(scene: Scene[View], number: int, tree: Pile) -> Button:
-    if not tree:
-        return _greyed_out(scene, f"Tree {number + 1}: empty")
-    return _button(scene, Play(Source.TREE, tree[-1], off=number))
+def _pile_button(scene: Scene[View], pile: str) -> Button:
+    view, attempt = scene.view, Attempt(pile)
+    top = face_up(view).get(pile, ())[-1:]
+    button = _control(scene, " ".join([pile.title(), *map(wording.short, top)]), attempt)
+    return button.lit_if(is_legal(view, attempt)) if view.assist else button.only_if(bool(top))
 
 
-def _button(scene: Scene[View], play: Play) -> Button:
-    button = scene.move(wording.label(play), scene.view.move_for(play))
-    return button.lit_if(play in scene.view.plays)
-
-
-def _greyed_out(scene: Scene[View], label: str) -> Button:
-    return scene.button(label, "hand").only_if(False)
+def _control(scene: Scene[View], label: str, attempt: Attempt) -> Button:
+    return scene.button(label, CONTROL, ",".join([*attempt, stamp(scene.view, attempt.pile)]))

@@ -11,7 +11,7 @@ from bot.render.banapples import PlayerSummary, draw_panel, draw_sheet, draw_tab
 from bot.screens.banapples import buttons, wording
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import countdown, escape, lines, small
-from bot.screens.options import Choice, Setting
+from bot.screens.options import ON, Choice, Setting
 from bot.screens.presenter import Presenter, Scene
 
 
@@ -30,6 +30,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
                 Choice(100, "100", "A few rounds: best for a first game"),
             ),
         ),
+        Setting("assist", "Assist", ON, rule="Legal plays light up, with no lock-out; unrated"),
     )
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
@@ -55,8 +56,8 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         return [
             lines(self._news(scene), _waiting(scene)),
             _layout(scene, seat),
-            small(buttons.advice(view)),
-            *buttons.rows(scene),
+            _lock_out(scene, seat) or small(buttons.advice(view)),
+            *buttons.controls(scene),
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
@@ -132,6 +133,14 @@ def _sheet(scene: Scene[View]) -> Picture:
     return Picture(
         draw_sheet, (_title(view), _summaries(scene), view.sheet, view.target), alt, text
     )
+
+
+def _lock_out(scene: Scene[View], seat: Seat) -> str:
+    """The buttons stay as they are, since an edit to bring them back might come late."""
+    if (lock_out := scene.view.lock_outs[seat]) is None:
+        return ""
+    when = countdown(scene.unix_time(lock_out.until))
+    return f"🔒 **{wording.short(lock_out.card)} fits nowhere.** Lock-out over {when}."
 
 
 def _waiting(scene: Scene[View]) -> str:

@@ -1,13 +1,14 @@
-"""Reading the text typed into `/card` as a play."""
+"""Reading the text typed into `/card` as a move."""
 
 import re
 
-from bot.games.banapples.cards import NUMBERS, Fruit
-from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.cards import NUMBERS, Face, Fruit
+from bot.games.banapples.moves import CardMove
+from bot.games.banapples.plays import Play
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
-from bot.screens.banapples import wording
+from bot.screens.banapples.piles import CANOPY, Attempt, attempt_for, face_up, is_legal, move_for
 
 _FRUITS = {"A": Fruit.APPLE, "B": Fruit.BANANA}
 _EMOJI = str.maketrans({"🍎": "A", "🍏": "A", "🍌": "B"})
@@ -21,13 +22,20 @@ _TYPED_PLAY = re.compile(
 
 
 def spell(play: Play) -> str:
-    """Text that `read_play` reads as exactly this play."""
-    source = play.source.value if play.off is None else f"tree {play.off + 1}"
-    return f"{source} {play.card} to {wording.destination(play)}"
+    """Text that `read_move` reads as exactly this play."""
+    pile, to = attempt_for(play)
+    return f"{pile} {play.card} to {to}"
 
 
-def read_play(view: View, card: str, to: str | None = None) -> Play:
-    """`card` names a card or its pile. If no destination is given, a canopy is preferred."""
+def suggestions(view: View) -> list[str]:
+    """For autocomplete. Only `assist` narrows them to the legal plays."""
+    if view.assist:
+        return list(map(spell, view.plays))
+    return [f"{pile} {cards[-1]}" for pile, cards in face_up(view).items() if cards]
+
+
+def read_move(view: View, card: str, to: str | None = None) -> CardMove:
+    """`card` names a card or its pile. With no destination, it goes wherever it fits."""
     words = [re.sub("[^A-Z0-9]", "", plain(part).translate(_EMOJI)) for part in (card, to or "")]
     typed = _TYPED_PLAY.fullmatch("TO".join(filter(None, words))) if words[0] else None
     number = typed and (typed["number"] or typed["count"])
@@ -39,18 +47,47 @@ def read_play(view: View, card: str, to: str | None = None) -> Play:
     if number and int(number) not in NUMBERS:
         raise Refusal(f"Cards go from {NUMBERS[0]} to {NUMBERS[-1]}.")
     if fitting := [play for play in view.plays if _fits(typed, play)]:
-        return min(fitting, key=lambda play: play.onto is not None)
-    if view.plays:
+        return view.move_for(min(fitting, key=lambda play: play.onto is not None))
+    if view.assist and view.plays:
         raise Refusal(f"That can't be played now. You can play {listed(map(spell, view.plays))}.")
-    raise Refusal("None of your cards can be played now. Try /flip.")
+    if view.assist:
+        raise Refusal("None of your cards can be played now. Try /flip.")
+    return _wrong_move(view, typed)
+
+
+def _wrong_move(view: View, typed: re.Match[str]) -> CardMove:
+    """It goes to the rules all the same, or typing would be a way to try cards for nothing."""
+    pile = _named_pile(typed) or _pile_showing(view, typed)
+    to = CANOPY if typed["canopy"] else f"tree {typed['onto']}" if typed["onto"] else ""
+    move = move_for(view, Attempt(pile, to))
+    if _face(typed) not in (None, move.card.face):
+        raise Refusal(f"That would play your {move.card}, so I did nothing.")
+    if typed["any"] and not to and is_legal(view, Attempt(pile)):
+        raise Refusal(f"No tree takes your {move.card} now. It has cost you nothing.")
+    return move
+
+
+def _pile_showing(view: View, typed: re.Match[str]) -> str:
+    for pile, cards in face_up(view).items():
+        if cards and cards[-1].face == _face(typed):
+            return pile
+    tops = (str(cards[-1]) for cards in face_up(view).values() if cards)
+    raise Refusal(f"That isn't one of your top cards, which are {listed(tops)}.")
+
+
+def _named_pile(typed: re.Match[str]) -> str:
+    return f"tree {typed['tree']}" if typed["tree"] else (typed["pile"] or "").lower()
+
+
+def _face(typed: re.Match[str]) -> Face | None:
+    fruit, number = typed["fruit"] or typed["kind"], typed["number"] or typed["count"]
+    return (_FRUITS[fruit[0]], int(number)) if fruit else None
 
 
 def _fits(typed: re.Match[str], play: Play) -> bool:
-    fruit, number = typed["fruit"] or typed["kind"], typed["number"] or typed["count"]
     return (
-        (not typed["pile"] or play.source is Source[typed["pile"]])
-        and (not typed["tree"] or play.off == int(typed["tree"]) - 1)
-        and (not fruit or play.card.face == (_FRUITS[fruit[0]], int(number)))
+        _named_pile(typed) in ("", attempt_for(play).pile)
+        and _face(typed) in (None, play.card.face)
         and (not typed["canopy"] or play.onto is None)
         and (not typed["any"] or play.onto is not None)
         and (not typed["onto"] or play.onto == int(typed["onto"]) - 1)

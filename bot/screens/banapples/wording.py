@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.banapples.cards import CanopyPile, Card, Fruit, Pile
-from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import LayoutView, View
 from bot.games.text import counted
 
@@ -12,16 +11,6 @@ _EMOJI = {Fruit.APPLE: "🍎", Fruit.BANANA: "🍌"}
 
 def short(card: Card) -> str:
     return f"{_EMOJI[card.fruit]}{card.number}"
-
-
-def destination(play: Play) -> str:
-    return "canopy" if play.onto is None else f"tree {play.onto + 1}"
-
-
-def label(play: Play) -> str:
-    if play.source is Source.TREE and play.onto is not None:
-        return f"Whole {short(play.card)} tree → {destination(play)}"
-    return f"{short(play.card)} → {destination(play)}"
 
 
 def canopies(view: View, names: Sequence[str], say: Callable[[Card], str] = str) -> list[str]:

@@ -1,0 +1,67 @@
+"""Trying a card: it is played, or refused, or if it fits nowhere it costs a lock-out."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from bot.games.banapples import jams, moves, playing
+from bot.games.banapples.cards import Card, wanted_by
+from bot.games.banapples.plays import Play, move_for, plays
+from bot.games.banapples.state import Layout, LockOut, Match, Outcome
+from bot.games.contract import Refusal, Seat
+from bot.games.text import counted
+
+#: Set by simulation: see benchmarks/banapples.py.
+LOCK_OUT_SECONDS = 3
+
+
+def require_not_locked_out(layout: Layout, now: float) -> None:
+    if lock_out := layout.locked_out(now):
+        left = counted(ceil(lock_out.until - now), "more second")
+        raise Refusal(f"You are locked out for {left}, so I did nothing.")
+
+
+def try_card(match: Match, seat: Seat, move: moves.CardMove, now: float) -> Outcome:
+    if move.round != match.round:
+        raise Refusal("That card was from an earlier round, so I did nothing.")
+    layout = match.layouts[seat]
+    fitting = _plays_from_pile_of(match, layout, move.card)
+    if not fitting and _is_at_fault(match, layout, move):
+        lock_out = LockOut(move.card, now + LOCK_OUT_SECONDS)
+        return Outcome(match.with_layout(seat, replace(layout, lock_out=lock_out)))
+    played = _play(match, seat, move, fitting)
+    helped = match.seats if played.events else frozenset({seat})
+    return Outcome(jams.after_card_played(played.state, helped, now), played.events)
+
+
+def _play(match: Match, seat: Seat, move: moves.CardMove, fitting: list[Play]) -> Outcome:
+    match move:
+        case moves.ToCanopy(_, card):
+            return playing.to_canopy(match, seat, card)
+        case moves.ToTree(_, card, onto):
+            return playing.to_tree(match, seat, card, onto)
+        case moves.MoveTree(_, card, onto):
+            return playing.move_tree(match, seat, card, onto)
+        case moves.PlayCard(_, card):
+            layout = match.layouts[seat]
+            if card not in layout.tops:
+                raise playing.no_longer_there(card)
+            if not fitting:
+                raise playing.nowhere_for(layout, card, "place")
+            return _play(match, seat, move_for(fitting[0], move.round, layout.trees), fitting)
+
+
+def _plays_from_pile_of(match: Match, layout: Layout, card: Card) -> list[Play]:
+    """A tree's are those of its top card and of the whole tree."""
+    pile = next((tree for tree in layout.trees if card in tree), (card,))
+    legal = plays(layout.seeds, layout.compost, layout.trees, wanted_by(match.canopies))
+    return [play for play in legal if play.card in pile]
+
+
+def _is_at_fault(match: Match, layout: Layout, move: moves.CardMove) -> bool:
+    """A press that was overtaken, by a rival or by the player's own last press, is not."""
+    if match.options.assist or move.card in layout.beaten:
+        return False
+    if isinstance(move, moves.MoveTree):
+        return any(tree[:1] == (move.card,) for tree in layout.trees)
+    return move.card in layout.tops

@@ -1,0 +1,56 @@
+"""The piles that a player plays from, and the move that trying one makes, legal or not."""
+
+from typing import NamedTuple
+
+from bot.games.banapples import moves
+from bot.games.banapples.cards import Pile
+from bot.games.banapples.plays import Play, Source
+from bot.games.banapples.view import View
+from bot.games.contract import Refusal
+
+CANOPY = "canopy"
+TREES = ("tree 1", "tree 2", "tree 3")
+#: In the order in which they lie.
+PILES = (Source.SEED.value, *TREES, Source.COMPOST.value)
+
+
+class Attempt(NamedTuple):
+    #: One of `PILES`.
+    pile: str
+    #: `CANOPY` or one of `TREES`. Blank for wherever it fits.
+    to: str = ""
+
+
+def face_up(view: View) -> dict[str, Pile]:
+    """The player's cards, by pile. The third tree is left out until it opens."""
+    trees = dict(zip(TREES, view.own.trees, strict=False))
+    return {Source.SEED.value: view.own.seed, **trees, Source.COMPOST.value: view.own.fan}
+
+
+def attempt_for(play: Play) -> Attempt:
+    pile = play.source.value if play.off is None else TREES[play.off]
+    return Attempt(pile, CANOPY if play.onto is None else TREES[play.onto])
+
+
+def is_legal(view: View, attempt: Attempt) -> bool:
+    legal = [to for pile, to in map(attempt_for, view.plays) if pile == attempt.pile]
+    return attempt.to in legal if attempt.to else bool(legal)
+
+
+def move_for(view: View, attempt: Attempt) -> moves.CardMove:
+    piles = face_up(view)
+    if TREES[-1] in attempt and TREES[-1] not in piles:
+        raise Refusal("The third tree opens once everyone has been through their draw pile.")
+    if not (cards := piles[attempt.pile]):
+        advice = " Flip for more cards." if attempt.pile == Source.COMPOST else ""
+        raise Refusal(f"Your {attempt.pile} is empty.{advice}")
+    if not attempt.to:
+        return moves.PlayCard(view.round, cards[-1])
+    if attempt.to == CANOPY:
+        return moves.ToCanopy(view.round, cards[-1])
+    onto = piles[attempt.to]
+    if attempt.pile not in TREES:
+        return moves.ToTree(view.round, cards[-1], onto[-1] if onto else None)
+    if not onto or attempt.to == attempt.pile:
+        raise Refusal("A tree can move only onto another tree that has cards.")
+    return moves.MoveTree(view.round, cards[0], onto[-1])
