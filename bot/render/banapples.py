@@ -176,7 +176,7 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
     caption("Seed", 0)
     if not large:
         caption("Trees", (1 + len(layout.trees)) / 2)
-        caption("Compost", 3.84)
+        caption("Compost", 3.78)
         return
     for number in range(1, len(layout.trees) + 1):
         caption(f"Tree {number}", number)

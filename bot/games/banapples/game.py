@@ -1,6 +1,6 @@
 """The rules of Banapples, gathered under the game contract."""
 
-from bot.games.banapples import flipping, jams, moves, rounds, trying
+from bot.games.banapples import flipping, jams, moves, races, rounds, trying
 from bot.games.banapples.events import Event
 from bot.games.banapples.moves import Move
 from bot.games.banapples.options import Options
@@ -40,7 +40,8 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
                 outcome = trying.try_card(state, seat, move, context.now)
         if not outcome.state.layouts[seat].seeds:
             return outcome.then(rounds.end(outcome.state, seat, context.now))
-        return outcome.then(jams.clear(outcome.state, context.now))
+        after = races.forget_seen(outcome.state, seat, context.now)
+        return outcome.then(jams.clear(after, context.now))
 
     def view(self, state: Match, seat: Seat | None, context: Context) -> View:
         return view(state, seat, context.now)

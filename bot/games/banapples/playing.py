@@ -20,7 +20,6 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
             raise nowhere_for(match.layouts[seat], card, "canopy pile")
         pile = piles[fitting[0]]
         piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
-        match = _with_rivals_beaten(match, seat, card)
     played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
     return Outcome(played, (Played(seat, card, pile.seat),))
 
@@ -43,17 +42,9 @@ def no_longer_there(card: Card) -> Refusal:
 
 
 def nowhere_for(layout: Layout, card: Card, place: str) -> Refusal:
-    if card in layout.beaten:
+    if layout.lost_race_with(card):
         return Refusal(f"Too late: someone else played {card} first. It has cost you nothing.")
     return Refusal(f"There is no {place} for your {card} now. It has cost you nothing.")
-
-
-def _with_rivals_beaten(match: Match, seat: Seat, played: Card) -> Match:
-    for rival in match.seats - {seat}:
-        layout = match.layouts[rival]
-        if alike := [c for c in layout.tops if c.face == played.face and c not in layout.beaten]:
-            match = match.with_layout(rival, replace(layout, beaten=(*layout.beaten, *alike)))
-    return match
 
 
 def _take(layout: Layout, card: Card) -> Layout:

@@ -18,6 +18,12 @@ class LockOut(Struct, frozen=True):
     until: float
 
 
+class LostRace(Struct, frozen=True):
+    #: It was on top of one of the player's piles when a rival played its like to a canopy.
+    card: Card
+    at: float
+
+
 class Layout(Struct, frozen=True, omit_defaults=True):
     """The cards in front of one player."""
 
@@ -32,14 +38,16 @@ class Layout(Struct, frozen=True, omit_defaults=True):
     flips: int = 0
     #: The latest, which may be over.
     lock_out: LockOut | None = None
-    #: Top cards whose place in a canopy a rival took. Trying one costs nothing while it stays on
-    #: top, however late the player's screen is.
-    beaten: tuple[Card, ...] = ()
+    #: Those that the player may not have seen yet.
+    lost_races: tuple[LostRace, ...] = ()
 
     @property
     def tops(self) -> Pile:
         """The top card of each pile that can be played from."""
         return tuple(pile[-1] for pile in (self.seeds, *self.trees, self.compost) if pile)
+
+    def lost_race_with(self, card: Card) -> bool:
+        return any(race.card == card for race in self.lost_races)
 
     def locked_out(self, now: float) -> LockOut | None:
         return self.lock_out if self.lock_out and now < self.lock_out.until else None
@@ -74,9 +82,6 @@ class Match(Struct, frozen=True):
         return len(self.layouts[0].trees) == 3
 
     def with_layout(self, seat: Seat, layout: Layout) -> "Match":
-        if layout.beaten:
-            on_top = tuple(card for card in layout.beaten if card in layout.tops)
-            layout = replace(layout, beaten=on_top)
         return replace(self, layouts=(*self.layouts[:seat], layout, *self.layouts[seat + 1 :]))
 
 

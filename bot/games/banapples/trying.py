@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from bot.games.banapples import jams, moves, playing
+from bot.games.banapples import jams, moves, playing, races
 from bot.games.banapples.cards import Card, wanted_by
 from bot.games.banapples.plays import Play, move_for, plays
 from bot.games.banapples.state import Layout, LockOut, Match, Outcome
@@ -29,15 +29,18 @@ def try_card(match: Match, seat: Seat, move: moves.CardMove, now: float) -> Outc
     if not fitting and _is_at_fault(match, layout, move):
         lock_out = LockOut(move.card, now + LOCK_OUT_SECONDS)
         return Outcome(match.with_layout(seat, replace(layout, lock_out=lock_out)))
-    played = _play(match, seat, move, fitting)
+    played = _play(match, seat, move, fitting, now)
     helped = match.seats if played.events else frozenset({seat})
     return Outcome(jams.after_card_played(played.state, helped, now), played.events)
 
 
-def _play(match: Match, seat: Seat, move: moves.CardMove, fitting: list[Play]) -> Outcome:
+def _play(
+    match: Match, seat: Seat, move: moves.CardMove, fitting: list[Play], now: float
+) -> Outcome:
     match move:
         case moves.ToCanopy(_, card):
-            return playing.to_canopy(match, seat, card)
+            played = playing.to_canopy(match, seat, card)
+            return Outcome(races.note_losers(played.state, seat, card, now), played.events)
         case moves.ToTree(_, card, onto):
             return playing.to_tree(match, seat, card, onto)
         case moves.MoveTree(_, card, onto):
@@ -48,7 +51,7 @@ def _play(match: Match, seat: Seat, move: moves.CardMove, fitting: list[Play]) -
                 raise playing.no_longer_there(card)
             if not fitting:
                 raise playing.nowhere_for(layout, card, "place")
-            return _play(match, seat, move_for(fitting[0], move.round, layout.trees), fitting)
+            return _play(match, seat, move_for(fitting[0], move.round, layout.trees), fitting, now)
 
 
 def _plays_from_pile_of(match: Match, layout: Layout, card: Card) -> list[Play]:
@@ -60,7 +63,7 @@ def _plays_from_pile_of(match: Match, layout: Layout, card: Card) -> list[Play]:
 
 def _is_at_fault(match: Match, layout: Layout, move: moves.CardMove) -> bool:
     """A press that was overtaken, by a rival or by the player's own last press, is not."""
-    if match.options.assist or move.card in layout.beaten:
+    if match.options.assist or layout.lost_race_with(move.card):
         return False
     if isinstance(move, moves.MoveTree):
         return any(tree[:1] == (move.card,) for tree in layout.trees)

@@ -9,7 +9,7 @@ from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.plays import Source
 from bot.games.banapples.view import View
 from bot.screens.banapples import wording
-from bot.screens.banapples.piles import PILES, TREES, Attempt, face_up, is_legal
+from bot.screens.banapples.piles import PILES, TREES, Attempt, by_pile, is_legal
 from bot.screens.blocks import Block, Button, Menu, Row
 from bot.screens.presenter import Scene
 
@@ -53,13 +53,13 @@ def stamp(view: View, pile: str) -> str:
     own = view.own
     if pile == Source.COMPOST:
         return f"{own.flips} {own.compost_size + own.draw_left}"
-    tops = face_up(view).get(pile, ())[-1:]
+    tops = by_pile(view.own).get(pile, ())[-1:]
     return " ".join([str(view.round), *(f"{card} {card.twin}" for card in tops)])
 
 
 def _pile_button(scene: Scene[View], pile: str) -> Button:
     view, attempt = scene.view, Attempt(pile)
-    top = face_up(view).get(pile, ())[-1:]
+    top = by_pile(view.own).get(pile, ())[-1:]
     button = _control(scene, " ".join([pile.title(), *map(wording.short, top)]), attempt)
     return button.lit_if(is_legal(view, attempt)) if view.assist else button.only_if(bool(top))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.banapples import moves
 from bot.games.banapples.cards import Pile
 from bot.games.banapples.plays import Play, Source
-from bot.games.banapples.view import View
+from bot.games.banapples.view import LayoutView, View
 from bot.games.contract import Refusal
 
 CANOPY = "canopy"
@@ -21,10 +21,10 @@ class Attempt(NamedTuple):
     to: str = ""
 
 
-def face_up(view: View) -> dict[str, Pile]:
-    """The player's cards, by pile. The third tree is left out until it opens."""
-    trees = dict(zip(TREES, view.own.trees, strict=False))
-    return {Source.SEED.value: view.own.seed, **trees, Source.COMPOST.value: view.own.fan}
+def by_pile(layout: LayoutView) -> dict[str, Pile]:
+    """The face-up cards. The third tree is left out until it opens."""
+    trees = dict(zip(TREES, layout.trees, strict=False))
+    return {Source.SEED.value: layout.seed, **trees, Source.COMPOST.value: layout.fan}
 
 
 def attempt_for(play: Play) -> Attempt:
@@ -38,7 +38,7 @@ def is_legal(view: View, attempt: Attempt) -> bool:
 
 
 def move_for(view: View, attempt: Attempt) -> moves.CardMove:
-    piles = face_up(view)
+    piles = by_pile(view.own)
     if TREES[-1] in attempt and TREES[-1] not in piles:
         raise Refusal("The third tree opens once everyone has been through their draw pile.")
     if not (cards := piles[attempt.pile]):

@@ -1,18 +1,18 @@
 """The table, the panels and the score sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.games.banapples import events, moves
 from bot.games.banapples.options import Options
 from bot.games.banapples.view import View
 from bot.games.contract import Seat, Standing
-from bot.games.text import counted, listed
+from bot.games.text import counted
 from bot.render.banapples import PlayerSummary, draw_panel, draw_sheet, draw_table
-from bot.screens.banapples import buttons, wording
+from bot.screens.banapples import buttons, live, wording
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.options import ON, Choice, Setting
-from bot.screens.presenter import Presenter, Scene
+from bot.screens.presenter import LiveBoard, Presenter, Scene
 
 
 class BanapplesPresenter(Presenter[Options, View, events.Event]):
@@ -36,10 +36,14 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view = scene.view
         if view.sheet:
-            return [_sheet(scene), _waiting(scene)]
+            return [_sheet(scene), wording.waiting(scene)]
         subject = (_title(view), _summaries(scene), view.canopies, view.layouts)
         alt = " ".join([f"{_title(view)}.", *wording.canopies(view, scene.names)])
-        return [Picture(draw_table, subject, alt, escape(alt)), _totals(scene), _waiting(scene)]
+        return [
+            Picture(draw_table, subject, alt, escape(alt)),
+            _totals(scene),
+            wording.waiting(scene),
+        ]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         return [scene.move("Ready", moves.Ready()).lit_if(True)] if scene.view.sheet else []
@@ -50,11 +54,11 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
             return [_sheet(scene) if view.sheet else _layout(scene, seat)]
         if view.sheet:
             ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
-            return [_sheet(scene), _waiting(scene), Row(ready)]
+            return [_sheet(scene), wording.waiting(scene), Row(ready)]
         # Text of varying height goes on top. Discord keeps a message's bottom edge still, so the
         # buttons then stay put.
         return [
-            lines(self._news(scene), _waiting(scene)),
+            lines(self._news(scene), wording.waiting(scene)),
             _layout(scene, seat),
             _lock_out(scene, seat) or small(buttons.advice(view)),
             *buttons.controls(scene),
@@ -63,6 +67,9 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         total = counted(scene.view.totals[seat], "point")
         return [f"**{scene.name(seat)}** has {total}.", _layout(scene, seat)]
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        return live.live_board(scene, seat)
 
     def describe(self, scene: Scene[View], event: events.Event) -> str:
         match event:
@@ -104,10 +111,6 @@ def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
     return tuple(map(PlayerSummary, scene.drawn_names, scene.view.totals, seeds))
 
 
-def _names(scene: Scene[View], seats: Iterable[Seat]) -> str:
-    return listed(map(scene.name, sorted(seats)))
-
-
 def _totals(scene: Scene[View]) -> str:
     totals = enumerate(scene.view.totals)
     return "Points: " + " · ".join(f"{scene.name(seat)} **{total}**" for seat, total in totals)
@@ -141,22 +144,3 @@ def _lock_out(scene: Scene[View], seat: Seat) -> str:
         return ""
     when = countdown(scene.unix_time(lock_out.until))
     return f"🔒 **{wording.short(lock_out.card)} fits nowhere.** Lock-out over {when}."
-
-
-def _waiting(scene: Scene[View]) -> str:
-    view = scene.view
-    if view.deadline is None or not scene.live:
-        return ""
-    when = countdown(scene.unix_time(view.deadline))
-    if not view.sheet:
-        return (
-            f"Stuck: {_names(scene, view.stuck)}. If everyone is, or no card is played, "
-            f"that counts as a jam {when}."
-        )
-    awaited = _names(scene, set(range(len(view.totals))) - view.ready)
-    tied = ""
-    if max(view.totals) >= view.target:
-        tied = "**The lead is tied, so there is another round.**"
-    return lines(
-        tied, f"Waiting for {awaited}. Round {view.round + 1} starts {when} at the latest."
-    )

@@ -8,7 +8,7 @@ from bot.games.banapples.plays import Play
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
-from bot.screens.banapples.piles import CANOPY, Attempt, attempt_for, face_up, is_legal, move_for
+from bot.screens.banapples.piles import CANOPY, Attempt, attempt_for, by_pile, is_legal, move_for
 
 _FRUITS = {"A": Fruit.APPLE, "B": Fruit.BANANA}
 _EMOJI = str.maketrans({"🍎": "A", "🍏": "A", "🍌": "B"})
@@ -31,7 +31,7 @@ def suggestions(view: View) -> list[str]:
     """For autocomplete. Only `assist` narrows them to the legal plays."""
     if view.assist:
         return list(map(spell, view.plays))
-    return [f"{pile} {cards[-1]}" for pile, cards in face_up(view).items() if cards]
+    return [f"{pile} {cards[-1]}" for pile, cards in by_pile(view.own).items() if cards]
 
 
 def read_move(view: View, card: str, to: str | None = None) -> CardMove:
@@ -68,10 +68,10 @@ def _wrong_move(view: View, typed: re.Match[str]) -> CardMove:
 
 
 def _pile_showing(view: View, typed: re.Match[str]) -> str:
-    for pile, cards in face_up(view).items():
+    for pile, cards in by_pile(view.own).items():
         if cards and cards[-1].face == _face(typed):
             return pile
-    tops = (str(cards[-1]) for cards in face_up(view).values() if cards)
+    tops = (str(cards[-1]) for cards in by_pile(view.own).values() if cards)
     raise Refusal(f"That isn't one of your top cards, which are {listed(tops)}.")
 
 

@@ -1,10 +1,13 @@
-"""Cards, layouts and scores in words: for labels, alt text and the text-only view."""
+"""Cards, layouts, scores and waits in words: for labels, alt text and the text-only view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.games.banapples.cards import CanopyPile, Card, Fruit, Pile
 from bot.games.banapples.view import LayoutView, View
-from bot.games.text import counted
+from bot.games.contract import Seat
+from bot.games.text import counted, listed
+from bot.screens.markup import countdown, lines
+from bot.screens.presenter import Scene
 
 _EMOJI = {Fruit.APPLE: "🍎", Fruit.BANANA: "🍌"}
 
@@ -46,3 +49,31 @@ def sheet(view: View, names: Sequence[str]) -> list[str]:
         + f", round {score.points:+}, total {total}."
         for name, score, total in zip(names, view.sheet, view.totals, strict=True)
     ]
+
+
+def deadline(scene: Scene[View]) -> str:
+    """Blank if the game is waiting for nobody."""
+    reading = scene.view.deadline
+    return countdown(scene.unix_time(reading)) if reading is not None and scene.live else ""
+
+
+def waiting(scene: Scene[View]) -> str:
+    view, when = scene.view, deadline(scene)
+    if not when:
+        return ""
+    if not view.sheet:
+        return (
+            f"Stuck: {_names(scene, view.stuck)}. If everyone is, or no card is played, "
+            f"that counts as a jam {when}."
+        )
+    awaited = _names(scene, set(range(len(view.totals))) - view.ready)
+    tied = ""
+    if max(view.totals) >= view.target:
+        tied = "**The lead is tied, so there is another round.**"
+    return lines(
+        tied, f"Waiting for {awaited}. Round {view.round + 1} starts {when} at the latest."
+    )
+
+
+def _names(scene: Scene[View], seats: Iterable[Seat]) -> str:
+    return listed(map(scene.name, sorted(seats)))

@@ -15,7 +15,7 @@ from bot.games.banapples.state import Layout, Match
 from bot.games.contract import Context, Refusal
 from bot.players.banapples import decide
 from bot.players.simulation import play_out
-from bot.screens.banapples.typed import read_play, spell
+from bot.screens.banapples.typed import read_move, spell
 
 GAME, NOW = BanapplesGame(), Context(0, None)
 
@@ -136,7 +136,7 @@ def test_every_card_is_accounted_for_however_stale_the_moves(players):
     for _ in range(1200):
         seat = random.randrange(players)
         view = GAME.view(state, seat, NOW)
-        assert all(read_play(view, spell(each)) == each for each in view.plays)
+        assert all(read_move(view, spell(each)) == view.move_for(each) for each in view.plays)
         moves.append(decide(view, random, NOW.lexicon)[0].move)
         with suppress(Refusal):
             state = play(state, random.choice([moves[-1], *moves[-2:], SayStuck()]), seat)
@@ -156,4 +156,4 @@ def test_computer_players_finish_their_matches(players):
 
 @pytest.mark.parametrize("typed", ["a4", "Apple 4", "4 of apples", "🍎4", "seed", "a4 to tree 1"])
 def test_a_card_can_be_typed_in_many_ways(typed):
-    assert read_play(GAME.view(match(layout("a9 a4")), 0, NOW), typed).card == card("a4")
+    assert read_move(GAME.view(match(layout("a9 a4")), 0, NOW), typed).card == card("a4")

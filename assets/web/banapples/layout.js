@@ -1,0 +1,114 @@
+/** The player's own cards, large. Each pile is a button, which never moves. */
+
+import { element, setText } from "../dom.js";
+import { isInside } from "../gestures.js";
+import { emblem, fannedCard } from "./cards.js";
+import { COMPOST, DRAW, PILES, SEED, WHEREVER, describePile } from "./game.js";
+import { keyOf } from "./motion.js";
+
+/** @import { Point } from "../gestures.js" */
+/** @import { Controls, Player } from "./game.js" */
+/** @import { Motion } from "./motion.js" */
+
+class PileButton {
+  cards = element("span", { class: "pile", "aria-hidden": "true" });
+  count = element("span", { class: "count", "aria-hidden": "true" });
+  spoken = element("span", { class: "spoken" });
+
+  /**
+   * @param {string} name
+   * @param {string} caption
+   */
+  constructor(name, caption) {
+    const heading = element("span", { class: "caption", "aria-hidden": "true" }, caption);
+    const parts = [this.spoken, heading, this.cards, this.count];
+    this.element = element("button", { type: "button", "data-pile": name }, ...parts);
+  }
+}
+
+export class Layout {
+  #buttons = Object.fromEntries([
+    ...PILES.map((pile) => [pile, new PileButton(pile, pile)]),
+    [DRAW, new PileButton(DRAW, "flip")],
+  ]);
+  /** @type {number | null} As of the last drawing. */
+  #flips = null;
+  #motion;
+
+  /** @param {Motion} motion */
+  constructor(motion) {
+    this.#motion = motion;
+    const buttons = Object.values(this.#buttons).map((each) => each.element);
+    const attributes = { role: "group", "aria-label": "Your cards", "aria-describedby": "keys" };
+    this.element = element("div", { class: "layout", ...attributes }, ...buttons);
+  }
+
+  /**
+   * @param {string} pile
+   * @returns {HTMLElement}
+   */
+  button(pile) {
+    return this.#buttons[pile].element;
+  }
+
+  /**
+   * @param {string} pile
+   * @returns {HTMLElement[]} From the bottom up.
+   */
+  cards(pile) {
+    return [...this.#buttons[pile].cards.children];
+  }
+
+  /** @param {Point} point */
+  pileAt(point) {
+    const piles = Object.keys(this.#buttons);
+    return piles.find((pile) => isInside(this.button(pile).getBoundingClientRect(), point));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Player} player
+   * @param {Controls} controls
+   * @param {Set<string>} inUse The piles whose card is in the hand, or on its way.
+   */
+  draw(seat, player, { tries, flip }, inUse) {
+    const draw = this.#buttons[DRAW];
+    const hasFlipped = this.#flips !== null && this.#flips !== player.flips;
+    this.#flips = player.flips;
+    for (const pile of PILES) {
+      const { element: button, cards, spoken } = this.#buttons[pile];
+      const held = player.piles[pile] ?? [];
+      const isLit = tries.some((each) => each.pile === pile && each.to === WHEREVER && each.isLit);
+      const shown = held.map((card) => ({
+        key: keyOf(seat, card),
+        make: () => fannedCard(card[0], card[1]),
+        from: pile === COMPOST && hasFlipped ? draw.cards : undefined,
+        turnsUp: pile !== COMPOST,
+      }));
+      this.#motion.show(cards, shown, inUse.has(pile));
+      this.cards(pile).forEach((card, place) => fan(card, place, held.length));
+      setText(spoken, describePile(player, pile) + (isLit ? ", playable" : ""));
+      button.classList.toggle("closed", !player.piles[pile]);
+      button.classList.toggle("lit", isLit);
+      button.classList.toggle("in-use", inUse.has(pile));
+    }
+    setText(this.#buttons[SEED].count, `${player.seedsLeft} left`);
+
+    const back = () => element("span", { class: "card back" }, emblem(seat));
+    this.#motion.show(draw.cards, flip ? [{ key: DRAW, make: back }] : []);
+    setText(draw.count, `${player.drawLeft} left`);
+    setText(draw.spoken, `flip: ${player.drawLeft} left`);
+    draw.element.classList.toggle("in-use", inUse.has(DRAW));
+  }
+}
+
+/**
+ * A pile has room for three cards to be read. Of a longer one, only the two ends matter.
+ * @param {HTMLElement} card
+ * @param {number} place From the bottom.
+ * @param {number} count
+ */
+function fan(card, place, count) {
+  const step = count <= 3 ? 1 : Math.min(0.16, 1 / (count - 2));
+  card.style.setProperty("--strips", String(place === 0 ? 0 : 1 + step * (place - 1)));
+}

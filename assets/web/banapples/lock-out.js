@@ -1,0 +1,58 @@
+/** The bar that runs down while the player is locked out. */
+
+import { element, prefersStillness } from "../dom.js";
+import { sound } from "../sound.js";
+import { cardName } from "./game.js";
+
+/** @import { Frame } from "../protocol.js" */
+/** @import { LockOut } from "./game.js" */
+
+export class LockOutBar {
+  element = element("div", { class: "lock-out", hidden: "" });
+  /** @type {number | null | undefined} Identifies the latest. Undefined until the first update. */
+  #until = undefined;
+  #timer = 0;
+  #frame;
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
+  }
+
+  get isOn() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {LockOut | null} lockOut
+   * @param {number} seconds How long a whole one lasts.
+   */
+  update(lockOut, seconds) {
+    const isFirst = this.#until === undefined;
+    if (this.#until === (lockOut?.until ?? null)) return;
+    this.#until = lockOut?.until ?? null;
+    this.stop();
+    if (!lockOut) return;
+    // One that begins while the page is open is timed from here, which needs no clocks to agree.
+    const left = isFirst ? Math.min(this.#frame.secondsUntil(lockOut.until), seconds) : seconds;
+    if (left <= 0) return;
+    const reason = `Your ${cardName(lockOut.card)} fits nowhere`;
+    const bar = element("span", { class: "time-left" });
+    this.element.replaceChildren(element("b", {}, "Locked out"), reason, bar);
+    this.element.hidden = false;
+    if (!prefersStillness()) bar.animate({ scale: ["1 1", "0 1"] }, left * 1000);
+    this.#timer = setTimeout(() => this.#release(), left * 1000);
+    this.#frame.say(`${reason}. You are locked out for ${Math.ceil(left)} seconds.`);
+    sound("refusal");
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.element.hidden = true;
+  }
+
+  #release() {
+    this.stop();
+    this.#frame.say("You can play again.");
+  }
+}

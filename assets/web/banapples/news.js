@@ -1,0 +1,30 @@
+/** The events that everyone must notice, even with their eyes on their own cards. */
+
+import { sound } from "../sound.js";
+
+/** @import { Frame, Table, Tagged } from "../protocol.js" */
+
+/**
+ * @param {Tagged} event
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+export function announce(event, table, frame) {
+  switch (event.type) {
+    case "Played":
+      return sound("click");
+    case "Dealt":
+      frame.banner("Go!", `Round ${event.round}`);
+      return sound("alert");
+    case "ThirdTreeOpened":
+      frame.banner("Third tree!", "It is open to all");
+      return sound("alert");
+    case "Shifted":
+      frame.banner("A jam!", "The draw piles shift");
+      return sound("alert");
+    case "RoundEnded":
+      if (event.out === null) frame.banner("Jammed!", "No bonus this round");
+      else frame.banner("Out!", event.out === table.seat ? "You" : table.players[event.out].name);
+      return sound("alert");
+  }
+}

@@ -1,0 +1,118 @@
+/** What everyone sees of one player: their canopy, and their cards in small or their score. */
+
+import { counted, element, setText } from "../dom.js";
+import { boldCard, emblem } from "./cards.js";
+import { COMPOST, PILES, SEED, describePile, topName } from "./game.js";
+import { keyOf } from "./motion.js";
+
+/** @import { CanopyPile, Player, Score } from "./game.js" */
+/** @import { Motion, Shown } from "./motion.js" */
+
+/** A deck has four 1s. */
+const CANOPY_PILES = 4;
+
+export class SeatView {
+  #name = element("b", { class: "name" });
+  #mood = element("span", { class: "mood" });
+  #seeds = element("span", { class: "seeds" });
+  #total = element("span", { class: "total" });
+  #progress = element("div", { class: "progress" });
+  #places = Array.from({ length: CANOPY_PILES }, () => element("span", { class: "pile" }));
+  #canopy = element("div", { class: "canopy", role: "img" }, ...this.#places);
+  #piles = PILES.map(() => element("span", { class: "pile" }));
+  #layout = element("div", { class: "small-layout", role: "img" }, ...this.#piles);
+  #reminder = element("p", { class: "reminder" });
+  #score = element("div", { class: "score" });
+  #seat;
+  #motion;
+
+  /**
+   * @param {number} seat
+   * @param {Motion} motion
+   */
+  constructor(seat, motion) {
+    this.#seat = seat;
+    this.#motion = motion;
+    const facts = [emblem(seat), this.#name, this.#mood, this.#seeds, this.#total];
+    const beside = [this.#layout, this.#reminder, this.#score];
+    const cards = element("div", { class: "cards" }, this.#canopy, ...beside);
+    const parts = [element("div", { class: "facts" }, ...facts), cards, this.#progress];
+    this.element = element("div", { class: "seat", role: "group" }, ...parts);
+  }
+
+  /**
+   * @param {Player} player
+   * @param {string} name
+   * @param {number} target
+   * @param {string} [reminder] Takes the place of the reader's own cards, which are shown large.
+   */
+  draw(player, name, target, reminder) {
+    const { total, canopy, seedsLeft, score } = player;
+    this.element.ariaLabel = name;
+    setText(this.#name, name);
+    setText(this.#mood, player.isReady ? "ready" : player.isStuck ? "stuck" : "");
+    setText(this.#seeds, score ? "" : counted(seedsLeft, "seed"));
+    this.#seeds.classList.toggle("few", seedsLeft <= 2);
+    setText(this.#total, counted(total, "pt"));
+    this.#progress.style.backgroundSize = `${Math.max((100 * total) / target, 0)}%`;
+
+    this.#canopy.ariaLabel = `Canopy: ${canopy.map(topName).join(", ") || "empty"}`;
+    this.#places.forEach((place, number) => {
+      this.#motion.show(place, canopy[number] ? this.#topOf(canopy[number], number) : []);
+    });
+    this.#layout.hidden = reminder !== undefined || score !== null;
+    this.#reminder.hidden = reminder === undefined;
+    setText(this.#reminder, reminder ?? "");
+    if (!this.#layout.hidden) this.#drawLayout(player);
+    this.#score.hidden = score === null;
+    if (score) this.#score.replaceChildren(...scoreLines(score));
+  }
+
+  /**
+   * Two cards, so that the last top card stays in sight while the new one lands on it.
+   * @param {CanopyPile} pile
+   * @param {number} place
+   * @returns {Shown[]}
+   */
+  #topOf({ fruit, owners }, place) {
+    const cards = owners.map((owner, below) => ({
+      key: `canopy ${this.#seat} ${place} ${below}`,
+      make: () => boldCard(fruit, below + 1, owner),
+      from: keyOf(owner, [fruit, below + 1]),
+      turnsUp: true,
+    }));
+    return cards.slice(-2);
+  }
+
+  /** @param {Player} player */
+  #drawLayout(player) {
+    this.#layout.ariaLabel = PILES.map((pile) => describePile(player, pile)).join("; ");
+    PILES.forEach((pile, number) => {
+      const shown = (player.piles[pile] ?? []).slice(-2).map((card) => ({
+        key: keyOf(this.#seat, card),
+        make: () => boldCard(card[0], card[1]),
+        turnsUp: pile === SEED || pile === COMPOST,
+      }));
+      this.#piles[number].classList.toggle("closed", !player.piles[pile]);
+      this.#motion.show(this.#piles[number], shown);
+    });
+  }
+}
+
+/** @param {Score} score */
+function scoreLines({ canopy, seeds, bonus, points }) {
+  const parts = element(
+    "span",
+    {},
+    element("span", {}, `Canopies ${signed(canopy)}`),
+    bonus
+      ? element("span", { class: "gain" }, `Out first ${signed(bonus)}`)
+      : element("span", { class: "loss" }, `Seeds ${signed(seeds)}`),
+  );
+  return [parts, element("b", {}, element("span", { class: "spoken" }, "Round"), signed(points))];
+}
+
+/** @param {number} points */
+function signed(points) {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

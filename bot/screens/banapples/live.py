@@ -1,0 +1,119 @@
+"""A Banapples match as the live table shows it."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from bot.games.banapples import moves
+from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.state import LockOut
+from bot.games.banapples.trying import LOCK_OUT_SECONDS
+from bot.games.banapples.view import View
+from bot.games.contract import Refusal, Seat
+from bot.screens.banapples import wording
+from bot.screens.banapples.piles import CANOPY, PILES, TREES, Attempt, by_pile, is_legal, move_for
+from bot.screens.blocks import Row
+from bot.screens.presenter import LiveBoard, Scene
+
+
+class _Score(Struct):
+    canopy: int
+    seeds: int
+    bonus: int
+    points: int
+
+
+class _Player(Struct, rename="camel"):
+    total: int
+    #: The face-up cards. The third tree is left out until it opens.
+    piles: dict[str, Pile]
+    canopy: list[CanopyPile]
+    seeds_left: int
+    draw_left: int
+    flips: int
+    lock_out: LockOut | None
+    is_stuck: bool
+    is_ready: bool
+    #: None while a round is being played.
+    score: _Score | None
+
+
+class _Try(Struct, rename="camel"):
+    """Something that the player can try. Without `assist`, nothing says whether it will work."""
+
+    pile: str
+    to: str
+    move: moves.CardMove
+    is_lit: bool
+
+
+class _Controls(Struct, rename="camel"):
+    tries: list[_Try]
+    flip: moves.Flip | None
+    say_stuck: moves.SayStuck | None
+    lock_out_seconds: float
+    #: A line of Markdown.
+    advice: str
+    reminder: str = "Canopies go up from 1, in one fruit. Trees go down, in alternate fruits."
+
+
+class _Game(Struct):
+    round: int
+    target: int
+    #: By seat.
+    players: list[_Player]
+    #: None for a spectator, and between rounds.
+    controls: _Controls | None
+
+
+def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
+    view = scene.view
+    is_racing = scene.live and seat is not None and not view.sheet
+    players = [_player(view, each) for each in range(len(view.layouts))]
+    game = _Game(view.round, view.target, players, _controls(scene) if is_racing else None)
+    # A notice that came in mid-round would move the cards.
+    if is_racing or not scene.live:
+        return LiveBoard("banapples", game)
+    ready = None
+    if seat is not None:
+        ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
+    return LiveBoard("banapples", game, notices=[wording.waiting(scene), Row(ready)])
+
+
+def _player(view: View, seat: Seat) -> _Player:
+    layout, score = view.layouts[seat], view.sheet[seat] if view.sheet else None
+    return _Player(
+        view.totals[seat],
+        by_pile(layout),
+        [pile for pile in view.canopies if pile.seat == seat],
+        layout.seeds_left,
+        layout.draw_left,
+        layout.flips,
+        view.lock_outs[seat],
+        seat in view.stuck,
+        seat in view.ready,
+        _Score(score.canopy, -score.seeds, score.bonus, score.points) if score else None,
+    )
+
+
+def _controls(scene: Scene[View]) -> _Controls:
+    view, tries = scene.view, []
+    for attempt in (Attempt(pile, to) for pile in PILES for to in ("", CANOPY, *TREES)):
+        with suppress(Refusal):
+            is_lit = view.assist and is_legal(view, attempt)
+            tries.append(_Try(*attempt, move_for(view, attempt), is_lit))
+    return _Controls(
+        tries,
+        moves.Flip(view.own.flips) if view.own.can_flip else None,
+        None if view.seat in view.stuck else moves.SayStuck(),
+        LOCK_OUT_SECONDS,
+        _advice(scene),
+    )
+
+
+def _advice(scene: Scene[View]) -> str:
+    if when := wording.deadline(scene):
+        return f"With no card played, the draw piles shift {when}."
+    if scene.view.assist:
+        return "Tap or drag a card with a tick. If none has one, flip."
+    return "Tap or drag a card that fits. A wrong one locks you out."

@@ -1,0 +1,73 @@
+"""Reading and working the Banapples board in a tab."""
+
+import asyncio
+import time
+from random import Random
+
+from msgspec.structs import asdict
+
+from bot.games.banapples import moves
+from bot.games.contract import Context
+from bot.players.banapples import decide
+from bot.players.contract import Step
+from bot.screens.banapples.piles import CANOPY, attempt_for
+from bot.variants import VARIANTS
+
+GAME = VARIANTS["banapples"].game
+#: The page takes a second tap on a pile within a quarter of a second for a slip.
+BETWEEN_TAPS = 0.27
+
+
+class Banapples:
+    def __init__(self, tab):
+        self.tab, self.page = tab, tab.page
+        self.canopies, self.lock_out = tab.page.locator(".seats"), tab.page.locator(".lock-out")
+        self._last_tap = ("", 0)
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    async def reads(self, name):
+        return await self.pile(name).locator(".spoken").text_content()
+
+    async def canopy_tops(self):
+        return await self.page.locator(".canopy .card:last-child b").all_text_contents()
+
+    async def tap(self, name):
+        if self._last_tap[0] == name:
+            await asyncio.sleep(max(self._last_tap[1] + BETWEEN_TAPS - time.perf_counter(), 0))
+        await self.tab.tap(self.pile(name))
+        self._last_tap = (name, time.perf_counter())
+
+    async def drag(self, name, to):
+        await self.tab.drag(self.pile(name), self.canopies if to == CANOPY else self.pile(to))
+
+    async def play(self, view, random):
+        """Do what a computer player would do next, by a tap or by a drag."""
+        match decide(view, random, None):
+            case [Step(moves.Ready())]:
+                await self.tab.press("Ready")
+            case [Step(moves.SayStuck())]:
+                await self.tab.press("I'm stuck")
+            case [Step(moves.Flip())]:
+                await self.tap("draw")
+            case [Step(move)]:
+                pile, to = attempt_for(next(p for p in view.plays if view.move_for(p) == move))
+                await (self.tap(pile) if random.random() < 0.5 else self.drag(pile, to))
+
+
+def after_moves(options, players, count, seed=0):
+    """The state after computer players have made this many moves, in turn."""
+    random, context = Random(seed), Context(0, None)
+    state = GAME.set_up(options, players, seed, context).state
+    for number in range(count):
+        seat = sorted(GAME.actors(state))[number % len(GAME.actors(state))]
+        [step] = decide(GAME.view(state, seat, context), random, None)
+        state = GAME.apply(state, seat, step.move, context).state
+    return state
+
+
+async def pose(server, open_tab):
+    await server.start(3, "banapples")
+    await server.rig(**asdict(after_moves((await server.table()).options, 3, 140)))
+    return await open_tab(0)
