@@ -1,9 +1,9 @@
-"""What the panel of a private table has in place of a channel's: its heading, exits and ending."""
+"""What the panel of a private table has in place of a channel's: its heading, exit and ending."""
 
 from bot.screens.blocks import Block, Button, Control, Row
 from bot.screens.markup import countdown, duration, lines, small
 from bot.screens.presenter import action_button
-from bot.screens.starting import ALL_GAMES, DAILY, LEARN, QUICK_GAME
+from bot.screens.starting import ALL_GAMES, DAILY, LEARN, PRACTISE
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Kind, Phase, Stop
 
@@ -42,9 +42,14 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
             "🍌 **Bananas! That is the whole game.** In a real one everyone builds at once, and "
             "the first to finish wins. To play with friends, type /play classic in a server."
         )
-        return [advice, Row(QUICK_GAME.primary(), DAILY, ALL_GAMES)]
+        return [advice, Row(PRACTISE.primary())]
     if table.kind is Kind.LESSON:
-        return ["This lesson has stopped. You can take it again.", Row(LEARN, QUICK_GAME)]
+        return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), PRACTISE)]
     again = Button("Play again", Control("again", table.id)).primary()
     boards = Button("Boards", Control("board", table.id)) if table.phase is Phase.FINISHED else None
-    return [result, Row(again, boards, ALL_GAMES)]
+    return [result, Row(again, boards)]
+
+
+def other_games(table: AnyTable) -> Row:
+    """For the end of a game in chat."""
+    return Row() if table.kind is Kind.DAILY else Row(DAILY, ALL_GAMES)

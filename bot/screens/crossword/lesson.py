@@ -15,7 +15,7 @@ from bot.screens.crossword import sketch
 from bot.screens.crossword.panel import hand_line, own_hand, own_picture
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.markup import lines, small
-from bot.screens.presenter import Scene
+from bot.screens.presenter import LiveBoard, Scene
 
 
 class Step(NamedTuple):
@@ -84,19 +84,14 @@ STEPS = (WORD, CROSS, PEEL, REBUILD, PEEL_AGAIN, DUMP, FINISH, BANANAS)
 
 class LessonPresenter(CrosswordPresenter):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
-        hand, board = own_hand(scene), scene.view.boards[seat]
-        shown: list[Block] = [own_picture(scene, seat), hand_line(hand)]
-        if not scene.live:
-            return shown
-        step = current_step(scene.view, hand, board)
-        heading = f"### {STEPS.index(step) + 1} of {len(STEPS)}: {step.title}"
-        if step.otherwise and not _is_following(step, board):
-            faults = sketch.faults(board)
-            way_out = small(f"Stuck? **Show me** lays {listed(step.words)}.")
-            shown.append(lines(heading, step.otherwise, faults and f"⚠️ {faults}", way_out))
-        else:
-            shown += [lines(heading, step.text), _example(step)]
-        return [*shown, _controls(scene, step, hand)]
+        shown: list[Block] = [own_picture(scene, seat), hand_line(own_hand(scene))]
+        return [*shown, *_instructions(scene, seat)] if scene.live else shown
+
+    def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
+        board = super().live_board(scene, seat)
+        if seat is None or not scene.live:
+            return board
+        return board._replace(notices=_instructions(scene, seat))
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return ()
@@ -116,6 +111,18 @@ def current_step(view: View, hand: HandView, board: BoardView) -> Step:
     return DUMP
 
 
+def _instructions(scene: Scene[View], seat: Seat) -> list[Block]:
+    hand, board = own_hand(scene), scene.view.boards[seat]
+    step = current_step(scene.view, hand, board)
+    heading = f"### {STEPS.index(step) + 1} of {len(STEPS)}: {step.title}"
+    controls = _controls(scene, step, hand, board)
+    if not step.otherwise or _is_following(step, board):
+        return [lines(heading, step.text), _example(step), controls]
+    faults = sketch.faults(board)
+    way_out = small(f"Stuck? **Show me** lays {listed(step.words)}.")
+    return [lines(heading, step.otherwise, faults and f"⚠️ {faults}", way_out), controls]
+
+
 def _is_following(step: Step, board: BoardView) -> bool:
     before = STEPS[STEPS.index(step) - 1]
     return sorted(words_of(board.grid)) == sorted(before.words) and not board.loose
@@ -128,12 +135,15 @@ def _example(step: Step) -> Block:
     return Picture(draw_example, (step.example,), f"An example: {step.title.lower()}", lambda: "")
 
 
-def _controls(scene: Scene[View], step: Step, hand: HandView) -> Row:
+def _controls(scene: Scene[View], step: Step, hand: HandView, board: BoardView) -> Row:
     seen = hand.edition
     if step in (PEEL, PEEL_AGAIN):
         return Row(scene.move("Peel!", moves.Peel()).lit_if(True))
     if step is BANANAS:
         return Row(scene.move("Bananas!", moves.Bananas()).lit_if(True))
+    if step is DUMP and AWKWARD_TILE not in hand.tiles:
+        cells = tuple(cell for cell, letter in board.grid.items() if letter == AWKWARD_TILE)
+        return Row(scene.move(f"Take the {AWKWARD_TILE} back", moves.LiftTiles(cells)).primary())
     if step is DUMP:
         dump = scene.move(f"Dump {AWKWARD_TILE}", moves.Dump(AWKWARD_TILE, seen=seen))
         return Row(dump.lit_if(True))

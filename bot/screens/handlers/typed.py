@@ -21,6 +21,7 @@ def takes_typing(screens: TableScreens, table: AnyTable) -> bool:
 
 async def answer_line(request: Request, text: str) -> Panel | Screen:
     """The panel, for anyone who is in a game. Raises `WhichGame`, but no refusal."""
+    text = chatter.as_first_typed(text)
     greeting = chatter.answer_to(text)
     try:
         table = await request.table()
@@ -39,10 +40,14 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
         return tip
     may_be_talk = greeting is not None or chatter.looks_like_a_sentence(text) or _asks_help(text)
     try:
-        return await _play(request, scene, presenter.meanings(scene, text, may_be_talk=may_be_talk))
+        meanings = presenter.meanings(scene, text, may_be_talk=may_be_talk)
+    except Refusal as refusal:
+        return tip if may_be_talk else Panel(table, (f"🚫 {refusal}",))
+    try:
+        return await _play(request, scene, meanings) if meanings else tip
     except Refusal as refusal:
         if may_be_talk:
-            return tip
+            return Panel(table, (_after(greeting, f"If that was a move: {refusal}"),))
         reply = await refusals.explain(request, refusal, from_panel=True)
         return reply if isinstance(reply, Panel) else Screen.of(str(refusal))
 
