@@ -263,6 +263,7 @@ class Bunchbot(commands.AutoShardedBot):
                 self.service.night_runner.run(self.night_channels.open_thread),
                 self.service.clock.call_daily(self._announce_day),
                 self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
+                self.service.housekeeping.run(),
             )
         finally:
             await self._close_page()

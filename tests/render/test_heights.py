@@ -22,7 +22,7 @@ def height_on_a_phone(png):
     return height * 360 / width
 
 
-@pytest.mark.parametrize("name", ["settlers", "amarillo", "setanagrams", "ascending"])
+@pytest.mark.parametrize("name", ["settlers", "amarillo", "setanagrams", "ascending", "banapples"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_picture_is_too_tall_for_a_desktop(name, players):
     game, presenter = HOSTED[name].game, PRESENTERS[name]

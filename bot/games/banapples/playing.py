@@ -17,9 +17,7 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
     else:
         fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
         if not fitting:
-            raise Refusal(
-                f"Too late: no canopy pile takes your {card} now. It has cost you nothing."
-            )
+            raise nowhere_for(match.layouts[seat], card, "canopy pile")
         pile = piles[fitting[0]]
         piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
     played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
@@ -39,12 +37,22 @@ def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
     raise Refusal(f"None of your trees starts with that {bottom}. Only a whole tree can move.")
 
 
+def no_longer_there(card: Card) -> Refusal:
+    return Refusal(f"That {card} is no longer there to play, so I did nothing.")
+
+
+def nowhere_for(layout: Layout, card: Card, place: str) -> Refusal:
+    if layout.lost_race_with(card):
+        return Refusal(f"Too late: someone else played {card} first. It has cost you nothing.")
+    return Refusal(f"There is no {place} for your {card} now. It has cost you nothing.")
+
+
 def _take(layout: Layout, card: Card) -> Layout:
     if layout.seeds[-1:] == (card,):
         return replace(layout, seeds=layout.seeds[:-1])
     if layout.compost[-1:] == (card,):
         return replace(layout, compost=layout.compost[:-1])
-    raise Refusal(f"That {card} is no longer there to play, so I did nothing.")
+    raise no_longer_there(card)
 
 
 def _take_from_tree(layout: Layout, card: Card) -> Layout | None:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import contract
-from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.cards import CanopyPile, Card, Pile
 from bot.games.banapples.events import Event
 from bot.games.banapples.options import Options
 from bot.games.banapples.score import Score
@@ -12,7 +12,19 @@ from bot.games.chance import Chance
 from bot.games.contract import Result, Seat
 
 
-class Layout(Struct, frozen=True):
+class LockOut(Struct, frozen=True):
+    #: It was tried, and fitted nowhere.
+    card: Card
+    until: float
+
+
+class LostRace(Struct, frozen=True):
+    #: It was on top of one of the player's piles when a rival played its like to a canopy.
+    card: Card
+    at: float
+
+
+class Layout(Struct, frozen=True, omit_defaults=True):
     """The cards in front of one player."""
 
     seeds: Pile
@@ -24,6 +36,21 @@ class Layout(Struct, frozen=True):
     dealt_through: bool = False
     #: Counted over the whole match.
     flips: int = 0
+    #: The latest, which may be over.
+    lock_out: LockOut | None = None
+    #: Those that the player may not have seen yet.
+    lost_races: tuple[LostRace, ...] = ()
+
+    @property
+    def tops(self) -> Pile:
+        """The top card of each pile that can be played from."""
+        return tuple(pile[-1] for pile in (self.seeds, *self.trees, self.compost) if pile)
+
+    def lost_race_with(self, card: Card) -> bool:
+        return any(race.card == card for race in self.lost_races)
+
+    def locked_out(self, now: float) -> LockOut | None:
+        return self.lock_out if self.lock_out and now < self.lock_out.until else None
 
 
 class Match(Struct, frozen=True):
