@@ -6,6 +6,7 @@ import pytest
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.cells import read_place
+from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.options import COMMAND_WORDS, Options
 from bot.tables.actions import Play
@@ -19,17 +20,19 @@ CROSSWORDS = [name for name, each in VARIANTS.items() if isinstance(each.default
 @pytest.mark.parametrize("variant", CROSSWORDS[1:])
 async def test_each_variant_is_played_to_its_end(server, variant, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 5)
-    await server.start(2, variant, length="quick")
+    players = 3 if is_judged(VARIANTS[variant].defaults) else 2
+    await server.start(players, variant, length="quick")
     assert VARIANTS[variant].title in text(server.public())
     random = Random(0)
     for turn in range(300):
-        table, seat = await server.table(), turn % 2
+        table, seat = await server.table(), turn % players
         if table.phase is Phase.FINISHED:
             break
         if turn == 3:
             await server.restart()
         if review := table.state.review:
-            await server.press(1 - review.caller, server.public(), "Accept it all")
+            for judge in set(range(players)) - {review.caller}:
+                await server.press(judge, server.public(), "Accept it all")
             continue
         await server.build(seat, random)
         board = (await server.view(seat)).boards[seat]
@@ -38,6 +41,29 @@ async def test_each_variant_is_played_to_its_end(server, variant, monkeypatch):
                 await server.run(seat, "define", word=word, meaning="a kind of hat")
     assert "wins." in text(server.public())
     assert "🥇" in text(await server.run(0, "leaderboard", game=variant))
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "needs"),
+    [
+        ("themed", {}, "needs three people and no hints"),
+        ("relations", {}, "needs three people and no hints"),
+        ("shape", {"shape": "teapot"}, "needs two people, or three if people judge it"),
+    ],
+)
+async def test_a_judged_game_for_two_is_unrated_and_the_empty_board_says_why(
+    server, variant, options, needs
+):
+    await server.start(2, variant, **options)
+    await server.deal("CAT", "DOG", bunch="")
+    await server.run(1, "word", text="dog")
+    await server.run(0, "word", text="cat")
+    await server.run(0, "bananas")
+    await server.press(1, server.public(), "Accept it all")
+    assert "Mango wins." in text(server.public())
+    assert "Unrated: a judged game takes three people" in text(server.public())
+    assert needs in text(await server.run(0, "leaderboard", game=variant))
+    assert "three if people judge it" in text(await server.run(0, "leaderboard"))
 
 
 async def test_the_lobby_adds_and_drops_constraints_and_the_table_shows_them(server):

@@ -14,6 +14,7 @@ from bot.service.clock import Clock
 from bot.store.records import Measure, Ranking, Records, TeamTime
 from bot.store.results import OVERALL, PROVISIONAL_GAMES
 from bot.store.servers import Servers
+from bot.tables.variant import Variant
 
 LINES_A_PAGE = 10
 PERIODS = ("all time", "this month", "this week", "today")
@@ -91,7 +92,7 @@ class Leaderboards:
             for each, name in zip(rankings, names, strict=True)
         ]
         if not rankings:
-            rows = [await self._why_empty(guild_id, query, since)]
+            rows = [await self._why_empty(guild_id, query, since, variant)]
         elif all(each.user_id != request.user_id for each in rankings):
             rows.append(small("You aren't on this board yet."))
         measures = (first_page._replace(by=m).button(f"By {m}", m == query.by) for m in Measure)
@@ -108,11 +109,17 @@ class Leaderboards:
             Menu("Period", periods),
         )
 
-    async def _why_empty(self, guild_id: int, query: Query, since: float) -> str:
+    async def _why_empty(
+        self, guild_id: int, query: Query, since: float, variant: Variant | None
+    ) -> str:
         if await self._records.has_rated_games(guild_id, query.game, since):
             return _NONE_YET[Measure(query.by)]
         when = query.period if since else "yet"
-        return f"No rated games {when}. A game is rated when two people or more play it."
+        if variant and variant.game.why_unrated(variant.defaults, 2):
+            needs = "three people and no hints"
+        else:
+            needs = "two people, or three if people judge it, and no hints"
+        return f"No rated games {when}. To be rated, a game needs {needs}."
 
 
 def _row(ranking: Ranking, name: str, query: Query, *, own: bool) -> str:
