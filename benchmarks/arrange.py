@@ -18,7 +18,7 @@ from bot.players.contract import Level
 from bot.players.crossword import LEVELS
 from bot.words import load_lexicon
 
-GAMES = 60
+GAMES = 30
 
 Method = Callable[[str, Sequence[str], Referee], Grid]
 METHODS: dict[str, Method] = {

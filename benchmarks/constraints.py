@@ -1,9 +1,10 @@
 """How often two computer players finish under each constraint: `python -m benchmarks.constraints`.
 
-The baseline is Classic. It takes about a quarter of an hour.
+The baseline is Classic. Times are processor time. It takes about a quarter of an hour.
 """
 
 import statistics
+import time
 from typing import Any
 
 from benchmarks.measure import timed
@@ -37,7 +38,7 @@ def report(changes: dict[str, Any], games: int) -> None:
     def play(seed: int) -> Playout:
         return play_out(CrosswordGame(), Options(**changes), [decide] * 2, seed, load_lexicon())
 
-    playouts, times = timed(play, range(games))
+    playouts, times = timed(play, range(games), time.process_time)
     finished = sum(playout.finished for playout in playouts)
     seconds = statistics.median(times) / 1000
     print(f"{changes}: {finished} of {games} finished, median {seconds:.1f} s", flush=True)

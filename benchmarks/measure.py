@@ -9,13 +9,15 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def timed(work: Callable[[T], R], cases: Iterable[T]) -> tuple[list[R], list[float]]:
+def timed(
+    work: Callable[[T], R], cases: Iterable[T], clock: Callable[[], float] = time.perf_counter
+) -> tuple[list[R], list[float]]:
     """Each case's result, and the milliseconds that it took."""
     results, times = [], []
     for case in cases:
-        started = time.perf_counter()
+        started = clock()
         results.append(work(case))
-        times.append(1000 * (time.perf_counter() - started))
+        times.append(1000 * (clock() - started))
     return results, times
 
 

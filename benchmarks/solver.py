@@ -3,6 +3,7 @@
 The baseline is the same solver with no rebuilding: it lays words greedily, and stops.
 """
 
+import time
 from collections import Counter
 from functools import partial
 from random import Random
@@ -19,6 +20,7 @@ from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
 
 SEEDS = range(200)
+SOLO_SEEDS = range(50)
 
 
 def draw(size: int, seed: int) -> str:
@@ -50,8 +52,8 @@ def main() -> None:
             layouts, times = timed(partial(at_once, size, rebuilds), SEEDS)
             solved = sum(is_complete(layouts[seed], draw(size, seed)) for seed in SEEDS)
             print(f"{size} tiles at once, {name}: {solved} of {len(SEEDS)} solved, {spread(times)}")
-    finished, times = timed(solo_game, SEEDS)
-    print(f"Solo games, peel by peel: {sum(finished)} of {len(SEEDS)} finished, {spread(times)}")
+    finished, times = timed(solo_game, SOLO_SEEDS, time.process_time)
+    print(f"Solo games, peel by peel: {sum(finished)} of {len(times)} finished, {spread(times)}")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,6 @@ def length(text: str, size: int) -> int:
 
 
 @lru_cache(8192)
-@lru_cache(4096)
 def printable(name: str, instead: str) -> str:
     """The name without characters that the font lacks, or `instead` if too little is left."""
     name = unicodedata.normalize("NFKC", name)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Question, Refusal, Seat
-from bot.games.text import read_words
+from bot.games.text import FORBIDDEN, read_words
 from bot.tables import leaving, turns
 from bot.tables.draft import Draft
 from bot.tables.table import (
@@ -225,7 +225,7 @@ def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
     if not appeal.words or read_words(" ".join(appeal.words)) != appeal.words:
         raise Refusal("Name the word that you want to count.")
     if not lexicon.filtered.isdisjoint(appeal.words):
-        raise Refusal("A word that the family filter stops can't be appealed.")
+        raise Refusal(f"{FORBIDDEN} It can't be appealed.")
     if min(map(len, appeal.words)) < 2:
         raise Refusal("A word has two letters or more.")
     words = tuple(

@@ -45,7 +45,8 @@ async def test_added_and_banned_words_and_the_filter_hold_in_one_server(server):
     assert "🚫" not in text(await server.run(0, "word", text="zoq"))
     assert "🚫" not in text(await server.run(0, "word", text="shit"))
     assert "🚫" in text(await server.run(0, "word", text="cat"))
-    assert "can't be appealed" in text(await server.run(0, "appeal", word="cat"))
+    refusal = text(await server.run(0, "appeal", word="cat"))
+    assert "this server doesn't allow that word. It can't be appealed" in refusal
     form = await server.press(boss, await server.run(boss, "settings"), "Unlist words")
     assert "2 added, 0 banned" in text(await server.submit(boss, form, words="CAT"))
 

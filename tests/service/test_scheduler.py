@@ -9,12 +9,17 @@ from bot.service.presence import Presence
 from bot.service.scheduler import Scheduler
 from bot.tables import actions
 from bot.tables.table import Appeal
-from tests.club import eventually
+from tests.club import eventually, person
 
 
 @pytest.fixture
-async def scheduler(club):
-    scheduler = Scheduler(club.tables, club.store.tables, Presence(), club.clock)
+def presence():
+    return Presence()
+
+
+@pytest.fixture
+async def scheduler(club, presence):
+    scheduler = Scheduler(club.tables, club.store.tables, presence, club.clock)
     running = asyncio.create_task(scheduler.run())
     yield scheduler
     running.cancel()
@@ -54,6 +59,18 @@ async def test_a_computer_player_that_fails_stops_no_other_timer(club, scheduler
     await eventually(lambda: not versions[-1].votes)
     assert "ZeroDivisionError" in caplog.text
     assert scheduler.is_healthy
+
+
+@pytest.mark.parametrize(("watcher", "seconds"), [(1, 60), (5, 100)])
+async def test_a_computer_is_brisker_against_a_live_player_but_not_for_a_spectator(
+    club, scheduler, presence, watcher, seconds
+):
+    versions = await vote_beside(club, lambda *_: [Step(SortHand(), 100)])
+    with presence.page_open(club.table_id, person(watcher).user_id):
+        club.time.seconds += 1
+        await eventually(lambda: any(player.plan for player in versions[-1].players))
+    [due] = [player.due for player in versions[-1].players if player.plan]
+    assert due - club.clock.now() == pytest.approx(seconds)
 
 
 async def test_the_timers_outlive_any_error_and_are_unhealthy_meanwhile(club, scheduler):
