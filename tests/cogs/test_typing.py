@@ -169,6 +169,22 @@ async def test_the_other_commands_can_be_typed_too(server):
     assert "plain text" in text(await server.type(0, "/cats"))
 
 
+async def test_a_command_that_cannot_be_a_word_is_not_refused_for_its_letters(server):
+    await holding(server, "OS", "CAT H8")
+    for line, reason in [
+        ("join up", "Nothing is loose"),
+        ("move", "Name what to move"),
+        ("arrange", "List all your words"),
+    ]:
+        assert reason in text(await server.type(0, line))
+
+
+@pytest.mark.parametrize("word", ["join", "move", "arrange"])
+async def test_a_bare_command_with_nothing_to_act_on_is_laid_if_the_hand_spells_it(server, word):
+    await holding(server, word.upper() + "Q")
+    assert hand(await server.type(0, word)) == "Q"
+
+
 @pytest.mark.parametrize(
     "line",
     ["hi", "Thanks!", "gg", "lolll", "how do I play this?", "this is so hard", "🍌", "help",

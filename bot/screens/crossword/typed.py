@@ -95,9 +95,13 @@ def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagge
         case "MOVE", _ if rest:
             on_grid = words_of(view.boards[hand.seat].grid)
             return f"Move {rest}", read_slide(rest, None, on_grid)
-        case ("JOIN", "UP") | ("JOIN", "") if view.boards[hand.seat].loose:
+        case "MOVE", "":
+            raise Refusal("Name what to move, as in `move cat` or `move cat h8 down`.")
+        case "JOIN", "UP" | "" if view.boards[hand.seat].loose or not _can_spell(view, hand, first):
             return "Join up", moves.Slide()
-        case "ARRANGE", _ if rest and not _is_a_place(rest):
+        case "ARRANGE", "":
+            raise Refusal("List all your words, as in `arrange banana, band, nest`.")
+        case "ARRANGE", _ if not _is_a_place(rest):
             return "Arrange", moves.Arrange(read_words(rest))
     return None
 
