@@ -31,7 +31,7 @@ node_modules/.installed: package.json
 	npm install --no-package-lock --no-audit --no-fund --loglevel error
 	@touch $@
 
-# All of them take about an hour. Each also runs alone, as python -m benchmarks.NAME.
+# All of them take about three hours. Each also runs alone, as python -m benchmarks.NAME.
 bench: $(VENV)/.bench
 	for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -8,6 +8,9 @@ token:
 # A relative path starts from this file's folder.
 # database: bunchbot.db
 
+# A finished game's replay is deleted after this many days. Its result is always kept.
+# keep_replays_days: forever
+
 # Keeps slurs and obscenities off the boards.
 family_filter: true
 

@@ -59,7 +59,7 @@ class LiveTable:
         message = msgspec.json.encode({"type": "Play", "id": next(_request_ids), "move": move})
         started, self._all_told = time.perf_counter(), asyncio.Future()
         await self.sockets[seat].send_frame(message, aiohttp.WSMsgType.TEXT)
-        await self._all_told
+        await asyncio.wait_for(self._all_told, 30)
         return time.perf_counter() - started
 
     async def _read(self, seat: int, socket: aiohttp.ClientWebSocketResponse) -> None:
@@ -178,16 +178,18 @@ async def main() -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     async with bunchbot() as (crowd, bot):
-        bot.discord.counts.clear()
-        processor = bot.processor_seconds()
-        seconds = await crowd.steadily(500, 32)
-        print(
-            f"Bunchbot, 500 a second: {_latency(seconds)}; a move takes "
-            f"{1000 * (bot.processor_seconds() - processor) / len(seconds):.2f} ms of processor "
-            f"and {bot.discord.counts['limited'] / len(seconds):.3f} limited requests; "
-            f"{bot.discord.counts['429']} 429s; {bot.megabytes():.0f} MB",
-            flush=True,
-        )
+        for rate in (300, 500):
+            bot.discord.counts.clear()
+            processor = bot.processor_seconds()
+            seconds = await crowd.steadily(rate, 24)
+            processor = bot.processor_seconds() - processor
+            print(
+                f"Bunchbot, {rate} a second: {_latency(seconds)}; a move takes "
+                f"{1000 * processor / len(seconds):.2f} ms of processor "
+                f"and {bot.discord.counts['limited'] / len(seconds):.3f} limited requests; "
+                f"{bot.discord.counts['429']} 429s; {bot.megabytes():.0f} MB",
+                flush=True,
+            )
         ours = await crowd.flat_out(10)
         size = round(statistics.mean(size for t in crowd.tables for size in t.message_sizes))
         print(f"Bunchbot, flat out: {ours:.0f} moves a second, in messages of {size} bytes")

@@ -1,4 +1,4 @@
-"""The long form of tests/test_monkey.py: more seeds, more steps, and a count of what was done."""
+"""The monkeys of chat and the page, with more seeds and steps, and a count of what was done."""
 
 import argparse
 import os
@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-TEST = Path(__file__).parent.parent / "tests" / "test_monkey.py"
+_TESTS = Path(__file__).parent.parent / "tests"
+MONKEYS = [str(_TESTS / "test_monkey.py"), str(_TESTS / "web" / "test_monkey.py")]
 
 
 class Tally:
@@ -28,7 +29,7 @@ def main() -> int:
     os.environ["MONKEY_SEEDS"] = " ".join(map(str, chosen.seeds))
     os.environ["MONKEY_STEPS"] = str(chosen.steps)
     tally = Tally()
-    status = pytest.main(["-q", str(TEST), "-k", "whatever", *others], plugins=[tally])
+    status = pytest.main(["-q", *MONKEYS, "-k", "whatever", *others], plugins=[tally])
     for kind, count in tally.counts.most_common():
         print(f"{count:>8,} {kind}")
     return status

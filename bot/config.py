@@ -16,6 +16,10 @@ DEFAULT_FILE = Path("config.yaml")
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
 _SECRETS = ("token", "client_secret")
+#: For each key that is off by default, the ways of saying so.
+_OFF = dict.fromkeys(("metrics_port", "web_port", "web_url"), ("off", "no", "false", "none")) | {
+    "keep_replays_days": ("off", "false", "none", "forever", "for ever", "always")
+}
 _FIXES = {
     "token": "Paste the token from the Bot page of the Discord Developer Portal.",
     "database": "Give the path of a file, such as bunchbot.db.",
@@ -28,6 +32,7 @@ _FIXES = {
     "web_host": "Give an address to listen on, such as 127.0.0.1.",
     "web_url": "Give the address at which players reach the page, such as https://example.org/.",
     "client_secret": "Paste the secret from the OAuth2 page of the Discord Developer Portal.",
+    "keep_replays_days": "Give a number of days, from 1 up, or forever.",
     "log_level": "Write debug, info, warning or error.",
 }
 
@@ -53,6 +58,7 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     web_host: str = "127.0.0.1"
     web_url: str | None = None
     client_secret: str | None = None
+    keep_replays_days: Annotated[int, msgspec.Meta(ge=1)] | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property
@@ -107,7 +113,7 @@ def _decode(raw: bytes) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    lines = [re.sub("[\t\u00a0]", " ", line).rstrip("\x1a") for line in text.splitlines()]
+    lines = [_as_meant(line) for line in text.splitlines()]
     text = "\n".join(lines)
     try:
         root = yaml.compose(text, yaml.SafeLoader)
@@ -118,18 +124,41 @@ def _parse(text: str) -> dict[str, Any]:
         values = yaml.safe_load(text)
     except (yaml.YAMLError, ValueError) as error:
         # PyYAML's own message quotes the line, which may hold the token.
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        raise _bad_line(lines, mark.line if mark else 0) from None
+        raise _bad_line(lines, _line_at_fault(lines, error)) from None
 
     settings: dict[str, Any] = {}
-    for node, _ in root.value:
-        key = str(node.value).strip(_WRAPPING).lower().replace("-", "_")
+    for node, value in root.value:
+        if isinstance(value, yaml.MappingNode):
+            raise _bad_line(lines, value.start_mark.line)
+        key = _key(str(node.value))
         if key not in _FIXES:
             raise _unknown_key(key, node.start_mark.line)
         if key in settings:
             raise ConfigError(f"{key} is set twice. Remove line {node.start_mark.line + 1}.")
         settings[key] = values[node.value]
     return settings
+
+
+def _key(written: str) -> str:
+    return written.strip(_WRAPPING).lower().replace("-", "_")
+
+
+def _as_meant(line: str) -> str:
+    """Mends a setting that is indented, has no space after its colon, or has = in its place.
+
+    YAML would take such a line for part of its neighbour, and blame that.
+    """
+    line = re.sub("[\t\u00a0]", " ", line).rstrip("\x1a")
+    setting = re.fullmatch(r" *([\w-]+) *[:=](.*)", line)
+    return f"{setting[1]}: {setting[2]}" if setting and _key(setting[1]) in _FIXES else line
+
+
+def _line_at_fault(lines: list[str], error: Exception) -> int:
+    """YAML often notices a line that isn't a setting only when it reaches the next that is."""
+    mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+    noticed = mark.line if mark else 0
+    is_odd = re.compile(r"[^\s#-](?!.*:( |$))").match
+    return next((number for number, line in enumerate(lines[:noticed]) if is_odd(line)), noticed)
 
 
 def _bad_line(lines: list[str], number: int) -> ConfigError:
@@ -153,14 +182,14 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
     def as_path(kind: type, value: object) -> Path:
         if not isinstance(value, str) or not value.isprintable():
             raise TypeError
-        return folder / Path(value).expanduser()
+        return _path(value, folder)
 
     converted = {}
     for field in msgspec.structs.fields(Config):
         value = settings.get(field.name)
         if isinstance(value, str):
             value = _tidy(field.name, value)
-        if value is None or value == "":
+        if value is None or value == "" or str(value).lower() in _OFF.get(field.name, ()):
             continue
         if field.name == "relatedness_model":
             value = _model(value, folder)
@@ -183,6 +212,16 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
     return config
 
 
+def _path(written: str, folder: Path) -> Path:
+    """With ~, $HOME and the like filled in, unless something is there under that very name."""
+    if "$" in written and (folder / written).exists():
+        return folder / written
+    path = os.path.expandvars(re.sub(r"^\$(HOME|\{HOME\})(?=[/\\])", "~", written))
+    if unset := re.match(r"\$\{?\w+\}?", path):
+        raise ConfigError(f"a path has {unset[0]}, which isn't set. Write the path in full.")
+    return folder / os.path.expanduser(path)  # noqa: PTH111
+
+
 def _is_page_address(text: str) -> bool:
     try:
         url = URL(text)
@@ -197,7 +236,7 @@ def _model(value: object, folder: Path) -> object:
         return ""
     if not isinstance(value, str) or not value.isprintable():
         raise _wrong("relatedness_model")
-    if (local := folder / os.path.expanduser(value)).is_dir():  # noqa: PTH111
+    if (local := _path(value, folder)).is_dir():
         return str(local)
     if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", value):
         raise _wrong("relatedness_model")

@@ -43,7 +43,7 @@ TYPED_CALLS = (
 )  # fmt: skip
 WAITS = (1, 2, 2, 5, 5, 20, 20, 61, 61, 301, 301, 2800)
 #: What cuts a game short is mostly passed over, or few games would get far.
-_ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
+ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
 _NOT_MARKDOWN = re.compile(r"```\n.*?\n```|\\.", re.DOTALL)
 _MENTION = re.compile(r"<@[!&]?\d+>|@everyone|@here")
 #: A game night's notices, and a rematch's invitation.
@@ -242,7 +242,7 @@ class Monkey:
         self.diary.append(f"{kind}: {detail}"[:300])
 
     def _spares(self, control):
-        return _ENDS_A_GAME.search(control) and self.random.random() < 0.7
+        return ENDS_A_GAME.search(control) and self.random.random() < 0.7
 
     async def _table(self):
         tables = self.server.tables

@@ -51,7 +51,6 @@ def test_the_environment_overrides_the_token(saved, monkeypatch):
     [
         (f"tokn: {TOKEN}", "tokn isn't a setting. Did you mean token?"),
         (f"{TOKEN}: x", "line 1 isn't a setting"),
-        (f"token:{TOKEN}", "token: 'value'"),
         (f'token: "{TOKEN}', "token: 'value'"),
         (f"token: {TOKEN}\ntoken: b", "token is set twice"),
         (f"token: {TOKEN} and more", "token has a value"),
@@ -61,6 +60,11 @@ def test_the_environment_overrides_the_token(saved, monkeypatch):
         ("database: .", "database has a value"),
         ("family_filter: sometimes", "Write true or false"),
         ("wordnet: nowhere", "index.noun"),
+        ("keep_replays_days: 0", "from 1 up"),
+        (f"token: {TOKEN}\n databse: a.db", "line 2"),
+        ("token:\n databse: a.db", "line 2"),
+        (f"tokn:{TOKEN}\n\nlog_level: info", "line 1"),
+        ("database: $NO_SUCH_FOLDER/a.db", "$NO_SUCH_FOLDER, which isn't set"),
         ("log_level: loud", "debug, info"),
     ],
 )
@@ -75,3 +79,38 @@ def test_a_wrong_config_gets_one_line_with_the_key_and_the_fix(saved, text, advi
 def test_a_named_file_must_exist(tmp_path):
     with pytest.raises(ConfigError, match=r"config\.example\.yaml"):
         load_config(tmp_path / "missing.yaml")
+
+
+EXAMPLE = (Path(__file__).parents[1] / "config.example.yaml").read_text()
+
+
+@pytest.mark.parametrize("written", ["token:", "token=", "token = ", "  token: "])
+def test_a_token_is_read_however_it_was_pasted_into_the_example(saved, written):
+    assert load_config(saved(EXAMPLE.replace("\ntoken:", f"\n{written}{TOKEN}"))).token == TOKEN
+
+
+def test_deleting_only_the_hash_before_a_key_switches_it_on(saved):
+    text = EXAMPLE.replace("\ntoken:", f"\ntoken: {TOKEN}")
+    for key in "database", "web_port", "keep_replays_days":
+        text = text.replace(f"# {key}:", f" {key}:")
+    config = load_config(path := saved(text))
+    assert (config.token, config.database) == (TOKEN, path.parent / "bunchbot.db")
+    assert (config.web_port, config.keep_replays_days) == (8080, None)
+
+
+@pytest.mark.parametrize("off", ["off", "Off", "'off'", "no", "none", "false"])
+def test_a_port_can_be_switched_off(saved, off):
+    config = load_config(saved(f"metrics_port: {off}\nweb_port: {off}"))
+    assert (config.metrics_port, config.web_port) == (None, None)
+
+
+@pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}"])
+def test_a_path_may_start_from_home(saved, monkeypatch, tmp_path, home):
+    monkeypatch.setenv("HOME", str(tmp_path / "me"))
+    assert load_config(saved(f"database: {home}/a.db")).database == tmp_path / "me" / "a.db"
+
+
+def test_a_database_that_is_in_a_folder_called_home_is_still_found(saved, tmp_path):
+    (database := tmp_path / "$HOME" / "a.db").parent.mkdir()
+    database.touch()
+    assert load_config(saved("database: $HOME/a.db")).database == database

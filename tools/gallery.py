@@ -19,13 +19,14 @@ from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
 from bot.tables.table import AnyTable, Location, Person
 from bot.variants import VARIANTS
-from tools import night_pictures
+from tools import night_pictures, page_pictures
 from tools.commands import registered, runnable
 from tools.offline import offline_bot
 
 DOCS = Path(__file__).parent.parent / "docs"
 WIDTH = 480
 _COLOURS = 128
+_GAP, _GAP_COLOUR = 24, "#081618"
 _RATED_GAMES = 8
 #: Ends each game. A player would need a vote.
 _MODERATOR = Person(1, "Warden", moderator=True)
@@ -33,7 +34,7 @@ _MODERATOR = Person(1, "Warden", moderator=True)
 _INTRODUCTION = """\
 # Gallery
 
-Each game in mid-play, as its table or a player's panel shows it, at half size. Computer players
+Each game in mid-play: on the live table, and then as chat shows it, at half size. Computer players
 made the moves, so the words keep to no theme. `python -m tools.gallery` draws this page.
 """
 
@@ -137,14 +138,37 @@ def _section(name: str, title: str, caption: str, pngs: list[bytes]) -> str:
     for part in parts:
         image.paste(part, (0, top))
         top += part.height
-    size = (WIDTH, image.height * WIDTH // image.width)
-    small = image.resize(size, Image.Resampling.BOX).quantize(_COLOURS, Image.Quantize.FASTOCTREE)
-    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    _save(image, name, WIDTH)
     return f"## {title}\n\n{caption}\n\n![{title}](pictures/{name}.png)\n"
 
 
+async def _live_table() -> str:
+    """Saves a photograph of each board, and the README's strip of them all."""
+    photographs = [
+        Image.open(BytesIO(await page_pictures.photograph(name))).convert("RGB")
+        for name in page_pictures.POSES
+    ]
+    width, height = photographs[0].size
+    strip = Image.new("RGB", ((width + _GAP) * len(photographs) - _GAP, height), _GAP_COLOUR)
+    shown = []
+    for number, (name, photograph) in enumerate(zip(page_pictures.POSES, photographs, strict=True)):
+        strip.paste(photograph, (number * (width + _GAP), 0))
+        _save(photograph, f"live-{name}", width // 2)
+        shown.append(f"![The {name} board on a phone](pictures/live-{name}.png)")
+    _save(strip, "live", strip.width // 2)
+    return "\n".join(
+        ["## The live table\n\n[Each board](live-table.md), on a phone.\n", *shown, ""]
+    )
+
+
+def _save(image: Image.Image, name: str, width: int) -> None:
+    small = image.resize((width, image.height * width // image.width), Image.Resampling.BOX)
+    few_colours = small.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    few_colours.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+
+
 async def _draw_page() -> str:
-    sections = [_INTRODUCTION]
+    sections = [_INTRODUCTION, await _live_table()]
     async with offline_bot() as (bot, env):
         sitting, commands = Sitting(bot, env), runnable(registered(bot))
         with env.time_context():

@@ -12,8 +12,9 @@ from bot.config import Config
 
 
 @asynccontextmanager
-async def offline_bot() -> AsyncIterator[tuple[Bunchbot, simcord.Env]]:
+async def offline_bot(web_port: int | None = None) -> AsyncIterator[tuple[Bunchbot, simcord.Env]]:
     with TemporaryDirectory() as folder:
-        bot = create_bot(Config(database=Path(folder) / "bunchbot.db", relatedness_model=""))
+        database = Path(folder) / "bunchbot.db"
+        bot = create_bot(Config(database=database, relatedness_model="", web_port=web_port))
         async with simcord.run(bot, settle_timeout=60) as env:
             yield bot, env

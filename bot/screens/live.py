@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.games.contract import Seat
-from bot.screens import lobby
+from bot.screens import lobby, turns
 from bot.screens.blocks import Block, Button, Control, Row
+from bot.screens.markup import small
 from bot.screens.presenter import LiveBoard
 from bot.screens.table import TableScreens, exits
 from bot.tables.table import AnyTable, Phase
@@ -33,6 +34,9 @@ def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
     if not table.live:
         return LivePage(board, _ending(screens, table, seat), [rules], news)
     notices = [*board.notices, *screens.notices(table, scene, seat)]
+    if screens.takes_turns(table) and not turns.status(table, scene, seat):
+        # The turn's clock keeps its line, or the board would change size at every turn.
+        notices += turns.status(table, scene, None) or [small("Waiting for the next turn.")]
     menu = [*board.menu, *screens.menu(table, scene, seat), rules, *_exits(table, seat)]
     return LivePage(board, notices, menu, news)
 

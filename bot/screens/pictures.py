@@ -5,7 +5,7 @@ from functools import partial
 from bot.render.film import animate
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Film, Picture
-from bot.workers.threads import THINKING, in_thread
+from bot.workers.threads import FILMING, in_thread
 
 
 async def draw(picture: Picture | Film, renderer: Renderer) -> bytes:
@@ -13,5 +13,5 @@ async def draw(picture: Picture | Film, renderer: Renderer) -> bytes:
     if isinstance(picture, Picture):
         return await renderer.draw(picture.draw, *picture.subject)
     # A still at a time, so that other pictures are drawn in between.
-    stills = [await draw(each, renderer) for each in await in_thread(THINKING, picture.stills)]
-    return await in_thread(THINKING, partial(animate, stills))
+    stills = [await draw(each, renderer) for each in await in_thread(FILMING, picture.stills)]
+    return await in_thread(FILMING, partial(animate, stills))

@@ -144,8 +144,10 @@ class TableScreens:
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
         hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
-        takes_turns = self._tables.game(table).takes_turns
-        return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
+        return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
+
+    def takes_turns(self, table: AnyTable) -> bool:
+        return self._tables.game(table).takes_turns
 
     def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
         finished = table.phase is Phase.FINISHED

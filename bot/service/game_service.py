@@ -53,7 +53,7 @@ class GameService:
         )
         self.subscriptions = Subscriptions(self.tables)
         self.presence = Presence()
-        self.links = Links(self.tables, store.links, clock)
+        self.links = Links(self.tables, self.nights, store.links, clock)
         self.admission = Admission()
         self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)
         self.adviser = Adviser(self.tables, config.relatedness_model)
@@ -61,7 +61,7 @@ class GameService:
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.practice = Practice(self.tables)
         self.replays = Replays(self.tables, store.logs)
-        self.housekeeping = Housekeeping(store.logs, clock)
+        self.housekeeping = Housekeeping(store.logs, clock, config.keep_replays_days)
         self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 

@@ -13,18 +13,26 @@ SECONDS_UNTIL_PACKED = 60 * 60
 
 
 class Housekeeping:
-    def __init__(self, logs: Logs, clock: Clock) -> None:
+    def __init__(self, logs: Logs, clock: Clock, keep_replays_days: int | None) -> None:
         self._logs = logs
         self._clock = clock
+        self._keep_replays_days = keep_replays_days
 
     async def run(self) -> None:
         """Now, and then daily until cancelled. No failure stops it."""
         while True:
             try:
+                await self.delete_old_logs()
                 await self.pack_logs()
             except Exception:
-                log.exception("Finished games' logs couldn't be packed")
+                log.exception("Finished games' logs couldn't be tidied")
             await self._clock.source.sleep(_DAY)
+
+    async def delete_old_logs(self) -> None:
+        if self._keep_replays_days is not None:
+            cutoff = self._clock.now() - self._keep_replays_days * _DAY
+            for table_id in await self._logs.of_tables_closed_before(cutoff):
+                await self._logs.delete(table_id)
 
     async def pack_logs(self) -> None:
         for table_id in await self._logs.to_pack(self._clock.now() - SECONDS_UNTIL_PACKED):

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
+from bot.service.nights.nights import Nights
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
 from bot.tables.table import AnyTable, Person
@@ -30,10 +31,13 @@ class Pass:
 
 
 class Links:
-    def __init__(self, tables: TableService, store: LinkStore, clock: Clock) -> None:
+    def __init__(
+        self, tables: TableService, nights: Nights, store: LinkStore, clock: Clock
+    ) -> None:
         #: Each is told the user and table whose earlier link has been revoked. None is any table.
         self.watchers: list[Callable[[int, int | None], None]] = []
         self._tables = tables
+        self._nights = nights
         self._store = store
         self._clock = clock
 
@@ -74,6 +78,8 @@ class Links:
         """Where a page goes on to from a finished table, once its owner has sat down there."""
         if table.live:
             return None
+        if table.night:
+            return self._nights.next_table(table, user_id)
         theirs = await self._tables.of_player(user_id)
         return next((each.id for each in theirs if each.rematch_of == table.id), None)
 

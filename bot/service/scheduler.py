@@ -16,13 +16,15 @@ from bot.store.tables import TableStore
 from bot.tables import timing
 from bot.tables.actions import Plan, Tick
 from bot.tables.table import AnyTable
-from bot.workers.threads import THINKING, in_thread
+from bot.workers.threads import THINKING, OneAtATime
 
 log = logging.getLogger(__name__)
 
 #: A computer player takes this share of its usual time against people on the live table, who are
 #: quicker than those who type.
 LIVE_PACE = 0.6
+#: Once a computer player has thought for this long, the next no longer waits for it.
+_SLOW_THINKING_SECONDS = 0.1
 _RETRY_SECONDS = 30
 _LONGEST_SLEEP = 24 * 60 * 60
 #: The scheduler is unhealthy once it is this late.
@@ -41,6 +43,7 @@ class Scheduler:
         self._clock = clock
         self._next = clock.now()
         self._failing = False
+        self._thinking = OneAtATime(THINKING, _SLOW_THINKING_SECONDS)
         self._sleep: asyncio.Task[None] | None = None
         #: For each table that is being woken: the task, and when it last made progress.
         self._waking: dict[int, asyncio.Task[None]] = {}
@@ -133,7 +136,7 @@ class Scheduler:
         try:
             computer = self._tables.variants[table.variant].computers[table.players[seat].level]
             view, lexicon = self._tables.view(table, seat), self._tables.context(table).lexicon
-            steps = await in_thread(THINKING, partial(computer, view, Random(), lexicon))
+            steps = await self._thinking.run(partial(computer, view, Random(), lexicon))
         except Exception:
             # With an empty plan it thinks again later, and the table's other timers go on.
             log.exception("A computer player failed at table %d", table.id)

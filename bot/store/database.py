@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
+import stat
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> "Database":
         try:
-            await asyncio.to_thread(path.parent.mkdir, parents=True, exist_ok=True)
+            await asyncio.to_thread(_create_privately, path)
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             try:
                 await _prepare(connection, path, migrations)
@@ -95,6 +96,21 @@ class Database:
                 raise StoreError(f"can't write to the database: {error}") from error
 
 
+def _create_privately(path: Path) -> None:
+    """It holds everyone's hands. SQLite gives its side files the same permissions."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)
+
+
+def _hide_from_others(path: Path) -> None:
+    """The group keeps its rights, which a host may have given to a backup job."""
+    for file in path, *(path.with_name(f"{path.name}-{side}") for side in ("wal", "shm")):
+        # Only its owner may change them, and some file systems have none.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
+
+
 async def _prepare(
     connection: aiosqlite.Connection, path: Path, migrations: Sequence[Path]
 ) -> None:
@@ -109,9 +125,12 @@ async def _prepare(
     ):
         raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
     if 0 < version < len(migrations):
-        async with aiosqlite.connect(path.with_name(f"{path.name}.v{version}.backup")) as backup:
+        copy = path.with_name(f"{path.name}.v{version}.backup")
+        await asyncio.to_thread(_create_privately, copy)
+        async with aiosqlite.connect(copy) as backup:
             await connection.backup(backup)
 
+    await asyncio.to_thread(_hide_from_others, path)
     await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
     for number, migration in enumerate(migrations[version:], start=version + 1):
         await connection.executescript(

@@ -43,13 +43,14 @@ class Logs:
     async def read(self, table_id: int) -> list[Entry]:
         return _entries(await self._database.rows(_READ, table_id))
 
+    async def of_tables_closed_before(self, reading: float) -> list[int]:
+        return await self._closed_tables(reading, least_version=_PACKED)
+
     async def to_pack(self, closed_before: float) -> list[int]:
-        rows = await self._database.rows(
-            "SELECT id FROM tables WHERE NOT live AND changed_at < ?"
-            f" AND id IN (SELECT table_id FROM moves WHERE version > {_PACKED})",
-            closed_before,
-        )
-        return [table_id for (table_id,) in rows]
+        return await self._closed_tables(closed_before, least_version=_PACKED + 1)
+
+    async def delete(self, table_id: int) -> None:
+        await self._database.write(_DELETE, table_id)
 
     async def pack(self, table_id: int) -> None:
         async with self._packing, self._database.transaction() as connection:
@@ -71,6 +72,15 @@ class Logs:
                     await connection.execute(_DELETE, [table_id])
                     await connection.executemany(_INSERT, [(table_id, *each) for each in entries])
             yield
+
+    async def _closed_tables(self, before: float, least_version: int) -> list[int]:
+        rows = await self._database.rows(
+            "SELECT id FROM tables WHERE NOT live AND changed_at < ?"
+            " AND id IN (SELECT table_id FROM moves WHERE version >= ?)",
+            before,
+            least_version,
+        )
+        return [table_id for (table_id,) in rows]
 
 
 def packed_moves(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple[int, int, str]]:

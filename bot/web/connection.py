@@ -20,6 +20,8 @@ from bot.web.requests import PageRequests
 
 _DECODER = msgspec.json.Decoder(protocol.FromPage)
 _ENCODER = msgspec.json.Encoder()
+#: Half of what asyncio buffers before it makes a writer wait.
+_BYTES_THAT_NEVER_WAIT = 32 * 1024
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,14 @@ class Socket:
         return message
 
     async def send(self, message: object) -> None:
+        encoded = _ENCODER.encode(message)
+        sending = self._socket.send_frame(encoded, WSMsgType.TEXT)
+        # Only a large backlog can make it wait, and a timer for every message would cost too much.
+        backlog = self._transport.get_write_buffer_size() if self._transport else 0
+        if backlog + len(encoded) < _BYTES_THAT_NEVER_WAIT:
+            return await sending
         try:
-            async with asyncio.timeout(limits.SECONDS_TO_READ):
-                await self._socket.send_frame(_ENCODER.encode(message), WSMsgType.TEXT)
+            await asyncio.wait_for(sending, limits.SECONDS_TO_READ)
         except TimeoutError:
             self.abort()
             raise ConnectionError from None

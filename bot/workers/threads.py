@@ -12,7 +12,8 @@ T = TypeVar("T")
 
 #: Separate pools, so that computer players and exports never keep a person's move waiting.
 RULES = ThreadPoolExecutor(4, "rules")
-THINKING = ThreadPoolExecutor(1, "thinking")
+THINKING = ThreadPoolExecutor(8, "thinking")
+FILMING = ThreadPoolExecutor(1, "filming")
 DRAWING = ThreadPoolExecutor(1, "drawing")
 EXPORTING = ThreadPoolExecutor(1, "exporting")
 
@@ -44,3 +45,21 @@ async def in_thread(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
             meter.seconds += time.thread_time() - started
 
     return await asyncio.get_running_loop().run_in_executor(pool, metered)
+
+
+class OneAtATime:
+    """Runs work in a pool, but starts the next piece only when the last has ended or proved slow.
+
+    Threads share one processor, so many at once would slow the event loop and finish no sooner.
+    """
+
+    def __init__(self, pool: ThreadPoolExecutor, slow_seconds: float) -> None:
+        self._pool = pool
+        self._slow_seconds = slow_seconds
+        self._turn = asyncio.Lock()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        async with self._turn:
+            running = asyncio.get_running_loop().run_in_executor(self._pool, work)
+            await asyncio.wait([running], timeout=self._slow_seconds)
+        return await running

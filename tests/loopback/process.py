@@ -70,10 +70,10 @@ class Bot:
         found = Path(f"/proc/{pid}/task").glob("*/children")
         return [pid, *(int(child) for each in found for child in each.read_text().split())]
 
-    def megabytes(self):
-        """The most that each process has had in memory, added up."""
+    def megabytes(self, field="VmHWM"):
+        """The most that each process has had in memory, added up. VmRSS is what it has now."""
         statuses = (Path(f"/proc/{pid}/status").read_text() for pid in self.pids())
-        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
+        return sum(int(status.split(f"{field}:")[1].split()[0]) for status in statuses) / 1024
 
     def processor_seconds(self):
         stats = (Path(f"/proc/{pid}/stat").read_text() for pid in self.pids())

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from dataclasses import replace
 
 import pytest
@@ -54,6 +55,27 @@ async def test_a_computer_player_that_fails_stops_no_other_timer(club, scheduler
     await eventually(lambda: not versions[-1].votes)
     assert "ZeroDivisionError" in caplog.text
     assert scheduler.is_healthy
+
+
+async def test_a_slow_computer_player_holds_up_no_other_table(club, scheduler):
+    may_finish, thoughts = threading.Event(), []
+
+    def computer(view, random, lexicon):
+        thoughts.append(view)
+        if len(thoughts) == 1:
+            may_finish.wait(60)
+        return []
+
+    club.variants["classic"] = replace(club.variants["classic"], computers={Level.MEDIUM: computer})
+    try:
+        for channel_id in 1, 2:
+            await club.open(channel_id=channel_id)
+            await club.do(0, actions.AddComputer())
+            await club.do(0, actions.Start())
+        await run_for(club, 2)
+        await eventually(lambda: len(thoughts) >= 2)
+    finally:
+        may_finish.set()
 
 
 async def test_the_timers_outlive_any_error_and_are_unhealthy_meanwhile(club, scheduler):

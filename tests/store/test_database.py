@@ -32,6 +32,17 @@ async def test_commits_are_durable(path):
     assert modes == [("wal", 2)]
 
 
+@pytest.mark.parametrize(("before", "after"), [(None, 0o600), (0o644, 0o640)])
+async def test_other_users_of_the_machine_cannot_read_the_hands(path, tmp_path, before, after):
+    if before:
+        path.chmod(before)
+    database = await Database.open(path, later(tmp_path, "UPDATE clock SET reading = 43;"))
+    modes = {file.name: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
+    await database.close()
+    assert modes.pop(f"{path.name}.v{len(MIGRATIONS)}.backup") == 0o600
+    assert modes == {path.name + side: after for side in ("", "-wal", "-shm")}
+
+
 async def test_a_migration_runs_after_a_backup(path, tmp_path):
     await (await Database.open(path, later(tmp_path, "UPDATE clock SET reading = 43;"))).close()
     [backup] = path.parent.glob("*.backup")

@@ -2,6 +2,8 @@
 
 import json
 
+from msgspec.structs import replace
+
 from tests.cogs.test_privacy import DAY, a_past, dump
 from tests.harness import file_of, text
 
@@ -57,3 +59,21 @@ async def test_erasing_a_person_reaches_into_packed_logs(server):
     assert "Kiwi" not in stored
     replay = await server.press(0, await server.run(0, "history", number=2), "End")
     assert "A former player wins" in text(replay)
+
+
+async def test_a_host_can_have_old_replays_deleted_and_the_results_stay(server):
+    await server.win()
+    old = await server.table()
+    await server.wait(3 * DAY)
+    assert (await rows_by_table(server)).keys() == {old.id}
+
+    server.config = replace(server.config, keep_replays_days=2)
+    await server.win()
+    await server.restart()
+    assert (await rows_by_table(server)).keys() == {(await server.table()).id}
+    shown = await server.run(0, "history", number=2)
+    assert "no longer kept" in text(shown)
+    assert "Mango wins" in text(shown)
+    exported = json.loads(await file_of(await server.press(0, shown, "Export as JSON")))
+    assert (exported["players"][0]["won"], exported["moments"]) == (True, [])
+    assert "Step 1 of" in text(await server.run(0, "history", number=1))

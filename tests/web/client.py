@@ -96,6 +96,7 @@ class Client:
 
     async def _ask(self, **request):
         await self.send(**request)
-        while (await self.receive()).get("answer", {}).get("id") != request["id"]:
-            pass
-        return json.loads(self.heard[-1])["answer"]
+        while message := await self.receive():
+            if message.get("answer", {}).get("id") == request["id"]:
+                return message["answer"]
+        raise ConnectionError("The socket closed with no answer.")

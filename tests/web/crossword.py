@@ -3,9 +3,12 @@
 from collections import Counter
 from random import Random
 
+from msgspec.structs import asdict
+
 from bot.games.crossword import moves
 from bot.players.crossword import decide
 from bot.words import load_lexicon
+from tests.games.computer_play import played_states
 
 CENTRE, DOWN = 113_112, 1000
 #: A carried tile rides this far above a finger.
@@ -99,3 +102,12 @@ class Crossword:
         for cell, letter in laid.items():
             if Counter(await self.hand())[letter]:
                 await self.lay(letter, cell)
+
+
+async def pose(server, open_tab):
+    """Four players in mid-game."""
+    await server.start(4)
+    states = played_states("classic", (await server.table()).options, 4, most_plans=30)
+    state = [each for each in states if len(each.boards[0].hand) >= 2 and not each.result][-1]
+    await server.rig(**asdict(state))
+    return await open_tab(0)

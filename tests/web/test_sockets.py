@@ -14,6 +14,7 @@ from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
 from bot.web import limits
 from tests.harness import buttons, hand, text
 from tests.loopback.trials import rows
+from tests.nights.venue import Venue
 from tests.web.client import Client, link_in
 from tests.web.crossword import CENTRE
 
@@ -240,6 +241,23 @@ async def test_a_rematch_carries_every_page_on(server, game, connect):
     await mango.press("Start")
     await kiwi.caught_up(await server.table())
     assert len(kiwi.parts["game"]["hand"]["tiles"]) == 21
+
+
+async def test_a_page_follows_its_player_from_round_to_round_of_a_night(server, session):
+    venue = Venue(server)
+    await venue.start(4)
+    [first] = await venue.tables()
+    page = await Client.open(session, link_in(text(await venue.run(0, first, "live"))))
+    await venue.play(first)
+    await venue.take_the_break()
+    [second] = await venue.tables()
+    await page.caught_up(second)
+    await page.press("Ready")
+    for person in 1, 2, 3:
+        await server.members[person].click(venue.notices(venue.thread(second))[0], label="Ready")
+    await page.caught_up(await server.tables.get(second.id))
+    assert page.parts["table"]["phase"] == "playing"
+    assert "Round 2 ends" in str(page.parts["notices"])
 
 
 @pytest.mark.parametrize("variant", ["classic", "made-up-relations", "shape", "word-limit"])

@@ -23,7 +23,7 @@ export function announce(event, table, frame) {
       frame.banner("A jam!", "The draw piles shift");
       return sound("alert");
     case "RoundEnded":
-      if (event.out === null) frame.banner("Jammed!", "No bonus this round");
+      if (event.out === null) frame.banner("Round over", "Nobody gets the bonus");
       else frame.banner("Out!", event.out === table.seat ? "You" : table.players[event.out].name);
       return sound("alert");
   }

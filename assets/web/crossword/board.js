@@ -53,6 +53,7 @@ class CrosswordBoard {
   #leaving = null;
   #isDropping = false;
   #pointedAt = 0;
+  #pointTimer = 0;
   #toolbar;
   #frame;
 
@@ -367,8 +368,13 @@ class CrosswordBoard {
 
   /** @param {number[]} cells */
   #point(cells) {
-    const isDue = cells.length === 0 || performance.now() - this.#pointedAt > POINT_EVERY_MS;
-    if (!this.#game.isShared || !isDue) return;
+    if (!this.#game.isShared) return;
+    clearTimeout(this.#pointTimer);
+    const wait = this.#pointedAt + POINT_EVERY_MS - performance.now();
+    if (cells.length > 0 && wait > 0) {
+      this.#pointTimer = setTimeout(() => this.#point(cells), wait);
+      return;
+    }
     this.#pointedAt = performance.now();
     this.#frame.point(cells);
   }

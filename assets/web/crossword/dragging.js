@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { isInside } from "../gestures.js";
 import { tile } from "../tiles.js";
-import { columnOf, rowOf } from "./cells.js";
+import { CENTRE, columnOf, rowOf } from "./cells.js";
 import { SIDE } from "./grid.js";
 
 /** @import { Drag, Point, Touch } from "../gestures.js" */
@@ -38,6 +38,11 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
   /** @type {number | HTMLElement | null} */
   let target = null;
   grid.element.classList.add("dragging");
+  // A tile from the hand has no cell of its own, so its square starts from the centre.
+  const start = tiles.size === 1 ? CENTRE : held;
+  const cellsAt = (/** @type {number} */ cell) => [...tiles.keys()].map((c) => c - held + cell);
+  grid.mark("target", cellsAt(start));
+  grid.slideMarking("target", start, null);
 
   /** @param {Point} pointer */
   function find(pointer) {
@@ -53,14 +58,15 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
   function aimAt(found) {
     if (found === target) return;
     target = found;
-    const cells = typeof found === "number" ? [...tiles.keys()].map((c) => c - held + found) : [];
-    grid.mark("target", cells);
-    over(cells);
+    const cell = typeof found === "number" ? found : null;
+    grid.slideMarking("target", start, cell);
+    over(cell === null ? [] : cellsAt(cell));
     for (const each of others.keys()) each.classList.toggle("aimed-at", each === found);
   }
 
   function end() {
     aimAt(null);
+    grid.mark("target", []);
     carrier.remove();
     grid.element.classList.remove("dragging");
     ended();

@@ -104,6 +104,20 @@ export class GridView {
     layer.firstElementChild?.setAttribute("data-label", label);
   }
 
+  /**
+   * Show a marking as if the cell `from` were at `to`. Unlike marking afresh, this paints nothing.
+   * @param {string} name
+   * @param {number} from
+   * @param {number | null} to Null hides it.
+   */
+  slideMarking(name, from, to) {
+    const { style } = /** @type {HTMLElement} */ (this.#markings.get(name));
+    style.opacity = to === null ? "0" : "1";
+    if (to === null) return;
+    const [columns, rows] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
+    style.transform = `translate(${columns * SIDE}px, ${rows * SIDE}px)`;
+  }
+
   /** @param {{cell: number, step: number} | null} cursor */
   showCursor(cursor) {
     this.#cursor.hidden = !cursor;

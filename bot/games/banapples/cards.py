@@ -63,3 +63,9 @@ def wanted_by(canopies: Iterable[CanopyPile]) -> frozenset[Face]:
 def hangs_on(card: Card, top: Card) -> bool:
     """Whether `card` may go on `top` in a tree: it must be one lower, and the other fruit."""
     return card.number == top.number - 1 and card.fruit is not top.fruit
+
+
+class LockOut(Struct, frozen=True):
+    #: It was tried, and fitted nowhere.
+    card: Card
+    until: float

@@ -4,18 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import contract
-from bot.games.banapples.cards import CanopyPile, Card, Pile
+from bot.games.banapples.cards import CanopyPile, Card, LockOut, Pile
 from bot.games.banapples.events import Event
 from bot.games.banapples.options import Options
 from bot.games.banapples.score import Score
 from bot.games.chance import Chance
 from bot.games.contract import Result, Seat
-
-
-class LockOut(Struct, frozen=True):
-    #: It was tried, and fitted nowhere.
-    card: Card
-    until: float
 
 
 class LostRace(Struct, frozen=True):

@@ -5,9 +5,9 @@ from math import ceil
 from msgspec.structs import replace
 
 from bot.games.banapples import jams, moves, playing, races
-from bot.games.banapples.cards import Card, wanted_by
+from bot.games.banapples.cards import Card, LockOut, wanted_by
 from bot.games.banapples.plays import Play, move_for, plays
-from bot.games.banapples.state import Layout, LockOut, Match, Outcome
+from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
 from bot.games.text import counted
 

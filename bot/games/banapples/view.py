@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from bot.games.banapples import moves
-from bot.games.banapples.cards import CanopyPile, Pile, wanted_by
+from bot.games.banapples.cards import CanopyPile, LockOut, Pile, wanted_by
 from bot.games.banapples.flipping import AT_A_TIME
 from bot.games.banapples.plays import Play, move_for, plays
 from bot.games.banapples.score import Score
-from bot.games.banapples.state import Layout, LockOut, Match
+from bot.games.banapples.state import Layout, Match
 from bot.games.contract import Seat
 
 

@@ -5,8 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from bot.games.banapples import moves
-from bot.games.banapples.cards import CanopyPile, Pile
-from bot.games.banapples.state import LockOut
+from bot.games.banapples.cards import CanopyPile, LockOut, Pile
 from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal, Seat

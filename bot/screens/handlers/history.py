@@ -7,12 +7,13 @@ from bot.screens.markup import duration, escape, lines, small
 from bot.screens.night import history as night_history
 from bot.screens.replies import Download, Instead, Reply
 from bot.screens.request import Handlers, Request
+from bot.screens.table import TableScreens
 from bot.service.nights.nights import Nights
 from bot.service.replays import Replay, Replays
 from bot.service.tables import TableNotFound
 from bot.store.records import PastGame, Records
 from bot.tables.results import placings
-from bot.tables.table import Phase
+from bot.tables.table import AnyTable, Phase
 
 GAMES_A_PAGE = 8
 _JUMP = 10
@@ -80,6 +81,8 @@ class History:
 
     async def _step(self, request: Request) -> Reply:
         replay, screens = await self._replay(request), request.screens
+        if not replay:
+            return Instead(_without_replay(screens, replay.table))
         last = len(replay) - 1
         at = min(int(request.control.argument), last)
         table = replay.at(at)
@@ -103,10 +106,7 @@ class History:
                 go(f"+{_JUMP}", at + _JUMP),
                 go("End", last),
             ),
-            Row(
-                scene.button("Export as JSON", "export"),
-                Button("All games", Control("history", 0, " 0 0")),
-            ),
+            _last_row(table),
         )
         return Instead(screen.without_pictures() if request.preferences.text_only else screen)
 
@@ -121,6 +121,18 @@ class History:
         if table.phase is not Phase.FINISHED or table.private or not ours:
             raise Refusal("That isn't one of this server's finished games.")
         return await self._replays.load(table)
+
+
+def _without_replay(screens: TableScreens, table: AnyTable) -> Screen:
+    heading = lines(f"### {screens.title(table)}", small("Its replay is no longer kept."))
+    return Screen.of(heading, screens.ending(table), _last_row(table))
+
+
+def _last_row(table: AnyTable) -> Row:
+    return Row(
+        Button("Export as JSON", Control("export", table.id)),
+        Button("All games", Control("history", 0, " 0 0")),
+    )
 
 
 async def _who(request: Request, past: PastGame) -> str:
