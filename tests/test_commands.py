@@ -61,5 +61,7 @@ def test_a_command_is_offered_only_where_it_works(commands):
 def test_the_gallery_has_a_picture_of_every_game():
     shown = re.findall(r"\]\(pictures/(.+)\.png\)", (PAGE.parent / "gallery.md").read_text("utf-8"))
     night = [f"night-{each}" for each in ("standings", "bracket", "podium")]
-    assert shown == [*VARIANTS, "stats", *night], "Run python -m tools.gallery"
+    live = [f"live-{each.parent.name}" for each in (ASSETS / "web").glob("*/board.js")]
+    assert set(shown[: len(live)]) == set(live), "Run python -m tools.gallery"
+    assert shown[len(live) :] == [*VARIANTS, "stats", *night], "Run python -m tools.gallery"
     assert all((PAGE.parent / "pictures" / f"{name}.png").exists() for name in shown)

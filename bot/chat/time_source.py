@@ -15,13 +15,14 @@ class DiscordTime(TimeSource):
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         # A simulator shows its time only in the bot's own context, and not to whoever calls in.
+        # Each reading takes a copy, as two threads can't be in one context at once.
         self._context = copy_context()
 
     def unix_time(self) -> float:
-        return self._context.run(discord.utils.utcnow).timestamp()
+        return self._context.copy().run(discord.utils.utcnow).timestamp()
 
     def monotonic(self) -> float:
-        return self._context.run(time.monotonic)
+        return self._context.copy().run(time.monotonic)
 
     async def sleep(self, seconds: float) -> None:
         """A simulator would sit through `asyncio.sleep`. It knows this wait as an idle one."""

@@ -1,7 +1,9 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bot.chat.time_source import DiscordTime
 from bot.tables.actions import End
 from tests.club import eventually
 
@@ -37,3 +39,16 @@ async def test_an_hour_in_which_the_process_did_not_run_counts_as_a_few_seconds(
     club.time.seconds += 1
     assert club.clock.now() == before + 6
     watching.cancel()
+
+
+def test_the_time_can_be_read_while_another_thread_is_reading_it(monkeypatch):
+    source, readings = DiscordTime(None), []
+
+    def interrupted():
+        monkeypatch.undo()
+        with ThreadPoolExecutor() as pool:
+            readings.append(pool.submit(source.monotonic).result())
+        return 1.0
+
+    monkeypatch.setattr("time.monotonic", interrupted)
+    assert (source.monotonic(), len(readings)) == (1.0, 1)
