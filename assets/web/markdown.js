@@ -3,7 +3,9 @@
 import { element } from "./dom.js";
 import { countdown } from "./time.js";
 
-const INLINE = /\\(.)|\*\*|\*|`([^`]+)`|<t:(\d+):\w>|<#\d+>|<@\d+>/gu;
+/** The only links are to Wiktionary. */
+const INLINE =
+  /\\(.)|\*\*|\*|`([^`]+)`|<t:(\d+):\w>|<#\d+>|<@\d+>|\[([^\]]+)\]\(<(https:\/\/en\.wiktionary\.org\/wiki\/[\w%]+)>\)/gu;
 
 /**
  * @param {string} text
@@ -48,12 +50,13 @@ function inline(parent, text) {
   let open = parent;
   let done = 0;
   for (const match of text.matchAll(INLINE)) {
-    const [whole, escaped, code, time] = match;
+    const [whole, escaped, code, time, label = "", href] = match;
     open.append(text.slice(done, match.index));
     done = match.index + whole.length;
     if (escaped) open.append(escaped);
     else if (code) open.append(element("code", {}, code));
     else if (time) open.append(countdown(Number(time)));
+    else if (href) open.append(element("a", { href, target: "_blank", rel: "noreferrer" }, label));
     else if (whole.startsWith("<")) open.append(whole[1] === "#" ? "its channel" : "a player");
     else {
       const tag = whole === "**" ? "b" : "i";

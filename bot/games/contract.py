@@ -219,6 +219,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Why computer players can't play with these options, or None if they can."""
         return None
 
+    def uses_dictionary(self, options: OptionsT) -> bool:
+        """Whether its players make real words."""
+        return True
+
     def why_unrated(self, options: OptionsT, people: int) -> str | None:
         """Why a game between this many people can't move ratings, or None if it can."""
         return "it takes two people" if people < 2 else None

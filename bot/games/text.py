@@ -83,9 +83,17 @@ def require_polite(text: str, lexicon: Lexicon) -> str:
     return text
 
 
+def why_unknown(words: Sequence[str], lexicon: Lexicon) -> str:
+    """The reason to give for words that aren't in the lexicon."""
+    verb = "isn't" if len(words) == 1 else "aren't"
+    if lexicon.unabridged.isdisjoint(words):
+        return f"{abridged(words)} {verb} in the dictionary."
+    return f"{abridged(words)} {verb} among the familiar words, which this game keeps to."
+
+
 def longest_listed(words: Iterable[str], lexicon: Lexicon) -> str:
     """For the records, which ignore words that only a server or a table has allowed."""
-    return max((word for word in words if word in lexicon.listed), key=len, default="")
+    return max((word for word in words if lexicon.is_real(word)), key=len, default="")
 
 
 def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:

@@ -32,7 +32,7 @@ class Skill:
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         assert view.seat is not None
-        mat, words = view.mats[view.seat], self.vocabulary()
+        mat, words = view.mats[view.seat], lexicon.restrict(self.vocabulary())
         weighed = (
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )

@@ -78,12 +78,15 @@ decide = LEVELS[Level.MEDIUM].decide
 
 
 def vocabulary_for(
-    options: Options, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort: bool = False
+    options: Options, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort_in: Lexicon | None = None
 ) -> Vocabulary:
-    words = skill.last_resort if last_resort and skill.last_resort else skill.vocabulary
+    """Its usual words, or with `last_resort_in`, all those that it knows of that dictionary."""
+    words = skill.vocabulary()
+    if last_resort_in and skill.last_resort:
+        words = last_resort_in.restrict(skill.last_resort())
     needs_long_words = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions(skill.invention_attempts) if options.made_up else words(),
+        load_inventions(skill.invention_attempts) if options.made_up else words,
         max(options.min_length, 2),
         _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
     )
@@ -101,7 +104,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    referee = Referee(load_lexicon().without(lexicon.filtered), constraints=constraints_of(options))
+    referee = Referee(lexicon, constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words or board.hidden
     unsound = broken or non_words(board.grid, referee)
@@ -157,7 +160,8 @@ def _target_layout(
     words = vocabulary_for(options, skill).without(lexicon.filtered)
     goal = solve(hand.tiles, words, random, board.grid, attempts, requirements)
     if goal.hand and (hard or not hand.can_dump) and skill.last_resort:
-        every_word = vocabulary_for(options, skill, last_resort=True).without(lexicon.filtered)
+        every_word = vocabulary_for(options, skill, last_resort_in=lexicon)
+        every_word = every_word.without(lexicon.filtered)
         return solve(goal.hand, every_word, random, goal.grid, attempts, requirements)
     # It doesn't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.
     if options.collaboration or hard or view.bunch_is_low:

@@ -28,7 +28,8 @@ class Skill:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.extra_letters + 1]
-        words = words_in(view.grid.tiles, lengths, self.vocabulary().without(lexicon.filtered))
+        known = lexicon.restrict(self.vocabulary()).without(lexicon.filtered)
+        words = words_in(view.grid.tiles, lengths, known)
         noticed = [word for word in words if random.random() < self.chance_to_notice]
         pace = random.uniform(0.7, 1.4)
         if noticed:

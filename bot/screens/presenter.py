@@ -17,6 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+FAMILIAR = Setting("familiar", "Familiar words", ON, rule="Rare words don't count")
 CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
 

@@ -10,7 +10,7 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
-from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
+from bot.screens.presenter import CHAT_ONLY, FAMILIAR, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
@@ -68,7 +68,8 @@ class TableScreens:
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
-        return (*self.presenter(table).settings, *shared)
+        words = (FAMILIAR,) if self._tables.game(table).uses_dictionary(table.options) else ()
+        return (*self.presenter(table).settings, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""

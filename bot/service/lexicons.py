@@ -6,6 +6,7 @@ from functools import lru_cache
 from bot.store.servers import Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
+from bot.words.lexicon import EDITION, load_familiar, load_retired
 
 
 class Lexicons:
@@ -20,7 +21,13 @@ class Lexicons:
     def at(self, table: AnyTable) -> Lexicon:
         """Without the words that the table itself has voted to allow."""
         # Everyone gets the same daily puzzle, so no server may change its words.
-        return self.of(None if table.kind is Kind.DAILY else table.guild_id)
+        guild_id = None if table.kind is Kind.DAILY else table.guild_id
+        lexicon = self.of(guild_id)
+        if table.terms.familiar:
+            return _familiar_only(lexicon, self._servers.of(guild_id).added_words)
+        if table.state is not None and table.word_edition < EDITION:
+            return _with_retired_words(lexicon)
+        return lexicon
 
     def of(self, guild_id: int | None) -> Lexicon:
         server = self._servers.of(guild_id)
@@ -32,3 +39,13 @@ def _amended(family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...
     lexicon = load_lexicon(family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
     return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)
+
+
+@lru_cache(512)
+def _familiar_only(lexicon: Lexicon, added: tuple[str, ...]) -> Lexicon:
+    return lexicon.abridged_to(load_familiar()).allowing(frozenset(added) - load_familiar())
+
+
+@lru_cache(512)
+def _with_retired_words(lexicon: Lexicon) -> Lexicon:
+    return lexicon.allowing(load_retired())

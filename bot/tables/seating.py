@@ -13,6 +13,7 @@ from bot.players.contract import Level
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
+from bot.words.lexicon import EDITION
 
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
@@ -160,6 +161,7 @@ def deal(draft: Draft) -> None:
         or draft.game.team_event(table.options)
     )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
+    draft.change(word_edition=EDITION)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):

@@ -143,6 +143,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     #: Nobody may play on the live table, so that the race is even.
     chat_only: bool = False
+    #: Rare words don't count.
+    familiar: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -283,6 +285,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     overflow_of: int | None = None
     night: NightTable | None = None
     allowed_words: tuple[str, ...] = ()
+    #: The edition of the dictionary when the game was dealt.
+    word_edition: int = 0
     recent: tuple[EventT | Notice, ...] = ()
     #: How many events have ever been in `recent`, so that a reader can tell which are new.
     events_announced: int = 0

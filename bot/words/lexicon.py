@@ -3,9 +3,12 @@
 import gzip
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from assets import ASSETS
+
+#: Raise this when a release takes words out, and see `load_retired`.
+EDITION = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +20,8 @@ class Lexicon:
     filtered: frozenset[str] = field(default=frozenset(), repr=False)
     #: Extra words that count, because a server added them or a table voted for them.
     allowed: frozenset[str] = frozenset()
+    #: The whole dictionary, if `listed` is only its familiar part. Otherwise empty.
+    unabridged: frozenset[str] = field(default=frozenset(), repr=False)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not word.isascii():
@@ -33,6 +38,25 @@ class Lexicon:
 
     def without(self, words: frozenset[str]) -> "Lexicon":
         return replace(self, filtered=self.filtered | words)
+
+    def is_real(self, word: str) -> bool:
+        """Whether the whole dictionary has it, though it may not count here."""
+        return word in self.listed or word in self.unabridged
+
+    def abridged_to(self, familiar: frozenset[str]) -> "Lexicon":
+        return replace(self, listed=familiar, unabridged=self.listed)
+
+    def restrict(self, vocabulary: "Lexicon") -> "Lexicon":
+        """A computer player's vocabulary, less any words that are too rare to count here."""
+        return _common_part(vocabulary, self.listed) if self.unabridged else vocabulary
+
+
+@lru_cache(16)
+def _common_part(vocabulary: Lexicon, listed: frozenset[str]) -> Lexicon:
+    """Cached, because the searches keep an index for each `Lexicon` that they are given."""
+    if vocabulary.listed <= listed:
+        return vocabulary
+    return replace(vocabulary, listed=vocabulary.listed & listed)
 
 
 @cache
@@ -51,6 +75,16 @@ def load_everyday() -> Lexicon:
 def load_basic() -> Lexicon:
     """The commonest of the everyday words, which an easy computer keeps to."""
     return Lexicon(_read("basic"))
+
+
+def load_familiar() -> frozenset[str]:
+    """The words that count at a table for familiar words only. Every everyday word is one."""
+    return _read("familiar")
+
+
+def load_retired() -> frozenset[str]:
+    """Words of earlier editions. They still count in a game that was dealt under one of those."""
+    return _read("retired")
 
 
 def load_verbs() -> frozenset[str]:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.words import load_lexicon
-from bot.words.lexicon import load_everyday
+from bot.words.lexicon import load_everyday, load_familiar, load_retired, load_verbs
 from bot.words.search import WordIndex
 from bot.words.wordnet import WordNet
 
@@ -31,7 +31,42 @@ def test_the_family_filter_is_on_by_default_and_covers_inflections(word):
     assert word in load_lexicon(family_filter=False)
 
 
-def test_every_everyday_word_counts():
+def missing(words, lexicon):
+    return [word for word in words.upper().split() if word not in lexicon]
+
+
+def test_todays_words_count_with_their_inflections_and_are_familiar():
+    words = """ok ew zen bestie besties hangry hangriest wifi matcha bae shawarma mochi rizz yeeted
+        upvoting doxxes livestreamed cyberbullied jankier screenshotted millennials roadmaps"""
+    assert missing(words, load_lexicon()) == missing(words, load_familiar()) == []
+    assert missing("yeets vaped unfollowing", load_verbs()) == []
+
+
+def test_names_and_abbreviations_are_out_with_their_inflections():
+    words = "CH ST NY GU PARIS PARISES JESUS JAMES TEXAS FACEBOOKED NOVEMBER YORK UFO GOV SEPT"
+    assert missing(words, load_lexicon()) == words.split()
+    assert missing(words, load_retired()) == []
+    assert load_retired().isdisjoint(load_lexicon().listed)
+
+
+def test_a_word_that_is_also_a_name_stays():
+    words = "china japan turkey bill mark march polish john frisbee parmesan donuts zeroes axel app"
+    assert missing(words, load_lexicon()) == []
+
+
+def test_the_family_filter_covers_derived_forms_even_if_no_dictionary_has_them():
+    words = "arsy faggy whorishly voyeuristic horniness pissy wanky twatty cunty rapey shitter"
+    assert missing(words, load_lexicon().filtered) == []
+
+
+def test_the_family_filter_spares_words_that_only_look_derived():
+    words = """assist assess cocky cockiness booby rapier shatter spicy spiky buster analyst
+        coolly darkness horned whiteness titter dicker cocktail arsenal swanky mingy japed"""
+    assert missing(words, load_lexicon()) == []
+
+
+def test_every_everyday_word_counts_and_is_familiar():
+    assert load_everyday().listed < load_familiar() < load_lexicon().listed
     assert set(load_everyday()) <= set(load_lexicon())
 
 

@@ -19,6 +19,9 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
     def seats(self, options: Options) -> range:
         return range(2, 5)
 
+    def uses_dictionary(self, options: Options) -> bool:
+        return False
+
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         return rounds.deal(Match(options, Chance(seed), totals=(0,) * players))
 

@@ -41,6 +41,9 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def habit(self, name: str) -> Move | None:
         return moves.SetAutoPeel(True) if name == "auto_peel" else None
 
+    def uses_dictionary(self, options: Options) -> bool:
+        return not any(each.replaces_dictionary for each in constraints_of(options))
+
     def why_no_computers(self, options: Options) -> str | None:
         if judged := [each.title for each in constraints_of(options) if each.judged]:
             return f"Computer players sit out {listed(judged)}: they can't explain or judge."

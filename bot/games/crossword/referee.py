@@ -10,7 +10,7 @@ from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword
-from bot.games.text import FORBIDDEN, abridged
+from bot.games.text import FORBIDDEN, why_unknown
 from bot.words import Lexicon
 
 
@@ -47,8 +47,7 @@ class Referee:
         if fault := next(filter(None, map(self._broken_by, words)), None):
             return fault
         if unknown := [word for word in words if word not in self]:
-            verb = "isn't" if len(unknown) == 1 else "aren't"
-            return NotAWord(f"{abridged(unknown)} {verb} in the dictionary.", unknown)
+            return NotAWord(why_unknown(unknown, self.lexicon), unknown)
         return None
 
     def require_words(self, words: Iterable[str], preface: str = "") -> None:

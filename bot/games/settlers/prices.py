@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.contract import NotAWord, Refusal
 from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
-from bot.games.text import FORBIDDEN, LONGEST_WORD, counted, listed
+from bot.games.text import FORBIDDEN, LONGEST_WORD, counted, listed, why_unknown
 from bot.games.tiles import holds
 from bot.words.lexicon import Lexicon, load_verbs
 
@@ -58,7 +58,7 @@ def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lex
             f"{word} is from {counted(used, 'group')}, and a {item} needs {price.groups}."
         )
     if word not in lexicon:
-        raise NotAWord(f"{word} isn't in the dictionary.", [word])
+        raise NotAWord(why_unknown([word], lexicon), [word])
     if item is Item.CARD and not is_verb(word, lexicon):
         raise NotAWord(f"A card needs a verb, and I don't know {word} as one.", [word])
 

@@ -30,7 +30,7 @@ from bot.players.crossword import LEVELS, requirements_for, vocabulary_for, word
 from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.players.solver import Layout, solve
 from bot.players.vocabulary import AWKWARDNESS, awkwardness
-from bot.words import Lexicon, load_lexicon
+from bot.words import Lexicon
 
 #: Attempts at rebuilding, few enough that nobody waits for a hint.
 _REBUILDS = 40
@@ -62,7 +62,7 @@ class _HintFinder:
         self.view, self.hand, self.options = view, hand, view.options
         self.board = view.boards[hand.seat]
         self.grid = self.board.grid
-        self.filtered = lexicon.filtered
+        self.lexicon = lexicon
 
     def mend(self) -> Hint | None:
         grid, words = self.grid, runs(self.grid)
@@ -99,7 +99,8 @@ class _HintFinder:
             requirements_for(self.view, self.hand),
             Layout(dict(self.grid), self.hand.tiles),
         )
-        known = vocabulary_for(self.options, LEVELS[level], last_resort=True).without(self.filtered)
+        known = vocabulary_for(self.options, LEVELS[level], last_resort_in=self.lexicon)
+        known = known.without(self.lexicon.filtered)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
         for rebuilds in (0, _REBUILDS):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
@@ -133,7 +134,7 @@ class _HintFinder:
         """In an honour game the view doesn't list non-words, so they are looked up here."""
         if self.options.checks is Checks.STRICT:
             return list(self.board.non_words)
-        referee = Referee(load_lexicon(family_filter=False), True, constraints_of(self.options))
+        referee = Referee(self.lexicon, True, constraints_of(self.options))
         return non_words(self.grid, referee)
 
     def _lift_word(self, nudge: str, run: Run) -> Hint:
@@ -142,7 +143,7 @@ class _HintFinder:
         return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
 
     def _lay(self, goal: Grid) -> Hint:
-        lexicon = load_lexicon().allowing(words_of(self.grid)).without(self.filtered)
+        lexicon = self.lexicon.allowing(words_of(self.grid))
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:

@@ -126,9 +126,8 @@ class _Turn:
     def _word(self, item: Item, hand: str | None = None) -> str | None:
         """Of the words that could pay for the item, the one that leaves the best hand."""
         held = self.hand if hand is None else hand
-        words = words_for(
-            item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
-        )
+        known = self.lexicon.restrict(self.skill.vocabulary())
+        words = words_for(item, held, self.groups, known, self.skill.words_weighed)
         words = [word for word in words if word not in self.lexicon.filtered]
         return max(words, key=lambda word: worth(without(held, word)), default=None)
 

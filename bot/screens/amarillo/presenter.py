@@ -86,7 +86,11 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
 
 def _word_buttons(scene: Scene[View]) -> list[Button]:
-    return [scene.button("Look up a word", "define"), scene.button("Appeal a word", "appeal")]
+    return [
+        scene.button("Look up a word", "define"),
+        scene.button("Two-letter words", "two-letters"),
+        scene.button("Appeal a word", "appeal"),
+    ]
 
 
 def _market(view: View) -> Block:

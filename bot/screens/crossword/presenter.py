@@ -73,9 +73,11 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         if scene.view.boards[seat].out:
             return ()
         arrange = scene.button("Arrange a list of words afresh", "arrange")
-        look_up = scene.button("Look up a word", "define")
+        look_up = [scene.button("Look up a word", "define")]
+        if options.min_length <= 2 and not options.made_up:
+            look_up.append(scene.button("Two-letter words", "two-letters"))
         if options.puzzle:
-            return [arrange, look_up]
+            return [arrange, *look_up]
         switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
         detail = f"{options.call_names.peel} as soon as you can"
         buttons = [
@@ -86,7 +88,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             buttons.append(scene.button("Change my theme", "theme"))
         return [
             *buttons,
-            look_up,
+            *look_up,
             scene.button("Appeal a word", "appeal"),
         ]
 

@@ -1,22 +1,29 @@
 """Looking a word up, and appealing one."""
 
 import asyncio
+from functools import lru_cache
+from itertools import groupby
+from urllib.parse import quote
 
 from bot.games.contract import NotAWord
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.moves import AppealShape
+from bot.games.crossword.options import Options as CrosswordOptions
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
+from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.setanagrams.words import ONE_LETTER_WORDS
-from bot.games.text import FORBIDDEN, read_word
-from bot.screens.blocks import Field, Form
+from bot.games.settlers.moves import Options as SettlersOptions
+from bot.games.settlers.prices import PRICES
+from bot.games.text import FORBIDDEN, listed, read_word
+from bot.screens.blocks import Field, Form, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.lexicons import Lexicons
 from bot.store.glossary import Glossary
 from bot.tables.actions import Propose
-from bot.tables.table import Appeal
+from bot.tables.table import AnyTable, Appeal, Kind
 from bot.words import Lexicon
 from bot.words.wordnet import WordNet
 
@@ -29,14 +36,18 @@ class Dictionary:
         self._lexicons = lexicons
         self._glossary = glossary
         self._wordnet = wordnet
-        self.handlers: Handlers = {"define": self.look_up, "appeal": appeal_word}
+        self.handlers: Handlers = {
+            "define": self.look_up,
+            "two-letters": self.list_two_letter_words,
+            "appeal": appeal_word,
+        }
 
     async def look_up(self, request: Request, text: str | None = None) -> Reply:
         if (text := text or request.fields.get("word")) is None:
             await request.table()
             return Form("Look up a word", request.control, _WORD, await request.form_text())
         word, table, tables = read_word(text), await request.table_if_any(), request.tables
-        lexicon = tables.context(table).lexicon if table else self._lexicons.of(request.guild_id)
+        lexicon = self._lexicon(request, table)
         if word in lexicon.filtered:
             return f"🚫 {FORBIDDEN}"
         view = tables.view(table, None) if table and table.state is not None else None
@@ -45,22 +56,37 @@ class Dictionary:
         if guild_id := table.guild_id if table else request.guild_id:
             entries = await self._glossary.find(guild_id, word, 0, 3)
             invented += [entry.meaning for entry in entries if entry.word == word]
-        return lines(
-            _verdict(word, lexicon, crossword),
+        meanings = lines(
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
-            await self._senses(word) if word in lexicon.listed else None,
-        )[:_LONGEST_MESSAGE]
+            await self._senses(word) if lexicon.is_real(word) else None,
+        )
+        verdict = _verdict(word, lexicon, table)
+        return lines(verdict, meanings or _wiktionary_link(word))[:_LONGEST_MESSAGE]
 
-    async def _senses(self, word: str) -> str | None:
-        if self._wordnet is None:
-            return None
-        senses = await asyncio.to_thread(self._wordnet.define, word)
+    async def list_two_letter_words(self, request: Request) -> Reply:
+        table = await request.table_if_any()
+        lexicon = self._lexicon(request, table)
+        referee = _referee(lexicon, table.options if table else None)
+        short = _two_letter_words(lexicon.listed) | {w for w in lexicon.allowed if len(w) == 2}
+        if not (words := sorted(word for word in short if word in referee)):
+            return "No real word of two letters counts in this game."
+        rows = (" ".join(group) for _, group in groupby(words, key=lambda word: word[0]))
+        return Screen.of(
+            lines("### Two-letter words", *rows, small(f"These {len(words)} count here."))
+        )
+
+    def _lexicon(self, request: Request, table: AnyTable | None) -> Lexicon:
+        if table is None:
+            return self._lexicons.of(request.guild_id)
+        return request.tables.context(table).lexicon
+
+    async def _senses(self, word: str) -> str:
+        senses = await asyncio.to_thread(self._wordnet.define, word) if self._wordnet else []
         meanings = []
         for sense in senses:
             base = "" if sense.base == word else f" {sense.base}"
             meanings.append(f"- *{sense.part_of_speech}*{base}: {escape(sense.meaning)}")
-        source = "From WordNet" if senses else "WordNet has no meaning for it"
-        return lines(*meanings, small(source))
+        return lines(*meanings, small("From WordNet")) if senses else ""
 
 
 async def appeal_word_or_shape(request: Request, text: str | None) -> Reply:
@@ -78,14 +104,52 @@ async def appeal_word(request: Request, text: str | None = None) -> Reply:
     return Panel(await request.submit(Propose(Appeal((read_word(text),)))))
 
 
-def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
-    if word in ONE_LETTER_WORDS:
-        return f"**{word}** counts only on the first rung of Ascending Setanagrams."
-    constraints = constraints_of(crossword.options) if crossword else ()
-    fault = Referee(lexicon, constraints=constraints).word_fault([word])
+def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> str:
+    options = table.options if table else None
+    if len(word) == 1:
+        return _one_letter_verdict(word, options)
+    if len(word) < (shortest := _shortest_word(options)):
+        return f"❌ **{word}** is too short for this game, which needs {shortest} letters or more."
+    fault = _referee(lexicon, options).word_fault([word])
     if fault is None and word in lexicon.allowed:
         return f"✅ **{word}** counts here, because it has been allowed."
     if fault is None:
         return f"✅ **{word}** counts."
-    advice = " In a game you can /appeal it." if isinstance(fault, NotAWord) else ""
+    can_appeal = isinstance(fault, NotAWord) and not (table and table.kind is Kind.DAILY)
+    advice = " In a game you can /appeal it." if can_appeal else ""
     return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
+
+
+def _referee(lexicon: Lexicon, options: object) -> Referee:
+    constraints = constraints_of(options) if isinstance(options, CrosswordOptions) else ()
+    return Referee(lexicon, constraints=constraints)
+
+
+def _one_letter_verdict(letter: str, options: object) -> str:
+    if isinstance(options, Ascending):
+        if letter in ONE_LETTER_WORDS:
+            return f"✅ **{letter}** counts, on the first rung."
+        return (
+            f"❌ **{letter}** doesn't count. The one-letter words are {listed(ONE_LETTER_WORDS)}."
+        )
+    if options is None and letter in ONE_LETTER_WORDS:
+        return f"**{letter}** counts only on the first rung of Ascending Setanagrams."
+    return f"❌ **{letter}** is only one letter, so it doesn't count as a word here."
+
+
+def _shortest_word(options: object) -> int:
+    """A crossword's minimum is one of its constraints, which has its own wording."""
+    if isinstance(options, SettlersOptions):
+        return min(price.lengths[0] for price in PRICES.values())
+    return options.minimum if isinstance(options, ForPoints) else 2
+
+
+def _wiktionary_link(word: str) -> str:
+    """The angle brackets stop Discord from adding a preview."""
+    address = f"https://en.wiktionary.org/wiki/{quote(word.lower())}"
+    return f"[Look for {word} in Wiktionary](<{address}>)"
+
+
+@lru_cache(8)
+def _two_letter_words(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for word in words if len(word) == 2)

@@ -45,7 +45,7 @@ async def show_games(request: Request) -> Reply:
 
 
 async def show_tips(request: Request) -> Reply:
-    return Screen.of(page("tips"))
+    return Screen.of(page("tips"), Row(Button("Two-letter words", Control("two-letters"))))
 
 
 async def show_rules(request: Request, variant: str | None = None) -> Reply:

@@ -141,6 +141,9 @@ class LadderPresenter(SetanagramsPresenter):
         ),
     )
 
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        return [*super().extras(scene, seat), scene.button("Two-letter words", "two-letters")]
+
     def score(self, standing: Standing) -> str:
         return f"rung {standing.points}"
 

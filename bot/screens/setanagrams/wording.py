@@ -9,7 +9,7 @@ from bot.games.setanagrams.events import Cause
 from bot.games.setanagrams.grid import MOST_TILES, Grid
 from bot.games.setanagrams.options import Ascending, Options
 from bot.games.setanagrams.view import View
-from bot.games.text import FORBIDDEN, counted, listed
+from bot.games.text import FORBIDDEN, counted, listed, why_unknown
 from bot.games.tiles import in_words, short_of, spaced
 from bot.screens.markup import countdown, lines, small
 from bot.screens.presenter import Scene
@@ -61,7 +61,7 @@ def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
         case misses.Unknown(word) if len(word) == 1:
             reason = "The one-letter words are A, I and O."
         case misses.Unknown(word):
-            reason = f"{word} isn't in the dictionary."
+            reason = why_unknown([word], scene.lexicon)
         case _:
             reason = FORBIDDEN
     return f"🚫 {reason} That locked you out for {misses.LOCK_OUT_SECONDS} seconds."

@@ -31,7 +31,7 @@ class MadeUp(Constraint):
     must_define: bool
 
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
-        if word in lexicon.listed:
+        if lexicon.is_real(word):
             return Refusal(f"{self.title}: {word} is a real word.")
         if self.sayable and word not in lexicon.allowed and word not in load_sayability():
             return NotAWord(f"{self.title}: I can't say {word}.", [word])

@@ -1,0 +1,23 @@
+"""The dictionary on the live table."""
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.usefixtures("chat_follows_at_once")
+
+
+async def test_the_menu_lists_two_letter_words_and_a_look_up_links_to_wiktionary(server, open_tab):
+    await server.start(1)
+    tab = await open_tab(0)
+    await tab.press("Menu")
+    await tab.press("Two-letter words")
+    await tab.shows("XI XU")
+    await tab.page.screenshot(path="/tmp/en/two.png")
+    await tab.page.keyboard.press("Escape")
+    await tab.press("Menu")
+    await tab.press("Look up a word")
+    await tab.page.get_by_label("Word", exact=True).fill("hangry")
+    await tab.page.keyboard.press("Enter")
+    link = tab.page.get_by_role("link", name="Look for HANGRY in Wiktionary")
+    await expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/hangry")
+    await tab.page.screenshot(path="/tmp/en/link.png")

@@ -1,0 +1,1 @@
+"""How the English word lists are made from their sources."""
