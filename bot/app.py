@@ -10,6 +10,7 @@ from contextvars import Context
 from dataclasses import dataclass
 from datetime import date
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -19,13 +20,16 @@ from bot.chat.activity import ActivitySignIn
 from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services, VariantCog
 from bot.chat.delivery import Delivery
+from bot.chat.global_limit import GlobalLimit
 from bot.chat.message_router import MessageRouter
 from bot.chat.night_channel import NightChannels
 from bot.chat.night_messages import NightMessages
+from bot.chat.rendering import MessageRenderer
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
 from bot.chat.time_source import DiscordTime
+from bot.chat.uploads import Uploads
 from bot.config import Config
 from bot.render.renderer import Renderer
 from bot.screens.handlers.at_table import table_handlers
@@ -76,6 +80,10 @@ class Bunchbot(commands.AutoShardedBot):
     web: WebServer | None = None
 
     def __init__(self, config: Config, limits: Limits) -> None:
+        trace = aiohttp.TraceConfig()
+        # In this order, so that the limit is the last thing that a request waits for.
+        self._uploads = Uploads(trace)
+        self._global_limit = GlobalLimit(trace)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -87,6 +95,7 @@ class Bunchbot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=1,
+            http_trace=trace,
         )
         self.config = config
         self._limits = limits
@@ -118,6 +127,7 @@ class Bunchbot(commands.AutoShardedBot):
             per_second=self._limits.requests_a_second
         )
         self.delivery.limit_rate(self._limits.sends_a_second)
+        self._uploads.assume_slow_link()
         self.service.clock.set_running(False)
         skipping_stalls = asyncio.create_task(self.service.clock.skip_stalls())
         try:
@@ -171,6 +181,7 @@ class Bunchbot(commands.AutoShardedBot):
         self.renderer = Renderer(own_process=self._limits.drawing_process)
         self.screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser, presence)
         cache = ScreenCache(tables, preferences, service.replays, self.screens)
+        renderer = MessageRenderer(self.renderer, service.store.servers, service.clock.source)
         self.delivery = Delivery(
             self,
             tables,
@@ -178,10 +189,11 @@ class Bunchbot(commands.AutoShardedBot):
             service.store.messages,
             preferences,
             cache,
-            self.renderer,
+            renderer,
+            self._global_limit,
         )
         service.adviser.watchers.append(self.delivery.refresh)
-        responder = Responder(self.delivery, self.renderer)
+        responder = Responder(self.delivery, renderer, self._uploads)
         self.router = InteractionRouter(
             tables,
             preferences,
@@ -212,7 +224,7 @@ class Bunchbot(commands.AutoShardedBot):
             Board(GameNames(tables, self.screens), service.clock),
             self.night_channels,
             self.delivery,
-            self.renderer,
+            renderer,
         )
         return Services(service, self.router, self.delivery, wordnet, entrance, self.night_messages)
 

@@ -87,10 +87,14 @@ def hand(thing):
 
 
 async def press(who, thing, label):
-    """Press a button, or pick a menu option, by its label."""
+    """Press a button, or pick a menu option, by its label.
+
+    As in Discord, it is rejected if its id has left the message since `thing` was read.
+    """
     message = _message(thing)
     if label in buttons(message):
-        return await who.click(message, label=label)
+        [custom_id] = (c["custom_id"] for c in components(message) if c.get("label") == label)
+        return await who.click(message, custom_id=custom_id)
     custom_id, value = menu_options(message)[label]
     return await who.select(message, [value], custom_id=custom_id)
 

@@ -287,7 +287,8 @@ class Monkey:
         data = {"custom_id": press.custom_id, "component_type": 2}
         if press.value:
             data |= {"component_type": 3, "values": [press.value]}
-        # simcord's `click` refuses a button that the message no longer has. Discord doesn't.
+        # Not simcord's `click`, which refuses a button that the message no longer has. Discord
+        # does too, but such a press still comes if the message's edit is slow or was refused.
         answer = await _component_interaction(actor, press.message, data)
         await self._follow(actor, answer, press.message)
 

@@ -8,21 +8,26 @@ from pathlib import Path
 import pytest
 
 from assets import ASSETS
+from bot.chat.invitation import PERMISSIONS
 from bot.cli import main
 from bot.hosting import doctor
 from bot.store.database import MIGRATIONS, Database
+from tests.loopback import rules
 from tests.loopback.server import TOKEN
 
 STORED = min(Path(__file__).with_name("stored").glob("*.sqlite"))
+WITH_TOKEN = f"database: bunchbot.db\ntoken: {TOKEN}"
+GUILD, CHANNEL = 500, 501
 
 
 @pytest.fixture
 def consult(tmp_path, capsys):
     """Gives the exit status, and the lines with their spacing collapsed."""
 
-    async def run(settings="database: bunchbot.db"):
+    async def run(settings="database: bunchbot.db", *arguments):
         (tmp_path / "config.yaml").write_text(settings)
-        status = await asyncio.to_thread(main, ["doctor", "-c", str(tmp_path / "config.yaml")])
+        command = ["doctor", "-c", str(tmp_path / "config.yaml"), *arguments]
+        status = await asyncio.to_thread(main, command)
         printed = capsys.readouterr()
         assert not printed.err
         return status, "\n".join(" ".join(line.split()) for line in printed.out.splitlines())
@@ -160,3 +165,83 @@ async def test_a_discord_that_does_not_answer_fails(consult, loopback, monkeypat
     assert status == 1
     assert "the network" in report
     assert TOKEN not in report
+
+
+def add_app(scopes, permissions=0):
+    asked = {"scopes": scopes.split(), "permissions": str(permissions)}
+    return {"integration_types_config": {"0": {"oauth2_install_params": asked}}}
+
+
+@pytest.mark.parametrize(
+    ("portal", "status", "line"),
+    [
+        (add_app("applications.commands"), 0, "add the scope bot, View Channel, Send Messages"),
+        (add_app("bot", PERMISSIONS.value & ~(1 << 15)), 0, "doesn't ask for Attach Files."),
+        (add_app("bot", PERMISSIONS.value), 0, "ok install Add App adds the bot"),
+        (add_app("bot", 8), 0, "ok install Add App adds the bot"),
+        ({"integration_types_config": {"1": {}}}, 1, "FAIL install Guild Install is off"),
+        ({"bot_require_code_grant": True}, 1, "FAIL portal Requires OAuth2 Code Grant"),
+        ({"interactions_endpoint_url": "https://example.invalid/"}, 1, "FAIL portal An Inter"),
+    ],
+)
+async def test_it_reads_the_developer_portals_settings(consult, loopback, portal, status, line):
+    loopback.application |= portal
+    found, report = await consult(WITH_TOKEN)
+    assert found == status
+    assert line in report
+
+
+@pytest.fixture
+def rehearse(consult, loopback):
+    loopback.guild_ids, loopback.channel_limit = [GUILD], 1000
+    loopback.permissions = PERMISSIONS.value
+    loopback.add_channel(CHANNEL, GUILD)
+    return lambda channel=CHANNEL: consult(WITH_TOKEN, "--channel", str(channel))
+
+
+async def test_a_rehearsal_tries_every_kind_of_message_and_leaves_none(
+    rehearse, loopback, tmp_path
+):
+    sent = []
+    loopback.watchers.append(lambda channel_id, data: sent.append(data))
+    status, report = await rehearse(f"https://discord.com/channels/{GUILD}/{CHANNEL}")
+    assert status == 0
+    for place in ("channel", "thread"):
+        assert report.count(f"ok {place}") == 10
+        assert f"ok {place} Settlers of Banan's table and hand: sent, edited and deleted" in report
+    files = {file["filename"].partition(".")[2] for d in sent for file in d.get("attachments", ())}
+    assert files == {"png", "gif", "json"}
+    assert (loopback.shown, loopback.notifications) == ({}, {})
+    assert "A moderator can delete it" in report
+    assert not (tmp_path / "bunchbot.db").exists()
+
+
+async def test_a_rehearsal_gives_discords_reason_for_each_failure_and_goes_on(rehearse, loopback):
+    loopback.uploads_blocked.add(GUILD)
+    loopback.threads_left = 0
+    status, report = await rehearse()
+    assert status == 1
+    assert "ok channel a ping" in report
+    assert "FAIL channel an alert that turns into a hand: couldn't edit it: Access to" in report
+    assert "FAIL channel a file: couldn't send it" in report
+    assert "FAIL thread couldn't open one: Maximum number of active threads" in report
+    assert loopback.shown == {}
+
+
+@pytest.mark.parametrize(
+    ("channel", "line"),
+    [(1, "Unknown Channel"), (2, "Missing Access"), (3, "Give a channel or a post")],
+)
+async def test_a_rehearsal_says_why_a_channel_will_not_do(rehearse, loopback, channel, line):
+    loopback.add_channel(2, GUILD + 1)
+    loopback.add_channel(3, GUILD, rules.FORUM)
+    status, report = await rehearse(f"<#{channel}>")
+    assert status == 1
+    assert line in report
+
+
+async def test_a_rehearsal_needs_a_token_and_a_channels_id(consult, capsys):
+    assert (await consult("database: bunchbot.db", "--channel", "5"))[0] == 1
+    with pytest.raises(SystemExit):
+        main(["doctor", "--channel", "#games"])
+    assert "Copy Link" in capsys.readouterr().err

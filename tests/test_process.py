@@ -60,6 +60,8 @@ async def rig(tmp_path):
             yield Rig(bot, games, port)
     log = bot.log.read_text()
     assert not any(secret in log for secret in ("Traceback", TOKEN, "Hand:", '"hand"')), log
+    assert not discord.refusals[50035], log
+    assert all(all(texts) for texts in discord.notifications.values())
 
 
 async def test_no_answered_move_is_lost_to_a_kill_and_every_game_can_be_finished(tmp_path):

@@ -1,12 +1,13 @@
 """Logging in, against the loopback Discord."""
 
 import logging
+from unittest.mock import AsyncMock
 
 import pytest
 from msgspec.structs import replace
 
 from bot.app import Bunchbot
-from bot.chat.opening import PERMISSIONS
+from bot.chat.invitation import PERMISSIONS
 from bot.config import ConfigError
 from bot.hosting.serve import serve
 from tests.loopback.server import TOKEN
@@ -35,3 +36,21 @@ async def test_a_good_token_gets_the_invite_link_and_is_never_logged(config, cap
     )
     assert "a careless line with (token)" in printed.err
     assert TOKEN not in printed.out + printed.err
+
+
+async def test_a_refused_sync_gives_discords_reason_and_does_not_blame_the_network(
+    config, loopback
+):
+    loopback.fail("PUT applications/", 400, 50240)
+    with pytest.raises(ConnectionError, match=r"Entry Point command.*code 50240") as raised:
+        await serve(config, TOKEN)
+    assert "network" not in str(raised.value)
+
+
+async def test_a_portal_setting_that_would_silence_the_bot_is_pointed_out(
+    config, loopback, capsys, monkeypatch
+):
+    monkeypatch.setattr(Bunchbot, "connect", AsyncMock())
+    loopback.application["interactions_endpoint_url"] = "https://example.invalid/"
+    await serve(config, TOKEN)
+    assert "Warning: An Interactions Endpoint URL is set" in capsys.readouterr().out

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 
 import discord
 from cachetools import LRUCache
@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from bot.chat import errors
 from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
+from bot.chat.dm_channels import DmChannels
 from bot.chat.ephemeral_panels import EphemeralPanels
+from bot.chat.global_limit import GlobalLimit
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.posted_messages import PostedMessages, Update
 from bot.chat.redraws import Redraws, TryLater
-from bot.chat.rendering import render_or_text
+from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
-from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Screen
 from bot.service.presence import Presence
 from bot.service.tables import TableNotFound, TableService
@@ -43,18 +44,20 @@ class Delivery:
         messages: Messages,
         preferences: PreferenceStore,
         screens: ScreenCache,
-        renderer: Renderer,
+        renderer: MessageRenderer,
+        global_limit: GlobalLimit,
     ) -> None:
         self._client = client
         self._tables = tables
-        self._messages = messages
         self._preferences = preferences
         self._presence = presence
         self._screens = screens
         self._renderer = renderer
+        self._global_limit = global_limit
+        self._dms = DmChannels(client, messages)
         self._answers_under_way = 0
         #: For everything that counts towards Discord's limit.
-        self.queue = SendQueue(None, self._is_busy)
+        self.queue = SendQueue(None, lambda: self._is_busy() or global_limit.is_behind)
         self._free_edits = SendQueue(None, self._is_busy)
         self._comparisons = SendQueue(None, self._is_busy)
         self._redraws = Redraws(self._redraw)
@@ -62,7 +65,15 @@ class Delivery:
         self._unwatched_redraws = Redraws(self._redraw_unwatched)
         self._ephemeral = EphemeralPanels(screens, renderer, self._free_edits)
         self._posted = PostedMessages(
-            client, tables, messages, preferences, screens, renderer, self.queue, self._redraws.mark
+            client,
+            tables,
+            messages,
+            preferences,
+            screens,
+            renderer,
+            self._dms,
+            self.queue,
+            self._redraws.mark,
         )
         #: By user: all their tables, after they have changed how they want to see them.
         self._restyles = Redraws(self._refresh_tables_of)
@@ -76,7 +87,7 @@ class Delivery:
 
     def limit_rate(self, sends_a_second: float) -> None:
         """Until this is called, nothing waits."""
-        self.queue.per_second = sends_a_second
+        self.queue.per_second = self._global_limit.per_second = sends_a_second
         self._free_edits.per_second = _FREE_EDITS_A_SECOND
         self._comparisons.per_second = _COMPARISONS_A_SECOND
 
@@ -123,16 +134,21 @@ class Delivery:
     ) -> None:
         """Send a message that belongs to no table, and is never edited."""
         await self.queue.wait(priority)
-        message = await render_or_text(screen, self._renderer)
-        await self._client.get_partial_messageable(channel_id).send(**message.to_send())
+        guild = getattr(self._client.get_channel(channel_id), "guild", None)
+        guild_id = guild.id if guild else None
+        channel = self._client.get_partial_messageable(channel_id)
+        await self._renderer.send_or_text(
+            await self._renderer.render(screen, guild_id),
+            guild_id,
+            lambda message: channel.send(**message.to_send(), silent=not screen.plain),
+        )
 
     async def open_dm(self, user_id: int) -> None:
         """Ahead of their first panel, so that a crowd's DMs aren't all opened at one moment."""
-        is_open = await self._messages.dm_channel(user_id) is not None
-        if not is_open and (await self._preferences.of(user_id)).dms:
+        if not await self._dms.is_open(user_id) and (await self._preferences.of(user_id)).dms:
             await self.queue.wait(Priority.TABLE)
-            with suppress(*errors.FAILURES):
-                await self._posted.dm_channel(user_id)
+            with errors.only_logged("open a DM"):
+                await self._dms.channel_id(user_id)
 
     def count_message(self, message: discord.Message) -> None:
         if message.author != self._client.user:
@@ -161,18 +177,16 @@ class Delivery:
         screen: Screen,
         *,
         ephemeral: bool,
-        is_original_response: bool,
+        is_followup: bool,
     ) -> None:
         """An interaction's answer is now the audience's message, in place of any earlier one."""
-        token = InteractionToken(interaction)
+        token = InteractionToken(interaction, message_id if is_followup else None)
         self._posted.notes.clear(audience)
         if ephemeral:
             self._ephemeral.adopt(audience, token, message_id, screen)
         else:
             posting = Posting(interaction.channel_id, message_id, screen.occasion)
-            await self._posted.adopt(
-                audience, posting, screen, token if is_original_response else None
-            )
+            await self._posted.adopt(audience, posting, screen, token)
         # The game may have moved on while the answer was on its way.
         self._redraws.mark(audience)
 
@@ -223,7 +237,7 @@ class Delivery:
                 await self._posted.update(audience, is_free=update.is_free)
 
     def _is_unwatched(self, audience: Audience, update: Update) -> bool:
-        is_routine = update.priority is not Priority.NEWS and not update.is_free
+        is_routine = update.priority > Priority.NEWS and not update.is_free
         return is_routine and self._ephemeral.in_use(audience)
 
     async def _redraw_unwatched(self, audience: Audience) -> None:

@@ -1,6 +1,6 @@
 """Ephemeral panels. Only the interaction that last touched one can edit it."""
 
-from contextlib import suppress
+import logging
 from dataclasses import dataclass
 
 import discord
@@ -10,10 +10,11 @@ from bot.chat import errors
 from bot.chat.audience import MESSAGES_IN_MEMORY, Audience, ScreenCache
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.redraws import Redraws, TryLater
-from bot.chat.rendering import render_or_text
+from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
-from bot.render.renderer import Renderer
 from bot.screens.blocks import Screen
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -25,7 +26,7 @@ class _Panel:
 
 
 class EphemeralPanels:
-    def __init__(self, screens: ScreenCache, renderer: Renderer, queue: SendQueue) -> None:
+    def __init__(self, screens: ScreenCache, renderer: MessageRenderer, queue: SendQueue) -> None:
         self._screens = screens
         self._renderer = renderer
         self._queue = queue
@@ -63,13 +64,14 @@ class EphemeralPanels:
         _, screen = await self._screens.newest(audience)
         if screen is None or self._panels.get(audience) is not panel:
             return
-        message = await render_or_text(screen, self._renderer)
+        message = await self._renderer.render(screen, panel.token.guild_id)
         try:
-            await panel.token.edit(message)
+            await self._renderer.send_or_text(message, panel.token.guild_id, panel.token.edit)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
             # Dismissed or expired. The player's next press brings a new one.
+            log.info("Couldn't edit the panel of %s: %s", audience, errors.describe(error))
             if self._panels.get(audience) is panel:
                 del self._panels[audience]
         if (current := self._panels.get(audience)) is not None:
@@ -81,5 +83,5 @@ class EphemeralPanels:
     async def _delete(self, token: InteractionToken) -> None:
         await self._queue.wait(Priority.PANEL)
         if token.is_valid:
-            with suppress(*errors.FAILURES):
+            with errors.only_logged("delete an old panel"):
                 await token.delete()

@@ -1,10 +1,13 @@
 """Discord's error codes, by what the bot does about each, and the bot's own failures."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import aiohttp
 import discord
 
+from bot.screens.markup import cut
 from bot.service.admission import Stopping
 from bot.service.throttle import TooFast
 from bot.store.database import StoreError
@@ -12,13 +15,23 @@ from bot.store.database import StoreError
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE = frozenset({10003})
-#: Deleted, too old to edit again, or in an archived thread (which a new message reopens).
-POST_AGAIN = frozenset({10008, 30046, 50083})
+#: Deleted, published and edited too often, too old to edit again, or in an archived thread (which
+#: a new message reopens).
+POST_AGAIN = frozenset({10008, 20022, 30046, 50083})
 #: Permission lost, DMs closed or thread locked. Retrying would count against the bot's address.
 BLOCKED = frozenset({50001, 50013, 50007, 50278, 160005})
 
 #: An interaction's token has run out.
 TOKEN_EXPIRED = frozenset({10015, 50027})
+#: An interaction can't be answered again: it is too late, or has had its answer.
+UNANSWERABLE = TOKEN_EXPIRED | {10062, 40060}
+
+#: A stored DM is gone, or was another application's.
+NOT_OUR_DM = frozenset({10003, 50001})
+DMS_TOO_FAST = 40003
+UPLOADS_BLOCKED = 400001
+#: The server has as many active threads as it may, in text or in announcement channels.
+TOO_MANY_THREADS = frozenset({160006, 160007})
 
 #: Everything that a request to Discord may raise.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -26,6 +39,8 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 TURNED_AWAY = (Stopping, TooFast, StoreError)
 
 WENT_WRONG = "Something went wrong on my side. Check /hand."
+#: What stands in for Discord in an outage may answer with a whole web page.
+_LONGEST_REASON = 400
 
 
 def turned_away(error: Exception) -> tuple[str, str]:
@@ -39,5 +54,19 @@ def turned_away(error: Exception) -> tuple[str, str]:
 
 
 def describe(error: Exception) -> str:
-    """For the log. A network error's own text may hold an address with an interaction's token."""
-    return type(error).__name__ if isinstance(error, aiohttp.ClientError) else str(error)
+    """On one line. A network error's own text may hold an address with an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        reason = cut(" ".join(error.text.split()), _LONGEST_REASON) or "no reason given"
+        return f"{reason} (status {error.status}, code {error.code})"
+    if isinstance(error, aiohttp.ClientError):
+        return type(error).__name__
+    return str(error) or type(error).__name__
+
+
+@contextmanager
+def only_logged(attempt: str) -> Iterator[None]:
+    """For a request that the bot can do without. `attempt` follows "Couldn't"."""
+    try:
+        yield
+    except FAILURES as error:
+        log.info("Couldn't %s: %s", attempt, describe(error))

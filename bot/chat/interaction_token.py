@@ -11,13 +11,16 @@ from bot.chat.layout import RenderedMessage
 #: An interaction's token lasts 15 minutes.
 _TOKEN_LIFE = timedelta(minutes=14)
 #: Attributes that discord.py caches on an interaction. They refer back to the whole of it.
-_CACHED = ("_cs_response", "_cs_namespace")
+_CACHED = ("_cs_response", "_cs_namespace", "_cs_followup")
 
 
 class InteractionToken:
     """A copy of the interaction without its message and data, since thousands are kept."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, followup_id: int | None = None) -> None:
+        """`followup_id` is the answer's id, if it wasn't the interaction's original response."""
+        self.guild_id = interaction.guild_id
+        self._followup_id = followup_id
         self._interaction = bare = copy(interaction)
         bare.message = bare.data = None
         for name in _CACHED:
@@ -29,7 +32,13 @@ class InteractionToken:
         return discord.utils.utcnow() - self._interaction.created_at < _TOKEN_LIFE
 
     async def edit(self, message: RenderedMessage) -> None:
-        await self._interaction.edit_original_response(**message.to_edit())
+        if self._followup_id is None:
+            await self._interaction.edit_original_response(**message.to_edit())
+        else:
+            await self._interaction.followup.edit_message(self._followup_id, **message.to_edit())
 
     async def delete(self) -> None:
-        await self._interaction.delete_original_response()
+        if self._followup_id is None:
+            await self._interaction.delete_original_response()
+        else:
+            await self._interaction.followup.delete_message(self._followup_id)

@@ -10,7 +10,7 @@ from discord import ui
 
 from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
-from bot.screens.markup import cut
+from bot.screens.markup import cut, small
 
 #: The control of every menu. The option that was picked holds the real one.
 MENU = "menu"
@@ -24,6 +24,7 @@ _LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_TEXT = 4000
 _MOST_PLAIN_TEXT = 2000
+_WHY_TEXT = small("Discord has blocked uploads in this server, so the pictures are text for now.")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class RenderedMessage:
     pictures: tuple[bytes, ...]
     #: They couldn't be drawn, so `screen` is the text form of what was asked for.
     lacks_pictures: bool = False
+    #: Discord won't take them, so the text form of `screen` is sent, and counts as showing it.
+    uploads_blocked: bool = False
 
     def to_send(self) -> dict[str, Any]:
         return self._body() | {"files": self._files()}
@@ -60,6 +63,8 @@ class RenderedMessage:
         return {"view": _RawView(components if self.pictures else [frame], is_layout=True)}
 
     def _files(self) -> list[discord.File]:
+        if self.uploads_blocked:
+            return []
         drawn = zip(self.screen.pictures, self.pictures, strict=True)
         return [
             discord.File(
@@ -68,10 +73,15 @@ class RenderedMessage:
             for number, (picture, png) in enumerate(drawn)
         ]
 
+    def _blocks(self) -> tuple[Block, ...]:
+        if self.uploads_blocked:
+            return (_WHY_TEXT, *self.screen.without_pictures().blocks)
+        return self.screen.blocks
+
     def _components(self) -> list[Component]:
         components: list[Component] = []
         pictures, ids = 0, set[str]()
-        for block in _within_limits(self.screen.blocks):
+        for block in _within_limits(self._blocks()):
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})

@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.chat import errors
+from bot.chat.opening import create_thread
 from bot.chat.request import ChatRequest
 from bot.chat.send_queue import Priority, SendQueue
 from bot.games.contract import Refusal
@@ -24,12 +25,7 @@ class NightChannels:
         """It is archived after an hour's quiet, so that old rounds leave the channel list."""
         await self._queue.wait(Priority.NEWS)
         try:
-            channel = await self._channel(night)
-            kinds = discord.ChannelType
-            kind = kinds.news_thread if channel.is_news() else kinds.public_thread
-            thread = await channel.create_thread(
-                name=name[:100], type=kind, auto_archive_duration=60
-            )
+            thread = await create_thread(await self._channel(night), name, brief=True)
         except errors.FAILURES as error:
             log.info("Can't open a thread for night %d: %s", night.id, errors.describe(error))
             if getattr(error, "code", None) in errors.CHANNEL_GONE:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -14,10 +15,9 @@ from bot.chat.layout import RenderedMessage
 from bot.chat.night_channel import NightChannels
 from bot.chat.posted_messages import BURIED_UNDER, is_too_old_to_edit, message_at
 from bot.chat.redraws import Redraws, TryLater
-from bot.chat.rendering import render_or_text
+from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority
 from bot.nights.night import Night
-from bot.render.renderer import Renderer
 from bot.screens.night.board import Board
 from bot.screens.night.notices import notices
 from bot.service.nights.documents import NightNotFound
@@ -50,7 +50,7 @@ class NightMessages:
         board: Board,
         channels: NightChannels,
         delivery: Delivery,
-        renderer: Renderer,
+        renderer: MessageRenderer,
     ) -> None:
         self._client = client
         self._nights = nights
@@ -96,15 +96,14 @@ class NightMessages:
                 with suppress(NightNotFound):
                     await self._redraw(night_id)
         except (TryLater, StoreError, *errors.FAILURES) as error:
-            code = getattr(error, "code", None)
+            code, reason = getattr(error, "code", None), errors.describe(error)
+            if code not in errors.BLOCKED | errors.CHANNEL_GONE:
+                self._stale.setdefault(channel_id, set()).update(stale)
+                raise TryLater(reason) from None
+            # If it is only blocked, the night's next change tries again.
+            log.info("Can't reach the game night in channel %d: %s", channel_id, reason)
             if code in errors.CHANNEL_GONE:
                 await self._nights.close_where(lambda night: night.channel_id == channel_id)
-            elif code in errors.BLOCKED:
-                # The night's next change tries again.
-                log.info("Can't reach the game night in channel %d: error %s", channel_id, code)
-            else:
-                self._stale.setdefault(channel_id, set()).update(stale)
-                raise TryLater(errors.describe(error)) from None
 
     async def _redraw(self, night_id: int) -> None:
         night, sent = (
@@ -115,16 +114,22 @@ class NightMessages:
         lacks_pictures = False
         if shown.fingerprint != screen.fingerprint:
             await self._delivery.queue.wait(Priority.NEWS)
-            message = await render_or_text(screen, self._renderer)
-            if not await self._edit(sent.get(_BOARD), message, shown):
-                await self._post(night, sent.get(_BOARD), message)
-                shown.messages_since = 0
+            message = await self._renderer.render(screen, night.guild_id)
+            show = partial(self._show, night, sent.get(_BOARD), shown)
+            await self._renderer.send_or_text(message, night.guild_id, show)
             shown.fingerprint, lacks_pictures = message.screen.fingerprint, message.lacks_pictures
         for notice in notices(night):
             if notice.occasion not in sent:
                 await self._notify(night, RenderedMessage(notice, ()))
         if lacks_pictures:
             raise TryLater("its pictures are missing")
+
+    async def _show(
+        self, night: Night, old: Posting | None, shown: _Shown, message: RenderedMessage
+    ) -> None:
+        if not await self._edit(old, message, shown):
+            await self._post(night, old, message)
+            shown.messages_since = 0
 
     async def _edit(self, old: Posting | None, message: RenderedMessage, shown: _Shown) -> bool:
         """False if a new message must be posted instead."""
@@ -137,9 +142,10 @@ class NightMessages:
         try:
             await message_at(self._client, old).edit(**message.to_edit())
         except discord.HTTPException as error:
-            if error.code in errors.POST_AGAIN:
-                return False
-            raise
+            if error.code not in errors.POST_AGAIN:
+                raise
+            log.info("Couldn't edit a game night's message: %s", errors.describe(error))
+            return False
         return True
 
     async def _post(self, night: Night, old: Posting | None, message: RenderedMessage) -> None:
@@ -149,7 +155,7 @@ class NightMessages:
         await self._store.save_for_night(night.id, _BOARD, Posting(channel.id, posted.id, occasion))
         if old:
             await self._delivery.queue.wait(Priority.TABLE)
-            with suppress(*errors.FAILURES):
+            with errors.only_logged("delete an old message"):
                 await message_at(self._client, old).delete()
 
     async def _notify(self, night: Night, notice: RenderedMessage) -> None:

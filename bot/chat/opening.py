@@ -1,11 +1,15 @@
 """Opening a lobby in Discord: in this channel, in a new thread, or in a DM for practice."""
 
+import logging
+from collections.abc import Iterable
 from typing import Any
 
 import discord
 import msgspec
 
+from bot.chat import errors
 from bot.chat.audience import PUBLIC
+from bot.chat.invitation import PERMISSIONS, require_invited
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.games.contract import Refusal
 from bot.games.text import listed
@@ -16,14 +20,7 @@ from bot.service.lobbies import Lobbies
 from bot.store.tables import ChannelTaken
 from bot.tables.table import Location
 
-#: All that the bot needs, and so all that its invitation asks for.
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    attach_files=True,
-    create_public_threads=True,
-)
+log = logging.getLogger(__name__)
 
 
 class StartButtons:
@@ -90,12 +87,34 @@ async def _new_thread(request: ChatRequest, variant: str) -> Location:
     _require_permissions(request, in_thread=True)
     name = f"{request.tables.variants[variant].title} with {request.name}"
     try:
-        thread = await parent.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
-    except discord.Forbidden:
-        raise Refusal(
-            "I need Create Public Threads for that. Or make one, and /play there."
-        ) from None
+        thread = await create_thread(parent, name)
+    except errors.FAILURES as error:
+        log.info("Couldn't open a thread in %d: %s", parent.id, errors.describe(error))
+        raise Refusal(_why_no_thread(error)) from None
     return _location(request, thread)
+
+
+async def create_thread(
+    parent: discord.TextChannel, name: str, *, brief: bool = False
+) -> discord.Thread:
+    """A `brief` one is archived after an hour's quiet."""
+    kinds = discord.ChannelType
+    return await parent.create_thread(
+        name=name[:100],
+        type=kinds.news_thread if parent.is_news() else kinds.public_thread,
+        auto_archive_duration=60 if brief else discord.utils.MISSING,
+    )
+
+
+def _why_no_thread(error: Exception) -> str:
+    if getattr(error, "code", None) in errors.TOO_MANY_THREADS:
+        return (
+            "This server has as many active threads as Discord allows. "
+            "Ask a moderator to close some, or use /play in another channel."
+        )
+    if isinstance(error, discord.Forbidden):
+        return "I need Create Public Threads for that. Or make one, and /play there."
+    return "Discord wouldn't open a thread. Try again, or use /play in another channel."
 
 
 def night_location(request: ChatRequest) -> Location:
@@ -120,7 +139,8 @@ def _location(request: ChatRequest, channel: Any) -> Location:
 def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Reply:
     taken = "This channel has a game already: /table shows it."
     if _thread_parent(request) is None:
-        return f"{taken} Use /play in another channel."
+        in_a_post = isinstance(request.interaction.channel, discord.Thread)
+        return f"{taken} Use /play in another {'post' if in_a_post else 'channel'}."
     control = Control("thread", argument=f"{variant} {msgspec.json.encode(changes).decode()}")
     advice = "I can open yours in a new thread."
     if not control.fits:
@@ -137,10 +157,23 @@ def _thread_parent(request: ChatRequest) -> discord.TextChannel | None:
 
 def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    if missing := _missing(request, ["view_channel", sending, "attach_files"]):
+    needed = ["view_channel", sending, "attach_files"]
+    if isinstance(request.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        # Its chat is closed to anyone who couldn't join the call.
+        needed.append("connect")
+    if missing := _missing(request, needed):
         raise Refusal(f"To keep a table here I need {listed(missing)}. Ask a moderator.")
 
 
 def _missing(request: ChatRequest, needed: list[str]) -> list[str]:
+    """Raises `NotInvited` if there is no bot in the server to grant them to."""
+    require_invited(request.interaction)
     granted = request.interaction.app_permissions
-    return [name.replace("_", " ").title() for name in needed if not getattr(granted, name)]
+    return permission_names(name for name in needed if not getattr(granted, name))
+
+
+def permission_names(flags: Iterable[str]) -> list[str]:
+    """As Discord's settings show them. discord.py has an older name for the first."""
+    return [
+        flag.replace("read_messages", "view_channel").replace("_", " ").title() for flag in flags
+    ]

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import NamedTuple
@@ -13,13 +12,13 @@ from msgspec.structs import replace
 
 from bot.chat import errors
 from bot.chat.audience import MESSAGES_IN_MEMORY, PUBLIC, TURN_PING, Audience, ScreenCache
+from bot.chat.dm_channels import DmChannels
 from bot.chat.interaction_token import InteractionToken
 from bot.chat.layout import RenderedMessage
 from bot.chat.notes import Notes
-from bot.chat.redraws import Redraws, TryLater
-from bot.chat.rendering import render_or_text
+from bot.chat.redraws import NotYet, Redraws, TryLater
+from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
-from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Screen
 from bot.service.tables import TableService
 from bot.store.messages import Messages, Posting
@@ -60,7 +59,8 @@ class PostedMessages:
         store: Messages,
         preferences: PreferenceStore,
         screens: ScreenCache,
-        renderer: Renderer,
+        renderer: MessageRenderer,
+        dms: DmChannels,
         queue: SendQueue,
         redraw_again: Callable[[Audience], None],
     ) -> None:
@@ -70,6 +70,7 @@ class PostedMessages:
         self._preferences = preferences
         self._screens = screens
         self._renderer = renderer
+        self._dms = dms
         self._queue = queue
         self._redraw_again = redraw_again
         #: Of messages that a newer one has replaced.
@@ -111,8 +112,12 @@ class PostedMessages:
         if screen is None:
             await self.adopt(audience, Posting(), None)
         elif await self._is_due(audience, table, message, screen):
+            if not audience.in_channel and message.posting.message_id is None:
+                await self._dms.require_no_pause(audience.user_id)
             if not self._can_edit(audience, message.posting, screen):
                 return Update(Priority.NEWS, is_free=False)
+            if _is_only_alert(message.posting, screen):
+                return Update(Priority.AFTER_ALERT, is_free=False)
             priority = Priority.TABLE if audience.in_channel else Priority.PANEL
             return Update(priority, is_free=message.token is not None and message.token.is_valid)
         return None
@@ -126,25 +131,18 @@ class PostedMessages:
         try:
             if not audience.in_channel and message.posting.channel_id is None:
                 await self._open_dm(audience)
-                return
-            rendered = await render_or_text(screen, self._renderer)
-            if not await self._edit(audience, message, rendered, is_free=is_free):
-                await self._post(audience, table, message.posting, rendered)
+            elif self._needs_alert(audience, message.posting, screen):
+                alert = RenderedMessage(screen.as_alert(), ())
+                await self._post(audience, table, message.posting, alert)
+                self._redraw_again(audience)
+            else:
+                await self._show(audience, table, message, screen, is_free=is_free)
         except discord.HTTPException as error:
+            if error.code == errors.DMS_TOO_FAST:
+                raise NotYet(self._dms.pause(audience.user_id, error)) from None
             if error.code not in errors.BLOCKED | errors.CHANNEL_GONE:
                 raise
-            await self._block(audience, error.code)
-        else:
-            self.notes.mark_shown(audience, screen.blocks)
-            if rendered.lacks_pictures:
-                raise TryLater("its pictures are missing")
-
-    async def dm_channel(self, user_id: int) -> int:
-        """Discord is asked only the first time."""
-        if (channel_id := await self._store.dm_channel(user_id)) is None:
-            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
-            await self._store.save_dm_channel(user_id, channel_id)
-        return channel_id
+            await self._block(audience, error)
 
     async def adopt(
         self,
@@ -195,11 +193,36 @@ class PostedMessages:
     def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
         if old.message_id is None or old.channel_id is None or _is_news(old, screen):
             return False
-        if is_too_old_to_edit(old.message_id):
+        if is_too_old_to_edit(old.message_id) or (screen.plain and not old.plain):
             return False
         if audience.user_id != PUBLIC:
             return not self._is_above_typing(audience, old)
         return self._messages_since.setdefault(old.channel_id, 0) < BURIED_UNDER
+
+    def _needs_alert(self, audience: Audience, old: Posting, screen: Screen) -> bool:
+        """Someone who has just typed in their DM is looking at it already."""
+        is_looking = self._is_above_typing(audience, old)
+        return bool(screen.alert) and _is_news(old, screen) and not is_looking
+
+    async def _show(
+        self,
+        audience: Audience,
+        table: AnyTable,
+        message: _Message,
+        screen: Screen,
+        *,
+        is_free: bool,
+    ) -> None:
+        async def edit_or_post(rendered: RenderedMessage) -> None:
+            if not await self._edit(audience, message, rendered, is_free=is_free):
+                await self._post(audience, table, message.posting, rendered)
+
+        guild_id = table.guild_id if audience.in_channel else None
+        rendered = await self._renderer.render(screen, guild_id)
+        await self._renderer.send_or_text(rendered, guild_id, edit_or_post)
+        self.notes.mark_shown(audience, screen.blocks)
+        if rendered.lacks_pictures:
+            raise TryLater("its pictures are missing")
 
     async def _edit(
         self, audience: Audience, message: _Message, rendered: RenderedMessage, *, is_free: bool
@@ -207,27 +230,36 @@ class PostedMessages:
         """False if a new message must be posted instead."""
         if not self._can_edit(audience, message.posting, rendered.screen):
             return False
+        replaces_alert = _is_only_alert(message.posting, rendered.screen)
         try:
-            if is_free and message.token:
+            if replaces_alert:
+                await replace_alert(message_at(self._client, message.posting), rendered)
+            elif is_free and message.token:
                 await message.token.edit(rendered)
             else:
                 await message_at(self._client, message.posting).edit(**rendered.to_edit())
         except discord.HTTPException as error:
-            if error.code in errors.POST_AGAIN:
-                return False
-            if error.code not in errors.TOKEN_EXPIRED:
+            # Nobody may be left with an alert and no hand.
+            must_post = error.code in errors.POST_AGAIN or (replaces_alert and error.status == 400)
+            if not must_post and error.code not in errors.TOKEN_EXPIRED:
                 raise
+            log.info("Couldn't edit the message of %s: %s", audience, errors.describe(error))
+            if must_post:
+                return False
             message.token = None
             self._redraw_again(audience)
             return True
         current = await self._message(audience)
         # If an answer overtook this edit, there is no telling which of them landed last.
         current.shown = rendered.screen.fingerprint if current is message else None
+        if replaces_alert and current is message:
+            posting = replace(message.posting, plain=False)
+            await self._remember(audience, _Message(posting, current.shown))
         return True
 
     async def _open_dm(self, audience: Audience) -> None:
         """This happens when the player joins, since Discord refuses many DMs opened at once."""
-        channel_id = await self.dm_channel(audience.user_id)
+        channel_id = await self._dms.channel_id(audience.user_id)
         await self._remember(audience, _Message(Posting(channel_id)))
         self._redraw_again(audience)
 
@@ -243,26 +275,30 @@ class PostedMessages:
             asked_for = table.private or audience in self._must_follow
             meant = table.id if asked_for else None
             await self._preferences.change(audience.user_id, dm_table=meant)
-        notify = _is_news(old, screen)
+        # A layout's notification would be blank.
+        notify = screen.plain and _is_news(old, screen)
         sent = await self._client.get_partial_messageable(channel_id).send(
             **rendered.to_send(),
             allowed_mentions=rendered.mentions() if notify else discord.AllowedMentions.none(),
             silent=not notify,
         )
-        await self.adopt(audience, Posting(channel_id, sent.id, screen.occasion), screen)
+        posting = Posting(channel_id, sent.id, screen.occasion, plain=screen.plain)
+        await self.adopt(audience, posting, screen)
 
-    async def _block(self, audience: Audience, code: int) -> None:
+    async def _block(self, audience: Audience, error: discord.HTTPException) -> None:
         """Stop sending there, since Discord blocks an address that is refused too often."""
-        log.info("Can't reach %s: error %d", audience, code)
+        log.info("Can't reach %s: %s", audience, errors.describe(error))
         blocked = _blocked_with(audience)
         posting = (await self._message(blocked)).posting
         await self._remember(blocked, _Message(replace(posting, shut=True)))
-        if code in errors.CHANNEL_GONE and audience.in_channel:
+        if error.code in errors.CHANNEL_GONE and audience.in_channel:
             await self._tables.perform(audience.table_id, Vanish())
+        elif error.code in errors.NOT_OUR_DM and not audience.in_channel:
+            await self._store.forget_dm_channel(audience.user_id)
 
     async def _delete(self, posting: Posting) -> None:
         await self._queue.wait(Priority.UNWATCHED)
-        with suppress(*errors.FAILURES):
+        with errors.only_logged("delete an old message"):
             await message_at(self._client, posting).delete()
 
     async def _remember(self, audience: Audience, message: _Message) -> None:
@@ -285,6 +321,11 @@ def message_at(client: discord.Client, posting: Posting) -> discord.PartialMessa
     return channel.get_partial_message(posting.message_id)
 
 
+async def replace_alert(alert: discord.PartialMessage, rendered: RenderedMessage) -> None:
+    """Discord makes a layout of a plain message only if the same edit takes its text away."""
+    await alert.edit(content=None, **rendered.to_edit())
+
+
 def is_too_old_to_edit(message_id: int) -> bool:
     return discord.utils.utcnow() - discord.utils.snowflake_time(message_id) > _OLDEST_EDITED
 
@@ -292,6 +333,10 @@ def is_too_old_to_edit(message_id: int) -> bool:
 def _is_news(old: Posting, screen: Screen) -> bool:
     """A message that only replaces a buried or aged one isn't."""
     return old.message_id is None or screen.occasion not in ("", old.occasion)
+
+
+def _is_only_alert(posted: Posting, screen: Screen) -> bool:
+    return posted.plain and not screen.plain
 
 
 def _blocked_with(audience: Audience) -> Audience:

@@ -19,6 +19,14 @@ class TryLater(Exception):
     """A redraw failed for a reason that should pass, and that needs no traceback."""
 
 
+class NotYet(Exception):
+    """A redraw has to wait for a known time. That is no failure, so it never gives up."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.seconds = seconds
+
+
 class Redraws(Generic[Key]):
     """Runs one redraw at a time for each key. Whatever is marked meanwhile makes just one more."""
 
@@ -72,6 +80,8 @@ class Redraws(Generic[Key]):
                 self._stale.remove(key)
                 try:
                     await self._redraw(key)
+                except NotYet as wait:
+                    self.mark_within(key, wait.seconds)
                 except TryLater as error:
                     log.warning("Couldn't redraw %s: %s", key, error)
                     self._retry_later(key, failures)

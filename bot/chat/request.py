@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 import discord
 
@@ -24,6 +25,14 @@ _MODERATION = discord.Permissions(
 _CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
 #: So are these, from someone who is in its lobby.
 _LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
+
+
+class Deferral(Enum):
+    """What an interaction's original response is, once it has been deferred."""
+
+    PRESSED_MESSAGE = auto()
+    EPHEMERAL_THINKING = auto()
+    VISIBLE_THINKING = auto()
 
 
 @dataclass(kw_only=True)
@@ -79,6 +88,8 @@ class ChatRequest(_DiscordRequest):
     """A slash command, a press or a form."""
 
     interaction: discord.Interaction
+    #: None unless it has been deferred.
+    deferral: Deferral | None = None
 
     @classmethod
     def of(

@@ -1,8 +1,9 @@
 """Turn a handler's `Reply` into Discord's response to an interaction, deferred or not."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
+from typing import NamedTuple
 
 import discord
 
@@ -10,10 +11,10 @@ from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.layout import RenderedMessage
-from bot.chat.rendering import render_or_text
-from bot.chat.request import ChatRequest
+from bot.chat.rendering import MessageRenderer
+from bot.chat.request import ChatRequest, Deferral
 from bot.chat.send_queue import Priority
-from bot.render.renderer import Renderer
+from bot.chat.uploads import Uploads
 from bot.screens.blocks import Form, Screen
 from bot.screens.replies import (
     Data,
@@ -28,6 +29,8 @@ from bot.screens.replies import (
 
 log = logging.getLogger(__name__)
 
+_NO_FILES = "Discord has blocked uploads in this server, so I can't send you that file here."
+
 
 @dataclass(frozen=True)
 class Response:
@@ -41,8 +44,15 @@ class Response:
     becomes: tuple[Audience, Screen] | None = None
 
 
+class _Sent(NamedTuple):
+    #: None if the message won't need editing.
+    message_id: int | None = None
+    is_followup: bool = False
+
+
 class Responder:
-    def __init__(self, delivery: Delivery, renderer: Renderer) -> None:
+    def __init__(self, delivery: Delivery, renderer: MessageRenderer, uploads: Uploads) -> None:
+        self._uploads = uploads
         self._delivery = delivery
         self._renderer = renderer
 
@@ -51,13 +61,13 @@ class Responder:
             case Panel():
                 return await self._prepare_panel(request, reply)
             case PublicTable(table):
-                message = await self._render(request.screens.public(table))
+                message = await self._render(request, request.screens.public(table))
                 becomes = (Audience(table.id, PUBLIC), message.screen)
                 return Response(message, ephemeral=False, becomes=becomes)
             case Public(screen, int(channel_id)):
                 return Response(await self._post_elsewhere(channel_id, screen))
             case Public(screen):
-                return Response(await self._render(screen), ephemeral=False)
+                return Response(await self._render(request, screen), ephemeral=False)
             case Instead(screen):
                 pressed = request.interaction.message
                 in_place = (
@@ -65,45 +75,70 @@ class Responder:
                     and pressed.flags.ephemeral
                     and not self._delivery.is_panel(pressed.id, request.found, request.user_id)
                 )
-                return Response(await self._render(screen), in_place=in_place)
+                return Response(await self._render(request, screen), in_place=in_place)
             case Screen():
-                return Response(await self._render(reply))
+                return Response(await self._render(request, reply))
             case Data():
                 raise TypeError("Only the live table asks for data.")
         return Response(reply)
 
-    async def defer(self, request: ChatRequest) -> None:
-        """Buy time. A press on a private message keeps the right to edit that message."""
-        if request.pressed_privately:
-            await request.interaction.response.defer()
-        else:
-            await request.interaction.response.defer(ephemeral=not request.in_dm, thinking=True)
+    def seconds_to_upload(self, response: Response) -> float:
+        match response.content:
+            case RenderedMessage(pictures=pictures):
+                return self._uploads.seconds_for(sum(map(len, pictures)))
+            case Download(data=data):
+                return self._uploads.seconds_for(len(data))
+        return 0
+
+    async def defer(self, request: ChatRequest, response: Response | None) -> None:
+        """Buy time. If the response isn't ready, take it to be the sender's panel."""
+        in_place = response.in_place if response else request.pressed_privately
+        ephemeral = response.ephemeral if response else not request.in_dm
+        with errors.only_logged("defer an interaction"):
+            await request.interaction.response.defer(ephemeral=ephemeral, thinking=not in_place)
+            thinking = Deferral.EPHEMERAL_THINKING if ephemeral else Deferral.VISIBLE_THINKING
+            request.deferral = Deferral.PRESSED_MESSAGE if in_place else thinking
 
     async def send(self, request: ChatRequest, response: Response) -> None:
         interaction = request.interaction
         if isinstance(response.content, OpenActivity):
             if await _launch_activity(interaction):
                 return
-            response = Response(await self._render(await response.content.otherwise()))
-        if deferred := interaction.response.is_done():
-            message_id = await _send_after_deferral(request, response)
-        else:
-            message_id = await _send_now(interaction, response)
+            response = Response(await self._render(request, await response.content.otherwise()))
+        sent = await self._send_or_text(request, response)
         if response.becomes:
             audience, screen = response.becomes
             await self._delivery.adopt(
                 audience,
                 interaction,
-                message_id,
+                sent.message_id,
                 screen,
                 ephemeral=response.ephemeral,
-                is_original_response=not deferred,
+                is_followup=sent.is_followup,
             )
+
+    async def apologise(self, request: ChatRequest, refusal: discord.HTTPException) -> None:
+        """Discord has refused the response, so say that, in a form that it will take."""
+        if refusal.status >= 500 or refusal.code in errors.UNANSWERABLE:
+            return
+        text = f"Discord wouldn't show my answer (error {refusal.code}). Any move still stands."
+        with errors.only_logged("apologise"):
+            no_files = refusal.code == errors.UPLOADS_BLOCKED
+            await _send(request, Response(_NO_FILES if no_files else text))
+
+    async def _send_or_text(self, request: ChatRequest, response: Response) -> _Sent:
+        if not isinstance(response.content, RenderedMessage):
+            return await _send(request, response)
+        return await self._renderer.send_or_text(
+            response.content,
+            request.guild_id,
+            lambda message: _send(request, replace(response, content=message)),
+        )
 
     async def _prepare_panel(self, request: ChatRequest, panel: Panel) -> Response:
         # A note is shown once, and stays until the panel itself changes.
         screen = await self._delivery.panel(panel.table, request.user_id)
-        message = await self._render(screen.with_note(panel.note))
+        message = await self._render(request, screen.with_note(panel.note))
         if message.lacks_pictures:
             screen = screen.without_pictures()
         in_place = request.pressed_privately and not panel.as_new_message
@@ -118,12 +153,13 @@ class Responder:
     async def _post_elsewhere(self, channel_id: int, screen: Screen) -> str:
         try:
             await self._delivery.post(channel_id, screen, Priority.NEWS)
-        except errors.FAILURES:
+        except errors.FAILURES as error:
+            log.info("Couldn't post in %d: %s", channel_id, errors.describe(error))
             return f"I couldn't post in <#{channel_id}>."
         return f"Posted in <#{channel_id}>."
 
-    async def _render(self, screen: Screen) -> RenderedMessage:
-        return await render_or_text(screen, self._renderer)
+    async def _render(self, request: ChatRequest, screen: Screen) -> RenderedMessage:
+        return await self._renderer.render(screen, request.guild_id)
 
 
 async def _launch_activity(interaction: discord.Interaction) -> bool:
@@ -133,9 +169,15 @@ async def _launch_activity(interaction: discord.Interaction) -> bool:
     try:
         await interaction.response.launch_activity()
     except discord.HTTPException as error:
-        log.info("Discord wouldn't open the Activity: error %d", error.code)
+        log.info("Discord wouldn't open the Activity: %s", errors.describe(error))
         return False
     return True
+
+
+async def _send(request: ChatRequest, response: Response) -> _Sent:
+    if request.deferral:
+        return await _send_after_deferral(request, response)
+    return _Sent(await _send_now(request.interaction, response))
 
 
 async def _send_now(interaction: discord.Interaction, response: Response) -> int | None:
@@ -159,28 +201,28 @@ async def _send_now(interaction: discord.Interaction, response: Response) -> int
     return None
 
 
-async def _send_after_deferral(request: ChatRequest, response: Response) -> int | None:
-    """The deferral is either a hold on the pressed message, or a "thinking" message to fill in."""
+async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sent:
     interaction, content = request.interaction, response.content
-    thinking = not request.pressed_privately
+    thinking = request.deferral is not Deferral.PRESSED_MESSAGE
     if isinstance(content, Download):
         file = discord.File(BytesIO(content.data), content.name)
         await interaction.followup.send(content.text, file=file, ephemeral=True)
-        return None
+        return _Sent()
     if isinstance(content, RenderedMessage):
-        if response.in_place or (thinking and (response.ephemeral or request.in_dm)):
-            return (await interaction.edit_original_response(**content.to_edit())).id
+        is_seen_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
+        if response.in_place or (thinking and is_seen_enough):
+            return _Sent((await interaction.edit_original_response(**content.to_edit())).id)
         if thinking:
             # It was deferred privately, and only a second message can be public.
             await interaction.edit_original_response(content="Done.")
         sent = await interaction.followup.send(
             **content.to_send(), ephemeral=response.ephemeral, wait=True
         )
-        return int(sent.id)
+        return _Sent(sent.id, is_followup=True)
     too_late = isinstance(content, Form | OpenActivity)
     text = "That took too long. Please press it again." if too_late else str(content or "")
     if thinking:
         await interaction.edit_original_response(content=text or "Done.")
     elif text:
         await interaction.followup.send(text, ephemeral=True)
-    return None
+    return _Sent()

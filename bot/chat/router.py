@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -13,6 +12,7 @@ from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.game_picker import GamePicker
+from bot.chat.invitation import NotInvited, offer_invitation
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.chat.responding import Responder, Response
 from bot.games.contract import Refusal
@@ -29,7 +29,8 @@ from bot.store.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
 
-#: Discord allows three seconds, which must also cover the trip there and back.
+#: Discord allows three seconds, which must also cover the trip there and back. An answer is
+#: deferred unless it will be ready and uploaded within this.
 DEFER_AFTER = 1.8
 
 
@@ -95,11 +96,13 @@ class InteractionRouter:
             work = asyncio.create_task(self._prepare(request, handler))
             done, _ = await asyncio.wait([work], timeout=DEFER_AFTER)
             if not done:
-                with suppress(*errors.FAILURES):
-                    await self._responder.defer(request)
+                await self._responder.defer(request, None)
             outcome, response = "error", Response(errors.WENT_WRONG)
             try:
                 outcome, response = await work
+                upload = self._responder.seconds_to_upload(response)
+                if done and upload and time.perf_counter() - started + upload > DEFER_AFTER:
+                    await self._responder.defer(request, response)
             finally:
                 if not await self._send(request, response):
                     outcome = "undelivered"
@@ -131,6 +134,8 @@ class InteractionRouter:
             reply = await handler(request)
         except WhichGame as which:
             return self.picker.ask(request, which.tables, then=handler)
+        except NotInvited:
+            return offer_invitation(request.interaction.application_id)
         except Refusal as refusal:
             return await refusals.explain(request, refusal, from_panel=request.pressed_privately)
         if request.in_dm and isinstance(reply, Panel) and reply.table.private:
@@ -144,6 +149,8 @@ class InteractionRouter:
         except (StoreError, *errors.FAILURES) as error:
             # The move stands, and the table's other messages will show it.
             log.warning("Couldn't answer an interaction: %s", errors.describe(error))
+            if isinstance(error, discord.HTTPException):
+                await self._responder.apologise(request, error)
             return False
         return True
 

@@ -14,6 +14,8 @@ _LONGEST_HALT = 0.25
 class Priority(IntEnum):
     """Each value is the seconds by which others may overtake it, so nothing waits for ever."""
 
+    #: The rest of a message whose alert has just been sent.
+    AFTER_ALERT = -60
     #: A first hand, a ping or a result.
     NEWS = 0
     PANEL = 2

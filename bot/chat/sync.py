@@ -6,17 +6,25 @@ from discord.ext import commands
 
 _COMPARED = {
     "autocomplete", "channel_types", "choices", "contexts", "default_member_permissions",
-    "description", "max_length", "max_value", "min_length", "min_value", "name", "options",
-    "required", "type", "value",
+    "description", "integration_types", "max_length", "max_value", "min_length", "min_value",
+    "name", "options", "required", "type", "value",
 }  # fmt: skip
+#: The kind of command that Discord adds when Activities are switched on. It refuses any list
+#: that leaves it out.
+_ENTRY_POINT = 4
 
 
 async def sync_commands(bot: commands.AutoShardedBot) -> None:
     assert bot.application_id is not None
     theirs: list[Any] = list(await bot.http.get_global_commands(bot.application_id))
-    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
-    if {c["name"]: _comparable(c) for c in theirs} != {c["name"]: _comparable(c) for c in ours}:
-        await bot.tree.sync()
+    ours: list[Any] = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    ours += [command for command in theirs if command["type"] == _ENTRY_POINT]
+    if _by_name(theirs) != _by_name(ours):
+        await bot.http.bulk_upsert_global_commands(bot.application_id, ours)
+
+
+def _by_name(listed: list[Any]) -> dict[tuple[int, str], Any]:
+    return {(command["type"], command["name"]): _comparable(command) for command in listed}
 
 
 def _comparable(payload: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,6 +24,12 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
     doctor = commands.add_parser(
         "doctor", help="check the config, database, assets and token", parents=[configured]
     )
+    doctor.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also send, edit and delete every kind of message there; an id or a link",
+    )
     doctor.set_defaults(command=_doctor)
 
     backup = commands.add_parser(
@@ -32,6 +39,14 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
         "file", nargs="?", metavar="FILE", help="a new file, or a folder (default: the database's)"
     )
     backup.set_defaults(command=_backup)
+
+
+def _channel_id(text: str) -> int:
+    """From an id, a mention, or a link to the channel or to a message in it."""
+    forms = r"(?:<?#)?(\d{1,20})>?|<?https://[\w.]+/channels/\d+/(\d{1,20})(?:/\d*)?>?"
+    if not (found := re.fullmatch(forms, text.strip(), re.ASCII)):
+        raise argparse.ArgumentTypeError("right-click the channel, press Copy Link, and paste that")
+    return int(found[1] or found[2])
 
 
 def _config(arguments: argparse.Namespace) -> Config:
@@ -78,7 +93,7 @@ def _doctor(arguments: argparse.Namespace) -> int:
     from bot.hosting.findings import Verdict
 
     failed = False
-    for finding in examine(getattr(arguments, "config", None)):
+    for finding in examine(getattr(arguments, "config", None), arguments.channel):
         print(finding, flush=True)
         failed |= finding.verdict is Verdict.FAIL
     return int(failed)

@@ -1,23 +1,26 @@
-"""`bunchbot doctor`: find what would stop the bot, and say how to fix it. It changes nothing."""
+"""`bunchbot doctor`: find what would stop the bot, and say how to fix it. It mends nothing."""
 
 import asyncio
 import gzip
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-import aiohttp
 import discord
 import msgspec
 from PIL import ImageFont
 
 from assets import ASSETS
+from bot.chat import errors
+from bot.chat.invitation import invite_link
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
+from bot.hosting.application_check import check_application
 from bot.hosting.findings import Finding, Verdict
 from bot.hosting.page_check import check_page
-from bot.hosting.serve import invite_link, quieten_discord
+from bot.hosting.rehearsal import rehearse
+from bot.hosting.serve import quieten_discord, why_not_connected
 from bot.store.database import MIGRATIONS, StoreError
 from bot.store.inspection import Inspection, inspect, side_files
 from bot.tables.documents import decode
@@ -29,7 +32,8 @@ _MOST_NAMED = 5
 _WORD_LISTS = ("all", "basic", "everyday", "filtered", "verbs")
 
 
-def examine(config_file: str | None) -> Iterator[Finding]:
+def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[Finding]:
+    """With a `channel_id`, it ends with a rehearsal there."""
     try:
         config = load_config(config_file)
     except ConfigError as error:
@@ -51,7 +55,7 @@ def examine(config_file: str | None) -> Iterator[Finding]:
         yield Finding(Verdict.FAIL, "database", text)
     yield _assets()
     yield from check_page(config)
-    yield _token(config)
+    yield from _one_by_one(_discord(config, channel_id))
 
 
 def _database(path: Path) -> Iterator[Finding]:
@@ -141,29 +145,43 @@ def _is_sound(asset: Path) -> bool:
         return False
 
 
-def _token(config: Config) -> Finding:
+async def _discord(config: Config, channel_id: int | None) -> AsyncIterator[Finding]:
+    """This never joins the gateway, so a running bot doesn't notice."""
     if not config.token:
         text = "none is set, so only the demo runs. Put it in config.yaml or DISCORD_TOKEN."
-        return Finding(Verdict.NOTE, "token", text)
-    try:
-        link = invite_link(asyncio.run(_application_id(config.token)))
-    except discord.LoginFailure:
-        text = "Discord rejected it. Press Reset Token on the Developer Portal's Bot page."
-        return Finding(Verdict.FAIL, "token", text)
-    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        # Only the error's kind: its text may quote the request.
-        text = f"can't reach Discord ({type(error).__name__}). Check the network and try again."
-        return Finding(Verdict.FAIL, "token", text)
-    return Finding(Verdict.OK, "token", f"Discord accepts it. Invite the bot with {link}")
-
-
-async def _application_id(token: str) -> int:
-    """This never joins the gateway, so a running bot doesn't notice."""
+        yield Finding(Verdict.NOTE if channel_id is None else Verdict.FAIL, "token", text)
+        return
     quieten_discord()
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await asyncio.wait_for(client.login(token), _SECONDS_FOR_DISCORD)
-        assert client.application_id is not None
-        return client.application_id
+    intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
+    async with discord.Client(intents=intents, allowed_mentions=mentions) as client:
+        try:
+            await asyncio.wait_for(client.login(config.token), _SECONDS_FOR_DISCORD)
+        except discord.LoginFailure:
+            text = "Discord rejected it. Press Reset Token on the Developer Portal's Bot page."
+            yield Finding(Verdict.FAIL, "token", text)
+            return
+        except errors.FAILURES as error:
+            yield Finding(Verdict.FAIL, "token", why_not_connected(error))
+            return
+        assert client.application is not None
+        link = invite_link(client.application.id)
+        yield Finding(Verdict.OK, "token", f"Discord accepts it. Invite the bot with {link}")
+        for finding in check_application(client.application):
+            yield finding
+        if channel_id is not None:
+            async for finding in rehearse(client, channel_id):
+                yield finding
+
+
+def _one_by_one(findings: AsyncIterator[Finding]) -> Iterator[Finding]:
+    """So that each is printed as soon as it is known."""
+
+    async def following() -> Finding | None:
+        return await anext(findings, None)
+
+    with asyncio.Runner() as runner:
+        while finding := runner.run(following()):
+            yield finding
 
 
 def _some(things: list[int] | list[str]) -> str:

@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
 
-import aiohttp
 import discord
 import filelock
 
 from bot.app import Bunchbot, create_bot
-from bot.chat.opening import PERMISSIONS
+from bot.chat import errors
+from bot.chat.invitation import invite_link
 from bot.config import Config, ConfigError
+from bot.hosting.application_check import check_application
+from bot.hosting.findings import Verdict
 from bot.hosting.metrics import serving_metrics
 from bot.hosting.tuning import tuned
 
@@ -29,8 +31,14 @@ class _Redacting(logging.Formatter):
         return line.replace(self._client_secret, "(secret)") if self._client_secret else line
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def why_not_connected(error: Exception) -> str:
+    """Discord's own reason if it gave one, since checking the network won't help then."""
+    if isinstance(error, discord.HTTPException) and error.status < 500:
+        return f"Discord refused a request: {errors.describe(error)}."
+    # Only the kind of a network error: its text may quote the request.
+    is_answer = isinstance(error, discord.HTTPException)
+    reason = errors.describe(error) if is_answer else type(error).__name__
+    return f"can't reach Discord ({reason}). Check the network and try again."
 
 
 async def serve(config: Config, token: str) -> None:
@@ -69,13 +77,15 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
                 "token: Discord rejected it. In the Developer Portal, open your application's Bot "
                 "page, press Reset Token, and paste the new one (not the client secret)."
             ) from None
-        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        except errors.FAILURES as error:
             raise ConnectionError(
-                f"can't reach Discord ({type(error).__name__}). Check the network and try again, "
-                "or play offline with: bunchbot demo"
+                f"{why_not_connected(error)} You can play offline with: bunchbot demo"
             ) from None
-        assert bot.application_id is not None
-        print(f"Invite Bunchbot to a server: {invite_link(bot.application_id)}", flush=True)
+        assert bot.application is not None
+        print(f"Invite Bunchbot to a server: {invite_link(bot.application.id)}", flush=True)
+        for finding in check_application(bot.application):
+            if finding.verdict is Verdict.FAIL:
+                print(f"Warning: {finding.text}", flush=True)
 
         if config.page_url:
             print(f"The live table is at {config.page_url}", flush=True)

@@ -137,14 +137,17 @@ class Screen:
     #: The users whom it may ping, once for each occasion.
     pings: tuple[int, ...] = ()
     pinged_roles: tuple[int, ...] = ()
-    #: See `notice`. A message can't be edited from one kind to the other.
+    #: See `notice`. A message that is a layout can't be edited to be plain.
     plain: bool = False
+    #: How a layout notifies. On each occasion this is posted as a notice, and then edited to be
+    #: the layout. With none, a layout is posted silently.
+    alert: str = ""
 
     @classmethod
     def notice(
         cls,
         *blocks: Block,
-        occasion: str,
+        occasion: str = "",
         pings: Iterable[int] = (),
         pinged_roles: Iterable[int] = (),
     ) -> "Screen":
@@ -155,14 +158,17 @@ class Screen:
         return cls(blocks, occasion, tuple(pings), tuple(pinged_roles), plain=True)
 
     @classmethod
-    def of(cls, *blocks: Block, occasion: str = "") -> "Screen":
-        return cls(blocks, occasion)
+    def of(cls, *blocks: Block, occasion: str = "", alert: str = "") -> "Screen":
+        return cls(blocks, occasion, alert=alert)
+
+    def as_alert(self) -> "Screen":
+        return Screen.notice(self.alert, occasion=self.occasion)
 
     @cached_property
     def fingerprint(self) -> int:
         """A hash, to tell whether a message needs editing without keeping its 20 kB screen."""
         blocks = tuple(block for block in self.blocks if not isinstance(block, Incidental))
-        return hash(_ENCODER.encode(replace(self, blocks=blocks)))
+        return hash(_ENCODER.encode(replace(self, blocks=blocks, alert="")))
 
     @property
     def pictures(self) -> list[Picture | Film]:

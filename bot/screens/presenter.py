@@ -139,6 +139,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """When this changes, a panel in a DM is posted again, so that it notifies."""
         return "start"
 
+    def alert(self, scene: Scene[ViewT], seat: Seat) -> str:
+        """What that notification says, on any occasion but the start."""
+        return ""
+
     def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
         """The game's own entries in the panel's More menu."""
         return ()

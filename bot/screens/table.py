@@ -92,8 +92,14 @@ class TableScreens:
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
-            return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
-        return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
+            alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
+            blocks += self._warning(table)
+            return Screen.of(*blocks, occasion=f"idle {table.active_at}", alert=alert)
+        if table.phase is Phase.FINISHED:
+            headline = results.headline(table, self._tables.game(table))
+            alert = f"{self.title(table)} is over. {headline}"
+            return Screen.of(*blocks, occasion="result", alert=alert)
+        return Screen.of(*blocks)
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
         heading = self._heading(table)
@@ -130,7 +136,10 @@ class TableScreens:
             blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
             blocks += [self.ending(table), *_afterwards(table)]
-        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
+        # Whoever plays alone has just asked for their hand.
+        dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
+        alert = presenter.alert(scene, seat) or dealt
+        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat), alert=alert)
         return screen.without_pictures() if preferences.text_only else screen
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:

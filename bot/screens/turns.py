@@ -5,7 +5,7 @@ from typing import Any
 from bot.games.contract import Seat
 from bot.games.text import listed
 from bot.screens.blocks import Block, Button, Row, Screen
-from bot.screens.markup import countdown, lines, small
+from bot.screens.markup import countdown, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import Scene, action_button
 from bot.tables import actions, turns
@@ -65,8 +65,9 @@ def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Scre
     mentions = listed(f"<@{user_id}>" for user_id in waiting)
     due = countdown(scene.unix_time(turns.due(table, latest)))
     text = f"⏳ {mentions}, your turn ends {due}." if latest.reminded else f"{mentions}, your turn!"
-    return Screen(
-        (lines(text), Row(scene.button("My hand", "hand").primary())),
+    return Screen.notice(
+        text,
+        Row(scene.button("My hand", "hand").primary()),
         occasion=f"{latest.since} {latest.reminded}",
         pings=tuple(user_id for user_id, turn in waiting.items() if turn.since == latest.since),
     )

@@ -12,6 +12,8 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     occasion: str = ""
     #: Discord refused the bot here. It doesn't try again until someone uses the place.
     shut: bool = False
+    #: It is plain content, and not a layout.
+    plain: bool = False
 
 
 class Messages:
@@ -53,3 +55,6 @@ class Messages:
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
         await self._database.write("REPLACE INTO dm_channels VALUES (?, ?)", user_id, channel_id)
+
+    async def forget_dm_channel(self, user_id: int) -> None:
+        await self._database.write("DELETE FROM dm_channels WHERE user_id = ?", user_id)

@@ -41,6 +41,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     time_zone: str = "UTC"
     #: Days that a change of time zone shortened or skipped. Missing one breaks no streak.
     short_days: tuple[str, ...] = ()
+    #: When Discord last refused a picture because it has blocked the server's uploads.
+    uploads_blocked_at: float | None = None
 
 
 _UNTOUCHED = Server()

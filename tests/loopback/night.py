@@ -5,7 +5,7 @@ import json
 import time
 from dataclasses import dataclass
 
-from tests.loopback.server import press_in_channel, slash
+from tests.loopback.server import slash
 
 GUILD, CHANNEL, FIRST_USER = 500, 501, 1000
 
@@ -41,11 +41,11 @@ async def open_a_night(discord, players, *, press_ready=True, **options):
             if channel_id in users and "Hand: " in json.dumps(data):
                 hands.setdefault(channel_id, seconds)
             if "this is your table" in (data.get("content") or ""):
-                ready = data["components"][0]["components"][0]["custom_id"]
+                call = max(discord.messages[channel_id])
                 for user in map(int, data["allowed_mentions"].get("users", ())):
                     calls.setdefault(user, seconds)
                     if press_ready:
-                        presses.create_task(ask(press_in_channel(user, GUILD, channel_id, ready)))
+                        presses.create_task(ask(discord.press(user, call, "Ready")))
             if len(hands) == players:
                 done.set()
 

@@ -1,12 +1,14 @@
 """A stand-in for Discord on loopback: its REST API, its gateway, and the limits of both.
 
 It follows Discord's documentation: 50 requests a second in all, a bucket for each channel, three
-seconds to answer an interaction, one answer only, and a gateway session that can be resumed.
+seconds to answer an interaction, one answer only, and a gateway session that can be resumed. It
+refuses what is in `rules`, and a press on a control that has left its message.
 """
 
 import asyncio
 import itertools
 import json
+import math
 import re
 import time
 from collections import Counter, defaultdict, deque
@@ -14,6 +16,9 @@ from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
 from aiohttp import WSMsgType, web
+
+from tests.loopback import rules
+from tests.loopback.rules import EPHEMERAL, LAYOUT, SILENT, Refused
 
 TOKEN = "loopback.token.not-a-real-one"
 CLIENT_SECRET = "loopback-secret-not-a-real-one"
@@ -27,6 +32,8 @@ _APPLICATION = {"id": "7", "name": "Bunchbot", "description": "", "icon": None, 
 _APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
 _EPOCH, _WHEN = 1420070400000, "2026-01-01T00:00:00+00:00"
 _DM_MESSAGES = 1 << 12
+_MANAGE_THREADS, _CONNECT = 1 << 34, 1 << 20
+_PACKET = 1000
 _count = itertools.count()
 
 
@@ -48,13 +55,18 @@ def text_channel(channel_id, guild_id):
     return named | {"id": str(channel_id), "guild_id": str(guild_id)}
 
 
+def _thread(thread_id, guild_id, parent_id, kind, name):
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN}
+    return {
+        "id": str(thread_id), "guild_id": str(guild_id), "parent_id": str(parent_id),
+        "owner_id": BOT["id"], "name": name, "type": kind, "message_count": 0,
+        "member_count": 1, "thread_metadata": metadata,
+    }  # fmt: skip
+
+
 def _json(body, status=200, headers=None):
     headers = {"Content-Type": "application/json", "Via": "loopback"} | (headers or {})
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
-
-
-def _error(status, code):
-    return _json({"code": code, "message": f"error {code}"}, status)
 
 
 def _access_token(form):
@@ -75,6 +87,20 @@ def _payload(body):
 
 
 @dataclass
+class Shown:
+    """A message as it is now."""
+
+    channel_id: int
+    flags: int = 0
+    content: str = ""
+    #: As JSON, since thousands are kept.
+    components: str = "[]"
+
+    def __contains__(self, text):
+        return text in self.content or text in self.components
+
+
+@dataclass
 class Exchange:
     """One interaction, and what came of it."""
 
@@ -83,7 +109,9 @@ class Exchange:
     #: To the first response, which may be a deferral.
     seconds: float | None = None
     response_type: int | None = None
-    #: The text of the answer, or None if it came too late.
+    #: The id of the message that its token edits as "@original".
+    original: int | None = None
+    #: The text of the answer, or None if it came too late or the press was rejected.
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
     @property
@@ -110,9 +138,27 @@ class Discord:
         self.messages = defaultdict(dict)
         #: By instance id: its "channel_id", and its "users".
         self.activities = {}
+        #: By id: every message that is there, ephemeral ones too.
+        self.shown = {}
+        #: By channel: the text of each phone notification. A layout's is blank.
+        self.notifications = defaultdict(list)
+        #: How often each error code has been given.
+        self.refusals = Counter()
+        #: What the Developer Portal has.
+        self.application = dict(_APPLICATION)
+        self.commands = []
+        #: The bot's, in every server that it has joined.
+        self.permissions = 2**50 - 1
+        #: Servers' ids.
+        self.uploads_blocked = set()
+        #: How many more may be opened.
+        self.dms_left = self.threads_left = math.inf
+        #: In bytes a second, shared by all requests.
+        self.upload_speed = None
+        self.channel_limit = CHANNEL_LIMIT
         self.connected = asyncio.Event()
-        self._commands = []
-        self._components = {}
+        self._channels = {}
+        self._link = asyncio.Lock()
         self._faults = []
         self._recent = deque()
         self._buckets = defaultdict(lambda: (0.0, 0))
@@ -139,17 +185,55 @@ class Discord:
         """`pattern` is matched against the likes of "PATCH channels/1/messages/2"."""
         self._faults += [(re.compile(pattern), status, code)] * times
 
+    def add_channel(self, channel_id, guild_id, kind=rules.TEXT, parent_id=None):
+        """Before the bot connects. With a parent it is a thread, or a forum's post."""
+        if parent_id:
+            channel = _thread(channel_id, guild_id, parent_id, kind, "a post")
+        else:
+            channel = text_channel(channel_id, guild_id) | {"bitrate": 64000, "user_limit": 0}
+        self._channels[channel_id] = channel | {"type": kind}
+
+    def switch_activities_on(self):
+        launch = {"id": "9", "application_id": "7", "version": "1", "name": "launch", "handler": 2}
+        self.commands.append(launch | {"type": rules.ENTRY_POINT, "description": "Launch"})
+
+    def press(self, user_id, message_id, label):
+        """A press of a button or a menu's option, as that message has it now."""
+        shown = self.shown[message_id]
+        for each in rules.walk(json.loads(shown.components)):
+            picked = [o["value"] for o in each.get("options", ()) if o["label"] == label]
+            if picked or each.get("label") == label:
+                data = {"component_type": each["type"], "custom_id": each["custom_id"]}
+                data |= {"values": picked} if picked else {}
+                where = self._guild_of(shown.channel_id), shown.channel_id
+                pressed = {"message": message(shown.channel_id, message_id)}
+                return _interaction(3, data, user_id, *where) | pressed
+        raise LookupError(label)
+
     async def drop_gateway(self):
         self.connected.clear()
         socket, self._socket = self._socket, None
         await socket.close(code=4000)
 
     async def interact(self, payload):
-        """Sending the same payload again repeats the interaction."""
+        """Sending the same payload again repeats the interaction.
+
+        A press is checked against its message, unless the payload is marked as "scripted".
+        """
         exchange = self.exchanges[payload["id"]] = Exchange(payload)
+        if guild_id := payload.get("guild_id"):
+            channel = self._channels.setdefault(int(payload["channel_id"]), payload["channel"])
+            granted = self.permissions if int(guild_id) in self.guild_ids else 0
+            payload = payload | {"channel": channel, "app_permissions": str(granted)}
         if pressed := payload.get("message"):
-            components = json.loads(self._components.get(pressed["id"], "[]"))
-            payload = payload | {"message": pressed | {"components": components}}
+            shown = self.shown.get(int(pressed["id"]), Shown(0))
+            components = json.loads(shown.components)
+            if not payload.get("scripted") and not rules.offers(components, payload["data"]):
+                self.counts["rejected presses"] += 1
+                exchange.conclude(None)
+                return exchange
+            now = {"components": components, "flags": shown.flags}
+            payload = payload | {"message": pressed | now}
         await self._dispatch("INTERACTION_CREATE", payload)
         return exchange
 
@@ -198,8 +282,17 @@ class Discord:
         ready |= {"application": {"id": "7", "flags": 0}, "resume_gateway_url": self._gateway_url}
         guilds = [{"id": str(each), "unavailable": True} for each in self.guild_ids]
         await self._dispatch("READY", ready | {"guilds": guilds})
+        channels = defaultdict(list)
+        for channel in self._channels.values():
+            channels[channel["guild_id"]].append(channel)
         for guild in guilds:
-            await self._dispatch("GUILD_CREATE", guild | {"unavailable": False, "name": "Orchard"})
+            own = channels[guild["id"]]
+            places = {
+                "channels": [each for each in own if "thread_metadata" not in each],
+                "threads": [each for each in own if "thread_metadata" in each],
+            }
+            named = {"unavailable": False, "name": "Orchard"}
+            await self._dispatch("GUILD_CREATE", guild | named | places)
         self.connected.set()
 
     async def _resume(self, socket, seen):
@@ -220,24 +313,40 @@ class Discord:
             parts, body = request.match_info["path"].split("/"), await request.read()
         except ConnectionError:
             # The bot was killed in mid-request.
-            return _error(400, 0)
+            return web.Response(status=400)
+        await self._carry(len(body))
+        try:
+            return self._route(request, parts, body)
+        except Refused as refused:
+            self.refusals[refused.code] += 1
+            return _json({"code": refused.code, "message": str(refused)}, refused.status)
+
+    async def _carry(self, size):
+        """Requests take turns on a slow link, a packet at a time."""
+        for _ in range(size // _PACKET if self.upload_speed else 0):
+            async with self._link:
+                await asyncio.sleep(_PACKET / (self.upload_speed or math.inf))
+
+    def _route(self, request, parts, body):
         line = f"{request.method} {'/'.join(parts)}"
         self.lines.append(line)
         for fault in self._faults:
             if fault[0].match(line):
                 self._faults.remove(fault)
                 self.counts["fault"] += 1
-                return self._too_many(0.3) if fault[1] == 429 else _error(*fault[1:])
+                if fault[1] == 429:
+                    return self._too_many(0.3)
+                raise Refused(*fault[1:])
         if parts[0] == "interactions":
             return self._callback(parts[1], _payload(body))
         if parts[0] == "webhooks":
-            return self._webhook(request.method, parts[2], _payload(body))
+            return self._webhook(request.method, parts[2:], _payload(body))
         if line == "POST oauth2/token":
             return _access_token(dict(parse_qsl(body.decode())))
         if user := re.fullmatch(r"Bearer access-(\d+)", request.headers.get("Authorization", "")):
             return _json({"id": user[1], "username": f"P{user[1]}", "global_name": None})
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _error(401, 0)
+            raise Refused(401, 0)
         now = time.monotonic()
         while self._recent and self._recent[0] <= now - 1:
             self._recent.popleft()
@@ -255,9 +364,11 @@ class Discord:
 
     def _account(self, line, body):
         if line == "PUT applications/7/commands":
-            extra = {"id": "8", "application_id": "7", "version": "1"}
-            self._commands = [command | extra for command in json.loads(body)]
+            self._replace_commands(json.loads(body))
         if line == "POST users/@me/channels":
+            if self.dms_left < 1:
+                raise Refused(400, 40003)
+            self.dms_left -= 1
             self.counts["DMs opened"] += 1
             user_id = str(json.loads(body)["recipient_id"])
             return _json({"id": user_id, "type": 1, "recipients": [BOT | {"id": user_id}]})
@@ -267,98 +378,147 @@ class Discord:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         answers = {
             "users/@me": BOT,
-            "oauth2/applications/@me": _APPLICATION,
-            "applications/7/commands": self._commands,
+            "oauth2/applications/@me": self.application,
+            "applications/7/commands": self.commands,
             "gateway/bot": {"url": self._gateway_url, "shards": 1, "session_start_limit": limit},
         }
         path = line.partition(" ")[2]
-        return _json(answers[path]) if path in answers else _error(404, 0)
+        if path not in answers:
+            raise Refused(404, 0)
+        return _json(answers[path])
+
+    def _replace_commands(self, commands):
+        def has_entry_point(listed):
+            return any(each["type"] == rules.ENTRY_POINT for each in listed)
+
+        if has_entry_point(self.commands) and not has_entry_point(commands):
+            raise Refused(400, 50240)
+        self.counts["syncs"] += 1
+        extra = {"id": "8", "application_id": "7", "version": "1"}
+        self.commands = [command | extra for command in commands]
+
+    def _guild_of(self, channel_id):
+        """None for a DM, and for a channel that nobody has used yet."""
+        channel = self._channels.get(channel_id)
+        return int(channel["guild_id"]) if channel else None
 
     def _channel(self, method, parts, body, now):
-        if method == "GET" and len(parts) == 2:
-            return _json(text_channel(parts[1], self.guild_ids[0]))
+        channel_id = int(parts[1])
+        kind = self._channels.get(channel_id, {}).get("type", rules.TEXT)
+        if (guild_id := self._guild_of(channel_id)) and guild_id not in self.guild_ids:
+            raise Refused(403, 50001)
+        if kind == rules.VOICE and not self.permissions & _CONNECT:
+            raise Refused(403, 50001)
+        if len(parts) == 2:
+            return self._channel_itself(method, channel_id)
         bucket = "threads" if parts[2:] == ["threads"] else method
-        resets_at, used = self._buckets[bucket, parts[1]]
+        resets_at, used = self._buckets[bucket, channel_id]
         if now >= resets_at:
             resets_at, used = now + CHANNEL_SECONDS, 0
-        if used >= CHANNEL_LIMIT:
+        if used >= self.channel_limit:
             return self._too_many(resets_at - now)
-        self._buckets[bucket, parts[1]] = resets_at, used + 1
+        self._buckets[bucket, channel_id] = resets_at, used + 1
         headers = {
             "X-RateLimit-Bucket": bucket,
-            "X-RateLimit-Limit": str(CHANNEL_LIMIT),
-            "X-RateLimit-Remaining": str(CHANNEL_LIMIT - used - 1),
+            "X-RateLimit-Limit": str(self.channel_limit),
+            "X-RateLimit-Remaining": str(self.channel_limit - used - 1),
             "X-RateLimit-Reset-After": f"{resets_at - now:.3f}",
         }
         if method == "DELETE":
-            self.messages[int(parts[1])].pop(int(parts[3]), None)
+            self.messages[channel_id].pop(int(parts[3]), None)
+            self.shown.pop(int(parts[3]), None)
             return web.Response(status=204, headers=headers)
         data = _payload(body)
         if bucket == "threads":
-            return _json(self._new_thread(parts[1], data), headers=headers)
-        self.latest[int(parts[1])] = time.perf_counter(), data
+            return _json(self._new_thread(channel_id, kind, data), headers=headers)
+        if kind == rules.FORUM:
+            raise Refused(400, 50008)
+        shown = self._show(channel_id, int(parts[3]) if method == "PATCH" else None, data)
+        if method == "POST" and not data.get("flags", 0) & SILENT:
+            self.notifications[channel_id].append(data.get("content") or "")
+        self.messages[channel_id][int(shown["id"])] = json.dumps(data, ensure_ascii=False)
+        self.latest[channel_id] = time.perf_counter(), data
         for watcher in self.watchers:
-            watcher(int(parts[1]), data)
-        shown = self._show(parts[1], parts[3] if method == "PATCH" else None, data)
-        self.messages[int(parts[1])][int(shown["id"])] = json.dumps(data, ensure_ascii=False)
+            watcher(channel_id, data)
         return _json(shown, headers=headers)
 
-    def _new_thread(self, parent_id, data):
+    def _channel_itself(self, method, channel_id):
+        if (channel := self._channels.get(channel_id)) is None:
+            raise Refused(404, 10003)
+        if method == "DELETE":
+            if not self.permissions & _MANAGE_THREADS:
+                raise Refused(403, 50013)
+            del self._channels[channel_id]
+        return _json(channel)
+
+    def _new_thread(self, parent_id, parent_kind, data):
+        if data["type"] != rules.THREAD_IN.get(parent_kind):
+            raise Refused(400, 50024)
+        if self.threads_left < 1:
+            raise Refused(400, 160006)
+        self.threads_left -= 1
         self.counts["threads"] += 1
-        metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN}
-        return {
-            "id": str(snowflake()), "guild_id": str(self.guild_ids[0]), "parent_id": parent_id,
-            "owner_id": BOT["id"], "name": data["name"], "type": data["type"], "message_count": 0,
-            "member_count": 1, "thread_metadata": metadata,
-        }  # fmt: skip
+        thread_id, guild_id = snowflake(), self._guild_of(parent_id)
+        thread = _thread(thread_id, guild_id, parent_id, data["type"], data["name"])
+        self._channels[thread_id] = thread
+        return thread
 
     def _show(self, channel_id, message_id, data):
-        """Discord sends a message's components back, and again with each press on it."""
-        shown = message(channel_id, message_id, data.get("components", ()))
-        if message_id:
-            self._components[str(message_id)] = json.dumps(shown["components"])
-        return shown
+        """Send a message, or edit one. Discord sends it back."""
+        files = [each["filename"] for each in data.get("attachments", ())]
+        if files and self._guild_of(channel_id) in self.uploads_blocked:
+            raise Refused(403, 400001)
+        old = self.shown.get(message_id, Shown(channel_id))
+        # No edit takes away the flag of a layout, or of an ephemeral message.
+        flags = old.flags & (LAYOUT | EPHEMERAL) | data.get("flags", 0)
+        content = data.get("content", old.content) or ""
+        components = data["components"] if "components" in data else json.loads(old.components)
+        rules.check_message(content, components, flags, files)
+        message_id = message_id or snowflake()
+        encoded = json.dumps(components, ensure_ascii=False)
+        self.shown[message_id] = Shown(channel_id, flags, content, encoded)
+        return message(channel_id, message_id, components) | {"flags": flags}
 
     def _callback(self, interaction_id, response):
         if (exchange := self.exchanges.get(interaction_id)) is None:
-            return _error(404, 10062)
+            raise Refused(404, 10062)
         if exchange.seconds is not None:
-            return _error(400, 40060)
-        exchange.seconds = time.perf_counter() - exchange.sent_at
-        if exchange.seconds > DEADLINE:
+            raise Refused(400, 40060)
+        if (seconds := time.perf_counter() - exchange.sent_at) > DEADLINE:
+            exchange.seconds = seconds
             self.counts["late"] += 1
             exchange.conclude(None)
-            return _error(404, 10062)
-        exchange.response_type = response["type"]
-        if response["type"] not in (5, 6):
-            exchange.conclude(response.get("data", {}))
-        pressed = exchange.payload.get("message", {}).get("id")
-        shown = self._show(
-            exchange.payload["channel_id"],
-            pressed if response["type"] == 7 else None,
-            response.get("data", {}),
-        )
-        return _json(
-            {
-                "interaction": {
-                    "id": interaction_id,
-                    "type": 2,
-                    "response_message_id": shown["id"],
-                },
-                "resource": {"type": response["type"], "message": shown},
-            }
-        )
+            raise Refused(404, 10062)
+        kind, data = response["type"], response.get("data", {})
+        channel_id, resource = int(exchange.payload["channel_id"]), {"type": kind}
+        if kind in (6, 7):
+            exchange.original = int(exchange.payload["message"]["id"])
+        if kind in (4, 5, 7):
+            resource["message"] = self._show(channel_id, exchange.original, data)
+            exchange.original = int(resource["message"]["id"])
+        exchange.seconds, exchange.response_type = seconds, kind
+        if kind not in (5, 6):
+            exchange.conclude(data)
+        answered = {"id": interaction_id, "type": 2, "response_message_id": exchange.original}
+        return _json({"interaction": answered, "resource": resource})
 
-    def _webhook(self, method, token, data):
+    def _webhook(self, method, parts, data):
+        """`parts` are the token, and then "messages" and an id unless this is a follow-up."""
         self.counts["free"] += 1
-        exchange = self.exchanges.get(token)
+        exchange = self.exchanges.get(parts[0])
         if exchange is None or time.perf_counter() - exchange.sent_at > 15 * 60:
-            return _error(401, 50027)
+            raise Refused(401, 50027)
+        if method == "POST":
+            is_thinking = exchange.response_type == 5 and not exchange.answer.done()
+            message_id = exchange.original if is_thinking else None
+        else:
+            message_id = exchange.original if parts[2] == "@original" else int(parts[2])
         if method == "DELETE":
+            self.shown.pop(message_id, None)
             return web.Response(status=204)
+        shown = self._show(int(exchange.payload["channel_id"]), message_id, data)
         exchange.conclude(data)
-        pressed = exchange.payload.get("message", {}).get("id")
-        return _json(self._show(exchange.payload["channel_id"], pressed, data))
+        return _json(shown)
 
 
 def _interaction(kind, data, user_id, guild_id, channel_id):
@@ -390,12 +550,7 @@ def slash(user_id, guild_id, channel_id, command, **options):
     )
 
 
-def press_in_channel(user_id, guild_id, channel_id, custom_id):
-    data = {"component_type": 2, "custom_id": custom_id}
-    return _interaction(3, data, user_id, guild_id, channel_id) | {"message": message(channel_id)}
-
-
 def press_in_dm(user_id, message_id, custom_id):
-    """A user's DM has the same id as they do."""
+    """A script's press, of any id at all. A user's DM has the same id as they do."""
     payload = _interaction(3, {"component_type": 2, "custom_id": custom_id}, user_id, None, user_id)
-    return payload | {"message": message(user_id, message_id)}
+    return payload | {"message": message(user_id, message_id), "scripted": True}

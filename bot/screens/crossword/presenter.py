@@ -68,6 +68,13 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         alerts = own_hand(scene).alerts
         return f"alert {alerts}" if alerts else super().occasion(scene, seat)
 
+    def alert(self, scene: Scene[View], seat: Seat) -> str:
+        if not own_hand(scene).alerts:
+            return ""
+        if scene.view.bunch_is_low:
+            return "🍌 The last tiles are out!"
+        return f"🍌 {scene.view.options.call_names.peel}! You have a new tile."
+
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         hand, options = own_hand(scene), scene.view.options
         if scene.view.boards[seat].out:

@@ -68,7 +68,7 @@ class DailyScreens:
             small(f"Yesterday's fastest: {escape(solver.name)}, in {duration(solver.seconds)}")
             for solver in yesterday[:1]
         ]
-        return Screen.of(lines(await self._heading(day), *best), Row(_PLAY))
+        return Screen.notice(lines(await self._heading(day), *best), Row(_PLAY))
 
     async def _heading(self, day: date) -> str:
         puzzle = describe_puzzle(await self._puzzles.puzzle(day))

@@ -84,7 +84,8 @@ class Board:
         if night.thread_failures:
             status = (
                 "⚠️ I can't open a thread for a table. A moderator can give me Create Public "
-                "Threads here. I will keep trying for ten minutes."
+                "Threads here or, if the server is at Discord's limit, close some threads. "
+                "I will keep trying for ten minutes."
             )
         elif not _is_open(night):
             status = "I am opening the tables…"

@@ -1,0 +1,35 @@
+"""The link that adds the bot to a server, and the answer for a server that lacks the bot."""
+
+import discord
+
+from bot.screens.blocks import Button, Control, Row, Screen
+
+#: All that the bot needs, and so all that its invitation asks for.
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
+)
+
+
+class NotInvited(Exception):
+    """The server has the commands but not the bot, which is what Add App gives by default."""
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def require_invited(interaction: discord.Interaction) -> None:
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        raise NotInvited
+
+
+def offer_invitation(application_id: int) -> Screen:
+    return Screen.of(
+        "This server has my commands, but I'm not a member, so I can't keep a table here. "
+        "Someone with Manage Server can add me. Until then, /practice and /learn work.",
+        Row(Button("Add Bunchbot", Control(""), url=invite_link(application_id))),
+    )

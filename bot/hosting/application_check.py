@@ -1,0 +1,49 @@
+"""The settings in Discord's Developer Portal that would keep the bot from working."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.chat.invitation import PERMISSIONS
+from bot.chat.opening import permission_names
+from bot.games.text import listed
+from bot.hosting.findings import Finding, Verdict
+
+
+def check_application(application: discord.AppInfo) -> Iterator[Finding]:
+    yield _installation(application)
+    if application.bot_require_code_grant:
+        text = (
+            "Requires OAuth2 Code Grant is on, so the invite link adds no bot. "
+            "Switch it off on the Developer Portal's Bot page."
+        )
+        yield Finding(Verdict.FAIL, "portal", text)
+    if application.interactions_endpoint_url:
+        text = (
+            "An Interactions Endpoint URL is set, so commands go there and not to the bot. "
+            "Clear it on the Developer Portal's General Information page."
+        )
+        yield Finding(Verdict.FAIL, "portal", text)
+
+
+def _installation(application: discord.AppInfo) -> Finding:
+    """What the Add App button on the bot's profile does."""
+    in_servers, page = application.guild_integration_config, "Developer Portal's Installation page"
+    if in_servers is None and application.user_integration_config is not None:
+        text = f"Guild Install is off, so no server can add the bot. Tick it on the {page}."
+        return Finding(Verdict.FAIL, "install", text)
+    if application.custom_install_url:
+        return Finding(Verdict.OK, "install", "Add App opens a link of your own")
+    asked = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    if asked is None:
+        return Finding(Verdict.OK, "install", "there is no Add App button, only the invite link")
+    granted = discord.Permissions.all() if asked.permissions.administrator else asked.permissions
+    missing = permission_names(name for name, needed in PERMISSIONS & ~granted if needed)
+    if "bot" not in asked.scopes:
+        needs = listed(["the scope bot", *missing])
+        text = f"Add App gives a server the commands but no bot. On the {page}, add {needs}."
+        return Finding(Verdict.NOTE, "install", text)
+    if missing:
+        text = f"Add App doesn't ask for {listed(missing)}. Add that on the {page}."
+        return Finding(Verdict.NOTE, "install", text)
+    return Finding(Verdict.OK, "install", "Add App adds the bot, with all that it needs")
