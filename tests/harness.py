@@ -13,6 +13,8 @@ from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.grid import runs_through
 from bot.players.crossword import decide
 from bot.render.renderer import Renderer
+from bot.screens.table import TableScreens
+from bot.variants import PRESENTERS
 from bot.words import load_lexicon
 
 NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
@@ -120,6 +122,12 @@ class Server:
     @property
     def screens(self):
         return self.env.bot.screens
+
+    def screens_with_live_table(self):
+        service = self.service
+        return TableScreens(
+            self.tables, PRESENTERS, service.clock, service.adviser, service.presence
+        )
 
     def moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))

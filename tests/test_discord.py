@@ -19,7 +19,8 @@ from tests.loopback.games import seed
 from tests.loopback.server import GLOBAL_LIMIT, TOKEN, slash
 
 GUILD, CHANNEL, MANGO, KIWI = 500, 501, 11, 12
-THINKING = 5
+#: The two ways to defer.
+THINKING, HOLD = 5, 6
 
 
 class Guild:
@@ -94,7 +95,7 @@ async def test_an_activitys_entry_point_is_kept_and_causes_no_second_sync(guild,
     assert [each["handler"] for each in loopback.commands if each["type"] == 4] == [2]
 
 
-async def test_a_hand_a_turn_and_a_result_notify_with_text(guild, loopback):
+async def test_a_hand_and_a_turn_notify_with_text(guild, loopback):
     async with guild.connected():
         await guild.start("amarillo")
         for user_id in (MANGO, KIWI):
@@ -103,10 +104,6 @@ async def test_a_hand_a_turn_and_a_result_notify_with_text(guild, loopback):
             assert len(loopback.messages[user_id]) == 1
         await guild.message_with("your turn!", CHANNEL)
         assert "your turn!" in loopback.notifications[CHANNEL][-1]
-
-        guild.bot.service.clock._reading += 200
-        await guild.run(MANGO, "leave")
-        await guild.message_with("Rematch", CHANNEL)
 
 
 async def test_a_hand_is_posted_afresh_if_its_alert_cannot_be_turned_into_it(guild, loopback):
@@ -207,20 +204,20 @@ async def test_dms_opened_too_fast_pause_the_whole_bot_and_then_everyone_is_deal
 
 async def test_after_a_slow_rematch_the_new_panel_turns_into_the_hand(guild, loopback, monkeypatch):
     async with guild.connected():
-        _, old = await guild.start(others=())
+        await guild.start()
+        old = (await guild.run(KIWI, "hand")).original
         await guild.run(MANGO, "end")
-        await eventually(lambda: "Rematch" in loopback.shown[old.original])
+        await eventually(lambda: "Rematch" in loopback.shown[old])
+        await guild.run(MANGO, "rematch")
         with monkeypatch.context() as slow:
             slow.setattr("bot.chat.router.DEFER_AFTER", 0)
-            assert (await guild.press(MANGO, old.original, "Rematch")).response_type == 6
-        [new] = (
-            id_
-            for id_, each in loopback.shown.items()
-            if each.flags & rules.EPHEMERAL and id_ > old.original and each.flags & rules.LAYOUT
-        )
-        await guild.run(KIWI, "join")
-        await guild.run(MANGO, "leave")
-        await eventually(lambda: new not in loopback.shown or "Start" not in loopback.shown[new])
+            assert (await guild.press(KIWI, old, "Rematch")).response_type == HOLD
+        new = await guild.message_with("You're in!", CHANNEL)
+        await guild.run(MANGO, "start")
+        await eventually(lambda: "Hand: " in loopback.shown[new])
+        await guild.run(KIWI, "hand")
+        await eventually(lambda: new not in loopback.shown)
+    assert "Rematch" in loopback.shown[old]
 
 
 async def test_on_a_slow_link_an_answer_is_deferred_before_its_pictures_go(

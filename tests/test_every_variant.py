@@ -7,12 +7,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.chat.limits import MOST_COMPONENTS, count_components
 from bot.games.contract import Refusal
 from bot.store.preferences import Preferences
 from bot.tables.documents import decode
 from bot.tables.table import Phase, Player
 from bot.variants import VARIANTS
 from tests.harness import rendered
+from tests.loopback.rules import walk
 
 AWKWARD_NAME = "W" * 22 + "_@everyone"
 
@@ -47,18 +49,14 @@ def replace_now(context, now):
     return type(context)(now, context.lexicon)
 
 
-def walk(components):
-    for each in components:
-        yield each
-        yield from walk(each.get("components", ()))
-
-
 async def check_limits(screen):
     drawn = await rendered(screen)
     items = list(walk(drawn.to_send()["view"].to_components()))
     ids = [item["custom_id"] for item in items if "custom_id" in item]
     values = [[option["value"] for option in item.get("options", ())] for item in items]
     assert 0 < len(items) <= 40
+    # Nothing had to be left out.
+    assert count_components(screen.blocks) <= MOST_COMPONENTS
     assert all(len(item["components"]) <= 5 for item in items if item["type"] == 1)
     assert all(len(set(each)) == len(each) for each in [ids, *values])
     assert all(len(name) <= 100 for each in [ids, *values] for name in each)
@@ -70,7 +68,7 @@ async def check_limits(screen):
 
 @pytest.mark.parametrize("name", VARIANTS)
 async def test_its_states_survive_storage_and_its_screens_fit_discord(server, name):
-    variant, screens = VARIANTS[name], server.screens
+    variant, screens = VARIANTS[name], server.screens_with_live_table()
     await server.lobby(1, name)
     lobby = await server.table()
     seats = variant.game.seats(lobby.options)

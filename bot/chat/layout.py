@@ -8,6 +8,7 @@ from zlib import crc32
 import discord
 from discord import ui
 
+from bot.chat.limits import MOST_TEXT, within_limits
 from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
 from bot.screens.markup import cut, small
@@ -22,7 +23,6 @@ _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
 _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
-_MOST_TEXT = 4000
 _MOST_PLAIN_TEXT = 2000
 _WHY_TEXT = small("Discord has blocked uploads in this server, so the pictures are text for now.")
 
@@ -81,7 +81,7 @@ class RenderedMessage:
     def _components(self) -> list[Component]:
         components: list[Component] = []
         pictures, ids = 0, set[str]()
-        for block in _within_limits(self._blocks()):
+        for block in within_limits(self._blocks()):
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})
@@ -118,7 +118,7 @@ class _RawView(ui.LayoutView):
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
     if form.text:
-        built.add_item(ui.TextDisplay(cut(form.text, _MOST_TEXT)))
+        built.add_item(ui.TextDisplay(cut(form.text, MOST_TEXT)))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
@@ -142,30 +142,6 @@ def form_values(data: Any) -> dict[str, str]:
         return {data["custom_id"]: data["value"] or ""}
     children = [data["component"]] if "component" in data else data.get("components", [])
     return {name: value for child in children for name, value in form_values(child).items()}
-
-
-def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
-    """Discord refuses a message with too much text, so the longest passage gives way."""
-    kept = _joined(blocks)
-    while True:
-        texts = [block for block in kept if isinstance(block, str)]
-        if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
-            return kept
-        longest = max(texts, key=len)
-        kept[kept.index(longest)] = cut(longest, max(len(longest) - excess, len(longest) // 2))
-
-
-def _joined(blocks: tuple[Block, ...]) -> list[Block]:
-    """Passages that follow one another count as one of a message's forty components."""
-    joined: list[Block] = []
-    for block in blocks:
-        if not (block.buttons if isinstance(block, Row) else block):
-            continue
-        if joined and isinstance(block, str) and isinstance(joined[-1], str):
-            joined[-1] += "\n" + block
-        else:
-            joined.append(block)
-    return joined
 
 
 def _unused_id(control: Control, ids: set[str]) -> str:

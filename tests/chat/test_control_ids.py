@@ -56,10 +56,10 @@ def played(variant, table, context, steps):
             yield mover, replace(table, state=state)
 
 
-@pytest.mark.parametrize("name", ["settlers", "amarillo", "setanagrams", "ascending", "banapples"])
+@pytest.mark.parametrize("name", VARIANTS)
 async def test_a_control_keeps_its_id_when_someone_else_moves(server, name):
     await server.lobby(1, name)
-    variant, screens, lobby = VARIANTS[name], server.screens, await server.table()
+    variant, screens, lobby = VARIANTS[name], server.screens_with_live_table(), await server.table()
     context = server.tables.context(lobby)
     table = replace(
         lobby,
