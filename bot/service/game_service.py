@@ -61,7 +61,7 @@ class GameService:
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
         self.practice = Practice(self.tables)
         self.replays = Replays(self.tables, store.logs)
-        self.housekeeping = Housekeeping(store.logs, clock, config.keep_replays_days)
+        self.housekeeping = Housekeeping(store.logs, self.links, clock, config.keep_replays_days)
         self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
         self.tables.watchers.append(self._recheck_names)
 

@@ -3,6 +3,7 @@
 import logging
 
 from bot.service.clock import Clock
+from bot.service.links import Links
 from bot.store.logs import Logs
 
 log = logging.getLogger(__name__)
@@ -13,8 +14,11 @@ SECONDS_UNTIL_PACKED = 60 * 60
 
 
 class Housekeeping:
-    def __init__(self, logs: Logs, clock: Clock, keep_replays_days: int | None) -> None:
+    def __init__(
+        self, logs: Logs, links: Links, clock: Clock, keep_replays_days: int | None
+    ) -> None:
         self._logs = logs
+        self._links = links
         self._clock = clock
         self._keep_replays_days = keep_replays_days
 
@@ -22,10 +26,11 @@ class Housekeeping:
         """Now, and then daily until cancelled. No failure stops it."""
         while True:
             try:
+                await self._links.delete_dead()
                 await self.delete_old_logs()
                 await self.pack_logs()
             except Exception:
-                log.exception("Finished games' logs couldn't be tidied")
+                log.exception("What finished games left behind couldn't be tidied")
             await self._clock.source.sleep(_DAY)
 
     async def delete_old_logs(self) -> None:

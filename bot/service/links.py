@@ -93,7 +93,7 @@ class Links:
         for watcher in self.watchers:
             watcher(user_id, table_id)
 
-    async def tidy(self) -> None:
+    async def delete_dead(self) -> None:
         cutoff = self._clock.now() - PAGE_OUTLIVES_GAME_SECONDS
         await self._store.delete_for_tables_closed_before(cutoff)
 

@@ -98,6 +98,16 @@ async def test_a_made_up_revoked_or_expired_link_is_refused(server, game, link, 
     assert (await Client.open(session, reload)).greeting["type"] == "Goodbye"
 
 
+async def test_a_dead_link_is_deleted_within_a_day(server, game, link):
+    await link(0)
+    await server.run(0, "end")
+    await server.restart()
+    kept = "SELECT user_id FROM links"
+    assert await server.service.store.database.rows(kept) == [(server.users[0].id,)]
+    await server.wait(24 * 60 * 60 + 1)
+    assert await server.service.store.database.rows(kept) == []
+
+
 async def test_someone_who_leaves_their_seat_stops_seeing_its_hand(server, connect):
     await server.start(3)
     page = await connect(2)
