@@ -8,9 +8,10 @@ from zlib import crc32
 import discord
 from discord import ui
 
+from bot.chat.limits import MOST_TEXT, within_limits
 from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
-from bot.screens.markup import cut
+from bot.screens.markup import cut, small
 
 #: The control of every menu. The option that was picked holds the real one.
 MENU = "menu"
@@ -22,8 +23,8 @@ _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
 _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
-_MOST_TEXT = 4000
 _MOST_PLAIN_TEXT = 2000
+_WHY_TEXT = small("Discord has blocked uploads in this server, so the pictures are text for now.")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class RenderedMessage:
     pictures: tuple[bytes, ...]
     #: They couldn't be drawn, so `screen` is the text form of what was asked for.
     lacks_pictures: bool = False
+    #: Discord won't take them, so the text form of `screen` is sent, and counts as showing it.
+    uploads_blocked: bool = False
 
     def to_send(self) -> dict[str, Any]:
         return self._body() | {"files": self._files()}
@@ -60,6 +63,8 @@ class RenderedMessage:
         return {"view": _RawView(components if self.pictures else [frame], is_layout=True)}
 
     def _files(self) -> list[discord.File]:
+        if self.uploads_blocked:
+            return []
         drawn = zip(self.screen.pictures, self.pictures, strict=True)
         return [
             discord.File(
@@ -68,10 +73,15 @@ class RenderedMessage:
             for number, (picture, png) in enumerate(drawn)
         ]
 
+    def _blocks(self) -> tuple[Block, ...]:
+        if self.uploads_blocked:
+            return (_WHY_TEXT, *self.screen.without_pictures().blocks)
+        return self.screen.blocks
+
     def _components(self) -> list[Component]:
         components: list[Component] = []
         pictures, ids = 0, set[str]()
-        for block in _within_limits(self.screen.blocks):
+        for block in within_limits(self._blocks()):
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})
@@ -108,7 +118,7 @@ class _RawView(ui.LayoutView):
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
     if form.text:
-        built.add_item(ui.TextDisplay(cut(form.text, _MOST_TEXT)))
+        built.add_item(ui.TextDisplay(cut(form.text, MOST_TEXT)))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
@@ -132,30 +142,6 @@ def form_values(data: Any) -> dict[str, str]:
         return {data["custom_id"]: data["value"] or ""}
     children = [data["component"]] if "component" in data else data.get("components", [])
     return {name: value for child in children for name, value in form_values(child).items()}
-
-
-def _within_limits(blocks: tuple[Block, ...]) -> list[Block]:
-    """Discord refuses a message with too much text, so the longest passage gives way."""
-    kept = _joined(blocks)
-    while True:
-        texts = [block for block in kept if isinstance(block, str)]
-        if (excess := sum(map(len, texts)) - _MOST_TEXT) <= 0:
-            return kept
-        longest = max(texts, key=len)
-        kept[kept.index(longest)] = cut(longest, max(len(longest) - excess, len(longest) // 2))
-
-
-def _joined(blocks: tuple[Block, ...]) -> list[Block]:
-    """Passages that follow one another count as one of a message's forty components."""
-    joined: list[Block] = []
-    for block in blocks:
-        if not (block.buttons if isinstance(block, Row) else block):
-            continue
-        if joined and isinstance(block, str) and isinstance(joined[-1], str):
-            joined[-1] += "\n" + block
-        else:
-            joined.append(block)
-    return joined
 
 
 def _unused_id(control: Control, ids: set[str]) -> str:

@@ -17,6 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+FAMILIAR = Setting("familiar", "Familiar words", ON, rule="Rare words don't count")
 CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
 
@@ -138,6 +139,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def occasion(self, scene: Scene[ViewT], seat: Seat) -> str:
         """When this changes, a panel in a DM is posted again, so that it notifies."""
         return "start"
+
+    def alert(self, scene: Scene[ViewT], seat: Seat) -> str:
+        """What that notification says, on any occasion but the start."""
+        return ""
 
     def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
         """The game's own entries in the panel's More menu."""

@@ -10,7 +10,7 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
-from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
+from bot.screens.presenter import CHAT_ONLY, FAMILIAR, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
@@ -68,7 +68,8 @@ class TableScreens:
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
-        return (*self.presenter(table).settings, *shared)
+        words = (FAMILIAR,) if self._tables.game(table).uses_dictionary(table.options) else ()
+        return (*self.presenter(table).settings, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""
@@ -92,8 +93,14 @@ class TableScreens:
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
-            return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
-        return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
+            alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
+            blocks += self._warning(table)
+            return Screen.of(*blocks, occasion=f"idle {table.active_at}", alert=alert)
+        if table.phase is Phase.FINISHED:
+            headline = results.headline(table, self._tables.game(table))
+            alert = f"{self.title(table)} is over. {headline}"
+            return Screen.of(*blocks, occasion="result", alert=alert)
+        return Screen.of(*blocks)
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
         heading = self._heading(table)
@@ -130,7 +137,10 @@ class TableScreens:
             blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
             blocks += [self.ending(table), *_afterwards(table)]
-        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
+        # Whoever plays alone has just asked for their hand.
+        dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
+        alert = presenter.alert(scene, seat) or dealt
+        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat), alert=alert)
         return screen.without_pictures() if preferences.text_only else screen
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
@@ -144,8 +154,10 @@ class TableScreens:
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
         hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
-        takes_turns = self._tables.game(table).takes_turns
-        return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
+        return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
+
+    def takes_turns(self, table: AnyTable) -> bool:
+        return self._tables.game(table).takes_turns
 
     def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
         finished = table.phase is Phase.FINISHED
