@@ -1,6 +1,7 @@
 """Taking and leaving seats, choosing options, and starting."""
 
 import secrets
+from contextlib import suppress
 from collections.abc import Sequence
 from typing import Any
 
@@ -166,7 +167,9 @@ def deal(draft: Draft) -> None:
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):
         for move in filter(None, map(draft.game.habit, player.habits)):
-            draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
+            # These options may have no use for it, as the daily puzzle has none for auto-peel.
+            with suppress(Refusal):
+                draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
 def seat_called(draft: Draft, key: str) -> Seat:

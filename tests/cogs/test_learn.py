@@ -6,6 +6,7 @@ import pytest
 
 from bot.games.contract import Refusal
 from bot.games.crossword import lesson
+from bot.games.crossword.options import Options
 from bot.screens.crossword.lesson import STEPS
 from bot.tables.actions import Join
 from bot.tables.table import Person
@@ -172,6 +173,15 @@ async def test_the_daily_offers_nothing_that_does_not_apply(server):
         word for word in ("dump", "bananas", "peel", "appeal", "bunch") if word in offered
     ] == []
     assert "no bunch" in text(await server.type(0, f"dump {hand(panel)[0]}"))
+    assert "no bunch" in text(await server.run(0, "autopeel"))
+
+
+async def test_in_the_daily_peel_is_only_a_word(server, monkeypatch):
+    monkeypatch.setattr("bot.service.daily.set_puzzle", lambda *_: Options(puzzle="EELPST"))
+    await server.run(0, "daily")
+    panel = await server.type(0, "peel")
+    assert hand(panel) == "ST"
+    assert "peel!" not in text(panel).lower()
 
 
 async def test_a_daily_in_a_dm_is_ranked_where_its_player_plays(server):

@@ -76,6 +76,7 @@ async def test_the_last_one_in_has_won_whatever_they_do_next(server, then):
     assert "Kiwi has won" in text(server.dm(1))
     await (server.wait(3600) if then == "idle" else server.run(1, then))
     assert "Kiwi wins" in text(server.public())
+    assert "vote" not in text(server.public())
     assert "Kiwi** · 1 win" in await wins(server)
     assert "No times to list" in text(await server.run(0, "leaderboard", by="fastest win"))
 

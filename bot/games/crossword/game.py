@@ -159,7 +159,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
     board, lexicon = game.board(seat), context.lexicon
     match move:
-        case moves.Peel() | moves.Dump() | moves.Bananas() if game.options.puzzle:
+        case _ if game.options.puzzle and isinstance(move, moves.BunchMove):
             raise Refusal("The puzzle has no bunch and no calls. Lay every tile, and it is solved.")
         case moves.Peel():
             return calls.peel(game, seat, lexicon)

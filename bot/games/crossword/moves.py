@@ -179,6 +179,8 @@ GridMove = (
     Lay | Place | Shift | Slide | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
 )
 HandMove = SortHand | ShuffleHand | SetAutoPeel
+#: These make no sense in a puzzle, which has no bunch.
+BunchMove = Peel | Dump | Bananas | SetAutoPeel
 JudgingMove = Explain | Challenge | Accept
 ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape
 Move = GridMove | HandMove | Peel | Dump | Bananas | JudgingMove | ConstraintMove

@@ -58,6 +58,8 @@ def _meanings(view: View, hand: HandView, text: str) -> list[Meaning]:
     if not can_spell:
         return [as_call]
     as_word = Meaning(read_lay(text, None), f"Lay {first}", f"word {first} {rest}".strip().lower())
+    if view.options.puzzle and isinstance(move, moves.BunchMove):
+        return [as_word]
     if isinstance(move, moves.Peel) and hand.tiles == hand.fresh:
         # Most likely a rival's peel came just before theirs.
         return [as_call, as_word._replace(is_likely=False)]
