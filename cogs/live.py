@@ -1,9 +1,6 @@
 """/live"""
 
-from datetime import date
-
 from discord import Interaction, app_commands
-from discord.ext import commands
 
 from bot.chat.cog import Cog, Services
 
@@ -12,13 +9,8 @@ class Live(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._entrance = services.live_entrance
-        self._links = services.game.links
         self.router.handlers.update(self._entrance.handlers)
 
     @app_commands.command(description="Get your private link to this game's touch page")
     async def live(self, interaction: Interaction) -> None:
         await self.answer(interaction, self._entrance.give_link)
-
-    @commands.Cog.listener()
-    async def on_new_day(self, day: date, present: frozenset[int]) -> None:
-        await self._links.tidy()

@@ -17,7 +17,7 @@ from bot.tables.documents import decode
 from bot.tables.table import Phase
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
-from tests.loopback.server import press_in_channel, slash, snowflake
+from tests.loopback.server import press_in_dm, slash, snowflake
 from tests.loopback.trials import rows, was_played
 from tests.web.client import Client, link_in
 
@@ -123,7 +123,7 @@ class Evening:
 
     async def _press(self, table, user_id, move):
         control = f"move|{table.id}|{msgspec.json.encode(move).decode()}"
-        payload = press_in_channel(user_id, GUILD, table.channel_id, control)
+        payload = press_in_dm(user_id, snowflake(), control) | {"scripted": True}
         answer = await self._ask(payload)
         self.tally["answers late"] += answer is None
         return int(payload["id"]) if was_played(answer) else None
