@@ -38,6 +38,8 @@ from bot.words.anagrams import anagrams
 from tests.games.arbitrary import ODD_NUMBERS, ODD_TEXTS, Values
 from tests.games.computer_play import CONTEXT, SEED, played_states, usual_options
 
+pytestmark = pytest.mark.usefixtures("quick_searches")
+
 MOVES_PER_EXAMPLE = 40
 #: The table stores every move that is accepted.
 LONGEST_STORED_MOVE = 5000
@@ -68,14 +70,6 @@ arbitrary_values = given(
 
 def examples(count):
     return settings(max_examples=count, suppress_health_check=list(HealthCheck))
-
-
-@pytest.fixture(autouse=True)
-def _quick_searches(monkeypatch):
-    monkeypatch.setattr("bot.players.crossword._REBUILDS", 3)
-    monkeypatch.setattr("bot.players.crossword._REBUILDS_WHEN_HARD", 3)
-    monkeypatch.setattr("bot.players.hints.crossword._REBUILDS", 3)
-    monkeypatch.setattr("bot.games.crossword.weave.EFFORT", 2000)
 
 
 def tiles_and_cards(state):

@@ -32,6 +32,8 @@ from tests.games.computer_play import (
 from tests.games.crossword.bench import GAME as CROSSWORD
 from tests.games.crossword.bench import Bench
 
+pytestmark = pytest.mark.usefixtures("quick_searches")
+
 MOST_BYTES = 32_000
 STATES_SAMPLED = 12
 

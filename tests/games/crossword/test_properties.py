@@ -18,6 +18,8 @@ from bot.players.crossword import decide
 from bot.words import load_lexicon
 from tests.games.crossword.bench import GAME
 
+pytestmark = pytest.mark.usefixtures("quick_searches")
+
 
 def any_moves(view, random):
     """Sensible moves and senseless ones."""
@@ -85,12 +87,6 @@ ANY_OPTIONS = st.builds(
     collaboration=now_and_then(True, otherwise=False),
     peel=st.sampled_from(PeelRule),
 )
-
-
-@pytest.fixture(autouse=True)
-def _impatient_computer(monkeypatch):
-    monkeypatch.setattr("bot.players.crossword._REBUILDS", 4)
-    monkeypatch.setattr("bot.players.crossword._REBUILDS_WHEN_HARD", 4)
 
 
 def check_placement(before, after, options, lexicon):
