@@ -13,7 +13,7 @@ async def test_the_menu_lists_two_letter_words_and_a_look_up_links_to_wiktionary
     await tab.press("Two-letter words")
     await tab.shows("XI XU")
     await tab.page.screenshot(path="/tmp/en/two.png")
-    await tab.page.keyboard.press("Escape")
+    await tab.press("Close")
     await tab.press("Menu")
     await tab.press("Look up a word")
     await tab.page.get_by_label("Word", exact=True).fill("hangry")
