@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.games.crossword.grid import Cell
 from bot.words.wordnet import WordNet
+from tests.games.crossword.bench import tiles_at
 from tests.harness import buttons, hand, menu_options, press, text
 
 
@@ -150,7 +150,7 @@ async def test_the_two_letter_words_are_those_that_count_at_the_table(server):
 
 async def test_a_game_from_before_a_word_was_taken_out_keeps_it(server):
     await server.start(1)
-    await server.lay_out(0, {Cell(0, column): letter for column, letter in enumerate("PARIS")})
+    await server.lay_out(0, tiles_at("PARIS L13"))
     assert "PARIS isn't in the dictionary" in text(await server.run(0, "bananas"))
     table = await server.table()
     server.tables._tables[table.id] = replace(table, word_edition=0)

@@ -12,7 +12,6 @@ async def test_the_menu_lists_two_letter_words_and_a_look_up_links_to_wiktionary
     await tab.press("Menu")
     await tab.press("Two-letter words")
     await tab.shows("XI XU")
-    await tab.page.screenshot(path="/tmp/en/two.png")
     await tab.press("Close")
     await tab.press("Menu")
     await tab.press("Look up a word")
@@ -20,4 +19,3 @@ async def test_the_menu_lists_two_letter_words_and_a_look_up_links_to_wiktionary
     await tab.page.keyboard.press("Enter")
     link = tab.page.get_by_role("link", name="Look for HANGRY in Wiktionary")
     await expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/hangry")
-    await tab.page.screenshot(path="/tmp/en/link.png")
