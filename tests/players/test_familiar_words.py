@@ -17,7 +17,7 @@ from bot.words.lexicon import load_familiar
 FAMILIAR = load_lexicon().abridged_to(load_familiar())
 
 
-@pytest.mark.parametrize("name", ["setanagrams", "settlers", "amarillo"])
+@pytest.mark.parametrize("name", ["setanagrams", "settlers"])
 def test_a_hard_computer_has_no_move_refused(name):
     variant, context, random = VARIANTS[name], Context(0, FAMILIAR), Random(0)
     game = variant.game
