@@ -227,11 +227,13 @@ async def test_on_a_slow_link_an_answer_is_deferred_before_its_pictures_go(
         response, _ = await asyncio.gather(prepare(responder, request, reply), asyncio.sleep(1.3))
         return response
 
+    # The bot times the upload of its commands.
+    loopback.upload_speed = 20_000
     async with guild.connected():
-        loopback.upload_speed = 16_000
         monkeypatch.setattr(Responder, "prepare", late)
         exchange = await guild.run(MANGO, "help")
     assert exchange.response_type == THINKING
+    assert "picture-1.png" in said(exchange)
 
 
 async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(

@@ -41,7 +41,8 @@ class Uploads:
 
     def assume_slow_link(self) -> None:
         """Until this is called or an upload is timed, uploads take no time, as in a simulator."""
-        self._speeds.append(_ASSUMED_SPEED)
+        if not self._speeds:
+            self._speeds.append(_ASSUMED_SPEED)
 
     def seconds_for(self, size: int) -> float:
         """Each timing includes Discord's own work, so the link is as fast as the best of them."""

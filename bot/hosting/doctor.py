@@ -123,7 +123,7 @@ def _assets() -> Finding:
         "web/main.js",
         "words/triples.json.gz",
         *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
-        *(f"rules/{name}.md" for name in ("help", "games", "tips", *HOSTED)),
+        *(f"rules/{name}.md" for name in ("help", "games", "tips", "night", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."

@@ -37,7 +37,7 @@ async def rehearse(client: discord.Client, channel_id: int) -> AsyncIterator[Fin
         yield Finding(Verdict.FAIL, "channel", str(failure))
         return
     if not isinstance(channel, discord.abc.Messageable):
-        text = f"#{channel.name} holds no messages itself. Give a channel or a post that is in it."
+        text = "it holds no messages itself. Give a channel or a post that is in it."
         yield Finding(Verdict.FAIL, "channel", text)
         return
     messages = await samples()

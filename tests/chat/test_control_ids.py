@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.chat.layout import RenderedMessage
+from bot.games.crossword.state import Crossword
 from bot.games.settlers.moves import MakeOffer
 from bot.games.settlers.pieces import Stage
 from bot.store.preferences import Preferences
@@ -16,7 +17,10 @@ SEATS = range(3)
 
 
 def control_ids(screen):
-    """By label. A menu's option has the menu's id as well as its own value."""
+    """By label. A menu's option has the menu's id as well as its own value.
+
+    A grid may have a word twice, so an option's label includes its place.
+    """
     message = RenderedMessage(screen, (b"",) * len(screen.pictures))
     found = {}
     for row in message.to_send()["view"].to_components():
@@ -24,7 +28,8 @@ def control_ids(screen):
             if "label" in each:
                 found[each["label"]] = each["custom_id"]
             for option in each.get("options", ()):
-                found[option["label"]] = each["custom_id"], option["value"]
+                label = option["label"], option.get("description", "").partition(" · ")[0]
+                found[label] = each["custom_id"], option["value"]
     return found
 
 
@@ -40,13 +45,13 @@ def trade_offers(state):
     ]
 
 
-def played(variant, table, context, steps):
+def played(variant, table, context, level, steps):
     """Each mover, with the table after their move."""
     game, random, state = variant.game, Random(0), table.state
     offered_in = set()
     for _ in range(steps):
         seat = random.choice(sorted(game.actors(state)))
-        plan = variant.computers["hard"](game.view(state, seat, context), random, context.lexicon)
+        plan = variant.computers[level](game.view(state, seat, context), random, context.lexicon)
         offers = [] if game.turn(state) in offered_in else trade_offers(state)
         offered_in.update(game.turn(state) for _ in offers)
         for mover, move in offers or [(seat, step.move) for step in plan[:1]]:
@@ -73,12 +78,15 @@ async def test_a_control_keeps_its_id_when_someone_else_moves(server, name):
         messages = panels | {None: screens.public(table)}
         return {reader: control_ids(screen) for reader, screen in messages.items()}
 
+    # A crossword's hard player is slow, and makes the same kinds of move.
+    is_crossword = isinstance(table.state, Crossword)
+    level, steps = ("easy", 40) if is_crossword else ("hard", 120)
     before, moves = shown(table), 0
-    for mover, later in played(variant, table, context, steps=120):
+    for mover, later in played(variant, table, context, level, steps):
         after, moves = shown(later), moves + 1
         for reader in after.keys() - {mover}:
             old, new = before[reader], after[reader]
-            assert "Rules" in old.keys() & new.keys()
+            assert ("Leave the game", "") in old.keys() & new.keys()
             assert {label for label in old if new.get(label, old[label]) != old[label]} == set()
         before = after
     assert moves >= 10

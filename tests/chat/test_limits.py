@@ -40,7 +40,7 @@ async def test_the_fullest_panel_fits_with_the_live_table_a_vote_and_a_note(serv
     await server.press(1, server.dm(1), "We're stuck: vote to end")
     table, preferences = await server.table(), Preferences(text_only=text_only)
     panel = server.screens_with_live_table().panel(table, server.users[0].id, preferences)
-    panel = panel.with_note(("Which did you mean?", row("meaning", True, True, True)))
+    panel = panel.with_note(("Which did you mean?", row("meaning", True, True, True, True)))
 
     assert count_components(panel.blocks) > MOST_COMPONENTS
     parts = await sent(panel)

@@ -24,7 +24,7 @@ async def test_the_deal_a_peel_and_the_last_tiles_each_say_what_they_are(server)
     await server.run(0, "word", text="car peel")
     await server.run(0, "word", text="care peel")
     assert notifications(server, server.users[1].dm_channel) == [
-        "🍌 Classic: your hand is here.",
+        "🍌 Classic Bananagrams: your hand is here.",
         "🍌 Peel! You have a new tile.",
         "🍌 The last tiles are out!",
     ]
@@ -39,8 +39,8 @@ async def test_a_result_an_invitation_and_an_idle_warning_say_what_they_are(serv
     while not (await server.table()).warned:
         await server.wait(120)
     result, invitation, warning = notifications(server, server.channel)
-    assert result == "Classic is over. 🏆 **Mango wins.**"
-    assert "a rematch of Classic?" in invitation
+    assert result == "Classic Bananagrams is over. 🏆 **Mango wins.**"
+    assert "a rematch of Classic Bananagrams?" in invitation
     assert warning.startswith("⏳ Still there?")
     assert "This idle game closes" in text(server.public())
 
