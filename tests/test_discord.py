@@ -247,7 +247,7 @@ async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(
     all_drawn = asyncio.Barrier(messages)
 
     async def stalled(renderer, screen, guild_id, render=MessageRenderer.render):
-        message = await render(renderer, screen, guild_id)
+        message = await render(renderer, screen.without_pictures(), guild_id)
         await all_drawn.wait()
         return message
 

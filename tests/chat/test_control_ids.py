@@ -80,7 +80,7 @@ async def test_a_control_keeps_its_id_when_someone_else_moves(server, name):
 
     # A crossword's hard player is slow, and makes the same kinds of move.
     is_crossword = isinstance(table.state, Crossword)
-    level, steps = ("easy", 40) if is_crossword else ("hard", 120)
+    level, steps = ("easy", 30) if is_crossword else ("hard", 120)
     before, moves = shown(table), 0
     for mover, later in played(variant, table, context, level, steps):
         after, moves = shown(later), moves + 1

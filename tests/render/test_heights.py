@@ -11,6 +11,7 @@ from bot.games.setanagrams.options import Ascending, ForPoints, Size
 from bot.games.setanagrams.view import Score
 from bot.games.tiles import TILE_SET
 from bot.render.setanagrams import draw_table, draw_words
+from bot.render.stats import draw_stats
 from bot.screens.blocks import Picture
 from bot.screens.presenter import Scene
 from bot.variants import HOSTED, PRESENTERS
@@ -55,3 +56,8 @@ def test_a_list_of_words_fits_even_if_one_player_has_called_every_tile():
     for count in range(1, len(TILE_SET) // 4 + 1):
         png = draw_words(ForPoints(), "Mango", Score(("WORD",) * count, count))
         assert height_on_a_phone(png) <= 350
+
+
+def test_the_fullest_stats_card_fits():
+    png = draw_stats("Mango", [1000, 1020], [("Games", "8")] * 6, ("Kiwi", 3, 1, 4))
+    assert height_on_a_phone(png) <= 350
