@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Question, Refusal, Seat
-from bot.games.text import read_words
+from bot.games.text import FORBIDDEN, read_words
 from bot.tables import leaving, turns
 from bot.tables.draft import Draft
 from bot.tables.table import (
@@ -159,6 +159,10 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
         question, answer = vote.motion.question, None if nobody_voted else passed
         draft.advance(draft.game.answer(draft.table.state, question, answer, draft.context))
         return
+    if passed and isinstance(vote.motion, Stop) and draft.table.result is not None:
+        # The last person in has taken their win, which is no vote to tell of.
+        leaving.stop(draft)
+        return
     decided = Decided(vote.motion, vote.proposer, passed, nobody_voted)
     draft.announce(decided)
     for seat in draft.table.people.values():
@@ -225,7 +229,7 @@ def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
     if not appeal.words or read_words(" ".join(appeal.words)) != appeal.words:
         raise Refusal("Name the word that you want to count.")
     if not lexicon.filtered.isdisjoint(appeal.words):
-        raise Refusal("A word that the family filter stops can't be appealed.")
+        raise Refusal(f"{FORBIDDEN} It can't be appealed.")
     if min(map(len, appeal.words)) < 2:
         raise Refusal("A word has two letters or more.")
     words = tuple(
