@@ -11,6 +11,13 @@ token:
 # Keeps slurs and obscenities off the boards.
 family_filter: true
 
+# More languages, besides English, Spanish and French. See docs/languages.md.
+# languages:
+#   de:
+#     name: German
+#     words: /usr/share/dict/ngerman
+#     spellings: {Ä: AE, Ö: OE, Ü: UE}
+
 # The folder of a WordNet 3 database, for /define. The usual places are searched by default.
 # wordnet: /usr/share/wordnet
 

@@ -1,6 +1,5 @@
 """The bot's settings, read from a YAML file in whatever form an editor has saved it."""
 
-import codecs
 import difflib
 import os
 import re
@@ -12,6 +11,10 @@ import platformdirs
 import yaml
 from yarl import URL
 
+from bot.config_languages import EXAMPLE, read_languages
+from bot.words.added import AddedLanguage
+from bot.words.files import decode
+
 DEFAULT_FILE = Path("config.yaml")
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
@@ -20,6 +23,7 @@ _FIXES = {
     "token": "Paste the token from the Bot page of the Discord Developer Portal.",
     "database": "Give the path of a file, such as bunchbot.db.",
     "family_filter": "Write true or false.",
+    "languages": EXAMPLE,
     "wordnet": "Give the folder that holds WordNet's index.noun.",
     "relatedness_model": "Give a model's name on the Hugging Face hub, a folder, or off.",
     "metrics_port": "Give a port from 1 to 65535.",
@@ -44,6 +48,7 @@ class Config(msgspec.Struct, frozen=True, kw_only=True):
     token: str | None = None
     database: Path = msgspec.field(default_factory=default_database)
     family_filter: bool = True
+    languages: tuple[AddedLanguage, ...] = ()
     wordnet: Path | None = None
     #: Empty when it is switched off.
     relatedness_model: str = "Xenova/all-MiniLM-L6-v2"
@@ -77,7 +82,7 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     """
     file = DEFAULT_FILE if path is None else Path(path).expanduser()
     try:
-        settings = _parse(_decode(file.read_bytes())) if path is not None or file.exists() else {}
+        settings = _parse(decode(file.read_bytes())) if path is not None or file.exists() else {}
         if token := os.environ.get("DISCORD_TOKEN", "").strip(_WRAPPING):
             settings["token"] = token
         if secret := os.environ.get("DISCORD_CLIENT_SECRET", "").strip(_WRAPPING):
@@ -89,21 +94,6 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
         ) from None
     except ConfigError as error:
         raise ConfigError(f"{file}: {error}") from None
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -155,12 +145,15 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
             raise TypeError
         return folder / Path(value).expanduser()
 
-    converted = {}
+    converted: dict[str, Any] = {}
     for field in msgspec.structs.fields(Config):
         value = settings.get(field.name)
         if isinstance(value, str):
             value = _tidy(field.name, value)
         if value is None or value == "":
+            continue
+        if field.name == "languages":
+            converted[field.name] = _languages(value, folder)
             continue
         if field.name == "relatedness_model":
             value = _model(value, folder)
@@ -190,6 +183,13 @@ def _is_page_address(text: str) -> bool:
         return False
     is_plain = re.fullmatch(r"[\w:/.~%\[\]-]+", text) is not None
     return is_plain and url.scheme in ("http", "https") and bool(url.host)
+
+
+def _languages(value: object, folder: Path) -> tuple[AddedLanguage, ...]:
+    try:
+        return read_languages(value, folder)
+    except ValueError as error:
+        raise ConfigError(str(error)) from None
 
 
 def _model(value: object, folder: Path) -> object:

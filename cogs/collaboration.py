@@ -1,5 +1,6 @@
 """/play collaboration"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from typing import Literal
 
 from discord import Interaction, app_commands
@@ -27,10 +28,9 @@ class Collaboration(VariantCog):
         interaction: Interaction,
         peel: Literal["anyone", "together"] | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Collaboration: build one crossword together, against the clock"""
-        await self.open_lobby(interaction, peel=peel, checks=checks, length=length)
+        await self.open_lobby(interaction, language, peel=peel, checks=checks, length=length)
 
     @app_commands.command(description="Pass a tile to a team-mate")
     @app_commands.describe(letter="The tile to pass", player="Who gets it")

@@ -29,7 +29,7 @@ class Crossword(Cog):
     @app_commands.command(description="Take up your grid, and lay these words as one crossword")
     @app_commands.describe(words="All the words: banana, band, nest")
     async def arrange(self, interaction: Interaction, words: Text) -> None:
-        await self.play(interaction, lambda: moves.Arrange(read_words(words)))
+        await self.play(interaction, lambda language: moves.Arrange(read_words(words, language)))
 
     @app_commands.command(
         description="Take back a word (your latest, unless you name one) or a tile"
@@ -38,7 +38,7 @@ class Crossword(Cog):
     async def lift(
         self, interaction: Interaction, word: Text | None = None, at: Text | None = None
     ) -> None:
-        await self.play(interaction, lambda: read_lift(word, at))
+        await self.play(interaction, lambda language: read_lift(word, at, language))
 
     @app_commands.command(description="Take every tile back into your hand")
     async def clear(self, interaction: Interaction) -> None:
@@ -68,7 +68,7 @@ class Crossword(Cog):
     @app_commands.command(description="Return one tile to the bunch, and draw three")
     @app_commands.describe(letter="The tile to return")
     async def dump(self, interaction: Interaction, letter: Text) -> None:
-        await self.play(interaction, lambda: moves.Dump(read_letter(letter)))
+        await self.play(interaction, lambda language: moves.Dump(read_letter(letter, language)))
 
     @app_commands.command(description="The bunch is low and your crossword is complete: win!")
     async def bananas(self, interaction: Interaction) -> None:

@@ -1,5 +1,6 @@
 """/daily, and the announcement of each day's puzzle."""
 
+from bot.games.contract import Refusal
 import asyncio
 import logging
 from datetime import date
@@ -42,6 +43,8 @@ class Daily(Cog):
             try:
                 announcement = await self._screens.announcement(guild_id, day)
                 await self._delivery.post(channel_id, announcement)
+            except Refusal as refusal:
+                log.warning("There is no daily puzzle for %d: %s", guild_id, refusal)
             except errors.FAILURES as error:
                 log.info("Couldn't announce the daily puzzle in %d: %s", guild_id, error)
                 if getattr(error, "code", None) in errors.BLOCKED | errors.CHANNEL_GONE:

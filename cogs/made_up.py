@@ -1,5 +1,6 @@
 """/play made-up"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
@@ -24,9 +25,8 @@ class MadeUp(VariantCog):
         calls: Text | None = None,
         sayable: bool | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Made-up Words: no word may be real"""
         await self.open_lobby(
-            interaction, calls=calls, sayable=sayable, checks=checks, length=length
+            interaction, language, calls=calls, sayable=sayable, checks=checks, length=length
         )

@@ -1,5 +1,6 @@
 """/play made-up-relations"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
@@ -16,7 +17,7 @@ class MadeUpRelations(VariantCog):
 
     @describe_crossword_options(
         calls="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
-        stash="Set J, K, X and Z aside, for anyone to take or put back",
+        stash="Set the hardest letters aside, for anyone to take or put back",
     )
     async def open(
         self,
@@ -24,7 +25,6 @@ class MadeUpRelations(VariantCog):
         calls: Text | None = None,
         stash: bool | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Made-up Words Relations: invented words that cross must be related"""
-        await self.open_lobby(interaction, calls=calls, stash=stash, checks=checks, length=length)
+        await self.open_lobby(interaction, language, calls=calls, stash=stash, checks=checks, length=length)

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.chat import opening
 from bot.chat.cog import Cog, Services
-from bot.chat.command_options import VariantName
+from bot.chat.command_options import LanguageName, VariantName
 from bot.chat.night_channel import require_pingable
 from bot.chat.request import ChatRequest
 from bot.nights.night import FEWEST_MINUTES, MOST_MINUTES, MOST_ROUNDS, Schedule
@@ -53,6 +53,7 @@ class Night(Cog):
         minutes="The time limit of a round; 15, if you leave this out",
         pairs="Play one against one, and not at tables of about four",
         role="A role to invite with a ping",
+        language="Of its words and tiles; the server's, if you leave this out",
         remind="Ping those who signed up 15 minutes before; on, if you leave this out",
     )
     @app_commands.choices(evening=_EVENINGS)
@@ -69,6 +70,7 @@ class Night(Cog):
         pairs: bool | None = None,
         role: discord.Role | None = None,
         remind: bool = True,
+        language: LanguageName | None = None,
     ) -> None:
         async def open_here(request: ChatRequest) -> Reply:
             location = opening.night_location(request)
@@ -76,7 +78,7 @@ class Night(Cog):
             if role:
                 require_pingable(request, role)
             timing = Schedule(weekly=weekly, remind=remind, role_id=role.id if role else None)
-            wishes = Wishes(evening, format, game, rounds, minutes, pairs)
+            wishes = Wishes(evening, format, game, rounds, minutes, pairs, language)
             return await self._setup.open(request, location, wishes, timing, when)
 
         await self.answer(interaction, open_here)

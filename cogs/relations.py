@@ -1,5 +1,6 @@
 """/play relations"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
@@ -16,23 +17,22 @@ from bot.games.text import read_letter
 class Relations(VariantCog):
     variant = "relations"
 
-    @describe_crossword_options(stash="Set J, K, X and Z aside, for anyone to take or put back")
+    @describe_crossword_options(stash="Set the hardest letters aside, for anyone to take or put back")
     async def open(
         self,
         interaction: Interaction,
         stash: bool | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Relations: words that cross must be related"""
-        await self.open_lobby(interaction, stash=stash, checks=checks, length=length)
+        await self.open_lobby(interaction, language, stash=stash, checks=checks, length=length)
 
-    @app_commands.command(description="Take a J, K, X or Z from the stash")
+    @app_commands.command(description="Take a tile from the stash")
     @app_commands.describe(letter="The tile to take")
     async def take(self, interaction: Interaction, letter: Text) -> None:
-        await self.play(interaction, lambda: moves.Take(read_letter(letter)))
+        await self.play(interaction, lambda language: moves.Take(read_letter(letter, language)))
 
-    @app_commands.command(description="Put a J, K, X or Z back in the stash")
+    @app_commands.command(description="Put one of its letters back in the stash")
     @app_commands.describe(letter="The tile to put back")
     async def stash(self, interaction: Interaction, letter: Text) -> None:
-        await self.play(interaction, lambda: moves.PutBack(read_letter(letter)))
+        await self.play(interaction, lambda language: moves.PutBack(read_letter(letter, language)))

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
-from bot.chat.command_options import Choices, Text, matching
+from bot.chat.command_options import Choices, LanguageName, Text, matching
 from bot.screens.handlers import settings
 from bot.service.zones import describe_zone, zone_names
 
@@ -35,6 +35,7 @@ class Settings(Cog):
         unlist_words="Server: take words off both lists",
         daily="Server: where to announce the daily puzzle",
         time_zone="Server: when its days begin, for the daily puzzle, leaderboards and game nights",
+        language="Server: the language of its games and its daily puzzle",
         reset_leaderboard="Server: start every rating afresh; you are asked to confirm",
     )
     async def settings(
@@ -53,6 +54,7 @@ class Settings(Cog):
         daily: Literal["here", "off"] | None = None,
         reset_leaderboard: bool = False,
         time_zone: Text | None = None,
+        language: LanguageName | None = None,
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
         await self.answer(interaction, self._settings.change, chosen, reset=reset_leaderboard)

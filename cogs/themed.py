@@ -1,5 +1,6 @@
 """/play themed"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
@@ -26,15 +27,14 @@ class Themed(VariantCog):
         interaction: Interaction,
         theme: Text | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Themed: every word must fit a theme"""
-        await self.open_lobby(interaction, theme=theme, checks=checks, length=length)
+        await self.open_lobby(interaction, language, theme=theme, checks=checks, length=length)
 
     @app_commands.command(description="Change your own theme, while your grid is empty")
     @app_commands.describe(theme="Any theme, or: surprise me")
     async def theme(self, interaction: Interaction, theme: Text) -> None:
-        await self.play(interaction, lambda: moves.ChangeTheme(read_theme(theme)))
+        await self.play(interaction, lambda _: moves.ChangeTheme(read_theme(theme)))
 
     @theme.autocomplete("theme")
     async def suggestions(self, interaction: Interaction, typed: str) -> Choices:

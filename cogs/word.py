@@ -17,6 +17,6 @@ class Word(Cog):
     async def word(self, interaction: Interaction, text: Text, at: Text | None = None) -> None:
         async def play(request: Request) -> Reply:
             presenter = request.screens.presenter(await request.table())
-            return await request.play(presenter.word_move(text, at))
+            return await request.play(presenter.word_move(text, at, await request.language()))
 
         await self.answer(interaction, play)

@@ -1,5 +1,6 @@
 """/play word-limit"""
 
+from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
@@ -20,7 +21,6 @@ class WordLimit(VariantCog):
         interaction: Interaction,
         limit: Text | None = None,
         checks: Checks = None,
-        length: Length = None,
-    ) -> None:
+        length: Length = None, language: LanguageName | None = None,) -> None:
         """Word Limit: a crossword may hold only so many words"""
-        await self.open_lobby(interaction, word_limit=limit, checks=checks, length=length)
+        await self.open_lobby(interaction, language, word_limit=limit, checks=checks, length=length)

@@ -83,7 +83,7 @@ def prefilled(form):
 
 def hand(thing):
     line = re.search(r"^Hand: (.*)$", text(thing), re.MULTILINE)[1]
-    return "".join(re.findall("[A-Z]", line))
+    return "".join(filter(str.isupper, line))
 
 
 async def press(who, thing, label):
@@ -225,7 +225,8 @@ class Server:
 
     async def build(self, seat, random=None):
         """Type, as slash commands, what a computer player would do next in a crossword game."""
-        for step in decide(await self.view(seat), random or Random(0), load_lexicon()):
+        lexicon = load_lexicon(self.tables.language(await self.table()))
+        for step in decide(await self.view(seat), random or Random(0), lexicon):
             for command, options in _typed(step.move, await self.view(seat), seat):
                 await self.run(seat, command, **options)
 

@@ -10,10 +10,17 @@ PIP_CONSTRAINT="$source/constraints.txt" "${pip[@]}" wheel --no-deps --wheel-dir
 "$source/.venv/bin/python" -m venv --without-pip "$scratch/env"
 "${pip[@]}" --python "$scratch/env/bin/python" install --no-compile -c "$source/constraints.txt" "$scratch"/*.whl
 
+contents=$("$source/.venv/bin/python" -m zipfile --list "$scratch"/*.whl)
+for licence in "$source"/assets/licences/*; do
+    grep -q "licenses/assets/licences/$(basename "$licence")" <<<"$contents"
+done
+
 mkdir "$scratch/empty"
 cd "$scratch/empty"
 export PATH="$scratch/env/bin:$PATH" XDG_DATA_HOME="$scratch/data" DISCORD_TOKEN=
 bunchbot solve bananas
+bunchbot solve --language es año
+bunchbot solve --language fr œuf
 bunchbot simulate settlers --games 1 --json | grep '"finished": 1'
 python - <<'PYTHON'
 import asyncio

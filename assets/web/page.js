@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { markdown, plainText } from "./markdown.js";
 import { closeDialog, formAlert, say, showBanner, showDialog, showNote } from "./overlays.js";
 import { sound } from "./sound.js";
+import { tilesFor } from "./tiles.js";
 import { secondsUntil } from "./time.js";
 
 /** @import { Answer, Board, Frame, State, Tagged } from "./protocol.js" */
@@ -118,6 +119,7 @@ export class Page {
       banner: showBanner,
       showDialog,
       secondsUntil: (reading) => secondsUntil(reading + this.#state.table.clockOffset),
+      tilesFor: (key) => tilesFor(key, this.#state.table.spellings),
       status: byId("status"),
     };
   }

@@ -43,6 +43,8 @@
  * @property {number | null} seat The reader's own, or null for a spectator.
  * @property {Player[]} players By seat.
  * @property {string | null} board The folder of the module that draws the game.
+ * @property {Record<string, string>} spellings The tiles for each capital that doesn't just lose
+ *   its accent in this table's language.
  * @property {number} clockOffset Add it to a game's deadline to get a time of day.
  *
  * @typedef {{type: string} & Record<string, any>} Tagged A move or an event of some game.
@@ -75,6 +77,7 @@
  * @property {(headline: string, detail: string) => void} banner
  * @property {(title: string, content: Node) => void} showDialog
  * @property {(reading: number) => number} secondsUntil For a deadline of the game.
+ * @property {(key: string) => string[]} tilesFor The tiles that a letter key stands for.
  * @property {HTMLElement} status A place in the header for a count, such as the bunch.
  */
 

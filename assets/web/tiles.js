@@ -11,12 +11,13 @@ export function tile(letter) {
 }
 
 /**
- * The letter that a key stands for. É is an E, but Ñ is a tile of its own where there is one.
+ * The tiles that a key stands for. É is an E and Œ is O and E, but in Spanish Ñ is its own tile.
  * @param {string} key
+ * @param {Record<string, string>} spellings The table's.
  */
-export function tileFor(key) {
-  const typed = key.toUpperCase();
-  return typed === "Ñ" ? typed : typed.normalize("NFD")[0];
+export function tilesFor(key, spellings) {
+  const typed = key === "ß" ? "ẞ" : key.toUpperCase();
+  return [...(spellings[typed] ?? typed.normalize("NFD")[0])];
 }
 
 /**

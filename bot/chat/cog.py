@@ -1,5 +1,6 @@
 """What the cogs are built on."""
 
+from bot.words.language import Language
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -50,12 +51,12 @@ class Cog(commands.Cog):
             interaction, lambda request: handler(request, *arguments, **keywords)
         )
 
-    async def play(self, interaction: Interaction, move: Tagged | Callable[[], Tagged]) -> None:
-        """Make a move. Pass a function if reading the player's text may raise a refusal."""
+    async def play(self, interaction: Interaction, move: Tagged | Callable[[Language], Tagged]) -> None:
+        """Make a move. To read the player's text, pass a function of the table's language."""
 
         async def make(request: ChatRequest) -> Reply:
-            await request.table()
-            return await request.play(move() if callable(move) else move)
+            language = await request.language()
+            return await request.play(move(language) if callable(move) else move)
 
         await self.answer(interaction, make)
 
@@ -74,16 +75,19 @@ class VariantCog(Cog):
         description = inspect.getdoc(self.open) or self.variant
         return app_commands.Command(name=self.variant, description=description, callback=self.open)
 
-    async def open_lobby(self, interaction: Interaction, **chosen: object) -> None:
+    async def open_lobby(self, interaction: Interaction, language: str | None = None, **chosen: object) -> None:
         """Options that are None keep their defaults. Text is read as its setting says."""
 
         async def open_here(request: ChatRequest) -> Reply:
+            languages = request.tables.languages
+            usual = self.lobbies.usual_language(request.guild_id, self.variant)
+            spoken = await languages.load(languages.read(language) if language else usual)
             settings = {
-                each.key: each for each in request.screens.presenters[self.variant].settings
+                each.key: each for each in request.screens.settings_of(self.variant, spoken)
             }
             changes = {
                 key: settings[key].read(value) if isinstance(value, str) else value
-                for key, value in chosen.items()
+                for key, value in (chosen | {"language": language}).items()
                 if value is not None
             }
             return await opening.open_here(request, self.lobbies, self.variant, changes)

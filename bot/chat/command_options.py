@@ -1,5 +1,6 @@
 """The kinds of option that several slash commands share, and their autocomplete."""
 
+from bot.service.game_service import GameService
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
@@ -17,11 +18,13 @@ Choices = list[app_commands.Choice[str]]
 
 Checks = Literal["strict", "honour"] | None
 Length = Literal["full", "half", "quick"] | None
-#: Describes those two options, which every crossword's `/play` has, and any others it is given.
+LANGUAGE = "Of the words and tiles, as in en, es or fr"
+#: Describes those three options, which every crossword's `/play` has, and any others it is given.
 describe_crossword_options = partial(
     app_commands.describe,
     checks="strict refuses bad words at once; honour inspects them only at Bananas",
     length="How much of the bunch to play with; quick is best for a first game",
+    language=LANGUAGE,
 )
 
 
@@ -35,6 +38,27 @@ class _VariantChoices(app_commands.Transformer):
 
 
 VariantName = app_commands.Transform[str, _VariantChoices]
+
+
+class _LanguageChoices(app_commands.Transformer):
+    """A host may add languages, so they are suggested, and aren't a fixed list."""
+
+    async def autocomplete(
+        self, interaction: Interaction, value: str | int | float, /
+    ) -> list[app_commands.Choice[str | int | float]]:
+        service: GameService = interaction.client.service  # type: ignore[attr-defined]
+        catalogue, typed = service.tables.languages.catalogue, str(value).strip()
+        return [
+            app_commands.Choice(name=name, value=code)
+            for code, name in catalogue.names.items()
+            if typed.casefold() in name.casefold() or catalogue.code_for(typed) == code
+        ]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+
+LanguageName = app_commands.Transform[str, _LanguageChoices]
 
 
 def matching(options: Iterable[str], typed: str) -> Choices:

@@ -1,5 +1,6 @@
 """The `bunchbot` command. discord.py is imported only when it is needed, so `solve` is quick."""
 
+from bot.words.files import WordFileError
 import argparse
 import sys
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command: Callable[[argparse.Namespace], int] = arguments.command
         return command(arguments)
-    except (ConfigError, StoreError, Refusal, OSError) as error:
+    except (ConfigError, StoreError, Refusal, WordFileError, OSError) as error:
         print(f"bunchbot: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -38,6 +39,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(command=hosting.run_or_demo, port=None, no_browser=False, chat=False)
     commands = parser.add_subparsers(title="commands")
     hosting.add_to(commands, configured)
-    solve.add_to(commands)
-    simulate.add_to(commands)
+    solve.add_to(commands, configured)
+    simulate.add_to(commands, configured)
     return parser

@@ -1,5 +1,10 @@
 """What the subcommands' parsers share."""
 
+from bot.words.language import Language
+from bot.config import load_config
+from bot.games.contract import Refusal
+from bot.games.text import listed
+from bot.words.catalogue import Catalogue
 import argparse
 from collections.abc import Callable
 from typing import TypeAlias
@@ -14,3 +19,19 @@ def number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return integer
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", default="en", help="en, es, fr, or one that the config adds (default: en)"
+    )
+
+
+def chosen_language(typed: str, arguments: argparse.Namespace) -> Language:
+    """The config is read only for a language that isn't built in."""
+    catalogue = Catalogue()
+    if catalogue.code_for(typed) is None:
+        catalogue = Catalogue(load_config(getattr(arguments, "config", None)).languages)
+    if (code := catalogue.code_for(typed)) is None:
+        raise Refusal(f"--language: the languages are {listed(catalogue.names)}")
+    return catalogue.language(code)

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from random import Random
 
-from bot.cli.arguments import Commands, number
+from bot.cli.arguments import Commands, add_language, chosen_language, number
 from bot.games.contract import Context, Refusal
 from bot.players.contract import Level
 from bot.players.simulation import play_out
@@ -15,8 +15,8 @@ from bot.variants import VARIANTS
 from bot.words import load_lexicon
 
 
-def add_to(commands: Commands) -> None:
-    simulate = commands.add_parser("simulate", help="have computer players play each other")
+def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
+    simulate = commands.add_parser("simulate", help="have computer players play each other", parents=[configured])
     simulate.add_argument("variant", type=str.lower, choices=VARIANTS)
     simulate.add_argument("--players", type=int, default=2)
     simulate.add_argument("--games", type=number(1, 1_000_000), default=10)
@@ -37,6 +37,7 @@ def add_to(commands: Commands) -> None:
         choices=[level.value for level in Level],
         help="once for all the seats, or once for each (default: medium)",
     )
+    add_language(simulate)
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
     simulate.set_defaults(command=_simulate)
 
@@ -52,11 +53,14 @@ def _option(text: str) -> tuple[str, object]:
 
 def _simulate(arguments: argparse.Namespace) -> int:
     variant, games = VARIANTS[arguments.variant], arguments.games
-    game, options = variant.game, with_changes(variant.defaults, dict(arguments.option))
+    changes = dict(arguments.option)
+    language = str(changes.pop("language", arguments.language))
+    lexicon = load_lexicon(chosen_language(language, arguments))
+    game, options = variant.game, with_changes(variant.defaults, changes)
     seats = game.seats(options)
     if arguments.players not in seats:
         raise Refusal(f"--players: {variant.title} is for {seats[0]} to {seats[-1]}")
-    objection = game.objection(options, arguments.players, Context(0, load_lexicon()))
+    objection = game.objection(options, arguments.players, Context(0, lexicon))
     if reason := game.why_no_computers(options) or objection:
         raise Refusal(reason)
     levels = _levels(arguments.level, arguments.players)
@@ -65,7 +69,7 @@ def _simulate(arguments: argparse.Namespace) -> int:
     started, finished, moves = time.perf_counter(), 0, 0
     for _ in range(games):
         seed = seeds.getrandbits(63)
-        playout = play_out(game, options, computers, seed, load_lexicon())
+        playout = play_out(game, options, computers, seed, lexicon)
         finished, moves = finished + playout.finished, moves + playout.moves
         for seat, standing in enumerate(game.result(playout.state) or ()):
             wins[seat] += standing.won

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from bot.games.validation import move_problem, options_problem
 from bot.words import Lexicon
+from bot.words.language import Language
 
 Seat = int
 
@@ -61,6 +62,10 @@ class Context:
     #: Seconds on a clock that stands still while the bot is down.
     now: float
     lexicon: Lexicon
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
 
 @dataclass(frozen=True)
@@ -123,20 +128,23 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     #: If true, the table adds a turn clock, reminders, pauses and substitutes. They depend on
     #: `turn` and `awaited`.
     takes_turns = False
+    #: If false, its lobby offers no language.
+    uses_words = True
     #: Options that only the bot may set, such as the daily puzzle's hand.
     reserved_options: tuple[str, ...] = ()
 
     @final
     def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
         """Why this many players couldn't play with these options, or None if they could."""
-        return options_problem(options) or self._objection(options, players, context)
+        problem = options_problem(options, context.language.alphabet.letters)
+        return problem or self._objection(options, players, context)
 
     @final
     def set_up(
         self, options: OptionsT, players: int, seed: int, context: Context
     ) -> Outcome[StateT, EventT]:
         """Deal, or raise a `Refusal`. Everything random in the game follows from `seed`."""
-        if problem := options_problem(options):
+        if problem := options_problem(options, context.language.alphabet.letters):
             raise Refusal(problem)
         return self._set_up(options, players, seed, context)
 
@@ -147,7 +155,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Make a move for one of the game's seats, or raise a `Refusal`."""
         if not isinstance(move, self.move_type):
             raise Refusal("That isn't a move in this game. See /rules.")
-        if problem := move_problem(move):
+        if problem := move_problem(move, context.language.alphabet.letters):
             raise Refusal(problem)
         return self._apply(state, seat, move, context)
 

@@ -8,16 +8,18 @@ import re
 from typing import Annotated
 
 from bot.games.text import LONGEST_WORD, MOST_WORDS
-from bot.games.validation import Format
+from bot.games.validation import Format, LetterFormat
 
 #: A crossword is built from one set of tiles, and Settlers of Banan is played with two.
 MOST_GRID_TILES = 144
 _MOST_TILES_NAMED = 2 * MOST_GRID_TILES
 
 
-def letters(fewest: int, most: int, message: str) -> Format:
-    """The capitals A to Z."""
-    return Format(re.compile(f"[A-Z]{{{fewest},{most}}}").fullmatch, message)
+def letters(fewest: int, most: int, message: str) -> LetterFormat:
+    """Capitals of the table's alphabet."""
+    return LetterFormat(
+        lambda alphabet: Format(re.compile(f"[{alphabet}]{{{fewest},{most}}}").fullmatch, message)
+    )
 
 
 def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
@@ -31,7 +33,7 @@ def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
     return Format(accepts, f"Type a few words on one line, in up to {longest} characters.")
 
 
-_NOT_A_WORD = f"A word is up to {LONGEST_WORD} of the capitals A to Z."
+_NOT_A_WORD = f"A word is up to {LONGEST_WORD} capital letters."
 
 Letter = Annotated[str, letters(1, 1, "Name one letter, such as Q.")]
 Word = Annotated[str, letters(1, LONGEST_WORD, _NOT_A_WORD)]
@@ -42,5 +44,5 @@ Words = Annotated[
     Format(lambda words: 1 <= len(words) <= MOST_WORDS, f"Give from 1 to {MOST_WORDS} words."),
 ]
 Tiles = Annotated[
-    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, by the capitals A to Z.")
+    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, by capital letters.")
 ]

@@ -2,37 +2,49 @@
 
 import re
 from functools import lru_cache
-from string import ascii_uppercase
 from typing import Annotated
 
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
-from bot.games.validation import Format
+from bot.games.validation import Format, LetterFormat
+from bot.games.tiles import in_order
+from bot.words.language import ENGLISH, Language
 
 Group = int
 #: The letters of each group.
 Groups = tuple[str, ...]
 
-PRESETS = {"1": "APTV BEHMZ CFJKOR DGNQUY ILSWX", "2": "ADFWZ BEHXY CJKLOS GNQTU IMPRV"}
 
 
-def _is_groups_option(option: str) -> bool:
-    if option in PRESETS:
-        return True
-    five_groups = re.fullmatch("[A-Z]{1,22}( [A-Z]{1,22}){4}", option)
-    return five_groups is not None and sorted(option.replace(" ", "")) == list(ascii_uppercase)
+def presets(language: Language) -> dict[str, str]:
+    """By number."""
+    return {str(number): groups for number, groups in enumerate(language.tile_set.groups, start=1)}
+
+
+PRESETS = presets(ENGLISH)
+
+
+def _groups_format(letters: str) -> Format:
+    def accepts(option: str) -> bool:
+        if option in PRESETS:
+            return True
+        five_groups = re.fullmatch(r"\w{1,26}( \w{1,26}){4}", option)
+        return five_groups is not None and sorted(option.replace(" ", "")) == sorted(letters)
+
+    return Format(
+        accepts,
+        "Letter groups must be a preset, or five groups that hold every letter of the table's "
+        "language once.",
+    )
 
 
 #: A preset's number, or five groups with spaces between them.
-GroupsOption = Annotated[
-    str,
-    Format(_is_groups_option, f"Give five groups with every letter once, such as: {PRESETS['1']}."),
-]
+GroupsOption = Annotated[str, LetterFormat(_groups_format)]
 
 
 @lru_cache(256)
-def groups_of(option: GroupsOption) -> Groups:
-    return tuple(read_groups(PRESETS.get(option, option)).split())
+def groups_of(option: GroupsOption, language: Language = ENGLISH) -> Groups:
+    return tuple(map(in_order, presets(language).get(option, option).split()))
 
 
 def group_of(groups: Groups, letter: str) -> Group:
@@ -46,20 +58,21 @@ def by_group(groups: Groups, tiles: str) -> str:
 
 def of_group(groups: Groups, tiles: str, group: Group) -> str:
     """Those of the tiles that are in this group."""
-    return "".join(sorted(letter for letter in tiles if letter in groups[group]))
+    return in_order(letter for letter in tiles if letter in groups[group])
 
 
-def read_groups(text: str) -> str:
+def read_groups(text: str, language: Language = ENGLISH) -> str:
     """Five typed groups, as a `GroupsOption`. Spaces, commas or the like may separate them."""
+    alphabet, text = language.alphabet.letters, plain(text, language)
     for separator in (r"[;/|\n]+", ",+", r"\s+"):
-        parts = ("".join(re.findall("[A-Z]", part)) for part in re.split(separator, plain(text)))
+        parts = ("".join(re.findall(f"[{alphabet}]", part)) for part in re.split(separator, text))
         if len(groups := [part for part in parts if part]) == 5:
             break
     else:
-        raise Refusal(f"Give five groups of letters, such as: {PRESETS['1']}.")
+        raise Refusal(f"Give five groups of letters, such as: {language.tile_set.groups[0]}.")
     letters = "".join(groups)
-    if twice := [letter for letter in ascii_uppercase if letters.count(letter) > 1]:
+    if twice := [letter for letter in alphabet if letters.count(letter) > 1]:
         raise Refusal(f"Each letter is in exactly one group, but {listed(twice)} came twice.")
-    if missing := [letter for letter in ascii_uppercase if letter not in letters]:
+    if missing := [letter for letter in alphabet if letter not in letters]:
         raise Refusal(f"Each letter is in exactly one group, but you left out {listed(missing)}.")
-    return " ".join("".join(sorted(group)) for group in groups)
+    return " ".join(map(in_order, groups))

@@ -1,11 +1,11 @@
 """Reading the text that people type, and wording lists and counts."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from bot.games.contract import Refusal
 from bot.words import Lexicon
+from bot.words.language import ENGLISH, Language
 
 LONGEST_TEXT = 400
 LONGEST_WORD = 40
@@ -14,25 +14,25 @@ MOST_WORDS = 60
 FORBIDDEN = "The family filter or this server doesn't allow that word."
 IMPOLITE = "The family filter or this server doesn't allow that wording."
 
-_QUOTES = "\"'`´‘’‚“”„«»()[]*_"  # noqa: RUF001
+_QUOTES = "\"'`´‘’‚“”„«»¡¿()[]*_"  # noqa: RUF001
 _SEPARATORS = re.compile(r"[\s,;.!?/+&|、]+")
 
 
-def plain(text: str) -> str:
-    """Upper case, without accents, full-width forms or invisible characters."""
-    parts = unicodedata.normalize("NFKD", text)
-    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).upper()
+def plain(text: str, language: Language = ENGLISH) -> str:
+    """Upper case, without accents or the like. Text that names tiles needs its table's language."""
+    return language.alphabet.fold(text)
 
 
-def read_words(text: str) -> tuple[str, ...]:
+def read_words(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """The words in `cat, Tree “ears”`. Letters typed one by one, as in `c a t`, are one word."""
-    words = [word for part in _SEPARATORS.split(plain(text)) if (word := part.strip(_QUOTES))]
+    parts = _SEPARATORS.split(plain(text, language))
+    words = [word for part in parts if (word := part.strip(_QUOTES))]
     if not words:
         raise Refusal("Type a word, such as BANANA.")
     if all(len(word) == 1 for word in words):
         words = ["".join(words)]
-    if not all(word.isascii() and word.isalpha() for word in words):
-        raise Refusal("Use only the letters A to Z. There are no hyphens, apostrophes or digits.")
+    if not all(map(language.alphabet.spells, words)):
+        raise Refusal(f"Use only the letters {language.alphabet}. There are no hyphens, apostrophes or digits.")
     if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
         raise Refusal(
             f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters."
@@ -40,16 +40,16 @@ def read_words(text: str) -> tuple[str, ...]:
     return tuple(words)
 
 
-def read_word(text: str) -> str:
-    word, *more = read_words(text)
+def read_word(text: str, language: Language = ENGLISH) -> str:
+    word, *more = read_words(text, language)
     if more:
         raise Refusal("Type just one word.")
     return word
 
 
-def read_letter(text: str) -> str:
-    letter = plain(text).strip(_QUOTES + " .,")
-    if not re.fullmatch("[A-Z]", letter):
+def read_letter(text: str, language: Language = ENGLISH) -> str:
+    letter = plain(text, language).strip(_QUOTES + " .,")
+    if len(letter) != 1 or not language.alphabet.spells(letter):
         raise Refusal("Name one letter, such as Q.")
     return letter
 
@@ -74,7 +74,8 @@ def read_phrase(text: str, longest: int) -> str:
 
 
 def is_polite(text: str, lexicon: Lexicon) -> bool:
-    return lexicon.filtered.isdisjoint(re.findall("[A-Z]+", plain(text)))
+    words = re.findall(f"[{lexicon.language.alphabet.letters}]+", plain(text, lexicon.language))
+    return lexicon.filtered.isdisjoint(words)
 
 
 def require_polite(text: str, lexicon: Lexicon) -> str:
@@ -102,10 +103,10 @@ def abridged(items: Sequence[str]) -> str:
     return listed(items if len(items) <= 5 else [*items[:4], f"{len(items) - 4} more"])
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """One or more items, joined as in "A, B and C"."""
     *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
 def counted(count: int, noun: str) -> str:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from string import ascii_uppercase
 
 from bot.games.text import listed
+from bot.words.alphabet import alphabetical
+from bot.words.language import ENGLISH
 
-_COUNTS = (13, 3, 3, 6, 18, 3, 4, 3, 12, 2, 2, 5, 3, 8, 11, 3, 2, 9, 6, 9, 6, 3, 3, 2, 3, 2)
-TILE_SET = "".join(letter * count for letter, count in zip(ascii_uppercase, _COUNTS, strict=True))
+#: The published set. A game deals `lexicon.language.tiles`, which is this only in English.
+TILE_SET = ENGLISH.tiles
 
 
 def holds(pile: str, tiles: str) -> bool:
@@ -22,7 +23,8 @@ def without(pile: str, tiles: Iterable[str]) -> str:
 
 
 def in_order(tiles: Iterable[str]) -> str:
-    return "".join(sorted(tiles))
+    pile = "".join(sorted(tiles))
+    return pile if pile.isascii() else "".join(sorted(pile, key=alphabetical))
 
 
 def spaced(tiles: Iterable[str]) -> str:
@@ -34,7 +36,7 @@ def in_words(tiles: str) -> list[str]:
     return [
         f"{count} {letter}s"
         if count > 1
-        else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter}"
+        else f"{'an' if letter in 'AEFHILMNÑORSX' else 'a'} {letter}"
         for letter, count in Counter(tiles).items()
     ]
 

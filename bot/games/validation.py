@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import EnumType
 from functools import cache
+from string import ascii_uppercase
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -35,16 +36,23 @@ class Format:
         return None if self.accepts(value) else self.message
 
 
-def move_problem(move: object) -> str | None:
+@dataclass(frozen=True)
+class LetterFormat:
+    """A `Format` that depends on the table's alphabet, whose letters `format_for` is given."""
+
+    format_for: Callable[[str], Format]
+
+
+def move_problem(move: object, letters: str = ascii_uppercase) -> str | None:
     """What is malformed about a move, or None."""
     move_type: type = type(move)
-    return _check_for(move_type)(move)
+    return _check_for(move_type, letters)(move)
 
 
-def options_problem(options: object) -> str | None:
+def options_problem(options: object, letters: str = ascii_uppercase) -> str | None:
     """The same for options, which also have the numeric ranges that msgspec enforces."""
     options_type: type = type(options)
-    if problem := _check_for(options_type)(options):
+    if problem := _check_for(options_type, letters)(options):
         return problem
     try:
         msgspec.convert(msgspec.to_builtins(options), options_type)
@@ -54,21 +62,22 @@ def options_problem(options: object) -> str | None:
 
 
 @cache
-def _check_for(annotation: Any) -> _Check:
-    """Built once for each type, since every move is checked."""
+def _check_for(annotation: Any, letters: str) -> _Check:
+    """Built once for each type and alphabet, since every move is checked."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         base, *extras = arguments
         formats = [extra for extra in extras if isinstance(extra, Format)]
-        return _formatted_check(base, formats) if formats else _check_for(base)
+        formats += [extra.format_for(letters) for extra in extras if isinstance(extra, LetterFormat)]
+        return _formatted_check(base, formats, letters) if formats else _check_for(base, letters)
     if origin in (Union, UnionType):
-        return _union_check(arguments)
+        return _union_check(arguments, letters)
     if origin is Literal or annotation in (bool, NoneType) or isinstance(annotation, EnumType):
         return _no_problem
     if annotation is int:
         return _number_problem
     if hasattr(annotation, "__struct_fields__") or hasattr(annotation, "_fields"):
-        return _record_check(annotation)
+        return _record_check(annotation, letters)
     raise TypeError(f"A field of type {annotation} needs a Format. See bot.games.fields.")
 
 
@@ -80,10 +89,10 @@ def _number_problem(number: int) -> str | None:
     return None if abs(number) <= LARGEST_NUMBER else "That number is out of range."
 
 
-def _record_check(record_type: type) -> _Check:
+def _record_check(record_type: type, letters: str) -> _Check:
     """For a struct or a named tuple."""
     annotations = get_type_hints(record_type, include_extras=True)
-    checks = [(name, _check_for(annotation)) for name, annotation in annotations.items()]
+    checks = [(name, _check_for(annotation, letters)) for name, annotation in annotations.items()]
 
     def check(record: object) -> str | None:
         for name, check_field in checks:
@@ -94,22 +103,22 @@ def _record_check(record_type: type) -> _Check:
     return check
 
 
-def _union_check(members: tuple[Any, ...]) -> _Check:
+def _union_check(members: tuple[Any, ...], letters: str) -> _Check:
     """For one type, or in its place None or a literal."""
     constants = [None]
     constants += [value for m in members if get_origin(m) is Literal for value in get_args(m)]
     others = [m for m in members if m is not NoneType and get_origin(m) is not Literal]
     if len(others) != 1:
         raise TypeError(f"A union of {members} can't be checked. Use one type, None or literals.")
-    check_other = _check_for(others[0])
+    check_other = _check_for(others[0], letters)
     return lambda value: None if value in constants else check_other(value)
 
 
-def _formatted_check(base: Any, formats: list[Format]) -> _Check:
+def _formatted_check(base: Any, formats: list[Format], letters: str) -> _Check:
     """The formats come first, so that an overlong collection isn't read through."""
     checks: list[_Check] = [each.problem for each in formats]
     if get_origin(base) in (tuple, dict):
-        checks.append(_items_check(base))
+        checks.append(_items_check(base, letters))
 
     def check(value: object) -> str | None:
         for each in checks:
@@ -120,12 +129,12 @@ def _formatted_check(base: Any, formats: list[Format]) -> _Check:
     return check
 
 
-def _items_check(collection_type: Any) -> _Check:
+def _items_check(collection_type: Any, letters: str) -> _Check:
     """For `tuple[Item, ...]` or `dict[Key, Value]`."""
     if get_origin(collection_type) is dict:
-        check_key, check_value = map(_check_for, get_args(collection_type))
+        check_key, check_value = (_check_for(each, letters) for each in get_args(collection_type))
         return lambda items: _first(check_key, items) or _first(check_value, items.values())
-    check_item = _check_for(get_args(collection_type)[0])
+    check_item = _check_for(get_args(collection_type)[0], letters)
     return lambda items: _first(check_item, items)
 
 

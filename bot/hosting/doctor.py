@@ -1,11 +1,15 @@
 """`bunchbot doctor`: find what would stop the bot, and say how to fix it. It changes nothing."""
 
+from bot.words.added import AddedLanguage, load_added
+from bot.words.catalogue import Catalogue
+from bot.words.files import WordFileError
+from bot.words.language import BUILT_IN, LISTS, folder_of
 import asyncio
 import gzip
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 import aiohttp
@@ -26,7 +30,6 @@ from bot.variants import HOSTED
 _OLDEST_SQLITE = (3, 37)
 _SECONDS_FOR_DISCORD = 10
 _MOST_NAMED = 5
-_WORD_LISTS = ("all", "basic", "everyday", "filtered", "verbs")
 
 
 def examine(config_file: str | None) -> Iterator[Finding]:
@@ -43,18 +46,19 @@ def examine(config_file: str | None) -> Iterator[Finding]:
     else:
         yield Finding(Verdict.OK, "config", f"the defaults, as there is no {DEFAULT_FILE} here")
     try:
-        yield from _database(config.database)
+        yield from _database(config.database, Catalogue(config.languages).names)
     except StoreError as error:
         yield Finding(Verdict.FAIL, "database", str(error))
     except OSError as error:
         text = f"can't reach {config.database} ({error.strerror}). Run this as the bot's user."
         yield Finding(Verdict.FAIL, "database", text)
     yield _assets()
+    yield from map(_language, config.languages)
     yield from check_page(config)
     yield _token(config)
 
 
-def _database(path: Path) -> Iterator[Finding]:
+def _database(path: Path, languages: Container[str]) -> Iterator[Finding]:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise StoreError(f"SQLite {sqlite3.sqlite_version} is too old. Install 3.37 or newer.")
     yield _writable(path)
@@ -74,7 +78,7 @@ def _database(path: Path) -> Iterator[Finding]:
             yield Finding(Verdict.NOTE, "schema", text)
         else:
             yield Finding(Verdict.OK, "schema", f"version {version}")
-            yield _games(inspection)
+            yield _games(inspection, languages)
 
 
 def _writable(path: Path) -> Finding:
@@ -88,22 +92,31 @@ def _writable(path: Path) -> Finding:
     return Finding(Verdict.OK, "writing", f"allowed in {folder}")
 
 
-def _games(inspection: Inspection) -> Finding:
+def _games(inspection: Inspection, languages: Container[str]) -> Finding:
     stored, running = 0, 0
     broken: list[int] = []
     shelved: list[int] = []
+    unspoken: set[str] = set()
     for table_id, live, variant, document in inspection.tables():
         stored += 1
         if live:
             running += 1
         try:
-            decode(document.decode(), HOSTED[variant])
+            table = decode(document.decode(), HOSTED[variant])
+            if live and table.terms.language not in languages:
+                unspoken.add(table.terms.language)
         except (KeyError, UnicodeError, msgspec.DecodeError):
             (broken if live else shelved).append(table_id)
     if broken:
         text = (
             f"can't read {len(broken)} of {running} running ({_some(broken)}). Go back to the "
             "release that stored them, or restore a backup; otherwise the bot sets them aside."
+        )
+        return Finding(Verdict.FAIL, "games", text)
+    if unspoken:
+        text = (
+            f"some are running in a language that the config lacks ({_some(sorted(unspoken))}). "
+            "Put it back under languages; otherwise the bot sets them aside."
         )
         return Finding(Verdict.FAIL, "games", text)
     if shelved:
@@ -118,13 +131,27 @@ def _assets() -> Finding:
         "web/index.html",
         "web/main.js",
         "words/triples.json.gz",
-        *(f"words/{name}.txt.gz" for name in _WORD_LISTS),
+        *(
+            (folder_of(code) / f"{name}.txt.gz").relative_to(ASSETS).as_posix()
+            for code in BUILT_IN
+            for name in LISTS
+        ),
         *(f"rules/{name}.md" for name in ("help", "games", "tips", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."
         return Finding(Verdict.FAIL, "assets", text)
     return Finding(Verdict.OK, "assets", f"{len(names)} files in {ASSETS}")
+
+
+def _language(added: AddedLanguage) -> Finding:
+    try:
+        language = load_added(added)
+    except WordFileError as error:
+        return Finding(Verdict.FAIL, "language", f"{added.name}: {error}")
+    words = len(language.word_list("all"))
+    text = f"{added.name} has {words:,} words, and these tiles: {language.tile_set.counts}"
+    return Finding(Verdict.OK, "language", text)
 
 
 def _is_sound(asset: Path) -> bool:

@@ -1,5 +1,6 @@
 """The computer player for Amarillo. It weighs every take, and plans its grid around words."""
 
+from bot.words.language import Language
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from bot.games.amarillo.conga import receive
 from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, column_of, with_tile
 from bot.games.amarillo.moves import HARVEST, Move, Place, Take
 from bot.games.amarillo.view import View
-from bot.games.tiles import TILE_SET, in_order, without
+from bot.games.tiles import in_order, without
 from bot.players.contract import Level, Step
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
@@ -23,7 +24,7 @@ _LONGEST_COMPOST_ORDERED = 4
 
 @dataclass(frozen=True)
 class Skill:
-    vocabulary: Callable[[], Lexicon] = load_everyday
+    vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: A random error of up to this many points is added to the value of each move.
     noise: float = 0.0
     #: How much it values a row or column that could still become a word.
@@ -32,7 +33,7 @@ class Skill:
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         assert view.seat is not None
-        mat, words = view.mats[view.seat], self.vocabulary()
+        mat, words = view.mats[view.seat], self.vocabulary(lexicon.language)
         weighed = (
             self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
         )
@@ -99,9 +100,10 @@ def _ways_to_fill(line: str, length: int, tiles: str, words: Lexicon) -> list[tu
 @cache
 def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     """The worth of each set of tiles that can become a word of this length."""
-    full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(TILE_SET)
+    tile_set = words.language.tiles
+    full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(tile_set)
     values = dict.fromkeys(full, _WORTH_OF_A_LINE)
-    level, frequency = set(full), Counter(TILE_SET)
+    level, frequency = set(full), Counter(tile_set)
     while level and len(next(iter(level))) > 1:
         shorter: dict[str, float] = {}
         for tiles in sorted(level):

@@ -1,12 +1,12 @@
 """The computer player for crossword games: one word at a time, at a person's pace."""
 
+from bot.words.language import Language
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
 from bot.games.crossword import moves
 from bot.games.crossword.constraints import constraints_of
-from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.grid import Cell, Grid, neighbours, non_words, parts, runs, runs_through
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
@@ -16,7 +16,6 @@ from bot.players.contract import Level, Step
 from bot.players.solver import Layout, Requirements, solve
 from bot.players.tidying import tidied
 from bot.players.vocabulary import (
-    AWKWARDNESS,
     INVENTION_ATTEMPTS,
     LONGEST,
     Vocabulary,
@@ -48,7 +47,7 @@ _Plan = Iterator[tuple[moves.Move, float]]
 
 @dataclass(frozen=True)
 class Skill:
-    vocabulary: Callable[[], Lexicon] = load_everyday
+    vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: How many tries at inventing a word make up its vocabulary for Made-up Words.
     invention_attempts: int = INVENTION_ATTEMPTS
     #: `slowness` multiplies the times above, and `persistence` the attempts at rebuilding.
@@ -57,7 +56,7 @@ class Skill:
     #: Attempts at making the crossword tidier, each time that it has tiles to lay.
     tidyings: int = 3
     #: Words that it falls back on for tiles that it can't dump, or under a hard constraint.
-    last_resort: Callable[[], Lexicon] | None = None
+    last_resort: Callable[[Language], Lexicon] | None = None
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[moves.Move]]:
         return [
@@ -78,12 +77,12 @@ decide = LEVELS[Level.MEDIUM].decide
 
 
 def vocabulary_for(
-    options: Options, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort: bool = False
+    options: Options, language: Language, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort: bool = False
 ) -> Vocabulary:
     words = skill.last_resort if last_resort and skill.last_resort else skill.vocabulary
     needs_long_words = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions(skill.invention_attempts) if options.made_up else words(),
+        load_inventions(language, skill.invention_attempts) if options.made_up else words(language),
         max(options.min_length, 2),
         _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
     )
@@ -101,7 +100,8 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    referee = Referee(load_lexicon().without(lexicon.filtered), constraints=constraints_of(options))
+    listed, tile_set = load_lexicon(lexicon.language), lexicon.language.tile_set
+    referee = Referee(listed.without(lexicon.filtered), constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words or board.hidden
     unsound = broken or non_words(board.grid, referee)
@@ -125,8 +125,8 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     for number, (move, seconds) in enumerate(steps):
         yield move, seconds + (thought / thinking_steps if number < thinking_steps else 0)
     if left_over:
-        worst = max(left_over, key=AWKWARDNESS.__getitem__)
-        if options.stash and worst in STASHED:
+        worst = tile_set.hardest(left_over)
+        if options.stash and worst in tile_set.stash:
             yield moves.PutBack(worst), _SECONDS_TO_CALL
         elif hand.can_dump:
             yield moves.Dump(worst), _SECONDS_TO_DUMP
@@ -154,10 +154,11 @@ def _target_layout(
         _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
     )
     attempts, requirements = int(rebuilds) if may_lift else 0, requirements_for(view, hand)
-    words = vocabulary_for(options, skill).without(lexicon.filtered)
+    words = vocabulary_for(options, lexicon.language, skill).without(lexicon.filtered)
     goal = solve(hand.tiles, words, random, board.grid, attempts, requirements)
     if goal.hand and (hard or not hand.can_dump) and skill.last_resort:
-        every_word = vocabulary_for(options, skill, last_resort=True).without(lexicon.filtered)
+        every_word = vocabulary_for(options, lexicon.language, skill, last_resort=True)
+        every_word = every_word.without(lexicon.filtered)
         return solve(goal.hand, every_word, random, goal.grid, attempts, requirements)
     # It doesn't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.
     if options.collaboration or hard or view.bunch_is_low:

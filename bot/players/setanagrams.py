@@ -1,5 +1,6 @@
 """A computer player for both kinds of Setanagrams."""
 
+from bot.words.language import Language
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -13,7 +14,7 @@ from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 @dataclass(frozen=True)
 class Skill:
-    vocabulary: Callable[[], Lexicon] = load_everyday
+    vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: The chance of noticing any one word, so a grid with few words often stumps it.
     chance_to_notice: float = 0.3
     #: It calls the longest of the first few words that it notices.
@@ -28,7 +29,8 @@ class Skill:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.extra_letters + 1]
-        words = words_in(view.grid.tiles, lengths, self.vocabulary().without(lexicon.filtered))
+        known = self.vocabulary(lexicon.language).without(lexicon.filtered)
+        words = words_in(view.grid.tiles, lengths, known)
         noticed = [word for word in words if random.random() < self.chance_to_notice]
         pace = random.uniform(0.7, 1.4)
         if noticed:

@@ -32,16 +32,16 @@ from bot.games.crossword.grid import (
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.spots import lone_fits
 from bot.games.tiles import without
-from bot.players.vocabulary import AWKWARDNESS, Vocabulary, awkwardness
+from bot.players.vocabulary import Vocabulary
+from bot.words.tile_set import TileSet
 
 #: Attempts at rebuilding before `solve` gives up. This bounds its time, and keeps it repeatable.
 MOST_REBUILDS = 2000
 
 _WORDS_WEIGHED = 3
 _WORDS_SCANNED = 24
-_VOWEL_SHARE = 0.41
 #: The cost of missing an outline: this, times the shortfall in fit, times the tiles in the grid.
-#: It is in the same units as `awkwardness`.
+#: It is in the same units as `TileSet.cost`.
 _MISFIT_COST = 8
 _CENTRE_ROW, _CENTRE_COLUMN = row_and_column(CENTRE)
 
@@ -59,10 +59,10 @@ class Requirements(NamedTuple):
     #: How well the crossword must fit the outline.
     fit: float = 0
 
-    def cost(self, layout: Layout) -> float:
+    def cost(self, layout: Layout, tile_set: TileSet) -> float:
         """Zero for a crossword that is complete and meets the requirements."""
         shortfall = max(self.fit - self.outline.fit(layout.grid), 0) if self.outline else 0
-        return awkwardness(layout.hand) + _MISFIT_COST * len(layout.grid) * shortfall
+        return tile_set.cost(layout.hand) + _MISFIT_COST * len(layout.grid) * shortfall
 
 
 ANY_CROSSWORD = Requirements()
@@ -88,14 +88,14 @@ def solve(
     """Add the hand to a valid, connected grid. Complete if the layout's hand is empty."""
     solver = Solver(vocabulary, random, requirements)
     best = current = solver.grow(Layout(dict(grid or {}), hand))
-    lowest = cost = requirements.cost(best)
+    lowest = cost = requirements.cost(best, solver.tile_set)
     for attempt in range(rebuilds):
         if not lowest:
             break
         # Rebuild more as failures mount, and now and then take a step back to get out of a rut.
         words = random.randint(1, min(2 + attempt // 8, 6))
         trial = solver.grow(solver.prune(current, words))
-        trial_cost = requirements.cost(trial)
+        trial_cost = requirements.cost(trial, solver.tile_set)
         if trial_cost <= cost + random.expovariate(0.4):
             current, cost = trial, trial_cost
         if trial_cost < lowest:
@@ -108,6 +108,8 @@ class Solver:
         self.vocabulary = vocabulary
         self.index = vocabulary.index
         self.longest = vocabulary.longest
+        self.tile_set = vocabulary.language.tile_set
+        self.vowels = vocabulary.language.alphabet.vowels
         self.random = random
         self.most_words = requirements.most_words
         self.outline = requirements.outline
@@ -167,7 +169,7 @@ class Solver:
 
     def _first_word(self, hand: str) -> Grid:
         found = self.index.spellable(Counter(hand))
-        found = found & self.index.containing(max(hand, key=AWKWARDNESS.__getitem__)) or found
+        found = found & self.index.containing(self.tile_set.hardest(hand)) or found
         longest = self.outline.span if self.outline else self.longest
         fitting = (word for word in self.index.words(found) if len(word) <= longest)
         if not (words := list(islice(fitting, _WORDS_SCANNED))):
@@ -181,7 +183,7 @@ class Solver:
         anchors = _anchors(grid, self.longest, within)
         cost = _filling(self.outline, grid) if self.outline else _distance
         counts = Counter(hand)
-        hardest = self.index.containing(max(hand, key=AWKWARDNESS.__getitem__))
+        hardest = self.index.containing(self.tile_set.hardest(hand))
         choices = []
         for letter in self.random.sample(list(anchors), len(anchors)):
             counts[letter] += 1
@@ -221,7 +223,7 @@ class Solver:
         free = {n for cell in grid for n in neighbours(cell)} - grid.keys()
         edge = sorted(free & within.cells if within else free)
         self.random.shuffle(edge)
-        for letter in sorted(sorted(set(hand)), key=AWKWARDNESS.__getitem__, reverse=True):
+        for letter in sorted(sorted(set(hand)), key=self.tile_set.cost, reverse=True):
             for cell in edge:
                 grid[cell] = letter
                 fits = self._all_words(grid, [cell]) and (
@@ -237,10 +239,10 @@ class Solver:
         left = len(hand) - len(used)
         if not left:
             return 1000
-        vowels = sum(hand.count(vowel) - used.count(vowel) for vowel in "AEIOU")
-        imbalance = abs(vowels - _VOWEL_SHARE * left)
+        vowels = sum(hand.count(vowel) - used.count(vowel) for vowel in self.vowels)
+        imbalance = abs(vowels - self.tile_set.vowel_share * left)
         stranded = max(hand.count("Q") - used.count("Q") - hand.count("U") + used.count("U"), 0)
-        return awkwardness(used) - 4 * imbalance - 15 * stranded + 8 * self.random.random()
+        return self.tile_set.cost(used) - 4 * imbalance - 15 * stranded + 8 * self.random.random()
 
 
 def _distance(run: Run) -> float:

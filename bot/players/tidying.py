@@ -30,7 +30,7 @@ def tidied(
     solver = Solver(vocabulary, random, requirements)
 
     def cost(layout: Layout) -> tuple[float, float]:
-        return requirements.cost(layout), _untidiness(layout.grid, now)
+        return requirements.cost(layout, solver.tile_set), _untidiness(layout.grid, now)
 
     best = goal
     for _ in range(attempts):

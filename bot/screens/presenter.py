@@ -1,5 +1,6 @@
 """How one variant looks. The lobby, votes and results around it are the same for all."""
 
+from bot.words.language import Language
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -57,6 +58,10 @@ class Scene(Generic[ViewT]):
             printable(name, usernames.get(seat) or f"Player {seat + 1}")
             for seat, name in enumerate(self.names)
         )
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
     def name(self, seat: Seat) -> str:
         return escape(self.names[seat])
@@ -123,6 +128,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
     takes_typing = False
 
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        """For a game whose `settings` name letters."""
+        return self.settings
+
+    def language_note(self, language: Language) -> str | None:
+        """For the lobby: how a language other than English changes the rules."""
+        return None
+
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
         """The public table, from a spectator's view."""
@@ -176,7 +189,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """One of the game's `questions`."""
         raise NotImplementedError
 
-    def word_move(self, text: str, at: str | None) -> Tagged:
+    def word_move(self, text: str, at: str | None, language: Language) -> Tagged:
         """The move that `/word` makes in this game."""
         raise Refusal("This game has no use for /word. See /rules.")
 

@@ -1,5 +1,6 @@
 """One thing that a person has asked for, from either front end: who they are, and at what table."""
 
+from bot.words.language import Language
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -75,6 +76,10 @@ class Request:
 
     async def find_table(self, or_latest: bool) -> AnyTable:
         return await self.tables.get(self.control.table_id)
+
+    async def language(self) -> Language:
+        """Of its table, which is the one to read typed words and tiles in."""
+        return self.tables.language(await self.table())
 
     async def seat(self) -> Seat:
         table = await self.table()

@@ -1,5 +1,7 @@
 """A table's two main screens: the public one, and each player's panel."""
 
+from bot.words.language import ENGLISH, Language
+from bot.screens.languages import describe_language, language_setting
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -42,6 +44,7 @@ class TableScreens:
         self._clock = clock
         self.adviser = adviser
         self.unfinished = UnfinishedMoves()
+        self._language_setting = language_setting(tables.languages)
 
     def presenter(self, table: AnyTable) -> AnyPresenter:
         return self.presenters[table.variant]
@@ -67,12 +70,17 @@ class TableScreens:
 
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
+        return self.settings_of(table.variant, self._tables.language(table))
+
+    def settings_of(self, variant: str, language: Language) -> Sequence[Setting]:
+        spoken = (self._language_setting,) if self._tables.variants[variant].game.uses_words else ()
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
-        return (*self.presenter(table).settings, *shared)
+        return (*self.presenters[variant].settings_in(language), *spoken, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""
-        blurb, settings = self.presenter(table).blurb, self.settings(table)
+        presenter, settings = self.presenter(table), self.settings(table)
+        blurb = lines(presenter.blurb, _language_notes(presenter, self._tables.language(table)))
         if table.night:
             heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
             options = lobby.chosen_options(table, settings)
@@ -252,6 +260,12 @@ class TableScreens:
             f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
             Row(action_button("Still here", table.id, actions.StillHere()).primary()),
         ]
+
+
+def _language_notes(presenter: AnyPresenter, language: Language) -> str | None:
+    if language is ENGLISH:
+        return None
+    return " ".join(filter(None, (describe_language(language), presenter.language_note(language))))
 
 
 def _afterwards(table: AnyTable) -> list[Block]:

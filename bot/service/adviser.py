@@ -4,6 +4,7 @@ The model runs in a process of its own. Its native threads can then neither cras
 hold up its exit, even in the middle of a download.
 """
 
+from bot.words.language import ENGLISH
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
@@ -39,6 +40,10 @@ class Adviser:
         self._tasks: set[asyncio.Task[None]] = set()
         tables.watchers.append(self._watch)
 
+    def can_read(self, table: AnyTable) -> bool:
+        """The model knows only English, so a review in another language stays unsorted."""
+        return table.terms.language == ENGLISH.code
+
     async def compare(self, pairs: Iterable[Pair]) -> bool:
         """Add these to `closeness`, if the model is ready. True if any was new."""
         await self._begin_loading()
@@ -63,6 +68,8 @@ class Adviser:
     def _watch(self, table: AnyTable) -> None:
         """Load the model when a judged game starts, so that it is ready by the review."""
         if not self._model or table.phase is not Phase.PLAYING:
+            return
+        if not self.can_read(table):
             return
         pairs = self._tables.game(table).phrases_to_compare(table.state)
         if pairs or (pairs is not None and not self._load_begun):

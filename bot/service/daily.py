@@ -1,5 +1,6 @@
-"""The daily puzzle: one hand for everyone, one try, against the clock."""
+"""The daily puzzle: one hand for everyone who plays in a language, one try, against the clock."""
 
+from bot.words.language import ENGLISH
 import asyncio
 from collections.abc import AsyncIterator, Callable, Container
 from datetime import date, timedelta
@@ -47,27 +48,38 @@ class DailyPuzzles:
             person.user_id, since=self._clock.now() - _RECENT_SECONDS
         )
         day = await self._today_for(person.user_id, ranked_in)
-        options = await self.puzzle(day)
+        earlier = await self._store.try_of(person.user_id, day)
+        language = earlier.language if earlier else self.language_in(ranked_in)
+        # This may be refused, so it comes before their try is spent.
+        await self.puzzle(day, language)
         if await self._store.tried_before_erasure(person.user_id, day):
             raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
-        new_try = Try(request_id, ranked_in, None, channel_id)
+        new_try = Try(request_id, ranked_in, None, channel_id, language)
         await self._store.claim(person.user_id, person.name, day, new_try)
         attempt = await self._store.try_of(person.user_id, day)
         assert attempt is not None
+        options = await self.puzzle(day, attempt.language)
         return await self._table_for(attempt, person, options, guild_id)
 
     async def list_in_server(self, person: Person, day: date, guild_id: int) -> None:
         """A try that is in no server's ranking joins the first where its player looks at it."""
         await self._store.list_in_server(person.user_id, day, guild_id, person.name)
 
-    async def place_among_all(self, day: date, seconds: float) -> tuple[int, int]:
-        return await self._store.place_among_all(day, seconds)
+    async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
+        return await self._store.place_among_all(day, language, seconds)
 
-    async def puzzle(self, day: date) -> Options:
+    def language_in(self, guild_id: int | None) -> str:
+        return self._tables.languages.default_in(guild_id)
+
+    def name_of(self, language: str) -> str:
+        return self._tables.languages.catalogue.names.get(language, language)
+
+    async def puzzle(self, day: date, language: str = ENGLISH.code) -> Options:
         """It is made up when it is first asked for."""
-        while (stored := await self._store.puzzle(day)) is None:
-            options = await asyncio.to_thread(set_puzzle, day.toordinal(), SystemRandom())
-            await self._store.set_puzzle(day, msgspec.json.encode(options).decode())
+        while (stored := await self._store.puzzle(day, language)) is None:
+            loaded = await self._tables.languages.load(language)
+            options = await asyncio.to_thread(set_puzzle, day.toordinal(), SystemRandom(), loaded)
+            await self._store.set_puzzle(day, language, msgspec.json.encode(options).decode())
         return msgspec.json.decode(stored, type=Options)
 
     async def day_of(self, table_id: int) -> date:
@@ -89,8 +101,8 @@ class DailyPuzzles:
     async def try_of(self, user_id: int, day: date) -> Try | None:
         return await self._store.try_of(user_id, day)
 
-    async def ranking(self, guild_id: int, day: date) -> list[Solver]:
-        return await self._store.ranking(guild_id, day)
+    async def ranking(self, guild_id: int, day: date, language: str = ENGLISH.code) -> list[Solver]:
+        return await self._store.ranking(guild_id, day, language)
 
     async def streak(self, user_id: int, day: date | None = None) -> int:
         """Days solved in a row, up to `day`. It isn't broken until that day is over."""
@@ -149,7 +161,7 @@ class DailyPuzzles:
                 attempt.table_id,
                 person,
                 self._tables.variants[VARIANT],
-                msgspec.to_builtins(options),
+                msgspec.to_builtins(options) | {"language": attempt.language},
                 Location(guild_id, None, "On your own", Kind.DAILY),
             )
         if table.phase is Phase.LOBBY:

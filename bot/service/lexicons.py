@@ -1,5 +1,10 @@
 """Each server's dictionary: the bot's, with that server's filter and its added and banned words."""
 
+from bot.words.language import Language
+from collections.abc import Iterable
+from bot.service.languages import Languages
+from bot.words.added import AddedLanguage
+from bot.words.catalogue import Catalogue
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,7 +14,8 @@ from bot.words import Lexicon, load_lexicon
 
 
 class Lexicons:
-    def __init__(self, servers: Servers, *, family_filter: bool) -> None:
+    def __init__(self, servers: Servers, *, family_filter: bool, added: Iterable[AddedLanguage] = ()) -> None:
+        self.languages = Languages(servers, Catalogue(added))
         self._servers = servers
         self._filtered_by_default = family_filter
 
@@ -20,15 +26,20 @@ class Lexicons:
     def at(self, table: AnyTable) -> Lexicon:
         """Without the words that the table itself has voted to allow."""
         # Everyone gets the same daily puzzle, so no server may change its words.
-        return self.of(None if table.kind is Kind.DAILY else table.guild_id)
+        guild_id = None if table.kind is Kind.DAILY else table.guild_id
+        return self._of(guild_id, self.languages.get(table.terms.language))
 
-    def of(self, guild_id: int | None) -> Lexicon:
+    async def of(self, guild_id: int | None) -> Lexicon:
+        """Away from any table, in the server's own language."""
+        return self._of(guild_id, await self.languages.load(self.languages.default_in(guild_id)))
+
+    def _of(self, guild_id: int | None, language: Language) -> Lexicon:
         server = self._servers.of(guild_id)
-        return _amended(self.is_filtered(guild_id), server.added_words, server.banned_words)
+        return _amended(language, self.is_filtered(guild_id), server.added_words, server.banned_words)
 
 
 @lru_cache(512)
-def _amended(family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]) -> Lexicon:
-    lexicon = load_lexicon(family_filter=family_filter)
+def _amended(language: Language, family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]) -> Lexicon:
+    lexicon = load_lexicon(language, family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
     return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)

@@ -1,5 +1,6 @@
 """Opening a lobby: for a new game, a rematch, or those who found a table full."""
 
+from bot.words.language import ENGLISH
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -33,6 +34,14 @@ class Lobbies:
         if allowed and (self._parent_of(channel_id) or channel_id) not in allowed:
             raise Refusal(f"This server plays in {listed(f'<#{each}>' for each in allowed)}.")
 
+    def usual_language(self, guild_id: int | None, variant: str) -> str:
+        """A code: that of the server's saved options for the game, or else the server's own."""
+        if not self._tables.variants[variant].game.uses_words:
+            return ENGLISH.code
+        languages = self._tables.languages
+        saved: str = self._servers.of(guild_id).defaults.get(variant, {}).get("language", "")
+        return saved if saved in languages.catalogue.names else languages.default_in(guild_id)
+
     async def open(
         self,
         request_id: int,
@@ -42,9 +51,10 @@ class Lobbies:
         location: Location,
     ) -> AnyTable:
         """`changes` override the server's default options. May raise `ChannelTaken`."""
-        options = self._servers.of(location.guild_id).defaults.get(variant, {}) | changes
+        options = self._servers.of(location.guild_id).defaults.get(variant, {})
+        options = options | {"language": self.usual_language(location.guild_id, variant)}
         return await self._tables.open(
-            request_id, host, self._tables.variants[variant], options, location
+            request_id, host, self._tables.variants[variant], options | changes, location
         )
 
     async def rematch(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:

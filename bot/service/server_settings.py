@@ -47,6 +47,9 @@ def save_defaults(server: Server, lobby: AnyTable | None) -> Server:
     if lobby is None or lobby.phase is not Phase.LOBBY:
         raise Refusal("Open a lobby here and set its options. Then save them as defaults.")
     options = msgspec.to_builtins(vars(lobby.chosen))
+    if options["language"] == server.language:
+        # So that this game follows a later change of the server's language.
+        del options["language"]
     return replace(server, defaults=server.defaults | {lobby.variant: options})
 
 

@@ -1,5 +1,6 @@
 """All the tables, and the one path that every change to one takes: lock, apply, store, notify."""
 
+from bot.words.language import Language
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +19,7 @@ from bot.store import frames
 from bot.store.preferences import PreferenceStore
 from bot.store.tables import Change, Repeated, TableStore
 from bot.tables import procedure, seating, timing
-from bot.tables.actions import BotsAction, Open, PersonsAction, Play, Start
+from bot.tables.actions import BotsAction, Open, PersonsAction, Play, SetOptions, Start
 from bot.tables.documents import decode, encode
 from bot.tables.draft import Draft
 from bot.tables.results import finished
@@ -34,8 +35,10 @@ _TABLES_IN_MEMORY = 2000
 
 
 class TableNotFound(Refusal):
-    def __init__(self) -> None:
-        super().__init__("I can't find that game any more. Start another with /play.")
+    def __init__(
+        self, message: str = "I can't find that game any more. Start another with /play."
+    ) -> None:
+        super().__init__(message)
 
 
 class TableService:
@@ -48,6 +51,7 @@ class TableService:
         lexicons: Lexicons,
     ) -> None:
         self.variants = variants
+        self.languages = lexicons.languages
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = []
         self._store = store
@@ -107,6 +111,9 @@ class TableService:
     def context(self, table: AnyTable) -> Context:
         return Context(self._clock.now(), self._lexicons.at(table).allowing(table.allowed_words))
 
+    def language(self, table: AnyTable) -> Language:
+        return self.languages.get(table.terms.language)
+
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.game(table).view(table.state, seat, self.context(table))
 
@@ -133,6 +140,7 @@ class TableService:
 
         `arrange` makes any other change to it, before it is first stored.
         """
+        await self.load_language_in(changes)
         table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
         draft = self._draft(table)
         seating.choose(draft, changes)
@@ -145,8 +153,16 @@ class TableService:
 
         return await uninterrupted(store())
 
+    async def load_language_in(self, changes: Mapping[str, Any]) -> None:
+        """Load any language that these options name, or refuse it."""
+        if "language" in changes:
+            await self.languages.load(changes["language"])
+
     def try_options(self, variant: Variant, changes: dict[str, Any], guild_id: int) -> AnyTable:
-        """A lobby with these options that is never stored. Raises what `open` would of them."""
+        """A lobby with these options that is never stored. Raises what `open` would of them.
+
+        Call `load_language_in` first.
+        """
         draft = self._draft(seating.sample_lobby(variant, {}, guild_id))
         seating.choose(draft, changes)
         return draft.table
@@ -173,6 +189,8 @@ class TableService:
     ) -> AnyTable:
         async with self._lock(table_id):
             table = await self._load(table_id)
+            if isinstance(action, SetOptions) and table.is_managed_by(person):
+                await self.load_language_in(action.changes)
             draft = self._draft(table)
             if isinstance(action, Start):
                 for user_id, seat in table.people.items():
@@ -213,7 +231,7 @@ class TableService:
 
     def _draft(self, table: AnyTable) -> Draft:
         variant = self.variants[table.variant]
-        return Draft(table, variant, self._clock.now(), self._lexicons.at(table))
+        return Draft(table, variant, self._clock.now(), self._lexicons.at)
 
     async def _readable(self, table_ids: list[int]) -> list[AnyTable]:
         tables = []
@@ -234,8 +252,23 @@ class TableService:
             log.error("Table %d can't be read, and is set aside: %r", table_id, error)
             await self._store.set_aside(table_id)
             raise TableNotFound from None
+        await self._load_language_of(table)
         self._tables[table_id] = table
         return table
+
+    async def _load_language_of(self, table: AnyTable) -> None:
+        """A game waits while its word file is mended. One that is over can do without."""
+        code = table.terms.language
+        try:
+            await self.languages.load(code)
+        except Refusal as refusal:
+            if not table.live:
+                return
+            if code in self.languages.catalogue.names:
+                raise TableNotFound(str(refusal)) from None
+            log.error("Table %d is set aside: the config has no language %s", table.id, code)
+            await self._store.set_aside(table.id)
+            raise TableNotFound from None
 
     async def _commit(
         self,

@@ -16,6 +16,8 @@ class Try:
     seconds: float | None
     #: The server's channel where it was begun, if any.
     channel_id: int | None
+    #: The code of its puzzle's language. It is ranked only against tries in the same.
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -37,17 +39,17 @@ class Dailies:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def puzzle(self, day: date) -> str | None:
-        rows = await self._database.rows("SELECT options FROM puzzles WHERE day = ?", str(day))
+    async def puzzle(self, day: date, language: str) -> str | None:
+        rows = await self._database.rows("SELECT options FROM puzzles WHERE day = ? AND language = ?", str(day), language)
         return str(rows[0][0]) if rows else None
 
-    async def set_puzzle(self, day: date, options: str) -> None:
+    async def set_puzzle(self, day: date, language: str, options: str) -> None:
         """Unless the day has one."""
-        await self._database.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?)", str(day), options)
+        await self._database.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", str(day), options, language)
 
     async def try_of(self, user_id: int, day: date) -> Try | None:
         rows = await self._database.rows(
-            "SELECT table_id, guild_id, seconds, channel_id FROM dailies"
+            "SELECT table_id, guild_id, seconds, channel_id, language FROM dailies"
             " WHERE user_id = ? AND day = ?",
             *(user_id, str(day)),
         )
@@ -56,8 +58,9 @@ class Dailies:
     async def claim(self, user_id: int, name: str, day: date, attempt: Try) -> None:
         """Unless they have had that day's try, in any server."""
         await self._database.write(
-            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?)",
+            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?, ?)",
             *(user_id, str(day), attempt.guild_id, attempt.table_id, name, attempt.channel_id),
+            attempt.language,
         )
 
     async def list_in_server(self, user_id: int, day: date, guild_id: int, name: str) -> None:
@@ -77,11 +80,12 @@ class Dailies:
         )
         return int(rows[0][0]) if rows else None
 
-    async def place_among_all(self, day: date, seconds: float) -> tuple[int, int]:
+    async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
         """A time's place among that day's solvers everywhere, and how many they are."""
         [(faster, solvers)] = await self._database.rows(
-            "SELECT count(*) FILTER (WHERE seconds < ?), count(seconds) FROM dailies WHERE day = ?",
-            *(seconds, str(day)),
+            "SELECT count(*) FILTER (WHERE seconds < ?), count(seconds) FROM dailies"
+            " WHERE day = ? AND language = ?",
+            *(seconds, str(day), language),
         )
         return faster + 1, solvers
 
@@ -96,11 +100,12 @@ class Dailies:
         rows = await self._database.rows("SELECT day FROM dailies WHERE table_id = ?", table_id)
         return date.fromisoformat(rows[0][0]) if rows else None
 
-    async def ranking(self, guild_id: int, day: date) -> list[Solver]:
+    async def ranking(self, guild_id: int, day: date, language: str) -> list[Solver]:
         rows = await self._database.rows(
             "SELECT rank() OVER (ORDER BY seconds), user_id, name, seconds FROM dailies"
-            " WHERE guild_id = ? AND day = ? AND seconds IS NOT NULL ORDER BY seconds",
-            *(guild_id, str(day)),
+            " WHERE guild_id = ? AND day = ? AND language = ? AND seconds IS NOT NULL"
+            " ORDER BY seconds",
+            *(guild_id, str(day), language),
         )
         return [Solver(*row) for row in rows]
 

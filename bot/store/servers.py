@@ -41,6 +41,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     time_zone: str = "UTC"
     #: Days that a change of time zone shortened or skipped. Missing one breaks no streak.
     short_days: tuple[str, ...] = ()
+    #: The code of the language that its lobbies start in, and of its daily puzzle.
+    language: str = "en"
 
 
 _UNTOUCHED = Server()

@@ -1,5 +1,6 @@
 """The next version of a table, while one action is being worked out."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,17 +18,18 @@ SECONDS_UNTIL_UNDER_WAY = 60
 class Draft:
     """Nothing here is seen by anyone until it is stored, so a refusal just drops the draft."""
 
-    def __init__(self, table: AnyTable, variant: Variant, now: float, lexicon: Lexicon) -> None:
+    def __init__(self, table: AnyTable, variant: Variant, now: float, lexicon_at: Callable[[AnyTable], Lexicon]) -> None:
+        """The dictionary is looked up each time, since a change of options may change it."""
         self.table = replace(table, version=table.version + 1, under_way=is_under_way(table, now))
         self.variant = variant
         self.game = variant.game
         self.now = now
         self.events: list[Any] = []
-        self._lexicon = lexicon
+        self._lexicon_at = lexicon_at
 
     @property
     def context(self) -> Context:
-        return Context(self.now, self._lexicon.allowing(self.table.allowed_words))
+        return Context(self.now, self._lexicon_at(self.table).allowing(self.table.allowed_words))
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)

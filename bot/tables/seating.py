@@ -1,5 +1,6 @@
 """Taking and leaving seats, choosing options, and starting."""
 
+from bot.words.language import ENGLISH
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -103,6 +104,8 @@ def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
 
 
 def choose(draft: Draft, changes: dict[str, Any]) -> None:
+    if not draft.game.uses_words and changes.get("language", ENGLISH.code) != ENGLISH.code:
+        raise Refusal(f"{draft.variant.title} has no words, so it has no language.")
     draft.table = _with_options(draft.table, changes)
     _require_playable(draft)
 

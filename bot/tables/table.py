@@ -143,6 +143,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     #: Nobody may play on the live table, so that the race is even.
     chat_only: bool = False
+    #: A language's code. The rules get that language with their dictionary.
+    language: str = "en"
 
 
 class Turn(Struct, frozen=True):

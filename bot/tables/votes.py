@@ -222,7 +222,7 @@ def _enact(draft: Draft, motion: Motion) -> None:
 
 def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
     lexicon = draft.context.lexicon
-    if not appeal.words or read_words(" ".join(appeal.words)) != appeal.words:
+    if not appeal.words or read_words(" ".join(appeal.words), lexicon.language) != appeal.words:
         raise Refusal("Name the word that you want to count.")
     if not lexicon.filtered.isdisjoint(appeal.words):
         raise Refusal("A word that the family filter stops can't be appealed.")

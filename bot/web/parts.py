@@ -59,6 +59,7 @@ class PageParts:
                 "seat": table.people.get(user_id),
                 "players": players,
                 "board": page.board.module if page.board else None,
+                "spellings": self._tables.language(table).alphabet.respellings,
                 "clockOffset": round(self._clock.unix_time(0), 1),
             },
             "version": table.version,

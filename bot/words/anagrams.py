@@ -33,9 +33,9 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
 @lru_cache(8)
 def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
     by_length = defaultdict(list)
-    for word in sorted(listed, key=_by_rare_letters):
+    for word in listed:
         by_length[len(word)].append(word)
-    return {length: WordIndex(words) for length, words in by_length.items()}
+    return {n: WordIndex(sorted(words, key=_by_rare_letters)) for n, words in by_length.items()}
 
 
 def _by_rare_letters(word: str) -> str:

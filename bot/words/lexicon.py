@@ -1,27 +1,27 @@
 """The dictionary that games are judged by."""
 
-import gzip
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from assets import ASSETS
+from bot.words.language import BUILT_IN, ENGLISH, Language
 
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """The words that count. `"word" in lexicon` takes any letter case."""
+    """The words that count. `"word" in lexicon` takes any letter case, and accents."""
 
     listed: frozenset[str] = field(repr=False)
     #: Words that never count, even if listed, and that can't be appealed.
     filtered: frozenset[str] = field(default=frozenset(), repr=False)
     #: Extra words that count, because a server added them or a table voted for them.
     allowed: frozenset[str] = frozenset()
+    language: Language = ENGLISH
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or not word.isascii():
+        if not isinstance(word, str):
             return False
-        word = word.upper()
+        word = word.upper() if word.isascii() else self.language.alphabet.fold(word)
         return (word in self.listed or word in self.allowed) and word not in self.filtered
 
     def __iter__(self) -> Iterator[str]:
@@ -35,30 +35,45 @@ class Lexicon:
         return replace(self, filtered=self.filtered | words)
 
 
-@cache
-def load_lexicon(*, family_filter: bool = True) -> Lexicon:
-    """The bot's dictionary, in upper case. The family filter takes out slurs and obscenities."""
-    return Lexicon(_read("all"), _read("filtered") if family_filter else frozenset())
+def load_lexicon(language: Language | str = ENGLISH, *, family_filter: bool = True) -> Lexicon:
+    """A language's dictionary, in upper case. The family filter takes out slurs and obscenities.
+
+    A built-in language may be named by its code.
+    """
+    if isinstance(language, str):
+        if language not in BUILT_IN:
+            raise ValueError(f"The built-in languages are {', '.join(BUILT_IN)}.")
+        language = BUILT_IN[language]
+    return _dictionary(language, family_filter)
 
 
-@cache
-def load_everyday() -> Lexicon:
+def load_everyday(language: Language = ENGLISH) -> Lexicon:
     """The part of the dictionary that most people know, which a medium computer keeps to."""
-    return Lexicon(_read("everyday"))
+    return _part(language, "everyday")
 
 
-@cache
-def load_basic() -> Lexicon:
+def load_basic(language: Language = ENGLISH) -> Lexicon:
     """The commonest of the everyday words, which an easy computer keeps to."""
-    return Lexicon(_read("basic"))
+    return _part(language, "basic")
 
 
-def load_verbs() -> frozenset[str]:
-    """Every form of every verb."""
-    return _read("verbs")
+def load_verbs(language: Language = ENGLISH) -> frozenset[str]:
+    """Every form of every verb, or at least those of five letters."""
+    return language.word_list("verbs")
 
 
 @cache
-def _read(name: str) -> frozenset[str]:
-    packed = (ASSETS / "words" / f"{name}.txt.gz").read_bytes()
-    return frozenset(gzip.decompress(packed).decode().split())
+def _dictionary(language: Language, family_filter: bool) -> Lexicon:
+    listed = language.word_list("all")
+    if not family_filter:
+        return Lexicon(listed, language=language)
+    filtered = language.word_list("filtered")
+    if language is not ENGLISH:
+        # English slurs can be typed at any table. Those that are harmless words there stay.
+        filtered |= ENGLISH.word_list("filtered") - listed
+    return Lexicon(listed, filtered, language=language)
+
+
+@cache
+def _part(language: Language, name: str) -> Lexicon:
+    return Lexicon(language.word_list(name), language=language)

@@ -12,10 +12,12 @@ from functools import cache
 from itertools import accumulate
 from math import inf, log
 from random import Random
+from zlib import crc32
 
 import msgspec
 
 from assets import ASSETS
+from bot.words.language import ENGLISH, Language
 
 #: Chosen by `benchmarks/sayability.py`, to be lenient.
 MOST_ODDNESS = 6.5
@@ -27,6 +29,9 @@ TRIPLES = ASSETS / "words" / "triples.json.gz"
 _EDGE = "_"
 #: The estimate for a rare triple leans on its last two letters, weighted as this many samples.
 _SMOOTHING = 5
+#: Other languages learn from about this many of their words, which are no longer than this.
+_WORDS_SAMPLED = 60_000
+_LONGEST_SAMPLED = 9
 
 
 def count_triples(words: Iterable[str]) -> Counter[str]:
@@ -39,7 +44,8 @@ def _triples(word: str) -> Iterator[str]:
 
 
 class Sayability:
-    def __init__(self, triples: Mapping[str, int]) -> None:
+    def __init__(self, triples: Mapping[str, int], vowels: str = "AEIOU") -> None:
+        self._vowels = frozenset(vowels + "Y")
         self._triples = triples
         self._starts: Counter[str] = Counter()
         self._pairs: Counter[str] = Counter()
@@ -55,7 +61,7 @@ class Sayability:
         return self.oddness(word) <= MOST_ODDNESS
 
     def oddness(self, word: str) -> float:
-        has_vowel = not set("AEIOUY").isdisjoint(word)
+        has_vowel = not self._vowels.isdisjoint(word)
         return sum(map(self._oddness, _triples(word))) if has_vowel else inf
 
     def invent(self, random: Random, longest: int) -> Iterator[str]:
@@ -78,6 +84,8 @@ class Sayability:
                     break
 
     def _oddness_of(self, triple: str) -> float:
+        if not (self._letters[triple[1]] and self._letters[triple[2]]):
+            return inf
         after_one = (self._pairs[triple[1:]] + 0.05) / self._letters[triple[1]]
         after_two = (self._triples.get(triple, 0) + _SMOOTHING * after_one) / (
             self._starts[triple[:2]] + _SMOOTHING
@@ -85,7 +93,20 @@ class Sayability:
         return max(log(self._letters[triple[2]] / self._total / after_two), 0)
 
 
+def load_sayability(language: Language = ENGLISH) -> Sayability:
+    return _shipped() if language is ENGLISH else _learned(language)
+
+
 @cache
-def load_sayability() -> Sayability:
+def _shipped() -> Sayability:
     packed = TRIPLES.read_bytes()
     return Sayability(msgspec.json.decode(gzip.decompress(packed), type=dict[str, int]))
+
+
+@cache
+def _learned(language: Language) -> Sayability:
+    short = [word for word in language.word_list("all") if len(word) <= _LONGEST_SAMPLED]
+    # A checksum picks the same words in every process, whatever the order of the set.
+    step = len(short) // _WORDS_SAMPLED + 1
+    sample = (word for word in short if crc32(word.encode()) % step == 0)
+    return Sayability(count_triples(sample), language.alphabet.vowels)

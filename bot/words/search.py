@@ -1,14 +1,13 @@
 """Find the words that some tiles can spell.
 
-A set of words is one big integer with a bit per word, so a question about a whole hand costs 26
-ANDs and no scan.
+A set of words is one big integer with a bit per word, so a question about a whole hand costs an
+AND for each letter, and no scan.
 """
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import compress
-from string import ascii_uppercase
 
 WordSet = int
 
@@ -23,18 +22,21 @@ class WordIndex:
         self._by_bit = words[::-1]
         self._everything: WordSet = (1 << len(words)) - 1
         width = max(map(len, words))
-        padded = "".join(word.ljust(width) for word in words).encode()
+        text = "".join(word.ljust(width) for word in words)
+        # A byte stands for each letter, and 0 for a blank.
+        codes = {letter: code for code, letter in enumerate(sorted({" ", *text}))}
+        padded = text.translate(str.maketrans(codes)).encode("latin-1")
         columns = [padded[position::width] for position in range(width)]
-        blank = bytes(ord("1" if byte == ord(" ") else "0") for byte in range(256))
+        blank = bytes(ord("1" if byte == 0 else "0") for byte in range(256))
         self._up_to = [int(column.translate(blank), 2) for column in columns]
-        self._at_most = {letter: self._count(letter, columns) for letter in ascii_uppercase}
+        self._at_most = {c: self._count(code, columns) for c, code in codes.items() if code}
         self._with = {
             letter: self._everything ^ sets[0] for letter, sets in self._at_most.items() if sets
         }
 
-    def _count(self, letter: str, columns: list[bytes]) -> list[WordSet]:
-        """Entry n is the words that hold `letter` at most n times. Past the end, all words do."""
-        to_bits = bytes(ord("1" if byte == ord(letter) else "0") for byte in range(256))
+    def _count(self, code: int, columns: list[bytes]) -> list[WordSet]:
+        """Entry n is the words that hold a letter at most n times. Past the end, all words do."""
+        to_bits = bytes(ord("1" if byte == code else "0") for byte in range(256))
         at_least = [self._everything] + [0] * len(columns)
         for column in columns:
             here = int(column.translate(to_bits), 2)

@@ -15,6 +15,7 @@ RULES = ThreadPoolExecutor(4, "rules")
 THINKING = ThreadPoolExecutor(1, "thinking")
 DRAWING = ThreadPoolExecutor(1, "drawing")
 EXPORTING = ThreadPoolExecutor(1, "exporting")
+LOADING = ThreadPoolExecutor(1, "loading")
 
 
 @dataclass

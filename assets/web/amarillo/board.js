@@ -295,6 +295,7 @@ class AmarilloBoard {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const step = this.#step === "confirm" ? (this.#game.taking ? "to" : "column") : this.#step;
-    if (step && handleKey(event, this.#root, step, () => this.#back())) event.preventDefault();
+    const back = () => this.#back();
+    if (step && handleKey(event, this.#root, step, back, this.#frame.tilesFor)) event.preventDefault();
   }
 }

@@ -1,7 +1,5 @@
 /** Playing with the keyboard alone. Every control is a button, so these are only short cuts. */
 
-import { tileFor } from "../tiles.js";
-
 export const KEYS_HELP =
   "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C " +
   "the compost, and a letter the tile to score. Escape goes back.";
@@ -14,9 +12,10 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {HTMLElement} board
  * @param {string} step How the keys of the buttons for the next pick start.
  * @param {() => void} back
+ * @param {(key: string) => string[]} tilesFor
  * @returns {boolean} Whether the key meant anything.
  */
-export function handleKey(event, board, step, back) {
+export function handleKey(event, board, step, back, tilesFor) {
   const { key } = event;
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.closest("dialog, select") || event.altKey || event.ctrlKey || event.metaKey) {
@@ -30,7 +29,7 @@ export function handleKey(event, board, step, back) {
   } else {
     const number = Number(key) - 1;
     const keys = [`to ${number}`, `column ${number}`, `to ${key.toLowerCase()}`];
-    if (key.length === 1) keys.push(`letter ${tileFor(key)}`);
+    if (key.length === 1) keys.push(`letter ${tilesFor(key).join("")}`);
     const meant = keys.map((each) => controls(board, "").find((c) => c.dataset.key === each));
     const found = meant.find(Boolean);
     found?.click();

@@ -6,7 +6,7 @@ import { iconButton } from "../icons.js";
 import { plainText } from "../markdown.js";
 import { Rack } from "../rack.js";
 import { sound } from "../sound.js";
-import { flyFrom, tileFor } from "../tiles.js";
+import { flyFrom } from "../tiles.js";
 import { CENTRE } from "./cells.js";
 import { dragTiles } from "./dragging.js";
 import { Editor } from "./editor.js";
@@ -376,7 +376,9 @@ class CrosswordBoard {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const commands = {
-      type: (/** @type {string} */ letter) => this.#type(letter),
+      type: (/** @type {string} */ key) => {
+ for (const letter of this.#frame.tilesFor(key)) this.#type(letter);
+},
       undo: () => this.#undo(),
       call: () => this.#call(),
     };
@@ -387,9 +389,8 @@ class CrosswordBoard {
     this.#frame.say(whereabouts(this.#editor));
   }
 
-  /** @param {string} typed */
-  #type(typed) {
-    const letter = tileFor(typed);
+  /** @param {string} letter */
+  #type(letter) {
     const editor = this.#editor;
     if (editor.selection.length > 0) editor.tapEmptyCell(editor.selection[0]);
     if (editor.typeOver(letter)) return;

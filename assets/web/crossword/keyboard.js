@@ -15,7 +15,7 @@ const STEPS = { ArrowLeft: -ACROSS, ArrowRight: ACROSS, ArrowUp: -DOWN, ArrowDow
 /**
  * @param {KeyboardEvent} event
  * @param {Editor} editor
- * @param {{type: (letter: string) => void, undo: () => void, call: () => void}} commands
+ * @param {{type: (key: string) => void, undo: () => void, call: () => void}} commands
  * @returns {boolean} Whether the key meant anything.
  */
 export function handleKey(event, editor, commands) {
@@ -43,7 +43,7 @@ export function handleKey(event, editor, commands) {
   else if (key === "Backspace" || key === "Delete") editor.backspace();
   else if (key === "Escape" && selection.length > 0) editor.putCursor(selection[0], ACROSS);
   else if (key === "Escape") editor.clear();
-  else if (/^\p{L}$/u.test(key)) commands.type(key.toUpperCase());
+  else if (/^\p{L}$/u.test(key)) commands.type(key);
   else return false;
   return true;
 }

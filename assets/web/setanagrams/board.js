@@ -4,7 +4,6 @@ import { element, setText } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { plainText } from "../markdown.js";
 import { sound } from "../sound.js";
-import { tileFor } from "../tiles.js";
 import { Clock } from "./clock.js";
 import { GridView } from "./grid.js";
 import { Players } from "./players.js";
@@ -166,7 +165,7 @@ class SetanagramsBoard {
       if (!event.repeat) void this.#call();
     } else if (key === "Backspace") this.#edit(() => this.#spelling.remove(-1));
     else if (key === "Escape") this.#edit(() => this.#spelling.clear());
-    else if (/^\p{L}$/u.test(key)) this.#edit(() => this.#spelling.type(tileFor(key)));
+    else if (/^\p{L}$/u.test(key)) this.#edit(() => this.#frame.tilesFor(key).forEach((each) => this.#spelling.type(each)));
     else return;
     event.preventDefault();
     this.#tray.focus();

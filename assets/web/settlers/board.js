@@ -238,21 +238,20 @@ class SettlersBoard {
     else if (key === "Enter" && !focused.matches("button, a")) this.#actions.doPrimary();
     else if (key === "Escape") this.#back();
     else if (key === "Backspace") this.#hand.putBack();
-    else if (/^\p{L}$/u.test(key)) this.#type(key.toUpperCase(), focused);
+    else if (/^\p{L}$/u.test(key)) this.#type(key, focused);
     else return;
     event.preventDefault();
     this.#draw();
   }
 
   /**
-   * @param {string} typed
+   * @param {string} key
    * @param {Element} focused It loses the focus, so that Enter goes to the word.
    */
-  #type(typed, focused) {
-    // É is an E, unless it is a tile of its own, as Ñ may be.
-    const isTile = this.#game.piles.some(({ letters }) => letters.includes(typed));
-    const letter = isTile ? typed : typed.normalize("NFD")[0];
-    if (!this.#hand.pick(letter)) this.#frame.note(`You have no ${letter} left.`);
+  #type(key, focused) {
+    for (const letter of this.#frame.tilesFor(key)) {
+      if (!this.#hand.pick(letter)) this.#frame.note(`You have no ${letter} left.`);
+    }
     if (focused instanceof HTMLButtonElement) focused.blur();
   }
 }

@@ -1,5 +1,6 @@
 """What taking some tiles would do to a mat. Previews and computer players use this too."""
 
+from bot.words import Lexicon
 from collections.abc import Container
 from itertools import combinations
 from typing import NamedTuple
@@ -23,7 +24,7 @@ class Arrival(NamedTuple):
     spoiled: str
 
 
-def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Container[str]) -> Arrival:
+def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Lexicon) -> Arrival:
     """Compost the tiles in `compost`, and put the rest in `line`, or if it is None, compost all."""
     if extra := without(compost, tiles):
         raise Refusal(f"You would take {spaced(tiles)}, so you can't compost {spaced(extra)}.")
@@ -48,7 +49,7 @@ def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Contain
     return Arrival(after, spoiled + compost, pile[slots:], spoiled)
 
 
-def leftovers_of_words(mat: Mat, tiles: str, line: int, words: Container[str]) -> list[str]:
+def leftovers_of_words(mat: Mat, tiles: str, line: int, words: Lexicon) -> list[str]:
     """What is left to compost, for each way to fill the line with a word. The cheapest is first."""
     leftovers = [
         without(tiles, kept)

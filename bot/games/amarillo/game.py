@@ -7,7 +7,8 @@ from bot.games.amarillo.state import Amarillo, Outcome
 from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.tiles import TILE_SET
+from bot.games.groups import groups_of
+from msgspec.structs import replace
 
 
 class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
@@ -21,7 +22,9 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
         return range(2, 5)
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        supply, chance = Chance(seed).shuffled(TILE_SET)
+        # A preset means other letters in each language, so the game keeps the letters.
+        options = replace(options, groups=" ".join(groups_of(options.groups, context.language)))
+        supply, chance = Chance(seed).shuffled(context.language.tiles)
         (starter, *_), chance = chance.shuffled(range(players))
         sources = ("",) * (2 * players + 2)
         game = Amarillo(options, chance, (Mat(),) * players, "".join(supply), sources, starter)

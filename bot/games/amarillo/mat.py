@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from bot.words.lexicon import load_everyday
+from bot.words.lexicon import Lexicon, load_everyday
 from bot.words.sayability import load_sayability
 
 SIZE = 5
@@ -49,13 +49,14 @@ class Mat(Struct, frozen=True, omit_defaults=True):
         return "".join((*self.lines, *self.rows, self.compost)).replace(EMPTY, "")
 
 
-def anagram_of(tiles: str, words: Container[str]) -> str | None:
+def anagram_of(tiles: str, words: Lexicon) -> str | None:
     """The most familiar word that uses all the tiles, or None. A single tile always counts."""
     if len(tiles) == 1:
         return tiles
     found = [order for order in map("".join, permutations(tiles)) if order in words]
-    everyday = [word for word in found if word in load_everyday()]
-    return everyday[0] if everyday else min(found, key=load_sayability().oddness, default=None)
+    everyday = [word for word in found if word in load_everyday(words.language)]
+    oddness = load_sayability(words.language).oddness
+    return everyday[0] if everyday else min(found, key=oddness, default=None)
 
 
 def compost_cost(compost: str, words: Container[str]) -> int:

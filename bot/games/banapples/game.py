@@ -15,6 +15,7 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
     state_type = Match
     move_type = Move
     event_type = Event
+    uses_words = False
 
     def seats(self, options: Options) -> range:
         return range(2, 5)

@@ -45,7 +45,8 @@ def borrowing_fits(grid: Grid, hand: str, places: Iterable[Run], referee: Refere
         from_hand = len(each.tiles) - len(each.lifted)
         from_main = len(lender.main.intersection(each.lifted))
         words = [run.word for run in runs(each.on(grid))]
-        return -from_hand, from_main, obscurity(words), len(words), sprawl(grid, each), each.run
+        obscure = obscurity(words, referee.lexicon.language)
+        return -from_hand, from_main, obscure, len(words), sprawl(grid, each), each.run
 
     return sorted(fits, key=order)
 

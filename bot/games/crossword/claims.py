@@ -11,18 +11,19 @@ from msgspec import Struct
 from bot.games.contract import Seat
 from bot.games.crossword.grid import Cell, Grid
 from bot.games.fields import MOST_GRID_TILES, one_line
-from bot.games.validation import Format
+from bot.games.validation import Format, LetterFormat
 
 SHAPE = "the shape"
-_RUN = f"[A-Z]{{1,{MOST_GRID_TILES}}}"
+
+
+def _claim_format(letters: str) -> Format:
+    run = f"[{letters}]{{1,{MOST_GRID_TILES}}}"
+    pattern = re.compile(f"{SHAPE}|{run}( × {run})?")
+    return Format(pattern.fullmatch, "Name one word, two words that cross, or the shape.")
+
+
 #: A word, two words as `crossing` names them, or `SHAPE`.
-Claim = Annotated[
-    str,
-    Format(
-        re.compile(f"{SHAPE}|{_RUN}( × {_RUN})?").fullmatch,
-        "Name one word, two words that cross, or the shape.",
-    ),
-]
+Claim = Annotated[str, LetterFormat(_claim_format)]
 
 LONGEST_NOTE = 150
 #: An explanation, or the meaning of a made-up word.

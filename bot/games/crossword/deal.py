@@ -1,5 +1,6 @@
 """Split: dealing the tiles, according to the options and the constraints."""
 
+from bot.words.language import ENGLISH, Language
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
@@ -7,7 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.state import Board, Crossword
-from bot.games.tiles import TILE_SET, holds, in_order, without
+from bot.games.tiles import holds, in_order, without
 
 QUICK_TILES_EACH = 5
 
@@ -16,10 +17,11 @@ def tiles_each(players: int) -> int:
     return 21 if players <= 4 else 15 if players <= 6 else 11
 
 
-def deal(options: Options, players: int, seed: int) -> Crossword:
-    game = Crossword(options, Chance(seed), (Board(""),) * players, "", "").returning(TILE_SET)
+def deal(options: Options, players: int, seed: int, language: Language = ENGLISH) -> Crossword:
+    game = Crossword(options, Chance(seed), (Board(""),) * players, "", "")
+    game = game.returning(language.tiles)
     for constraint in constraints_of(options):
-        game = constraint.before_deal(game)
+        game = constraint.before_deal(game, language)
     game = _deal_puzzle(game) if options.puzzle else _deal_hands(game)
     for constraint in constraints_of(options):
         game = constraint.after_deal(game)
@@ -50,10 +52,10 @@ def _deal_hands(game: Crossword) -> Crossword:
     return replace(game, boards=boards, bunch=rest[:size], boxed=game.boxed + rest[size:])
 
 
-def objection(options: Options, players: int) -> str | None:
+def objection(options: Options, players: int, language: Language = ENGLISH) -> str | None:
     """Why the options can't be played. It takes a trial deal, as tile counts can matter."""
     try:
-        game = deal(options, players, seed=0)
+        game = deal(options, players, 0, language)
     except Refusal as refusal:
         return str(refusal)
     objections = (constraint.objection(game) for constraint in constraints_of(game.options))

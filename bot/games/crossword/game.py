@@ -36,7 +36,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def _objection(self, options: Options, players: int, context: Context) -> str | None:
         if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
             return IMPOLITE
-        return options.call_names.objection() or deal.objection(options, players)
+        return options.call_names.objection() or deal.objection(options, players, context.language)
 
     def habit(self, name: str) -> Move | None:
         return moves.SetAutoPeel(True) if name == "auto_peel" else None
@@ -66,7 +66,7 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         return " + ".join([f"{options.length.title()} game", *titles])
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        game = deal.deal(options, players, seed)
+        game = deal.deal(options, players, seed, context.language)
         return Outcome(game, (Split(len(game.boards[0].hand)),))
 
     def _apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:

@@ -74,7 +74,7 @@ def joining_fits(grid: Grid, block: Grid, handle: Run, referee: Referee) -> list
             referee.placement_fault(rest, each.on(grid)) is not None,
             -len(each.tiles),
             misfit(rest, each, referee.outline),
-            obscurity(each.side_words),
+            obscurity(each.side_words, referee.lexicon.language),
             len(each.side_words),
             sprawl(rest, each),
             each.run,

@@ -1,5 +1,6 @@
 """Where one word can go on a grid, best place first."""
 
+from bot.words.language import Language
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -160,6 +161,7 @@ def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
     return max(4 * len(rows), 3 * len(columns)), off_centre
 
 
-def obscurity(words: Iterable[str]) -> int:
+def obscurity(words: Iterable[str], language: Language) -> int:
     """How many of the words most people wouldn't know."""
-    return sum(word not in load_everyday() for word in words)
+    everyday = load_everyday(language)
+    return sum(word not in everyday for word in words)

@@ -1,5 +1,7 @@
 """Calling a word, passing and leaving."""
 
+from bot.words.language import Language
+from bot.games.text import listed
 from msgspec.structs import replace
 
 from bot.games.contract import Context, Refusal, Seat
@@ -22,7 +24,7 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
     caller = game.callers[seat]
     if context.now < caller.locked_until:
         raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
-    _require_length(game, seat, move.word)
+    _require_length(game, seat, move.word, context.language)
     miss = _miss(game, move.word, context.lexicon)
     if miss is None:
         return _take(game, seat, move.word, context)
@@ -62,11 +64,12 @@ def _count_passes(game: Setanagrams, context: Context) -> Outcome:
     return dealing.give_up(game, Cause.PASSES, context)
 
 
-def _require_length(game: Setanagrams, seat: Seat, word: str) -> None:
+def _require_length(game: Setanagrams, seat: Seat, word: str, language: Language) -> None:
     lengths = game.lengths(seat)
     if isinstance(game.options, Ascending):
         if len(word) not in lengths:
-            needed = "1 letter (A, I or O)" if lengths[0] == 1 else f"{lengths[0]} letters"
+            shortest = listed(language.one_letter_words, "or")
+            needed = f"1 letter ({shortest})" if lengths[0] == 1 else f"{lengths[0]} letters"
             raise Refusal(f"Your next word needs exactly {needed}, and that has {len(word)}.")
     elif len(word) < lengths[0]:
         raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")

@@ -15,7 +15,6 @@ from bot.games.setanagrams.options import ForPoints, Options
 from bot.games.setanagrams.state import Caller, Outcome, Setanagrams
 from bot.games.setanagrams.view import Score, View
 from bot.games.setanagrams.words import note_missed
-from bot.games.tiles import TILE_SET
 
 MOST_PLAYERS = 20
 
@@ -43,7 +42,7 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
         game = Setanagrams(
             options, (Caller(),) * players, Chance(seed), "", Grid(options.grid.rows)
         )
-        game = dealing.refill(dealing.shuffle_in(game, TILE_SET), context.now)
+        game = dealing.refill(dealing.shuffle_in(game, context.language.tiles), context.now)
         return dealing.ensure_a_word(game, context)
 
     def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:

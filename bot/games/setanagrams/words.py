@@ -8,14 +8,12 @@ from bot.games.setanagrams.state import Setanagrams
 from bot.words import Lexicon
 from bot.words.anagrams import anagrams
 
-ONE_LETTER_WORDS = ("A", "I", "O")
-
 #: Several missed words are kept, because the best may yet be called from a later grid.
 _MISSED_KEPT = 5
 
 
 def is_word(word: str, lexicon: Lexicon) -> bool:
-    return word in ONE_LETTER_WORDS if len(word) == 1 else word in lexicon
+    return word in lexicon.language.one_letter_words if len(word) == 1 else word in lexicon
 
 
 def words_in(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[str]:
@@ -24,7 +22,7 @@ def words_in(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[s
     for words in anagrams(tiles, [length for length in wanted if length > 1], lexicon):
         yield from words
     if 1 in wanted:
-        yield from (word for word in ONE_LETTER_WORDS if word in tiles)
+        yield from (word for word in lexicon.language.one_letter_words if word in tiles)
 
 
 def callable_words(game: Setanagrams, lexicon: Lexicon) -> Iterator[str]:

@@ -17,7 +17,6 @@ from bot.games.settlers.prices import PRICES, is_verb
 from bot.games.settlers.state import Outcome, Settler, Settlers
 from bot.games.settlers.view import View, view
 from bot.games.text import longest_listed
-from bot.games.tiles import TILE_SET
 from bot.words import Lexicon
 
 
@@ -32,12 +31,13 @@ class SettlersGame(Game[Options, Settlers, Move, Event, View]):
         return range(2, 5)
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        groups = groups_of(options.groups)
+        groups = groups_of(options.groups, context.language)
         mixed, chance = Chance(seed).shuffled(groups)
         island, chance = lay_out(tuple(mixed) if options.shuffled else groups, chance)
         deck, chance = chance.shuffled(DECK)
         (first, *_), chance = chance.shuffled(range(players))
-        piles = tuple(of_group(island.groups, TILE_SET * 2, resource) for resource in Resource)
+        tiles = 2 * context.language.tiles
+        piles = tuple(of_group(island.groups, tiles, resource) for resource in Resource)
         board = Board(island, robber=island.terrain.index(None))
         return Outcome(
             Settlers(options, chance, board, piles, tuple(deck), (Settler(),) * players, first)

@@ -39,7 +39,7 @@ def groups_in(word: str, groups: Groups) -> int:
 
 
 def is_verb(word: str, lexicon: Lexicon) -> bool:
-    return word in load_verbs() or word in lexicon.allowed
+    return word in load_verbs(lexicon.language) or word in lexicon.allowed
 
 
 def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lexicon) -> None:

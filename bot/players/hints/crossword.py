@@ -7,7 +7,6 @@ from random import Random
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.constraints import constraints_of
-from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.grid import (
     Cell,
     Grid,
@@ -29,7 +28,6 @@ from bot.players.contract import Hint, Level
 from bot.players.crossword import LEVELS, requirements_for, vocabulary_for, word_by_word
 from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.players.solver import Layout, solve
-from bot.players.vocabulary import AWKWARDNESS, awkwardness
 from bot.words import Lexicon, load_lexicon
 
 #: Attempts at rebuilding, few enough that nobody waits for a hint.
@@ -63,6 +61,7 @@ class _HintFinder:
         self.board = view.boards[hand.seat]
         self.grid = self.board.grid
         self.filtered = lexicon.filtered
+        self.language, self.tile_set = lexicon.language, lexicon.language.tile_set
 
     def mend(self) -> Hint | None:
         grid, words = self.grid, runs(self.grid)
@@ -99,13 +98,14 @@ class _HintFinder:
             requirements_for(self.view, self.hand),
             Layout(dict(self.grid), self.hand.tiles),
         )
-        known = vocabulary_for(self.options, LEVELS[level], last_resort=True).without(self.filtered)
+        known = vocabulary_for(self.options, self.language, LEVELS[level], last_resort=True)
+        known = known.without(self.filtered)
         vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
         for rebuilds in (0, _REBUILDS):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
             # Each hint must gain something, or following them could go round in a circle.
-            if awkwardness(goal.hand) < awkwardness(now.hand) or (
-                not goal.hand and requirements.cost(goal) < requirements.cost(now)
+            if self.tile_set.cost(goal.hand) < self.tile_set.cost(now.hand) or (
+                not goal.hand and requirements.cost(goal, self.tile_set) < requirements.cost(now, self.tile_set)
             ):
                 adds = now.grid.items() <= goal.grid.items()
                 return self._lay(goal.grid) if adds else self._rework(goal.grid)
@@ -114,9 +114,9 @@ class _HintFinder:
     def part_with_a_tile(self) -> Hint | None:
         if not self.hand.tiles:
             return None
-        worst = max(sorted(self.hand.tiles), key=AWKWARDNESS.__getitem__)
+        worst = self.tile_set.hardest(sorted(self.hand.tiles))
         steps = ("I see no everyday way to lay what you hold.", f"The {worst} is hardest to use.")
-        if self.options.stash and worst in STASHED:
+        if self.options.stash and worst in self.tile_set.stash:
             return Hint((*steps, f"Put the **{worst}** back in the stash."), moves.PutBack(worst))
         if self.hand.can_dump:
             dump = moves.Dump(worst, seen=self.hand.edition)
@@ -133,7 +133,8 @@ class _HintFinder:
         """In an honour game the view doesn't list non-words, so they are looked up here."""
         if self.options.checks is Checks.STRICT:
             return list(self.board.non_words)
-        referee = Referee(load_lexicon(family_filter=False), True, constraints_of(self.options))
+        lexicon = load_lexicon(self.language, family_filter=False)
+        referee = Referee(lexicon, True, constraints_of(self.options))
         return non_words(self.grid, referee)
 
     def _lift_word(self, nudge: str, run: Run) -> Hint:
@@ -142,7 +143,7 @@ class _HintFinder:
         return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
 
     def _lay(self, goal: Grid) -> Hint:
-        lexicon = load_lexicon().allowing(words_of(self.grid)).without(self.filtered)
+        lexicon = load_lexicon(self.language).allowing(words_of(self.grid)).without(self.filtered)
         referee = Referee(lexicon, constraints=constraints_of(self.options))
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:

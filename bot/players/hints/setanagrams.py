@@ -15,7 +15,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.best_missed or any(score.won for score in view.scores):
         return GAME_OVER
     for vocabulary in (load_everyday, load_lexicon):
-        known = vocabulary().without(lexicon.filtered)
+        known = vocabulary(lexicon.language).without(lexicon.filtered)
         if word := next(words_in(view.grid.tiles, view.lengths(view.seat), known), None):
             nudge = f"Look for a word of {counted(len(word), 'letter')}."
             return Hint(

@@ -1,5 +1,6 @@
 """Choosing one move at a time: cities first, then settlements, then roads, cards and trades."""
 
+from bot.words.language import Language
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
@@ -15,7 +16,7 @@ from bot.games.settlers.moves import Move
 from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
 from bot.games.settlers.rolling import HAND_LIMIT
 from bot.games.settlers.view import View
-from bot.games.tiles import TILE_SET, holds, without
+from bot.games.tiles import holds, without
 from bot.players.contract import Level, Step
 from bot.players.settlers.spelling import least_useful, words_for, worth
 from bot.players.settlers.surveying import road_value, site_value
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Skill:
-    vocabulary: Callable[[], Lexicon] = load_everyday
+    vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: A random error of up to this many pips is added to the value of each spot.
     noise: float = 0.0
     #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
@@ -71,12 +72,12 @@ class _Turn:
         assert view.seat is not None
         self.skill, self.view, self.random, self.lexicon = skill, view, random, lexicon
         self.seat, self.board, self.hand = view.seat, view.board, view.own.hand
-        self.groups = view.board.island.groups
+        self.groups, self.language = view.board.island.groups, lexicon.language
 
     def move(self) -> Move:
         view = self.view
         if view.own.owes:
-            return moves.Discard(least_useful(self.hand, view.own.owes, self.hand))
+            return moves.Discard(least_useful(self.hand, view.own.owes, self.hand, self.language))
         if view.stage is Stage.ACT and (offers := [o for o in view.offers if self.seat in o.to]):
             return self._answer(offers[0])
         match view.stage:
@@ -101,7 +102,7 @@ class _Turn:
 
     def _site(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
-        return site_value(self.board, self.seat, corner) + self.skill.extra_per_pip * pips
+        return site_value(self.board, self.seat, corner, self.language) + self.skill.extra_per_pip * pips
 
     def _opening_site(self, corner: int) -> float:
         if not self.skill.counts_room:
@@ -110,10 +111,16 @@ class _Turn:
         room = sorted(self._site(far) for far in beyond if self.board.is_clear(far))
         return self._site(corner) + 0.25 * sum(room[-2:])
 
+    def _worth(self, hand: str) -> float:
+        return worth(hand, self.language)
+
+    def _reach(self, edge: int) -> float:
+        return road_value(self.board, self.seat, edge, self.language)
+
     def _road(self, edge: int) -> float:
         paved = replace(self.board, roads=self.board.roads | {edge: Road(self.seat)})
         longer = paved.road_length(self.seat) - self.view.own.road_length
-        return road_value(self.board, self.seat, edge) + longer * (4 if self._in_the_race() else 1)
+        return self._reach(edge) + longer * (4 if self._in_the_race() else 1)
 
     def _in_the_race(self) -> bool:
         """Whether it is close to winning or losing the Longest Road."""
@@ -127,10 +134,10 @@ class _Turn:
         """Of the words that could pay for the item, the one that leaves the best hand."""
         held = self.hand if hand is None else hand
         words = words_for(
-            item, held, self.groups, self.skill.vocabulary(), self.skill.words_weighed
+            item, held, self.groups, self.skill.vocabulary(self.language), self.skill.words_weighed
         )
         words = [word for word in words if word not in self.lexicon.filtered]
-        return max(words, key=lambda word: worth(without(held, word)), default=None)
+        return max(words, key=lambda word: self._worth(without(held, word)), default=None)
 
     def _expand(self) -> Move | None:
         """Build a settlement, or a road to a site. It brings in twice what a city would add."""
@@ -142,7 +149,7 @@ class _Turn:
             word = self._word(Item.SETTLEMENT)
             return moves.Settle(self._best(sites, self._site), word) if word else None
         edges, word = board.spots(seat, Item.ROAD), self._word(Item.ROAD)
-        if edges and word and road_value(board, seat, edge := self._best(edges, self._road)) > 6:
+        if edges and word and self._reach(edge := self._best(edges, self._road)) > 6:
             return moves.Pave(edge, word)
         return None
 
@@ -166,7 +173,7 @@ class _Turn:
         spare = HAND_LIMIT // 2 if investing else tiles_saved
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
             edge = self._best(edges, self._road)
-            needed = hemmed_in and road_value(board, seat, edge) > 0
+            needed = hemmed_in and self._reach(edge) > 0
             if (needed and (len(hand) >= tiles_saved + 2 or not board.spots(seat, Item.CITY))) or (
                 self._in_the_race() and len(hand) - len(word) >= spare
             ):
@@ -177,9 +184,9 @@ class _Turn:
 
     def _expected_worth(self, hand: str, pile: Resource) -> float:
         """The hand's expected worth, with one more tile from that pile."""
-        letters = self.groups[pile]
-        total = sum(TILE_SET.count(c) * worth(hand + c) for c in letters)
-        return total / sum(map(TILE_SET.count, letters))
+        letters, tiles = self.groups[pile], self.language.tiles
+        total = sum(tiles.count(c) * self._worth(hand + c) for c in letters)
+        return total / sum(map(tiles.count, letters))
 
     def _piles(self) -> list[Resource]:
         return [pile for pile in Resource if self.view.piles[pile]]
@@ -187,10 +194,10 @@ class _Turn:
     def _exchange(self) -> Move | None:
         hand, rates = self.hand, self.board.rates(self.seat)
         # Over the limit, half the hand is at risk anyway.
-        best, floor = None, worth(hand) - (1.2 if len(hand) > HAND_LIMIT else 0.1)
+        best, floor = None, self._worth(hand) - (1.2 if len(hand) > HAND_LIMIT else 0.1)
         for resource in Resource:
             if len(held := of_group(self.groups, hand, resource)) >= rates[resource]:
-                spare = least_useful(hand, rates[resource], held)
+                spare = least_useful(hand, rates[resource], held, self.language)
                 for pile in self._piles():
                     if (
                         pile is not resource
@@ -208,7 +215,7 @@ class _Turn:
             return moves.PlayCard(Card.ROAD_BUILDING)
         if Card.MONOPOLY in playable:
             theirs = "".join(each.hand for each in view.settlers if each is not view.own)
-            pile = max(Resource, key=lambda r: worth(self.hand + of_group(self.groups, theirs, r)))
+            pile = max(Resource, key=lambda r: self._worth(self.hand + of_group(self.groups, theirs, r)))
             if len(of_group(self.groups, theirs, pile)) >= 3:
                 return moves.PlayCard(Card.MONOPOLY, (pile,))
         return moves.PlayCard(Card.KNIGHT) if Card.KNIGHT in playable else None
@@ -233,7 +240,7 @@ class _Turn:
         stands = holds(self.hand, offer.want) and holds(maker.hand, offer.give)
 
         def value(hand: str) -> float:
-            return worth(hand) + sum(
+            return self._worth(hand) + sum(
                 2 for item in (Item.CITY, Item.SETTLEMENT) if self._word(item, hand)
             )
 

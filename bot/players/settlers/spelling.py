@@ -7,7 +7,7 @@ from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
 from bot.games.settlers.prices import PRICES, groups_in
 from bot.games.tiles import without
-from bot.players.vocabulary import AWKWARDNESS, awkwardness
+from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_verbs
 from bot.words.search import WordIndex
 
@@ -17,13 +17,14 @@ _VOWEL_SHARE = 0.4
 
 @lru_cache(64)
 def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
-    price = PRICES[item]
+    price, language = PRICES[item], vocabulary.language
+    verbs, awkwardness = load_verbs(language), language.tile_set.cost
     words = sorted(
         word
         for word in vocabulary
         if len(word) in price.lengths and len(word) <= _LONGEST
         if groups_in(word, groups) >= price.groups
-        and (item is not Item.CARD or word in load_verbs())
+        and (item is not Item.CARD or word in verbs)
     )
     return (
         WordIndex(sorted(words, key=lambda word: -awkwardness(word) / len(word))) if words else None
@@ -38,22 +39,22 @@ def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: 
     return [word for _, word in zip(range(most), found, strict=False)]
 
 
-def worth(hand: str) -> float:
+def worth(hand: str, language: Language) -> float:
     """A hand's value. It rises with more tiles, common and varied letters, and enough vowels."""
-    counts = Counter(hand)
+    counts, awkwardness = Counter(hand), language.tile_set.awkwardness
     value = sum(
-        max(1.4 - AWKWARDNESS[letter] / 9, 0.05) * (2 - 2 * 0.5**count)
+        max(1.4 - awkwardness[letter] / 9, 0.05) * (2 - 2 * 0.5**count)
         for letter, count in counts.items()
     )
-    vowels = sum(counts[vowel] for vowel in "AEIOU")
+    vowels = sum(counts[vowel] for vowel in language.alphabet.vowels)
     return value - 0.5 * max(_VOWEL_SHARE * min(len(hand), 10) - vowels, 0)
 
 
-def least_useful(hand: str, count: int, among: str) -> str:
+def least_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles that the hand would miss least, chosen from the part of it in `among`."""
     spare = ""
     for _ in range(count):
-        letter = max(sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1)))
+        letter = max(sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1), language))
         hand, among, spare = (
             hand.replace(letter, "", 1),
             among.replace(letter, "", 1),
@@ -62,9 +63,9 @@ def least_useful(hand: str, count: int, among: str) -> str:
     return spare
 
 
-def most_useful(hand: str, count: int, among: str) -> str:
+def most_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles from `among` that would add most to the hand."""
     wanted = ""
     for _ in range(count):
-        wanted += max(sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each))
+        wanted += max(sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each, language))
     return wanted

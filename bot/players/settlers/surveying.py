@@ -5,23 +5,22 @@ from functools import lru_cache
 from bot.games.contract import Seat
 from bot.games.settlers.board import Board
 from bot.games.settlers.geography import EDGES, HEXES_AT, WAYS_FROM, Corner, Edge
-from bot.games.tiles import TILE_SET
-from bot.players.vocabulary import AWKWARDNESS
+from bot.words.language import Language
 
 
 @lru_cache(256)
-def usefulness(group: str) -> float:
+def usefulness(group: str, language: Language) -> float:
     """The mean value of a tile from this letter group: about 1, and more if it has vowels."""
-    tiles = [letter for letter in TILE_SET if letter in group]
-    return sum(map(_letter_usefulness, tiles)) / len(tiles)
+    tiles = [letter for letter in language.tiles if letter in group]
+    return sum(_letter_usefulness(letter, language) for letter in tiles) / max(len(tiles), 1)
 
 
-def _letter_usefulness(letter: str) -> float:
-    ease = max(1.3 - AWKWARDNESS[letter] / 10, 0)
-    return ease + 0.5 if letter in "AEIOU" else ease
+def _letter_usefulness(letter: str, language: Language) -> float:
+    ease = max(1.3 - language.tile_set.awkwardness[letter] / 10, 0)
+    return ease + 0.5 if letter in language.alphabet.vowels else ease
 
 
-def site_value(board: Board, seat: Seat, corner: Corner) -> float:
+def site_value(board: Board, seat: Seat, corner: Corner, language: Language) -> float:
     """A corner's pips, discounted for resources that the player already produces plenty of."""
     island, income = board.island, [0] * len(board.island.groups)
     for at in (at for own in board.corners_of(seat) if own != corner for at in HEXES_AT[own]):
@@ -31,18 +30,18 @@ def site_value(board: Board, seat: Seat, corner: Corner) -> float:
     for at in HEXES_AT[corner]:
         if (resource := island.terrain[at]) is not None:
             novelty = 1.5 if not income[resource] else 1 - min(income[resource], 12) / 30
-            value += island.pips(at) * usefulness(island.groups[resource]) * novelty
+            value += island.pips(at) * usefulness(island.groups[resource], language) * novelty
             income[resource] += island.pips(at)
     return value
 
 
-def road_value(board: Board, seat: Seat, edge: Edge) -> float:
+def road_value(board: Board, seat: Seat, edge: Edge, language: Language) -> float:
     """The value of the best site that a road leads to, discounted for each further road needed."""
 
     def beyond(corner: Corner, steps: int) -> float:
         if corner in board.buildings or board.has_road_at(seat, corner):
             return 0
-        here = 2 + site_value(board, seat, corner) if board.is_clear(corner) else 0
+        here = 2 + site_value(board, seat, corner, language) if board.is_clear(corner) else 0
         further = (n for way, n in WAYS_FROM[corner] if steps and way not in board.roads)
         return max([here, *(0.45 * beyond(following, steps - 1) for following in further)])
 

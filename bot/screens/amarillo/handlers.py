@@ -37,8 +37,8 @@ async def draft(
 ) -> Reply:
     """Lines count from 1, and 0 is the compost."""
     scene = await request.scene_of(View, "Amarillo")
-    group = group_of(scene.view.groups, read_word(letter)[0])
-    order = read_word(compost) if compost else ""
+    group = group_of(scene.view.groups, read_word(letter, scene.language)[0])
+    order = read_word(compost, scene.language) if compost else ""
     take = Take(read_source(source), group, line - 1 if line else None, order, anyway)
     return await request.play(take if compost else _keeping_the_only_word(scene, take))
 

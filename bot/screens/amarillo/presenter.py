@@ -1,5 +1,6 @@
 """The table and the panels."""
 
+from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.amarillo import moves
@@ -11,7 +12,8 @@ from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
 from bot.screens.amarillo import choosing, live, wording
 from bot.screens.blocks import Block, Button, Picture
-from bot.screens.letter_groups import GROUPS
+from bot.screens.letter_groups import groups_setting
+from bot.screens.options import Setting
 from bot.screens.markup import lines, small
 from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.turns import PACE
@@ -22,7 +24,9 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         "Take turns to draft letters into conga lines that spell words, and score them on your "
         "grid. What you can't use costs you."
     )
-    settings = (PACE, GROUPS)
+
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        return PACE, groups_setting(language)
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))

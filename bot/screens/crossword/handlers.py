@@ -32,8 +32,8 @@ async def own_board(request: Request) -> BoardView | None:
 
 async def word_form(request: Request) -> Reply:
     if request.fields:
-        await request.table()
-        return await request.play(read_lay(request.fields["text"], request.fields.get("at")))
+        text, at = request.fields["text"], request.fields.get("at")
+        return await request.play(read_lay(text, at, await request.language()))
     fields = (
         Field("text", "A word, or several"),
         Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
@@ -44,24 +44,24 @@ async def word_form(request: Request) -> Reply:
 async def arrange_form(request: Request) -> Reply:
     board = await own_board(request)
     if request.fields:
-        return await request.play(moves.Arrange(read_words(request.fields["words"])))
+        typed = read_words(request.fields["words"], await request.language())
+        return await request.play(moves.Arrange(typed))
     laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
     words = Field("words", "All the words of your new crossword", value=laid)
     return Form("Arrange afresh", request.control, (words,), await _reminder(request))
 
 
 async def lift_form(request: Request) -> Reply:
-    await request.table()
+    language = await request.language()
     if request.fields:
-        return await request.play(read_lift(request.fields["what"], None))
+        return await request.play(read_lift(request.fields["what"], None, language))
     field = Field("what", "A tile's cell, or a word", "H8")
     return Form("Lift", request.control, (field,), await _reminder(request, with_cells=True))
 
 
 async def move(request: Request, what: str, to: str | None) -> Reply:
-    await request.table()
-    board = await own_board(request)
-    return await request.play(read_slide(what, to, words_of(board.grid) if board else ()))
+    language, board = await request.language(), await own_board(request)
+    return await request.play(read_slide(what, to, words_of(board.grid) if board else (), language))
 
 
 async def move_form(request: Request) -> Reply:
@@ -115,7 +115,7 @@ async def _reminder(request: Request, *, with_cells: bool = False) -> str:
 
 async def pass_tile(request: Request, text: str = "", player: str | None = None) -> Reply:
     scene, table = await crossword_scene(request), await request.table()
-    letter = read_letter(text or request.control.argument)
+    letter = read_letter(text or request.control.argument, scene.language)
     own = table.people.get(request.user_id)
     mates = [seat for seat, board in enumerate(scene.view.boards) if seat != own and not board.out]
     if not mates:
@@ -139,7 +139,8 @@ async def list_claims(request: Request, owner: Seat | None = None) -> Reply:
         rivals = (s for s, board in enumerate(view.boards) if s != reader and not board.out)
         owner = view.review.caller if view.review else next(rivals, 0)
     board = view.boards[owner]
-    await request.screens.adviser.compare(each.link for each in board.claims if each.link)
+    if request.screens.adviser.can_read(await request.table(or_latest=True)):
+        await request.screens.adviser.compare(each.link for each in board.claims if each.link)
     grids = [
         Button(name, Control("claims", scene.table_id, f"{seat} -1"), chosen=seat == owner)
         for seat, name in enumerate(scene.names)
@@ -160,13 +161,13 @@ async def challenge(request: Request, what: str | None, player: str | None) -> R
     owner = find_player(await request.table(), player) if player else None
     if what is None:
         return await list_claims(request, owner)
-    claim = read_claim(what, await request.own_view(View))
+    claim = read_claim(what, await request.own_view(View), await request.language())
     return await request.play(moves.Challenge(owner, claim))
 
 
 async def explain(request: Request, what: str, because: str) -> Reply:
     await request.table()
-    claim = read_claim(what, await request.own_view(View))
+    claim = read_claim(what, await request.own_view(View), await request.language())
     return await request.play(moves.Explain(claim, read_phrase(because, LONGEST_NOTE)))
 
 

@@ -1,10 +1,10 @@
 """A player's private panel."""
 
+from bot.words.language import Language
 from bot.games.contract import Seat
 from bot.games.crossword import events, moves
 from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.constraints import is_judged
-from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.grid import Run, letters, words_of
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.tiles import holds, in_order, spaced
@@ -125,7 +125,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         call = scene.move(f"{calls.peel}!", moves.Peel()).lit_if(hand.can_peel)
     dumps = [
         scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
-        for letter in _spare_letters(hand)
+        for letter in _spare_letters(hand, scene.language)
     ]
     # A call that can be made stays in sight, even for someone who is typing.
     call_row = Row if call.enabled else TypableRow
@@ -162,10 +162,10 @@ def _auto_peel_offer(scene: Scene[View], hand: HandView, board: BoardView) -> Bu
     return scene.move(label, moves.SetAutoPeel(True))
 
 
-def _spare_letters(hand: HandView) -> list[str]:
-    """The hand's letters, for a menu. If all 26 won't fit, E is left out, as the least dumped."""
-    held = set(hand.tiles)
-    return sorted(held - {"E"} if len(held) > MOST_MENU_OPTIONS else held)
+def _spare_letters(hand: HandView, language: Language) -> str:
+    """The hand's letters, for a menu. If all won't fit, the easiest to use are left out."""
+    easiest_first = sorted(in_order(set(hand.tiles)), key=language.tile_set.cost)
+    return in_order(easiest_first[-MOST_MENU_OPTIONS:])
 
 
 def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
@@ -194,10 +194,11 @@ def constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> li
     if is_judged(options):
         menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
     if options.collaboration and len(scene.names) > 1:
-        passes = (scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand))
+        passes = (scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand, scene.language))
         menus.append(Menu("Pass a tile…", passes))
     if options.stash:
-        takes = [scene.move(f"Take {c}", moves.Take(c)) for c in STASHED if c in scene.view.stash]
-        puts = [scene.move(f"Put back {c}", moves.PutBack(c)) for c in STASHED if c in hand.tiles]
+        stashed = scene.language.tile_set.stash
+        takes = [scene.move(f"Take {c}", moves.Take(c)) for c in stashed if c in scene.view.stash]
+        puts = [scene.move(f"Put back {c}", moves.PutBack(c)) for c in stashed if c in hand.tiles]
         menus.append(Menu("Stash…", takes + puts))
     return menus

@@ -1,12 +1,12 @@
 """The presenter that every crossword variant shares."""
 
+from bot.words.language import Language
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.games.contract import Seat, Standing
 from bot.games.crossword import events, moves
 from bot.games.crossword.constraints import is_judged
-from bot.games.crossword.constraints.stash import STASHED
 from bot.games.crossword.options import OWN_THEMES, Options
 from bot.games.crossword.view import View
 from bot.games.text import counted
@@ -15,7 +15,8 @@ from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.crossword import judging, live, news, sketch, typed
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
-from bot.screens.crossword.settings import SETTINGS
+from bot.screens.crossword.settings import settings_in
+from bot.screens.options import Setting
 from bot.screens.markup import escape, lines, small
 from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
 
@@ -25,8 +26,10 @@ _MEANINGS_SHOWN = 12
 @dataclass(frozen=True)
 class CrosswordPresenter(Presenter[Options, View, events.Event]):
     blurb: str
-    settings = SETTINGS
     takes_typing = True
+
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        return settings_in(language)
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, options = scene.view, scene.view.options
@@ -52,7 +55,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         if options.stash:
             takes = [
                 scene.move(f"{c} ×{view.stash.count(c)}", moves.Take(c)).only_if(c in view.stash)
-                for c in STASHED
+                for c in scene.language.tile_set.stash
             ]
             blocks += [small("The stash. Press a tile to take it."), Row(*takes)]
         return blocks
@@ -130,11 +133,11 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def ballot(self, scene: Scene[View], question: int) -> Ballot:
         return judging.ballot(scene, question)
 
-    def word_move(self, text: str, at: str | None) -> moves.Lay:
-        return read_lay(text, at)
+    def word_move(self, text: str, at: str | None, language: Language) -> moves.Lay:
+        return read_lay(text, at, language)
 
     def meanings(self, scene: Scene[View], text: str, *, may_be_talk: bool) -> list[Meaning]:
-        return typed.meanings(scene.view, text, may_be_talk=may_be_talk)
+        return typed.meanings(scene.view, text, scene.language, may_be_talk=may_be_talk)
 
     def typing_tip(self, scene: Scene[View]) -> str:
         return typed.tip(scene.view)

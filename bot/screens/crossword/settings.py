@@ -1,5 +1,10 @@
 """The lobby's options for every crossword game."""
 
+from bot.words.language import Language
+from functools import cache
+from dataclasses import replace
+from typing import Any
+from bot.games.crossword.constraints.no_es import consonants_to_balance
 from itertools import cycle
 
 from bot.games.contract import Refusal
@@ -19,7 +24,7 @@ from bot.games.crossword.options import (
     PeelRule,
 )
 from bot.games.crossword.silhouettes import SILHOUETTES
-from bot.games.text import read_number, read_phrase, read_words
+from bot.games.text import listed, read_number, read_phrase, read_words
 from bot.screens.options import ON, Choice, Setting, Typed
 
 _THEMES_LISTED = 22
@@ -48,7 +53,8 @@ _splits, _peels, _dumps = SUGGESTED_CALLS
 _CALLS = [Calls(), *map(Calls, _splits, cycle(_peels), cycle(_dumps))]
 _HOW_LONG = {5: "A short game", 6: "A hard game", 7: "A very long game"}
 
-SETTINGS = (
+#: `settings_in` fills in what depends on the language.
+_SETTINGS = (
     Setting(
         "checks",
         "Checks",
@@ -78,7 +84,7 @@ SETTINGS = (
         rule="Every word must fit the theme",
     ),
     Setting("relations", "Relations", ON, rule="Words that cross must be related"),
-    Setting("stash", "Stash", ON, rule="J, K, X and Z lie aside, for anyone to take or put back"),
+    Setting("stash", "Stash", ON),
     Setting("made_up", "Made-up Words", ON, rule="No word may be real"),
     Setting(
         "sayable",
@@ -128,12 +134,7 @@ SETTINGS = (
     Setting(
         "consonants",
         "Consonants out",
-        tuple(
-            Choice(
-                count, str(count), "The usual share of vowels" if count == MOST_CONSONANTS else ""
-            )
-            for count in range(0, MOST_CONSONANTS + 1, 5)
-        ),
+        (),
         Typed(
             "How many consonants to take out",
             "12",
@@ -152,3 +153,19 @@ SETTINGS = (
         needs="collaboration",
     ),
 )
+
+
+@cache
+def settings_in(language: Language) -> tuple[Setting, ...]:
+    stashed, counts = listed(language.tile_set.stash), range(0, MOST_CONSONANTS + 1, 5)
+    balanced = 5 * round(consonants_to_balance(language) / 5)
+    by_language: dict[str, dict[str, Any]] = {
+        "stash": {"rule": f"{stashed} lie aside, for anyone to take or put back"},
+        "consonants": {
+            "choices": tuple(
+                Choice(n, str(n), "The usual share of vowels" if n == balanced else "")
+                for n in counts
+            )
+        },
+    }
+    return tuple(replace(each, **by_language.get(each.key, {})) for each in _SETTINGS)

@@ -1,5 +1,6 @@
 """What a line typed in a DM means in a crossword game. A call, such as UNDO, is a word as well."""
 
+from bot.words.language import Language
 import re
 
 from bot.games.contract import Refusal, Tagged
@@ -13,7 +14,7 @@ from bot.screens.crossword.reading import read_lay, read_lift, read_slide
 from bot.screens.presenter import Meaning
 
 #: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
-_LINE = re.compile(r"(?P<slash>/?)(?P<first>[A-Z]+)(?P<mark>!*)\.?(?: (?P<rest>.+))?")
+_LINE = re.compile(r"(?P<slash>/?)(?P<first>[^\W\d_]+)(?P<mark>!*)\.?(?: (?P<rest>.+))?")
 
 
 def tip(view: View) -> str:
@@ -23,28 +24,28 @@ def tip(view: View) -> str:
     return f"Here I read only moves: a word to lay, or {examples}. /help has more."
 
 
-def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
+def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
     """Talk is laid only if it uses the hand, or THANKS could take a finished grid apart."""
     assert view.hand is not None
-    found = _meanings(view, view.hand, text)
+    found = _meanings(view, view.hand, text, language)
     match found:
         case [Meaning(moves.Lay(words))] if may_be_talk:
             return found if all(_can_spell(view, view.hand, word) for word in words) else []
     return found
 
 
-def _meanings(view: View, hand: HandView, text: str) -> list[Meaning]:
-    line = _LINE.fullmatch(" ".join(plain(text).split()))
+def _meanings(view: View, hand: HandView, text: str, language: Language) -> list[Meaning]:
+    line = _LINE.fullmatch(" ".join(plain(text, language).split()))
     if line is None:
-        return [Meaning(read_lay(text, None))]
+        return [Meaning(read_lay(text, None, language))]
     first, rest = line["first"], (line["rest"] or "").rstrip(".!")
     is_surely_a_call = bool(line["slash"] or line["mark"])
     if first in ("WORD", "LAY") and rest and not _is_a_place(rest):
-        return [Meaning(read_lay(rest, None))]
+        return [Meaning(read_lay(rest, None, language))]
     may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest))
     can_spell = may_be_a_word and _can_spell(view, hand, first)
     try:
-        call = _call(view, hand, first, rest)
+        call = _call(view, hand, first, rest, language)
     except Refusal:
         if not can_spell:
             raise
@@ -52,12 +53,12 @@ def _meanings(view: View, hand: HandView, text: str) -> list[Meaning]:
     if call is None and line["slash"]:
         raise Refusal("That came as plain text. Type / and pick the command from Discord's list.")
     if call is None:
-        return [Meaning(read_lay(text, None))]
+        return [Meaning(read_lay(text, None, language))]
     label, move = call
     as_call = Meaning(move, label, f"{first}! {rest}".strip().lower())
     if not can_spell:
         return [as_call]
-    as_word = Meaning(read_lay(text, None), f"Lay {first}", f"word {first} {rest}".strip().lower())
+    as_word = Meaning(read_lay(text, None, language), f"Lay {first}", f"word {first} {rest}".strip().lower())
     if isinstance(move, moves.Peel) and hand.tiles == hand.fresh:
         # Most likely a rival's peel came just before theirs.
         return [as_call, as_word._replace(is_likely=False)]
@@ -66,7 +67,7 @@ def _meanings(view: View, hand: HandView, text: str) -> list[Meaning]:
     return [as_call, as_word]
 
 
-def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagged] | None:
+def _call(view: View, hand: HandView, first: str, rest: str, language: Language) -> tuple[str, Tagged] | None:
     """A label for its button, and its move."""
     names, seen = view.options.call_names, hand.edition
     usual = {names.peel.upper(): "PEEL", names.dump.upper(): "DUMP"}.get(first, first)
@@ -76,7 +77,7 @@ def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagge
         case "BANANAS", "":
             return "Bananas!", moves.Bananas()
         case "DUMP", _:
-            letter = _letter_to_dump(hand, names.dump, rest)
+            letter = _letter_to_dump(hand, names.dump, rest, language)
             return f"{names.dump} {letter}", moves.Dump(letter, seen=seen)
         case "UNDO", "":
             return "Undo", moves.Undo(seen=seen)
@@ -91,22 +92,22 @@ def _call(view: View, hand: HandView, first: str, rest: str) -> tuple[str, Tagge
         case "AUTOPEEL", "" | "ON" | "OFF":
             return "Auto-peel", moves.SetAutoPeel(rest == "ON" if rest else None)
         case "LIFT", _:
-            return f"Lift {rest or 'my last word'}", read_lift(rest, None)
+            return f"Lift {rest or 'my last word'}", read_lift(rest, None, language)
         case "MOVE", _ if rest:
             on_grid = words_of(view.boards[hand.seat].grid)
-            return f"Move {rest}", read_slide(rest, None, on_grid)
+            return f"Move {rest}", read_slide(rest, None, on_grid, language)
         case ("JOIN", "UP") | ("JOIN", "") if view.boards[hand.seat].loose:
             return "Join up", moves.Slide()
         case "ARRANGE", _ if rest and not _is_a_place(rest):
-            return "Arrange", moves.Arrange(read_words(rest))
+            return "Arrange", moves.Arrange(read_words(rest, language))
     return None
 
 
-def _letter_to_dump(hand: HandView, dump: str, rest: str) -> str:
+def _letter_to_dump(hand: HandView, dump: str, rest: str, language: Language) -> str:
     if len(rest) == 1:
-        return read_letter(rest)
-    if named := re.fullmatch("(?:THE|MY|AN?) ([A-Z])", rest):
-        return named[1]
+        return read_letter(rest, language)
+    if named := re.fullmatch(r"(?:THE|MY|AN?) (\w)", rest):
+        return read_letter(named[1], language)
     if not rest and len(set(hand.tiles)) == 1:
         return hand.tiles[0]
     raise Refusal(f"Name one tile, as in `{dump.lower()} q`.")

@@ -1,5 +1,6 @@
 """The daily puzzle's screens: its announcement, its ranking, and sharing a time."""
 
+from bot.words.language import ENGLISH
 from datetime import date, timedelta
 
 from bot.games.contract import Refusal
@@ -53,7 +54,7 @@ class DailyScreens:
             raise Refusal("You haven't solved it, so there is nothing to share. /daily starts it.")
         streak = await self._puzzles.streak(request.user_id, day)
         solved = f"**{escape(request.name)}** solved it in **{duration(attempt.seconds)}**"
-        text = lines(await self._heading(day), f"{solved} · 🔥 {counted(streak, 'day')}")
+        text = lines(await self._heading(day, attempt.language), f"{solved} · 🔥 {counted(streak, 'day')}")
         screen = Screen.of(text, Row(_PLAY))
         if request.guild_id:
             await self._puzzles.list_in_server(request.person, day, request.guild_id)
@@ -63,15 +64,18 @@ class DailyScreens:
         return Public(screen, attempt.channel_id)
 
     async def announcement(self, guild_id: int, day: date) -> Screen:
-        yesterday = await self._puzzles.ranking(guild_id, day - timedelta(1))
+        language = self._puzzles.language_in(guild_id)
+        yesterday = await self._puzzles.ranking(guild_id, day - timedelta(1), language)
         best = [
             small(f"Yesterday's fastest: {escape(solver.name)}, in {duration(solver.seconds)}")
             for solver in yesterday[:1]
         ]
-        return Screen.of(lines(await self._heading(day), *best), Row(_PLAY))
+        return Screen.of(lines(await self._heading(day, language), *best), Row(_PLAY))
 
-    async def _heading(self, day: date) -> str:
-        puzzle = describe_puzzle(await self._puzzles.puzzle(day))
+    async def _heading(self, day: date, language: str) -> str:
+        puzzle = describe_puzzle(await self._puzzles.puzzle(day, language))
+        if language != ENGLISH.code:
+            puzzle += f", in {self._puzzles.name_of(language)}"
         return lines(f"### 🍌 Daily puzzle, {day.day} {day:%B}", puzzle)
 
     async def _summary(self, request: Request, day: date) -> Screen:
@@ -81,7 +85,7 @@ class DailyScreens:
         if request.guild_id and attempt.guild_id is None:
             await self._puzzles.list_in_server(request.person, day, request.guild_id)
         guild_id = request.guild_id or attempt.guild_id
-        solvers = await self._puzzles.ranking(guild_id, day) if guild_id else []
+        solvers = await self._puzzles.ranking(guild_id, day, attempt.language) if guild_id else []
         rows = [
             f"{place(each.place)} **{escape(each.name)}** · {duration(each.seconds)}"
             for number, each in enumerate(solvers)
@@ -91,12 +95,13 @@ class DailyScreens:
         own, everywhere, share = "Your try is over.", None, None
         if attempt.seconds is not None:
             own = f"You solved it in **{duration(attempt.seconds)}**."
-            rank, count = await self._puzzles.place_among_all(day, attempt.seconds)
+            rank, count = await self._puzzles.place_among_all(day, attempt.language, attempt.seconds)
             everywhere = f"Among all who have solved it, anywhere, you are {rank} of {count}."
             if request.guild_id or attempt.channel_id:
                 share = Button("Share", Control("daily-share", attempt.table_id)).primary()
+        heading = await self._heading(day, attempt.language)
         return Screen.of(
-            lines(await self._heading(day), f"{own} 🔥 Streak: {streak}", *rows, everywhere),
+            lines(heading, f"{own} 🔥 Streak: {streak}", *rows, everywhere),
             small(None if guild_id else "To join a server's ranking, type /daily there today."),
             small(f"A new one comes {countdown(self._puzzles.next_puzzle_at(guild_id))}."),
             Row(share),

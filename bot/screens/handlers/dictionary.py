@@ -1,5 +1,6 @@
 """Looking a word up, and appealing one."""
 
+from bot.words.language import ENGLISH
 import asyncio
 
 from bot.games.contract import NotAWord
@@ -7,7 +8,6 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.moves import AppealShape
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
-from bot.games.setanagrams.words import ONE_LETTER_WORDS
 from bot.games.text import FORBIDDEN, read_word
 from bot.screens.blocks import Field, Form
 from bot.screens.markup import escape, lines, small
@@ -35,8 +35,9 @@ class Dictionary:
         if (text := text or request.fields.get("word")) is None:
             await request.table()
             return Form("Look up a word", request.control, _WORD, await request.form_text())
-        word, table, tables = read_word(text), await request.table_if_any(), request.tables
-        lexicon = tables.context(table).lexicon if table else self._lexicons.of(request.guild_id)
+        table, tables = await request.table_if_any(), request.tables
+        lexicon = tables.context(table).lexicon if table else await self._lexicons.of(request.guild_id)
+        word = read_word(text, lexicon.language)
         if word in lexicon.filtered:
             return f"🚫 {FORBIDDEN}"
         view = tables.view(table, None) if table and table.state is not None else None
@@ -48,7 +49,7 @@ class Dictionary:
         return lines(
             _verdict(word, lexicon, crossword),
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
-            await self._senses(word) if word in lexicon.listed else None,
+            await self._senses(word) if word in lexicon.listed and lexicon.language is ENGLISH else None,
         )[:_LONGEST_MESSAGE]
 
     async def _senses(self, word: str) -> str | None:
@@ -71,15 +72,15 @@ async def appeal_word_or_shape(request: Request, text: str | None) -> Reply:
 
 
 async def appeal_word(request: Request, text: str | None = None) -> Reply:
-    await request.table()
+    language = await request.language()
     if (text := text or request.fields.get("word")) is None:
         control = request.control._replace(name="appeal")
         return Form("Appeal a word", control, _WORD, await request.form_text())
-    return Panel(await request.submit(Propose(Appeal((read_word(text),)))))
+    return Panel(await request.submit(Propose(Appeal((read_word(text, language),)))))
 
 
 def _verdict(word: str, lexicon: Lexicon, crossword: View | None) -> str:
-    if word in ONE_LETTER_WORDS:
+    if word in lexicon.language.one_letter_words:
         return f"**{word}** counts only on the first rung of Ascending Setanagrams."
     constraints = constraints_of(crossword.options) if crossword else ()
     fault = Referee(lexicon, constraints=constraints).word_fault([word])

@@ -103,8 +103,15 @@ class Settings:
             guild_id = require_manager(request)
             if "defaults" in for_server:
                 await request.table_if_any()
+            languages = self._lexicons.languages
+            if typed := for_server.get("language"):
+                for_server["language"] = (await languages.load(languages.read(typed))).code
+            elif not _WORD_FORMS.keys().isdisjoint(for_server):
+                await languages.load(languages.default_in(guild_id))
 
             def edit(server: Server) -> Server:
+                # Words are read in the server's language, so a change of that comes first.
+                server = replace(server, language=for_server.get("language", server.language))
                 for setting, value in for_server.items():
                     server = self._edited(server, request, setting, value)
                 return server
@@ -119,7 +126,10 @@ class Settings:
 
     def _edited(self, server: Server, request: Request, setting: str, value: str) -> Server:
         here = request.parent_channel_id or request.channel_id
+        language = self._lexicons.languages.get(server.language)
         match setting, value:
+            case "language", _:
+                return replace(server, language=value)
             case "channels", "everywhere":
                 return replace(server, channels=())
             case "channels", "add this one" if here:
@@ -138,11 +148,11 @@ class Settings:
             case "defaults", _:
                 return server_settings.save_defaults(server, request.found)
             case "add_words", _:
-                return server_settings.add_words(server, read_words(value))
+                return server_settings.add_words(server, read_words(value, language))
             case "ban_words", _:
-                return server_settings.ban_words(server, read_words(value))
+                return server_settings.ban_words(server, read_words(value, language))
             case "unlist_words", _:
-                return server_settings.unlist_words(server, read_words(value))
+                return server_settings.unlist_words(server, read_words(value, language))
         raise Refusal("That isn't one of the server's settings.")
 
     async def _screen(self, request: Request) -> Screen:
@@ -165,11 +175,14 @@ class Settings:
         defaults = [request.tables.variants[name].title for name in server.defaults]
         daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"
         filter_now, filter_next = ("on", "off") if filtered else ("off", "on")
+        languages = self._lexicons.languages
+        names, spoken = languages.catalogue.names, languages.default_in(guild_id)
         now = self._clock.local_time(server.time_zone)
         summary = lines(
             "### This server",
             f"Lobbies open: {listed(channels)}",
             f"Default options: {listed(defaults or ['none saved'])}",
+            f"Language: {names[spoken]}",
             f"Family filter: {filter_now}",
             f"Words: {len(server.added_words)} added, {len(server.banned_words)} banned",
             f"Daily puzzle: {daily}",
@@ -189,7 +202,11 @@ class Settings:
             _button("Set the time zone", "time_zone"),
             Button("Reset the leaderboard", Control("reset")),
         ]
-        return [summary, Menu("Change…", changes)]
+        offered = (
+            replace(_button(f"Language: {name}", f"language {code}"), chosen=code == spoken)
+            for code, name in names.items()
+        )
+        return [summary, Menu("Change…", changes), Menu("The server's language", offered)]
 
 
 def _button(label: str, change: str) -> Button:

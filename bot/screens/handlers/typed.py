@@ -82,7 +82,7 @@ def _buttons(scene: Scene[Any], meanings: list[Meaning]) -> Row:
 
 def _is_a_word(scene: Scene[Any], text: str) -> bool:
     """Even a game that takes any letters shouldn't lay GG."""
-    return plain(text).strip(" .") in scene.lexicon
+    return plain(text, scene.language).strip(" .") in scene.lexicon
 
 
 def _asks_help(text: str) -> bool:

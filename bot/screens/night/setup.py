@@ -1,5 +1,6 @@
 """Choosing a night's format, rounds, games and time, until it starts."""
 
+from contextlib import suppress
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -44,6 +45,7 @@ class Wishes(NamedTuple):
     rounds: int | None
     minutes: int | None
     pairs: bool | None
+    language: str | None = None
 
 
 class NightSetup:
@@ -69,9 +71,10 @@ class NightSetup:
     ) -> Reply:
         """The sign-up is posted for everyone, and the host is answered with these menus."""
         guild_id = request.require_server()
-        plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id)
+        language = await self._plans.language(guild_id, typed=wishes.language)
+        plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id, language)
         plan = Plan(
-            (self._plans.short_game(wishes.game, guild_id),) if wishes.game else plan.games,
+            (self._plans.short_game(wishes.game, guild_id, language),) if wishes.game else plan.games,
             Format(wishes.format or plan.format),
             wishes.rounds or plan.rounds,
             wishes.minutes or plan.minutes,
@@ -133,11 +136,12 @@ class NightSetup:
 
     async def _change_plan(self, request: Request) -> Reply:
         night = await self._night(request)
+        language = await self._plans.language(night.guild_id, night.plan)
 
         def edit(plan: Plan) -> Plan:
             match details(request):
                 case ["evening", name]:
-                    return self._plans.ready_made(name, night.guild_id)
+                    return self._plans.ready_made(name, night.guild_id, language)
                 case ["format", kind, pairs]:
                     return replace(plan, format=Format(kind), pairs=pairs == "1")
                 case ["rounds" | "minutes" as field, number]:
@@ -169,7 +173,8 @@ class NightSetup:
 
     async def _change_game(self, request: Request) -> Reply:
         night, (number, variant) = await self._night(request), details(request)
-        game = self._plans.short_game(variant, night.guild_id)
+        language = await self._plans.language(night.guild_id, night.plan)
+        game = self._plans.short_game(variant, night.guild_id, language)
         return await self._set_game(request, night, int(number), game)
 
     async def _change_option(self, request: Request) -> Reply:
@@ -177,6 +182,8 @@ class NightSetup:
         game = night.plan.game(max(int(number), 1))
         if game.variant != variant:
             raise Refusal("That round has another game now, so I did nothing.")
+        with suppress(Refusal):
+            await request.tables.load_language_in(game.options)
         setting = find_setting(_settings(request, game), key)
         if request.fields:
             chosen = setting.read(request.fields["value"])
@@ -188,6 +195,7 @@ class NightSetup:
             return Form(setting.title, request.control, (box,))
         # As it will be once it has been stored.
         options = msgspec.json.decode(msgspec.json.encode(game.options | {setting.key: chosen}))
+        await request.tables.load_language_in(options)
         game = self._plans.game(variant, options, night.guild_id)
         return await self._set_game(request, night, int(number), game)
 
@@ -240,7 +248,8 @@ class NightSetup:
 
 def _settings(request: Request, game: GameChoice) -> list[Setting]:
     """A night's games are live, and have a winner."""
-    settings = request.screens.settings(sample_lobby(request.tables.variants[game.variant], {}))
+    sample = sample_lobby(request.tables.variants[game.variant], game.options)
+    settings = request.screens.settings(sample)
     return [each for each in settings if each.key not in ("pace", "collaboration")]
 
 

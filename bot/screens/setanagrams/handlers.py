@@ -17,9 +17,9 @@ _SECONDS_TO_SEE_A_GRID = 2
 
 
 async def call_form(request: Request) -> Reply:
-    await request.table()
+    language = await request.language()
     if request.fields:
-        return await request.play(Call(read_word(request.fields["text"])))
+        return await request.play(Call(read_word(request.fields["text"], language)))
     view, seat = await _own_view(request), await request.seat()
     field = Field("text", wanted(view, seat).capitalize(), longest=2 * LONGEST_WORD)
     return Form("Call a word", request.control, (field,), await request.form_text())

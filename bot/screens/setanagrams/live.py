@@ -103,7 +103,7 @@ def _score(view: View, seat: Seat) -> _Score:
 def _caller(scene: Scene[View], seat: Seat, remedy: Button | None) -> _Caller:
     view, lengths = scene.view, scene.view.lengths(seat)
     return _Caller(
-        wording.prompt(view, seat),
+        wording.prompt(scene, seat),
         lengths[0],
         {length: wording.gain(view.options, length) for length in lengths},
         wording.pass_label(view),

@@ -1,5 +1,6 @@
 """The table, the panel and the lobby's options, for both kinds of Setanagrams."""
 
+from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing
@@ -8,7 +9,7 @@ from bot.games.setanagrams.misses import Unknown
 from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, Options, Scoring
 from bot.games.setanagrams.view import View
-from bot.games.text import counted, read_word
+from bot.games.text import counted, listed, read_word
 from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
 from bot.screens.markup import escape, lines, small
@@ -50,7 +51,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
             picture,
             lines(
                 f"You: {wording.tally(view.options, score.points)}{latest}",
-                wording.prompt(view, seat),
+                wording.prompt(scene, seat),
                 wording.outlook(scene),
                 small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
@@ -95,11 +96,11 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
     def describe(self, scene: Scene[View], event: Event) -> str:
         return wording.news(scene, event)
 
-    def word_move(self, text: str, at: str | None) -> Call:
-        return Call(read_word(text))
+    def word_move(self, text: str, at: str | None, language: Language) -> Call:
+        return Call(read_word(text, language))
 
     def meanings(self, scene: Scene[View], text: str, *, may_be_talk: bool) -> list[Meaning]:
-        return typed.meanings(scene.view, text, may_be_talk=may_be_talk)
+        return typed.meanings(scene.view, text, scene.language, may_be_talk=may_be_talk)
 
     def typing_tip(self, scene: Scene[View]) -> str:
         return typed.tip(scene.view)
@@ -140,6 +141,9 @@ class LadderPresenter(SetanagramsPresenter):
             tuple(Choice(length, str(length)) for length in reversed(WINNING_LENGTHS)),
         ),
     )
+
+    def language_note(self, language: Language) -> str | None:
+        return f"The first rung takes {listed(language.one_letter_words, 'or')}."
 
     def score(self, standing: Standing) -> str:
         return f"rung {standing.points}"

@@ -1,5 +1,6 @@
 """What a line typed in a DM means in Setanagrams."""
 
+from bot.words.language import Language
 from bot.games.contract import Refusal
 from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.view import View
@@ -15,10 +16,10 @@ def tip(view: View) -> str:
     return f"Here I read only moves: a word to call, or {passing}."
 
 
-def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
+def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
     """This is a race, so it never asks: MORE and PASS are words whenever they could be taken."""
     assert view.seat is not None
-    words, line = read_words(text), plain(text).strip()
+    words, line = read_words(text, language), plain(text).strip()
     if words[0] in ("WORD", "CALL") and len(words) == 2:
         words, line = words[1:], ""
     is_in_grid = len(words) == 1 and holds(view.grid.tiles, words[0])

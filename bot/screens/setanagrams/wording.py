@@ -59,7 +59,7 @@ def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
         case misses.Unknown(word) if word in scene.allowed_words:
             return f"✅ {word} counts now."
         case misses.Unknown(word) if len(word) == 1:
-            reason = "The one-letter words are A, I and O."
+            reason = f"The one-letter words are {listed(scene.language.one_letter_words)}."
         case misses.Unknown(word):
             reason = f"{word} isn't in the dictionary."
         case _:
@@ -74,8 +74,9 @@ def wanted(view: View, seat: Seat) -> str:
     return f"a word of {letters} or more"
 
 
-def prompt(view: View, seat: Seat) -> str:
-    which = ": A, I or O" if 1 in view.lengths(seat) else ""
+def prompt(scene: Scene[View], seat: Seat) -> str:
+    view, shortest = scene.view, listed(scene.language.one_letter_words, "or")
+    which = f": {shortest}" if 1 in view.lengths(seat) else ""
     return f"Call **{wanted(view, seat)}**{which}."
 
 

@@ -34,7 +34,7 @@ def require_purchase(scene: Scene[View], item: Item, word: str) -> None:
 def appraise(scene: Scene[View], text: str) -> Appraisal:
     view = scene.view
     try:
-        word = read_word(text)
+        word = read_word(text, scene.language)
         # No two items take words of the same length.
         item = next((each for each in Item if len(word) in PRICES[each].lengths), None)
         if item is None:

@@ -1,10 +1,11 @@
 """Picking the tiles to discard on a 7, starting from a suggestion."""
 
-from string import ascii_letters, ascii_uppercase, digits
+from bot.words.language import Language
+from string import ascii_letters, digits
 
 from bot.games.settlers.view import View
 from bot.games.text import counted
-from bot.games.tiles import holds, without
+from bot.games.tiles import holds, in_order, without
 from bot.players.settlers.spelling import least_useful
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
 from bot.screens.markup import lines, small
@@ -20,22 +21,22 @@ _COUNTS = digits + ascii_letters
 
 
 def choice_of(view: View, tiles: str) -> str:
-    return choice(view, "discard", "".join(_COUNTS[tiles.count(c)] for c in ascii_uppercase))
+    return choice(view, "discard", "".join(_COUNTS[tiles.count(c)] for c in _alphabet(view)))
 
 
 def picked(view: View, choice: str) -> str | None:
     """None unless the choice is of tiles to discard, from the hand as it is now."""
     match picks(view, choice):
         case ["discard", counts]:
-            pairs = zip(ascii_uppercase, counts, strict=True)
+            pairs = zip(_alphabet(view), counts, strict=True)
             tiles = "".join(letter * _COUNTS.index(count) for letter, count in pairs)
             return tiles if holds(view.own.hand, tiles) else None
     return None
 
 
-def picked_or_suggested(view: View, choice: str) -> str:
+def picked_or_suggested(view: View, choice: str, language: Language) -> str:
     tiles, hand = picked(view, choice), view.own.hand
-    return least_useful(hand, view.own.owes, hand) if tiles is None else tiles
+    return least_useful(hand, view.own.owes, hand, language) if tiles is None else tiles
 
 
 def miscount(view: View, tiles: str) -> str:
@@ -49,7 +50,7 @@ def miscount(view: View, tiles: str) -> str:
 
 def controls(scene: Scene[View]) -> list[Block]:
     view = scene.view
-    tiles = picked_or_suggested(view, scene.choice)
+    tiles = picked_or_suggested(view, scene.choice, scene.language)
     kept, problem = without(view.own.hand, tiles), miscount(view, tiles)
     is_suggestion = picked(view, scene.choice) is None
     keep = [scene.choose(f"Keep {c}", choice_of(view, without(tiles, c))) for c in _letters(tiles)]
@@ -72,11 +73,15 @@ def controls(scene: Scene[View]) -> list[Block]:
     ]
 
 
-def _letters(tiles: str) -> list[str]:
-    return sorted(set(tiles))
+def _alphabet(view: View) -> list[str]:
+    return sorted("".join(view.board.island.groups))
+
+
+def _letters(tiles: str) -> str:
+    return in_order(set(tiles))
 
 
 def _menus(purpose: str, options: list[Button]) -> list[Block]:
-    """A hand can hold one more letter than a menu can."""
+    """A hand can hold more letters than a menu can."""
     first, rest = options[:MOST_MENU_OPTIONS], options[MOST_MENU_OPTIONS:]
     return [Menu(f"{purpose}…", first) if first else "", Row(*rest)]

@@ -19,8 +19,10 @@ def purchase(view: View, control: Control, item: Item) -> Form:
     return Form(item.title(), control, (field,), wording.own_hand(view))
 
 
-def discard(view: View, control: Control, choice: str) -> Form:
-    so_far = by_group(view.board.island.groups, discarding.picked_or_suggested(view, choice))
+def discard(scene: Scene[View], control: Control, choice: str) -> Form:
+    view = scene.view
+    tiles = discarding.picked_or_suggested(view, choice, scene.language)
+    so_far = by_group(view.board.island.groups, tiles)
     field = Field("tiles", f"{view.own.owes} tiles", value=spaced(so_far), hint=_NAMING)
     return Form("Discard", control, (field,), wording.own_hand(view))
 

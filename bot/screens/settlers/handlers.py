@@ -32,7 +32,8 @@ async def seated_view(request: Request) -> View:
 
 async def build(request: Request, item: Item, text: str | None, spot: int | None) -> Reply:
     """With no spot, the word is checked and the panel numbers the places for it."""
-    scene, word = await seated_scene(request), read_word(text) if text else ""
+    scene = await seated_scene(request)
+    word = read_word(text, scene.language) if text else ""
     if item is Item.CARD or spot is not None:
         return await request.play(building_move(item, (spot or 0) - 1, word))
     view = scene.view
@@ -45,10 +46,11 @@ async def build(request: Request, item: Item, text: str | None, spot: int | None
 
 async def discard(request: Request, text: str) -> Reply:
     """With too many tiles or too few, the panel keeps them, and offers to put the number right."""
-    view = await seated_view(request)
+    scene = await seated_scene(request)
+    view = scene.view
     if not view.own.owes:
         raise Refusal("You have nothing to discard.")
-    tiles = typed.to_give(view, typed.read_tiles(text))
+    tiles = typed.to_give(scene, typed.read_tiles(text, scene.language))
     if discarding.miscount(view, tiles):
         return await request.choose(discarding.choice_of(view, tiles))
     return await request.play(moves.Discard(tiles))
@@ -63,11 +65,12 @@ async def discard_picked(request: Request) -> Reply:
 
 async def exchange(request: Request, text: str, pile: Resource | None) -> Reply:
     """With no pile, the tiles are checked and the panel lists the piles."""
-    view = await seated_view(request)
+    scene = await seated_scene(request)
+    view = scene.view
     require_turn(view.seat == view.current, view.stage, Stage.ACT)
-    text, typed_pile = typed.split_wanted_pile(text)
+    text, typed_pile = typed.split_wanted_pile(text, scene.language)
     rates = view.board.rates(view.current)
-    tiles = _traded(typed.to_give(view, typed.read_tiles(text), rates))
+    tiles = _traded(typed.to_give(scene, typed.read_tiles(text, scene.language), rates))
     pile = typed_pile if pile is None else pile
     if pile is not None:
         return await request.play(moves.Exchange(tiles, pile))
@@ -76,12 +79,13 @@ async def exchange(request: Request, text: str, pile: Resource | None) -> Reply:
 
 
 async def offer(request: Request, give: str, want: str, player: str | None) -> Reply:
-    view, table = await seated_view(request), await request.table()
+    scene, table = await seated_scene(request), await request.table()
+    view = scene.view
     everyone = (player or "").strip().lower() in ("", "all", "anyone", "everyone")
     to = None if everyone else find_player(table, player or "")
-    given, wanted = typed.read_tiles(give), typed.read_tiles(want)
+    given, wanted = typed.read_tiles(give, scene.language), typed.read_tiles(want, scene.language)
     hands = [view.settlers[seat].hand for seat in (view.partners if to is None else [to])]
-    move = moves.MakeOffer(typed.to_give(view, given), typed.to_get(view, wanted, hands), to)
+    move = moves.MakeOffer(typed.to_give(scene, given), typed.to_get(scene, wanted, hands), to)
     panel = await request.play(move)
     if given.resources or wanted.resources:
         note = "Players trade named tiles, so I picked them. To pick others, offer their letters."
@@ -99,9 +103,10 @@ async def answer_offer(
     request: Request, answer: str, player: str | None, getting: str | None
 ) -> Reply:
     """`answer` is accept, decline or withdraw. The other two pick one offer out of several."""
-    view = await seated_view(request)
+    scene = await seated_scene(request)
+    view = scene.view
     maker = find_player(await request.table(), player) if player else None
-    expected = typed.read_tiles(getting) if getting else None
+    expected = typed.read_tiles(getting, scene.language) if getting else None
     offers = [
         each
         for each in view.offers
@@ -134,7 +139,7 @@ async def _blank_form(request: Request) -> Form:
     match what:
         case "discard":
             so_far = request.screens.unfinished.choice(control.table_id, request.user_id)
-            return forms.discard(scene.view, control, so_far)
+            return forms.discard(scene, control, so_far)
         case "supply":
             return forms.supply(scene.view, control)
         case "offer":
@@ -162,7 +167,8 @@ async def appraise_word(request: Request) -> Reply:
 async def explain_purchase(request: Request) -> Reply:
     """Why a word doesn't buy an item. As a refusal, it comes with the way to appeal."""
     item, _, text = request.control.argument.partition(" ")
-    scene, word = await seated_scene(request), read_word(text)
+    scene = await seated_scene(request)
+    word = read_word(text, scene.language)
     appraisal.require_purchase(scene, Item(item), word)
     require_turn(scene.view.seat == scene.view.current, scene.view.stage, Stage.ACT)
     return f"{word} buys a {item}."

@@ -234,7 +234,7 @@ def _own(scene: Scene[View], seat: Seat) -> _Own:
         moves.EndTurn(view.turn) if is_current and view.stage is Stage.ACT else None,
         placements.required(scene),
         view.own.owes,
-        discarding.picked_or_suggested(view, ""),
+        discarding.picked_or_suggested(view, "", scene.language),
         cards,
         view.own_cards[-1] if view.own_cards else None,
         view.partners,

@@ -1,5 +1,6 @@
 """The table and the panels."""
 
+from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing, Tagged
@@ -14,7 +15,7 @@ from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
 from bot.render.settlers.piles import draw_piles
 from bot.screens.blocks import Block, Button, Picture
-from bot.screens.letter_groups import GROUPS
+from bot.screens.letter_groups import groups_setting
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
@@ -29,10 +30,12 @@ _LEDGER_SEATS = 2
 
 class SettlersPresenter(Presenter[Options, View, events.Event]):
     blurb = "Catan, with letter tiles for resources. Every road, settlement and city costs a word."
-    settings = (
+
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        return (
         PACE,
         Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
-        GROUPS,
+        groups_setting(language),
         Setting(
             "shuffled",
             "Resources",
@@ -42,6 +45,11 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             ),
         ),
     )
+
+    def language_note(self, language: Language) -> str | None:
+        if language.knows_verbs:
+            return None
+        return "I have no list of its verbs, so any word of five letters buys a card."
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))

@@ -4,6 +4,8 @@ Tiles are named by their letters, or by resource, as in `4 brick`. A whole word 
 resource always means that resource, so the tiles O, R and E are typed apart: `o r e`.
 """
 
+from bot.words.language import ENGLISH, Language
+from bot.screens.presenter import Scene
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -36,7 +38,7 @@ _REWRITES = (
     *((rf"\b{name}\s+({_RESOURCE})", rf"{n} \1") for n, name in enumerate(_NUMBERS, start=1)),
     (rf"([0-9])\s*(?:X|OF)\s*({_RESOURCE})", r"\1 \2"),
     (rf"\b({_RESOURCE})\s*[X×]?\s*([0-9]+)(?=\s*(?:,|$))", r"\2 \1"),
-    (r"(?<=[0-9])(\s*[A-Z])['’]?S\b", r"\1"),
+    (r"(?<=[0-9])(\s*[^\W\d])['’]?S\b", r"\1"),
     (r"(?<=\S)\s+AND\s+(?=\S)", " "),
 )
 _HOW = "Name tiles by their letters, as in A A T, or by resource, as in 2 brick."
@@ -61,11 +63,11 @@ class Named(NamedTuple):
         return holds(tiles, self.letters) and self.counts() == [rest.count(r) for r in Resource]
 
 
-def read_tiles(text: str) -> Named:
-    text = plain(text)
+def read_tiles(text: str, language: Language = ENGLISH) -> Named:
+    text = plain(text, language)
     for pattern, rewritten in _REWRITES:
         text = re.sub(pattern, rewritten, text)
-    part = r"(?:([1-9][0-9]?)\W*)?([A-Z]+)"
+    part = rf"(?:([1-9][0-9]?)\W*)?([{language.alphabet.letters}]+)"
     letters, resources = "", []
     for count, word in re.findall(part, text):
         if word in _RESOURCES:
@@ -79,15 +81,15 @@ def read_tiles(text: str) -> Named:
     return Named(letters, tuple(resources))
 
 
-def split_wanted_pile(text: str) -> tuple[str, Resource | None]:
+def split_wanted_pile(text: str, language: Language) -> tuple[str, Resource | None]:
     """`4 brick for ore` gives `4 BRICK` and ore."""
-    found = re.fullmatch(rf"(.*\S)\s+FOR\s+(?:AN?\s+)?({_RESOURCE})\W*", plain(text))
+    found = re.fullmatch(rf"(.*\S)\s+FOR\s+(?:AN?\s+)?({_RESOURCE})\W*", plain(text, language))
     return (found[1], _RESOURCES[found[2]]) if found else (text, None)
 
 
-def to_give(view: View, named: Named, usual: Sequence[int] = (1,) * len(Resource)) -> str:
+def to_give(scene: Scene[View], named: Named, usual: Sequence[int] = (1,) * len(Resource)) -> str:
     """Tiles of the player's own. Of a resource, they are those that the hand would miss least."""
-    hand, groups, tiles = view.own.hand, view.board.island.groups, named.letters
+    hand, groups, tiles = scene.view.own.hand, scene.view.board.island.groups, named.letters
     require_tiles(tiles, hand, "That")
     for resource, count in zip(Resource, named.counts(usual), strict=True):
         rest = without(hand, tiles)
@@ -95,30 +97,30 @@ def to_give(view: View, named: Named, usual: Sequence[int] = (1,) * len(Resource
             held = len(of_group(groups, hand, resource))
             needed = count + held - len(spare)
             raise Refusal(f"That needs {needed} {resource}, and you hold {held}.")
-        tiles += least_useful(rest, count, spare)
+        tiles += least_useful(rest, count, spare, scene.language)
     return tiles
 
 
-def to_get(view: View, named: Named, hands: Sequence[str]) -> str:
+def to_get(scene: Scene[View], named: Named, hands: Sequence[str]) -> str:
     """Tiles of one of these hands. Of a resource, they are those that would help the player most.
 
     Where the hands differ, it is the choice that most of them could give.
     """
     if not named.resources:
         return named.letters
-    choices = [tiles for hand in hands if (tiles := _best_of(view, named, hand))]
+    choices = [tiles for hand in hands if (tiles := _best_of(scene, named, hand))]
     if not choices:
         raise Refusal("Nobody that you can trade with holds all that you want.")
     return max(choices, key=lambda tiles: sum(holds(hand, tiles) for hand in hands))
 
 
-def _best_of(view: View, named: Named, theirs: str) -> str | None:
-    tiles = named.letters
+def _best_of(scene: Scene[View], named: Named, theirs: str) -> str | None:
+    view, tiles = scene.view, named.letters
     for resource, count in zip(Resource, named.counts(), strict=True):
         spare = of_group(view.board.island.groups, without(theirs, tiles), resource)
         if len(spare) < count:
             return None
-        tiles += most_useful(view.own.hand + tiles, count, spare)
+        tiles += most_useful(view.own.hand + tiles, count, spare, scene.language)
     return tiles if holds(theirs, tiles) else None
 
 

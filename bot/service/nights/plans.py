@@ -1,5 +1,7 @@
 """The games that a night may have, and the ready-made evenings."""
 
+from bot.words.language import ENGLISH
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.games.contract import Refusal
@@ -9,7 +11,7 @@ from bot.tables.table import Pace
 from bot.tables.variant import Variant
 
 #: A round is short, so a game starts with these options.
-_SHORT_OPTIONS = {"banapples": {"target": 100}, "settlers": {"target": 5}}
+_SHORT_OPTIONS: dict[str, dict[str, Any]] = {"banapples": {"target": 100}, "settlers": {"target": 5}}
 _SHORT_CROSSWORD = {"length": "quick"}
 
 
@@ -69,14 +71,28 @@ class Plans:
         offered = (each for each in self._tables.variants.values() if each.has_lobby)
         return [each for each in offered if not each.game.team_event(each.defaults)]
 
-    def ready_made(self, name: str, guild_id: int) -> Plan:
+    async def language(self, guild_id: int, plan: Plan | None = None, typed: str | None = None) -> str:
+        """The code for a night's new games: as typed, or its others', or the server's. It is loaded."""
+        languages = self._tables.languages
+        spoken = [
+            game.options.get("language", ENGLISH.code)
+            for game in (plan.games if plan else ())
+            if self._tables.variants[game.variant].game.uses_words
+        ]
+        offered = (code for code in spoken if code in languages.catalogue.names)
+        code = languages.read(typed) if typed else next(offered, languages.default_in(guild_id))
+        return (await languages.load(code)).code
+
+    def ready_made(self, name: str, guild_id: int, language: str = ENGLISH.code) -> Plan:
         evening = EVENINGS[name]
-        games = tuple(self.short_game(each, guild_id) for each in evening.variants)
+        games = tuple(self.short_game(each, guild_id, language) for each in evening.variants)
         return Plan(games, evening.format, evening.rounds, evening.minutes, evening.pairs)
 
-    def short_game(self, name: str, guild_id: int) -> GameChoice:
+    def short_game(self, name: str, guild_id: int, language: str = ENGLISH.code) -> GameChoice:
         is_crossword = hasattr(self._tables.variants[name].defaults, "length")
-        options = _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
+        options: Mapping[str, Any] = _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
+        if language != ENGLISH.code and self._tables.variants[name].game.uses_words:
+            options = {**options, "language": language}
         return self.game(name, dict(options), guild_id)
 
     def game(self, name: str, options: dict[str, Any], guild_id: int) -> GameChoice:

@@ -4,6 +4,8 @@ Each step is worked out from what is stored, and does one thing. So a restart at
 takes up the next step, and no result is counted twice.
 """
 
+from bot.words.language import ENGLISH
+from bot.nights.night import GameChoice
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -191,10 +193,18 @@ class NightRunner:
         except Refusal as refusal:
             # The server may have banned a theme's word, for one.
             log.info("Night %d plays a game's usual options: %s", night.id, type(refusal).__name__)
-            game = self._nights.plans.short_game(playing.game.variant, night.guild_id)
+            game = await self._usual_game(night, playing.game)
             if game == playing.game:
                 raise
             await self._documents.change(night.id, lambda it: rounds.with_round(it, game=game))
+
+    async def _usual_game(self, night: Night, game: GameChoice) -> GameChoice:
+        """In the same language, unless that is what can't be played."""
+        try:
+            language = await self._tables.languages.load(game.options.get("language"))
+        except Refusal:
+            language = ENGLISH
+        return self._nights.plans.short_game(game.variant, night.guild_id, language.code)
 
     async def _player(self, entrant: Entrant) -> Player[Any]:
         habits = (await self._preferences.of(entrant.user_id)).habits

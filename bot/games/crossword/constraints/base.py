@@ -1,5 +1,6 @@
 """The hooks through which a constraint changes the game. Each does nothing until overridden."""
 
+from bot.words.language import Language
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -34,7 +35,7 @@ class Constraint:
     #: Whether it has a `placement_fault`. A search can skip that check otherwise.
     limits_placements: ClassVar[bool] = False
 
-    def before_deal(self, game: Crossword) -> Crossword:
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
         """Called while all the tiles are still in the bunch, shuffled."""
         return game
 

@@ -1,5 +1,6 @@
 """Collaboration: one crossword for the whole table."""
 
+from bot.words.language import Language
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ class Collaboration(Constraint):
     moves = (PassTile,)
     peel: PeelRule
 
-    def before_deal(self, game: Crossword) -> Crossword:
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
         return replace(game, shared=SharedGrid())
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:

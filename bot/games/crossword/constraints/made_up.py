@@ -33,7 +33,8 @@ class MadeUp(Constraint):
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
         if word in lexicon.listed:
             return Refusal(f"{self.title}: {word} is a real word.")
-        if self.sayable and word not in lexicon.allowed and word not in load_sayability():
+        sayable = load_sayability(lexicon.language)
+        if self.sayable and word not in lexicon.allowed and word not in sayable:
             return NotAWord(f"{self.title}: I can't say {word}.", [word])
         return None
 

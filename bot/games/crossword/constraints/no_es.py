@@ -1,5 +1,6 @@
 """No E's: every E is removed before the deal, and optionally some consonants too."""
 
+from bot.words.language import Language
 from collections import Counter
 from dataclasses import dataclass
 
@@ -7,9 +8,8 @@ from msgspec.structs import replace
 
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.state import Crossword
-from bot.games.tiles import TILE_SET, without
+from bot.games.tiles import without
 
-_CONSONANTS = Counter(letter for letter in TILE_SET if letter not in "AEIOU")
 
 
 @dataclass(frozen=True)
@@ -17,16 +17,27 @@ class NoEs(Constraint):
     title = "No E's"
     consonants: int
 
-    def before_deal(self, game: Crossword) -> Crossword:
-        removed = "E" * game.bunch.count("E") + _in_proportion(self.consonants)
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
+        removed = "E" * game.bunch.count("E") + _in_proportion(self.consonants, language)
         # `without` takes each letter's earliest copies, which skews the order. So shuffle again.
         kept = replace(game, bunch=without(game.bunch, removed), boxed=game.boxed + removed)
         return kept.returning("")
 
 
-def _in_proportion(wanted: int) -> str:
+def consonants_to_balance(language: Language) -> float:
+    """How many consonants must go with the Es, to leave the usual share of vowels."""
+    consonants = _consonants(language).total()
+    return language.tiles.count("E") * consonants / (len(language.tiles) - consonants)
+
+
+def _consonants(language: Language) -> Counter[str]:
+    return Counter(letter for letter in language.tiles if letter not in language.alphabet.vowels)
+
+
+def _in_proportion(wanted: int, language: Language) -> str:
     """This many consonants, in proportion to the tile set, by the largest remainder method."""
-    shares = {c: divmod(wanted * count, _CONSONANTS.total()) for c, count in _CONSONANTS.items()}
+    consonants = _consonants(language)
+    shares = {c: divmod(wanted * count, consonants.total()) for c, count in consonants.items()}
     whole = "".join(letter * share for letter, (share, _) in shares.items())
     by_remainder = sorted(shares, key=lambda letter: -shares[letter][1])
     return whole + "".join(by_remainder[: wanted - len(whole)])

@@ -1,5 +1,6 @@
 """The stash: the hardest tiles lie in public view, for anyone to take or put back."""
 
+from bot.words.language import Language
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,7 +14,6 @@ from bot.games.text import listed
 from bot.games.tiles import in_order, spaced, without
 from bot.words import Lexicon
 
-STASHED = ("J", "K", "X", "Z")
 
 
 @dataclass(frozen=True)
@@ -21,15 +21,15 @@ class Stash(Constraint):
     title = "The stash"
     moves = (Take, PutBack)
 
-    def before_deal(self, game: Crossword) -> Crossword:
-        stash = in_order(letter for letter in game.bunch if letter in STASHED)
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
+        stash = in_order(letter for letter in game.bunch if letter in language.tile_set.stash)
         return replace(game, stash=stash, bunch=without(game.bunch, stash))
 
     def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
         assert isinstance(move, Take | PutBack)
         board, letter, taking = game.board(seat), move.letter, isinstance(move, Take)
-        if letter not in STASHED:
-            raise Refusal(f"The stash is only for {listed(STASHED)}.")
+        if letter not in (stashed := lexicon.language.tile_set.stash):
+            raise Refusal(f"The stash is only for {listed(stashed)}.")
         if taking and letter not in game.stash:
             left = f"It has {spaced(game.stash)}." if game.stash else "It is empty."
             raise Refusal(f"There is no {letter} in the stash now. {left}")

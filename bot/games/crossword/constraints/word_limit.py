@@ -11,7 +11,7 @@ from bot.games.crossword.grid import Grid, runs, runs_through
 from bot.games.crossword.options import MOST_WORD_LIMIT
 from bot.games.crossword.state import Crossword
 from bot.games.text import LONGEST_WORD, abridged, counted
-from bot.games.tiles import TILE_SET
+from bot.words.tile_set import TILES
 
 _PUBLISHED = {"medium": {2: 14, 3: 10, 4: 7}, "high": {2: 10, 3: 7, 4: 5}}
 _LETTERS_A_WORD = {"medium": 6, "high": 8}
@@ -76,4 +76,4 @@ class WordLimit(Constraint):
 
 
 def _tiles_a_grid(game: Crossword) -> float:
-    return (len(TILE_SET) - len(game.boxed)) / game.grids
+    return (TILES - len(game.boxed)) / game.grids

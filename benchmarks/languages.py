@@ -1,0 +1,119 @@
+"""Each language beside English: `python -m benchmarks.languages [memory] [solver] [games]`.
+
+German is added from Debian's wngerman, as a host would add it, if that is installed.
+"""
+
+import asyncio
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+
+from benchmarks.measure import timed
+from bot.players.contract import Level
+from bot.players.simulation import play_out
+from bot.players.solver import solve
+from bot.players.vocabulary import vocabulary_of
+from bot.variants import VARIANTS
+from bot.words import load_lexicon
+from bot.words.added import AddedLanguage
+from bot.words.catalogue import Catalogue
+from bot.words.language import BUILT_IN, ENGLISH, Language
+
+GERMAN = AddedLanguage(
+    code="de",
+    name="German",
+    words=Path("/usr/share/dict/ngerman"),
+    spellings=(("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")),
+)
+CATALOGUE = Catalogue([GERMAN] if GERMAN.words.exists() else [])
+HANDS = range(200)
+GAMES = range(40)
+
+
+def megabytes() -> float:
+    """This process's resident memory, on Linux."""
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def finishes(variant_name: str, language: Language, level: Level, seed: int) -> bool:
+    variant, lexicon = VARIANTS[variant_name], load_lexicon(language)
+    computers = [variant.computers[level]] * 2
+    return play_out(variant.game, variant.defaults, computers, seed, lexicon).finished
+
+
+def with_computers() -> list[str]:
+    playable = (v for v in VARIANTS.values() if not v.game.why_no_computers(v.defaults))
+    return [variant.name for variant in playable if variant.game.uses_words]
+
+
+async def longest_stall(work: Callable[[], object]) -> float:
+    """The most milliseconds that the event loop waits, while a thread does the work."""
+    working, longest = asyncio.ensure_future(asyncio.to_thread(work)), 0.0
+    while not working.done():
+        before = time.perf_counter()
+        await asyncio.sleep(0.001)
+        longest = max(longest, time.perf_counter() - before)
+    await working
+    return 1000 * longest
+
+
+def cost_of(code: str) -> str:
+    """To be run in a fresh process."""
+    if code != ENGLISH.code:
+        load_lexicon()
+    before, started = megabytes(), time.process_time()
+    stall = asyncio.run(longest_stall(partial(CATALOGUE.load, code)))
+    seconds, loaded = time.process_time() - started, megabytes()
+    for name in with_computers():
+        finishes(name, CATALOGUE.language(code), Level.MEDIUM, 0)
+    return (
+        f"loads in {seconds:.1f} s, holding up the event loop for at most {stall:.0f} ms; adds "
+        f"{loaded - before:.0f} MB, and {megabytes() - before:.0f} MB after a game of each variant"
+    )
+
+
+def memory() -> None:
+    for code, name in CATALOGUE.names.items():
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            print(name, process.submit(cost_of, code).result())
+
+
+def solves(language: Language, size: int, seed: int) -> bool:
+    hand = "".join(Random(seed).sample(language.tiles, size))
+    return not solve(hand, vocabulary_of(load_lexicon(language)), Random(seed)).hand
+
+
+def solver() -> None:
+    languages = [CATALOGUE.language(code) for code in CATALOGUE.names]
+    for size in (21, 144):
+        medians = {}
+        for language in languages:
+            vocabulary_of(load_lexicon(language))
+            solved, times = timed(partial(solves, language, size), HANDS)
+            medians[language] = statistics.median(times)
+            print(
+                f"{size} tiles, {language.name}: {sum(solved)} of {len(HANDS)} solved, median "
+                f"{medians[language]:.2f} ms, {medians[language] / medians[ENGLISH]:.2f} times English's"
+            )
+
+
+def games() -> None:
+    for name in with_computers():
+        finished = (
+            f"{language.name} {sum(finishes(name, language, Level.MEDIUM, s) for s in GAMES)}"
+            for language in BUILT_IN.values()
+        )
+        print(f"{name}, finished of {len(GAMES)}: {', '.join(finished)}", flush=True)
+
+
+if __name__ == "__main__":
+    for part in (memory, solver, games):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

@@ -1,0 +1,106 @@
+"""The config's `languages` key, with which a host adds languages."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from bot.words.added import MOST_EXTRA_LETTERS, AddedLanguage
+from bot.words.alphabet import Alphabet
+from bot.words.language import BUILT_IN
+
+#: With those that are built in, they must fit in one menu.
+MOST_ADDED = 20
+EXAMPLE = "Write each as in: languages: {de: {name: German, words: german.txt}}"
+
+_FILES = ("words", "everyday", "filtered", "verbs")
+_KEYS = ("name", "letters", "spellings", *_FILES)
+
+
+def read_languages(value: object, folder: Path) -> tuple[AddedLanguage, ...]:
+    """Raises a `ValueError` that names the key and the fix. No word file is read yet."""
+    if not isinstance(value, dict):
+        raise ValueError(f"languages has a value that I can't use. {EXAMPLE}")
+    if len(value) > MOST_ADDED:
+        raise ValueError(f"languages has {len(value)} entries, and the limit is {MOST_ADDED}.")
+    added = tuple(_language(_code(key), entry, folder) for key, entry in value.items())
+    names = [each.name.casefold() for each in (*BUILT_IN.values(), *added)]
+    if len(set(names)) < len(names) or len({each.code for each in added}) < len(added):
+        raise ValueError("languages: each needs a code and a name of its own.")
+    return added
+
+
+def _code(key: object) -> str:
+    # YAML reads Norwegian's code, no, as false.
+    code = "no" if key is False else str(key).lower()
+    if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{1,8})?", code):
+        raise ValueError(f"languages: a code is two or three letters, as in de or pt-br. {EXAMPLE}")
+    if code in BUILT_IN:
+        raise ValueError(f"languages: {code} is built in. Give yours another code, as in {code}-2.")
+    return code
+
+
+def _language(code: str, entry: object, folder: Path) -> AddedLanguage:
+    if isinstance(entry, str):
+        entry = {"words": entry}
+    if not isinstance(entry, dict) or not entry.get("words"):
+        raise ValueError(f"languages.{code} needs words, the path of its word file. {EXAMPLE}")
+    if not entry.keys() <= set(_KEYS):
+        raise ValueError(f"languages.{code} has an unknown key. Its keys are {', '.join(_KEYS)}.")
+    name = str(entry.get("name") or code.upper()).strip()
+    # Messages show it without escaping it.
+    if not re.fullmatch(r"[^\W_]([^\W_]|[ ()-]){0,29}", name):
+        raise ValueError(f"languages.{code}.name is up to 30 letters and spaces, as in German.")
+    files = {key: _file(f"{code}.{key}", entry[key], folder) for key in _FILES if entry.get(key)}
+    letters = _letters(code, entry.get("letters") or "")
+    spellings = _spellings(code, entry.get("spellings") or {}, letters)
+    return AddedLanguage(code=code, name=name, letters=letters, spellings=spellings, **files)
+
+
+def _file(key: str, value: object, folder: Path) -> Path:
+    if not isinstance(value, str) or not value.isprintable():
+        raise ValueError(f"languages.{key} must be the path of a file.")
+    path = folder / Path(value).expanduser()
+    if not path.is_file():
+        fault = "is a folder" if path.is_dir() else "isn't there"
+        raise ValueError(f"languages.{key}: {path} {fault}. Name a file with a word on each line.")
+    return path
+
+
+def _letters(code: str, value: object) -> str:
+    text = "".join(map(str, value)) if isinstance(value, list) else str(value)
+    letters = {c for c in map(_capital, re.findall(r"[^\s,]", _composed(text))) if not c.isascii()}
+    if len(letters) > MOST_EXTRA_LETTERS or not all(map(_is_latin_capital, letters)):
+        raise ValueError(
+            f"languages.{code}.letters is up to {MOST_EXTRA_LETTERS} Latin letters that are tiles "
+            "besides A to Z, as in ÅÄÖ."
+        )
+    return "".join(sorted(letters))
+
+
+def _spellings(code: str, value: object, letters: str) -> tuple[tuple[str, str], ...]:
+    wrong = ValueError(
+        f"languages.{code}.spellings gives the tiles that spell a letter with no tile of its "
+        "own, as in {Ä: AE, Ö: OE}."
+    )
+    if not isinstance(value, dict):
+        raise wrong
+    spellings = {_capital(_composed(str(key))): tiles for key, tiles in value.items()}
+    for letter, tiles in spellings.items():
+        is_spelled = isinstance(tiles, str) and Alphabet(letters).spells(tiles.upper())
+        if not is_spelled or not _is_latin_capital(letter) or letter in letters:
+            raise wrong
+    return tuple((letter, tiles.upper()) for letter, tiles in spellings.items())
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _capital(letter: str) -> str:
+    return "ẞ" if letter == "ß" else letter.upper()
+
+
+def _is_latin_capital(text: str) -> bool:
+    """One letter, and not one of A to Z."""
+    is_one = len(text) == 1 and not text.isascii()
+    return is_one and unicodedata.name(text, "").startswith("LATIN CAPITAL")

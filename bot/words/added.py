@@ -1,0 +1,74 @@
+"""A language that a host adds, from a word file and a few lines of config."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from bot.words.alphabet import Alphabet
+from bot.words.files import WordFileError, read_word_file
+from bot.words.language import Language
+from bot.words.tile_set import derive_tile_set
+
+FEWEST_WORDS = 100
+#: A to Z and these must fit in a menu and one row of buttons.
+MOST_EXTRA_LETTERS = 4
+
+
+class AddedLanguage(Struct, frozen=True, kw_only=True):
+    """As the config describes it."""
+
+    code: str
+    name: str
+    words: Path
+    #: Capitals beyond A to Z that are tiles.
+    letters: str = ""
+    #: Each is a capital, and the tiles that spell it.
+    spellings: tuple[tuple[str, str], ...] = ()
+    everyday: Path | None = None
+    filtered: Path | None = None
+    verbs: Path | None = None
+
+
+@cache
+def load_added(added: AddedLanguage) -> Language:
+    """This reads its files, which takes seconds. Raises `WordFileError`."""
+    alphabet = Alphabet(added.letters, dict(added.spellings))
+    words = read_word_file(added.words, alphabet)
+    if len(words) < FEWEST_WORDS:
+        raise WordFileError(
+            f"{added.words} has only {len(words)} words, and a game needs at least {FEWEST_WORDS}."
+        )
+
+    def listed_in(path: Path | None) -> frozenset[str]:
+        """With no file, every word."""
+        if path is None:
+            return words
+        if not (found := read_word_file(path, alphabet) & words):
+            raise WordFileError(f"{path} has none of the words in {added.words}.")
+        return found
+
+    everyday = listed_in(added.everyday)
+    lists = {
+        "all": words,
+        "basic": everyday,
+        "everyday": everyday,
+        "filtered": read_word_file(added.filtered, alphabet) if added.filtered else frozenset(),
+        "verbs": listed_in(added.verbs),
+    }
+    try:
+        tile_set = derive_tile_set(everyday, alphabet)
+    except ValueError:
+        raise WordFileError(
+            f"{added.everyday or added.words} has too few different letters, in its words of 3 to "
+            "8 letters, to make a tile set from."
+        ) from None
+    return Language(
+        added.code,
+        added.name,
+        alphabet,
+        tile_set,
+        one_letter_words=tuple(c for c in alphabet.vowels if c in tile_set.tiles),
+        word_list=lists.__getitem__,
+        knows_verbs=added.verbs is not None,
+    )

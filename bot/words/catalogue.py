@@ -1,0 +1,37 @@
+"""The languages that one bot offers: those that are built in, and its host's."""
+
+from collections.abc import Iterable
+
+from bot.words.added import AddedLanguage, load_added
+from bot.words.alphabet import Alphabet
+from bot.words.language import BUILT_IN, LISTS, Language
+from bot.words.lexicon import load_lexicon
+from bot.words.sayability import load_sayability
+
+
+class Catalogue:
+    def __init__(self, added: Iterable[AddedLanguage] = ()) -> None:
+        self._added = {each.code: each for each in added}
+        #: Each language's name, by its code.
+        self.names = {code: each.name for code, each in (BUILT_IN | self._added).items()}
+
+    def code_for(self, text: str) -> str | None:
+        """From a code or a name as people type it: `ES`, `spanish`, `español`."""
+        fold = Alphabet().fold
+        known = [(each.own_name, code) for code, each in BUILT_IN.items() if each.own_name]
+        known += [(name, code) for code, name in self.names.items()]
+        known += [(code, code) for code in self.names]
+        return {fold(name): code for name, code in known}.get(fold(text).strip(" .\"'"))
+
+    def language(self, code: str) -> Language:
+        """The first call for a host's language takes seconds, and may raise `WordFileError`."""
+        return BUILT_IN.get(code) or load_added(self._added[code])
+
+    def load(self, code: str) -> Language:
+        """The same, with all that the rules need of it in memory."""
+        language = self.language(code)
+        for name in LISTS:
+            language.word_list(name)
+        load_lexicon(language)
+        load_sayability(language)
+        return language

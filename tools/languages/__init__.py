@@ -1,0 +1,1 @@
+"""Building the Spanish and French word lists."""
