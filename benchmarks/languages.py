@@ -100,7 +100,8 @@ def solver() -> None:
             medians[language] = statistics.median(times)
             print(
                 f"{size} tiles, {language.name}: {sum(solved)} of {len(HANDS)} solved, median "
-                f"{medians[language]:.2f} ms, {medians[language] / medians[ENGLISH]:.2f} times English's"
+                f"{medians[language]:.2f} ms, "
+                f"{medians[language] / medians[ENGLISH]:.2f} times English's"
             )
 
 

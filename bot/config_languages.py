@@ -23,7 +23,8 @@ def read_languages(value: object, folder: Path) -> tuple[AddedLanguage, ...]:
     if len(value) > MOST_ADDED:
         raise ValueError(f"languages has {len(value)} entries, and the limit is {MOST_ADDED}.")
     added = tuple(_language(_code(key), entry, folder) for key, entry in value.items())
-    names = [each.name.casefold() for each in (*BUILT_IN.values(), *added)]
+    names = [each.name.casefold() for each in added]
+    names += [each.name.casefold() for each in BUILT_IN.values()]
     if len(set(names)) < len(names) or len({each.code for each in added}) < len(added):
         raise ValueError("languages: each needs a code and a name of its own.")
     return added

@@ -1,12 +1,11 @@
 """/play amarillo, and its moves."""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from typing import Literal
 
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
-from bot.chat.command_options import Text
+from bot.chat.command_options import LANGUAGE, LanguageName, Text
 from bot.games.amarillo.moves import Place
 from bot.games.text import read_letter
 from bot.screens.amarillo import handlers
@@ -18,12 +17,16 @@ class Amarillo(VariantCog):
 
     @app_commands.describe(
         pace="live is five minutes a turn, and slow is a day",
-        groups="1 or 2 for a preset, or five letter groups of your own", language=LANGUAGE,)
+        groups="1 or 2 for a preset, or five letter groups of your own",
+        language=LANGUAGE,
+    )
     async def open(
         self,
         interaction: Interaction,
         pace: Literal["live", "slow"] | None = None,
-        groups: Text | None = None, language: LanguageName | None = None,) -> None:
+        groups: Text | None = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Amarillo: take turns to draft letters into words, and score them on a grid"""
         await self.open_lobby(interaction, language, pace=pace, groups=groups)
 
@@ -49,4 +52,6 @@ class Amarillo(VariantCog):
     @app_commands.command(description="Amarillo: score your top full line")
     @app_commands.describe(letter="The letter to keep", column="Where it goes in its row: A to E")
     async def score(self, interaction: Interaction, letter: Text, column: Text) -> None:
-        await self.play(interaction, lambda language: Place(read_letter(letter, language), read_column(column)))
+        await self.play(
+            interaction, lambda language: Place(read_letter(letter, language), read_column(column))
+        )

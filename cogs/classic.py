@@ -1,11 +1,11 @@
 """/play classic"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     describe_crossword_options,
 )
@@ -16,6 +16,11 @@ class Classic(VariantCog):
 
     @describe_crossword_options()
     async def open(
-        self, interaction: Interaction, checks: Checks = None, length: Length = None, language: LanguageName | None = None,) -> None:
+        self,
+        interaction: Interaction,
+        checks: Checks = None,
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Classic Bananagrams: race to build a crossword from your tiles"""
         await self.open_lobby(interaction, language, checks=checks, length=length)

@@ -1,6 +1,5 @@
 """/play collaboration"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from typing import Literal
 
 from discord import Interaction, app_commands
@@ -9,6 +8,7 @@ from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
     Choices,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -28,7 +28,9 @@ class Collaboration(VariantCog):
         interaction: Interaction,
         peel: Literal["anyone", "together"] | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Collaboration: build one crossword together, against the clock"""
         await self.open_lobby(interaction, language, peel=peel, checks=checks, length=length)
 

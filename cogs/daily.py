@@ -1,6 +1,5 @@
 """/daily, and the announcement of each day's puzzle."""
 
-from bot.games.contract import Refusal
 import asyncio
 import logging
 from datetime import date
@@ -10,6 +9,7 @@ from discord.ext import commands
 
 from bot.chat import errors
 from bot.chat.cog import Cog, Services
+from bot.games.contract import Refusal
 from bot.screens.handlers.daily import DailyScreens
 
 log = logging.getLogger(__name__)

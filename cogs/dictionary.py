@@ -29,7 +29,10 @@ class Dictionary(Cog):
             await self.answer(interaction, self._dictionary.look_up, word)
         else:
             await self.play(
-                interaction, lambda language: Define(read_word(word, language), read_phrase(meaning, LONGEST_NOTE))
+                interaction,
+                lambda language: Define(
+                    read_word(word, language), read_phrase(meaning, LONGEST_NOTE)
+                ),
             )
 
     @app_commands.command(description="Ask the table to allow a word, or your shape")

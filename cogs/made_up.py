@@ -1,11 +1,11 @@
 """/play made-up"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -25,7 +25,9 @@ class MadeUp(VariantCog):
         calls: Text | None = None,
         sayable: bool | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Made-up Words: no word may be real"""
         await self.open_lobby(
             interaction, language, calls=calls, sayable=sayable, checks=checks, length=length

@@ -1,11 +1,11 @@
 """/play made-up-relations"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -25,6 +25,10 @@ class MadeUpRelations(VariantCog):
         calls: Text | None = None,
         stash: bool | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Made-up Words Relations: invented words that cross must be related"""
-        await self.open_lobby(interaction, language, calls=calls, stash=stash, checks=checks, length=length)
+        await self.open_lobby(
+            interaction, language, calls=calls, stash=stash, checks=checks, length=length
+        )

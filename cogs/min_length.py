@@ -1,11 +1,11 @@
 """/play min-length"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     describe_crossword_options,
 )
@@ -22,6 +22,10 @@ class MinLength(VariantCog):
         interaction: Interaction,
         letters: app_commands.Range[int, 3, 8] | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Minimum Word Length: no short words"""
-        await self.open_lobby(interaction, language, min_length=letters, checks=checks, length=length)
+        await self.open_lobby(
+            interaction, language, min_length=letters, checks=checks, length=length
+        )

@@ -1,11 +1,11 @@
 """/play no-es"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     describe_crossword_options,
 )
@@ -22,6 +22,10 @@ class NoEs(VariantCog):
         interaction: Interaction,
         consonants: app_commands.Range[int, 0, 25] | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """No E's: play without that most common symbol"""
-        await self.open_lobby(interaction, language, consonants=consonants, checks=checks, length=length)
+        await self.open_lobby(
+            interaction, language, consonants=consonants, checks=checks, length=length
+        )

@@ -1,11 +1,11 @@
 """/play relations"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -17,13 +17,17 @@ from bot.games.text import read_letter
 class Relations(VariantCog):
     variant = "relations"
 
-    @describe_crossword_options(stash="Set the hardest letters aside, for anyone to take or put back")
+    @describe_crossword_options(
+        stash="Set the hardest letters aside, for anyone to take or put back"
+    )
     async def open(
         self,
         interaction: Interaction,
         stash: bool | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Relations: words that cross must be related"""
         await self.open_lobby(interaction, language, stash=stash, checks=checks, length=length)
 

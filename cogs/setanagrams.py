@@ -1,12 +1,12 @@
 """/play setanagrams, and the command that Ascending Setanagrams shares with it."""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from typing import Literal
 
 from discord import Interaction, app_commands
 
 from bot.chat import opening
 from bot.chat.cog import VariantCog
+from bot.chat.command_options import LANGUAGE, LanguageName
 from bot.chat.request import ChatRequest
 from bot.games.contract import Refusal
 from bot.games.setanagrams.moves import Pass
@@ -28,13 +28,17 @@ class Setanagrams(VariantCog):
     @app_commands.describe(
         minimum="The shortest word; a longer one brings a larger grid",
         grid="3x4 for a minimum of 4, 3x5 or 4x4 for 5, and 3x6 for 6",
-        scoring="alternate pays less for each length, and is the default at a minimum of 6", language=LANGUAGE,)
+        scoring="alternate pays less for each length, and is the default at a minimum of 6",
+        language=LANGUAGE,
+    )
     async def open(
         self,
         interaction: Interaction,
         minimum: app_commands.Range[int, 4, 6] | None = None,
         grid: Literal["3x4", "3x5", "4x4", "3x6"] | None = None,
-        scoring: Literal["standard", "alternate"] | None = None, language: LanguageName | None = None,) -> None:
+        scoring: Literal["standard", "alternate"] | None = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Setanagrams: race to spot words in a shared grid"""
 
         async def open_here(request: ChatRequest) -> Reply:

@@ -1,11 +1,11 @@
 """/play shape"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -23,6 +23,8 @@ class Shape(VariantCog):
         interaction: Interaction,
         shape: Text | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Shape: build a crossword that looks like a house, a bird or a cat"""
         await self.open_lobby(interaction, language, shape=shape, checks=checks, length=length)

@@ -1,12 +1,12 @@
 """/play themed"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction, app_commands
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
     Choices,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -27,7 +27,9 @@ class Themed(VariantCog):
         interaction: Interaction,
         theme: Text | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Themed: every word must fit a theme"""
         await self.open_lobby(interaction, language, theme=theme, checks=checks, length=length)
 

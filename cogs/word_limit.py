@@ -1,11 +1,11 @@
 """/play word-limit"""
 
-from bot.chat.command_options import LANGUAGE, LanguageName
 from discord import Interaction
 
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -21,6 +21,8 @@ class WordLimit(VariantCog):
         interaction: Interaction,
         limit: Text | None = None,
         checks: Checks = None,
-        length: Length = None, language: LanguageName | None = None,) -> None:
+        length: Length = None,
+        language: LanguageName | None = None,
+    ) -> None:
         """Word Limit: a crossword may hold only so many words"""
         await self.open_lobby(interaction, language, word_limit=limit, checks=checks, length=length)

@@ -2,7 +2,8 @@
 
 Each candidate is derived from the language's everyday words. Two easy computer players race with
 it, and its difficulty is how often they have to dump a tile or rebuild. The winner is the most
-varied set that is no harder than the published English one. Paste it into bot/words/language.py.
+varied set, and then the one with the most natural share of vowels, that is no harder than the
+published English one. Paste it into bot/words/language.py.
 """
 
 import argparse
@@ -20,11 +21,11 @@ from bot.players.crossword import LEVELS
 from bot.players.simulation import play_out
 from bot.words import Lexicon, load_lexicon
 from bot.words.language import BUILT_IN, ENGLISH, Language
-from bot.words.tile_set import TileSet, derive_tile_set
+from bot.words.tile_set import TileSet, derive_tile_set, likely_vowel_tiles
+from itertools import product
 
 #: The most varied first.
 FLATTENINGS = (0.7, 0.8, 0.9, 1.0)
-VOWEL_TILES = (58, 62, 66, 70)
 GAMES = 40
 
 
@@ -45,17 +46,15 @@ def difficulty(language: Language) -> float:
 
 
 def tune(language: Language) -> TileSet:
-    target, tried = difficulty(ENGLISH), {}
+    words, target = language.word_list("everyday"), difficulty(ENGLISH)
     print(f"English: {target:.1f}")
-    for flattening in FLATTENINGS:
-        for vowels in VOWEL_TILES:
-            words = language.word_list("everyday")
-            tile_set = derive_tile_set(words, language.alphabet, flattening, vowels)
-            tried[tile_set] = difficulty(replace(language, tile_set=tile_set))
-            print(f"Flattening {flattening}, {vowels} vowels: {tried[tile_set]:.1f}", flush=True)
-        if min(tried.values()) <= target:
-            break
-    return min(tried, key=tried.__getitem__)
+    for flattening, vowels in product(FLATTENINGS, likely_vowel_tiles(words, language.alphabet)):
+        tile_set = derive_tile_set(words, language.alphabet, flattening, vowels)
+        found = difficulty(replace(language, tile_set=tile_set))
+        print(f"Flattening {flattening}, {vowels} vowels: {found:.1f}", flush=True)
+        if found <= target:
+            return tile_set
+    raise SystemExit("Every candidate is harder than English.")
 
 
 def as_source(tile_set: TileSet) -> str:

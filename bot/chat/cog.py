@@ -1,6 +1,5 @@
 """What the cogs are built on."""
 
-from bot.words.language import Language
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from bot.games.contract import Tagged
 from bot.screens.handlers.live import LiveEntrance
 from bot.screens.replies import Reply
 from bot.service.game_service import GameService
+from bot.words.language import Language
 from bot.words.wordnet import WordNet
 
 P = ParamSpec("P")
@@ -51,7 +51,9 @@ class Cog(commands.Cog):
             interaction, lambda request: handler(request, *arguments, **keywords)
         )
 
-    async def play(self, interaction: Interaction, move: Tagged | Callable[[Language], Tagged]) -> None:
+    async def play(
+        self, interaction: Interaction, move: Tagged | Callable[[Language], Tagged]
+    ) -> None:
         """Make a move. To read the player's text, pass a function of the table's language."""
 
         async def make(request: ChatRequest) -> Reply:
@@ -75,7 +77,9 @@ class VariantCog(Cog):
         description = inspect.getdoc(self.open) or self.variant
         return app_commands.Command(name=self.variant, description=description, callback=self.open)
 
-    async def open_lobby(self, interaction: Interaction, language: str | None = None, **chosen: object) -> None:
+    async def open_lobby(
+        self, interaction: Interaction, language: str | None = None, **chosen: object
+    ) -> None:
         """Options that are None keep their defaults. Text is read as its setting says."""
 
         async def open_here(request: ChatRequest) -> Reply:

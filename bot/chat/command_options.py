@@ -1,6 +1,5 @@
 """The kinds of option that several slash commands share, and their autocomplete."""
 
-from bot.service.game_service import GameService
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
@@ -9,6 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.games.text import LONGEST_TEXT
 from bot.screens.request import Request
+from bot.service.game_service import GameService
 from bot.tables.table import Player
 from bot.variants import VARIANTS
 

@@ -1,6 +1,5 @@
 """The `bunchbot` command. discord.py is imported only when it is needed, so `solve` is quick."""
 
-from bot.words.files import WordFileError
 import argparse
 import sys
 from collections.abc import Callable, Sequence
@@ -10,6 +9,7 @@ from bot.cli import hosting, simulate, solve
 from bot.config import ConfigError
 from bot.games.contract import Refusal
 from bot.store.database import StoreError
+from bot.words.files import WordFileError
 
 
 def main(argv: Sequence[str] | None = None) -> int:

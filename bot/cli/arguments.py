@@ -1,13 +1,14 @@
 """What the subcommands' parsers share."""
 
-from bot.words.language import Language
+import argparse
+from collections.abc import Callable
+from typing import TypeAlias
+
 from bot.config import load_config
 from bot.games.contract import Refusal
 from bot.games.text import listed
 from bot.words.catalogue import Catalogue
-import argparse
-from collections.abc import Callable
-from typing import TypeAlias
+from bot.words.language import Language
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

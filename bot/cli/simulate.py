@@ -16,7 +16,9 @@ from bot.words import load_lexicon
 
 
 def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
-    simulate = commands.add_parser("simulate", help="have computer players play each other", parents=[configured])
+    simulate = commands.add_parser(
+        "simulate", help="have computer players play each other", parents=[configured]
+    )
     simulate.add_argument("variant", type=str.lower, choices=VARIANTS)
     simulate.add_argument("--players", type=int, default=2)
     simulate.add_argument("--games", type=number(1, 1_000_000), default=10)

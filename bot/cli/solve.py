@@ -29,7 +29,8 @@ def _solve(arguments: argparse.Namespace) -> int:
     letters = "".join(c for c in typed if c not in " \t\n,;\"'‘’“”")
     if not language.alphabet.spells(letters) or len(letters) > MOST_LETTERS:
         raise Refusal(
-            f"give up to {MOST_LETTERS} letters from {language.alphabet}, as in: bunchbot solve bananas"
+            f"give up to {MOST_LETTERS} letters from {language.alphabet}, "
+            "as in: bunchbot solve bananas"
         )
     grid, left_over = solve(letters, vocabulary_of(load_lexicon(language)), Random(arguments.seed))
     if left_over:

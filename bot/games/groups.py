@@ -6,14 +6,13 @@ from typing import Annotated
 
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
-from bot.games.validation import Format, LetterFormat
 from bot.games.tiles import in_order
+from bot.games.validation import Format, LetterFormat
 from bot.words.language import ENGLISH, Language
 
 Group = int
 #: The letters of each group.
 Groups = tuple[str, ...]
-
 
 
 def presets(language: Language) -> dict[str, str]:

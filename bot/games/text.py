@@ -32,7 +32,10 @@ def read_words(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
     if all(len(word) == 1 for word in words):
         words = ["".join(words)]
     if not all(map(language.alphabet.spells, words)):
-        raise Refusal(f"Use only the letters {language.alphabet}. There are no hyphens, apostrophes or digits.")
+        raise Refusal(
+            f"Use only the letters {language.alphabet}. "
+            "There are no hyphens, apostrophes or digits."
+        )
     if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
         raise Refusal(
             f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters."

@@ -68,7 +68,9 @@ def _check_for(annotation: Any, letters: str) -> _Check:
     if origin is Annotated:
         base, *extras = arguments
         formats = [extra for extra in extras if isinstance(extra, Format)]
-        formats += [extra.format_for(letters) for extra in extras if isinstance(extra, LetterFormat)]
+        formats += [
+            extra.format_for(letters) for extra in extras if isinstance(extra, LetterFormat)
+        ]
         return _formatted_check(base, formats, letters) if formats else _check_for(base, letters)
     if origin in (Union, UnionType):
         return _union_check(arguments, letters)

@@ -1,9 +1,5 @@
 """`bunchbot doctor`: find what would stop the bot, and say how to fix it. It changes nothing."""
 
-from bot.words.added import AddedLanguage, load_added
-from bot.words.catalogue import Catalogue
-from bot.words.files import WordFileError
-from bot.words.language import BUILT_IN, LISTS, folder_of
 import asyncio
 import gzip
 import os
@@ -26,6 +22,10 @@ from bot.store.database import MIGRATIONS, StoreError
 from bot.store.inspection import Inspection, inspect, side_files
 from bot.tables.documents import decode
 from bot.variants import HOSTED
+from bot.words.added import AddedLanguage, load_added
+from bot.words.catalogue import Catalogue
+from bot.words.files import WordFileError
+from bot.words.language import BUILT_IN, LISTS, folder_of
 
 _OLDEST_SQLITE = (3, 37)
 _SECONDS_FOR_DISCORD = 10

@@ -1,6 +1,5 @@
 """The computer player for Amarillo. It weighs every take, and plans its grid around words."""
 
-from bot.words.language import Language
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from bot.games.amarillo.moves import HARVEST, Move, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.tiles import in_order, without
 from bot.players.contract import Level, Step
+from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: Roughly the points that a full line earns, counting what its tile adds to later scores.

@@ -1,6 +1,5 @@
 """The computer player for crossword games: one word at a time, at a person's pace."""
 
-from bot.words.language import Language
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
@@ -22,6 +21,7 @@ from bot.players.vocabulary import (
     load_inventions,
     vocabulary_of,
 )
+from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: Attempts at rebuilding before it dumps a tile. It makes more if it can't dump, or if a constraint
@@ -77,7 +77,11 @@ decide = LEVELS[Level.MEDIUM].decide
 
 
 def vocabulary_for(
-    options: Options, language: Language, skill: Skill = LEVELS[Level.MEDIUM], *, last_resort: bool = False
+    options: Options,
+    language: Language,
+    skill: Skill = LEVELS[Level.MEDIUM],
+    *,
+    last_resort: bool = False,
 ) -> Vocabulary:
     words = skill.last_resort if last_resort and skill.last_resort else skill.vocabulary
     needs_long_words = options.word_limit or options.min_length > 4

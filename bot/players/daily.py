@@ -1,6 +1,5 @@
 """Setting the daily puzzle: a hand that the solver has laid, in everyday words, under the rules."""
 
-from bot.words.language import ENGLISH, Language
 from random import Random
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from bot.games.tiles import in_order
 from bot.players.crossword import vocabulary_for
 from bot.players.solver import Requirements, solve
 from bot.words import load_lexicon
+from bot.words.language import ENGLISH, Language
 
 #: For each day from Monday: the options, and the size of the hand.
 WEEK = (
@@ -51,9 +51,7 @@ def _solvable(options: Options, size: int, random: Random, language: Language) -
     words = words.without(context.lexicon.filtered)
     for _ in range(_MOST_HANDS):
         puzzle = replace(options, puzzle=in_order(random.sample(tiles, size)))
-        grid, left_over = solve(
-            puzzle.puzzle, words, random, None, _REBUILDS, requirements
-        )
+        grid, left_over = solve(puzzle.puzzle, words, random, None, _REBUILDS, requirements)
         start = game.set_up(puzzle, 1, 0, context).state
         if not left_over and game.apply(start, 0, Place(grid), context).state.result:
             return puzzle

@@ -1,6 +1,5 @@
 """A computer player for both kinds of Setanagrams."""
 
-from bot.words.language import Language
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -9,6 +8,7 @@ from bot.games.setanagrams.moves import Call, Move, Pass
 from bot.games.setanagrams.view import View
 from bot.games.setanagrams.words import words_in
 from bot.players.contract import Level, Step
+from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 

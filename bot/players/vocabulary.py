@@ -1,6 +1,5 @@
 """The words that a solver knows, indexed so that those which use awkward tiles come first."""
 
-from bot.words.language import Language
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -8,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from bot.words import Lexicon, load_lexicon
+from bot.words.language import Language
 from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
 

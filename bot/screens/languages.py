@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from bot.games.text import listed
 from bot.screens.options import Choice, Setting
 from bot.service.languages import Languages
 from bot.words.language import BUILT_IN, Language
-from bot.games.text import listed
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Letter groups, in the lobby and in text."""
 
-from bot.words.language import Language
 from bot.games.groups import presets, read_groups
 from bot.screens.options import Choice, Setting, Typed
+from bot.words.language import Language
 
 #: The same marks as on the tiles.
 MARKS = "●▲■◆★"

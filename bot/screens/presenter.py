@@ -1,6 +1,5 @@
 """How one variant looks. The lobby, votes and results around it are the same for all."""
 
-from bot.words.language import Language
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from bot.screens.markup import escape
 from bot.screens.options import ON, Setting
 from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
+from bot.words.language import Language
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
 CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")

@@ -1,6 +1,5 @@
 """One thing that a person has asked for, from either front end: who they are, and at what table."""
 
-from bot.words.language import Language
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.draft import not_seated
 from bot.tables.table import AnyTable, Person, Phase
+from bot.words.language import Language
 
 
 class WhichGame(Exception):

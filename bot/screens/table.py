@@ -1,7 +1,5 @@
 """A table's two main screens: the public one, and each player's panel."""
 
-from bot.words.language import ENGLISH, Language
-from bot.screens.languages import describe_language, language_setting
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,6 +7,7 @@ from bot.games.contract import Seat
 from bot.games.text import listed
 from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
+from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
@@ -23,6 +22,7 @@ from bot.tables import actions, timing
 from bot.tables.draft import not_seated
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
+from bot.words.language import ENGLISH, Language
 
 _EVENTS_SHOWN = 4
 

@@ -4,7 +4,6 @@ The model runs in a process of its own. Its native threads can then neither cras
 hold up its exit, even in the middle of a download.
 """
 
-from bot.words.language import ENGLISH
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
@@ -16,6 +15,7 @@ from cachetools import LRUCache
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable, Phase
 from bot.words.comparing import compare
+from bot.words.language import ENGLISH
 from bot.workers.child import JobResult
 from bot.workers.process import JobFailed, Worker
 

@@ -1,6 +1,5 @@
 """The daily puzzle: one hand for everyone who plays in a language, one try, against the clock."""
 
-from bot.words.language import ENGLISH
 import asyncio
 from collections.abc import AsyncIterator, Callable, Container
 from datetime import date, timedelta
@@ -18,6 +17,7 @@ from bot.store.dailies import Dailies, Solver, Try
 from bot.store.servers import Servers
 from bot.tables.actions import Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+from bot.words.language import ENGLISH
 
 VARIANT = "daily"
 

@@ -45,7 +45,9 @@ class GameService:
         self.store = store
         self.clock = clock
         self.ids = Ids(clock)
-        self.lexicons = Lexicons(store.servers, family_filter=config.family_filter, added=config.languages)
+        self.lexicons = Lexicons(
+            store.servers, family_filter=config.family_filter, added=config.languages
+        )
         self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
         self.nights = Nights(NightDocuments(store.nights, clock, self.ids), self.tables, store)
         self.night_runner = NightRunner(

@@ -1,20 +1,22 @@
 """Each server's dictionary: the bot's, with that server's filter and its added and banned words."""
 
-from bot.words.language import Language
 from collections.abc import Iterable
-from bot.service.languages import Languages
-from bot.words.added import AddedLanguage
-from bot.words.catalogue import Catalogue
 from dataclasses import replace
 from functools import lru_cache
 
+from bot.service.languages import Languages
 from bot.store.servers import Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
+from bot.words.added import AddedLanguage
+from bot.words.catalogue import Catalogue
+from bot.words.language import Language
 
 
 class Lexicons:
-    def __init__(self, servers: Servers, *, family_filter: bool, added: Iterable[AddedLanguage] = ()) -> None:
+    def __init__(
+        self, servers: Servers, *, family_filter: bool, added: Iterable[AddedLanguage] = ()
+    ) -> None:
         self.languages = Languages(servers, Catalogue(added))
         self._servers = servers
         self._filtered_by_default = family_filter
@@ -35,11 +37,15 @@ class Lexicons:
 
     def _of(self, guild_id: int | None, language: Language) -> Lexicon:
         server = self._servers.of(guild_id)
-        return _amended(language, self.is_filtered(guild_id), server.added_words, server.banned_words)
+        return _amended(
+            language, self.is_filtered(guild_id), server.added_words, server.banned_words
+        )
 
 
 @lru_cache(512)
-def _amended(language: Language, family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]) -> Lexicon:
+def _amended(
+    language: Language, family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]
+) -> Lexicon:
     lexicon = load_lexicon(language, family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
     return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)

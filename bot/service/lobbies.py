@@ -1,6 +1,5 @@
 """Opening a lobby: for a new game, a rematch, or those who found a table full."""
 
-from bot.words.language import ENGLISH
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -16,6 +15,7 @@ from bot.store.tables import ChannelTaken
 from bot.tables import seating, series
 from bot.tables.actions import Join
 from bot.tables.table import AnyTable, Location, Person, Phase
+from bot.words.language import ENGLISH
 
 
 class Lobbies:

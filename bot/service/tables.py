@@ -1,6 +1,5 @@
 """All the tables, and the one path that every change to one takes: lock, apply, store, notify."""
 
-from bot.words.language import Language
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
@@ -25,6 +24,7 @@ from bot.tables.draft import Draft
 from bot.tables.results import finished
 from bot.tables.table import AnyTable, Location, Person, Phase
 from bot.tables.variant import Variant
+from bot.words.language import Language
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import RULES, in_thread
 

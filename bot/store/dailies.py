@@ -40,12 +40,16 @@ class Dailies:
         self._database = database
 
     async def puzzle(self, day: date, language: str) -> str | None:
-        rows = await self._database.rows("SELECT options FROM puzzles WHERE day = ? AND language = ?", str(day), language)
+        rows = await self._database.rows(
+            "SELECT options FROM puzzles WHERE day = ? AND language = ?", str(day), language
+        )
         return str(rows[0][0]) if rows else None
 
     async def set_puzzle(self, day: date, language: str, options: str) -> None:
         """Unless the day has one."""
-        await self._database.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", str(day), options, language)
+        await self._database.write(
+            "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", str(day), options, language
+        )
 
     async def try_of(self, user_id: int, day: date) -> Try | None:
         rows = await self._database.rows(

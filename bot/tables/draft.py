@@ -18,7 +18,13 @@ SECONDS_UNTIL_UNDER_WAY = 60
 class Draft:
     """Nothing here is seen by anyone until it is stored, so a refusal just drops the draft."""
 
-    def __init__(self, table: AnyTable, variant: Variant, now: float, lexicon_at: Callable[[AnyTable], Lexicon]) -> None:
+    def __init__(
+        self,
+        table: AnyTable,
+        variant: Variant,
+        now: float,
+        lexicon_at: Callable[[AnyTable], Lexicon],
+    ) -> None:
         """The dictionary is looked up each time, since a change of options may change it."""
         self.table = replace(table, version=table.version + 1, under_way=is_under_way(table, now))
         self.variant = variant

@@ -1,6 +1,5 @@
 """Taking and leaving seats, choosing options, and starting."""
 
-from bot.words.language import ENGLISH
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -14,6 +13,7 @@ from bot.players.contract import Level
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
+from bot.words.language import ENGLISH
 
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")

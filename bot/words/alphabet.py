@@ -40,11 +40,13 @@ class Alphabet:
         return bool(word) and not word.strip(self.letters)
 
     def fold(self, text: str) -> str:
-        """Upper case, without full-width forms, invisible characters or accents that no tile has."""
+        """Upper case, with no full-width forms, invisible characters or accents that tiles lack."""
         if text.isascii():
             return text.upper()
         text = unicodedata.normalize("NFKC", text).replace("ß", "ẞ").upper()
-        return text.translate({ord(c): self.respellings.get(c) or _unaccented(c) for c in set(text)})
+        return text.translate(
+            {ord(c): self.respellings.get(c) or _unaccented(c) for c in set(text)}
+        )
 
 
 @lru_cache(256)

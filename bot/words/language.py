@@ -1,7 +1,7 @@
-"""A language as a value, and those that are built in. `python -m tools.tune_tiles` made the tiles."""
+"""A language as a value, and those that are built in."""
 
 import gzip
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -62,13 +62,18 @@ ENGLISH = Language(
     partial(_shipped_list, "en"),
 )
 
+# These two tile sets are what `python -m tools.tune_tiles` prints.
 SPANISH = Language(
     "es",
     "Spanish",
     Alphabet("Ñ"),
-    #TILES es
-    ENGLISH.tile_set,
-    #END
+    TileSet.parse(
+        counts="A19 B3 C6 D5 E14 F2 G3 H2 I11 J2 L6 M5 N7 Ñ1 O15 P4 Q1 R9 S8 T6 U7 V3 X1 Y2 Z2",
+        awkwardness="AO2 EINRS3 CDLTU4 MP5 BGV6 F7 HJ8 YZ9 Ñ14 X18 KQW24",
+        vowel_share=0.46,
+        stash="ÑXYZ",
+        groups=("ABMÑX CDEFHK GIJLT NPRUWZ OQSVY", "AFMXZ BCRUVW DEJKNÑ GOPQT HILSY"),
+    ),
     ("A", "E", "O", "U", "Y"),
     partial(_shipped_list, "es"),
     own_name="Español",
@@ -78,9 +83,13 @@ FRENCH = Language(
     "fr",
     "French",
     Alphabet(spellings={"Œ": "OE"}),
-    #TILES fr
-    ENGLISH.tile_set,
-    #END
+    TileSet.parse(
+        counts="A12 B4 C6 D4 E19 F3 G4 H2 I12 J1 K1 L6 M5 N7 O10 P5 Q1 R9 S9 T8 U9 V3 X2 Y1 Z1",
+        awkwardness="E2 AINORSTU3 CL4 BDMP5 FGV6 H7 X10 YZ11 J12 K17 QW24",
+        vowel_share=0.43,
+        stash="JKYZ",
+        groups=("ANQTY BCILZ DJOPSW EHKMX FGRUV", "ABFJS CHINX DKLRU EGQVY MOPTWZ"),
+    ),
     ("A", "O", "Y"),
     partial(_shipped_list, "fr"),
     own_name="Français",

@@ -13,9 +13,10 @@ from bot.words.alphabet import Alphabet, alphabetical
 TILES = 144
 GROUPS = 5
 
-#: What `tools.tune_tiles` chooses among, and the values that serve for a host's language.
-FLATTENING = 0.8
-VOWEL_TILES = 62
+#: Self-play chose this for both Spanish and French, so it serves for a host's language too.
+FLATTENING = 0.7
+#: How many tiles may be vowels.
+VOWEL_TILES = (58, 62, 66, 70)
 
 _STASHED = 4
 _MOST_AWKWARD = 24
@@ -67,7 +68,7 @@ def derive_tile_set(
     words: Collection[str],
     alphabet: Alphabet,
     flattening: float = FLATTENING,
-    vowel_tiles: int = VOWEL_TILES,
+    vowel_tiles: int | None = None,
 ) -> TileSet:
     """Tiles in proportion to each letter's share of the words, raised to the power `flattening`.
 
@@ -79,6 +80,7 @@ def derive_tile_set(
     consonants = {c: weight for c, weight in weights.items() if c not in vowels}
     if not vowels or len(consonants) < GROUPS:
         raise ValueError("the words use too few different letters")
+    vowel_tiles = vowel_tiles or likely_vowel_tiles(words, alphabet)[0]
     counts = _apportioned(vowels, vowel_tiles) + _apportioned(consonants, TILES - vowel_tiles)
     awkwardness = {letter: _awkwardness(letter, shares[letter]) for letter in alphabet.letters}
     # The published stash leaves the Q in the bunch.
@@ -92,8 +94,15 @@ def derive_tile_set(
     )
 
 
+def likely_vowel_tiles(words: Iterable[str], alphabet: Alphabet) -> list[int]:
+    """`VOWEL_TILES`, with those nearest to the words' own share of vowels first."""
+    shares = _letter_shares(words)
+    own = TILES * sum(shares[vowel] for vowel in alphabet.vowels)
+    return sorted(VOWEL_TILES, key=lambda tiles: abs(tiles - own))
+
+
 def _letter_shares(words: Iterable[str]) -> Counter[str]:
-    """Each length counts the same, or the endings of the many long words would outweigh the rest."""
+    """Each length counts the same, or the endings of the many long words would dominate."""
     by_length: dict[int, Counter[str]] = {}
     for word in words:
         if len(word) in _LENGTHS:

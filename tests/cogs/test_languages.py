@@ -151,7 +151,9 @@ async def test_a_server_chooses_the_language_of_its_games_and_words(server):
         assert await language(server) == expected
         await server.run(0, "end")
     assert hand(await server.run(0, "learn"))
-    assert [each.terms.language for each in await server.tables.of_player(server.users[0].id)] == ["en"]
+    assert [each.terms.language for each in await server.tables.of_player(server.users[0].id)] == [
+        "en"
+    ]
 
 
 async def test_each_language_has_its_own_daily_puzzle_and_a_person_one_try(server):
@@ -180,7 +182,9 @@ async def test_a_night_keeps_its_language_through_a_change_of_games(server):
     assert [table.terms.language for table in await venue.tables()] == ["es"]
 
 
-async def test_a_hosts_language_is_loaded_once_when_first_used_and_off_the_loop(server, monkeypatch):
+async def test_a_hosts_language_is_loaded_once_when_first_used_and_off_the_loop(
+    server, monkeypatch
+):
     loads, load = [], Catalogue.load
 
     def noting_the_thread(catalogue, code):

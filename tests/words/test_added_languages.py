@@ -50,7 +50,7 @@ def test_a_word_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
         (gzip.compress(b"haus"), "is compressed"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "isn't text"),
         (b"haus,12\nmaus,7\n", "'HAUS,12' isn't one word"),
-        ("дом\nкот\n".encode(), "has the letter Д, and the tiles are A to Z"),
+        ("Дж\nДы\n".encode(), "has the letter Д, and the tiles are A to Z"),
         ("\n".join(map("".join, product("abc", repeat=5))).encode(), "too few different letters"),
     ],
     ids=range(8),
@@ -98,7 +98,11 @@ def test_a_language_may_have_letters_and_lists_of_its_own(tmp_path):
     language = load_added(added)
     assert (language.code, len(language.tiles)) == ("no", 144)
     assert set(language.tiles) == set("BDKLMSTAEØÅNR")
-    assert [word in load_lexicon(language) for word in ("døl", "dol", "bøl")] == [True, False, False]
+    assert [word in load_lexicon(language) for word in ("døl", "dol", "bøl")] == [
+        True,
+        False,
+        False,
+    ]
     assert language.word_list("verbs") == {"SÅL"}
 
 

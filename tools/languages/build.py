@@ -3,7 +3,7 @@
 import gzip
 import json
 import shutil
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Set
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,7 +26,8 @@ VERB_LENGTH = 5
 
 
 def edits(language: Language, name: str) -> set[str]:
-    text = (Path(__file__).parent / language.code / f"{name}.txt").read_text(encoding="utf-8")
+    path = Path(__file__).parent / language.code / f"{name}.txt"
+    text = path.read_text(encoding="utf-8") if path.exists() else ""
     lines = (line for line in text.splitlines() if not line.startswith("#"))
     return set(language.alphabet.fold(" ".join(lines)).split())
 
@@ -49,7 +50,7 @@ def family_filter(language: Language, words: Set[str], naughty: Set[str]) -> set
 def commonest_first(language: Language, words: Set[str]) -> list[str]:
     """Those that text has, less any that it has only because it quotes English."""
     english = get_frequency_dict("en", "large")
-    frequencies: Counter[str] = Counter()
+    frequencies: defaultdict[str, float] = defaultdict(float)
     for token, frequency in get_frequency_dict(language.code, "large").items():
         is_quoted = english.get(token, 0) > 8 * frequency and frequency < 1e-4
         if (word := language.alphabet.fold(token)) in words and not is_quoted:
@@ -66,13 +67,13 @@ def build(
     rude = folded(language, json.loads((naughty / f"{language.code}.json").read_text("utf-8")))
     filtered = family_filter(language, words, rude)
     common = commonest_first(language, words - filtered - rude - edits(language, "unusual"))
-    verbs = {*verbs_in(words), *edits(language, "verbs")} & words
+    verbs = {*verbs_in(words), *edits(language, "verbs")} - edits(language, "not_verbs")
     lists: dict[str, Iterable[str]] = {
         "all": words,
         "everyday": common[:EVERYDAY_WORDS],
         "basic": common[:BASIC_WORDS],
         "filtered": filtered,
-        "verbs": [word for word in verbs if len(word) == VERB_LENGTH],
+        "verbs": [word for word in verbs & words if len(word) == VERB_LENGTH],
     }
     folder_of(language.code).mkdir(exist_ok=True)
     for name, chosen in lists.items():

@@ -7,8 +7,12 @@ those that are.
 import re
 from collections.abc import Iterator, Set
 
-_SPANISH_AR = "AR ANDO ADO ADA ADOS ADAS O AS A AMOS AIS AN ABA ABAS ABAN E ES EN EIS AD ARA ARE ASE"
-_SPANISH_ER_IR = "IDO IDA IDOS IDAS O ES E EN EIS IS IA IAS IAN I IO A AS AN AIS AMOS IMOS IERA IESE"
+_SPANISH_AR = (
+    "AR ANDO ADO ADA ADOS ADAS O AS A AMOS AIS AN ABA ABAS ABAN E ES EN EIS AD ARA ARE ASE"
+)
+_SPANISH_ER_IR = (
+    "IDO IDA IDOS IDAS O ES E EN EIS IS IA IAS IAN I IO A AS AN AIS AMOS IMOS IERA IESE"
+)
 #: How a Spanish verb's stem may change.
 _SPANISH_CHANGES = (
     ("E(?=[^AEIOU]+U?$)", "IE"),
@@ -31,7 +35,7 @@ def spanish_verbs(words: Set[str]) -> Iterator[str]:
         stem, ending = verb[:-2], verb[-2:]
         if ending == "AR" and f"{stem}ABAMOS" in words:
             endings = _SPANISH_AR.split()
-        elif ending in ("ER", "IR") and {f"{stem}IAMOS", f"{stem}IDO"} <= words:
+        elif ending in ("ER", "IR") and {f"{stem}IAMOS", f"{stem}IAIS"} <= words:
             own = [ending, f"{ending[0]}D", f"{ending[0]}MOS", f"{ending}A", f"{ending}E"]
             endings = [*_SPANISH_ER_IR.split(), *own]
         else:

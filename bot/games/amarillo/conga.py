@@ -1,7 +1,5 @@
 """What taking some tiles would do to a mat. Previews and computer players use this too."""
 
-from bot.words import Lexicon
-from collections.abc import Container
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,6 +9,7 @@ from bot.games.amarillo.mat import COMPOST_SLOTS, SIZE, Mat, anagram_of, compost
 from bot.games.contract import Refusal
 from bot.games.text import counted
 from bot.games.tiles import spaced, without
+from bot.words import Lexicon
 
 
 class Arrival(NamedTuple):

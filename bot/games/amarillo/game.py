@@ -1,5 +1,7 @@
 """The Amarillo rules, gathered under the game contract."""
 
+from msgspec.structs import replace
+
 from bot.games.amarillo import drafting, scoring
 from bot.games.amarillo.mat import Mat
 from bot.games.amarillo.moves import Event, Move, Options, Place, Take
@@ -8,7 +10,6 @@ from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.groups import groups_of
-from msgspec.structs import replace
 
 
 class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):

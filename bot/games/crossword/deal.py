@@ -1,6 +1,5 @@
 """Split: dealing the tiles, according to the options and the constraints."""
 
-from bot.words.language import ENGLISH, Language
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
@@ -9,6 +8,7 @@ from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.state import Board, Crossword
 from bot.games.tiles import holds, in_order, without
+from bot.words.language import ENGLISH, Language
 
 QUICK_TILES_EACH = 5
 

@@ -1,6 +1,5 @@
 """Where one word can go on a grid, best place first."""
 
-from bot.words.language import Language
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -24,6 +23,7 @@ from bot.games.crossword.grid import (
 )
 from bot.games.crossword.silhouettes import Outline
 from bot.games.tiles import holds
+from bot.words.language import Language
 from bot.words.lexicon import load_everyday
 
 _LONE_SPOTS_EACH_WAY = 6

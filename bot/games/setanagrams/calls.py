@@ -1,7 +1,5 @@
 """Calling a word, passing and leaving."""
 
-from bot.words.language import Language
-from bot.games.text import listed
 from msgspec.structs import replace
 
 from bot.games.contract import Context, Refusal, Seat
@@ -13,8 +11,10 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.state import Outcome, Setanagrams
 from bot.games.setanagrams.words import is_word, note_missed
+from bot.games.text import listed
 from bot.games.tiles import holds, without
 from bot.words import Lexicon
+from bot.words.language import Language
 
 GRID_CHANGED = "The grid has just changed. Have a look at it first."
 

@@ -1,5 +1,6 @@
 """`bunchbot demo --chat`: the real bot against a simulated Discord, in a browser."""
 
+from bot.words.language import ENGLISH
 import asyncio
 import logging
 import signal
@@ -26,7 +27,7 @@ _TICK_SECONDS = 0.5
 async def run_chat_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
     # The page waits while a computer player thinks, and this is its one slow thought.
-    await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults)
+    await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults, ENGLISH)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
         bot = create_bot(for_demo(config, folder))
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:

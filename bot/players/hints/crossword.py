@@ -105,7 +105,8 @@ class _HintFinder:
             goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
             # Each hint must gain something, or following them could go round in a circle.
             if self.tile_set.cost(goal.hand) < self.tile_set.cost(now.hand) or (
-                not goal.hand and requirements.cost(goal, self.tile_set) < requirements.cost(now, self.tile_set)
+                not goal.hand
+                and requirements.cost(goal, self.tile_set) < requirements.cost(now, self.tile_set)
             ):
                 adds = now.grid.items() <= goal.grid.items()
                 return self._lay(goal.grid) if adds else self._rework(goal.grid)

@@ -1,6 +1,5 @@
 """Choosing one move at a time: cities first, then settlements, then roads, cards and trades."""
 
-from bot.words.language import Language
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
@@ -20,6 +19,7 @@ from bot.games.tiles import holds, without
 from bot.players.contract import Level, Step
 from bot.players.settlers.spelling import least_useful, words_for, worth
 from bot.players.settlers.surveying import road_value, site_value
+from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 T = TypeVar("T")
@@ -102,7 +102,10 @@ class _Turn:
 
     def _site(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
-        return site_value(self.board, self.seat, corner, self.language) + self.skill.extra_per_pip * pips
+        return (
+            site_value(self.board, self.seat, corner, self.language)
+            + self.skill.extra_per_pip * pips
+        )
 
     def _opening_site(self, corner: int) -> float:
         if not self.skill.counts_room:
@@ -215,7 +218,9 @@ class _Turn:
             return moves.PlayCard(Card.ROAD_BUILDING)
         if Card.MONOPOLY in playable:
             theirs = "".join(each.hand for each in view.settlers if each is not view.own)
-            pile = max(Resource, key=lambda r: self._worth(self.hand + of_group(self.groups, theirs, r)))
+            pile = max(
+                Resource, key=lambda r: self._worth(self.hand + of_group(self.groups, theirs, r))
+            )
             if len(of_group(self.groups, theirs, pile)) >= 3:
                 return moves.PlayCard(Card.MONOPOLY, (pile,))
         return moves.PlayCard(Card.KNIGHT) if Card.KNIGHT in playable else None

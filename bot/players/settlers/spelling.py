@@ -23,8 +23,7 @@ def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
         word
         for word in vocabulary
         if len(word) in price.lengths and len(word) <= _LONGEST
-        if groups_in(word, groups) >= price.groups
-        and (item is not Item.CARD or word in verbs)
+        if groups_in(word, groups) >= price.groups and (item is not Item.CARD or word in verbs)
     )
     return (
         WordIndex(sorted(words, key=lambda word: -awkwardness(word) / len(word))) if words else None
@@ -54,7 +53,9 @@ def least_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles that the hand would miss least, chosen from the part of it in `among`."""
     spare = ""
     for _ in range(count):
-        letter = max(sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1), language))
+        letter = max(
+            sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1), language)
+        )
         hand, among, spare = (
             hand.replace(letter, "", 1),
             among.replace(letter, "", 1),
@@ -67,5 +68,7 @@ def most_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles from `among` that would add most to the hand."""
     wanted = ""
     for _ in range(count):
-        wanted += max(sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each, language))
+        wanted += max(
+            sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each, language)
+        )
     return wanted

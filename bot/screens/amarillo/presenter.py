@@ -1,6 +1,5 @@
 """The table and the panels."""
 
-from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.amarillo import moves
@@ -13,10 +12,11 @@ from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
 from bot.screens.amarillo import choosing, live, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import groups_setting
-from bot.screens.options import Setting
 from bot.screens.markup import lines, small
+from bot.screens.options import Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.turns import PACE
+from bot.words.language import Language
 
 
 class AmarilloPresenter(Presenter[Options, View, moves.Event]):

@@ -1,6 +1,5 @@
 """A player's private panel."""
 
-from bot.words.language import Language
 from bot.games.contract import Seat
 from bot.games.crossword import events, moves
 from bot.games.crossword.cells import cell_name, place_name
@@ -14,6 +13,7 @@ from bot.screens.crossword import grid_menus, judging, rivals, sketch
 from bot.screens.crossword.news import describe
 from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.presenter import Scene
+from bot.words.language import Language
 
 
 def own_hand(scene: Scene[View]) -> HandView:
@@ -194,7 +194,9 @@ def constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> li
     if is_judged(options):
         menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
     if options.collaboration and len(scene.names) > 1:
-        passes = (scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand, scene.language))
+        passes = (
+            scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand, scene.language)
+        )
         menus.append(Menu("Pass a tile…", passes))
     if options.stash:
         stashed = scene.language.tile_set.stash

@@ -1,6 +1,5 @@
 """The presenter that every crossword variant shares."""
 
-from bot.words.language import Language
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,9 +15,10 @@ from bot.screens.crossword import judging, live, news, sketch, typed
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import settings_in
-from bot.screens.options import Setting
 from bot.screens.markup import escape, lines, small
+from bot.screens.options import Setting
 from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
+from bot.words.language import Language
 
 _MEANINGS_SHOWN = 12
 

@@ -1,6 +1,5 @@
 """Crossword moves, as people type them."""
 
-from bot.words.language import ENGLISH, Language
 import re
 from collections.abc import Container
 
@@ -12,6 +11,7 @@ from bot.games.crossword.cells import direction_called, read_place
 from bot.games.crossword.claims import SHAPE, Claim, crossing
 from bot.games.crossword.view import View
 from bot.games.text import plain, read_word, read_words
+from bot.words.language import ENGLISH, Language
 
 _LOOSE_PARTS = ("LOOSE", "STRANDED", "BLOCK", "PART", "PIECE", "TILES", "REST")
 _ARTICLES = ("A", "AN", "THE", "MY", "OUR", "YOUR", "HIS", "HER", "THEIR")
@@ -32,13 +32,19 @@ def _read_words_and_place(text: str, at: str | None, language: Language) -> move
     text, at = _word_and_place(text, at)
     start, direction = read_place(at)
     before, last = _without_last(text, language)
-    if (way := direction_called(last)) and direction in (None, way) and _is_one_word(before, last, language):
+    if (
+        (way := direction_called(last))
+        and direction in (None, way)
+        and _is_one_word(before, last, language)
+    ):
         may_be_word = start is None and direction is None and last.isalpha()
         return moves.Lay(read_words(before, language), start, way, last if may_be_word else "")
     return moves.Lay(read_words(text, language), start, direction)
 
 
-def read_lift(text: str | None, at: str | None, language: Language = ENGLISH) -> moves.LiftWord | moves.LiftTiles:
+def read_lift(
+    text: str | None, at: str | None, language: Language = ENGLISH
+) -> moves.LiftWord | moves.LiftTiles:
     """A word, a cell for one tile, or both for a word that is on the grid twice."""
     text, at = _word_and_place(text or "", at)
     if not at and any(map(str.isdigit, text)):
@@ -49,7 +55,9 @@ def read_lift(text: str | None, at: str | None, language: Language = ENGLISH) ->
     return moves.LiftWord(read_word(text, language) if text else None, cell)
 
 
-def read_slide(what: str, to: str | None, on_grid: Container[str] = (), language: Language = ENGLISH) -> moves.Slide:
+def read_slide(
+    what: str, to: str | None, on_grid: Container[str] = (), language: Language = ENGLISH
+) -> moves.Slide:
     """`banana`, `H8`, `q` or `loose`, and perhaps where to: `banana to H8 down`, `banana down`.
 
     `on_grid` holds the grid's words, since LOOSE and BLOCK could be among them.

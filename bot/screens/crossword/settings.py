@@ -1,14 +1,13 @@
 """The lobby's options for every crossword game."""
 
-from bot.words.language import Language
-from functools import cache
 from dataclasses import replace
-from typing import Any
-from bot.games.crossword.constraints.no_es import consonants_to_balance
+from functools import cache
 from itertools import cycle
+from typing import Any
 
 from bot.games.contract import Refusal
 from bot.games.crossword.constraints.made_up import SUGGESTED_CALLS
+from bot.games.crossword.constraints.no_es import consonants_to_balance
 from bot.games.crossword.constraints.themed import SURPRISES
 from bot.games.crossword.options import (
     LONGEST_CALL,
@@ -26,6 +25,7 @@ from bot.games.crossword.options import (
 from bot.games.crossword.silhouettes import SILHOUETTES
 from bot.games.text import listed, read_number, read_phrase, read_words
 from bot.screens.options import ON, Choice, Setting, Typed
+from bot.words.language import Language
 
 _THEMES_LISTED = 22
 

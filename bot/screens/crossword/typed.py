@@ -1,6 +1,5 @@
 """What a line typed in a DM means in a crossword game. A call, such as UNDO, is a word as well."""
 
-from bot.words.language import Language
 import re
 
 from bot.games.contract import Refusal, Tagged
@@ -12,6 +11,7 @@ from bot.games.text import plain, read_letter, read_words
 from bot.games.tiles import holds
 from bot.screens.crossword.reading import read_lay, read_lift, read_slide
 from bot.screens.presenter import Meaning
+from bot.words.language import Language
 
 #: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
 _LINE = re.compile(r"(?P<slash>/?)(?P<first>[^\W\d_]+)(?P<mark>!*)\.?(?: (?P<rest>.+))?")
@@ -58,7 +58,9 @@ def _meanings(view: View, hand: HandView, text: str, language: Language) -> list
     as_call = Meaning(move, label, f"{first}! {rest}".strip().lower())
     if not can_spell:
         return [as_call]
-    as_word = Meaning(read_lay(text, None, language), f"Lay {first}", f"word {first} {rest}".strip().lower())
+    as_word = Meaning(
+        read_lay(text, None, language), f"Lay {first}", f"word {first} {rest}".strip().lower()
+    )
     if isinstance(move, moves.Peel) and hand.tiles == hand.fresh:
         # Most likely a rival's peel came just before theirs.
         return [as_call, as_word._replace(is_likely=False)]
@@ -67,7 +69,9 @@ def _meanings(view: View, hand: HandView, text: str, language: Language) -> list
     return [as_call, as_word]
 
 
-def _call(view: View, hand: HandView, first: str, rest: str, language: Language) -> tuple[str, Tagged] | None:
+def _call(
+    view: View, hand: HandView, first: str, rest: str, language: Language
+) -> tuple[str, Tagged] | None:
     """A label for its button, and its move."""
     names, seen = view.options.call_names, hand.edition
     usual = {names.peel.upper(): "PEEL", names.dump.upper(): "DUMP"}.get(first, first)

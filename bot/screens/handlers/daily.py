@@ -1,6 +1,5 @@
 """The daily puzzle's screens: its announcement, its ranking, and sharing a time."""
 
-from bot.words.language import ENGLISH
 from datetime import date, timedelta
 
 from bot.games.contract import Refusal
@@ -12,6 +11,7 @@ from bot.screens.markup import countdown, duration, escape, lines, place, small
 from bot.screens.replies import Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.daily import DailyPuzzles
+from bot.words.language import ENGLISH
 
 _SOLVERS_LISTED = 10
 _PLAY = Button("Play today's puzzle", Control("daily")).primary()
@@ -54,7 +54,9 @@ class DailyScreens:
             raise Refusal("You haven't solved it, so there is nothing to share. /daily starts it.")
         streak = await self._puzzles.streak(request.user_id, day)
         solved = f"**{escape(request.name)}** solved it in **{duration(attempt.seconds)}**"
-        text = lines(await self._heading(day, attempt.language), f"{solved} · 🔥 {counted(streak, 'day')}")
+        text = lines(
+            await self._heading(day, attempt.language), f"{solved} · 🔥 {counted(streak, 'day')}"
+        )
         screen = Screen.of(text, Row(_PLAY))
         if request.guild_id:
             await self._puzzles.list_in_server(request.person, day, request.guild_id)
@@ -95,7 +97,9 @@ class DailyScreens:
         own, everywhere, share = "Your try is over.", None, None
         if attempt.seconds is not None:
             own = f"You solved it in **{duration(attempt.seconds)}**."
-            rank, count = await self._puzzles.place_among_all(day, attempt.language, attempt.seconds)
+            rank, count = await self._puzzles.place_among_all(
+                day, attempt.language, attempt.seconds
+            )
             everywhere = f"Among all who have solved it, anywhere, you are {rank} of {count}."
             if request.guild_id or attempt.channel_id:
                 share = Button("Share", Control("daily-share", attempt.table_id)).primary()

@@ -1,6 +1,5 @@
 """Looking a word up, and appealing one."""
 
-from bot.words.language import ENGLISH
 import asyncio
 
 from bot.games.contract import NotAWord
@@ -18,6 +17,7 @@ from bot.store.glossary import Glossary
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 from bot.words import Lexicon
+from bot.words.language import ENGLISH
 from bot.words.wordnet import WordNet
 
 _LONGEST_MESSAGE = 2000
@@ -36,7 +36,9 @@ class Dictionary:
             await request.table()
             return Form("Look up a word", request.control, _WORD, await request.form_text())
         table, tables = await request.table_if_any(), request.tables
-        lexicon = tables.context(table).lexicon if table else await self._lexicons.of(request.guild_id)
+        lexicon = (
+            tables.context(table).lexicon if table else await self._lexicons.of(request.guild_id)
+        )
         word = read_word(text, lexicon.language)
         if word in lexicon.filtered:
             return f"🚫 {FORBIDDEN}"
@@ -49,7 +51,9 @@ class Dictionary:
         return lines(
             _verdict(word, lexicon, crossword),
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
-            await self._senses(word) if word in lexicon.listed and lexicon.language is ENGLISH else None,
+            await self._senses(word)
+            if word in lexicon.listed and lexicon.language is ENGLISH
+            else None,
         )[:_LONGEST_MESSAGE]
 
     async def _senses(self, word: str) -> str | None:

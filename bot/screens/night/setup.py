@@ -1,7 +1,7 @@
 """Choosing a night's format, rounds, games and time, until it starts."""
 
-from contextlib import suppress
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -74,7 +74,9 @@ class NightSetup:
         language = await self._plans.language(guild_id, typed=wishes.language)
         plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id, language)
         plan = Plan(
-            (self._plans.short_game(wishes.game, guild_id, language),) if wishes.game else plan.games,
+            (self._plans.short_game(wishes.game, guild_id, language),)
+            if wishes.game
+            else plan.games,
             Format(wishes.format or plan.format),
             wishes.rounds or plan.rounds,
             wishes.minutes or plan.minutes,

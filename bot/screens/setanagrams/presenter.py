@@ -1,6 +1,5 @@
 """The table, the panel and the lobby's options, for both kinds of Setanagrams."""
 
-from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing
@@ -18,6 +17,7 @@ from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_b
 from bot.screens.setanagrams import live, typed, wording
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
+from bot.words.language import Language
 
 #: The controls of the form that calls a word, and of the button that passes.
 CALL, PASS = "call-word", "pass-grid"

@@ -1,12 +1,12 @@
 """What a line typed in a DM means in Setanagrams."""
 
-from bot.words.language import Language
 from bot.games.contract import Refusal
 from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.view import View
 from bot.games.text import plain, read_words
 from bot.games.tiles import holds
 from bot.screens.presenter import Meaning
+from bot.words.language import Language
 
 _PASSES = (("MORE",), ("PASS",), ("MORE", "TILES"))
 

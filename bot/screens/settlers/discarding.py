@@ -1,6 +1,5 @@
 """Picking the tiles to discard on a 7, starting from a suggestion."""
 
-from bot.words.language import Language
 from string import ascii_letters, digits
 
 from bot.games.settlers.view import View
@@ -12,6 +11,7 @@ from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 from bot.screens.settlers.choices import choice, picks
+from bot.words.language import Language
 
 #: The control of the button that discards what is picked.
 DISCARD = "settlers-discard"

@@ -1,6 +1,5 @@
 """The table and the panels."""
 
-from bot.words.language import Language
 from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing, Tagged
@@ -23,6 +22,7 @@ from bot.screens.settlers import live, wording
 from bot.screens.settlers.controls import controls
 from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
+from bot.words.language import Language
 
 #: With more players in one picture, a desktop would shrink it too far.
 _LEDGER_SEATS = 2
@@ -33,18 +33,20 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
 
     def settings_in(self, language: Language) -> Sequence[Setting]:
         return (
-        PACE,
-        Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
-        groups_setting(language),
-        Setting(
-            "shuffled",
-            "Resources",
-            (
-                Choice(False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"),
-                Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+            PACE,
+            Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
+            groups_setting(language),
+            Setting(
+                "shuffled",
+                "Resources",
+                (
+                    Choice(
+                        False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"
+                    ),
+                    Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+                ),
             ),
-        ),
-    )
+        )
 
     def language_note(self, language: Language) -> str | None:
         if language.knows_verbs:

@@ -4,8 +4,6 @@ Tiles are named by their letters, or by resource, as in `4 brick`. A whole word 
 resource always means that resource, so the tiles O, R and E are typed apart: `o r e`.
 """
 
-from bot.words.language import ENGLISH, Language
-from bot.screens.presenter import Scene
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -20,7 +18,9 @@ from bot.games.settlers.view import View
 from bot.games.text import plain
 from bot.games.tiles import holds, without
 from bot.players.settlers.spelling import least_useful, most_useful
+from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
+from bot.words.language import ENGLISH, Language
 
 _RESOURCES = {each.name: each for each in Resource} | {
     "BRICKS": Resource.BRICK,

@@ -1,6 +1,5 @@
 """The games that a night may have, and the ready-made evenings."""
 
-from bot.words.language import ENGLISH
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,9 +8,13 @@ from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Pla
 from bot.service.tables import TableService
 from bot.tables.table import Pace
 from bot.tables.variant import Variant
+from bot.words.language import ENGLISH
 
 #: A round is short, so a game starts with these options.
-_SHORT_OPTIONS: dict[str, dict[str, Any]] = {"banapples": {"target": 100}, "settlers": {"target": 5}}
+_SHORT_OPTIONS: dict[str, dict[str, Any]] = {
+    "banapples": {"target": 100},
+    "settlers": {"target": 5},
+}
 _SHORT_CROSSWORD = {"length": "quick"}
 
 
@@ -71,8 +74,10 @@ class Plans:
         offered = (each for each in self._tables.variants.values() if each.has_lobby)
         return [each for each in offered if not each.game.team_event(each.defaults)]
 
-    async def language(self, guild_id: int, plan: Plan | None = None, typed: str | None = None) -> str:
-        """The code for a night's new games: as typed, or its others', or the server's. It is loaded."""
+    async def language(
+        self, guild_id: int, plan: Plan | None = None, typed: str | None = None
+    ) -> str:
+        """Load the language for a night's new games: as typed, its others', or the server's."""
         languages = self._tables.languages
         spoken = [
             game.options.get("language", ENGLISH.code)
@@ -90,7 +95,9 @@ class Plans:
 
     def short_game(self, name: str, guild_id: int, language: str = ENGLISH.code) -> GameChoice:
         is_crossword = hasattr(self._tables.variants[name].defaults, "length")
-        options: Mapping[str, Any] = _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
+        options: Mapping[str, Any] = (
+            _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
+        )
         if language != ENGLISH.code and self._tables.variants[name].game.uses_words:
             options = {**options, "language": language}
         return self.game(name, dict(options), guild_id)

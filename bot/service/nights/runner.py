@@ -4,8 +4,6 @@ Each step is worked out from what is stored, and does one thing. So a restart at
 takes up the next step, and no result is counted twice.
 """
 
-from bot.words.language import ENGLISH
-from bot.nights.night import GameChoice
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -16,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.nights import rounds, schedule
-from bot.nights.night import Entrant, Match, Night, Outcome, Phase, Status
+from bot.nights.night import Entrant, GameChoice, Match, Night, Outcome, Phase, Status
 from bot.nights.outcomes import lost_its_thread, outcome_of
 from bot.service.clock import Clock
 from bot.service.ids import Ids
@@ -28,6 +26,7 @@ from bot.store.tables import ChannelTaken
 from bot.tables import night_tables
 from bot.tables.actions import CallTime, Unseat
 from bot.tables.table import AnyTable, Location, NightTable, Person, Player
+from bot.words.language import ENGLISH
 
 log = logging.getLogger(__name__)
 

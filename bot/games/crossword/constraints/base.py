@@ -1,6 +1,5 @@
 """The hooks through which a constraint changes the game. Each does nothing until overridden."""
 
-from bot.words.language import Language
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -11,6 +10,7 @@ from bot.games.crossword.moves import Move
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword, Outcome
 from bot.words import Lexicon
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)

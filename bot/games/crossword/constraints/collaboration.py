@@ -1,6 +1,5 @@
 """Collaboration: one crossword for the whole table."""
 
-from bot.words.language import Language
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from bot.games.crossword.options import PeelRule
 from bot.games.crossword.state import Crossword, Outcome, SharedGrid
 from bot.games.text import counted
 from bot.words import Lexicon
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """No E's: every E is removed before the deal, and optionally some consonants too."""
 
-from bot.words.language import Language
 from collections import Counter
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.state import Crossword
 from bot.games.tiles import without
-
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)

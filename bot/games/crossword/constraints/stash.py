@@ -1,6 +1,5 @@
 """The stash: the hardest tiles lie in public view, for anyone to take or put back."""
 
-from bot.words.language import Language
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from bot.games.crossword.state import Crossword, Outcome
 from bot.games.text import listed
 from bot.games.tiles import in_order, spaced, without
 from bot.words import Lexicon
-
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)
