@@ -13,6 +13,8 @@ from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.grid import runs_through
 from bot.players.crossword import decide
 from bot.render.renderer import Renderer
+from bot.screens.table import TableScreens
+from bot.variants import PRESENTERS
 from bot.words import load_lexicon
 
 NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
@@ -87,10 +89,14 @@ def hand(thing):
 
 
 async def press(who, thing, label):
-    """Press a button, or pick a menu option, by its label."""
+    """Press a button, or pick a menu option, by its label.
+
+    As in Discord, it is rejected if its id has left the message since `thing` was read.
+    """
     message = _message(thing)
     if label in buttons(message):
-        return await who.click(message, label=label)
+        [custom_id] = (c["custom_id"] for c in components(message) if c.get("label") == label)
+        return await who.click(message, custom_id=custom_id)
     custom_id, value = menu_options(message)[label]
     return await who.select(message, [value], custom_id=custom_id)
 
@@ -116,6 +122,12 @@ class Server:
     @property
     def screens(self):
         return self.env.bot.screens
+
+    def screens_with_live_table(self):
+        service = self.service
+        return TableScreens(
+            self.tables, PRESENTERS, service.clock, service.adviser, service.presence
+        )
 
     def moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))

@@ -9,6 +9,7 @@ published English one. Paste it into bot/words/language.py.
 import argparse
 from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -22,7 +23,6 @@ from bot.players.simulation import play_out
 from bot.words import Lexicon, load_lexicon
 from bot.words.language import BUILT_IN, ENGLISH, Language
 from bot.words.tile_set import TileSet, derive_tile_set, likely_vowel_tiles
-from itertools import product
 
 #: The most varied first.
 FLATTENINGS = (0.7, 0.8, 0.9, 1.0)

@@ -86,14 +86,14 @@ class VariantCog(Cog):
             languages = request.tables.languages
             usual = self.lobbies.usual_language(request.guild_id, self.variant)
             spoken = await languages.load(languages.read(language) if language else usual)
-            settings = {
-                each.key: each for each in request.screens.settings_of(self.variant, spoken)
-            }
+            presenter = request.screens.presenters[self.variant]
+            settings = {each.key: each for each in presenter.settings_in(spoken)}
             changes = {
                 key: settings[key].read(value) if isinstance(value, str) else value
-                for key, value in (chosen | {"language": language}).items()
+                for key, value in chosen.items()
                 if value is not None
             }
+            changes |= {"language": spoken.code} if language else {}
             return await opening.open_here(request, self.lobbies, self.variant, changes)
 
         await self.answer(interaction, open_here)

@@ -81,12 +81,15 @@ def vocabulary_for(
     language: Language,
     skill: Skill = LEVELS[Level.MEDIUM],
     *,
-    last_resort: bool = False,
+    last_resort_in: Lexicon | None = None,
 ) -> Vocabulary:
-    words = skill.last_resort if last_resort and skill.last_resort else skill.vocabulary
+    """Its usual words, or with `last_resort_in`, all those that it knows of that dictionary."""
+    words = skill.vocabulary(language)
+    if last_resort_in and skill.last_resort:
+        words = last_resort_in.restrict(skill.last_resort(language))
     needs_long_words = options.word_limit or options.min_length > 4
     return vocabulary_of(
-        load_inventions(language, skill.invention_attempts) if options.made_up else words(language),
+        load_inventions(language, skill.invention_attempts) if options.made_up else words,
         max(options.min_length, 2),
         _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
     )
@@ -104,8 +107,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    listed, tile_set = load_lexicon(lexicon.language), lexicon.language.tile_set
-    referee = Referee(listed.without(lexicon.filtered), constraints=constraints_of(options))
+    referee = Referee(lexicon, constraints=constraints_of(options))
     too_many = 0 < int(options.word_limit) < len(runs(board.grid))
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words or board.hidden
     unsound = broken or non_words(board.grid, referee)
@@ -129,6 +131,7 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     for number, (move, seconds) in enumerate(steps):
         yield move, seconds + (thought / thinking_steps if number < thinking_steps else 0)
     if left_over:
+        tile_set = lexicon.language.tile_set
         worst = tile_set.hardest(left_over)
         if options.stash and worst in tile_set.stash:
             yield moves.PutBack(worst), _SECONDS_TO_CALL
@@ -161,7 +164,7 @@ def _target_layout(
     words = vocabulary_for(options, lexicon.language, skill).without(lexicon.filtered)
     goal = solve(hand.tiles, words, random, board.grid, attempts, requirements)
     if goal.hand and (hard or not hand.can_dump) and skill.last_resort:
-        every_word = vocabulary_for(options, lexicon.language, skill, last_resort=True)
+        every_word = vocabulary_for(options, lexicon.language, skill, last_resort_in=lexicon)
         every_word = every_word.without(lexicon.filtered)
         return solve(goal.hand, every_word, random, goal.grid, attempts, requirements)
     # It doesn't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.

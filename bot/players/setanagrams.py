@@ -29,7 +29,7 @@ class Skill:
         """One step at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.extra_letters + 1]
-        known = self.vocabulary(lexicon.language).without(lexicon.filtered)
+        known = lexicon.restrict(self.vocabulary(lexicon.language)).without(lexicon.filtered)
         words = words_in(view.grid.tiles, lengths, known)
         noticed = [word for word in words if random.random() < self.chance_to_notice]
         pace = random.uniform(0.7, 1.4)

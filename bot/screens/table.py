@@ -11,7 +11,7 @@ from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
-from bot.screens.presenter import CHAT_ONLY, HINTS, AnyPresenter, Scene, action_button
+from bot.screens.presenter import CHAT_ONLY, FAMILIAR, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock
@@ -70,12 +70,12 @@ class TableScreens:
 
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
-        return self.settings_of(table.variant, self._tables.language(table))
-
-    def settings_of(self, variant: str, language: Language) -> Sequence[Setting]:
-        spoken = (self._language_setting,) if self._tables.variants[variant].game.uses_words else ()
+        game, language = self._tables.game(table), self._tables.language(table)
+        spoken = (self._language_setting,) if game.uses_words else ()
+        has_rare_words = "familiar" not in language.missing_lists
+        words = (FAMILIAR,) if has_rare_words and game.uses_dictionary(table.options) else ()
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
-        return (*self.presenters[variant].settings_in(language), *spoken, *shared)
+        return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""
@@ -100,8 +100,14 @@ class TableScreens:
         else:
             blocks = self._public_game(table, presenter)
         if table.warned:
-            return Screen.of(*blocks, *self._warning(table), occasion=f"idle {table.active_at}")
-        return Screen.of(*blocks, occasion="result" if table.phase is Phase.FINISHED else "")
+            alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
+            blocks += self._warning(table)
+            return Screen.of(*blocks, occasion=f"idle {table.active_at}", alert=alert)
+        if table.phase is Phase.FINISHED:
+            headline = results.headline(table, self._tables.game(table))
+            alert = f"{self.title(table)} is over. {headline}"
+            return Screen.of(*blocks, occasion="result", alert=alert)
+        return Screen.of(*blocks)
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
         heading = self._heading(table)
@@ -138,7 +144,10 @@ class TableScreens:
             blocks += [*self.private_ending(table, seat), private.other_games(table)]
         else:
             blocks += [self.ending(table), *_afterwards(table)]
-        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat))
+        # Whoever plays alone has just asked for their hand.
+        dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
+        alert = presenter.alert(scene, seat) or dealt
+        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat), alert=alert)
         return screen.without_pictures() if preferences.text_only else screen
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
@@ -152,8 +161,10 @@ class TableScreens:
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
         hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
-        takes_turns = self._tables.game(table).takes_turns
-        return [*hint, *(turns.menu_entries(table, scene, seat) if takes_turns else ())]
+        return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
+
+    def takes_turns(self, table: AnyTable) -> bool:
+        return self._tables.game(table).takes_turns
 
     def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
         finished = table.phase is Phase.FINISHED

@@ -10,7 +10,8 @@ from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 from bot.words.added import AddedLanguage
 from bot.words.catalogue import Catalogue
-from bot.words.language import Language
+from bot.words.language import ENGLISH, Language
+from bot.words.lexicon import EDITION, load_familiar, load_retired
 
 
 class Lexicons:
@@ -29,7 +30,12 @@ class Lexicons:
         """Without the words that the table itself has voted to allow."""
         # Everyone gets the same daily puzzle, so no server may change its words.
         guild_id = None if table.kind is Kind.DAILY else table.guild_id
-        return self._of(guild_id, self.languages.get(table.terms.language))
+        lexicon = self._of(guild_id, self.languages.get(table.terms.language))
+        if table.terms.familiar:
+            return _familiar_only(lexicon, self._servers.of(guild_id).added_words)
+        if table.state is not None and table.word_edition < EDITION and lexicon.language is ENGLISH:
+            return _with_retired_words(lexicon)
+        return lexicon
 
     async def of(self, guild_id: int | None) -> Lexicon:
         """Away from any table, in the server's own language."""
@@ -49,3 +55,14 @@ def _amended(
     lexicon = load_lexicon(language, family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
     return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)
+
+
+@lru_cache(512)
+def _familiar_only(lexicon: Lexicon, added: tuple[str, ...]) -> Lexicon:
+    familiar = load_familiar(lexicon.language)
+    return lexicon.abridged_to(familiar).allowing(frozenset(added) - familiar)
+
+
+@lru_cache(512)
+def _with_retired_words(lexicon: Lexicon) -> Lexicon:
+    return lexicon.allowing(load_retired())

@@ -14,6 +14,7 @@ from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
 from bot.words.language import ENGLISH
+from bot.words.lexicon import EDITION
 
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
@@ -163,6 +164,7 @@ def deal(draft: Draft) -> None:
         or draft.game.team_event(table.options)
     )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
+    draft.change(word_edition=EDITION)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):

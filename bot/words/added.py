@@ -53,6 +53,7 @@ def load_added(added: AddedLanguage) -> Language:
         "all": words,
         "basic": everyday,
         "everyday": everyday,
+        "familiar": everyday,
         "filtered": read_word_file(added.filtered, alphabet) if added.filtered else frozenset(),
         "verbs": listed_in(added.verbs),
     }
@@ -70,5 +71,5 @@ def load_added(added: AddedLanguage) -> Language:
         tile_set,
         one_letter_words=tuple(c for c in alphabet.vowels if c in tile_set.tiles),
         word_list=lists.__getitem__,
-        knows_verbs=added.verbs is not None,
+        missing_lists=frozenset(name for name in lists if name != "all" and lists[name] is words),
     )

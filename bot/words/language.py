@@ -12,7 +12,7 @@ from bot.words.files import word_set
 from bot.words.tile_set import TileSet
 
 #: The word lists that a language has. docs/words.md says what each holds.
-LISTS = ("all", "basic", "everyday", "filtered", "verbs")
+LISTS = ("all", "basic", "everyday", "familiar", "filtered", "verbs")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +26,8 @@ class Language:
     one_letter_words: tuple[str, ...] = field(repr=False)
     #: Gives one of `LISTS`, in capitals. The first call for each may be slow.
     word_list: Callable[[str], frozenset[str]] = field(repr=False)
-    #: If false, its list of verbs holds every word.
-    knows_verbs: bool = True
+    #: The lists that it has no source for. Each holds every word instead.
+    missing_lists: frozenset[str] = frozenset()
     #: What its speakers call it, if that is known.
     own_name: str = ""
 

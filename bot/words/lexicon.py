@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.words.language import BUILT_IN, ENGLISH, Language
+
+#: Raise this when a release takes words out, and see `load_retired`.
+EDITION = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +19,8 @@ class Lexicon:
     filtered: frozenset[str] = field(default=frozenset(), repr=False)
     #: Extra words that count, because a server added them or a table voted for them.
     allowed: frozenset[str] = frozenset()
+    #: The whole dictionary, if `listed` is only its familiar part. Otherwise empty.
+    unabridged: frozenset[str] = field(default=frozenset(), repr=False)
     language: Language = ENGLISH
 
     def __contains__(self, word: object) -> bool:
@@ -33,6 +38,25 @@ class Lexicon:
 
     def without(self, words: frozenset[str]) -> "Lexicon":
         return replace(self, filtered=self.filtered | words)
+
+    def is_real(self, word: str) -> bool:
+        """Whether the whole dictionary has it, though it may not count here."""
+        return word in self.listed or word in self.unabridged
+
+    def abridged_to(self, familiar: frozenset[str]) -> "Lexicon":
+        return replace(self, listed=familiar, unabridged=self.listed)
+
+    def restrict(self, vocabulary: "Lexicon") -> "Lexicon":
+        """A computer player's vocabulary, less any words that are too rare to count here."""
+        return _common_part(vocabulary, self.listed) if self.unabridged else vocabulary
+
+
+@lru_cache(16)
+def _common_part(vocabulary: Lexicon, listed: frozenset[str]) -> Lexicon:
+    """Cached, because the searches keep an index for each `Lexicon` that they are given."""
+    if vocabulary.listed <= listed:
+        return vocabulary
+    return replace(vocabulary, listed=vocabulary.listed & listed)
 
 
 def load_lexicon(language: Language | str = ENGLISH, *, family_filter: bool = True) -> Lexicon:
@@ -55,6 +79,16 @@ def load_everyday(language: Language = ENGLISH) -> Lexicon:
 def load_basic(language: Language = ENGLISH) -> Lexicon:
     """The commonest of the everyday words, which an easy computer keeps to."""
     return _part(language, "basic")
+
+
+def load_familiar(language: Language = ENGLISH) -> frozenset[str]:
+    """The words that count at a table for familiar words only. Every everyday word is one."""
+    return language.word_list("familiar")
+
+
+def load_retired() -> frozenset[str]:
+    """Words of earlier editions. They still count in a game that was dealt under one of those."""
+    return ENGLISH.word_list("retired")
 
 
 def load_verbs(language: Language = ENGLISH) -> frozenset[str]:

@@ -226,3 +226,13 @@ async def test_a_language_that_the_host_drops_frees_its_channel_and_its_server(s
     await server.restart()
     await server.run(0, "hand")
     assert "Language: English" in text(await server.run(0, "play classic"))
+
+
+async def test_familiar_words_and_the_two_letter_list_are_the_tables_languages(server):
+    await server.lobby(2, language="es")
+    await server.run(0, "options", option="familiar", value="on")
+    await server.run(0, "start")
+    assert "**UÑA** counts" in text(await server.run(0, "define", word="uña"))
+    assert "familiar words" in text(await server.run(0, "define", word="abuñuelaseis"))
+    short = text(await server.press(0, await server.run(0, "hand"), "Two-letter words")).split()
+    assert ("YO" in short, "OF" in short) == (True, False)

@@ -8,7 +8,7 @@ from bot.games.groups import groups_of
 from bot.words import load_lexicon
 from bot.words.alphabet import Alphabet
 from bot.words.language import BUILT_IN, ENGLISH, FRENCH, SPANISH
-from bot.words.lexicon import load_basic, load_everyday, load_verbs
+from bot.words.lexicon import load_basic, load_everyday, load_familiar, load_verbs
 from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
 
@@ -55,7 +55,7 @@ def test_the_family_filter_spares_harmless_words_and_stops_english_slurs():
 @OTHERS
 def test_every_list_is_part_of_the_dictionary(language):
     lexicon, everyday = load_lexicon(language), load_everyday(language).listed
-    assert load_basic(language).listed < everyday < lexicon.listed
+    assert load_basic(language).listed < everyday < load_familiar(language) < lexicon.listed
     assert everyday.isdisjoint(lexicon.filtered)
     assert load_verbs(language) < lexicon.listed
 

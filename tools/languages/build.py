@@ -21,6 +21,8 @@ BASIC_WORDS = 12_000
 #: The shorter a word, the likelier it is that text has it as an abbreviation or a name. So a short
 #: one must be this frequent to count as everyday.
 LEAST_FREQUENCY = {2: 3e-5, 3: 4e-6, 4: 6e-7}
+#: It may be this many times rarer, and still count as familiar.
+FAMILIAR_LENIENCY = 10
 #: Settlers of Banan needs no other verbs.
 VERB_LENGTH = 5
 
@@ -47,7 +49,7 @@ def family_filter(language: Language, words: Set[str], naughty: Set[str]) -> set
     return (whole | plurals | {word for word in words if word.startswith(starts)}) - playable
 
 
-def commonest_first(language: Language, words: Set[str]) -> list[str]:
+def commonest_first(language: Language, words: Set[str], leniency: float = 1) -> list[str]:
     """Those that text has, less any that it has only because it quotes English."""
     english = get_frequency_dict("en", "large")
     frequencies: defaultdict[str, float] = defaultdict(float)
@@ -55,7 +57,7 @@ def commonest_first(language: Language, words: Set[str]) -> list[str]:
         is_quoted = english.get(token, 0) > 8 * frequency and frequency < 1e-4
         if (word := language.alphabet.fold(token)) in words and not is_quoted:
             frequencies[word] += frequency
-    common = (word for word, f in frequencies.items() if f >= LEAST_FREQUENCY.get(len(word), 0))
+    common = (w for w, f in frequencies.items() if f * leniency >= LEAST_FREQUENCY.get(len(w), 0))
     return sorted(common, key=lambda word: (-frequencies[word], word))
 
 
@@ -70,6 +72,7 @@ def build(
     verbs = {*verbs_in(words), *edits(language, "verbs")} - edits(language, "not_verbs")
     lists: dict[str, Iterable[str]] = {
         "all": words,
+        "familiar": commonest_first(language, words, FAMILIAR_LENIENCY),
         "everyday": common[:EVERYDAY_WORDS],
         "basic": common[:BASIC_WORDS],
         "filtered": filtered,

@@ -296,6 +296,7 @@ class AmarilloBoard {
   #key(event) {
     const step = this.#step === "confirm" ? (this.#game.taking ? "to" : "column") : this.#step;
     const back = () => this.#back();
-    if (step && handleKey(event, this.#root, step, back, this.#frame.tilesFor)) event.preventDefault();
+    if (step && handleKey(event, this.#root, step, back, this.#frame.tilesFor))
+      event.preventDefault();
   }
 }

@@ -165,7 +165,8 @@ class SetanagramsBoard {
       if (!event.repeat) void this.#call();
     } else if (key === "Backspace") this.#edit(() => this.#spelling.remove(-1));
     else if (key === "Escape") this.#edit(() => this.#spelling.clear());
-    else if (/^\p{L}$/u.test(key)) this.#edit(() => this.#frame.tilesFor(key).forEach((each) => this.#spelling.type(each)));
+    else if (/^\p{L}$/u.test(key))
+      this.#edit(() => this.#frame.tilesFor(key).forEach((each) => this.#spelling.type(each)));
     else return;
     event.preventDefault();
     this.#tray.focus();

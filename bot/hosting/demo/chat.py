@@ -1,6 +1,5 @@
 """`bunchbot demo --chat`: the real bot against a simulated Discord, in a browser."""
 
-from bot.words.language import ENGLISH
 import asyncio
 import logging
 import signal
@@ -19,6 +18,7 @@ from bot.hosting.demo.live import for_demo
 from bot.hosting.demo.welcome import VISITORS
 from bot.players.crossword import vocabulary_for
 from bot.variants import VARIANTS
+from bot.words.language import ENGLISH
 
 _HINT = "Type /play classic, then Enter. Esc and Enter skip its options."
 _TICK_SECONDS = 0.5

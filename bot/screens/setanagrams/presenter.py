@@ -145,6 +145,9 @@ class LadderPresenter(SetanagramsPresenter):
     def language_note(self, language: Language) -> str | None:
         return f"The first rung takes {listed(language.one_letter_words, 'or')}."
 
+    def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
+        return [*super().extras(scene, seat), scene.button("Two-letter words", "two-letters")]
+
     def score(self, standing: Standing) -> str:
         return f"rung {standing.points}"
 

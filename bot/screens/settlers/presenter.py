@@ -49,7 +49,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         )
 
     def language_note(self, language: Language) -> str | None:
-        if language.knows_verbs:
+        if "verbs" not in language.missing_lists:
             return None
         return "I have no list of its verbs, so any word of five letters buys a card."
 
