@@ -15,6 +15,7 @@ from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.draft import not_seated
 from bot.tables.table import AnyTable, Person, Phase
+from bot.words.language import Language
 
 
 class WhichGame(Exception):
@@ -75,6 +76,10 @@ class Request:
 
     async def find_table(self, or_latest: bool) -> AnyTable:
         return await self.tables.get(self.control.table_id)
+
+    async def language(self) -> Language:
+        """Of its table, which is the one to read typed words and tiles in."""
+        return self.tables.language(await self.table())
 
     async def seat(self) -> Seat:
         table = await self.table()

@@ -1,16 +1,24 @@
 """Each server's dictionary: the bot's, with that server's filter and its added and banned words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
+from bot.service.languages import Languages
 from bot.store.servers import Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
+from bot.words.added import AddedLanguage
+from bot.words.catalogue import Catalogue
+from bot.words.language import ENGLISH, Language
 from bot.words.lexicon import EDITION, load_familiar, load_retired
 
 
 class Lexicons:
-    def __init__(self, servers: Servers, *, family_filter: bool) -> None:
+    def __init__(
+        self, servers: Servers, *, family_filter: bool, added: Iterable[AddedLanguage] = ()
+    ) -> None:
+        self.languages = Languages(servers, Catalogue(added))
         self._servers = servers
         self._filtered_by_default = family_filter
 
@@ -22,28 +30,37 @@ class Lexicons:
         """Without the words that the table itself has voted to allow."""
         # Everyone gets the same daily puzzle, so no server may change its words.
         guild_id = None if table.kind is Kind.DAILY else table.guild_id
-        lexicon = self.of(guild_id)
+        lexicon = self._of(guild_id, self.languages.get(table.terms.language))
         if table.terms.familiar:
             return _familiar_only(lexicon, self._servers.of(guild_id).added_words)
-        if table.state is not None and table.word_edition < EDITION:
+        if table.state is not None and table.word_edition < EDITION and lexicon.language is ENGLISH:
             return _with_retired_words(lexicon)
         return lexicon
 
-    def of(self, guild_id: int | None) -> Lexicon:
+    async def of(self, guild_id: int | None) -> Lexicon:
+        """Away from any table, in the server's own language."""
+        return self._of(guild_id, await self.languages.load(self.languages.default_in(guild_id)))
+
+    def _of(self, guild_id: int | None, language: Language) -> Lexicon:
         server = self._servers.of(guild_id)
-        return _amended(self.is_filtered(guild_id), server.added_words, server.banned_words)
+        return _amended(
+            language, self.is_filtered(guild_id), server.added_words, server.banned_words
+        )
 
 
 @lru_cache(512)
-def _amended(family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]) -> Lexicon:
-    lexicon = load_lexicon(family_filter=family_filter)
+def _amended(
+    language: Language, family_filter: bool, added: tuple[str, ...], banned: tuple[str, ...]
+) -> Lexicon:
+    lexicon = load_lexicon(language, family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
     return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)
 
 
 @lru_cache(512)
 def _familiar_only(lexicon: Lexicon, added: tuple[str, ...]) -> Lexicon:
-    return lexicon.abridged_to(load_familiar()).allowing(frozenset(added) - load_familiar())
+    familiar = load_familiar(lexicon.language)
+    return lexicon.abridged_to(familiar).allowing(frozenset(added) - familiar)
 
 
 @lru_cache(512)

@@ -43,6 +43,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     short_days: tuple[str, ...] = ()
     #: When Discord last refused a picture because it has blocked the server's uploads.
     uploads_blocked_at: float | None = None
+    #: The code of the language that its lobbies start in, and of its daily puzzle.
+    language: str = "en"
 
 
 _UNTOUCHED = Server()

@@ -23,6 +23,7 @@ from bot.games.crossword.grid import (
 )
 from bot.games.crossword.silhouettes import Outline
 from bot.games.tiles import holds
+from bot.words.language import Language
 from bot.words.lexicon import load_everyday
 
 _LONE_SPOTS_EACH_WAY = 6
@@ -160,6 +161,7 @@ def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
     return max(4 * len(rows), 3 * len(columns)), off_centre
 
 
-def obscurity(words: Iterable[str]) -> int:
+def obscurity(words: Iterable[str], language: Language) -> int:
     """How many of the words most people wouldn't know."""
-    return sum(word not in load_everyday() for word in words)
+    everyday = load_everyday(language)
+    return sum(word not in everyday for word in words)

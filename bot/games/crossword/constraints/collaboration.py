@@ -12,6 +12,7 @@ from bot.games.crossword.options import PeelRule
 from bot.games.crossword.state import Crossword, Outcome, SharedGrid
 from bot.games.text import counted
 from bot.words import Lexicon
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Collaboration(Constraint):
     moves = (PassTile,)
     peel: PeelRule
 
-    def before_deal(self, game: Crossword) -> Crossword:
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
         return replace(game, shared=SharedGrid())
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
