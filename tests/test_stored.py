@@ -1,5 +1,6 @@
 """Games that earlier releases stored go on. If this fails, write a migration: keep the files."""
 
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,12 +11,13 @@ from bot.screens.table import TableScreens
 from bot.service.clock import TimeSource
 from bot.service.game_service import GameService
 from bot.store.preferences import Preferences
-from bot.tables.actions import CastBallot, Start
-from bot.tables.table import Phase
+from bot.tables.actions import CastBallot, Propose, Start
+from bot.tables.table import Phase, Stop
 from bot.variants import HOSTED, PRESENTERS, VARIANTS
+from tests.club import eventually
 from tests.harness import rendered
 from tools import store_games
-from tools.store_games import STORED, next_move, person_at
+from tools.store_games import LINK_KEY, STORED, next_move, person_at
 
 FILES = sorted(STORED.glob("*.sqlite"))
 
@@ -113,6 +115,33 @@ async def test_the_server_keeps_its_settings(resumed):
     lexicon = resumed.lexicons.of(guild_id)
     assert ("BLORF" in lexicon, "MOIST" in lexicon) == (True, False)
     assert settings.defaults == {"min-length": {"min_length": 4}}
+
+
+@pytest.mark.parametrize("file", FILES[1:], ids=lambda file: file.stem)
+async def test_a_night_a_live_game_and_a_spanish_one_go_on(file, config):
+    shutil.copy(file, config.database)
+    service = await GameService.open(config, HOSTED, TimeSource())
+    try:
+        held = await service.links.open(LINK_KEY)
+        live = await service.tables.get(held.table_id)
+        assert len(service.tables.view(live, 0).boards[0].grid) == 1
+        assert await service.tables.was_applied(live.id, held.person.user_id, 1)
+
+        tables = await service.tables.in_guild(live.guild_id)
+        assert sum("AÑO" in service.tables.context(each).lexicon for each in tables) == 1
+
+        [night_id] = service.nights.documents.live
+        [table] = await service.nights.running_tables(await service.nights.documents.get(night_id))
+        running = asyncio.create_task(service.night_runner.run(None))
+        for seat in range(3):
+            await service.tables.submit(table.id, person_at(table, seat), Propose(Stop()), None)
+            if not (await service.tables.get(table.id)).live:
+                break
+        await eventually(lambda: service.nights.documents.live[night_id].resumes_at)
+        running.cancel()
+        await asyncio.wait([running])
+    finally:
+        await service.close()
 
 
 def test_the_tool_does_not_overwrite_unasked(tmp_path, monkeypatch):

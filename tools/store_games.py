@@ -10,13 +10,17 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import simcord
 
 from bot.app import create_bot
 from bot.config import Config
 from bot.games.contract import Refusal, Seat
+from bot.games.crossword.cells import CENTRE
+from bot.games.crossword.moves import Shift
 from bot.players.contract import Level
+from bot.service.game_service import GameService
 from bot.service.tables import TableService
 from bot.store.backup import back_up
 from bot.tables.actions import CastBallot, Play, Propose
@@ -28,6 +32,8 @@ NAMES = ("Mango", "Kiwi", "Papaya")
 #: Enough to get past a game's opening, and too few to reach its end.
 _MOVES = {"settlers": 30, "daily": 1}
 _USUAL_MOVES = 8
+#: The key of the stored link to the live table. The file holds only its hash.
+LINK_KEY = "the-stored-link"
 
 
 def person_at(table: AnyTable, seat: Seat) -> Person:
@@ -61,11 +67,11 @@ class _Evening:
     def member(self, name: str) -> Any:
         return self.guild.add_member(self.env.create_user(name))
 
-    async def table(self, variant: str, people: int, *commands: str) -> AnyTable:
+    async def table(self, variant: str, people: int, *commands: str, **options: str) -> AnyTable:
         """A lobby in a channel of its own, whose host then gives these commands."""
         channel = self.guild.create_text_channel(variant)
         host, *guests = map(self.member, NAMES[:people])
-        await host.slash(channel, f"play {variant}")
+        await host.slash(channel, f"play {variant}", **options)
         for guest in guests:
             await guest.slash(channel, "join")
         for command in commands:
@@ -77,6 +83,19 @@ class _Evening:
         solver = self.member(NAMES[0])
         await solver.slash(self.guild.create_text_channel("daily"), "daily")
         [table] = await self.tables.of_player(solver.id)
+        return table
+
+    async def night(self) -> AnyTable:
+        """Its first round has been dealt, at one table."""
+        channel = self.guild.create_text_channel("night")
+        host, *guests = map(self.member, NAMES)
+        await host.slash(channel, "night open")
+        for guest in guests:
+            await guest.slash(channel, "night join")
+        await host.slash(channel, "night start")
+        for member in host, *guests:
+            await member.slash(channel.threads[0], "start")
+        [table] = await self.tables.of_player(host.id)
         return table
 
     async def play(self, table: AnyTable) -> AnyTable:
@@ -99,6 +118,14 @@ class _Evening:
         await self.tables.submit(table.id, person_at(table, 1), CastBallot(None, True), None)
 
 
+async def _play_live(service: GameService, table: AnyTable) -> None:
+    """The first player takes a link, and drags a tile."""
+    with patch("secrets.token_urlsafe", return_value=LINK_KEY):
+        await service.links.issue(person_at(table, 0), table)
+    drag = Shift({}, {CENTRE: service.tables.view(table, 0).hand.tiles[0]})
+    await service.tables.submit(table.id, person_at(table, 0), Play(drag), 1)
+
+
 async def write(database: Path) -> None:
     bot = create_bot(Config(database=database, relatedness_model=""))
     async with simcord.run(bot, settle_timeout=60) as env:
@@ -114,6 +141,9 @@ async def write(database: Path) -> None:
         for name in VARIANTS:
             await evening.play(await evening.table(name, 2, "start"))
         await evening.play(await evening.daily())
+        await evening.play(await evening.table("classic", 2, "start", language="es"))
+        await evening.play(await evening.night())
+        await _play_live(bot.service, await evening.table("classic", 2, "start"))
         await evening.table("classic", 2, "computer")
         await evening.vote_to_stop(people=3)
         await env.settle()

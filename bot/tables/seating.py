@@ -1,8 +1,8 @@
 """Taking and leaving seats, choosing options, and starting."""
 
 import secrets
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec

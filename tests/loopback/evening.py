@@ -63,7 +63,9 @@ class Evening:
 
     async def _open_a_lobby(self, channel_id):
         name = self._random.choice(list(VARIANTS))
-        await self._command(host := next(self._new_users), channel_id, f"play {name}")
+        host, language = next(self._new_users), self._random.choice(["en", "en", "es", "fr"])
+        options = {} if name == "banapples" else {"language": language}
+        await self._command(host, channel_id, f"play {name}", **options)
         await self._command(host, channel_id, "computer")
 
     async def _keep_a_night_going(self):
@@ -103,7 +105,8 @@ class Evening:
 
     async def _move(self, table, pages):
         """Half of the people play live."""
-        variant, context = VARIANTS[table.variant], Context(table.active_at, load_lexicon())
+        variant = VARIANTS[table.variant]
+        context = Context(table.active_at, load_lexicon(language=table.terms.language))
         actors = variant.game.actors(table.state)
         if not (people := [each for each in table.people.items() if each[1] in actors]):
             return
