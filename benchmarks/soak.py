@@ -6,6 +6,7 @@ times instead, and every confirmed move must still be stored. It needs Linux.
 
 import argparse
 import asyncio
+import sys
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -69,6 +70,8 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--kills", type=int, default=0)
     arguments = parser.parse_args()
+    # While its players think, the stand-in for Discord must go on answering.
+    sys.setswitchinterval(0.0005)
     asyncio.run(soak(arguments.minutes, arguments.kills))
 
 

@@ -111,9 +111,14 @@ class _Evening:
                 return table
         raise SystemExit(f"The game of {table.variant} ended too soon. Try again.")
 
-    async def vote_to_stop(self, people: int) -> None:
-        """One proposes and one agrees. That finishes a game of two, and leaves three voting."""
+    async def under_way(self, people: int) -> AnyTable:
+        """Far enough along that stopping it leaves a result."""
         table = await self.play(await self.table("classic", people, "start"))
+        await self.env.advance_time(60)
+        return table
+
+    async def vote_to_stop(self, table: AnyTable) -> None:
+        """One proposes and one agrees. That finishes a game of two, and leaves three voting."""
         await self.tables.submit(table.id, person_at(table, 0), Propose(Stop()), None)
         await self.tables.submit(table.id, person_at(table, 1), CastBallot(None, True), None)
 
@@ -137,7 +142,8 @@ async def write(database: Path) -> None:
             family_filter=True,
             defaults={"min-length": {"min_length": 4}},
         )
-        await evening.vote_to_stop(people=2)
+        of_two, of_three = [await evening.under_way(people) for people in (2, 3)]
+        await evening.vote_to_stop(of_two)
         for name in VARIANTS:
             await evening.play(await evening.table(name, 2, "start"))
         await evening.play(await evening.daily())
@@ -145,7 +151,7 @@ async def write(database: Path) -> None:
         await evening.play(await evening.night())
         await _play_live(bot.service, await evening.table("classic", 2, "start"))
         await evening.table("classic", 2, "computer")
-        await evening.vote_to_stop(people=3)
+        await evening.vote_to_stop(of_three)
         await env.settle()
 
 

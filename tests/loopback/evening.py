@@ -105,14 +105,12 @@ class Evening:
 
     async def _move(self, table, pages):
         """Half of the people play live."""
-        variant = VARIANTS[table.variant]
-        context = Context(table.active_at, load_lexicon(language=table.terms.language))
-        actors = variant.game.actors(table.state)
+        actors = VARIANTS[table.variant].game.actors(table.state)
         if not (people := [each for each in table.people.items() if each[1] in actors]):
             return
         user_id, seat = self._random.choice(people)
-        view = variant.game.view(table.state, seat, context)
-        for step in variant.computers["medium"](view, self._random, context.lexicon):
+        # The stand-in for Discord shares this event loop, and mustn't be held up.
+        for step in await asyncio.to_thread(_plan, table, seat, Random(self._random.random())):
             if user_id % 2:
                 request_id = await self._press(table, user_id, step.move)
             else:
@@ -139,6 +137,12 @@ class Evening:
             pages[user_id] = await Client.open(self._session, link_in(answer))
         answer = await pages[user_id].play(move, request_id := snowflake() % 2**50)
         return None if answer.get("refused") else request_id
+
+
+def _plan(table, seat, random):
+    variant, lexicon = VARIANTS[table.variant], load_lexicon(language=table.terms.language)
+    view = variant.game.view(table.state, seat, Context(table.active_at, lexicon))
+    return variant.computers["medium"](view, random, lexicon)
 
 
 async def _close(pages):
