@@ -8,6 +8,7 @@ from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
     Choices,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -28,9 +29,10 @@ class Collaboration(VariantCog):
         peel: Literal["anyone", "together"] | None = None,
         checks: Checks = None,
         length: Length = None,
+        language: LanguageName | None = None,
     ) -> None:
         """Collaboration: build one crossword together, against the clock"""
-        await self.open_lobby(interaction, peel=peel, checks=checks, length=length)
+        await self.open_lobby(interaction, language, peel=peel, checks=checks, length=length)
 
     @app_commands.command(description="Pass a tile to a team-mate")
     @app_commands.describe(letter="The tile to pass", player="Who gets it")

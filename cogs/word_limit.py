@@ -5,6 +5,7 @@ from discord import Interaction
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -21,6 +22,7 @@ class WordLimit(VariantCog):
         limit: Text | None = None,
         checks: Checks = None,
         length: Length = None,
+        language: LanguageName | None = None,
     ) -> None:
         """Word Limit: a crossword may hold only so many words"""
-        await self.open_lobby(interaction, word_limit=limit, checks=checks, length=length)
+        await self.open_lobby(interaction, language, word_limit=limit, checks=checks, length=length)

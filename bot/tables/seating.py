@@ -1,8 +1,8 @@
 """Taking and leaving seats, choosing options, and starting."""
 
 import secrets
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -14,6 +14,7 @@ from bot.players.contract import Level
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
+from bot.words.language import ENGLISH
 from bot.words.lexicon import EDITION
 
 #: Kinds of banana.
@@ -105,6 +106,8 @@ def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
 
 
 def choose(draft: Draft, changes: dict[str, Any]) -> None:
+    if not draft.game.uses_words and changes.get("language", ENGLISH.code) != ENGLISH.code:
+        raise Refusal(f"{draft.variant.title} has no words, so it has no language.")
     draft.table = _with_options(draft.table, changes)
     _require_playable(draft)
 

@@ -10,6 +10,7 @@ from bot.games.crossword.moves import Move
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword, Outcome
 from bot.words import Lexicon
+from bot.words.language import Language
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Constraint:
     #: Whether it has a `placement_fault`. A search can skip that check otherwise.
     limits_placements: ClassVar[bool] = False
 
-    def before_deal(self, game: Crossword) -> Crossword:
+    def before_deal(self, game: Crossword, language: Language) -> Crossword:
         """Called while all the tiles are still in the bunch, shuffled."""
         return game
 
