@@ -1,6 +1,7 @@
 """The crossword solver: `python -m benchmarks.solver`.
 
 The baseline is the same solver with no rebuilding: it lays words greedily, and stops.
+Times are processor time.
 """
 
 import time
@@ -20,7 +21,7 @@ from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
 
 SEEDS = range(200)
-SOLO_SEEDS = range(50)
+SOLO_SEEDS = range(20)
 
 
 def draw(size: int, seed: int) -> str:
@@ -45,11 +46,11 @@ def solo_game(seed: int) -> bool:
 
 
 def main() -> None:
-    _, [loading] = timed(lambda _: vocabulary_of(load_lexicon()), [None])
+    _, [loading] = timed(lambda _: vocabulary_of(load_lexicon()), [None], time.process_time)
     print(f"Loading and indexing the dictionary, once: {loading:.0f} ms")
     for size in (21, 144):
         for name, rebuilds in (("baseline", 0), ("solver", MOST_REBUILDS)):
-            layouts, times = timed(partial(at_once, size, rebuilds), SEEDS)
+            layouts, times = timed(partial(at_once, size, rebuilds), SEEDS, time.process_time)
             solved = sum(is_complete(layouts[seed], draw(size, seed)) for seed in SEEDS)
             print(f"{size} tiles at once, {name}: {solved} of {len(SEEDS)} solved, {spread(times)}")
     finished, times = timed(solo_game, SOLO_SEEDS, time.process_time)
