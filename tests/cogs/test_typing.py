@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from benchmarks import taps
 from bot.games.crossword.grid import words_of
+from bot.words import load_lexicon
 from tests.games.crossword.bench import tiles_at
 from tests.harness import buttons, components, hand, text
 
@@ -291,3 +292,12 @@ async def test_a_rebuild_takes_few_taps(server, task, most):
     typed, _ = await taps.play(server, taps.REBUILDS[task], taps.by_typing)
     pressed, _ = await taps.play(server, taps.REBUILDS[task], taps.the_old_way)
     assert typed.taps <= min(most, pressed.taps / 2)
+
+
+def test_the_recorded_game_can_still_be_played_with_this_dictionary():
+    recording, words = taps.recorded_game(), set()
+    position = taps.Position({}, recording.hand, 0)
+    for step in recording.steps:
+        position = position.after(step)
+        words.update(words_of(position.grid))
+    assert {word for word in words if word not in load_lexicon()} == set(taps.ADDED_WORDS)
