@@ -140,7 +140,7 @@ async def check(evening):
     request = Request(
         tables=service.tables, screens=screens, id=1, user_id=9, name="Reader", guild_id=GUILD
     )
-    history = await History(records, service.replays).show_list(request, "", 0)
+    history = await History(records, service.replays, service.nights).show_list(request, "", 0)
     public = "\n".join(b for b in screens.public(table).blocks if isinstance(b, str))
     wins = await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.WINS)
     rated = await records.leaderboard(GUILD, "", range(1, 99), 0)
