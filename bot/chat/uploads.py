@@ -1,6 +1,7 @@
 """How long an upload will take, since an answer's pictures must arrive within its three seconds."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ _SMALLEST_TIMED = 8000
 _SPEEDS_KEPT = 50
 #: After an upload this long, earlier speeds no longer count.
 _SLOW_SECONDS = 1
+#: Nor do they after this long with no upload, since the link may have slowed meanwhile.
+_SECONDS_TRUSTED = 60
 #: An answer that will take this long has the link to itself.
 _SECONDS_WORTH_WAITING = 0.2
 
@@ -30,6 +33,7 @@ class Uploads:
     def __init__(self, trace: aiohttp.TraceConfig) -> None:
         """It times the requests of any session that has this `trace`."""
         self._speeds: deque[float] = deque(maxlen=_SPEEDS_KEPT)
+        self._timed_at = -math.inf
         self._bytes_under_way = 0
         #: When the link was last idle, and how much has been uploaded since.
         self._busy_since, self._bytes_done = 0.0, 0
@@ -48,7 +52,10 @@ class Uploads:
         """Each timing includes Discord's own work, so the link is as fast as the best of them."""
         if not size or not self._speeds:
             return 0
-        return (size + self._bytes_under_way) / max(self._speeds)
+        speed = max(self._speeds)
+        if time.perf_counter() - self._timed_at > _SECONDS_TRUSTED:
+            speed = min(speed, _ASSUMED_SPEED)
+        return (size + self._bytes_under_way) / speed
 
     async def _give_way(
         self, session: object, context: object, request: aiohttp.TraceRequestStartParams
@@ -80,8 +87,9 @@ class Uploads:
         upload.done.set_result(None)
         if isinstance(outcome, aiohttp.TraceRequestEndParams):
             now = time.perf_counter()
-            if now - upload.started_at > _SLOW_SECONDS:
+            if now - upload.started_at > _SLOW_SECONDS or now - self._timed_at > _SECONDS_TRUSTED:
                 self._speeds.clear()
+            self._timed_at = now
             self._bytes_done += upload.size
             self._speeds.append(self._bytes_done / (now - self._busy_since))
 
