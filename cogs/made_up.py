@@ -5,6 +5,7 @@ from discord import Interaction
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -25,8 +26,9 @@ class MadeUp(VariantCog):
         sayable: bool | None = None,
         checks: Checks = None,
         length: Length = None,
+        language: LanguageName | None = None,
     ) -> None:
         """Made-up Words: no word may be real"""
         await self.open_lobby(
-            interaction, calls=calls, sayable=sayable, checks=checks, length=length
+            interaction, language, calls=calls, sayable=sayable, checks=checks, length=length
         )

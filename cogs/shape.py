@@ -5,6 +5,7 @@ from discord import Interaction
 from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
     Checks,
+    LanguageName,
     Length,
     Text,
     describe_crossword_options,
@@ -23,6 +24,7 @@ class Shape(VariantCog):
         shape: Text | None = None,
         checks: Checks = None,
         length: Length = None,
+        language: LanguageName | None = None,
     ) -> None:
         """Shape: build a crossword that looks like a house, a bird or a cat"""
-        await self.open_lobby(interaction, shape=shape, checks=checks, length=length)
+        await self.open_lobby(interaction, language, shape=shape, checks=checks, length=length)

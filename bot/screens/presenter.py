@@ -15,6 +15,7 @@ from bot.screens.markup import escape
 from bot.screens.options import ON, Setting
 from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
+from bot.words.language import Language
 
 HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
 FAMILIAR = Setting("familiar", "Familiar words", ON, rule="Rare words don't count")
@@ -58,6 +59,10 @@ class Scene(Generic[ViewT]):
             printable(name, usernames.get(seat) or f"Player {seat + 1}")
             for seat, name in enumerate(self.names)
         )
+
+    @property
+    def language(self) -> Language:
+        return self.lexicon.language
 
     def name(self, seat: Seat) -> str:
         return escape(self.names[seat])
@@ -124,6 +129,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
     takes_typing = False
 
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        """For a game whose `settings` name letters."""
+        return self.settings
+
+    def language_note(self, language: Language) -> str | None:
+        """For the lobby: how a language other than English changes the rules."""
+        return None
+
     @abstractmethod
     def table(self, scene: Scene[ViewT]) -> Sequence[Block]:
         """The public table, from a spectator's view."""
@@ -181,7 +194,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """One of the game's `questions`."""
         raise NotImplementedError
 
-    def word_move(self, text: str, at: str | None) -> Tagged:
+    def word_move(self, text: str, at: str | None, language: Language) -> Tagged:
         """The move that `/word` makes in this game."""
         raise Refusal("This game has no use for /word. See /rules.")
 

@@ -7,6 +7,7 @@ from bot.games.contract import Seat
 from bot.games.text import listed
 from bot.screens import ballots, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
+from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
@@ -21,6 +22,7 @@ from bot.tables import actions, timing
 from bot.tables.draft import not_seated
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
+from bot.words.language import ENGLISH, Language
 
 _EVENTS_SHOWN = 4
 
@@ -42,6 +44,7 @@ class TableScreens:
         self._clock = clock
         self.adviser = adviser
         self.unfinished = UnfinishedMoves()
+        self._language_setting = language_setting(tables.languages)
 
     def presenter(self, table: AnyTable) -> AnyPresenter:
         return self.presenters[table.variant]
@@ -67,13 +70,17 @@ class TableScreens:
 
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
+        game, language = self._tables.game(table), self._tables.language(table)
+        spoken = (self._language_setting,) if game.uses_words else ()
+        has_rare_words = "familiar" not in language.missing_lists
+        words = (FAMILIAR,) if has_rare_words and game.uses_dictionary(table.options) else ()
         shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
-        words = (FAMILIAR,) if self._tables.game(table).uses_dictionary(table.options) else ()
-        return (*self.presenter(table).settings, *words, *shared)
+        return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """For the channel, or for the one `reader` of a page."""
-        blurb, settings = self.presenter(table).blurb, self.settings(table)
+        presenter, settings = self.presenter(table), self.settings(table)
+        blurb = lines(presenter.blurb, _language_notes(presenter, self._tables.language(table)))
         if table.night:
             heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
             options = lobby.chosen_options(table, settings)
@@ -264,6 +271,12 @@ class TableScreens:
             f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
             Row(action_button("Still here", table.id, actions.StillHere()).primary()),
         ]
+
+
+def _language_notes(presenter: AnyPresenter, language: Language) -> str | None:
+    if language is ENGLISH:
+        return None
+    return " ".join(filter(None, (describe_language(language), presenter.language_note(language))))
 
 
 def _afterwards(table: AnyTable) -> list[Block]:

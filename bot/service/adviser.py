@@ -15,6 +15,7 @@ from cachetools import LRUCache
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable, Phase
 from bot.words.comparing import compare
+from bot.words.language import ENGLISH
 from bot.workers.child import JobResult
 from bot.workers.process import JobFailed, Worker
 
@@ -38,6 +39,10 @@ class Adviser:
         self._load_begun = False
         self._tasks: set[asyncio.Task[None]] = set()
         tables.watchers.append(self._watch)
+
+    def can_read(self, table: AnyTable) -> bool:
+        """The model knows only English, so a review in another language stays unsorted."""
+        return table.terms.language == ENGLISH.code
 
     async def compare(self, pairs: Iterable[Pair]) -> bool:
         """Add these to `closeness`, if the model is ready. True if any was new."""
@@ -63,6 +68,8 @@ class Adviser:
     def _watch(self, table: AnyTable) -> None:
         """Load the model when a judged game starts, so that it is ready by the review."""
         if not self._model or table.phase is not Phase.PLAYING:
+            return
+        if not self.can_read(table):
             return
         pairs = self._tables.game(table).phrases_to_compare(table.state)
         if pairs or (pairs is not None and not self._load_begun):

@@ -145,6 +145,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     chat_only: bool = False
     #: Rare words don't count.
     familiar: bool = False
+    #: A language's code. The rules get that language with their dictionary.
+    language: str = "en"
 
 
 class Turn(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """The Amarillo rules, gathered under the game contract."""
 
+from msgspec.structs import replace
+
 from bot.games.amarillo import drafting, scoring
 from bot.games.amarillo.mat import Mat
 from bot.games.amarillo.moves import Event, Move, Options, Place, Take
@@ -7,7 +9,7 @@ from bot.games.amarillo.state import Amarillo, Outcome
 from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.tiles import TILE_SET
+from bot.games.groups import groups_of
 
 
 class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
@@ -21,7 +23,9 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
         return range(2, 5)
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        supply, chance = Chance(seed).shuffled(TILE_SET)
+        # A preset means other letters in each language, so the game keeps the letters.
+        options = replace(options, groups=" ".join(groups_of(options.groups, context.language)))
+        supply, chance = Chance(seed).shuffled(context.language.tiles)
         (starter, *_), chance = chance.shuffled(range(players))
         sources = ("",) * (2 * players + 2)
         game = Amarillo(options, chance, (Mat(),) * players, "".join(supply), sources, starter)

@@ -12,7 +12,6 @@ from bot.games.crossword.options import Options as CrosswordOptions
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
 from bot.games.setanagrams.options import Ascending, ForPoints
-from bot.games.setanagrams.words import ONE_LETTER_WORDS
 from bot.games.settlers.moves import Options as SettlersOptions
 from bot.games.settlers.prices import PRICES
 from bot.games.text import FORBIDDEN, listed, read_word
@@ -25,6 +24,8 @@ from bot.store.glossary import Glossary
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Appeal, Kind
 from bot.words import Lexicon
+from bot.words.alphabet import alphabetical
+from bot.words.language import ENGLISH, Language
 from bot.words.wordnet import WordNet
 
 _LONGEST_MESSAGE = 2000
@@ -46,8 +47,9 @@ class Dictionary:
         if (text := text or request.fields.get("word")) is None:
             await request.table()
             return Form("Look up a word", request.control, _WORD, await request.form_text())
-        word, table, tables = read_word(text), await request.table_if_any(), request.tables
-        lexicon = self._lexicon(request, table)
+        table, tables = await request.table_if_any(), request.tables
+        lexicon = await self._lexicon(request, table)
+        word = read_word(text, lexicon.language)
         if word in lexicon.filtered:
             return f"🚫 {FORBIDDEN}"
         view = tables.view(table, None) if table and table.state is not None else None
@@ -56,28 +58,31 @@ class Dictionary:
         if guild_id := table.guild_id if table else request.guild_id:
             entries = await self._glossary.find(guild_id, word, 0, 3)
             invented += [entry.meaning for entry in entries if entry.word == word]
+        is_english = lexicon.language is ENGLISH and lexicon.is_real(word)
         meanings = lines(
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
-            await self._senses(word) if lexicon.is_real(word) else None,
+            await self._senses(word) if is_english else None,
         )
         verdict = _verdict(word, lexicon, table)
-        return lines(verdict, meanings or _wiktionary_link(word))[:_LONGEST_MESSAGE]
+        return lines(verdict, meanings or _wiktionary_link(word, lexicon.language))[
+            :_LONGEST_MESSAGE
+        ]
 
     async def list_two_letter_words(self, request: Request) -> Reply:
         table = await request.table_if_any()
-        lexicon = self._lexicon(request, table)
+        lexicon = await self._lexicon(request, table)
         referee = _referee(lexicon, table.options if table else None)
         short = _two_letter_words(lexicon.listed) | {w for w in lexicon.allowed if len(w) == 2}
-        if not (words := sorted(word for word in short if word in referee)):
+        if not (words := sorted((word for word in short if word in referee), key=_spelling)):
             return "No real word of two letters counts in this game."
         rows = (" ".join(group) for _, group in groupby(words, key=lambda word: word[0]))
         return Screen.of(
             lines("### Two-letter words", *rows, small(f"These {len(words)} count here."))
         )
 
-    def _lexicon(self, request: Request, table: AnyTable | None) -> Lexicon:
+    async def _lexicon(self, request: Request, table: AnyTable | None) -> Lexicon:
         if table is None:
-            return self._lexicons.of(request.guild_id)
+            return await self._lexicons.of(request.guild_id)
         return request.tables.context(table).lexicon
 
     async def _senses(self, word: str) -> str:
@@ -97,17 +102,17 @@ async def appeal_word_or_shape(request: Request, text: str | None) -> Reply:
 
 
 async def appeal_word(request: Request, text: str | None = None) -> Reply:
-    await request.table()
+    language = await request.language()
     if (text := text or request.fields.get("word")) is None:
         control = request.control._replace(name="appeal")
         return Form("Appeal a word", control, _WORD, await request.form_text())
-    return Panel(await request.submit(Propose(Appeal((read_word(text),)))))
+    return Panel(await request.submit(Propose(Appeal((read_word(text, language),)))))
 
 
 def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> str:
     options = table.options if table else None
     if len(word) == 1:
-        return _one_letter_verdict(word, options)
+        return _one_letter_verdict(word, options, lexicon.language.one_letter_words)
     if len(word) < (shortest := _shortest_word(options)):
         return f"❌ **{word}** is too short for this game, which needs {shortest} letters or more."
     fault = _referee(lexicon, options).word_fault([word])
@@ -125,14 +130,12 @@ def _referee(lexicon: Lexicon, options: object) -> Referee:
     return Referee(lexicon, constraints=constraints)
 
 
-def _one_letter_verdict(letter: str, options: object) -> str:
+def _one_letter_verdict(letter: str, options: object, words: tuple[str, ...]) -> str:
     if isinstance(options, Ascending):
-        if letter in ONE_LETTER_WORDS:
+        if letter in words:
             return f"✅ **{letter}** counts, on the first rung."
-        return (
-            f"❌ **{letter}** doesn't count. The one-letter words are {listed(ONE_LETTER_WORDS)}."
-        )
-    if options is None and letter in ONE_LETTER_WORDS:
+        return f"❌ **{letter}** doesn't count. The one-letter words are {listed(words)}."
+    if options is None and letter in words:
         return f"**{letter}** counts only on the first rung of Ascending Setanagrams."
     return f"❌ **{letter}** is only one letter, so it doesn't count as a word here."
 
@@ -144,10 +147,16 @@ def _shortest_word(options: object) -> int:
     return options.minimum if isinstance(options, ForPoints) else 2
 
 
-def _wiktionary_link(word: str) -> str:
+def _wiktionary_link(word: str, language: Language) -> str:
     """The angle brackets stop Discord from adding a preview."""
-    address = f"https://en.wiktionary.org/wiki/{quote(word.lower())}"
+    # In another language the word may have lost accents, which only a search makes up for.
+    page = "wiki/" if language is ENGLISH else "w/index.php?search="
+    address = f"https://en.wiktionary.org/{page}{quote(word.lower())}"
     return f"[Look for {word} in Wiktionary](<{address}>)"
+
+
+def _spelling(word: str) -> list[str]:
+    return list(map(alphabetical, word))
 
 
 @lru_cache(8)

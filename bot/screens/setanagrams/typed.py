@@ -6,6 +6,7 @@ from bot.games.setanagrams.view import View
 from bot.games.text import plain, read_words
 from bot.games.tiles import holds
 from bot.screens.presenter import Meaning
+from bot.words.language import Language
 
 _PASSES = (("MORE",), ("PASS",), ("MORE", "TILES"))
 
@@ -15,10 +16,10 @@ def tip(view: View) -> str:
     return f"Here I read only moves: a word to call, or {passing}."
 
 
-def meanings(view: View, text: str, *, may_be_talk: bool) -> list[Meaning]:
+def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
     """This is a race, so it never asks: MORE and PASS are words whenever they could be taken."""
     assert view.seat is not None
-    words, line = read_words(text), plain(text).strip()
+    words, line = read_words(text, language), plain(text).strip()
     if words[0] in ("WORD", "CALL") and len(words) == 2:
         words, line = words[1:], ""
     is_in_grid = len(words) == 1 and holds(view.grid.tiles, words[0])

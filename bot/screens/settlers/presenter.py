@@ -14,7 +14,7 @@ from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
 from bot.render.settlers.piles import draw_piles
 from bot.screens.blocks import Block, Button, Picture
-from bot.screens.letter_groups import GROUPS
+from bot.screens.letter_groups import groups_setting
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
@@ -22,6 +22,7 @@ from bot.screens.settlers import live, wording
 from bot.screens.settlers.controls import controls
 from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
+from bot.words.language import Language
 
 #: With more players in one picture, a desktop would shrink it too far.
 _LEDGER_SEATS = 2
@@ -29,19 +30,28 @@ _LEDGER_SEATS = 2
 
 class SettlersPresenter(Presenter[Options, View, events.Event]):
     blurb = "Catan, with letter tiles for resources. Every road, settlement and city costs a word."
-    settings = (
-        PACE,
-        Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
-        GROUPS,
-        Setting(
-            "shuffled",
-            "Resources",
-            (
-                Choice(False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"),
-                Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+
+    def settings_in(self, language: Language) -> Sequence[Setting]:
+        return (
+            PACE,
+            Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
+            groups_setting(language),
+            Setting(
+                "shuffled",
+                "Resources",
+                (
+                    Choice(
+                        False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"
+                    ),
+                    Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+                ),
             ),
-        ),
-    )
+        )
+
+    def language_note(self, language: Language) -> str | None:
+        if "verbs" not in language.missing_lists:
+            return None
+        return "I have no list of its verbs, so any word of five letters buys a card."
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.nights import rounds, schedule
-from bot.nights.night import Entrant, Match, Night, Outcome, Phase, Status
+from bot.nights.night import Entrant, GameChoice, Match, Night, Outcome, Phase, Status
 from bot.nights.outcomes import lost_its_thread, outcome_of
 from bot.service.clock import Clock
 from bot.service.ids import Ids
@@ -26,6 +26,7 @@ from bot.store.tables import ChannelTaken
 from bot.tables import night_tables
 from bot.tables.actions import CallTime, Unseat
 from bot.tables.table import AnyTable, Location, NightTable, Person, Player
+from bot.words.language import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -191,10 +192,18 @@ class NightRunner:
         except Refusal as refusal:
             # The server may have banned a theme's word, for one.
             log.info("Night %d plays a game's usual options: %s", night.id, type(refusal).__name__)
-            game = self._nights.plans.short_game(playing.game.variant, night.guild_id)
+            game = await self._usual_game(night, playing.game)
             if game == playing.game:
                 raise
             await self._documents.change(night.id, lambda it: rounds.with_round(it, game=game))
+
+    async def _usual_game(self, night: Night, game: GameChoice) -> GameChoice:
+        """In the same language, unless that is what can't be played."""
+        try:
+            language = await self._tables.languages.load(game.options.get("language"))
+        except Refusal:
+            language = ENGLISH
+        return self._nights.plans.short_game(game.variant, night.guild_id, language.code)
 
     async def _player(self, entrant: Entrant) -> Player[Any]:
         habits = (await self._preferences.of(entrant.user_id)).habits
