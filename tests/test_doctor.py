@@ -208,7 +208,7 @@ async def test_a_rehearsal_tries_every_kind_of_message_and_leaves_none(
     assert status == 0
     for place in ("channel", "thread"):
         assert report.count(f"ok {place}") == 10
-        assert f"ok {place} Settlers of Banan's table and hand: sent, edited and deleted" in report
+        assert f"ok {place} a table and a hand of Settlers of Banan: sent, edited" in report
     files = {file["filename"].partition(".")[2] for d in sent for file in d.get("attachments", ())}
     assert files == {"png", "gif", "json"}
     assert (loopback.shown, loopback.notifications) == ({}, {})

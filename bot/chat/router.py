@@ -144,6 +144,9 @@ class InteractionRouter:
         return reply
 
     async def _send(self, request: ChatRequest, response: Response) -> bool:
+        if request.interaction.client.is_closed():
+            log.warning("Couldn't answer an interaction: the bot has stopped")
+            return False
         try:
             await self._responder.send(request, response)
         except (StoreError, *errors.FAILURES) as error:

@@ -60,7 +60,7 @@ async def _screens(service: GameService) -> list[tuple[str, Screen, Screen]]:
             await tables.submit(table_id, guest, Join(), None)
         table = await tables.submit(table_id, _HOST, Start(), None)
         hand = screens.panel(table, _HOST.user_id, Preferences())
-        games.append((f"{screens.title(table)}'s table and hand", screens.public(table), hand))
+        games.append((f"a table and a hand of {screens.title(table)}", screens.public(table), hand))
 
     _, public, hand = games[0]
     notice = Screen.notice(_NOTICE, Row(Button("Rules", Control("rules"))))
