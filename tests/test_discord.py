@@ -244,10 +244,13 @@ async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(
         connection.execute("UPDATE tables SET changed_at = 0")
     loopback.guild_ids, messages = [game.id for game in games], 18 * 3
     assert messages > GLOBAL_LIMIT
-    all_drawn = asyncio.Barrier(messages)
+    drawn, all_drawn = [], asyncio.Event()
 
     async def stalled(renderer, screen, guild_id, render=MessageRenderer.render):
         message = await render(renderer, screen.without_pictures(), guild_id)
+        drawn.append(message)
+        if len(drawn) == messages:
+            all_drawn.set()
         await all_drawn.wait()
         return message
 
