@@ -118,9 +118,9 @@ def _parse(text: str) -> dict[str, Any]:
 
     settings: dict[str, Any] = {}
     for node, value in root.value:
-        if isinstance(value, yaml.MappingNode):
-            raise _bad_line(lines, value.start_mark.line)
         key = _key(str(node.value))
+        if isinstance(value, yaml.MappingNode) and key != "languages":
+            raise _bad_line(lines, value.start_mark.line)
         if key not in _FIXES:
             raise _unknown_key(key, node.start_mark.line)
         if key in settings:
@@ -153,6 +153,9 @@ def _line_at_fault(lines: list[str], error: Exception) -> int:
 
 def _bad_line(lines: list[str], number: int) -> ConfigError:
     line = lines[min(number, len(lines) - 1)].lower()
+    unindented = [each for each in lines[: number + 1] if re.match(r"[^\s#]", each)]
+    if unindented and _key(unindented[-1].partition(":")[0]) == "languages":
+        return ConfigError(f"can't read line {number + 1}, under languages. {EXAMPLE}")
     key = next((key for key in _FIXES if key in line), "key")
     return ConfigError(
         f"can't read line {number + 1}. Write it unindented as {key}: 'value', "
@@ -226,7 +229,7 @@ def _is_page_address(text: str) -> bool:
 
 def _languages(value: object, folder: Path) -> tuple[AddedLanguage, ...]:
     try:
-        return read_languages(value, folder)
+        return read_languages(value, lambda written: _path(written, folder))
     except ValueError as error:
         raise ConfigError(str(error)) from None
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from bot.words.added import MOST_EXTRA_LETTERS, AddedLanguage
@@ -15,14 +16,17 @@ EXAMPLE = "Write each as in: languages: {de: {name: German, words: german.txt}}"
 _FILES = ("words", "everyday", "filtered", "verbs")
 _KEYS = ("name", "letters", "spellings", *_FILES)
 
+#: Gives the file that a path in the config means.
+_Resolver = Callable[[str], Path]
 
-def read_languages(value: object, folder: Path) -> tuple[AddedLanguage, ...]:
+
+def read_languages(value: object, path_of: _Resolver) -> tuple[AddedLanguage, ...]:
     """Raises a `ValueError` that names the key and the fix. No word file is read yet."""
     if not isinstance(value, dict):
         raise ValueError(f"languages has a value that I can't use. {EXAMPLE}")
     if len(value) > MOST_ADDED:
         raise ValueError(f"languages has {len(value)} entries, and the limit is {MOST_ADDED}.")
-    added = tuple(_language(_code(key), entry, folder) for key, entry in value.items())
+    added = tuple(_language(_code(key), entry, path_of) for key, entry in value.items())
     names = [each.name.casefold() for each in added]
     names += [each.name.casefold() for each in BUILT_IN.values()]
     if len(set(names)) < len(names) or len({each.code for each in added}) < len(added):
@@ -40,7 +44,7 @@ def _code(key: object) -> str:
     return code
 
 
-def _language(code: str, entry: object, folder: Path) -> AddedLanguage:
+def _language(code: str, entry: object, path_of: _Resolver) -> AddedLanguage:
     if isinstance(entry, str):
         entry = {"words": entry}
     if not isinstance(entry, dict) or not entry.get("words"):
@@ -51,16 +55,16 @@ def _language(code: str, entry: object, folder: Path) -> AddedLanguage:
     # Messages show it without escaping it.
     if not re.fullmatch(r"[^\W_]([^\W_]|[ ()-]){0,29}", name):
         raise ValueError(f"languages.{code}.name is up to 30 letters and spaces, as in German.")
-    files = {key: _file(f"{code}.{key}", entry[key], folder) for key in _FILES if entry.get(key)}
+    files = {key: _file(f"{code}.{key}", entry[key], path_of) for key in _FILES if entry.get(key)}
     letters = _letters(code, entry.get("letters") or "")
     spellings = _spellings(code, entry.get("spellings") or {}, letters)
     return AddedLanguage(code=code, name=name, letters=letters, spellings=spellings, **files)
 
 
-def _file(key: str, value: object, folder: Path) -> Path:
+def _file(key: str, value: object, path_of: _Resolver) -> Path:
     if not isinstance(value, str) or not value.isprintable():
         raise ValueError(f"languages.{key} must be the path of a file.")
-    path = folder / Path(value).expanduser()
+    path = path_of(value)
     if not path.is_file():
         fault = "is a folder" if path.is_dir() else "isn't there"
         raise ValueError(f"languages.{key}: {path} {fault}. Name a file with a word on each line.")

@@ -38,7 +38,7 @@ async def test_a_spanish_game_with_an_enye_is_played_to_its_end_and_rematched(se
     assert hand(await server.run(0, "sort")) == "AINÑO"
     assert "isn't in the dictionary" in text(await server.run(0, "word", text="nioa"))
     assert hand(await server.run(0, "word", text="Año")) == "IN"
-    assert hand(await server.run(0, "lift", word="año")) == "AINÑO"
+    assert hand(await server.run(0, "lift", word="año")) == "INAÑO"
     assert hand(await server.type(1, "ñu")) == "Q"
     assert hand(await server.type(0, "niño")) == "A"
     await server.restart()
@@ -72,11 +72,10 @@ async def test_english_still_reads_an_enye_as_n(server):
 async def test_a_word_with_an_enye_is_dumped_appealed_and_challenged(server):
     await server.start(2, "themed", language="es")
     await server.deal("ÑÑOP", "SOL")
-    assert hand(await server.type(0, "dump ñ")).count("Ñ") <= 2
-    await server.deal("ÑOP", "SOL")
+    assert hand(await server.type(0, "dump ñ")) == "ÑOPEEE"
     await server.run(0, "appeal", word="ñop")
-    await server.run(1, "vote", choice="yes")
-    assert hand(await server.run(0, "word", text="ñop")) == ""
+    await server.run(1, "vote", agree=True)
+    assert hand(await server.run(0, "word", text="ñop")) == "EEE"
     await server.run(1, "challenge", what="ñop")
     assert [each.claim for each in (await server.table()).state.disputes] == ["ÑOP"]
 

@@ -9,15 +9,18 @@ import pytest
 from bot.cli import main
 from bot.games.contract import Context, Refusal
 from bot.games.crossword import moves
+from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.deal import deal
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.options import Options
+from bot.games.crossword.referee import Referee
 from bot.games.settlers.moves import MakeOffer
 from bot.games.tiles import holds, in_order
 from bot.games.validation import move_problem
 from bot.players.contract import Level
 from bot.players.daily import set_puzzle
 from bot.players.simulation import play_out
+from bot.players.vocabulary import load_inventions
 from bot.tables.seating import with_changes
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
@@ -26,7 +29,6 @@ from bot.words.language import FRENCH, SPANISH
 OTHERS = pytest.mark.parametrize("language", [SPANISH, FRENCH], ids=["es", "fr"])
 SHORT = {
     "classic": {"length": "quick", "stash": True},
-    "made-up": {"length": "quick"},
     "no-es": {"length": "quick"},
     "amarillo": {},
     "settlers": {"target": 5},
@@ -66,6 +68,14 @@ def test_a_move_may_name_only_the_tables_letters():
     game, context = CrosswordGame(), Context(0, load_lexicon("fr"))
     with pytest.raises(Refusal, match="Name one letter"):
         game.apply(game.set_up(Options(), 1, 0, context).state, 0, moves.Dump("Ñ"), context)
+
+
+def test_made_up_words_are_invented_and_judged_by_the_language():
+    referee = Referee(load_lexicon("es"), constraints=constraints_of(Options(made_up=True)))
+    invented = list(load_inventions(SPANISH, 1000))
+    assert any("Ñ" in word for word in invented)
+    assert all(word in referee for word in invented)
+    assert ("NIÑO" in referee, "LEMON" in referee) == (False, True)
 
 
 def test_enye_sorts_after_n():

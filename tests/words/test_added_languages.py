@@ -66,6 +66,7 @@ def test_a_bad_word_file_is_refused_with_its_cause(tmp_path, content, cause):
 @pytest.mark.parametrize(
     ("languages", "cause"),
     [
+        ("\n  de:\n    name: German\n   words: words.txt", "under languages. Write each as in"),
         ("[de]", "languages has a value that I can't use"),
         ("{de: {name: German}}", "languages.de needs words"),
         ("{de: nowhere.txt}", "nowhere.txt isn't there"),

@@ -63,7 +63,7 @@ def test_every_list_is_part_of_the_dictionary(language):
 @pytest.mark.parametrize(
     ("language", "verbs", "others"),
     [
-        (SPANISH, "COMER HABLO TENGO SUEÑA PIDEN VIVIO", "ARBOL MUJER NIÑOS AZULE"),
+        (SPANISH, "COMER HABLO TENGO SUEÑA PIDEN VIVIO", "ARBOL MUJER NIÑOS LAPIZ"),
         (FRENCH, "AIMER FINIS PRISE VIENT MANGE SERAI", "ARBRE CHIEN FLEUR MAINS"),
     ],
 )
