@@ -14,7 +14,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from benchmarks.measure import timed
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.players.solver import solve
@@ -23,7 +22,7 @@ from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from bot.words.added import AddedLanguage
 from bot.words.catalogue import Catalogue
-from bot.words.language import BUILT_IN, ENGLISH, Language
+from bot.words.language import ENGLISH, FRENCH, SPANISH, Language
 
 GERMAN = AddedLanguage(
     code="de",
@@ -33,7 +32,7 @@ GERMAN = AddedLanguage(
 )
 CATALOGUE = Catalogue([GERMAN] if GERMAN.words.exists() else [])
 HANDS = range(200)
-GAMES = range(40)
+GAMES = range(20)
 
 
 def megabytes() -> float:
@@ -85,23 +84,24 @@ def memory() -> None:
             print(name, process.submit(cost_of, code).result())
 
 
-def solves(language: Language, size: int, seed: int) -> bool:
+def solving(language: Language, size: int, seed: int) -> tuple[str, float]:
+    """The tiles that are left over, and the milliseconds of processor time."""
     hand = "".join(Random(seed).sample(language.tiles, size))
-    return not solve(hand, vocabulary_of(load_lexicon(language)), Random(seed)).hand
+    vocabulary, started = vocabulary_of(load_lexicon(language)), time.process_time()
+    left_over = solve(hand, vocabulary, Random(seed)).hand
+    return left_over, 1000 * (time.process_time() - started)
 
 
 def solver() -> None:
-    languages = [CATALOGUE.language(code) for code in CATALOGUE.names]
     for size in (21, 144):
         medians = {}
-        for language in languages:
-            vocabulary_of(load_lexicon(language))
-            solved, times = timed(partial(solves, language, size), HANDS)
-            medians[language] = statistics.median(times)
+        for language in map(CATALOGUE.language, CATALOGUE.names):
+            left, times = zip(*(solving(language, size, seed) for seed in HANDS), strict=True)
+            medians[language] = median = statistics.median(times)
             print(
-                f"{size} tiles, {language.name}: {sum(solved)} of {len(HANDS)} solved, median "
-                f"{medians[language]:.2f} ms, "
-                f"{medians[language] / medians[ENGLISH]:.2f} times English's"
+                f"{size} tiles, {language.name}: {left.count('')} of {len(HANDS)} solved, "
+                f"{sum('Q' in tiles for tiles in left)} left a Q; median {median:.2f} ms, "
+                f"{median / medians[ENGLISH]:.2f} times English's"
             )
 
 
@@ -109,7 +109,7 @@ def games() -> None:
     for name in with_computers():
         finished = (
             f"{language.name} {sum(finishes(name, language, Level.MEDIUM, s) for s in GAMES)}"
-            for language in BUILT_IN.values()
+            for language in (SPANISH, FRENCH)
         )
         print(f"{name}, finished of {len(GAMES)}: {', '.join(finished)}", flush=True)
 
