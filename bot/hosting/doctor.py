@@ -140,7 +140,7 @@ def _assets() -> Finding:
             for code in BUILT_IN
             for name in LISTS
         ),
-        *(f"rules/{name}.md" for name in ("help", "games", "tips", *HOSTED)),
+        *(f"rules/{name}.md" for name in ("help", "games", "tips", "night", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."
