@@ -33,7 +33,7 @@ def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
     return Format(accepts, f"Type a few words on one line, in up to {longest} characters.")
 
 
-_NOT_A_WORD = f"A word is up to {LONGEST_WORD} capital letters."
+_NOT_A_WORD = f"A word is up to {LONGEST_WORD} letters, in capitals."
 
 Letter = Annotated[str, letters(1, 1, "Name one letter, such as Q.")]
 Word = Annotated[str, letters(1, LONGEST_WORD, _NOT_A_WORD)]
@@ -44,5 +44,5 @@ Words = Annotated[
     Format(lambda words: 1 <= len(words) <= MOST_WORDS, f"Give from 1 to {MOST_WORDS} words."),
 ]
 Tiles = Annotated[
-    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, by capital letters.")
+    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, in capitals.")
 ]

@@ -32,8 +32,8 @@ def _groups_format(letters: str) -> Format:
 
     return Format(
         accepts,
-        "Letter groups must be a preset, or five groups that hold every letter of the table's "
-        "language once.",
+        "Letter groups must be a preset, or five groups with every letter once, in the "
+        "table's language.",
     )
 
 

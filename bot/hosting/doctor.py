@@ -28,7 +28,7 @@ from bot.variants import HOSTED
 from bot.words.added import AddedLanguage, load_added
 from bot.words.catalogue import Catalogue
 from bot.words.files import WordFileError
-from bot.words.language import BUILT_IN, LISTS, folder_of
+from bot.words.language import BUILT_IN, LISTS, asset_name
 
 _OLDEST_SQLITE = (3, 37)
 _SECONDS_FOR_DISCORD = 10
@@ -134,12 +134,9 @@ def _assets() -> Finding:
         "fonts/Nunito.ttf",
         "web/index.html",
         "web/main.js",
+        "words/retired.txt.gz",
         "words/triples.json.gz",
-        *(
-            (folder_of(code) / f"{name}.txt.gz").relative_to(ASSETS).as_posix()
-            for code in BUILT_IN
-            for name in LISTS
-        ),
+        *(asset_name(code, name) for code in BUILT_IN for name in LISTS),
         *(f"rules/{name}.md" for name in ("help", "games", "tips", "night", *HOSTED)),
     ]
     if bad := [name for name in names if not _is_sound(ASSETS / name)]:

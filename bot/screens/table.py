@@ -258,7 +258,9 @@ class TableScreens:
         return results.ending(table, self._tables.game(table), self.presenter(table))
 
     def _heading(self, table: AnyTable) -> str:
-        title = self.title(table)
+        title, language = self.title(table), self._tables.language(table)
+        if language is not ENGLISH:
+            title += f" ({language.name})"
         if table.private:
             return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
         return small(f"{title} in <#{table.channel_id}>")

@@ -30,18 +30,14 @@ class Lexicons:
         """Without the words that the table itself has voted to allow."""
         # Everyone gets the same daily puzzle, so no server may change its words.
         guild_id = None if table.kind is Kind.DAILY else table.guild_id
-        lexicon = self._of(guild_id, self.languages.get(table.terms.language))
+        lexicon = self.of(guild_id, self.languages.get(table.terms.language))
         if table.terms.familiar:
             return _familiar_only(lexicon, self._servers.of(guild_id).added_words)
         if table.state is not None and table.word_edition < EDITION and lexicon.language is ENGLISH:
             return _with_retired_words(lexicon)
         return lexicon
 
-    async def of(self, guild_id: int | None) -> Lexicon:
-        """Away from any table, in the server's own language."""
-        return self._of(guild_id, await self.languages.load(self.languages.default_in(guild_id)))
-
-    def _of(self, guild_id: int | None, language: Language) -> Lexicon:
+    def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
         server = self._servers.of(guild_id)
         return _amended(
             language, self.is_filtered(guild_id), server.added_words, server.banned_words

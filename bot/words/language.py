@@ -4,7 +4,6 @@ import gzip
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
-from pathlib import Path
 
 from assets import ASSETS
 from bot.words.alphabet import Alphabet
@@ -36,14 +35,15 @@ class Language:
         return self.tile_set.tiles
 
 
-def folder_of(code: str) -> Path:
-    """Where a built-in language's word lists are."""
-    return ASSETS / "words" if code == "en" else ASSETS / "words" / code
+def asset_name(code: str, word_list: str) -> str:
+    """Where one of a built-in language's lists is, within the assets."""
+    folder = "words" if code == "en" else f"words/{code}"
+    return f"{folder}/{word_list}.txt.gz"
 
 
 @cache
 def _shipped_list(code: str, name: str) -> frozenset[str]:
-    packed = (folder_of(code) / f"{name}.txt.gz").read_bytes()
+    packed = (ASSETS / asset_name(code, name)).read_bytes()
     return word_set(gzip.decompress(packed).decode())
 
 

@@ -158,7 +158,9 @@ async def test_a_server_chooses_the_language_of_its_games_and_words(server):
 async def test_each_language_has_its_own_daily_puzzle_and_a_person_one_try(server):
     english = hand(await server.run(0, "daily"))
     await server.run(server.manager(), "settings", language="es")
-    spanish = hand(await server.run(1, "daily"))
+    panel = await server.run(1, "daily")
+    assert "(Spanish)" in text(panel)
+    spanish = hand(panel)
     assert hand(await server.run(2, "daily")) == spanish != english
     assert hand(await server.run(0, "daily")) == english
     [puzzle] = await server.tables.of_player(server.users[1].id)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from wordfreq import get_frequency_dict
 
 from assets import ASSETS
-from bot.words.language import FRENCH, SPANISH, Language, folder_of
+from bot.words.language import FRENCH, SPANISH, Language, asset_name
 from tools.languages.verbs import french_verbs, spanish_verbs
 from tools.packages import from_npm
 
@@ -78,10 +78,10 @@ def build(
         "filtered": filtered,
         "verbs": [word for word in verbs & words if len(word) == VERB_LENGTH],
     }
-    folder_of(language.code).mkdir(exist_ok=True)
     for name, chosen in lists.items():
         text = "\n".join(sorted(chosen)) + "\n"
-        path = folder_of(language.code) / f"{name}.txt.gz"
+        path = ASSETS / asset_name(language.code, name)
+        path.parent.mkdir(exist_ok=True)
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
         print(f"{language.code} {name}: {len(text.split()):,} words")
 

@@ -82,7 +82,9 @@ class Dictionary:
 
     async def _lexicon(self, request: Request, table: AnyTable | None) -> Lexicon:
         if table is None:
-            return await self._lexicons.of(request.guild_id)
+            languages = self._lexicons.languages
+            language = await languages.load(languages.default_in(request.guild_id))
+            return self._lexicons.of(request.guild_id, language)
         return request.tables.context(table).lexicon
 
     async def _senses(self, word: str) -> str:
