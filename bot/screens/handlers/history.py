@@ -142,5 +142,10 @@ async def _who(request: Request, past: PastGame) -> str:
     except TableNotFound:
         return abridged(past.names)
     placed = placings(table, request.tables.game(table))
-    names = abridged([f"🏆 {each.name}" if each.standing.won else each.name for each in placed])
-    return names if any(each.standing.won for each in placed) else f"{names} (nobody won)"
+    winners = [each.name for each in placed if each.standing.won]
+    others = [each.name for each in placed if not each.standing.won]
+    if not winners:
+        return f"{abridged(others)} (nobody won)"
+    return (
+        f"🏆 {abridged(winners)}, then {abridged(others)}" if others else f"🏆 {abridged(winners)}"
+    )
