@@ -149,7 +149,7 @@ async def test_history_and_the_export_show_a_loss_to_a_computer(server):
     await server.run(0, "start")
     await server.wait(120)
     await server.run(0, "stuck")
-    assert "🏆 Cavendish Bot and Mango" in text(await server.run(0, "history"))
+    assert "🏆 Cavendish Bot, then Mango" in text(await server.run(0, "history"))
     export = json.loads(await file_of(await server.run(0, "history", export=True)))
     assert [each["won"] for each in export["players"]] == [False, True]
 

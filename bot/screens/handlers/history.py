@@ -142,10 +142,8 @@ async def _who(request: Request, past: PastGame) -> str:
     except TableNotFound:
         return abridged(past.names)
     placed = placings(table, request.tables.game(table))
-    winners = [each.name for each in placed if each.standing.won]
+    winners = [f"🏆 {each.name}" for each in placed if each.standing.won]
     others = [each.name for each in placed if not each.standing.won]
     if not winners:
         return f"{abridged(others)} (nobody won)"
-    return (
-        f"🏆 {abridged(winners)}, then {abridged(others)}" if others else f"🏆 {abridged(winners)}"
-    )
+    return ", then ".join(abridged(names) for names in (winners, others) if names)
