@@ -37,8 +37,8 @@ class Language:
 
 def asset_name(code: str, word_list: str) -> str:
     """Where one of a built-in language's lists is, within the assets."""
-    folder = "words" if code == "en" else f"words/{code}"
-    return f"{folder}/{word_list}.txt.gz"
+    prefix = "" if code == "en" else f"{code}-"
+    return f"words/{prefix}{word_list}.txt.gz"
 
 
 @cache

@@ -12,6 +12,7 @@ from bot.games.crossword.options import COMMAND_WORDS, Options
 from bot.tables.actions import Play
 from bot.tables.table import Person, Phase
 from bot.variants import PRESENTERS, VARIANTS
+from bot.words.language import ENGLISH
 from tests.harness import buttons, components, hand, menu_options, text
 
 CROSSWORDS = [name for name, each in VARIANTS.items() if isinstance(each.defaults, Options)]
@@ -270,7 +271,7 @@ async def test_an_old_menu_cannot_set_an_option_whose_rule_has_been_dropped(serv
 
 def test_play_offers_no_option_that_its_game_would_ignore(server):
     for command in server.env.bot.tree.get_command("play").commands:
-        needs = {each.key: each.needs for each in PRESENTERS[command.name].settings}
+        needs = {each.key: each.needs for each in PRESENTERS[command.name].settings_in(ENGLISH)}
         needed = filter(None, (needs.get(option.name) for option in command.parameters))
         assert set(needed) <= set(VARIANTS[command.name].essentials)
 

@@ -111,5 +111,5 @@ print({name.split("words")[-1][:4] for name in opened if name.endswith(".txt.gz"
 """
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "/all" in printed
-    assert "/es/" not in printed
-    assert "/fr/" not in printed
+    assert "/es-" not in printed
+    assert "/fr-" not in printed

@@ -81,7 +81,6 @@ def build(
     for name, chosen in lists.items():
         text = "\n".join(sorted(chosen)) + "\n"
         path = ASSETS / asset_name(language.code, name)
-        path.parent.mkdir(exist_ok=True)
         path.write_bytes(gzip.compress(text.encode(), mtime=0))
         print(f"{language.code} {name}: {len(text.split()):,} words")
 
