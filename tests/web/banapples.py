@@ -12,6 +12,7 @@ from bot.players.banapples import decide
 from bot.players.contract import Step
 from bot.screens.banapples.piles import CANOPY, attempt_for
 from bot.variants import VARIANTS
+from bot.words import load_lexicon
 
 GAME = VARIANTS["banapples"].game
 #: The page takes a second tap on a pile within a quarter of a second for a slip.
@@ -58,7 +59,7 @@ class Banapples:
 
 def after_moves(options, players, count, seed=0):
     """The state after computer players have made this many moves, in turn."""
-    random, context = Random(seed), Context(0, None)
+    random, context = Random(seed), Context(0, load_lexicon())
     state = GAME.set_up(options, players, seed, context).state
     for number in range(count):
         seat = sorted(GAME.actors(state))[number % len(GAME.actors(state))]

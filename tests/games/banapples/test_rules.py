@@ -16,8 +16,9 @@ from bot.games.contract import Context, Refusal
 from bot.players.banapples import decide
 from bot.players.simulation import play_out
 from bot.screens.banapples.typed import read_move, spell
+from bot.words import load_lexicon
 
-GAME, NOW = BanapplesGame(), Context(0, None)
+GAME, NOW = BanapplesGame(), Context(0, load_lexicon())
 
 
 def pile(text):
