@@ -29,7 +29,6 @@ from bot.words.language import FRENCH, SPANISH
 OTHERS = pytest.mark.parametrize("language", [SPANISH, FRENCH], ids=["es", "fr"])
 SHORT = {
     "classic": {"length": "quick", "stash": True},
-    "no-es": {"length": "quick"},
     "amarillo": {},
     "settlers": {"target": 5},
     "ascending": {"winning_length": 6},

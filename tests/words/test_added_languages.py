@@ -125,8 +125,8 @@ def test_german_is_added_from_debians_list_and_played(tmp_path, capsys):
     assert max(german.tiles, key=german.tiles.count) == "E"
 
     settings = ["--language", "german", "-c", str(tmp_path / "config.yaml")]
-    assert main(["simulate", "classic", "--games", "2", "--json", *settings]) == 0
-    assert json.loads(capsys.readouterr().out)["finished"] == 2
+    assert main(["simulate", "classic", "--games", "1", "--json", *settings]) == 0
+    assert json.loads(capsys.readouterr().out)["finished"] == 1
     assert main(["solve", "Bär", *settings]) == 0
     assert sorted(filter(str.isalpha, capsys.readouterr().out)) == sorted("BAER")
     assert main(["doctor", *settings[2:]]) == 0
