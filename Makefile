@@ -11,7 +11,7 @@ run: $(VENV)/.demo
 	$(BIN)/bunchbot
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: $(VENV)/.test $(VENV)/.lint node_modules/.installed
 	$(BIN)/ruff check .

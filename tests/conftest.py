@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 import simcord
 import yarl
@@ -13,6 +16,17 @@ from tests.loopback.server import Discord
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as many tests wait on a browser or another process."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+def pytest_collection_finish():
+    """Or the collector goes through every module and word list, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -217,9 +217,12 @@ class Monkey:
 
     async def wait(self, _):
         seconds = self.random.choice(WAITS)
-        if (table := await self._table()) and any(each.due for each in table.players):
-            # A computer player may move every few seconds, and each of its moves takes real time.
-            seconds = min(seconds, 61)
+        # A computer player may move every few seconds, and each of its moves takes real time.
+        if table := await self._table():
+            if any(each.due for each in table.players):
+                seconds = min(seconds, 61)
+            elif self.server.tables.game(table).takes_turns:
+                seconds = min(seconds, 301)
         self._note("waits", seconds)
         await self.server.wait(seconds)
 

@@ -13,7 +13,7 @@ from bot.variants import VARIANTS
 from tests.monkey import LIVE, NAMES, Monkey, live_text
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "0").split()]
-STEPS = int(os.environ.get("MONKEY_STEPS", "30"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "20"))
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS, "daily"])

@@ -24,6 +24,7 @@ async def test_each_variant_is_played_to_its_end(server, variant, monkeypatch):
     players = 3 if is_judged(VARIANTS[variant].defaults) else 2
     await server.start(players, variant, length="quick")
     assert VARIANTS[variant].title in text(server.public())
+    await server.rig(bunch=(await server.table()).state.bunch[: 3 * players])
     random = Random(0)
     for turn in range(300):
         table, seat = await server.table(), turn % players

@@ -27,7 +27,7 @@ async def test_a_game_is_recapped_stepped_through_and_exported(server):
     assert (film.format, film.n_frames) == ("GIF", 4)
 
     listing = await server.run(2, "history")
-    assert "Mango and Kiwi" in text(listing)
+    assert "🏆 Mango, then Kiwi" in text(listing)
     replay = await server.press(2, listing, "1. Classic Bananagrams")
     assert "Step 1 of 4" in text(replay)
     replay = await server.press(2, replay, "Next")
@@ -59,7 +59,7 @@ async def test_every_kind_of_game_has_a_recap_and_a_replay(server, variant):
     await server.lobby(1, variant)
     await server.run(0, "computer", level="hard")
     await server.run(0, "start")
-    for seconds in (301, *[20] * 6):
+    for seconds in (301 if VARIANTS[variant].game.takes_turns else 60, *[20] * 3):
         await server.wait(seconds)
     await server.run(0, "stuck")
     assert "An animation" in alt_text(server.public())

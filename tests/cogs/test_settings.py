@@ -62,7 +62,7 @@ async def test_a_reset_is_confirmed_and_keeps_the_history(server):
     assert "Mango" in text(await server.run(0, "leaderboard"))
     await server.press(boss, sure, "Reset them")
     assert "No rated games" in text(await server.run(0, "leaderboard"))
-    assert "Mango and Kiwi" in text(await server.run(0, "history"))
+    assert "🏆 Mango, then Kiwi" in text(await server.run(0, "history"))
 
 
 async def test_a_players_own_settings_hold_in_their_next_game(server):

@@ -6,7 +6,7 @@ from bot.tables.table import Phase
 from tests.harness import NAMES, buttons, hand, text
 
 
-@pytest.mark.parametrize(("players", "length"), [(2, "half"), (8, "full")])
+@pytest.mark.parametrize(("players", "length"), [(2, "quick"), (8, "full")])
 async def test_a_game_runs_from_lobby_to_leaderboard_through_a_restart(server, players, length):
     server.close_dms(1)
     await server.run(0, "play classic", length=length)

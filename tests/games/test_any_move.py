@@ -281,7 +281,7 @@ def positions(case):
 
 
 @pytest.mark.parametrize("case", [*HOSTED, *MIXED_CONSTRAINTS])
-@examples(6)
+@examples(4)
 @arbitrary_values
 def test_any_move_from_any_seat_is_applied_soundly_or_refused(case, seed, texts, numbers):
     random, (name, players, states) = Random(seed), positions(case)

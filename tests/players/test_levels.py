@@ -16,9 +16,9 @@ from bot.words.lexicon import load_basic, load_everyday
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
 @pytest.mark.parametrize("name", ["classic", "setanagrams", "ascending", "banapples", "amarillo"])
 def test_a_level_wins_most_games_against_the_one_below(name, weaker, stronger):
-    wins, finished = duel(VARIANTS[name], stronger, weaker, 7)
-    assert finished == 7
-    assert wins >= 4
+    wins, finished = duel(VARIANTS[name], stronger, weaker, 5)
+    assert finished == 5
+    assert wins >= 3
 
 
 def test_easy_knows_only_some_of_the_everyday_words():

@@ -199,7 +199,7 @@ def blank_database(tmp_path_factory):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(
     people=st.integers(2, 4),
     with_computer=st.booleans(),

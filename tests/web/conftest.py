@@ -18,8 +18,8 @@ async def browser():
         yield browser
 
 
-@pytest.fixture
-def chat_follows_at_once(monkeypatch):
+@pytest.fixture(autouse=True)
+def _chat_follows_at_once(monkeypatch):
     """Without this, a command in chat can wait, in real time, for the channel's delayed redraw."""
     monkeypatch.setattr("bot.chat.delivery.LIVE_TABLE_SECONDS", 0)
 

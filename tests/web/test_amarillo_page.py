@@ -14,8 +14,6 @@ from tests.harness import text
 from tests.web.amarillo import Amarillo, pose, seeded_states
 from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
 
-pytestmark = pytest.mark.usefixtures("chat_follows_at_once")
-
 HALF_FULL = Mat(("A", "", "CT", "", ""))
 
 

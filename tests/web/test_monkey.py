@@ -22,7 +22,7 @@ def controls_in(shown):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_whatever_is_pressed_on_a_page_is_answered_with_no_error(
-    server, connect, variant, seed, caplog, request, monkeypatch, chat_follows_at_once
+    server, connect, variant, seed, caplog, request, monkeypatch
 ):
     random = Random(f"{variant} {seed}")
     monkeypatch.setattr("secrets.randbits", random.getrandbits)

@@ -13,8 +13,6 @@ from bot.words import load_lexicon
 from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.web.setanagrams import Setanagrams, pose
 
-pytestmark = pytest.mark.usefixtures("chat_follows_at_once")
-
 GRID, BAG = Grid(3, "CATSDOGQQXXZ"), "EARNTEARNTEARNT"
 
 

@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 from msgspec.structs import replace
 
+from bot.chat.delivery import LIVE_TABLE_SECONDS
 from bot.games.crossword import moves
 from bot.games.crossword.view import _public_view
 from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
@@ -221,8 +222,9 @@ async def test_a_table_that_is_chat_only_takes_no_live_moves(server, connect):
 
 
 async def test_chat_follows_live_moves_slowly_and_catches_up_when_the_page_closes(
-    server, game, connect
+    server, game, connect, monkeypatch
 ):
+    monkeypatch.setattr("bot.chat.delivery.LIVE_TABLE_SECONDS", LIVE_TABLE_SECONDS)
     page = await connect(0)
     await server.wait(10)
     assert "⚡ Playing live: Mango" in text(server.public())

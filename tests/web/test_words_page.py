@@ -1,9 +1,6 @@
 """The dictionary on the live table."""
 
-import pytest
 from playwright.async_api import expect
-
-pytestmark = pytest.mark.usefixtures("chat_follows_at_once")
 
 
 async def test_the_menu_lists_two_letter_words_and_a_look_up_links_to_wiktionary(server, open_tab):

@@ -126,7 +126,7 @@ class SetanagramsBoard {
     if (!word) return this.#frame.note("First tap tiles in the grid, to spell a word.");
     spelling.clear();
     // As in a DM, what the grid plainly can't spell locks nobody out.
-    const landed = await this.#frame.play({ type: "Call", word, careful: !isInGrid });
+    const landed = await this.#frame.play({ type: "Call", word, may_be_talk: !isInGrid });
     const miss = this.#game.caller?.miss;
     if (!landed && spelling.picks.length === 0) spelling.picks = picks;
     if (landed && miss) {

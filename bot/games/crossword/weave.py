@@ -56,7 +56,11 @@ class _Search:
         self.extra_cost = dict.fromkeys(words, 0.0)
 
     def run(self) -> Weaving:
-        current = self._grown(Weaving(self.task))
+        start = Weaving(self.task)
+        if not self.task.grid and not self.empty_the_hand:
+            # The word that was typed first lies across the centre, as it would alone.
+            start.lay(self.task.words[0], may_waste=True)
+        current = self._grown(start)
         best = self._with_repeats(current)
         while self.task.steps_left > 0 and self._could_be_better(best):
             if not best.left_out:

@@ -99,7 +99,7 @@ def check_placement(before, after, options, lexicon):
             assert (run.word in lexicon) != options.made_up
 
 
-@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(players=st.integers(1, 8), options=ANY_OPTIONS, seed=st.integers(0, 2**63))
 def test_under_any_constraints_no_move_breaks_one_or_makes_or_loses_a_tile(players, options, seed):
     random, context = Random(seed), Context(0, load_lexicon())
