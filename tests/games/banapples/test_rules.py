@@ -152,7 +152,9 @@ def test_every_card_is_accounted_for_however_stale_the_moves(players):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_computer_players_finish_their_matches(players):
-    assert all(play_out(GAME, Options(), [decide] * players, s, None).finished for s in range(5))
+    assert all(
+        play_out(GAME, Options(), [decide] * players, s, load_lexicon()).finished for s in range(5)
+    )
 
 
 @pytest.mark.parametrize("typed", ["a4", "Apple 4", "4 of apples", "🍎4", "seed", "a4 to tree 1"])

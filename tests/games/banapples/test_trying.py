@@ -15,6 +15,7 @@ from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.contract import Context, Refusal
 from bot.players.banapples import LEVELS, decide
 from bot.screens.banapples.typed import read_move
+from bot.words import load_lexicon
 from tests.games.banapples.test_rules import GAME, NOW, card, layout, pile
 from tests.games.banapples.test_rules import match as assisted
 
@@ -23,11 +24,11 @@ match = partial(assisted, options=USUAL, canopies=APPLE_ONE)
 
 
 def play(state, move, seat=0, at=0):
-    return GAME.apply(state, seat, move, Context(at, None)).state
+    return GAME.apply(state, seat, move, Context(at, load_lexicon())).state
 
 
 def is_locked_out(state, seat=0, at=0):
-    return GAME.view(state, None, Context(at, None)).lock_outs[seat] is not None
+    return GAME.view(state, None, Context(at, load_lexicon())).lock_outs[seat] is not None
 
 
 @pytest.mark.parametrize(
