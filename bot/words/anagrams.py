@@ -1,7 +1,7 @@
 """Every word of a lexicon that some tiles can spell.
 
-The listed words are indexed once, and all tables share that. What one table allows or filters is
-applied to the answer.
+The listed words are indexed once, and all tables share that. What one table allows has an index of
+its own, and what it filters is taken from the answer.
 """
 
 from collections import Counter, defaultdict
@@ -17,14 +17,13 @@ _RAREST_FIRST = str.maketrans("QJXZWKVFYBHGMPUDCLOTNRASIE", ascii_uppercase)
 
 def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[list[str]]:
     """A list of words for each length in turn, which is searched only when it is reached."""
-    held, indexes = Counter(tiles), _indexes(lexicon.listed)
-    added = sorted(word for word in lexicon.allowed - lexicon.listed if Counter(word) <= held)
+    held = Counter(tiles)
+    sources = _indexes(lexicon.listed), _indexes_of_added(lexicon.allowed, lexicon.listed)
     for length in lengths:
         if length > len(tiles):
             continue
-        index = indexes.get(length)
-        words = index.all_words(index.spellable(held)) if index else []
-        words += [word for word in added if len(word) == length]
+        indexes = (source[length] for source in sources if length in source)
+        words = [word for index in indexes for word in index.all_words(index.spellable(held))]
         if not lexicon.filtered.isdisjoint(words):
             words = [word for word in words if word not in lexicon.filtered]
         yield words
@@ -32,8 +31,18 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
 
 @lru_cache(8)
 def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
+    return _by_length(listed)
+
+
+@lru_cache(256)
+def _indexes_of_added(allowed: frozenset[str], listed: frozenset[str]) -> dict[int, WordIndex]:
+    """There may be thousands. A cache of their own keeps them from pushing out a dictionary's."""
+    return _by_length(allowed - listed)
+
+
+def _by_length(all_words: frozenset[str]) -> dict[int, WordIndex]:
     by_length = defaultdict(list)
-    for word in listed:
+    for word in all_words:
         by_length[len(word)].append(word)
     return {n: WordIndex(sorted(words, key=_by_rare_letters)) for n, words in by_length.items()}
 

@@ -33,8 +33,8 @@ class Lexicon:
         return iter((self.listed | self.allowed) - self.filtered)
 
     def allowing(self, words: Iterable[str]) -> "Lexicon":
-        allowed = self.allowed.union(words)
-        return self if allowed == self.allowed else replace(self, allowed=allowed)
+        new = frozenset(words) - self.allowed
+        return replace(self, allowed=self.allowed | new) if new else self
 
     def without(self, words: frozenset[str]) -> "Lexicon":
         return replace(self, filtered=self.filtered | words)
