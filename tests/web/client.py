@@ -49,6 +49,8 @@ class Client:
         client = await cls.connect(session, link)
         await client.send(type="Hello", key=URL(link).fragment, unanswered=unanswered)
         client.greeting = await client.receive()
+        if client.greeting is None:
+            raise ConnectionError("The socket closed with no greeting.")
         if client.greeting["type"] == "Welcome":
             await client.receive()
         return client
