@@ -54,7 +54,7 @@ class Welcome:
                 Button("Play with a friend", Control("lobby", argument=QUICK_VARIANT)),
                 Button("Daily puzzle", Control("daily")),
             ),
-            Menu("Another game, against the computer…", self._games("practice")),
+            Menu("Another game, with a computer…", self._games("practice")),
             Menu("Another game, with a friend…", self._games("lobby")),
             small("A friend joins by opening this page in another tab. Nothing here is kept."),
         ]
