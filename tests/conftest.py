@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random
 
 import pytest
 import simcord
@@ -32,6 +33,14 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _no_real_token(monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(request, monkeypatch):
+    """Each test gets the same deals at every run, and its computer players the same whims."""
+    deals, whims = Random(request.node.name), Random(request.node.name)
+    monkeypatch.setattr("secrets.randbits", deals.getrandbits)
+    monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(whims.random()))
 
 
 @pytest.fixture
