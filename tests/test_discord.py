@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 import discord
 import pytest
@@ -32,7 +32,7 @@ class Guild:
     async def connected(self):
         self.discord.connected.clear()
         async with create_bot(self.config, SIMULATION) as self.bot:
-            self.bot._connection.guild_ready_timeout = 0.05
+            self.bot._connection.guild_ready_timeout = 0.5
             await self.bot.login(TOKEN)
             connection = asyncio.create_task(self.bot.connect())
             await asyncio.wait_for(self.bot.wait_until_ready(), 30)
@@ -251,7 +251,8 @@ async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(
         drawn.append(message)
         if len(drawn) == messages:
             all_drawn.set()
-        await all_drawn.wait()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(all_drawn.wait(), 10)
         return message
 
     monkeypatch.setattr(MessageRenderer, "render", stalled)

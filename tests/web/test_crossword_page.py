@@ -150,10 +150,19 @@ async def test_a_rivals_peel_leaves_a_drag_and_the_hand_as_they_were(server, sit
     places = {letter: await board.tab.point(board.held(letter)) for letter in "RTY"}
     await board.tab.down(board.held("C"))
     await board.tab.slide(await board.drop_point(CENTRE - 1))
+    # The banner and the speech are gone in moments, so they are noted as they come.
+    await board.page.evaluate(
+        """() => new MutationObserver((changes) => {
+          const added = changes.flatMap((change) => [...change.addedNodes]);
+          window.shown = [...(window.shown ?? []), ...added.map((each) => each.textContent)];
+        }).observe(document.body, {childList: true, subtree: true})"""
+    )
     await server.run(1, "word", text="dog")
     await server.run(1, "peel")
-    await expect(board.page.locator(".banner")).to_have_text("Peel!Kiwi")
-    await expect(board.page.locator("#speech")).to_contain_text("You drew E.")
+    await board.tab.caught_up(await server.table())
+    shown = await board.page.evaluate("window.shown")
+    assert "Peel!Kiwi" in shown
+    assert any("You drew E." in each for each in shown)
     await board.tab.up()
     await board.tab.settled()
     assert await stored_grid(server) == across("CA", CENTRE - 1)
