@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 
 import discord
 import pytest
@@ -32,7 +32,7 @@ class Guild:
     async def connected(self):
         self.discord.connected.clear()
         async with create_bot(self.config, SIMULATION) as self.bot:
-            self.bot._connection.guild_ready_timeout = 0.5
+            self.bot._connection.guild_ready_timeout = 0.05
             await self.bot.login(TOKEN)
             connection = asyncio.create_task(self.bot.connect())
             await asyncio.wait_for(self.bot.wait_until_ready(), 30)
@@ -242,7 +242,8 @@ async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(
     games = await seed(guild.config.database, 18, short=True, scripts=1)
     with closing(sqlite3.connect(guild.config.database)) as connection, connection:
         connection.execute("UPDATE tables SET changed_at = 0")
-    loopback.guild_ids, messages = [game.id for game in games], 18 * 3
+    loopback.guild_ids = [game.id for game in games]
+    messages = sum(1 + game.script.players for game in games)
     assert messages > GLOBAL_LIMIT
     drawn, all_drawn = [], asyncio.Event()
 
@@ -251,8 +252,7 @@ async def test_redraws_that_are_ready_at_one_moment_keep_to_the_global_limit(
         drawn.append(message)
         if len(drawn) == messages:
             all_drawn.set()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(all_drawn.wait(), 10)
+        await all_drawn.wait()
         return message
 
     monkeypatch.setattr(MessageRenderer, "render", stalled)
