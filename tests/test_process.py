@@ -222,7 +222,7 @@ async def test_a_burst_of_messages_lands_in_order_once_each_and_within_the_limit
     for _ in range(3 * BURST):
         await discord.write_in_dm(user, "hi")
     await eventually(lambda: any("too fast" in each for each in panels().values()))
-    assert len(panels()) < 10
+    assert len(panels()) < BURST
 
 
 async def healthy(rig):

@@ -64,6 +64,8 @@ class MessageRouter:
         self._waiting: TTLCache[int, list[_Line]] = TTLCache(10_000, ttl=SECONDS_TO_PICK)
         #: By channel: the newest answer that isn't a panel, until it is sent.
         self._unsent: dict[int, Screen] = {}
+        #: By channel: why a message wasn't applied. It is kept apart, so no later answer hides it.
+        self._unsent_refusal: dict[int, str] = {}
         self._sends = Redraws(self._send)
 
     async def answer(self, message: discord.Message) -> None:
@@ -76,7 +78,7 @@ class MessageRouter:
                 outcome = await self._answer_in_turn(message)
         finally:
             if outcome == "error":
-                self._say(message, Screen.of(errors.WENT_WRONG))
+                self._refuse(message, errors.WENT_WRONG)
             for observer in self._observers:
                 observer(outcome, time.perf_counter() - started)
 
@@ -95,7 +97,7 @@ class MessageRouter:
             if isinstance(error, TooFast) and (panel := self._latest_panel.get(request.user_id)):
                 await self._delivery.answer_message(panel, message, (text,))
             else:
-                self._say(message, Screen.of(text))
+                self._refuse(message, text)
             return outcome
         return "answered"
 
@@ -130,8 +132,15 @@ class MessageRouter:
         self._unsent[message.channel.id] = screen
         self._sends.mark(message.channel.id)
 
+    def _refuse(self, message: discord.Message, reason: str) -> None:
+        self._unsent_refusal[message.channel.id] = reason
+        self._sends.mark(message.channel.id)
+
     async def _send(self, channel_id: int) -> None:
+        screen = self._unsent.pop(channel_id, Screen.of())
+        if reason := self._unsent_refusal.pop(channel_id, None):
+            screen = screen.with_note((reason,))
         try:
-            await self._delivery.post(channel_id, self._unsent.pop(channel_id), Priority.NEWS)
+            await self._delivery.post(channel_id, screen, Priority.NEWS)
         except errors.FAILURES as error:
             log.warning("Couldn't answer a message: %s", errors.describe(error))

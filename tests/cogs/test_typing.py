@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from benchmarks import taps
 from bot.games.crossword.grid import words_of
+from bot.screens.blocks import Screen
+from bot.service.throttle import TooFast
 from bot.words import load_lexicon
 from tests.games.crossword.bench import tiles_at
 from tests.harness import buttons, components, hand, text
@@ -73,6 +75,24 @@ async def test_a_burst_lands_in_order_and_no_refusal_in_it_is_lost(server):
     )
     assert [row[0] for row in moves] == sorted(row[0] for row in moves)
     assert ['"AT"' in moves[0][1], '"CAT"' in moves[1][1], '"CATS"' in moves[2][1]] == [True] * 3
+
+
+async def test_a_later_answer_in_a_burst_does_not_hide_a_refusal(server, monkeypatch):
+    await server.type(0, "hi")
+    refusals = [TooFast(1)]
+
+    async def refuse_the_first(request, line):
+        if refusals:
+            raise refusals.pop()
+        return Screen.of("The second's answer")
+
+    monkeypatch.setattr("bot.chat.message_router.answer_line", refuse_the_first)
+    with server.env.bot.messages._sends.hold(server.users[0].dm_channel.id):
+        for line in "one", "two":
+            await server.type(0, line)
+    await server.wait(1)
+    assert "too fast" in text(server.dm(0))
+    assert "The second's answer" in text(server.dm(0))
 
 
 async def test_a_message_that_is_delivered_twice_counts_once(server):
