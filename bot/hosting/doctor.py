@@ -21,8 +21,8 @@ from bot.hosting.findings import Finding, Verdict
 from bot.hosting.page_check import check_page
 from bot.hosting.rehearsal import rehearse
 from bot.hosting.serve import quieten_discord, why_not_connected
-from bot.store.database import MIGRATIONS, StoreError
-from bot.store.inspection import Inspection, inspect, side_files
+from bot.store.database import MIGRATIONS, StoreError, side_files
+from bot.store.inspection import Inspection, inspect
 from bot.tables.documents import decode
 from bot.variants import HOSTED
 from bot.words.added import AddedLanguage, load_added

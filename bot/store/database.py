@@ -103,9 +103,15 @@ def _create_privately(path: Path) -> None:
         path.touch(0o600)
 
 
+def side_files(path: Path) -> tuple[Path, Path]:
+    """The write-ahead log and its index, which are there while the bot runs and after a crash."""
+    real = path.resolve()
+    return Path(f"{real}-wal"), Path(f"{real}-shm")
+
+
 def _hide_from_others(path: Path) -> None:
     """The group keeps its rights, which a host may have given to a backup job."""
-    for file in path, *(path.with_name(f"{path.name}-{side}") for side in ("wal", "shm")):
+    for file in path, *side_files(path):
         # Only its owner may change them, and some file systems have none.
         with suppress(OSError):
             file.chmod(file.stat().st_mode & ~stat.S_IRWXO)

@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.store.database import APPLICATION_ID, StoreError
-
-
-def side_files(path: Path) -> tuple[Path, Path]:
-    """The write-ahead log and its index, which are there while the bot runs and after a crash."""
-    real = path.resolve()
-    return Path(f"{real}-wal"), Path(f"{real}-shm")
+from bot.store.database import APPLICATION_ID, StoreError, side_files
 
 
 class Inspection:

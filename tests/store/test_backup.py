@@ -11,8 +11,7 @@ from bot.app import create_bot
 from bot.cli import main
 from bot.store import backup
 from bot.store.backup import back_up
-from bot.store.database import Database, StoreError
-from bot.store.inspection import side_files
+from bot.store.database import Database, StoreError, side_files
 from bot.tables.table import Phase
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import MIGRATIONS, Database, StoreError
+from bot.store.database import MIGRATIONS, Database, StoreError, side_files
 
 
 def ask(path, query):
@@ -41,6 +41,16 @@ async def test_other_users_of_the_machine_cannot_read_the_hands(path, tmp_path, 
     await database.close()
     assert modes.pop(f"{path.name}.v{len(MIGRATIONS)}.backup") == 0o600
     assert modes == {path.name + side: after for side in ("", "-wal", "-shm")}
+
+
+async def test_the_log_of_a_database_that_is_named_by_a_link_is_hidden_too(path, tmp_path):
+    await (await Database.open(path)).close()
+    path.chmod(0o644)
+    (link := tmp_path / "link.db").symlink_to(path)
+    database = await Database.open(link)
+    modes = [file.stat().st_mode & 0o777 for file in (path, *side_files(path))]
+    await database.close()
+    assert modes == [0o640] * 3
 
 
 async def test_a_migration_runs_after_a_backup(path, tmp_path):
