@@ -84,6 +84,7 @@ export class Page {
     const wanted = (this.#boardFor = `${id} ${folder}`);
     byId("stage").parentElement?.classList.toggle("boardless", !folder);
     if (!folder) return;
+    byId("stage").ariaBusy = "true";
     try {
       const [module] = await Promise.all([import(`./${folder}/board.js`), loadStyles(folder)]);
       if (this.#boardFor !== wanted) return;
@@ -91,6 +92,8 @@ export class Page {
     } catch {
       // A browser never tries a failed module again, so only a fresh page can.
       return showOnly("The board didn't load. Reload the page to try again.");
+    } finally {
+      if (this.#boardFor === wanted) byId("stage").ariaBusy = null;
     }
     this.#board?.update(this.#state, events);
   }
@@ -99,6 +102,7 @@ export class Page {
     this.#board?.destroy?.();
     this.#board = null;
     this.#boardFor = "";
+    byId("stage").ariaBusy = null;
     byId("stage").replaceChildren();
     byId("status").replaceChildren();
   }

@@ -19,6 +19,14 @@ PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 720)
 
 expect.set_options(timeout=20_000)
 
+#: A board's script is fetched only when its game starts.
+_BOARD_HAS_LOADED = """async () => {
+  while (document.querySelector("#stage[aria-busy]")) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}"""
+_TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+
 
 def require(present, what):
     """On a developer's machine a missing program skips the test. In CI it fails it."""
@@ -95,13 +103,22 @@ class Tab:
             await self.page.evaluate("0")
             while self._unanswered:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
-        await self.page.evaluate("0")
+            await self.page.evaluate(_BOARD_HAS_LOADED)
 
     async def caught_up(self, table):
         async with asyncio.timeout(20):
             while self.parts.get("version", -1) < table.version:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
-        await self.page.evaluate("0")
+            await self.page.evaluate(_BOARD_HAS_LOADED)
+
+    async def reload(self):
+        """Of a page that shows a board."""
+        await self.page.reload()
+        await self.page.wait_for_selector("#stage > *")
+
+    async def resize(self, size):
+        await self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        await self.page.evaluate(_TWO_FRAMES)
 
     async def tap(self, place):
         await self.down(place)

@@ -53,8 +53,6 @@ def open_tab(server, link, browser):
     async def open_tab(seat, size=PHONE, **settings):
         tab = await browser.open(await link(seat), size, **settings)
         await tab.caught_up(await server.table())
-        if tab.parts["game"] is not None:
-            await tab.page.wait_for_selector("#stage > *")
         return tab
 
     return open_tab

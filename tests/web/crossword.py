@@ -14,12 +14,14 @@ CENTRE, DOWN = 113_112, 1000
 #: A carried tile rides this far above a finger.
 CLEAR_OF_FINGER = 52
 
-#: Waits for the camera to come to rest.
+#: Waits for the board to load, and for its camera to come to rest.
 _CELL_ON_SCREEN = """async (cell) => {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  for (let left = 1200; left > 0 && !document.querySelector(".world"); left--) await frame();
   const world = document.querySelector(".world");
   for (let before; before !== world.style.transform; ) {
     before = world.style.transform;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await frame();
   }
   const window = document.querySelector(".grid").getBoundingClientRect();
   const { x, y } = new DOMMatrix(world.style.transform).transformPoint({

@@ -85,7 +85,7 @@ async def test_a_take_is_previewed_and_rearranged_and_outlives_a_reload(server, 
     await expect(tab.button("Compost it all")).to_be_visible()
     assert await board.tiles("seat 0 compost") == "CTFRRO"
 
-    await board.page.reload()
+    await board.tab.reload()
     await tab.press("Compost F")
     await tab.press("Keep O")
     await tab.press("Move F to the end")
@@ -139,8 +139,8 @@ async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(
     await board.tab.tap(board.page.locator(".harvest button").first)
     watcher = await open_tab(4)
     for tab, sizes in (board.tab, [PHONE, SIDEWAYS, DESKTOP]), (watcher, [PHONE]):
-        for width, height in sizes:
-            await tab.page.set_viewport_size({"width": width, "height": height})
+        for size in sizes:
+            await tab.resize(size)
             await tab.audit()
             hidden = await tab.page.locator("[data-place]").evaluate_all(
                 """(tiles) => tiles.map((tile) => {

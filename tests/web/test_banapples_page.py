@@ -56,7 +56,7 @@ async def play_to_the_end(server, board, reload_at):
             await play_in_chat(server, 1, random)
         await server.wait(2)
         if (turns := turns + 1) == reload_at:
-            await board.page.reload()
+            await board.tab.reload()
             await expect(board.pile("seed")).to_be_visible()
 
 
@@ -151,8 +151,8 @@ async def test_it_is_accessible_and_fits_at_every_size_for_a_player_and_a_specta
     server, open_tab
 ):
     tab = await pose(server, open_tab)
-    for width, height in PHONE, SIDEWAYS, DESKTOP:
-        await tab.page.set_viewport_size({"width": width, "height": height})
+    for size in PHONE, SIDEWAYS, DESKTOP:
+        await tab.resize(size)
         await tab.audit()
         assert (await Banapples(tab).pile("compost").bounding_box())["width"] >= 44
     spectator = await open_tab(3)

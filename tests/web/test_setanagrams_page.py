@@ -98,7 +98,7 @@ async def test_a_rivals_word_flies_to_them_and_leaves_mine_to_be_mended(server, 
     await tab.tap(board.call_button)
     assert await words(server, 0) == ("GRAND",)
 
-    await board.page.reload()
+    await board.tab.reload()
     await expect(board.card("You").locator(".latest")).to_have_text("GRAND")
     assert await board.grid() == (await server.view(0)).grid.cells
 
@@ -141,7 +141,7 @@ async def test_the_largest_grid_can_be_tapped_at_every_size_and_watched(server, 
     await server.run(1, "more")
     await tab.caught_up(await server.table())
     for width, height in PHONE, SIDEWAYS, DESKTOP:
-        await tab.page.set_viewport_size({"width": width, "height": height})
+        await tab.resize((width, height))
         await tab.audit()
         last = await Setanagrams(tab).cells.last.bounding_box()
         assert last["width"] >= 38

@@ -59,7 +59,7 @@ async def test_a_game_is_won_by_touch_against_a_chat_player_and_a_computer(serve
 
     rich = game.with_settler(0, hand="ABSOLUTE" + "SHOULDER" + "WRITE")
     await server.rig(settlers=rich.settlers, deck=(Card.VICTORY_POINT,))
-    await tab.page.reload()
+    await tab.reload()
     await expect(tab.page.locator(".piece")).to_have_count(
         len(game.board.roads) + len(game.board.buildings)
     )
@@ -99,7 +99,7 @@ async def test_a_word_shows_what_it_buys_and_a_refused_one_comes_back(server, op
     await board.press("Road")
     await tab.press("Appeal to the table")
     await tab.shows("ROPU")
-    await tab.page.set_viewport_size(dict(zip(("width", "height"), SIDEWAYS, strict=True)))
+    await tab.resize(SIDEWAYS)
     await tab.audit()
 
 

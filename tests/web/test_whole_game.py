@@ -80,6 +80,8 @@ async def test_a_game_is_played_through_a_dropped_connection_and_a_crash(tmp_pat
             await phone.tab.down(phone.held("R"))
             await phone.tab.slide(await phone.drop_point(CENTRE + DOWN))
             await asyncio.gather(phone.tab.up(), bot.kill())
+            for board in phone, desktop:
+                await board.tab.shows("Reconnecting…")
             await bot.start()
             for board in phone, desktop:
                 await expect(board.page.locator("#offline")).to_be_hidden()
@@ -89,8 +91,10 @@ async def test_a_game_is_played_through_a_dropped_connection_and_a_crash(tmp_pat
 
             await run(CHAT_USER, "word", text="dog")
             await run(CHAT_USER, "peel")
+            await desktop.tab.caught_up(stored_table(bot))
             await desktop.lay("S", CENTRE + 5)
             await desktop.tab.press("Peel!")
+            await phone.tab.caught_up(stored_table(bot))
             await phone.lay("S", CENTRE + 3)
             await phone.lay("S", CENTRE + DOWN + 3)
             await phone.move(CENTRE + DOWN + 3, CENTRE - DOWN)
