@@ -33,8 +33,6 @@ from tests.harness import SIMULATION, Server, _words, buttons, menu_options
 
 #: One player's side of a full two-player game of Classic, as a model typed it with no solver.
 RECORDED_GAME = Path(__file__).with_name("recorded_game.json")
-#: The game was recorded while the dictionary had these, so the server adds them.
-ADDED_WORDS = ("AVE",)
 _BUNCH = 102
 
 
@@ -262,7 +260,6 @@ async def main() -> None:
         async with simcord.run(create_bot(config, SIMULATION), settle_timeout=60) as env:
             server = Server(env, config)
             await env.settle()
-            await server.run(server.manager(), "settings", add_words=" ".join(ADDED_WORDS))
             print(
                 "| task | typing | the old way | the old way, with auto-peel |\n|---|---|---|---|"
             )

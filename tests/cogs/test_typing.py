@@ -320,4 +320,4 @@ def test_the_recorded_game_can_still_be_played_with_this_dictionary():
     for step in recording.steps:
         position = position.after(step)
         words.update(words_of(position.grid))
-    assert {word for word in words if word not in load_lexicon()} == set(taps.ADDED_WORDS)
+    assert {word for word in words if word not in load_lexicon()} == set()

@@ -51,7 +51,7 @@ def test_names_and_abbreviations_are_out_with_their_inflections():
 
 def test_a_word_that_is_also_a_name_stays():
     words = "china japan turkey bill mark march polish john frisbee parmesan donuts zeroes axel app"
-    assert missing(words, load_lexicon()) == []
+    assert missing(f"{words} ave lima kirk napa", load_lexicon()) == []
 
 
 def test_the_family_filter_covers_derived_forms_even_if_no_dictionary_has_them():
