@@ -12,7 +12,7 @@ def describe(scene: Scene[View], event: events.Event) -> str:
     name, calls, team = scene.name, scene.view.options.call_names, scene.view.options.collaboration
     match event:
         case events.Split(each):
-            return f"**{calls.split}!** Everyone has {each} tiles, by DM or under My hand."
+            return f"**{calls.split}!** Everyone has {each} tiles."
         case events.Built(seat, laid, lifted, slid=True):
             return f"{name(seat)} moved {counted(max(len(laid), len(lifted)), 'tile')}."
         case events.Built(seat, laid, lifted, words):
