@@ -1,6 +1,7 @@
 """Write docs/gallery.md and its pictures, from seeded games: `python -m tools.gallery`."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
 from itertools import count
@@ -19,7 +20,7 @@ from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
 from bot.tables.table import AnyTable, Location, Person
 from bot.variants import VARIANTS
-from tools import night_pictures, page_pictures
+from tools import chat_picture, night_pictures, page_pictures
 from tools.commands import registered, runnable
 from tools.offline import offline_bot
 
@@ -27,6 +28,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 WIDTH = 480
 _COLOURS = 128
 _GAP, _GAP_COLOUR = 24, "#081618"
+_CHAT_COLOUR = "#313338"
 _RATED_GAMES = 8
 #: Ends each game. A player would need a vote.
 _MODERATOR = Person(1, "Warden", moderator=True)
@@ -148,17 +150,29 @@ async def _live_table() -> str:
         Image.open(BytesIO(await page_pictures.photograph(name))).convert("RGB")
         for name in page_pictures.POSES
     ]
-    width, height = photographs[0].size
-    strip = Image.new("RGB", ((width + _GAP) * len(photographs) - _GAP, height), _GAP_COLOUR)
     shown = []
-    for number, (name, photograph) in enumerate(zip(page_pictures.POSES, photographs, strict=True)):
-        strip.paste(photograph, (number * (width + _GAP), 0))
-        _save(photograph, f"live-{name}", width // 2)
+    for name, photograph in zip(page_pictures.POSES, photographs, strict=True):
+        _save(photograph, f"live-{name}", photograph.width // 2)
         shown.append(f"![The {name} board on a phone](pictures/live-{name}.png)")
-    _save(strip, "live", strip.width // 2)
+    _save_side_by_side(photographs, "live", _GAP_COLOUR)
     return "\n".join(
         ["## The live table\n\n[Each board](live-table.md), on a phone.\n", *shown, ""]
     )
+
+
+async def _chat_demo() -> None:
+    """Saves the README's picture of chat."""
+    messages = [Image.open(BytesIO(png)) for png in await chat_picture.table_and_panel()]
+    _save_side_by_side(messages, "demo", _CHAT_COLOUR)
+
+
+def _save_side_by_side(photographs: Sequence[Image.Image], name: str, background: str) -> None:
+    """They are all as wide as each other, and at twice their size."""
+    step, height = photographs[0].width + _GAP, max(each.height for each in photographs)
+    strip = Image.new("RGB", (step * len(photographs) - _GAP, height), background)
+    for number, photograph in enumerate(photographs):
+        strip.paste(photograph, (number * step, 0))
+    _save(strip, name, strip.width // 2)
 
 
 def _save(image: Image.Image, name: str, width: int) -> None:
@@ -187,3 +201,4 @@ async def _draw_page() -> str:
 
 if __name__ == "__main__":
     (DOCS / "gallery.md").write_text(asyncio.run(_draw_page()), encoding="utf-8")
+    asyncio.run(_chat_demo())

@@ -10,12 +10,29 @@ class ChatDemo:
         self.page = page
         self.channel = page.locator("#channel-message-list")
 
+    @classmethod
+    async def open(cls, browser, url, **settings):
+        """By the link on the demo's welcome screen."""
+        tab = await browser.open(url, (420, 1700), **settings)
+        await tab.page.get_by_role("link", name="in chat").click(timeout=90_000)
+        return cls(tab.page)
+
+    async def start_a_game(self):
+        """Between Mango and Kiwi. Afterwards the page is Mango's."""
+        await self.press("Quick game")
+        await self.become("Kiwi")
+        await self.press("Join")
+        await self.become("Mango")
+        await self.press("Start")
+        await self.shows("Hand: ")
+
     async def press(self, label):
         await self._acting(self.channel.get_by_role("button", name=label, exact=True).last.click)
 
-    async def submit(self, value):
+    async def lay(self, words):
+        await self.press("Word")
         form = self.page.locator("#modal-root")
-        await form.get_by_role("textbox").first.fill(value)
+        await form.get_by_role("textbox").first.fill(words)
         await self._acting(form.get_by_role("button", name="Submit").click)
 
     async def become(self, name):

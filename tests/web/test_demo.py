@@ -1,8 +1,3 @@
-import asyncio
-import os
-import re
-import sys
-from contextlib import asynccontextmanager
 from random import Random
 
 from playwright.async_api import expect
@@ -13,23 +8,7 @@ from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
 from tests.web.chat_demo import ChatDemo
 from tests.web.crossword import Crossword
-
-
-@asynccontextmanager
-async def demo(folder):
-    """Run `bunchbot` in an empty folder, where it has no token. Gives the address."""
-    # Python's webbrowser module runs this command in place of a browser.
-    environment = os.environ | {"BROWSER": f"{sys.executable} -c pass %s", "DISCORD_TOKEN": ""}
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot", cwd=folder, env=environment, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        assert b"No token" in await process.stdout.readline()
-        yield re.search(r"http://127\.0\.0\.1:\S+", (await process.stdout.readline()).decode())[0]
-    finally:
-        process.terminate()
-        assert await asyncio.wait_for(process.wait(), 30) == 0
-    assert list(folder.iterdir()) == []
+from tests.web.demo_process import demo
 
 
 async def test_one_press_deals_against_a_computer_and_a_second_tab_can_join(tmp_path, browser):
@@ -54,19 +33,11 @@ async def test_one_press_deals_against_a_computer_and_a_second_tab_can_join(tmp_
 
 async def test_the_demo_also_plays_in_a_simulated_discord(tmp_path, browser):
     async with demo(tmp_path) as url:
-        tab = await browser.open(url, (400, 1400))
-        await tab.page.get_by_role("link", name="in chat").click(timeout=90_000)
-        page = ChatDemo(tab.page)
-        await page.press("Quick game")
-        await page.become("Kiwi")
-        await page.press("Join")
-        await page.become("Mango")
-        await page.press("Start")
-        await page.shows("Hand: ")
+        page = await ChatDemo.open(browser, url)
+        await page.start_a_game()
         dealt = await page.hand()
         word = runs(solve(dealt, vocabulary_of(load_lexicon()), Random(0), rebuilds=0).grid)[0].word
-        await page.press("Word")
-        await page.submit(word.lower())
+        await page.lay(word.lower())
         await page.shows(f"Mango laid {word}")
         assert len(await page.hand()) == len(dealt) - len(word)
 
