@@ -191,6 +191,7 @@ class Bunchbot(commands.AutoShardedBot):
             cache,
             renderer,
             self._global_limit,
+            service.admission.is_busy,
         )
         service.adviser.watchers.append(self.delivery.refresh)
         responder = Responder(self.delivery, renderer, self._uploads)

@@ -1,7 +1,7 @@
 """Keep each table's messages in step with its game, within Discord's rate limit."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 import discord
@@ -31,8 +31,6 @@ LIVE_TABLE_SECONDS = 8
 #: These two limits are the processor's. Discord doesn't count edits through an interaction.
 _FREE_EDITS_A_SECOND = 100
 _COMPARISONS_A_SECOND = 1000
-#: With more answers than this being prepared, the processor is short, and redraws wait.
-_MOST_ANSWERS_ALONGSIDE = 3
 
 
 class Delivery:
@@ -46,7 +44,9 @@ class Delivery:
         screens: ScreenCache,
         renderer: MessageRenderer,
         global_limit: GlobalLimit,
+        is_busy: Callable[[], bool],
     ) -> None:
+        """While `is_busy`, answers need the processor, and redraws only trickle."""
         self._client = client
         self._tables = tables
         self._preferences = preferences
@@ -55,11 +55,10 @@ class Delivery:
         self._renderer = renderer
         self._global_limit = global_limit
         self._dms = DmChannels(client, messages)
-        self._answers_under_way = 0
         #: For everything that counts towards Discord's limit.
-        self.queue = SendQueue(None, lambda: self._is_busy() or global_limit.is_behind)
-        self._free_edits = SendQueue(None, self._is_busy)
-        self._comparisons = SendQueue(None, self._is_busy)
+        self.queue = SendQueue(None, lambda: is_busy() or global_limit.is_behind)
+        self._free_edits = SendQueue(None, is_busy)
+        self._comparisons = SendQueue(None, is_busy)
         self._redraws = Redraws(self._redraw)
         #: For a DM whose owner is playing from an ephemeral panel, which it mustn't hold up.
         self._unwatched_redraws = Redraws(self._redraw_unwatched)
@@ -112,15 +111,6 @@ class Delivery:
 
     def hold(self, audience: Audience) -> AbstractContextManager[None]:
         return self._redraws.hold(audience)
-
-    @contextmanager
-    def answering(self) -> Iterator[None]:
-        """Wraps the preparing of an answer, so that redraws can give way to it."""
-        self._answers_under_way += 1
-        try:
-            yield
-        finally:
-            self._answers_under_way -= 1
 
     async def finish(self, seconds: float) -> None:
         await self._restyles.finish(seconds / 4)
@@ -220,9 +210,6 @@ class Delivery:
         with _retried_on_failure():
             if (table := await self._tables.get(table_id)).live:
                 self.refresh(table)
-
-    def _is_busy(self) -> bool:
-        return self._answers_under_way > _MOST_ANSWERS_ALONGSIDE
 
     async def _redraw(self, audience: Audience) -> None:
         # Even finding out that a screen hasn't changed takes time from the answers.

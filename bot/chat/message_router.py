@@ -90,7 +90,7 @@ class MessageRouter:
         request = MessageRequest.of(message, self._tables, self._screens, self._delivery)
         try:
             async with self._admission.admit(request.user_id):
-                with request.holds, self._delivery.answering():
+                with request.holds:
                     await self._show(message, await self._handle(request, message.content))
         except errors.TURNED_AWAY as error:
             outcome, text = errors.turned_away(error)

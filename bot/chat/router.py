@@ -114,9 +114,8 @@ class InteractionRouter:
         """The outcome, for the metrics, and what to send."""
         try:
             async with self._admission.admit(request.user_id):
-                with self._delivery.answering():
-                    reply = await self._handle(request, handler)
-                    return "answered", await self._responder.prepare(request, reply)
+                reply = await self._handle(request, handler)
+                return "answered", await self._responder.prepare(request, reply)
         except errors.TURNED_AWAY as error:
             outcome, text = errors.turned_away(error)
             return outcome, Response(text)

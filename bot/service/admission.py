@@ -7,6 +7,9 @@ from typing import Any
 
 from bot.service.throttle import Throttle
 
+#: With more requests than this being worked on, the processor is short.
+_MOST_AT_EASE = 3
+
 
 class Stopping(Exception):
     def __init__(self) -> None:
@@ -19,6 +22,11 @@ class Admission:
         self.throttle: Throttle | None = None
         self._stopping = False
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._admitted = 0
+
+    def is_busy(self) -> bool:
+        """Whether the bot's own work, such as redrawing, should give way to people's requests."""
+        return self._admitted > _MOST_AT_EASE
 
     def wait_for_this_task(self) -> None:
         """Make `drain` wait for the current task, which is answering a request."""
@@ -33,7 +41,11 @@ class Admission:
         if self._stopping:
             raise Stopping
         async with self.throttle.turn(user_id, cost) if self.throttle else nullcontext():
-            yield
+            self._admitted += 1
+            try:
+                yield
+            finally:
+                self._admitted -= 1
 
     async def drain(self, seconds: float) -> None:
         """Turn new requests away, and give those under way this long to finish."""

@@ -13,6 +13,7 @@ from bot.games.crossword import moves
 from bot.games.crossword.view import _public_view
 from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
 from bot.web import limits
+from tests.club import eventually
 from tests.harness import buttons, hand, text
 from tests.loopback.trials import rows
 from tests.nights.venue import Venue
@@ -295,3 +296,18 @@ async def test_a_page_that_follows_a_game_agrees_with_one_that_has_just_opened(
     assert "Rearranged" in heard
     assert '"113115":"?"' in heard
     assert '"113115":"T"' not in "".join(each for each in pages[2].heard if '"seat":0' in each)
+
+
+async def test_redraws_in_chat_give_way_while_live_moves_queue(server, connect):
+    await server.start(4)
+    pages = [await connect(seat) for seat in range(4)]
+    is_busy, table = server.env.bot.delivery.queue._busy, await server.table()
+    assert not is_busy()
+    async with server.tables._lock(table.id):
+        plays = [
+            asyncio.create_task(page.play(lay(board.hand[0])))
+            for page, board in zip(pages, table.state.boards, strict=True)
+        ]
+        await eventually(is_busy)
+    assert not any("refused" in answer for answer in await asyncio.gather(*plays))
+    assert not is_busy()
