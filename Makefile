@@ -27,8 +27,8 @@ activity: node_modules/.installed
 	echo 'export { DiscordSDK } from "@discord/embedded-app-sdk";' \
 		| $(NODE_BIN)/esbuild --bundle --minify --format=esm --outfile=assets/web/discord-sdk.js
 
-node_modules/.installed: package.json
-	npm install --no-package-lock --no-audit --no-fund --loglevel error
+node_modules/.installed: package.json package-lock.json
+	npm ci --no-audit --no-fund --loglevel error
 	@touch $@
 
 # All of them take about three hours. Each also runs alone, as python -m benchmarks.NAME.
