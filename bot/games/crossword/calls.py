@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import Context, Refusal, Seat
 from bot.games.crossword import ending, events, judging
 from bot.games.crossword.constraints import is_judged
-from bot.games.crossword.grid import non_words, parts, words_of
+from bot.games.crossword.grid import loose, non_words, parts, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.text import counted
@@ -94,7 +94,8 @@ def why_incomplete(game: Crossword, seat: Seat, lexicon: Lexicon) -> Refusal | N
         return Refusal("The grid has a word that isn't allowed here. Move or lift it first.")
     if len(board.grid) < 2:
         return Refusal("There is no crossword yet.")
-    if (pieces := len(parts(board.grid))) > 1:
+    if loose(tuple(board.grid)):
+        pieces = len(parts(board.grid))
         return Refusal(f"Your crossword is in {pieces} pieces. Join them up first.")
     referee = Referee.of(game, seat, lexicon)
     if game.strict and (fault := referee.word_fault(words_of(board.grid))):

@@ -5,10 +5,11 @@ is refused if its word has gone.
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
-from bot.games.crossword.grid import Cell, Run, own_cells, parts, runs
+from bot.games.crossword.grid import Cell, Grid, Run, loose, own_cells, parts, runs
 from bot.games.crossword.joining import handle_of
 from bot.games.crossword.moving import JOIN_UP
 from bot.games.crossword.view import BoardView, View
@@ -18,50 +19,62 @@ from bot.screens.blocks import MOST_MENU_OPTIONS, Button, Menu
 from bot.screens.presenter import Scene
 
 
+class _Word(NamedTuple):
+    """A word with a tile that no other word uses, and none that is face down."""
+
+    run: Run
+    #: The cell by which its controls name it.
+    cell: Cell
+    place: str
+    #: The tiles that no other word uses.
+    frees: str
+
+
 def join_up_button(scene: Scene[View], board: BoardView) -> Button | None:
     """In a team it is for one loose part, since a team-mate may be working on another."""
-    if not (strays := _loose_handles(board)):
+    if not (strays := _loose_parts(board.grid)):
         return None
-    move = _slide(board, strays[0]) if scene.view.options.collaboration else JOIN_UP
+    move = _slide(board.grid, strays[0][0]) if scene.view.options.collaboration else JOIN_UP
     button = scene.move("Join up", move).primary()
     return button if button.control.fits else None
 
 
-def move_menu(scene: Scene[View], board: BoardView) -> Menu:
+def move_and_lift(scene: Scene[View], board: BoardView, seen: int) -> tuple[Menu, Menu]:
     if not board.grid:
-        return Menu("Move…", ())
-    main, *strays = parts(board.grid)
-    sizes = {cell: len(part) for part in strays for cell in part}
+        return Menu("Move…", ()), Menu("Lift…", ())
+    words = _free_words(board)
+    return _move_menu(scene, board.grid, words), _lift_menu(scene, words, seen)
+
+
+def _move_menu(scene: Scene[View], grid: Grid, words: list[_Word]) -> Menu:
     blocks = [
         scene.move(
             f"Move {run.word}",
-            _slide(board, run),
-            f"{cell_name(run.start)} · not joined · {counted(sizes[run.start], 'tile')}",
+            _slide(grid, run),
+            f"{cell_name(run.start)} · not joined · {counted(size, 'tile')}",
         )
-        for run in _loose_handles(board)
+        for run, size in _loose_parts(grid)
     ]
-    words = [
-        scene.move(f"Move {run.word}", _slide(board, run), place_name(run.start, run.direction))
-        for run in _free_words(board)
-        if run.start in main
+    strays = loose(tuple(grid))
+    joined = [
+        scene.move(f"Move {run.word}", moves.Slide(run.word, cell), place)
+        for run, cell, place, _ in words
+        if run.start not in strays
     ]
     other = scene.button("One tile, or to a place of my own…", "slide")
-    return _menu("Move…", [*blocks, *words], other)
+    return _menu("Move…", [*blocks, *joined], other)
 
 
-def lift_menu(scene: Scene[View], board: BoardView, seen: int) -> Menu:
-    if not board.grid:
-        return Menu("Lift…", ())
-    words = []
-    for run in _free_words(board):
-        freed = spaced(board.grid[cell] for cell in own_cells(board.grid, run))
-        detail = f"{place_name(run.start, run.direction)} · frees {freed}"
-        words.append(scene.move(run.word, moves.LiftWord(run.word, _cell_of(board, run)), detail))
+def _lift_menu(scene: Scene[View], words: list[_Word], seen: int) -> Menu:
+    lifts = [
+        scene.move(run.word, moves.LiftWord(run.word, cell), f"{place} · frees {spaced(frees)}")
+        for run, cell, place, frees in words
+    ]
     if scene.view.options.collaboration:
         clear = scene.button("Clear the grid", "clear")
     else:
         clear = scene.move("Clear the grid", moves.Clear(seen=seen))
-    return _menu("Lift…", words, scene.button("One tile, or another word…", "lift"), clear)
+    return _menu("Lift…", lifts, scene.button("One tile, or another word…", "lift"), clear)
 
 
 def _menu(placeholder: str, words: Iterable[Button], *others: Button) -> Menu:
@@ -70,23 +83,31 @@ def _menu(placeholder: str, words: Iterable[Button], *others: Button) -> Menu:
     return Menu(placeholder, [*fitting[: MOST_MENU_OPTIONS - len(others)], *others])
 
 
-def _free_words(board: BoardView) -> list[Run]:
-    """Those with a tile that no other word uses and none that is face down, the faulty first."""
-    free = (run for run in runs(board.grid) if run.word.isalpha() and own_cells(board.grid, run))
-    return sorted(free, key=lambda run: (run not in board.non_words, run.word))
+def _free_words(board: BoardView) -> list[_Word]:
+    """The faulty ones first."""
+    grid, every_run = board.grid, runs(board.grid)
+    words = []
+    for run in sorted(every_run, key=lambda run: (run not in board.non_words, run.word)):
+        if run.word.isalpha() and (own := own_cells(grid, run)):
+            place, frees = place_name(run.start, run.direction), "".join(grid[c] for c in own)
+            words.append(_Word(run, _cell_of(run, every_run), place, frees))
+    return words
 
 
-def _loose_handles(board: BoardView) -> list[Run]:
-    handles = (handle_of(board.grid, part) for part in parts(board.grid)[1:])
-    return [run for run in handles if run.word.isalpha()]
+def _loose_parts(grid: Grid) -> list[tuple[Run, int]]:
+    """For each, the run by which it is moved, and its number of tiles."""
+    found = ((handle_of(grid, part), len(part)) for part in parts(loose(tuple(grid))))
+    return [(run, size) for run, size in found if run.word.isalpha()]
 
 
-def _slide(board: BoardView, run: Run) -> moves.Slide:
-    return moves.Slide(run.word, _cell_of(board, run))
+def _slide(grid: Grid, run: Run) -> moves.Slide:
+    return moves.Slide(run.word, _cell_of(run, runs(grid)))
 
 
-def _cell_of(board: BoardView, run: Run) -> Cell:
+def _cell_of(run: Run, every_run: list[Run]) -> Cell:
     """Its first cell that isn't also in another copy of the same word."""
-    twins = [other for other in runs(board.grid) if other.word == run.word and other != run]
+    twins = [other for other in every_run if other.word == run.word and other != run]
+    if not twins:
+        return run.start
     own = (cell for cell in run.cells if not any(cell in twin.cells for twin in twins))
     return next(own, run.start)

@@ -147,8 +147,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
             _auto_peel_offer(scene, hand, board),
             judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
         ),
-        grid_menus.move_menu(scene, board),
-        grid_menus.lift_menu(scene, board, seen),
+        *grid_menus.move_and_lift(scene, board, seen),
         "" if is_puzzle else Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
     ]
 
