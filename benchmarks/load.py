@@ -20,7 +20,8 @@ from typing import Any
 from benchmarks.solver import at_once
 from bot.games.crossword.grid import letters, words_of
 from bot.games.crossword.referee import Referee
-from bot.games.crossword.weave import weave
+from bot.games.crossword.weave import weave_afresh
+from bot.games.tiles import in_order
 from bot.words import load_lexicon
 from tests.loopback.games import seed
 from tests.loopback.process import Bot
@@ -164,9 +165,10 @@ def _hard_puzzle() -> tuple[str, str]:
     """Words that `/arrange` searches its longest for and still can't lay, and the tiles."""
     for number in count():
         grid = at_once(72, 400, number).grid
-        if not weave({}, letters(grid), words_of(grid), Referee(load_lexicon())):
+        tiles, words = in_order(letters(grid)), tuple(words_of(grid))
+        if weave_afresh(tiles, words, Referee(load_lexicon())).left_out:
             break
-    return ", ".join(words_of(grid)), letters(grid)
+    return ", ".join(words), tiles
 
 
 async def flood() -> None:
@@ -197,7 +199,8 @@ async def flood() -> None:
         people.report("Beside a flood")
         answers = await asyncio.gather(*(each.answer for each in solves))
         refused = sum("too fast" in (answer or "") for answer in answers)
-        searched = sum("found no way" in (answer or "") for answer in answers)
+        searched = sum("leaves out" in (answer or "") for answer in answers)
+        assert searched, "No solve ran in full, so this wasn't the worst case."
         print(f"  Of {len(solves)} solves, {refused} were turned away and {searched} ran in full")
 
 
