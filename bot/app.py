@@ -40,7 +40,7 @@ from bot.screens.request import Handlers
 from bot.screens.table import TableScreens
 from bot.service import throttle
 from bot.service.game_service import GameService
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.variants import GAME_HANDLERS, HOSTED, PRESENTERS
 from bot.web.activity import Activity
 from bot.web.server import WebServer
@@ -179,7 +179,7 @@ class Bunchbot(commands.AutoShardedBot):
         tables, preferences = service.tables, service.store.preferences
         presence = service.presence if self.config.page_url else None
         self.renderer = Renderer(own_process=self._limits.drawing_process)
-        self.screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser, presence)
+        self.screens = TableScreens(tables, PRESENTERS, service.adviser, presence)
         cache = ScreenCache(tables, preferences, service.replays, self.screens)
         renderer = MessageRenderer(self.renderer, service.store.servers, service.clock.source)
         self.delivery = Delivery(
@@ -266,22 +266,26 @@ class Bunchbot(commands.AutoShardedBot):
     async def _run(self) -> None:
         """Run the timers until cancelled, and then close everything that `setup_hook` opened."""
         try:
-            await self.wait_until_ready()
-            with suppress(StoreError):
-                for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
-                    self.delivery.refresh(table)
-                await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
-            await asyncio.gather(
-                self.service.scheduler.run(),
-                self.service.night_runner.run(self.night_channels.open_thread),
-                self.service.clock.call_daily(self._announce_day),
-                self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
-                self.service.housekeeping.run(),
-            )
+            # A table whose people are all live needs its timers even if Discord never answers.
+            await asyncio.gather(self.service.scheduler.run(), self._run_once_connected())
         finally:
             await self._close_page()
             await self.renderer.close()
             await self.service.close()
+
+    async def _run_once_connected(self) -> None:
+        await self.wait_until_ready()
+        with suppress(StoreError):
+            for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
+                self.delivery.refresh(table)
+            await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
+        await asyncio.gather(
+            self.service.night_runner.run(self.night_channels.open_thread),
+            self.service.clock.call_daily(self._announce_day),
+            self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
+            self.service.housekeeping.run(),
+            self.service.privacy.scrubber.run(),
+        )
 
     async def _close_page(self) -> None:
         if server := self.web:

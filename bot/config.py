@@ -3,6 +3,7 @@
 import difflib
 import os
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -251,9 +252,19 @@ def _tidy(key: str, value: str) -> str:
     if key == "token":
         return value.removeprefix("Bot ").strip(_WRAPPING)
     if key == "web_url" and value and "://" not in value:
-        return f"https://{value}"
+        return _with_scheme(value)
     return value.lower() if key == "log_level" else value
 
 
 def _wrong(key: str) -> ConfigError:
     return ConfigError(f"{key} has a value that I can't use. {_FIXES[key]}")
+
+
+def _with_scheme(address: str) -> str:
+    """No certificate can be had for this machine's own name or for a private address."""
+    try:
+        host = URL(f"//{address}").host or ""
+        is_local = f".{host}".endswith((".localhost", ".local")) or ip_address(host).is_private
+    except ValueError:
+        is_local = False
+    return f"{'http' if is_local else 'https'}://{address}"

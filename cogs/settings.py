@@ -17,7 +17,12 @@ class Settings(Cog):
         super().__init__(services)
         game, store = services.game, services.game.store
         self._settings = settings.Settings(
-            store.preferences, store.servers, store.records, game.lexicons, game.clock
+            game.settings,
+            store.preferences,
+            store.servers,
+            store.records,
+            game.lexicons,
+            game.clock,
         )
         self.router.handlers.update(self._settings.handlers)
 
@@ -25,7 +30,7 @@ class Settings(Cog):
     @app_commands.describe(
         panels="Yours: get your hand by DM, or only as an ephemeral message",
         view="Yours: pictures, or text only",
-        autopeel="Yours: start crossword games with auto-peel on",
+        autopeel="Yours: peel for you in crossword games, as soon as you can",
         pings="Yours: a ping when it is your turn",
         channels="Server: where lobbies may open",
         defaults="Server: save the options of this channel's lobby as its game's defaults",

@@ -1,5 +1,6 @@
 """Sitting down at a table, running it, and leaving it."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
@@ -12,6 +13,7 @@ from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, Text, matching_players
 from bot.players.contract import Level
 from bot.screens.handlers import seating
+from bot.service.tables import TableUnavailable
 from bot.tables import actions
 
 
@@ -90,5 +92,7 @@ class Table(Cog):
         await self._close_table_in(event.thread_id)
 
     async def _close_table_in(self, channel_id: int) -> None:
-        if table := await self._tables.in_channel(channel_id):
-            await self._tables.perform(table.id, actions.Vanish())
+        # A table that is on hold finds out when it next posts.
+        with suppress(TableUnavailable):
+            if table := await self._tables.in_channel(channel_id):
+                await self._tables.perform(table.id, actions.Vanish())

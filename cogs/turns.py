@@ -12,14 +12,13 @@ from bot.tables.table import Pause
 class Turns(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._clock = services.game.clock
         self._nights = services.game.nights
 
     @app_commands.command(
         description="Your games and turns, and this server's tables to join or watch"
     )
     async def games(self, interaction: Interaction) -> None:
-        await self.answer(interaction, games.list_games, self._nights, self._clock)
+        await self.answer(interaction, games.list_games, self._nights)
 
     @app_commands.command(description="Call a vote to pause a game that takes turns")
     async def pause(self, interaction: Interaction) -> None:

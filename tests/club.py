@@ -5,6 +5,7 @@ import itertools
 
 from bot.service.clock import Clock, TimeSource
 from bot.service.lexicons import Lexicons
+from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.tables import actions
 from bot.tables.table import Location, Person
@@ -37,15 +38,14 @@ class Club:
     def __init__(self, store):
         self.store = store
         self.time = ManualTime()
+        self.presence = Presence()
         self.variants = dict(VARIANTS)
         self.ids = itertools.count(1)
 
     async def boot(self):
         self.clock = Clock(self.time, await self.store.tables.clock_reading())
         lexicons = Lexicons(self.store.servers, family_filter=True)
-        self.tables = TableService(
-            self.store.tables, self.store.preferences, self.variants, self.clock, lexicons
-        )
+        self.tables = TableService(self.store, self.variants, self.clock, lexicons, self.presence)
 
     async def open(self, variant="classic", channel_id=1):
         variant, location = self.variants[variant], Location(1, channel_id, "#games")

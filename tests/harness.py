@@ -125,9 +125,7 @@ class Server:
 
     def screens_with_live_table(self):
         service = self.service
-        return TableScreens(
-            self.tables, PRESENTERS, service.clock, service.adviser, service.presence
-        )
+        return TableScreens(self.tables, PRESENTERS, service.adviser, service.presence)
 
     def moderator(self):
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))

@@ -11,7 +11,8 @@ from assets import ASSETS
 from bot.chat.invitation import PERMISSIONS
 from bot.cli import main
 from bot.hosting import doctor
-from bot.store.database import MIGRATIONS, Database
+from bot.store.database import Database
+from bot.store.upgrade import MIGRATIONS
 from tests.loopback import rules
 from tests.loopback.server import TOKEN
 

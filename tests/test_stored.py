@@ -33,7 +33,7 @@ class Resumed:
     def __init__(self, file, service):
         self.file, self.store, self.tables = file, service.store, service.tables
         self.replays, self.lexicons = service.replays, service.lexicons
-        self.screens = TableScreens(self.tables, PRESENTERS, service.clock, service.adviser)
+        self.screens = TableScreens(self.tables, PRESENTERS, service.adviser)
 
     async def in_phase(self, phase):
         every = [await self.tables.get(id_) for (id_,) in rows(self.file, "SELECT id FROM tables")]

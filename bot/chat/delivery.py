@@ -20,8 +20,8 @@ from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
 from bot.screens.blocks import Block, Screen
 from bot.service.presence import Presence
-from bot.service.tables import TableNotFound, TableService
-from bot.store.database import StoreError
+from bot.service.tables import TableService, TableUnavailable
+from bot.store.errors import StoreError
 from bot.store.messages import Messages, Posting
 from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable, Phase
@@ -237,7 +237,7 @@ class Delivery:
 def _retried_on_failure() -> Iterator[None]:
     try:
         yield
-    except TableNotFound:
+    except TableUnavailable:
         pass
     except (StoreError, *errors.FAILURES) as error:
         raise TryLater(errors.describe(error)) from None

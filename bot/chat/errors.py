@@ -8,9 +8,10 @@ import aiohttp
 import discord
 
 from bot.screens.markup import cut
+from bot.screens.refusals import database_failure
 from bot.service.admission import Stopping
 from bot.service.throttle import TooFast
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ def turned_away(error: Exception) -> tuple[str, str]:
     if isinstance(error, TooFast):
         return "throttled", f"⏳ {error}"
     log.error("Refused a request: %s", error)
-    return "database", "I can't reach my database, so nothing has changed. Try again shortly."
+    return "database", database_failure(error)
 
 
 def describe(error: Exception) -> str:

@@ -22,7 +22,7 @@ from bot.screens.night.board import Board
 from bot.screens.night.notices import notices
 from bot.service.nights.documents import NightNotFound
 from bot.service.nights.nights import Nights
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.store.messages import Messages, Posting
 
 log = logging.getLogger(__name__)

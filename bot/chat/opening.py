@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 import discord
@@ -85,13 +86,21 @@ async def _new_thread(request: ChatRequest, variant: str) -> Location:
     if parent is None:
         raise Refusal("I can't make a thread here. Use /play in another channel.")
     _require_permissions(request, in_thread=True)
-    name = f"{request.tables.variants[variant].title} with {request.name}"
+    name = await _thread_name(request, variant)
     try:
         thread = await create_thread(parent, name)
     except errors.FAILURES as error:
         log.info("Couldn't open a thread in %d: %s", parent.id, errors.describe(error))
         raise Refusal(_why_no_thread(error)) from None
     return _location(request, thread)
+
+
+async def _thread_name(request: ChatRequest, variant: str) -> str:
+    """It names no person, since it outlasts the erasure of their data."""
+    title = request.tables.variants[variant].title
+    venues = [table.venue for table in await request.tables.in_guild(request.require_server())]
+    names = (f"{title}, table {number}" for number in count(2))
+    return next(name for name in names if not any(name in venue for venue in venues))
 
 
 async def create_thread(
@@ -131,8 +140,11 @@ def night_location(request: ChatRequest) -> Location:
 
 
 def _location(request: ChatRequest, channel: Any) -> Location:
-    guild = request.interaction.guild
-    venue = f"#{channel.name} · {guild.name}" if guild and guild.name else f"#{channel.name}"
+    guild, name = request.interaction.guild, channel.name
+    if isinstance(channel, discord.Thread) and guild and channel.owner_id == guild.me.id:
+        # Threads from before release 0.3.0 are called "<game> with <person>".
+        name = name.partition(" with ")[0]
+    venue = f"#{name} · {guild.name}" if guild and guild.name else f"#{name}"
     return Location(request.require_server(), channel.id, venue)
 
 

@@ -27,6 +27,10 @@ _CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", 
 _LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
 
 
+def is_moderator(permissions: discord.Permissions) -> bool:
+    return bool(permissions.value & _MODERATION.value)
+
+
 class Deferral(Enum):
     """What an interaction's original response is, once it has been deferred."""
 
@@ -40,6 +44,9 @@ class _DiscordRequest(Request):
     delivery: Delivery
     #: The redraws that wait for this request's answer. Closed once that has been sent.
     holds: ExitStack = field(default_factory=ExitStack)
+
+    async def their_tables(self) -> list[AnyTable]:
+        return await self.tables.to_choose_from(self.user_id, self.preferences.dm_table)
 
     def hold_redraws(self, table_id: int, user_id: int) -> None:
         """The answer may update that message anyway, so nothing else need do it first."""
@@ -70,7 +77,7 @@ class MessageRequest(_DiscordRequest):
         )
 
     async def find_table(self, or_latest: bool) -> AnyTable:
-        theirs = await self.tables.of_player(self.user_id)
+        theirs = await self.their_tables()
         typed_in = [table for table in theirs if takes_typing(self.screens, table)]
         try:
             table = meant_table(self, typed_in or theirs)
@@ -113,7 +120,7 @@ class ChatRequest(_DiscordRequest):
             guild_id=interaction.guild_id,
             channel_id=interaction.channel_id,
             parent_channel_id=getattr(interaction.channel, "parent_id", None),
-            is_moderator=bool(allowed.value & _MODERATION.value),
+            is_moderator=is_moderator(allowed),
             is_manager=manages and interaction.guild_id is not None,
         )
 
@@ -126,6 +133,13 @@ class ChatRequest(_DiscordRequest):
         """Whether this is a press on a message that only this person can see."""
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.in_dm)
+
+    @property
+    def is_open_to_the_barred(self) -> bool:
+        """Their own data stays theirs, and someone who has become a moderator can lift a bar."""
+        command = self.interaction.command
+        name = command.qualified_name if command else self.control.name
+        return name in ("privacy", "moderate unbar")
 
     def can_see(self, channel_id: int) -> bool:
         guild, member = self.interaction.guild, self.interaction.user
@@ -153,7 +167,7 @@ class ChatRequest(_DiscordRequest):
         if self.control.table_id:
             return await self.tables.get(self.control.table_id)
         if self.guild_id is None or self.channel_id is None:
-            return meant_table(self, await self.tables.of_player(self.user_id))
+            return meant_table(self, await self.their_tables())
         here = await self.tables.in_channel(self.channel_id)
         seated_here = here is not None and self.user_id in here.people
         command = self.interaction.command.name if self.interaction.command else ""

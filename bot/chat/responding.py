@@ -106,6 +106,9 @@ class Responder:
                 return
             response = Response(await self._render(request, await response.content.otherwise()))
         sent = await self._send_or_text(request, response)
+        if isinstance(response.content, Download):
+            for download in response.content.more:
+                await _follow_up_with(interaction, download)
         if response.becomes:
             audience, screen = response.becomes
             await self._delivery.adopt(
@@ -201,12 +204,16 @@ async def _send_now(interaction: discord.Interaction, response: Response) -> int
     return None
 
 
+async def _follow_up_with(interaction: discord.Interaction, download: Download) -> None:
+    file = discord.File(BytesIO(download.data), download.name)
+    await interaction.followup.send(download.text, file=file, ephemeral=True)
+
+
 async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sent:
     interaction, content = request.interaction, response.content
     thinking = request.deferral is not Deferral.PRESSED_MESSAGE
     if isinstance(content, Download):
-        file = discord.File(BytesIO(content.data), content.name)
-        await interaction.followup.send(content.text, file=file, ephemeral=True)
+        await _follow_up_with(interaction, content)
         return _Sent()
     if isinstance(content, RenderedMessage):
         is_seen_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING

@@ -23,7 +23,7 @@ from bot.screens.request import WhichGame
 from bot.screens.table import TableScreens
 from bot.service.admission import Admission
 from bot.service.tables import TableService
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.store.names import Names
 from bot.store.preferences import PreferenceStore
 
@@ -130,6 +130,8 @@ class InteractionRouter:
                 request.guild_id, request.user_id, request.name, request.username
             )
         try:
+            if not request.is_open_to_the_barred:
+                self._tables.require_not_barred(request.guild_id, request.user_id)
             reply = await handler(request)
         except WhichGame as which:
             return self.picker.ask(request, which.tables, then=handler)

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from bot.cli import hosting, simulate, solve
 from bot.config import ConfigError
 from bot.games.contract import Refusal
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.words.files import WordFileError
 
 

@@ -59,7 +59,7 @@ class AlreadyAsked(Refusal):
 class Context:
     """Everything outside its own state that a game may use."""
 
-    #: Seconds on a clock that stands still while the bot is down.
+    #: Seconds on the table's clock, which stands still while its people can't move.
     now: float
     lexicon: Lexicon
 
@@ -219,9 +219,13 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """The seats that must move before the game can go on."""
         return self.actors(state)
 
-    def habit(self, name: str) -> MoveT | None:
-        """The move that applies a saved preference, such as "auto_peel", after the deal."""
+    def habit(self, name: str, on: bool) -> MoveT | None:
+        """The move that applies a saved preference, such as "auto_peel"."""
         return None
+
+    def words_changed(self, state: StateT, before: Lexicon, context: Context) -> StateT:
+        """The server has changed its dictionary. A word that was laid `before` costs no place."""
+        return state
 
     def why_no_computers(self, options: OptionsT) -> str | None:
         """Why computer players can't play with these options, or None if they can."""

@@ -21,8 +21,10 @@ from bot.hosting.findings import Finding, Verdict
 from bot.hosting.page_check import check_page
 from bot.hosting.rehearsal import rehearse
 from bot.hosting.serve import quieten_discord, why_not_connected
-from bot.store.database import MIGRATIONS, StoreError, side_files
+from bot.store.database import side_files
+from bot.store.errors import StoreError
 from bot.store.inspection import Inspection, inspect
+from bot.store.upgrade import MIGRATIONS
 from bot.tables.documents import decode
 from bot.variants import HOSTED
 from bot.words.added import AddedLanguage, load_added

@@ -49,7 +49,7 @@ async def samples() -> list[Sample]:
 
 async def _screens(service: GameService) -> list[tuple[str, Screen, Screen]]:
     tables = service.tables
-    screens = TableScreens(tables, PRESENTERS, service.clock, service.adviser, service.presence)
+    screens = TableScreens(tables, PRESENTERS, service.adviser, service.presence)
     lobbies, games = [], []
     for table_id, name in enumerate(_GAMES, start=1):
         table = await tables.open(

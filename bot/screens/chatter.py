@@ -16,6 +16,9 @@ _ANSWERS = {
         "sorry, please, pls, oh no, oh well, good bot, bad bot"
     ),
 }
+_BALLOTS = dict.fromkeys("YES Y YEAH YEP YUP AYE AGREE AGREED SURE".split(), True) | dict.fromkeys(
+    "NO N NOPE NAH NAY DISAGREE".split(), False
+)
 #: Words that are far likelier in a sentence than in a list of moves.
 _SENTENCE_WORDS = frozenset(
     "I A YOU THE THIS THAT IS ARE WAS IT MY ME HOW WHAT WHY WHO WHERE CAN DO NOT SO".split()
@@ -40,6 +43,11 @@ def answer_to(text: str) -> str | None:
     """None unless it is a familiar remark. Many of those, such as HI and THANKS, are words too."""
     drawn_out = re.sub(r"(.)\1+$", r"\1", _key(text))
     return _REMARKS.get(_key(text)) or _REMARKS.get(drawn_out)
+
+
+def yes_or_no(text: str) -> bool | None:
+    """As an answer to a vote. None if it is neither."""
+    return None if any(map(str.isdigit, text)) else _BALLOTS.get(_key(text))
 
 
 def as_first_typed(text: str) -> str:

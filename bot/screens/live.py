@@ -23,8 +23,9 @@ class LivePage(NamedTuple):
 
 def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
     seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
+    waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY:
-        return LivePage(None, screens.lobby(table, user_id), [rules], [])
+        return LivePage(None, [waiting, *screens.lobby(table, user_id)], [rules], [])
     if table.state is None:
         return LivePage(None, _ending(screens, table, seat), [], [])
     choice = screens.unfinished.choice(table.id, user_id)
@@ -33,7 +34,7 @@ def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
     news = [screens.describe(table, scene, event) for event in table.recent]
     if not table.live:
         return LivePage(board, _ending(screens, table, seat), [rules], news)
-    notices = [*board.notices, *screens.notices(table, scene, seat)]
+    notices = [waiting, *board.notices, *screens.notices(table, scene, seat)]
     if screens.takes_turns(table) and not turns.status(table, scene, seat):
         # The turn's clock keeps its line, or the board would change size at every turn.
         notices += turns.status(table, scene, None) or [small("Waiting for the next turn.")]

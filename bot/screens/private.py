@@ -8,21 +8,21 @@ from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Kind, Phase, Stop
 
 
-def heading(table: AnyTable, title: str, started_at: float) -> str:
-    """`started_at` is a Unix time."""
+def heading(table: AnyTable, title: str) -> str:
     if table.kind is Kind.PRACTICE:
         return small(f"{title} · practice")
     if table.kind is Kind.DAILY and table.live:
         return lines(
             small(title),
             "**Lay all your tiles as one crossword, as fast as you can.**",
-            daily_clock(started_at),
+            daily_clock(table),
         )
     return small(title)
 
 
-def daily_clock(started_at: float) -> str:
-    return small(f"⏱️ The clock started {countdown(started_at)}. This is your one try today.")
+def daily_clock(table: AnyTable) -> str:
+    started = countdown(table.real_start or 0)
+    return small(f"⏱️ The clock started {started}. This is your one try today.")
 
 
 def exit_button(table: AnyTable) -> Button:

@@ -6,10 +6,17 @@ from bot.screens.lobby import second_table_button
 from bot.screens.presenter import action_button
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
+from bot.store.errors import DiskFull
 from bot.tables.actions import Propose
 from bot.tables.seating import TableFull
 from bot.tables.table import Appeal, Kind, Phase
 from bot.tables.votes import MOST_WORDS_PER_APPEAL
+
+
+def database_failure(error: Exception) -> str:
+    if isinstance(error, DiskFull):
+        return "My disk is out of space, so nothing has changed. Tell whoever runs this bot."
+    return "I can't reach my database, so nothing has changed. Try again shortly."
 
 
 async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Reply:

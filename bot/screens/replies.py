@@ -47,6 +47,8 @@ class Download:
     text: str
     name: str
     data: bytes
+    #: Each comes in a message of its own, since Discord limits the size of one.
+    more: tuple["Download", ...] = ()
 
 
 @dataclass(frozen=True)

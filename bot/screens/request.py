@@ -66,8 +66,10 @@ class Request:
 
     async def table(self, *, or_latest: bool = False) -> AnyTable:
         """The table that this is for. With `or_latest`, a typed command may mean a finished one."""
-        self.found = self.found or await self.find_table(or_latest)
-        return self.found
+        table = self.found or await self.find_table(or_latest)
+        self.tables.require_not_barred(table.guild_id, self.user_id)
+        self.found = table
+        return table
 
     async def table_if_any(self) -> AnyTable | None:
         with suppress(Refusal, WhichGame):

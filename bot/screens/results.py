@@ -15,10 +15,28 @@ _WITHOUT_A_RESULT = {
     Phase.EXPIRED: "This game was idle for too long, and has closed.",
     Phase.DESERTED: "Everyone left, so this game has closed.",
 }
+_WHY_IT_ENDED = {
+    Ending.LAST_ONE_IN: "Everyone else left.",
+    Ending.GAVE_UP: "The game was given up.",
+    Ending.AGREED: "The players ended it as it stood.",
+    Ending.IDLE: "Nobody had played for too long, so it was ranked as it stood.",
+    Ending.PLAYERS_LEFT: "Too few players were left to go on.",
+    Ending.CHANNEL_GONE: "Its channel was gone, so it couldn't go on.",
+    Ending.TIME_LIMIT: "The round's time ran out, so it was ranked as it stood.",
+    Ending.ROUND_CUT_SHORT: "The round was ended early, so it was ranked as it stood.",
+    Ending.CUT_SHORT: "It ended early, and was ranked as it stood.",
+}
+
+
+def why_it_ended(table: AnyTable) -> str:
+    """Blank for a game that reached its own end."""
+    return _WHY_IT_ENDED.get(table.ending or Ending.PLAYED_OUT, "")
 
 
 def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
     if table.phase is not Phase.FINISHED:
+        if table.ending is Ending.CHANNEL_GONE:
+            return why_it_ended(table)
         return at_table.without_result(table) if table.night else _WITHOUT_A_RESULT[table.phase]
     placed = placings(table, game)
     if game.team_event(table.options):
@@ -33,7 +51,11 @@ def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
 
 
 def headline(table: AnyTable, game: AnyGame) -> str:
-    """The one sentence that names the winner. A game's own events never do."""
+    """Who won, and why the game ended if not by itself. A game's own events name no winner."""
+    return " ".join(filter(None, (_who_won(table, game), why_it_ended(table))))
+
+
+def _who_won(table: AnyTable, game: AnyGame) -> str:
     placed = placings(table, game)
     winners = [escape(each.name) for each in placed if each.standing.won]
     if game.team_event(table.options):
@@ -42,8 +64,7 @@ def headline(table: AnyTable, game: AnyGame) -> str:
         return "**It's a tie.** Nobody wins." if len(placed) > 1 else ""
     if len(winners) > 1:
         return f"🏆 **{listed(winners)} share the win.**"
-    why = " Everyone else left." if table.ending is Ending.LAST_ONE_IN else ""
-    return f"🏆 **{winners[0]} wins.**{why}"
+    return f"🏆 **{winners[0]} wins.**"
 
 
 def mark(placing: Placing, placed: list[Placing]) -> str:
@@ -53,12 +74,14 @@ def mark(placing: Placing, placed: list[Placing]) -> str:
 
 def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> str:
     if placing.number >= len(table.players):
-        return "left"
+        return "removed" if placing.player.removed else "left"
     if table.is_absent(placing.player):
         return "made no move"
     score = presenter.score(placing.standing)
     if placing.player.left and not (placing.standing.won or table.ending is None):
         return f"{score} · {'removed' if placing.player.removed else 'left'}"
+    if table.ending is Ending.GAVE_UP and placing.player.is_present:
+        return f"{score} · gave up"
     return score
 
 
@@ -69,6 +92,8 @@ def _team_standing(placed: list[Placing]) -> Standing:
 
 
 def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
+    if table.struck:
+        return "Struck by a moderator, so it counts for nothing"
     if table.private:
         return "Practice sets no records"
     if game.team_event(table.options):
@@ -82,6 +107,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
         return f"Unrated: {reason}"
     if table.night and not table.under_way and table.ending is not Ending.PLAYED_OUT:
         return "Unrated: it never got under way"
+    if table.ending is Ending.ROUND_CUT_SHORT:
+        return "Unrated: one of its players ended the round, or too few played"
     return "Unrated: too few people played it"
 
 

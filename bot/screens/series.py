@@ -8,18 +8,23 @@ from bot.screens.presenter import action_button
 from bot.tables import actions, series
 from bot.tables.table import AnyTable
 
+_MOST_LISTED = 12
+
 
 def score_line(table: AnyTable, game: AnyGame) -> str:
-    """Blank for a first game. Someone who sits a game out keeps their wins for the next."""
+    """Blank for a first game. Someone with no seat is listed if they are invited, or have won."""
     if table.series is None or not table.series.games or game.team_event(table.options):
         return ""
     score = series.score(table, game)
-    wins = [
-        (name, score.wins.get(player.key, 0))
-        for player, name in zip(table.entrants, table.names, strict=True)
-    ]
+    seated = {player.key: name for player, name in zip(table.entrants, table.names, strict=True)}
+    away = {
+        key: name
+        for key, name in score.names.items()
+        if key not in seated and (key in score.wins or int(key) in table.invited)
+    }
+    wins = [(name, score.wins.get(key, 0)) for key, name in (seated | away).items()]
     wins.sort(key=lambda each: -each[1])
-    tally = dotted(*(f"{escape(name)} **{count}**" for name, count in wins))
+    tally = dotted(*(f"{escape(name)} **{count}**" for name, count in wins[:_MOST_LISTED]))
     return f"Series, after {counted(score.games, 'game')}: {tally}"
 
 

@@ -1,6 +1,7 @@
 """A table's two main screens: the public one, and each player's panel."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from bot.games.contract import Seat
@@ -14,8 +15,8 @@ from bot.screens.options import Setting
 from bot.screens.presenter import CHAT_ONLY, FAMILIAR, HINTS, AnyPresenter, Scene, action_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
-from bot.service.clock import Clock
 from bot.service.presence import Presence
+from bot.service.table_clocks import WAITING_FOR_DISCORD
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
@@ -32,7 +33,6 @@ class TableScreens:
         self,
         tables: TableService,
         presenters: Mapping[str, AnyPresenter],
-        clock: Clock,
         adviser: Adviser,
         presence: Presence | None = None,
     ) -> None:
@@ -41,7 +41,6 @@ class TableScreens:
         self._tables = tables
         #: By variant.
         self.presenters = presenters
-        self._clock = clock
         self.adviser = adviser
         self.unfinished = UnfinishedMoves()
         self._language_setting = language_setting(tables.languages)
@@ -61,7 +60,7 @@ class TableScreens:
             table.allowed_words,
             self._tables.context(table).lexicon,
             table.recent,
-            self._clock.unix_time,
+            self._unix_time(table),
             self.adviser.closeness,
             choice,
             tuple(player.username for player in table.players),
@@ -84,7 +83,9 @@ class TableScreens:
         if table.night:
             heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
             options = lobby.chosen_options(table, settings)
-            blocks = at_table.ready_check(table, table.night, heading, options, self._clock)
+            blocks = at_table.ready_check(
+                table, table.night, heading, options, self._unix_time(table)
+            )
         else:
             variant, context = self._tables.variants[table.variant], self._tables.context(table)
             live = self._live_seats(table)
@@ -121,7 +122,7 @@ class TableScreens:
         if table.phase is Phase.LOBBY and table.night:
             return Screen.of(
                 heading,
-                *at_table.waiting(table, table.night, user_id, self._clock),
+                *at_table.waiting(table, table.night, user_id, self._unix_time(table)),
                 Row(self._play_live(table)),
             )
         if table.phase is Phase.LOBBY:
@@ -131,7 +132,11 @@ class TableScreens:
 
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
-        blocks = [heading, at_table.round_clock(table, self._clock), *presenter.panel(scene, seat)]
+        blocks = [
+            heading,
+            at_table.round_clock(table, scene.unix_time),
+            *presenter.panel(scene, seat),
+        ]
         if table.live:
             extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
@@ -152,16 +157,19 @@ class TableScreens:
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
         """All that a running table has to tell a seat or a spectator, apart from its game."""
-        started_at = self._clock.unix_time(table.started_at or 0)
-        clock = [private.daily_clock(started_at)] if table.kind is Kind.DAILY else []
+        clock = [private.daily_clock(table)] if table.kind is Kind.DAILY else []
         if table.night:
-            clock = [at_table.round_clock(table, self._clock)]
+            clock = [at_table.round_clock(table, scene.unix_time)]
         return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
         hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
         return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
+
+    def why_waiting(self, table: AnyTable) -> str:
+        """Blank unless the table stands still because Discord is unreachable."""
+        return f"⏸️ {WAITING_FOR_DISCORD}" if self._tables.clocks.is_waiting(table) else ""
 
     def takes_turns(self, table: AnyTable) -> bool:
         return self._tables.game(table).takes_turns
@@ -201,7 +209,7 @@ class TableScreens:
         )
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
-            at_table.round_clock(table, self._clock),
+            at_table.round_clock(table, scene.unix_time),
             *presenter.table(scene),
         ]
         if not table.live:
@@ -245,6 +253,9 @@ class TableScreens:
             *self._warning(table),
         ]
 
+    def _unix_time(self, table: AnyTable) -> Callable[[float], float]:
+        return partial(self._tables.unix_time, table)
+
     def _play_live(self, table: AnyTable) -> Button | None:
         if self._presence is None or table.terms.chat_only:
             return None
@@ -262,13 +273,13 @@ class TableScreens:
         if language is not ENGLISH:
             title += f" ({language.name})"
         if table.private:
-            return private.heading(table, title, self._clock.unix_time(table.started_at or 0))
+            return private.heading(table, title)
         return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
         if not table.warned:
             return []
-        closes = countdown(self._clock.unix_time(timing.idle_deadline(table)))
+        closes = countdown(self._tables.unix_time(table, timing.idle_deadline(table)))
         return [
             f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
             Row(action_button("Still here", table.id, actions.StillHere()).primary()),

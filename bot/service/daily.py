@@ -47,6 +47,8 @@ class DailyPuzzles:
         ranked_in = guild_id or await self._store.last_server(
             person.user_id, since=self._clock.now() - _RECENT_SECONDS
         )
+        if self._servers.has_barred(ranked_in, person.user_id):
+            ranked_in = None
         day = await self._today_for(person.user_id, ranked_in)
         earlier = await self._store.try_of(person.user_id, day)
         language = earlier.language if earlier else self.language_in(ranked_in)

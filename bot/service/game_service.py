@@ -14,6 +14,7 @@ from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
 from bot.service.links import Links
 from bot.service.lobbies import Lobbies
+from bot.service.moderation import Moderation
 from bot.service.nights.documents import NightDocuments
 from bot.service.nights.nights import Nights
 from bot.service.nights.runner import NightRunner
@@ -22,10 +23,12 @@ from bot.service.presence import Presence
 from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
+from bot.service.settings import SettingsService
 from bot.service.subscriptions import Subscriptions
 from bot.service.tables import TableService
 from bot.store import Store
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.errors import StoreError
 from bot.tables.table import AnyTable, Phase
 from bot.tables.variant import Variant
 from bot.words import load_lexicon
@@ -48,23 +51,27 @@ class GameService:
         self.lexicons = Lexicons(
             store.servers, family_filter=config.family_filter, added=config.languages
         )
-        self.tables = TableService(store.tables, store.preferences, variants, clock, self.lexicons)
+        self.presence = Presence()
+        self.tables = TableService(store, variants, clock, self.lexicons, self.presence)
         self.nights = Nights(NightDocuments(store.nights, clock, self.ids), self.tables, store)
         self.night_runner = NightRunner(
             self.nights, self.tables, store.preferences, clock, self.ids
         )
         self.subscriptions = Subscriptions(self.tables)
-        self.presence = Presence()
         self.links = Links(self.tables, self.nights, store.links, clock)
         self.admission = Admission()
         self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)
         self.adviser = Adviser(self.tables, config.relatedness_model)
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
         self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
-        self.practice = Practice(self.tables)
+        self.practice = Practice(self.tables, self.lobbies)
         self.replays = Replays(self.tables, store.logs)
-        self.housekeeping = Housekeeping(store.logs, self.links, clock, config.keep_replays_days)
+        self.housekeeping = Housekeeping(
+            self.tables, store.logs, self.links, clock, config.keep_replays_days
+        )
         self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
+        self.settings = SettingsService(self.tables, store.preferences, store.servers)
+        self.moderation = Moderation(self.tables, self.nights, self.links, store)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod

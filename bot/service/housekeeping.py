@@ -4,6 +4,7 @@ import logging
 
 from bot.service.clock import Clock
 from bot.service.links import Links
+from bot.service.tables import TableService
 from bot.store.logs import Logs
 
 log = logging.getLogger(__name__)
@@ -15,8 +16,14 @@ SECONDS_UNTIL_PACKED = 60 * 60
 
 class Housekeeping:
     def __init__(
-        self, logs: Logs, links: Links, clock: Clock, keep_replays_days: int | None
+        self,
+        tables: TableService,
+        logs: Logs,
+        links: Links,
+        clock: Clock,
+        keep_replays_days: int | None,
     ) -> None:
+        self._tables = tables
         self._logs = logs
         self._links = links
         self._clock = clock
@@ -26,6 +33,7 @@ class Housekeeping:
         """Now, and then daily until cancelled. No failure stops it."""
         while True:
             try:
+                await self._tables.reopen_those_on_hold()
                 await self._links.delete_dead()
                 await self.delete_old_logs()
                 await self.pack_logs()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.service.languages import Languages
-from bot.store.servers import Servers
+from bot.store.servers import Server, Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 from bot.words.added import AddedLanguage
@@ -22,26 +22,27 @@ class Lexicons:
         self._servers = servers
         self._filtered_by_default = family_filter
 
-    def is_filtered(self, guild_id: int | None) -> bool:
-        chosen = self._servers.of(guild_id).family_filter
-        return self._filtered_by_default if chosen is None else chosen
+    def is_filtered(self, server: Server) -> bool:
+        return self._filtered_by_default if server.family_filter is None else server.family_filter
 
-    def at(self, table: AnyTable) -> Lexicon:
-        """Without the words that the table itself has voted to allow."""
+    def at(self, table: AnyTable, server: Server | None = None) -> Lexicon:
+        """Without the words that the table has voted to allow. `server` is its earlier settings."""
         # Everyone gets the same daily puzzle, so no server may change its words.
-        guild_id = None if table.kind is Kind.DAILY else table.guild_id
-        lexicon = self.of(guild_id, self.languages.get(table.terms.language))
+        if table.kind is Kind.DAILY:
+            server = self._servers.of(None)
+        server = server or self._servers.of(table.guild_id)
+        lexicon = self._under(server, self.languages.get(table.terms.language))
         if table.terms.familiar:
-            return _familiar_only(lexicon, self._servers.of(guild_id).added_words)
+            return _familiar_only(lexicon, server.added_words)
         if table.state is not None and table.word_edition < EDITION and lexicon.language is ENGLISH:
             return _with_retired_words(lexicon)
         return lexicon
 
     def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
-        server = self._servers.of(guild_id)
-        return _amended(
-            language, self.is_filtered(guild_id), server.added_words, server.banned_words
-        )
+        return self._under(self._servers.of(guild_id), language)
+
+    def _under(self, server: Server, language: Language) -> Lexicon:
+        return _amended(language, self.is_filtered(server), server.added_words, server.banned_words)
 
 
 @lru_cache(512)

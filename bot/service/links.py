@@ -1,9 +1,12 @@
 """Private links to the live table. Each is for one person at one table."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
+
+from cachetools import LRUCache
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
@@ -11,10 +14,16 @@ from bot.service.nights.nights import Nights
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
 from bot.tables.table import AnyTable, Person
+from bot.workers.tasks import uninterrupted
 
 #: A link dies with its game. A page that was already open may reconnect for this much longer, to
 #: show the result and go on to a rematch or a night's next round.
 PAGE_OUTLIVES_GAME_SECONDS = 2 * 60 * 60
+#: Far more than can be revoked while one page is being let in.
+_REVOKED_IN_MEMORY = 10_000
+
+_REPLACED = "This link was replaced. Use your newest, or /live for another."
+_OVER = "This game is over. Its result is in Discord."
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,10 @@ class Pass:
     #: What the page reconnects with. It is a secret.
     page_key: str
 
+    @cached_property
+    def page_hash(self) -> bytes:
+        return _hash(self.page_key)
+
     def __repr__(self) -> str:
         return f"Pass(user {self.person.user_id}, table {self.table_id})"
 
@@ -34,15 +47,18 @@ class Links:
     def __init__(
         self, tables: TableService, nights: Nights, store: LinkStore, clock: Clock
     ) -> None:
-        #: Each is told the user and table whose earlier link has been revoked. None is any table.
-        self.watchers: list[Callable[[int, int | None], None]] = []
+        #: Each is told of a user whose open pages may no longer pass `require_valid`.
+        self.watchers: list[Callable[[int], None]] = []
+        #: The page hashes of links that are no longer stored.
+        self._revoked: LRUCache[bytes, None] = LRUCache(_REVOKED_IN_MEMORY)
         self._tables = tables
         self._nights = nights
         self._store = store
         self._clock = clock
 
     async def issue(self, person: Person, table: AnyTable) -> str:
-        """A new key, which revokes their last one for this table."""
+        """A new key. It shuts out each older link and page that could reach this seat."""
+        self._tables.require_not_barred(table.guild_id, person.user_id)
         if not table.live:
             raise Refusal("That game is over. Start another with /play.")
         if table.private and person.user_id not in table.people:
@@ -58,8 +74,7 @@ class Links:
             salt,
             _hash(_page_key(key, salt)),
         )
-        await self._store.save(link)
-        self.revoke(person.user_id, table.id)
+        await uninterrupted(self._revoke(person.user_id, self._store.save(link)))
         return key
 
     async def open(self, key: str) -> Pass:
@@ -67,12 +82,22 @@ class Links:
         if (link := await self._store.find(_hash(key))) is None:
             raise Refusal("This link doesn't work any more. /live in Discord gives you a new one.")
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
-        if table.closed_at is not None and (
-            is_link or self._clock.now() - table.closed_at > PAGE_OUTLIVES_GAME_SECONDS
-        ):
-            raise Refusal("This game is over. Its result is in Discord.")
+        if is_link and not table.live:
+            raise Refusal(_OVER)
         person = Person(link.user_id, link.name, username=link.username)
-        return Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
+        held = Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
+        self.require_valid(held, table)
+        return held
+
+    def require_valid(self, held: Pass, table: AnyTable) -> None:
+        """An open page must pass this before anything is sent to it or done for it."""
+        if held.page_hash in self._revoked:
+            raise Refusal(_REPLACED)
+        self._tables.require_not_barred(table.guild_id, held.person.user_id)
+        if table.closed_at is not None:
+            real_close = table.real_close or self._tables.unix_time(table, table.closed_at)
+            if self._clock.real_time() - real_close > PAGE_OUTLIVES_GAME_SECONDS:
+                raise Refusal(_OVER)
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
         """Where a page goes on to from a finished table, once its owner has sat down there."""
@@ -84,14 +109,27 @@ class Links:
         return next((each.id for each in theirs if each.rematch_of == table.id), None)
 
     async def move(self, held: Pass, table_id: int) -> Pass:
-        """Carry an open page on to another table. The link itself stays behind, and is dead."""
-        await self._store.move(_hash(held.page_key), table_id)
-        return Pass(held.person, table_id, held.page_key)
+        """Carry an open page on to another table. The link itself stays behind, and is dead.
 
-    def revoke(self, user_id: int, table_id: int | None) -> None:
-        """Close the pages that were opened with a link that is no longer stored."""
+        It is refused if its owner has another link to that table.
+        """
+        await self._store.move(held.page_hash, held.table_id, table_id)
+        # Another page with the same key may have gone on first.
+        link = await self._store.find(held.page_hash)
+        if link is None or link.table_id == held.table_id:
+            raise Refusal(_REPLACED)
+        return Pass(held.person, link.table_id, held.page_key)
+
+    async def revoke_all(self, user_id: int) -> None:
+        await uninterrupted(self._revoke(user_id, self._store.delete_all(user_id)))
+
+    def recheck_pages(self, user_id: int) -> None:
         for watcher in self.watchers:
-            watcher(user_id, table_id)
+            watcher(user_id)
+
+    async def _revoke(self, user_id: int, deleting: Awaitable[list[bytes]]) -> None:
+        self._revoked.update(dict.fromkeys(await deleting))
+        self.recheck_pages(user_id)
 
     async def delete_dead(self) -> None:
         cutoff = self._clock.now() - PAGE_OUTLIVES_GAME_SECONDS

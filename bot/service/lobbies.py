@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -110,6 +111,7 @@ class Lobbies:
         first = old.series.first if old.series else old.id
         if latest and not latest.live and latest.series and latest.series.first == first:
             old = latest
+        is_barred = partial(self._servers.has_barred, old.guild_id)
         try:
             return await self._tables.open(
                 request_id,
@@ -118,7 +120,7 @@ class Lobbies:
                 msgspec.to_builtins(vars(old.chosen)),
                 Location(old.guild_id, channel_id, old.venue),
                 [each.level for each in old.players if each.user_id is None and not each.left],
-                arrange=lambda draft: series.follow(draft, old),
+                arrange=lambda draft: series.follow(draft, old, is_barred),
             )
         except ChannelTaken:
             current = await self._tables.in_channel(channel_id)

@@ -7,6 +7,7 @@ import msgspec
 
 from bot.games.contract import Refusal
 from bot.players.contract import Level
+from bot.service.lobbies import Lobbies
 from bot.service.tables import TableService
 from bot.tables.actions import Leave, Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
@@ -17,8 +18,13 @@ LESSON = "lesson"
 class Practice:
     """A person has at most one table of each kind. Neither belongs to a server."""
 
-    def __init__(self, tables: TableService) -> None:
+    def __init__(self, tables: TableService, lobbies: Lobbies) -> None:
         self._tables = tables
+        self._lobbies = lobbies
+
+    def usual_options(self, guild_id: int | None, variant: str) -> dict[str, Any]:
+        """A game that is begun in a server is in that server's language."""
+        return {"language": self._lobbies.usual_language(guild_id, variant)}
 
     async def open(
         self,

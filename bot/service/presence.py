@@ -20,6 +20,9 @@ class Presence:
     def has_live_players(self, table: AnyTable) -> bool:
         return bool(self._pages) and any(self.is_live(table, each) for each in table.people)
 
+    def is_all_live(self, table: AnyTable) -> bool:
+        return bool(self._pages) and all(self.is_live(table, each) for each in table.people)
+
     @property
     def open_pages(self) -> int:
         return self._pages.total()

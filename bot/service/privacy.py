@@ -2,20 +2,21 @@
 
 import secrets
 from collections.abc import Container
-from contextlib import suppress
 from functools import partial
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.links import Links
 from bot.service.nights.nights import Nights
-from bot.service.tables import TableNotFound, TableService
+from bot.service.scrubber import Scrubber
+from bot.service.tables import TableService
 from bot.store import Store
-from bot.store.exports import Export, export_person
+from bot.store.exports import ExportFile, export_person
 from bot.store.servers import GRACE_SECONDS
 from bot.tables.actions import Vanish
+from bot.tables.documents import encode
 from bot.tables.erasure import without_person
-from bot.tables.table import AnyTable
+from bot.workers.tasks import uninterrupted
 from bot.workers.threads import EXPORTING, in_thread
 
 
@@ -23,39 +24,60 @@ class Privacy:
     def __init__(
         self, tables: TableService, nights: Nights, links: Links, store: Store, clock: Clock
     ) -> None:
+        self.scrubber = Scrubber(store.database, clock.source)
         self._tables = tables
         self._links = links
         self._nights = nights
         self._database = store.database.path
-        self._logs = store.logs
-        self._people = store.people
+        self._erasure = store.erasure
         self._preferences = store.preferences
         self._servers = store.servers
         self._clock = clock
 
-    async def export(self, user_id: int) -> Export:
-        return await in_thread(EXPORTING, partial(export_person, self._database, user_id))
+    async def export(self, user_id: int) -> list[ExportFile]:
+        barred_in = [
+            each for each in self._servers.known if self._servers.has_barred(each, user_id)
+        ]
+        return await in_thread(
+            EXPORTING, partial(export_person, self._database, user_id, barred_in)
+        )
 
     async def erase(self, user_id: int) -> None:
         if await self._tables.of_player(user_id):
             raise Refusal("Finish or /leave your games first. /games lists them.")
         if self._nights.is_playing(user_id):
             raise Refusal("Finish your game night first, or /night leave.")
+        await self._links.revoke_all(user_id)
         await self._nights.erase(user_id, _anonymous_id)
-        for table_id in await self._people.tables_visited(user_id):
-            with suppress(TableNotFound):
-                await self._erase_from(await self._tables.get(table_id), user_id)
-        async with self._logs.unpacked_for(user_id):
-            await self._people.erase(user_id, self._clock.today())
+        # First the games that could yet finish, and so make a new record in their name.
+        await self._erase_from_tables(user_id, unrecorded_only=True)
+        await self._erasure.erase_records(user_id, self._clock.today())
         self._preferences.forget(user_id)
-        self._links.revoke(user_id, None)
+        await self._erase_from_tables(user_id, unrecorded_only=False)
+        await self.scrubber.scrub()
 
-    async def _erase_from(self, table: AnyTable, user_id: int) -> None:
-        anonymous_id = _anonymous_id()
-        has_played = any(each.user_id == user_id for each in table.entrants)
-        if table.live and table.rated and has_played and table.guild_id is not None:
-            await self._people.copy_ratings(user_id, anonymous_id, table.guild_id, table.variant)
-        await self._tables.rewrite(table.id, lambda it: without_person(it, user_id, anonymous_id))
+    async def _erase_from_tables(self, user_id: int, *, unrecorded_only: bool) -> None:
+        # A rematch that opens meanwhile may name them.
+        while found := await self._erasure.tables_naming(user_id, unrecorded_only=unrecorded_only):
+            for table_id in found:
+                await uninterrupted(self._erase_from(table_id, user_id))
+
+    async def _erase_from(self, table_id: int, user_id: int) -> None:
+        async with self._tables.rewriting(table_id) as table:
+            if table is None or table.private:
+                # A name can't be picked out of a damaged document, which nobody can open anyway.
+                await self._erasure.delete_table(table_id)
+                return
+            anonymous_id = _anonymous_id()
+            has_played = any(each.user_id == user_id for each in table.entrants)
+            if table.live and table.rated and has_played and table.guild_id is not None:
+                await self._erasure.copy_ratings(
+                    user_id, anonymous_id, table.guild_id, table.variant
+                )
+            document = encode(without_person(table, user_id, anonymous_id))
+            await self._erasure.erase_from_table(table_id, user_id, document)
+        if table.live:
+            await self._tables.announce(table_id)
 
     async def joined_server(self, guild_id: int) -> None:
         await self._servers.change(guild_id, removed_at=None)
@@ -77,6 +99,7 @@ class Privacy:
                 await self.left_server(guild_id)
             elif self._clock.source.unix_time() - removed_at >= GRACE_SECONDS:
                 await self._servers.erase(guild_id)
+        await self.scrubber.scrub()
 
 
 def _anonymous_id() -> int:

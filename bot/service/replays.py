@@ -11,11 +11,12 @@ from bot.service.tables import TableService
 from bot.store import frames
 from bot.store.logs import Logs
 from bot.tables.results import standings
-from bot.tables.table import AnyTable, Notice
+from bot.tables.table import AnyTable, Notice, Player
 
 
 @dataclass(frozen=True)
 class _Moment:
+    version: int
     seconds: float
     events: str
     state: bytes
@@ -33,7 +34,8 @@ class Replays:
         moments: list[_Moment] = []
         for entry, state in zip(log, states, strict=True):
             if state != b"null" and (entry.events != "[]" or not moments):
-                moments.append(_Moment(entry.at - (table.started_at or 0), entry.events, state))
+                seconds = entry.at - (table.started_at or 0)
+                moments.append(_Moment(entry.version, seconds, entry.events, state))
         return Replay(self._tables.game(table), table, moments)
 
 
@@ -50,11 +52,11 @@ class Replay:
         return self._moments[number].seconds
 
     def at(self, number: int) -> AnyTable:
-        """The table with that moment's state, and its events as `recent`."""
+        """The table with that moment's state and players, and its events as `recent`."""
         moment, game = self._moments[number], self.game
         event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
         return replace(
-            self.table,
+            _as_seated_at(self.table, moment.version),
             state=msgspec.json.decode(moment.state, type=game.state_type),
             recent=msgspec.json.decode(moment.events, type=event_type),
         )
@@ -68,7 +70,9 @@ class Replay:
             "game": table.variant,
             "options": vars(table.chosen),
             "seconds": round(table.seconds_played, 1),
-            "rated": table.rated,
+            "rated": table.rated and not table.struck,
+            "ending": table.ending,
+            "struck": table.struck,
             "players": [
                 {
                     "name": name,
@@ -83,3 +87,15 @@ class Replay:
             ],
         }
         return msgspec.json.format(msgspec.json.encode(record), indent=1)
+
+
+def _as_seated_at(table: AnyTable, version: int) -> AnyTable:
+    """With each seat's name as it was before any later substitute took it."""
+    players = list(table.players)
+    for earlier in reversed(table.handovers):
+        if earlier.version > version:
+            players[earlier.seat] = Player(earlier.name, earlier.user_id, earlier.username)
+    # Someone who is back in their seat mustn't be listed twice, or they would seem two people.
+    seated = {player.user_id for player in players}
+    former = tuple(each for each in table.former if each.user_id not in seated)
+    return replace(table, players=tuple(players), former=former)

@@ -11,7 +11,8 @@ from bot.games.contract import Seat
 from bot.players.contract import Step
 from bot.service.clock import Clock
 from bot.service.presence import Presence
-from bot.service.tables import TableNotFound, TableService
+from bot.service.sleeper import Sleeper
+from bot.service.tables import TableService, TableUnavailable
 from bot.store.tables import TableStore
 from bot.tables import timing
 from bot.tables.actions import Plan, Tick
@@ -26,6 +27,10 @@ LIVE_PACE = 0.6
 #: Once a computer player has thought for this long, the next no longer waits for it.
 _SLOW_THINKING_SECONDS = 0.1
 _RETRY_SECONDS = 30
+#: How often the tables that play on through an outage are looked at.
+_OUTAGE_CHECK_SECONDS = 0.25
+#: Longer than any error of rounding between the bot's clock and a table's.
+_SHORTEST_SLEEP = 0.001
 _LONGEST_SLEEP = 24 * 60 * 60
 #: The scheduler is unhealthy once it is this late.
 _MOST_SECONDS_LATE = 60
@@ -48,7 +53,9 @@ class Scheduler:
         #: For each table that is being woken: the task, and when it last made progress.
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._progress: dict[int, float] = {}
-        tables.watchers.append(lambda table: self._wake_by(self._wake_at(table)))
+        self._outage_sleeper = Sleeper(clock.source)
+        tables.watchers.append(self._wake_for)
+        clock.watchers.append(self._outage_sleeper.wake)
 
     @property
     def is_healthy(self) -> bool:
@@ -57,6 +64,7 @@ class Scheduler:
 
     async def run(self) -> None:
         """Until cancelled. No failure stops it."""
+        following_outages = asyncio.create_task(self._follow_outages())
         try:
             while True:
                 if self._next <= self._clock.now():
@@ -64,10 +72,18 @@ class Scheduler:
                 else:
                     await self._sleep_until_due()
         finally:
-            tasks = list(self._waking.values())
+            tasks = [following_outages, *self._waking.values()]
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _follow_outages(self) -> None:
+        """While the bot's clock is stopped, the store can't tell when an all-live table is due."""
+        while True:
+            for table_id in self._tables.clocks.with_changing_leads():
+                self._start_waking(table_id)
+            is_out = not self._clock.running
+            await self._outage_sleeper.sleep(_OUTAGE_CHECK_SECONDS if is_out else _LONGEST_SLEEP)
 
     async def _sleep_until_due(self) -> None:
         seconds = min(self._next - self._clock.now(), _LONGEST_SLEEP)
@@ -85,8 +101,9 @@ class Scheduler:
             if self._sleep:
                 self._sleep.cancel()
 
-    def _wake_at(self, table: AnyTable) -> float | None:
-        return timing.wake_at(table, self._tables.game(table))
+    def _wake_for(self, table: AnyTable, not_before: float = -math.inf) -> None:
+        if (wake_at := timing.wake_at(table, self._tables.game(table))) is not None:
+            self._wake_by(max(wake_at - table.clock_lead, not_before))
 
     async def _wake_due_tables(self) -> None:
         """Each gets a task of its own, so that a slow one holds up no other."""
@@ -101,13 +118,16 @@ class Scheduler:
             return
         self._failing = False
         for table_id in due:
-            if table_id not in self._waking:
-                self._waking[table_id] = asyncio.create_task(self._wake(table_id))
+            self._start_waking(table_id)
+
+    def _start_waking(self, table_id: int) -> None:
+        if table_id not in self._waking:
+            self._waking[table_id] = asyncio.create_task(self._wake(table_id))
 
     async def _wake(self, table_id: int) -> None:
         try:
             await self._catch_up(table_id)
-        except TableNotFound:
+        except TableUnavailable:
             pass
         except Exception:
             log.exception("Table %d couldn't be woken", table_id)
@@ -120,10 +140,16 @@ class Scheduler:
     async def _catch_up(self, table_id: int) -> None:
         while True:
             self._progress[table_id] = self._clock.now()
-            table, now = await self._tables.get(table_id), self._clock.now()
-            wake_at = self._wake_at(table)
-            if wake_at is None or wake_at > now:
-                self._wake_by(wake_at)
+            table = await self._tables.get(table_id)
+            now = self._tables.now(table).reading
+            if (wake_at := timing.wake_at(table, self._tables.game(table))) is None:
+                return
+            # After an outage, a tick stores the lead that the table's clock has gained.
+            has_new_lead = (
+                self._clock.running and self._tables.clocks.lead(table) != table.clock_lead
+            )
+            if wake_at > now and not has_new_lead:
+                self._wake_for(table, not_before=self._clock.now() + _SHORTEST_SLEEP)
                 return
             if seats := timing.computers_to_think(table, now):
                 plan = Plan(seats[0], await self._think(table, seats[0]))

@@ -2,27 +2,38 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
 from cachetools import LRUCache
+from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Context, Refusal, Seat, Tagged
 from bot.players.contract import Level
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
-from bot.store import frames
-from bot.store.preferences import PreferenceStore
-from bot.store.tables import Change, Repeated, TableStore
-from bot.tables import procedure, seating, timing
-from bot.tables.actions import BotsAction, Open, PersonsAction, Play, SetOptions, Start
-from bot.tables.documents import decode, encode
+from bot.service.presence import Presence
+from bot.service.table_clocks import TableClocks
+from bot.service.table_writer import TableWriter
+from bot.store import Store
+from bot.store.servers import Server
+from bot.store.tables import ChannelTaken, Repeated, StoredTable
+from bot.tables import procedure, seating
+from bot.tables.actions import (
+    BotsAction,
+    Open,
+    PersonsAction,
+    Play,
+    Reopen,
+    SetOptions,
+    WordsChanged,
+)
+from bot.tables.documents import decode
 from bot.tables.draft import Draft
-from bot.tables.results import finished
-from bot.tables.table import AnyTable, Location, Person, Phase
+from bot.tables.table import AnyTable, Location, Now, Person, Phase
 from bot.tables.variant import Variant
 from bot.words.language import Language
 from bot.workers.tasks import uninterrupted
@@ -34,36 +45,49 @@ log = logging.getLogger(__name__)
 _TABLES_IN_MEMORY = 2000
 
 
-class TableNotFound(Refusal):
-    def __init__(
-        self, message: str = "I can't find that game any more. Start another with /play."
-    ) -> None:
-        super().__init__(message)
+class TableUnavailable(Refusal):
+    """A table can't be read, for good or for now."""
+
+
+class TableNotFound(TableUnavailable):
+    def __init__(self) -> None:
+        super().__init__("I can't find that game any more. Start another with /play.")
+
+
+class TableOnHold(TableUnavailable):
+    """A lobby or a running game that can't go on just now. Its clock stands still meanwhile."""
+
+
+class Barred(Refusal):
+    def __init__(self) -> None:
+        super().__init__("A moderator has barred you from this server's games. Ask them about it.")
 
 
 class TableService:
     def __init__(
         self,
-        store: TableStore,
-        preferences: PreferenceStore,
+        store: Store,
         variants: Mapping[str, Variant],
         clock: Clock,
         lexicons: Lexicons,
+        presence: Presence,
     ) -> None:
         self.variants = variants
         self.languages = lexicons.languages
+        self.clocks = TableClocks(clock, presence)
         #: Each is called with a table's new version, once that is stored.
-        self.watchers: list[Callable[[AnyTable], None]] = []
-        self._store = store
-        self._preferences = preferences
+        self.watchers: list[Callable[[AnyTable], None]] = [self.clocks.follow]
+        self._store = store.tables
+        self._writer = TableWriter(store.tables)
+        self._preferences = store.preferences
+        self._servers = store.servers
         self._clock = clock
         self._lexicons = lexicons
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
         #: For each channel, the id of the table that was last found there.
         self._latest_in: LRUCache[int, int] = LRUCache(_TABLES_IN_MEMORY)
-        #: The state in each game's last frame, encoded. Its next is the difference from this.
-        self._states: LRUCache[int, bytes] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        presence.watchers.append(self._presence_changed)
 
     async def get(self, table_id: int) -> AnyTable:
         if table := self._tables.get(table_id):
@@ -98,6 +122,16 @@ class TableService:
         """The lobbies and running games in which they have a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
 
+    async def to_choose_from(self, user_id: int, used_last: int | None) -> list[AnyTable]:
+        """Like `of_player`, but raises `TableOnHold` if a request may be meant for such a table."""
+        table_ids = await self._store.live_with_player(user_id)
+        tables = await self._readable(table_ids)
+        for table_id in set(table_ids).difference(table.id for table in tables):
+            if table_id == used_last or not tables:
+                with suppress(TableNotFound):
+                    await self.get(table_id)
+        return tables
+
     async def in_guild(self, guild_id: int) -> list[AnyTable]:
         """The server's lobbies and running games."""
         return await self._readable(await self._store.live_in_guild(guild_id))
@@ -105,11 +139,25 @@ class TableService:
     async def changed_within(self, seconds: float) -> list[AnyTable]:
         return await self._readable(await self._store.changed_since(self._clock.now() - seconds))
 
+    async def reopen_those_on_hold(self) -> None:
+        await self._readable(await self._store.on_hold())
+
+    def require_not_barred(self, guild_id: int | None, user_id: int) -> None:
+        if self._servers.has_barred(guild_id, user_id):
+            raise Barred
+
+    def now(self, table: AnyTable) -> Now:
+        return self.clocks.now(table)
+
+    def unix_time(self, table: AnyTable, reading: float) -> float:
+        return self.clocks.unix_time(table, reading)
+
     def game(self, table: AnyTable) -> AnyGame:
         return self.variants[table.variant].game
 
     def context(self, table: AnyTable) -> Context:
-        return Context(self._clock.now(), self._lexicons.at(table).allowing(table.allowed_words))
+        lexicon = self._lexicons.at(table).allowing(table.allowed_words)
+        return Context(self._clock.now() + self.clocks.lead(table), lexicon)
 
     def language(self, table: AnyTable) -> Language:
         return self.languages.get(table.terms.language)
@@ -140,6 +188,7 @@ class TableService:
 
         `arrange` makes any other change to it, before it is first stored.
         """
+        self.require_not_barred(location.guild_id, host.user_id)
         await self.load_language_in(changes)
         table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
         draft = self._draft(table)
@@ -180,21 +229,38 @@ class TableService:
         """Apply the bot's own action. A table that has closed ignores it."""
         return await uninterrupted(self._perform(table_id, action))
 
-    async def rewrite(self, table_id: int, edit: Callable[[AnyTable], AnyTable]) -> None:
-        """Change a table's document, without making a move of it."""
-        await uninterrupted(self._rewrite(table_id, edit))
+    async def words_changed(self, table_id: int, before: Server) -> None:
+        """Tell a table that its server has changed which words count."""
+        await uninterrupted(self._words_changed(table_id, before))
+
+    @asynccontextmanager
+    async def rewriting(self, table_id: int) -> AsyncIterator[AnyTable | None]:
+        """The table as stored, even if it is on hold, or None if it can't be read.
+
+        Within the block it takes no move, so its document may be changed. Afterwards it is read
+        afresh, and its watchers aren't told.
+        """
+        async with self._lock(table_id):
+            stored = await self._store.load(table_id)
+            try:
+                yield self._decode(table_id, stored) if stored else None
+            finally:
+                self._tables.pop(table_id, None)
+
+    async def announce(self, table_id: int) -> None:
+        """Tell the watchers of a table that has been rewritten."""
+        with suppress(TableUnavailable):
+            self._notify(await self.get(table_id))
 
     async def _submit(
         self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
     ) -> AnyTable:
         async with self._lock(table_id):
             table = await self._load(table_id)
+            self.require_not_barred(table.guild_id, person.user_id)
             if isinstance(action, SetOptions) and table.is_managed_by(person):
                 await self.load_language_in(action.changes)
-            draft = self._draft(table)
-            if isinstance(action, Start):
-                for user_id, seat in table.people.items():
-                    draft.change_player(seat, habits=(await self._preferences.of(user_id)).habits)
+            draft = await self._draft_with_habits(table)
             try:
                 if isinstance(action, Play) and not draft.game.may_be_slow(action.move):
                     procedure.person_acts(draft, person, action)
@@ -214,29 +280,42 @@ class TableService:
             table = await self._load(table_id)
             if not table.live:
                 return table
-            draft = self._draft(table)
+            draft = await self._draft_with_habits(table)
             await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
             return await self._commit(table, draft, action, None, None)
 
-    async def _rewrite(self, table_id: int, edit: Callable[[AnyTable], AnyTable]) -> None:
+    async def _words_changed(self, table_id: int, before: Server) -> None:
         async with self._lock(table_id):
-            table = edit(await self._load(table_id))
-            await self._store.rewrite(table_id, encode(table))
-            self._tables.pop(table_id, None)
-            if table.live:
-                self._notify(table)
+            if (table := await self._load(table_id)).live:
+                draft = self._draft(table)
+                procedure.words_changed(draft, self._lexicons.at(table, before))
+                await self._commit(table, draft, WordsChanged(), None, None)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
     def _draft(self, table: AnyTable) -> Draft:
-        variant = self.variants[table.variant]
-        return Draft(table, variant, self._clock.now(), self._lexicons.at)
+        draft = Draft(table, self.variants[table.variant], self.now(table), self._lexicons.at)
+        if (lead := self.clocks.lead(table)) != table.clock_lead:
+            draft.change(clock_lead=lead)
+        return draft
+
+    async def _draft_with_habits(self, table: AnyTable) -> Draft:
+        """In a lobby, any action may be the one that deals."""
+        draft = self._draft(table)
+        if table.phase is Phase.LOBBY:
+            for user_id, seat in table.people.items():
+                draft.change_player(seat, habits=(await self._preferences.of(user_id)).habits)
+        return draft
+
+    def _presence_changed(self, table_id: int) -> None:
+        if table := self.in_memory(table_id):
+            self.clocks.follow(table)
 
     async def _readable(self, table_ids: list[int]) -> list[AnyTable]:
         tables = []
         for table_id in table_ids:
-            with suppress(TableNotFound):
+            with suppress(TableUnavailable):
                 tables.append(await self.get(table_id))
         return tables
 
@@ -245,19 +324,25 @@ class TableService:
             return known
         if (stored := await self._store.load(table_id)) is None:
             raise TableNotFound
-        variant, document = stored
-        try:
-            table = decode(document, self.variants[variant])
-        except (KeyError, msgspec.DecodeError) as error:
-            log.error("Table %d can't be read, and is set aside: %r", table_id, error)
+        if (table := self._decode(table_id, stored)) is None:
             await self._store.set_aside(table_id)
-            raise TableNotFound from None
+            raise TableNotFound
         await self._load_language_of(table)
+        if table.live and stored.wake_at is None:
+            return await self._reopen(table, stored)
         self._tables[table_id] = table
+        self.clocks.follow(table)
         return table
 
+    def _decode(self, table_id: int, stored: StoredTable) -> AnyTable | None:
+        try:
+            return decode(stored.document, self.variants[stored.variant])
+        except (KeyError, msgspec.DecodeError) as error:
+            log.error("Table %d can't be read, and is set aside: %r", table_id, error)
+            return None
+
     async def _load_language_of(self, table: AnyTable) -> None:
-        """A game waits while its word file is mended. One that is over can do without."""
+        """A game is on hold while its words can't be read. One that is over can do without."""
         code = table.terms.language
         try:
             await self.languages.load(code)
@@ -265,10 +350,27 @@ class TableService:
             if not table.live:
                 return
             if code in self.languages.catalogue.names:
-                raise TableNotFound(str(refusal)) from None
+                await self._store.hold(table.id)
+                raise TableOnHold(f"{refusal} This game waits until then.") from None
+            # The language may never come back, so its channel and its players are freed.
             log.error("Table %d is set aside: the config has no language %s", table.id, code)
             await self._store.set_aside(table.id)
-            raise TableNotFound from None
+            raise TableOnHold(
+                "Whoever runs this bot has taken this game's language away. "
+                "If they put it back, press this again, and the game goes on."
+            ) from None
+
+    async def _reopen(self, table: AnyTable, stored: StoredTable) -> AnyTable:
+        """Its clock goes on from its last change, which errs on the players' side."""
+        seconds_held = self._clock.now() - stored.changed_at
+        draft = self._draft(replace(table, clock_lead=table.clock_lead - seconds_held))
+        procedure.bot_acts(draft, Reopen())
+        try:
+            return await self._commit(table, draft, Reopen(), None, None)
+        except ChannelTaken:
+            raise TableOnHold(
+                f"That game can go on once the one that is now in <#{table.channel_id}> is over."
+            ) from None
 
     async def _commit(
         self,
@@ -278,37 +380,9 @@ class TableService:
         person: Person | None,
         request_id: int | None,
     ) -> AnyTable:
-        table = draft.table
-        # The last state is put back only once this write has worked, so that the next frame is
-        # never a difference from a state that wasn't stored.
-        previous = state = self._states.pop(table.id, None)
-        # A replay shows only the deal and the moves that made an event.
-        if table.state is not None and (draft.events or previous is None):
-            state = msgspec.json.encode(table.state)
-        result = None
-        if table.phase is Phase.FINISHED:
-            result = finished(table, draft.game, self._clock.unix_time(draft.now))
-        change = Change(
-            table.id,
-            table.guild_id,
-            table.channel_id,
-            table.variant,
-            table.version,
-            table.live,
-            at=draft.now,
-            wake_at=timing.wake_at(table, draft.game),
-            document=encode(table),
-            seated=None if _seated(before) == _seated(table) else _seated(table),
-            user_id=person.user_id if person else None,
-            request_id=request_id,
-            action=encode(action),
-            events=encode(draft.events),
-            frame=frames.pack(state, previous) if state and state != previous else None,
-            finished=result,
-            named=table.named if table.version == 1 else frozenset(),
-        )
+        table, user_id = draft.table, person.user_id if person else None
         try:
-            await self._store.save(change)
+            await self._writer.save(before, draft, action, user_id, request_id)
         except Repeated:
             return await self._load(table.id)
         except BaseException:
@@ -316,8 +390,6 @@ class TableService:
             self._tables.pop(table.id, None)
             raise
         self._tables[table.id] = table
-        if table.live and state:
-            self._states[table.id] = state
         if table.phase is not before.phase or table.version == 1:
             log.info(
                 "Table %d (%s, server %s): %s", table.id, table.variant, table.guild_id, table.phase
@@ -331,8 +403,3 @@ class TableService:
                 watcher(table)
             except Exception:
                 log.exception("A watcher of table %d failed", table.id)
-
-
-def _seated(table: AnyTable) -> frozenset[int]:
-    """The users who have a row in `seats`. A table at version 0 hasn't been stored yet."""
-    return frozenset(table.people if table.live and table.version else ())

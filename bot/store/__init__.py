@@ -2,13 +2,13 @@
 
 from bot.store.dailies import Dailies
 from bot.store.database import Database
+from bot.store.erasure import Erasure
 from bot.store.glossary import Glossary
 from bot.store.links import LinkStore
 from bot.store.logs import Logs
 from bot.store.messages import Messages
 from bot.store.names import Names
 from bot.store.nights import NightStore
-from bot.store.people import People
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
 from bot.store.servers import Servers
@@ -26,7 +26,7 @@ class Store:
         self.glossary = Glossary(database)
         self.servers = Servers(database)
         self.dailies = Dailies(database)
-        self.people = People(database)
+        self.erasure = Erasure(database, self.logs)
         self.names = Names(database)
         self.nights = NightStore(database)
         self.links = LinkStore(database)

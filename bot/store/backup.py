@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store.database import StoreError
+from bot.store.errors import StoreError, raise_if_disk_is_full
 from bot.store.inspection import Inspection, inspect
 
 
@@ -25,6 +25,7 @@ def back_up(database: Path, destination: Path | None = None) -> Path:
             _copy(database, draft)
             _publish(draft, target)
     except OSError as error:
+        raise_if_disk_is_full(error, target)
         raise StoreError(
             f"can't write {target} ({error.strerror}). Name a file in a folder that you may write."
         ) from error
@@ -40,6 +41,7 @@ def _copy(database: Path, draft: Path) -> None:
                 copy.execute("PRAGMA journal_mode = DELETE")
                 damage = Inspection(copy).damage()
         except sqlite3.Error as error:
+            raise_if_disk_is_full(error, draft)
             raise StoreError(
                 f"can't copy {database} ({error}). Check for free space, and run: bunchbot doctor"
             ) from error

@@ -1,8 +1,8 @@
 -- A row inserted into this view takes a table to its next version and logs the move, so a batch of
 -- moves is one statement. It belongs to the writing connection, and is no part of the file.
 CREATE TEMP VIEW changes (
-    id, version, live, at, wake_at, document, user_id, request_id, action, events, frame
-) AS VALUES (NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+    id, version, live, at, wake_at, document, logged_at, user_id, request_id, action, events, frame
+) AS VALUES (NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
 
 CREATE TEMP TRIGGER make_change INSTEAD OF INSERT ON changes BEGIN
     UPDATE tables
@@ -12,7 +12,7 @@ CREATE TEMP TRIGGER make_change INSTEAD OF INSERT ON changes BEGIN
     SELECT RAISE(ABORT, 'a table was changed by another process')
     WHERE new.version > 1 AND changes() = 0;
     INSERT INTO moves VALUES (
-        new.id, new.version, new.at, new.user_id, new.request_id, new.action, new.events,
+        new.id, new.version, new.logged_at, new.user_id, new.request_id, new.action, new.events,
         new.frame
     );
 END;

@@ -1,30 +1,30 @@
-"""The SQLite connection: opening it, bringing it up to date, and transactions."""
+"""The SQLite connection: opening it, and transactions."""
 
 import asyncio
 import sqlite3
 import stat
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-from bot.store.formats import FIND_NEWER_GAME
+from bot.store.errors import StoreError, raise_if_disk_is_full
+from bot.store.upgrade import MIGRATIONS, upgrade
 
-#: The file's `user_version` counts how many of these it has had.
-MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 _CHANGES = Path(__file__).with_name("changes.sql")
 
-#: Marks a file as Bunchbot's: "BNCH".
-APPLICATION_ID = 0x424E4348
+_SETTINGS = """
+    PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+    PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
+"""
+
+#: For the transaction of an erasure. See `scrub.py`.
+REQUEST_SCRUB = "INSERT INTO scrubs_due VALUES (NULL)"
 
 #: Short enough to refuse a move in time when another program has the file locked.
 _BUSY_SECONDS = 1.5
-
-
-class StoreError(Exception):
-    """The database can't be opened, read or written. The message is for whoever runs the bot."""
 
 
 class Database:
@@ -42,15 +42,16 @@ class Database:
     @classmethod
     async def open(cls, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> "Database":
         try:
-            await asyncio.to_thread(_create_privately, path)
+            await asyncio.to_thread(_prepare_file, path, migrations)
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             try:
-                await _prepare(connection, path, migrations)
+                await connection.executescript(_SETTINGS + _CHANGES.read_text(encoding="utf-8"))
                 reader = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             except BaseException:
                 await connection.close()
                 raise
         except (OSError, sqlite3.Error) as error:
+            raise_if_disk_is_full(error, path)
             raise StoreError(
                 f"database: can't use {path} ({error}). Name a file that the bot may write."
             ) from error
@@ -66,6 +67,9 @@ class Database:
             return list(await self._reader.execute_fetchall(query, values))
         except sqlite3.Error as error:
             raise StoreError(f"can't read the database: {error}") from error
+
+    async def is_scrub_due(self) -> bool:
+        return bool(await self.rows("SELECT 1 FROM scrubs_due LIMIT 1"))
 
     async def write(self, statement: str, *values: object) -> None:
         async with self.transaction(one_statement=True) as connection:
@@ -93,6 +97,7 @@ class Database:
                     raise
             except sqlite3.Error as error:
                 self.failing = not isinstance(error, sqlite3.IntegrityError)
+                raise_if_disk_is_full(error, self.path)
                 raise StoreError(f"can't write to the database: {error}") from error
 
 
@@ -117,33 +122,8 @@ def _hide_from_others(path: Path) -> None:
             file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
 
 
-async def _prepare(
-    connection: aiosqlite.Connection, path: Path, migrations: Sequence[Path]
-) -> None:
-    [(version, owner, objects)] = await connection.execute_fetchall(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
-        " FROM pragma_user_version, pragma_application_id"
-    )
-    if objects and owner != APPLICATION_ID:
-        raise StoreError(f"database: {path} belongs to another program. Name a different file.")
-    if version > len(migrations) or (
-        version and await connection.execute_fetchall(FIND_NEWER_GAME)
-    ):
-        raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
-    if 0 < version < len(migrations):
-        copy = path.with_name(f"{path.name}.v{version}.backup")
-        await asyncio.to_thread(_create_privately, copy)
-        async with aiosqlite.connect(copy) as backup:
-            await connection.backup(backup)
-
-    await asyncio.to_thread(_hide_from_others, path)
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-    for number, migration in enumerate(migrations[version:], start=version + 1):
-        await connection.executescript(
-            f"BEGIN; {migration.read_text(encoding='utf-8')}\n"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
-        )
-    changes = _CHANGES.read_text(encoding="utf-8")
-    await connection.executescript(
-        f"PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; {changes}"
-    )
+def _prepare_file(path: Path, migrations: Sequence[Path]) -> None:
+    _create_privately(path)
+    with closing(sqlite3.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)) as connection:
+        upgrade(connection, path, migrations)
+        _hide_from_others(path)

@@ -1,8 +1,8 @@
-"""A copy of all that is stored about one person, as a JSON file."""
+"""A copy of all that is stored about one person, as one JSON file or several."""
 
 import gzip
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -15,7 +15,9 @@ from bot.store.logs import packed_moves
 from bot.store.people import AT_THEIR_TABLES, THEIRS
 
 #: A larger file is compressed, to stay under Discord's limit.
-_LARGEST_PLAIN_FILE = 4_000_000
+LARGEST_PLAIN_FILE = 4_000_000
+#: Once its compressed size passes this, the rest goes in another file. Discord takes 10 MB.
+_LARGEST_PART = 8_000_000
 _ROWS_AT_ONCE = 500
 
 #: For each table of the database: the columns to copy, and which rows.
@@ -23,49 +25,82 @@ _EXPORTED = {
     "preferences": ("document", THEIRS),
     "results": (
         "guild_id, table_id, variant, finished_at, seconds, name, rank, won, points, longest_word,"
-        " bonus, rating",
+        " bonus, rating, struck",
         THEIRS,
     ),
     "links": ("table_id, name, username", THEIRS),
     "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
-    "dailies": ("day, guild_id, name, seconds", THEIRS),
+    "dailies": ("day, guild_id, channel_id, language, name, seconds", THEIRS),
     "night_entries": ("guild_id, night_id, name, points, place, won", THEIRS),
     "dm_channels": ("channel_id", THEIRS),
     "glossary": ("guild_id, word, meaning, name", THEIRS),
+    "visits": ("table_id", THEIRS),
     "messages": ("table_id, document", f"{THEIRS} AND {AT_THEIR_TABLES}"),
     "moves": ("table_id, version, action", f"{THEIRS} AND {AT_THEIR_TABLES}"),
 }
 
 
-class Export(NamedTuple):
+class ExportFile(NamedTuple):
     name: str
     data: bytes
 
 
-def export_person(database: Path, user_id: int) -> Export:
-    """This blocks, so run it in a thread. It holds only the compressed file in memory."""
-    packed, size = BytesIO(), 0
-    with inspect(database) as stored, gzip.GzipFile(fileobj=packed, mode="wb") as file:
-        for piece in _pieces(stored.connection, user_id):
-            size += file.write(piece)
-    if size > _LARGEST_PLAIN_FILE:
-        return Export("bunchbot-data.json.gz", packed.getvalue())
-    return Export("bunchbot-data.json", gzip.decompress(packed.getvalue()))
+def export_person(database: Path, user_id: int, barred_in: Sequence[int]) -> list[ExportFile]:
+    """Each is a whole JSON object. This blocks, and holds only compressed files in memory."""
+    heading = {"user_id": user_id, "barred_in": barred_in}
+    parts = [_Part(heading)]
+    with inspect(database) as stored:
+        for table in _EXPORTED:
+            parts[-1].start_list(table)
+            for rows in _batches(stored.connection, table, user_id):
+                if parts[-1].compressed_size > _LARGEST_PART:
+                    parts.append(_Part(heading))
+                    parts[-1].start_list(table)
+                parts[-1].add(rows)
+    if len(parts) > 1:
+        names = (f"bunchbot-data-{n + 1}-of-{len(parts)}.json.gz" for n in range(len(parts)))
+        return [ExportFile(name, part.finish()) for name, part in zip(names, parts, strict=True)]
+    if parts[0].plain_size > LARGEST_PLAIN_FILE:
+        return [ExportFile("bunchbot-data.json.gz", parts[0].finish())]
+    return [ExportFile("bunchbot-data.json", gzip.decompress(parts[0].finish()))]
 
 
-def _pieces(connection: sqlite3.Connection, user_id: int) -> Iterator[bytes]:
-    """One JSON object, with a line for each row."""
-    yield b'{\n  "user_id": %d' % user_id
-    for table, (columns, condition) in _EXPORTED.items():
-        yield b',\n  "%s": [' % table.encode()
-        names, separator = columns.split(", "), b"\n    "
-        query = f"SELECT {columns} FROM {table} WHERE {condition}"
-        packed = packed_moves(connection, user_id) if table == "moves" else ()
-        found = chain(packed, connection.execute(query, [user_id]))
-        while rows := list(islice(found, _ROWS_AT_ONCE)):
-            lines = (json.encode(dict(zip(names, row, strict=True))) for row in rows)
-            yield separator + b",\n    ".join(lines)
-            separator = b",\n    "
-        yield b"\n  ]"
-    yield b"\n}\n"
+def _batches(connection: sqlite3.Connection, table: str, user_id: int) -> Iterator[list[object]]:
+    columns, condition = _EXPORTED[table]
+    packed = packed_moves(connection, user_id) if table == "moves" else ()
+    unpacked = connection.execute(f"SELECT {columns} FROM {table} WHERE {condition}", [user_id])
+    found, names = chain(packed, unpacked), columns.split(", ")
+    while rows := list(islice(found, _ROWS_AT_ONCE)):
+        yield [dict(zip(names, row, strict=True)) for row in rows]
+
+
+class _Part:
+    """A JSON object of lists, with a line for each row. It is compressed as it is written."""
+
+    def __init__(self, heading: object) -> None:
+        self._compressed = BytesIO()
+        self._file = gzip.GzipFile(fileobj=self._compressed, mode="wb")
+        self._file.write(json.encode(heading).removesuffix(b"}"))
+        self._end_of_list = self._before_row = b""
+
+    @property
+    def plain_size(self) -> int:
+        return self._file.tell()
+
+    @property
+    def compressed_size(self) -> int:
+        return self._compressed.tell()
+
+    def start_list(self, name: str) -> None:
+        self._file.write(self._end_of_list + b',\n  "%s": [' % name.encode())
+        self._end_of_list, self._before_row = b"\n  ]", b"\n    "
+
+    def add(self, rows: list[object]) -> None:
+        self._file.write(self._before_row + b",\n    ".join(map(json.encode, rows)))
+        self._before_row = b",\n    "
+
+    def finish(self) -> bytes:
+        self._file.write(self._end_of_list + b"\n}\n")
+        self._file.close()
+        return self._compressed.getvalue()

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.store.database import APPLICATION_ID, StoreError, side_files
+from bot.store.database import side_files
+from bot.store.errors import StoreError, raise_if_disk_is_full
+from bot.store.upgrade import APPLICATION_ID
 
 
 class Inspection:
@@ -50,6 +52,7 @@ def inspect(path: Path) -> Iterator[Inspection]:
                 raise StoreError(f"{path} belongs to another program. Name a different file.")
             yield inspection
     except sqlite3.Error as error:
+        raise_if_disk_is_full(error, path)
         raise StoreError(f"can't read {path} ({error}). {_remedy(error)}") from error
 
 

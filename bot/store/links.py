@@ -19,9 +19,28 @@ class LinkStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, link: StoredLink) -> None:
-        """It replaces that person's earlier link to that table."""
-        await self._database.write("REPLACE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)", *link)
+    async def save(self, link: StoredLink) -> list[bytes]:
+        """Returns the page hashes of the links that it replaces.
+
+        Those are that person's to the same table, and to any that has closed, since a page there
+        could go on to this one.
+        """
+        async with self._database.transaction() as connection:
+            replaced = await connection.execute_fetchall(
+                "DELETE FROM links WHERE user_id = ? AND (table_id = ?"
+                " OR NOT (SELECT live FROM tables WHERE id = table_id)) RETURNING page_hash",
+                [link.user_id, link.table_id],
+            )
+            await connection.execute("INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?)", link)
+        return [page_hash for (page_hash,) in replaced]
+
+    async def delete_all(self, user_id: int) -> list[bytes]:
+        """Returns their page hashes."""
+        async with self._database.transaction() as connection:
+            query = "DELETE FROM links WHERE user_id = ? RETURNING page_hash"
+            return [
+                page_hash for (page_hash,) in await connection.execute_fetchall(query, [user_id])
+            ]
 
     async def find(self, key_hash: bytes) -> StoredLink | None:
         rows = await self._database.rows(
@@ -29,10 +48,12 @@ class LinkStore:
         )
         return StoredLink(*rows[0]) if rows else None
 
-    async def move(self, page_hash: bytes, table_id: int) -> None:
+    async def move(self, page_hash: bytes, from_table_id: int, to_table_id: int) -> None:
+        """Nothing changes if that person has another link to the new table."""
         await self._database.write(
-            "UPDATE OR REPLACE links SET table_id = ?, link_hash = NULL WHERE page_hash = ?",
-            *(table_id, page_hash),
+            "UPDATE OR IGNORE links SET table_id = ?, link_hash = NULL"
+            " WHERE page_hash = ? AND table_id = ?",
+            *(to_table_id, page_hash, from_table_id),
         )
 
     async def delete_for_tables_closed_before(self, reading: float) -> None:

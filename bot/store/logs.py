@@ -10,10 +10,12 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+import aiosqlite
 from msgspec import msgpack
 
 from bot.store.database import Database
 from bot.store.people import AT_THEIR_TABLES
+from bot.workers.threads import ERASING, in_thread
 
 #: The `version` of the row whose `frame` holds a packed log. A move's is 1 or more.
 _PACKED = 0
@@ -32,6 +34,11 @@ _COLUMNS = ", ".join(Entry._fields)
 _READ = f"SELECT {_COLUMNS} FROM moves WHERE table_id = ? ORDER BY version"
 _DELETE = "DELETE FROM moves WHERE table_id = ?"
 _INSERT = f"INSERT INTO moves (table_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+_UPDATE = (
+    "UPDATE moves SET user_id = :user_id, action = :action, events = :events, frame = :frame,"
+    " interaction_id = iif(:user_id IS NULL, NULL, interaction_id)"
+    " WHERE table_id = :table_id AND version = :version"
+)
 _PACKED_WITH_PERSON = f"FROM moves WHERE version = {_PACKED} AND {AT_THEIR_TABLES}"
 
 
@@ -55,23 +62,21 @@ class Logs:
     async def pack(self, table_id: int) -> None:
         async with self._packing, self._database.transaction() as connection:
             if entries := _entries(await connection.execute_fetchall(_READ, [table_id])):
-                # Like values compress best side by side, so it is stored a column at a time.
-                columns = zlib.compress(msgpack.encode(list(zip(*entries, strict=True))))
-                packed = Entry(_PACKED, entries[-1].at, None, "{}", "[]", columns)
+                packed = Entry(_PACKED, entries[-1].at, None, "{}", "[]", _packed(entries))
                 await connection.execute(_DELETE, [table_id])
                 await connection.execute(_INSERT, [table_id, *packed])
 
     @asynccontextmanager
-    async def unpacked_for(self, user_id: int) -> AsyncIterator[None]:
-        """Within the block, every move at this person's tables has its row, for SQL to change."""
+    async def erasing(self, table_id: int, user_id: int) -> AsyncIterator[aiosqlite.Connection]:
+        """A transaction that takes a person out of a table's log, and that the caller adds to."""
         async with self._packing:
-            query = f"SELECT table_id {_PACKED_WITH_PERSON}"
-            for (table_id,) in await self._database.rows(query, user_id):
-                async with self._database.transaction() as connection:
-                    entries = _entries(await connection.execute_fetchall(_READ, [table_id]))
-                    await connection.execute(_DELETE, [table_id])
-                    await connection.executemany(_INSERT, [(table_id, *each) for each in entries])
-            yield
+            rows = await self._database.rows(_READ, table_id)
+            changed = await in_thread(ERASING, lambda: _rows_without(user_id, rows))
+            async with self._database.transaction() as connection:
+                await connection.executemany(
+                    _UPDATE, [each._asdict() | {"table_id": table_id} for each in changed]
+                )
+                yield connection
 
     async def _closed_tables(self, before: float, least_version: int) -> list[int]:
         rows = await self._database.rows(
@@ -90,6 +95,30 @@ def packed_moves(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple
         for entry in _entries([row]):
             if entry.user_id == user_id:
                 yield table_id, entry.version, entry.action
+
+
+def _rows_without(user_id: int, rows: Iterable[Iterable[object]]) -> list[Entry]:
+    """The new values of those that name the person. A packed log stays packed."""
+    changed = []
+    for row in map(Entry._make, rows):
+        entries = _entries([row])
+        if (cleaned := [_without(user_id, each) for each in entries]) != entries:
+            changed += [row._replace(frame=_packed(cleaned))] if row.version == _PACKED else cleaned
+    return changed
+
+
+def _without(user_id: int, entry: Entry) -> Entry:
+    """Besides their own moves, a request to substitute and a removal name a person."""
+    if entry.user_id == user_id:
+        entry = entry._replace(user_id=None, action="{}")
+    if str(user_id) in entry.action:
+        entry = entry._replace(action="{}")
+    return entry._replace(events="[]") if str(user_id) in entry.events else entry
+
+
+def _packed(entries: list[Entry]) -> bytes:
+    """Like values compress best side by side, so it is stored a column at a time."""
+    return zlib.compress(msgpack.encode(list(zip(*entries, strict=True))))
 
 
 def _entries(rows: Iterable[Iterable[object]]) -> list[Entry]:

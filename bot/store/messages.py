@@ -27,8 +27,10 @@ class Messages:
         return json.decode(rows[0][0], type=Posting) if rows else Posting()
 
     async def save(self, table_id: int, user_id: int, posting: Posting) -> None:
+        """Nothing is stored of someone who has erased their data while it was being sent."""
         await self._database.write(
-            "REPLACE INTO messages VALUES (?, ?, ?)",
+            "REPLACE INTO messages SELECT ?1, ?2, ?3 FROM tables WHERE id = ?1 AND (?2 IN (0, 1)"
+            " OR EXISTS (SELECT 1 FROM visits WHERE user_id = ?2 AND table_id = ?1))",
             table_id,
             user_id,
             json.encode(posting).decode(),
@@ -54,7 +56,13 @@ class Messages:
         return int(rows[0][0]) if rows else None
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
-        await self._database.write("REPLACE INTO dm_channels VALUES (?, ?)", user_id, channel_id)
+        """Only for someone who is named at a table or a game night, as with `save`."""
+        await self._database.write(
+            "REPLACE INTO dm_channels SELECT ?1, ?2"
+            " WHERE EXISTS (SELECT 1 FROM visits WHERE user_id = ?1)"
+            " OR EXISTS (SELECT 1 FROM night_entries WHERE user_id = ?1)",
+            *(user_id, channel_id),
+        )
 
     async def forget_dm_channel(self, user_id: int) -> None:
         await self._database.write("DELETE FROM dm_channels WHERE user_id = ?", user_id)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Database
-from bot.store.results import FIRST_RATING
+from bot.store.results import FIRST_RATING, PROVISIONAL_GAMES, strike
 
 
 class Measure(StrEnum):
@@ -53,6 +53,9 @@ class Ranking:
 @dataclass(frozen=True)
 class TeamTime:
     event: str
+    #: See `FinishedGame.team_options`.
+    options: str
+    table_id: int
     seconds: float
     names: list[str]
 
@@ -125,13 +128,16 @@ class Records:
         since: float = 0,
     ) -> list[Ranking]:
         """Those lines, and the asker's own wherever it is. Only rated games count."""
+        is_of_ratings = measure is Measure.RATING and not since
+        order = f"games < {PROVISIONAL_GAMES}, figure DESC" if is_of_ratings else "figure DESC"
         rows = await self._database.rows(
             f"""
             SELECT board.*, name, username FROM (
-                SELECT rank() OVER (ORDER BY figure DESC),
-                    row_number() OVER (ORDER BY figure DESC, user_id) AS line, count(*) OVER (), *
+                SELECT rank() OVER (ORDER BY {order}),
+                    row_number() OVER (ORDER BY {order}, user_id) AS line, count(*) OVER (), *
                 FROM (
-                    SELECT user_id, {_FIGURES[measure]} AS figure, count(*), sum(won), sum(bonus),
+                    SELECT user_id, {_FIGURES[measure]} AS figure, count(*) AS games, sum(won),
+                        sum(bonus),
                         substr(max(printf('%02d', length(longest_word)) || longest_word), 3)
                     FROM results
                     WHERE guild_id = ?1 AND ?2 IN ('', variant) AND finished_at >= ?3
@@ -163,26 +169,29 @@ class Records:
         return bool(rows)
 
     async def team_times(self, guild_id: int, top: int) -> list[TeamTime]:
-        """The fastest `top` teams of each event, the most played event first."""
+        """The fastest `top` teams of each event with each set of options, the most played first."""
         rows = await self._database.rows(
             """
-            SELECT event, seconds,
+            SELECT event, options, table_id, seconds,
                 (SELECT json_group_array(name) FROM results WHERE table_id = team.table_id AND won)
             FROM (
-                SELECT *, row_number() OVER (PARTITION BY event ORDER BY seconds) AS place,
-                    count(*) OVER (PARTITION BY event) AS played
+                SELECT *, row_number() OVER (PARTITION BY event, options ORDER BY seconds) AS place,
+                    count(*) OVER (PARTITION BY event, options) AS played
                 FROM team_times WHERE guild_id = ?
-            ) AS team WHERE place <= ? ORDER BY played DESC, event, place
+            ) AS team WHERE place <= ? ORDER BY played DESC, event, options, place
             """,
             *(guild_id, top),
         )
-        return [TeamTime(event, seconds, json.loads(names)) for event, seconds, names in rows]
+        return [
+            TeamTime(event, options, table_id, seconds, json.loads(names))
+            for event, options, table_id, seconds, names in rows
+        ]
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:
         rows = await self._database.rows(
             "SELECT variant, rating, won, iif(won AND played_out, seconds, NULL), longest_word"
             " FROM results INDEXED BY results_by_player"
-            " WHERE guild_id = ? AND user_id = ? ORDER BY finished_at, table_id",
+            " WHERE guild_id = ? AND user_id = ? AND NOT struck ORDER BY finished_at, table_id",
             *(guild_id, user_id),
         )
         games = [_Played(*row) for row in rows]
@@ -230,6 +239,14 @@ class Records:
             PastGame(table_id, name, at, [name for _, name in sorted(json.loads(people))])
             for table_id, name, at, people in rows
         ]
+
+    async def strike(self, table_id: int, document: str) -> None:
+        """`document` is the table's own, marked as struck."""
+        async with self._database.transaction() as connection:
+            await strike(connection, table_id)
+            await connection.execute(
+                "UPDATE tables SET document = ? WHERE id = ?", [document, table_id]
+            )
 
     async def reset(self, guild_id: int) -> None:
         """Ratings and leaderboards start afresh. The games stay in the history, as unrated."""

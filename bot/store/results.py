@@ -11,10 +11,12 @@ from bot.games.contract import Standing
 #: Stands for every variant together.
 OVERALL = ""
 FIRST_RATING = 1000
-#: A rating is a cautious estimate, so at first even a poor game can raise it.
+#: With fewer games than this, a rating is mostly luck, and is listed below the others.
 PROVISIONAL_GAMES = 10
 
 _MODEL = PlackettLuce()
+#: For each unit of openskill's `mu`.
+_POINTS_PER_MU = 20
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class FinishedGame:
     #: Computer players have no records.
     people: tuple[Finisher, ...]
     team_event: str | None = None
+    #: A team's time is compared only with those that have the same text here.
+    team_options: str = ""
     #: It came to its own end, so it may set a record for speed.
     played_out: bool = True
 
@@ -65,7 +69,7 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyRes
     await connection.executemany(
         "INSERT INTO results VALUES (:guild_id, :finished_at, :table_id, :user_id, :variant,"
         " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain,"
-        " :played_out)",
+        " :played_out, 0)",
         [
             vars(game)
             | vars(person)
@@ -95,8 +99,41 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyRes
     )
     if game.team_event and won and game.played_out:
         await connection.execute(
-            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds)",
+            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds,"
+            " :team_options)",
             vars(game),
+        )
+
+
+async def strike(connection: aiosqlite.Connection, table_id: int) -> None:
+    """Undo a game's gains and losses, and keep it out of every record. Later games' stand."""
+    rated = await connection.execute_fetchall(
+        "SELECT guild_id, user_id, finished_at, variant, gain, overall_gain FROM results"
+        " WHERE table_id = ? AND rating IS NOT NULL",
+        [table_id],
+    )
+    await connection.execute(
+        "UPDATE results SET struck = 1, rating = NULL, overall_gain = NULL, gain = NULL"
+        " WHERE table_id = ?",
+        [table_id],
+    )
+    await connection.execute("DELETE FROM team_times WHERE table_id = ?", [table_id])
+    for guild_id, user_id, finished_at, variant, gain, overall_gain in rated:
+        await connection.execute(
+            "UPDATE results SET rating = rating - ?"
+            " WHERE guild_id = ? AND user_id = ? AND (finished_at, table_id) > (?, ?)",
+            [overall_gain, guild_id, user_id, finished_at, table_id],
+        )
+        await connection.executemany(
+            f"UPDATE ratings SET rating = rating - ?1, mu = mu - ?1 / {_POINTS_PER_MU}"
+            " WHERE guild_id = ?2 AND variant = ?3 AND user_id = ?4",
+            [(gain, guild_id, variant, user_id), (overall_gain, guild_id, OVERALL, user_id)],
+        )
+        await connection.execute(
+            "DELETE FROM ratings WHERE guild_id = ?1 AND user_id = ?2 AND NOT EXISTS ("
+            " SELECT 1 FROM results WHERE guild_id = ?1 AND user_id = ?2"
+            " AND ratings.variant IN ('', variant) AND rating IS NOT NULL)",
+            [guild_id, user_id],
         )
 
 
@@ -113,14 +150,17 @@ async def _rate(
             [game.guild_id, variant, person.user_id],
         )
         before.append([_MODEL.rating(*next(iter(rows), ()))])
-    # A cautious estimate, so that one lucky game doesn't top the board.
-    earlier = [skill.ordinal(alpha=20, target=FIRST_RATING) for [skill] in before]
-    after = _MODEL.rate(before, ranks=[person.standing.rank for person in people])
+    earlier = [skill.mu for [skill] in before]
+    ranks = [person.standing.rank for person in people]
+    after = _MODEL.rate(before, ranks=list(ranks))
 
     changes = {}
     for person, was, [skill] in zip(people, earlier, after, strict=True):
-        rating = skill.ordinal(alpha=20, target=FIRST_RATING)
-        changes[person.user_id] = rating, rating - was
+        if person.standing.rank == max(ranks) > 1:
+            # The model would reward sharing last place with someone stronger.
+            skill.mu = min(skill.mu, was)
+        rating = FIRST_RATING + _POINTS_PER_MU * (skill.mu - _MODEL.mu)
+        changes[person.user_id] = rating, _POINTS_PER_MU * (skill.mu - was)
         await connection.execute(
             "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
             [game.guild_id, variant, person.user_id, skill.mu, skill.sigma, rating],

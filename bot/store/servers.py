@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.store.database import Database
+from bot.store.database import REQUEST_SCRUB, Database
+from bot.store.people import marker
 from bot.workers.tasks import uninterrupted
 
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
@@ -45,6 +46,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     uploads_blocked_at: float | None = None
     #: The code of the language that its lobbies start in, and of its daily puzzle.
     language: str = "en"
+    #: A one-way hash for each member who may not play here, so that it outlasts their data.
+    barred: tuple[str, ...] = ()
 
 
 _UNTOUCHED = Server()
@@ -67,6 +70,19 @@ class Servers:
     def of(self, guild_id: int | None) -> Server:
         """Outside a server, these are the defaults."""
         return _UNTOUCHED if guild_id is None else self.known.get(guild_id, _UNTOUCHED)
+
+    def has_barred(self, guild_id: int | None, user_id: int) -> bool:
+        barred = self.of(guild_id).barred
+        return bool(barred) and marker(user_id, str(guild_id)) in barred
+
+    async def set_barred(self, guild_id: int, user_id: int, is_barred: bool) -> None:
+        theirs = marker(user_id, str(guild_id))
+
+        def edit(server: Server) -> Server:
+            others = tuple(each for each in server.barred if each != theirs)
+            return replace(server, barred=(*others, theirs) if is_barred else others)
+
+        await self.update(guild_id, edit)
 
     async def change(self, guild_id: int, **changes: object) -> None:
         await self.update(guild_id, lambda server: replace(server, **changes))
@@ -106,4 +122,5 @@ class Servers:
         async with self._database.transaction() as connection:
             for table in _TABLES_BY_SERVER:
                 await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", [guild_id])
+            await connection.execute(REQUEST_SCRUB)
         self.known.pop(guild_id, None)

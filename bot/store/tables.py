@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import NamedTuple
 
 import aiosqlite
 
@@ -12,7 +13,9 @@ from bot.store.results import DailyResult, FinishedGame, record
 
 _LARGEST_BATCH = 100
 #: The columns of the view `changes`, in changes.sql.
-_COLUMNS = "id version live at wake_at document user_id request_id action events frame".split()
+_COLUMNS = (
+    "id version live at wake_at document logged_at user_id request_id action events frame"
+).split()
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 _columns = attrgetter(*_COLUMNS)
 
@@ -25,6 +28,14 @@ class Repeated(Exception):
     """This request has been applied before."""
 
 
+class StoredTable(NamedTuple):
+    variant: str
+    document: str
+    changed_at: float
+    #: None if it has closed, is on hold or has been set aside.
+    wake_at: float | None
+
+
 @dataclass(frozen=True)
 class Change:
     """A table's next version, and what brought it about."""
@@ -35,9 +46,12 @@ class Change:
     variant: str
     version: int
     live: bool
+    #: These two are readings of the bot's clock.
     at: float
     wake_at: float | None
     document: str
+    #: For the log: the table's `started_at`, plus the real time since then.
+    logged_at: float
     #: Who is seated now. None if that hasn't changed.
     seated: frozenset[int] | None
     user_id: int | None
@@ -97,18 +111,15 @@ class TableStore:
             else:
                 stored.set_result(None)
 
-    async def load(self, table_id: int) -> tuple[str, str] | None:
-        """A table's variant and its document."""
+    async def load(self, table_id: int) -> StoredTable | None:
         rows = await self._database.rows(
-            "SELECT variant, document FROM tables WHERE id = ?", table_id
+            "SELECT variant, document, changed_at, wake_at FROM tables WHERE id = ?", table_id
         )
-        return rows[0] if rows else None
+        return StoredTable(*rows[0]) if rows else None
 
-    async def rewrite(self, table_id: int, document: str) -> None:
-        """Change a document without making a move of it."""
-        await self._database.write(
-            "UPDATE tables SET document = ? WHERE id = ?", document, table_id
-        )
+    async def hold(self, table_id: int) -> None:
+        """Stop waking a table, until its next change. It keeps its channel and its players."""
+        await self._database.write("UPDATE tables SET wake_at = NULL WHERE id = ?", table_id)
 
     async def set_aside(self, table_id: int) -> None:
         """Free the channel and the players of a table that can't be read. Its document stays."""
@@ -117,6 +128,9 @@ class TableStore:
                 "UPDATE tables SET live = 0, wake_at = NULL WHERE id = ?", [table_id]
             )
             await connection.execute("DELETE FROM seats WHERE table_id = ?", [table_id])
+
+    async def on_hold(self) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE live AND wake_at IS NULL")
 
     async def live_in_channel(self, channel_id: int) -> int | None:
         ids = await self._ids("SELECT id FROM tables WHERE channel_id = ? AND live", channel_id)
@@ -183,6 +197,8 @@ async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> Non
     except sqlite3.IntegrityError as error:
         if "moves.interaction_id" in str(error):
             raise Repeated from None
+        if "tables.channel_id" in str(error):
+            raise ChannelTaken from None
         raise
     for change in changes:
         if change.seated is not None:

@@ -99,6 +99,9 @@ class Deal(Tagged, frozen=True):
 class CallTime(Tagged, frozen=True):
     """A game night's round ends early."""
 
+    #: Whoever ended it has a seat at this table, which makes the game unrated.
+    by_its_player: bool = False
+
 
 class Unseat(Tagged, frozen=True):
     """A player is out of the game night."""
@@ -107,4 +110,26 @@ class Unseat(Tagged, frozen=True):
     removed: bool
 
 
-BotsAction = Tick | Plan | Vanish | Deal | CallTime | Unseat
+class Expel(Tagged, frozen=True):
+    """A player has been barred from the server's games. It counts as resigning."""
+
+    user_id: int
+
+
+class SetHabit(Tagged, frozen=True):
+    """A player has changed a preference that the game acts on. It isn't a move of theirs."""
+
+    user_id: int
+    name: str
+    on: bool
+
+
+class Reopen(Tagged, frozen=True):
+    """The table was on hold, and its words can be read again."""
+
+
+BotsAction = Tick | Plan | Vanish | Deal | CallTime | Unseat | Expel | SetHabit | Reopen
+
+
+class WordsChanged(Tagged, frozen=True):
+    """The server has changed which words count."""

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from bot.games.contract import AnyGame
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.store.formats import FORMAT
 from bot.tables.table import AnyTable, Table
 from bot.tables.variant import Variant

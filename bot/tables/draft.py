@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Outcome, Refusal, Result, Seat
 from bot.tables import results
-from bot.tables.table import AnyTable, Ending, Notice, Person, Phase
+from bot.tables.table import AnyTable, Ending, Notice, Now, Person, Phase
 from bot.tables.variant import Variant
 from bot.words import Lexicon
 
@@ -22,14 +22,15 @@ class Draft:
         self,
         table: AnyTable,
         variant: Variant,
-        now: float,
+        now: Now,
         lexicon_at: Callable[[AnyTable], Lexicon],
     ) -> None:
         """The dictionary is looked up each time, since a change of options may change it."""
         self.table = replace(table, version=table.version + 1, under_way=is_under_way(table, now))
         self.variant = variant
         self.game = variant.game
-        self.now = now
+        self.moment = now
+        self.now = now.reading
         self.events: list[Any] = []
         self._lexicon_at = lexicon_at
 
@@ -60,11 +61,11 @@ class Draft:
         if (by_the_rules := self.game.result(outcome.state)) is not None:
             result = self._settle(by_the_rules, ending)
             self.change(state=self.game.with_result(outcome.state, result[: len(by_the_rules)]))
-            self.close(Phase.FINISHED)
+            self.close(Phase.FINISHED, ending)
 
-    def conclude(self) -> None:
+    def conclude(self, ending: Ending) -> None:
         """End the game as it stands, with a result."""
-        self.advance(self.game.conclude(self.table.state, self.context), Ending.CUT_SHORT)
+        self.advance(self.game.conclude(self.table.state, self.context), ending)
 
     def decide(self, ending: Ending) -> None:
         """Settle the result as the game stands, and let play go on for fun."""
@@ -81,10 +82,10 @@ class Draft:
         )
         self.change(rated=table.rated and not too_few)
 
-    def close(self, phase: Phase) -> None:
-        self.change(
-            phase=phase, closed_at=self.now, votes=(), warned=False, paused=False, erased=()
-        )
+    def close(self, phase: Phase, ending: Ending | None = None) -> None:
+        self.change(phase=phase, ending=self.table.ending or ending)
+        self.change(closed_at=self.now, real_close=self.moment.real_time)
+        self.change(votes=(), warned=False, paused=False, erased=(), kept_out=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
         """A result that has been settled stays as it is."""
@@ -125,11 +126,11 @@ class Draft:
             raise Refusal("This game hasn't started. The host starts it with /start.")
 
 
-def is_under_way(table: AnyTable, now: float) -> bool:
-    if table.under_way or not table.rated or table.started_at is None:
+def is_under_way(table: AnyTable, now: Now) -> bool:
+    if table.under_way or not table.rated:
         return table.under_way
     movers = sum(player.moved for player in table.entrants)
-    return now - table.started_at >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
+    return table.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
 
 
 def not_seated(table: AnyTable, user_id: int) -> str:

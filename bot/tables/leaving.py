@@ -1,6 +1,7 @@
 """Leaving, being removed, and ending a game early. None of them gets anyone out of a loss."""
 
 from bot.games.contract import Seat
+from bot.store.people import marker
 from bot.tables.draft import Draft
 from bot.tables.table import Departed, Ending, Phase
 
@@ -8,6 +9,8 @@ from bot.tables.table import Departed, Ending, Phase
 def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
     """Someone who `resigns` from a game that is under way keeps their rating at stake."""
     players = draft.table.players
+    if removed and (user_id := players[seat].user_id) is not None:
+        draft.change(kept_out=(*draft.table.kept_out, marker(user_id, draft.table.id)))
     if draft.table.phase is Phase.LOBBY:
         draft.change(players=players[:seat] + players[seat + 1 :])
     else:
@@ -19,7 +22,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
         draft.announce(Departed(seat, removed))
 
     if not (people := draft.table.people):
-        abandon(draft, Phase.DESERTED)
+        abandon(draft, Phase.DESERTED, Ending.PLAYERS_LEFT)
         return
     is_ordinary = draft.table.night is None
     if is_ordinary and draft.table.host_id not in people:
@@ -30,23 +33,33 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
         outcome = draft.game.leave(draft.table.state, seat, draft.context)
         draft.change_player(seat, automatic=outcome is None)
         if outcome:
-            draft.advance(outcome, Ending.CUT_SHORT)
+            draft.advance(outcome, Ending.PLAYERS_LEFT)
 
 
-def abandon(draft: Draft, phase: Phase) -> None:
+def vacate_erased_seats(draft: Draft) -> None:
+    """Nobody can leave a table that is on hold, so erasing their data meanwhile is resigning."""
+    for user_id in [each for each in draft.table.people if each < 0]:
+        if draft.table.live:
+            vacate(draft, draft.table.people[user_id], removed=False, resigns=True)
+
+
+def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
     """Nobody is playing any more. A game that is under way is ranked as it stands."""
     if draft.table.owes_result:
-        draft.conclude()
+        draft.conclude(ending)
     else:
-        draft.close(phase)
+        draft.close(phase, ending)
 
 
 def stop(draft: Draft) -> None:
     """The players have agreed to end the game as it stands."""
-    if (draft.table.rated or draft.table.night) and not draft.table.owes_result:
+    table = draft.table
+    if (table.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)
-    else:
-        draft.conclude()
+        return
+    has_computers = any(each.user_id is None and not each.left for each in table.players)
+    gives_up = has_computers and len(table.people) == 1
+    draft.conclude(Ending.GAVE_UP if gives_up else Ending.AGREED)
 
 
 def void(draft: Draft) -> None:
@@ -54,4 +67,4 @@ def void(draft: Draft) -> None:
     if draft.table.result is None:
         draft.close(Phase.ENDED)
     else:
-        draft.conclude()
+        draft.conclude(Ending.AGREED)

@@ -61,7 +61,7 @@ def tick(draft: Draft) -> None:
     if (due := deadline(draft.table)) is None or due > draft.now or not draft.table.live:
         return
     if draft.table.phase is Phase.PLAYING:
-        call_time(draft)
+        leaving.abandon(draft, Phase.EXPIRED, Ending.TIME_LIMIT)
         return
     deal(draft)
     if draft.table.live and draft.game.takes_turns:
@@ -83,8 +83,11 @@ def deal(draft: Draft) -> None:
         seating.deal(draft)
 
 
-def call_time(draft: Draft) -> None:
-    leaving.abandon(draft, Phase.EXPIRED)
+def call_time(draft: Draft, *, by_its_player: bool) -> None:
+    """Nobody gains a rating by stopping their own game while they are ahead."""
+    if by_its_player:
+        draft.change(rated=False)
+    leaving.abandon(draft, Phase.EXPIRED, Ending.ROUND_CUT_SHORT)
 
 
 def unseat(draft: Draft, user_id: int, *, removed: bool) -> None:
@@ -100,7 +103,5 @@ def settle(draft: Draft) -> None:
     if table.phase is Phase.LOBBY and all(player.ready for player in table.players):
         deal(draft)
     elif table.phase is Phase.PLAYING and len(table.people) == 1:
-        [seat] = table.people.values()
-        if table.players[seat].moved:
-            draft.decide(Ending.LAST_ONE_IN)
-            draft.conclude()
+        draft.decide(Ending.LAST_ONE_IN)
+        draft.conclude(Ending.LAST_ONE_IN)

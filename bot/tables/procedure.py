@@ -6,8 +6,20 @@ from bot.games.contract import AlreadyAsked, Refusal, Seat
 from bot.store.people import marker
 from bot.tables import actions, leaving, night_tables, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
-from bot.tables.draft import Draft, is_under_way
-from bot.tables.table import AnyTable, Asked, Eject, Motion, Person, Phase, Substitute, Void
+from bot.tables.draft import SECONDS_UNTIL_UNDER_WAY, Draft, is_under_way
+from bot.tables.table import (
+    AnyTable,
+    Asked,
+    Eject,
+    Ending,
+    Motion,
+    Now,
+    Person,
+    Phase,
+    Substitute,
+    Void,
+)
+from bot.words import Lexicon
 
 
 class GameOver(Refusal):
@@ -71,21 +83,42 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.Plan(seat, steps):
             timing.adopt_plan(draft, seat, steps)
         case actions.Vanish():
-            leaving.abandon(draft, Phase.DESERTED)
+            leaving.abandon(draft, Phase.DESERTED, Ending.CHANNEL_GONE)
         case actions.Deal():
             night_tables.deal(draft)
-        case actions.CallTime():
-            night_tables.call_time(draft)
+        case actions.CallTime(by_its_player):
+            night_tables.call_time(draft, by_its_player=by_its_player)
         case actions.Unseat(user_id, removed):
             night_tables.unseat(draft, user_id, removed=removed)
+        case actions.Expel(user_id):
+            draft.change(invited=tuple(each for each in draft.table.invited if each != user_id))
+            if user_id in draft.table.people:
+                leaving.vacate(draft, draft.table.people[user_id], removed=True, resigns=True)
+        case actions.SetHabit(user_id, name, on):
+            if user_id in draft.table.people and draft.table.phase is Phase.PLAYING:
+                seating.set_habit(draft, draft.table.people[user_id], name, on=on)
+        case actions.Reopen():
+            leaving.vacate_erased_seats(draft)
         case _:
             assert_never(action)
     _after_any_action(draft)
 
 
-def takes_a_vote(table: AnyTable, person: Person, now: float) -> bool:
+def words_changed(draft: Draft, before: Lexicon) -> None:
+    """`before` is the dictionary that the game has been played with until now."""
+    if draft.table.phase is Phase.PLAYING:
+        earlier = before.allowing(draft.table.allowed_words)
+        draft.change(state=draft.game.words_changed(draft.table.state, earlier, draft.context))
+
+
+def takes_a_vote(table: AnyTable, person: Person, now: Now) -> bool:
     """Whether ending the game or removing a player is up to the others, even for a host."""
-    if not (table.night or is_under_way(table, now)) or table.result is not None:
+    rival_has_played = table.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and any(
+        player.moved and player.is_present and player.user_id != person.user_id
+        for player in table.players
+    )
+    is_contested = table.night or rival_has_played or is_under_way(table, now)
+    if not is_contested or table.result is not None:
         return False
     has_erased = marker(person.user_id, table.id) in table.erased
     return has_erased or table.seat_once_held(person.user_id) is not None
@@ -103,7 +136,7 @@ def _end(draft: Draft, person: Person) -> None:
     agrees = person.user_id in table.people and any(vote.motion == Void() for vote in table.votes)
     if not agrees:
         table.require_host(person, "end the game. Players can vote to end it, with /stuck")
-    if takes_a_vote(table, person, draft.now):
+    if takes_a_vote(table, person, draft.moment):
         votes.propose(draft, draft.seat_of(person), Void())
     else:
         leaving.void(draft)
@@ -114,7 +147,7 @@ def _remove(draft: Draft, person: Person, seat: Seat) -> None:
     is_player = table.phase is Phase.PLAYING and person.user_id in table.people
     if table.players[seat].user_id == person.user_id:
         leaving.vacate(draft, seat, removed=False, resigns=True)
-    elif takes_a_vote(table, person, draft.now) or (is_player and not is_manager):
+    elif takes_a_vote(table, person, draft.moment) or (is_player and not is_manager):
         ejections = (v.motion for v in table.votes if isinstance(v.motion, Eject))
         idle = not is_manager or votes.has_walked_away(draft, seat)
         motion = next((each for each in ejections if each.seat == seat), Eject(seat, idle))

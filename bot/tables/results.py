@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
@@ -24,11 +25,18 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
     entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
     is_team = game.team_event(table.options) is not None
     by_default = table.ending is Ending.LAST_ONE_IN
+    gave_up = table.ending is Ending.GAVE_UP and not is_team
 
     def merit(player: Player[object], standing: Standing) -> tuple[int, ...]:
         if table.is_absent(player):
             return (-1,)
-        return (by_default and player.is_present, not player.left, player.left_at, -standing.rank)
+        return (
+            by_default and player.is_present,
+            not player.left,
+            not (gave_up and player.is_present),
+            player.left_at,
+            -standing.rank,
+        )
 
     places = ranks([merit(*entry) for entry in entries])
 
@@ -65,7 +73,7 @@ def placings(table: AnyTable, game: AnyGame) -> list[Placing]:
     return sorted(found, key=lambda placing: placing.standing.rank)
 
 
-def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame | DailyResult | None:
+def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | None:
     """What goes into the records, if anything."""
     if table.kind is Kind.DAILY:
         solved = standings(table, game)[0].won
@@ -73,11 +81,12 @@ def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame |
     if table.private:
         return None
     assert table.guild_id is not None
+    assert table.real_close is not None
     return FinishedGame(
         table.id,
         table.guild_id,
         table.variant,
-        finished_at=unix_time,
+        finished_at=table.real_close,
         seconds=table.seconds_played,
         people=tuple(
             Finisher(
@@ -91,6 +100,9 @@ def finished(table: AnyTable, game: AnyGame, unix_time: float) -> FinishedGame |
             if player.user_id is not None
         ),
         team_event=_team_event(table, game.team_event(table.options)),
+        team_options=json.encode(
+            [table.options, table.terms.language, table.terms.familiar]
+        ).decode(),
         played_out=table.ending is Ending.PLAYED_OUT,
     )
 

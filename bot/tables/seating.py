@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.text import counted
 from bot.players.contract import Level
+from bot.store.people import marker
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
 from bot.tables.variant import Variant
@@ -61,6 +62,7 @@ def _new_player(person: Person) -> Player[Any]:
 def join(draft: Draft, person: Person) -> None:
     if person.user_id in draft.table.people:
         raise Refusal("You are in this game already. /hand shows your place.")
+    require_not_removed(draft.table, person.user_id)
     draft.require_lobby()
     players = list(draft.table.players)
     if _is_full(draft):
@@ -70,6 +72,12 @@ def join(draft: Draft, person: Person) -> None:
         players.remove(computers[-1])
     invited = tuple(each for each in draft.table.invited if each != person.user_id)
     draft.change(players=(*players, _new_player(person)), invited=invited)
+
+
+def require_not_removed(table: AnyTable, user_id: int) -> None:
+    is_marked = marker(user_id, table.id) in table.kept_out
+    if is_marked or any(each.removed and each.user_id == user_id for each in table.players):
+        raise Refusal("You were removed from this table, so you can't rejoin it.")
 
 
 def add_computer(draft: Draft, person: Person, level: Level) -> None:
@@ -165,14 +173,19 @@ def deal(draft: Draft) -> None:
         or draft.game.team_event(table.options)
     )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
-    draft.change(word_edition=EDITION)
+    draft.change(word_edition=EDITION, real_start=draft.moment.real_time)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):
-        for move in filter(None, map(draft.game.habit, player.habits)):
-            # These options may have no use for it, as the daily puzzle has none for auto-peel.
-            with suppress(Refusal):
-                draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
+        for name in player.habits:
+            set_habit(draft, seat, name, on=True)
+
+
+def set_habit(draft: Draft, seat: Seat, name: str, *, on: bool) -> None:
+    if move := draft.game.habit(name, on):
+        # These options may have no use for it, as the daily puzzle has none for auto-peel.
+        with suppress(Refusal):
+            draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
 def seat_called(draft: Draft, key: str) -> Seat:

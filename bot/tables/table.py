@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from types import SimpleNamespace
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -37,13 +37,31 @@ class Phase(StrEnum):
 
 
 class Ending(StrEnum):
-    """How a game got its result."""
+    """Why a game ended."""
 
     PLAYED_OUT = "played out"
-    #: It was ranked as it stood.
-    CUT_SHORT = "cut short"
     #: Everyone left but one person, who wins.
     LAST_ONE_IN = "last one in"
+    #: The only person gave up against computer players, and ranks below them.
+    GAVE_UP = "gave up"
+    #: After each of the rest, the game is ranked as it stands, if it is owed a result.
+    AGREED = "agreed"
+    IDLE = "idle"
+    PLAYERS_LEFT = "players left"
+    CHANNEL_GONE = "channel gone"
+    TIME_LIMIT = "time limit"
+    ROUND_CUT_SHORT = "round cut short"
+    #: Release 0.2.0 stored this for all of those.
+    CUT_SHORT = "cut short"
+
+
+class Now(NamedTuple):
+    """The present moment at one table."""
+
+    #: On the table's own clock, which stands still while its people can't move. For deadlines.
+    reading: float
+    #: A Unix time, which never stands still. For records.
+    real_time: float
 
 
 class Appeal(Tagged, frozen=True):
@@ -186,6 +204,19 @@ class Series(Struct, frozen=True):
     games: int = 0
     #: By `Player.key`.
     wins: dict[str, int] = {}
+    #: The name of each person who has played in it, by the same key.
+    names: dict[str, str] = {}
+
+
+class Handover(Struct, frozen=True):
+    """Who had a seat before a substitute took it, so that a replay can name them."""
+
+    seat: Seat
+    #: The table's version when the substitute sat down.
+    version: int
+    name: str
+    user_id: int | None
+    username: str = ""
 
 
 class Person(Struct, frozen=True):
@@ -267,8 +298,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     replaced: dict[int, Seat] = {}
     #: Those of them whose ratings were at stake. They rank as leavers.
     former: tuple[Player[MoveT], ...] = ()
-    #: Until the table closes: a one-way hash for each player who has erased their data.
+    handovers: tuple[Handover, ...] = ()
+    #: Until the table closes: a one-way hash for each player who has erased their data, and for
+    #: each who was removed.
     erased: tuple[str, ...] = ()
+    kept_out: tuple[str, ...] = ()
     votes: tuple[Vote, ...] = ()
     votes_held: int = 0
     #: Whether its result will move ratings.
@@ -278,6 +312,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     #: In the order of `entrants`. The last person in may play on after these two are set.
     result: Result | None = None
     ending: Ending | None = None
+    #: A moderator has taken its result out of the records.
+    struck: bool = False
     #: The table whose rematch this is.
     rematch_of: int | None = None
     series: Series | None = None
@@ -292,8 +328,14 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     recent: tuple[EventT | Notice, ...] = ()
     #: How many events have ever been in `recent`, so that a reader can tell which are new.
     events_announced: int = 0
+    #: How far the table's own clock is ahead of the bot's. Every other time here is a reading of
+    #: the table's own, except the two real times.
+    clock_lead: float = 0
     started_at: float | None = None
     closed_at: float | None = None
+    #: Tables that had closed by release 0.2.0 have neither.
+    real_start: float | None = None
+    real_close: float | None = None
     #: When a person last did anything here, and whether they have been warned since.
     active_at: float
     warned: bool = False
@@ -329,18 +371,23 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def named(self) -> frozenset[int]:
         """Each user whom this document names, though they may have done nothing here."""
-        winners = [int(key) for key in self.series.wins if key.isdecimal()] if self.series else []
-        return frozenset([*self.people, *self.invited, *winners])
+        keys = [*self.series.wins, *self.series.names] if self.series else []
+        in_series = [int(key) for key in keys if key.isdecimal()]
+        return frozenset([*self.people, *self.invited, *in_series])
 
     @property
     def owes_result(self) -> bool:
         """Whether it must be ranked, however it ends."""
-        has_begun = any(player.moved for player in self.players)
+        has_begun = self.result is not None or any(player.moved for player in self.players)
         return self.under_way or (self.night is not None and has_begun)
 
     def is_absent(self, player: Player[MoveT]) -> bool:
-        """At a game night, someone who makes no move ranks last, with no rating at stake."""
-        return self.night is not None and not player.moved
+        """At a game night, someone who makes no move ranks last, with no rating at stake.
+
+        The exception is someone whose rivals all left first.
+        """
+        outlasted_all = self.ending is Ending.LAST_ONE_IN and player.is_present
+        return self.night is not None and not (player.moved or outlasted_all)
 
     def seat_once_held(self, user_id: int) -> Seat | None:
         """Their seat, even if they have left it or been replaced."""
@@ -356,9 +403,16 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def seconds_played(self) -> float:
         """Zero until the table has closed."""
-        if self.started_at is None or self.closed_at is None:
+        if self.closed_at is None:
             return 0
-        return self.closed_at - self.started_at
+        return self.seconds_since_deal(Now(self.closed_at, self.real_close or 0))
+
+    def seconds_since_deal(self, now: Now) -> float:
+        """In real time. The table's clock stands in if the time of day has been put back."""
+        if self.started_at is None:
+            return 0
+        real_seconds = 0 if self.real_start is None else now.real_time - self.real_start
+        return max(real_seconds, now.reading - self.started_at)
 
     def is_managed_by(self, person: Person) -> bool:
         return person.user_id == self.host_id or person.moderator

@@ -7,7 +7,7 @@ from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import Step
 from bot.tables import leaving, night_tables, turns
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Pace, Phase
+from bot.tables.table import AnyTable, Ending, Pace, Phase
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def tick(draft: Draft) -> None:
             _take_step(draft, seat)
     if draft.table.live and idle_deadline(draft.table) <= draft.now:
         if draft.table.warned:
-            leaving.abandon(draft, Phase.EXPIRED)
+            leaving.abandon(draft, Phase.EXPIRED, Ending.IDLE)
         else:
             draft.change(warned=True)
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
 from bot.store.people import marker
+from bot.tables import seating
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Missed, Pace, Phase, Player, Substitute, Turn
+from bot.tables.table import AnyTable, Handover, Missed, Pace, Phase, Player, Substitute, Turn
 
 TURN_SECONDS = {Pace.LIVE: 5 * 60, Pace.SLOW: 24 * 60 * 60}
 #: The reminder comes when this share of a turn has gone.
@@ -13,9 +14,21 @@ _REMINDER_AT = 0.75
 #: After this many missed turns in a row, the computer keeps the seat.
 MOST_MISSES = 3
 
+#: At a game night, a turn is this share of the round, and the computer steps in sooner.
+_NIGHT_TURN_SHARE = 1 / 20
+_SHORTEST_NIGHT_TURN = 45
+_MOST_MISSES_AT_A_NIGHT = 2
+
+
+def turn_seconds(table: AnyTable) -> float:
+    if (night := table.night) is None:
+        return TURN_SECONDS[table.terms.pace]
+    share = round(_NIGHT_TURN_SHARE * (night.ends_at - night.deals_at))
+    return min(max(share, _SHORTEST_NIGHT_TURN), TURN_SECONDS[Pace.LIVE])
+
 
 def due(table: AnyTable, turn: Turn) -> float:
-    return turn.since + TURN_SECONDS[table.terms.pace]
+    return turn.since + turn_seconds(table)
 
 
 def next_deadline(table: AnyTable, player: Player[object]) -> float | None:
@@ -23,7 +36,7 @@ def next_deadline(table: AnyTable, player: Player[object]) -> float | None:
     if (turn := player.turn) is None or player.automatic:
         return None
     share = 1 if turn.reminded else _REMINDER_AT
-    return turn.since + share * TURN_SECONDS[table.terms.pace]
+    return turn.since + share * turn_seconds(table)
 
 
 def waiting_for(table: AnyTable) -> dict[Seat, Turn]:
@@ -57,10 +70,11 @@ def tick(draft: Draft) -> None:
         if due(draft.table, player.turn) > draft.now:
             draft.change_player(seat, turn=replace(player.turn, reminded=True))
         else:
-            draft.change_player(
-                seat, automatic=True, misses=player.misses + 1, missed_turn=player.turn.number
-            )
-            draft.announce(Missed(seat, kept=player.misses + 1 >= MOST_MISSES))
+            misses = player.misses + 1
+            if draft.table.night and misses >= _MOST_MISSES_AT_A_NIGHT:
+                misses = MOST_MISSES
+            draft.change_player(seat, automatic=True, misses=misses, missed_turn=player.turn.number)
+            draft.announce(Missed(seat, kept=misses >= MOST_MISSES))
 
 
 def take_seat_back(draft: Draft, seat: Seat) -> None:
@@ -82,6 +96,7 @@ def require_open(draft: Draft, motion: Substitute) -> None:
         raise Refusal("You are in this game already.")
     if table.result is not None:
         raise Refusal("This game has been won already, so it takes no substitutes.")
+    seating.require_not_removed(table, motion.user_id)
     # Anyone who has had a seat knows its secrets.
     if marker(motion.user_id, table.id) in table.erased:
         raise Refusal("You have had a seat in this game, so you can't take another.")
@@ -101,7 +116,8 @@ def substitute(draft: Draft, motion: Substitute) -> None:
         if table.under_way and not old.unrated:
             # Being replaced gets nobody out of a loss.
             left_at = old.left_at if old.left else table.version
-            former += (Player(old.name, old.user_id, old.username, left=True, left_at=left_at),)
+            leaver: Player[object] = Player(old.name, old.user_id, old.username, left=True)
+            former += (replace(leaver, left_at=left_at, removed=old.removed),)
     if old.user_id == table.host_id:
         draft.change(host_id=motion.user_id)
     new: Player[object] = Player(
@@ -112,5 +128,8 @@ def substitute(draft: Draft, motion: Substitute) -> None:
         acted_at=draft.now,
     )
     players = (*table.players[: motion.seat], new, *table.players[motion.seat + 1 :])
-    draft.change(players=players, former=former)
+    handover = Handover(motion.seat, table.version, old.name, old.user_id, old.username)
+    draft.change(players=players, former=former, handovers=(*table.handovers, handover))
+    # Events name a seat, so the earlier ones would now be told of the substitute.
+    draft.change(recent=table.recent[-1:])
     draft.update_rated()

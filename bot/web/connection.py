@@ -124,9 +124,17 @@ class Connection:
         self._pointers[seat] = cells
         self._wake.set()
 
+    async def _table(self) -> AnyTable:
+        """Refused once the page's key no longer opens it."""
+        table = await self._services.tables.get(self.held.table_id)
+        self._services.links.require_valid(self.held, table)
+        return table
+
     async def _listen(self) -> str:
         while True:
-            match message := await self._socket.receive():
+            message = await self._socket.receive()
+            await self._table()
+            match message:
                 case protocol.Play() | protocol.Press():
                     await self._answer(message)
                 case protocol.Point(cells):
@@ -155,7 +163,7 @@ class Connection:
 
     async def _push(self) -> None:
         async with self._turn:
-            table = await self._services.tables.get(self.held.table_id)
+            table = await self._table()
             if next_id := await self._services.links.next_table(table, self.held.person.user_id):
                 await self._move_to(next_id)
             elif table is not self._shown and not await self._send_rearrangement(table):
@@ -178,7 +186,7 @@ class Connection:
         return True
 
     async def _send_changes(self, answer: protocol.Answer | None) -> None:
-        table = self._shown = await self._services.tables.get(self.held.table_id)
+        table = self._shown = await self._table()
         parts = self._services.parts.of(table, self.held.person.user_id)
         changed = {
             name: msgspec.Raw(part) for name, part in parts.items() if self._sent.get(name) != part

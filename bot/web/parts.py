@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from bot.screens.live import live_page
 from bot.screens.table import TableScreens
-from bot.service.clock import Clock
 from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable
@@ -21,14 +20,12 @@ class PageParts:
         tables: TableService,
         screens: TableScreens,
         presence: Presence,
-        clock: Clock,
         blocks: BlockEncoder,
     ) -> None:
         self._blocks = blocks
         self._tables = tables
         self._screens = screens
         self._presence = presence
-        self._clock = clock
         #: The latest that was worked out, with its two tables. A table's pages ask one by one.
         self._latest: tuple[AnyTable | None, AnyTable | None, Rearranged | None] = None, None, None
 
@@ -60,7 +57,7 @@ class PageParts:
                 "players": players,
                 "board": page.board.module if page.board else None,
                 "spellings": self._tables.language(table).alphabet.respellings,
-                "clockOffset": round(self._clock.unix_time(0), 1),
+                "clockOffset": round(self._tables.unix_time(table, 0), 1),
             },
             "version": table.version,
             "game": page.board.game if page.board else None,

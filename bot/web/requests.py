@@ -17,7 +17,9 @@ from bot.service.ids import Ids
 from bot.service.links import Pass, require_live_play_allowed
 from bot.service.tables import TableService
 from bot.service.throttle import TooFast
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
+from bot.tables.actions import PersonsAction
+from bot.tables.table import AnyTable
 from bot.web.blocks import BlockEncoder
 from bot.web.protocol import Answer, Play, Press
 
@@ -33,6 +35,12 @@ class Outcome(NamedTuple):
     answer: Answer
     #: Set if the request has taken the person to another table, as a rematch does.
     new_table_id: int | None = None
+
+
+class _PageRequest(Request):
+    async def submit(self, action: PersonsAction) -> AnyTable:
+        await self.tables.clocks.require_running(await self.table())
+        return await super().submit(action)
 
 
 class PageRequests:
@@ -60,10 +68,15 @@ class PageRequests:
             return _refused(message.id, str(error))
         except StoreError as error:
             log.error("Refused a request from the page: %s", error)
-            return _refused(message.id, "I can't reach my database, so nothing has changed.")
+            return _refused(message.id, refusals.database_failure(error))
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("A request from the page failed at table %d", held.table_id)
+            return _refused(message.id, "Something went wrong on my side. Check your board.")
 
     async def _answer(self, held: Pass, message: Play | Press) -> Outcome:
-        request = Request(
+        request = _PageRequest(
             tables=self._tables,
             screens=self._screens,
             # A press may open a table, which takes the request's id, so the page can't choose that.
@@ -96,11 +109,7 @@ class PageRequests:
         if control.name not in _ALLOWED_IF_CHAT_ONLY:
             require_live_play_allowed(await request.table(), request.user_id)
         request.control, request.fields = control._replace(table_id=held.table_id), press.fields
-        try:
-            return await handler(request)
-        except (ValueError, LookupError):
-            # Unlike Discord, a page can send an argument or a form that the bot never offered.
-            raise stale from None
+        return await handler(request)
 
     async def _show(self, reply: Reply, answer: Answer) -> None:
         match reply:

@@ -58,7 +58,7 @@ class WebServer:
             service.subscriptions,
             service.links,
             service.presence,
-            PageParts(service.tables, screens, service.presence, service.clock, blocks),
+            PageParts(service.tables, screens, service.presence, blocks),
             requests,
         )
         self._sockets = Sockets(services, service.clock)

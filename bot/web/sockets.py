@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections import defaultdict
+from itertools import chain
 
 from aiohttp import web
 
 from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.links import Pass
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 from bot.tables.table import AnyTable
 from bot.web import limits, protocol
 from bot.web.connection import Connection, PageServices, Socket
@@ -27,7 +28,9 @@ class Sockets:
         self._open: set[Socket] = set()
         #: By user, the oldest first.
         self._connections: defaultdict[int, list[Connection]] = defaultdict(list)
-        services.links.watchers.append(self._revoked)
+        services.links.watchers.append(self._recheck)
+        services.presence.watchers.append(self._presence_changed)
+        clock.watchers.append(self._refresh_all)
         services.tables.watchers.append(self._table_changed)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -78,8 +81,7 @@ class Sockets:
             )
         ]
         await socket.send(protocol.Welcome(held.page_key, applied, self._clock.source.unix_time()))
-        # It may have been revoked in the meantime, with no connection yet to close.
-        return await self._services.links.open(held.page_key)
+        return held
 
     async def _follow(self, socket: Socket, held: Pass) -> None:
         user_id, connection = (
@@ -97,10 +99,20 @@ class Sockets:
             if not theirs:
                 del self._connections[user_id]
 
-    def _revoked(self, user_id: int, table_id: int | None) -> None:
+    def _recheck(self, user_id: int) -> None:
+        """A page whose key has been revoked is sent away when it next looks at its table."""
         for connection in self._connections.get(user_id, ()):
+            connection.refresh()
+
+    def _presence_changed(self, table_id: int) -> None:
+        """While Discord is unreachable, this may start or stop the table's wait."""
+        if not self._clock.running:
+            self._refresh_all(table_id)
+
+    def _refresh_all(self, table_id: int | None = None) -> None:
+        for connection in chain.from_iterable(self._connections.values()):
             if table_id in (None, connection.held.table_id):
-                connection.dismiss("This link was replaced. Use your newest, or /live for another.")
+                connection.refresh()
 
     def _table_changed(self, table: AnyTable) -> None:
         """A new seat may be the next table of someone whose page shows a finished one."""

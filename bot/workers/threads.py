@@ -16,6 +16,7 @@ THINKING = ThreadPoolExecutor(8, "thinking")
 FILMING = ThreadPoolExecutor(1, "filming")
 DRAWING = ThreadPoolExecutor(1, "drawing")
 EXPORTING = ThreadPoolExecutor(1, "exporting")
+ERASING = ThreadPoolExecutor(2, "erasing")
 LOADING = ThreadPoolExecutor(1, "loading")
 
 

@@ -136,7 +136,7 @@ class Evening:
 
 async def check(evening):
     service, table, records = evening.service, evening.table, evening.service.store.records
-    screens = TableScreens(service.tables, PRESENTERS, service.clock, service.adviser)
+    screens = TableScreens(service.tables, PRESENTERS, service.adviser)
     request = Request(
         tables=service.tables, screens=screens, id=1, user_id=9, name="Reader", guild_id=GUILD
     )

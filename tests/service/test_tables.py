@@ -7,7 +7,8 @@ import pytest
 from bot.games.contract import Refusal
 from bot.games.crossword.moves import Dump, SortHand
 from bot.service.tables import TableNotFound
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
+from bot.store.errors import StoreError
 from bot.store.formats import FORMAT
 from bot.store.tables import ChannelTaken
 from bot.tables import actions
@@ -71,7 +72,7 @@ async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
     await club.boot()
     with pytest.raises(TableNotFound):
         await club.tables.get(table.id)
-    assert await club.store.tables.load(table.id) == ("classic", "{")
+    assert (await club.store.tables.load(table.id)).document == "{"
     assert (await club.open()).live
 
 

@@ -11,7 +11,8 @@ from bot.app import create_bot
 from bot.cli import main
 from bot.store import backup
 from bot.store.backup import back_up
-from bot.store.database import Database, StoreError, side_files
+from bot.store.database import Database, side_files
+from bot.store.errors import StoreError
 from bot.tables.table import Phase
 
 

@@ -3,7 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import MIGRATIONS, Database, StoreError, side_files
+from bot.store.database import Database, side_files
+from bot.store.errors import StoreError
+from bot.store.upgrade import MIGRATIONS
 
 
 def ask(path, query):

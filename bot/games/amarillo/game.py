@@ -10,6 +10,7 @@ from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.groups import groups_of
+from bot.words import Lexicon
 
 
 class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
@@ -51,6 +52,9 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
 
     def turn(self, state: Amarillo) -> int:
         return state.turn
+
+    def words_changed(self, state: Amarillo, before: Lexicon, context: Context) -> Amarillo:
+        return scoring.note_withdrawn(state, before, context.lexicon)
 
     def conclude(self, state: Amarillo, context: Context) -> Outcome:
         return Outcome(scoring.finish(state, context.lexicon))

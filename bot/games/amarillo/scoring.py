@@ -96,16 +96,22 @@ def _when_all_have_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
     if any(mat.line_to_score is not None for mat in game.mats):
         return Outcome(game)
     if any(mat.full_rows for mat in game.mats):
-        mats = tuple(_with_bonus(mat, lexicon) for mat in game.mats)
+        mats = tuple(_with_bonus(mat, lexicon, game.withdrawn) for mat in game.mats)
         return Outcome(finish(replace(game, mats=mats), lexicon))
     return drafting.begin_round(game)
 
 
-def _with_bonus(mat: Mat, lexicon: Lexicon) -> Mat:
+def _with_bonus(mat: Mat, lexicon: Lexicon, withdrawn: tuple[str, ...]) -> Mat:
     runs = runs_in(mat.rows)
-    if runs and all(run in lexicon for run in runs):
+    if runs and all(run in lexicon or run in withdrawn for run in runs):
         return _adding(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
     return mat
+
+
+def note_withdrawn(game: Amarillo, before: Lexicon, after: Lexicon) -> Amarillo:
+    laid = {run for mat in game.mats for run in runs_in(mat.rows)}
+    lost = {word for word in laid if word in before and word not in after}
+    return replace(game, withdrawn=tuple(sorted(lost.union(game.withdrawn))))
 
 
 def finish(game: Amarillo, lexicon: Lexicon) -> Amarillo:

@@ -26,6 +26,8 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
     #: Who has the -1 tile. None while it is in the harvest.
     first: Seat | None = None
     result: Result | None = None
+    #: Words that the server stopped allowing after they were laid. They cost no bonus.
+    withdrawn: tuple[str, ...] = ()
 
     def with_mat(self, seat: Seat, mat: Mat) -> "Amarillo":
         return replace(self, mats=(*self.mats[:seat], mat, *self.mats[seat + 1 :]))

@@ -73,7 +73,7 @@ def _standing(game: Crossword, seat: Seat, lexicon: Lexicon) -> Standing:
     return Standing(
         rank=0,
         won=False,
-        points=largest_valid_part(board.grid, referee),
+        points=largest_valid_part(board.grid, {*words, *board.withdrawn}),
         longest_word=longest_listed(words, lexicon) if referee.uses_dictionary else "",
         coined=coined,
     )

@@ -18,6 +18,7 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.sharing import build_beside_hidden_tiles, update_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
+from bot.games.crossword.withdrawn import note_withdrawn
 from bot.games.text import FORBIDDEN, IMPOLITE, counted, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
@@ -38,8 +39,11 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             return IMPOLITE
         return options.call_names.objection() or deal.objection(options, players, context.language)
 
-    def habit(self, name: str) -> Move | None:
-        return moves.SetAutoPeel(True) if name == "auto_peel" else None
+    def habit(self, name: str, on: bool) -> Move | None:
+        return moves.SetAutoPeel(on) if name == "auto_peel" else None
+
+    def words_changed(self, state: Crossword, before: Lexicon, context: Context) -> Crossword:
+        return note_withdrawn(state, before, context.lexicon)
 
     def uses_dictionary(self, options: Options) -> bool:
         return not any(each.replaces_dictionary for each in constraints_of(options))

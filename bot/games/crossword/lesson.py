@@ -24,7 +24,7 @@ class LessonGame(CrosswordGame):
     def seats(self, options: Options) -> range:
         return range(1, 2)
 
-    def habit(self, name: str) -> None:
+    def habit(self, name: str, on: bool) -> None:
         return None
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:

@@ -63,6 +63,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     notes: Notes = Notes()
     #: The filtered words on a shared grid that this player made, and so may see.
     spelled: tuple[str, ...] = ()
+    #: See `withdrawn.py`. They block a call, but still count for this player's place.
+    withdrawn: tuple[str, ...] = ()
 
     @property
     def tiles(self) -> str:

@@ -18,6 +18,7 @@ from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword, Spot
+from bot.games.crossword.withdrawn import withdrawn_on_grid
 from bot.words import Lexicon
 
 #: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
@@ -93,6 +94,8 @@ class HandView:
     alerts: int = 0
     #: A sentence about the latest edit, such as what it borrowed.
     remark: str = ""
+    #: Words on their grid that the server has stopped allowing since they were laid.
+    withdrawn: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -244,4 +247,5 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         peelers=board.peelers,
         alerts=board.alerts,
         remark=board.remark,
+        withdrawn=withdrawn_on_grid(game, seat, lexicon),
     )

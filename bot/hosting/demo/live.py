@@ -47,9 +47,7 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
         cleanup.push_async_callback(renderer.close)
         cleanup.push_async_callback(chat.stop)
 
-        screens = TableScreens(
-            service.tables, PRESENTERS, service.clock, service.adviser, service.presence
-        )
+        screens = TableScreens(service.tables, PRESENTERS, service.adviser, service.presence)
         handlers = {**table_handlers(service, WordNet.find(config.wordnet)), **GAME_HANDLERS}
         server = WebServer(service, screens, renderer, handlers, url, script="demo.js")
         welcome = Welcome(service, renderer, server.require_own_origin)

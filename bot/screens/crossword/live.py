@@ -10,7 +10,7 @@ from bot.games.crossword.grid import Cell, Grid
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.crossword import judging, sketch
-from bot.screens.crossword.panel import constraint_menus
+from bot.screens.crossword.panel import constraint_menus, withdrawn_notice
 from bot.screens.markup import dotted
 from bot.screens.presenter import LiveBoard, Scene
 
@@ -75,7 +75,9 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         return LiveBoard("crossword", game)
     # Typing is the way to play with a screen reader on a phone, which can't drag.
     typed = [scene.button("Type a word", "word"), scene.button("Take back a word", "lift")]
-    return LiveBoard("crossword", game, _tools(scene, hand), menu=[*typed, *extras])
+    return LiveBoard(
+        "crossword", game, _tools(scene, hand), [withdrawn_notice(hand)], [*typed, *extras]
+    )
 
 
 def _tools(scene: Scene[View], hand: HandView) -> list[Block]:

@@ -6,6 +6,7 @@ from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Run, letters, words_of
 from bot.games.crossword.view import BoardView, HandView, View
+from bot.games.text import listed
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row, TypableRow
@@ -53,7 +54,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
             small(_whereabouts(hand.spot.run)) if hand.spot else None,
             hand.remark,
-            _advice(view, hand, board),
+            withdrawn_notice(hand) or _advice(view, hand, board),
             sketch.constraint_summary(board),
             rivals.last_stretch(scene, seat),
         ),
@@ -72,6 +73,13 @@ def _whereabouts(run: Run) -> str:
     if len(run.word) == 1:
         return f"The {run.word} is on {cell_name(run.start)}."
     return f"{run.word} is at {place_name(run.start, run.direction)}."
+
+
+def withdrawn_notice(hand: HandView) -> str:
+    if not hand.withdrawn:
+        return ""
+    words = listed(f"**{word}**" for word in hand.withdrawn)
+    return f"⚠️ This server has stopped allowing {words}. Change that before your next call."
 
 
 def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
@@ -158,7 +166,7 @@ def _auto_peel_offer(scene: Scene[View], hand: HandView, board: BoardView) -> Bu
     if hand.auto_peel or board.peels > 1 or not is_caught_up or scene.view.bunch_is_low:
         return None
     label = f"{scene.view.options.call_names.peel} for me from now on"
-    return scene.move(label, moves.SetAutoPeel(True))
+    return scene.button(label, "auto-peel")
 
 
 def _spare_letters(hand: HandView, language: Language) -> str:

@@ -74,6 +74,8 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def alert(self, scene: Scene[View], seat: Seat) -> str:
         if not own_hand(scene).alerts:
             return ""
+        if own_hand(scene).withdrawn:
+            return "⚠️ A word in your crossword is no longer allowed."
         if scene.view.bunch_is_low:
             return "🍌 The last tiles are out!"
         return f"🍌 {scene.view.options.call_names.peel}! You have a new tile."

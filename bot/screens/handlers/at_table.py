@@ -1,9 +1,12 @@
 """The handlers that a table's own screens lead to, which every front end needs."""
 
+from functools import partial
+
 from bot.screens.handlers import guide, hints, lobby_options, looking, seating
 from bot.screens.handlers.daily import DailyScreens
 from bot.screens.handlers.dictionary import Dictionary
 from bot.screens.handlers.practice import PracticeScreens
+from bot.screens.handlers.settings import always_auto_peel
 from bot.screens.request import Handlers
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -17,6 +20,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
+        "auto-peel": partial(always_auto_peel, service=service.settings),
         "rules": guide.show_rules,
         "daily-result": DailyScreens(service.daily).result,
         "again": PracticeScreens(service.practice).again,

@@ -8,8 +8,8 @@ from bot.screens.night.wording import round_title
 from bot.screens.presenter import action_button
 from bot.screens.replies import Reply
 from bot.screens.request import Request
-from bot.service.clock import Clock
 from bot.service.nights.nights import Nights
+from bot.service.tables import TableOnHold
 from bot.tables import actions, seating, turns
 from bot.tables.table import AnyTable, Phase
 
@@ -18,22 +18,24 @@ _NIGHTS_LISTED = 5
 _LONGEST_NAME = 16
 
 
-async def list_games(request: Request, nights: Nights, clock: Clock) -> Reply:
-    own = await _own_games(request, clock)
+async def list_games(request: Request, nights: Nights) -> Reply:
+    own = await _own_games(request)
     others = [*await _other_tables(request), *_game_nights(request, nights)]
     if not own and not others:
         return "You aren't in a game. Try /practice or /learn, or /play in a server."
     return Screen.of(*(own or ["You aren't in a game. /play opens one."]), *others)
 
 
-async def _own_games(request: Request, clock: Clock) -> list[Block]:
-    if not (tables := await request.tables.of_player(request.user_id)):
+async def _own_games(request: Request) -> list[Block]:
+    try:
+        tables = await request.tables.to_choose_from(request.user_id, None)
+    except TableOnHold as refusal:
+        return [f"⏸️ {refusal}"]
+    if not tables:
         return []
     tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
     shown, title = tables[:MOST_MENU_OPTIONS], request.screens.title
-    rows = [
-        f"**{title(table)}**{_where(table)} · {_status(request, table, clock)}" for table in shown
-    ]
+    rows = [f"**{title(table)}**{_where(table)} · {_status(request, table)}" for table in shown]
     panels = (Button(title(each), Control("hand", each.id), detail=each.venue) for each in shown)
     return [lines("### Your games", *rows, _more(tables, shown)), Menu("Open a panel…", panels)]
 
@@ -98,7 +100,7 @@ def _where(table: AnyTable) -> str:
     return "" if table.private else f" in <#{table.channel_id}>"
 
 
-def _status(request: Request, table: AnyTable, clock: Clock) -> str:
+def _status(request: Request, table: AnyTable) -> str:
     seat = table.people[request.user_id]
     if table.phase is Phase.LOBBY:
         return "in the lobby"
@@ -107,5 +109,6 @@ def _status(request: Request, table: AnyTable, clock: Clock) -> str:
     if table.players[seat].automatic:
         return "the computer is playing for you"
     if turn := turns.waiting_for(table).get(seat):
-        return f"🟢 **your turn**, which ends {countdown(clock.unix_time(turns.due(table, turn)))}"
+        ends_at = request.tables.unix_time(table, turns.due(table, turn))
+        return f"🟢 **your turn**, which ends {countdown(ends_at)}"
     return "not your turn" if request.tables.game(table).takes_turns else "under way"

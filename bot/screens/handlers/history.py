@@ -1,5 +1,8 @@
 """Past games: the list, stepping through one, and its record as JSON."""
 
+import asyncio
+import gzip
+
 from bot.games.contract import Refusal
 from bot.games.text import abridged
 from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
@@ -11,12 +14,24 @@ from bot.screens.table import TableScreens
 from bot.service.nights.nights import Nights
 from bot.service.replays import Replay, Replays
 from bot.service.tables import TableNotFound
+from bot.store.exports import LARGEST_PLAIN_FILE
 from bot.store.records import PastGame, Records
 from bot.tables.results import placings
-from bot.tables.table import AnyTable, Phase
+from bot.tables.table import AnyTable, Ending, Phase
 
 GAMES_A_PAGE = 8
 _JUMP = 10
+_ENDINGS = {
+    Ending.LAST_ONE_IN: "the rest left",
+    Ending.GAVE_UP: "given up",
+    Ending.AGREED: "ended by vote",
+    Ending.IDLE: "left idle",
+    Ending.PLAYERS_LEFT: "players left",
+    Ending.CHANNEL_GONE: "channel gone",
+    Ending.TIME_LIMIT: "out of time",
+    Ending.ROUND_CUT_SHORT: "round ended early",
+    Ending.CUT_SHORT: "ended early",
+}
 
 
 class History:
@@ -113,10 +128,12 @@ class History:
     async def _export(self, request: Request) -> Reply:
         replay = await self._replay(request)
         name = f"{replay.table.variant}-{replay.table.id}.json"
-        return Download("Everything that the table saw:", name, replay.as_json())
+        if len(record := replay.as_json()) > LARGEST_PLAIN_FILE:
+            name, record = f"{name}.gz", await asyncio.to_thread(gzip.compress, record)
+        return Download("Everything that the table saw:", name, record)
 
     async def _replay(self, request: Request) -> Replay:
-        table = await request.tables.get(request.control.table_id)
+        table = await request.table()
         ours = table.guild_id == request.guild_id or request.user_id in table.people
         if table.phase is not Phase.FINISHED or table.private or not ours:
             raise Refusal("That isn't one of this server's finished games.")
@@ -144,6 +161,10 @@ async def _who(request: Request, past: PastGame) -> str:
     placed = placings(table, request.tables.game(table))
     winners = [f"🏆 {each.name}" for each in placed if each.standing.won]
     others = [each.name for each in placed if not each.standing.won]
-    if not winners:
-        return f"{abridged(others)} (nobody won)"
-    return ", then ".join(abridged(names) for names in (winners, others) if names)
+    who = ", then ".join(abridged(names) for names in (winners, others) if names)
+    remarks = (
+        "" if winners else "nobody won",
+        _ENDINGS.get(table.ending or Ending.PLAYED_OUT),
+        "struck" if table.struck else "",
+    )
+    return f"{who} ({', '.join(filter(None, remarks))})" if any(remarks) else who

@@ -4,19 +4,24 @@ from datetime import datetime, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.games.text import counted, distinct_names, listed
-from bot.screens.blocks import Button, Control, Menu, Screen
+from msgspec.structs import replace
+
+from bot.games.text import abridged, counted, distinct_names
+from bot.screens.blocks import Block, Button, Control, Menu, Screen
+from bot.screens.lobby import unusual_options
 from bot.screens.markup import dotted, duration, escape, lines, place, small
 from bot.screens.paging import Page
 from bot.screens.replies import Instead, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.clock import Clock
+from bot.service.tables import TableNotFound
 from bot.store.records import Measure, Ranking, Records, TeamTime
 from bot.store.results import OVERALL, PROVISIONAL_GAMES
 from bot.store.servers import Servers
 from bot.tables.variant import Variant
 
 LINES_A_PAGE = 10
+_TEAM_EVENTS_A_PAGE = 4
 PERIODS = ("all time", "this month", "this week", "today")
 _NONE_YET = {
     Measure.RATING: "Those who played the rated games here have erased their data.",
@@ -72,7 +77,7 @@ class Leaderboards:
         ]
         if variant and variant.game.team_event(variant.defaults):
             times = await self._records.team_times(guild_id, 3)
-            return Screen.of(_team_times(times), Menu("Game", games))
+            return Screen.of(*await _team_times(request, times, query), Menu("Game", games))
 
         now = self._clock.local_time(self._servers.of(guild_id).time_zone)
         since = period_start(query.period, now)
@@ -142,13 +147,27 @@ def _row(ranking: Ranking, name: str, query: Query, *, own: bool) -> str:
     )
 
 
-def _team_times(times: list[TeamTime]) -> str:
+async def _team_times(request: Request, times: list[TeamTime], query: Query) -> list[Block]:
     if not times:
-        return "No team has finished yet. Try /play collaboration."
-    rows = []
-    for event, teams in groupby(times, key=lambda team: team.event):
-        rows.append(f"**{event}**")
+        return ["No team has finished yet. Try /play collaboration."]
+    events = [list(teams) for _, teams in groupby(times, key=lambda it: (it.event, it.options))]
+    page, rows = Page(query.page, len(events), _TEAM_EVENTS_A_PAGE), []
+    for teams in events[page.span]:
+        rows += [f"**{teams[0].event}**", small(await _options_of(request, teams[0]))]
         for rank, team in enumerate(teams, start=1):
-            names = listed(map(escape, team.names))
+            names = abridged([escape(name) for name in team.names])
             rows.append(f"{place(rank)} {duration(team.seconds)} · {names}")
-    return lines("### 🏆 Fastest teams", *rows)
+    return [
+        lines("### 🏆 Fastest teams", small(page.caption), *rows),
+        page.turns(lambda label, to: query._replace(page=to).button(label)),
+    ]
+
+
+async def _options_of(request: Request, team: TeamTime) -> str:
+    try:
+        table = await request.tables.get(team.table_id)
+    except TableNotFound:
+        return ""
+    table = replace(table, terms=replace(table.terms, chat_only=False))
+    variant = request.tables.variants[table.variant]
+    return unusual_options(table, variant, request.screens.settings(table))

@@ -24,13 +24,15 @@ class PracticeScreens:
         return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)
 
     async def open(self, request: Request, variant: str) -> Reply:
-        table = await self._practice.open(request.id, request.person, variant, {})
+        options = self._practice.usual_options(request.guild_id, variant)
+        table = await self._practice.open(request.id, request.person, variant, options)
         return _shown(request, table)
 
     async def quick_game(self, request: Request) -> Reply:
         """It is most people's first, so the rival is an easy one."""
+        options = self._practice.usual_options(request.guild_id, QUICK_VARIANT) | QUICK_OPTIONS
         table = await self._practice.open(
-            request.id, request.person, QUICK_VARIANT, QUICK_OPTIONS, [Level.EASY]
+            request.id, request.person, QUICK_VARIANT, options, [Level.EASY]
         )
         return _shown(request, await self._practice.started(table, request.person))
 

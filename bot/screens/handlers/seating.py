@@ -88,7 +88,7 @@ async def confirm_leave(request: Request) -> Reply:
         give_up = action_button("Give up", table.id, actions.Propose(Stop())).danger()
         return Screen.of(_GIVING_UP[table.kind], Row(give_up))
     warning = "Leave this game? You can't come back to it."
-    if is_under_way(table, request.tables.context(table).now) and table.result is None:
+    if is_under_way(table, request.tables.now(table)) and table.result is None:
         warning = "Leave this game? That is resigning: you rank below everyone who stays."
     if table.night:
         warning = "Leave this game? You rank below everyone who stays and plays."
@@ -107,7 +107,7 @@ async def confirm_end(request: Request) -> Reply:
     table = await request.table()
     table.require_host(request.person, "end the game")
     question = "End this game for everyone, with no result?"
-    if takes_a_vote(table, request.person, request.tables.context(table).now):
+    if takes_a_vote(table, request.person, request.tables.now(table)):
         question = "This game is under way. Ask the others to end it, with no result?"
     if lost := _lost_if_ended(request, table):
         question += f" Its {lost} would be lost. /stuck ends it as it stands."

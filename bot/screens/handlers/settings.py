@@ -9,11 +9,12 @@ from bot.games.contract import Refusal
 from bot.games.text import listed, read_words
 from bot.screens.blocks import Block, Button, Control, Field, Form, Menu, Row, Screen
 from bot.screens.markup import lines, small
-from bot.screens.replies import Download, Instead, Reply
+from bot.screens.replies import Download, Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service import server_settings
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
+from bot.service.settings import SettingsService
 from bot.service.zones import describe_zone, read_zone
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
@@ -47,15 +48,24 @@ def require_manager(request: Request) -> int:
     return request.require_server()
 
 
+async def always_auto_peel(request: Request, service: SettingsService) -> Reply:
+    await request.seat()
+    await service.change_own(request.user_id, auto_peel=True)
+    table = await request.tables.get(request.control.table_id)
+    return Panel(table, (small("Auto-peel is on in all your games. /settings turns it off."),))
+
+
 class Settings:
     def __init__(
         self,
+        service: SettingsService,
         preferences: PreferenceStore,
         servers: Servers,
         records: Records,
         lexicons: Lexicons,
         clock: Clock,
     ) -> None:
+        self._service = service
         self._preferences = preferences
         self._servers = servers
         self._records = records
@@ -116,13 +126,13 @@ class Settings:
                     server = self._edited(server, request, setting, value)
                 return server
 
-            await self._servers.update(guild_id, edit)
+            await self._service.change_server(guild_id, edit)
         own = {
             switch.field: chosen[name] == switch.true
             for name, switch in _SWITCHES.items()
             if name in chosen
         }
-        await self._preferences.change(request.user_id, **own)
+        await self._service.change_own(request.user_id, **own)
 
     def _edited(self, server: Server, request: Request, setting: str, value: str) -> Server:
         here = request.parent_channel_id or request.channel_id
@@ -170,7 +180,10 @@ class Settings:
 
     def _server_blocks(self, request: Request) -> list[Block]:
         guild_id = request.require_server()
-        server, filtered = self._servers.of(guild_id), self._lexicons.is_filtered(guild_id)
+        server, filtered = (
+            self._servers.of(guild_id),
+            self._lexicons.is_filtered(self._servers.of(guild_id)),
+        )
         channels = [f"<#{each}>" for each in server.channels] or ["everywhere"]
         defaults = [request.tables.variants[name].title for name in server.defaults]
         daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"

@@ -9,10 +9,13 @@ from bot.screens.blocks import Row, Screen
 from bot.screens.markup import small
 from bot.screens.presenter import Meaning, Scene
 from bot.screens.replies import Panel
-from bot.screens.request import Request
+from bot.screens.request import Request, WhichGame
 from bot.screens.starting import WAYS_TO_START
 from bot.screens.table import TableScreens
+from bot.service.tables import TableOnHold
+from bot.tables.actions import CastBallot
 from bot.tables.table import AnyTable, Phase
+from bot.tables.votes import awaiting
 
 
 def takes_typing(screens: TableScreens, table: AnyTable) -> bool:
@@ -24,9 +27,15 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
     text = chatter.as_first_typed(text)
     greeting = chatter.answer_to(text)
     try:
+        if (agrees := chatter.yes_or_no(text)) is not None and await _find_open_vote(request):
+            return Panel(await request.submit(CastBallot(None, agrees)))
         table = await request.table()
         seat = await request.seat()
-    except Refusal:
+    except TableOnHold as refusal:
+        return Screen.of(f"⏸️ {refusal}")
+    except Refusal as refusal:
+        if request.found:
+            return Screen.of(f"🚫 {refusal}")
         advice = "You aren't in a game just now. Start one here, or with /play in a server."
         return Screen.of(_after(greeting, advice), WAYS_TO_START)
     if table.phase is Phase.LOBBY:
@@ -50,6 +59,23 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
             return Panel(table, (_after(greeting, f"If that was a move: {refusal}"),))
         reply = await refusals.explain(request, refusal, from_panel=True)
         return reply if isinstance(reply, Panel) else Screen.of(str(refusal))
+
+
+async def _find_open_vote(request: Request) -> bool:
+    """Whether a vote awaits them where they would expect it. If so, it is the request's table.
+
+    YES and NO are words too, so a vote at one table doesn't take them from a game at another.
+    """
+    theirs = await request.tables.of_player(request.user_id)
+    voting = [each for each in theirs if awaiting(each, each.people[request.user_id])]
+    used_last = next((each for each in theirs if each.id == request.preferences.dm_table), None)
+    if used_last and (used_last in voting or takes_typing(request.screens, used_last)):
+        voting = [each for each in voting if each is used_last]
+    if len(voting) > 1:
+        raise WhichGame(voting)
+    if voting:
+        request.found = voting[0]
+    return bool(voting)
 
 
 async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) -> Panel:

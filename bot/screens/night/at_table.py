@@ -1,13 +1,17 @@
 """What a game night adds to the screens of its tables."""
 
+from collections.abc import Callable
+
 from bot.games.text import listed
 from bot.screens.blocks import Block, Button, Control, Row, Screen
 from bot.screens.markup import countdown, escape, lines, mention, small
 from bot.screens.night.controls import night_button
 from bot.screens.presenter import action_button
-from bot.service.clock import Clock
 from bot.tables import actions
-from bot.tables.table import AnyTable, NightTable, Phase
+from bot.tables.table import AnyTable, Ending, NightTable, Phase
+
+#: Gives the time of day for a reading of the table's clock.
+UnixTime = Callable[[float], float]
 
 _MUST_MOVE = "Anyone who makes no move scores nothing, and is withdrawn."
 
@@ -24,7 +28,7 @@ def call(table: AnyTable, night: NightTable, title: str) -> Screen:
 
 
 def ready_check(
-    table: AnyTable, night: NightTable, heading: str, options: str, clock: Clock
+    table: AnyTable, night: NightTable, heading: str, options: str, unix_time: UnixTime
 ) -> list[Block]:
     rows = (
         f"{'✅' if player.ready else '⏳'} {escape(name)}"
@@ -32,22 +36,22 @@ def ready_check(
     )
     return [
         lines(heading, small(options), *rows),
-        lines(_deal_comes(night, clock), small(_MUST_MOVE)),
+        lines(_deal_comes(night, unix_time), small(_MUST_MOVE)),
         Row(_ready(table), Button("Rules", Control("rules", table.id))),
     ]
 
 
-def waiting(table: AnyTable, night: NightTable, user_id: int, clock: Clock) -> list[Block]:
+def waiting(table: AnyTable, night: NightTable, user_id: int, unix_time: UnixTime) -> list[Block]:
     """A seated player's panel. It turns into their hand at the deal."""
     if table.players[table.people[user_id]].ready:
-        return [f"You're ready, and your hand will come here. {_deal_comes(night, clock)}"]
-    return [_deal_comes(night, clock), Row(_ready(table))]
+        return [f"You're ready, and your hand will come here. {_deal_comes(night, unix_time)}"]
+    return [_deal_comes(night, unix_time), Row(_ready(table))]
 
 
-def round_clock(table: AnyTable, clock: Clock) -> str:
+def round_clock(table: AnyTable, unix_time: UnixTime) -> str:
     if table.night is None or not table.live:
         return ""
-    ends = countdown(clock.unix_time(table.night.ends_at))
+    ends = countdown(unix_time(table.night.ends_at))
     return small(f"🌙 Round {table.night.round} ends {ends}.")
 
 
@@ -56,6 +60,10 @@ def without_result(table: AnyTable) -> str:
         return "This table couldn't be dealt. Whoever was ready is credited with the round."
     if table.phase is Phase.DESERTED:
         return "This table closed before anyone had moved."
+    if table.phase is Phase.CALLED_OFF:
+        return "This game was called off before anyone had moved, so it has no result."
+    if table.ending is Ending.ROUND_CUT_SHORT:
+        return "The round was ended early, before anyone here had moved, so there is no result."
     return "Nobody made a move, so this game has no result."
 
 
@@ -70,5 +78,5 @@ def _ready(table: AnyTable) -> Button:
     return action_button("Ready", table.id, actions.Start()).lit_if(True)
 
 
-def _deal_comes(night: NightTable, clock: Clock) -> str:
-    return f"I deal when everyone is ready, or {countdown(clock.unix_time(night.deals_at))}."
+def _deal_comes(night: NightTable, unix_time: UnixTime) -> str:
+    return f"I deal when everyone is ready, or {countdown(unix_time(night.deals_at))}."

@@ -1,0 +1,54 @@
+"""Barring a member, and striking a result."""
+
+from bot.games.contract import Refusal
+from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.markup import escape, lines, small
+from bot.screens.replies import Instead, Reply
+from bot.screens.request import Handlers, Request
+from bot.service.moderation import Moderation, require_moderator
+from bot.store.records import Records
+from bot.tables.table import Person
+
+
+class ModerationScreens:
+    def __init__(self, moderation: Moderation, records: Records) -> None:
+        self._moderation = moderation
+        self._records = records
+        self.handlers: Handlers = {"strike": self._strike}
+
+    async def bar(self, request: Request, member: Person) -> Reply:
+        require_moderator(request.person)
+        if member.moderator or member.user_id == request.user_id:
+            raise Refusal("A moderator can't be barred. Take that role from them first.")
+        await self._moderation.bar(request.person, request.require_server(), member.user_id)
+        return (
+            f"**{escape(member.name)}** is barred from my games in this server, and is out of any "
+            "that they were in. /moderate unbar lets them back."
+        )
+
+    async def unbar(self, request: Request, member: Person) -> Reply:
+        await self._moderation.unbar(request.person, request.require_server(), member.user_id)
+        return f"**{escape(member.name)}** can play here again."
+
+    async def confirm_strike(self, request: Request, number: int) -> Reply:
+        """It shows the game first, since each game that finishes changes the numbers."""
+        require_moderator(request.person)
+        guild_id = request.require_server()
+        if not (found := await self._records.past_games(guild_id, "", 0, number - 1, 1)):
+            raise Refusal("There aren't that many past games. /history lists them.")
+        table = await request.tables.get(found[0].table_id)
+        if table.struck:
+            raise Refusal("That result has been struck already.")
+        self._moderation.require_may_strike(request.person, guild_id, table)
+        played = f"{request.screens.title(table)}, <t:{round(found[0].finished_at)}:f>"
+        return Screen.of(
+            lines("### Strike this result?", small(played), request.screens.ending(table)),
+            "It leaves every leaderboard and record, and each rating gets back what this game "
+            "changed. This can't be undone.",
+            Row(Button("Strike it", Control("strike", table.id)).danger()),
+        )
+
+    async def _strike(self, request: Request) -> Reply:
+        table_id = request.control.table_id
+        await self._moderation.strike(request.person, request.require_server(), table_id)
+        return Instead(Screen.of("That result is struck. /history still lists it, marked so."))

@@ -1,0 +1,86 @@
+"""What a moderator can do about a member, or about a result. Neither gets them out of a loss."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.games.contract import Refusal
+from bot.service.links import Links
+from bot.service.nights.nights import Nights
+from bot.service.tables import TableService
+from bot.store import Store
+from bot.tables.actions import Expel
+from bot.tables.documents import encode
+from bot.tables.procedure import takes_a_vote
+from bot.tables.results import placings
+from bot.tables.table import AnyTable, Person, Phase
+from bot.workers.tasks import uninterrupted
+
+
+class Moderation:
+    def __init__(self, tables: TableService, nights: Nights, links: Links, store: Store) -> None:
+        self._tables = tables
+        self._nights = nights
+        self._links = links
+        self._servers = store.servers
+        self._records = store.records
+
+    async def bar(self, moderator: Person, guild_id: int, user_id: int) -> None:
+        """They resign each of their games in that server, and are taken out of its game nights."""
+        require_moderator(moderator)
+        theirs = [
+            table
+            for table in await self._tables.in_guild(guild_id)
+            if user_id in (*table.people, *table.invited)
+        ]
+        for table in theirs:
+            is_rival = table.phase is Phase.PLAYING and moderator.user_id in table.people
+            if is_rival and takes_a_vote(table, moderator, self._tables.now(table)):
+                raise Refusal(
+                    f"You are playing against them in <#{table.channel_id}>. "
+                    "Finish or leave that game first, or ask another moderator."
+                )
+        await uninterrupted(self._bar(moderator, guild_id, user_id, theirs))
+
+    async def unbar(self, moderator: Person, guild_id: int, user_id: int) -> None:
+        require_moderator(moderator)
+        if not self._servers.has_barred(guild_id, user_id):
+            raise Refusal("They aren't barred here.")
+        await self._servers.set_barred(guild_id, user_id, False)
+
+    def require_may_strike(self, moderator: Person, guild_id: int, table: AnyTable) -> None:
+        require_moderator(moderator)
+        if table.guild_id != guild_id or table.phase is not Phase.FINISHED or table.private:
+            raise Refusal("That isn't one of this server's finished games.")
+        placed = placings(table, self._tables.game(table))
+        own = [each.standing for each in placed if each.player.user_id == moderator.user_id]
+        if any(standing.rank > 1 for standing in own):
+            raise Refusal("You lost that game, so only another moderator can strike it.")
+
+    async def strike(self, moderator: Person, guild_id: int, table_id: int) -> None:
+        """Striking a game again changes nothing more."""
+        self.require_may_strike(moderator, guild_id, await self._tables.get(table_id))
+        await uninterrupted(self._strike(table_id))
+
+    async def _bar(
+        self, moderator: Person, guild_id: int, user_id: int, tables: list[AnyTable]
+    ) -> None:
+        await self._servers.set_barred(guild_id, user_id, True)
+        self._links.recheck_pages(user_id)
+        for table in tables:
+            await self._tables.perform(table.id, Expel(user_id))
+        for night in list(self._nights.documents.live.values()):
+            if night.guild_id == guild_id and night.entrant(user_id):
+                # They may have been taken out already.
+                with suppress(Refusal):
+                    await self._nights.remove(night.id, moderator, user_id)
+
+    async def _strike(self, table_id: int) -> None:
+        async with self._tables.rewriting(table_id) as table:
+            if table:
+                await self._records.strike(table_id, encode(replace(table, struck=True)))
+
+
+def require_moderator(person: Person) -> None:
+    if not person.moderator:
+        raise Refusal("That takes Manage Messages, Timeout Members or Manage Server.")

@@ -1,0 +1,41 @@
+"""Changing a setting, and passing it on at once to the games that are being played."""
+
+from collections.abc import Callable
+
+from bot.service.tables import TableService
+from bot.store.preferences import PreferenceStore
+from bot.store.servers import Server, Servers
+from bot.tables.actions import SetHabit
+from bot.tables.table import Phase
+from bot.workers.tasks import uninterrupted
+
+
+class SettingsService:
+    def __init__(
+        self, tables: TableService, preferences: PreferenceStore, servers: Servers
+    ) -> None:
+        self._tables = tables
+        self._preferences = preferences
+        self._servers = servers
+
+    async def change_own(self, user_id: int, **changes: bool) -> None:
+        """The keywords are fields of `Preferences`."""
+        await self._preferences.change(user_id, **changes)
+        for table in await self._tables.of_player(user_id):
+            for name, on in changes.items():
+                if table.phase is Phase.PLAYING and self._tables.game(table).habit(name, on):
+                    await self._tables.perform(table.id, SetHabit(user_id, name, on))
+
+    async def change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
+        await uninterrupted(self._change_server(guild_id, edit))
+
+    async def _change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
+        before = self._servers.of(guild_id)
+        await self._servers.update(guild_id, edit)
+        if _word_rules(self._servers.of(guild_id)) != _word_rules(before):
+            for table in await self._tables.in_guild(guild_id):
+                await self._tables.words_changed(table.id, before)
+
+
+def _word_rules(server: Server) -> object:
+    return server.family_filter, server.added_words, server.banned_words

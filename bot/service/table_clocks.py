@@ -1,0 +1,76 @@
+"""Each table's own clock, which runs only while all of its people can move.
+
+It keeps step with the bot's `Clock`, which stops while Discord is unreachable. But a table whose
+people are all live plays on through that, so its clock gains a lead. A table that has been on hold
+falls behind instead. The lead is stored with each change to the table.
+"""
+
+from dataclasses import dataclass
+
+from bot.games.contract import Refusal
+from bot.service.clock import Clock
+from bot.service.presence import Presence
+from bot.tables.table import AnyTable, Now
+
+WAITING_FOR_DISCORD = (
+    "Discord can't be reached, so this table waits for those who play in chat. "
+    "It carries on by itself."
+)
+
+
+@dataclass
+class _Lead:
+    """Of a table that has had all of its people live."""
+
+    seconds: float
+    #: While they still are: `Clock.seconds_stopped` when the lead was `seconds`.
+    gaining_since: float | None
+
+
+class TableClocks:
+    def __init__(self, clock: Clock, presence: Presence) -> None:
+        self._clock = clock
+        self._presence = presence
+        #: By table. For any other, the stored lead is right.
+        self._leads: dict[int, _Lead] = {}
+
+    def now(self, table: AnyTable) -> Now:
+        return Now(self._clock.now() + self.lead(table), self._clock.real_time())
+
+    def lead(self, table: AnyTable) -> float:
+        if (lead := self._leads.get(table.id)) is None:
+            return table.clock_lead
+        if lead.gaining_since is None:
+            return lead.seconds
+        return lead.seconds + (self._clock.seconds_stopped() - lead.gaining_since)
+
+    def unix_time(self, table: AnyTable, reading: float) -> float:
+        """The time of day at which the table's clock will show `reading`, if it keeps running."""
+        if self._clock.running:
+            return self._clock.unix_time(reading - self.lead(table))
+        return self._clock.source.unix_time() + reading - self.now(table).reading
+
+    def is_waiting(self, table: AnyTable) -> bool:
+        """Whether it stands still because someone at it is in chat, and Discord is unreachable."""
+        return table.live and not (self._clock.running or self._presence.is_all_live(table))
+
+    async def require_running(self, table: AnyTable) -> None:
+        """For a move that didn't come through Discord."""
+        if self.is_waiting(table):
+            await self._clock.wait_out_brief_stop()
+        if self.is_waiting(table):
+            raise Refusal(WAITING_FOR_DISCORD)
+
+    def with_changing_leads(self) -> list[int]:
+        """The tables whose stored lead may be out of date, and so their stored time to wake."""
+        return list(self._leads)
+
+    def follow(self, table: AnyTable) -> None:
+        """Call this when the table changes, and when someone opens or closes its page."""
+        seconds = self.lead(table)
+        if table.live and self._presence.is_all_live(table):
+            self._leads[table.id] = _Lead(seconds, self._clock.seconds_stopped())
+        elif table.live and seconds != table.clock_lead:
+            self._leads[table.id] = _Lead(seconds, None)
+        else:
+            self._leads.pop(table.id, None)

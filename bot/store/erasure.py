@@ -1,0 +1,78 @@
+"""Erasing all that is stored about one person. It goes a table at a time, so no move waits long."""
+
+from datetime import date, timedelta
+
+from bot.store.database import REQUEST_SCRUB, Database
+from bot.store.logs import Logs
+from bot.store.people import FORMER_PLAYER, THEIRS, marker
+
+_TABLES_OF_PERSONAL_ROWS = (
+    "ratings",
+    "dailies",
+    "dm_channels",
+    "glossary",
+    "links",
+    "names",
+    "preferences",
+)
+
+
+class Erasure:
+    def __init__(self, database: Database, logs: Logs) -> None:
+        self._database = database
+        self._logs = logs
+
+    async def tables_naming(self, user_id: int, *, unrecorded_only: bool) -> list[int]:
+        """An unrecorded table has no result and no daily try stored, though it may yet have."""
+        rows = await self._database.rows(
+            "SELECT table_id FROM visits WHERE user_id = ?"
+            " AND NOT (? AND (EXISTS (SELECT 1 FROM results WHERE table_id = visits.table_id)"
+            " OR EXISTS (SELECT 1 FROM dailies WHERE table_id = visits.table_id)))",
+            *(user_id, unrecorded_only),
+        )
+        return [table_id for (table_id,) in rows]
+
+    async def copy_ratings(self, user_id: int, to_id: int, guild_id: int, variant: str) -> None:
+        """So that a game which they have left changes their rivals' ratings as it would have."""
+        await self._database.write(
+            "INSERT OR IGNORE INTO ratings SELECT guild_id, variant, ?, mu, sigma, rating"
+            " FROM ratings WHERE guild_id = ? AND variant IN ('', ?) AND user_id = ?",
+            *(to_id, guild_id, variant, user_id),
+        )
+
+    async def delete_table(self, table_id: int) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM tables WHERE id = ?", [table_id])
+            await connection.execute(REQUEST_SCRUB)
+
+    async def erase_from_table(self, table_id: int, user_id: int, document: str) -> None:
+        """`document` is the table's own, without them."""
+        async with self._logs.erasing(table_id, user_id) as connection:
+            await connection.execute(
+                "UPDATE tables SET document = ? WHERE id = ?", [document, table_id]
+            )
+            for table in "messages", "seats", "visits":
+                await connection.execute(
+                    f"DELETE FROM {table} WHERE {THEIRS} AND table_id = ?2", [user_id, table_id]
+                )
+            await connection.execute(REQUEST_SCRUB)
+
+    async def erase_records(self, user_id: int, today: date) -> None:
+        """Their results stay, with nothing to say whose they were, so that rivals' stay whole."""
+        async with self._database.transaction() as connection:
+            # A day on either side of today covers every time zone.
+            yesterday = str(today - timedelta(1))
+            tried = await connection.execute_fetchall(
+                "SELECT day FROM dailies WHERE user_id = ? AND day >= ?", [user_id, yesterday]
+            )
+            await connection.executemany(
+                "INSERT OR IGNORE INTO spent_tries VALUES (?, ?)",
+                [(day, marker(user_id, day)) for (day,) in tried],
+            )
+            await connection.execute(
+                f"UPDATE results SET user_id = -1 - abs(random() % ?2), name = ?3 WHERE {THEIRS}",
+                [user_id, 2**62, FORMER_PLAYER],
+            )
+            for table in _TABLES_OF_PERSONAL_ROWS:
+                await connection.execute(f"DELETE FROM {table} WHERE {THEIRS}", [user_id])
+            await connection.execute(REQUEST_SCRUB)
