@@ -2,11 +2,14 @@
 
 import asyncio
 import itertools
+import subprocess
+import sys
 
 from bot.service.clock import Clock, TimeSource
 from bot.service.lexicons import Lexicons
 from bot.service.presence import Presence
 from bot.service.tables import TableService
+from bot.store.database import side_files
 from bot.tables import actions
 from bot.tables.table import Location, Person
 from bot.variants import VARIANTS
@@ -76,3 +79,10 @@ async def eventually(condition):
     async with asyncio.timeout(30):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+
+def stored_bytes(database):
+    """Of a database and its log. Another process reads them, or this one would lose its locks."""
+    files = [database, side_files(database)[0]]
+    read = "import sys; [sys.stdout.buffer.write(open(each, 'rb').read()) for each in sys.argv[1:]]"
+    return subprocess.check_output([sys.executable, "-I", "-S", "-c", read, *files])

@@ -114,3 +114,22 @@ def test_a_database_that_is_in_a_folder_called_home_is_still_found(saved, tmp_pa
     (database := tmp_path / "$HOME" / "a.db").parent.mkdir()
     database.touch()
     assert load_config(saved("database: $HOME/a.db")).database == database
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://localhost:8080/",
+        "http://127.0.0.1:8080/",
+        "http://192.168.1.20:8080/",
+        "http://[::1]:8080/",
+        "http://pi.local/",
+        "https://example.org/bunch/",
+        "https://notlocalhost/",
+    ],
+)
+def test_an_address_with_no_scheme_is_https_unless_it_is_local(tmp_path, url):
+    (file := tmp_path / "config.yaml").write_text(
+        f"web_port: 8080\nweb_url: '{url.split('//')[1]}'"
+    )
+    assert load_config(file).page_url == url

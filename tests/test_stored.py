@@ -14,7 +14,7 @@ from bot.store.preferences import Preferences
 from bot.tables.actions import CastBallot, Propose, Start
 from bot.tables.table import Phase, Stop
 from bot.variants import HOSTED, PRESENTERS, VARIANTS
-from tests.club import eventually
+from tests.club import eventually, stored_bytes
 from tests.harness import rendered
 from tools import store_games
 from tools.store_games import LINK_KEY, STORED, next_move, person_at
@@ -150,3 +150,28 @@ def test_the_tool_does_not_overwrite_unasked(tmp_path, monkeypatch):
     with pytest.raises(SystemExit):
         store_games.main()
     assert file.read_text() == "kept"
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+async def test_an_upgrade_keeps_every_result_and_skill_and_drops_a_threads_name(file, config):
+    shutil.copy(file, config.database)
+    with closing(sqlite3.connect(config.database)) as connection, connection:
+        venue = "#Themed with Zebedee · Orchard"
+        connection.execute("UPDATE tables SET document = json_set(document, '$.venue', ?)", [venue])
+        connection.execute("DELETE FROM seats")
+    service = await GameService.open(config, HOSTED, TimeSource())
+    try:
+        for query in (
+            "SELECT table_id, user_id, seconds, name, rank, won, points FROM results",
+            "SELECT guild_id, variant, user_id, mu, sigma FROM ratings",
+            "SELECT * FROM seats",
+            "SELECT * FROM preferences",
+        ):
+            assert await service.store.database.rows(query) == rows(file, query)
+        tables = [await service.tables.get(id_) for (id_,) in rows(file, "SELECT id FROM tables")]
+        assert {table.venue for table in tables} == {"#Themed"}
+        assert all(table.real_start for table in tables if table.phase is Phase.PLAYING)
+        await service.privacy.scrubber.scrub()
+        assert b"Zebedee" not in stored_bytes(config.database)
+    finally:
+        await service.close()

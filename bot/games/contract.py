@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.validation import move_problem, options_problem
 from bot.words import Lexicon
@@ -110,6 +111,26 @@ Result = tuple[Standing, ...]
 def ranks(merits: Sequence[tuple[int, ...]]) -> list[int]:
     """Competition ranks (1, 2, 2, 4), where a greater merit is better."""
     return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+#: What stands in place of text whose writer has erased their data.
+ERASED_TEXT = "(erased)"
+
+
+def without_meanings(result: Result, seat: Seat) -> Result:
+    """That seat keeps its bonus points, but not what it wrote to earn them."""
+    own = replace(result[seat], coined=dict.fromkeys(result[seat].coined, ERASED_TEXT))
+    return (*result[:seat], own, *result[seat + 1 :])
+
+
+class Writing(ABC, Generic[StateT, EventT]):
+    """For a game in which players write text of their own: how one seat's is erased."""
+
+    @abstractmethod
+    def erase_from_state(self, state: StateT, seat: Seat) -> StateT: ...
+
+    @abstractmethod
+    def erase_from_event(self, event: EventT, seat: Seat) -> EventT: ...
 
 
 class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
@@ -226,6 +247,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     def words_changed(self, state: StateT, before: Lexicon, context: Context) -> StateT:
         """The server has changed its dictionary. A word that was laid `before` costs no place."""
         return state
+
+    def writing(self, options: OptionsT) -> Writing[StateT, EventT] | None:
+        """None if players write nothing of their own with these options."""
+        return None
 
     def why_no_computers(self, options: OptionsT) -> str | None:
         """Why computer players can't play with these options, or None if they can."""

@@ -15,7 +15,7 @@ from bot.store.exports import ExportFile, export_person
 from bot.store.servers import GRACE_SECONDS
 from bot.tables.actions import Vanish
 from bot.tables.documents import encode
-from bot.tables.erasure import without_person
+from bot.tables.erasure import log_without_writing, without_person
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import EXPORTING, in_thread
 
@@ -74,8 +74,10 @@ class Privacy:
                 await self._erasure.copy_ratings(
                     user_id, anonymous_id, table.guild_id, table.variant
                 )
-            document = encode(without_person(table, user_id, anonymous_id))
-            await self._erasure.erase_from_table(table_id, user_id, document)
+            game = self._tables.game(table)
+            document = encode(without_person(table, game, user_id, anonymous_id))
+            edit_log = partial(log_without_writing, table=table, game=game, user_id=user_id)
+            await self._erasure.erase_from_table(table_id, user_id, document, edit_log)
         if table.live:
             await self._tables.announce(table_id)
 

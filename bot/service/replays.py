@@ -1,7 +1,6 @@
 """A finished game, moment by moment, as a spectator saw it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -10,8 +9,9 @@ from bot.games.contract import AnyGame
 from bot.service.tables import TableService
 from bot.store import frames
 from bot.store.logs import Logs
+from bot.tables.documents import decode_events
 from bot.tables.results import standings
-from bot.tables.table import AnyTable, Notice, Player
+from bot.tables.table import AnyTable, Player
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,10 @@ class Replay:
     def at(self, number: int) -> AnyTable:
         """The table with that moment's state and players, and its events as `recent`."""
         moment, game = self._moments[number], self.game
-        event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
         return replace(
             _as_seated_at(self.table, moment.version),
             state=msgspec.json.decode(moment.state, type=game.state_type),
-            recent=msgspec.json.decode(moment.events, type=event_type),
+            recent=decode_events(moment.events, game),
         )
 
     def as_json(self) -> bytes:

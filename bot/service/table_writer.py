@@ -22,6 +22,10 @@ class TableWriter:
         #: The state in each game's last frame, encoded. Its next is the difference from this.
         self._states: LRUCache[int, bytes] = LRUCache(_STATES_IN_MEMORY)
 
+    def forget(self, table_id: int) -> None:
+        """Its frames have been rewritten, so the next can't be a difference from the last."""
+        self._states.pop(table_id, None)
+
     async def save(
         self,
         before: AnyTable,

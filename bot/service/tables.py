@@ -246,6 +246,7 @@ class TableService:
                 yield self._decode(table_id, stored) if stored else None
             finally:
                 self._tables.pop(table_id, None)
+                self._writer.forget(table_id)
 
     async def announce(self, table_id: int) -> None:
         """Tell the watchers of a table that has been rewritten."""

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from bot.store.database import REQUEST_SCRUB, Database
-from bot.store.logs import Logs
+from bot.store.logs import Edit, Logs
 from bot.store.people import FORMER_PLAYER, THEIRS, marker
 
 _TABLES_OF_PERSONAL_ROWS = (
@@ -45,9 +45,11 @@ class Erasure:
             await connection.execute("DELETE FROM tables WHERE id = ?", [table_id])
             await connection.execute(REQUEST_SCRUB)
 
-    async def erase_from_table(self, table_id: int, user_id: int, document: str) -> None:
+    async def erase_from_table(
+        self, table_id: int, user_id: int, document: str, edit_log: Edit
+    ) -> None:
         """`document` is the table's own, without them."""
-        async with self._logs.erasing(table_id, user_id) as connection:
+        async with self._logs.erasing(table_id, user_id, edit_log) as connection:
             await connection.execute(
                 "UPDATE tables SET document = ? WHERE id = ?", [document, table_id]
             )

@@ -6,8 +6,9 @@ Packing keeps everything but the requests' ids, which only guard a running game 
 import asyncio
 import sqlite3
 import zlib
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager
+from itertools import chain, islice
 from typing import NamedTuple
 
 import aiosqlite
@@ -29,6 +30,8 @@ class Entry(NamedTuple):
     events: str
     frame: bytes | None
 
+
+Edit = Callable[[list[Entry]], list[Entry]]
 
 _COLUMNS = ", ".join(Entry._fields)
 _READ = f"SELECT {_COLUMNS} FROM moves WHERE table_id = ? ORDER BY version"
@@ -67,11 +70,16 @@ class Logs:
                 await connection.execute(_INSERT, [table_id, *packed])
 
     @asynccontextmanager
-    async def erasing(self, table_id: int, user_id: int) -> AsyncIterator[aiosqlite.Connection]:
-        """A transaction that takes a person out of a table's log, and that the caller adds to."""
+    async def erasing(
+        self, table_id: int, user_id: int, edit: Edit
+    ) -> AsyncIterator[aiosqlite.Connection]:
+        """A transaction that takes a person out of a table's log, and that the caller adds to.
+
+        `edit` makes any change to the entries that only their game knows how to.
+        """
         async with self._packing:
             rows = await self._database.rows(_READ, table_id)
-            changed = await in_thread(ERASING, lambda: _rows_without(user_id, rows))
+            changed = await in_thread(ERASING, lambda: _rows_without(user_id, rows, edit))
             async with self._database.transaction() as connection:
                 await connection.executemany(
                     _UPDATE, [each._asdict() | {"table_id": table_id} for each in changed]
@@ -97,13 +105,14 @@ def packed_moves(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple
                 yield table_id, entry.version, entry.action
 
 
-def _rows_without(user_id: int, rows: Iterable[Iterable[object]]) -> list[Entry]:
-    """The new values of those that name the person. A packed log stays packed."""
+def _rows_without(user_id: int, rows: list[Iterable[object]], edit: Edit) -> list[Entry]:
+    """The new values of those that change. A packed log stays packed."""
+    by_row = [_entries([row]) for row in rows]
+    cleaned = (_without(user_id, each) for each in edit(list(chain.from_iterable(by_row))))
     changed = []
-    for row in map(Entry._make, rows):
-        entries = _entries([row])
-        if (cleaned := [_without(user_id, each) for each in entries]) != entries:
-            changed += [row._replace(frame=_packed(cleaned))] if row.version == _PACKED else cleaned
+    for row, before in zip(map(Entry._make, rows), by_row, strict=True):
+        if (after := list(islice(cleaned, len(before)))) != before:
+            changed += [row._replace(frame=_packed(after))] if row.version == _PACKED else after
     return changed
 
 

@@ -8,7 +8,7 @@ import msgspec
 from bot.games.contract import AnyGame
 from bot.store.errors import StoreError
 from bot.store.formats import FORMAT
-from bot.tables.table import AnyTable, Table
+from bot.tables.table import AnyTable, Notice, Table
 from bot.tables.variant import Variant
 
 
@@ -25,6 +25,13 @@ def decode(document: str, variant: Variant) -> AnyTable:
     if msgspec.json.decode(document, type=_Header).format > FORMAT:
         raise StoreError("a game is from a newer Bunchbot. Upgrade the bot to open it.")
     return _decoder(variant.game).decode(document)
+
+
+def decode_events(document: str, game: AnyGame) -> tuple[Any, ...]:
+    """A list of the game's events and the table's notices, as its log holds them."""
+    event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
+    events: tuple[Any, ...] = msgspec.json.decode(document, type=event_type)
+    return events
 
 
 @cache

@@ -1,13 +1,17 @@
-"""Taking a person out of a table's document."""
+"""Taking a person out of a table's document, and what they wrote out of its log."""
 
 import msgspec
 from msgspec.structs import replace
 
+from bot.games.contract import AnyGame, Seat, without_meanings
+from bot.store import frames
+from bot.store.logs import Entry
 from bot.store.people import FORMER_PLAYER, marker
+from bot.tables.documents import decode_events, encode
 from bot.tables.table import AnyTable, Handover, Player
 
 
-def without_person(table: AnyTable, user_id: int, anonymous_id: int) -> AnyTable:
+def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: int) -> AnyTable:
     """Their seat keeps its place in the result, under a negative id that stands for nobody."""
 
     def is_clean(part: object) -> bool:
@@ -25,8 +29,10 @@ def without_person(table: AnyTable, user_id: int, anonymous_id: int) -> AnyTable
             return handover
         return replace(handover, name=FORMER_PLAYER, username="", user_id=anonymous_id)
 
+    if (seat := table.seat_once_held(user_id)) is not None:
+        table = _without_writing(table, game, seat)
     erased = table.erased
-    if table.live and table.seat_once_held(user_id) is not None:
+    if table.live and seat is not None:
         erased = (*erased, marker(user_id, table.id))
     if series := table.series:
         wins = {key: count for key, count in series.wins.items() if key != str(user_id)}
@@ -44,4 +50,38 @@ def without_person(table: AnyTable, user_id: int, anonymous_id: int) -> AnyTable
         erased=erased,
         votes=tuple(filter(is_clean, table.votes)),
         recent=tuple(filter(is_clean, table.recent)),
+    )
+
+
+def log_without_writing(
+    log: list[Entry], table: AnyTable, game: AnyGame, user_id: int
+) -> list[Entry]:
+    """`table` is as it was before `without_person`."""
+    writing, seat = game.writing(table.options), table.seat_once_held(user_id)
+    if writing is None or seat is None:
+        return log
+    cleaned, previous = [], None
+    for entry, stored in zip(log, frames.unpack(each.frame for each in log), strict=True):
+        events = [
+            writing.erase_from_event(each, seat) for each in decode_events(entry.events, game)
+        ]
+        frame = None
+        if entry.frame:
+            state = writing.erase_from_state(
+                msgspec.json.decode(stored, type=game.state_type), seat
+            )
+            encoded = msgspec.json.encode(state)
+            frame, previous = frames.pack(encoded, previous), encoded
+        cleaned.append(entry._replace(events=encode(events), frame=frame))
+    return cleaned
+
+
+def _without_writing(table: AnyTable, game: AnyGame, seat: Seat) -> AnyTable:
+    if (writing := game.writing(table.options)) is None or table.state is None:
+        return table
+    return replace(
+        table,
+        state=writing.erase_from_state(table.state, seat),
+        recent=tuple(writing.erase_from_event(event, seat) for event in table.recent),
+        result=table.result and without_meanings(table.result, seat),
     )

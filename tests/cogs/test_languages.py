@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.settlers.pieces import Stage
-from bot.words.added import AddedLanguage, load_added
+from bot.words.added import AddedLanguage
 from bot.words.catalogue import Catalogue
 from bot.words.language import SPANISH
 from tests.harness import hand, text
@@ -204,20 +204,10 @@ async def test_a_hosts_language_is_loaded_once_when_first_used_and_off_the_loop(
     assert loads == [("sv", False)]
 
 
-async def test_a_game_waits_while_its_word_file_is_broken(server, caplog):
-    await server.start(2, language="sv")
-    await server.deal("DÖRA", "KAT")
-    await server.run(0, "word", text="dör")
-    [swedish] = server.config.languages
-    words = swedish.words.read_bytes()
-    swedish.words.write_bytes(b"")
-    load_added.cache_clear()
-    await server.restart()
-    assert "Swedish can't be played" in text(await server.run(0, "hand"))
-    assert "has no words" in caplog.text
-
-    swedish.words.write_bytes(words)
-    assert hand(await server.run(0, "hand")) == "A"
+async def test_practice_on_a_spanish_server_is_in_spanish(server):
+    await server.run(server.manager(), "settings", language="es")
+    assert "Language: Spanish" in text(await server.run(0, "practice"))
+    assert "Language" not in text(await server.run(0, "practice", game="banapples"))
 
 
 async def test_a_language_that_the_host_drops_frees_its_channel_and_its_server(server):

@@ -1,7 +1,11 @@
+import gzip
 import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from tests.club import stored_bytes
 from tests.harness import alt_text, file_of, text
 
 DAY = 24 * 60 * 60
@@ -18,7 +22,7 @@ async def a_past(server):
     await server.run(1, "stuck")
     await server.win(winner=1)
     await server.start(2, "amarillo")
-    await server.run(0, "remove", player="kiwi")
+    await server.run(1, "leave")
     await server.run(1, "substitute")
     await server.run(0, "vote", agree=True)
     await server.run(1, "leave")
@@ -57,3 +61,83 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server):
     await server.wait(2 * DAY)
     assert str(server.guild.id) not in dump(server)
     assert "Mango" not in dump(server)
+
+
+async def erase(server, seat):
+    question = await server.run(seat, "privacy", action="erase")
+    assert "is erased" in text(await server.press(seat, question, "Erase my data"))
+
+
+def assert_no_trace(server, seat):
+    stored, user = stored_bytes(server.config.database), server.users[seat]
+    assert user.name.lower().encode() not in stored.lower()
+    assert str(user.id).encode() not in stored
+    assert user.id.to_bytes(8) not in stored
+
+
+async def test_a_thread_that_the_bot_opens_keeps_nothing_of_whoever_asked_for_it(server):
+    await server.lobby(1)
+    await server.press(1, await server.run(1, "play classic"), "Play in a new thread")
+    [table] = await server.tables.of_player(server.users[1].id)
+    await server.press(2, await server.run(2, "games"), "Join Classic Bananagrams")
+    await server.users[1].slash("leave")
+    await erase(server, 1)
+    thread = server.env.bot.get_channel(table.channel_id)
+    assert thread.name == "Classic Bananagrams, table 2"
+    assert_no_trace(server, 1)
+
+
+async def test_a_packed_log_stays_packed_and_an_unreadable_table_goes(server):
+    await server.win()
+    packed = await server.table()
+    await server.service.store.logs.pack(packed.id)
+    await server.start(2)
+    database = server.service.store.database
+    await database.write("UPDATE tables SET document = document || '}' WHERE live")
+    await server.restart()
+    await erase(server, 1)
+    assert_no_trace(server, 1)
+    store = server.service.store
+    assert await store.database.rows("SELECT table_id FROM moves") == [(packed.id,)]
+    movers = {each.user_id for each in await store.logs.read(packed.id)}
+    assert movers == {server.users[0].id, None}
+
+
+async def test_an_export_too_large_for_one_message_comes_whole_in_several(server, monkeypatch):
+    monkeypatch.setattr("bot.store.exports._LARGEST_PART", 100_000)
+    await server.start(1)
+    await server.service.store.database.write(
+        "WITH RECURSIVE n (version) AS (SELECT 10 UNION ALL SELECT version + 1 FROM n LIMIT 5000)"
+        " INSERT INTO moves SELECT ?, version, 0, ?, NULL, hex(randomblob(50)), '[]', NULL FROM n",
+        *((await server.table()).id, server.users[0].id),
+    )
+    answer = await server.run(0, "privacy", action="export")
+    files = [await file_of(each) for each in (answer, *answer.followups)]
+    assert f"in {len(files)} files" in text(answer)
+    assert max(map(len, files)) < 200_000 < sum(map(len, files))
+    assert sum(len(json.loads(gzip.decompress(each))["moves"]) for each in files) == 5002
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+async def test_what_a_person_wrote_leaves_the_game_and_its_replay_and_what_others_wrote_stays(
+    server, is_shared
+):
+    await server.lobby(2, "made-up-relations")
+    if is_shared:
+        await server.run(0, "options", option="collaboration", value="on")
+    await server.run(0, "start")
+    await server.deal("BLORFE", "BSNIBE")
+    for seat, word, meaning in (0, "blorf", "a mango's pip"), (1, "snib", "my home in Zagreb"):
+        await server.run(seat, "word", text=word)
+        await server.run(seat, "define", word=word, meaning=meaning)
+    for seat in 0, 1:
+        await server.run(seat, "stuck")
+    table = await server.table()
+    await server.service.store.logs.pack(table.id)
+    steps = len(await server.service.replays.load(table))
+
+    await erase(server, 1)
+    replay = await server.service.replays.load(await server.table())
+    shown = repr([replay.at(number) for number in range(steps)])
+    assert ("Zagreb" in shown, "a mango's pip" in shown, len(replay)) == (False, True, steps)
+    assert b"Zagreb" not in stored_bytes(server.config.database)

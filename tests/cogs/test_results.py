@@ -1,11 +1,13 @@
 """Games as a sore loser would end them."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.tables.table import Phase
 from tests.harness import alt_text, buttons, file_of, menu_options, text
+from tools.store_games import next_move
 
 
 async def under_way(server, players=2, variant="classic", **options):
@@ -231,3 +233,110 @@ async def test_settings_apply_whole_or_not_at_all_and_take_effect_at_once(server
     assert server.dm(0).attachments
     await server.run(0, "settings", view="text")
     assert not server.dm(0).attachments
+
+
+@pytest.mark.parametrize("hints", ["on", "off"])
+async def test_a_host_who_has_made_no_move_cannot_end_a_game_that_a_rival_is_playing(server, hints):
+    await server.lobby(2)
+    await server.run(0, "options", option="hints", value=hints)
+    await server.run(0, "start")
+    await server.run(1, "shuffle")
+    await server.wait(60)
+    await server.run(0, "end")
+    assert "drop the game" in text(server.public())
+    await server.run(0, "remove", player="kiwi")
+    await server.wait(61)
+    table = await server.table()
+    assert (table.live, len(table.people)) == (True, 2)
+
+
+@pytest.mark.parametrize("variant", ["classic", "setanagrams", "banapples", "amarillo", "settlers"])
+async def test_giving_up_against_the_computer_is_a_loss(server, variant):
+    await server.run(0, "practice", game=variant)
+    panel = await server.run(0, "start")
+    [table] = await server.tables.of_player(server.users[0].id)
+    if move := next_move(server.tables, table):
+        await server.tables.submit(table.id, *move, None)
+    panel = await server.run(0, "hand")
+    result = text(await server.press(0, await server.press(0, panel, "Give up"), "Give up"))
+    assert "Cavendish Bot wins.** The game was given up." in result
+    assert "🥈 **Mango**" in result
+
+
+async def test_a_word_banned_in_mid_game_is_named_to_its_owner_and_keeps_their_place(server):
+    await under_way(server)
+    await server.deal("MOIST", "CAT")
+    await server.run(0, "word", text="moist")
+    await server.run(1, "word", text="cat")
+    before = server.dm(0)
+    assert "Complete!" in text(before)
+    await server.run(server.manager(), "settings", ban_words="moist")
+    assert "stopped allowing **MOIST**" in text(server.dm(0))
+    assert ("Complete!" in text(server.dm(0)), server.dm(0).id == before.id) == (False, False)
+    assert "MOIST" not in text(server.dm(1))
+    for seat in 0, 1:
+        await server.run(seat, "stuck")
+    assert "Mango wins.** The players ended it as it stood." in text(server.public())
+    assert "MOIST" not in text(await server.run(0, "leaderboard", by="longest word"))
+
+
+async def test_an_idle_game_says_why_it_ended(server):
+    await under_way(server)
+    await server.wait(56 * 60)
+    assert "Nobody had played for too long" in text(server.public())
+    assert "left idle" in text(await server.run(0, "history"))
+
+
+async def test_the_log_and_the_replay_blame_a_substitute_for_nothing_before_their_time(server):
+    await under_way(server, 3, "amarillo")
+    await server.run(1, "leave")
+    await server.run(3, "substitute")
+    for seat in 0, 2:
+        await server.run(seat, "vote", agree=True)
+    assert "let **Lychee** take over" in text(server.public())
+    assert "Lychee left" not in text(server.public())
+    for seat in 0, 2, 3:
+        await server.run(seat, "stuck")
+    step = await server.press(0, await server.run(0, "history", number=1), "Next")
+    assert "Kiwi left." in text(step)
+
+
+async def test_someone_removed_from_a_table_cannot_rejoin_it_even_by_erasing_their_data(server):
+    await server.lobby(3, "amarillo")
+    await server.run(0, "remove", player="kiwi")
+    await erase(server, 1)
+    assert "You were removed from this table" in text(await server.run(1, "join"))
+    await server.run(0, "start")
+    await server.run(0, "remove", player="papaya")
+    for seat in 1, 2:
+        assert "You were removed from this table" in text(await server.run(seat, "substitute"))
+
+
+async def test_a_daily_puzzle_is_timed_through_a_kill(server):
+    await server.run(0, "daily")
+    await server.wait(22)
+    # A bot that is killed doesn't get to store its clock.
+    server.service.store.tables.save_clock = lambda reading: asyncio.sleep(0)
+    await server.restart()
+    [table] = await server.tables.of_player(server.users[0].id)
+    while table.live:
+        table = await server.tables.submit(table.id, *next_move(server.tables, table), None)
+    assert "You solved it in **22 s**" in text(await server.run(0, "daily"))
+
+
+async def test_a_rematchs_score_lists_those_who_have_yet_to_join(server):
+    await server.win(winner=1)
+    await server.run(0, "rematch")
+    assert "Series, after 1 game: Kiwi **1** · Mango **0**" in text(server.public())
+    await erase(server, 1)
+    assert "Kiwi" not in text(server.public())
+
+
+async def test_team_times_are_compared_only_under_the_same_options_and_words(server):
+    for word, options in ("SOL", {"language": "es"}), ("CAT", {}), ("DOG", {"peel": "together"}):
+        await server.start(1, "collaboration", **options)
+        await server.deal(word, bunch="")
+        await server.run(0, "word", text=word)
+    board = text(await server.run(0, "leaderboard", game="collaboration"))
+    assert (board.count("🥇"), board.count("🥈")) == (3, 0)
+    assert "Language: Spanish" in board

@@ -6,6 +6,7 @@ from bot.players.simulation import play_out
 from bot.variants import VARIANTS
 from bot.words.lexicon import load_everyday, load_lexicon
 from tests.harness import buttons, menu_options, text
+from tests.nights.venue import Venue
 
 
 async def test_only_a_manager_sees_or_changes_the_servers_settings(server):
@@ -98,3 +99,31 @@ def test_computer_players_finish_a_game_in_which_their_words_are_banned(variant)
     banned = replace(lexicon, filtered=frozenset(word for word in load_everyday() if "T" in word))
     players = [variant.computers["medium"]] * 3
     assert play_out(variant.game, variant.defaults, players, 0, banned).finished
+
+
+async def test_auto_peel_reaches_a_running_game_and_is_no_move(server):
+    await server.start(2)
+    for value in "on", "off":
+        await server.run(1, "settings", autopeel=value)
+        assert ("Auto-peel is on" in text(server.dm(1))) == (value == "on")
+    assert not (await server.table()).players[1].moved
+
+
+async def test_auto_peel_that_is_set_during_a_ready_check_holds_at_the_deal(server):
+    venue = Venue(server)
+    await venue.open(2)
+    await server.run(0, "night start")
+    await server.run(1, "settings", autopeel="on")
+    await server.wait(300)
+    [table] = await venue.tables()
+    assert table.state.boards[table.people[server.users[1].id]].auto_peel
+
+
+async def test_peel_for_me_from_now_on_lasts_into_the_next_game(server):
+    await server.start(2)
+    await server.deal("CAT", "DOG")
+    await server.press(0, await server.run(0, "word", text="cat"), "Peel for me from now on")
+    assert (await server.view(0)).hand.tiles == "E"
+    await server.run(0, "end")
+    await server.start(2)
+    assert (await server.view(0)).hand.auto_peel

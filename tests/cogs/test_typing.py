@@ -321,3 +321,20 @@ def test_the_recorded_game_can_still_be_played_with_this_dictionary():
         position = position.after(step)
         words.update(words_of(position.grid))
     assert {word for word in words if word not in load_lexicon()} == set()
+
+
+@pytest.mark.parametrize("variant", ["classic", "setanagrams", "amarillo"])
+@pytest.mark.parametrize(("line", "is_over"), [("yes", True), ("Yep!", True), ("no", False)])
+async def test_yes_or_no_answers_an_open_vote(server, variant, line, is_over):
+    await server.start(2, variant)
+    await server.run(0, "stuck")
+    await server.type(1, line)
+    table = await server.table()
+    assert (table.votes, table.live) == ((), not is_over)
+
+
+async def test_yes_is_a_word_when_no_vote_awaits_its_sender(server):
+    await server.start(2)
+    await server.deal("YESA", "DOG")
+    await server.run(0, "stuck")
+    assert hand(await server.type(0, "yes")) == "A"

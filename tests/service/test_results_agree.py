@@ -16,12 +16,12 @@ from bot.config import Config
 from bot.games.contract import Refusal
 from bot.screens.handlers.history import History
 from bot.screens.request import Request
+from bot.screens.results import why_it_ended
 from bot.screens.table import TableScreens
 from bot.service.game_service import GameService
-from bot.store.database import Database
 from bot.store.records import Measure
 from bot.tables import actions
-from bot.tables.table import Location, Person, Phase, Stop
+from bot.tables.table import Ending, Location, Person, Phase, Stop
 from bot.variants import HOSTED, PRESENTERS, VARIANTS
 from tests.club import ManualTime
 
@@ -154,12 +154,15 @@ async def check(evening):
     exported = json.loads((await service.replays.load(table)).as_json())
     players = exported["players"]
     winners = sorted(each["name"] for each in players if each["won"])
-    listed = history.screen.blocks[1]
+    listed = history.screen.blocks[1].replace("\\", "")
     assert (
         sorted(name for name in table.names if f"🏆 {name}" in listed) == winners
         or len(players) > 5
     )
     assert not await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.FASTEST)
+    assert exported["ending"] == table.ending is not Ending.PLAYED_OUT
+    assert why_it_ended(table) in public
+    assert why_it_ended(table)
     if table.variant == "collaboration":
         assert (winners, rated) == ([], [])
         return
@@ -187,15 +190,6 @@ async def check(evening):
     in_order = [place for place in in_order if place != place_of.get(evening.last_one_in)]
     assert in_order == sorted(set(in_order))
     assert all(place_of[stayer] < place for stayer in table.people for place in in_order)
-
-
-@pytest.fixture(scope="module")
-def blank_database(tmp_path_factory):
-    async def make(path):
-        await (await Database.open(path)).close()
-
-    asyncio.run(make(path := tmp_path_factory.mktemp("blank") / "blank.db"))
-    return path
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.errors import turned_away
 from bot.store.database import Database, side_files
 from bot.store.errors import StoreError
 from bot.store.upgrade import MIGRATIONS
@@ -85,3 +86,12 @@ async def test_a_file_that_is_no_database_is_refused_by_its_key(tmp_path):
     (tmp_path / "notes.txt").write_text("not a database " * 20)
     with pytest.raises(StoreError, match=r"^database: "):
         await Database.open(tmp_path / "notes.txt")
+
+
+async def test_a_full_disk_is_called_that_to_the_host_and_to_players(path):
+    database = await Database.open(path)
+    await database.write("PRAGMA max_page_count = 1")
+    with pytest.raises(StoreError, match="out of space") as caught:
+        await database.write("INSERT INTO servers VALUES (1, hex(randomblob(100000)))")
+    await database.close()
+    assert "out of space" in turned_away(caught.value)[1]

@@ -34,7 +34,7 @@ async def test_a_long_export_is_whole_and_is_never_all_in_memory(club):
         *(moves, table.id, user_id),
     )
     tracemalloc.start()
-    name, data = export_person(club.store.database.path, user_id)
+    [(name, data)] = export_person(club.store.database.path, user_id, [])
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     text = gzip.decompress(data)

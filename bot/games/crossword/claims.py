@@ -62,6 +62,8 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     #: In a shared grid, who gave each meaning.
     authors: dict[str, Seat] = {}
     explanations: dict[Claim, str] = {}
+    #: In a shared grid, who gave each explanation.
+    explainers: dict[Claim, Seat] = {}
     #: True where the table let a claim stand, and False where it voted it down.
     rulings: dict[Claim, bool] = {}
     #: The grid's cells when the table last voted on its shape.

@@ -19,6 +19,7 @@ from bot.games.crossword.sharing import build_beside_hidden_tiles, update_team
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
 from bot.games.crossword.withdrawn import note_withdrawn
+from bot.games.crossword.writing import CrosswordWriting
 from bot.games.text import FORBIDDEN, IMPOLITE, counted, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
@@ -44,6 +45,11 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
 
     def words_changed(self, state: Crossword, before: Lexicon, context: Context) -> Crossword:
         return note_withdrawn(state, before, context.lexicon)
+
+    def writing(self, options: Options) -> CrosswordWriting | None:
+        return (
+            CrosswordWriting() if is_judged(options) or options.made_up or options.shape else None
+        )
 
     def uses_dictionary(self, options: Options) -> bool:
         return not any(each.replaces_dictionary for each in constraints_of(options))

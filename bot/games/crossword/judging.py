@@ -55,6 +55,11 @@ def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
     _require_claim(game, seat, claim, "your grid")
     explanations = with_note(game.board(seat).notes.explanations, claim, text)
     game = game.with_notes(seat, explanations=explanations)
+    if game.shared:
+        explainers = game.shared.notes.explainers | {claim: seat}
+        game = game.with_notes(
+            seat, explainers={c: s for c, s in explainers.items() if c in explanations}
+        )
     for dispute in _disputes_of(game, seat):
         if dispute.claim == claim and not dispute.answered:
             again = replace(dispute, number=game.disputed + 1, answered=True)

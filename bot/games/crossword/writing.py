@@ -1,0 +1,38 @@
+"""Erasing a player's own theme, definitions and explanations."""
+
+from msgspec.structs import replace
+
+from bot.games.contract import ERASED_TEXT, Seat, Writing, without_meanings
+from bot.games.crossword import events
+from bot.games.crossword.options import OWN_THEMES
+from bot.games.crossword.state import Crossword
+
+
+class CrosswordWriting(Writing[Crossword, events.Event]):
+    def erase_from_state(self, state: Crossword, seat: Seat) -> Crossword:
+        def erased(texts: dict[str, str], writers: dict[str, Seat]) -> dict[str, str]:
+            """Only a shared grid keeps track of writers."""
+            return {
+                key: ERASED_TEXT if writers.get(key, seat) == seat else text
+                for key, text in texts.items()
+            }
+
+        notes = state.board(seat).notes
+        has_own_theme = notes.theme and state.options.theme == OWN_THEMES
+        state = state.with_notes(
+            seat,
+            theme=ERASED_TEXT if has_own_theme else notes.theme,
+            meanings=erased(notes.meanings, notes.authors),
+            explanations=erased(notes.explanations, notes.explainers),
+        )
+        return replace(state, result=state.result and without_meanings(state.result, seat))
+
+    def erase_from_event(self, event: events.Event, seat: Seat) -> events.Event:
+        match event:
+            case events.Explained() if event.seat == seat:
+                return replace(event, text=ERASED_TEXT)
+            case events.ChoseTheme() if event.seat == seat:
+                return replace(event, theme=ERASED_TEXT)
+            case events.Defined() if event.seat == seat:
+                return replace(event, meaning=ERASED_TEXT)
+        return event

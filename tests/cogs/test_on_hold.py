@@ -1,0 +1,88 @@
+"""A game whose words can't be read waits, whole."""
+
+import pytest
+from msgspec.structs import replace
+
+from bot.words.added import load_added
+from tests.club import stored_bytes
+from tests.cogs.test_languages import config  # noqa: F401  (it adds Swedish)
+from tests.harness import hand, text
+
+DAY = 24 * 60 * 60
+
+
+async def damage_words(server):
+    """Returns a function that mends them."""
+    [swedish] = server.config.languages
+    words = swedish.words.read_bytes()
+    swedish.words.write_bytes(b"")
+    load_added.cache_clear()
+    await server.restart()
+
+    async def mend():
+        swedish.words.write_bytes(words)
+
+    return mend
+
+
+async def drop_language(server):
+    """Returns a function that puts it back."""
+    with_it, server.config = server.config, replace(server.config, languages=())
+    await server.restart()
+
+    async def mend():
+        server.config = with_it
+        await server.restart()
+
+    return mend
+
+
+@pytest.fixture
+async def game(server):
+    await server.start(2, language="sv")
+    await server.deal("DÖRA", "KAT")
+    await server.get_under_way()
+    await server.run(0, "word", text="dör")
+    await server.run(1, "stuck")
+    return server.public()
+
+
+@pytest.mark.parametrize("spoil", [damage_words, drop_language])
+async def test_it_comes_back_with_its_seats_and_all_its_time(server, game, spoil):
+    mend = await spoil(server)
+    await server.wait(3 * DAY)
+    assert "runs this bot" in text(await server.press(0, game, "My hand"))
+    await mend()
+    assert hand(await server.press(0, game, "My hand")) == "A"
+    assert len(await server.tables.of_player(server.users[1].id)) == 1
+    await server.wait(55)
+    table = await server.table()
+    assert (table.live, table.warned, len(table.votes)) == (True, False, 1)
+    await server.wait(10)
+    assert not (await server.table()).votes
+
+
+async def test_whoever_types_is_told_why_it_waits(server, game):
+    await damage_words(server)
+    assert "This game waits" in text(await server.type(0, "a"))
+    assert "This game waits" in text(await server.users[0].slash("hand"))
+    assert "This game waits" in text(await server.run(0, "games"))
+
+
+async def test_it_waits_for_a_game_that_has_taken_its_channel(server, game):
+    mend = await drop_language(server)
+    await server.wait(120)
+    await server.run(2, "play classic")
+    await mend()
+    assert "can go on once" in text(await server.press(0, game, "My hand"))
+    await server.run(2, "end")
+    assert hand(await server.press(0, game, "My hand")) == "A"
+
+
+@pytest.mark.parametrize("spoil", [damage_words, drop_language])
+async def test_erasing_meanwhile_leaves_nothing_and_is_resigning(server, game, spoil):
+    mend = await spoil(server)
+    await server.press(1, await server.run(1, "privacy", action="erase"), "Erase my data")
+    assert b"Kiwi" not in stored_bytes(server.config.database)
+    await mend()
+    assert "Mango has won" in text(await server.press(0, game, "My hand"))
