@@ -35,6 +35,17 @@ async def solve(server, seat=0):
         ("GMT +2", "Etc/GMT-2"),
         ("-08:00", "Etc/GMT+8"),
         ("utc+0", "UTC"),
+        *((each, "Asia/Kolkata") for each in ("Mumbai", "Bombay", "UTC+5:30", "+0530", "GMT+5.5")),
+        ("UTC+05:45", "Asia/Kathmandu"),
+        ("San Francisco", "America/Los_Angeles"),
+        ("St. Louis", "America/Chicago"),
+        ("München", "Europe/Berlin"),
+        ("Birmingham", "Europe/London"),
+        ("Birmingham, US", "America/Chicago"),
+        ("Portland, OR", "America/Los_Angeles"),
+        ("UTC+5:45:00", None),
+        ("UTC+1:30", None),
+        ("", None),
         ("UTC+15", None),
         ("../../etc/passwd", None),
         ("localtime", None),
@@ -47,6 +58,21 @@ def test_a_zone_is_found_as_people_name_it(typed, zone):
 def test_every_zone_is_found_by_the_name_that_is_shown():
     for zone in (*zone_names(), "Etc/GMT-14", "Etc/GMT+12"):
         assert find_zone(describe_zone(zone)) == zone
+
+
+def test_every_offset_in_use_finds_a_zone_that_keeps_it():
+    moments = [datetime(2026, month, 15, tzinfo=UTC) for month in (1, 7)]
+
+    def offsets(zone):
+        return {f"{each.astimezone(ZoneInfo(zone)):%z}" for each in moments}
+
+    for offset in set().union(*map(offsets, zone_names())):
+        assert offset in offsets(find_zone(f"UTC{offset}"))
+
+
+async def test_a_server_can_keep_mumbais_time(server):
+    shown = text(await server.run(server.manager(), "settings", time_zone="Mumbai"))
+    assert "Asia/Kolkata, where it is 05:30" in shown
 
 
 async def test_only_a_manager_sets_the_zone_by_option_or_by_form(server):
