@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal
 from bot.nights.night import MOST_ENTRANTS, Entrant, Night, Status
 from bot.nights.standings import still_in
+from bot.store.people import marker
 from bot.tables.table import Person
 
 
@@ -14,21 +15,28 @@ def new_entrant(person: Person) -> Entrant:
     return Entrant(person.user_id, person.name, person.username)
 
 
-def join(night: Night, person: Person) -> Night:
-    """Once the night has begun, this holds from its next round. Joining twice changes nothing."""
+def join(night: Night, person: Person, *, has_forfeited: bool = False) -> Night:
+    """Once the night has begun, this holds from its next round. Joining twice changes nothing.
+
+    Someone who `has_forfeited` gave up their seat, without a move, at a table that is still open.
+    """
     night.require_live()
-    entrant = night.entrant(person.user_id)
+    entrant = night.entrant(person.user_id) or erased_entrant(night, person.user_id)
     if entrant and entrant.status is Status.REMOVED:
         raise Refusal("You were taken out of this game night. Its host can let you back in.")
-    if night.is_knockout and night.rounds and person.user_id not in still_in(night):
+    if entrant and entrant.marker:
+        raise Refusal("You erased your data during this game night, so you can't come back to it.")
+    is_out = has_forfeited or person.user_id not in still_in(night)
+    if night.is_knockout and night.rounds and is_out:
         why = "You are out of this knockout" if entrant else "This knockout has started"
         raise Refusal(f"{why}. /games lists its tables, to watch.")
-    if entrant and entrant.status is Status.IN:
+    if entrant and entrant.status is Status.IN and not has_forfeited:
         return night
     if night.in_last_round or night.ending:
         raise Refusal("This is the night's last round. /games lists its tables, to watch.")
     if entrant:
-        return with_status(night, {person.user_id}, Status.IN)
+        night = with_status(night, {person.user_id}, Status.IN)
+        return _with_return(night, person.user_id) if has_forfeited else night
     if len(counted_entrants(night)) >= MOST_ENTRANTS:
         raise Refusal(f"This game night is full, with {MOST_ENTRANTS} players.")
     return replace(night, entrants=(*night.entrants, new_entrant(person)))
@@ -43,24 +51,39 @@ def leave(night: Night, user_id: int) -> Night:
 
 
 def remove(night: Night, person: Person, user_id: int) -> Night:
-    night.require_live()
-    night.require_host(person, "take someone out")
     if user_id == person.user_id:
         return leave(night, user_id)
+    require_removable(night, person, user_id)
+    return with_status(night, {user_id}, Status.REMOVED)
+
+
+def require_removable(night: Night, person: Person, user_id: int) -> None:
+    night.require_live()
+    night.require_host(person, "take someone out")
     if night.entrant(user_id) is None:
         raise Refusal("They aren't in this game night.")
-    return with_status(night, {user_id}, Status.REMOVED)
+    if user_id == night.organiser.user_id and not person.moderator:
+        raise Refusal("Only a moderator can take out whoever opened the night.")
 
 
 def let_back(night: Night, person: Person, user_id: int) -> Night:
     """They may join again, if they want to."""
     night.require_live()
     night.require_host(person, "let someone back in")
-    if (entrant := night.entrant(user_id)) is None or entrant.status is not Status.REMOVED:
+    entrant = night.entrant(user_id) or erased_entrant(night, user_id)
+    if entrant is None or entrant.status is not Status.REMOVED:
         return night
-    if night.has_been_seated(user_id):
-        return with_status(night, {user_id}, Status.LEFT)
-    return without_entrant(night, user_id)
+    if not night.has_been_seated(entrant.user_id):
+        return without_entrant(night, entrant.user_id)
+    if entrant.marker:
+        raise Refusal("They have erased their data, so they can't come back to this game night.")
+    return with_status(night, {user_id}, Status.LEFT)
+
+
+def erased_entrant(night: Night, user_id: int) -> Entrant | None:
+    """The anonymous entrant that this person left behind by erasing their data."""
+    theirs = marker(user_id, night.id)
+    return next((each for each in night.entrants if each.marker == theirs), None)
 
 
 def counted_entrants(night: Night) -> list[Entrant]:
@@ -80,3 +103,14 @@ def with_status(night: Night, users: Container[int], status: Status) -> Night:
 
 def without_entrant(night: Night, user_id: int) -> Night:
     return replace(night, entrants=tuple(e for e in night.entrants if e.user_id != user_id))
+
+
+def _with_return(night: Night, user_id: int) -> Night:
+    *earlier, latest = night.rounds
+    matches = tuple(
+        replace(match, returned=tuple(sorted({*match.returned, user_id})))
+        if user_id in match.players
+        else match
+        for match in latest.matches
+    )
+    return replace(night, rounds=(*earlier, replace(latest, matches=matches)))

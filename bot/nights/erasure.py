@@ -6,47 +6,63 @@ from msgspec.structs import replace
 
 from bot.nights import entries
 from bot.nights.night import Entrant, Match, Night, Round, Status
-from bot.store.people import FORMER_PLAYER
+from bot.store.people import FORMER_PLAYER, marker
 
 T = TypeVar("T")
 
 
 def without_person(night: Night, user_id: int, anonymous_id: int) -> Night:
-    """Their results stay, under a negative id that stands for nobody."""
-    if night.live:
+    """Their results stay, under a negative id that stands for nobody.
+
+    Until the night ends, a marker stops them from undoing a removal, or taking a second seat.
+    """
+    is_kept_out = night.live and (user_id in night.removed or night.has_been_seated(user_id))
+    if night.live and user_id not in night.removed:
         night = entries.with_status(night, {user_id}, Status.LEFT)
-    if not night.has_been_seated(user_id):
+    if not (is_kept_out or night.has_been_seated(user_id)):
         night = entries.without_entrant(night, user_id)
 
     def hidden(user: int) -> int:
         return anonymous_id if user == user_id else user
 
+    def all_hidden(users: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(map(hidden, users))
+
     def rekeyed(by_user: dict[int, T]) -> dict[int, T]:
         return {hidden(user): value for user, value in by_user.items()}
 
     def entrant(old: Entrant) -> Entrant:
-        is_them = old.user_id == user_id
-        return Entrant(anonymous_id, FORMER_PLAYER, status=old.status) if is_them else old
+        if old.user_id != user_id:
+            return old
+        theirs = marker(user_id, night.id) if is_kept_out else ""
+        return Entrant(anonymous_id, FORMER_PLAYER, status=old.status, marker=theirs)
 
     def match(old: Match) -> Match:
         if outcome := old.outcome:
             ranks, words = rekeyed(outcome.ranks), rekeyed(outcome.longest_words)
             outcome = replace(outcome, ranks=ranks, longest_words=words)
-        return replace(old, players=tuple(map(hidden, old.players)), outcome=outcome)
+        players, returned = all_hidden(old.players), all_hidden(old.returned)
+        return replace(old, players=players, returned=returned, outcome=outcome)
 
     def played(old: Round) -> Round:
-        bye = None if old.bye is None else hidden(old.bye)
-        return replace(old, matches=tuple(map(match, old.matches)), bye=bye)
+        return replace(
+            old,
+            matches=tuple(map(match, old.matches)),
+            byes=all_hidden(old.byes),
+            bracket=tuple(map(all_hidden, old.bracket)),
+        )
 
-    schedule = night.schedule
-    if night.organiser.user_id == user_id:
+    schedule, organiser = night.schedule, night.organiser
+    if organiser.user_id == user_id:
         # It repeated, and invited its role, on their say-so.
         schedule = replace(schedule, weekly=False, role_id=None)
+        organiser = Entrant(anonymous_id, FORMER_PLAYER)
     return replace(
         night,
-        organiser=entrant(night.organiser),
+        organiser=organiser,
         host_id=hidden(night.host_id),
         schedule=schedule,
         entrants=tuple(map(entrant, night.entrants)),
         rounds=tuple(map(played, night.rounds)),
+        unplaced=all_hidden(night.unplaced),
     )

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import force_setattr
 
 from bot.games.contract import Refusal
 from bot.games.text import distinct_names
@@ -82,6 +83,8 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     name: str
     username: str = ""
     status: Status = Status.IN
+    #: Until the night is over, this recognises someone who has erased their data.
+    marker: str = ""
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +95,8 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     longest_words: dict[int, str] = {}
     #: How long it took, if it was played to its own end and somebody won.
     seconds: float | None = None
+    #: Without a deal nobody played, though someone whose rivals all left has won.
+    dealt: bool = True
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -101,24 +106,42 @@ class Match(Struct, frozen=True, omit_defaults=True):
     #: These two are set once it has a thread.
     channel_id: int | None = None
     table_id: int | None = None
-    #: Set once the table is open. It is a reading of the tables' clock.
+    #: Set once the table is open. It is a reading of the bot's clock, and not of the table's own.
     ends_at: float | None = None
     outcome: Outcome | None = None
+    #: Those who gave up their seat and have joined again, so aren't withdrawn for making no move.
+    returned: tuple[int, ...] = ()
+    #: Whoever cut the round short was one of its players, so it is unrated.
+    cut_by_its_player: bool = False
 
 
 class Round(Struct, frozen=True, omit_defaults=True):
     game: GameChoice
     matches: tuple[Match, ...]
-    #: Who sits it out, and is credited with a win.
-    bye: int | None = None
+    #: Those who sit it out, and are credited with a win.
+    byes: tuple[int, ...] = ()
+    #: In a knockout of pairs, each place in the bracket: a pair, someone with a bye, or nobody.
+    bracket: tuple[tuple[int, ...], ...] = ()
     #: The host has ended it early.
     cut_short: bool = False
+    #: Release 0.2.0 stored a round's one bye here. It is moved to `byes` as it is read.
+    stored_bye: int | None = field(default=None, name="bye")
+
+    def __post_init__(self) -> None:
+        if self.stored_bye is not None:
+            force_setattr(self, "byes", (self.stored_bye,))
+            force_setattr(self, "stored_bye", None)
 
     @property
     def players(self) -> list[int]:
-        """With whoever has the bye."""
-        seated = [user_id for match in self.matches for user_id in match.players]
-        return seated if self.bye is None else [*seated, self.bye]
+        """With those who have a bye."""
+        return [*(user_id for match in self.matches for user_id in match.players), *self.byes]
+
+    @property
+    def groups(self) -> list[tuple[int, ...]]:
+        """The players of each table and of each bye, in the order of the bracket if it has one."""
+        tables = (match.players for match in self.matches)
+        return list(self.bracket) or [*tables, *((user_id,) for user_id in self.byes)]
 
     @property
     def is_over(self) -> bool:
@@ -126,7 +149,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_one_table(self) -> bool:
-        return len(self.matches) == 1 and self.bye is None
+        return len(self.matches) == 1 and not self.byes
 
     def match_of(self, user_id: int) -> Match | None:
         return next((match for match in self.matches if user_id in match.players), None)
@@ -138,7 +161,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     channel_id: int
     #: Where it is, in words.
     venue: str
-    #: Whoever opened it, or the first of its series. They can always manage it.
+    #: Whoever opened it, or the first of its series. They can manage it, unless taken out.
     organiser: Entrant
     #: The organiser, until they leave.
     host_id: int
@@ -159,12 +182,16 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reminded: bool = False
     #: Its time came and it couldn't start, so it waits for its host.
     overdue: bool = False
-    #: When the break ends, as a reading of the tables' clock.
+    #: When the break ends, as a reading of the bot's clock.
     resumes_at: float | None = None
     #: The tries in a row at which a thread couldn't be opened.
     thread_failures: int = 0
     #: It ends as soon as its tables have been ranked.
     ending: bool = False
+    #: It is waiting for a table whose language's words can't be read.
+    on_hold: bool = False
+    #: Those who had a seat but can't have a place. It is settled as the night ends.
+    unplaced: tuple[int, ...] = ()
 
     @property
     def live(self) -> bool:
@@ -186,6 +213,10 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [each.user_id for each in self.entrants if each.status is Status.IN]
 
     @property
+    def removed(self) -> list[int]:
+        return [each.user_id for each in self.entrants if each.status is Status.REMOVED]
+
+    @property
     def names(self) -> dict[int, str]:
         """By user, and all different."""
         names = distinct_names([(each.name, each.username) for each in self.entrants])
@@ -198,7 +229,8 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return any(user_id in each.players for each in self.rounds)
 
     def is_managed_by(self, person: Person) -> bool:
-        return person.moderator or person.user_id in (self.host_id, self.organiser.user_id)
+        is_host = person.user_id in (self.host_id, self.organiser.user_id)
+        return person.moderator or (is_host and person.user_id not in self.removed)
 
     def require_host(self, person: Person, to_do: str) -> None:
         if not self.is_managed_by(person):

@@ -10,7 +10,8 @@ from bot.games.contract import Refusal
 from bot.nights import seating
 from bot.nights.entries import with_status
 from bot.nights.night import Match, Night, Outcome, Phase, Round, Status
-from bot.nights.standings import standings, still_in, took_part
+from bot.nights.round_robin import pairs_without_rematch
+from bot.nights.standings import going_on, standings, still_in, took_part
 from bot.store.results import FIRST_RATING
 
 READY_SECONDS = 45
@@ -18,7 +19,7 @@ BREAK_SECONDS = 60
 
 
 class Now(NamedTuple):
-    #: Of the tables' clock, which stands still while the bot is down.
+    #: Of the bot's clock, which stands still while the bot is down.
     reading: float
     unix_time: float
 
@@ -42,26 +43,49 @@ def next_round(night: Night, now: Now) -> Night:
 
 
 def _seat_round(night: Night) -> Night:
-    players = contenders(night)
-    by_place = [each.user_id for each in standings(night) if each.user_id in players]
-    sizes, bye = seating.table_sizes(len(players), night.plan.largest_table), None
-    if sum(sizes) < len(players):
-        earlier = Counter(each.bye for each in night.rounds if each.bye is not None)
-        bye = seating.choose_bye(by_place, earlier)
-        players.remove(bye)
-        by_place.remove(bye)
-
-    if not night.rounds:
-        tables = seating.spread_evenly(players, len(sizes))
-        tables = seating.as_bracket(tables) if night.is_knockout else tables
-    elif night.is_knockout:
-        tables = seating.in_order(players, sizes)
-    else:
-        played = (match.players for each in night.rounds for match in each.matches)
-        tables = seating.by_standing(by_place, sizes, seating.meetings_at(played))
-    game = night.plan.game(len(night.rounds) + 1)
-    seated = Round(game, tuple(Match(tuple(table)) for table in tables), bye)
+    groups = _knockout_groups(night) if night.is_knockout else _swiss_groups(night)
+    has_bracket = night.is_knockout and night.plan.largest_table == 2
+    seated = Round(
+        night.plan.game(len(night.rounds) + 1),
+        matches=tuple(Match(tuple(group)) for group in groups if len(group) > 1),
+        byes=tuple(group[0] for group in groups if len(group) == 1),
+        bracket=tuple(map(tuple, groups)) if has_bracket else (),
+    )
     return replace(night, phase=Phase.PLAYING, rounds=(*night.rounds, seated), resumes_at=None)
+
+
+def _knockout_groups(night: Night) -> seating.Tables:
+    """Each table's players. Someone who is alone has a bye."""
+    players, largest = contenders(night), night.plan.largest_table
+    if night.rounds:
+        through = going_on(night, night.rounds[-1])
+        present = [[user_id for user_id in group if user_id in players] for group in through]
+        return seating.next_in_knockout(present, largest)
+    if largest == 2:
+        return seating.first_in_bracket(players)
+    count = len(seating.table_sizes(len(players), largest))
+    return seating.as_bracket(seating.spread_evenly(players, count))
+
+
+def _swiss_groups(night: Night) -> seating.Tables:
+    """Each table's players. Someone who is alone has a bye."""
+    present = contenders(night)
+    players = [each.user_id for each in standings(night) if each.user_id in present]
+    sizes = seating.table_sizes(len(players), night.plan.largest_table)
+    due = seating.due_a_bye(players, Counter(bye for each in night.rounds for bye in each.byes))
+    meetings = seating.meetings_at(m.players for each in night.rounds for m in each.matches)
+    if night.rounds and night.plan.largest_table == 2:
+        rounds_left = night.plan.rounds - len(night.rounds)
+        if pairs := pairs_without_rematch(players, meetings, due, rounds_left):
+            return pairs
+
+    byes = []
+    if sum(sizes) < len(players):
+        players.remove(due[0])
+        byes.append([due[0]])
+    if not night.rounds:
+        return seating.spread_evenly(players, len(sizes)) + byes
+    return seating.by_standing(players, sizes, meetings) + byes
 
 
 def with_match(night: Night, number: int, **changes: object) -> Night:
@@ -77,10 +101,10 @@ def record(night: Night, number: int, outcome: Outcome, now: Now) -> Night:
     if match.outcome is not None:
         return night
     night = with_match(night, number, outcome=outcome)
-    # Nobody is to blame for a table that never opened.
-    if match.ends_at is not None:
-        absent = set(match.players).intersection(night.present) - outcome.ranks.keys()
-        night = with_status(night, absent, Status.ABSENT)
+    # Nobody is to blame for a table that never opened, or that was cut short before its deal.
+    if match.ends_at is not None and (outcome.dealt or not night.rounds[-1].cut_short):
+        absent = set(match.players).intersection(night.present)
+        night = with_status(night, absent.difference(outcome.ranks, match.returned), Status.ABSENT)
     if not night.rounds[-1].is_over:
         return night
     if night.ending or night.in_last_round:
@@ -100,14 +124,20 @@ def end_if_deserted(night: Night, now: Now) -> Night:
     return night if len(contenders(night)) + len(may_return) >= 2 else _close(night, now)
 
 
-def cut_short(night: Night) -> Night:
+def cut_short(night: Night, by_user: int | None = None) -> Night:
     """Its tables are to be ranked as they stand, and the next round follows with no break."""
-    return with_round(night, cut_short=True)
+    if night.rounds[-1].cut_short:
+        return night
+    matches = tuple(
+        replace(match, cut_by_its_player=by_user in match.players and match.outcome is None)
+        for match in night.rounds[-1].matches
+    )
+    return with_round(night, cut_short=True, matches=matches)
 
 
-def end(night: Night, now: Now) -> Night:
+def end(night: Night, now: Now, by_user: int | None = None) -> Night:
     if night.phase is Phase.PLAYING:
-        return replace(cut_short(night), ending=True)
+        return replace(cut_short(night, by_user), ending=True)
     return _close(night, now)
 
 
@@ -115,8 +145,16 @@ def _close(night: Night, now: Now) -> Night:
     if night.ending and not any(m.outcome and m.outcome.ranks for m in night.rounds[-1].matches):
         # A round that was ended before anyone had played gives no bye, and knocks nobody out.
         night = replace(night, rounds=night.rounds[:-1])
-    phase = Phase.FINISHED if took_part(night) else Phase.CALLED_OFF
-    return replace(night, phase=phase, closed_at=now.unix_time, resumes_at=None)
+    players = took_part(night)
+    seated = (each.user_id for each in night.entrants if night.has_been_seated(each.user_id))
+    return replace(
+        night,
+        phase=Phase.FINISHED if players else Phase.CALLED_OFF,
+        closed_at=now.unix_time,
+        resumes_at=None,
+        unplaced=tuple(each for each in seated if each in night.removed or each not in players),
+        entrants=tuple(replace(each, marker="") for each in night.entrants),
+    )
 
 
 def with_round(night: Night, **changes: object) -> Night:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, combinations, pairwise, permutations
+from itertools import accumulate, chain, combinations, pairwise, permutations
 from math import ceil
 from random import Random
 
@@ -31,9 +31,10 @@ def table_sizes(players: int, largest: int) -> list[int]:
     return [size + 1] * larger + [size] * (tables - larger)
 
 
-def choose_bye(players: Sequence[int], earlier_byes: Counter[int]) -> int:
-    """The lowest-placed of those with the fewest."""
-    return min(reversed(players), key=lambda player: earlier_byes[player])
+def due_a_bye(players: Sequence[int], earlier_byes: Counter[int]) -> list[int]:
+    """Those with the fewest, the lowest-placed first."""
+    fewest = min(earlier_byes[player] for player in players)
+    return [player for player in reversed(players) if earlier_byes[player] == fewest]
 
 
 def meetings_at(tables: Iterable[Sequence[int]]) -> Meetings:
@@ -63,6 +64,25 @@ def as_bracket(tables: Tables) -> Tables:
         return tables
     halves = spread_evenly(range(len(tables)), 2)
     return [table for half in halves for table in as_bracket([tables[each] for each in half])]
+
+
+def first_in_bracket(players: Sequence[int]) -> Tables:
+    """A knockout's first pairs. The best seeds are alone, with byes, so that none comes later."""
+    places = 1 << (len(players) - 1).bit_length()
+    return as_bracket(spread_evenly(players, places // 2))
+
+
+def next_in_knockout(going_on: Tables, largest: int) -> Tables:
+    """The next round's tables, given who goes on from each of the last round's.
+
+    Pairs keep their places in the bracket, so someone whose rival has withdrawn is alone.
+    """
+    players = [player for table in going_on for player in table]
+    if largest > 2:
+        return in_order(players, table_sizes(len(players), largest))
+    pairs = [list(chain(*going_on[start : start + 2])) for start in range(0, len(going_on), 2)]
+    has_a_game = any(len(pair) == 2 for pair in pairs)
+    return pairs if has_a_game else next_in_knockout(pairs, largest)
 
 
 def by_standing(players: Sequence[int], sizes: Sequence[int], meetings: Meetings) -> Tables:

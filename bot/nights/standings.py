@@ -2,22 +2,26 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
 from bot.nights.night import Match, Night, Phase, Plan, Round, Status
-from bot.nights.seating import table_sizes
+from bot.nights.seating import Tables, first_in_bracket, table_sizes
 
 
 class Standing(NamedTuple):
-    #: Tied players share a place, and the best is 1.
-    place: int
+    #: Tied players share a place, and the best is 1. None for someone who can't have one.
+    place: int | None
     user_id: int
     points: Fraction
     #: The points of the opponents that they have met, added up.
     opponents: Fraction
     #: The last round in which they had a seat or a bye, or 0.
     reached: int
+    #: The figure that parts them from someone who is otherwise level with them, if one does: the
+    #: points of their opponents or, in a knockout, their own at their last table.
+    tie_break: Fraction | None = None
 
 
 def points_at(match: Match) -> dict[int, Fraction]:
@@ -48,10 +52,17 @@ def upper_half(night: Night, match: Match) -> list[int]:
     return [user_id for user_id in best if user_id in took_part]
 
 
-def going_on(night: Night, played: Round) -> list[int]:
-    """In the order of the bracket."""
-    through = [user_id for match in played.matches for user_id in upper_half(night, match)]
-    return through if played.bye is None else [*through, played.bye]
+def through_on_seeding(night: Night, match: Match) -> list[int]:
+    """Those who go on from a knockout's table though they tied with someone who doesn't."""
+    ranks, through = match.outcome.ranks if match.outcome else {}, upper_half(night, match)
+    ranks_out = {rank for user_id, rank in ranks.items() if user_id not in through}
+    return [user_id for user_id in through if ranks[user_id] in ranks_out]
+
+
+def going_on(night: Night, played: Round) -> Tables:
+    """From each table and each bye, in the order of the bracket."""
+    through = {match.players: upper_half(night, match) for match in played.matches}
+    return [through.get(group, list(group)) for group in played.groups]
 
 
 def still_in(night: Night) -> list[int]:
@@ -60,7 +71,7 @@ def still_in(night: Night) -> list[int]:
         return [each.user_id for each in night.entrants]
     latest = night.rounds[-1]
     playing = [user for match in latest.matches if not match.outcome for user in match.players]
-    return playing if night.in_last_round else [*going_on(night, latest), *playing]
+    return playing if night.in_last_round else [*chain(*going_on(night, latest)), *playing]
 
 
 def field_sizes(plan: Plan, players: int) -> list[int]:
@@ -68,20 +79,24 @@ def field_sizes(plan: Plan, players: int) -> list[int]:
     sizes = table_sizes(players, plan.largest_table)
     if sizes == [players]:
         return [players]
-    byes = players - sum(sizes)
-    return [players, *field_sizes(plan, byes + sum(ceil(size / 2) for size in sizes))]
+    if plan.largest_table == 2:
+        return [players, *field_sizes(plan, len(first_in_bracket(range(players))))]
+    return [players, *field_sizes(plan, sum(ceil(size / 2) for size in sizes))]
 
 
 def standings(night: Night) -> list[Standing]:
-    """Of all who have had a seat or are waiting for one. Those who tie are in order of seed."""
+    """Of all who have had a seat or are waiting for one.
+
+    Those who tie are in order of seed, and those who can't have a place come last.
+    """
     points: defaultdict[int, Fraction] = defaultdict(Fraction)
     latest_points: defaultdict[int, Fraction] = defaultdict(Fraction)
     met: defaultdict[int, list[int]] = defaultdict(list)
     reached: defaultdict[int, int] = defaultdict(int)
     for number, played in enumerate(night.rounds, start=1):
         reached.update(dict.fromkeys(played.players, number))
-        if played.bye is not None:
-            points[played.bye] += 1
+        for user_id in played.byes:
+            points[user_id] += 1
         for match in played.matches:
             for user_id, gained in points_at(match).items():
                 points[user_id] += gained
@@ -96,19 +111,33 @@ def standings(night: Night) -> list[Standing]:
     opponents = {user: sum((points[other] for other in met[user]), Fraction()) for user in listed}
     alive, present = set(still_in(night)), set(night.present)
 
-    def merit(user: int) -> tuple[Fraction | int, ...]:
+    def level(user: int) -> tuple[Fraction | int, ...]:
         if not night.is_knockout:
-            return points[user], opponents[user]
-        if user in alive:
-            return reached[user], True, user in present
-        return reached[user], False, latest_points[user]
+            return (points[user],)
+        return reached[user], user in alive, user in alive and user in present
 
-    found: list[Standing] = []
-    for number, user in enumerate(sorted(listed, key=merit, reverse=True), start=1):
-        is_tie = found and merit(found[-1].user_id) == merit(user)
-        place = found[-1].place if is_tie else number
-        found.append(Standing(place, user, points[user], opponents[user], reached[user]))
-    return found
+    def tie_break(user: int) -> Fraction:
+        if not night.is_knockout:
+            return opponents[user]
+        return Fraction() if user in alive else latest_points[user]
+
+    unplaced = set(night.removed if night.live else night.unplaced)
+    merits = {user: (level(user), tie_break(user)) for user in listed}
+    placed = [merit for user, merit in merits.items() if user not in unplaced]
+
+    def standing(user: int) -> Standing:
+        found = Standing(None, user, points[user], opponents[user], reached[user])
+        if user in unplaced:
+            return found
+        own_level, own_tie_break = merits[user]
+        is_parted = any(each == own_level and other != own_tie_break for each, other in placed)
+        return found._replace(
+            place=1 + sum(other > merits[user] for other in placed),
+            tie_break=own_tie_break if is_parted else None,
+        )
+
+    order = sorted(listed, key=lambda user: (user not in unplaced, merits[user]), reverse=True)
+    return list(map(standing, order))
 
 
 def winners(night: Night) -> list[int]:
@@ -117,15 +146,23 @@ def winners(night: Night) -> list[int]:
     first = [each.user_id for each in table if each.place == 1]
     if len(first) == len(table):
         return []
-    if night.is_knockout and len(first) > 1:
-        final = night.rounds[-1].matches[0].outcome if night.in_last_round else None
-        return first if final and final.ranks else []
-    return first
+    if not night.is_knockout:
+        return first
+    if not night.in_last_round:
+        return first if len(first) == 1 else []
+    final = night.rounds[-1].matches[0].outcome
+    return [user_id for user_id in first if final and user_id in final.ranks]
 
 
 def took_part(night: Night) -> set[int]:
+    """Those who have played a game. A bye isn't one, and nor is a table that was never dealt."""
     outcomes = (match.outcome for each in night.rounds for match in each.matches)
-    return {user_id for outcome in outcomes if outcome for user_id in outcome.ranks}
+    return {user_id for each in outcomes if each and each.dealt for user_id in each.ranks}
+
+
+def counts_in_records(night: Night) -> bool:
+    """Winning against nobody gains no record, and nor does taking out one's only rival."""
+    return night.phase is Phase.FINISHED and len(took_part(night) - set(night.unplaced)) >= 2
 
 
 class BestWord(NamedTuple):

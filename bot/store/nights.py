@@ -60,6 +60,14 @@ class NightStore:
             "UPDATE nights SET live = 0, finished_at = NULL WHERE id = ?", night_id
         )
 
+    async def erase_unreadable(self, night_id: int, user_id: int) -> None:
+        """Nobody can be picked out of a document that can't be read, so all of it goes."""
+        async with self._database.transaction() as connection:
+            await connection.execute("UPDATE nights SET document = '{}' WHERE id = ?", [night_id])
+            await connection.execute(
+                "DELETE FROM night_entries WHERE night_id = ? AND user_id = ?", [night_id, user_id]
+            )
+
     async def live(self) -> list[int]:
         return await self._ids("SELECT id FROM nights WHERE live")
 

@@ -15,6 +15,7 @@ from bot.nights import entries, rounds, seating
 from bot.nights.erasure import without_person
 from bot.nights.night import MOST_ENTRANTS, Format, GameChoice, Night, Phase
 from bot.nights.standings import standings, winners
+from bot.screens.night import pictures
 from bot.tables.table import Person
 from tests.nights.evenings import NOW, finish_table, signed_up
 
@@ -34,10 +35,12 @@ class Ledger:
         self.qualified = set(self.present)
         self.everyone = size
         self.points, self.byes, self.met = Counter(), Counter(), []
+        self.played = set()
 
     def play(self):
         while self.night.live:
             self.check_seating()
+            assert pictures.progress(self.night).alt
             self.play_round()
             if self.night.phase is Phase.BREAK:
                 self.comings_and_goings()
@@ -51,11 +54,11 @@ class Ledger:
         assert sorted(seated.players) == sorted(due), "Everyone plays once a round."
         sizes = [len(match.players) for match in seated.matches]
         assert 2 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, self.largest)
-        assert (seated.bye is not None) == (self.largest == 2 and len(due) % 2 == 1)
-        if seated.bye is not None:
-            assert self.byes[seated.bye] == min(self.byes[each] for each in due)
-            self.byes[seated.bye] += 1
-            self.points[seated.bye] += 1
+        if self.largest > 2 or not self.night.is_knockout:
+            assert len(seated.byes) == (self.largest == 2 and len(due) % 2 == 1)
+            assert all(self.byes[bye] == min(self.byes[e] for e in due) for bye in seated.byes)
+        self.byes.update(seated.byes)
+        self.points.update(seated.byes)
 
     def play_round(self):
         seated = self.night.rounds[-1]
@@ -66,6 +69,7 @@ class Ledger:
             merits = {p: self.random.randrange(4) for p in players if self.random.random() > 0.06}
             self.night = finish_table(self.night, number, merits)
             self.present -= set(players) - merits.keys()
+            self.played |= merits.keys()
             self.met += combinations(players, 2)
             # A player gets a step for each whom they beat, and half a step for each tie.
             for player, merit in merits.items():
@@ -101,6 +105,7 @@ def test_everyone_plays_once_a_round_and_the_standings_add_up(kind, pairs):
         assert {e.user_id for e in table} == {p for each in night.rounds for p in each.players}
         assert [each.points for each in table] == [ledger.points[each.user_id] for each in table]
         assert msgspec.json.decode(msgspec.json.encode(night), type=Night) == night
+        assert {each.user_id for each in table if each.place} == ledger.played
         if kind is Format.SWISS:
             check_swiss(night, ledger)
         else:
@@ -117,22 +122,25 @@ def check_swiss(night, ledger):
     for one, other in ledger.met:
         opponents[one] += ledger.points[other]
         opponents[other] += ledger.points[one]
-    merits = {e.user_id: (ledger.points[e.user_id], opponents[e.user_id]) for e in standings(night)}
-    for each in standings(night):
+    placed = [each for each in standings(night) if each.user_id in ledger.played]
+    merits = {e.user_id: (ledger.points[e.user_id], opponents[e.user_id]) for e in placed}
+    for each in placed:
         assert each.place == 1 + sum(merit > merits[each.user_id] for merit in merits.values())
+        is_level = any(e.points == each.points and e.place != each.place for e in placed)
+        assert each.tie_break == (opponents[each.user_id] if is_level else None)
     best = [player for player, merit in merits.items() if merit == max(merits.values())]
-    assert winners(night) == (best if len(best) < len(merits) else [])
+    assert winners(night) == (best if len(best) < len(standings(night)) else [])
 
 
 def check_knockout(night, ledger):
-    reached = [each.reached for each in standings(night)]
+    reached = [each.reached for each in standings(night) if each.place]
     assert reached == sorted(reached, reverse=True)
     if not night.in_last_round:
         assert len(left := ledger.present & ledger.qualified) < 2
-        assert not left or winners(night) == list(left)
+        assert not left & ledger.played or winners(night) == list(left)
         return
     best = {p for p, merit in ledger.last_table.items() if merit == max(ledger.last_table.values())}
-    assert set(winners(night)) == (best if len(best) < len(reached) else set())
+    assert set(winners(night)) == (best if len(best) < len(standings(night)) else set())
 
 
 def every_seating(players, sizes):

@@ -9,7 +9,6 @@ from bot.games.contract import Refusal
 from bot.nights import entries, rounds, schedule, seating
 from bot.nights.night import Format, Match, Outcome, Phase, Schedule
 from bot.nights.standings import field_sizes, points_at, standings, winners
-from bot.service.nights.start_times import read_start
 from bot.tables.table import Person
 from tests.nights.evenings import (
     HOST,
@@ -64,9 +63,9 @@ def test_later_rounds_seat_leaders_together_and_nobody_meets_twice_among_64():
 
 def test_everyone_has_a_bye_before_anyone_has_two_and_it_is_a_win():
     night = started(5, pairs=True, rounds=6)
-    assert night.rounds[0].bye == 5
+    assert night.rounds[0].byes == (5,)
     assert standings(night)[0][1:3] == (5, 1)
-    byes = [each.bye for each in play_out(night).rounds]
+    byes = [bye for each in play_out(night).rounds for bye in each.byes]
     assert sorted(byes[:5]) == [1, 2, 3, 4, 5]
 
 
@@ -132,56 +131,3 @@ def test_a_weekly_night_keeps_its_time_of_day_when_the_clocks_change():
     night = play_out(replace(started(2), schedule=timing))
     assert schedule.next_week(night, 2, paris(3, 27, 21)).schedule.starts_at == paris(4, 3, 20)
     assert schedule.next_week(night, 2, paris(4, 20, 9)).schedule.starts_at == paris(4, 24, 20)
-
-
-#: A Thursday.
-TYPED_AT = paris(3, 26, 18)
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        *((each, (3, 26, 20)) for each in ("8pm", "20:00", "8", " 8 P.M. ", "20h", "tonight at 8")),
-        *(
-            (each, (3, 26, 20, 30))
-            for each in ("8:30", "20h30", "8.30pm", "in 2h 30m", "2.5 hours")
-        ),
-        *((each, (3, 27, 19)) for each in ("Fri 7pm", "tomorrow, 19:00", "7pm on Friday")),
-        *((each, (4, 5, 20)) for each in ("5 April 8pm", "Apr 5th at 20:00", "2026-04-05 20:00")),
-        ("5pm", (3, 27, 17)),
-        ("08:30", (3, 27, 8, 30)),
-        ("thursdays 5pm", (4, 2, 17)),
-        ("sunday noon", (3, 29, 12)),
-        ("midnight", (3, 27, 0)),
-        ("in an hour", (3, 26, 19)),
-        ("45 min", (3, 26, 18, 45)),
-        ("3pm EST", (3, 26, 20)),
-        ("19:00 UTC", (3, 26, 20)),
-        (f"<t:{round(paris(3, 28, 9))}:F>", (3, 28, 9)),
-    ],
-)
-def test_a_start_time_is_read_as_people_type_it(typed, meant):
-    assert read_start(typed, "Europe/Paris", TYPED_AT)[0] == paris(*meant)
-
-
-@pytest.mark.parametrize(
-    ("typed", "why"),
-    [
-        ("soon", "can't read a time"),
-        ("friday", "can't read a time"),
-        ("2026-04-05", "can't read a time"),
-        ("April 5", "which day"),
-        ("25:00", "no such time"),
-        ("13pm", "no such time"),
-        ("3/4 8pm", "which day"),
-        ("31 February 8pm", "which day"),
-        ("today 5pm", "has passed"),
-        ("0001-01-01 8pm", "has passed"),
-        ("in 0 minutes", "has passed"),
-        ("1 June 8pm", "31 days ahead"),
-        ("9999-12-31 8pm", "31 days ahead"),
-    ],
-)
-def test_a_start_time_that_cannot_be_meant_is_refused(typed, why):
-    with pytest.raises(Refusal, match=why):
-        read_start(typed, "Europe/Paris", TYPED_AT)
