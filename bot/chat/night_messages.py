@@ -19,7 +19,7 @@ from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority
 from bot.nights.night import Night
 from bot.screens.night.board import Board
-from bot.screens.night.notices import notices
+from bot.screens.night.notices import notices, table_notices
 from bot.service.nights.documents import NightNotFound
 from bot.service.nights.nights import Nights
 from bot.store.errors import StoreError
@@ -121,6 +121,9 @@ class NightMessages:
         for notice in notices(night):
             if notice.occasion not in sent:
                 await self._notify(night, RenderedMessage(notice, ()))
+        for thread_id, notice in table_notices(night):
+            if notice.occasion not in sent:
+                await self._tell_table(night, thread_id, RenderedMessage(notice, ()))
         if lacks_pictures:
             raise TryLater("its pictures are missing")
 
@@ -166,3 +169,11 @@ class NightMessages:
             posted = await channel.send(**notice.to_send(), allowed_mentions=notice.mentions())
             posting = Posting(channel.id, posted.id)
         await self._store.save_for_night(night.id, notice.screen.occasion, posting)
+
+    async def _tell_table(self, night: Night, thread_id: int, notice: RenderedMessage) -> None:
+        """A thread that has been deleted or locked mustn't hold up the night's own messages."""
+        await self._delivery.queue.wait(Priority.NEWS)
+        with errors.only_logged("tell a game night's table"):
+            thread = self._client.get_partial_messageable(thread_id)
+            await thread.send(**notice.to_send(), allowed_mentions=notice.mentions())
+        await self._store.save_for_night(night.id, notice.screen.occasion, Posting())

@@ -8,7 +8,7 @@ from simcord.components import walk_components
 
 from bot.nights.night import Phase
 from bot.nights.rounds import READY_SECONDS
-from bot.nights.standings import standings, winners
+from bot.nights.standings import standings
 from bot.service.nights.plans import EVENINGS
 from bot.service.nights.runner import MOST_THREAD_FAILURES, RETRY_SECONDS
 from tests.harness import alt_text, buttons, file_of, hand, menu_options, text
@@ -239,7 +239,7 @@ async def test_only_its_organiser_stops_a_weekly_night_for_good(server, venue):
     assert "whoever opened it" in text(await server.press(1, asked, "And stop repeating"))
     await server.press(1, asked, "Only this week's")
     assert len(server.service.nights.documents.live) == 1
-    await server.run(0, "night end", for_good=True)
+    await venue.confirm(0, "night end", "And stop repeating", for_good=True)
     assert server.service.nights.documents.live == {}
 
 
@@ -276,7 +276,7 @@ async def test_at_the_limit_a_table_is_ranked_and_the_absent_are_withdrawn_unrat
     assert "End the night" in buttons(await server.run(1, "night options")), "Kiwi is the host."
     await server.press(0, venue.notices()[-1], "I'm back")
     assert "in round 2" in text(await server.press(3, venue.board(), "Join"))
-    await server.press(1, venue.board(), "Start it now")
+    await server.press(1, await server.press(1, venue.board(), "Start it now"), "Start it now")
     assert sorted(venue.people((await venue.tables())[0])) == [0, 1, 2, 3]
 
 
@@ -287,7 +287,7 @@ async def test_a_round_that_is_cut_short_before_it_is_under_way_is_ranked_unrate
     asked = await server.run(0, "night start")
     assert "would be withdrawn: Mango and Kiwi" in text(asked)
     await venue.move(table)
-    await server.run(0, "night start")
+    await venue.confirm(0, "night start", "End the round")
     assert "moved on" in text(await server.press(0, asked, "End the round"))
     assert len((await venue.night()).rounds) == 2
     assert await stored(server, "SELECT name, rank, rating FROM results ORDER BY rank") == [
@@ -316,8 +316,11 @@ async def test_a_sore_loser_cannot_escape_a_table(server, venue):
     assert not {"End the game", "Vote to pause"} & menu_options(server.dm(0)).keys()
 
 
-@pytest.mark.parametrize("escape", ["night end", "night remove", "leave"])
-async def test_a_losing_host_still_loses(server, venue, escape):
+@pytest.mark.parametrize(
+    ("escape", "label", "is_rated"),
+    [("night end", "End it", False), ("night remove", "Take them out", True), ("leave", "", True)],
+)
+async def test_a_losing_host_still_loses_the_game(server, venue, escape, label, is_rated):
     await server.run(1, "night open")
     await server.run(0, "night join")
     [venue.id] = server.service.nights.documents.live
@@ -327,10 +330,13 @@ async def test_a_losing_host_still_loses(server, venue, escape):
     await venue.move(table)
     await server.wait(MINUTE)
     options = {"player": server.users[0]} if escape == "night remove" else {}
-    await venue.run(1, table, escape, **options)
+    asked = await venue.run(1, table, escape, **options)
+    if label:
+        await server.press(1, asked, label)
     await server.wait(HOUR)
-    assert await stored(server, "SELECT name FROM results WHERE won AND rating") == [("Mango",)]
-    assert winners(await venue.night()) == [server.users[0].id]
+    won = await stored(server, "SELECT name, rating IS NOT NULL FROM results WHERE won")
+    assert won == [("Mango", is_rated)]
+    assert "Game nights won: **1**" not in text(await server.run(1, "stats"))
 
 
 async def test_the_computer_plays_for_someone_who_is_not_ready_for_a_game_with_turns(server, venue):
@@ -349,9 +355,10 @@ async def test_someone_whose_rival_goes_before_the_deal_wins_the_round(server, v
     assert "you have a bye" in text(venue.notices()[-1])
     first, second = await venue.tables()
     await venue.run(0, first, "start")
-    await server.run(0, "night remove", player=server.users[3])
+    await venue.confirm(0, "night remove", "Take them out", player=server.users[3])
     await venue.run(2, second, "night leave")
-    await venue.run(1, second, "start")
+    await server.wait(READY_SECONDS)
+    assert server.users[1].id in (await venue.night()).present, "Kiwi never pressed Ready."
     assert [each.points for each in standings(await venue.night())] == [1, 1, 1, 0, 0]
     assert "taken out" in text(await server.run(3, "night join"))
     people = await server.run(0, "night remove")

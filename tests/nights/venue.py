@@ -98,5 +98,11 @@ class Venue:
         for table in await self.tables():
             await self.play(table, absent)
 
+    async def confirm(self, person, command, label, /, **options):
+        """Type a command that asks first, and press its button."""
+        return await self.server.press(
+            person, await self.server.run(person, command, **options), label
+        )
+
     async def take_the_break(self):
         await self.server.wait(BREAK_SECONDS)

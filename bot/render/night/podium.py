@@ -16,6 +16,7 @@ _STEPS = ((1, 250, Look.FRESH), (0, 200, Look.PLAIN), (2, 160, Look.PLAIN))
 _NAME_HEIGHT = 50
 _MOST_NAMES = 3
 _EMBLEM = 96
+_TIE_BREAK_HEIGHT = 44
 _AWARD_HEIGHT = 104
 
 
@@ -24,6 +25,8 @@ class Step(NamedTuple):
     #: Those who tie share a step.
     names: tuple[str, ...]
     caption: str
+    #: What decided this place, if the caption alone didn't.
+    tie_break: str = ""
 
 
 class Award(NamedTuple):
@@ -36,8 +39,9 @@ class Award(NamedTuple):
 
 def draw_podium(players: int, steps: Sequence[Step], awards: Sequence[Award]) -> bytes:
     """One to three steps, the best first."""
+    plinth = _TIE_BREAK_HEIGHT if any(step.tie_break for step in steps) else 0
     heights = [
-        height + _NAME_HEIGHT * min(len(step.names), _MOST_NAMES)
+        height + plinth + _NAME_HEIGHT * min(len(step.names), _MOST_NAMES)
         for step, (_, height, _) in zip(steps, _STEPS, strict=False)
     ]
     floor = HEADING + 12 + max(heights[0] + _EMBLEM, *heights)
@@ -47,18 +51,23 @@ def draw_podium(players: int, steps: Sequence[Step], awards: Sequence[Award]) ->
     left = MARGIN + (_STEP_WIDTH + _GAP) // 2 if len(steps) == 2 else MARGIN
     for step, (column, height, look) in zip(steps, _STEPS, strict=False):
         x = left + column * (_STEP_WIDTH + _GAP)
-        _draw_step(canvas, Area(x, floor - height, _STEP_WIDTH, height), step, look)
+        _draw_step(
+            canvas, Area(x, floor - height - plinth, _STEP_WIDTH, height), step, look, plinth
+        )
     for number, award in enumerate(awards):
         y = floor + _GAP + number * (_AWARD_HEIGHT + _GAP)
         _draw_award(canvas, Area(MARGIN, y, _INNER, _AWARD_HEIGHT), award)
     return canvas.png()
 
 
-def _draw_step(canvas: Canvas, area: Area, step: Step, look: Look) -> None:
-    canvas.card(area, FELT)
+def _draw_step(canvas: Canvas, area: Area, step: Step, look: Look, plinth: int) -> None:
+    """`plinth` is the room below `area` for a tie-break."""
+    canvas.card(Area(area.x, area.y, area.width, area.height + plinth), FELT)
     middle, tile = area.x + area.width // 2, area.height // 2
     canvas.tile(str(step.place), middle - tile // 2, area.y + 16, tile, look, FELT)
     canvas.text(step.caption, middle, area.bottom - 34, 32, MIST, FELT, "centre")
+    if step.tie_break:
+        canvas.text(step.tie_break, middle, area.bottom + 10, 32, CHALK, FELT, "centre")
     names = list(step.names)
     if len(names) > _MOST_NAMES:
         names[_MOST_NAMES - 1 :] = [f"and {len(names) - _MOST_NAMES + 1} more"]

@@ -13,15 +13,19 @@ _GAP = 12
 _PADDING = 8
 _MOST_ROUNDS_SHOWN = 5
 _ROUND_WIDTH = 88
+_KEY_HEIGHT = 48
+_KEY = "In brackets: opponents' points, which break a tie"
 
 
 class Line(NamedTuple):
-    place: int
+    place: int | None
     name: str
     points: str
     #: What they scored in each round.
     rounds: tuple[str, ...]
     withdrawn: bool
+    #: Their opponents' points, if those decide their place.
+    tie_break: str = ""
 
 
 class _Layout(NamedTuple):
@@ -35,13 +39,19 @@ def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
     rounds = len(lines[0].rounds)
     by_round = layout.columns == 1 and 1 < rounds <= _MOST_ROUNDS_SHOWN
     top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
-    row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING) // rows)
-    canvas = Canvas(top + rows * row_height + _PADDING + MARGIN)
+    key = _KEY_HEIGHT if any(line.tie_break for line in lines) else 0
+    row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
+    canvas = Canvas(top + rows * row_height + _PADDING + key + MARGIN)
+    if key:
+        canvas.text(_KEY, WIDTH // 2, canvas.height - MARGIN - 16, 30, MIST, TABLE, "centre")
     draw_heading(canvas, title, "Players", len(lines))
+    small = _small_size(layout.text_size)
+    # In one column the tie-breaks line up, between the rounds and the total.
+    room_for_ties = max(length(_bracketed(line), small) for line in lines) if by_round else 0
     width = (WIDTH - 2 * MARGIN - (layout.columns - 1) * _GAP) // layout.columns
     if by_round:
         for number in range(rounds):
-            x = _round_right(number, rounds)
+            x = _round_right(number, rounds) - room_for_ties
             canvas.text(f"R{number + 1}", x, top - 24, 28, MIST, TABLE, "right")
         canvas.text("Total", WIDTH - MARGIN - 20, top - 24, 28, MIST, TABLE, "right")
     for column in range(layout.columns):
@@ -51,7 +61,7 @@ def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
             row = Area(x, top + _PADDING // 2 + number * row_height, width, row_height)
             if number:
                 canvas.card(Area(row.x + 10, row.y - 1, row.width - 20, 2), WELL, FELT, radius=1)
-            _draw_line(canvas, row, line, layout.text_size, by_round=by_round)
+            _draw_line(canvas, row, line, layout.text_size, room_for_ties, by_round=by_round)
     return canvas.png()
 
 
@@ -65,18 +75,32 @@ def _round_right(number: int, rounds: int) -> int:
     return WIDTH - MARGIN - 140 - (rounds - 1 - number) * _ROUND_WIDTH
 
 
-def _draw_line(canvas: Canvas, row: Area, line: Line, size: int, *, by_round: bool) -> None:
+def _small_size(size: int) -> int:
+    return max(size - 8, 24)
+
+
+def _bracketed(line: Line) -> str:
+    return f"({line.tie_break})" if line.tie_break else ""
+
+
+def _draw_line(
+    canvas: Canvas, row: Area, line: Line, size: int, room_for_ties: int, *, by_round: bool
+) -> None:
     middle, inset = row.y + row.height // 2, size // 2 - 4
     name_left = row.x + inset + length("00", size) + inset
-    place_colour = BANANA if line.place <= 3 else MIST
-    canvas.text(str(line.place), name_left - inset, middle, size, place_colour, FELT, "right")
+    place, place_colour = str(line.place or "–"), BANANA if line.place in (1, 2, 3) else MIST
+    canvas.text(place, name_left - inset, middle, size, place_colour, FELT, "right")
     taken = canvas.text(line.points, row.right - inset - 2, middle, size, BANANA, FELT, "right")
     name_right = row.right - taken - 2 * inset
+    if line.tie_break:
+        x = row.right - 120 if by_round else name_right
+        written = canvas.text(_bracketed(line), x, middle, _small_size(size), MIST, FELT, "right")
+        name_right -= written + inset // 2
     if by_round:
         for number, scored in enumerate(line.rounds):
-            x = _round_right(number, len(line.rounds))
+            x = _round_right(number, len(line.rounds)) - room_for_ties
             canvas.text(scored, x, middle, 30, MIST, FELT, "right")
-        name_right = _round_right(0, len(line.rounds)) - _ROUND_WIDTH + 8
+        name_right = _round_right(0, len(line.rounds)) - room_for_ties - _ROUND_WIDTH + 8
     colour, room = MIST if line.withdrawn else CHALK, name_right - name_left
     written = canvas.text(line.name, name_left, middle, size, colour, FELT, room=room)
     if line.withdrawn:

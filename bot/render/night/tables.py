@@ -22,6 +22,8 @@ class Fate(Enum):
     PLAYING = auto()
     #: They go on or, at the last table, have won.
     THROUGH = auto()
+    #: They tied for the last place through, and are the better seed.
+    THROUGH_ON_SEEDING = auto()
     OUT = auto()
 
 
@@ -125,8 +127,10 @@ def _draw_card(
             continue
         if card.number is None:
             right -= canvas.text("bye", right, middle, size, MIST, FELT, "right") + 6
+        elif seat.fate is Fate.THROUGH_ON_SEEDING:
+            right -= canvas.text("seed", right, middle, min(size, 26), MIST, FELT, "right") + 6
         elif seat.fate is Fate.THROUGH:
             right -= size
             canvas.paste(sprites.banana(canvas.palette, size, FELT), right + 2, middle - size // 2)
-        colour = {Fate.PLAYING: CHALK, Fate.THROUGH: BANANA, Fate.OUT: MIST}[seat.fate]
+        colour = {Fate.PLAYING: CHALK, Fate.OUT: MIST}.get(seat.fate, BANANA)
         canvas.text(seat.name, left, middle, size, colour, FELT, room=right - left)

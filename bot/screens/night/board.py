@@ -35,9 +35,8 @@ class Board:
                 return Screen.of(*self._break(night))
             case Phase.FINISHED:
                 return Screen.of(*self.final(night), occasion="result")
-        return Screen.of(
-            "## 🌙 Game night", "It was called off before anyone played.", _next(night)
-        )
+        why = "while its games were on hold" if night.on_hold else "before anyone played"
+        return Screen.of("## 🌙 Game night", f"It was called off {why}.", _next(night))
 
     def plan(self, night: Night) -> str:
         games = self.games.of_plan(night.plan, rounds_planned(night))
@@ -46,9 +45,10 @@ class Board:
     def final(self, night: Night) -> list[Block]:
         names, has_winner = wording.names(night), bool(ranking.winners(night))
         best, fastest = ranking.best_word(night), ranking.fastest_win(night)
-        is_longer_than_podium = len(ranking.standings(night)) > 3
+        table = ranking.standings(night)
+        is_longer_than_podium = len(table) > 3 or bool(night.unplaced)
         return [
-            lines("## 🌙 Game night", headline(night)),
+            lines("## 🌙 Game night", headline(night), *_explanations(night, table)),
             pictures.podium(night) if has_winner else "",
             pictures.progress(night) if is_longer_than_podium or not has_winner else "",
             lines(
@@ -56,8 +56,8 @@ class Board:
                 f"Fastest win: **{duration(fastest.seconds)}**, by {names[fastest.user_id]}"
                 if fastest
                 else "",
-                small("Only one person played, so it adds to nobody's record.")
-                if len(ranking.took_part(night)) < 2
+                small("Fewer than two people have a place, so it adds to nobody's record.")
+                if not ranking.counts_in_records(night)
                 else "",
             ),
             Row(night_button("Standings", "standings", night.id)),
@@ -81,7 +81,12 @@ class Board:
     def _round(self, night: Night) -> list[Block]:
         playing = night.rounds[-1]
         heading = f"## 🌙 {wording.round_title(night)}: {self.games.title(playing.game)}"
-        if night.thread_failures:
+        if night.on_hold:
+            status = (
+                "⏸️ I can't read this round's words, so it is on hold, with its clock stopped. It "
+                "goes on as it was once whoever runs the bot has mended that."
+            )
+        elif night.thread_failures:
             status = (
                 "⚠️ I can't open a thread for a table. A moderator can give me Create Public "
                 "Threads here or, if the server is at Discord's limit, close some threads. "
@@ -138,11 +143,27 @@ def headline(night: Night, names: dict[int, str] | None = None) -> str:
     names = names or wording.names(night)
     match [names[user_id] for user_id in ranking.winners(night)]:
         case []:
-            return "It ended with no winner." if night.is_knockout else "Everyone tied."
+            all_tied = all(each.place == 1 for each in ranking.standings(night))
+            is_a_tie = all_tied and not night.is_knockout
+            return "Everyone tied." if is_a_tie else "It ended with no winner."
         case [winner]:
             return f"🏆 **{winner} wins the night!**"
         case several:
             return f"🏆 **{abridged(several)} share the night!**"
+
+
+def _explanations(night: Night, table: list[ranking.Standing]) -> list[str]:
+    """Why the podium isn't simply in order of points."""
+    names, found = wording.names(night), []
+    if not night.is_knockout and any(
+        e.tie_break is not None for e in table if e.place in (1, 2, 3)
+    ):
+        found.append("Those level on points are parted by the points of the opponents they met.")
+    if removed := [names[each] for each in night.unplaced if each in night.removed]:
+        found.append(f"Taken out, so without a place: {abridged(removed)}.")
+    if idle := [names[each] for each in night.unplaced if each not in night.removed]:
+        found.append(f"Played no game, so without a place: {abridged(idle)}.")
+    return list(map(small, found))
 
 
 def _is_open(night: Night) -> bool:
@@ -164,7 +185,7 @@ def _tables(night: Night) -> str:
     left = sum(match.outcome is None for match in playing.matches)
     return lines(
         *rows,
-        None if playing.bye is None else f"Bye: {names[playing.bye]}",
+        wording.byes(playing, names) if playing.byes else None,
         small(f"{counted(left, 'table')} still playing") if left < len(playing.matches) else None,
     )
 

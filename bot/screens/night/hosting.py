@@ -1,19 +1,18 @@
 """What a night's host can do once it is open: move it on, take someone out, and end it."""
 
 from bot.games.contract import Refusal
-from bot.games.text import abridged, counted
+from bot.nights import entries
 from bot.nights.night import Entrant, Night, Phase, Status
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row, Screen
-from bot.screens.markup import countdown, escape, lines, small
-from bot.screens.night import wording
+from bot.screens.markup import lines, small
+from bot.screens.night import confirmations, wording
+from bot.screens.night.confirmations import CONFIRMED, FOR_GOOD
 from bot.screens.night.controls import night_button, night_control
 from bot.screens.night.finding import details, find_night
 from bot.screens.night.setup import NightSetup
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
-from bot.service.nights.nights import MovedOn, Nights, stage
-
-_CONFIRMED = "yes"
+from bot.service.nights.nights import MovedOn, Nights, require_not_on_hold, stage
 
 
 class NightHosts:
@@ -50,11 +49,9 @@ class NightHosts:
         night = await self._managed(request, "start a round")
         if request.control.name and details(request)[0] != stage(night):
             raise MovedOn
-        is_confirmed = _CONFIRMED in details(request)
-        if request.control.name and not is_confirmed and (question := _confirm_early(night)):
-            return question
-        cuts_short = night.phase is Phase.PLAYING and not is_confirmed
-        if cuts_short and (reply := await self._before_cutting_short(request, night)):
+        if CONFIRMED not in details(request) and (
+            reply := await self._before_moving_on(request, night)
+        ):
             return reply
         after = await self._nights.move_on(night, request.person)
         if night.phase is Phase.PLAYING:
@@ -65,55 +62,52 @@ class NightHosts:
 
     async def remove(self, request: Request, user_id: int) -> Reply:
         found = await find_night(request, self._nights)
-        night = await self._nights.remove(found.id, request.person, user_id)
         if user_id == request.user_id:
+            await self._nights.leave(found.id, user_id)
             return Instead(Screen.of("You have left the game night."))
+        if CONFIRMED not in details(request):
+            entries.require_removable(found, request.person, user_id)
+            return Instead(confirmations.remove(found, user_id))
+        night = await self._nights.remove(found.id, request.person, user_id)
         return Instead(
             Screen.of(
                 f"{wording.names(night)[user_id]} is out of the game night.",
-                small("If they have moved at a table, that game stands." if night.rounds else ""),
-                Row(night_button("Let them back in", "let-back", night.id, user_id)),
+                Row(night_button("Let them back in", "let-back", night.id, user_id))
+                if night.live
+                else "Fewer than two people are left, so the night has ended.",
             )
         )
 
-    async def end(self, request: Request, for_good: bool | None) -> Reply:
+    async def end(self, request: Request, for_good: bool | None = None) -> Reply:
+        """It only asks."""
         night = await self._managed(request, "end the night")
-        if for_good is None and night.schedule.weekly and not night.rounds:
-            return _confirm_end(night)
-        await self._nights.end(night.id, request.person, for_good=bool(for_good))
-        return Instead(Screen.of("You ended the game night."))
+        tables = await self._nights.running_tables(night)
+        return confirmations.end(night, tables, request.user_id, for_good)
 
-    async def _before_cutting_short(self, request: Request, night: Night) -> Reply:
-        """None if the round may be ended at once."""
+    async def _before_moving_on(self, request: Request, night: Night) -> Reply:
+        """None if it may move on at once."""
+        if night.phase is Phase.SIGN_UP:
+            return confirmations.start_early(night) if request.control.name else None
+        if night.phase is Phase.BREAK:
+            return confirmations.skip_break(night)
+        require_not_on_hold(night)
         if any(not (match.ends_at or match.outcome) for match in night.rounds[-1].matches):
             raise Refusal("I am still opening this round's tables.")
         tables = await self._nights.running_tables(night)
         if any(table.state is None for table in tables):
             await self._nights.deal_now(night, request.person)
             return "I have dealt every table that was waiting, whoever was ready."
-        idle = [
-            escape(table.names[seat])
-            for table in tables
-            for seat in table.people.values()
-            if not table.players[seat].moved
-        ]
-        if not idle and not request.control.name:
-            return None
-        return Screen.of(
-            lines(
-                f"End round {len(night.rounds)} now, with {counted(len(tables), 'table')} still "
-                "playing? Everyone is ranked as they stand.",
-                f"These haven't moved, and would be withdrawn: {abridged(idle)}." if idle else "",
-            ),
-            Row(
-                night_button("End the round", "start", night.id, stage(night), _CONFIRMED).danger()
-            ),
-        )
+        return confirmations.cut_short(night, tables, request.user_id)
 
     async def _press_end(self, request: Request) -> Reply:
-        if details(request):
-            return await self.end(request, for_good=details(request) == ["for-good"])
-        return _confirm_end(await self._managed(request, "end the night"))
+        if not details(request):
+            return await self.end(request)
+        night, (extent, *asked_at) = await self._managed(request, "end the night"), details(request)
+        # What would be lost has changed. A button from release 0.2.0 doesn't say when it asked.
+        if asked_at not in ([], [stage(night)]):
+            return await self.end(request, for_good=extent == FOR_GOOD)
+        await self._nights.end(night.id, request.person, for_good=extent == FOR_GOOD)
+        return Instead(Screen.of("You ended the game night."))
 
     async def people(self, request: Request) -> Reply:
         night = await self._managed(request, "take someone out")
@@ -138,32 +132,6 @@ class NightHosts:
         night.require_live()
         night.require_host(request.person, to_do)
         return night
-
-
-def _confirm_early(night: Night) -> Screen | None:
-    starts_at = night.schedule.starts_at
-    if night.rounds or night.overdue or starts_at is None:
-        return None
-    return Screen.of(
-        f"It starts by itself {countdown(starts_at)}. Start it now, with "
-        f"{counted(len(night.present), 'player')}?",
-        Row(night_button("Start it now", "start", night.id, stage(night), _CONFIRMED).danger()),
-    )
-
-
-def _confirm_end(night: Night) -> Screen:
-    question = f"Call off this game night, with {counted(len(night.present), 'player')} signed up?"
-    if night.rounds:
-        question = "End the night now? Any table that is playing is ranked as it stands."
-    if not night.schedule.weekly:
-        return Screen.of(question, Row(night_button("End it", "end", night.id, "once").danger()))
-    return Screen.of(
-        question,
-        Row(
-            night_button("Only this week's", "end", night.id, "once").danger(),
-            night_button("And stop repeating", "end", night.id, "for-good").danger(),
-        ),
-    )
 
 
 def _menus(night: Night, verb: str, control: str, entrants: list[Entrant]) -> list[Block]:

@@ -1,4 +1,4 @@
-"""The messages that ping people in a night's channel. Each is sent once, for its occasion."""
+"""The messages that ping people at a night. Each is sent once, for its occasion."""
 
 from bot.games.text import listed
 from bot.nights import standings as ranking
@@ -18,6 +18,29 @@ def notices(night: Night) -> list[Screen]:
     else:
         found = [_result(night)]
     return [notice for notice in found if notice]
+
+
+def table_notices(night: Night) -> list[tuple[int, Screen]]:
+    """Each with its thread. A table of the latest round is told when one of its players is out.
+
+    An occasion is stored, so it names a seat and not a person.
+    """
+    matches = night.rounds[-1].matches if night.rounds else ()
+    return [
+        (
+            match.channel_id,
+            Screen.notice(
+                f"🌙 {mention(user_id)} has been taken out of the game night by its host or a "
+                "moderator. Any game in which they have moved still counts for the others.",
+                occasion=f"taken out {match.channel_id} {seat}",
+                pings=[user_id],
+            ),
+        )
+        for match in matches
+        if match.channel_id is not None
+        for seat, user_id in enumerate(match.players)
+        if user_id in night.removed and user_id > 0
+    ]
 
 
 def _invitation(night: Night) -> Screen | None:
@@ -57,12 +80,13 @@ def _overdue(night: Night) -> Screen | None:
 
 
 def _bye(night: Night) -> Screen | None:
-    if (bye := night.rounds[-1].bye) is None or bye not in night.present:
+    if not (users := [each for each in night.rounds[-1].byes if each in night.present]):
         return None
+    number = len(night.rounds)
     return Screen.notice(
-        f"🌙 {mention(bye)}, you have a bye in round {len(night.rounds)}. It counts as a win.",
-        occasion=f"bye {len(night.rounds)}",
-        pings=[bye],
+        f"🌙 {listed(map(mention, users))}, you have a bye in round {number}. It counts as a win.",
+        occasion=f"bye {number}",
+        pings=users,
     )
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from bot.games.text import abridged, listed
 from bot.nights import standings as ranking
 from bot.nights.night import Match, Night, Round
-from bot.nights.seating import in_order, table_sizes
+from bot.nights.seating import Tables, next_in_knockout
 from bot.render.night.podium import Award, Step, draw_podium
 from bot.render.night.standings import Line, draw_standings
 from bot.render.night.tables import Card, Fate, Seat, Stage, draw_bracket, draw_round
@@ -25,23 +25,29 @@ def progress(night: Night) -> Picture:
     """How a night stands, once it has a round."""
     if night.is_knockout:
         return _knockout(night)
-    if any(match.outcome for match in night.rounds[0].matches):
+    if _has_a_result(night):
         return _standings(night)
     cards = _cards(night, night.rounds[-1])
     return _seating_picture(night, draw_round, (wording.round_title(night), cards, ""))
 
 
 def standings_rows(night: Night, reader: int | None = None) -> list[str]:
-    names, present, rows = wording.names(night), night.present, []
+    """Nobody has a place before the first result, or a medal before the night is won."""
+    names, rows, has_medals = wording.names(night), [], bool(ranking.winners(night))
     alive = ranking.still_in(night) if night.is_knockout and night.live else []
     for each in ranking.standings(night):
-        who = f"{place(each.place)} **{names[each.user_id]}**"
+        is_alive = each.user_id in alive and each.place is not None
+        if each.place is None or is_alive or not _has_a_result(night):
+            rank = "` –`"
+        else:
+            rank = place(each.place) if has_medals else f"`{each.place:>2}`"
+        who, opponents = f"{rank} **{names[each.user_id]}**", wording.points(each.opponents)
         rows.append(
             dotted(
                 f"{who} (you)" if each.user_id == reader else who,
-                "still in" if each.user_id in alive else wording.score(night, each),
-                None if night.is_knockout else f"opponents {wording.points(each.opponents)}",
-                None if each.user_id in present else "withdrawn",
+                "still in" if is_alive else wording.score(night, each),
+                wording.tie_break(night, each) if night.is_knockout else f"opponents {opponents}",
+                wording.state(night, each.user_id),
             )
         )
     return rows
@@ -49,21 +55,27 @@ def standings_rows(night: Night, reader: int | None = None) -> list[str]:
 
 def podium(night: Night) -> Picture:
     drawn, table = _drawn_names(night), ranking.standings(night)
+    best_three = [each for each in table if each.place in (1, 2, 3)]
     steps, said = [], []
-    for rank, tied in groupby((each for each in table if each.place <= 3), lambda it: it.place):
+    for rank, tied in groupby(best_three, lambda each: each.place or 0):
         sharing = list(tied)
-        score = wording.score(night, sharing[0])
+        score, tie_break = wording.score(night, sharing[0]), wording.tie_break(night, sharing[0])
         caption = ("Champion" if rank == 1 else score.capitalize()) if night.is_knockout else score
-        steps.append(Step(rank, tuple(drawn[each.user_id] for each in sharing), caption))
-        said.append(f"{rank}: {abridged([night.names[each.user_id] for each in sharing])}.")
+        steps.append(Step(rank, tuple(drawn[each.user_id] for each in sharing), caption, tie_break))
+        who = abridged([night.names[each.user_id] for each in sharing])
+        said.append(f"{rank}: {who} ({score}, {tie_break})." if tie_break else f"{rank}: {who}.")
     awards = []
     if best := ranking.best_word(night):
         awards.append(Award("Best word", drawn[best.user_id], best.word, is_word=True))
     if fastest := ranking.fastest_win(night):
         awards.append(Award("Fastest win", drawn[fastest.user_id], duration(fastest.seconds)))
-    rows = [row for row, each in zip(standings_rows(night), table, strict=True) if each.place <= 3]
+    rows = standings_rows(night)[: len(best_three)]
     alt = f"The podium. {' '.join(said)}"
     return Picture(draw_podium, (len(table), steps, awards), alt, _first_rows(rows))
+
+
+def _has_a_result(night: Night) -> bool:
+    return any(match.outcome for match in night.rounds[0].matches)
 
 
 def _standings(night: Night) -> Picture:
@@ -75,17 +87,23 @@ def _standings(night: Night) -> Picture:
             wording.points(each.points),
             tuple(_scored(played, each.user_id) for played in night.rounds),
             withdrawn=each.user_id not in present,
+            tie_break="" if each.tie_break is None else wording.points(each.tie_break),
         )
         for each in table
     ]
     title = wording.round_title(night) if night.live else "Final standings"
-    said = (f"{row.place}: {row.name}, {row.points}." for row in rows[:_ROWS_IN_TEXT])
+    said = map(_in_words, rows[:_ROWS_IN_TEXT])
     text = _first_rows(standings_rows(night))
     return Picture(draw_standings, (title, rows), f"The standings. {' '.join(said)}", text)
 
 
+def _in_words(line: Line) -> str:
+    tie_break = f", opponents {line.tie_break}" if line.tie_break else ""
+    return f"{line.place or 'No place'}: {line.name}, {line.points}{tie_break}."
+
+
 def _scored(played: Round, user_id: int) -> str:
-    if played.bye == user_id:
+    if user_id in played.byes:
         return "bye"
     if (match := played.match_of(user_id)) is None:
         return "–"
@@ -105,12 +123,15 @@ def _knockout(night: Night) -> Picture:
         return _seating_picture(night, draw_round, subject)
 
     shown = [each for each in night.rounds if len(each.players) <= _MOST_IN_A_BRACKET]
-    seats = [*map(_tables, shown), *coming]
+    seats = [_tables(each) for each in shown] + [list(filter(None, each)) for each in coming]
     cards = [_cards(night, each) for each in shown]
-    cards += [tuple(Card(1, (Seat(""),) * len(table)) for table in each) for each in coming]
+    cards += [
+        tuple(Card(1, (Seat(""),) * len(table)) for table in each) for each in seats[len(shown) :]
+    ]
     # A round that is yet to be seated holds stand-ins for those who will go on.
     if coming:
-        seats[len(shown) - 1] = _going_on(night)
+        through = zip(latest.groups, _going_on(night), strict=True)
+        seats[len(shown) - 1] = [going for group, going in through if group]
     for number, (tables, following) in enumerate(pairwise(seats)):
         cards[number] = tuple(
             card._replace(feeds=tuple(n for n, it in enumerate(following) if set(it) & set(table)))
@@ -123,31 +144,27 @@ def _knockout(night: Night) -> Picture:
     return _seating_picture(night, draw_bracket, (len(night.rounds[0].players), stages))
 
 
-def _tables(played: Round) -> list[list[int]]:
-    tables = [list(match.players) for match in played.matches]
-    return tables if played.bye is None else [*tables, [played.bye]]
+def _tables(played: Round) -> Tables:
+    return [list(group) for group in played.groups if group]
 
 
-def _going_on(night: Night) -> list[list[int]]:
-    """For each table of the latest round and its bye: who goes on or, for now, their stand-ins."""
+def _going_on(night: Night) -> Tables:
+    """For each group of the latest round: who goes on or, for now, their stand-ins."""
     latest, present = night.rounds[-1], night.present
-
-    def from_table(match: Match) -> list[int]:
-        if match.outcome is None:
-            return _upper_half(list(match.players))
-        return [user_id for user_id in ranking.upper_half(night, match) if user_id in present]
-
-    return [*map(from_table, latest.matches), *_tables(latest)[len(latest.matches) :]]
+    playing = {match.players for match in latest.matches if match.outcome is None}
+    return [
+        _upper_half(list(group)) if group in playing else [u for u in through if u in present]
+        for group, through in zip(latest.groups, ranking.going_on(night, latest), strict=True)
+    ]
 
 
-def _coming_rounds(night: Night) -> list[list[list[int]]]:
+def _coming_rounds(night: Night) -> list[Tables]:
     """Their tables, if nobody else drops out."""
-    coming: list[list[list[int]]] = []
-    players = [user_id for table in _going_on(night) for user_id in table]
-    while len(players) >= 2 and not (coming and len(coming[-1]) == 1):
-        sizes = table_sizes(len(players), night.plan.largest_table)
-        coming.append(in_order(players, sizes if sum(sizes) == len(players) else [*sizes, 1]))
-        players = [user_id for table in coming[-1] for user_id in _upper_half(table)]
+    coming: list[Tables] = []
+    through = _going_on(night)
+    while sum(map(len, through)) >= 2 and not (coming and sum(map(bool, coming[-1])) == 1):
+        coming.append(next_in_knockout(through, night.plan.largest_table))
+        through = list(map(_upper_half, coming[-1]))
     return coming
 
 
@@ -157,21 +174,25 @@ def _upper_half(table: list[int]) -> list[int]:
 
 def _cards(night: Night, played: Round) -> tuple[Card, ...]:
     drawn = _drawn_names(night)
-    cards = [
-        Card(number, tuple(Seat(drawn[user], fate) for user, fate in _fates(night, played, match)))
+    byes = {user: Card(None, (Seat(drawn[user], Fate.THROUGH),)) for user in played.byes}
+    tables = {
+        match.players: Card(
+            number, tuple(Seat(drawn[user], fate) for user, fate in _fates(night, played, match))
+        )
         for number, match in enumerate(played.matches, start=1)
-    ]
-    if played.bye is not None:
-        cards.append(Card(None, (Seat(drawn[played.bye], Fate.THROUGH),)))
-    return tuple(cards)
+    }
+    return tuple(tables.get(group) or byes[group[0]] for group in played.groups if group)
 
 
 def _fates(night: Night, played: Round, match: Match) -> list[tuple[int, Fate]]:
     if match.outcome is None:
         return [(user_id, Fate.PLAYING) for user_id in match.players]
-    through = ranking.winners(night) if played.is_one_table else ranking.upper_half(night, match)
-    order = ranking.finishing_order(night, match)
-    return [(user_id, Fate.THROUGH if user_id in through else Fate.OUT) for user_id in order]
+    if played.is_one_table:
+        fates = dict.fromkeys(ranking.winners(night), Fate.THROUGH)
+    else:
+        fates = dict.fromkeys(ranking.upper_half(night, match), Fate.THROUGH)
+        fates |= dict.fromkeys(ranking.through_on_seeding(night, match), Fate.THROUGH_ON_SEEDING)
+    return [(user, fates.get(user, Fate.OUT)) for user in ranking.finishing_order(night, match)]
 
 
 def _seating_picture(
@@ -179,15 +200,18 @@ def _seating_picture(
 ) -> Picture:
     """In words, it is the latest round's tables."""
     latest = night.rounds[-1]
+    marks = {
+        Fate.THROUGH: " (won)" if latest.is_one_table else " (goes on)",
+        Fate.THROUGH_ON_SEEDING: " (tied, and goes on as the better seed)",
+    }
 
     def in_words(names: dict[int, str]) -> list[str]:
         rows = []
         for number, match in enumerate(latest.matches, start=1):
             fates = _fates(night, latest, match)
-            mark = " (won)" if latest.is_one_table else " (goes on)"
-            seated = (names[user] + (mark if fate is Fate.THROUGH else "") for user, fate in fates)
+            seated = (names[user] + marks.get(fate, "") for user, fate in fates)
             rows.append(f"Table {number}: {listed(seated)}.")
-        return rows if latest.bye is None else [*rows, f"Bye: {names[latest.bye]}."]
+        return [*rows, f"{wording.byes(latest, names)}."] if latest.byes else rows
 
     alt = f"{wording.round_title(night)}. {' '.join(in_words(night.names))}"
     return Picture(draw, subject, alt, lines(*in_words(wording.names(night))))

@@ -34,8 +34,8 @@ class NightPlayers:
     async def join(self, request: Request) -> Reply:
         before = await find_night(request, self._nights, or_only_one=True)
         night = await self._nights.join(before.id, request.person)
-        greeting = "You're in already." if request.user_id in before.present else "You're in!"
-        return f"{greeting} {_what_is_next(night, request.user_id)}"
+        greeting = "You're in already." if night == before else "You're in!"
+        return f"{greeting} {await self._what_is_next(night, request.user_id)}"
 
     async def leave(self, request: Request) -> Reply:
         found = await find_night(request, self._nights, or_only_one=True)
@@ -95,25 +95,35 @@ class NightPlayers:
                 return Panel(table)
         if request.user_id not in night.present:
             raise Refusal("You have no seat in this round. /games lists the tables, to watch.")
-        return _what_is_next(night, request.user_id)
+        return await self._what_is_next(night, request.user_id)
 
     async def _podium(self, request: Request) -> Reply:
         night = await find_night(request, self._nights)
         screen = Screen.of(*self._board.final(night))
         return screen.without_pictures() if request.preferences.text_only else screen
 
+    async def _what_is_next(self, night: Night, user_id: int) -> str:
+        """For someone who is signed up."""
+        if night.phase is Phase.SIGN_UP:
+            starts_at = None if night.overdue else night.schedule.starts_at
+            when = "when the host starts" if starts_at is None else countdown(starts_at)
+            return f"I will ping you to your table {when}, in <#{night.channel_id}>."
+        match = night.rounds[-1].match_of(user_id)
+        if match is None or match.outcome is not None:
+            return _next_round(night, user_id)
+        for table in await self._nights.running_tables(night):
+            if table.id == match.table_id:
+                if user_id in table.people:
+                    return f"Your table is <#{match.channel_id}>."
+                return f"You gave up your seat in this round. {_next_round(night, user_id)}"
+        if night.on_hold:
+            return "This round is on hold until I can read its words."
+        return "I am opening your table, and will ping you."
 
-def _what_is_next(night: Night, user_id: int) -> str:
-    """For someone who is signed up."""
-    if night.phase is Phase.SIGN_UP:
-        starts_at = None if night.overdue else night.schedule.starts_at
-        when = "when the host starts" if starts_at is None else countdown(starts_at)
-        return f"I will ping you to your table {when}, in <#{night.channel_id}>."
-    match = night.rounds[-1].match_of(user_id)
-    if match and match.outcome is None:
-        if match.channel_id is None:
-            return "I am opening your table, and will ping you."
-        return f"Your table is <#{match.channel_id}>."
+
+def _next_round(night: Night, user_id: int) -> str:
     if user_id not in ranking.still_in(night) or night.in_last_round:
         return "You have played your last game of the night."
-    return f"I will ping you to your table in round {len(night.rounds) + 1}."
+    match = night.rounds[-1].match_of(user_id)
+    if_through = "If you go on, " if night.is_knockout and match and not match.outcome else ""
+    return f"{if_through}I will ping you to your table in round {len(night.rounds) + 1}."

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
@@ -13,12 +14,14 @@ from bot.nights.night import MOST_ROUNDS, Format, GameChoice, Night, Plan, Sched
 from bot.screens import lobby
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
 from bot.screens.markup import lines, small
+from bot.screens.night import start_choice
 from bot.screens.night.board import Board, rounds_planned
 from bot.screens.night.controls import night_button, night_control
 from bot.screens.night.finding import details, find_night
 from bot.screens.options import Setting, find_setting
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
+from bot.service.nights.documents import NightNotFound
 from bot.service.nights.nights import Nights, require_sign_up, stage
 from bot.service.nights.plans import DEFAULT_EVENING, EVENINGS
 from bot.service.zones import describe_zone
@@ -27,6 +30,7 @@ from bot.tables.table import Location
 
 #: In place of a round's number.
 _EVERY_ROUND = 0
+_MOST_UNOPENED = 200
 _MINUTES_OFFERED = (5, 10, 15, 20, 30, 45, 60)
 _FORMATS = (
     (Format.SWISS, False, "Everyone plays every round, at tables of about four"),
@@ -48,12 +52,23 @@ class Wishes(NamedTuple):
     language: str | None = None
 
 
+class _Unopened(NamedTuple):
+    """A night whose host is being asked which start time they meant."""
+
+    location: Location
+    plan: Plan
+    timing: Schedule
+
+
 class NightSetup:
     def __init__(self, nights: Nights, board: Board) -> None:
         self._nights = nights
         self._plans = nights.plans
         self._board = board
+        #: By the id that the night will have.
+        self._unopened: LRUCache[int, _Unopened] = LRUCache(_MOST_UNOPENED)
         self.handlers: Handlers = {
+            "night-open": self._open_at_chosen_time,
             "night-plan": self._change_plan,
             "night-schedule": self._change_schedule,
             "night-round": self._show_round,
@@ -84,8 +99,29 @@ class NightSetup:
         )
         if wishes.rounds and plan.format is Format.KNOCKOUT:
             raise Refusal("A knockout has as many rounds as it takes. Leave out `rounds`.")
-        timing = self._nights.starting(timing, when, guild_id)
-        night = await self._nights.open(request.id, request.person, location, plan, timing)
+        starts = self._nights.read_start(when, guild_id)
+        if len(starts) > 1:
+            self._unopened[request.id] = _Unopened(location, plan, timing)
+            return start_choice.question(starts, night_control("open", request.id))
+        timing = replace(timing, starts_at=starts[0].at, zone=starts[0].zone)
+        return await self._open(request, request.id, _Unopened(location, plan, timing))
+
+    async def _open_at_chosen_time(self, request: Request) -> Reply:
+        night_id = int(request.control.argument.split(" ")[0])
+        if (unopened := self._unopened.get(night_id)) is None:
+            try:
+                return Instead(self.screen(await self._night(request)))
+            except NightNotFound:
+                raise Refusal("That question has lapsed. Type /night open again.") from None
+        start = start_choice.chosen(request, self._nights.documents.now().unix_time)
+        timing = replace(unopened.timing, starts_at=start.at, zone=start.zone)
+        screen = await self._open(request, night_id, unopened._replace(timing=timing))
+        self._unopened.pop(night_id, None)
+        return Instead(screen)
+
+    async def _open(self, request: Request, night_id: int, unopened: _Unopened) -> Screen:
+        location, plan, timing = unopened
+        night = await self._nights.open(night_id, request.person, location, plan, timing)
         greeting = "The sign-up is posted, and you're on it. Change anything here until it starts."
         if timing.starts_at is not None and timing.zone == "UTC":
             greeting += " Check the time: this server's is UTC, which /settings can change."
@@ -154,16 +190,22 @@ class NightSetup:
 
     async def _change_schedule(self, request: Request) -> Reply:
         night, (field, *value) = await self._night(request), details(request)
-        if field != "time":
-            changes: dict[str, Any] = {field: value == ["on"]}
+        if field == "chosen":
+            start = start_choice.chosen(request, self._nights.documents.now().unix_time)
+            changes: dict[str, Any] = {"starts_at": start.at, "zone": start.zone}
+        elif field != "time":
+            changes = {field: value == ["on"]}
         elif not request.fields:
             zone = describe_zone(self._nights.zone_of(night.guild_id))
             hint = f"In {zone} time. Leave it blank to start when you say."
             box = Field("when", "When does it start?", "Friday 8pm", False, 60, hint=hint)
             return Form("Start time", request.control, (box,))
         else:
-            timing = self._nights.starting(night.schedule, request.fields["when"], night.guild_id)
-            changes = {"starts_at": timing.starts_at, "zone": timing.zone}
+            starts = self._nights.read_start(request.fields["when"], night.guild_id)
+            if len(starts) > 1:
+                control = night_control("schedule", night.id, "chosen")
+                return Instead(start_choice.question(starts, control))
+            changes = {"starts_at": starts[0].at, "zone": starts[0].zone}
         night = await self._nights.change_schedule(
             night.id, request.person, lambda old: replace(old, **changes)
         )

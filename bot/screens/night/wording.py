@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import groupby
 
-from bot.games.text import counted
-from bot.nights.night import Format, GameChoice, Night, Plan
+from bot.games.text import counted, listed
+from bot.nights.night import Format, GameChoice, Night, Plan, Round
 from bot.nights.standings import Standing
 from bot.screens import lobby
 from bot.screens.markup import cut, dotted, escape, lines
@@ -49,6 +49,28 @@ def score(night: Night, standing: Standing) -> str:
         return in_points(standing.points)
     in_final = night.in_last_round and standing.reached == len(night.rounds)
     return "the final" if in_final else f"round {standing.reached}"
+
+
+def tie_break(night: Night, standing: Standing) -> str:
+    """The figure that decided their place, if their score alone didn't."""
+    is_finalist = night.in_last_round and standing.reached == len(night.rounds)
+    if standing.tie_break is None or (night.is_knockout and is_finalist):
+        return ""
+    return f"{'scored' if night.is_knockout else 'opponents'} {points(standing.tie_break)}"
+
+
+def state(night: Night, user_id: int) -> str:
+    """Why someone has no place, or isn't playing."""
+    if user_id in night.removed:
+        return "taken out"
+    if user_id in night.unplaced:
+        return "played no game"
+    return "" if user_id in night.present else "withdrawn"
+
+
+def byes(played: Round, names: dict[int, str]) -> str:
+    title = "Bye" if len(played.byes) == 1 else "Byes"
+    return f"{title}: {listed(names[user_id] for user_id in played.byes)}"
 
 
 def format_line(plan: Plan) -> str:

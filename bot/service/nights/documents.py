@@ -13,7 +13,7 @@ from bot.games.contract import Refusal
 from bot.nights import schedule
 from bot.nights.night import Night, Phase
 from bot.nights.rounds import Now
-from bot.nights.standings import standings, took_part, winners
+from bot.nights.standings import counts_in_records, standings, took_part, winners
 from bot.service.clock import Clock
 from bot.service.ids import Ids
 from bot.store.nights import Entry, NightRow, NightStore
@@ -123,10 +123,8 @@ class NightDocuments:
 def _row(night: Night, reading: float) -> NightRow:
     named = (night.organiser, *night.entrants)
     entries = {each.user_id: Entry(each.user_id, each.name) for each in named}
-    is_finished, players = night.phase is Phase.FINISHED, took_part(night)
-    # Winning against nobody gains no record.
-    if is_finished and len(players) >= 2:
-        won = winners(night)
+    if counts_in_records(night):
+        players, won = took_part(night), winners(night)
         for place, user_id, points, *_ in standings(night):
             if user_id in players or user_id in won:
                 name = entries[user_id].name
@@ -137,7 +135,7 @@ def _row(night: Night, reading: float) -> NightRow:
         night.channel_id,
         night.live,
         reading,
-        night.closed_at if is_finished else None,
+        night.closed_at if night.phase is Phase.FINISHED else None,
         msgspec.json.encode(night).decode(),
         list(entries.values()),
     )

@@ -1,20 +1,20 @@
 """What people can do to a game night, and what they can ask about it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.nights import entries, rounds, schedule
 from bot.nights.erasure import without_person
-from bot.nights.night import Night, Phase, Plan, Schedule
-from bot.service.nights.documents import NightDocuments
+from bot.nights.night import Match, Night, Phase, Plan, Schedule, Status
+from bot.nights.outcomes import has_forfeited
+from bot.service.nights.documents import NightDocuments, NightNotFound
 from bot.service.nights.plans import Plans
-from bot.service.nights.start_times import read_start
-from bot.service.tables import TableNotFound, TableService
+from bot.service.nights.start_times import Start, read_start
+from bot.service.tables import TableNotFound, TableOnHold, TableService
 from bot.store import Store
-from bot.tables.actions import Deal
+from bot.tables.actions import Deal, Unseat
 from bot.tables.table import AnyTable, Location, Person
 
 
@@ -35,9 +35,8 @@ class Nights:
         await self.documents.load()
         for night in self.documents.live.values():
             for match in (match for played in night.rounds for match in played.matches):
-                if match.table_id is not None:
-                    with suppress(TableNotFound):
-                        self._note_table(await self._tables.get(match.table_id))
+                if table := await self._readable_table(match):
+                    self._note_table(table)
 
     def next_table(self, table: AnyTable, user_id: int) -> int | None:
         """The newest table of the same night at which they have been seated since `table`.
@@ -50,8 +49,18 @@ class Nights:
         return latest if latest > table.id else None
 
     async def running_tables(self, night: Night) -> list[AnyTable]:
-        tables = await self._tables.in_guild(night.guild_id)
-        return [table for table in tables if table.night and table.night.id == night.id]
+        """Without any that is on hold."""
+        matches = night.rounds[-1].matches if night.rounds else ()
+        tables = [await self._readable_table(each) for each in matches if each.outcome is None]
+        return [table for table in tables if table and table.live]
+
+    async def unseat_withdrawn(self, night: Night, table: AnyTable) -> None:
+        """A game in which they have moved is still theirs to finish."""
+        for user_id, seat in table.people.items():
+            entrant = night.entrant(user_id)
+            if entrant and entrant.status is not Status.IN and not table.players[seat].moved:
+                removed = entrant.status is Status.REMOVED
+                await self._tables.perform(table.id, Unseat(user_id, removed))
 
     async def past(self, guild_id: int, user_id: int, skip: int, most: int) -> list[Night]:
         """The latest first. A `user_id` of 0 means anyone's."""
@@ -69,13 +78,12 @@ class Nights:
     def zone_of(self, guild_id: int) -> str:
         return self._servers.of(guild_id).time_zone
 
-    def starting(self, timing: Schedule, when: str | None, guild_id: int) -> Schedule:
-        """With the start time that was typed, which is read in the server's time zone."""
+    def read_start(self, when: str | None, guild_id: int) -> list[Start]:
+        """Each start that the text could mean, in the server's time zone unless it names one."""
         zone = self.zone_of(guild_id)
         if when is None or when.strip().casefold() in ("", "now", "when i say"):
-            return replace(timing, starts_at=None, zone=zone)
-        starts_at, zone = read_start(when, zone, self.documents.now().unix_time)
-        return replace(timing, starts_at=starts_at, zone=zone)
+            return [Start(None, zone)]
+        return read_start(when, zone, self.documents.now().unix_time)
 
     async def open(
         self, request_id: int, host: Person, location: Location, plan: Plan, timing: Schedule
@@ -105,7 +113,16 @@ class Nights:
         return night
 
     async def join(self, night_id: int, person: Person) -> Night:
-        return await self.documents.change(night_id, lambda night: entries.join(night, person))
+        seen = await self.documents.get(night_id)
+        match = seen.rounds[-1].match_of(person.user_id) if seen.rounds else None
+        table = await self._readable_table(match) if match and not match.outcome else None
+        forfeited = table is not None and has_forfeited(table, person.user_id)
+
+        def change(night: Night) -> Night:
+            is_same_round = len(night.rounds) == len(seen.rounds)
+            return entries.join(night, person, has_forfeited=forfeited and is_same_round)
+
+        return await self.documents.change(night_id, change)
 
     async def leave(self, night_id: int, user_id: int) -> Night:
         return await self._withdraw(night_id, lambda night: entries.leave(night, user_id))
@@ -155,7 +172,8 @@ class Nights:
                     return rounds.start(night, ratings)
                 case Phase.BREAK:
                     return rounds.next_round(night, now)
-            return rounds.cut_short(night)
+            require_not_on_hold(night)
+            return rounds.cut_short(night, person.user_id)
 
         return await self.documents.change(seen.id, change)
 
@@ -174,7 +192,7 @@ class Nights:
             night.require_host(person, "end the night")
             if for_good and night.schedule.weekly:
                 _require_organiser(night, person)
-            return rounds.end(_not_repeating(night) if for_good else night, now)
+            return rounds.end(_not_repeating(night) if for_good else night, now, person.user_id)
 
         return await self.documents.change(night_id, change)
 
@@ -193,19 +211,38 @@ class Nights:
         )
 
     async def erase(self, user_id: int, anonymous_id: Callable[[], int]) -> None:
-        for night in await self.documents.readable(await self._store.naming(user_id)):
-            await self.documents.change(
-                night.id, lambda it: without_person(it, user_id, anonymous_id())
-            )
+        # A weekly night that ends meanwhile passes its organiser on to the next, so look again.
+        done: set[int] = set()
+        while night_ids := set(await self._store.naming(user_id)) - done:
+            done |= night_ids
+            for night_id in night_ids:
+                try:
+                    await self.documents.change(
+                        night_id, lambda it: without_person(it, user_id, anonymous_id())
+                    )
+                except NightNotFound:
+                    await self._store.erase_unreadable(night_id, user_id)
+        for latest in self._latest_tables.values():
+            latest.pop(user_id, None)
 
     async def ratings(self, night: Night) -> dict[int, float]:
         return await self._records.ratings(night.guild_id, night.present)
 
     async def _withdraw(self, night_id: int, edit: Callable[[Night], Night]) -> Night:
         now = self.documents.now()
-        return await self.documents.change(
-            night_id, lambda night: rounds.end_if_deserted(edit(night), now)
+        night = await self.documents.change(
+            night_id, lambda it: rounds.end_if_deserted(edit(it), now)
         )
+        # The runner would do this too, but perhaps only after they had been told to come back.
+        for table in await self.running_tables(night):
+            await self.unseat_withdrawn(night, table)
+        return night
+
+    async def _readable_table(self, match: Match) -> AnyTable | None:
+        try:
+            return None if match.table_id is None else await self._tables.get(match.table_id)
+        except (TableNotFound, TableOnHold):
+            return None
 
     def _note_table(self, table: AnyTable) -> None:
         if table.night and table.night.id in self.documents.live:
@@ -233,6 +270,11 @@ def require_sign_up(night: Night, person: Person) -> None:
     night.require_host(person, "change the night's options")
     if night.phase is not Phase.SIGN_UP:
         raise Refusal("A game night's options are chosen before it starts.")
+
+
+def require_not_on_hold(night: Night) -> None:
+    if night.on_hold:
+        raise Refusal("This round is on hold until I can read its words, so it can't be ranked.")
 
 
 def _require_organiser(night: Night, person: Person) -> None:

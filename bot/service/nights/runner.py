@@ -20,11 +20,11 @@ from bot.service.clock import Clock
 from bot.service.ids import Ids
 from bot.service.nights.nights import Nights
 from bot.service.sleeper import Sleeper
-from bot.service.tables import TableNotFound, TableService
+from bot.service.tables import TableNotFound, TableOnHold, TableService
 from bot.store.preferences import PreferenceStore
 from bot.store.tables import ChannelTaken
 from bot.tables import night_tables
-from bot.tables.actions import CallTime, Unseat
+from bot.tables.actions import CallTime
 from bot.tables.table import AnyTable, Location, NightTable, Person, Player
 from bot.words.language import ENGLISH
 
@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 30
 #: The night ends after this many tries in a row at a thread.
 MOST_THREAD_FAILURES = 20
+#: A round's countdown is corrected when a table's clock has drifted by more than this.
+_MOST_DRIFT = 5
 #: The time of day can jump, so a long wait is taken in parts.
 _LONGEST_SLEEP = 60 * 60
 
@@ -110,39 +112,53 @@ class NightRunner:
 
     async def _run_round(self, night: Night, open_thread: OpenThread) -> float:
         playing = night.rounds[-1]
-        unopened = []
+        unopened, held = [], []
         for number, match in enumerate(playing.matches):
             if match.outcome is not None:
                 continue
-            table = await self._table_of(match)
-            if table is None and (playing.cut_short or match.ends_at is not None):
+            try:
+                table = await self._table_of(match)
+            except TableOnHold:
+                held.append(number)
+                continue
+            if table is not None:
+                await self._follow(night, number, table)
+            elif playing.cut_short or match.ends_at is not None:
                 # Either it never opened, or it can't be read any more.
                 await self._record(night, number, Outcome({}))
-            elif table is None:
-                unopened.append(number)
             else:
-                await self._follow(night, number, table)
-        if unopened:
+                unopened.append(number)
+        if bool(held) != night.on_hold:
+            await self._documents.change(night.id, lambda it: replace(it, on_hold=bool(held)))
+        if night.ending:
+            # The words may never come back, so a night that has been ended doesn't wait for them.
+            for number in held:
+                await self._record(night, number, Outcome({}, dealt=False))
+        if unopened and not held:
             return await self._open(night, unopened[0], open_thread)
-        return _LONGEST_SLEEP
+        # Nothing announces that a table can be read again, or that its clock has stood still.
+        return RETRY_SECONDS
 
     async def _follow(self, night: Night, number: int, table: AnyTable) -> None:
-        assert table.night is not None
         playing = night.rounds[-1]
-        if playing.matches[number].ends_at is None:
-            await self._change_match(night, number, ends_at=table.night.ends_at)
+        match, ends_at = playing.matches[number], self._ends_at(table)
+        if match.ends_at is None or (table.live and abs(ends_at - match.ends_at) > _MOST_DRIFT):
+            await self._change_match(night, number, ends_at=ends_at)
         if lost_its_thread(table):
             await self._change_match(night, number, channel_id=None, table_id=None, ends_at=None)
         elif not table.live:
-            await self._record(night, number, outcome_of(table, playing.matches[number]))
+            now = self._documents.now()
+            await self._documents.change(night.id, lambda it: _with_result(it, number, table, now))
         elif playing.cut_short:
-            await self._tables.perform(table.id, CallTime())
+            await self._tables.perform(table.id, CallTime(match.cut_by_its_player))
         else:
-            for user_id, seat in table.people.items():
-                entrant = night.entrant(user_id)
-                if entrant and entrant.status is not Status.IN and not table.players[seat].moved:
-                    removed = entrant.status is Status.REMOVED
-                    await self._tables.perform(table.id, Unseat(user_id, removed))
+            await self._nights.unseat_withdrawn(self._documents.live[night.id], table)
+
+    def _ends_at(self, table: AnyTable) -> float:
+        """The table's time limit, as a reading of the bot's clock."""
+        assert table.night is not None
+        limit = table.night.ends_at
+        return limit + self._tables.unix_time(table, limit) - self._clock.unix_time(limit)
 
     async def _open(self, night: Night, number: int, open_thread: OpenThread) -> float:
         match = night.rounds[-1].matches[number]
@@ -240,6 +256,11 @@ def _on_time(night: Night, ratings: dict[int, float], now: rounds.Now) -> Night:
     if schedule.closes_at(night) <= now.unix_time:
         return rounds.end(night, now)
     return schedule.tick(night, now.unix_time)
+
+
+def _with_result(night: Night, number: int, table: AnyTable, now: rounds.Now) -> Night:
+    """The outcome is read under the night's lock, so it can't name someone who was just erased."""
+    return rounds.record(night, number, outcome_of(table, night.rounds[-1].matches[number]), now)
 
 
 def _thread_failed(night: Night, now: rounds.Now) -> Night:

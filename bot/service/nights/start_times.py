@@ -4,6 +4,7 @@ import calendar
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal
@@ -23,75 +24,167 @@ _TIME = re.compile(
     r"\b(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b\.?"
     r"|\b(?P<hour24>\d\d?)(?:[:.h](?P<minute24>\d\d)\b|h\b|(?<!-\d\d)$)"
 )
-_FILLER = re.compile(r"\b(?:at|on|this|next|every|the|of)\b|,|(?<=\d)(?:st|nd|rd|th)\b")
-_DATE_FORMATS = ("%d %B", "%d %b", "%B %d", "%b %d")
+#: "9h" or "1h30", which some people write for a time of day, and others for a delay.
+_HOURS_WITH_H = re.compile(r"(?P<hours>\d\d?)h(?P<minutes>[0-5]\d)?")
+_PART_OF_DAY = re.compile(r"\b(?:morning|afternoon|evening|night)s?\b")
+_FILLER = re.compile(r"\b(?:at|on|in|this|every|the|of)\b|,|(?<=\d)(?:st|nd|rd|th)\b")
+_DATE_FORMATS = ("%d %B", "%d %b", "%B %d", "%b %d", "%d/%m", "%m/%d")
+#: A night goes on until this hour of the next day.
+_DAWN = 6
+_DAY, _WEEK = timedelta(1), timedelta(7)
 
 
-def read_start(text: str, zone: str, now: float) -> tuple[float, str]:
-    """A Unix time, and the zone that it was read in: `zone`, unless the text ends with another."""
+class Start(NamedTuple):
+    #: A Unix time. With None, the night starts when its host says.
+    at: float | None
+    #: The time zone that it was read in.
+    zone: str
+
+
+def read_start(text: str, zone: str, now: float) -> list[Start]:
+    """Each start that the text could mean, the soonest first, and at least one.
+
+    It is read in `zone`, unless it ends with another.
+    """
     typed = " ".join(plain(text).lower().split())
-    rest, _, last_word = typed.rpartition(" ")
-    if _TIME.search(rest) and (named := find_zone(last_word)):
-        typed, zone = rest, named
-    starts_at = _read(typed, datetime.fromtimestamp(now, ZoneInfo(zone)))
-    if starts_at <= now:
-        raise Refusal(f"That time, <t:{round(starts_at)}:f>, has passed.")
-    if starts_at > now + timedelta(MOST_DAYS_AHEAD).total_seconds():
+    try:
+        readings = _read(typed, datetime.fromtimestamp(now, ZoneInfo(zone)))
+    except Refusal:
+        if (split := _split_off_zone(typed)) is None:
+            raise
+        typed, zone = split
+        readings = _read(typed, datetime.fromtimestamp(now, ZoneInfo(zone)))
+    if not (to_come := sorted({each for each in readings if each > now})):
+        raise Refusal(f"That time, <t:{round(max(readings))}:f>, has passed.")
+    latest = now + timedelta(MOST_DAYS_AHEAD).total_seconds()
+    if to_come[0] > latest:
         raise Refusal(f"A game night can be opened up to {MOST_DAYS_AHEAD} days ahead.")
-    return starts_at, zone
+    return [Start(each, zone) for each in to_come if each <= latest]
 
 
-def _read(typed: str, now: datetime) -> float:
+def _split_off_zone(typed: str) -> tuple[str, str] | None:
+    """The text without the time zone that it ends with, and that zone."""
+    words = typed.removesuffix(" time").split()
+    for count in range(1, len(words)):
+        if zone := find_zone(" ".join(words[count:])):
+            return " ".join(words[:count]).removesuffix(" in").rstrip(","), zone
+    return None
+
+
+def _read(typed: str, now: datetime) -> list[float]:
     if stamp := _TIMESTAMP.fullmatch(typed):
-        return float(stamp[1])
+        return [float(stamp[1])]
     typed = typed.replace("half an hour", "30 min").replace("an hour", "1 hour")
-    delay = _DELAY.fullmatch(typed)
-    # "20h" is a time of day, and "in 20h" isn't.
-    if delay and any(delay.groups()) and not re.fullmatch(r"(1\d|2[0-3])h", typed):
-        hours, minutes = float(delay["hours"] or 0), int(delay["minutes"] or 0)
-        return now.timestamp() + timedelta(hours=hours, minutes=minutes).total_seconds()
+    if (short := _HOURS_WITH_H.fullmatch(typed)) and int(short["hours"]) < 24:
+        may_be_delay = int(short["hours"]) <= 12 and not typed.startswith("0")
+        return [*_read_day_and_time(typed, now), *([_after(short, now)] if may_be_delay else [])]
+    delay = _DELAY.fullmatch(typed) or _HOURS_WITH_H.fullmatch(typed.removeprefix("in "))
+    if delay and any(delay.groups()):
+        return [_after(delay, now)]
+    return _read_day_and_time(typed, now)
 
-    typed = re.sub(r"\b(noon|midday)\b", "12pm", typed).replace("midnight", "12am")
+
+def _after(delay: re.Match[str], now: datetime) -> float:
+    hours, minutes = float(delay["hours"] or 0), int(delay["minutes"] or 0)
+    return now.timestamp() + timedelta(hours=hours, minutes=minutes).total_seconds()
+
+
+def _read_day_and_time(typed: str, now: datetime) -> list[float]:
+    typed = re.sub(r"\b(?:12 ?)?(?:noon|midday)\b", "12pm", typed)
+    typed = re.sub(r"\b(?:12 ?)?midnight\b", "12am night", typed).replace("tonight", "today night")
+    parts = [each.removesuffix("s") for each in _PART_OF_DAY.findall(typed)]
+    typed = _PART_OF_DAY.sub("", typed)
+    typed = " ".join(_FILLER.sub(" ", typed).split())
     if (found := _TIME.search(typed)) is None:
         raise Refusal(f"I can't read a time in that. {_EXAMPLES}")
-    day = " ".join(_FILLER.sub(" ", typed[: found.start()] + typed[found.end() :]).split())
-    time_of_day = _time_of_day(found)
-    starts = [datetime.combine(each, time_of_day, now.tzinfo) for each in _dates(day, now.date())]
-    return next((each for each in starts if each > now), starts[-1]).timestamp()
+    day = " ".join(f"{typed[: found.start()]} {typed[found.end() :]}".split())
+    readings = []
+    for since_midnight in _times_of_day(found, parts[0] if parts else ""):
+        # At half past midnight, "tonight at 1" still means the night that began yesterday.
+        is_after_midnight = day in ("", "today") and since_midnight >= _DAY
+        today = now.date()
+        choices = [[today - _DAY, today]] if is_after_midnight else _dates(day, today)
+        for dates in choices:
+            readings += _first_to_come(dates, since_midnight, now)
+    if not readings:
+        raise Refusal("There is no such time that day, because the clocks go forward.")
+    return readings
 
 
-def _time_of_day(found: re.Match[str]) -> time:
-    digits = found["hour"] or found["hour24"]
+def _times_of_day(found: re.Match[str], part_of_day: str) -> list[timedelta]:
+    """Each that it could mean, from the start of the day that was named. A night runs past 24."""
+    digits, half = found["hour"] or found["hour24"], found["half"]
     hour, minute = int(digits), int(found["minute"] or found["minute24"] or 0)
-    if hour > (12 if found["half"] else 23) or minute > 59:
+    if hour > (12 if half else 23) or minute > 59:
         raise Refusal(f"There is no such time. {_EXAMPLES}")
-    if found["half"]:
-        hour = hour % 12 + (12 if found["half"] == "p" else 0)
-    elif hour < 12 and not digits.startswith("0"):
+    if half:
+        hours = [hour % 12 + (12 if half == "p" else 0)]
+    elif hour > 12 or digits.startswith("0") or part_of_day == "morning":
+        hours = [hour]
+    elif part_of_day == "night" and hour % 12 < _DAWN:
+        hours = [hour % 12]
+    elif "h" in found[0] and not part_of_day:
+        hours = [hour, hour % 12 + 12]
+    else:
         # It is a game night, so "8:30" is in the evening. "08:30" is in the morning.
-        hour += 12
-    return time(hour, minute)
+        hours = [hour % 12 + 12]
+    if part_of_day == "night":
+        hours = [each + 24 if each < _DAWN else each for each in hours]
+    elif half == "a" and hour == 12 and not part_of_day:
+        # "Friday 12am" is the start of Friday to some people, and the end of it to others.
+        hours = [0, 24]
+    return [timedelta(hours=each, minutes=minute) for each in hours]
 
 
-def _dates(day: str, today: date) -> list[date]:
-    """Those that the words could mean, the soonest first."""
+def _first_to_come(dates: list[date], since_midnight: timedelta, now: datetime) -> list[float]:
+    """That time on the first date when it hasn't passed, or else on the last.
+
+    On the night when the clocks change, it may come twice, or not at all.
+    """
+    moments: list[float] = []
+    for day in dates:
+        local = datetime.combine(day, time(), now.tzinfo) + since_midnight
+        first, second = local.timestamp(), local.replace(fold=1).timestamp()
+        moments = [first, second] if first <= second else []
+        if max(first, second) > now.timestamp():
+            break
+    return moments
+
+
+def _dates(day: str, today: date) -> list[list[date]]:
+    """For each reading of the words, the dates to try in turn."""
     match day:
         case "":
-            return [today, today + timedelta(1)]
-        case "today" | "tonight":
-            return [today]
-        case "tomorrow" | "tomorrow night":
-            return [today + timedelta(1)]
-    weekday = day.removesuffix(" night").removesuffix("s")
+            return [[today, today + _DAY]]
+        case "today":
+            return [[today]]
+        case "tomorrow":
+            return [[today + _DAY]]
+    weekday = day.removeprefix("next ").removesuffix("s")
     for number, name in enumerate(calendar.day_name):
         if len(weekday) >= 3 and name.lower().startswith(weekday):
             soonest = today + timedelta((number - today.weekday()) % 7)
-            return [soonest, soonest + timedelta(7)]
+            if not day.startswith("next "):
+                return [[soonest, soonest + _WEEK]]
+            if soonest == today:
+                return [[today + _WEEK]]
+            # On a Thursday, "next Friday" is tomorrow to some people, and next week's to others.
+            is_this_week = number > today.weekday()
+            return [[soonest], [soonest + _WEEK]] if is_this_week else [[soonest]]
+    if dates := _calendar_dates(day, today):
+        return [[each] for each in dates]
+    raise Refusal(f"I can't tell which day that is. {_EXAMPLES}")
+
+
+def _calendar_dates(day: str, today: date) -> list[date]:
+    """`3/4` has two."""
     with suppress(ValueError):
-        return [date.fromisoformat(day)]
-    for year in (today.year, today.year + 1):
-        for pattern in _DATE_FORMATS:
+        # The calendar's very last day has no midnight to end it.
+        return [min(date.fromisoformat(day), date.max - _WEEK)]
+    dates = []
+    for pattern in _DATE_FORMATS:
+        for year in (today.year, today.year + 1):
             with suppress(ValueError):
                 if (found := datetime.strptime(f"{day} {year}", f"{pattern} %Y").date()) >= today:
-                    return [found]
-    raise Refusal(f"I can't tell which day that is. {_EXAMPLES}")
+                    dates.append(found)
+    return dates
