@@ -135,7 +135,7 @@ async def test_a_host_who_cuts_their_own_game_short_is_asked_and_it_is_unrated(
         "SELECT name FROM results WHERE rating ORDER BY name"
     )
     assert rated == [("Kiwi",), ("Papaya",)]
-    assert all("cut short" in text(server.public(venue.thread(table))) for table in tables)
+    assert all("ended early" in text(server.public(venue.thread(table))) for table in tables)
 
 
 async def test_ending_a_night_asks_again_if_it_has_started_since(server, venue):
@@ -200,7 +200,7 @@ async def test_erasing_while_ones_table_plays_on_keeps_its_points(server, venue)
         await venue.run(person, table, "leave")
     await server.run(2, "night leave")
     await erase(server, 2)
-    await venue.finish(table)
+    await server.wait(15 * MINUTE)
     assert (await points(venue))["A former player"] * 3 == 1
 
 

@@ -89,8 +89,8 @@ def test_a_stand_in_host_cannot_take_out_the_organiser():
 def test_a_finished_night_of_0_2_0_keeps_its_winner_and_its_byes():
     night = rounds.end(entries.remove(finish_round(started(3, pairs=True)), MODERATOR, 1), NOW)
     old = as_stored_by_0_2_0(night)
-    assert (winners(old), old.rounds[0].byes) == ([1], (3,))
-    assert winners(without_person(old, 1, -1)) == [-1]
+    assert (winners(old), old.rounds[0].byes) == ([1, 3], (3,))
+    assert winners(without_person(old, 1, -1)) == [-1, 3]
 
 
 def test_a_knockout_of_0_2_0_plays_on():
@@ -153,7 +153,7 @@ def test_nobody_has_a_place_before_a_result_or_a_medal_before_the_end(kind):
 
 def test_a_tie_break_that_decides_a_place_is_shown():
     night = play_out(started(8, pairs=True, rounds=3))
-    assert "2: Player 2 (2 points, opponents " in pictures.podium(night).alt
+    assert "2: Player 2 and Player 3 (2 points, opponents 5)." in pictures.podium(night).alt
     assert "1: Player 1." in pictures.podium(night).alt
     assert "Player 2, 2, opponents " in pictures.progress(night).alt
     tied = finish_table(started(4, format=Format.KNOCKOUT, pairs=True), 0, {1: 0, 4: 0})

@@ -70,6 +70,7 @@ def readings(typed, now=TYPED_AT):
             for each in ("3pm EST", "19:00 UTC", "3pm New York", "3pm in Boston", "8pm Paris time")
         ),
         *((each, (3, 27, 15, 30)) for each in ("Friday 8pm Mumbai", "Friday 20:00 UTC+5:30")),
+        ("8 tonight", (3, 26, 20)),
         ("tonight 1am", (3, 27, 1)),
         ("Friday night at 1", (3, 28, 1)),
         ("next Thursday 8pm", (4, 2, 20)),
@@ -118,6 +119,7 @@ def test_after_midnight_tonight_is_still_the_same_night():
         ("soon", "can't read a time"),
         ("friday", "can't read a time"),
         ("2026-04-05", "can't read a time"),
+        ("5/4", "can't read a time"),
         ("April 5", "which day"),
         ("25:00", "no such time"),
         ("13pm", "no such time"),

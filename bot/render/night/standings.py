@@ -15,6 +15,9 @@ _MOST_ROUNDS_SHOWN = 5
 _ROUND_WIDTH = 88
 _KEY_HEIGHT = 48
 _KEY = "In brackets: opponents' points, which break a tie"
+_KEY_WITHOUT_FIGURES = "Opponents' points break ties: /night standings lists them"
+#: In one column, the room for the totals, and for the tie-breaks before them.
+_TOTAL_WIDTH, _TIE_WIDTH = 140, 120
 
 
 class Line(NamedTuple):
@@ -43,16 +46,20 @@ def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
     row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
     canvas = Canvas(top + rows * row_height + _PADDING + key + MARGIN)
     if key:
-        canvas.text(_KEY, WIDTH // 2, canvas.height - MARGIN - 16, 30, MIST, TABLE, "centre")
+        legend = _KEY
+        if layout.columns == 3:
+            # The figures would leave no room for the names.
+            legend, lines = _KEY_WITHOUT_FIGURES, [line._replace(tie_break="") for line in lines]
+        canvas.text(legend, WIDTH // 2, canvas.height - MARGIN - 16, 30, MIST, TABLE, "centre")
     draw_heading(canvas, title, "Players", len(lines))
-    small = _small_size(layout.text_size)
-    # In one column the tie-breaks line up, between the rounds and the total.
-    room_for_ties = max(length(_bracketed(line), small) for line in lines) if by_round else 0
+    room_for_ties = _TIE_WIDTH if key else 0
     width = (WIDTH - 2 * MARGIN - (layout.columns - 1) * _GAP) // layout.columns
     if by_round:
         for number in range(rounds):
             x = _round_right(number, rounds) - room_for_ties
             canvas.text(f"R{number + 1}", x, top - 24, 28, MIST, TABLE, "right")
+        if key:
+            canvas.text("Tie", WIDTH - MARGIN - _TOTAL_WIDTH, top - 24, 28, MIST, TABLE, "right")
         canvas.text("Total", WIDTH - MARGIN - 20, top - 24, 28, MIST, TABLE, "right")
     for column in range(layout.columns):
         x, shown = MARGIN + column * (width + _GAP), lines[column * rows : (column + 1) * rows]
@@ -72,15 +79,7 @@ def _layout(players: int) -> _Layout:
 
 
 def _round_right(number: int, rounds: int) -> int:
-    return WIDTH - MARGIN - 140 - (rounds - 1 - number) * _ROUND_WIDTH
-
-
-def _small_size(size: int) -> int:
-    return max(size - 8, 24)
-
-
-def _bracketed(line: Line) -> str:
-    return f"({line.tie_break})" if line.tie_break else ""
+    return WIDTH - MARGIN - _TOTAL_WIDTH - (rounds - 1 - number) * _ROUND_WIDTH
 
 
 def _draw_line(
@@ -93,8 +92,8 @@ def _draw_line(
     taken = canvas.text(line.points, row.right - inset - 2, middle, size, BANANA, FELT, "right")
     name_right = row.right - taken - 2 * inset
     if line.tie_break:
-        x = row.right - 120 if by_round else name_right
-        written = canvas.text(_bracketed(line), x, middle, _small_size(size), MIST, FELT, "right")
+        x = row.right - _TOTAL_WIDTH if by_round else name_right
+        written = canvas.text(f"({line.tie_break})", x, middle, size - 8, MIST, FELT, "right")
         name_right -= written + inset // 2
     if by_round:
         for number, scored in enumerate(line.rounds):

@@ -19,10 +19,11 @@ _DELAY = re.compile(
     r"(?:in )?(?:(?P<hours>\d{1,3}(?:\.\d+)?) ?(?:h|hrs?|hours?))?(?: and)? ?"
     r"(?:(?P<minutes>\d{1,4}) ?(?:m|mins?|minutes?))?"
 )
-#: With minutes, or am or pm, or both; or else a bare hour at the end, after no month.
+#: With minutes, or am or pm, or both; or else a bare hour, at the end or before a day's name.
 _TIME = re.compile(
     r"\b(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b\.?"
-    r"|\b(?P<hour24>\d\d?)(?:[:.h](?P<minute24>\d\d)\b|h\b|(?<!-\d\d)$)"
+    r"|\b(?P<hour24>\d\d?)(?:[:.h](?P<minute24>\d\d)\b|h\b|(?<![-/]\d\d)(?<!/\d)$"
+    r"|(?= (?:today|tomorrow|next|mon|tue|wed|thu|fri|sat|sun)))"
 )
 #: "9h" or "1h30", which some people write for a time of day, and others for a delay.
 _HOURS_WITH_H = re.compile(r"(?P<hours>\d\d?)h(?P<minutes>[0-5]\d)?")
