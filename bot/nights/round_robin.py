@@ -20,7 +20,8 @@ def pairs_without_rematch(
     """The closest pairs in the standings that let the most rounds be played with no rematch.
 
     `players` has the best first, and `rounds_left` counts this one. Of an odd number, the first
-    of `due_a_bye` that allows it is alone. None if a rematch is certain, or the field is large.
+    of `due_a_bye` is alone, and the others may be in later rounds. None if a rematch is certain,
+    or if the field is too large to need this.
     """
     count = len(players)
     if count > _LARGEST_FIELD:
@@ -36,11 +37,11 @@ def pairs_without_rematch(
         )
     )
 
-    def cost(pairs: tuple[_Pair, ...]) -> tuple[list[int], int]:
-        bye = [due_a_bye.index(players[one]) for one, other in pairs if other == count]
-        return bye, sum((other - one) ** 2 for one, other in pairs if other < count)
+    def distance(pairs: tuple[_Pair, ...]) -> int:
+        return sum((other - one) ** 2 for one, other in pairs if other < count)
 
-    candidates = sorted(_pairings(places, unmet), key=cost)
+    bye = {(players.index(due_a_bye[0]), count)} if count % 2 else set()
+    candidates = sorted(filter(bye.issubset, _pairings(places, unmet)), key=distance)
     for later_rounds in reversed(range(rounds_left)):
         for pairs in candidates:
             if _can_play(later_rounds, places, unmet.difference(pairs)):

@@ -40,9 +40,11 @@ class _Layout(NamedTuple):
 def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
     layout = _layout(len(lines))
     rounds = len(lines[0].rounds)
-    by_round = layout.columns == 1 and 1 < rounds <= _MOST_ROUNDS_SHOWN
-    top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
     key = _KEY_HEIGHT if any(line.tie_break for line in lines) else 0
+    # The tie-breaks take the room of a round.
+    most_rounds = _MOST_ROUNDS_SHOWN - 1 if key else _MOST_ROUNDS_SHOWN
+    by_round = layout.columns == 1 and 1 < rounds <= most_rounds
+    top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
     row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
     canvas = Canvas(top + rows * row_height + _PADDING + key + MARGIN)
     if key:
