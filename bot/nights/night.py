@@ -188,7 +188,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     thread_failures: int = 0
     #: It ends as soon as its tables have been ranked.
     ending: bool = False
-    #: It is waiting for a table whose language's words can't be read.
+    #: Its round is waiting, because the words of its language can't be read.
     on_hold: bool = False
     #: Those who had a seat but can't have a place. It is settled as the night ends.
     unplaced: tuple[int, ...] = ()

@@ -1,12 +1,15 @@
 """A night through the real cogs, as a newcomer and as a sore loser would play it."""
 
+from itertools import product
+
 import pytest
+from msgspec.structs import replace
 
 from bot.nights.night import Phase
 from bot.nights.rounds import READY_SECONDS
 from bot.nights.standings import standings
 from bot.service.nights.runner import RETRY_SECONDS
-from bot.service.tables import TableOnHold, TableService
+from bot.words.added import AddedLanguage, load_added
 from tests.harness import alt_text, buttons, text
 from tests.nights.venue import Venue
 
@@ -205,42 +208,68 @@ async def test_erasing_while_ones_table_plays_on_keeps_its_points(server, venue)
 
 
 @pytest.fixture
-def held(monkeypatch):
-    """The ids of the tables whose words can't be read."""
-    ids, get = set(), TableService.get
-
-    async def get_unless_held(self, table_id):
-        if table_id in ids:
-            raise TableOnHold("I can't read its words.")
-        return await get(self, table_id)
-
-    monkeypatch.setattr(TableService, "get", get_unless_held)
-    return ids
+def config(config, tmp_path):
+    words = tmp_path / "swedish.txt"
+    words.write_text("\n".join(map("".join, product("bdkmst", "aeåö", "lnrst"))), encoding="utf-8")
+    swedish = AddedLanguage(code="sv", name="Swedish", words=words, letters="ÅÖ")
+    return replace(config, languages=(swedish,))
 
 
-async def test_a_night_waits_for_a_table_that_is_on_hold(server, venue, held):
-    await venue.start(2)
+async def lose_the_words(server, fault):
+    """Restarts the bot without its Swedish. Returns a function that mends it."""
+    config, words = server.config, server.config.languages[0].words
+    whole = words.read_bytes()
+    if fault == "damaged":
+        words.write_bytes(b"\xff\x00")
+        load_added.cache_clear()  # As a new process would start.
+    else:
+        server.config = replace(config, languages=())
+    await server.restart()
+
+    async def mend():
+        words.write_bytes(whole)
+        if fault != "damaged":
+            server.config = config
+            await server.restart()
+        await server.wait(RETRY_SECONDS)
+
+    return mend
+
+
+@pytest.mark.parametrize("fault", ["damaged", "taken out"])
+async def test_a_night_waits_while_its_words_cannot_be_read(server, venue, fault):
+    await venue.start(2, language="sv")
     [table] = await venue.tables()
     await venue.ready(table)
-    await venue.move(table)
-    held.add(table.id)
-    await server.restart()
-    await server.wait(2 * MINUTE)
+    for person in (0, 1):
+        await venue.run(person, table, "dump", letter=await first_tile(server, table, person))
+    mend = await lose_the_words(server, fault)
+    await server.wait(HOUR)
     assert "on hold" in text(venue.board())
     assert "on hold" in text(await server.run(0, "night start"))
     assert "on hold" in text(await server.run(1, "night join"))
-    held.clear()
-    await server.wait(RETRY_SECONDS)
-    assert "on hold" not in text(venue.board())
-    await venue.finish(table)
-    assert await points(venue) == {"Mango": 1, "Kiwi": 0}
+    await mend()
+    [table] = await venue.tables()
+    ends_at = server.tables.unix_time(table, table.night.ends_at)
+    assert ends_at - server.service.clock.source.unix_time() > 14 * MINUTE
+    assert f"<t:{round(ends_at)}:R>" in text(venue.board())
+    await server.wait(16 * MINUTE)
+    assert sum((await points(venue)).values()) == 1
     assert len((await venue.night()).present) == 2
 
 
-async def test_a_night_that_is_on_hold_can_be_ended(server, venue, held):
-    await venue.start(2)
-    held.update(table.id for table in await venue.tables())
-    await server.wait(RETRY_SECONDS)
+async def test_a_round_waits_for_its_own_language_before_it_opens(server, venue):
+    await venue.open(2, language="sv")
+    mend = await lose_the_words(server, "damaged")
+    await server.run(0, "night start")
+    assert "on hold" in text(venue.board())
+    await mend()
+    assert [table.terms.language for table in await venue.tables()] == ["sv"]
+
+
+async def test_a_night_that_is_on_hold_can_be_ended(server, venue):
+    await venue.start(2, language="sv")
+    await lose_the_words(server, "taken out")
     asked = await server.run(0, "night end")
     assert "would count for nothing" in text(asked)
     await server.press(0, asked, "End it")

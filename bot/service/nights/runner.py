@@ -128,13 +128,14 @@ class NightRunner:
                 await self._record(night, number, Outcome({}))
             else:
                 unopened.append(number)
-        if bool(held) != night.on_hold:
-            await self._documents.change(night.id, lambda it: replace(it, on_hold=bool(held)))
+        on_hold = bool(held) or (bool(unopened) and not await self._has_words(playing.game))
+        if on_hold != night.on_hold:
+            await self._documents.change(night.id, lambda it: replace(it, on_hold=on_hold))
         if night.ending:
             # The words may never come back, so a night that has been ended doesn't wait for them.
             for number in held:
                 await self._record(night, number, Outcome({}, dealt=False))
-        if unopened and not held:
+        if unopened and not on_hold:
             return await self._open(night, unopened[0], open_thread)
         # Nothing announces that a table can be read again, or that its clock has stood still.
         return RETRY_SECONDS
@@ -208,18 +209,18 @@ class NightRunner:
         except Refusal as refusal:
             # The server may have banned a theme's word, for one.
             log.info("Night %d plays a game's usual options: %s", night.id, type(refusal).__name__)
-            game = await self._usual_game(night, playing.game)
+            language = playing.game.options.get("language", ENGLISH.code)
+            game = self._nights.plans.short_game(playing.game.variant, night.guild_id, language)
             if game == playing.game:
                 raise
             await self._documents.change(night.id, lambda it: rounds.with_round(it, game=game))
 
-    async def _usual_game(self, night: Night, game: GameChoice) -> GameChoice:
-        """In the same language, unless that is what can't be played."""
+    async def _has_words(self, game: GameChoice) -> bool:
         try:
-            language = await self._tables.languages.load(game.options.get("language"))
+            await self._tables.load_language_in(game.options)
         except Refusal:
-            language = ENGLISH
-        return self._nights.plans.short_game(game.variant, night.guild_id, language.code)
+            return False
+        return True
 
     async def _player(self, entrant: Entrant) -> Player[Any]:
         habits = (await self._preferences.of(entrant.user_id)).habits
