@@ -41,5 +41,7 @@ class Moderate(Cog):
 
 def _person(user: discord.User | discord.Member) -> Person:
     """Someone who has left the server is only a user, and has no permissions."""
-    moderates = isinstance(user, discord.Member) and is_moderator(user.guild_permissions)
+    moderates = isinstance(user, discord.Member) and is_moderator(
+        user.resolved_permissions or user.guild_permissions
+    )
     return Person(user.id, user.display_name, moderates, user.name)

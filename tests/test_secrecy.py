@@ -124,7 +124,7 @@ async def shown_in_a_replay(server, state):
     table, tables = await server.table(), server.tables
     final = tables.variants[table.variant].game.conclude(table.state, tables.context(table)).state
     over = replace(table, state=final, phase=Phase.FINISHED, closed_at=table.started_at)
-    replay = Replay(tables.game(table), over, [_Moment(0, "[]", msgspec.json.encode(state))])
+    replay = Replay(tables.game(table), over, [_Moment(1, 0, "[]", msgspec.json.encode(state))])
     screens = server.screens
     scene, presenter = screens.scene(replay.at(0), None), screens.presenters[table.variant]
     stills = [each.draw(*each.subject) for each in presenter.film([scene], KEEPER)]

@@ -27,8 +27,6 @@ LIVE_PACE = 0.6
 #: Once a computer player has thought for this long, the next no longer waits for it.
 _SLOW_THINKING_SECONDS = 0.1
 _RETRY_SECONDS = 30
-#: How often the tables that play on through an outage are looked at.
-_OUTAGE_CHECK_SECONDS = 0.25
 #: Longer than any error of rounding between the bot's clock and a table's.
 _SHORTEST_SLEEP = 0.001
 _LONGEST_SLEEP = 24 * 60 * 60
@@ -54,7 +52,8 @@ class Scheduler:
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._progress: dict[int, float] = {}
         self._outage_sleeper = Sleeper(clock.source)
-        tables.watchers.append(self._wake_for)
+        tables.watchers += [self._wake_for, self._look_again_if_in_outage]
+        presence.watchers.append(self._look_again_if_in_outage)
         clock.watchers.append(self._outage_sleeper.wake)
 
     @property
@@ -80,10 +79,26 @@ class Scheduler:
     async def _follow_outages(self) -> None:
         """While the bot's clock is stopped, the store can't tell when an all-live table is due."""
         while True:
-            for table_id in self._tables.clocks.with_changing_leads():
-                self._start_waking(table_id)
-            is_out = not self._clock.running
-            await self._outage_sleeper.sleep(_OUTAGE_CHECK_SECONDS if is_out else _LONGEST_SLEEP)
+            table_ids = self._tables.clocks.with_changing_leads()
+            await self._outage_sleeper.sleep(
+                min(map(self._wake_if_due, table_ids), default=_LONGEST_SLEEP)
+            )
+
+    def _wake_if_due(self, table_id: int) -> float:
+        """Returns the seconds until it next is. One that is woken is looked at again afterwards."""
+        table = self._tables.in_memory(table_id)
+        if table and not self._clock.running:
+            wake_at = timing.wake_at(table, self._tables.game(table))
+            if wake_at is None or self._tables.clocks.is_waiting(table):
+                return _LONGEST_SLEEP
+            if (seconds := wake_at - self._tables.now(table).reading) > 0:
+                return min(max(seconds, _SHORTEST_SLEEP), _LONGEST_SLEEP)
+        self._start_waking(table_id)
+        return _LONGEST_SLEEP
+
+    def _look_again_if_in_outage(self, *_: object) -> None:
+        if not self._clock.running:
+            self._outage_sleeper.wake()
 
     async def _sleep_until_due(self) -> None:
         seconds = min(self._next - self._clock.now(), _LONGEST_SLEEP)
@@ -136,6 +151,7 @@ class Scheduler:
         finally:
             del self._waking[table_id]
             self._progress.pop(table_id, None)
+            self._look_again_if_in_outage()
 
     async def _catch_up(self, table_id: int) -> None:
         while True:

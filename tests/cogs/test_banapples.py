@@ -15,7 +15,6 @@ from bot.screens.banapples.typed import spell
 from bot.tables import documents
 from bot.tables.actions import Play
 from bot.tables.table import Person
-from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from tests.harness import NAMES, buttons, components, menu_options, text
 
@@ -211,8 +210,8 @@ async def test_only_a_match_without_assist_is_rated(server, assist):
 async def test_a_match_from_before_assist_goes_on_under_it_with_its_old_buttons(server):
     await rivals_for_one_pile(server)
     stored = documents.encode(await server.table()).replace(',"assist":false', "")
-    table = documents.decode(stored, VARIANTS["banapples"])
-    await server.tables.rewrite(table.id, lambda _: table)
+    await server.service.store.database.write("UPDATE tables SET document = ?", stored)
+    await server.restart()
     assert (await server.view(0)).assist
     assert (await server.table()).rated
 
@@ -221,7 +220,7 @@ async def test_a_match_from_before_assist_goes_on_under_it_with_its_old_buttons(
         '{"type":"ToCanopy","round":1,"card":["apple",2,0]}',
     ]
     for argument in old_ids:
-        await press_old_button(server, f"move|{table.id}|{argument}")
+        await press_old_button(server, f"move|{(await server.table()).id}|{argument}")
     assert await seeds_left(server) == [1, 2]
 
 

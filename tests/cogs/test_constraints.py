@@ -224,6 +224,7 @@ async def test_a_teams_time_is_its_score_and_moves_no_rating(server):
     board = text(await server.run(0, "leaderboard", game="collaboration")).splitlines()
     assert board[1:] == [
         "**Quick game, 2 players**",
+        "-# Length: quick",
         "🥇 30 s · Mango and Kiwi",
         "🥈 1 min 30 s · Mango and Kiwi",
     ]

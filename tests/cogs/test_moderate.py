@@ -22,7 +22,7 @@ async def test_only_a_moderator_moderates_and_never_another(server, moderate):
     for command, options in ("bar", kiwi), ("unbar", kiwi), ("strike", {"number": 1}):
         assert "That takes Manage" in text(await server.run(0, f"moderate {command}", **options))
     manager = server.members[server.manager()]
-    assert "can't be barred" in text(await moderate("bar", member=manager.user))
+    assert "can't be barred" in text(await moderate("bar", member=manager))
     assert "aren't barred" in text(await moderate("unbar", **kiwi))
 
 

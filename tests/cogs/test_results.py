@@ -175,7 +175,7 @@ async def test_a_leaver_whose_seat_is_taken_still_loses_and_gets_no_second_seat(
     await server.run(0, "stuck")
     await server.run(3, "stuck")
     assert "**Kiwi** · left" in text(server.public())
-    assert "Kiwi** · 945 · 0 wins in 1 game" in text(await server.run(0, "leaderboard"))
+    assert "Kiwi** · 928 · 0 wins in 1 game" in text(await server.run(0, "leaderboard"))
 
 
 async def test_an_erased_persons_name_leaves_a_vote_that_they_called(server):

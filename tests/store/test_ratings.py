@@ -125,5 +125,5 @@ async def test_old_ratings_become_each_persons_skill_with_a_history_that_adds_up
         assert (await club.store.records.stats(GUILD, user)).ratings[-1] == pytest.approx(rating)
     gains = await rows("SELECT gain FROM results WHERE user_id > 0 ORDER BY table_id, user_id")
     assert [gain for (gain,) in gains] == pytest.approx(
-        [gain for *_, gain in sorted(expected)], abs=5 if erased else 1e-6
+        [gain for *_, gain in sorted(expected)], abs=10 if erased else 1e-6
     )

@@ -107,6 +107,8 @@ async def test_a_deadline_comes_on_time_after_an_outage_that_its_table_played_th
     await regain_discord(server)
     for page in pages:
         await page.socket.close()
+    await eventually(lambda: not server.service.presence.open_pages)
+    await server.env.bot.delivery.finish(5)
     if restarts:
         await server.restart()
     await server.wait(15)

@@ -57,7 +57,7 @@ def round_clock(table: AnyTable, unix_time: UnixTime) -> str:
 
 def without_result(table: AnyTable) -> str:
     if table.phase is Phase.CALLED_OFF and table.state is None:
-        return "This table couldn't be dealt. Whoever was ready is credited with the round."
+        return "This table couldn't be dealt. Whoever stayed is credited with the round."
     if table.phase is Phase.DESERTED:
         return "This table closed before anyone had moved."
     if table.phase is Phase.CALLED_OFF:

@@ -114,6 +114,7 @@ class Nights:
 
     async def join(self, night_id: int, person: Person) -> Night:
         seen = await self.documents.get(night_id)
+        self._tables.require_not_barred(seen.guild_id, person.user_id)
         match = seen.rounds[-1].match_of(person.user_id) if seen.rounds else None
         table = await self._readable_table(match) if match and not match.outcome else None
         forfeited = table is not None and has_forfeited(table, person.user_id)
