@@ -1,5 +1,7 @@
 import gc
 import os
+import re
+from collections import defaultdict
 from random import Random
 
 import pytest
@@ -14,6 +16,7 @@ from bot.store.database import Database
 from tests.club import Club
 from tests.harness import SIMULATION, Server
 from tests.loopback.server import Discord
+from tests.optional import LeftOut, require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -28,6 +31,26 @@ def pytest_collection_finish():
     """Or the collector goes through every module and word list, again and again."""
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        require(*mark.args)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    """End by saying which checks this machine couldn't make, and what they need."""
+    warnings, missing = terminalreporter.stats.get("warnings", []), defaultdict(set)
+    for warning in list(warnings):
+        if found := re.search(rf"{LeftOut.__name__}: (.*)", warning.message):
+            missing[found[1]].add(warning.nodeid)
+            warnings.remove(warning)
+    yield
+    if missing:
+        terminalreporter.section("left out", yellow=True)
+    for what, tests in sorted(missing.items()):
+        terminalreporter.line(f"Checks in {len(tests)} of the tests need {what}.")
 
 
 @pytest.fixture(autouse=True)

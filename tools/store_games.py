@@ -42,10 +42,12 @@ def person_at(table: AnyTable, seat: Seat) -> Person:
     return Person(player.user_id, player.name)
 
 
-def next_move(tables: TableService, table: AnyTable) -> tuple[Person, Play] | None:
+def next_move(
+    tables: TableService, table: AnyTable, but_not: Seat | None = None
+) -> tuple[Person, Play] | None:
     """A legal move for one of the people at the table, as a computer player finds it."""
     variant = tables.variants[table.variant]
-    seats = sorted(variant.game.actors(table.state) & set(table.people.values()))
+    seats = sorted(variant.game.actors(table.state) & set(table.people.values()) - {but_not})
     for attempt in range(10):
         random = Random(table.version + attempt)
         for seat in random.sample(seats, len(seats)):

@@ -15,18 +15,23 @@ import { setServerTime } from "./time.js";
  *
  * @typedef {object} Request
  * @property {{type: string, id: number, move?: Tagged}} message
- * @property {number} madeAt
+ * @property {number} staleAt After this, it isn't sent: the game has probably moved on.
+ * @property {boolean} isSent On this socket.
+ * @property {boolean} mayHaveLanded It was sent on this socket or an earlier one.
  * @property {(answer: Answer) => void} resolve
  */
 
 const PING_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 8000;
 const LONGEST_RETRY_MS = 4000;
-/** An older move isn't sent after a reconnection: the game has probably moved on. */
-const RESEND_WITHIN_MS = 60_000;
-/** Under the server's limit on messages at once. */
-const MOST_UNANSWERED = 80;
+const FRESH_FOR_MS = 60_000;
+/** Far more than it takes to lay every tile twice. */
+const MOST_UNANSWERED = 1000;
+/** A backlog goes out within the server's limits: this many at once, and then one by one. */
+const MOST_ON_THEIR_WAY = 80;
+const BACKLOG_STEP_MS = 60;
 const LOST = [{ text: "🚫 The connection dropped, so that didn't happen." }];
+const OFFLINE = [{ text: "🚫 You're offline, so that didn't happen." }];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -39,6 +44,7 @@ export class Connection {
   #dismissed = false;
   #failures = 0;
   #timer = 0;
+  #backlogTimer = 0;
   #awaitingReply = false;
   #key;
   #listener;
@@ -56,6 +62,7 @@ export class Connection {
       else this.#connect();
     };
     for (const name of ["online", "pageshow", "visibilitychange"]) addEventListener(name, check);
+    addEventListener("offline", () => this.#drop());
     // A page with an open socket can't be kept for the browser's Forward button.
     addEventListener("pagehide", () => this.#drop());
     this.#connect();
@@ -68,18 +75,36 @@ export class Connection {
 
   /**
    * @param {Tagged} message A Play or a Press, without its id.
+   * @param {boolean} [keeps] Whether it is worth sending after any time offline.
    * @returns {Promise<Answer>}
    */
-  request(message) {
+  request(message, keeps = false) {
     const id = 1 + Math.floor(Math.random() * 2 ** 52);
-    if (this.#dismissed || this.#unanswered.length >= MOST_UNANSWERED) {
-      return Promise.resolve({ id, refused: true, note: LOST });
+    const isPressOffline = !this.#online && !message.move;
+    if (this.#dismissed || isPressOffline || this.#unanswered.length >= MOST_UNANSWERED) {
+      return Promise.resolve({ id, refused: true, note: OFFLINE });
     }
     return new Promise((resolve) => {
-      const request = { message: { ...message, id }, madeAt: Date.now(), resolve };
-      this.#unanswered.push(request);
-      this.send(request.message);
+      const staleAt = keeps ? Infinity : Date.now() + FRESH_FOR_MS;
+      const unsent = { isSent: false, mayHaveLanded: false };
+      this.#unanswered.push({ message: { ...message, id }, staleAt, resolve, ...unsent });
+      if (!this.#backlogTimer) this.#sendWaiting(1);
     });
+  }
+
+  /** @param {number} most How many to send now. The rest follow, in order. */
+  #sendWaiting(most) {
+    clearTimeout(this.#backlogTimer);
+    this.#backlogTimer = 0;
+    if (!this.#online) return;
+    for (const request of this.#unanswered.slice(0, MOST_ON_THEIR_WAY)) {
+      if (request.isSent || most-- <= 0) continue;
+      request.isSent = request.mayHaveLanded = true;
+      this.send(request.message);
+    }
+    if (this.#unanswered.some(({ isSent }) => !isSent)) {
+      this.#backlogTimer = setTimeout(() => this.#sendWaiting(1), BACKLOG_STEP_MS);
+    }
   }
 
   /** @param {{type: string}} message Dropped if the page is offline. */
@@ -94,7 +119,9 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     socket.onopen = () => {
-      const unanswered = this.#unanswered.map(({ message }) => message.id);
+      const unanswered = this.#unanswered.flatMap((each) =>
+        each.mayHaveLanded ? each.message.id : [],
+      );
       socket.send(JSON.stringify({ type: "Hello", key: this.#key, unanswered }));
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -162,13 +189,15 @@ export class Connection {
     this.#failures = 0;
     this.#online = true;
     this.#listener.online(true);
-    for (const { message, madeAt } of [...this.#unanswered]) {
+    for (const request of [...this.#unanswered]) {
+      const { id, move } = request.message;
+      request.isSent = false;
       // The server applies a move once however often it comes, but can't promise that of a press.
-      const canResend = message.move && Date.now() - madeAt < RESEND_WITHIN_MS;
-      if (applied.includes(message.id)) this.#settle({ id: message.id });
-      else if (canResend) this.send(message);
-      else this.#settle({ id: message.id, refused: true, note: LOST });
+      const canResend = move && Date.now() < request.staleAt;
+      if (applied.includes(id)) this.#settle({ id });
+      else if (!canResend) this.#settle({ id, refused: true, note: LOST });
     }
+    this.#sendWaiting(MOST_ON_THEIR_WAY);
   }
 
   /** @param {Answer} answer */

@@ -3,9 +3,9 @@
 import { element } from "./dom.js";
 import { countdown } from "./time.js";
 
-/** The only links are to Wiktionary. */
+/** The only links are to Wiktionary's pages and its search. */
 const INLINE =
-  /\\(.)|\*\*|\*|`([^`]+)`|<t:(\d+):\w>|<#\d+>|<@\d+>|\[([^\]]+)\]\(<(https:\/\/en\.wiktionary\.org\/wiki\/[\w%]+)>\)/gu;
+  /\\(.)|\*\*|\*|`([^`]+)`|<t:(\d+):\w>|<#\d+>|<@\d+>|\[([^\]]+)\]\(<(https:\/\/en\.wiktionary\.org\/[\w%/.?=&-]+)>\)/gu;
 
 /**
  * @param {string} text

@@ -2,6 +2,7 @@
 
 import { showBlocks } from "./blocks.js";
 import { byId, element } from "./dom.js";
+import { moveShieldInto } from "./double-tap.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Block } from "./protocol.js" */
@@ -14,8 +15,19 @@ let noteTimer = 0;
 dialog.addEventListener("click", (event) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const isInside = left < event.x && event.x < right && top < event.y && event.y < bottom;
-  if (event.target === dialog && !isInside) dialog.close();
+  if (event.target === dialog && !isInside) closeDialog();
 });
+
+// Keys are the dialog's while it is open, and never reach the board behind it.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (dialog.open && !dialog.contains(/** @type {Node} */ (event.target)))
+      event.stopPropagation();
+  },
+  { capture: true },
+);
+dialog.addEventListener("keydown", (event) => event.stopPropagation());
 
 /**
  * @param {string} title
@@ -25,13 +37,18 @@ export function showDialog(title, content) {
   dialog.setAttribute("aria-label", title || "Details");
   const top = element("div", { class: "heading" }, iconButton("close", "Close", closeDialog));
   if (title) top.prepend(element("h2", {}, title));
+  top.querySelector("button")?.classList.add("once");
+  moveShieldInto(document.body);
   dialog.replaceChildren(top, content);
   if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  moveShieldInto(dialog);
   dialog.querySelector("input")?.focus();
 }
 
 export function closeDialog() {
   dialog.close();
+  moveShieldInto(document.body);
 }
 
 /** The open form's place for a refusal, if a form is open. */

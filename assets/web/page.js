@@ -2,7 +2,8 @@
 
 import { drawButton, drawForm, showBlocks } from "./blocks.js";
 import { Connection } from "./connection.js";
-import { byId, element, remembered, setText } from "./dom.js";
+import { button, byId, element, remembered, setText } from "./dom.js";
+import { DOUBLE_TAP_MS } from "./double-tap.js";
 import { icon } from "./icons.js";
 import { markdown, plainText } from "./markdown.js";
 import { closeDialog, formAlert, say, showBanner, showDialog, showNote } from "./overlays.js";
@@ -10,7 +11,10 @@ import { sound } from "./sound.js";
 import { tilesFor } from "./tiles.js";
 import { secondsUntil } from "./time.js";
 
-/** @import { Answer, Board, Frame, State, Tagged } from "./protocol.js" */
+/** @import { Answer, Block, Board, Frame, State, Tagged } from "./protocol.js" */
+
+const GIVE_UP_MS = 20_000;
+const CANNOT_CONNECT = "I can't reach the table. Check your connection, or play on in Discord.";
 
 export class Page {
   #state = /** @type {State} */ ({});
@@ -20,6 +24,11 @@ export class Page {
   #boardFor = "";
   #lastEvent = -1;
   #connection;
+  /** The latest move that was made, to know a double tap by. */
+  #lastMove = { json: "", madeAt: 0 };
+  /** Whether the note on show is a refusal. */
+  #isRefused = false;
+  #giveUpTimer = setTimeout(() => showOnly(CANNOT_CONNECT, { canRetry: true }), GIVE_UP_MS);
 
   /** @param {string} linkKey */
   constructor(linkKey) {
@@ -31,10 +40,7 @@ export class Page {
         this.#state.game.boards[seat] = board;
         this.#board?.update(this.#state, []);
       },
-      online: (online) => {
-        byId("offline").hidden = online;
-        setText(byId("offline"), "Reconnecting…");
-      },
+      online: (online) => this.#showConnection(online),
       welcomed: (pageKey) => void remembered("sessionStorage", linkKey, pageKey),
       pointed: (seat, cells) => this.#board?.pointed?.(seat, cells),
       dismissed: (reason) => {
@@ -43,13 +49,22 @@ export class Page {
       },
     });
     byId("menu").append(icon("menu"));
+    byId("menu").classList.add("once");
     byId("menu").addEventListener("click", () => this.#showMenu());
+  }
+
+  /** @param {boolean} online */
+  #showConnection(online) {
+    if (online) clearTimeout(this.#giveUpTimer);
+    else if (!this.#state.table) return;
+    byId("offline").hidden = online;
+    setText(byId("offline"), "Offline. Reconnecting…");
   }
 
   /** @param {Partial<State>} parts */
   #update(parts) {
     const before = this.#state.table;
-    const { table, notices, tools, menu } = Object.assign(this.#state, parts);
+    const { table, notices, question, tools, menu } = Object.assign(this.#state, parts);
     const isSameTable = before?.id === table.id;
     if (parts.table) {
       setText(byId("title"), table.title);
@@ -58,8 +73,9 @@ export class Page {
     }
     if (parts.notices) showBlocks(byId("notices"), notices, this.#press);
     if (parts.tools) showBlocks(byId("tools"), tools, this.#press);
-    if (isSameTable && parts.notices && notices.some((block) => "buttons" in block)) {
-      say(byId("notices").innerText);
+    if (parts.question) showBlocks(byId("question"), question, this.#press);
+    if (isSameTable && parts.question?.length) {
+      say(byId(table.phase === "playing" ? "question" : "notices").innerText);
     }
     if (isSameTable && before.phase === "playing" && table.phase === "finished") sound("fanfare");
     byId("menu").hidden = menu.length === 0;
@@ -91,7 +107,7 @@ export class Page {
       this.#board = module.mount(byId("stage"), this.#frame());
     } catch {
       // A browser never tries a failed module again, so only a fresh page can.
-      return showOnly("The board didn't load. Reload the page to try again.");
+      return showOnly("The board didn't load.", { canRetry: true });
     } finally {
       if (this.#boardFor === wanted) byId("stage").ariaBusy = null;
     }
@@ -109,8 +125,9 @@ export class Page {
 
   /** @returns {Frame} */
   #frame() {
+    const draftName = `draft ${this.#state.table.id}`;
     return {
-      play: (move) => this.#play(move),
+      play: (move, options) => this.#play(move, options?.keeps),
       unconfirmed: () => this.#connection.unconfirmed,
       press: (control, argument = "") => this.#press(`${control}|0|${argument}`),
       ask: async (control, argument) => {
@@ -118,23 +135,45 @@ export class Page {
         return (await this.#connection.request(press)).data ?? null;
       },
       point: (cells) => this.#connection.send(/** @type {Tagged} */ ({ type: "Point", cells })),
-      note: (text) => showNote([{ text }], this.#press),
+      note: (text) => this.#showNote([{ text }], false),
       say,
       banner: showBanner,
       showDialog,
       secondsUntil: (reading) => secondsUntil(reading + this.#state.table.clockOffset),
       tilesFor: (key) => tilesFor(key, this.#state.table.spellings),
+      saveDraft: (draft) => void remembered("sessionStorage", draftName, JSON.stringify(draft)),
+      savedDraft: () => JSON.parse(remembered("sessionStorage", draftName) ?? "null"),
       status: byId("status"),
     };
   }
 
-  /** @param {Tagged} move */
-  async #play(move) {
-    const answering = this.#connection.request({ type: "Play", move });
+  /**
+   * @param {Tagged} move
+   * @param {boolean} [keeps]
+   */
+  async #play(move, keeps) {
+    const before = this.#lastMove;
+    const { json, madeAt } = (this.#lastMove = { json: JSON.stringify(move), madeAt: Date.now() });
+    const answering = this.#connection.request({ type: "Play", move }, keeps);
     this.#board?.update(this.#state, []);
     const answer = await answering;
+    // The second of a double tap may well be refused, and the first has had its own answer.
+    const isSecondTap = json === before.json && madeAt - before.madeAt < DOUBLE_TAP_MS;
+    if (answer.refused && isSecondTap) return false;
     if (answer.note) this.#show(answer);
+    else if (this.#isRefused) this.#showNote([], false);
+    // No update comes with a move that was lost.
+    if (answer.refused) this.#board?.update(this.#state, []);
     return !answer.refused;
+  }
+
+  /**
+   * @param {Block[]} note
+   * @param {boolean} isRefusal The next move that lands takes it away.
+   */
+  #showNote(note, isRefusal) {
+    this.#isRefused = isRefusal;
+    showNote(note, this.#press);
   }
 
   /**
@@ -155,7 +194,7 @@ export class Page {
       showBlocks(reasons, note, this.#press);
       return alert.replaceChildren(reasons);
     }
-    showNote(note, this.#press);
+    this.#showNote(note, Boolean(refused));
     if (form) return showDialog(form.title, drawForm(form, this.#press));
     if (!dialog) return closeDialog();
     const content = element("div", { class: "blocks" });
@@ -174,12 +213,15 @@ export class Page {
 /**
  * Put a message in the place of the game.
  * @param {string} text
+ * @param {{canRetry?: boolean}} [options]
  */
-export function showOnly(text) {
+export function showOnly(text, { canRetry = false } = {}) {
   closeDialog();
   byId("offline").hidden = byId("menu").hidden = true;
   byId("tools").replaceChildren();
+  byId("question").replaceChildren();
   byId("notices").replaceChildren(element("p", { role: "alert" }, text));
+  if (canRetry) byId("notices").append(button("Try again", () => location.reload(), "primary"));
   byId("stage").parentElement?.classList.add("boardless");
 }
 

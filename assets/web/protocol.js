@@ -56,6 +56,7 @@
  * @property {any} game
  * @property {Block[]} tools
  * @property {Block[]} notices
+ * @property {Block[]} question
  * @property {Button[]} menu
  * @property {TableEvent[]} events The latest few.
  */
@@ -64,8 +65,9 @@
  * What the frame gives a game's board.
  *
  * @typedef {object} Frame
- * @property {(move: Tagged) => Promise<boolean>} play False if the move didn't land. The frame
- *   shows why, and calls the board's `update` both now and when the answer comes.
+ * @property {(move: Tagged, options?: {keeps?: boolean}) => Promise<boolean>} play False if the
+ *   move didn't land. The frame shows why, and calls the board's `update` both now and when the
+ *   answer comes. A move that `keeps` is still sent after any time offline.
  * @property {() => Tagged[]} unconfirmed The moves that are on their way, oldest first.
  * @property {(control: string, argument?: string) => Promise<void>} press As a button in chat
  *   would. It resolves once the answer has come.
@@ -78,6 +80,8 @@
  * @property {(title: string, content: Node) => void} showDialog
  * @property {(reading: number) => number} secondsUntil For a deadline of the game.
  * @property {(key: string) => string[]} tilesFor The tiles that a letter key stands for.
+ * @property {(draft: unknown) => void} saveDraft Keeps a half-made move, as JSON, for a reload.
+ * @property {() => any} savedDraft The last that this tab saved at this table, or null.
  * @property {HTMLElement} status A place in the header for a count, such as the bunch.
  */
 

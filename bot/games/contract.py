@@ -28,14 +28,18 @@ class Tagged(Struct, frozen=True, tag=True, omit_defaults=True):
 class Refusal(Exception):
     """A move that can't be made. The message tells the player what is wrong and what to do."""
 
-    def __init__(self, message: str, *, remedy: tuple[str, Tagged] | None = None) -> None:
-        super().__init__(message)
+    def __init__(
+        self, message: str, *, in_chat: str = "", remedy: tuple[str, Tagged] | None = None
+    ) -> None:
+        """`in_chat` is further advice that names a command. The live table has none."""
+        super().__init__(f"{message} {in_chat}".strip())
+        self.on_page = message
         #: A button to offer the player instead: its label and its move.
         self.remedy = remedy
 
     def reworded(self, message: str) -> "Refusal":
         """Change the message in place, keeping the refusal's type and remedy."""
-        self.args = (message,)
+        self.args, self.on_page = (message,), message
         return self
 
 
@@ -175,7 +179,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     ) -> Outcome[StateT, EventT]:
         """Make a move for one of the game's seats, or raise a `Refusal`."""
         if not isinstance(move, self.move_type):
-            raise Refusal("That isn't a move in this game. See /rules.")
+            raise Refusal("That isn't a move in this game.", in_chat="See /rules.")
         if problem := move_problem(move, context.language.alphabet.letters):
             raise Refusal(problem)
         return self._apply(state, seat, move, context)

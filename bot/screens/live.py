@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.games.contract import Seat
 from bot.screens import lobby, turns
 from bot.screens.blocks import Block, Button, Control, Row
-from bot.screens.markup import small
+from bot.screens.markup import escape, small
 from bot.screens.presenter import LiveBoard
 from bot.screens.table import TableScreens, exits
 from bot.tables.table import AnyTable, Phase
@@ -14,40 +14,61 @@ from bot.tables.table import AnyTable, Phase
 class LivePage(NamedTuple):
     #: None until the game starts.
     board: LiveBoard | None
-    #: The lobby, or what the table has to say beside the board: votes, warnings and the result.
+    #: The lobby, or what the table has to say beside the board, such as the result. It may scroll.
     notices: list[Block]
+    #: What the reader is asked, with its buttons. It is always in sight.
+    question: list[Block]
     menu: list[Button]
     #: A line for each of the table's recent events, or None where an event has none.
     news: list[str | None]
 
 
-def live_page(screens: TableScreens, table: AnyTable, user_id: int) -> LivePage:
+def live_page(
+    screens: TableScreens, table: AnyTable, user_id: int, next_game: AnyTable | None = None
+) -> LivePage:
+    """`next_game` is what has been opened in the channel of a table that has closed."""
     seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
     waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY:
-        return LivePage(None, [waiting, *screens.lobby(table, user_id)], [rules], [])
+        return LivePage(None, [waiting, *screens.lobby(table, user_id)], [], [rules], [])
     if table.state is None:
-        return LivePage(None, _ending(screens, table, seat), [], [])
+        return LivePage(None, *_ending(screens, table, seat, next_game), [], [])
     choice = screens.unfinished.choice(table.id, user_id)
     presenter, scene = screens.presenter(table), screens.scene(table, seat, choice)
     board = presenter.live_board(scene, seat)
     news = [screens.describe(table, scene, event) for event in table.recent]
     if not table.live:
-        return LivePage(board, _ending(screens, table, seat), [rules], news)
+        return LivePage(board, *_ending(screens, table, seat, next_game), [rules], news)
     notices = [waiting, *board.notices, *screens.notices(table, scene, seat)]
-    if screens.takes_turns(table) and not turns.status(table, scene, seat):
+    question = screens.question(table, scene, seat) or list(board.question)
+    if screens.takes_turns(table) and not question:
         # The turn's clock keeps its line, or the board would change size at every turn.
-        notices += turns.status(table, scene, None) or [small("Waiting for the next turn.")]
+        clock = turns.status(table, scene, seat) or turns.status(table, scene, None)
+        notices += clock or [small("Waiting for the next turn.")]
     menu = [*board.menu, *screens.menu(table, scene, seat), rules, *_exits(table, seat)]
-    return LivePage(board, notices, menu, news)
+    return LivePage(board, notices, question, menu, news)
 
 
-def _ending(screens: TableScreens, table: AnyTable, seat: Seat | None) -> list[Block]:
+def _ending(
+    screens: TableScreens, table: AnyTable, seat: Seat | None, next_game: AnyTable | None
+) -> tuple[list[Block], list[Block]]:
+    """The result, and what to do next."""
     if table.private:
-        return screens.private_ending(table, seat or 0)
+        *result, buttons = screens.private_ending(table, seat or 0)
+        return result, [buttons]
     if table.night:
-        return [screens.ending(table), "🌙 The standings are in the game night's channel."]
-    return [screens.ending(table), Row(Button("Rematch", Control("rematch", table.id)).primary())]
+        return [screens.ending(table), "🌙 The standings are in the game night's channel."], []
+    return [screens.ending(table)], _rematch(table, next_game)
+
+
+def _rematch(table: AnyTable, next_game: AnyTable | None) -> list[Block]:
+    control = Control("rematch", table.id)
+    if next_game is None:
+        return [Row(Button("Rematch", control).primary())]
+    if next_game.phase is not Phase.LOBBY or next_game.variant != table.variant:
+        return ["Another game is being played in this channel now."]
+    host = escape(next_game.names[next_game.people[next_game.host_id]])
+    return [f"🔁 **{host}** wants a rematch.", Row(Button("Join the rematch", control).primary())]
 
 
 def _exits(table: AnyTable, seat: Seat | None) -> list[Button]:

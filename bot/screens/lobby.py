@@ -12,7 +12,7 @@ from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import action_button
-from bot.screens.series import score_line
+from bot.screens.series import score_line, still_to_join
 from bot.tables import actions, seating
 from bot.tables.table import AnyTable, Terms
 from bot.tables.variant import Variant
@@ -61,6 +61,7 @@ def lobby(
                 f"- {_introduce(table, seat)}{LIVE_MARK if seat in live else ''}"
                 for seat in range(len(table.players))
             ),
+            small(still_to_join(table)),
             score_line(table, game),
         ),
         lines(

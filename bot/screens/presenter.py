@@ -17,7 +17,7 @@ from bot.tables.actions import PersonsAction
 from bot.words import Lexicon
 from bot.words.language import Language
 
-HINTS = Setting("hints", "Hints", ON, rule="/hint helps, and the game is unrated")
+HINTS = Setting("hints", "Hints", ON, rule="Anyone may ask for a hint, and the game is unrated")
 FAMILIAR = Setting("familiar", "Familiar words", ON, rule="Rare words don't count")
 CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
 
@@ -120,6 +120,9 @@ class LiveBoard(NamedTuple):
     notices: Sequence[Block] = ()
     #: The game's own entries in the page's menu.
     menu: Sequence[Button] = ()
+    #: What the reader is asked, and the buttons that answer. It never scrolls, so keep it short.
+    #: A vote takes its place.
+    question: Sequence[Block] = ()
 
 
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):

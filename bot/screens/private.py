@@ -40,7 +40,7 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
     if table.kind is Kind.LESSON and won:
         advice = (
             "🍌 **Bananas! That is the whole game.** In a real one everyone builds at once, and "
-            "the first to finish wins. To play with friends, type /play classic in a server."
+            "the first to finish wins."
         )
         return [advice, Row(PRACTISE.primary())]
     if table.kind is Kind.LESSON:
@@ -50,6 +50,12 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
     return [result, Row(again, boards)]
 
 
-def other_games(table: AnyTable) -> Row:
+def other_games(table: AnyTable) -> list[Block]:
     """For the end of a game in chat."""
-    return Row() if table.kind is Kind.DAILY else Row(DAILY, ALL_GAMES)
+    if table.kind is Kind.DAILY:
+        return []
+    is_lesson = table.kind is Kind.LESSON
+    return [
+        "To play with friends, type /play classic in a server." if is_lesson else "",
+        Row(DAILY, ALL_GAMES),
+    ]

@@ -42,6 +42,8 @@ class Request:
     parent_channel_id: int | None = None
     is_moderator: bool = False
     is_manager: bool = False
+    #: It came from the live table, which has no commands to name.
+    on_page: bool = False
     #: What was pressed or submitted. A typed command has a blank one.
     control: Control = field(default_factory=lambda: Control(""))
     #: What was typed into a form, by field.
@@ -86,17 +88,17 @@ class Request:
     async def seat(self) -> Seat:
         table = await self.table()
         if (seat := table.people.get(self.user_id)) is None:
-            raise Refusal(not_seated(table, self.user_id))
+            raise not_seated(table, self.user_id)
         return seat
 
     async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
         """The game as this person may see it. It is refused unless it is one of these `games`."""
         table = await self.table(or_latest=True)
         if table.state is None:
-            raise Refusal("This game hasn't started. The host starts it with /start.")
+            raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
         scene = self.screens.scene(table, table.people.get(self.user_id))
         if not isinstance(scene.view, view_type):
-            raise Refusal(f"That is for {games}. See /rules.")
+            raise Refusal(f"That is for {games}.", in_chat="See /rules.")
         return scene
 
     async def own_view(self, view_type: type[ViewT]) -> ViewT | None:

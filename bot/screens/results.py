@@ -98,9 +98,9 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
         return "Practice sets no records"
     if game.team_event(table.options):
         won = any(each.standing.won for each in placed)
-        return "See /leaderboard" if won else "No time is recorded"
+        return "The time is on the leaderboard" if won else "No time is recorded"
     if table.rated:
-        return "See /leaderboard"
+        return "Rated for the leaderboard"
     if table.terms.hints:
         return "Unrated: hints were on"
     if reason := game.why_unrated(table.options, _people_at_the_start(table)):

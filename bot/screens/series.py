@@ -28,6 +28,15 @@ def score_line(table: AnyTable, game: AnyGame) -> str:
     return f"Series, after {counted(score.games, 'game')}: {tally}"
 
 
+def still_to_join(table: AnyTable) -> str:
+    """Of a rematch's lobby. Blank once everyone has."""
+    if not table.invited:
+        return ""
+    known = table.series.names if table.series else {}
+    names = [escape(known.get(str(user_id), "someone")) for user_id in table.invited]
+    return f"Yet to join: {listed(names)}."
+
+
 def invitation(table: AnyTable, title: str, muted: frozenset[int]) -> Screen | None:
     """It pings once, and goes when everyone has joined or the game starts."""
     if not (invited := tuple(each for each in table.invited if each not in muted)):

@@ -115,7 +115,7 @@ class TableScreens:
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(
-                heading, not_seated(table, user_id) if table.live else "This game is over."
+                heading, str(not_seated(table, user_id)) if table.live else "This game is over."
             )
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
@@ -146,7 +146,7 @@ class TableScreens:
                 *self._table_notices(table, scene, seat),
             ]
         elif table.private:
-            blocks += [*self.private_ending(table, seat), private.other_games(table)]
+            blocks += [*self.private_ending(table, seat), *private.other_games(table)]
         else:
             blocks += [self.ending(table), *_afterwards(table)]
         # Whoever plays alone has just asked for their hand.
@@ -156,11 +156,18 @@ class TableScreens:
         return screen.without_pictures() if preferences.text_only else screen
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
-        """All that a running table has to tell a seat or a spectator, apart from its game."""
-        clock = [private.daily_clock(table)] if table.kind is Kind.DAILY else []
-        if table.night:
-            clock = [at_table.round_clock(table, scene.unix_time)]
-        return [*clock, *turns.status(table, scene, seat), *self._table_notices(table, scene, seat)]
+        """What a running table has to tell a page, apart from its game and any `question`."""
+        clock = private.daily_clock(table) if table.kind is Kind.DAILY else ""
+        return [clock, at_table.round_clock(table, scene.unix_time), _verdict(table, scene, seat)]
+
+    def question(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+        """The most pressing thing that a running table asks of a page, if any."""
+        votes = ballots.open_votes(table, scene, self.presenter(table), seat)
+        if seat is None:
+            return self._warning(table)[:1] or votes[:1] or _won_already(table)[:1]
+        is_away = table.paused or table.players[seat].automatic
+        come_back = turns.status(table, scene, seat) if is_away else []
+        return self._warning(table) or votes or come_back or _won_already(table)
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
@@ -245,9 +252,8 @@ class TableScreens:
         ]
 
     def _table_notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
-        verdict = None if seat is None else table.players[seat].verdict
         return [
-            ballots.describe(scene, verdict) if verdict else "",
+            _verdict(table, scene, seat),
             *_won_already(table),
             *ballots.open_votes(table, scene, self.presenter(table), seat),
             *self._warning(table),
@@ -302,6 +308,11 @@ def _afterwards(table: AnyTable) -> list[Block]:
     if table.night:
         return at_table.afterwards(table.night, *looks)
     return [Row(Button("Rematch", Control("rematch", table.id)).primary(), *looks)]
+
+
+def _verdict(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> str:
+    verdict = None if seat is None else table.players[seat].verdict
+    return ballots.describe(scene, verdict) if verdict else ""
 
 
 def _won_already(table: AnyTable) -> list[Block]:

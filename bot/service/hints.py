@@ -10,7 +10,7 @@ from bot.workers.threads import RULES, in_thread
 
 async def hint_for(tables: TableService, table: AnyTable, user_id: int) -> Hint:
     if (seat := table.people.get(user_id)) is None:
-        raise Refusal(not_seated(table, user_id))
+        raise not_seated(table, user_id)
     if not table.terms.hints:
         raise Refusal("This game has no hints. A lobby's Options can add them; it is then unrated.")
     if table.phase is not Phase.PLAYING:

@@ -110,20 +110,23 @@ class Draft:
 
     def seat_of(self, person: Person) -> Seat:
         if (seat := self.table.people.get(person.user_id)) is None:
-            raise Refusal(not_seated(self.table, person.user_id))
+            raise not_seated(self.table, person.user_id)
         return seat
 
     def require_lobby(self) -> None:
         if self.table.phase is not Phase.LOBBY:
             raise Refusal(
-                "Too late: this game has started. /board shows it, and /play opens another."
+                "Too late: this game has started.",
+                in_chat="/board shows it, and /play opens another.",
             )
 
     def require_playing(self) -> None:
         if self.table.phase is Phase.LOBBY and self.table.night:
-            raise Refusal("This game hasn't been dealt yet. Press Ready, or type /start.")
+            raise Refusal(
+                "This game hasn't been dealt yet. Press Ready.", in_chat="Or type /start."
+            )
         if self.table.phase is not Phase.PLAYING:
-            raise Refusal("This game hasn't started. The host starts it with /start.")
+            raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
 
 
 def is_under_way(table: AnyTable, now: Now) -> bool:
@@ -133,15 +136,14 @@ def is_under_way(table: AnyTable, now: Now) -> bool:
     return table.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
 
 
-def not_seated(table: AnyTable, user_id: int) -> str:
+def not_seated(table: AnyTable, user_id: int) -> Refusal:
     advice = "Take a seat with /join." if table.phase is Phase.LOBBY else "Watch it with /board."
     if table.night:
         advice = "/night join signs you up for the next round."
-    seat = table.seat_once_held(user_id)
-    if seat is None:
-        return f"You aren't in this game. {advice}"
-    if (player := table.players[seat]).user_id != user_id:
-        return f"You aren't in this game any more: a substitute has taken your seat. {advice}"
-    if player.removed:
-        return f"You aren't in this game any more: you were removed from it. {advice}"
-    return f"You aren't in this game any more: you left it. {advice}"
+    if (seat := table.seat_once_held(user_id)) is None:
+        return Refusal("You aren't in this game.", in_chat=advice)
+    player = table.players[seat]
+    why = "you were removed from it" if player.removed else "you left it"
+    if player.user_id != user_id:
+        why = "a substitute has taken your seat"
+    return Refusal(f"You aren't in this game any more: {why}.", in_chat=advice)

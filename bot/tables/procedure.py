@@ -24,7 +24,7 @@ from bot.words import Lexicon
 
 class GameOver(Refusal):
     def __init__(self) -> None:
-        super().__init__("That game is over. Start another with /play.")
+        super().__init__("That game is over.", in_chat="Start another with /play.")
 
 
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
@@ -135,7 +135,9 @@ def _end(draft: Draft, person: Person) -> None:
     table = draft.table
     agrees = person.user_id in table.people and any(vote.motion == Void() for vote in table.votes)
     if not agrees:
-        table.require_host(person, "end the game. Players can vote to end it, with /stuck")
+        table.require_host(
+            person, "end the game", in_chat="Players can vote to end it, with /stuck."
+        )
     if takes_a_vote(table, person, draft.moment):
         votes.propose(draft, draft.seat_of(person), Void())
     else:
@@ -161,9 +163,9 @@ def _play(draft: Draft, person: Person, move: Any) -> None:
     seat = draft.seat_of(person)
     draft.require_playing()
     if not isinstance(move, draft.game.move_type):
-        raise Refusal(f"That isn't a move in {draft.variant.title}. See /rules.")
+        raise Refusal(f"That isn't a move in {draft.variant.title}.", in_chat="See /rules.")
     if draft.table.paused:
-        raise Refusal("This game is paused. /resume calls a vote to go on.")
+        raise Refusal("This game is paused.", in_chat="/resume calls a vote to go on.")
     try:
         outcome = draft.game.apply(draft.table.state, seat, move, draft.context)
     except AlreadyAsked as asked:

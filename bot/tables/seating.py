@@ -61,7 +61,7 @@ def _new_player(person: Person) -> Player[Any]:
 
 def join(draft: Draft, person: Person) -> None:
     if person.user_id in draft.table.people:
-        raise Refusal("You are in this game already. /hand shows your place.")
+        raise Refusal("You are in this game already.", in_chat="/hand shows your place.")
     require_not_removed(draft.table, person.user_id)
     draft.require_lobby()
     players = list(draft.table.players)
@@ -132,7 +132,9 @@ def _require_playable(draft: Draft) -> None:
     """Options are accepted if any number of players could use them, since more may join."""
     game, options = draft.game, draft.table.options
     if not all(getattr(options, key) for key in draft.variant.essentials):
-        raise Refusal(f"Without that it wouldn't be {draft.variant.title}. /play another game.")
+        raise Refusal(
+            f"Without that it wouldn't be {draft.variant.title}.", in_chat="/play another game."
+        )
     reason = game.why_no_computers(options)
     if reason and any(player.user_id is None for player in draft.table.players):
         raise Refusal(f"{reason} Remove them first.")

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeGuard
 
+from msgspec.structs import replace
+
 from bot.games.contract import AnyGame
 from bot.tables.draft import Draft
 from bot.tables.results import placings
@@ -24,12 +26,12 @@ def follow(draft: Draft, old: AnyTable, is_barred: Callable[[int], bool]) -> Non
 def score(table: AnyTable, game: AnyGame) -> Series:
     """Of the series so far, with this table's own result if it has one."""
     before = table.series or Series(table.id)
+    names = before.names | {p.key: p.name for p in table.entrants if _is_known(p.user_id)}
     if table.phase is not Phase.FINISHED or table.struck:
-        return before
-    placed = placings(table, game)
-    wins = Counter(before.wins) + Counter(each.player.key for each in placed if each.standing.won)
-    names = {each.player.key: each.player.name for each in placed if _is_known(each.player.user_id)}
-    return Series(before.first, before.games + 1, dict(wins), before.names | names)
+        return replace(before, names=names)
+    winners = (each.player.key for each in placings(table, game) if each.standing.won)
+    wins = Counter(before.wins) + Counter(winners)
+    return Series(before.first, before.games + 1, dict(wins), names)
 
 
 def _is_known(user_id: int | None) -> TypeGuard[int]:

@@ -417,9 +417,9 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def is_managed_by(self, person: Person) -> bool:
         return person.user_id == self.host_id or person.moderator
 
-    def require_host(self, person: Person, to_do: str) -> None:
+    def require_host(self, person: Person, to_do: str, in_chat: str = "") -> None:
         if not self.is_managed_by(person):
-            raise Refusal(f"Only the host or a moderator can {to_do}.")
+            raise Refusal(f"Only the host or a moderator can {to_do}.", in_chat=in_chat)
 
 
 AnyTable = Table[Any, Any, Any, Any]

@@ -85,7 +85,8 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
         ):
             raise Refusal(
                 "This game is under way, and there is nobody else to vote on removing your rival. "
-                "If they walk away you can call a vote, and /end asks them to drop the game."
+                "If they walk away you can call a vote.",
+                in_chat="/end asks them to drop the game.",
             )
         case Eject(seat, idle=True) if not has_walked_away(draft, seat):
             raise Refusal(

@@ -12,7 +12,7 @@ from bot.games.contract import Refusal
 from bot.service.links import Links, Pass
 from bot.service.presence import Presence
 from bot.service.subscriptions import Subscriptions
-from bot.service.tables import TableService
+from bot.service.tables import TableService, TableUnavailable
 from bot.tables.table import AnyTable
 from bot.web import limits, protocol
 from bot.web.parts import PageParts
@@ -116,6 +116,10 @@ class Connection:
         if not self._dismissal.done():
             self._dismissal.set_result(reason)
 
+    def shows_closed_table_in(self, channel_id: int | None) -> bool:
+        shown = self._shown
+        return shown is not None and not shown.live and shown.channel_id == channel_id
+
     def refresh(self) -> None:
         self._shown = None
         self._wake.set()
@@ -129,6 +133,12 @@ class Connection:
         table = await self._services.tables.get(self.held.table_id)
         self._services.links.require_valid(self.held, table)
         return table
+
+    async def _next_game(self, table: AnyTable) -> AnyTable | None:
+        if not table.live and table.channel_id is not None:
+            with suppress(TableUnavailable):
+                return await self._services.tables.in_channel(table.channel_id)
+        return None
 
     async def _listen(self) -> str:
         while True:
@@ -187,7 +197,9 @@ class Connection:
 
     async def _send_changes(self, answer: protocol.Answer | None) -> None:
         table = self._shown = await self._table()
-        parts = self._services.parts.of(table, self.held.person.user_id)
+        parts = self._services.parts.of(
+            table, self.held.person.user_id, await self._next_game(table)
+        )
         changed = {
             name: msgspec.Raw(part) for name, part in parts.items() if self._sent.get(name) != part
         }

@@ -35,8 +35,10 @@ class PageParts:
             self._latest = before, after, self._find_rearrangement(before, after)
         return self._latest[2]
 
-    def of(self, table: AnyTable, user_id: int) -> dict[str, bytes]:
-        page = live_page(self._screens, table, user_id)
+    def of(
+        self, table: AnyTable, user_id: int, next_game: AnyTable | None = None
+    ) -> dict[str, bytes]:
+        page = live_page(self._screens, table, user_id, next_game)
         players = [
             {
                 "name": name,
@@ -63,6 +65,7 @@ class PageParts:
             "game": page.board.game if page.board else None,
             "tools": self._blocks.without_pictures(page.board.tools if page.board else ()),
             "notices": self._blocks.without_pictures(page.notices),
+            "question": self._blocks.without_pictures(page.question),
             "menu": self._blocks.buttons(page.menu),
             "events": [
                 {"number": number, "event": event, "text": text}

@@ -84,6 +84,7 @@ class PageRequests:
             user_id=held.person.user_id,
             name=held.person.name,
             username=held.person.username,
+            on_page=True,
         )
         answer = Answer(message.id)
         try:

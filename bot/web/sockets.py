@@ -11,7 +11,7 @@ from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
-from bot.tables.table import AnyTable
+from bot.tables.table import AnyTable, Phase
 from bot.web import limits, protocol
 from bot.web.connection import Connection, PageServices, Socket
 
@@ -115,7 +115,12 @@ class Sockets:
                 connection.refresh()
 
     def _table_changed(self, table: AnyTable) -> None:
-        """A new seat may be the next table of someone whose page shows a finished one."""
+        """It may be the next table of someone whose page shows a finished one."""
+        was_just_dealt = table.started_at == table.active_at
+        if (was_just_dealt or table.phase is not Phase.PLAYING) and not table.private:
+            for connection in chain.from_iterable(self._connections.values()):
+                if connection.shows_closed_table_in(table.channel_id):
+                    connection.refresh()
         for user_id in table.people:
             for connection in self._connections.get(user_id, ()):
                 if connection.held.table_id != table.id:

@@ -72,7 +72,7 @@ async def test_define_says_whether_a_word_counts_outside_any_game(server):
     assert "Ascending" in text(await server.run(0, "define", word="a"))
 
 
-@pytest.mark.skipif(not WordNet.find(), reason="WordNet isn't installed")
+@pytest.mark.needs(bool(WordNet.find()), "WordNet")
 async def test_define_gives_the_meaning_of_an_inflected_word(server):
     assert "GOOSE: web-footed" in text(await server.run(0, "define", word="geese"))
 

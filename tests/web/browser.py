@@ -2,20 +2,21 @@
 
 import asyncio
 import json
-import os
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.optional import is_available, require
 from tests.web.client import apply
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 720)
+SMALL_PHONE, LARGE_PHONE = (320, 568), (390, 720)
 
 expect.set_options(timeout=20_000)
 
@@ -25,13 +26,26 @@ _BOARD_HAS_LOADED = """async () => {
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }"""
+#: A note, a banner, a flying tile and the guard against double taps all go by themselves.
+_WHY_HIDDEN = """(selector) => [...document.querySelectorAll(selector)].flatMap((each) => {
+  if (!each.checkVisibility({ visibilityProperty: true }) || each.closest(".spoken")) return [];
+  const name = `${each.localName}.${each.getAttribute("class")} “${each.textContent.slice(0, 30)}”`;
+  const scrolled = [];
+  for (let box = each.parentElement; box; box = box.parentElement) {
+    if (!/auto|scroll/.test(getComputedStyle(box).overflowY)) continue;
+    const [inner, outer] = [each.getBoundingClientRect(), box.getBoundingClientRect()];
+    scrolled.push([box, box.scrollTop]);
+    box.scrollTop += inner.top + inner.height / 2 - outer.top - outer.height / 2;
+  }
+  const { left, top, width, height } = each.getBoundingClientRect();
+  const stack = document.elementsFromPoint(left + width / 2, top + height / 2);
+  for (const [box, scrollTop] of scrolled) box.scrollTop = scrollTop;
+  const above = stack.find((it) => !it.closest("#note, .banner, .carried, .shield"));
+  if (!above || !width || !height) return [`${name} is off the screen`];
+  if (each.contains(above)) return [];
+  return [`${name} is under ${above.localName}#${above.id}.${above.getAttribute("class")}`];
+})"""
 _TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
-
-
-def require(present, what):
-    """On a developer's machine a missing program skips the test. In CI it fails it."""
-    if not present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} isn't installed")
 
 
 class Browser:
@@ -160,11 +174,16 @@ class Tab:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     async def audit(self):
-        """Fails if axe-core finds anything serious, or if the page has spilt over its edges."""
-        axe = NODE_MODULES / "axe-core" / "axe.min.js"
-        require(axe.exists(), "axe-core, which make lint fetches,")
+        """Fails if the page has spilt over its edges, or if axe-core finds anything serious."""
+        for name in "header", "main":
+            spill = await self.page.locator(name).evaluate(
+                "(e) => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight)"
+            )
+            assert spill <= 2
+        if not is_available(AXE.exists(), "axe-core, which `make lint` fetches"):
+            return
         if not await self.page.evaluate("'axe' in window"):
-            await self.page.evaluate(axe.read_text())
+            await self.page.evaluate(AXE.read_text())
         found = await self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
         serious = [
             (violation["id"], [node["html"] for node in violation["nodes"]])
@@ -172,11 +191,10 @@ class Tab:
             if violation["impact"] in ("serious", "critical")
         ]
         assert serious == []
-        for name in "header", "main":
-            spill = await self.page.locator(name).evaluate(
-                "(e) => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight)"
-            )
-            assert spill <= 2
+
+    async def hidden(self, selector):
+        """Of the elements that match: each that a finger can't reach, and why."""
+        return await self.page.evaluate(_WHY_HIDDEN, selector)
 
     def _logged(self, message):
         if "Content Security Policy" in message.text:

@@ -73,7 +73,8 @@ class Client:
 
     async def press(self, label, **fields):
         """A button that the page shows, by its label."""
-        blocks = [*self.parts["notices"], *self.parts["tools"], {"buttons": self.parts["menu"]}]
+        blocks = [block for part in ("notices", "question", "tools") for block in self.parts[part]]
+        blocks.append({"buttons": self.parts["menu"]})
         offered = [each for b in blocks for each in b.get("buttons", b.get("options", ()))]
         [control] = {each["control"] for each in offered if each["label"] == label}
         return await self.use(control, **fields)

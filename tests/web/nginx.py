@@ -5,7 +5,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 from tests.loopback.process import ROOT
-from tests.web.browser import require
+from tests.optional import require
 
 GUIDE = (ROOT / "docs" / "live-table.md").read_text(encoding="utf-8")
 LOCATION = GUIDE.split("```nginx\n")[1].split("```")[0]

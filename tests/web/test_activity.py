@@ -8,7 +8,8 @@ import pytest
 from bot.web.static import DISCORD_SDK
 from tests.loopback.process import ROOT, Bot
 from tests.loopback.server import CLIENT_SECRET, Discord, press_in_dm, slash
-from tests.web.browser import NODE_MODULES, require
+from tests.optional import require
+from tests.web.browser import NODE_MODULES
 from tests.web.client import free_port
 
 GUILD = CHANNEL = 500
@@ -36,7 +37,7 @@ PARENT = """<!doctype html><meta name="viewport" content="width=device-width">
 
 @pytest.fixture(scope="module")
 def _sdk():
-    require((NODE_MODULES / "@discord").exists(), "Discord's SDK, which make lint fetches,")
+    require((NODE_MODULES / "@discord").exists(), "Discord's SDK, which `make lint` fetches")
     if not DISCORD_SDK.exists():
         subprocess.run(["make", "--silent", "activity"], cwd=ROOT, check=True)
 

@@ -290,7 +290,7 @@ async def test_a_page_that_follows_a_game_agrees_with_one_that_has_just_opened(
             await page.caught_up(await server.table())
             fresh = await Client.open(session, each)
             await fresh.socket.close()
-            for part in "game", "tools", "notices", "menu", "events":
+            for part in "game", "tools", "notices", "question", "menu", "events":
                 assert page.parts[part] == fresh.parts[part]
     heard = "".join(pages[1].heard)
     assert "Rearranged" in heard

@@ -114,7 +114,7 @@ def test_the_doctor_names_the_fault_in_a_word_file(tmp_path, capsys):
     assert "'HAUS MAUS' isn't one word" in capsys.readouterr().out
 
 
-@pytest.mark.skipif(not GERMAN_WORDS.exists(), reason="needs Debian's wngerman")
+@pytest.mark.needs(GERMAN_WORDS.exists(), "Debian's wngerman")
 def test_german_is_added_from_debians_list_and_played(tmp_path, capsys):
     [added] = configured(tmp_path, GERMAN).languages
     german = load_added(added)

@@ -106,7 +106,11 @@ class DailyScreens:
         heading = await self._heading(day, attempt.language)
         return Screen.of(
             lines(heading, f"{own} 🔥 Streak: {streak}", *rows, everywhere),
-            small(None if guild_id else "To join a server's ranking, type /daily there today."),
+            small(
+                None
+                if guild_id or request.on_page
+                else "To join a server's ranking, type /daily there today."
+            ),
             small(f"A new one comes {countdown(self._puzzles.next_puzzle_at(guild_id))}."),
             Row(share),
         )

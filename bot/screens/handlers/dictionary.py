@@ -123,7 +123,7 @@ def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> str:
     if fault is None:
         return f"✅ **{word}** counts."
     can_appeal = isinstance(fault, NotAWord) and not (table and table.kind is Kind.DAILY)
-    advice = " In a game you can /appeal it." if can_appeal else ""
+    advice = " In a game you can appeal it." if can_appeal else ""
     return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
 
 

@@ -1,5 +1,6 @@
 """Help and rules, from the pages in assets/rules."""
 
+import re
 from functools import cache
 
 from assets import ASSETS
@@ -18,9 +19,18 @@ _OVERVIEW = Picture(
 )
 
 
+#: A page of rules may have a section under each of these headings, for those readers alone.
+_IN_CHAT, _ON_PAGE = "In chat", "On the live table"
+
+
 @cache
-def page(name: str) -> str:
-    return (ASSETS / "rules" / f"{name}.md").read_text(encoding="utf-8").strip()
+def page(name: str, *, on_page: bool = False) -> str:
+    text = (ASSETS / "rules" / f"{name}.md").read_text(encoding="utf-8").strip()
+    unwanted = _IN_CHAT if on_page else _ON_PAGE
+    # A section runs to the next heading, or to the small print.
+    return re.sub(
+        rf"^### {unwanted}\n(?:(?!#|-#).*\n?)*?(?=^#|^-#|\Z)", "", text, flags=re.M
+    ).strip()
 
 
 async def show_help(request: Request) -> Reply:
@@ -56,7 +66,7 @@ async def show_rules(request: Request, variant: str | None = None) -> Reply:
         for each in request.tables.variants.values()
     ]
     others.append(Button("Game night", Control("rules", argument="night"), chosen=name == "night"))
-    screen = Screen.of(page(name), Menu("Other rules", others))
+    screen = Screen.of(page(name, on_page=request.on_page), Menu("Other rules", others))
     return Instead(screen) if request.control.argument else screen
 
 

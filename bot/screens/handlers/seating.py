@@ -8,22 +8,23 @@ import msgspec
 from bot.games.contract import Refusal
 from bot.screens.blocks import Button, Control, Menu, Row, Screen
 from bot.screens.handlers import lobby_options
-from bot.screens.markup import escape
+from bot.screens.markup import escape, lines
 from bot.screens.players import find_player
 from bot.screens.presenter import action_button
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
+from bot.screens.series import still_to_join
 from bot.service.lobbies import Lobbies
 from bot.tables import actions, night_tables, turns
 from bot.tables.actions import PersonsAction
 from bot.tables.draft import is_under_way
 from bot.tables.procedure import takes_a_vote
-from bot.tables.table import AnyTable, Kind, Phase, Resume, Stop
+from bot.tables.table import AnyTable, Decided, Kind, Phase, Resume, Stop
 
 _GIVING_UP = {
     Kind.DAILY: "Give up today's puzzle? It is your only try.",
     Kind.PRACTICE: "Give up your practice game?",
-    Kind.LESSON: "Give up the lesson? /learn starts it again.",
+    Kind.LESSON: "Give up the lesson? You can take it again.",
 }
 
 
@@ -43,11 +44,27 @@ async def act(request: Request, action: PersonsAction) -> Reply:
             return Instead(Screen.of(f"{escape(before.names[seat])} is no longer in the game."))
         case actions.End() if table.phase is Phase.ENDED:
             return Instead(Screen.of("You ended the game."))
+        case actions.CastBallot() if request.user_id in table.people:
+            return Panel(table, _outcome_of_ballot(request, before, table))
     return Panel(table) if request.user_id in table.people else "Done."
 
 
+def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> tuple[str, ...]:
+    """For whoever decides one of the game's own questions. A motion's verdict is on every panel."""
+    new_events = after.events_announced - before.events_announced
+    if not new_events or not after.live:
+        return ()
+    scene = request.screens.scene(after, after.people[request.user_id])
+    events = [each for each in after.recent[-new_events:] if not isinstance(each, Decided)]
+    return (lines(*(request.screens.describe(after, scene, event) for event in events)),)
+
+
 async def press_action(request: Request) -> Reply:
-    return await act(request, _decode(request.control, PersonsAction))
+    action, table = _decode(request.control, PersonsAction), await request.table()
+    if action == actions.Start() and table.invited and table.is_managed_by(request.person):
+        start = Button("Start without them", Control("start-now", table.id)).danger()
+        return Screen.of(f"{still_to_join(table)} Once you start, they can't.", Row(start))
+    return await act(request, action)
 
 
 async def press_move(request: Request) -> Reply:
@@ -110,7 +127,7 @@ async def confirm_end(request: Request) -> Reply:
     if takes_a_vote(table, request.person, request.tables.now(table)):
         question = "This game is under way. Ask the others to end it, with no result?"
     if lost := _lost_if_ended(request, table):
-        question += f" Its {lost} would be lost. /stuck ends it as it stands."
+        question += f" Its {lost} would be lost. Voting to end it as it stands keeps them."
     button = action_button("End the game", table.id, actions.End()).danger()
     return Screen.of(question, Row(button))
 
@@ -177,6 +194,7 @@ async def rematch(request: Request, lobbies: Lobbies) -> Reply:
 def handlers(lobbies: Lobbies) -> Handlers:
     return {
         "do": press_action,
+        "start-now": lambda request: act(request, actions.Start()),
         "move": press_move,
         "leave": confirm_leave,
         "end": confirm_end,

@@ -22,7 +22,7 @@ from bot.tables.draft import not_seated
 async def seated_scene(request: Request) -> Scene[View]:
     scene = await request.scene_of(View, "Settlers of Banan")
     if scene.view.seat is None:
-        raise Refusal(not_seated(await request.table(), request.user_id))
+        raise (not_seated(await request.table(), request.user_id))
     return scene
 
 

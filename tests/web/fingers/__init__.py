@@ -1,0 +1,1 @@
+"""Each board's gestures and checks for the touch monkey, as a class `BoardFinger`."""
