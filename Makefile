@@ -19,6 +19,7 @@ lint: $(VENV)/.test $(VENV)/.lint node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/eslint .
+	$(NODE_BIN)/stylelint 'assets/web/**/*.css'
 	$(NODE_BIN)/prettier --check --log-level warn assets/web
 	$(NODE_BIN)/tsc
 

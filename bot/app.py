@@ -235,10 +235,8 @@ class Bunchbot(commands.AutoShardedBot):
             return
         activity = None
         if config.client_secret and self.application_id:
-            sign_in = ActivitySignIn(
-                self, config.client_secret, service.tables, service.links, entrance.pressed_at_table
-            )
-            activity = Activity(self.application_id, sign_in)
+            sign_in = ActivitySignIn(self, config.client_secret)
+            activity = Activity(self.application_id, sign_in, entrance.pressed_at_table)
         server = WebServer(
             service, self.screens, self.renderer, handlers, config.page_url, activity
         )

@@ -11,7 +11,7 @@ import { setServerTime } from "./time.js";
  * @property {(online: boolean) => void} online
  * @property {(key: string) => void} welcomed With the key to reconnect with.
  * @property {(seat: number, cells: number[]) => void} pointed
- * @property {(reason: string) => void} dismissed
+ * @property {(reason: string, advice?: string) => void} dismissed
  *
  * @typedef {object} Request
  * @property {{type: string, id: number, move?: Tagged}} message
@@ -179,7 +179,7 @@ export class Connection {
       case "Goodbye":
         this.#dismissed = true;
         this.#drop();
-        this.#listener.dismissed(message.reason);
+        this.#listener.dismissed(message.reason, message.advice);
     }
   }
 

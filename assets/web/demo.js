@@ -1,33 +1,16 @@
 /** The demo's way in. It gets a key from a welcome screen, where the bot would send a link. */
 
-import { showBlocks } from "./blocks.js";
-import { byId, element } from "./dom.js";
+import { byId, element, remembered } from "./dom.js";
 import { icon } from "./icons.js";
-import { showNote } from "./overlays.js";
+import { chooseTable } from "./welcome.js";
 
-const REFRESH_MS = 1000;
-
-/** @param {string} control */
-async function press(control) {
-  const response = await fetch("welcome", { method: "POST", body: control });
-  const text = await response.text();
-  if (response.ok) location.hash = text;
-  else showNote([{ text }], press);
+/** A tab stays the same person for as long as it is open. */
+function ticket() {
+  const known = remembered("sessionStorage", "visitor");
+  return known ?? String(remembered("sessionStorage", "visitor", String(Math.random())));
 }
 
-function showWelcome() {
-  const blocks = element("div", { class: "blocks" });
-  const chat = element("a", { href: "chat" }, "See how it plays in chat, in a simulated Discord");
-  byId("offline").hidden = byId("sound").hidden = true;
-  byId("notices").append(blocks, chat);
-  byId("stage").parentElement?.classList.add("boardless");
-  addEventListener("hashchange", () => location.reload());
-  // Lobbies that other tabs open are listed as they come.
-  const refresh = async () => showBlocks(blocks, await (await fetch("welcome")).json(), press);
-  setInterval(refresh, REFRESH_MS);
-  void refresh();
-}
-
+document.body.classList.add("demo");
 if (location.hash.length > 1) {
   const home = element(
     "a",
@@ -36,4 +19,9 @@ if (location.hash.length > 1) {
   );
   document.querySelector("header")?.prepend(home);
   void import("./main.js");
-} else showWelcome();
+} else {
+  const chat = element("a", { href: "chat" }, "See how it plays in chat, in a simulated Discord");
+  byId("sound").hidden = true;
+  addEventListener("hashchange", () => location.reload());
+  void chooseTable(ticket(), chat).then((key) => (location.hash = key));
+}

@@ -14,7 +14,7 @@ import { secondsUntil } from "./time.js";
 /** @import { Answer, Block, Board, Frame, State, Tagged } from "./protocol.js" */
 
 const GIVE_UP_MS = 20_000;
-const CANNOT_CONNECT = "I can't reach the table. Check your connection, or play on in Discord.";
+const CANNOT_CONNECT = "I can't reach the table. It may be full, or your connection may be down.";
 
 export class Page {
   #state = /** @type {State} */ ({});
@@ -43,9 +43,10 @@ export class Page {
       online: (online) => this.#showConnection(online),
       welcomed: (pageKey) => void remembered("sessionStorage", linkKey, pageKey),
       pointed: (seat, cells) => this.#board?.pointed?.(seat, cells),
-      dismissed: (reason) => {
+      dismissed: (reason, advice) => {
+        clearTimeout(this.#giveUpTimer);
         this.#removeBoard();
-        showOnly(reason);
+        showOnly(reason, { advice });
       },
     });
     byId("menu").append(icon("menu"));
@@ -213,14 +214,15 @@ export class Page {
 /**
  * Put a message in the place of the game.
  * @param {string} text
- * @param {{canRetry?: boolean}} [options]
+ * @param {{canRetry?: boolean, advice?: string}} [options] The advice is about Discord.
  */
-export function showOnly(text, { canRetry = false } = {}) {
+export function showOnly(text, { canRetry = false, advice = "" } = {}) {
   closeDialog();
   byId("offline").hidden = byId("menu").hidden = true;
   byId("tools").replaceChildren();
   byId("question").replaceChildren();
-  byId("notices").replaceChildren(element("p", { role: "alert" }, text));
+  const inDiscord = element("span", { class: "in-discord" }, ` ${advice}`);
+  byId("notices").replaceChildren(element("p", { role: "alert" }, text, inDiscord));
   if (canRetry) byId("notices").append(button("Try again", () => location.reload(), "primary"));
   byId("stage").parentElement?.classList.add("boardless");
 }

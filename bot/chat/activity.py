@@ -1,7 +1,7 @@
 """Signing in to the Activity. Who someone is, and where, is only ever taken from Discord."""
 
+import asyncio
 import logging
-from collections.abc import Mapping
 from typing import Any
 
 import aiohttp
@@ -10,33 +10,24 @@ from discord.http import Route
 
 from bot.chat import errors
 from bot.games.contract import Refusal
-from bot.service.links import Links
-from bot.service.tables import TableService
-from bot.tables.table import AnyTable, Person
+from bot.service.sign_in import SignedIn
+from bot.tables.table import Person
 
 log = logging.getLogger(__name__)
 
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
+#: When Discord says to slow down.
+_MOST_TRIES = 3
+_LONGEST_WAIT_SECONDS = 5
 _USE_THE_LINK = "/live in Discord gives you a link instead."
 
 
 class ActivitySignIn:
-    def __init__(
-        self,
-        client: discord.Client,
-        client_secret: str,
-        tables: TableService,
-        links: Links,
-        pressed_at_table: Mapping[int, int],
-    ) -> None:
+    def __init__(self, client: discord.Client, client_secret: str) -> None:
         self._client = client
         self._client_secret = client_secret
-        self._tables = tables
-        self._links = links
-        self._pressed_at_table = pressed_at_table
 
-    async def __call__(self, code: str, instance_id: str) -> tuple[str, str]:
-        """Discord's access token, which the page needs, and a key to the person's table."""
+    async def __call__(self, code: str, instance_id: str) -> SignedIn:
         try:
             access_token, user = await self._identify(code)
             instance = await self._client.http.request(
@@ -55,8 +46,9 @@ class ActivitySignIn:
             raise Refusal(f"Discord says that you aren't in this Activity. {_USE_THE_LINK}")
         name = user.get("global_name") or user["username"]
         person = Person(int(user["id"]), name, username=user["username"])
-        table = await self._table_for(person.user_id, int(instance["location"]["channel_id"]))
-        return access_token, await self._links.issue(person, table)
+        location = instance["location"]
+        guild_id = int(location["guild_id"]) if location.get("guild_id") else None
+        return SignedIn(access_token, person, guild_id, int(location["channel_id"]))
 
     async def _identify(self, code: str) -> tuple[str, Any]:
         form = {
@@ -65,19 +57,22 @@ class ActivitySignIn:
             "grant_type": "authorization_code",
             "code": code,
         }
-        async with aiohttp.ClientSession(timeout=_TIMEOUT, raise_for_status=True) as session:
-            async with session.post(f"{Route.BASE}/oauth2/token", data=form) as response:
-                access_token: str = (await response.json())["access_token"]
-            bearer = {"Authorization": f"Bearer {access_token}"}
-            async with session.get(f"{Route.BASE}/users/@me", headers=bearer) as response:
-                return access_token, await response.json()
+        headers = {"User-Agent": self._client.http.user_agent}
+        async with aiohttp.ClientSession(timeout=_TIMEOUT, headers=headers) as session:
+            token = (await _ask(session, "POST", "/oauth2/token", data=form))["access_token"]
+            bearer = {"Authorization": f"Bearer {token}"}
+            return token, await _ask(session, "GET", "/users/@me", headers=bearer)
 
-    async def _table_for(self, user_id: int, channel_id: int) -> AnyTable:
-        """The one whose button they pressed, or else the one in the Activity's channel."""
-        if pressed := self._pressed_at_table.get(user_id):
-            table = await self._tables.get(pressed)
-            if table.live:
-                return table
-        if here := await self._tables.in_channel(channel_id):
-            return here
-        raise Refusal("There is no game here. Open one with /play, and press Play live on it.")
+
+async def _ask(session: aiohttp.ClientSession, method: str, path: str, **details: Any) -> Any:
+    """discord.py can't make these requests, since they don't carry the bot's token."""
+    tries_left = _MOST_TRIES
+    while True:
+        tries_left -= 1
+        async with session.request(method, Route.BASE + path, **details) as response:
+            is_limited = response.status == 429 and tries_left
+            wait = (await response.json()).get("retry_after", 1) if is_limited else None
+            if wait is None or wait > _LONGEST_WAIT_SECONDS:
+                response.raise_for_status()
+                return await response.json()
+        await asyncio.sleep(wait)

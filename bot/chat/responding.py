@@ -102,9 +102,11 @@ class Responder:
     async def send(self, request: ChatRequest, response: Response) -> None:
         interaction = request.interaction
         if isinstance(response.content, OpenActivity):
+            link = await self._render(request, response.content.link)
             if await _launch_activity(interaction):
+                await interaction.followup.send(**link.to_send(), ephemeral=True)
                 return
-            response = Response(await self._render(request, await response.content.otherwise()))
+            response = Response(link)
         sent = await self._send_or_text(request, response)
         if isinstance(response.content, Download):
             for download in response.content.more:
@@ -191,8 +193,8 @@ async def _send_now(interaction: discord.Interaction, response: Response) -> int
             await respond.defer()
         case Form() as form:
             await respond.send_modal(layout.modal(form))
-        case Download(text, name, data):
-            await respond.send_message(text, file=discord.File(BytesIO(data), name), ephemeral=True)
+        case Download() as download:
+            await respond.send_message(download.text, file=_file(download), ephemeral=True)
         case RenderedMessage() as message if response.in_place and interaction.message:
             await respond.edit_message(**message.to_edit())
             return interaction.message.id
@@ -205,15 +207,23 @@ async def _send_now(interaction: discord.Interaction, response: Response) -> int
 
 
 async def _follow_up_with(interaction: discord.Interaction, download: Download) -> None:
-    file = discord.File(BytesIO(download.data), download.name)
-    await interaction.followup.send(download.text, file=file, ephemeral=True)
+    await interaction.followup.send(download.text, file=_file(download), ephemeral=True)
+
+
+def _file(download: Download) -> discord.File:
+    return discord.File(BytesIO(download.data), download.name)
 
 
 async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sent:
     interaction, content = request.interaction, response.content
     thinking = request.deferral is not Deferral.PRESSED_MESSAGE
     if isinstance(content, Download):
-        await _follow_up_with(interaction, content)
+        if request.deferral is Deferral.PRESSED_MESSAGE:
+            await _follow_up_with(interaction, content)
+        else:
+            await interaction.edit_original_response(
+                content=content.text, attachments=[_file(content)]
+            )
         return _Sent()
     if isinstance(content, RenderedMessage):
         is_seen_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
@@ -226,7 +236,7 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             **content.to_send(), ephemeral=response.ephemeral, wait=True
         )
         return _Sent(sent.id, is_followup=True)
-    too_late = isinstance(content, Form | OpenActivity)
+    too_late = isinstance(content, Form)
     text = "That took too long. Please press it again." if too_late else str(content or "")
     if thinking:
         await interaction.edit_original_response(content=text or "Done.")

@@ -33,13 +33,13 @@ class Refusal(Exception):
     ) -> None:
         """`in_chat` is further advice that names a command. The live table has none."""
         super().__init__(f"{message} {in_chat}".strip())
-        self.on_page = message
+        self.on_page, self.in_chat = message, in_chat
         #: A button to offer the player instead: its label and its move.
         self.remedy = remedy
 
     def reworded(self, message: str) -> "Refusal":
         """Change the message in place, keeping the refusal's type and remedy."""
-        self.args, self.on_page = (message,), message
+        self.args, self.on_page, self.in_chat = (message,), message, ""
         return self
 
 

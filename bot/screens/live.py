@@ -39,7 +39,9 @@ def live_page(
     news = [screens.describe(table, scene, event) for event in table.recent]
     if not table.live:
         return LivePage(board, *_ending(screens, table, seat, next_game), [rules], news)
-    notices = [waiting, *board.notices, *screens.notices(table, scene, seat)]
+    must_use_chat = table.terms.chat_only and seat is not None
+    chat_only = "This table is chat only, so play it in Discord." if must_use_chat else ""
+    notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]
     question = screens.question(table, scene, seat) or list(board.question)
     if screens.takes_turns(table) and not question:
         # The turn's clock keeps its line, or the board would change size at every turn.

@@ -1,6 +1,5 @@
 """What a handler can answer with. A bare string or `Screen` is a private message."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.screens.blocks import Block, Form, Screen
@@ -55,8 +54,8 @@ class Download:
 class OpenActivity:
     """Open the live table inside Discord."""
 
-    #: Makes what to show if Discord won't.
-    otherwise: Callable[[], Awaitable[Screen]]
+    #: It is always sent too, since Discord may refuse without telling the bot.
+    link: Screen
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,15 @@ class TableScreens:
         presenters: Mapping[str, AnyPresenter],
         adviser: Adviser,
         presence: Presence | None = None,
+        *,
+        has_chat: bool = True,
     ) -> None:
-        """With no `presence` there is no live table, and no screen mentions one."""
+        """With no `presence` there is no live table, and no screen mentions one.
+
+        The demo has nothing but the live table.
+        """
         self._presence = presence
+        self._has_chat = has_chat
         self._tables = tables
         #: By variant.
         self.presenters = presenters
@@ -73,7 +79,7 @@ class TableScreens:
         spoken = (self._language_setting,) if game.uses_words else ()
         has_rare_words = "familiar" not in language.missing_lists
         words = (FAMILIAR,) if has_rare_words and game.uses_dictionary(table.options) else ()
-        shared = (HINTS, CHAT_ONLY) if self._presence else (HINTS,)
+        shared = (HINTS, CHAT_ONLY) if self._presence and self._has_chat else (HINTS,)
         return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:

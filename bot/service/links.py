@@ -22,8 +22,17 @@ PAGE_OUTLIVES_GAME_SECONDS = 2 * 60 * 60
 #: Far more than can be revoked while one page is being let in.
 _REVOKED_IN_MEMORY = 10_000
 
-_REPLACED = "This link was replaced. Use your newest, or /live for another."
-_OVER = "This game is over. Its result is in Discord."
+
+class _Replaced(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This link was replaced.", in_chat="Use your newest, or /live for another."
+        )
+
+
+class _GameOver(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This game is over.", in_chat="Its result is in Discord.")
 
 
 @dataclass(frozen=True)
@@ -60,7 +69,7 @@ class Links:
         """A new key. It shuts out each older link and page that could reach this seat."""
         self._tables.require_not_barred(table.guild_id, person.user_id)
         if not table.live:
-            raise Refusal("That game is over. Start another with /play.")
+            raise Refusal("That game is over.", in_chat="Start another with /play.")
         if table.private and person.user_id not in table.people:
             raise Refusal("That game is private.")
         require_live_play_allowed(table, person.user_id)
@@ -80,10 +89,12 @@ class Links:
     async def open(self, key: str) -> Pass:
         """Takes the key from a link, or the one that a page was given when it opened that."""
         if (link := await self._store.find(_hash(key))) is None:
-            raise Refusal("This link doesn't work any more. /live in Discord gives you a new one.")
+            raise Refusal(
+                "This link doesn't work any more.", in_chat="/live in Discord gives you a new one."
+            )
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
         if is_link and not table.live:
-            raise Refusal(_OVER)
+            raise _GameOver
         person = Person(link.user_id, link.name, username=link.username)
         held = Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
         self.require_valid(held, table)
@@ -92,12 +103,12 @@ class Links:
     def require_valid(self, held: Pass, table: AnyTable) -> None:
         """An open page must pass this before anything is sent to it or done for it."""
         if held.page_hash in self._revoked:
-            raise Refusal(_REPLACED)
+            raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
         if table.closed_at is not None:
             real_close = table.real_close or self._tables.unix_time(table, table.closed_at)
             if self._clock.real_time() - real_close > PAGE_OUTLIVES_GAME_SECONDS:
-                raise Refusal(_OVER)
+                raise _GameOver
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
         """Where a page goes on to from a finished table, once its owner has sat down there."""
@@ -117,7 +128,7 @@ class Links:
         # Another page with the same key may have gone on first.
         link = await self._store.find(held.page_hash)
         if link is None or link.table_id == held.table_id:
-            raise Refusal(_REPLACED)
+            raise _Replaced
         return Pass(held.person, link.table_id, held.page_key)
 
     async def revoke_all(self, user_id: int) -> None:

@@ -1,13 +1,18 @@
-"""The address at which a page inside Discord trades its sign-in code for a key."""
+"""The address at which a page inside Discord trades its sign-in code for a way in."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 import msgspec
 from aiohttp import web
 
 from bot.games.contract import Refusal
+from bot.service.game_service import GameService
+from bot.service.sign_in import SignedIn
+from bot.tables.table import AnyTable
 from bot.web import limits
+from bot.web.welcome import Visitor, Welcome
 
 _Token = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,200}\Z")]
 
@@ -21,8 +26,10 @@ class _SignInRequest(msgspec.Struct):
 
 class Activity(NamedTuple):
     application_id: int
-    #: From a code and an instance's id to Discord's access token and a key, or a `Refusal`.
-    sign_in: Callable[[str, str], Awaitable[tuple[str, str]]]
+    #: Takes a code and an instance's id. It may raise a `Refusal`.
+    sign_in: Callable[[str, str], Awaitable[SignedIn]]
+    #: By user: the table whose Play live button they have just pressed.
+    pressed_at_table: Mapping[int, int]
 
     @property
     def origin(self) -> str:
@@ -31,8 +38,11 @@ class Activity(NamedTuple):
 
 
 class SignIns:
-    def __init__(self, activity: Activity) -> None:
+    def __init__(self, activity: Activity, service: GameService, welcome: Welcome) -> None:
         self._activity = activity
+        self._tables = service.tables
+        self._links = service.links
+        self._welcome = welcome
         self._rate = limits.RateLimit(limits.SIGN_INS_A_SECOND, limits.SIGN_INS_AT_ONCE)
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -43,11 +53,30 @@ class SignIns:
         if not self._rate.allows_one_more():
             return _refusal(429, "Many people are signing in. Try again in a moment.")
         try:
-            access_token, key = await self._activity.sign_in(asked.code, asked.instance)
+            signed_in = await self._activity.sign_in(asked.code, asked.instance)
         except Refusal as refusal:
             return _refusal(403, str(refusal))
-        body = {"accessToken": access_token, "key": key}
+        body = {"accessToken": signed_in.access_token} | await self._way_in(signed_in)
         return web.json_response(body, headers={"Cache-Control": "no-store"})
+
+    async def _way_in(self, signed_in: SignedIn) -> dict[str, str]:
+        """A table's key or, with no table to open, a ticket to the welcome."""
+        for table in await self._likely_tables(signed_in):
+            # It may be chat only, for one.
+            with suppress(Refusal):
+                return {"key": await self._links.issue(signed_in.person, table)}
+        return {"ticket": self._welcome.issue_ticket(Visitor(signed_in.person, signed_in.guild_id))}
+
+    async def _likely_tables(self, signed_in: SignedIn) -> list[AnyTable]:
+        """The one whose button they pressed, then their own, then the channel's."""
+        user_id, pressed, here = signed_in.person.user_id, None, None
+        with suppress(Refusal):
+            if table_id := self._activity.pressed_at_table.get(user_id):
+                pressed = await self._tables.get(table_id)
+            here = await self._tables.in_channel(signed_in.channel_id)
+        own = await self._tables.of_player(user_id)
+        own.sort(key=lambda table: (table.channel_id != signed_in.channel_id, -table.active_at))
+        return [table for table in (pressed, *own, here) if table]
 
 
 def _refusal(status: int, reason: str) -> web.Response:

@@ -68,9 +68,9 @@ class Socket:
             self.abort()
             raise ConnectionError from None
 
-    async def say_goodbye(self, reason: str) -> None:
+    async def say_goodbye(self, refusal: Refusal) -> None:
         with suppress(ConnectionError):
-            await self.send(protocol.Goodbye(reason))
+            await self.send(protocol.Goodbye(refusal.on_page, refusal.in_chat))
 
     def abort(self) -> None:
         if self._transport:

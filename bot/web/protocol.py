@@ -100,3 +100,5 @@ class Goodbye(_Message):
     """The page must not reconnect by itself."""
 
     reason: str
+    #: What to do about it in Discord. The demo leaves it out.
+    advice: str = ""

@@ -107,8 +107,9 @@ class PageRequests:
             raise stale
         if (handler := self._handlers.get(control.name)) is None:
             raise stale
-        if control.name not in _ALLOWED_IF_CHAT_ONLY:
-            require_live_play_allowed(await request.table(), request.user_id)
+        # In the lobby they can still change their minds.
+        if (table := await request.table()).state and control.name not in _ALLOWED_IF_CHAT_ONLY:
+            require_live_play_allowed(table, request.user_id)
         request.control, request.fields = control._replace(table_id=held.table_id), press.fields
         return await handler(request)
 

@@ -17,16 +17,16 @@ from bot.web import limits
 from bot.web.activity import Activity, SignIns
 from bot.web.blocks import BlockEncoder
 from bot.web.connection import PageServices
+from bot.web.listening import listen
 from bot.web.parts import PageParts
 from bot.web.requests import PageRequests
 from bot.web.sockets import Sockets
 from bot.web.static import StaticFiles
+from bot.web.welcome import Welcome
 
 #: aiohttp logs each malformed request with a traceback that quotes it.
 _QUIET = logging.getLogger(f"{__name__}.requests")
 _QUIET.addFilter(lambda record: not (record.exc_info and _is_bad_request(record.exc_info[1])))
-
-_DISCORD_FRAMES = "https://discord.com https://*.discord.com https://*.discordsays.com"
 
 Route = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -69,7 +69,8 @@ class WebServer:
         self.add_route("GET", "socket", self._socket)
         self.add_route("GET", "files/{version}/{name:.+}", files.serve)
         if activity:
-            self.add_route("POST", "sign-in", SignIns(activity).serve)
+            self.add_welcome(welcome := Welcome(service, renderer))
+            self.add_route("POST", "sign-in", SignIns(activity, service, welcome).serve)
         if self._url.path != "/":
             self._app.router.add_get(self._url.path.rstrip("/"), self._add_slash)
 
@@ -78,14 +79,22 @@ class WebServer:
         for prefix in {"/", self._url.path}:
             self._app.router.add_route(method, prefix + path, route)
 
-    def require_own_origin(self, request: web.Request) -> None:
+    def add_welcome(self, welcome: Welcome) -> None:
+        async def serve(request: web.Request) -> web.Response:
+            self._require_own_origin(request)
+            return await welcome.serve(request)
+
+        self.add_route("POST", "welcome", serve)
+
+    def _require_own_origin(self, request: web.Request) -> None:
         if request.headers.get("Origin") not in self._origins:
             raise web.HTTPForbidden(text="That origin may not use the live table.")
 
     async def start(self, host: str, port: int) -> None:
         await self._runner.setup()
+        assert self._runner.server is not None
         try:
-            await web.TCPSite(self._runner, host, port, backlog=1024).start()
+            self._listener = await listen(self._runner.server, host, port)
         except OSError as error:
             await self._runner.cleanup()
             raise ConfigError(
@@ -93,30 +102,34 @@ class WebServer:
             ) from None
 
     async def close(self) -> None:
-        for site in list(self._runner.sites):
-            await site.stop()
+        self._listener.close()
         self._sockets.close_all()
         await asyncio.sleep(0)
         await self._runner.cleanup()
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        self.require_own_origin(request)
+        self._require_own_origin(request)
         return await self._sockets.serve(request)
 
     async def _add_slash(self, request: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(self._url.path)
 
-    async def _add_security_headers(self, _: web.Request, response: web.StreamResponse) -> None:
+    async def _add_security_headers(
+        self, request: web.Request, response: web.StreamResponse
+    ) -> None:
         # Safari doesn't count a page's own sockets as 'self'.
         socket = self._url.origin().with_scheme("wss" if self._url.scheme == "https" else "ws")
-        sockets, frames = str(socket), "'none'"
+        sockets, frames = str(socket), "; frame-ancestors 'none'"
         if self._activity:
             sockets += " " + self._activity.origin.replace("https", "wss", 1)
-            frames = f"'self' {_DISCORD_FRAMES}"
+            if "frame_id" in request.query:
+                # No policy can name all of Discord's apps, as one has the origin `null`. In a
+                # frame the page takes no link, and the SDK answers only to Discord's own origins.
+                frames = ""
         response.headers["Content-Security-Policy"] = (
             "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
             f"img-src 'self' data:; connect-src 'self' {sockets}; base-uri 'none'; "
-            f"form-action 'none'; frame-ancestors {frames}"
+            f"form-action 'none'{frames}"
         )
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"

@@ -49,7 +49,7 @@ class Sockets:
         try:
             await self._follow(socket, await self._identify(socket))
         except Refusal as refusal:
-            await socket.say_goodbye(str(refusal))
+            await socket.say_goodbye(refusal)
         except StoreError as error:
             log.error("Closed a page, which will reconnect: %s", error)
         except (ConnectionError, TimeoutError):
@@ -71,7 +71,7 @@ class Sockets:
         finally:
             self._unidentified -= 1
         if not isinstance(hello, protocol.Hello):
-            raise Refusal("This page has no key. /live in Discord gives you a link.")
+            raise Refusal("This page has no key.", in_chat="/live in Discord gives you a link.")
         held = await self._services.links.open(hello.key)
         applied = [
             request_id

@@ -342,6 +342,8 @@ class Discord:
         if parts[0] == "webhooks":
             return self._webhook(request.method, parts[2:], _payload(body))
         if line == "POST oauth2/token":
+            if not request.headers["User-Agent"].startswith("DiscordBot ("):
+                raise Refused(403, 40333)
             return _access_token(dict(parse_qsl(body.decode())))
         if user := re.fullmatch(r"Bearer access-(\d+)", request.headers.get("Authorization", "")):
             return _json({"id": user[1], "username": f"P{user[1]}", "global_name": None})
@@ -509,8 +511,10 @@ class Discord:
         if exchange is None or time.perf_counter() - exchange.sent_at > 15 * 60:
             raise Refused(401, 50027)
         if method == "POST":
-            is_thinking = exchange.response_type == 5 and not exchange.answer.done()
-            message_id = exchange.original if is_thinking else None
+            if exchange.response_type == 5 and not exchange.answer.done():
+                # Discord has deprecated a follow-up in place of an edit to the deferred answer.
+                raise Refused(400, 50035)
+            message_id = None
         else:
             message_id = exchange.original if parts[2] == "@original" else int(parts[2])
         if method == "DELETE":

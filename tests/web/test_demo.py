@@ -46,3 +46,25 @@ async def test_the_demo_also_plays_in_a_simulated_discord(tmp_path, browser):
         assert len(await page.hand()) == len(dealt)
         picture = page.channel.locator("img[alt*='crossword']").last
         await expect(picture).to_have_js_property("naturalWidth", 960)
+
+
+async def test_a_tab_stays_one_person_through_a_double_tap_and_the_back_arrow(tmp_path, browser):
+    async with demo(tmp_path) as url:
+        mango = await browser.open(url)
+        await mango.button("Play with a friend").tap()
+        await mango.shows("1 of 8")
+        kiwi = await browser.open(url)
+        join = kiwi.page.get_by_role("button", name="Join")
+        await join.evaluate("(button) => { button.click(); button.click(); }")
+        await kiwi.shows("2 of 8")
+        await kiwi.page.get_by_role("link", name="All games").tap()
+        await kiwi.shows("You are Kiwi")
+        await kiwi.button("Back to Classic Bananagrams").tap()
+        await kiwi.shows("2 of 8")
+
+        await mango.press("Options")
+        await mango.shows("Add or drop a rule")
+        assert "Chat only" not in await mango.page.content()
+        await kiwi.page.get_by_role("link", name="All games").tap()
+        await kiwi.shows("You are Kiwi")
+    await kiwi.shows("I can't reach the bot")

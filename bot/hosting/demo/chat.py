@@ -73,6 +73,8 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
                 now, requests = time.perf_counter(), len(env.http_requests)
                 await env.advance_time(now - pushed_at)
                 pushed_at = now
+                # The page words each countdown from this, which only a refresh would move.
+                preview._advance_presentation_time()
                 # A page ignores presses until it has fetched a refresh, so none is made in vain.
                 if unpublished := unpublished or len(env.http_requests) != requests:
                     await preview.refresh()

@@ -14,7 +14,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from bot.config import Config
-from bot.hosting.demo.welcome import Welcome
+from bot.hosting.demo.welcome import DemoWelcome
 from bot.render.renderer import Renderer
 from bot.screens.handlers.at_table import table_handlers
 from bot.screens.table import TableScreens
@@ -47,12 +47,12 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
         cleanup.push_async_callback(renderer.close)
         cleanup.push_async_callback(chat.stop)
 
-        screens = TableScreens(service.tables, PRESENTERS, service.adviser, service.presence)
+        screens = TableScreens(
+            service.tables, PRESENTERS, service.adviser, service.presence, has_chat=False
+        )
         handlers = {**table_handlers(service, WordNet.find(config.wordnet)), **GAME_HANDLERS}
         server = WebServer(service, screens, renderer, handlers, url, script="demo.js")
-        welcome = Welcome(service, renderer, server.require_own_origin)
-        server.add_route("GET", "welcome", welcome.show)
-        server.add_route("POST", "welcome", welcome.press)
+        server.add_welcome(DemoWelcome(service, renderer))
         server.add_route("GET", "chat", chat.visit)
         await server.start(_HOST, port)
         cleanup.push_async_callback(server.close)

@@ -7,7 +7,7 @@ from bot.screens.blocks import Button, Control, Row, Screen
 from bot.screens.markup import lines, small
 from bot.screens.replies import OpenActivity, Reply
 from bot.screens.request import Handlers, Request
-from bot.service.links import Links, require_live_play_allowed
+from bot.service.links import Links
 
 
 class LiveEntrance:
@@ -18,15 +18,14 @@ class LiveEntrance:
         self._has_activity = has_activity
         #: By user. Opening an Activity carries no data, so this remembers what the press was for.
         self.pressed_at_table: TTLCache[int, int] = TTLCache(10_000, ttl=10 * 60)
-        self.handlers: Handlers = {"live": self.play_live, "live-link": self.give_link}
+        self.handlers: Handlers = {"live": self.play_live}
 
     async def play_live(self, request: Request) -> Reply:
-        table = await request.table()
-        if not (self._has_activity and table.live):
-            return await self.give_link(request)
-        require_live_play_allowed(table, request.user_id)
-        self.pressed_at_table[request.user_id] = table.id
-        return OpenActivity(otherwise=lambda: self.give_link(request))
+        link = await self.give_link(request)
+        if not self._has_activity:
+            return link
+        self.pressed_at_table[request.user_id] = (await request.table()).id
+        return OpenActivity(Screen.of("If the table doesn't open inside Discord:", *link.blocks))
 
     async def give_link(self, request: Request) -> Screen:
         if self._page_url is None:

@@ -1,0 +1,163 @@
+"""A page's first screen, for someone who has come to it with no table: it starts one."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Annotated, NamedTuple
+
+import msgspec
+from aiohttp import web
+from cachetools import TTLCache
+
+from bot.games.contract import Refusal
+from bot.players.contract import Level
+from bot.render.renderer import Renderer
+from bot.screens.blocks import Block, Button, Control, Menu, Row
+from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT
+from bot.screens.markup import lines, small
+from bot.service.admission import Stopping
+from bot.service.game_service import GameService
+from bot.service.throttle import TooFast
+from bot.tables.table import AnyTable, Person
+from bot.web.blocks import BlockEncoder
+
+_SECONDS_A_TICKET_LASTS = 60 * 60
+_MOST_TICKETS = 10_000
+_Text = Annotated[str, msgspec.Meta(max_length=100)]
+
+
+class Visitor(NamedTuple):
+    person: Person
+    #: The server that they have come from, if any.
+    guild_id: int | None
+
+
+class _Request(msgspec.Struct):
+    ticket: _Text
+    #: Blank to ask for the screen.
+    control: _Text = ""
+
+
+#: Takes a visitor and a button's argument, and gives the table to go to.
+WayIn = Callable[[Visitor, str], Awaitable[AnyTable]]
+
+
+class Welcome:
+    def __init__(self, service: GameService, renderer: Renderer) -> None:
+        self.service = service
+        #: By the name of the control that each handles.
+        self.ways_in: dict[str, WayIn] = {
+            "quick": self._quick_game,
+            "practice": self._practise,
+            "lesson": self._lesson,
+            "daily": self._daily,
+            "back": self._own_table,
+        }
+        self._blocks = BlockEncoder(self.ways_in, renderer)
+        self._visitors: TTLCache[str, Visitor] = TTLCache(_MOST_TICKETS, _SECONDS_A_TICKET_LASTS)
+
+    def issue_ticket(self, visitor: Visitor) -> str:
+        """A secret, with which a page acts for this visitor until it has a table's key."""
+        self._visitors[ticket := secrets.token_urlsafe(24)] = visitor
+        return ticket
+
+    async def serve(self, request: web.Request) -> web.Response:
+        """Answers with the screen's `blocks`, a table's `key`, or the `reason` for neither."""
+        try:
+            asked = msgspec.json.decode(await request.read(), type=_Request)
+            visitor = self.visitor_with(asked.ticket)
+            async with self.service.admission.admit(visitor.person.user_id):
+                answer = await self._answer(visitor, asked.control)
+        except msgspec.DecodeError:
+            raise web.HTTPBadRequest from None
+        except Refusal as refusal:
+            answer = {"reason": refusal.on_page}
+        except (Stopping, TooFast) as error:
+            answer = {"reason": str(error)}
+        return web.json_response(answer, headers={"Cache-Control": "no-store"})
+
+    def visitor_with(self, ticket: str) -> Visitor:
+        if (visitor := self._visitors.get(ticket)) is None:
+            raise Refusal("This screen has been open for too long. Close it, and open it again.")
+        return visitor
+
+    async def with_friends(self, visitor: Visitor) -> list[Block]:
+        """The end of the screen."""
+        return [small("To play with friends, type /play in a server, and press Play live.")]
+
+    def games(self, control: str) -> list[Button]:
+        return [
+            Button(variant.title, Control(control, argument=variant.name))
+            for variant in self.service.tables.variants.values()
+            if variant.has_lobby
+        ]
+
+    async def _answer(self, visitor: Visitor, pressed: str) -> dict[str, object]:
+        if not pressed:
+            return {"blocks": self._blocks.without_pictures(await self._screen(visitor))}
+        control = Control.parse(pressed)
+        if control is None or control.name not in self.ways_in:
+            raise Refusal("That button no longer works.")
+        table = await self.ways_in[control.name](visitor, control.argument)
+        return {"key": await self.service.links.issue(visitor.person, table)}
+
+    async def _screen(self, visitor: Visitor) -> list[Block]:
+        variants = self.service.tables.variants
+        own = (
+            Button(f"Back to {variants[each.variant].title}", Control("back", 0, str(each.id)))
+            for each in await self._playable_tables(visitor)
+        )
+        return [
+            lines("## Welcome to Bunchbot", "Lay all your tiles as one crossword, before anyone."),
+            *map(Row, own),
+            Row(Button("Play against the computer", Control("quick")).primary()),
+            Row(
+                Button("Learn to play", Control("lesson")), Button("Daily puzzle", Control("daily"))
+            ),
+            Menu("Another game, with a computer…", self.games("practice")),
+            *await self.with_friends(visitor),
+        ]
+
+    async def _playable_tables(self, visitor: Visitor) -> list[AnyTable]:
+        tables = await self.service.tables.of_player(visitor.person.user_id)
+        return [table for table in tables if not table.terms.chat_only]
+
+    async def _own_table(self, visitor: Visitor, table_id: str) -> AnyTable:
+        for table in await self._playable_tables(visitor):
+            if str(table.id) == table_id:
+                return table
+        raise Refusal("That game is over.")
+
+    async def _quick_game(self, visitor: Visitor, _: str) -> AnyTable:
+        practice, person = self.service.practice, visitor.person
+        options = practice.usual_options(visitor.guild_id, QUICK_VARIANT) | QUICK_OPTIONS
+        table = await practice.open(
+            self.service.ids.new(), person, QUICK_VARIANT, options, [Level.EASY]
+        )
+        return await practice.started(self._require_variant(table, QUICK_VARIANT), person)
+
+    async def _practise(self, visitor: Visitor, variant: str) -> AnyTable:
+        practice = self.service.practice
+        options = practice.usual_options(visitor.guild_id, self.offered(variant))
+        table = await practice.open(self.service.ids.new(), visitor.person, variant, options)
+        return self._require_variant(table, variant)
+
+    async def _lesson(self, visitor: Visitor, _: str) -> AnyTable:
+        return await self.service.practice.lesson(self.service.ids.new(), visitor.person)
+
+    async def _daily(self, visitor: Visitor, _: str) -> AnyTable:
+        table = await self.service.daily.play(self.service.ids.new(), *visitor)
+        if not table.live:
+            raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
+        return table
+
+    def offered(self, variant: str) -> str:
+        """A page may send any name."""
+        if variant not in (each.control.argument for each in self.games("")):
+            raise Refusal("There is no such game.")
+        return variant
+
+    def _require_variant(self, table: AnyTable, variant: str) -> AnyTable:
+        if table.variant != variant:
+            title = self.service.tables.variants[table.variant].title
+            raise Refusal(f"You are still playing {title}. Go back to it, and finish or give up.")
+        return table
