@@ -1,11 +1,14 @@
+import asyncio
 from random import Random
 
 from playwright.async_api import expect
 
 from bot.games.crossword.grid import runs
+from bot.hosting.demo.chat import _keep_time
 from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
 from bot.words import load_lexicon
+from tests.club import eventually
 from tests.web.chat_demo import ChatDemo
 from tests.web.crossword import Crossword
 from tests.web.demo_process import demo
@@ -68,3 +71,13 @@ async def test_a_tab_stays_one_person_through_a_double_tap_and_the_back_arrow(tm
         await kiwi.page.get_by_role("link", name="All games").tap()
         await kiwi.shows("You are Kiwi")
     await kiwi.shows("I can't reach the bot")
+
+
+async def test_the_chat_demos_countdowns_are_worded_from_the_present(server):
+    async with server.env.preview(server.channel, viewers=server.members[:1]) as preview:
+        await server.wait(300)
+        five_minutes_on = server.env.now()
+        keeping_time = asyncio.create_task(_keep_time(server.env, preview))
+        await eventually(lambda: preview.capture_time >= five_minutes_on)
+        keeping_time.cancel()
+        await asyncio.wait([keeping_time])

@@ -136,7 +136,7 @@ async def test_a_malformed_oversized_or_flooding_page_is_dropped_and_harms_nobod
     page = await Client.open(session, kiwis_link)
     for move in 7, {"type": "Win"}, {"type": "Shift", "lifted": {}, "laid": {"-5": "DOG"}}:
         assert (await page.play(move))["refused"]
-    for control in "", "board|0|x", "board|0|99", "word|0|", "move|0|{", "option|0|nothing":
+    for control in "", "board|0|x", "board|0|99", "word|0|", "move|0|{", "rules|0|../../README":
         assert (await page.use(control, unasked="?")).get("refused")
     await page.send(type="Ping", padding="x" * limits.LONGEST_MESSAGE)
     assert await page.goodbye() is None
@@ -160,7 +160,7 @@ async def test_a_socket_that_shows_no_key_or_reads_nothing_is_dropped(
     monkeypatch.setattr(limits, "SECONDS_TO_READ", 0.05)
     deaf = await Client.open(session, await link(0))
     deaf.socket._conn.transport.pause_reading()
-    monkeypatch.setattr("bot.screens.handlers.guide.page", lambda name: "rules " * 10**6)
+    monkeypatch.setattr("bot.screens.handlers.guide.page", lambda *_, **__: "rules " * 10**6)
     for number in range(1, 9):
         await deaf.send(type="Press", id=number, control="rules|0|")
     async with asyncio.timeout(20):

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from assets import ASSETS
+from bot.games.contract import Refusal
 from bot.render.lesson import draw_overview
 from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
 from bot.screens.replies import Instead, Reply
@@ -61,6 +62,8 @@ async def show_tips(request: Request) -> Reply:
 async def show_rules(request: Request, variant: str | None = None) -> Reply:
     table = await request.table_if_any()
     name = variant or request.control.argument or (table.variant if table else "classic")
+    if name not in (*request.tables.variants, "night"):
+        raise Refusal("There are no such rules.")
     others = [
         Button(each.title, Control("rules", argument=each.name), chosen=each.name == name)
         for each in request.tables.variants.values()
