@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
+from pathlib import Path
 
 from bot.games.contract import Refusal
 from bot.games.text import listed
 from bot.store.servers import Servers
+from bot.words.added import AddedLanguage
 from bot.words.catalogue import Catalogue
 from bot.words.files import WordFileError
 from bot.words.language import BUILT_IN, ENGLISH, Language
@@ -13,12 +16,20 @@ from bot.workers.threads import LOADING
 
 log = logging.getLogger(__name__)
 
+#: It differs once a file has been changed, replaced or given other permissions.
+_Stamp = tuple[int, ...] | None
+
 
 class Languages:
-    def __init__(self, servers: Servers, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
+    def __init__(self, servers: Servers, added: Iterable[AddedLanguage] = ()) -> None:
+        self._added = {each.code: each for each in added}
+        self.catalogue = Catalogue(self._added.values())
         self._servers = servers
         self._loaded = {ENGLISH.code: ENGLISH}
+        #: For each language whose files were at fault: their `_stamps` at the time.
+        self._faulty: dict[str, list[_Stamp]] = {}
+        #: Those of them where the system refused a read, which may pass with no change to a file.
+        self._unreadable: set[str] = set()
 
     def read(self, text: str) -> str:
         """The code of the language that was typed."""
@@ -40,18 +51,45 @@ class Languages:
         if not isinstance(code, str) or code not in self.catalogue.names:
             raise self._unknown()
         if code not in self._loaded:
-            loop = asyncio.get_running_loop()
-            try:
-                self._loaded[code] = await loop.run_in_executor(LOADING, self.catalogue.load, code)
-            except WordFileError as error:
-                name = self.catalogue.names[code]
-                log.error("%s can't be played: %s", name, error)
-                raise Refusal(
-                    f"{name} can't be played, because its word file has a fault. Whoever runs "
-                    "this bot can find it with `bunchbot doctor`."
-                ) from None
+            await asyncio.get_running_loop().run_in_executor(LOADING, self._try_loading, code)
+        if code not in self._loaded:
+            name = self.catalogue.names[code]
+            raise Refusal(
+                f"{name} can't be played, because its word file has a fault. Whoever runs "
+                "this bot can find it with `bunchbot doctor`."
+            )
         return self._loaded[code]
+
+    def _try_loading(self, code: str) -> None:
+        """This blocks. Files with a fault are read again only once one of them has changed."""
+        stamps = _stamps(self._added[code]) if code in self._added else []
+        is_unchanged = self._faulty.get(code) == stamps
+        if is_unchanged and code not in self._unreadable:
+            return
+        try:
+            self._loaded[code] = self.catalogue.load(code)
+        except WordFileError as error:
+            if not is_unchanged:
+                log.error("%s can't be played: %s", self.catalogue.names[code], error)
+            self._faulty[code] = stamps
+            if isinstance(error.__context__, OSError):
+                self._unreadable.add(code)
+            else:
+                self._unreadable.discard(code)
 
     def _unknown(self) -> Refusal:
         offered = (f"{name} ({code})" for code, name in self.catalogue.names.items())
         return Refusal(f"The languages are {listed(offered)}.")
+
+
+def _stamps(language: AddedLanguage) -> list[_Stamp]:
+    paths = language.words, language.everyday, language.filtered, language.verbs
+    return [_stamp(path) for path in paths if path]
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -9,7 +9,6 @@ from bot.store.servers import Server, Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 from bot.words.added import AddedLanguage
-from bot.words.catalogue import Catalogue
 from bot.words.language import ENGLISH, Language
 from bot.words.lexicon import EDITION, load_familiar, load_retired
 
@@ -18,7 +17,7 @@ class Lexicons:
     def __init__(
         self, servers: Servers, *, family_filter: bool, added: Iterable[AddedLanguage] = ()
     ) -> None:
-        self.languages = Languages(servers, Catalogue(added))
+        self.languages = Languages(servers, added)
         self._servers = servers
         self._filtered_by_default = family_filter
 

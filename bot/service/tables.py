@@ -328,7 +328,7 @@ class TableService:
         if (table := self._decode(table_id, stored)) is None:
             await self._store.set_aside(table_id)
             raise TableNotFound
-        await self._load_language_of(table)
+        await self._load_language_of(table, stored)
         if table.live and stored.wake_at is None:
             return await self._reopen(table, stored)
         self._tables[table_id] = table
@@ -342,7 +342,7 @@ class TableService:
             log.error("Table %d can't be read, and is set aside: %r", table_id, error)
             return None
 
-    async def _load_language_of(self, table: AnyTable) -> None:
+    async def _load_language_of(self, table: AnyTable, stored: StoredTable) -> None:
         """A game is on hold while its words can't be read. One that is over can do without."""
         code = table.terms.language
         try:
@@ -351,11 +351,13 @@ class TableService:
             if not table.live:
                 return
             if code in self.languages.catalogue.names:
-                await self._store.hold(table.id)
+                if stored.wake_at is not None:
+                    await self._store.hold(table.id)
                 raise TableOnHold(f"{refusal} This game waits until then.") from None
-            # The language may never come back, so its channel and its players are freed.
-            log.error("Table %d is set aside: the config has no language %s", table.id, code)
-            await self._store.set_aside(table.id)
+            if stored.live:
+                # The language may never come back, so its channel and its players are freed.
+                log.error("Table %d is set aside: the config has no language %s", table.id, code)
+                await self._store.set_aside(table.id)
             raise TableOnHold(
                 "Whoever runs this bot has taken this game's language away. "
                 "If they put it back, press this again, and the game goes on."

@@ -31,6 +31,8 @@ class Repeated(Exception):
 class StoredTable(NamedTuple):
     variant: str
     document: str
+    #: False once it has closed or been set aside.
+    live: bool
     changed_at: float
     #: None if it has closed, is on hold or has been set aside.
     wake_at: float | None
@@ -113,7 +115,7 @@ class TableStore:
 
     async def load(self, table_id: int) -> StoredTable | None:
         rows = await self._database.rows(
-            "SELECT variant, document, changed_at, wake_at FROM tables WHERE id = ?", table_id
+            "SELECT variant, document, live, changed_at, wake_at FROM tables WHERE id = ?", table_id
         )
         return StoredTable(*rows[0]) if rows else None
 
