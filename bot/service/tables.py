@@ -24,6 +24,7 @@ from bot.store.tables import ChannelTaken, Repeated, StoredTable
 from bot.tables import procedure, seating
 from bot.tables.actions import (
     BotsAction,
+    CallOff,
     Open,
     PersonsAction,
     Play,
@@ -229,6 +230,10 @@ class TableService:
         """Apply the bot's own action. A table that has closed ignores it."""
         return await uninterrupted(self._perform(table_id, action))
 
+    async def call_off(self, table_id: int) -> None:
+        """Close a table with no result. That needs no words, so it works on one that is on hold."""
+        await uninterrupted(self._call_off(table_id))
+
     async def words_changed(self, table_id: int, before: Server) -> None:
         """Tell a table that its server has changed which words count."""
         await uninterrupted(self._words_changed(table_id, before))
@@ -241,9 +246,8 @@ class TableService:
         afresh, and its watchers aren't told.
         """
         async with self._lock(table_id):
-            stored = await self._store.load(table_id)
             try:
-                yield self._decode(table_id, stored) if stored else None
+                yield await self._as_stored(table_id)
             finally:
                 self._tables.pop(table_id, None)
                 self._writer.forget(table_id)
@@ -284,6 +288,13 @@ class TableService:
             draft = await self._draft_with_habits(table)
             await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
             return await self._commit(table, draft, action, None, None)
+
+    async def _call_off(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            if (table := await self._as_stored(table_id)) and table.live:
+                draft = self._draft(table)
+                draft.close(Phase.CALLED_OFF)
+                await self._commit(table, draft, CallOff(), None, None)
 
     async def _words_changed(self, table_id: int, before: Server) -> None:
         async with self._lock(table_id):
@@ -334,6 +345,11 @@ class TableService:
         self._tables[table_id] = table
         self.clocks.follow(table)
         return table
+
+    async def _as_stored(self, table_id: int) -> AnyTable | None:
+        """Even if it is on hold. None if it can't be read."""
+        stored = await self._store.load(table_id)
+        return self._decode(table_id, stored) if stored else None
 
     def _decode(self, table_id: int, stored: StoredTable) -> AnyTable | None:
         try:

@@ -131,5 +131,9 @@ class Reopen(Tagged, frozen=True):
 BotsAction = Tick | Plan | Vanish | Deal | CallTime | Unseat | Expel | SetHabit | Reopen
 
 
+class CallOff(Tagged, frozen=True):
+    """The table was on hold when its game night was ended."""
+
+
 class WordsChanged(Tagged, frozen=True):
     """The server has changed which words count."""

@@ -112,14 +112,17 @@ class NightRunner:
 
     async def _run_round(self, night: Night, open_thread: OpenThread) -> float:
         playing = night.rounds[-1]
-        unopened, held = [], []
+        unopened = []
+        #: The id of each table that is on hold, by its number.
+        held: dict[int, int] = {}
         for number, match in enumerate(playing.matches):
             if match.outcome is not None:
                 continue
             try:
                 table = await self._table_of(match)
             except TableOnHold:
-                held.append(number)
+                assert match.table_id is not None
+                held[number] = match.table_id
                 continue
             if table is not None:
                 await self._follow(night, number, table)
@@ -133,7 +136,8 @@ class NightRunner:
             await self._documents.change(night.id, lambda it: replace(it, on_hold=on_hold))
         if night.ending:
             # The words may never come back, so a night that has been ended doesn't wait for them.
-            for number in held:
+            for number, table_id in held.items():
+                await self._tables.call_off(table_id)
                 await self._record(night, number, Outcome({}, dealt=False))
         if unopened and not on_hold:
             return await self._open(night, unopened[0], open_thread)
