@@ -57,6 +57,15 @@ def remove(night: Night, person: Person, user_id: int) -> Night:
     return with_status(night, {user_id}, Status.REMOVED)
 
 
+def expel(night: Night, moderator: Person, user_id: int) -> Night:
+    """For someone who is barred from the server. A night that they opened is the moderator's."""
+    if not night.live:
+        return night
+    if night.organiser.user_id == user_id:
+        night = replace(night, organiser=new_entrant(moderator))
+    return with_status(night, {user_id}, Status.REMOVED)
+
+
 def require_removable(night: Night, person: Person, user_id: int) -> None:
     night.require_live()
     night.require_host(person, "take someone out")

@@ -1,7 +1,5 @@
 """What a moderator can do about a member, or about a result. Neither gets them out of a loss."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
@@ -25,22 +23,26 @@ class Moderation:
         self._servers = store.servers
         self._records = store.records
 
-    async def bar(self, moderator: Person, guild_id: int, user_id: int) -> None:
-        """They resign each of their games in that server, and are taken out of its game nights."""
+    async def bar(self, moderator: Person, guild_id: int, user_id: int) -> list[int]:
+        """They resign each of their games in that server, and are taken out of its game nights.
+
+        Returns the channels of the nights that they had opened, which pass to the moderator.
+        """
         require_moderator(moderator)
         theirs = [
             table
             for table in await self._tables.in_guild(guild_id)
             if user_id in (*table.people, *table.invited)
         ]
-        for table in theirs:
+        held = await self._tables.on_hold_with(user_id)
+        for table in theirs + [each for each in held if each.guild_id == guild_id]:
             is_rival = table.phase is Phase.PLAYING and moderator.user_id in table.people
             if is_rival and takes_a_vote(table, moderator, self._tables.now(table)):
                 raise Refusal(
                     f"You are playing against them in <#{table.channel_id}>. "
                     "Finish or leave that game first, or ask another moderator."
                 )
-        await uninterrupted(self._bar(moderator, guild_id, user_id, theirs))
+        return await uninterrupted(self._bar(moderator, guild_id, user_id, theirs))
 
     async def unbar(self, moderator: Person, guild_id: int, user_id: int) -> None:
         require_moderator(moderator)
@@ -64,16 +66,14 @@ class Moderation:
 
     async def _bar(
         self, moderator: Person, guild_id: int, user_id: int, tables: list[AnyTable]
-    ) -> None:
+    ) -> list[int]:
         await self._servers.set_barred(guild_id, user_id, True)
         self._links.recheck_pages(user_id)
+        # Nights come first, since resigning could end one while they still had a place in it.
+        channel_ids = await self._nights.expel(guild_id, moderator, user_id)
         for table in tables:
             await self._tables.perform(table.id, Expel(user_id))
-        for night in list(self._nights.documents.live.values()):
-            if night.guild_id == guild_id and night.entrant(user_id):
-                # They may have been taken out already.
-                with suppress(Refusal):
-                    await self._nights.remove(night.id, moderator, user_id)
+        return channel_ids
 
     async def _strike(self, table_id: int) -> None:
         async with self._tables.rewriting(table_id) as table:

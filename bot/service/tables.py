@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -25,6 +26,7 @@ from bot.tables import procedure, seating
 from bot.tables.actions import (
     BotsAction,
     CallOff,
+    Expel,
     Open,
     PersonsAction,
     Play,
@@ -122,6 +124,12 @@ class TableService:
     async def of_player(self, user_id: int) -> list[AnyTable]:
         """The lobbies and running games in which they have a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
+
+    async def on_hold_with(self, user_id: int) -> list[AnyTable]:
+        """Those in which they have a seat. Their words aren't loaded, so they can't be shown."""
+        theirs = set(await self._store.live_with_player(user_id))
+        held = [await self._as_stored(each) for each in theirs & set(await self._store.on_hold())]
+        return [table for table in held if table]
 
     async def to_choose_from(self, user_id: int, used_last: int | None) -> list[AnyTable]:
         """Like `of_player`, but raises `TableOnHold` if a request may be meant for such a table."""
@@ -341,9 +349,18 @@ class TableService:
             raise TableNotFound
         await self._load_language_of(table, stored)
         if table.live and stored.wake_at is None:
-            return await self._reopen(table, stored)
+            table = await self._reopen(table, stored)
         self._tables[table_id] = table
         self.clocks.follow(table)
+        return await self._expel_barred(table)
+
+    async def _expel_barred(self, table: AnyTable) -> AnyTable:
+        """Someone may have been barred while the table was on hold, or just before a crash."""
+        for user_id in (*table.people, *table.invited):
+            if table.live and self._servers.has_barred(table.guild_id, user_id):
+                draft = await self._draft_with_habits(table)
+                await in_thread(RULES, partial(procedure.bot_acts, draft, Expel(user_id)))
+                table = await self._commit(table, draft, Expel(user_id), None, None)
         return table
 
     async def _as_stored(self, table_id: int) -> AnyTable | None:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.harness import alt_text, buttons, file_of, press, text
+from tests.nights.venue import Venue
 
 
 @pytest.fixture
@@ -95,3 +96,35 @@ async def test_a_struck_result_leaves_the_records_and_stays_in_the_history(serve
     assert (exported["rated"], exported["struck"]) == (False, True)
     assert "struck already" in text(await moderate("strike", number=1))
     assert "that many" in text(await moderate("strike", number=3))
+
+
+@pytest.mark.parametrize("is_signed_up", [True, False])
+async def test_a_barred_members_weekly_night_passes_to_the_moderator(
+    server, moderate, is_signed_up
+):
+    venue = Venue(server)
+    await venue.open(1, when="8pm", weekly=True)
+    if not is_signed_up:
+        await server.run(0, "night leave")
+    answer = await moderate("bar", member=server.users[0])
+    await server.wait(24 * 60 * 60)
+    assert "Mango" not in text(venue.board())
+    [next_week] = server.service.nights.documents.live.values()
+    assert (next_week.is_repeat, next_week.host_id) == (True, moderate.member.id)
+    assert f"game night in <#{server.channel.id}> is now yours" in text(answer)
+
+
+async def test_a_leader_who_is_barred_at_the_nights_last_table_isnt_crowned(server, moderate):
+    venue = Venue(server)
+    await venue.start(2, rounds=3)
+    for _ in range(2):
+        await venue.play_round()
+        await venue.take_the_break()
+    [table] = await venue.tables()
+    await venue.ready(table)
+    await venue.move(table)
+    for number in range(4):
+        channel = server.guild.create_text_channel(f"more-{number}")
+        await server.members[0].slash(channel, "play classic")
+    await moderate("bar", member=server.users[0])
+    assert "Kiwi wins the night" in text(venue.board())

@@ -20,10 +20,15 @@ class ModerationScreens:
         require_moderator(request.person)
         if member.moderator or member.user_id == request.user_id:
             raise Refusal("A moderator can't be barred. Take that role from them first.")
-        await self._moderation.bar(request.person, request.require_server(), member.user_id)
-        return (
+        guild_id = request.require_server()
+        channel_ids = await self._moderation.bar(request.person, guild_id, member.user_id)
+        return lines(
             f"**{escape(member.name)}** is barred from my games in this server, and is out of any "
-            "that they were in. /moderate unbar lets them back."
+            "that they were in. /moderate unbar lets them back.",
+            *(
+                f"Their game night in <#{each}> is now yours. /night end there stops it."
+                for each in channel_ids
+            ),
         )
 
     async def unbar(self, request: Request, member: Person) -> Reply:

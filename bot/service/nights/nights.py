@@ -131,6 +131,25 @@ class Nights:
     async def remove(self, night_id: int, person: Person, user_id: int) -> Night:
         return await self._withdraw(night_id, lambda night: entries.remove(night, person, user_id))
 
+    async def expel(self, guild_id: int, moderator: Person, user_id: int) -> list[int]:
+        """From each night in a server. Returns the channels of those that they had opened."""
+        channel_ids: list[int] = []
+        done: set[int] = set()
+        # A weekly night that ends meanwhile passes its organiser on to the next, so look again.
+        while nights := [
+            night
+            for night in self.documents.live.values()
+            if night.guild_id == guild_id
+            and night.id not in done
+            and (night.organiser.user_id == user_id or night.entrant(user_id))
+        ]:
+            for night in nights:
+                done.add(night.id)
+                await self._withdraw(night.id, lambda it: entries.expel(it, moderator, user_id))
+                if night.organiser.user_id == user_id and night.channel_id not in channel_ids:
+                    channel_ids.append(night.channel_id)
+        return channel_ids
+
     async def let_back(self, night_id: int, person: Person, user_id: int) -> Night:
         return await self.documents.change(
             night_id, lambda night: entries.let_back(night, person, user_id)
