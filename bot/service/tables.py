@@ -301,7 +301,7 @@ class TableService:
         async with self._lock(table_id):
             if (table := await self._as_stored(table_id)) and table.live:
                 draft = self._draft(table)
-                draft.close(Phase.CALLED_OFF)
+                draft.close(Phase.ENDED)
                 await self._commit(table, draft, CallOff(), None, None)
 
     async def _words_changed(self, table_id: int, before: Server) -> None:

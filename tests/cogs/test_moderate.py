@@ -123,8 +123,5 @@ async def test_a_leader_who_is_barred_at_the_nights_last_table_isnt_crowned(serv
     [table] = await venue.tables()
     await venue.ready(table)
     await venue.move(table)
-    for number in range(4):
-        channel = server.guild.create_text_channel(f"more-{number}")
-        await server.members[0].slash(channel, "play classic")
     await moderate("bar", member=server.users[0])
     assert "Kiwi wins the night" in text(venue.board())

@@ -1,5 +1,7 @@
 """A game whose words can't be read waits, whole."""
 
+from errno import EIO
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -153,6 +155,21 @@ async def test_a_word_file_that_is_mended_in_two_tries_is_read_each_time(server,
     assert hand(await server.press(0, game, "My hand")) == "A"
 
 
+async def test_a_read_that_failed_is_tried_again_though_the_file_is_the_same(server, game):
+    [swedish], read_bytes = server.config.languages, Path.read_bytes
+
+    def fail_for_swedish(path):
+        if path == swedish.words:
+            raise OSError(EIO, "Input/output error")
+        return read_bytes(path)
+
+    load_added.cache_clear()
+    with patch.object(Path, "read_bytes", fail_for_swedish):
+        await server.restart()
+        assert "This game waits" in text(await server.press(0, game, "My hand"))
+    assert hand(await server.press(0, game, "My hand")) == "A"
+
+
 @pytest.mark.parametrize("spoil", [damage_words, drop_language])
 async def test_a_table_whose_night_is_ended_meanwhile_counts_for_nothing(
     server, night_table, spoil
@@ -164,4 +181,6 @@ async def test_a_table_whose_night_is_ended_meanwhile_counts_for_nothing(
     await server.wait(60 * 60)
     table = await server.tables.get(night_table.id)
     assert (table.live, table.result) == (False, None)
+    [thread] = server.channel.threads
+    assert "night was ended while this table was on hold" in text(server.public(thread))
     assert await server.tables.of_player(server.users[1].id) == []

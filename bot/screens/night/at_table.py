@@ -56,6 +56,8 @@ def round_clock(table: AnyTable, unix_time: UnixTime) -> str:
 
 
 def without_result(table: AnyTable) -> str:
+    if table.phase is Phase.ENDED:
+        return "The night was ended while this table was on hold, so it has no result."
     if table.phase is Phase.CALLED_OFF and table.state is None:
         return "This table couldn't be dealt. Whoever stayed is credited with the round."
     if table.phase is Phase.DESERTED:
