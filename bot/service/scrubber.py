@@ -33,7 +33,10 @@ class Scrubber:
         """Until cancelled: finish any scrub that was cut short, and delete old copies on time."""
         while True:
             try:
-                seconds = self._delete_old_copies() if await self._try_scrub() else _RETRY_SECONDS
+                is_scrubbed = await self._try_scrub()
+                seconds = self._delete_old_copies()
+                if not is_scrubbed:
+                    seconds = _RETRY_SECONDS
             except (StoreError, OSError) as error:
                 log.error("Couldn't tidy the database's files: %s", error)
                 seconds = 60 * _RETRY_SECONDS

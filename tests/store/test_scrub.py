@@ -95,3 +95,15 @@ async def test_the_copy_from_before_an_upgrade_goes_after_a_week_and_a_backup_st
     await eventually(lambda: not copy.exists())
     running.cancel()
     assert backup.exists()
+
+
+async def test_an_old_copy_goes_even_if_scrubs_keep_failing(club, database, monkeypatch, tmp_path):
+    copy = database.path.with_name("club.db.v7.backup")
+    copy.touch()
+    os.utime(copy, (club.time.seconds - 8 * DAY,) * 2)
+    await database.write(REQUEST_SCRUB)
+    monkeypatch.setattr("bot.store.scrub.__file__", str(tmp_path / "missing.py"))
+    running = asyncio.create_task(Scrubber(database, club.time).run())
+    await eventually(lambda: not copy.exists())
+    running.cancel()
+    assert await database.is_scrub_due()
