@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Container
+from contextlib import suppress
 from functools import partial
 
 from bot.games.contract import Refusal
@@ -9,11 +10,11 @@ from bot.service.clock import Clock
 from bot.service.links import Links
 from bot.service.nights.nights import Nights
 from bot.service.scrubber import Scrubber
-from bot.service.tables import TableService
+from bot.service.tables import TableService, TableUnavailable
 from bot.store import Store
 from bot.store.exports import ExportFile, export_person
 from bot.store.servers import GRACE_SECONDS
-from bot.tables.actions import Vanish
+from bot.tables.actions import VacateErased, Vanish
 from bot.tables.documents import encode
 from bot.tables.erasure import log_without_writing, without_person
 from bot.workers.tasks import uninterrupted
@@ -78,7 +79,11 @@ class Privacy:
             document = encode(without_person(table, game, user_id, anonymous_id))
             edit_log = partial(log_without_writing, table=table, game=game, user_id=user_id)
             await self._erasure.erase_from_table(table_id, user_id, document, edit_log)
-        if table.live:
+        if table.live and user_id in table.people:
+            # A table that is on hold does this when it reopens.
+            with suppress(TableUnavailable):
+                await self._tables.perform(table_id, VacateErased())
+        elif table.live:
             await self._tables.announce(table_id)
 
     async def joined_server(self, guild_id: int) -> None:

@@ -128,7 +128,13 @@ class Reopen(Tagged, frozen=True):
     """The table was on hold, and its words can be read again."""
 
 
-BotsAction = Tick | Plan | Vanish | Deal | CallTime | Unseat | Expel | SetHabit | Reopen
+class VacateErased(Tagged, frozen=True):
+    """Someone who has a seat has erased their data."""
+
+
+BotsAction = (
+    Tick | Plan | Vanish | Deal | CallTime | Unseat | Expel | SetHabit | Reopen | VacateErased
+)
 
 
 class CallOff(Tagged, frozen=True):

@@ -37,7 +37,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
 
 
 def vacate_erased_seats(draft: Draft) -> None:
-    """Nobody can leave a table that is on hold, so erasing their data meanwhile is resigning."""
+    """Erasing one's data is resigning: at a table on hold, or one joined during the erasure."""
     for user_id in [each for each in draft.table.people if each < 0]:
         if draft.table.live:
             vacate(draft, draft.table.people[user_id], removed=False, resigns=True)

@@ -5,6 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.tables.actions import Join
+from bot.tables.table import Person
 from tests.club import stored_bytes
 from tests.harness import alt_text, file_of, text
 
@@ -141,3 +143,18 @@ async def test_what_a_person_wrote_leaves_the_game_and_its_replay_and_what_other
     shown = repr([replay.at(number) for number in range(steps)])
     assert ("Zagreb" in shown, "a mango's pip" in shown, len(replay)) == (False, True, steps)
     assert b"Zagreb" not in stored_bytes(server.config.database)
+
+
+async def test_a_seat_taken_while_an_erasure_runs_is_given_up(server, monkeypatch):
+    await server.lobby(1)
+    erasure, kiwi = server.service.store.erasure, Person(server.users[1].id, "Kiwi")
+    erase_records = erasure.erase_records
+
+    async def join_meanwhile(*arguments):
+        await server.tables.submit((await server.table()).id, kiwi, Join(), None)
+        await erase_records(*arguments)
+
+    monkeypatch.setattr(erasure, "erase_records", join_meanwhile)
+    await server.press(1, await server.run(1, "privacy", action="erase"), "Erase my data")
+    assert "former player" not in text(server.public())
+    assert list((await server.table()).people) == [server.users[0].id]
