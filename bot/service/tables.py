@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -24,6 +25,8 @@ from bot.store.tables import ChannelTaken, Repeated, StoredTable
 from bot.tables import procedure, seating
 from bot.tables.actions import (
     BotsAction,
+    CallOff,
+    Expel,
     Open,
     PersonsAction,
     Play,
@@ -121,6 +124,12 @@ class TableService:
     async def of_player(self, user_id: int) -> list[AnyTable]:
         """The lobbies and running games in which they have a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
+
+    async def on_hold_with(self, user_id: int) -> list[AnyTable]:
+        """Those in which they have a seat. Their words aren't loaded, so they can't be shown."""
+        theirs = set(await self._store.live_with_player(user_id))
+        held = [await self._as_stored(each) for each in theirs & set(await self._store.on_hold())]
+        return [table for table in held if table]
 
     async def to_choose_from(self, user_id: int, used_last: int | None) -> list[AnyTable]:
         """Like `of_player`, but raises `TableOnHold` if a request may be meant for such a table."""
@@ -229,6 +238,10 @@ class TableService:
         """Apply the bot's own action. A table that has closed ignores it."""
         return await uninterrupted(self._perform(table_id, action))
 
+    async def call_off(self, table_id: int) -> None:
+        """Close a table with no result. That needs no words, so it works on one that is on hold."""
+        await uninterrupted(self._call_off(table_id))
+
     async def words_changed(self, table_id: int, before: Server) -> None:
         """Tell a table that its server has changed which words count."""
         await uninterrupted(self._words_changed(table_id, before))
@@ -241,9 +254,8 @@ class TableService:
         afresh, and its watchers aren't told.
         """
         async with self._lock(table_id):
-            stored = await self._store.load(table_id)
             try:
-                yield self._decode(table_id, stored) if stored else None
+                yield await self._as_stored(table_id)
             finally:
                 self._tables.pop(table_id, None)
                 self._writer.forget(table_id)
@@ -284,6 +296,13 @@ class TableService:
             draft = await self._draft_with_habits(table)
             await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
             return await self._commit(table, draft, action, None, None)
+
+    async def _call_off(self, table_id: int) -> None:
+        async with self._lock(table_id):
+            if (table := await self._as_stored(table_id)) and table.live:
+                draft = self._draft(table)
+                draft.close(Phase.ENDED)
+                await self._commit(table, draft, CallOff(), None, None)
 
     async def _words_changed(self, table_id: int, before: Server) -> None:
         async with self._lock(table_id):
@@ -328,12 +347,26 @@ class TableService:
         if (table := self._decode(table_id, stored)) is None:
             await self._store.set_aside(table_id)
             raise TableNotFound
-        await self._load_language_of(table)
+        await self._load_language_of(table, stored)
         if table.live and stored.wake_at is None:
-            return await self._reopen(table, stored)
+            table = await self._reopen(table, stored)
         self._tables[table_id] = table
         self.clocks.follow(table)
+        return await self._expel_barred(table)
+
+    async def _expel_barred(self, table: AnyTable) -> AnyTable:
+        """Someone may have been barred while the table was on hold, or just before a crash."""
+        for user_id in (*table.people, *table.invited):
+            if table.live and self._servers.has_barred(table.guild_id, user_id):
+                draft = await self._draft_with_habits(table)
+                await in_thread(RULES, partial(procedure.bot_acts, draft, Expel(user_id)))
+                table = await self._commit(table, draft, Expel(user_id), None, None)
         return table
+
+    async def _as_stored(self, table_id: int) -> AnyTable | None:
+        """Even if it is on hold. None if it can't be read."""
+        stored = await self._store.load(table_id)
+        return self._decode(table_id, stored) if stored else None
 
     def _decode(self, table_id: int, stored: StoredTable) -> AnyTable | None:
         try:
@@ -342,7 +375,7 @@ class TableService:
             log.error("Table %d can't be read, and is set aside: %r", table_id, error)
             return None
 
-    async def _load_language_of(self, table: AnyTable) -> None:
+    async def _load_language_of(self, table: AnyTable, stored: StoredTable) -> None:
         """A game is on hold while its words can't be read. One that is over can do without."""
         code = table.terms.language
         try:
@@ -351,11 +384,13 @@ class TableService:
             if not table.live:
                 return
             if code in self.languages.catalogue.names:
-                await self._store.hold(table.id)
+                if stored.wake_at is not None:
+                    await self._store.hold(table.id)
                 raise TableOnHold(f"{refusal} This game waits until then.") from None
-            # The language may never come back, so its channel and its players are freed.
-            log.error("Table %d is set aside: the config has no language %s", table.id, code)
-            await self._store.set_aside(table.id)
+            if stored.live:
+                # The language may never come back, so its channel and its players are freed.
+                log.error("Table %d is set aside: the config has no language %s", table.id, code)
+                await self._store.set_aside(table.id)
             raise TableOnHold(
                 "Whoever runs this bot has taken this game's language away. "
                 "If they put it back, press this again, and the game goes on."
