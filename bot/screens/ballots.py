@@ -95,7 +95,7 @@ def _request(scene: Scene[Any], motion: Motion) -> str:
         case Stop():
             return "**end the game** as it stands"
         case Void():
-            return "**drop the game**, with no result"
+            return "**drop the game** with no result"
         case Eject(seat):
             return f"**go on without {scene.name(seat)}**"
         case Pause():

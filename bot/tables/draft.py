@@ -144,6 +144,8 @@ def not_seated(table: AnyTable, user_id: int) -> Refusal:
         return Refusal("You aren't in this game.", in_chat=advice)
     player = table.players[seat]
     why = "you were removed from it" if player.removed else "you left it"
+    if player.removed:
+        advice = "Watch it with /board."
     if player.user_id != user_id:
         why = "a substitute has taken your seat"
     return Refusal(f"You aren't in this game any more: {why}.", in_chat=advice)

@@ -160,8 +160,8 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
         question, answer = vote.motion.question, None if nobody_voted else passed
         draft.advance(draft.game.answer(draft.table.state, question, answer, draft.context))
         return
-    if passed and isinstance(vote.motion, Stop) and draft.table.result is not None:
-        # The last person in has taken their win, which is no vote to tell of.
+    if passed and isinstance(vote.motion, Stop) and len(draft.table.people) == 1:
+        # The only person here has stopped, which is no vote to tell of.
         leaving.stop(draft)
         return
     decided = Decided(vote.motion, vote.proposer, passed, nobody_voted)
