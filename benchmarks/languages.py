@@ -14,6 +14,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from bot.games.roles import (
+    UsesWords,
+)
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.players.solver import solve
@@ -49,7 +52,7 @@ def finishes(variant_name: str, language: Language, level: Level, seed: int) -> 
 
 def with_computers() -> list[str]:
     playable = (v for v in VARIANTS.values() if not v.game.why_no_computers(v.defaults))
-    return [variant.name for variant in playable if variant.game.uses_words]
+    return [variant.name for variant in playable if isinstance(variant.game, UsesWords)]
 
 
 async def longest_stall(work: Callable[[], object]) -> float:

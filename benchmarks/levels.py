@@ -11,6 +11,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from bot.games.crossword.options import Length, Options
+from bot.games.roles import (
+    team_event,
+)
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.tables.variant import Variant
@@ -21,7 +24,7 @@ COMPETITIVE = [
     name
     for name, variant in VARIANTS.items()
     if not variant.game.why_no_computers(variant.defaults)
-    and not variant.game.team_event(variant.defaults)
+    and not team_event(variant.game, variant.defaults)
 ]
 
 

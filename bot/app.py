@@ -18,7 +18,7 @@ from discord.ext import commands
 import cogs
 from bot.chat.activity import ActivitySignIn
 from bot.chat.audience import ScreenCache
-from bot.chat.cog import Cog, Services, VariantCog
+from bot.chat.cog import Cog, Services
 from bot.chat.delivery import Delivery
 from bot.chat.global_limit import GlobalLimit
 from bot.chat.message_router import MessageRouter
@@ -30,6 +30,7 @@ from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
 from bot.chat.time_source import DiscordTime
 from bot.chat.uploads import Uploads
+from bot.chat.variant_cog import VariantCog
 from bot.config import Config
 from bot.render.renderer import Renderer
 from bot.screens.handlers.at_table import table_handlers

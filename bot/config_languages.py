@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec.structs import asdict
 
 from bot.words.added import MOST_EXTRA_LETTERS, AddedLanguage
 from bot.words.alphabet import Alphabet
@@ -14,7 +18,20 @@ MOST_ADDED = 20
 EXAMPLE = "Write each as in: languages: {de: {name: German, words: german.txt}}"
 
 _FILES = ("words", "everyday", "filtered", "verbs")
-_KEYS = ("name", "letters", "spellings", *_FILES)
+
+
+class _Entry(msgspec.Struct, forbid_unknown_fields=True):
+    """One language, as the config file has it."""
+
+    words: Annotated[str, msgspec.Meta(min_length=1)]
+    everyday: str | None = None
+    filtered: str | None = None
+    verbs: str | None = None
+    #: Messages show it without escaping it.
+    name: Annotated[str, msgspec.Meta(pattern=r"^ *[^\W_]([^\W_]|[ ()-]){0,29}$")] | None = None
+    letters: str | list[str] | None = None
+    spellings: dict[str, str] | None = None
+
 
 #: Gives the file that a path in the config means.
 _Resolver = Callable[[str], Path]
@@ -45,34 +62,30 @@ def _code(key: object) -> str:
 
 
 def _language(code: str, entry: object, path_of: _Resolver) -> AddedLanguage:
-    if isinstance(entry, str):
-        entry = {"words": entry}
-    if not isinstance(entry, dict) or not entry.get("words"):
-        raise ValueError(f"languages.{code} needs words, the path of its word file. {EXAMPLE}")
-    if not entry.keys() <= set(_KEYS):
-        raise ValueError(f"languages.{code} has an unknown key. Its keys are {', '.join(_KEYS)}.")
-    name = str(entry.get("name") or code.upper()).strip()
-    # Messages show it without escaping it.
-    if not re.fullmatch(r"[^\W_]([^\W_]|[ ()-]){0,29}", name):
-        raise ValueError(f"languages.{code}.name is up to 30 letters and spaces, as in German.")
-    files = {key: _file(f"{code}.{key}", entry[key], path_of) for key in _FILES if entry.get(key)}
-    letters = _letters(code, entry.get("letters") or "")
-    spellings = _spellings(code, entry.get("spellings") or {}, letters)
-    return AddedLanguage(code=code, name=name, letters=letters, spellings=spellings, **files)
+    try:
+        given = msgspec.convert({"words": entry} if isinstance(entry, str) else entry, _Entry)
+    except msgspec.ValidationError as error:
+        keys = ", ".join(_Entry.__struct_fields__)
+        raise ValueError(f"languages.{code}: {error}. Its keys are {keys}. {EXAMPLE}") from None
+    paths = {key: path for key, path in asdict(given).items() if key in _FILES and path}
+    letters = _letters(code, "".join(given.letters or ""))
+    return AddedLanguage(
+        code=code,
+        name=(given.name or code.upper()).strip(),
+        letters=letters,
+        spellings=_spellings(code, given.spellings or {}, letters),
+        **{key: _file(f"{code}.{key}", path_of(path)) for key, path in paths.items()},
+    )
 
 
-def _file(key: str, value: object, path_of: _Resolver) -> Path:
-    if not isinstance(value, str) or not value.isprintable():
-        raise ValueError(f"languages.{key} must be the path of a file.")
-    path = path_of(value)
+def _file(key: str, path: Path) -> Path:
     if not path.is_file():
         fault = "is a folder" if path.is_dir() else "isn't there"
         raise ValueError(f"languages.{key}: {path} {fault}. Name a file with a word on each line.")
     return path
 
 
-def _letters(code: str, value: object) -> str:
-    text = "".join(map(str, value)) if isinstance(value, list) else str(value)
+def _letters(code: str, text: str) -> str:
     letters = {c for c in map(_capital, re.findall(r"[^\s,]", _composed(text))) if not c.isascii()}
     if len(letters) > MOST_EXTRA_LETTERS or not all(map(_is_latin_capital, letters)):
         raise ValueError(
@@ -82,18 +95,15 @@ def _letters(code: str, value: object) -> str:
     return "".join(sorted(letters))
 
 
-def _spellings(code: str, value: object, letters: str) -> tuple[tuple[str, str], ...]:
-    wrong = ValueError(
-        f"languages.{code}.spellings gives the tiles that spell a letter with no tile of its "
-        "own, as in {Ä: AE, Ö: OE}."
-    )
-    if not isinstance(value, dict):
-        raise wrong
-    spellings = {_capital(_composed(str(key))): tiles for key, tiles in value.items()}
+def _spellings(code: str, given: dict[str, str], letters: str) -> tuple[tuple[str, str], ...]:
+    spellings = {_capital(_composed(letter)): tiles for letter, tiles in given.items()}
     for letter, tiles in spellings.items():
-        is_spelled = isinstance(tiles, str) and Alphabet(letters).spells(tiles.upper())
+        is_spelled = Alphabet(letters).spells(tiles.upper())
         if not is_spelled or not _is_latin_capital(letter) or letter in letters:
-            raise wrong
+            raise ValueError(
+                f"languages.{code}.spellings gives the tiles that spell a letter with no tile of "
+                "its own, as in {Ä: AE, Ö: OE}."
+            )
     return tuple((letter, tiles.upper()) for letter, tiles in spellings.items())
 
 

@@ -1,11 +1,9 @@
 """/play amarillo, and its moves."""
 
-from typing import Literal
-
 from discord import Interaction, app_commands
 
-from bot.chat.cog import VariantCog
-from bot.chat.command_options import LANGUAGE, LanguageName, Text
+from bot.chat.command_options import Text
+from bot.chat.variant_cog import VariantCog
 from bot.games.amarillo.moves import Place
 from bot.games.text import read_letter
 from bot.screens.amarillo import handlers
@@ -13,22 +11,10 @@ from bot.screens.amarillo.handlers import read_column
 
 
 class Amarillo(VariantCog):
-    variant = "amarillo"
+    """Amarillo: take turns to draft letters into words, and score them on a grid"""
 
-    @app_commands.describe(
-        pace="live is five minutes a turn, and slow is a day",
-        groups="1 or 2 for a preset, or five letter groups of your own",
-        language=LANGUAGE,
-    )
-    async def open(
-        self,
-        interaction: Interaction,
-        pace: Literal["live", "slow"] | None = None,
-        groups: Text | None = None,
-        language: LanguageName | None = None,
-    ) -> None:
-        """Amarillo: take turns to draft letters into words, and score them on a grid"""
-        await self.open_lobby(interaction, language, pace=pace, groups=groups)
+    variant = "amarillo"
+    options = {"pace": "pace", "groups": "groups"}
 
     @app_commands.command(description="Amarillo: take a group of tiles")
     @app_commands.describe(

@@ -1,11 +1,9 @@
 """/play banapples, and its moves as commands."""
 
-from typing import Literal
-
 from discord import Interaction, app_commands
 
-from bot.chat.cog import VariantCog
 from bot.chat.command_options import Choices, Text, matching
+from bot.chat.variant_cog import VariantCog
 from bot.games.banapples import moves
 from bot.games.banapples.view import View
 from bot.screens.banapples.handlers import play_card
@@ -13,20 +11,10 @@ from bot.screens.banapples.typed import suggestions
 
 
 class Banapples(VariantCog):
-    variant = "banapples"
+    """Banapples: a card race for 2 to 4, with no turns and no words"""
 
-    @app_commands.describe(
-        target="The points that win the match; 100 is best for a first game",
-        assist="Light up the legal plays, with no lock-out; the match is unrated",
-    )
-    async def open(
-        self,
-        interaction: Interaction,
-        target: Literal[100, 250, 500] | None = None,
-        assist: bool | None = None,
-    ) -> None:
-        """Banapples: a card race for 2 to 4, with no turns and no words"""
-        await self.open_lobby(interaction, target=target, assist=assist)
+    variant = "banapples"
+    options = {"target": "target", "assist": "assist"}
 
     @app_commands.command(description="Banapples: play a card, or move a whole tree")
     @app_commands.describe(

@@ -1,38 +1,21 @@
 """/play collaboration"""
 
-from typing import Literal
-
 from discord import Interaction, app_commands
 
-from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
-    Checks,
     Choices,
-    LanguageName,
-    Length,
     Text,
-    describe_crossword_options,
     matching_players,
 )
+from bot.chat.variant_cog import CrosswordCog
 from bot.screens.crossword.handlers import pass_tile
 
 
-class Collaboration(VariantCog):
-    variant = "collaboration"
+class Collaboration(CrosswordCog):
+    """Collaboration: build one crossword together, against the clock"""
 
-    @describe_crossword_options(
-        peel="anyone with an empty hand may peel, or only everyone together"
-    )
-    async def open(
-        self,
-        interaction: Interaction,
-        peel: Literal["anyone", "together"] | None = None,
-        checks: Checks = None,
-        length: Length = None,
-        language: LanguageName | None = None,
-    ) -> None:
-        """Collaboration: build one crossword together, against the clock"""
-        await self.open_lobby(interaction, language, peel=peel, checks=checks, length=length)
+    variant = "collaboration"
+    options = {"peel": "peel"}
 
     @app_commands.command(description="Pass a tile to a team-mate")
     @app_commands.describe(letter="The tile to pass", player="Who gets it")

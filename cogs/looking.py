@@ -27,7 +27,7 @@ class Looking(Cog):
     @app_commands.command(description="Show one player's board, large")
     @app_commands.describe(player="Whose board; yours, if you leave this out")
     async def board(self, interaction: Interaction, player: Text | None = None) -> None:
-        await self.answer(interaction, looking.show_board, player)
+        await self.answer(interaction, looking.show_board_of, player)
 
     @app_commands.command(description="Bring this channel's table down to the latest message")
     @app_commands.allowed_contexts(guilds=True, dms=False)

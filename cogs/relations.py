@@ -2,34 +2,19 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import VariantCog
 from bot.chat.command_options import (
-    Checks,
-    LanguageName,
-    Length,
     Text,
-    describe_crossword_options,
 )
+from bot.chat.variant_cog import CrosswordCog
 from bot.games.crossword import moves
 from bot.games.text import read_letter
 
 
-class Relations(VariantCog):
-    variant = "relations"
+class Relations(CrosswordCog):
+    """Relations: words that cross must be related"""
 
-    @describe_crossword_options(
-        stash="Set the hardest letters aside, for anyone to take or put back"
-    )
-    async def open(
-        self,
-        interaction: Interaction,
-        stash: bool | None = None,
-        checks: Checks = None,
-        length: Length = None,
-        language: LanguageName | None = None,
-    ) -> None:
-        """Relations: words that cross must be related"""
-        await self.open_lobby(interaction, language, stash=stash, checks=checks, length=length)
+    variant = "relations"
+    options = {"stash": "stash"}
 
     @app_commands.command(description="Take a tile from the stash")
     @app_commands.describe(letter="The tile to take")

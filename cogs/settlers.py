@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from bot.chat.cog import VariantCog
-from bot.chat.command_options import LANGUAGE, Choices, LanguageName, Text, matching_players
+from bot.chat.command_options import Choices, Text, matching_players
+from bot.chat.variant_cog import VariantCog
 from bot.games.settlers import moves
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card, Item
@@ -15,28 +15,10 @@ Pile = Literal["brick", "lumber", "wool", "grain", "ore"]
 
 
 class Settlers(VariantCog):
-    variant = "settlers"
+    """Settlers of Banan: Catan, with letters for resources and words for prices"""
 
-    @app_commands.describe(
-        pace="live is five minutes a turn, and slow is a day",
-        target="Points to win",
-        groups="1 or 2 for a preset, or five letter groups of your own",
-        shuffled="Deal the letter groups to the resources at random",
-        language=LANGUAGE,
-    )
-    async def open(
-        self,
-        interaction: Interaction,
-        pace: Literal["live", "slow"] | None = None,
-        target: app_commands.Range[int, 5, 10] | None = None,
-        groups: Text | None = None,
-        shuffled: bool | None = None,
-        language: LanguageName | None = None,
-    ) -> None:
-        """Settlers of Banan: Catan, with letters for resources and words for prices"""
-        await self.open_lobby(
-            interaction, language, pace=pace, target=target, groups=groups, shuffled=shuffled
-        )
+    variant = "settlers"
+    options = {"pace": "pace", "target": "target", "groups": "groups", "shuffled": "shuffled"}
 
     @app_commands.command(description="Settlers: roll the dice")
     async def roll(self, interaction: Interaction) -> None:

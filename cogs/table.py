@@ -12,6 +12,8 @@ from bot.chat import opening
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, Text, matching_players
 from bot.players.contract import Level
+from bot.screens import controls
+from bot.screens.controls import routes
 from bot.screens.handlers import seating
 from bot.service.tables import TableUnavailable
 from bot.tables import actions
@@ -23,8 +25,12 @@ class Table(Cog):
         self._tables = services.game.tables
         self._lobbies = services.game.lobbies
         self._delivery = services.delivery
-        self.router.handlers["thread"] = partial(opening.open_in_thread, lobbies=self._lobbies)
-        self.router.handlers["second-table"] = partial(opening.second_table, lobbies=self._lobbies)
+        self.router.handlers.update(
+            routes(
+                controls.OPEN_IN_THREAD.to(partial(opening.open_in_thread, lobbies=self._lobbies)),
+                controls.SECOND_TABLE.to(partial(opening.second_table, lobbies=self._lobbies)),
+            )
+        )
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     @app_commands.allowed_contexts(guilds=True, dms=False)

@@ -32,7 +32,7 @@ class Turns(Cog):
     @app_commands.describe(player="Whose seat")
     @app_commands.allowed_contexts(guilds=True, dms=False)
     async def substitute(self, interaction: Interaction, player: Text | None = None) -> None:
-        await self.answer(interaction, seating.volunteer, player)
+        await self.answer(interaction, seating.volunteer_for, player)
 
     @substitute.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:

@@ -14,6 +14,9 @@ from simcord.actors import _component_interaction
 from simcord.components import walk_components
 
 from bot.games.contract import Refusal
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.screens.blocks import Control
 from bot.tables import turns
 from bot.tables.table import Phase
@@ -221,7 +224,7 @@ class Monkey:
         if table := await self._table():
             if any(each.due for each in table.players):
                 seconds = min(seconds, 61)
-            elif self.server.tables.game(table).takes_turns:
+            elif isinstance(self.server.tables.game(table), TakesTurns):
                 seconds = min(seconds, 301)
         self._note("waits", seconds)
         await self.server.wait(seconds)

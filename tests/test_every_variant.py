@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.chat.limits import MOST_COMPONENTS, count_components
+from bot.games import roles
 from bot.games.contract import Refusal
 from bot.store.preferences import Preferences
 from bot.tables.documents import decode
@@ -29,7 +30,7 @@ def moments(table, variant, context, steps):
         if game.result(state) is not None:
             break
         if not (actors := sorted(game.actors(state))):
-            state = game.time_up(state, replace_now(context, game.deadline(state))).state
+            state = game.time_up(state, replace_now(context, roles.deadline(game, state))).state
             continue
         seat = random.choice(actors)
         try:

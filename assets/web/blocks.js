@@ -3,7 +3,7 @@
 import { button, element } from "./dom.js";
 import { markdown } from "./markdown.js";
 
-/** @import { Block, Button, Form } from "./protocol.js" */
+/** @import { Block, Button, Form } from "./sent.js" */
 /** @typedef {(control: string, fields?: Record<string, string>) => void} Press */
 
 /** @type {WeakMap<Element, string>} The block that each element shows, as JSON. */

@@ -2,7 +2,8 @@
 
 import { setServerTime } from "./time.js";
 
-/** @import { Answer, State, Tagged } from "./protocol.js" */
+/** @import { Tagged } from "./protocol.js" */
+/** @import { Answer, Block, State, ToPage } from "./sent.js" */
 
 /**
  * @typedef {object} Listener
@@ -30,8 +31,10 @@ const MOST_UNANSWERED = 1000;
 /** A backlog goes out within the server's limits: this many at once, and then one by one. */
 const MOST_ON_THEIR_WAY = 80;
 const BACKLOG_STEP_MS = 60;
-const LOST = [{ text: "🚫 The connection dropped, so that didn't happen." }];
-const OFFLINE = [{ text: "🚫 You're offline, so that didn't happen." }];
+/** @type {Block[]} */
+const LOST = [{ type: "text", text: "🚫 The connection dropped, so that didn't happen." }];
+/** @type {Block[]} */
+const OFFLINE = [{ type: "text", text: "🚫 You're offline, so that didn't happen." }];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -152,7 +155,7 @@ export class Connection {
     this.#timer = setTimeout(() => this.#drop(), ANSWER_WITHIN_MS);
   }
 
-  /** @param {Tagged} message */
+  /** @param {ToPage} message */
   #receive(message) {
     this.#awaitingReply = false;
     clearTimeout(this.#timer);

@@ -5,7 +5,7 @@ import { byId, element } from "./dom.js";
 import { moveShieldInto } from "./double-tap.js";
 import { iconButton } from "./icons.js";
 
-/** @import { Block } from "./protocol.js" */
+/** @import { Block } from "./sent.js" */
 /** @import { Press } from "./blocks.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));

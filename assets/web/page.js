@@ -11,7 +11,8 @@ import { sound } from "./sound.js";
 import { tilesFor } from "./tiles.js";
 import { secondsUntil } from "./time.js";
 
-/** @import { Answer, Block, Board, Frame, State, Tagged } from "./protocol.js" */
+/** @import { Board, Frame, Tagged } from "./protocol.js" */
+/** @import { Answer, Block, State } from "./sent.js" */
 
 const GIVE_UP_MS = 20_000;
 const CANNOT_CONNECT = "I can't reach the table. It may be full, or your connection may be down.";
@@ -136,7 +137,7 @@ export class Page {
         return (await this.#connection.request(press)).data ?? null;
       },
       point: (cells) => this.#connection.send(/** @type {Tagged} */ ({ type: "Point", cells })),
-      note: (text) => this.#showNote([{ text }], false),
+      note: (text) => this.#showNote([{ type: "text", text }], false),
       say,
       banner: showBanner,
       showDialog,

@@ -1,64 +1,11 @@
 /**
- * The types of what the server sends. Its side is bot/web/protocol.py, parts.py and blocks.py.
+ * Between the frame and a board. What the server sends is in sent.d.ts, and a board's own in its
+ * folder's.
  *
- * @typedef {object} Button
- * @property {string} label
- * @property {string} control What to send back when it is pressed.
- * @property {"plain" | "primary" | "success" | "danger"} style
- * @property {boolean} enabled
- * @property {string | null} detail
- * @property {boolean} chosen
- *
- * @typedef {{text: string}
- *   | {buttons: Button[]}
- *   | {menu: string, options: Button[]}
- *   | {picture: string, alt: string}} Block
- *
- * @typedef {object} Field
- * @property {string} name
- * @property {string} label
- * @property {string} example
- * @property {boolean} required
- * @property {number} longest
- * @property {string} value
- * @property {string} hint
- *
- * @typedef {{title: string, control: string, text: string, fields: Field[]}} Form
- *
- * @typedef {object} Answer
- * @property {number} id
- * @property {boolean} [refused]
- * @property {Block[]} [note]
- * @property {Block[]} [dialog]
- * @property {Form} [form]
- * @property {any} [data]
- *
- * @typedef {{name: string, computer: boolean, live: boolean, left: boolean}} Player
- *
- * @typedef {object} Table
- * @property {string} id
- * @property {string} title
- * @property {string} phase
- * @property {boolean} paused
- * @property {number | null} seat The reader's own, or null for a spectator.
- * @property {Player[]} players By seat.
- * @property {string | null} board The folder of the module that draws the game.
- * @property {Record<string, string>} spellings The tiles for each capital that doesn't just lose
- *   its accent in this table's language.
- * @property {number} clockOffset Add it to a game's deadline to get a time of day.
- *
+ * @typedef {import("./sent.js").State} State
+ * @typedef {import("./sent.js").Table} Table
+ * @typedef {import("./sent.js").Player} Player
  * @typedef {{type: string} & Record<string, any>} Tagged A move or an event of some game.
- * @typedef {{number: number, event: Tagged, text: string | null}} TableEvent
- *
- * @typedef {object} State The whole page. An update replaces some of these parts.
- * @property {Table} table
- * @property {number} version
- * @property {any} game
- * @property {Block[]} tools
- * @property {Block[]} notices
- * @property {Block[]} question
- * @property {Button[]} menu
- * @property {TableEvent[]} events The latest few.
  */
 
 /**

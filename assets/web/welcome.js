@@ -26,7 +26,7 @@ export function chooseTable(ticket, ...footer) {
 
     async function refresh() {
       const answer = await ask(ticket, "");
-      showBlocks(blocks, answer.blocks ?? [{ text: answer.reason }], press);
+      showBlocks(blocks, answer.blocks ?? [{ type: "text", text: answer.reason }], press);
     }
 
     /** @param {string} control */
@@ -35,7 +35,7 @@ export function chooseTable(ticket, ...footer) {
       isPressing = true;
       const { key, reason } = await ask(ticket, control);
       isPressing = Boolean(key);
-      if (!key) return showNote([{ text: reason }], press);
+      if (!key) return showNote([{ type: "text", text: reason }], press);
       clearInterval(timer);
       byId("notices").replaceChildren();
       resolve(key);

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.screens import series, turns
 from bot.screens.blocks import Screen
 from bot.screens.night import at_table
@@ -103,7 +106,9 @@ class ScreenCache:
         in_lobby = table.phase is Phase.LOBBY
         if in_lobby and table.night:
             return at_table.call(table, table.night, self._screens.title(table))
-        if not in_lobby and (table.state is None or not self._tables.game(table).takes_turns):
+        if not in_lobby and (
+            table.state is None or not isinstance(self._tables.game(table), TakesTurns)
+        ):
             return None
         users = (*table.people, *table.invited)
         preferences = {user: await self._preferences.of(user) for user in users}

@@ -1,8 +1,6 @@
 """The kinds of option that several slash commands share, and their autocomplete."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Literal
 
 from discord import Interaction, app_commands
 
@@ -15,17 +13,6 @@ from bot.variants import VARIANTS
 #: Typed text. Discord itself stops anything longer.
 Text = app_commands.Range[str, 1, LONGEST_TEXT]
 Choices = list[app_commands.Choice[str]]
-
-Checks = Literal["strict", "honour"] | None
-Length = Literal["full", "half", "quick"] | None
-LANGUAGE = "Of the words and tiles, as in en, es or fr"
-#: Describes those three options, which every crossword's `/play` has, and any others it is given.
-describe_crossword_options = partial(
-    app_commands.describe,
-    checks="strict refuses bad words at once; honour inspects them only at Bananas",
-    length="How much of the bunch to play with; quick is best for a first game",
-    language=LANGUAGE,
-)
 
 
 class _VariantChoices(app_commands.Transformer):

@@ -18,6 +18,9 @@ from bot.chat.posted_messages import PostedMessages, Update
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.screens.blocks import Block, Screen
 from bot.service.presence import Presence
 from bot.service.tables import TableService, TableUnavailable
@@ -86,14 +89,15 @@ class Delivery:
 
     def limit_rate(self, sends_a_second: float) -> None:
         """Until this is called, nothing waits."""
-        self.queue.per_second = self._global_limit.per_second = sends_a_second
+        self.queue.per_second = sends_a_second
+        self._global_limit.set_rate(sends_a_second)
         self._free_edits.per_second = _FREE_EDITS_A_SECOND
         self._comparisons.per_second = _COMPARISONS_A_SECOND
 
     def refresh(self, table: AnyTable) -> None:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
-        has_turns = self._tables.game(table).takes_turns and table.state is not None
+        has_turns = isinstance(self._tables.game(table), TakesTurns) and table.state is not None
         if (has_turns and not table.private) or table.night or table.rematch_of:
             readers.append(TURN_PING)
         readers += table.replaced

@@ -7,7 +7,8 @@ from typing import Any
 from cachetools import TTLCache
 
 from bot.games.contract import Refusal
-from bot.screens.blocks import Button, Control, Menu, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Menu, Screen
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request, WhichGame
 from bot.tables.table import AnyTable, Kind
@@ -41,7 +42,7 @@ class GamePicker:
         """The pick is answered by `then`."""
         self._waiting[request.user_id] = then
         games = [
-            Button(request.screens.title(table), Control("switch", table.id), detail=table.venue)
+            Button(request.screens.title(table), controls.SWITCH(table.id), detail=table.venue)
             for table in tables
         ]
         return Screen.of("Which game are your commands here for?", Menu("Pick a game", games))

@@ -14,7 +14,9 @@ from bot.chat.invitation import PERMISSIONS, require_invited
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.games.contract import Refusal
 from bot.games.text import listed
-from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT, PracticeScreens
 from bot.screens.replies import Instead, Panel, PublicTable, Reply
 from bot.service.lobbies import Lobbies
@@ -30,12 +32,14 @@ class StartButtons:
     def __init__(self, lobbies: Lobbies, practice: PracticeScreens) -> None:
         self._lobbies = lobbies
         self._practice = practice
-        self.handlers: dict[str, ChatHandler] = {"open": self._any_game, "quick": self._quick_game}
+        self.handlers: dict[str, ChatHandler] = routes(
+            controls.OPEN.to(self._any_game), controls.QUICK_GAME.to(self._quick_game)
+        )
 
-    async def _any_game(self, request: ChatRequest) -> Reply:
+    async def _any_game(self, request: ChatRequest, variant: str) -> Reply:
         if request.in_dm:
-            return await self._practice.open(request, request.control.argument)
-        return await open_here(request, self._lobbies, request.control.argument, {})
+            return await self._practice.open(request, variant)
+        return await open_here(request, self._lobbies, variant, {})
 
     async def _quick_game(self, request: ChatRequest) -> Reply:
         if request.in_dm:
@@ -60,8 +64,9 @@ async def open_here(
     return PublicTable(table)
 
 
-async def open_in_thread(request: ChatRequest, lobbies: Lobbies) -> Reply:
-    variant, _, encoded = request.control.argument.partition(" ")
+async def open_in_thread(
+    request: ChatRequest, variant: str, encoded: str | None, lobbies: Lobbies
+) -> Reply:
     location = await _new_thread(request, variant)
     await lobbies.open(
         request.id, request.person, variant, msgspec.json.decode(encoded or "{}"), location
@@ -153,10 +158,10 @@ def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -
     if _thread_parent(request) is None:
         in_a_post = isinstance(request.interaction.channel, discord.Thread)
         return f"{taken} Use /play in another {'post' if in_a_post else 'channel'}."
-    control = Control("thread", argument=f"{variant} {msgspec.json.encode(changes).decode()}")
+    control = controls.OPEN_IN_THREAD(0, variant, msgspec.json.encode(changes).decode())
     advice = "I can open yours in a new thread."
     if not control.fits:
-        control = Control("thread", argument=variant)
+        control = controls.OPEN_IN_THREAD(0, variant, None)
         advice += " Set its options again there."
     return Screen.of(f"{taken} {advice}", Row(Button("Play in a new thread", control).primary()))
 

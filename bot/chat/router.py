@@ -16,8 +16,9 @@ from bot.chat.invitation import NotInvited, offer_invitation
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.chat.responding import Responder, Response
 from bot.games.contract import Refusal
-from bot.screens import refusals
+from bot.screens import controls, refusals
 from bot.screens.blocks import Control
+from bot.screens.controls import routes
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import WhichGame
 from bot.screens.table import TableScreens
@@ -47,7 +48,7 @@ class InteractionRouter:
     ) -> None:
         self.picker = GamePicker()
         #: By the name of the control that each handles.
-        self.handlers: dict[str, ChatHandler] = {"switch": self.picker.picked}
+        self.handlers: dict[str, ChatHandler] = routes(controls.SWITCH.to(self.picker.picked))
         #: Each is told how an interaction went, and how many seconds its answer took.
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables

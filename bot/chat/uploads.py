@@ -1,4 +1,8 @@
-"""How long an upload will take, since an answer's pictures must arrive within its three seconds."""
+"""How long an upload will take, since an answer's pictures must arrive within its three seconds.
+
+Neither aiohttp nor discord.py measures this. Deferring every answer would avoid the need, but it
+costs a second request and shows "thinking" on every move.
+"""
 
 import asyncio
 import math

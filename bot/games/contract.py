@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar, final
+from typing import Any, Generic, TypeVar, final
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.games.validation import move_problem, options_problem
 from bot.words import Lexicon
@@ -84,19 +83,6 @@ class Outcome(Generic[StateT, EventT]):
         return Outcome(following.state, self.events + following.events)
 
 
-class Question(NamedTuple):
-    """Something that a game needs the table to vote on."""
-
-    #: Identifies the question. It is never used twice in a game.
-    number: int
-    #: The seat that may not vote on it, if any.
-    abstainer: Seat | None
-    #: Whoever raised it. They count as in favour, unless they cast a ballot.
-    backer: Seat | None = None
-    #: If false, it can't pass until its time is up.
-    may_pass_early: bool = True
-
-
 class Standing(Struct, frozen=True, omit_defaults=True):
     """How one seat finished. Tied seats share a rank, and the best is 1."""
 
@@ -117,28 +103,8 @@ def ranks(merits: Sequence[tuple[int, ...]]) -> list[int]:
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
-#: What stands in place of text whose writer has erased their data.
-ERASED_TEXT = "(erased)"
-
-
-def without_meanings(result: Result, seat: Seat) -> Result:
-    """That seat keeps its bonus points, but not what it wrote to earn them."""
-    own = replace(result[seat], coined=dict.fromkeys(result[seat].coined, ERASED_TEXT))
-    return (*result[:seat], own, *result[seat + 1 :])
-
-
-class Writing(ABC, Generic[StateT, EventT]):
-    """For a game in which players write text of their own: how one seat's is erased."""
-
-    @abstractmethod
-    def erase_from_state(self, state: StateT, seat: Seat) -> StateT: ...
-
-    @abstractmethod
-    def erase_from_event(self, event: EventT, seat: Seat) -> EventT: ...
-
-
 class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
-    """A rule book. No method changes its arguments.
+    """A rule book. No method changes its arguments. `bot.games.roles` has what only some games add.
 
     Moves and options may come from anyone. So `objection`, `set_up` and `apply` first check each
     field against its declared type (see `bot.games.fields`). They then call `_objection`, `_set_up`
@@ -150,11 +116,6 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     state_type: type[StateT]
     move_type: Any
     event_type: Any
-    #: If true, the table adds a turn clock, reminders, pauses and substitutes. They depend on
-    #: `turn` and `awaited`.
-    takes_turns = False
-    #: If false, its lobby offers no language.
-    uses_words = True
     #: Options that only the bot may set, such as the daily puzzle's hand.
     reserved_options: tuple[str, ...] = ()
 
@@ -229,92 +190,21 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Whether it joins the table's few recent events. Replays have it either way."""
         return True
 
-    def who_rearranged(self, before: StateT, after: StateT) -> Seat | None:
-        """The seat, if all that has changed is the layout of its own tiles.
-
-        That is most moves on the live table, which then sends the others only that seat's board.
-        """
-        return None
-
-    def turn(self, state: StateT) -> int:
-        """A number for the current turn. When it changes, the table restarts the turn clock."""
-        return 0
-
-    def awaited(self, state: StateT) -> frozenset[Seat]:
-        """The seats that must move before the game can go on."""
-        return self.actors(state)
-
-    def habit(self, name: str, on: bool) -> MoveT | None:
-        """The move that applies a saved preference, such as "auto_peel"."""
-        return None
-
-    def words_changed(self, state: StateT, before: Lexicon, context: Context) -> StateT:
-        """The server has changed its dictionary. A word that was laid `before` costs no place."""
-        return state
-
-    def writing(self, options: OptionsT) -> Writing[StateT, EventT] | None:
-        """None if players write nothing of their own with these options."""
-        return None
-
     def why_no_computers(self, options: OptionsT) -> str | None:
         """Why computer players can't play with these options, or None if they can."""
         return None
-
-    def uses_dictionary(self, options: OptionsT) -> bool:
-        """Whether its players make real words."""
-        return True
 
     def why_unrated(self, options: OptionsT, people: int) -> str | None:
         """Why a game between this many people can't move ratings, or None if it can."""
         return "it takes two people" if people < 2 else None
 
-    def lost_if_ended(self, state: StateT) -> str | None:
-        """What ending with no result would throw away besides the game, as in "3 definitions"."""
-        return None
-
     def with_result(self, state: StateT, result: Result) -> StateT:
         """For a game whose views show who won. The table's result may differ from the rules'."""
         return state
 
-    def team_event(self, options: OptionsT) -> str | None:
-        """The leaderboard heading for a game that everyone plays as one unrated team, or None."""
-        return None
-
-    def appealable(self, state: StateT, word: str, context: Context) -> bool:
-        """Whether a vote to allow this word would change anything."""
-        return word not in context.lexicon
-
-    def questions(self, state: StateT) -> tuple[Question, ...]:
-        """What needs a vote now. The table holds one on each, and then calls `answer`.
-
-        If a question stops being listed here, the table drops its vote.
-        """
-        return ()
-
-    def answer(
-        self, state: StateT, number: int, passed: bool | None, context: Context
-    ) -> Outcome[StateT, EventT]:
-        """Apply the result of the vote on the question with this number. None: nobody voted."""
-        raise NotImplementedError
-
-    def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:
-        """Pairs of phrases that people are judging now, for the adviser to rate by meaning.
-
-        None in a game that will never have any, so that the adviser's model isn't loaded for it.
-        """
-        return None
-
     def leave(self, state: StateT, seat: Seat, context: Context) -> Outcome[StateT, EventT] | None:
         """Go on without `seat`. None if the game needs it, and a computer player must take over."""
         return None
-
-    def deadline(self, state: StateT) -> float | None:
-        """When `time_up` must next be called."""
-        return None
-
-    def time_up(self, state: StateT, context: Context) -> Outcome[StateT, EventT]:
-        """What happens at the deadline. It must move or remove the deadline."""
-        return Outcome(state)
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -5,7 +5,10 @@ line, so it must still be escaped before it goes in a message.
 """
 
 import re
+from collections.abc import Sequence
 from typing import Annotated
+
+from msgspec import inspect
 
 from bot.games.text import LONGEST_WORD, MOST_WORDS
 from bot.games.validation import Format, LetterFormat
@@ -46,3 +49,16 @@ Words = Annotated[
 Tiles = Annotated[
     str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, in capitals.")
 ]
+
+
+def allowed_numbers(options: type, name: str) -> Sequence[int]:
+    """The numbers that a field of these options may hold. Empty if it takes anything else."""
+    struct = inspect.type_info(options)
+    assert isinstance(struct, inspect.StructType)
+    [declared] = (field.type for field in struct.fields if field.name == name)
+    match declared:
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return range(least, most + 1)
+        case inspect.LiteralType(values=values):
+            return [each for each in values if isinstance(each, int)]
+    return ()

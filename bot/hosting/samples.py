@@ -9,7 +9,8 @@ from bot.chat.layout import RenderedMessage
 from bot.chat.rendering import render
 from bot.config import Config
 from bot.render.renderer import Renderer
-from bot.screens.blocks import Button, Control, Film, Picture, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Film, Picture, Row, Screen
 from bot.screens.table import TableScreens
 from bot.service.clock import TimeSource
 from bot.service.game_service import GameService
@@ -63,7 +64,7 @@ async def _screens(service: GameService) -> list[tuple[str, Screen, Screen]]:
         games.append((f"a table and a hand of {screens.title(table)}", screens.public(table), hand))
 
     _, public, hand = games[0]
-    notice = Screen.notice(_NOTICE, Row(Button("Rules", Control("rules"))))
+    notice = Screen.notice(_NOTICE, Row(controls.RULES.button("Rules", 0, None)))
     stills = [each for each in (*public.blocks, *hand.blocks) if isinstance(each, Picture)]
     film = Film(lambda: stills, "An animation of a game.")
     return [

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from bot.games import roles
 from bot.games.contract import AnyGame, Context, Refusal, Seat
 from bot.players.contract import Computer, Step
 from bot.words import Lexicon
@@ -41,8 +42,9 @@ def play_out(
         and failed_plans < MOST_FAILED_PLANS * len(plans)
     ):
         seat = min(sorted(game.actors(state)), key=due.__getitem__, default=None)
-        deadline = game.deadline(state)
+        deadline = roles.deadline(game, state)
         if deadline is not None and (seat is None or deadline <= due[seat]):
+            assert isinstance(game, roles.HasDeadline)
             now = max(now, deadline)
             state = game.time_up(state, Context(now, lexicon)).state
             continue

@@ -19,4 +19,5 @@ def groups_setting(language: Language) -> Setting:
             offered["1"],
             lambda text: read_groups(text, language),
         ),
+        description="1 or 2 for a preset, or five letter groups of your own",
     )

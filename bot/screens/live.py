@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.games.contract import Seat
-from bot.screens import lobby, turns
-from bot.screens.blocks import Block, Button, Control, Row
+from bot.screens import controls, lobby, turns
+from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import escape, small
 from bot.screens.presenter import LiveBoard
 from bot.screens.table import TableScreens, exits
@@ -27,7 +27,7 @@ def live_page(
     screens: TableScreens, table: AnyTable, user_id: int, next_game: AnyTable | None = None
 ) -> LivePage:
     """`next_game` is what has been opened in the channel of a table that has closed."""
-    seat, rules = table.people.get(user_id), Button("Rules", Control("rules", table.id))
+    seat, rules = table.people.get(user_id), controls.RULES.button("Rules", table.id, None)
     waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY:
         return LivePage(None, [waiting, *screens.lobby(table, user_id)], [], [rules], [])
@@ -64,7 +64,7 @@ def _ending(
 
 
 def _rematch(table: AnyTable, next_game: AnyTable | None) -> list[Block]:
-    control = Control("rematch", table.id)
+    control = controls.REMATCH(table.id)
     if next_game is None:
         return [Row(Button("Rematch", control).primary())]
     if next_game.phase is not Phase.LOBBY or next_game.variant != table.variant:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from bot.games.contract import Context
 from bot.games.text import counted
 from bot.players.contract import Level
+from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import escape, lines, small
-from bot.screens.options import Setting
+from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
 from bot.screens.series import score_line, still_to_join
 from bot.tables import actions, seating
@@ -50,7 +51,9 @@ def lobby(
     added = [
         f"Also **{setting.title}:** {setting.rule}."
         for setting in settings
-        if setting.rule and setting.applies(table.chosen) and setting.key not in variant.essentials
+        if setting.rule
+        and setting.applies(table.all_options)
+        and setting.key not in variant.essentials
     ]
     practice = small("This is practice, so it sets no records.") if table.private else None
     return [
@@ -74,15 +77,15 @@ def lobby(
             action_button("Add computer", table.id, actions.AddComputer()).only_if(
                 not no_computers
             ),
-            Button("Options", Control("options", table.id)),
-            Button("Rules", Control("rules", table.id)),
+            controls.OPTIONS.button("Options", table.id),
+            controls.RULES.button("Rules", table.id, None),
         ),
         Menu("Computer level…", levels) if levels else "",
     ]
 
 
 def second_table_button(table: AnyTable) -> Button:
-    return Button("Play at a second table", Control("second-table", table.id)).primary()
+    return controls.SECOND_TABLE.button("Play at a second table", table.id).primary()
 
 
 def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> Row:
@@ -110,58 +113,60 @@ def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     def set_to(setting: Setting, value: object) -> Control:
         return action_button("", table.id, actions.SetOptions({setting.key: value})).control
 
-    controls = OptionControls(set_to, lambda setting: Control("option", table.id, setting.key))
+    option_controls = OptionControls(
+        set_to, lambda setting: controls.TYPE_OPTION(table.id, setting.key)
+    )
     return Screen.of(
         lines("### Options", small(chosen_options(table, settings))),
-        *option_menus(table.chosen, variant, settings, controls),
+        *option_menus(table.all_options, variant, settings, option_controls),
         Row(*host_buttons(table)),
     )
 
 
 def option_menus(
-    chosen: object, variant: Variant, settings: Settings, controls: OptionControls
+    chosen: ChosenOptions, variant: Variant, settings: Settings, option_controls: OptionControls
 ) -> list[Menu]:
     """A menu for each option that applies, and one that adds and drops the optional rules."""
     menus = [
-        _choices(chosen, setting, controls)
+        _choices(chosen, setting, option_controls)
         for setting in settings
         if setting.applies(chosen) and len(setting.choices) > 1
     ]
     switches = [
-        _switch(chosen, setting, controls)
+        _switch(chosen, setting, option_controls)
         for setting in settings
         if setting.rule and setting.key not in variant.essentials
     ]
     return [*menus, Menu("Add or drop a rule…", switches)] if switches else menus
 
 
-def _choices(chosen: object, setting: Setting, controls: OptionControls) -> Menu:
+def _choices(chosen: ChosenOptions, setting: Setting, option_controls: OptionControls) -> Menu:
     current = setting.chosen(chosen)
     buttons = [
         Button(
             f"{setting.title}: {choice.label}",
-            controls.set_to(setting, choice.value),
+            option_controls.set_to(setting, choice.value),
             detail=choice.detail,
             chosen=choice == current,
         )
         for choice in setting.choices
     ]
     if setting.typed:
-        own = controls.type_own(setting)
+        own = option_controls.type_own(setting)
         buttons.append(Button(f"{setting.title}: type your own…", own, detail=setting.typed.prompt))
     return Menu(f"{setting.title}: {current.label}", buttons)
 
 
-def _switch(chosen: object, setting: Setting, controls: OptionControls) -> Button:
+def _switch(chosen: ChosenOptions, setting: Setting, option_controls: OptionControls) -> Button:
     if setting.applies(chosen):
-        return Button(f"Drop {setting.title}", controls.set_to(setting, setting.off))
-    add = controls.set_to(setting, setting.choices[0].value)
+        return Button(f"Drop {setting.title}", option_controls.set_to(setting, setting.off))
+    add = option_controls.set_to(setting, setting.choices[0].value)
     return Button(f"Add {setting.title}", add, detail=setting.rule)
 
 
 def host_buttons(table: AnyTable) -> list[Button]:
-    remove = Button("Remove a player", Control("remove", table.id))
-    return [remove] if table.night else [remove, Button("End the game", Control("end", table.id))]
+    remove = controls.REMOVE.button("Remove a player", table.id)
+    return [remove] if table.night else [remove, controls.END.button("End the game", table.id)]
 
 
 def chosen_options(table: AnyTable, settings: Settings) -> str:
@@ -175,7 +180,7 @@ def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> st
 
 
 def _option_names(table: AnyTable, settings: Settings) -> list[str]:
-    chosen = table.chosen
+    chosen = table.all_options
     return [
         f"{setting.title}: {escape(setting.chosen(chosen).label)}"
         if len(setting.choices) > 1

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
 
+#: The value of each of a table's options, by its key.
+ChosenOptions = Mapping[str, object]
+
 
 class Choice(NamedTuple):
-    value: Any
+    value: object
     label: str
     detail: str | None = None
 
@@ -19,7 +22,7 @@ class Typed(NamedTuple):
 
     prompt: str
     example: str
-    read: Callable[[str], Any]
+    read: Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -32,21 +35,23 @@ class Setting:
     rule: str | None = None
     #: The key of a rule without which this setting means nothing.
     needs: str | None = None
+    #: For its option of a slash command, if it has one.
+    description: str = ""
 
-    def applies(self, options: object) -> bool:
+    def applies(self, options: ChosenOptions) -> bool:
         needed = self.key if self.rule else self.needs
-        return needed is None or bool(getattr(options, needed))
+        return needed is None or bool(options[needed])
 
-    def chosen(self, options: object) -> Choice:
-        value = getattr(options, self.key)
+    def chosen(self, options: ChosenOptions) -> Choice:
+        value = options[self.key]
         label = ", ".join(value) if isinstance(value, tuple) else str(value)
         return next((c for c in self.choices if c.value == value), Choice(value, label))
 
     @property
-    def off(self) -> Any:
+    def off(self) -> object:
         return {bool: False, str: ""}.get(type(self.choices[-1].value), 0)
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str) -> object:
         wanted = _bare(text)
         for choice in self.choices:
             if wanted in (_bare(choice.label), _bare(str(choice.value))):
@@ -74,13 +79,13 @@ def find_setting(settings: Sequence[Setting], text: str) -> Setting:
 
 
 def require_effect(
-    settings: Sequence[Setting], options: object, changes: Mapping[str, Any]
+    settings: Sequence[Setting], options: ChosenOptions, changes: ChosenOptions
 ) -> None:
     """Refuse to change a setting that means nothing without a rule that is off."""
     titles = {setting.key: setting.title for setting in settings}
     for setting in settings:
         needed = setting.needs
-        if needed and setting.key in changes and not changes.get(needed, getattr(options, needed)):
+        if needed and setting.key in changes and not changes.get(needed, options[needed]):
             rule = titles[needed]
             raise Refusal(f"{setting.title} has no effect without {rule}. Add {rule} first.")
 

@@ -10,6 +10,7 @@ import msgspec
 
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
 from bot.render.theme import printable
+from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Picture
 from bot.screens.markup import escape
 from bot.screens.options import ON, Setting
@@ -23,7 +24,7 @@ CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for a
 
 
 def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
-    return Button(label, Control("do", table_id, msgspec.json.encode(action).decode()))
+    return Button(label, controls.DO(table_id, msgspec.json.encode(action).decode()))
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,12 @@ class Scene(Generic[ViewT]):
 
     def move(self, label: str, move: Tagged, detail: str | None = None) -> Button:
         """A button that makes a move. The move must encode in about 70 characters."""
-        control = Control("move", self.table_id, msgspec.json.encode(move).decode())
+        control = controls.MOVE(self.table_id, msgspec.json.encode(move).decode())
         return Button(label, control, detail=detail)
 
     def choose(self, label: str, choice: str, detail: str | None = None) -> Button:
         """A button that makes no move, and shows the panel again with this as `choice`."""
-        return self.button(label, "choose", choice, detail)
+        return controls.CHOOSE.button(label, self.table_id, choice, detail=detail)
 
     def button(
         self, label: str, control: str, argument: str = "", detail: str | None = None

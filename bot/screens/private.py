@@ -1,6 +1,7 @@
 """What the panel of a private table has in place of a channel's: its heading, exit and ending."""
 
-from bot.screens.blocks import Block, Button, Control, Row
+from bot.screens import controls
+from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import countdown, duration, lines, small
 from bot.screens.presenter import action_button
 from bot.screens.starting import ALL_GAMES, DAILY, LEARN, PRACTISE
@@ -28,14 +29,14 @@ def daily_clock(table: AnyTable) -> str:
 def exit_button(table: AnyTable) -> Button:
     if table.kind is Kind.LESSON:
         return action_button("Stop the lesson", table.id, Propose(Stop()))
-    return Button("Give up", Control("leave", table.id))
+    return controls.LEAVE.button("Give up", table.id)
 
 
 def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
     """`result` is how a table in a channel would have put it."""
     if table.kind is Kind.DAILY:
         solved = f"🍌 **Solved in {duration(table.seconds_played)}!**"
-        ranking = Button("Ranking and streak", Control("daily-result", table.id))
+        ranking = controls.DAILY_RESULT.button("Ranking and streak", table.id)
         return [solved if won else "Your try is over.", Row(ranking.primary())]
     if table.kind is Kind.LESSON and won:
         advice = (
@@ -45,8 +46,10 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
         return [advice, Row(PRACTISE.primary())]
     if table.kind is Kind.LESSON:
         return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), PRACTISE)]
-    again = Button("Play again", Control("again", table.id)).primary()
-    boards = Button("Boards", Control("board", table.id)) if table.phase is Phase.FINISHED else None
+    again = controls.PRACTISE_AGAIN.button("Play again", table.id).primary()
+    boards = (
+        controls.BOARD.button("Boards", table.id, None) if table.phase is Phase.FINISHED else None
+    )
     return [result, Row(again, boards)]
 
 

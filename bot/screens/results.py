@@ -1,6 +1,9 @@
 """How a table's ending reads."""
 
 from bot.games.contract import AnyGame, Standing
+from bot.games.roles import (
+    team_event,
+)
 from bot.games.text import listed
 from bot.screens.markup import duration, escape, lines, place, small
 from bot.screens.night import at_table
@@ -39,7 +42,7 @@ def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
             return why_it_ended(table)
         return at_table.without_result(table) if table.night else _WITHOUT_A_RESULT[table.phase]
     placed = placings(table, game)
-    if game.team_event(table.options):
+    if team_event(game, table.options):
         rows = [f"**The team** · {presenter.score(_team_standing(placed))}"]
     else:
         rows = [
@@ -58,7 +61,7 @@ def headline(table: AnyTable, game: AnyGame) -> str:
 def _who_won(table: AnyTable, game: AnyGame) -> str:
     placed = placings(table, game)
     winners = [escape(each.name) for each in placed if each.standing.won]
-    if game.team_event(table.options):
+    if team_event(game, table.options):
         return "🏆 **The team wins.**" if winners else ""
     if not winners:
         return "**It's a tie.** Nobody wins." if len(placed) > 1 else ""
@@ -96,7 +99,7 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
         return "Struck by a moderator, so it counts for nothing"
     if table.private:
         return "Practice sets no records"
-    if game.team_event(table.options):
+    if team_event(game, table.options):
         won = any(each.standing.won for each in placed)
         return "The time is on the leaderboard" if won else "No time is recorded"
     if table.rated:

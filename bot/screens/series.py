@@ -1,6 +1,9 @@
 """A rematch's invitation, and the score of its series."""
 
 from bot.games.contract import AnyGame
+from bot.games.roles import (
+    team_event,
+)
 from bot.games.text import counted, listed
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import dotted, escape, mention
@@ -13,7 +16,7 @@ _MOST_LISTED = 12
 
 def score_line(table: AnyTable, game: AnyGame) -> str:
     """Blank for a first game. Someone with no seat is listed if they are invited, or have won."""
-    if table.series is None or not table.series.games or game.team_event(table.options):
+    if table.series is None or not table.series.games or team_event(game, table.options):
         return ""
     score = series.score(table, game)
     seated = {player.key: name for player, name in zip(table.entrants, table.names, strict=True)}

@@ -5,9 +5,13 @@ from functools import partial
 from typing import Any
 
 from bot.games.contract import Seat
+from bot.games.roles import (
+    TakesTurns,
+    UsesWords,
+)
 from bot.games.text import listed
-from bot.screens import ballots, lobby, private, results, turns
-from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
+from bot.screens import ballots, controls, lobby, private, results, turns
+from bot.screens.blocks import Block, Button, Menu, Row, Screen
 from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
@@ -76,9 +80,10 @@ class TableScreens:
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
         game, language = self._tables.game(table), self._tables.language(table)
-        spoken = (self._language_setting,) if game.uses_words else ()
+        spoken = (self._language_setting,) if isinstance(game, UsesWords) else ()
+        uses_dictionary = isinstance(game, UsesWords) and game.uses_dictionary(table.options)
         has_rare_words = "familiar" not in language.missing_lists
-        words = (FAMILIAR,) if has_rare_words and game.uses_dictionary(table.options) else ()
+        words = (FAMILIAR,) if has_rare_words and uses_dictionary else ()
         shared = (HINTS, CHAT_ONLY) if self._presence and self._has_chat else (HINTS,)
         return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
 
@@ -177,7 +182,11 @@ class TableScreens:
 
     def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
-        hint = [scene.button("Hint", "hint")] if table.terms.hints and seat is not None else []
+        hint = (
+            [controls.HINT.button("Hint", table.id, "", None)]
+            if table.terms.hints and seat is not None
+            else []
+        )
         return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
 
     def why_waiting(self, table: AnyTable) -> str:
@@ -185,7 +194,7 @@ class TableScreens:
         return f"⏸️ {WAITING_FOR_DISCORD}" if self._tables.clocks.is_waiting(table) else ""
 
     def takes_turns(self, table: AnyTable) -> bool:
-        return self._tables.game(table).takes_turns
+        return isinstance(self._tables.game(table), TakesTurns)
 
     def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
         finished = table.phase is Phase.FINISHED
@@ -207,7 +216,7 @@ class TableScreens:
     def board(self, table: AnyTable, seat: Seat, preferences: Preferences) -> Screen:
         scene = self.scene(table, None)
         others = [
-            Button(name, Control("board", table.id, str(number)), chosen=number == seat)
+            Button(name, controls.BOARD(table.id, number), chosen=number == seat)
             for number, name in enumerate(scene.names)
         ]
         blocks = list(self.presenter(table).board(scene, seat))
@@ -241,10 +250,10 @@ class TableScreens:
             *_won_already(table),
             *ballots.open_votes(table, scene, presenter, None),
             Row(
-                scene.button("My hand", "hand").primary(),
+                controls.HAND.button("My hand", table.id, None).primary(),
                 *presenter.table_buttons(scene),
-                scene.button("Boards", "board"),
-                scene.button("Rules", "rules"),
+                controls.BOARD.button("Boards", table.id, None),
+                controls.RULES.button("Rules", table.id, None),
             ),
             Row(self._play_live(table)),
             Menu(
@@ -271,7 +280,7 @@ class TableScreens:
     def _play_live(self, table: AnyTable) -> Button | None:
         if self._presence is None or table.terms.chat_only:
             return None
-        return Button("Play live", Control("live", table.id))
+        return controls.PLAY_LIVE.button("Play live", table.id)
 
     def _live_seats(self, table: AnyTable) -> list[Seat]:
         presence = self._presence
@@ -306,14 +315,12 @@ def _language_notes(presenter: AnyPresenter, language: Language) -> str | None:
 
 def _afterwards(table: AnyTable) -> list[Block]:
     looks = (
-        Button("Boards", Control("board", table.id)) if table.state is not None else None,
-        Button("Replay", Control("replay", table.id, "0"))
-        if table.phase is Phase.FINISHED
-        else None,
+        controls.BOARD.button("Boards", table.id, None) if table.state is not None else None,
+        controls.REPLAY.button("Replay", table.id, 0) if table.phase is Phase.FINISHED else None,
     )
     if table.night:
         return at_table.afterwards(table.night, *looks)
-    return [Row(Button("Rematch", Control("rematch", table.id)).primary(), *looks)]
+    return [Row(controls.REMATCH.button("Rematch", table.id).primary(), *looks)]
 
 
 def _verdict(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> str:
@@ -339,14 +346,14 @@ def exits(table: AnyTable) -> list[Button]:
         return [private.exit_button(table)]
     return [
         action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
-        Button("Leave the game", Control("leave", table.id)),
+        controls.LEAVE.button("Leave the game", table.id),
     ]
 
 
 def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
     label, view = ("Show pictures", "pictures") if preferences.text_only else ("Text only", "text")
     return [
-        Button(label, Control("hand", table.id, view)),
-        Button("Rules", Control("rules", table.id)),
+        Button(label, controls.HAND(table.id, view)),
+        controls.RULES.button("Rules", table.id, None),
         *exits(table),
     ]

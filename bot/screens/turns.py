@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.games.contract import Seat
 from bot.games.text import listed
+from bot.screens import controls
 from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.markup import countdown, small
 from bot.screens.options import Choice, Setting
@@ -15,6 +16,7 @@ PACE = Setting(
     "pace",
     "Pace",
     (Choice(Pace.LIVE, "live", "Five minutes a turn"), Choice(Pace.SLOW, "slow", "A day a turn")),
+    description="live is five minutes a turn, and slow is a day",
 )
 
 
@@ -44,7 +46,7 @@ def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[
     if not table.paused:
         buttons.append(action_button(_voted(table, "pause"), table.id, actions.Propose(Pause())))
     if seat is None and any(map(turns.is_open, table.players)):
-        buttons.append(scene.button("Take over a seat", "substitute"))
+        buttons.append(controls.SUBSTITUTE.button("Take over a seat", table.id, None))
     return buttons
 
 
@@ -67,7 +69,7 @@ def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Scre
     text = f"⏳ {mentions}, your turn ends {due}." if latest.reminded else f"{mentions}, your turn!"
     return Screen.notice(
         text,
-        Row(scene.button("My hand", "hand").primary()),
+        Row(controls.HAND.button("My hand", table.id, None).primary()),
         occasion=f"{latest.since} {latest.reminded}",
         pings=tuple(user_id for user_id, turn in waiting.items() if turn.since == latest.since),
     )

@@ -12,6 +12,9 @@ from importlib.util import find_spec
 
 from cachetools import LRUCache
 
+from bot.games.roles import (
+    AsksQuestions,
+)
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable, Phase
 from bot.words.comparing import compare
@@ -69,9 +72,10 @@ class Adviser:
         """Load the model when a judged game starts, so that it is ready by the review."""
         if not self._model or table.phase is not Phase.PLAYING:
             return
-        if not self.can_read(table):
+        game = self._tables.game(table)
+        if not isinstance(game, AsksQuestions) or not self.can_read(table):
             return
-        pairs = self._tables.game(table).phrases_to_compare(table.state)
+        pairs = game.phrases_to_compare(table.state)
         if pairs or (pairs is not None and not self._load_begun):
             task = asyncio.create_task(self._sort_review(table, pairs))
             self._tasks.add(task)

@@ -1,4 +1,4 @@
-"""The game server, put together. A front end submits actions to it, and subscribes to tables."""
+"""The game server, put together. A front end submits actions to it, and watches its tables."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -24,7 +24,6 @@ from bot.service.privacy import Privacy
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
 from bot.service.settings import SettingsService
-from bot.service.subscriptions import Subscriptions
 from bot.service.tables import TableService
 from bot.store import Store
 from bot.store.database import Database
@@ -57,7 +56,6 @@ class GameService:
         self.night_runner = NightRunner(
             self.nights, self.tables, store.preferences, clock, self.ids
         )
-        self.subscriptions = Subscriptions(self.tables)
         self.links = Links(self.tables, self.nights, store.links, clock)
         self.admission = Admission()
         self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)

@@ -9,6 +9,9 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from bot.games.contract import Refusal
+from bot.games.roles import (
+    UsesWords,
+)
 from bot.games.text import listed
 from bot.service.tables import TableService
 from bot.store.servers import Servers
@@ -37,7 +40,7 @@ class Lobbies:
 
     def usual_language(self, guild_id: int | None, variant: str) -> str:
         """A code: that of the server's saved options for the game, or else the server's own."""
-        if not self._tables.variants[variant].game.uses_words:
+        if not isinstance(self._tables.variants[variant].game, UsesWords):
             return ENGLISH.code
         languages = self._tables.languages
         saved: str = self._servers.of(guild_id).defaults.get(variant, {}).get("language", "")
@@ -87,7 +90,7 @@ class Lobbies:
                 request_id,
                 person,
                 self._tables.variants[full.variant],
-                msgspec.to_builtins(vars(full.chosen)),
+                msgspec.to_builtins(full.all_options),
                 await new_thread(),
                 arrange=lambda draft: draft.change(overflow_of=first),
             )
@@ -117,7 +120,7 @@ class Lobbies:
                 request_id,
                 person,
                 self._tables.variants[old.variant],
-                msgspec.to_builtins(vars(old.chosen)),
+                msgspec.to_builtins(old.all_options),
                 Location(old.guild_id, channel_id, old.venue),
                 [each.level for each in old.players if each.user_id is None and not each.left],
                 arrange=lambda draft: series.follow(draft, old, is_barred),

@@ -57,7 +57,7 @@ class Practice:
         """The same game with the same rivals, dealt at once."""
         if old.kind is not Kind.PRACTICE or old.host_id != person.user_id:
             raise Refusal("That isn't a practice game of yours.")
-        options = msgspec.to_builtins(vars(old.chosen))
+        options = msgspec.to_builtins(old.all_options)
         computers = [each.level for each in old.players if each.user_id is None and not each.left]
         table = await self.open(request_id, person, old.variant, options, computers)
         return await self.started(table, person)

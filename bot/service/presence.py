@@ -1,6 +1,5 @@
 """Who has the live table open."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -11,35 +10,46 @@ class Presence:
     def __init__(self) -> None:
         #: Each is told a table's id when someone's first page there opens, or their last closes.
         self.watchers: list[Callable[[int], None]] = []
-        self._pages: Counter[tuple[int, int]] = Counter()
+        #: By table: each open page's user, and what tells that page that the table has changed.
+        self._pages: dict[int, list[tuple[int, Callable[[], None]]]] = {}
 
     def is_live(self, table: AnyTable, user_id: int | None) -> bool:
         """Whether they are playing there on the page. Nobody does at a table that is chat only."""
-        return (table.id, user_id) in self._pages and not table.terms.chat_only
+        return self._has_page(table.id, user_id) and not table.terms.chat_only
 
     def has_live_players(self, table: AnyTable) -> bool:
-        return bool(self._pages) and any(self.is_live(table, each) for each in table.people)
+        return table.id in self._pages and any(self.is_live(table, each) for each in table.people)
 
     def is_all_live(self, table: AnyTable) -> bool:
-        return bool(self._pages) and all(self.is_live(table, each) for each in table.people)
+        return table.id in self._pages and all(self.is_live(table, each) for each in table.people)
 
     @property
     def open_pages(self) -> int:
-        return self._pages.total()
+        return sum(map(len, self._pages.values()))
+
+    def wake_pages(self, table: AnyTable) -> None:
+        for _, wake in self._pages.get(table.id, ()):
+            wake()
 
     @contextmanager
-    def page_open(self, table_id: int, user_id: int) -> Iterator[None]:
-        key = table_id, user_id
-        self._pages[key] += 1
+    def page_open(self, table_id: int, user_id: int, wake: Callable[[], None]) -> Iterator[None]:
+        """Within the block, `wake` is called at each change to the table."""
+        is_their_first = not self._has_page(table_id, user_id)
+        pages = self._pages.setdefault(table_id, [])
+        pages.append((user_id, wake))
         try:
-            if self._pages[key] == 1:
+            if is_their_first:
                 self._notify(table_id)
             yield
         finally:
-            self._pages[key] -= 1
-            if not self._pages[key]:
-                del self._pages[key]
+            pages.remove((user_id, wake))
+            if not pages:
+                del self._pages[table_id]
+            if not self._has_page(table_id, user_id):
                 self._notify(table_id)
+
+    def _has_page(self, table_id: int, user_id: int | None) -> bool:
+        return any(owner == user_id for owner, _ in self._pages.get(table_id, ()))
 
     def _notify(self, table_id: int) -> None:
         for watcher in self.watchers:

@@ -67,7 +67,7 @@ class Replay:
         record = {
             "format": 1,
             "game": table.variant,
-            "options": vars(table.chosen),
+            "options": table.all_options,
             "seconds": round(table.seconds_played, 1),
             "rated": table.rated and not table.struck,
             "ending": table.ending,

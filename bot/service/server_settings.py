@@ -46,7 +46,7 @@ def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
 def save_defaults(server: Server, lobby: AnyTable | None) -> Server:
     if lobby is None or lobby.phase is not Phase.LOBBY:
         raise Refusal("Open a lobby here and set its options. Then save them as defaults.")
-    options = msgspec.to_builtins(vars(lobby.chosen))
+    options = msgspec.to_builtins(lobby.all_options)
     if options["language"] == server.language:
         # So that this game follows a later change of the server's language.
         del options["language"]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from bot.games.roles import (
+    HasHabits,
+)
 from bot.service.tables import TableService
 from bot.store.preferences import PreferenceStore
 from bot.store.servers import Server, Servers
 from bot.tables.actions import SetHabit
-from bot.tables.table import Phase
 from bot.workers.tasks import uninterrupted
 
 
@@ -22,8 +24,9 @@ class SettingsService:
         """The keywords are fields of `Preferences`."""
         await self._preferences.change(user_id, **changes)
         for table in await self._tables.of_player(user_id):
+            game = self._tables.game(table)
             for name, on in changes.items():
-                if table.phase is Phase.PLAYING and self._tables.game(table).habit(name, on):
+                if isinstance(game, HasHabits) and game.habit(name, on):
                     await self._tables.perform(table.id, SetHabit(user_id, name, on))
 
     async def change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:

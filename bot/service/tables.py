@@ -79,7 +79,7 @@ class TableService:
         self.languages = lexicons.languages
         self.clocks = TableClocks(clock, presence)
         #: Each is called with a table's new version, once that is stored.
-        self.watchers: list[Callable[[AnyTable], None]] = [self.clocks.follow]
+        self.watchers: list[Callable[[AnyTable], None]] = [self.clocks.follow, presence.wake_pages]
         self._store = store.tables
         self._writer = TableWriter(store.tables)
         self._preferences = store.preferences

@@ -1,4 +1,7 @@
-"""Each person's share of the bot, so that one who floods it slows only themselves."""
+"""Each person's share of the bot, so that one who floods it slows only themselves.
+
+A library's limiter takes its cost in advance. Here a request pays afterwards, for its real work.
+"""
 
 import asyncio
 import math

@@ -3,7 +3,11 @@
 import msgspec
 from msgspec.structs import replace
 
-from bot.games.contract import AnyGame, Seat, without_meanings
+from bot.games.contract import AnyGame, Seat
+from bot.games.roles import (
+    HasWriting,
+    without_meanings,
+)
 from bot.store import frames
 from bot.store.logs import Entry
 from bot.store.people import FORMER_PLAYER, marker
@@ -57,19 +61,15 @@ def log_without_writing(
     log: list[Entry], table: AnyTable, game: AnyGame, user_id: int
 ) -> list[Entry]:
     """`table` is as it was before `without_person`."""
-    writing, seat = game.writing(table.options), table.seat_once_held(user_id)
-    if writing is None or seat is None:
+    seat = table.seat_once_held(user_id)
+    if seat is None or not (isinstance(game, HasWriting) and game.has_writing(table.options)):
         return log
     cleaned, previous = [], None
     for entry, stored in zip(log, frames.unpack(each.frame for each in log), strict=True):
-        events = [
-            writing.erase_from_event(each, seat) for each in decode_events(entry.events, game)
-        ]
+        events = [game.erase_from_event(each, seat) for each in decode_events(entry.events, game)]
         frame = None
         if entry.frame:
-            state = writing.erase_from_state(
-                msgspec.json.decode(stored, type=game.state_type), seat
-            )
+            state = game.erase_from_state(msgspec.json.decode(stored, type=game.state_type), seat)
             encoded = msgspec.json.encode(state)
             frame, previous = frames.pack(encoded, previous), encoded
         cleaned.append(entry._replace(events=encode(events), frame=frame))
@@ -77,11 +77,11 @@ def log_without_writing(
 
 
 def _without_writing(table: AnyTable, game: AnyGame, seat: Seat) -> AnyTable:
-    if (writing := game.writing(table.options)) is None or table.state is None:
+    if table.state is None or not isinstance(game, HasWriting):
         return table
     return replace(
         table,
-        state=writing.erase_from_state(table.state, seat),
-        recent=tuple(writing.erase_from_event(event, seat) for event in table.recent),
+        state=game.erase_from_state(table.state, seat),
+        recent=tuple(game.erase_from_event(event, seat) for event in table.recent),
         result=table.result and without_meanings(table.result, seat),
     )

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.games.contract import Refusal
+from bot.games.roles import (
+    TakesTurns,
+    deadline,
+)
 from bot.tables import actions, leaving, seating, turns
 from bot.tables.actions import PersonsAction
 from bot.tables.draft import Draft
@@ -67,7 +71,7 @@ def tick(draft: Draft) -> None:
         leaving.abandon(draft, Phase.EXPIRED, Ending.TIME_LIMIT)
         return
     deal(draft)
-    if draft.table.live and draft.game.takes_turns:
+    if draft.table.live and isinstance(draft.game, TakesTurns):
         # The others mustn't spend the round waiting for turns that nobody will take.
         for seat, player in enumerate(draft.table.players):
             if not player.ready:

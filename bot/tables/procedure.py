@@ -3,6 +3,9 @@
 from typing import Any, assert_never
 
 from bot.games.contract import AlreadyAsked, Refusal, Seat
+from bot.games.roles import (
+    UsesWords,
+)
 from bot.store.people import marker
 from bot.tables import actions, leaving, night_tables, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
@@ -106,7 +109,7 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
 
 def words_changed(draft: Draft, before: Lexicon) -> None:
     """`before` is the dictionary that the game has been played with until now."""
-    if draft.table.phase is Phase.PLAYING:
+    if draft.table.phase is Phase.PLAYING and isinstance(draft.game, UsesWords):
         earlier = before.allowing(draft.table.allowed_words)
         draft.change(state=draft.game.words_changed(draft.table.state, earlier, draft.context))
 

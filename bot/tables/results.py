@@ -6,6 +6,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
+from bot.games.roles import (
+    team_event,
+)
 from bot.games.text import counted
 from bot.store.results import DailyResult, FinishedGame, Finisher
 from bot.tables.table import AnyTable, Ending, Kind, Player
@@ -23,7 +26,7 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
     """A standing for each entrant: the game's own order, as changed by who left and when."""
     replaced = [Standing(len(by_the_rules) + 1, False, 0)] * len(table.former)
     entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
-    is_team = game.team_event(table.options) is not None
+    is_team = team_event(game, table.options) is not None
     by_default = table.ending is Ending.LAST_ONE_IN
     gave_up = table.ending is Ending.GAVE_UP and not is_team
 
@@ -99,7 +102,7 @@ def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | Non
             for player, standing in zip(table.entrants, standings(table, game), strict=True)
             if player.user_id is not None
         ),
-        team_event=_team_event(table, game.team_event(table.options)),
+        team_event=_team_event(table, team_event(game, table.options)),
         team_options=json.encode(
             [table.options, table.terms.language, table.terms.familiar]
         ).decode(),

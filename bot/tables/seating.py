@@ -9,6 +9,11 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from bot.games.contract import AnyGame, Refusal, Seat
+from bot.games.roles import (
+    HasHabits,
+    UsesWords,
+    team_event,
+)
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.store.people import marker
@@ -114,7 +119,10 @@ def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
 
 
 def choose(draft: Draft, changes: dict[str, Any]) -> None:
-    if not draft.game.uses_words and changes.get("language", ENGLISH.code) != ENGLISH.code:
+    if (
+        not isinstance(draft.game, UsesWords)
+        and changes.get("language", ENGLISH.code) != ENGLISH.code
+    ):
         raise Refusal(f"{draft.variant.title} has no words, so it has no language.")
     draft.table = _with_options(draft.table, changes)
     _require_playable(draft)
@@ -172,7 +180,7 @@ def deal(draft: Draft) -> None:
     rated = not (
         draft.game.why_unrated(table.options, len(table.people))
         or table.terms.hints
-        or draft.game.team_event(table.options)
+        or team_event(draft.game, table.options)
     )
     draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
     draft.change(word_edition=EDITION, real_start=draft.moment.real_time)
@@ -184,7 +192,7 @@ def deal(draft: Draft) -> None:
 
 
 def set_habit(draft: Draft, seat: Seat, name: str, *, on: bool) -> None:
-    if move := draft.game.habit(name, on):
+    if isinstance(draft.game, HasHabits) and (move := draft.game.habit(name, on)):
         # These options may have no use for it, as the daily puzzle has none for auto-peel.
         with suppress(Refusal):
             draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))

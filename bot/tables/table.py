@@ -1,7 +1,6 @@
 """A table: who sits at it, the game on it, and its votes. This is the document that is stored."""
 
 from enum import StrEnum
-from types import SimpleNamespace
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -395,10 +394,10 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return seats.get(user_id, self.replaced.get(user_id))
 
     @property
-    def chosen(self) -> SimpleNamespace:
-        """The game's options and the table's terms, together."""
-        options: Any = self.options
-        return SimpleNamespace(**asdict(options), **asdict(self.terms))
+    def all_options(self) -> dict[str, object]:
+        """The game's own and the shared ones together, by name."""
+        assert isinstance(self.options, Struct)
+        return asdict(self.options) | asdict(self.terms)
 
     @property
     def seconds_played(self) -> float:

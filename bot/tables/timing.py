@@ -3,6 +3,7 @@
 import logging
 from typing import Any
 
+from bot.games import roles
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import Step
 from bot.tables import leaving, night_tables, turns
@@ -38,7 +39,7 @@ def wake_at(table: AnyTable, game: AnyGame) -> float | None:
     times = [
         idle_deadline(table),
         night_tables.deadline(table),
-        game.deadline(table.state) if table.phase is Phase.PLAYING else None,
+        roles.deadline(game, table.state) if table.phase is Phase.PLAYING else None,
         *(vote.closes_at for vote in table.votes),
         *(player.due for player in table.players),
         *(turns.next_deadline(table, player) for player in table.players),
@@ -52,7 +53,7 @@ def computers_to_think(table: AnyTable, now: float) -> list[Seat]:
 
 
 def tick(draft: Draft) -> None:
-    if draft.table.phase is Phase.PLAYING:
+    if draft.table.phase is Phase.PLAYING and isinstance(draft.game, roles.HasDeadline):
         deadline = draft.game.deadline(draft.table.state)
         if deadline is not None and deadline <= draft.now:
             draft.advance(draft.game.time_up(draft.table.state, draft.context))

@@ -3,6 +3,9 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.store.people import marker
 from bot.tables import seating
 from bot.tables.draft import Draft
@@ -46,10 +49,12 @@ def waiting_for(table: AnyTable) -> dict[Seat, Turn]:
 
 def start_turn_clocks(draft: Draft) -> None:
     """Start the clock of each person whose turn has come, and stop the others'."""
-    table = draft.table
-    running = draft.game.takes_turns and table.phase is Phase.PLAYING and not table.paused
-    awaited = draft.game.awaited(table.state) if running else frozenset()
-    number = draft.game.turn(table.state) if running else 0
+    table, game = draft.table, draft.game
+    if not isinstance(game, TakesTurns):
+        return
+    running = table.phase is Phase.PLAYING and not table.paused
+    awaited = game.awaited(table.state) if running else frozenset()
+    number = game.turn(table.state) if running else 0
     for seat, player in enumerate(table.players):
         wanted = number if seat in awaited and seat in table.people.values() else None
         if player.missed_turn is not None and not (running and player.missed_turn == number):

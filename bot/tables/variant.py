@@ -1,7 +1,7 @@
 """A game as it is offered under `/play`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.games.contract import AnyGame
@@ -19,5 +19,7 @@ class Variant:
     hint: Hinter
     #: The options that make it this variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()
+    #: The options that make a short game of it, for a game night.
+    short: Mapping[str, object] = field(default_factory=dict)
     #: False for the daily puzzle and the lesson, which have no `/play` and no leaderboard.
     has_lobby: bool = True

@@ -2,7 +2,13 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import Question, Refusal, Seat
+from bot.games.contract import Refusal, Seat
+from bot.games.roles import (
+    AsksQuestions,
+    Question,
+    TakesTurns,
+    UsesWords,
+)
 from bot.games.text import FORBIDDEN, read_words
 from bot.tables import leaving, turns
 from bot.tables.draft import Draft
@@ -68,7 +74,7 @@ def join(
 def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
     """Checked when a vote opens, and for as long as it stays open."""
     match motion:
-        case Pause() | Resume() | Substitute() if not draft.game.takes_turns:
+        case Pause() | Resume() | Substitute() if not isinstance(draft.game, TakesTurns):
             raise Refusal("That is only for games that take turns.")
         case Eject(seat) | Substitute(seat) if seat not in range(len(draft.table.players)):
             raise Refusal("That player isn't at this table.")
@@ -100,7 +106,7 @@ def has_walked_away(draft: Draft, seat: Seat) -> bool:
     player = draft.table.players[seat]
     since = player.acted_at or draft.table.started_at or 0
     gone = draft.now - since >= WALKED_AWAY_SECONDS
-    if draft.game.takes_turns:
+    if isinstance(draft.game, TakesTurns):
         # At a game night the computer has the seat of anyone who was late for the deal.
         gone = turns.is_open(player) and (gone or draft.table.night is None)
     return gone and seat in draft.table.people.values()
@@ -141,7 +147,7 @@ def settle(draft: Draft) -> None:
 
 
 def _follow_questions(draft: Draft) -> None:
-    asked = {Asked(q.number): q.abstainer for q in draft.game.questions(draft.table.state)}
+    asked = {Asked(q.number): q.abstainer for q in _questions(draft)}
     votes = draft.table.votes
     kept = tuple(v for v in votes if v.motion in asked or not isinstance(v.motion, Asked))
     if kept != votes:
@@ -155,6 +161,7 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
     draft.change(votes=tuple(each for each in draft.table.votes if each is not vote))
     nobody_voted = not passed and draft.now >= vote.closes_at and not _ballots(draft, vote)
     if isinstance(vote.motion, Asked):
+        assert isinstance(draft.game, AsksQuestions)
         if nobody_voted:
             draft.announce(Unanswered())
         question, answer = vote.motion.question, None if nobody_voted else passed
@@ -205,8 +212,11 @@ def _ballots(draft: Draft, vote: Vote) -> dict[Seat, bool]:
 def _question(draft: Draft, vote: Vote) -> Question | None:
     if not isinstance(vote.motion, Asked):
         return None
-    questions = draft.game.questions(draft.table.state)
-    return next(each for each in questions if each.number == vote.motion.question)
+    return next(each for each in _questions(draft) if each.number == vote.motion.question)
+
+
+def _questions(draft: Draft) -> tuple[Question, ...]:
+    return draft.game.questions(draft.table.state) if isinstance(draft.game, AsksQuestions) else ()
 
 
 def _enact(draft: Draft, motion: Motion) -> None:
@@ -226,6 +236,8 @@ def _enact(draft: Draft, motion: Motion) -> None:
 
 
 def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
+    if not isinstance(draft.game, UsesWords):
+        raise Refusal("This game has no words to appeal.")
     lexicon = draft.context.lexicon
     if not appeal.words or read_words(" ".join(appeal.words), lexicon.language) != appeal.words:
         raise Refusal("Name the word that you want to count.")

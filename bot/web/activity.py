@@ -43,14 +43,14 @@ class SignIns:
         self._tables = service.tables
         self._links = service.links
         self._welcome = welcome
-        self._rate = limits.RateLimit(limits.SIGN_INS_A_SECOND, limits.SIGN_INS_AT_ONCE)
+        self._rate = limits.rate_limit(limits.SIGN_INS_A_SECOND, limits.SIGN_INS_AT_ONCE)
 
     async def serve(self, request: web.Request) -> web.Response:
         try:
             asked = msgspec.json.decode(await request.read(), type=_SignInRequest)
         except msgspec.DecodeError:
             return _refusal(400, "That isn't a sign-in.")
-        if not self._rate.allows_one_more():
+        if not await limits.is_within(self._rate):
             return _refusal(429, "Many people are signing in. Try again in a moment.")
         try:
             signed_in = await self._activity.sign_in(asked.code, asked.instance)

@@ -1,15 +1,13 @@
-"""Screens as plain JSON, for the page to draw as HTML."""
+"""Screens as the protocol's blocks, for the page to draw as HTML."""
 
 from base64 import b64encode
 from collections.abc import Container, Iterable
-from typing import Any
 
 from bot.render.renderer import Renderer
-from bot.screens.blocks import Block, Button, Film, Form, Menu, Picture, Row
+from bot.screens.blocks import Block, Button, Menu, Picture, Row
 from bot.screens.pictures import draw
+from bot.web import protocol
 from bot.workers.process import JobFailed
-
-Json = dict[str, Any]
 
 
 class BlockEncoder:
@@ -18,11 +16,11 @@ class BlockEncoder:
         self._controls = controls
         self._renderer = renderer
 
-    def without_pictures(self, blocks: Iterable[Block]) -> list[Json]:
+    def without_pictures(self, blocks: Iterable[Block]) -> list[protocol.Block]:
         """For what stands beside the board, which the page draws for itself."""
         return [encoded for block in blocks if (encoded := self._block(block))]
 
-    async def with_pictures(self, blocks: Iterable[Block]) -> list[Json]:
+    async def with_pictures(self, blocks: Iterable[Block]) -> list[protocol.Block]:
         encoded = []
         for block in blocks:
             if isinstance(block, Picture):
@@ -31,41 +29,28 @@ class BlockEncoder:
                 encoded.append(plain)
         return encoded
 
-    def buttons(self, buttons: Iterable[Button]) -> list[Json]:
+    def buttons(self, buttons: Iterable[Button]) -> list[protocol.Button]:
         return [
-            {
-                "label": button.label,
-                "control": str(button.control),
-                "style": button.style,
-                "enabled": button.enabled,
-                "detail": button.detail,
-                "chosen": button.chosen,
-            }
-            for button in buttons
-            if button.control.name in self._controls
+            protocol.Button(each.label, str(each.control), each.style, each.enabled, each.detail)
+            for each in buttons
+            if each.control.name in self._controls
         ]
 
-    def form(self, form: Form) -> Json:
-        return {
-            "title": form.title,
-            "control": str(form.control),
-            "text": form.text,
-            "fields": form.fields,
-        }
-
-    def _block(self, block: Block) -> Json | None:
+    def _block(self, block: Block) -> protocol.Block | None:
         match block:
             case Row(buttons):
-                return {"buttons": kept} if (kept := self.buttons(buttons)) else None
+                return protocol.ButtonsBlock(kept) if (kept := self.buttons(buttons)) else None
             case Menu(placeholder, options):
-                return {"menu": placeholder, "options": self.buttons(options)}
-            case Picture() | Film() | "":
-                return None
-        return {"text": block}
+                return protocol.MenuBlock(placeholder, self.buttons(options))
+            case str() if block:
+                return protocol.TextBlock(block)
+        return None
 
-    async def _picture(self, picture: Picture) -> Json:
+    async def _picture(self, picture: Picture) -> protocol.Block:
         try:
             png = await draw(picture, self._renderer)
         except JobFailed:
-            return {"text": picture.in_text()}
-        return {"picture": f"data:image/png;base64,{b64encode(png).decode()}", "alt": picture.alt}
+            return protocol.TextBlock(picture.in_text())
+        return protocol.PictureBlock(
+            f"data:image/png;base64,{b64encode(png).decode()}", picture.alt
+        )

@@ -11,7 +11,6 @@ from aiohttp import WSMsgType, web
 from bot.games.contract import Refusal
 from bot.service.links import Links, Pass
 from bot.service.presence import Presence
-from bot.service.subscriptions import Subscriptions
 from bot.service.tables import TableService, TableUnavailable
 from bot.tables.table import AnyTable
 from bot.web import limits, protocol
@@ -27,7 +26,6 @@ _BYTES_THAT_NEVER_WAIT = 32 * 1024
 @dataclass(frozen=True)
 class PageServices:
     tables: TableService
-    subscriptions: Subscriptions
     links: Links
     presence: Presence
     parts: PageParts
@@ -40,14 +38,14 @@ class Socket:
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         self._transport = request.transport
         self._socket = socket
-        self._rate = limits.RateLimit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self._rate = limits.rate_limit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
 
     async def receive(self) -> protocol.FromPage:
         """Raises `ConnectionError` once it has closed, and a `Refusal` at anything malformed."""
         received = await self._socket.receive()
         if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
-        if not self._rate.allows_one_more():
+        if not await limits.is_within(self._rate):
             raise Refusal("This page sent too many messages. Reload it to carry on.")
         try:
             message: protocol.FromPage = _DECODER.decode(received.data)
@@ -161,10 +159,9 @@ class Connection:
 
     async def _follow_tables(self) -> str:
         """This table, and then each that the page is carried on to."""
-        subscriptions, presence = self._services.subscriptions, self._services.presence
         while True:
             table_id, user_id = self.held.table_id, self.held.person.user_id
-            with subscriptions.waking(table_id, self._wake), presence.page_open(table_id, user_id):
+            with self._services.presence.page_open(table_id, user_id, self._wake.set):
                 while self.held.table_id == table_id:
                     self._wake.clear()
                     await self._push()

@@ -1,6 +1,6 @@
 """What one page may ask of the server. Each limit is well above what a quick player needs."""
 
-import time
+from aiolimiter import AsyncLimiter
 
 LONGEST_MESSAGE = 16_384
 MESSAGES_A_SECOND = 40
@@ -17,18 +17,12 @@ SIGN_INS_A_SECOND = 5
 SIGN_INS_AT_ONCE = 70
 
 
-class RateLimit:
-    def __init__(self, per_second: float, at_once: int) -> None:
-        self._per_second = per_second
-        self._at_once = at_once
-        self._left = float(at_once)
-        self._checked_at = time.perf_counter()
+async def is_within(limit: AsyncLimiter) -> bool:
+    """Counts one more against it if so. It never waits."""
+    if has_room := limit.has_capacity():
+        await limit.acquire()
+    return has_room
 
-    def allows_one_more(self) -> bool:
-        now = time.perf_counter()
-        self._left = min(self._left + self._per_second * (now - self._checked_at), self._at_once)
-        self._checked_at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
+
+def rate_limit(per_second: float, at_once: int) -> AsyncLimiter:
+    return AsyncLimiter(at_once, at_once / per_second)

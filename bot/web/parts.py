@@ -1,15 +1,18 @@
 """One person's page, in named parts. A part is sent only when it has changed."""
 
 from msgspec import Raw, json
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from bot.games.roles import (
+    HasOwnBoards,
+)
 from bot.screens.live import live_page
 from bot.screens.table import TableScreens
 from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable
 from bot.web.blocks import BlockEncoder
-from bot.web.protocol import Rearranged
+from bot.web.protocol import Player, Rearranged, State, Table, TableEvent
 
 _ENCODER = json.Encoder()
 
@@ -40,46 +43,43 @@ class PageParts:
     ) -> dict[str, bytes]:
         page = live_page(self._screens, table, user_id, next_game)
         players = [
-            {
-                "name": name,
-                "computer": player.user_id is None,
-                "live": self._presence.is_live(table, player.user_id),
-                "left": player.left,
-            }
-            for player, name in zip(table.players, table.names, strict=False)
+            Player(
+                name, each.user_id is None, self._presence.is_live(table, each.user_id), each.left
+            )
+            for each, name in zip(table.players, table.names, strict=False)
         ]
-        first_event = table.events_announced - len(table.recent)
-        parts = {
-            "table": {
-                "id": str(table.id),
-                "title": self._screens.title(table),
-                "phase": table.phase,
-                "paused": table.paused,
-                "seat": table.people.get(user_id),
-                "players": players,
-                "board": page.board.module if page.board else None,
-                "spellings": self._tables.language(table).alphabet.respellings,
-                "clockOffset": round(self._tables.unix_time(table, 0), 1),
-            },
-            "version": table.version,
-            "game": page.board.game if page.board else None,
-            "tools": self._blocks.without_pictures(page.board.tools if page.board else ()),
-            "notices": self._blocks.without_pictures(page.notices),
-            "question": self._blocks.without_pictures(page.question),
-            "menu": self._blocks.buttons(page.menu),
-            "events": [
-                {"number": number, "event": event, "text": text}
-                for number, (event, text) in enumerate(
-                    zip(table.recent, page.news, strict=False), start=first_event
-                )
-            ],
-        }
-        return {name: _ENCODER.encode(part) for name, part in parts.items()}
+        news = enumerate(
+            zip(table.recent, page.news, strict=False), table.events_announced - len(table.recent)
+        )
+        state = State(
+            Table(
+                str(table.id),
+                self._screens.title(table),
+                table.phase,
+                table.paused,
+                seat=table.people.get(user_id),
+                players=players,
+                board=page.board.module if page.board else None,
+                spellings=self._tables.language(table).alphabet.respellings,
+                clock_offset=round(self._tables.unix_time(table, 0), 1),
+            ),
+            table.version,
+            game=page.board.game if page.board else None,
+            tools=self._blocks.without_pictures(page.board.tools if page.board else ()),
+            notices=self._blocks.without_pictures(page.notices),
+            question=self._blocks.without_pictures(page.question),
+            menu=self._blocks.buttons(page.menu),
+            events=[TableEvent(number, event, text) for number, (event, text) in news],
+        )
+        return {name: _ENCODER.encode(part) for name, part in asdict(state).items()}
 
     def _find_rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
         if before.state is None or after.private or not _only_the_game_changed(before, after):
             return None
-        if (seat := self._tables.game(after).who_rearranged(before.state, after.state)) is None:
+        game = self._tables.game(after)
+        if not isinstance(game, HasOwnBoards):
+            return None
+        if (seat := game.who_rearranged(before.state, after.state)) is None:
             return None
         scene = self._screens.scene(after, None)
         board = self._screens.presenter(after).live_rearrangement(scene, seat)

@@ -1,13 +1,96 @@
-"""The JSON messages on a page's socket. `assets/web/protocol.js` describes them for the page."""
+"""The JSON messages on a page's socket. `tools/socket_types.py` gives the page their types."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
+
+from bot.screens.blocks import Field, Style
+from bot.tables.table import Phase
 
 #: The most that a JavaScript number holds exactly.
 RequestId = Annotated[int, Meta(ge=1, lt=2**53)]
 MOST_UNANSWERED = 100
 _Text = Annotated[str, Meta(max_length=400)]
+
+
+class Button(Struct):
+    label: str
+    #: What to send back when it is pressed.
+    control: str
+    style: Style
+    enabled: bool
+    detail: str | None
+
+
+class TextBlock(Struct, tag="text"):
+    text: str
+
+
+class ButtonsBlock(Struct, tag="buttons"):
+    buttons: list[Button]
+
+
+class MenuBlock(Struct, tag="menu"):
+    menu: str
+    options: list[Button]
+
+
+class PictureBlock(Struct, tag="picture"):
+    picture: str
+    alt: str
+
+
+Block = TextBlock | ButtonsBlock | MenuBlock | PictureBlock
+
+
+class Form(Struct):
+    title: str
+    control: str
+    text: str
+    fields: tuple[Field, ...]
+
+
+class Player(Struct):
+    name: str
+    computer: bool
+    live: bool
+    left: bool
+
+
+class Table(Struct, rename="camel"):
+    id: str
+    title: str
+    phase: Phase
+    paused: bool
+    #: The reader's own, or None for a spectator.
+    seat: int | None
+    players: list[Player]
+    #: The folder of the module that draws the game.
+    board: str | None
+    #: The tiles for each capital that doesn't just lose its accent in this table's language.
+    spellings: Mapping[str, str]
+    #: Add it to a game's deadline to get a time of day.
+    clock_offset: float
+
+
+class TableEvent(Struct):
+    number: int
+    event: object
+    text: str | None
+
+
+class State(Struct):
+    """The whole page. An update replaces some of these parts."""
+
+    table: Table
+    version: int
+    game: object
+    tools: list[Block]
+    notices: list[Block]
+    question: list[Block]
+    menu: list[Button]
+    events: list[TableEvent]
 
 
 class _Message(Struct, tag=True, omit_defaults=True):
@@ -64,12 +147,12 @@ class Answer(Struct, omit_defaults=True):
     id: int
     refused: bool = False
     #: Blocks to show beside the board.
-    note: list[Any] = []
+    note: list[Block] = []
     #: Blocks to show over it.
-    dialog: list[Any] = []
-    form: Any = None
+    dialog: list[Block] = []
+    form: Form | None = None
     #: For a board that has asked a question.
-    data: Any = None
+    data: object = None
 
 
 class Update(_Message):
@@ -84,7 +167,7 @@ class Rearranged(_Message):
 
     version: int
     seat: int
-    board: Any
+    board: object
 
 
 class Pointed(_Message):
@@ -102,3 +185,11 @@ class Goodbye(_Message):
     reason: str
     #: What to do about it in Discord. The demo leaves it out.
     advice: str = ""
+
+
+PAGE_TYPES = {
+    "FromPage": FromPage,
+    "ToPage": Welcome | Update | Rearranged | Pointed | Pong | Goodbye,
+    "Block": Block,
+    "State": State,
+}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.games.contract import AnyGame, Refusal
-from bot.screens import refusals
+from bot.screens import controls, refusals
 from bot.screens.blocks import Control, Form, Screen
 from bot.screens.replies import Data, Instead, Panel, Public, Reply
 from bot.screens.request import Handlers, Request
@@ -20,6 +20,7 @@ from bot.service.throttle import TooFast
 from bot.store.errors import StoreError
 from bot.tables.actions import PersonsAction
 from bot.tables.table import AnyTable
+from bot.web import protocol
 from bot.web.blocks import BlockEncoder
 from bot.web.protocol import Answer, Play, Press
 
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 #: Of a person's flood limit, in which a chat command costs 1. Spelling takes a move for each tile.
 _COST = 0.25
 #: All that a player at a table that is chat only may press on the page.
-_ALLOWED_IF_CHAT_ONLY = ("rules",)
+_ALLOWED_IF_CHAT_ONLY = (controls.RULES.name,)
 
 
 class Outcome(NamedTuple):
@@ -124,13 +125,15 @@ class PageRequests:
             case (Screen() as screen) | Instead(screen) | Public(screen):
                 answer.dialog = await self._blocks.with_pictures(screen.blocks)
             case Form():
-                answer.form = self._blocks.form(reply)
+                answer.form = protocol.Form(
+                    reply.title, str(reply.control), reply.text, reply.fields
+                )
             case Data(value):
                 answer.data = value
 
 
 def _refused(request_id: int, reason: str) -> Outcome:
-    return Outcome(Answer(request_id, refused=True, note=[{"text": f"🚫 {reason}"}]))
+    return Outcome(Answer(request_id, refused=True, note=[protocol.TextBlock(f"🚫 {reason}")]))
 
 
 def _move(game: AnyGame, encoded: msgspec.Raw) -> Any:

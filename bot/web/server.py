@@ -55,7 +55,6 @@ class WebServer:
         )
         services = PageServices(
             service.tables,
-            service.subscriptions,
             service.links,
             service.presence,
             PageParts(service.tables, screens, service.presence, blocks),

@@ -8,6 +8,9 @@ from itertools import chain
 from aiohttp import web
 
 from bot.games.contract import Refusal
+from bot.games.roles import (
+    team_event,
+)
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
@@ -130,7 +133,7 @@ class Sockets:
         table = self._services.tables.in_memory(sender.held.table_id)
         if table is None or (seat := table.people.get(sender.held.person.user_id)) is None:
             return
-        if not self._services.tables.game(table).team_event(table.options):
+        if not team_event(self._services.tables.game(table), table.options):
             return
         for user_id in table.people.keys() - {sender.held.person.user_id}:
             for connection in self._connections.get(user_id, ()):

@@ -73,7 +73,9 @@ class Welcome:
             answer = {"reason": refusal.on_page}
         except (Stopping, TooFast) as error:
             answer = {"reason": str(error)}
-        return web.json_response(answer, headers={"Cache-Control": "no-store"})
+        return web.json_response(
+            body=msgspec.json.encode(answer), headers={"Cache-Control": "no-store"}
+        )
 
     def visitor_with(self, ticket: str) -> Visitor:
         if (visitor := self._visitors.get(ticket)) is None:

@@ -1,9 +1,10 @@
 """Reading text files in whatever form an editor has saved them, and lists of words from them."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from bot.words.alphabet import Alphabet
 
@@ -11,6 +12,7 @@ MOST_MEGABYTES = 50
 
 #: One long call would keep every other thread waiting, the event loop's included.
 _CHARACTERS_AT_ONCE = 50_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _COMMENT = re.compile(r"(#|;|//)[^\r\n]*")
 _LINE_END = re.compile(r"[\r\n]")
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh9")
@@ -21,19 +23,10 @@ class WordFileError(Exception):
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else Latin-1 as Windows writes it."""
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+    """UTF-8, UTF-16 or UTF-32, or else Latin-1, as Windows writes it or as the standard has it."""
+    return str(
+        from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    )
 
 
 def word_set(text: str) -> frozenset[str]:

@@ -4,6 +4,9 @@ import json
 import pytest
 from PIL import Image
 
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.store import frames
 from bot.variants import VARIANTS
 from tests.harness import alt_text, buttons, file_of, menu_options, text
@@ -59,7 +62,7 @@ async def test_every_kind_of_game_has_a_recap_and_a_replay(server, variant):
     await server.lobby(1, variant)
     await server.run(0, "computer", level="hard")
     await server.run(0, "start")
-    for seconds in (301 if VARIANTS[variant].game.takes_turns else 60, *[20] * 3):
+    for seconds in (301 if isinstance(VARIANTS[variant].game, TakesTurns) else 60, *[20] * 3):
         await server.wait(seconds)
     await server.run(0, "stuck")
     assert "An animation" in alt_text(server.public())

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 from msgspec.structs import replace
 
+from bot.games import roles
 from bot.games.amarillo.state import Amarillo
 from bot.games.banapples.cards import DECK as BANAPPLES_DECK
 from bot.games.banapples.state import Match
@@ -167,7 +168,7 @@ class Table:
         """Deadlines fall due, votes close, and now and then somebody leaves."""
         game, chance = self.game, random.random()
         self.context = Context(self.context.now + 3, self.context.lexicon)
-        deadline, actors = game.deadline(self.state), sorted(game.actors(self.state))
+        deadline, actors = roles.deadline(game, self.state), sorted(game.actors(self.state))
         if deadline is not None and deadline <= self.context.now:
             self._advance(game.time_up(self.state, self.context))
         elif chance < 0.2 and (questions := game.questions(self.state)):

@@ -99,7 +99,7 @@ class Evening:
         self.pages.close()
         users = list(self.table.people)
         for user_id in users[: self.random.choice((1, len(users), len(users)))]:
-            self.pages.enter_context(self.service.presence.page_open(self.table.id, user_id))
+            self.pages.enter_context(self.service.presence.page_open(self.table.id, user_id, list))
 
     async def outage(self, _):
         is_all_live = self.service.presence.is_all_live(self.table)

@@ -67,7 +67,7 @@ async def test_a_computer_is_brisker_against_a_live_player_but_not_for_a_spectat
     club, scheduler, presence, watcher, seconds
 ):
     versions = await vote_beside(club, lambda *_: [Step(SortHand(), 100)])
-    with presence.page_open(club.table_id, person(watcher).user_id):
+    with presence.page_open(club.table_id, person(watcher).user_id, list):
         club.time.seconds += 1
         await eventually(lambda: any(player.plan for player in versions[-1].players))
     [due] = [player.due for player in versions[-1].players if player.plan]

@@ -11,6 +11,7 @@ from bot.config import Config
 from bot.games.contract import Refusal
 from bot.service.game_service import GameService
 from bot.tables.actions import Join, Play, Start, Tick
+from bot.tables.results import standings
 from bot.tables.table import Location
 from bot.variants import HOSTED
 from bot.words import load_lexicon
@@ -28,25 +29,21 @@ ids = count(1)
 
 
 async def play_out(service, table):
-    """Each person decides from nothing but the view that they are sent. Returns the result."""
+    """Each person decides from nothing but their own view. Returns the result."""
     people = [person(seat) for seat in range(len(table.players))]
     game, random = service.tables.game(table), Random(0)
     while table.live:
         for seat in sorted(game.actors(table.state)):
-            views = service.subscriptions.subscribe(table.id, people[seat].user_id)
-            view = await anext(views)
-            await views.aclose()
-            if view.result or seat not in game.actors(table.state):
+            if not table.live or seat not in game.actors(table.state):
                 break
+            decide = HOSTED[table.variant].computers["hard"]
             with suppress(Refusal):
-                for step in HOSTED[view.variant].computers["hard"](
-                    view.game, random, load_lexicon()
-                ):
+                for step in decide(service.tables.view(table, seat), random, load_lexicon()):
                     move = Play(step.move)
                     table = await service.tables.submit(table.id, people[seat], move, next(ids))
         service.clock.source.seconds += 1
         table = await service.tables.perform(table.id, Tick())
-    return service.subscriptions.view(table, people[0].user_id).result
+    return standings(table, game)
 
 
 async def main(database):

@@ -9,9 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.chat.delivery import LIVE_TABLE_SECONDS
+from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.view import _public_view
 from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
+from bot.tables.table import Person
+from bot.variants import VARIANTS
 from bot.web import limits
 from tests.club import eventually
 from tests.harness import buttons, hand, text
@@ -311,3 +314,19 @@ async def test_redraws_in_chat_give_way_while_live_moves_queue(server, connect):
         await eventually(is_busy)
     assert not any("refused" in answer for answer in await asyncio.gather(*plays))
     assert not is_busy()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+async def test_a_page_is_sent_little_and_never_the_seed(server, connect, variant):
+    await server.start(4, variant)
+    seed = (await server.table()).state.chance.seed
+    for seat in 0, 5:
+        sent = "".join((await connect(seat)).heard)
+        assert (len(sent) < 30_000, str(seed) in sent) == (True, False)
+
+
+async def test_nobody_else_gets_a_link_to_a_daily_puzzle(server):
+    await server.run(0, "daily")
+    [puzzle] = await server.tables.of_player(server.users[0].id)
+    with pytest.raises(Refusal, match="private"):
+        await server.service.links.issue(Person(server.users[1].id, "Kiwi"), puzzle)

@@ -10,15 +10,20 @@ from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.groups import groups_of
+from bot.games.roles import (
+    TakesTurns,
+    UsesWords,
+)
 from bot.words import Lexicon
 
 
-class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
+class AmarilloGame(
+    Game[Options, Amarillo, Move, Event, View], TakesTurns[Amarillo], UsesWords[Options, Amarillo]
+):
     options_type = Options
     state_type = Amarillo
     move_type = Move
     event_type = Event
-    takes_turns = True
 
     def seats(self, options: Options) -> range:
         return range(2, 5)
@@ -49,6 +54,9 @@ class AmarilloGame(Game[Options, Amarillo, Move, Event, View]):
 
     def actors(self, state: Amarillo) -> frozenset[Seat]:
         return frozenset(state.movers)
+
+    def awaited(self, state: Amarillo) -> frozenset[Seat]:
+        return self.actors(state)
 
     def turn(self, state: Amarillo) -> int:
         return state.turn

@@ -8,20 +8,19 @@ from bot.games.banapples.state import Match, Outcome
 from bot.games.banapples.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
+from bot.games.roles import (
+    HasDeadline,
+)
 
 
-class BanapplesGame(Game[Options, Match, Move, Event, View]):
+class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, Event]):
     options_type = Options
     state_type = Match
     move_type = Move
     event_type = Event
-    uses_words = False
 
     def seats(self, options: Options) -> range:
         return range(2, 5)
-
-    def uses_dictionary(self, options: Options) -> bool:
-        return False
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         return rounds.deal(Match(options, Chance(seed), totals=(0,) * players))
@@ -61,9 +60,6 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
 
     def why_unrated(self, options: Options, people: int) -> str | None:
         return "assist was on" if options.assist else super().why_unrated(options, people)
-
-    def appealable(self, state: Match, word: str, context: Context) -> bool:
-        return False
 
     def deadline(self, state: Match) -> float | None:
         return state.deadline

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import Context, Game, Question, Refusal, Result, Seat
+from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.alerts import with_alerts
 from bot.games.crossword.building import as_meant, build, slides
@@ -10,7 +10,7 @@ from bot.games.crossword.claims import words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.editing import difference
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
-from bot.games.crossword.grid import runs_through, words_of
+from bot.games.crossword.grid import runs_through
 from bot.games.crossword.hiding import as_others_see, hidden_from
 from bot.games.crossword.moves import Move
 from bot.games.crossword.options import Options
@@ -20,12 +20,30 @@ from bot.games.crossword.state import Crossword, Outcome
 from bot.games.crossword.view import View, view
 from bot.games.crossword.withdrawn import note_withdrawn
 from bot.games.crossword.writing import CrosswordWriting
-from bot.games.text import FORBIDDEN, IMPOLITE, counted, is_polite, listed
+from bot.games.roles import (
+    AsksQuestions,
+    HasDeadline,
+    HasHabits,
+    HasOwnBoards,
+    HasTeamPlay,
+    Question,
+    UsesWords,
+)
+from bot.games.text import FORBIDDEN, IMPOLITE, is_polite, listed
 from bot.games.tiles import in_order
 from bot.words import Lexicon
 
 
-class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
+class CrosswordGame(
+    Game[Options, Crossword, Move, Event, View],
+    UsesWords[Options, Crossword],
+    HasDeadline[Crossword, Event],
+    AsksQuestions[Crossword, Event],
+    HasHabits[Move],
+    HasOwnBoards[Crossword],
+    HasTeamPlay[Options],
+    CrosswordWriting,
+):
     options_type = Options
     state_type = Crossword
     move_type = Move
@@ -46,11 +64,6 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
     def words_changed(self, state: Crossword, before: Lexicon, context: Context) -> Crossword:
         return note_withdrawn(state, before, context.lexicon)
 
-    def writing(self, options: Options) -> CrosswordWriting | None:
-        return (
-            CrosswordWriting() if is_judged(options) or options.made_up or options.shape else None
-        )
-
     def uses_dictionary(self, options: Options) -> bool:
         return not any(each.replaces_dictionary for each in constraints_of(options))
 
@@ -63,11 +76,6 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
         if is_judged(options) and people < 3:
             return "a judged game takes three people"
         return super().why_unrated(options, people)
-
-    def lost_if_ended(self, state: Crossword) -> str | None:
-        boards = [state.board(seat) for seat in range(state.grids)]
-        defined = sum(len(b.notes.meanings.keys() & words_of(b.grid)) for b in boards)
-        return counted(defined, "definition") if defined else None
 
     def with_result(self, state: Crossword, result: Result) -> Crossword:
         return replace(state, result=result)

@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import Context, Question, Refusal, Seat
+from bot.games.contract import Context, Refusal, Seat
 from bot.games.crossword import ending, events, moves
 from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, with_note, words_in
 from bot.games.crossword.constraints import constraints_of, is_judged
 from bot.games.crossword.state import Crossword, Outcome
+from bot.games.roles import (
+    Question,
+)
 from bot.games.text import abridged, require_polite
 
 #: A review with no challenge closes after a minute, and a little more for each thing to read.

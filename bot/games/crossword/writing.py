@@ -2,13 +2,29 @@
 
 from msgspec.structs import replace
 
-from bot.games.contract import ERASED_TEXT, Seat, Writing, without_meanings
+from bot.games.contract import Seat
 from bot.games.crossword import events
-from bot.games.crossword.options import OWN_THEMES
+from bot.games.crossword.constraints import is_judged
+from bot.games.crossword.grid import words_of
+from bot.games.crossword.options import OWN_THEMES, Options
 from bot.games.crossword.state import Crossword
+from bot.games.roles import (
+    ERASED_TEXT,
+    HasWriting,
+    without_meanings,
+)
+from bot.games.text import counted
 
 
-class CrosswordWriting(Writing[Crossword, events.Event]):
+class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
+    def has_writing(self, options: Options) -> bool:
+        return is_judged(options) or options.made_up or bool(options.shape)
+
+    def lost_if_ended(self, state: Crossword) -> str | None:
+        boards = [state.board(seat) for seat in range(state.grids)]
+        defined = sum(len(b.notes.meanings.keys() & words_of(b.grid)) for b in boards)
+        return counted(defined, "definition") if defined else None
+
     def erase_from_state(self, state: Crossword, seat: Seat) -> Crossword:
         def erased(texts: dict[str, str], writers: dict[str, Seat]) -> dict[str, str]:
             """Only a shared grid keeps track of writers."""

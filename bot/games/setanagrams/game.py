@@ -6,6 +6,10 @@ from msgspec.structs import replace
 
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
+from bot.games.roles import (
+    HasDeadline,
+    UsesWords,
+)
 from bot.games.setanagrams import calls, dealing
 from bot.games.setanagrams.ending import finish
 from bot.games.setanagrams.events import Cause, Event
@@ -19,7 +23,11 @@ from bot.games.setanagrams.words import note_missed
 MOST_PLAYERS = 20
 
 
-class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
+class SetanagramsGame(
+    Game[Options, Setanagrams, Move, Event, View],
+    HasDeadline[Setanagrams, Event],
+    UsesWords[Options, Setanagrams],
+):
     state_type = Setanagrams
     move_type = Move
     event_type = Event

@@ -7,6 +7,10 @@ from msgspec.structs import replace
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat, Standing, ranks
 from bot.games.groups import groups_of, of_group
+from bot.games.roles import (
+    TakesTurns,
+    UsesWords,
+)
 from bot.games.settlers import building, cards, changes, moves, rolling, trading
 from bot.games.settlers.board import Board
 from bot.games.settlers.events import Event
@@ -20,12 +24,13 @@ from bot.games.text import longest_listed
 from bot.words import Lexicon
 
 
-class SettlersGame(Game[Options, Settlers, Move, Event, View]):
+class SettlersGame(
+    Game[Options, Settlers, Move, Event, View], TakesTurns[Settlers], UsesWords[Options, Settlers]
+):
     options_type = Options
     state_type = Settlers
     move_type = Move
     event_type = Event
-    takes_turns = True
 
     def seats(self, options: Options) -> range:
         return range(2, 5)

@@ -29,8 +29,15 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
                 Choice(250, "250", "Half a match"),
                 Choice(100, "100", "A few rounds: best for a first game"),
             ),
+            description="The points that win the match; 100 is best for a first game",
         ),
-        Setting("assist", "Assist", ON, rule="Legal plays light up, with no lock-out; unrated"),
+        Setting(
+            "assist",
+            "Assist",
+            ON,
+            rule="Legal plays light up, with no lock-out; unrated",
+            description="Light up the legal plays, with no lock-out; the match is unrated",
+        ),
     )
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:

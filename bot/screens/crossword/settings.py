@@ -62,6 +62,7 @@ _SETTINGS = (
             Choice(Checks.STRICT, "strict", "Only words that count can be laid"),
             Choice(Checks.HONOUR, "honour", "Lay anything, but a bad word at Bananas puts you out"),
         ),
+        description="strict refuses bad words at once; honour inspects them only at Bananas",
     ),
     Setting(
         "length",
@@ -71,6 +72,7 @@ _SETTINGS = (
             Choice(Length.HALF, "half", "Half the bunch"),
             Choice(Length.QUICK, "quick", "Five peels: best for a first game"),
         ),
+        description="How much of the bunch to play with; quick is best for a first game",
     ),
     Setting(
         "theme",
@@ -82,15 +84,22 @@ _SETTINGS = (
         ),
         Typed("A theme for everyone", "Breakfast", read_theme),
         rule="Every word must fit the theme",
+        description="Any theme; or: surprise me; or: one each",
     ),
     Setting("relations", "Relations", ON, rule="Words that cross must be related"),
-    Setting("stash", "Stash", ON),
+    Setting(
+        "stash",
+        "Stash",
+        ON,
+        description="Set the hardest letters aside, for anyone to take or put back",
+    ),
     Setting("made_up", "Made-up Words", ON, rule="No word may be real"),
     Setting(
         "sayable",
         "Sayable",
         (Choice(True, "on", "Refuses the likes of XKQZT"), Choice(False, "off", "Anything goes")),
         needs="made_up",
+        description="Refuse the likes of XKQZT (the default)",
     ),
     Setting(
         "calls",
@@ -98,6 +107,7 @@ _SETTINGS = (
         tuple(Choice(calls, ", ".join(calls)) for calls in _CALLS),
         Typed("Your words for Split, Peel and Dump", "Sploof, Plob, Drimp", _read_calls),
         needs="made_up",
+        description="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
     ),
     Setting(
         "word_limit",
@@ -113,6 +123,7 @@ _SETTINGS = (
             lambda text: read_number(text, range(1, MOST_WORD_LIMIT + 1)),
         ),
         rule="A crossword may hold only so many words",
+        description="medium, high, or a number of words",
     ),
     Setting(
         "min_length",
@@ -122,6 +133,7 @@ _SETTINGS = (
             for letters in sorted(MIN_LENGTHS, key=lambda letters: letters < 5)
         ),
         rule="No short words",
+        description="The shortest word: 5 is a short game, 6 a hard one, 7 a very long one",
     ),
     Setting(
         "shape",
@@ -129,6 +141,8 @@ _SETTINGS = (
         tuple(Choice(name, name) for name in SILHOUETTES),
         Typed("Any shape, for the table to judge", "teapot", _read_shape),
         rule="At every peel your crossword must look like the shape",
+        description="house, flower, bird, cat, fish, rabbit, elephant, "
+        "or your own for the table to judge",
     ),
     Setting("no_es", "No E's", ON, rule="That most common symbol is missing from play"),
     Setting(
@@ -141,6 +155,7 @@ _SETTINGS = (
             lambda text: read_number(text, range(MOST_CONSONANTS + 1)),
         ),
         needs="no_es",
+        description="How many consonants go too; 25 restores the usual share of vowels",
     ),
     Setting("collaboration", "Collaboration", ON, rule="Everyone builds one crossword, as a team"),
     Setting(
@@ -151,6 +166,7 @@ _SETTINGS = (
             Choice(PeelRule.TOGETHER, "together", "Every hand must be empty"),
         ),
         needs="collaboration",
+        description="anyone with an empty hand may peel, or only everyone together",
     ),
 )
 

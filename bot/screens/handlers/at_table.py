@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from bot.screens import controls
+from bot.screens.controls import routes
 from bot.screens.handlers import guide, hints, lobby_options, looking, seating
 from bot.screens.handlers.daily import DailyScreens
 from bot.screens.handlers.dictionary import Dictionary
@@ -20,8 +22,9 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
-        "auto-peel": partial(always_auto_peel, service=service.settings),
-        "rules": guide.show_rules,
-        "daily-result": DailyScreens(service.daily).result,
-        "again": PracticeScreens(service.practice).again,
+        **routes(
+            controls.AUTO_PEEL.to(partial(always_auto_peel, service=service.settings)),
+            controls.RULES.to(guide.show_rules),
+            controls.DAILY_RESULT.to(DailyScreens(service.daily).result),
+        ),
     }

@@ -6,7 +6,9 @@ from bot.games.contract import Refusal
 from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
 from bot.games.text import abridged, counted
-from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import countdown, duration, escape, lines, place, small
 from bot.screens.replies import Panel, Public, Reply
 from bot.screens.request import Handlers, Request
@@ -14,7 +16,7 @@ from bot.service.daily import DailyPuzzles
 from bot.words.language import ENGLISH
 
 _SOLVERS_LISTED = 10
-_PLAY = Button("Play today's puzzle", Control("daily")).primary()
+_PLAY = controls.DAILY.button("Play today's puzzle", 0).primary()
 
 
 def describe_puzzle(options: Options) -> str:
@@ -28,11 +30,11 @@ def describe_puzzle(options: Options) -> str:
 class DailyScreens:
     def __init__(self, puzzles: DailyPuzzles) -> None:
         self._puzzles = puzzles
-        self.handlers: Handlers = {
-            "daily": self.play,
-            "daily-result": self.result,
-            "daily-share": self.share,
-        }
+        self.handlers: Handlers = routes(
+            controls.DAILY.to(self.play),
+            controls.DAILY_RESULT.to(self.result),
+            controls.DAILY_SHARE.to(self.share),
+        )
 
     async def play(self, request: Request) -> Reply:
         channel_id = request.channel_id if request.guild_id else None
@@ -102,7 +104,7 @@ class DailyScreens:
             )
             everywhere = f"Among all who have solved it, anywhere, you are {rank} of {count}."
             if request.guild_id or attempt.channel_id:
-                share = Button("Share", Control("daily-share", attempt.table_id)).primary()
+                share = controls.DAILY_SHARE.button("Share", attempt.table_id).primary()
         heading = await self._heading(day, attempt.language)
         return Screen.of(
             lines(heading, f"{own} 🔥 Streak: {streak}", *rows, everywhere),

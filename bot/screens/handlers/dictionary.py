@@ -15,7 +15,9 @@ from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.settlers.moves import Options as SettlersOptions
 from bot.games.settlers.prices import PRICES
 from bot.games.text import FORBIDDEN, listed, read_word
+from bot.screens import controls
 from bot.screens.blocks import Field, Form, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import escape, lines, small
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
@@ -37,11 +39,11 @@ class Dictionary:
         self._lexicons = lexicons
         self._glossary = glossary
         self._wordnet = wordnet
-        self.handlers: Handlers = {
-            "define": self.look_up,
-            "two-letters": self.list_two_letter_words,
-            "appeal": appeal_word,
-        }
+        self.handlers: Handlers = routes(
+            controls.DEFINE.to(self.look_up),
+            controls.TWO_LETTER_WORDS.to(self.list_two_letter_words),
+            controls.APPEAL.to(appeal_word),
+        )
 
     async def look_up(self, request: Request, text: str | None = None) -> Reply:
         if (text := text or request.fields.get("word")) is None:
@@ -106,7 +108,7 @@ async def appeal_word_or_shape(request: Request, text: str | None) -> Reply:
 async def appeal_word(request: Request, text: str | None = None) -> Reply:
     language = await request.language()
     if (text := text or request.fields.get("word")) is None:
-        control = request.control._replace(name="appeal")
+        control = controls.APPEAL(request.control.table_id)
         return Form("Appeal a word", control, _WORD, await request.form_text())
     return Panel(await request.submit(Propose(Appeal((read_word(text, language),)))))
 

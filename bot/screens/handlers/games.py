@@ -1,7 +1,11 @@
 """The list of one's own games, and of the server's other tables."""
 
+from bot.games.roles import (
+    TakesTurns,
+)
 from bot.games.text import abridged
-from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Control, Menu, Screen
+from bot.screens import controls
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Screen
 from bot.screens.markup import countdown, cut, dotted, escape, lines, small
 from bot.screens.night.finding import visible_nights
 from bot.screens.night.wording import round_title
@@ -36,7 +40,9 @@ async def _own_games(request: Request) -> list[Block]:
     tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
     shown, title = tables[:MOST_MENU_OPTIONS], request.screens.title
     rows = [f"**{title(table)}**{_where(table)} · {_status(request, table)}" for table in shown]
-    panels = (Button(title(each), Control("hand", each.id), detail=each.venue) for each in shown)
+    panels = (
+        Button(title(each), controls.HAND(each.id, None), detail=each.venue) for each in shown
+    )
     return [lines("### Your games", *rows, _more(tables, shown)), Menu("Open a panel…", panels)]
 
 
@@ -81,7 +87,7 @@ def _describe(request: Request, table: AnyTable) -> str:
 def _way_in(request: Request, table: AnyTable) -> Button | None:
     title = request.screens.title(table)
     if table.phase is Phase.PLAYING:
-        return Button(f"Watch {title}", Control("board", table.id), detail=table.venue)
+        return Button(f"Watch {title}", controls.BOARD(table.id, None), detail=table.venue)
     if not _has_room(request, table):
         return None
     join = action_button("", table.id, actions.Join()).control
@@ -111,4 +117,4 @@ def _status(request: Request, table: AnyTable) -> str:
     if turn := turns.waiting_for(table).get(seat):
         ends_at = request.tables.unix_time(table, turns.due(table, turn))
         return f"🟢 **your turn**, which ends {countdown(ends_at)}"
-    return "not your turn" if request.tables.game(table).takes_turns else "under way"
+    return "not your turn" if isinstance(request.tables.game(table), TakesTurns) else "under way"

@@ -2,7 +2,9 @@
 
 from bot.games.contract import Refusal
 from bot.games.text import counted, read_phrase
-from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Field, Form, Menu, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.paging import Page
 from bot.screens.replies import Instead, Reply
@@ -16,11 +18,11 @@ LONGEST_SEARCH = 40
 class GlossaryScreens:
     def __init__(self, glossary: Glossary) -> None:
         self._glossary = glossary
-        self.handlers: Handlers = {
-            "glossary": self._turn_page,
-            "glossary-search": self._search_form,
-            "glossary-delete": self._delete,
-        }
+        self.handlers: Handlers = routes(
+            controls.GLOSSARY.to(self.show),
+            controls.SEARCH_GLOSSARY.to(self._search_form),
+            controls.DELETE_MEANING.to(self._delete),
+        )
 
     async def show(self, request: Request, number: int, search: str) -> Reply:
         guild_id = request.require_server()
@@ -34,24 +36,18 @@ class GlossaryScreens:
         if search:
             found += f" for “{escape(search)}”"
         deletions = [
-            Button(e.word, Control("glossary-delete", 0, f"{e.id} {e.word}"), detail=e.meaning)
+            Button(e.word, controls.DELETE_MEANING(0, e.id, e.word), detail=e.meaning)
             for e in entries
         ]
-        turns = page.turns(
-            lambda label, to: Button(label, Control("glossary", 0, f"{to} {search}"))
-        )
+        turns = page.turns(lambda label, to: Button(label, controls.GLOSSARY(0, to, search)))
         return Instead(
             Screen.of(
                 lines("### 📖 Glossary", small(dotted(found, page.caption))),
                 lines(*(f"**{e.word}**: {escape(e.meaning)} ({escape(e.name)})" for e in entries)),
-                Row(*turns.buttons, Button("Search", Control("glossary-search"))),
+                Row(*turns.buttons, controls.SEARCH_GLOSSARY.button("Search", 0)),
                 Menu("Delete…", deletions) if request.is_moderator else "",
             )
         )
-
-    async def _turn_page(self, request: Request) -> Reply:
-        number, _, search = request.control.argument.partition(" ")
-        return await self.show(request, int(number), search)
 
     async def _search_form(self, request: Request) -> Reply:
         if request.fields:
@@ -59,14 +55,13 @@ class GlossaryScreens:
         field = Field("search", "Part of a word or meaning", required=False, longest=LONGEST_SEARCH)
         return Form("Search the glossary", request.control, (field,))
 
-    async def _delete(self, request: Request) -> Reply:
+    async def _delete(self, request: Request, entry: int, word: str | None) -> Reply:
         """The first press names the word, and asks. The second has only the entry's id."""
         if not request.is_moderator:
             raise Refusal("Only a moderator can delete from the glossary.")
-        entry, _, word = request.control.argument.partition(" ")
         if word:
-            sure = Button("Delete", Control("glossary-delete", 0, entry)).danger()
-            back = Button("Keep it", Control("glossary", 0, "0 "))
+            sure = controls.DELETE_MEANING.button("Delete", 0, entry, None).danger()
+            back = controls.GLOSSARY.button("Keep it", 0, 0, "")
             return Instead(Screen.of(f"Delete this meaning of **{word}**?", Row(sure, back)))
-        await self._glossary.delete(request.require_server(), int(entry))
+        await self._glossary.delete(request.require_server(), entry)
         return await self.show(request, 0, "")

@@ -6,12 +6,14 @@ from functools import cache
 from assets import ASSETS
 from bot.games.contract import Refusal
 from bot.render.lesson import draw_overview
-from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Menu, Picture, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.starting import ALL_GAMES, WAYS_TO_START
 
-_TIPS = Button("Tips", Control("tips"))
+_TIPS = controls.TIPS.button("Tips", 0)
 _OVERVIEW = Picture(
     draw_overview,
     (),
@@ -35,7 +37,7 @@ def page(name: str, *, on_page: bool = False) -> str:
 
 
 async def show_help(request: Request) -> Reply:
-    more = Row(ALL_GAMES, Button("Rules", Control("rules")), _TIPS)
+    more = Row(ALL_GAMES, controls.RULES.button("Rules", 0, None), _TIPS)
     screen = Screen.of(_OVERVIEW, page("help"), WAYS_TO_START, more)
     return screen.without_pictures() if request.preferences.text_only else screen
 
@@ -47,30 +49,30 @@ async def show_games(request: Request) -> Reply:
         page("games"),
         Menu(
             play,
-            (Button(f"Play {each.title}", Control("open", argument=each.name)) for each in games),
+            (Button(f"Play {each.title}", controls.OPEN(0, each.name)) for each in games),
         ),
-        Menu(
-            "Rules…", (Button(each.title, Control("rules", argument=each.name)) for each in games)
-        ),
+        Menu("Rules…", (Button(each.title, controls.RULES(0, each.name)) for each in games)),
     )
 
 
 async def show_tips(request: Request) -> Reply:
-    return Screen.of(page("tips"), Row(Button("Two-letter words", Control("two-letters"))))
+    return Screen.of(page("tips"), Row(controls.TWO_LETTER_WORDS.button("Two-letter words", 0)))
 
 
 async def show_rules(request: Request, variant: str | None = None) -> Reply:
     table = await request.table_if_any()
-    name = variant or request.control.argument or (table.variant if table else "classic")
+    name = variant or (table.variant if table else "classic")
     if name not in (*request.tables.variants, "night"):
         raise Refusal("There are no such rules.")
     others = [
-        Button(each.title, Control("rules", argument=each.name), chosen=each.name == name)
+        Button(each.title, controls.RULES(0, each.name), chosen=each.name == name)
         for each in request.tables.variants.values()
     ]
-    others.append(Button("Game night", Control("rules", argument="night"), chosen=name == "night"))
+    others.append(Button("Game night", controls.RULES(0, "night"), chosen=name == "night"))
     screen = Screen.of(page(name, on_page=request.on_page), Menu("Other rules", others))
-    return Instead(screen) if request.control.argument else screen
+    return Instead(screen) if request.control.name and variant else screen
 
 
-HANDLERS: Handlers = {"rules": show_rules, "all-games": show_games, "tips": show_tips}
+HANDLERS: Handlers = routes(
+    controls.RULES.to(show_rules), controls.ALL_GAMES.to(show_games), controls.TIPS.to(show_tips)
+)

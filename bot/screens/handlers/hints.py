@@ -5,27 +5,37 @@ from zlib import crc32
 import msgspec
 
 from bot.games.contract import Refusal
-from bot.screens.blocks import Button, Control, Row
+from bot.screens import controls
+from bot.screens.blocks import Row
+from bot.screens.controls import routes
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.hints import hint_for
 
 
 async def give_hint(request: Request, step: int = 1) -> Reply:
-    table, pressed = await request.table(), request.control.argument
+    table = await request.table()
     steps, move = await hint_for(request.tables, table, request.user_id)
-    # A move may be too long for a button, which holds its checksum instead.
-    do_it = f"do {crc32(msgspec.json.encode(move)):x}"
-    if pressed.startswith("do "):
-        if move is None or pressed != do_it:
-            raise Refusal("The game has moved on since that hint, so I did nothing.")
-        return await request.play(move)
-    step, button = int(pressed or step), None
+    button = None
     if step < len(steps):
-        button = Button("Tell me more", Control("hint", table.id, str(step + 1)))
+        button = controls.HINT.button("Tell me more", table.id, str(step + 1), None)
     elif move:
-        button = Button("Do it", Control("hint", table.id, do_it)).lit_if(True)
+        button = controls.HINT.button("Do it", table.id, "do", _checksum(move)).lit_if(True)
     return Panel(table, ("💡 " + " ".join(steps[:step]), Row(button)))
 
 
-HANDLERS: Handlers = {"hint": give_hint}
+async def _press(request: Request, step: str, checksum: str | None) -> Reply:
+    if checksum is None:
+        return await give_hint(request, int(step) if step.isdecimal() else 1)
+    _, move = await hint_for(request.tables, await request.table(), request.user_id)
+    if move is None or checksum != _checksum(move):
+        raise Refusal("The game has moved on since that hint, so I did nothing.")
+    return await request.play(move)
+
+
+def _checksum(move: object) -> str:
+    """The move itself may be too long for a button."""
+    return f"{crc32(msgspec.json.encode(move)):x}"
+
+
+HANDLERS: Handlers = routes(controls.HINT.to(_press))

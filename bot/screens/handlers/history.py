@@ -5,7 +5,9 @@ import gzip
 
 from bot.games.contract import Refusal
 from bot.games.text import abridged
-from bot.screens.blocks import Button, Control, Menu, Picture, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Menu, Picture, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import duration, escape, lines, small
 from bot.screens.night import history as night_history
 from bot.screens.replies import Download, Instead, Reply
@@ -41,11 +43,11 @@ class History:
         self._nights = nights
         self._records = records
         self._replays = replays
-        self.handlers: Handlers = {
-            "history": self._turn_page,
-            "replay": self._step,
-            "export": self._export,
-        }
+        self.handlers: Handlers = routes(
+            controls.HISTORY.to(self.show_list),
+            controls.REPLAY.to(self._step),
+            controls.EXPORT.to(self._export),
+        )
 
     async def show_list(self, request: Request, game: str, user_id: int, page: int = 0) -> Reply:
         skip = page * GAMES_A_PAGE
@@ -59,11 +61,11 @@ class History:
             title, who = request.tables.variants[past.variant].title, await _who(request, past)
             rows.append(f"`{number}` **{title}** · <t:{round(past.finished_at)}:d> · {escape(who)}")
             replays.append(
-                Button(f"{number}. {title}", Control("replay", past.table_id, "0"), detail=who)
+                Button(f"{number}. {title}", controls.REPLAY(past.table_id, 0), detail=who)
             )
 
         def turn(label: str, to: int) -> Button:
-            return Button(label, Control("history", 0, f"{game} {user_id} {to}"))
+            return Button(label, controls.HISTORY(0, game, user_id, to))
 
         more = len(found) > GAMES_A_PAGE
         turns = Row(
@@ -87,26 +89,22 @@ class History:
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, game, user_id, number - 1, 1)):
             raise Refusal("There aren't that many past games.")
-        request.control = Control("replay", found[0].table_id, "0")
-        return await (self._export(request) if export else self._step(request))
+        request.control = controls.REPLAY(found[0].table_id, 0)
+        return await (self._export(request) if export else self._step(request, 0))
 
-    async def _turn_page(self, request: Request) -> Reply:
-        game, user_id, page = request.control.argument.split(" ")
-        return await self.show_list(request, game, int(user_id), int(page))
-
-    async def _step(self, request: Request) -> Reply:
+    async def _step(self, request: Request, step: int) -> Reply:
         replay, screens = await self._replay(request), request.screens
         if not replay:
             return Instead(_without_replay(screens, replay.table))
         last = len(replay) - 1
-        at = min(int(request.control.argument), last)
+        at = min(step, last)
         table = replay.at(at)
         scene = screens.scene(table, None)
         blocks = screens.presenter(table).table(scene)
 
         def go(label: str, to: int) -> Button:
             to = min(max(to, 0), last)
-            return scene.button(label, "replay", str(to)).only_if(to != at)
+            return controls.REPLAY.button(label, table.id, to).only_if(to != at)
 
         where = f"Step {at + 1} of {last + 1} · {duration(replay.seconds(at))} in"
         screen = Screen.of(
@@ -147,8 +145,8 @@ def _without_replay(screens: TableScreens, table: AnyTable) -> Screen:
 
 def _last_row(table: AnyTable) -> Row:
     return Row(
-        Button("Export as JSON", Control("export", table.id)),
-        Button("All games", Control("history", 0, " 0 0")),
+        controls.EXPORT.button("Export as JSON", table.id),
+        controls.HISTORY.button("All games", 0, "", 0, 0),
     )
 
 

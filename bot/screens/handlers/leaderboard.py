@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.games.roles import (
+    team_event,
+)
 from bot.games.text import abridged, counted, distinct_names
-from bot.screens.blocks import Block, Button, Control, Menu, Screen
+from bot.screens import controls
+from bot.screens.blocks import Block, Button, Menu, Screen
+from bot.screens.controls import routes
 from bot.screens.lobby import unusual_options
 from bot.screens.markup import dotted, duration, escape, lines, place, small
 from bot.screens.paging import Page
@@ -41,7 +46,7 @@ class Query(NamedTuple):
     page: int = 0
 
     def button(self, label: str, chosen: bool = False) -> Button:
-        return Button(label, Control("leaderboard", 0, ",".join(map(str, self))), chosen=chosen)
+        return Button(label, controls.LEADERBOARD(0, *self), chosen=chosen)
 
 
 def period_start(period: str, now: datetime) -> float:
@@ -56,15 +61,14 @@ class Leaderboards:
         self._records = records
         self._servers = servers
         self._clock = clock
-        self.handlers: Handlers = {"leaderboard": self._change}
+        self.handlers: Handlers = routes(controls.LEADERBOARD.to(self._change))
 
     async def show(self, request: Request, query: Query) -> Reply:
         return Public(await self._screen(request, query))
 
-    async def _change(self, request: Request) -> Reply:
+    async def _change(self, request: Request, game: str, by: str, period: str, page: int) -> Reply:
         """A private copy, with the presser's own rank on it."""
-        game, by, period, page = request.control.argument.split(",")
-        return Instead(await self._screen(request, Query(game, by, period, int(page))))
+        return Instead(await self._screen(request, Query(game, by, period, page)))
 
     async def _screen(self, request: Request, query: Query) -> Screen:
         guild_id, variants = request.require_server(), request.tables.variants
@@ -75,7 +79,7 @@ class Leaderboards:
             for each in variants.values()
             if each.has_lobby
         ]
-        if variant and variant.game.team_event(variant.defaults):
+        if variant and team_event(variant.game, variant.defaults):
             times = await self._records.team_times(guild_id, 3)
             return Screen.of(*await _team_times(request, times, query), Menu("Game", games))
 

@@ -3,7 +3,9 @@
 from cachetools import TTLCache
 
 from bot.games.contract import Refusal
+from bot.screens import controls
 from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import lines, small
 from bot.screens.replies import OpenActivity, Reply
 from bot.screens.request import Handlers, Request
@@ -18,7 +20,7 @@ class LiveEntrance:
         self._has_activity = has_activity
         #: By user. Opening an Activity carries no data, so this remembers what the press was for.
         self.pressed_at_table: TTLCache[int, int] = TTLCache(10_000, ttl=10 * 60)
-        self.handlers: Handlers = {"live": self.play_live}
+        self.handlers: Handlers = routes(controls.PLAY_LIVE.to(self.play_live))
 
     async def play_live(self, request: Request) -> Reply:
         link = await self.give_link(request)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from bot.games.contract import Refusal
+from bot.screens import controls
 from bot.screens.blocks import Field, Form
+from bot.screens.controls import routes
 from bot.screens.options import Setting, find_setting, require_effect
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
@@ -28,16 +30,17 @@ async def set_option(request: Request, option: str, value: str) -> Reply:
 async def change(request: Request, action: SetOptions) -> Reply:
     table = await request.table()
     if table.phase is Phase.LOBBY and table.is_managed_by(request.person):
-        require_effect(await settings_here(request), table.chosen, action.changes)
+        require_effect(await settings_here(request), table.all_options, action.changes)
     return Instead(request.screens.options(await request.submit(action)))
 
 
-async def own_value_form(request: Request) -> Reply:
+async def own_value_form(request: Request, key: str) -> Reply:
     if request.fields:
-        return await set_option(request, request.control.argument, request.fields["value"])
+        return await set_option(request, key, request.fields["value"])
     await request.table()
-    setting = find_setting(await settings_here(request), request.control.argument)
-    assert setting.typed is not None
+    setting = find_setting(await settings_here(request), key)
+    if setting.typed is None:
+        raise Refusal(f"{setting.title} is picked from its menu.")
     field = Field("value", setting.typed.prompt, setting.typed.example)
     return Form(setting.title, request.control, (field,))
 
@@ -47,4 +50,4 @@ async def settings_here(request: Request) -> Sequence[Setting]:
     return request.screens.settings(table) if table else ()
 
 
-HANDLERS: Handlers = {"options": show, "option": own_value_form}
+HANDLERS: Handlers = routes(controls.OPTIONS.to(show), controls.TYPE_OPTION.to(own_value_form))

@@ -1,41 +1,41 @@
 """Bringing up a panel or a board."""
 
-from bot.games.contract import Refusal
+from bot.games.contract import Refusal, Seat
+from bot.screens import controls
+from bot.screens.blocks import Screen
+from bot.screens.controls import routes
 from bot.screens.players import find_player
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.store.preferences import PreferenceStore
 
 
-async def show_hand(
-    request: Request, preferences: PreferenceStore, view: str | None = None
-) -> Reply:
-    if view := view or request.control.argument:
+async def show_hand(request: Request, preferences: PreferenceStore, view: str | None) -> Reply:
+    if view:
         await preferences.change(request.user_id, text_only=view == "text")
     await request.seat()
     return Panel(await request.table())
 
 
-async def choose(request: Request) -> Reply:
-    """One press of a move that takes several. See `Scene.choose`."""
-    return await request.choose(request.control.argument)
-
-
-async def show_board(request: Request, player: str | None = None) -> Reply:
+async def show_board_of(request: Request, player: str | None) -> Screen:
     table = await request.table(or_latest=True)
     if table.state is None:
         raise Refusal("There are no boards until the game starts.")
-    if player:
-        seat = find_player(table, player)
-    else:
-        seat = int(request.control.argument or table.people.get(request.user_id, 0))
-    screen = request.screens.board(table, seat, request.preferences)
-    return Instead(screen) if request.control.argument else screen
+    seat = find_player(table, player) if player else table.people.get(request.user_id, 0)
+    return request.screens.board(table, seat, request.preferences)
+
+
+async def show_board(request: Request, seat: Seat | None) -> Reply:
+    """A pick from a board's own menu takes that board's place."""
+    table = await request.table()
+    if seat is None or table.state is None or seat not in range(len(table.players)):
+        return await show_board_of(request, None)
+    return Instead(request.screens.board(table, seat, request.preferences))
 
 
 def handlers(preferences: PreferenceStore) -> Handlers:
-    return {
-        "hand": lambda request: show_hand(request, preferences),
-        "choose": choose,
-        "board": show_board,
-    }
+    return routes(
+        controls.HAND.to(lambda request, view: show_hand(request, preferences, view)),
+        controls.CHOOSE.to(Request.choose),
+        controls.BOARD.to(show_board),
+    )

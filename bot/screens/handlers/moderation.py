@@ -1,7 +1,9 @@
 """Barring a member, and striking a result."""
 
 from bot.games.contract import Refusal
-from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import escape, lines, small
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
@@ -14,7 +16,7 @@ class ModerationScreens:
     def __init__(self, moderation: Moderation, records: Records) -> None:
         self._moderation = moderation
         self._records = records
-        self.handlers: Handlers = {"strike": self._strike}
+        self.handlers: Handlers = routes(controls.STRIKE.to(self._strike))
 
     async def bar(self, request: Request, member: Person) -> Reply:
         require_moderator(request.person)
@@ -50,7 +52,7 @@ class ModerationScreens:
             lines("### Strike this result?", small(played), request.screens.ending(table)),
             "It leaves every leaderboard and record, and each rating gets back what this game "
             "changed. This can't be undone.",
-            Row(Button("Strike it", Control("strike", table.id)).danger()),
+            Row(controls.STRIKE.button("Strike it", table.id).danger()),
         )
 
     async def _strike(self, request: Request) -> Reply:

@@ -1,6 +1,8 @@
 """Starting a practice game, or the lesson."""
 
 from bot.players.contract import Level
+from bot.screens import controls
+from bot.screens.controls import routes
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.practice import Practice
@@ -14,11 +16,11 @@ QUICK_OPTIONS = {"length": "quick"}
 class PracticeScreens:
     def __init__(self, practice: Practice) -> None:
         self._practice = practice
-        self.handlers: Handlers = {
-            "learn": self.learn,
-            "practise": self.quick_game,
-            "again": self.again,
-        }
+        self.handlers: Handlers = routes(
+            controls.LEARN.to(self.learn),
+            controls.PRACTISE.to(self.quick_game),
+            controls.PRACTISE_AGAIN.to(self.again),
+        )
 
     async def learn(self, request: Request) -> Reply:
         return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)

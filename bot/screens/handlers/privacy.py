@@ -1,6 +1,7 @@
 """What is stored about a person, with the buttons that export and erase it."""
 
-from bot.screens.blocks import Button, Control, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Button, Row, Screen
 from bot.screens.markup import lines, small
 from bot.screens.replies import Download, Instead, Reply
 from bot.screens.request import Request
@@ -27,8 +28,8 @@ _ERASED = lines(
 )
 
 
-async def show_privacy(request: Request, privacy: Privacy, action: str | None = None) -> Reply:
-    match action or request.control.argument:
+async def show_privacy(request: Request, action: str | None, privacy: Privacy) -> Reply:
+    match action:
         case "export":
             return _download(await privacy.export(request.user_id))
         case "erase":
@@ -51,4 +52,4 @@ def _download(files: list[ExportFile]) -> Download:
 
 
 def _button(label: str, action: str) -> Button:
-    return Button(label, Control("privacy", 0, action))
+    return Button(label, controls.PRIVACY(0, action))

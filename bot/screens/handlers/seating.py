@@ -5,8 +5,13 @@ from typing import Any
 
 import msgspec
 
-from bot.games.contract import Refusal
-from bot.screens.blocks import Button, Control, Menu, Row, Screen
+from bot.games.contract import Refusal, Seat
+from bot.games.roles import (
+    HasWriting,
+)
+from bot.screens import controls
+from bot.screens.blocks import Button, Menu, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.handlers import lobby_options
 from bot.screens.markup import escape, lines
 from bot.screens.players import find_player
@@ -59,22 +64,22 @@ def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> t
     return (lines(*(request.screens.describe(after, scene, event) for event in events)),)
 
 
-async def press_action(request: Request) -> Reply:
-    action, table = _decode(request.control, PersonsAction), await request.table()
+async def press_action(request: Request, encoded: str) -> Reply:
+    action, table = _decode(encoded, PersonsAction), await request.table()
     if action == actions.Start() and table.invited and table.is_managed_by(request.person):
-        start = Button("Start without them", Control("start-now", table.id)).danger()
+        start = controls.START_NOW.button("Start without them", table.id).danger()
         return Screen.of(f"{still_to_join(table)} Once you start, they can't.", Row(start))
     return await act(request, action)
 
 
-async def press_move(request: Request) -> Reply:
+async def press_move(request: Request, encoded: str) -> Reply:
     game = request.tables.game(await request.table())
-    return await request.play(_decode(request.control, game.move_type))
+    return await request.play(_decode(encoded, game.move_type))
 
 
-def _decode(control: Control, kind: Any) -> Any:
+def _decode(encoded: str, kind: Any) -> Any:
     try:
-        return _decoder(kind).decode(control.argument)
+        return _decoder(kind).decode(encoded)
     except msgspec.DecodeError:
         raise Refusal("That isn't a move in this game, so I did nothing.") from None
 
@@ -135,7 +140,8 @@ async def confirm_end(request: Request) -> Reply:
 def _lost_if_ended(request: Request, table: AnyTable) -> str | None:
     if table.phase is not Phase.PLAYING or table.result is not None:
         return None
-    return request.tables.game(table).lost_if_ended(table.state)
+    game = request.tables.game(table)
+    return game.lost_if_ended(table.state) if isinstance(game, HasWriting) else None
 
 
 async def remove(request: Request, player: str) -> Reply:
@@ -161,23 +167,21 @@ async def resume(request: Request) -> Reply:
     return await act(request, actions.Propose(Resume()) if paused else actions.StillHere())
 
 
-async def volunteer(request: Request, player: str | None = None) -> Reply:
+async def volunteer_for(request: Request, player: str | None) -> Reply:
+    return await volunteer(request, find_player(await request.table(), player) if player else None)
+
+
+async def volunteer(request: Request, wanted: Seat | None) -> Reply:
     """Ask to take over a seat."""
     table = await request.table()
     if table.night:
         night_tables.require_allowed(table, request.person, actions.Volunteer(0))
-    if player:
-        seats = [find_player(table, player)]
-    elif request.control.argument:
-        seats = [int(request.control.argument)]
-    else:
-        seats = [seat for seat, each in enumerate(table.players) if turns.is_open(each)]
+    open_seats = [seat for seat, each in enumerate(table.players) if turns.is_open(each)]
+    seats = open_seats if wanted is None else [wanted]
     if not seats:
         raise Refusal("Every seat has someone in it. One opens when a player leaves.")
     if len(seats) > 1:
-        choices = (
-            Button(table.names[seat], Control("substitute", table.id, str(seat))) for seat in seats
-        )
+        choices = (Button(table.names[seat], controls.SUBSTITUTE(table.id, seat)) for seat in seats)
         return Screen.of("Whose seat would you take?", Menu("Seat…", choices))
     table = await request.submit(actions.Volunteer(seats[0]))
     if request.user_id in table.people:
@@ -192,13 +196,13 @@ async def rematch(request: Request, lobbies: Lobbies) -> Reply:
 
 
 def handlers(lobbies: Lobbies) -> Handlers:
-    return {
-        "do": press_action,
-        "start-now": lambda request: act(request, actions.Start()),
-        "move": press_move,
-        "leave": confirm_leave,
-        "end": confirm_end,
-        "remove": choose_whom_to_remove,
-        "substitute": volunteer,
-        "rematch": lambda request: rematch(request, lobbies),
-    }
+    return routes(
+        controls.DO.to(press_action),
+        controls.START_NOW.to(lambda request: act(request, actions.Start())),
+        controls.MOVE.to(press_move),
+        controls.LEAVE.to(confirm_leave),
+        controls.END.to(confirm_end),
+        controls.REMOVE.to(choose_whom_to_remove),
+        controls.SUBSTITUTE.to(volunteer),
+        controls.REMATCH.to(lambda request: rematch(request, lobbies)),
+    )

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.text import listed, read_words
-from bot.screens.blocks import Block, Button, Control, Field, Form, Menu, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Block, Button, Field, Form, Menu, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import lines, small
 from bot.screens.replies import Download, Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
@@ -71,11 +73,11 @@ class Settings:
         self._records = records
         self._lexicons = lexicons
         self._clock = clock
-        self.handlers: Handlers = {
-            "setting": self._press,
-            "reset": self._confirm_reset,
-            "word-lists": self._word_lists,
-        }
+        self.handlers: Handlers = routes(
+            controls.SETTING.to(self._press),
+            controls.RESET.to(self._confirm_reset),
+            controls.WORD_LISTS.to(self._word_lists),
+        )
 
     async def change(self, request: Request, chosen: Mapping[str, str], *, reset: bool) -> Reply:
         if reset:
@@ -83,8 +85,7 @@ class Settings:
         await self._apply(request, chosen)
         return await (self._confirm_reset(request) if reset else self._screen(request))
 
-    async def _press(self, request: Request) -> Reply:
-        setting, _, value = request.control.argument.partition(" ")
+    async def _press(self, request: Request, setting: str, value: str) -> Reply:
         if setting in _WORD_FORMS and not request.fields:
             field = Field("words", "Words", "yeet, rizz")
             return Form(_WORD_FORMS[setting], request.control, (field,))
@@ -100,7 +101,7 @@ class Settings:
     async def _confirm_reset(self, request: Request) -> Reply:
         require_manager(request)
         warning = "Start every rating and leaderboard of this server afresh? This can't be undone."
-        return Screen.of(warning, Row(_button("Reset them", "reset yes").danger()))
+        return Screen.of(warning, Row(_button("Reset them", "reset", "yes").danger()))
 
     async def _word_lists(self, request: Request) -> Reply:
         server = self._servers.of(require_manager(request))
@@ -170,11 +171,11 @@ class Settings:
         switches = []
         for setting, (field, title, true, false) in _SWITCHES.items():
             now, other = (true, false) if getattr(own, field) else (false, true)
-            switches.append(_button(f"{title}: {now.replace('dm', 'DM')}", f"{setting} {other}"))
+            switches.append(_button(f"{title}: {now.replace('dm', 'DM')}", setting, other))
         return Screen.of(
             lines("### Your settings", small("Press one to change it. They hold in every server.")),
             Row(*switches[:2]),
-            Row(*switches[2:], Button("Your data", Control("privacy"))),
+            Row(*switches[2:], controls.PRIVACY.button("Your data", 0, None)),
             *(self._server_blocks(request) if request.is_manager else ()),
         )
 
@@ -202,25 +203,25 @@ class Settings:
             f"Time zone: {describe_zone(server.time_zone)}, where it is {now:%H:%M} on {now:%A}",
         )
         changes = [
-            _button("Add this channel to those allowed", "channels add this one"),
-            _button("Remove this channel from those allowed", "channels remove this one"),
-            _button("Allow every channel", "channels everywhere"),
-            _button("Save this channel's lobby as defaults", "defaults save"),
-            _button("Clear all default options", "defaults clear"),
-            _button(f"Turn the family filter {filter_next}", f"family_filter {filter_next}"),
+            _button("Add this channel to those allowed", "channels", "add this one"),
+            _button("Remove this channel from those allowed", "channels", "remove this one"),
+            _button("Allow every channel", "channels", "everywhere"),
+            _button("Save this channel's lobby as defaults", "defaults", "save"),
+            _button("Clear all default options", "defaults", "clear"),
+            _button(f"Turn the family filter {filter_next}", "family_filter", filter_next),
             *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
-            Button("Show the word lists", Control("word-lists")),
-            _button("Announce the daily puzzle here", "daily here"),
-            _button("Stop announcing the daily puzzle", "daily off"),
+            controls.WORD_LISTS.button("Show the word lists", 0),
+            _button("Announce the daily puzzle here", "daily", "here"),
+            _button("Stop announcing the daily puzzle", "daily", "off"),
             _button("Set the time zone", "time_zone"),
-            Button("Reset the leaderboard", Control("reset")),
+            controls.RESET.button("Reset the leaderboard", 0),
         ]
         offered = (
-            replace(_button(f"Language: {name}", f"language {code}"), chosen=code == spoken)
+            replace(_button(f"Language: {name}", "language", code), chosen=code == spoken)
             for code, name in names.items()
         )
         return [summary, Menu("Change…", changes), Menu("The server's language", offered)]
 
 
-def _button(label: str, change: str) -> Button:
-    return Button(label, Control("setting", 0, change))
+def _button(label: str, setting: str, value: str = "") -> Button:
+    return controls.SETTING.button(label, 0, setting, value)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.games.text import listed
-from bot.screens.blocks import Block, Button, Control, Row, Screen
+from bot.screens import controls
+from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.markup import countdown, escape, lines, mention, small
 from bot.screens.night.controls import night_button
 from bot.screens.presenter import action_button
@@ -37,7 +38,7 @@ def ready_check(
     return [
         lines(heading, small(options), *rows),
         lines(_deal_comes(night, unix_time), small(_MUST_MOVE)),
-        Row(_ready(table), Button("Rules", Control("rules", table.id))),
+        Row(_ready(table), controls.RULES.button("Rules", table.id, None)),
     ]
 
 

@@ -273,7 +273,7 @@ class NightSetup:
             numbers = map(_values(setting).index, value)
             return night_control("option", night.id, number, game.variant, setting.key, *numbers)
 
-        chosen = sample_lobby(variant, game.options).chosen
+        chosen = sample_lobby(variant, game.options).all_options
         controls = lobby.OptionControls(control, control)
         menus = lobby.option_menus(chosen, variant, _settings(request, game), controls)
         now = "They differ. Pick one for all." if is_mixed else self._board.games.with_options(game)

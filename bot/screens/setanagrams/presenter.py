@@ -116,6 +116,7 @@ class PointsPresenter(SetanagramsPresenter):
                 Choice(size, size.replace("x", " × "), f"Words of {minimum} letters or more")
                 for size, minimum in MINIMUMS.items()
             ),
+            description="3x4 for a minimum of 4, 3x5 or 4x4 for 5, and 3x6 for 6",
         ),
         Setting(
             "scoring",
@@ -125,6 +126,7 @@ class PointsPresenter(SetanagramsPresenter):
                 Choice(Scoring.STANDARD, "standard", "1, 1, 2, 3, 5, 8… from four letters"),
                 Choice(Scoring.ALTERNATE, "alternate", "1, 1, 2, 3, 5, 8… from five letters"),
             ),
+            description="alternate pays less for each length, and is the default at a minimum of 6",
         ),
     )
 
@@ -139,6 +141,7 @@ class LadderPresenter(SetanagramsPresenter):
             "winning_length",
             "Winning length",
             tuple(Choice(length, str(length)) for length in reversed(WINNING_LENGTHS)),
+            description="The length of the winning word: 10, or fewer for a short game",
         ),
     )
 

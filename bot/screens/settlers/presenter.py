@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing, Tagged
+from bot.games.fields import allowed_numbers
 from bot.games.settlers import events, moves
 from bot.games.settlers.moves import Options
 from bot.games.settlers.pieces import Stage
@@ -34,7 +35,12 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
     def settings_in(self, language: Language) -> Sequence[Setting]:
         return (
             PACE,
-            Setting("target", "Points to win", tuple(Choice(n, str(n)) for n in range(10, 4, -1))),
+            Setting(
+                "target",
+                "Points to win",
+                tuple(Choice(n, str(n)) for n in allowed_numbers(Options, "target")[::-1]),
+                description="Points to win",
+            ),
             groups_setting(language),
             Setting(
                 "shuffled",
@@ -45,6 +51,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
                     ),
                     Choice(True, "shuffled", "The groups are dealt to the resources at random"),
                 ),
+                description="Deal the letter groups to the resources at random",
             ),
         )
 

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.games.contract import Refusal
+from bot.games.roles import (
+    UsesWords,
+    team_event,
+)
 from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Plan
 from bot.service.tables import TableService
 from bot.tables.table import Pace
@@ -72,7 +76,7 @@ class Plans:
     def variants(self) -> list[Variant]:
         """Those that have a winner."""
         offered = (each for each in self._tables.variants.values() if each.has_lobby)
-        return [each for each in offered if not each.game.team_event(each.defaults)]
+        return [each for each in offered if not team_event(each.game, each.defaults)]
 
     async def language(
         self, guild_id: int, plan: Plan | None = None, typed: str | None = None
@@ -82,7 +86,7 @@ class Plans:
         spoken = [
             game.options.get("language", ENGLISH.code)
             for game in (plan.games if plan else ())
-            if self._tables.variants[game.variant].game.uses_words
+            if isinstance(self._tables.variants[game.variant].game, UsesWords)
         ]
         offered = (code for code in spoken if code in languages.catalogue.names)
         code = languages.read(typed) if typed else next(offered, languages.default_in(guild_id))
@@ -98,7 +102,7 @@ class Plans:
         options: Mapping[str, Any] = (
             _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
         )
-        if language != ENGLISH.code and self._tables.variants[name].game.uses_words:
+        if language != ENGLISH.code and isinstance(self._tables.variants[name].game, UsesWords):
             options = {**options, "language": language}
         return self.game(name, dict(options), guild_id)
 
@@ -108,7 +112,7 @@ class Plans:
         if not options.keys().isdisjoint(variant.game.reserved_options):
             raise Refusal("That isn't one of this game's options.")
         table, game = self._tables.try_options(variant, options, guild_id), variant.game
-        if not variant.has_lobby or game.team_event(table.options):
+        if not variant.has_lobby or team_event(game, table.options):
             raise Refusal("A game night needs games with a winner, and that one is a team's.")
         if table.terms.pace is not Pace.LIVE:
             raise Refusal("A game night's games are played live.")

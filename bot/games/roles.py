@@ -1,0 +1,145 @@
+"""What only some games have. A game takes on a role by listing it among its base classes."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from bot.games.contract import (
+    AnyGame,
+    Context,
+    EventT,
+    MoveT,
+    OptionsT,
+    Outcome,
+    Result,
+    Seat,
+    StateT,
+)
+from bot.words import Lexicon
+
+#: What stands in place of text whose writer has erased their data.
+ERASED_TEXT = "(erased)"
+
+
+class TakesTurns(ABC, Generic[StateT]):
+    """The table adds a turn clock, reminders, pauses and substitutes."""
+
+    @abstractmethod
+    def turn(self, state: StateT) -> int:
+        """A number for the current turn. When it changes, the table restarts the turn clock."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> frozenset[Seat]:
+        """The seats that must move before the game can go on."""
+
+
+class HasDeadline(ABC, Generic[StateT, EventT]):
+    @abstractmethod
+    def deadline(self, state: StateT) -> float | None:
+        """When `time_up` must next be called."""
+
+    @abstractmethod
+    def time_up(self, state: StateT, context: Context) -> Outcome[StateT, EventT]:
+        """What happens at the deadline. It must move or remove the deadline."""
+
+
+class UsesWords(Generic[OptionsT, StateT]):
+    """The lobby offers a language, and players may appeal a word."""
+
+    def uses_dictionary(self, options: OptionsT) -> bool:
+        """Whether its players make real words."""
+        return True
+
+    def appealable(self, state: StateT, word: str, context: Context) -> bool:
+        """Whether a vote to allow this word would change anything."""
+        return word not in context.lexicon
+
+    def words_changed(self, state: StateT, before: Lexicon, context: Context) -> StateT:
+        """The server has changed its dictionary. A word that was laid `before` costs no place."""
+        return state
+
+
+class Question(NamedTuple):
+    """Something that a game needs the table to vote on."""
+
+    #: It is never used twice in a game.
+    number: int
+    #: The seat that may not vote on it, if any.
+    abstainer: Seat | None
+    #: Whoever raised it. They count as in favour, unless they cast a ballot.
+    backer: Seat | None = None
+    #: If false, it can't pass until its time is up.
+    may_pass_early: bool = True
+
+
+class AsksQuestions(ABC, Generic[StateT, EventT]):
+    """The table votes on what the rules can't judge."""
+
+    @abstractmethod
+    def questions(self, state: StateT) -> tuple[Question, ...]:
+        """What needs a vote now. If a question stops being listed, the table drops its vote."""
+
+    @abstractmethod
+    def answer(
+        self, state: StateT, number: int, passed: bool | None, context: Context
+    ) -> Outcome[StateT, EventT]:
+        """Apply the result of the vote on the question with this number. None: nobody voted."""
+
+    def phrases_to_compare(self, state: StateT) -> tuple[tuple[str, str], ...] | None:
+        """Pairs of phrases that people are judging now, for the adviser to rate by meaning.
+
+        None in a game that will never have any, so that the adviser's model isn't loaded for it.
+        """
+        return None
+
+
+class HasWriting(ABC, Generic[OptionsT, StateT, EventT]):
+    """Players write text of their own, which must go when they erase their data."""
+
+    @abstractmethod
+    def has_writing(self, options: OptionsT) -> bool: ...
+
+    @abstractmethod
+    def erase_from_state(self, state: StateT, seat: Seat) -> StateT: ...
+
+    @abstractmethod
+    def erase_from_event(self, event: EventT, seat: Seat) -> EventT: ...
+
+    @abstractmethod
+    def lost_if_ended(self, state: StateT) -> str | None:
+        """What ending with no result would throw away, as in "3 definitions"."""
+
+
+class HasHabits(ABC, Generic[MoveT]):
+    @abstractmethod
+    def habit(self, name: str, on: bool) -> MoveT | None:
+        """The move that applies one of a player's saved preferences, such as "auto_peel"."""
+
+
+class HasOwnBoards(ABC, Generic[StateT]):
+    """Most moves only rearrange one player's tiles, so other pages are sent just that board."""
+
+    @abstractmethod
+    def who_rearranged(self, before: StateT, after: StateT) -> Seat | None:
+        """The seat, if all that has changed is the layout of its own tiles."""
+
+
+class HasTeamPlay(ABC, Generic[OptionsT]):
+    @abstractmethod
+    def team_event(self, options: OptionsT) -> str | None:
+        """The leaderboard's heading if these options make everyone one unrated team, or None."""
+
+
+def team_event(game: AnyGame, options: object) -> str | None:
+    return game.team_event(options) if isinstance(game, HasTeamPlay) else None
+
+
+def deadline(game: AnyGame, state: object) -> float | None:
+    return game.deadline(state) if isinstance(game, HasDeadline) else None
+
+
+def without_meanings(result: Result, seat: Seat) -> Result:
+    """That seat keeps its bonus points, but not what it wrote to earn them."""
+    own = replace(result[seat], coined=dict.fromkeys(result[seat].coined, ERASED_TEXT))
+    return (*result[:seat], own, *result[seat + 1 :])
