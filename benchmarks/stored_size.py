@@ -45,7 +45,7 @@ async def play_out(tables: TableService, time: ManualTime, table: AnyTable, rand
     game, decide = tables.game(table), tables.variants[table.variant].computers[Level.MEDIUM]
     #: By seat: when each person has made their last move, and can think of the next.
     busy_until = dict.fromkeys(table.people.values(), 0.0)
-    while table.live:
+    while table.is_open:
         time.seconds += 0.5
         now, lexicon = tables.context(table).now, tables.context(table).lexicon
         for user_id, seat in table.people.items():
@@ -56,7 +56,7 @@ async def play_out(tables: TableService, time: ManualTime, table: AnyTable, rand
                     for step in steps:
                         person, action = Person(user_id, ""), Play(step.move)
                         table = await tables.submit(table.id, person, action, next(_IDS))
-        for seat in timing.computers_to_think(table, now) if table.live else ():
+        for seat in timing.computers_to_think(table, now) if table.is_open else ():
             plan = Plan(seat, tuple(decide(tables.view(table, seat), random, lexicon)))
             table = await tables.perform(table.id, plan)
         if (wake_at := timing.wake_at(table, game)) is not None and wake_at <= now:

@@ -37,5 +37,5 @@ class Turns(Cog):
     @substitute.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:
         return await matching_players(
-            await self.router.request_for(interaction), typed, turns.is_open
+            await self.router.request_for(interaction), typed, turns.takes_a_substitute
         )

@@ -12,7 +12,7 @@ from bot.games import roles
 from bot.games.contract import Refusal
 from bot.store.preferences import Preferences
 from bot.tables.documents import decode
-from bot.tables.table import Phase, Player
+from bot.tables.table import News, Phase, Player, Times
 from bot.variants import VARIANTS
 from tests.harness import rendered
 from tests.loopback.rules import walk
@@ -38,12 +38,14 @@ def moments(table, variant, context, steps):
                 game.view(state, seat, context), random, context.lexicon
             ):
                 outcome = game.apply(state, seat, each.move, context)
-                state, table = outcome.state, replace(table, recent=outcome.events)
+                state, table = outcome.state, replace(table, news=News(outcome.events))
         except Refusal:
             pass
     state = state if game.result(state) else game.conclude(state, context).state
     assert len(game.result(state)) == len(table.players)
-    yield replace(table, state=state, phase=Phase.FINISHED, closed_at=1)
+    yield replace(
+        table, state=state, phase=Phase.FINISHED, times=Times(0, started_at=0, closed_at=1)
+    )
 
 
 def replace_now(context, now):
@@ -75,7 +77,7 @@ async def test_its_states_survive_storage_and_its_screens_fit_discord(server, na
     seats = variant.game.seats(lobby.options)
     for count in (seats[0], seats[-1]):
         players = tuple(Player(AWKWARD_NAME, seat + 1) for seat in range(count))
-        table = replace(lobby, players=players, phase=Phase.PLAYING, started_at=0)
+        table = replace(lobby, players=players, phase=Phase.PLAYING, times=Times(0, started_at=0))
         for moment in moments(table, variant, server.tables.context(table), steps=21):
             assert decode(msgspec.json.encode(moment).decode(), variant) == moment
             await check_limits(screens.public(moment))

@@ -123,7 +123,12 @@ async def shown_in_a_replay(server, state):
     """As one moment of a game that has since finished."""
     table, tables = await server.table(), server.tables
     final = tables.variants[table.variant].game.conclude(table.state, tables.context(table)).state
-    over = replace(table, state=final, phase=Phase.FINISHED, closed_at=table.started_at)
+    over = replace(
+        table,
+        state=final,
+        phase=Phase.FINISHED,
+        times=replace(table.times, closed_at=table.times.started_at),
+    )
     replay = Replay(tables.game(table), over, [_Moment(1, 0, "[]", msgspec.json.encode(state))])
     screens = server.screens
     scene, presenter = screens.scene(replay.at(0), None), screens.presenters[table.variant]
@@ -136,7 +141,7 @@ async def begin(server, name):
     await server.run(0, "options", option="hints", value="on")
     await server.run(0, "start")
     table = await server.table()
-    assert table.terms.hints
+    assert table.shared_options.hints
     return list(states(VARIANTS[name], table, server.tables.context(table)))
 
 

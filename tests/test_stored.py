@@ -130,14 +130,14 @@ async def test_a_night_a_live_game_and_a_spanish_one_go_on(file, config):
         tables = await service.tables.in_guild(live.guild_id)
         assert sum("AÑO" in service.tables.context(each).lexicon for each in tables) == 1
 
-        [night_id] = service.nights.documents.live
+        [night_id] = service.nights.documents.open
         [table] = await service.nights.running_tables(await service.nights.documents.get(night_id))
         running = asyncio.create_task(service.night_runner.run(None))
         for seat in range(3):
             await service.tables.submit(table.id, person_at(table, seat), Propose(Stop()), None)
-            if not (await service.tables.get(table.id)).live:
+            if not (await service.tables.get(table.id)).is_open:
                 break
-        await eventually(lambda: service.nights.documents.live[night_id].resumes_at)
+        await eventually(lambda: service.nights.documents.open[night_id].resumes_at)
         running.cancel()
         await asyncio.wait([running])
     finally:
@@ -170,7 +170,7 @@ async def test_an_upgrade_keeps_every_result_and_skill_and_drops_a_threads_name(
             assert await service.store.database.rows(query) == rows(file, query)
         tables = [await service.tables.get(id_) for (id_,) in rows(file, "SELECT id FROM tables")]
         assert {table.venue for table in tables} == {"#Themed"}
-        assert all(table.real_start for table in tables if table.phase is Phase.PLAYING)
+        assert all(table.times.real_start for table in tables if table.phase is Phase.PLAYING)
         await service.privacy.scrubber.scrub()
         assert b"Zebedee" not in stored_bytes(config.database)
     finally:

@@ -117,7 +117,7 @@ class Sitting:
         with patch("secrets.randbits", random.getrandbits):
             table = await tables.submit(table.id, host, Start(), None)
         moves = pose.moves
-        while moves > 0 and table.live:
+        while moves > 0 and table.is_open:
             if not (actors := sorted(variant.game.actors(table.state))):
                 await self.env.advance_time(5)
                 table = await tables.perform(table.id, Tick())

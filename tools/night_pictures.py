@@ -52,7 +52,7 @@ def _played(kind: Format, players: int, rounds_played: int) -> Night:
                 random.uniform(240, 800),
             )
             night = rounds.record(night, number, outcome, _NOW)
-        if night.live:
+        if night.is_open:
             night = rounds.next_round(night, _NOW)
     return night
 

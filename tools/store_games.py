@@ -103,7 +103,7 @@ class _Evening:
     async def play(self, table: AnyTable) -> AnyTable:
         """Make some moves, and stop where there is another to make."""
         left = _MOVES.get(table.variant, _USUAL_MOVES)
-        while table.live:
+        while table.is_open:
             if (move := next_move(self.tables, table)) is None:
                 await self.env.advance_time(5)
                 table = await self.tables.get(table.id)

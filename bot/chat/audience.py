@@ -110,7 +110,7 @@ class ScreenCache:
             table.state is None or not isinstance(self._tables.game(table), TakesTurns)
         ):
             return None
-        users = (*table.people, *table.invited)
+        users = (*table.people, *table.origin.invited)
         preferences = {user: await self._preferences.of(user) for user in users}
         muted = frozenset(user for user, chosen in preferences.items() if not chosen.pings)
         if in_lobby:

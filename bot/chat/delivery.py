@@ -98,9 +98,9 @@ class Delivery:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
         has_turns = isinstance(self._tables.game(table), TakesTurns) and table.state is not None
-        if (has_turns and not table.private) or table.night or table.rematch_of:
+        if (has_turns and not table.private) or table.night or table.origin.rematch_of:
             readers.append(TURN_PING)
-        readers += table.replaced
+        readers += table.past.replaced
         # Someone whose data has been erased has a negative id.
         readers += [p.user_id for p in table.players if p.user_id is not None and p.user_id > 0]
         is_routine = self._presence.has_live_players(table) and self._is_routine_change(table)
@@ -110,7 +110,7 @@ class Delivery:
             if is_routine and user_id == PUBLIC:
                 self._redraws.mark_within(audience, LIVE_TABLE_SECONDS)
             # Someone on the live table isn't looking at their panel. It catches up when they go.
-            elif not (table.live and self._presence.is_live(table, user_id)):
+            elif not (table.is_open and self._presence.is_live(table, user_id)):
                 self._redraws.mark(audience)
 
     def hold(self, audience: Audience) -> AbstractContextManager[None]:
@@ -179,7 +179,7 @@ class Delivery:
         if ephemeral:
             self._ephemeral.adopt(audience, token, message_id, screen)
         else:
-            posting = Posting(interaction.channel_id, message_id, screen.occasion)
+            posting = Posting(interaction.channel_id, message_id, screen.notification_key)
             await self._posted.adopt(audience, posting, screen, token)
         # The game may have moved on while the answer was on its way.
         self._redraws.mark(audience)
@@ -206,13 +206,13 @@ class Delivery:
 
     def _is_routine_change(self, table: AnyTable) -> bool:
         """Anything but a start, an end, a change of players or of votes, which all show at once."""
-        outline = table.phase, table.votes, table.warned, table.paused, len(table.people)
+        outline = table.phase, table.votes, table.times.warned, table.paused, len(table.people)
         is_same, self._outlines[table.id] = self._outlines.get(table.id) == outline, outline
         return is_same and table.phase is Phase.PLAYING
 
     async def _refresh_by_id(self, table_id: int) -> None:
         with _retried_on_failure():
-            if (table := await self._tables.get(table_id)).live:
+            if (table := await self._tables.get(table_id)).is_open:
                 self.refresh(table)
 
     async def _redraw(self, audience: Audience) -> None:

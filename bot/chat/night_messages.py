@@ -69,7 +69,7 @@ class NightMessages:
     def refresh(self, night: Night) -> None:
         self._stale.setdefault(night.channel_id, set()).add(night.id)
         self._redraws.mark(night.channel_id)
-        if night.live:
+        if night.is_open:
             shown = self._shown.setdefault(night.id, _Shown())
             for user_id in set(night.present) - shown.greeted:
                 self._dms.mark(user_id)
@@ -77,7 +77,7 @@ class NightMessages:
 
     async def catch_up(self, seconds: float) -> None:
         """After a restart. A round's clock has stood still, so its countdown has moved."""
-        under_way = [night for night in self._nights.documents.live.values() if night.rounds]
+        under_way = [night for night in self._nights.documents.open.values() if night.rounds]
         for night in (*await self._nights.changed_within(seconds), *under_way):
             self.refresh(night)
 
@@ -119,10 +119,10 @@ class NightMessages:
             await self._renderer.send_or_text(message, night.guild_id, show)
             shown.fingerprint, lacks_pictures = message.screen.fingerprint, message.lacks_pictures
         for notice in notices(night):
-            if notice.occasion not in sent:
+            if notice.notification_key not in sent:
                 await self._notify(night, RenderedMessage(notice, ()))
         for thread_id, notice in table_notices(night):
-            if notice.occasion not in sent:
+            if notice.notification_key not in sent:
                 await self._tell_table(night, thread_id, RenderedMessage(notice, ()))
         if lacks_pictures:
             raise TryLater("its pictures are missing")
@@ -138,7 +138,7 @@ class NightMessages:
         """False if a new message must be posted instead."""
         if old is None or old.message_id is None or is_too_old_to_edit(old.message_id):
             return False
-        if message.screen.occasion not in ("", old.occasion):
+        if message.screen.notification_key not in ("", old.notification_key):
             return False
         if shown.messages_since >= BURIED_UNDER:
             return False
@@ -154,8 +154,10 @@ class NightMessages:
     async def _post(self, night: Night, old: Posting | None, message: RenderedMessage) -> None:
         channel = self._client.get_partial_messageable(night.channel_id)
         posted = await channel.send(**message.to_send(), silent=True)
-        occasion = message.screen.occasion or (old.occasion if old else "")
-        await self._store.save_for_night(night.id, _BOARD, Posting(channel.id, posted.id, occasion))
+        notification_key = message.screen.notification_key or (old.notification_key if old else "")
+        await self._store.save_for_night(
+            night.id, _BOARD, Posting(channel.id, posted.id, notification_key)
+        )
         if old:
             await self._delivery.queue.wait(Priority.TABLE)
             with errors.only_logged("delete an old message"):
@@ -168,7 +170,7 @@ class NightMessages:
             channel = self._client.get_partial_messageable(night.channel_id)
             posted = await channel.send(**notice.to_send(), allowed_mentions=notice.mentions())
             posting = Posting(channel.id, posted.id)
-        await self._store.save_for_night(night.id, notice.screen.occasion, posting)
+        await self._store.save_for_night(night.id, notice.screen.notification_key, posting)
 
     async def _tell_table(self, night: Night, thread_id: int, notice: RenderedMessage) -> None:
         """A thread that has been deleted or locked mustn't hold up the night's own messages."""
@@ -176,4 +178,4 @@ class NightMessages:
         with errors.only_logged("tell a game night's table"):
             thread = self._client.get_partial_messageable(thread_id)
             await thread.send(**notice.to_send(), allowed_mentions=notice.mentions())
-        await self._store.save_for_night(night.id, notice.screen.occasion, Posting())
+        await self._store.save_for_night(night.id, notice.screen.notification_key, Posting())

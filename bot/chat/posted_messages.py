@@ -91,8 +91,8 @@ class PostedMessages:
             message.shown = None
 
     async def unblock(self, audience: Audience) -> None:
-        if (posting := (await self._message(audience)).posting).shut:
-            await self._remember(audience, _Message(replace(posting, shut=False)))
+        if (posting := (await self._message(audience)).posting).is_blocked:
+            await self._remember(audience, _Message(replace(posting, is_blocked=False)))
             self._redraw_again(audience)
 
     async def follow(
@@ -100,8 +100,8 @@ class PostedMessages:
     ) -> None:
         """The panel's owner has written in their DM, which also shows that it is open."""
         posting = (await self._message(audience)).posting
-        if posting.shut or posting.channel_id != typed.channel.id:
-            reopened = replace(posting, channel_id=typed.channel.id, shut=False)
+        if posting.is_blocked or posting.channel_id != typed.channel.id:
+            reopened = replace(posting, channel_id=typed.channel.id, is_blocked=False)
             await self._remember(audience, _Message(reopened))
         self._must_follow[audience] = typed.id
         self.notes.add(audience, note, typed.created_at)
@@ -159,7 +159,7 @@ class PostedMessages:
             return
         if audience.user_id == PUBLIC and posting.channel_id:
             self._messages_since[posting.channel_id] = 0
-        if earlier.message_id and not earlier.shut:
+        if earlier.message_id and not earlier.is_blocked:
             self.deletions.mark(earlier)
 
     async def _newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
@@ -177,10 +177,10 @@ class PostedMessages:
     ) -> bool:
         old = message.posting
         if self._is_above_typing(audience, old):
-            return not old.shut
+            return not old.is_blocked
         if message.shown == screen.fingerprint:
             return False
-        if (await self._message(_blocked_with(audience))).posting.shut:
+        if (await self._message(_blocked_with(audience))).posting.is_blocked:
             return False
         if audience.in_channel or old.message_id is not None:
             return True
@@ -188,7 +188,7 @@ class PostedMessages:
         if table.phase is Phase.LOBBY and old.channel_id is not None:
             return False
         wanted = (await self._preferences.of(audience.user_id)).dms
-        return wanted and table.live and audience.user_id in table.people
+        return wanted and table.is_open and audience.user_id in table.people
 
     def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
         if old.message_id is None or old.channel_id is None or _is_news(old, screen):
@@ -282,7 +282,7 @@ class PostedMessages:
             allowed_mentions=rendered.mentions() if notify else discord.AllowedMentions.none(),
             silent=not notify,
         )
-        posting = Posting(channel_id, sent.id, screen.occasion, plain=screen.plain)
+        posting = Posting(channel_id, sent.id, screen.notification_key, plain=screen.plain)
         await self.adopt(audience, posting, screen)
 
     async def _block(self, audience: Audience, error: discord.HTTPException) -> None:
@@ -290,7 +290,7 @@ class PostedMessages:
         log.info("Can't reach %s: %s", audience, errors.describe(error))
         blocked = _blocked_with(audience)
         posting = (await self._message(blocked)).posting
-        await self._remember(blocked, _Message(replace(posting, shut=True)))
+        await self._remember(blocked, _Message(replace(posting, is_blocked=True)))
         if error.code in errors.CHANNEL_GONE and audience.in_channel:
             await self._tables.perform(audience.table_id, Vanish())
         elif error.code in errors.NOT_OUR_DM and not audience.in_channel:
@@ -332,7 +332,7 @@ def is_too_old_to_edit(message_id: int) -> bool:
 
 def _is_news(old: Posting, screen: Screen) -> bool:
     """A message that only replaces a buried or aged one isn't."""
-    return old.message_id is None or screen.occasion not in ("", old.occasion)
+    return old.message_id is None or screen.notification_key not in ("", old.notification_key)
 
 
 def _is_only_alert(posted: Posting, screen: Screen) -> bool:

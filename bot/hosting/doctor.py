@@ -109,8 +109,8 @@ def _games(inspection: Inspection, languages: Container[str]) -> Finding:
             running += 1
         try:
             table = decode(document.decode(), HOSTED[variant])
-            if live and table.terms.language not in languages:
-                unspoken.add(table.terms.language)
+            if live and table.shared_options.language not in languages:
+                unspoken.add(table.shared_options.language)
         except (KeyError, UnicodeError, msgspec.DecodeError):
             (broken if live else shelved).append(table_id)
     if broken:

@@ -59,7 +59,7 @@ def remove(night: Night, person: Person, user_id: int) -> Night:
 
 def expel(night: Night, moderator: Person, user_id: int) -> Night:
     """For someone who is barred from the server. A night that they opened is the moderator's."""
-    if not night.live:
+    if not night.is_open:
         return night
     if night.organiser.user_id == user_id:
         night = replace(night, organiser=new_entrant(moderator))

@@ -16,8 +16,8 @@ def without_person(night: Night, user_id: int, anonymous_id: int) -> Night:
 
     Until the night ends, a marker stops them from undoing a removal, or taking a second seat.
     """
-    is_kept_out = night.live and (user_id in night.removed or night.has_been_seated(user_id))
-    if night.live and user_id not in night.removed:
+    is_kept_out = night.is_open and (user_id in night.removed or night.has_been_seated(user_id))
+    if night.is_open and user_id not in night.removed:
         night = entries.with_status(night, {user_id}, Status.LEFT)
     if not (is_kept_out or night.has_been_seated(user_id)):
         night = entries.without_entrant(night, user_id)

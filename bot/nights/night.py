@@ -194,7 +194,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     unplaced: tuple[int, ...] = ()
 
     @property
-    def live(self) -> bool:
+    def is_open(self) -> bool:
         return self.phase not in (Phase.FINISHED, Phase.CALLED_OFF)
 
     @property
@@ -237,5 +237,5 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise Refusal(f"Only the night's host or a moderator can {to_do}.")
 
     def require_live(self) -> None:
-        if not self.live:
+        if not self.is_open:
             raise Refusal("That game night is over. /night open starts another.")

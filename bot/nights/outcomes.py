@@ -18,19 +18,21 @@ def has_forfeited(table: AnyTable, user_id: int) -> bool:
 def outcome_of(table: AnyTable, match: Match) -> Outcome:
     if table.state is None:
         return _without_a_deal(table, match)
-    if table.result is None:
+    if table.scoring.result is None:
         return Outcome({})
     in_night = _ids_in_night(table, match)
     standings = {
         in_night[player.user_id]: standing
-        for player, standing in zip(table.entrants, table.result, strict=True)
+        for player, standing in zip(table.entrants, table.scoring.result, strict=True)
         if player.user_id in in_night and not table.is_absent(player)
     }
-    was_won = table.ending is Ending.PLAYED_OUT and any(each.won for each in standings.values())
+    was_won = table.scoring.ending is Ending.PLAYED_OUT and any(
+        each.won for each in standings.values()
+    )
     return Outcome(
         {user_id: each.rank for user_id, each in standings.items()},
         {user_id: each.longest_word for user_id, each in standings.items() if each.longest_word},
-        table.seconds_played if was_won else None,
+        table.times.seconds_played if was_won else None,
     )
 
 

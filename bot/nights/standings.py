@@ -106,7 +106,7 @@ def standings(night: Night) -> list[Standing]:
     listed = [
         each.user_id
         for each in night.entrants
-        if reached[each.user_id] or (night.live and each.status is Status.IN)
+        if reached[each.user_id] or (night.is_open and each.status is Status.IN)
     ]
     opponents = {user: sum((points[other] for other in met[user]), Fraction()) for user in listed}
     alive, present = set(still_in(night)), set(night.present)
@@ -121,7 +121,7 @@ def standings(night: Night) -> list[Standing]:
             return opponents[user]
         return Fraction() if user in alive else latest_points[user]
 
-    unplaced = set(night.removed if night.live else night.unplaced)
+    unplaced = set(night.removed if night.is_open else night.unplaced)
     merits = {user: (level(user), tie_break(user)) for user in listed}
     placed = [merit for user, merit in merits.items() if user not in unplaced]
 

@@ -133,7 +133,7 @@ Block = str | Picture | Film | Row | Menu
 class Screen:
     blocks: tuple[Block, ...]
     #: When this changes, a table's message is posted again and not edited, so that it notifies.
-    occasion: str = ""
+    notification_key: str = ""
     #: The users whom it may ping, once for each occasion.
     pings: tuple[int, ...] = ()
     pinged_roles: tuple[int, ...] = ()
@@ -147,7 +147,7 @@ class Screen:
     def notice(
         cls,
         *blocks: Block,
-        occasion: str = "",
+        notification_key: str = "",
         pings: Iterable[int] = (),
         pinged_roles: Iterable[int] = (),
     ) -> "Screen":
@@ -155,14 +155,14 @@ class Screen:
 
         Its text comes first, then any pictures, and then up to five rows or menus.
         """
-        return cls(blocks, occasion, tuple(pings), tuple(pinged_roles), plain=True)
+        return cls(blocks, notification_key, tuple(pings), tuple(pinged_roles), plain=True)
 
     @classmethod
-    def of(cls, *blocks: Block, occasion: str = "", alert: str = "") -> "Screen":
-        return cls(blocks, occasion, alert=alert)
+    def of(cls, *blocks: Block, notification_key: str = "", alert: str = "") -> "Screen":
+        return cls(blocks, notification_key, alert=alert)
 
     def as_alert(self) -> "Screen":
-        return Screen.notice(self.alert, occasion=self.occasion)
+        return Screen.notice(self.alert, notification_key=self.notification_key)
 
     @cached_property
     def fingerprint(self) -> int:

@@ -36,10 +36,10 @@ def live_page(
     choice = screens.unfinished.choice(table.id, user_id)
     presenter, scene = screens.presenter(table), screens.scene(table, seat, choice)
     board = presenter.live_board(scene, seat)
-    news = [screens.describe(table, scene, event) for event in table.recent]
-    if not table.live:
+    news = [screens.describe(table, scene, event) for event in table.news.recent]
+    if not table.is_open:
         return LivePage(board, *_ending(screens, table, seat, next_game), [rules], news)
-    must_use_chat = table.terms.chat_only and seat is not None
+    must_use_chat = table.shared_options.chat_only and seat is not None
     chat_only = "This table is chat only, so play it in Discord." if must_use_chat else ""
     notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]
     question = screens.question(table, scene, seat) or list(board.question)

@@ -15,7 +15,7 @@ from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
 from bot.screens.series import score_line, still_to_join
 from bot.tables import actions, seating
-from bot.tables.table import AnyTable, Terms
+from bot.tables.table import AnyTable, SharedOptions
 from bot.tables.variant import Variant
 
 Settings = Sequence[Setting]
@@ -175,7 +175,9 @@ def chosen_options(table: AnyTable, settings: Settings) -> str:
 
 def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:
     """During play there is room only for those that differ from the variant's own."""
-    usual = _option_names(replace(table, options=variant.defaults, terms=Terms()), settings)
+    usual = _option_names(
+        replace(table, options=variant.defaults, shared_options=SharedOptions()), settings
+    )
     return " · ".join(name for name in _option_names(table, settings) if name not in usual)
 
 

@@ -35,7 +35,7 @@ class Scene(Generic[ViewT]):
     view: ViewT
     #: As people wrote them, for labels. In a message use `name`, and in a picture `drawn_names`.
     names: tuple[str, ...]
-    live: bool
+    is_open: bool
     allowed_words: tuple[str, ...]
     #: The words that count at this table.
     lexicon: Lexicon
@@ -153,7 +153,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def panel(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """A player's private panel, from their own view."""
 
-    def occasion(self, scene: Scene[ViewT], seat: Seat) -> str:
+    def notification_key(self, scene: Scene[ViewT], seat: Seat) -> str:
         """When this changes, a panel in a DM is posted again, so that it notifies."""
         return "start"
 

@@ -12,7 +12,7 @@ from bot.tables.table import AnyTable, Kind, Phase, Stop
 def heading(table: AnyTable, title: str) -> str:
     if table.kind is Kind.PRACTICE:
         return small(f"{title} · practice")
-    if table.kind is Kind.DAILY and table.live:
+    if table.kind is Kind.DAILY and table.is_open:
         return lines(
             small(title),
             "**Lay all your tiles as one crossword, as fast as you can.**",
@@ -22,7 +22,7 @@ def heading(table: AnyTable, title: str) -> str:
 
 
 def daily_clock(table: AnyTable) -> str:
-    started = countdown(table.real_start or 0)
+    started = countdown(table.times.real_start or 0)
     return small(f"⏱️ The clock started {started}. This is your one try today.")
 
 
@@ -35,7 +35,7 @@ def exit_button(table: AnyTable) -> Button:
 def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
     """`result` is how a table in a channel would have put it."""
     if table.kind is Kind.DAILY:
-        solved = f"🍌 **Solved in {duration(table.seconds_played)}!**"
+        solved = f"🍌 **Solved in {duration(table.times.seconds_played)}!**"
         ranking = controls.DAILY_RESULT.button("Ranking and streak", table.id)
         return [solved if won else "Your try is over.", Row(ranking.primary())]
     if table.kind is Kind.LESSON and won:

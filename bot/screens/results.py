@@ -33,12 +33,12 @@ _WHY_IT_ENDED = {
 
 def why_it_ended(table: AnyTable) -> str:
     """Blank for a game that reached its own end."""
-    return _WHY_IT_ENDED.get(table.ending or Ending.PLAYED_OUT, "")
+    return _WHY_IT_ENDED.get(table.scoring.ending or Ending.PLAYED_OUT, "")
 
 
 def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
     if table.phase is not Phase.FINISHED:
-        if table.ending is Ending.CHANNEL_GONE:
+        if table.scoring.ending is Ending.CHANNEL_GONE:
             return why_it_ended(table)
         return at_table.without_result(table) if table.night else _WITHOUT_A_RESULT[table.phase]
     placed = placings(table, game)
@@ -49,7 +49,7 @@ def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
             f"{mark(each, placed)} **{escape(each.name)}** · {_score(table, presenter, each)}"
             for each in placed
         ]
-    footnote = f"{duration(table.seconds_played)} · {_rating_note(table, game, placed)}"
+    footnote = f"{duration(table.times.seconds_played)} · {_rating_note(table, game, placed)}"
     return lines(headline(table, game), *rows, score_line(table, game), small(footnote))
 
 
@@ -81,9 +81,9 @@ def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> str:
     if table.is_absent(placing.player):
         return "made no move"
     score = presenter.score(placing.standing)
-    if placing.player.left and not (placing.standing.won or table.ending is None):
+    if placing.player.left and not (placing.standing.won or table.scoring.ending is None):
         return f"{score} · {'removed' if placing.player.removed else 'left'}"
-    if table.ending is Ending.GAVE_UP and placing.player.is_present:
+    if table.scoring.ending is Ending.GAVE_UP and placing.player.is_present:
         return f"{score} · gave up"
     return score
 
@@ -95,22 +95,26 @@ def _team_standing(placed: list[Placing]) -> Standing:
 
 
 def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
-    if table.struck:
+    if table.scoring.struck:
         return "Struck by a moderator, so it counts for nothing"
     if table.private:
         return "Practice sets no records"
     if team_event(game, table.options):
         won = any(each.standing.won for each in placed)
         return "The time is on the leaderboard" if won else "No time is recorded"
-    if table.rated:
+    if table.scoring.rated:
         return "Rated for the leaderboard"
-    if table.terms.hints:
+    if table.shared_options.hints:
         return "Unrated: hints were on"
     if reason := game.why_unrated(table.options, _people_at_the_start(table)):
         return f"Unrated: {reason}"
-    if table.night and not table.under_way and table.ending is not Ending.PLAYED_OUT:
+    if (
+        table.night
+        and not table.scoring.under_way
+        and table.scoring.ending is not Ending.PLAYED_OUT
+    ):
         return "Unrated: it never got under way"
-    if table.ending is Ending.ROUND_CUT_SHORT:
+    if table.scoring.ending is Ending.ROUND_CUT_SHORT:
         return "Unrated: one of its players ended the round, or too few played"
     return "Unrated: too few people played it"
 

@@ -16,14 +16,18 @@ _MOST_LISTED = 12
 
 def score_line(table: AnyTable, game: AnyGame) -> str:
     """Blank for a first game. Someone with no seat is listed if they are invited, or have won."""
-    if table.series is None or not table.series.games or team_event(game, table.options):
+    if (
+        table.origin.series is None
+        or not table.origin.series.games
+        or team_event(game, table.options)
+    ):
         return ""
     score = series.score(table, game)
     seated = {player.key: name for player, name in zip(table.entrants, table.names, strict=True)}
     away = {
         key: name
         for key, name in score.names.items()
-        if key not in seated and (key in score.wins or int(key) in table.invited)
+        if key not in seated and (key in score.wins or int(key) in table.origin.invited)
     }
     wins = [(name, score.wins.get(key, 0)) for key, name in (seated | away).items()]
     wins.sort(key=lambda each: -each[1])
@@ -33,20 +37,20 @@ def score_line(table: AnyTable, game: AnyGame) -> str:
 
 def still_to_join(table: AnyTable) -> str:
     """Of a rematch's lobby. Blank once everyone has."""
-    if not table.invited:
+    if not table.origin.invited:
         return ""
-    known = table.series.names if table.series else {}
-    names = [escape(known.get(str(user_id), "someone")) for user_id in table.invited]
+    known = table.origin.series.names if table.origin.series else {}
+    names = [escape(known.get(str(user_id), "someone")) for user_id in table.origin.invited]
     return f"Yet to join: {listed(names)}."
 
 
 def invitation(table: AnyTable, title: str, muted: frozenset[int]) -> Screen | None:
     """It pings once, and goes when everyone has joined or the game starts."""
-    if not (invited := tuple(each for each in table.invited if each not in muted)):
+    if not (invited := tuple(each for each in table.origin.invited if each not in muted)):
         return None
     return Screen.notice(
         f"🔁 {listed(map(mention, invited))}: a rematch of {title}?",
         Row(action_button("Join the rematch", table.id, actions.Join()).primary()),
-        occasion="rematch",
+        notification_key="rematch",
         pings=invited,
     )

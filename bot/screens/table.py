@@ -66,10 +66,10 @@ class TableScreens:
             table.id,
             self._tables.view(table, seat),
             table.names[: len(table.players)],
-            table.live,
-            table.allowed_words,
+            table.is_open,
+            table.words.allowed,
             self._tables.context(table).lexicon,
-            table.recent,
+            table.news.recent,
             self._unix_time(table),
             self.adviser.closeness,
             choice,
@@ -111,14 +111,14 @@ class TableScreens:
             blocks = [f"### {self.title(table)}", self.ending(table), *_afterwards(table)]
         else:
             blocks = self._public_game(table, presenter)
-        if table.warned:
+        if table.times.warned:
             alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
             blocks += self._warning(table)
-            return Screen.of(*blocks, occasion=f"idle {table.active_at}", alert=alert)
+            return Screen.of(*blocks, notification_key=f"idle {table.times.active_at}", alert=alert)
         if table.phase is Phase.FINISHED:
             headline = results.headline(table, self._tables.game(table))
             alert = f"{self.title(table)} is over. {headline}"
-            return Screen.of(*blocks, occasion="result", alert=alert)
+            return Screen.of(*blocks, notification_key="result", alert=alert)
         return Screen.of(*blocks)
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
@@ -126,7 +126,7 @@ class TableScreens:
         seat = table.people.get(user_id)
         if seat is None:
             return Screen.of(
-                heading, str(not_seated(table, user_id)) if table.live else "This game is over."
+                heading, str(not_seated(table, user_id)) if table.is_open else "This game is over."
             )
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
@@ -148,7 +148,7 @@ class TableScreens:
             at_table.round_clock(table, scene.unix_time),
             *presenter.panel(scene, seat),
         ]
-        if table.live:
+        if table.is_open:
             extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
             blocks += [
                 *turns.status(table, scene, seat),
@@ -163,7 +163,9 @@ class TableScreens:
         # Whoever plays alone has just asked for their hand.
         dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
         alert = presenter.alert(scene, seat) or dealt
-        screen = Screen.of(*blocks, occasion=presenter.occasion(scene, seat), alert=alert)
+        screen = Screen.of(
+            *blocks, notification_key=presenter.notification_key(scene, seat), alert=alert
+        )
         return screen.without_pictures() if preferences.text_only else screen
 
     def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
@@ -184,7 +186,7 @@ class TableScreens:
         """The entries that every game's menu has."""
         hint = (
             [controls.HINT.button("Hint", table.id, "", None)]
-            if table.terms.hints and seat is not None
+            if table.shared_options.hints and seat is not None
             else []
         )
         return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
@@ -202,7 +204,7 @@ class TableScreens:
         return private.ending(table, self.ending(table), won=won)
 
     def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
-        return [line for event in table.recent if (line := self.describe(table, scene, event))]
+        return [line for event in table.news.recent if (line := self.describe(table, scene, event))]
 
     def describe(self, table: AnyTable, scene: Scene[Any], event: object) -> str | None:
         if isinstance(event, Notice):
@@ -234,7 +236,7 @@ class TableScreens:
             at_table.round_clock(table, scene.unix_time),
             *presenter.table(scene),
         ]
-        if not table.live:
+        if not table.is_open:
             return [
                 *blocks,
                 lines(*map(small, recent[-3:-1]), *recent[-1:]),
@@ -278,7 +280,7 @@ class TableScreens:
         return partial(self._tables.unix_time, table)
 
     def _play_live(self, table: AnyTable) -> Button | None:
-        if self._presence is None or table.terms.chat_only:
+        if self._presence is None or table.shared_options.chat_only:
             return None
         return controls.PLAY_LIVE.button("Play live", table.id)
 
@@ -298,7 +300,7 @@ class TableScreens:
         return small(f"{title} in <#{table.channel_id}>")
 
     def _warning(self, table: AnyTable) -> list[Block]:
-        if not table.warned:
+        if not table.times.warned:
             return []
         closes = countdown(self._tables.unix_time(table, timing.idle_deadline(table)))
         return [
@@ -330,7 +332,7 @@ def _verdict(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> str:
 
 def _won_already(table: AnyTable) -> list[Block]:
     """Only one person is left, and has beaten the rest."""
-    if table.result is None:
+    if table.scoring.result is None:
         return []
     [seat] = table.people.values()
     take = action_button("Take the win", table.id, actions.Propose(Stop())).lit_if(True)

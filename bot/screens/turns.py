@@ -45,7 +45,7 @@ def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[
     buttons = []
     if not table.paused:
         buttons.append(action_button(_voted(table, "pause"), table.id, actions.Propose(Pause())))
-    if seat is None and any(map(turns.is_open, table.players)):
+    if seat is None and any(map(turns.takes_a_substitute, table.players)):
         buttons.append(controls.SUBSTITUTE.button("Take over a seat", table.id, None))
     return buttons
 
@@ -70,6 +70,6 @@ def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Scre
     return Screen.notice(
         text,
         Row(controls.HAND.button("My hand", table.id, None).primary()),
-        occasion=f"{latest.since} {latest.reminded}",
+        notification_key=f"{latest.since} {latest.reminded}",
         pings=tuple(user_id for user_id, turn in waiting.items() if turn.since == latest.since),
     )

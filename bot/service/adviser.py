@@ -45,7 +45,7 @@ class Adviser:
 
     def can_read(self, table: AnyTable) -> bool:
         """The model knows only English, so a review in another language stays unsorted."""
-        return table.terms.language == ENGLISH.code
+        return table.shared_options.language == ENGLISH.code
 
     async def compare(self, pairs: Iterable[Pair]) -> bool:
         """Add these to `closeness`, if the model is ready. True if any was new."""

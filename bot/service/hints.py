@@ -11,7 +11,7 @@ from bot.workers.threads import RULES, in_thread
 async def hint_for(tables: TableService, table: AnyTable, user_id: int) -> Hint:
     if (seat := table.people.get(user_id)) is None:
         raise not_seated(table, user_id)
-    if not table.terms.hints:
+    if not table.shared_options.hints:
         raise Refusal("This game has no hints. A lobby's Options can add them; it is then unrated.")
     if table.phase is not Phase.PLAYING:
         raise Refusal("Hints are for a game that is under way.")

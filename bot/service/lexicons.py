@@ -30,10 +30,14 @@ class Lexicons:
         if table.kind is Kind.DAILY:
             server = self._servers.of(None)
         server = server or self._servers.of(table.guild_id)
-        lexicon = self._under(server, self.languages.get(table.terms.language))
-        if table.terms.familiar:
+        lexicon = self._under(server, self.languages.get(table.shared_options.language))
+        if table.shared_options.familiar:
             return _familiar_only(lexicon, server.added_words)
-        if table.state is not None and table.word_edition < EDITION and lexicon.language is ENGLISH:
+        if (
+            table.state is not None
+            and table.words.edition < EDITION
+            and lexicon.language is ENGLISH
+        ):
             return _with_retired_words(lexicon)
         return lexicon
 

@@ -68,7 +68,7 @@ class Links:
     async def issue(self, person: Person, table: AnyTable) -> str:
         """A new key. It shuts out each older link and page that could reach this seat."""
         self._tables.require_not_barred(table.guild_id, person.user_id)
-        if not table.live:
+        if not table.is_open:
             raise Refusal("That game is over.", in_chat="Start another with /play.")
         if table.private and person.user_id not in table.people:
             raise Refusal("That game is private.")
@@ -93,7 +93,7 @@ class Links:
                 "This link doesn't work any more.", in_chat="/live in Discord gives you a new one."
             )
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
-        if is_link and not table.live:
+        if is_link and not table.is_open:
             raise _GameOver
         person = Person(link.user_id, link.name, username=link.username)
         held = Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
@@ -105,19 +105,21 @@ class Links:
         if held.page_hash in self._revoked:
             raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
-        if table.closed_at is not None:
-            real_close = table.real_close or self._tables.unix_time(table, table.closed_at)
+        if table.times.closed_at is not None:
+            real_close = table.times.real_close or self._tables.unix_time(
+                table, table.times.closed_at
+            )
             if self._clock.real_time() - real_close > PAGE_OUTLIVES_GAME_SECONDS:
                 raise _GameOver
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
         """Where a page goes on to from a finished table, once its owner has sat down there."""
-        if table.live:
+        if table.is_open:
             return None
         if table.night:
             return self._nights.next_table(table, user_id)
         theirs = await self._tables.of_player(user_id)
-        return next((each.id for each in theirs if each.rematch_of == table.id), None)
+        return next((each.id for each in theirs if each.origin.rematch_of == table.id), None)
 
     async def move(self, held: Pass, table_id: int) -> Pass:
         """Carry an open page on to another table. The link itself stays behind, and is dead.
@@ -148,7 +150,7 @@ class Links:
 
 
 def require_live_play_allowed(table: AnyTable, user_id: int) -> None:
-    if table.terms.chat_only and user_id in table.people:
+    if table.shared_options.chat_only and user_id in table.people:
         raise Refusal("This table is chat only, for an even race. Play it in Discord.")
 
 

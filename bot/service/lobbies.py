@@ -63,7 +63,7 @@ class Lobbies:
 
     async def rematch(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         """Open the same game again, or join the lobby if somebody else has."""
-        current = old if old.phase is Phase.LOBBY and old.rematch_of else None
+        current = old if old.phase is Phase.LOBBY and old.origin.rematch_of else None
         if current is None:
             current = await self._open_again(request_id, person, old)
         return await self._join(request_id, person, current)
@@ -76,15 +76,17 @@ class Lobbies:
         new_thread: Callable[[], Awaitable[Location]],
     ) -> AnyTable:
         """Join a lobby that has been opened beside a full one, or else open it."""
-        if person.user_id in full.people and full.live:
+        if person.user_id in full.people and full.is_open:
             raise Refusal("You have a seat at this table already.")
         if full.guild_id is None or full.night:
             raise Refusal("That game has no second table.")
-        first = full.overflow_of or full.id
+        first = full.origin.overflow_of or full.id
         async with self._overflowing.setdefault(first, asyncio.Lock()):
             for table in await self._tables.in_guild(full.guild_id):
                 has_room = seating.has_room(table, self._tables.game(table))
-                if table.overflow_of == first and (has_room or person.user_id in table.people):
+                if table.origin.overflow_of == first and (
+                    has_room or person.user_id in table.people
+                ):
                     return await self._join(request_id, person, table)
             return await self._tables.open(
                 request_id,
@@ -92,7 +94,7 @@ class Lobbies:
                 self._tables.variants[full.variant],
                 msgspec.to_builtins(full.all_options),
                 await new_thread(),
-                arrange=lambda draft: draft.change(overflow_of=first),
+                arrange=lambda draft: draft.change_origin(overflow_of=first),
             )
 
     async def _join(self, request_id: int, person: Person, table: AnyTable) -> AnyTable:
@@ -103,7 +105,7 @@ class Lobbies:
     async def _open_again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         if old.night:
             raise Refusal("A game night's table has no rematch. /play opens a new game.")
-        if old.live:
+        if old.is_open:
             raise Refusal("This game isn't over yet.")
         if old.guild_id is None or old.channel_id is None:
             raise Refusal("That game has no rematch.")
@@ -111,8 +113,13 @@ class Lobbies:
         self.require_allowed_channel(old.guild_id, channel_id)
         # The button of an earlier game goes on with its series, and doesn't wind the score back.
         latest = await self._tables.latest_in_channel(old.guild_id, channel_id)
-        first = old.series.first if old.series else old.id
-        if latest and not latest.live and latest.series and latest.series.first == first:
+        first = old.origin.series.first if old.origin.series else old.id
+        if (
+            latest
+            and not latest.is_open
+            and latest.origin.series
+            and latest.origin.series.first == first
+        ):
             old = latest
         is_barred = partial(self._servers.has_barred, old.guild_id)
         try:

@@ -32,7 +32,7 @@ class Moderation:
         theirs = [
             table
             for table in await self._tables.in_guild(guild_id)
-            if user_id in (*table.people, *table.invited)
+            if user_id in (*table.people, *table.origin.invited)
         ]
         held = await self._tables.on_hold_with(user_id)
         for table in theirs + [each for each in held if each.guild_id == guild_id]:
@@ -78,7 +78,9 @@ class Moderation:
     async def _strike(self, table_id: int) -> None:
         async with self._tables.rewriting(table_id) as table:
             if table:
-                await self._records.strike(table_id, encode(replace(table, struck=True)))
+                await self._records.strike(
+                    table_id, encode(replace(table, scoring=replace(table.scoring, struck=True)))
+                )
 
 
 def require_moderator(person: Person) -> None:

@@ -15,7 +15,7 @@ class Presence:
 
     def is_live(self, table: AnyTable, user_id: int | None) -> bool:
         """Whether they are playing there on the page. Nobody does at a table that is chat only."""
-        return self._has_page(table.id, user_id) and not table.terms.chat_only
+        return self._has_page(table.id, user_id) and not table.shared_options.chat_only
 
     def has_live_players(self, table: AnyTable) -> bool:
         return table.id in self._pages and any(self.is_live(table, each) for each in table.people)

@@ -71,7 +71,7 @@ class Privacy:
                 return
             anonymous_id = _anonymous_id()
             has_played = any(each.user_id == user_id for each in table.entrants)
-            if table.live and table.rated and has_played and table.guild_id is not None:
+            if table.is_open and table.scoring.rated and has_played and table.guild_id is not None:
                 await self._erasure.copy_ratings(
                     user_id, anonymous_id, table.guild_id, table.variant
                 )
@@ -79,11 +79,11 @@ class Privacy:
             document = encode(without_person(table, game, user_id, anonymous_id))
             edit_log = partial(log_without_writing, table=table, game=game, user_id=user_id)
             await self._erasure.erase_from_table(table_id, user_id, document, edit_log)
-        if table.live and user_id in table.people:
+        if table.is_open and user_id in table.people:
             # A table that is on hold does this when it reopens.
             with suppress(TableUnavailable):
                 await self._tables.perform(table_id, VacateErased())
-        elif table.live:
+        elif table.is_open:
             await self._tables.announce(table_id)
 
     async def joined_server(self, guild_id: int) -> None:

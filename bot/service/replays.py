@@ -11,7 +11,7 @@ from bot.store import frames
 from bot.store.logs import Logs
 from bot.tables.documents import decode_events
 from bot.tables.results import standings
-from bot.tables.table import AnyTable, Player
+from bot.tables.table import AnyTable, News, Player
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Replays:
         moments: list[_Moment] = []
         for entry, state in zip(log, states, strict=True):
             if state != b"null" and (entry.events != "[]" or not moments):
-                seconds = entry.at - (table.started_at or 0)
+                seconds = entry.at - (table.times.started_at or 0)
                 moments.append(_Moment(entry.version, seconds, entry.events, state))
         return Replay(self._tables.game(table), table, moments)
 
@@ -57,7 +57,7 @@ class Replay:
         return replace(
             _as_seated_at(self.table, moment.version),
             state=msgspec.json.decode(moment.state, type=game.state_type),
-            recent=decode_events(moment.events, game),
+            news=News(decode_events(moment.events, game)),
         )
 
     def as_json(self) -> bytes:
@@ -68,10 +68,10 @@ class Replay:
             "format": 1,
             "game": table.variant,
             "options": table.all_options,
-            "seconds": round(table.seconds_played, 1),
-            "rated": table.rated and not table.struck,
-            "ending": table.ending,
-            "struck": table.struck,
+            "seconds": round(table.times.seconds_played, 1),
+            "rated": table.scoring.rated and not table.scoring.struck,
+            "ending": table.scoring.ending,
+            "struck": table.scoring.struck,
             "players": [
                 {
                     "name": name,
@@ -91,10 +91,10 @@ class Replay:
 def _as_seated_at(table: AnyTable, version: int) -> AnyTable:
     """With each seat's name as it was before any later substitute took it."""
     players = list(table.players)
-    for earlier in reversed(table.handovers):
+    for earlier in reversed(table.past.handovers):
         if earlier.version > version:
             players[earlier.seat] = Player(earlier.name, earlier.user_id, earlier.username)
     # Someone who is back in their seat mustn't be listed twice, or they would seem two people.
     seated = {player.user_id for player in players}
-    former = tuple(each for each in table.former if each.user_id not in seated)
-    return replace(table, players=tuple(players), former=former)
+    former = tuple(each for each in table.past.former if each.user_id not in seated)
+    return replace(table, players=tuple(players), past=replace(table.past, former=former))

@@ -118,7 +118,7 @@ class Scheduler:
 
     def _wake_for(self, table: AnyTable, not_before: float = -math.inf) -> None:
         if (wake_at := timing.wake_at(table, self._tables.game(table))) is not None:
-            self._wake_by(max(wake_at - table.clock_lead, not_before))
+            self._wake_by(max(wake_at - table.times.clock_lead, not_before))
 
     async def _wake_due_tables(self) -> None:
         """Each gets a task of its own, so that a slow one holds up no other."""
@@ -162,7 +162,7 @@ class Scheduler:
                 return
             # After an outage, a tick stores the lead that the table's clock has gained.
             has_new_lead = (
-                self._clock.running and self._tables.clocks.lead(table) != table.clock_lead
+                self._clock.running and self._tables.clocks.lead(table) != table.times.clock_lead
             )
             if wake_at > now and not has_new_lead:
                 self._wake_for(table, not_before=self._clock.now() + _SHORTEST_SLEEP)

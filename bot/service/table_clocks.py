@@ -39,7 +39,7 @@ class TableClocks:
 
     def lead(self, table: AnyTable) -> float:
         if (lead := self._leads.get(table.id)) is None:
-            return table.clock_lead
+            return table.times.clock_lead
         if lead.gaining_since is None:
             return lead.seconds
         return lead.seconds + (self._clock.seconds_stopped() - lead.gaining_since)
@@ -52,7 +52,7 @@ class TableClocks:
 
     def is_waiting(self, table: AnyTable) -> bool:
         """Whether it stands still because someone at it is in chat, and Discord is unreachable."""
-        return table.live and not (self._clock.running or self._presence.is_all_live(table))
+        return table.is_open and not (self._clock.running or self._presence.is_all_live(table))
 
     async def require_running(self, table: AnyTable) -> None:
         """For a move that didn't come through Discord."""
@@ -68,9 +68,9 @@ class TableClocks:
     def follow(self, table: AnyTable) -> None:
         """Call this when the table changes, and when someone opens or closes its page."""
         seconds = self.lead(table)
-        if table.live and self._presence.is_all_live(table):
+        if table.is_open and self._presence.is_all_live(table):
             self._leads[table.id] = _Lead(seconds, self._clock.seconds_stopped())
-        elif table.live and seconds != table.clock_lead:
+        elif table.is_open and seconds != table.times.clock_lead:
             self._leads[table.id] = _Lead(seconds, None)
         else:
             self._leads.pop(table.id, None)

@@ -51,10 +51,11 @@ class TableWriter:
                 table.channel_id,
                 table.variant,
                 table.version,
-                table.live,
-                at=draft.now - table.clock_lead,
-                wake_at=None if wake_at is None else wake_at - table.clock_lead,
-                logged_at=(table.started_at or draft.now) + table.seconds_since_deal(draft.moment),
+                table.is_open,
+                at=draft.now - table.times.clock_lead,
+                wake_at=None if wake_at is None else wake_at - table.times.clock_lead,
+                logged_at=(table.times.started_at or draft.now)
+                + table.times.seconds_since_deal(draft.moment),
                 document=encode(table),
                 seated=_seated(table) if seats_changed else None,
                 user_id=user_id,
@@ -66,10 +67,10 @@ class TableWriter:
                 named=table.named if table.version == 1 else frozenset(),
             )
         )
-        if table.live and state:
+        if table.is_open and state:
             self._states[table.id] = state
 
 
 def _seated(table: AnyTable) -> frozenset[int]:
     """The users who have a row in `seats`."""
-    return frozenset(table.people if table.live else ())
+    return frozenset(table.people if table.is_open else ())

@@ -109,7 +109,7 @@ class TableService:
     async def in_channel(self, channel_id: int) -> AnyTable | None:
         """The channel's lobby or running game."""
         known = self._tables.get(self._latest_in.get(channel_id, 0))
-        if known and known.live:
+        if known and known.is_open:
             return known
         if (table_id := await self._store.live_in_channel(channel_id)) is None:
             return None
@@ -165,11 +165,11 @@ class TableService:
         return self.variants[table.variant].game
 
     def context(self, table: AnyTable) -> Context:
-        lexicon = self._lexicons.at(table).allowing(table.allowed_words)
+        lexicon = self._lexicons.at(table).allowing(table.words.allowed)
         return Context(self._clock.now() + self.clocks.lead(table), lexicon)
 
     def language(self, table: AnyTable) -> Language:
-        return self.languages.get(table.terms.language)
+        return self.languages.get(table.shared_options.language)
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.game(table).view(table.state, seat, self.context(table))
@@ -291,7 +291,7 @@ class TableService:
     async def _perform(self, table_id: int, action: BotsAction) -> AnyTable:
         async with self._lock(table_id):
             table = await self._load(table_id)
-            if not table.live:
+            if not table.is_open:
                 return table
             draft = await self._draft_with_habits(table)
             await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
@@ -299,14 +299,14 @@ class TableService:
 
     async def _call_off(self, table_id: int) -> None:
         async with self._lock(table_id):
-            if (table := await self._as_stored(table_id)) and table.live:
+            if (table := await self._as_stored(table_id)) and table.is_open:
                 draft = self._draft(table)
                 draft.close(Phase.ENDED)
                 await self._commit(table, draft, CallOff(), None, None)
 
     async def _words_changed(self, table_id: int, before: Server) -> None:
         async with self._lock(table_id):
-            if (table := await self._load(table_id)).live:
+            if (table := await self._load(table_id)).is_open:
                 draft = self._draft(table)
                 procedure.words_changed(draft, self._lexicons.at(table, before))
                 await self._commit(table, draft, WordsChanged(), None, None)
@@ -316,8 +316,8 @@ class TableService:
 
     def _draft(self, table: AnyTable) -> Draft:
         draft = Draft(table, self.variants[table.variant], self.now(table), self._lexicons.at)
-        if (lead := self.clocks.lead(table)) != table.clock_lead:
-            draft.change(clock_lead=lead)
+        if (lead := self.clocks.lead(table)) != table.times.clock_lead:
+            draft.change_times(clock_lead=lead)
         return draft
 
     async def _draft_with_habits(self, table: AnyTable) -> Draft:
@@ -348,7 +348,7 @@ class TableService:
             await self._store.set_aside(table_id)
             raise TableNotFound
         await self._load_language_of(table, stored)
-        if table.live and stored.wake_at is None:
+        if table.is_open and stored.wake_at is None:
             table = await self._reopen(table, stored)
         self._tables[table_id] = table
         self.clocks.follow(table)
@@ -356,8 +356,8 @@ class TableService:
 
     async def _expel_barred(self, table: AnyTable) -> AnyTable:
         """Someone may have been barred while the table was on hold, or just before a crash."""
-        for user_id in (*table.people, *table.invited):
-            if table.live and self._servers.has_barred(table.guild_id, user_id):
+        for user_id in (*table.people, *table.origin.invited):
+            if table.is_open and self._servers.has_barred(table.guild_id, user_id):
                 draft = await self._draft_with_habits(table)
                 await in_thread(RULES, partial(procedure.bot_acts, draft, Expel(user_id)))
                 table = await self._commit(table, draft, Expel(user_id), None, None)
@@ -377,17 +377,17 @@ class TableService:
 
     async def _load_language_of(self, table: AnyTable, stored: StoredTable) -> None:
         """A game is on hold while its words can't be read. One that is over can do without."""
-        code = table.terms.language
+        code = table.shared_options.language
         try:
             await self.languages.load(code)
         except Refusal as refusal:
-            if not table.live:
+            if not table.is_open:
                 return
             if code in self.languages.catalogue.names:
                 if stored.wake_at is not None:
                     await self._store.hold(table.id)
                 raise TableOnHold(f"{refusal} This game waits until then.") from None
-            if stored.live:
+            if stored.is_open:
                 # The language may never come back, so its channel and its players are freed.
                 log.error("Table %d is set aside: the config has no language %s", table.id, code)
                 await self._store.set_aside(table.id)
@@ -399,7 +399,8 @@ class TableService:
     async def _reopen(self, table: AnyTable, stored: StoredTable) -> AnyTable:
         """Its clock goes on from its last change, which errs on the players' side."""
         seconds_held = self._clock.now() - stored.changed_at
-        draft = self._draft(replace(table, clock_lead=table.clock_lead - seconds_held))
+        times = replace(table.times, clock_lead=table.times.clock_lead - seconds_held)
+        draft = self._draft(replace(table, times=times))
         procedure.bot_acts(draft, Reopen())
         try:
             return await self._commit(table, draft, Reopen(), None, None)

@@ -1,7 +1,7 @@
 """The version of the JSON documents in which tables are stored."""
 
 #: Raise this, and migrate the stored documents, when an older release would misread new ones.
-FORMAT = 1
+FORMAT = 2
 
 #: Finds a running game that a newer release has stored. `format` is a document's first field, so
 #: the GLOB spares parsing nearly every document.

@@ -1,6 +1,6 @@
 """Where each table's and each night's messages are, so that they can be edited after a restart."""
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from bot.store.database import Database
 
@@ -8,10 +8,10 @@ from bot.store.database import Database
 class Posting(Struct, frozen=True, omit_defaults=True):
     channel_id: int | None = None
     message_id: int | None = None
-    #: The `Screen.occasion` for which it was posted.
-    occasion: str = ""
+    #: The `Screen.notification_key` for which it was posted.
+    notification_key: str = field(default="", name="occasion")
     #: Discord refused the bot here. It doesn't try again until someone uses the place.
-    shut: bool = False
+    is_blocked: bool = field(default=False, name="shut")
     #: It is plain content, and not a layout.
     plain: bool = False
 

@@ -14,7 +14,7 @@ from bot.store.results import DailyResult, FinishedGame, record
 _LARGEST_BATCH = 100
 #: The columns of the view `changes`, in changes.sql.
 _COLUMNS = (
-    "id version live at wake_at document logged_at user_id request_id action events frame"
+    "id version is_open at wake_at document logged_at user_id request_id action events frame"
 ).split()
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 _columns = attrgetter(*_COLUMNS)
@@ -32,7 +32,7 @@ class StoredTable(NamedTuple):
     variant: str
     document: str
     #: False once it has closed or been set aside.
-    live: bool
+    is_open: bool
     changed_at: float
     #: None if it has closed, is on hold or has been set aside.
     wake_at: float | None
@@ -47,7 +47,7 @@ class Change:
     channel_id: int | None
     variant: str
     version: int
-    live: bool
+    is_open: bool
     #: These two are readings of the bot's clock.
     at: float
     wake_at: float | None
@@ -217,7 +217,7 @@ async def _insert(connection: aiosqlite.Connection, change: Change) -> None:
         raise Repeated
     cursor = await connection.execute(
         "INSERT INTO tables VALUES"
-        " (:id, :guild_id, :channel_id, :variant, :version, :live, :at, :wake_at, :document)"
+        " (:id, :guild_id, :channel_id, :variant, :version, :is_open, :at, :wake_at, :document)"
         " ON CONFLICT (channel_id) WHERE live DO NOTHING",
         vars(change),
     )

@@ -26,7 +26,9 @@ class Draft:
         lexicon_at: Callable[[AnyTable], Lexicon],
     ) -> None:
         """The dictionary is looked up each time, since a change of options may change it."""
-        self.table = replace(table, version=table.version + 1, under_way=is_under_way(table, now))
+        self.table = replace(table, version=table.version + 1)
+        if is_under_way(table, now) != table.scoring.under_way:
+            self.change_scoring(under_way=True)
         self.variant = variant
         self.game = variant.game
         self.moment = now
@@ -36,12 +38,30 @@ class Draft:
 
     @property
     def context(self) -> Context:
-        return Context(self.now, self._lexicon_at(self.table).allowing(self.table.allowed_words))
+        return Context(self.now, self._lexicon_at(self.table).allowing(self.table.words.allowed))
 
-    def change(self, **fields: Any) -> None:
+    def change(self, **fields: object) -> None:
         self.table = replace(self.table, **fields)
 
-    def change_player(self, seat: Seat, **fields: Any) -> None:
+    def change_past(self, **fields: object) -> None:
+        self.change(past=replace(self.table.past, **fields))
+
+    def change_scoring(self, **fields: object) -> None:
+        self.change(scoring=replace(self.table.scoring, **fields))
+
+    def change_origin(self, **fields: object) -> None:
+        self.change(origin=replace(self.table.origin, **fields))
+
+    def change_words(self, **fields: object) -> None:
+        self.change(words=replace(self.table.words, **fields))
+
+    def change_news(self, **fields: object) -> None:
+        self.change(news=replace(self.table.news, **fields))
+
+    def change_times(self, **fields: object) -> None:
+        self.change(times=replace(self.table.times, **fields))
+
+    def change_player(self, seat: Seat, **fields: object) -> None:
         players = list(self.table.players)
         players[seat] = replace(players[seat], **fields)
         self.change(players=tuple(players))
@@ -49,9 +69,9 @@ class Draft:
     def announce(self, *events: Any) -> None:
         self.events += events
         if news := [each for each in events if isinstance(each, Notice) or self.game.is_news(each)]:
-            self.change(
-                recent=(*self.table.recent, *news)[-RECENT_EVENTS:],
-                events_announced=self.table.events_announced + len(news),
+            self.change_news(
+                recent=(*self.table.news.recent, *news)[-RECENT_EVENTS:],
+                announced=self.table.news.announced + len(news),
             )
 
     def advance(self, outcome: Outcome[Any, Any], ending: Ending = Ending.PLAYED_OUT) -> None:
@@ -78,23 +98,28 @@ class Draft:
         table = self.table
         at_stake = sum(each.user_id is not None and not each.unrated for each in table.entrants)
         too_few = (
-            at_stake < 2 if table.under_way else self.game.why_unrated(table.options, at_stake)
+            at_stake < 2
+            if table.scoring.under_way
+            else self.game.why_unrated(table.options, at_stake)
         )
-        self.change(rated=table.rated and not too_few)
+        self.change_scoring(rated=table.scoring.rated and not too_few)
 
     def close(self, phase: Phase, ending: Ending | None = None) -> None:
-        self.change(phase=phase, ending=self.table.ending or ending)
-        self.change(closed_at=self.now, real_close=self.moment.real_time)
-        self.change(votes=(), warned=False, paused=False, erased=(), kept_out=())
+        self.change(phase=phase)
+        self.change_scoring(ending=self.table.scoring.ending or ending)
+        self.change_times(closed_at=self.now, real_close=self.moment.real_time)
+        self.change(votes=(), paused=False)
+        self.change_times(warned=False)
+        self.change_past(erased=(), kept_out=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
         """A result that has been settled stays as it is."""
-        if (result := self.table.result) is None:
-            self.change(ending=ending)
+        if (result := self.table.scoring.result) is None:
+            self.change_scoring(ending=ending)
             if self.table.night:
                 self._limit_rating_to_movers()
             result = results.rank(self.table, self.game, by_the_rules)
-            self.change(result=result)
+            self.change_scoring(result=result)
         return result
 
     def _limit_rating_to_movers(self) -> None:
@@ -104,8 +129,8 @@ class Draft:
                 self.change_player(seat, unrated=True)
         table = self.table
         too_few = self.game.why_unrated(table.options, sum(each.moved for each in table.players))
-        counts = table.under_way or table.ending is Ending.PLAYED_OUT
-        self.change(rated=table.rated and counts and not too_few)
+        counts = table.scoring.under_way or table.scoring.ending is Ending.PLAYED_OUT
+        self.change_scoring(rated=table.scoring.rated and counts and not too_few)
         self.update_rated()
 
     def seat_of(self, person: Person) -> Seat:
@@ -130,10 +155,10 @@ class Draft:
 
 
 def is_under_way(table: AnyTable, now: Now) -> bool:
-    if table.under_way or not table.rated:
-        return table.under_way
+    if table.scoring.under_way or not table.scoring.rated:
+        return table.scoring.under_way
     movers = sum(player.moved for player in table.entrants)
-    return table.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
+    return table.times.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
 
 
 def not_seated(table: AnyTable, user_id: int) -> Refusal:

@@ -35,25 +35,28 @@ def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: i
 
     if (seat := table.seat_once_held(user_id)) is not None:
         table = _without_writing(table, game, seat)
-    erased = table.erased
-    if table.live and seat is not None:
+    erased = table.past.erased
+    if table.is_open and seat is not None:
         erased = (*erased, marker(user_id, table.id))
-    if series := table.series:
+    if series := table.origin.series:
         wins = {key: count for key, count in series.wins.items() if key != str(user_id)}
         names = {key: name for key, name in series.names.items() if key != str(user_id)}
         series = replace(series, wins=wins, names=names)
+    invited = tuple(each for each in table.origin.invited if each != user_id)
     return replace(
         table,
-        series=series,
-        invited=tuple(each for each in table.invited if each != user_id),
-        players=tuple(map(cleaned, table.players)),
-        former=tuple(map(cleaned, table.former)),
-        handovers=tuple(map(anonymous, table.handovers)),
         host_id=anonymous_id if table.host_id == user_id else table.host_id,
-        replaced={user: seat for user, seat in table.replaced.items() if user != user_id},
-        erased=erased,
+        players=tuple(map(cleaned, table.players)),
         votes=tuple(filter(is_clean, table.votes)),
-        recent=tuple(filter(is_clean, table.recent)),
+        origin=replace(table.origin, series=series, invited=invited),
+        news=replace(table.news, recent=tuple(filter(is_clean, table.news.recent))),
+        past=replace(
+            table.past,
+            replaced={user: seat for user, seat in table.past.replaced.items() if user != user_id},
+            former=tuple(map(cleaned, table.past.former)),
+            handovers=tuple(map(anonymous, table.past.handovers)),
+            erased=erased,
+        ),
     )
 
 
@@ -79,9 +82,11 @@ def log_without_writing(
 def _without_writing(table: AnyTable, game: AnyGame, seat: Seat) -> AnyTable:
     if table.state is None or not isinstance(game, HasWriting):
         return table
+    recent = tuple(game.erase_from_event(event, seat) for event in table.news.recent)
+    result = table.scoring.result and without_meanings(table.scoring.result, seat)
     return replace(
         table,
         state=game.erase_from_state(table.state, seat),
-        recent=tuple(game.erase_from_event(event, seat) for event in table.recent),
-        result=table.result and without_meanings(table.result, seat),
+        news=replace(table.news, recent=recent),
+        scoring=replace(table.scoring, result=result),
     )

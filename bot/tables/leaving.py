@@ -10,13 +10,13 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
     """Someone who `resigns` from a game that is under way keeps their rating at stake."""
     players = draft.table.players
     if removed and (user_id := players[seat].user_id) is not None:
-        draft.change(kept_out=(*draft.table.kept_out, marker(user_id, draft.table.id)))
+        draft.change_past(kept_out=(*draft.table.past.kept_out, marker(user_id, draft.table.id)))
     if draft.table.phase is Phase.LOBBY:
         draft.change(players=players[:seat] + players[seat + 1 :])
     else:
-        at_stake = resigns and draft.table.under_way and not players[seat].unrated
+        at_stake = resigns and draft.table.scoring.under_way and not players[seat].unrated
         draft.change_player(seat, left=True, left_at=draft.table.version, removed=removed)
-        if draft.table.result is None:
+        if draft.table.scoring.result is None:
             draft.change_player(seat, unrated=not at_stake)
             draft.update_rated()
         draft.announce(Departed(seat, removed))
@@ -28,7 +28,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
     if is_ordinary and draft.table.host_id not in people:
         draft.change(host_id=next(iter(people)))
     if draft.table.phase is Phase.PLAYING:
-        if is_ordinary and draft.table.under_way and len(people) == 1:
+        if is_ordinary and draft.table.scoring.under_way and len(people) == 1:
             draft.decide(Ending.LAST_ONE_IN)
         outcome = draft.game.leave(draft.table.state, seat, draft.context)
         draft.change_player(seat, automatic=outcome is None)
@@ -39,7 +39,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
 def vacate_erased_seats(draft: Draft) -> None:
     """Erasing one's data is resigning: at a table on hold, or one joined during the erasure."""
     for user_id in [each for each in draft.table.people if each < 0]:
-        if draft.table.live:
+        if draft.table.is_open:
             vacate(draft, draft.table.people[user_id], removed=False, resigns=True)
 
 
@@ -54,7 +54,7 @@ def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
 def stop(draft: Draft) -> None:
     """The players have agreed to end the game as it stands."""
     table = draft.table
-    if (table.rated or table.night) and not table.owes_result:
+    if (table.scoring.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)
         return
     has_computers = any(each.user_id is None and not each.left for each in table.players)
@@ -64,7 +64,7 @@ def stop(draft: Draft) -> None:
 
 def void(draft: Draft) -> None:
     """End the game with no result, unless it has been won already."""
-    if draft.table.result is None:
+    if draft.table.scoring.result is None:
         draft.close(Phase.ENDED)
     else:
         draft.conclude(Ending.AGREED)

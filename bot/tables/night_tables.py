@@ -6,7 +6,6 @@ from typing import Any
 from bot.games.contract import Refusal
 from bot.games.roles import (
     TakesTurns,
-    deadline,
 )
 from bot.tables import actions, leaving, seating, turns
 from bot.tables.actions import PersonsAction
@@ -65,13 +64,13 @@ def deadline(table: AnyTable) -> float | None:
 
 
 def tick(draft: Draft) -> None:
-    if (due := deadline(draft.table)) is None or due > draft.now or not draft.table.live:
+    if (due := deadline(draft.table)) is None or due > draft.now or not draft.table.is_open:
         return
     if draft.table.phase is Phase.PLAYING:
         leaving.abandon(draft, Phase.EXPIRED, Ending.TIME_LIMIT)
         return
     deal(draft)
-    if draft.table.live and isinstance(draft.game, TakesTurns):
+    if draft.table.is_open and isinstance(draft.game, TakesTurns):
         # The others mustn't spend the round waiting for turns that nobody will take.
         for seat, player in enumerate(draft.table.players):
             if not player.ready:
@@ -93,7 +92,7 @@ def deal(draft: Draft) -> None:
 def call_time(draft: Draft, *, by_its_player: bool) -> None:
     """Nobody gains a rating by stopping their own game while they are ahead."""
     if by_its_player:
-        draft.change(rated=False)
+        draft.change_scoring(rated=False)
     leaving.abandon(draft, Phase.EXPIRED, Ending.ROUND_CUT_SHORT)
 
 

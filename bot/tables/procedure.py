@@ -31,13 +31,13 @@ class GameOver(Refusal):
 
 
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
-    if not draft.table.live:
+    if not draft.table.is_open:
         raise GameOver
     if draft.table.private and person.user_id not in draft.table.people:
         raise Refusal("That game is private.")
     if draft.table.night:
         night_tables.require_allowed(draft.table, person, action)
-    draft.change(active_at=draft.now, warned=False)
+    draft.change_times(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)
         turns.take_seat_back(draft, draft.seat_of(person))
@@ -78,7 +78,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
 
 
 def bot_acts(draft: Draft, action: BotsAction) -> None:
-    if not draft.table.live:
+    if not draft.table.is_open:
         raise GameOver
     match action:
         case actions.Tick():
@@ -94,7 +94,9 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.Unseat(user_id, removed):
             night_tables.unseat(draft, user_id, removed=removed)
         case actions.Expel(user_id):
-            draft.change(invited=tuple(each for each in draft.table.invited if each != user_id))
+            draft.change_origin(
+                invited=tuple(each for each in draft.table.origin.invited if each != user_id)
+            )
             if user_id in draft.table.people:
                 leaving.vacate(draft, draft.table.people[user_id], removed=True, resigns=True)
         case actions.SetHabit(user_id, name, on):
@@ -110,20 +112,20 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
 def words_changed(draft: Draft, before: Lexicon) -> None:
     """`before` is the dictionary that the game has been played with until now."""
     if draft.table.phase is Phase.PLAYING and isinstance(draft.game, UsesWords):
-        earlier = before.allowing(draft.table.allowed_words)
+        earlier = before.allowing(draft.table.words.allowed)
         draft.change(state=draft.game.words_changed(draft.table.state, earlier, draft.context))
 
 
 def takes_a_vote(table: AnyTable, person: Person, now: Now) -> bool:
     """Whether ending the game or removing a player is up to the others, even for a host."""
-    rival_has_played = table.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and any(
+    rival_has_played = table.times.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and any(
         player.moved and player.is_present and player.user_id != person.user_id
         for player in table.players
     )
     is_contested = table.night or rival_has_played or is_under_way(table, now)
-    if not is_contested or table.result is not None:
+    if not is_contested or table.scoring.result is not None:
         return False
-    has_erased = marker(person.user_id, table.id) in table.erased
+    has_erased = marker(person.user_id, table.id) in table.past.erased
     return has_erased or table.seat_once_held(person.user_id) is not None
 
 

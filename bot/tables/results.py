@@ -24,11 +24,11 @@ class Placing(NamedTuple):
 
 def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
     """A standing for each entrant: the game's own order, as changed by who left and when."""
-    replaced = [Standing(len(by_the_rules) + 1, False, 0)] * len(table.former)
+    replaced = [Standing(len(by_the_rules) + 1, False, 0)] * len(table.past.former)
     entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
     is_team = team_event(game, table.options) is not None
-    by_default = table.ending is Ending.LAST_ONE_IN
-    gave_up = table.ending is Ending.GAVE_UP and not is_team
+    by_default = table.scoring.ending is Ending.LAST_ONE_IN
+    gave_up = table.scoring.ending is Ending.GAVE_UP and not is_team
 
     def merit(player: Player[object], standing: Standing) -> tuple[int, ...]:
         if table.is_absent(player):
@@ -47,7 +47,7 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
         if is_team:
             return standing.won and not player.left
         if len(entries) == 1:
-            return standing.won and table.ending is Ending.PLAYED_OUT
+            return standing.won and table.scoring.ending is Ending.PLAYED_OUT
         return place == 1 and max(places) > 1
 
     return tuple(
@@ -58,8 +58,8 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
 
 def standings(table: AnyTable, game: AnyGame) -> Result:
     """Of a finished table, in the order of `Table.entrants`."""
-    if table.result is not None:
-        return table.result
+    if table.scoring.result is not None:
+        return table.scoring.result
     # The first release stored only the game's own result, and recorded it like this.
     result = game.result(table.state) or ()
     merits = [(not p.left, -each.rank) for p, each in zip(table.players, result, strict=True)]
@@ -80,23 +80,23 @@ def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | Non
     """What goes into the records, if anything."""
     if table.kind is Kind.DAILY:
         solved = standings(table, game)[0].won
-        return DailyResult(table.id, table.seconds_played if solved else None)
+        return DailyResult(table.id, table.times.seconds_played if solved else None)
     if table.private:
         return None
     assert table.guild_id is not None
-    assert table.real_close is not None
+    assert table.times.real_close is not None
     return FinishedGame(
         table.id,
         table.guild_id,
         table.variant,
-        finished_at=table.real_close,
-        seconds=table.seconds_played,
+        finished_at=table.times.real_close,
+        seconds=table.times.seconds_played,
         people=tuple(
             Finisher(
                 player.user_id,
                 player.name,
                 standing,
-                rated=table.rated and not player.unrated,
+                rated=table.scoring.rated and not player.unrated,
                 username=player.username,
             )
             for player, standing in zip(table.entrants, standings(table, game), strict=True)
@@ -104,9 +104,9 @@ def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | Non
         ),
         team_event=_team_event(table, team_event(game, table.options)),
         team_options=json.encode(
-            [table.options, table.terms.language, table.terms.familiar]
+            [table.options, table.shared_options.language, table.shared_options.familiar]
         ).decode(),
-        played_out=table.ending is Ending.PLAYED_OUT,
+        played_out=table.scoring.ending is Ending.PLAYED_OUT,
     )
 
 
@@ -114,7 +114,7 @@ def _team_event(table: AnyTable, event: str | None) -> str | None:
     """The heading that a team's time goes under. Hints and self-allowed words set no record."""
     people = sum(player.user_id is not None for player in table.players)
     alone = len(table.people) < 2
-    if event is None or table.terms.hints or (alone and table.allowed_words):
+    if event is None or table.shared_options.hints or (alone and table.words.allowed):
         return None
     computers = " with computers" if people < len(table.players) else ""
     return f"{event}, {counted(len(table.players), 'player')}{computers}"

@@ -18,7 +18,17 @@ from bot.games.text import counted
 from bot.players.contract import Level
 from bot.store.people import marker
 from bot.tables.draft import Draft
-from bot.tables.table import AnyTable, Kind, Location, Person, Phase, Player, Table, Terms
+from bot.tables.table import (
+    AnyTable,
+    Kind,
+    Location,
+    Person,
+    Phase,
+    Player,
+    SharedOptions,
+    Table,
+    Times,
+)
 from bot.tables.variant import Variant
 from bot.words.language import ENGLISH
 from bot.words.lexicon import EDITION
@@ -50,7 +60,7 @@ def new_lobby(
         host_id=host.user_id,
         options=variant.defaults,
         players=players,
-        active_at=now,
+        times=Times(active_at=now),
     )
 
 
@@ -75,12 +85,13 @@ def join(draft: Draft, person: Person) -> None:
         if not computers:
             raise TableFull(len(players))
         players.remove(computers[-1])
-    invited = tuple(each for each in draft.table.invited if each != person.user_id)
-    draft.change(players=(*players, _new_player(person)), invited=invited)
+    invited = tuple(each for each in draft.table.origin.invited if each != person.user_id)
+    draft.change(players=(*players, _new_player(person)))
+    draft.change_origin(invited=invited)
 
 
 def require_not_removed(table: AnyTable, user_id: int) -> None:
-    is_marked = marker(user_id, table.id) in table.kept_out
+    is_marked = marker(user_id, table.id) in table.past.kept_out
     if is_marked or any(each.removed and each.user_id == user_id for each in table.players):
         raise Refusal("You were removed from this table, so you can't rejoin it.")
 
@@ -129,10 +140,12 @@ def choose(draft: Draft, changes: dict[str, Any]) -> None:
 
 
 def _with_options(table: AnyTable, changes: dict[str, Any]) -> AnyTable:
-    terms = {key: value for key, value in changes.items() if key in Terms.__struct_fields__}
+    terms = {key: value for key, value in changes.items() if key in SharedOptions.__struct_fields__}
     options = {key: value for key, value in changes.items() if key not in terms}
     return replace(
-        table, options=with_changes(table.options, options), terms=with_changes(table.terms, terms)
+        table,
+        options=with_changes(table.options, options),
+        shared_options=with_changes(table.shared_options, terms),
     )
 
 
@@ -179,11 +192,15 @@ def deal(draft: Draft) -> None:
     table = draft.table
     rated = not (
         draft.game.why_unrated(table.options, len(table.people))
-        or table.terms.hints
+        or table.shared_options.hints
         or team_event(draft.game, table.options)
     )
-    draft.change(phase=Phase.PLAYING, started_at=draft.now, rated=rated, invited=())
-    draft.change(word_edition=EDITION, real_start=draft.moment.real_time)
+    draft.change(phase=Phase.PLAYING)
+    draft.change_times(started_at=draft.now)
+    draft.change_scoring(rated=rated)
+    draft.change_origin(invited=())
+    draft.change_words(edition=EDITION)
+    draft.change_times(real_start=draft.moment.real_time)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):

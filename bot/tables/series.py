@@ -20,14 +20,14 @@ def follow(draft: Draft, old: AnyTable, is_barred: Callable[[int], bool]) -> Non
         for user_id in played
         if _is_known(user_id) and user_id not in draft.table.people and not is_barred(user_id)
     )
-    draft.change(rematch_of=old.id, series=score(old, draft.game), invited=invited)
+    draft.change_origin(rematch_of=old.id, series=score(old, draft.game), invited=invited)
 
 
 def score(table: AnyTable, game: AnyGame) -> Series:
     """Of the series so far, with this table's own result if it has one."""
-    before = table.series or Series(table.id)
+    before = table.origin.series or Series(table.id)
     names = before.names | {p.key: p.name for p in table.entrants if _is_known(p.user_id)}
-    if table.phase is not Phase.FINISHED or table.struck:
+    if table.phase is not Phase.FINISHED or table.scoring.struck:
         return replace(before, names=names)
     winners = (each.player.key for each in placings(table, game) if each.standing.won)
     wins = Counter(before.wins) + Counter(winners)

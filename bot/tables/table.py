@@ -153,7 +153,7 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
-class Terms(Struct, frozen=True, omit_defaults=True):
+class SharedOptions(Struct, frozen=True, omit_defaults=True):
     """The lobby options that every game shares, and that the rules never see."""
 
     pace: Pace = Pace.LIVE
@@ -274,25 +274,9 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
         return self.name if self.user_id is None else str(self.user_id)
 
 
-class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True):
-    format: int = FORMAT
-    id: int
-    #: None for a private table that belongs to no server.
-    guild_id: int | None
-    kind: Kind = Kind.CHANNEL
-    #: None for a private table.
-    channel_id: int | None
-    #: Where the table is, in words, to tell it from a player's other games.
-    venue: str
-    variant: str
-    version: int = 0
-    phase: Phase = Phase.LOBBY
-    host_id: int
-    options: OptionsT
-    terms: Terms = Terms()
-    players: tuple[Player[MoveT], ...]
-    state: StateT | None = None
-    paused: bool = False
+class PastPlayers(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
+    """Those who had a seat, and are no longer among the table's `players`."""
+
     #: The seat of each user whom a substitute has replaced.
     replaced: dict[int, Seat] = {}
     #: Those of them whose ratings were at stake. They rank as leavers.
@@ -302,45 +286,110 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     #: each who was removed.
     erased: tuple[str, ...] = ()
     kept_out: tuple[str, ...] = ()
-    votes: tuple[Vote, ...] = ()
-    votes_held: int = 0
+
+
+class Scoring(Struct, frozen=True, omit_defaults=True):
+    """What the game counts for, and how it came out."""
+
     #: Whether its result will move ratings.
     rated: bool = False
     #: It was rated for a minute, and two people moved. From then on it must leave a result.
     under_way: bool = False
-    #: In the order of `entrants`. The last person in may play on after these two are set.
+    #: In the order of `Table.entrants`. The last person in may play on after these two are set.
     result: Result | None = None
     ending: Ending | None = None
     #: A moderator has taken its result out of the records.
     struck: bool = False
-    #: The table whose rematch this is.
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """The tables that this one follows from."""
+
     rematch_of: int | None = None
     series: Series | None = None
     #: Those who played the last game, and have yet to join this rematch.
     invited: tuple[int, ...] = ()
     #: The full lobby whose second table this is.
     overflow_of: int | None = None
-    night: NightTable | None = None
-    allowed_words: tuple[str, ...] = ()
-    #: The edition of the dictionary when the game was dealt.
-    word_edition: int = 0
+
+
+class Words(Struct, frozen=True, omit_defaults=True):
+    #: By a vote of the table.
+    allowed: tuple[str, ...] = ()
+    #: Of the dictionary, when the game was dealt.
+    edition: int = 0
+
+
+class News(Struct, Generic[EventT], frozen=True, omit_defaults=True):
     recent: tuple[EventT | Notice, ...] = ()
     #: How many events have ever been in `recent`, so that a reader can tell which are new.
-    events_announced: int = 0
-    #: How far the table's own clock is ahead of the bot's. Every other time here is a reading of
-    #: the table's own, except the two real times.
+    announced: int = 0
+
+
+class Times(Struct, frozen=True, omit_defaults=True):
+    """Readings of the table's own clock, except for the lead and the two real times."""
+
+    #: When a person last did anything here, and whether they have been warned since.
+    active_at: float
+    warned: bool = False
+    #: How far the table's clock is ahead of the bot's.
     clock_lead: float = 0
     started_at: float | None = None
     closed_at: float | None = None
     #: Tables that had closed by release 0.2.0 have neither.
     real_start: float | None = None
     real_close: float | None = None
-    #: When a person last did anything here, and whether they have been warned since.
-    active_at: float
-    warned: bool = False
 
     @property
-    def live(self) -> bool:
+    def seconds_played(self) -> float:
+        """Zero until the table has closed."""
+        if self.closed_at is None:
+            return 0
+        return self.seconds_since_deal(Now(self.closed_at, self.real_close or 0))
+
+    def seconds_since_deal(self, now: Now) -> float:
+        """In real time. The table's clock stands in if the time of day has been put back."""
+        if self.started_at is None:
+            return 0
+        real_seconds = 0 if self.real_start is None else now.real_time - self.real_start
+        return max(real_seconds, now.reading - self.started_at)
+
+
+class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True):
+    format: int = FORMAT
+    id: int
+    version: int = 0
+    phase: Phase = Phase.LOBBY
+
+    #: None for a private table that belongs to no server.
+    guild_id: int | None
+    kind: Kind = Kind.CHANNEL
+    #: None for a private table.
+    channel_id: int | None
+    #: Where the table is, in words, to tell it from a player's other games.
+    venue: str
+
+    variant: str
+    options: OptionsT
+    shared_options: SharedOptions = SharedOptions()
+    state: StateT | None = None
+    paused: bool = False
+
+    host_id: int
+    players: tuple[Player[MoveT], ...]
+    votes: tuple[Vote, ...] = ()
+    votes_held: int = 0
+
+    past: PastPlayers[MoveT] = PastPlayers()
+    scoring: Scoring = Scoring()
+    origin: Origin = Origin()
+    night: NightTable | None = None
+    words: Words = Words()
+    news: News[EventT] = News()
+    times: Times
+
+    @property
+    def is_open(self) -> bool:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
@@ -360,7 +409,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def entrants(self) -> tuple[Player[MoveT], ...]:
         """Everyone who has a place in the result: each seat, and then `former`."""
-        return (*self.players, *self.former)
+        return (*self.players, *self.past.former)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -370,48 +419,34 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def named(self) -> frozenset[int]:
         """Each user whom this document names, though they may have done nothing here."""
-        keys = [*self.series.wins, *self.series.names] if self.series else []
+        keys = [*self.origin.series.wins, *self.origin.series.names] if self.origin.series else []
         in_series = [int(key) for key in keys if key.isdecimal()]
-        return frozenset([*self.people, *self.invited, *in_series])
+        return frozenset([*self.people, *self.origin.invited, *in_series])
 
     @property
     def owes_result(self) -> bool:
         """Whether it must be ranked, however it ends."""
-        has_begun = self.result is not None or any(player.moved for player in self.players)
-        return self.under_way or (self.night is not None and has_begun)
+        has_begun = self.scoring.result is not None or any(player.moved for player in self.players)
+        return self.scoring.under_way or (self.night is not None and has_begun)
 
     def is_absent(self, player: Player[MoveT]) -> bool:
         """At a game night, someone who makes no move ranks last, with no rating at stake.
 
         The exception is someone whose rivals all left first.
         """
-        outlasted_all = self.ending is Ending.LAST_ONE_IN and player.is_present
+        outlasted_all = self.scoring.ending is Ending.LAST_ONE_IN and player.is_present
         return self.night is not None and not (player.moved or outlasted_all)
 
     def seat_once_held(self, user_id: int) -> Seat | None:
         """Their seat, even if they have left it or been replaced."""
         seats = {player.user_id: seat for seat, player in enumerate(self.players)}
-        return seats.get(user_id, self.replaced.get(user_id))
+        return seats.get(user_id, self.past.replaced.get(user_id))
 
     @property
     def all_options(self) -> dict[str, object]:
         """The game's own and the shared ones together, by name."""
         assert isinstance(self.options, Struct)
-        return asdict(self.options) | asdict(self.terms)
-
-    @property
-    def seconds_played(self) -> float:
-        """Zero until the table has closed."""
-        if self.closed_at is None:
-            return 0
-        return self.seconds_since_deal(Now(self.closed_at, self.real_close or 0))
-
-    def seconds_since_deal(self, now: Now) -> float:
-        """In real time. The table's clock stands in if the time of day has been put back."""
-        if self.started_at is None:
-            return 0
-        real_seconds = 0 if self.real_start is None else now.real_time - self.real_start
-        return max(real_seconds, now.reading - self.started_at)
+        return asdict(self.options) | asdict(self.shared_options)
 
     def is_managed_by(self, person: Person) -> bool:
         return person.user_id == self.host_id or person.moderator

@@ -26,15 +26,15 @@ _SECONDS_AFTER_NO_PLAN = 30.0
 
 def idle_deadline(table: AnyTable) -> float:
     """When the table is warned, or if it has been, when it expires."""
-    idle, warning = _IDLE_SLOW_GAME if table.terms.pace is Pace.SLOW else _IDLE_GAME
+    idle, warning = _IDLE_SLOW_GAME if table.shared_options.pace is Pace.SLOW else _IDLE_GAME
     if table.paused or table.phase is Phase.LOBBY:
         idle, warning = _IDLE_WHILE_PAUSED if table.paused else _IDLE_LOBBY
-    warned_at = table.active_at + idle
-    return warned_at + warning if table.warned else warned_at
+    warned_at = table.times.active_at + idle
+    return warned_at + warning if table.times.warned else warned_at
 
 
 def wake_at(table: AnyTable, game: AnyGame) -> float | None:
-    if not table.live:
+    if not table.is_open:
         return None
     times = [
         idle_deadline(table),
@@ -60,13 +60,13 @@ def tick(draft: Draft) -> None:
     night_tables.tick(draft)
     turns.tick(draft)
     for seat in _due(draft.table, draft.now):
-        if draft.table.live and draft.table.players[seat].plan:
+        if draft.table.is_open and draft.table.players[seat].plan:
             _take_step(draft, seat)
-    if draft.table.live and idle_deadline(draft.table) <= draft.now:
-        if draft.table.warned:
+    if draft.table.is_open and idle_deadline(draft.table) <= draft.now:
+        if draft.table.times.warned:
             leaving.abandon(draft, Phase.EXPIRED, Ending.IDLE)
         else:
-            draft.change(warned=True)
+            draft.change_times(warned=True)
 
 
 def adopt_plan(draft: Draft, seat: Seat, steps: tuple[Step[Any], ...]) -> None:

@@ -25,7 +25,7 @@ _MOST_MISSES_AT_A_NIGHT = 2
 
 def turn_seconds(table: AnyTable) -> float:
     if (night := table.night) is None:
-        return TURN_SECONDS[table.terms.pace]
+        return TURN_SECONDS[table.shared_options.pace]
     share = round(_NIGHT_TURN_SHARE * (night.ends_at - night.deals_at))
     return min(max(share, _SHORTEST_NIGHT_TURN), TURN_SECONDS[Pace.LIVE])
 
@@ -90,7 +90,7 @@ def take_seat_back(draft: Draft, seat: Seat) -> None:
         draft.change_player(seat, automatic=False, misses=0, missed_turn=None, turn=turn)
 
 
-def is_open(player: Player[object]) -> bool:
+def takes_a_substitute(player: Player[object]) -> bool:
     """Whether a substitute may take this seat."""
     return player.user_id is None or player.left or player.misses >= MOST_MISSES
 
@@ -99,26 +99,28 @@ def require_open(draft: Draft, motion: Substitute) -> None:
     table = draft.table
     if motion.user_id in table.people:
         raise Refusal("You are in this game already.")
-    if table.result is not None:
+    if table.scoring.result is not None:
         raise Refusal("This game has been won already, so it takes no substitutes.")
     seating.require_not_removed(table, motion.user_id)
     # Anyone who has had a seat knows its secrets.
-    if marker(motion.user_id, table.id) in table.erased:
+    if marker(motion.user_id, table.id) in table.past.erased:
         raise Refusal("You have had a seat in this game, so you can't take another.")
     if table.seat_once_held(motion.user_id) not in (None, motion.seat):
         raise Refusal("You have had another seat in this game, so you can return only to that one.")
-    if not is_open(table.players[motion.seat]):
+    if not takes_a_substitute(table.players[motion.seat]):
         raise Refusal("That player is still playing. They can /leave to free the seat.")
 
 
 def substitute(draft: Draft, motion: Substitute) -> None:
     """A newcomer plays for no rating. Someone who returns to their own seat keeps theirs."""
     table, old = draft.table, draft.table.players[motion.seat]
-    earlier = next((each for each in (old, *table.former) if each.user_id == motion.user_id), None)
-    former = tuple(each for each in table.former if each is not earlier)
+    earlier = next(
+        (each for each in (old, *table.past.former) if each.user_id == motion.user_id), None
+    )
+    former = tuple(each for each in table.past.former if each is not earlier)
     if old.user_id is not None and old is not earlier:
-        draft.change(replaced=table.replaced | {old.user_id: motion.seat})
-        if table.under_way and not old.unrated:
+        draft.change_past(replaced=table.past.replaced | {old.user_id: motion.seat})
+        if table.scoring.under_way and not old.unrated:
             # Being replaced gets nobody out of a loss.
             left_at = old.left_at if old.left else table.version
             leaver: Player[object] = Player(old.name, old.user_id, old.username, left=True)
@@ -134,7 +136,8 @@ def substitute(draft: Draft, motion: Substitute) -> None:
     )
     players = (*table.players[: motion.seat], new, *table.players[motion.seat + 1 :])
     handover = Handover(motion.seat, table.version, old.name, old.user_id, old.username)
-    draft.change(players=players, former=former, handovers=(*table.handovers, handover))
+    draft.change(players=players)
+    draft.change_past(former=former, handovers=(*table.past.handovers, handover))
     # Events name a seat, so the earlier ones would now be told of the substitute.
-    draft.change(recent=table.recent[-1:])
+    draft.change_news(recent=table.news.recent[-1:])
     draft.update_rated()

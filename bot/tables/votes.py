@@ -104,11 +104,11 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
 
 def has_walked_away(draft: Draft, seat: Seat) -> bool:
     player = draft.table.players[seat]
-    since = player.acted_at or draft.table.started_at or 0
+    since = player.acted_at or draft.table.times.started_at or 0
     gone = draft.now - since >= WALKED_AWAY_SECONDS
     if isinstance(draft.game, TakesTurns):
         # At a game night the computer has the seat of anyone who was late for the deal.
-        gone = turns.is_open(player) and (gone or draft.table.night is None)
+        gone = turns.takes_a_substitute(player) and (gone or draft.table.night is None)
     return gone and seat in draft.table.people.values()
 
 
@@ -117,7 +117,7 @@ def _open(draft: Draft, motion: Motion | Asked, proposer: Seat | None) -> None:
         draft.table.votes_held + 1,
         motion,
         proposer,
-        draft.now + VOTE_SECONDS[draft.table.terms.pace],
+        draft.now + VOTE_SECONDS[draft.table.shared_options.pace],
     )
     draft.change(votes=(*draft.table.votes, vote), votes_held=vote.number)
 
@@ -189,7 +189,7 @@ def _verdict(draft: Draft, vote: Vote) -> bool | None:
         return False
     electorate, is_time_up = voters(draft.table, vote), draft.now >= vote.closes_at
     # Someone who is about to forfeit a game that counts gets the whole time to come back.
-    forfeit = isinstance(vote.motion, Eject) and draft.table.under_way and not electorate
+    forfeit = isinstance(vote.motion, Eject) and draft.table.scoring.under_way and not electorate
     question = _question(draft, vote)
     may_pass = is_time_up or (not forfeit and (question is None or question.may_pass_early))
     ballots = list(_ballots(draft, vote).values())
@@ -222,7 +222,7 @@ def _questions(draft: Draft) -> tuple[Question, ...]:
 def _enact(draft: Draft, motion: Motion) -> None:
     match motion:
         case Appeal(words):
-            draft.change(allowed_words=(*draft.table.allowed_words, *words))
+            draft.change_words(allowed=(*draft.table.words.allowed, *words))
         case Eject(seat, idle):
             leaving.vacate(draft, seat, removed=True, resigns=idle)
         case Pause() | Resume():

@@ -63,6 +63,7 @@ def _crossword(name: str, title: str, blurb: str, **constraints: Any) -> _Entry:
         _computers(crossword.LEVELS),
         crossword_hint,
         essentials=tuple(constraints),
+        short={"length": "quick"},
     )
     return _Entry(variant, CrosswordPresenter(blurb), CROSSWORD_HANDLERS)
 
@@ -162,6 +163,7 @@ _ENTRIES = (
             BANAPPLES_OPTIONS,
             {level: partial(banapples.decide, skill=s) for level, s in banapples.LEVELS.items()},
             banapples_hint,
+            short={"target": 100},
         ),
         BanapplesPresenter(),
         BANAPPLES_HANDLERS,
@@ -176,6 +178,7 @@ _ENTRIES = (
             SettlersOptions(),
             _computers(settlers.LEVELS),
             settlers_hint,
+            short={"target": 5},
         ),
         SettlersPresenter(),
         SETTLERS_HANDLERS,

@@ -75,7 +75,9 @@ class SignIns:
                 pressed = await self._tables.get(table_id)
             here = await self._tables.in_channel(signed_in.channel_id)
         own = await self._tables.of_player(user_id)
-        own.sort(key=lambda table: (table.channel_id != signed_in.channel_id, -table.active_at))
+        own.sort(
+            key=lambda table: (table.channel_id != signed_in.channel_id, -table.times.active_at)
+        )
         return [table for table in (pressed, *own, here) if table]
 
 

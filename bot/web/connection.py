@@ -116,7 +116,7 @@ class Connection:
 
     def shows_closed_table_in(self, channel_id: int | None) -> bool:
         shown = self._shown
-        return shown is not None and not shown.live and shown.channel_id == channel_id
+        return shown is not None and not shown.is_open and shown.channel_id == channel_id
 
     def refresh(self) -> None:
         self._shown = None
@@ -133,7 +133,7 @@ class Connection:
         return table
 
     async def _next_game(self, table: AnyTable) -> AnyTable | None:
-        if not table.live and table.channel_id is not None:
+        if not table.is_open and table.channel_id is not None:
             with suppress(TableUnavailable):
                 return await self._services.tables.in_channel(table.channel_id)
         return None

@@ -49,7 +49,8 @@ class PageParts:
             for each, name in zip(table.players, table.names, strict=False)
         ]
         news = enumerate(
-            zip(table.recent, page.news, strict=False), table.events_announced - len(table.recent)
+            zip(table.news.recent, page.news, strict=False),
+            table.news.announced - len(table.news.recent),
         )
         state = State(
             Table(
@@ -88,12 +89,13 @@ class PageParts:
 
 def _only_the_game_changed(before: AnyTable, after: AnyTable) -> bool:
     """Apart from what no page shows, such as when each player last acted."""
-    if after.votes or after.warned or len(before.players) != len(after.players):
+    if after.votes or after.times.warned or len(before.players) != len(after.players):
         return False
     players = tuple(
         new if old is new else replace(old, acted_at=new.acted_at, plan=new.plan, due=new.due)
         for old, new in zip(before.players, after.players, strict=True)
     )
+    times = replace(before.times, active_at=after.times.active_at)
     return after == replace(
-        before, version=after.version, active_at=after.active_at, state=after.state, players=players
+        before, version=after.version, times=times, state=after.state, players=players
     )

@@ -119,7 +119,7 @@ class Sockets:
 
     def _table_changed(self, table: AnyTable) -> None:
         """It may be the next table of someone whose page shows a finished one."""
-        was_just_dealt = table.started_at == table.active_at
+        was_just_dealt = table.times.started_at == table.times.active_at
         if (was_just_dealt or table.phase is not Phase.PLAYING) and not table.private:
             for connection in chain.from_iterable(self._connections.values()):
                 if connection.shows_closed_table_in(table.channel_id):

@@ -121,7 +121,7 @@ class Welcome:
 
     async def _playable_tables(self, visitor: Visitor) -> list[AnyTable]:
         tables = await self.service.tables.of_player(visitor.person.user_id)
-        return [table for table in tables if not table.terms.chat_only]
+        return [table for table in tables if not table.shared_options.chat_only]
 
     async def _own_table(self, visitor: Visitor, table_id: str) -> AnyTable:
         for table in await self._playable_tables(visitor):
@@ -148,7 +148,7 @@ class Welcome:
 
     async def _daily(self, visitor: Visitor, _: str) -> AnyTable:
         table = await self.service.daily.play(self.service.ids.new(), *visitor)
-        if not table.live:
+        if not table.is_open:
             raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
         return table
 

@@ -36,7 +36,7 @@ async def test_a_result_an_invitation_and_an_idle_warning_say_what_they_are(serv
     await server.win()
     await server.run(0, "rematch")
     await server.run(0, "start")
-    while not (await server.table()).warned:
+    while not (await server.table()).times.warned:
         await server.wait(120)
     result, invitation, warning = notifications(server, server.channel)
     assert result == "Classic Bananagrams is over. 🏆 **Mango wins.**"

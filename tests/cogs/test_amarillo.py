@@ -16,7 +16,7 @@ from tests.harness import alt_text, buttons, components, form_text, text
 async def test_a_game_is_played_to_its_end_with_a_restart_during_scoring(server, players):
     await server.start(players, "amarillo", groups="2")
     game, random, restarted = server.tables.variants["amarillo"].game, Random(0), False
-    while (table := await server.table()).live:
+    while (table := await server.table()).is_open:
         seat = min(game.actors(table.state))
         view = await server.view(seat)
         move = Skill().decide(view, random, load_lexicon())[0].move
@@ -114,7 +114,7 @@ async def test_after_a_vote_to_end_the_sums_are_headed_by_the_round_that_they_ar
     assert "Round 3 begins" in text(server.public())
     await server.run(0, "stuck")
     await server.run(1, "vote", agree=True)
-    assert not (await server.table()).live
+    assert not (await server.table()).is_open
     assert "**Round 2's sums**" in text(server.public())
 
 

@@ -33,7 +33,7 @@ async def test_a_match_runs_from_lobby_to_leaderboard_through_a_restart(server):
     await server.start(2, "banapples", target=100)
     random = Random(0)
     for turn in range(3000):
-        if not (await server.table()).live:
+        if not (await server.table()).is_open:
             break
         view = await server.view(seat := turn % 2)
         move = decide(view, random, load_lexicon())[0].move
@@ -204,7 +204,7 @@ async def test_the_menu_puts_a_card_on_a_tree_though_it_fits_a_canopy(server):
 @pytest.mark.parametrize("assist", [False, True])
 async def test_only_a_match_without_assist_is_rated(server, assist):
     await server.start(2, "banapples", assist=assist)
-    assert (await server.table()).rated is not assist
+    assert (await server.table()).scoring.rated is not assist
 
 
 async def test_a_match_from_before_assist_goes_on_under_it_with_its_old_buttons(server):
@@ -213,7 +213,7 @@ async def test_a_match_from_before_assist_goes_on_under_it_with_its_old_buttons(
     await server.service.store.database.write("UPDATE tables SET document = ?", stored)
     await server.restart()
     assert (await server.view(0)).assist
-    assert (await server.table()).rated
+    assert (await server.table()).scoring.rated
 
     old_ids = [
         '{"type":"ToCanopy","round":1,"card":["apple",9,0]}',

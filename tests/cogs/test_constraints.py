@@ -38,7 +38,7 @@ async def test_each_variant_is_played_to_its_end(server, variant, monkeypatch):
             continue
         await server.build(seat, random)
         board = (await server.view(seat)).boards[seat]
-        if table.options.made_up and (await server.table()).live:
+        if table.options.made_up and (await server.table()).is_open:
             for word in set(words_of(board.grid)) - set(board.meanings):
                 await server.run(seat, "define", word=word, meaning="a kind of hat")
     assert "wins." in text(server.public())

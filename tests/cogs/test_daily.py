@@ -128,7 +128,7 @@ async def test_leave_asks_before_it_gives_up_the_puzzle(server):
     assert "You have left" in text(await server.run(0, "leave"))
     asked = await server.run(0, "leave")
     assert "your only try" in text(asked)
-    assert (await puzzle_of(server, 0)).live
+    assert (await puzzle_of(server, 0)).is_open
     assert "Your try is over" in text(await server.press(0, asked, "Give up"))
 
 

@@ -153,6 +153,6 @@ async def test_a_game_from_before_a_word_was_taken_out_keeps_it(server):
     await server.lay_out(0, tiles_at("PARIS L13"))
     assert "PARIS isn't in the dictionary" in text(await server.run(0, "bananas"))
     table = await server.table()
-    server.tables._tables[table.id] = replace(table, word_edition=0)
+    server.tables._tables[table.id] = replace(table, words=replace(table.words, edition=0))
     await server.run(0, "bananas")
-    assert (await server.table()).result[0].won
+    assert (await server.table()).scoring.result[0].won

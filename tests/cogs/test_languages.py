@@ -23,7 +23,7 @@ def config(config, tmp_path):
 
 
 async def language(server):
-    return (await server.table()).terms.language
+    return (await server.table()).shared_options.language
 
 
 async def test_a_spanish_game_with_an_enye_is_played_to_its_end_and_rematched(server):
@@ -47,7 +47,7 @@ async def test_a_spanish_game_with_an_enye_is_played_to_its_end_and_rematched(se
     await server.type(0, "niños")
     await server.run(0, "bananas")
     assert "Mango wins" in text(server.public())
-    assert (await server.table()).result[0].longest_word == "NIÑOS"
+    assert (await server.table()).scoring.result[0].longest_word == "NIÑOS"
 
     await server.press(1, server.public(), "Rematch")
     assert "Language: Spanish" in text(server.public())
@@ -150,9 +150,9 @@ async def test_a_server_chooses_the_language_of_its_games_and_words(server):
         assert await language(server) == expected
         await server.run(0, "end")
     assert hand(await server.run(0, "learn"))
-    assert [each.terms.language for each in await server.tables.of_player(server.users[0].id)] == [
-        "en"
-    ]
+    assert [
+        each.shared_options.language for each in await server.tables.of_player(server.users[0].id)
+    ] == ["en"]
 
 
 async def test_each_language_has_its_own_daily_puzzle_and_a_person_one_try(server):
@@ -180,7 +180,7 @@ async def test_a_night_keeps_its_language_through_a_change_of_games(server):
     games = (await venue.night()).plan.games
     assert [game.options.get("language") for game in games] == ["es", "es", None]
     await server.run(0, "night start")
-    assert [table.terms.language for table in await venue.tables()] == ["es"]
+    assert [table.shared_options.language for table in await venue.tables()] == ["es"]
 
 
 async def test_a_hosts_language_is_loaded_once_when_first_used_and_off_the_loop(

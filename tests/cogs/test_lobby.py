@@ -116,7 +116,7 @@ async def test_still_here_keeps_a_warned_table_open(server):
     await server.wait(46 * 60)
     await server.press(1, server.public(), "Still here")
     await server.wait(30 * 60)
-    assert (await server.table()).live
+    assert (await server.table()).is_open
     assert "Still there" not in text(server.public())
 
 

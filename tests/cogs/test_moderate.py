@@ -38,7 +38,7 @@ async def test_a_barred_member_loses_their_game_and_no_command_or_button_works(s
     assert "🥈 **Kiwi**" in text(await server.run(0, "leaderboard"))
 
     await server.run(0, "rematch")
-    assert not (await server.table()).invited
+    assert not (await server.table()).origin.invited
     for command in "join", "play classic", "daily", "leaderboard", "live":
         assert "barred" in text(await server.run(1, command))
     assert "barred" in text(await server.press(1, server.public(), "Join"))
@@ -109,7 +109,7 @@ async def test_a_barred_members_weekly_night_passes_to_the_moderator(
     answer = await moderate("bar", member=server.users[0])
     await server.wait(24 * 60 * 60)
     assert "Mango" not in text(venue.board())
-    [next_week] = server.service.nights.documents.live.values()
+    [next_week] = server.service.nights.documents.open.values()
     assert (next_week.is_repeat, next_week.host_id) == (True, moderate.member.id)
     assert f"game night in <#{server.channel.id}> is now yours" in text(answer)
 

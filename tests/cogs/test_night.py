@@ -229,7 +229,7 @@ async def test_a_weekly_night_reminds_starts_on_time_and_comes_round_again(serve
     await server.wait(16 * DAY)
     assert len(venue.pinged()) == pings + 1, "Its organiser has left, so can't ping the role."
     assert "no longer repeats" in text(venue.board())
-    assert server.service.nights.documents.live == {}
+    assert server.service.nights.documents.open == {}
 
 
 async def test_only_its_organiser_stops_a_weekly_night_for_good(server, venue):
@@ -238,9 +238,9 @@ async def test_only_its_organiser_stops_a_weekly_night_for_good(server, venue):
     asked = await server.run(1, "night end")
     assert "whoever opened it" in text(await server.press(1, asked, "And stop repeating"))
     await server.press(1, asked, "Only this week's")
-    assert len(server.service.nights.documents.live) == 1
+    assert len(server.service.nights.documents.open) == 1
     await venue.confirm(0, "night end", "And stop repeating", for_good=True)
-    assert server.service.nights.documents.live == {}
+    assert server.service.nights.documents.open == {}
 
 
 async def test_a_night_that_cannot_start_on_time_waits_for_its_host(server, venue):
@@ -323,7 +323,7 @@ async def test_a_sore_loser_cannot_escape_a_table(server, venue):
 async def test_a_losing_host_still_loses_the_game(server, venue, escape, label, is_rated):
     await server.run(1, "night open")
     await server.run(0, "night join")
-    [venue.id] = server.service.nights.documents.live
+    [venue.id] = server.service.nights.documents.open
     await server.run(1, "night start")
     [table] = await venue.tables()
     await venue.ready(table)
@@ -386,7 +386,7 @@ async def test_deleting_the_channel_ends_its_night_for_good(server, venue):
     await venue.start(4, when="8pm", weekly=True)
     await server.env.bot.get_channel(server.channel.id).delete()
     await server.env.settle()
-    assert server.service.nights.documents.live == {}
+    assert server.service.nights.documents.open == {}
     assert await server.tables.of_player(server.users[0].id) == []
 
 

@@ -42,7 +42,7 @@ async def test_the_leader_is_taken_out_and_someone_else_is_crowned(server, venue
     await server.press(-1, asked, "Take them out")
     assert "Only the night's host" in text(await server.run(0, "night end"))
     asked = await server.run(-1, "night end")
-    assert (await venue.night()).live
+    assert (await venue.night()).is_open
     await server.press(-1, asked, "End it")
     assert "Kiwi wins the night" in text(venue.board())
     assert "Taken out, so without a place: Mango" in text(venue.board())
@@ -146,7 +146,7 @@ async def test_ending_a_night_asks_again_if_it_has_started_since(server, venue):
     asked = await server.run(0, "night end")
     await server.run(0, "night start")
     assert "End the night now?" in text(await server.press(0, asked, "End it"))
-    assert (await venue.night()).live
+    assert (await venue.night()).is_open
 
 
 async def test_nobody_is_withdrawn_from_a_table_that_is_ended_before_its_deal(server, venue):
@@ -264,7 +264,7 @@ async def test_a_round_waits_for_its_own_language_before_it_opens(server, venue)
     await server.run(0, "night start")
     assert "on hold" in text(venue.board())
     await mend()
-    assert [table.terms.language for table in await venue.tables()] == ["sv"]
+    assert [table.shared_options.language for table in await venue.tables()] == ["sv"]
 
 
 async def test_a_night_that_is_on_hold_can_be_ended(server, venue):

@@ -64,7 +64,7 @@ async def test_it_comes_back_with_its_seats_and_all_its_time(server, game, spoil
     assert len(await server.tables.of_player(server.users[1].id)) == 1
     await server.wait(55)
     table = await server.table()
-    assert (table.live, table.warned, len(table.votes)) == (True, False, 1)
+    assert (table.is_open, table.times.warned, len(table.votes)) == (True, False, 1)
     await server.wait(10)
     assert not (await server.table()).votes
 
@@ -180,7 +180,7 @@ async def test_a_table_whose_night_is_ended_meanwhile_counts_for_nothing(
     await server.tables.get(night_table.id)
     await server.wait(60 * 60)
     table = await server.tables.get(night_table.id)
-    assert (table.live, table.result) == (False, None)
+    assert (table.is_open, table.scoring.result) == (False, None)
     [thread] = server.channel.threads
     assert "night was ended while this table was on hold" in text(server.public(thread))
     assert await server.tables.of_player(server.users[1].id) == []

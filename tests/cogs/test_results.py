@@ -28,7 +28,7 @@ async def test_a_playing_hosts_end_calls_a_vote_and_a_second_end_is_a_yes(server
     await server.run(0, "end")
     assert "drop the game" in text(server.public())
     await server.run(1, "vote", agree=False)
-    assert (await server.table()).live
+    assert (await server.table()).is_open
     await server.run(0, "end")
     await server.run(1, "end")
     assert (await server.table()).phase is Phase.ENDED
@@ -159,7 +159,7 @@ async def test_history_and_the_export_show_a_loss_to_a_computer(server):
 async def test_a_judged_game_is_rated_only_with_three_people(server):
     for players, rated in ((2, False), (3, True)):
         await server.start(players, "themed")
-        assert (await server.table()).rated == rated
+        assert (await server.table()).scoring.rated == rated
         await server.run(0, "end")
 
 
@@ -247,7 +247,7 @@ async def test_a_host_who_has_made_no_move_cannot_end_a_game_that_a_rival_is_pla
     await server.run(0, "remove", player="kiwi")
     await server.wait(61)
     table = await server.table()
-    assert (table.live, len(table.people)) == (True, 2)
+    assert (table.is_open, len(table.people)) == (True, 2)
 
 
 @pytest.mark.parametrize("variant", ["classic", "setanagrams", "banapples", "amarillo", "settlers"])
@@ -319,7 +319,7 @@ async def test_a_daily_puzzle_is_timed_through_a_kill(server):
     server.service.store.tables.save_clock = lambda reading: asyncio.sleep(0)
     await server.restart()
     [table] = await server.tables.of_player(server.users[0].id)
-    while table.live:
+    while table.is_open:
         table = await server.tables.submit(table.id, *next_move(server.tables, table), None)
     assert "You solved it in **22 s**" in text(await server.run(0, "daily"))
 

@@ -42,7 +42,7 @@ def typed(move):
 
 async def play_until(server, stop):
     game, random = server.tables.variants["settlers"].game, Random(0)
-    while (table := await server.table()).live and not stop(table.state):
+    while (table := await server.table()).is_open and not stop(table.state):
         seat = min(game.awaited(table.state))
         command, options = typed(
             Skill().decide(await server.view(seat), random, load_lexicon())[0].move

@@ -151,5 +151,5 @@ async def test_a_missed_discard_gives_the_computer_nothing_else_of_that_turn(ser
     for seconds in (5 * 60, 1, 10):
         await server.wait(seconds)
     table = await server.table()
-    assert Missed(1, kept=False) in table.recent
+    assert Missed(1, kept=False) in table.news.recent
     assert (table.state.stage, table.players[1].automatic) == (Stage.ROB, False)

@@ -22,12 +22,12 @@ async def test_two_hundred_shifts_leave_the_news_as_it_was(server):
     await server.deal("CAT", "DGO")
     await server.run(0, "word", text="cat")
     await server.run(0, "peel")
-    news = (await server.table()).recent
+    news = (await server.table()).news.recent
     for _ in range(100):
         await shift(server, 1, laid="G H8")
         await shift(server, 1, lifted="G H8")
     await server.run(1, "undo")
-    assert (await server.table()).recent == news
+    assert (await server.table()).news.recent == news
     assert "**Peel!** Mango" in text(server.public())
 
 

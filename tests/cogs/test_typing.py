@@ -330,7 +330,7 @@ async def test_yes_or_no_answers_an_open_vote(server, variant, line, is_over):
     await server.run(0, "stuck")
     await server.type(1, line)
     table = await server.table()
-    assert (table.votes, table.live) == ((), not is_over)
+    assert (table.votes, table.is_open) == ((), not is_over)
 
 
 async def test_yes_is_a_word_when_no_vote_awaits_its_sender(server):

@@ -248,7 +248,7 @@ class Table:
             table_id=1,
             view=view,
             names=tuple(f"Player {number}" for number in range(self.players)),
-            live=self.game.result(self.state) is None,
+            is_open=self.game.result(self.state) is None,
             allowed_words=(),
             lexicon=self.context.lexicon,
             recent=self.events,

@@ -79,7 +79,7 @@ class Evening:
 
     async def _play(self, table_id):
         pages = {}
-        while (table := self._table(table_id)).live:
+        while (table := self._table(table_id)).is_open:
             try:
                 await (
                     self._start(table) if table.phase is Phase.LOBBY else self._move(table, pages)
@@ -140,8 +140,8 @@ class Evening:
 
 
 def _plan(table, seat, random):
-    variant, lexicon = VARIANTS[table.variant], load_lexicon(language=table.terms.language)
-    view = variant.game.view(table.state, seat, Context(table.active_at, lexicon))
+    variant, lexicon = VARIANTS[table.variant], load_lexicon(language=table.shared_options.language)
+    view = variant.game.view(table.state, seat, Context(table.times.active_at, lexicon))
     return variant.computers["medium"](view, random, lexicon)
 
 

@@ -16,7 +16,7 @@ from bot.games.crossword.grid import runs_through
 from bot.store.database import Database
 from bot.store.messages import Posting
 from bot.tables.seating import with_changes
-from bot.tables.table import Phase, Player, Table
+from bot.tables.table import Phase, Player, Scoring, Table, Times
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from tests.loopback.server import press_in_dm, slash, snowflake
@@ -166,7 +166,8 @@ def _insert(connection, game):
     table = Table(
         id=game.id, guild_id=game.id, channel_id=game.id, venue="#games", variant=plan.variant,
         version=1, phase=Phase.PLAYING, host_id=game.user(0), options=plan.options, players=players,
-        state=plan.states[game.played], rated=True, started_at=0.0, active_at=0.0,
+        state=plan.states[game.played], scoring=Scoring(rated=True),
+        times=Times(0.0, started_at=0.0),
     )  # fmt: skip
     # Past the first thousand, which are the ones played, tables share those servers.
     guild_id = FIRST_ID + game.id % 10_000

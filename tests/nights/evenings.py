@@ -43,7 +43,7 @@ def finish_round(night, merit=lambda player: -player, absent=()):
 
 
 def play_out(night, merit=lambda player: -player):
-    while night.live:
+    while night.is_open:
         if night.phase is Phase.BREAK:
             night = rounds.next_round(night, NOW)
         else:

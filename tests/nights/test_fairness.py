@@ -121,7 +121,7 @@ def test_with_too_many_rounds_everyone_meets_everyone_before_any_rematch():
 @pytest.mark.parametrize("players", [3, 5, 7])
 def test_a_swiss_bye_goes_to_the_lowest_placed_of_those_who_have_had_none(players):
     random, night = Random(players), started(players, pairs=True, rounds=players)
-    while (night := finish_round(night, lambda _: random.randrange(3))).live:
+    while (night := finish_round(night, lambda _: random.randrange(3))).is_open:
         had_one = {bye for each in night.rounds for bye in each.byes}
         lowest = [each.user_id for each in standings(night) if each.user_id not in had_one][-1]
         night = rounds.next_round(night, NOW)
@@ -176,14 +176,14 @@ def test_erasure_leaves_nothing_in_any_state_and_gets_nobody_back_in(kind):
             night = msgspec.structs.replace(
                 night, organiser=night.entrants[-1], host_id=gone.user_id
             )
-        while night.live:
+        while night.is_open:
             with suppress(Refusal):
                 night = random_step(night, gone, random)
             erased = without_person(night, gone.user_id, -1)
             document = msgspec.json.encode(erased).decode().lower()
             assert "987654321" not in document
             assert "zebedee" not in document
-            if night.live and (
+            if night.is_open and (
                 gone.user_id in night.removed or night.has_been_seated(gone.user_id)
             ):
                 with pytest.raises(Refusal, match=r"taken out|erased"):

@@ -38,7 +38,7 @@ class Ledger:
         self.played = set()
 
     def play(self):
-        while self.night.live:
+        while self.night.is_open:
             self.check_seating()
             assert pictures.progress(self.night).alt
             self.play_round()

@@ -16,7 +16,7 @@ class Venue:
     async def open(self, players, **options):
         self.server.crowd(players)
         answer = await self.server.run(0, "night open", **options)
-        [self.id] = self.server.service.nights.documents.live
+        [self.id] = self.server.service.nights.documents.open
         for person in range(1, players):
             await self.server.run(person, "night join")
         return answer

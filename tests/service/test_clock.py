@@ -18,10 +18,10 @@ async def test_a_jump_in_the_time_of_day_moves_no_deadline_and_shortens_no_time(
     await club.start(2, "settlers")
     club.time.jump = jump
     table = await club.tick(75)
-    assert (table.live, table.warned) == (True, False)
+    assert (table.is_open, table.times.warned) == (True, False)
     assert not any(player.misses for player in table.players)
     assert club.clock.unix_time(club.clock.now()) == club.time.unix_time()
-    assert (await club.do(0, End())).seconds_played == recorded
+    assert (await club.do(0, End())).times.seconds_played == recorded
 
 
 async def test_a_stopped_clock_goes_on_from_where_it_was(club):

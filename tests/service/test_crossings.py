@@ -51,7 +51,7 @@ class Evening:
 
     async def run(self):
         for _ in range(STEPS):
-            if self.table is None or not self.table.live:
+            if self.table is None or not self.table.is_open:
                 await self.next_game()
             [act] = self.random.choices(list(ACTS), list(ACTS.values()))
             before = self.table
@@ -74,7 +74,7 @@ class Evening:
             )
         else:
             self.table = await self.service.lobbies.rematch(next(self.ids), host, self.table)
-            assert self.barred.isdisjoint(self.table.invited)
+            assert self.barred.isdisjoint(self.table.origin.invited)
         for guest in guests:
             await self.submit(guest, actions.Join())
         await self.submit(host, actions.Start())
@@ -85,7 +85,7 @@ class Evening:
 
     async def move(self, _):
         for _ in range(2):
-            if self.table.live and (move := next_move(self.tables, self.table)):
+            if self.table.is_open and (move := next_move(self.tables, self.table)):
                 request_id = next(self.ids)
                 once = await self.tables.submit(self.table.id, *move, request_id)
                 self.table = await self.tables.submit(self.table.id, *move, request_id)
@@ -118,8 +118,8 @@ class Evening:
         await self.boot()
         table = await self.tables.get(self.table.id)
         assert table == self.table
-        assert table.active_at <= self.tables.now(table).reading <= before
-        wake_at = timing.wake_at(table, self.tables.game(table)) - table.clock_lead
+        assert table.times.active_at <= self.tables.now(table).reading <= before
+        wake_at = timing.wake_at(table, self.tables.game(table)) - table.times.clock_lead
         assert table.id in await self.service.store.tables.due(wake_at)
 
     async def leave(self, person):
@@ -149,7 +149,7 @@ class Evening:
         await self.submit(person, actions.Propose(Stop()))
 
     async def end(self, person):
-        was_under_way = self.table.under_way and not self.table.votes
+        was_under_way = self.table.scoring.under_way and not self.table.votes
         await self.submit(person, actions.End())
         assert not (was_under_way and self.table.phase is Phase.ENDED), "One player voided a game."
 
@@ -183,8 +183,10 @@ class Evening:
     async def check(self, before):
         table = self.table
         assert (self.removed | self.barred).isdisjoint(table.people)
-        assert before.result is None or table.result == before.result, "A result was changed."
-        if table.live:
+        assert before.result is None or table.scoring.result == before.result, (
+            "A result was changed."
+        )
+        if table.is_open:
             self.check_panels_of_those_who_left()
         elif table.phase is Phase.FINISHED and table.id not in self.judged:
             self.judged.add(table.id)
@@ -206,8 +208,8 @@ class Evening:
         last = max(rank for rank, *_ in recorded)
         for rank, gain, seconds, played_out in recorded:
             assert seconds >= self.time.seconds - self.dealt_at
-            assert played_out == (table.ending is Ending.PLAYED_OUT)
-            assert gain is None or table.under_way or played_out
+            assert played_out == (table.scoring.ending is Ending.PLAYED_OUT)
+            assert gain is None or table.scoring.under_way or played_out
             assert gain is None or rank < last or last == 1 or gain <= 0
         placed = placings(table, self.tables.game(table))
         stayed = [each.standing.rank for each in placed if each.player.is_present]

@@ -50,7 +50,7 @@ async def test_no_table_opens_twice_and_no_result_is_counted_twice(config):
     await service.nights.open(7, person(0), Location(1, 1, "#games"), plan, Schedule())
     for seat in range(1, 5):
         await service.nights.join(7, person(seat))
-    while (night := await service.nights.documents.get(7)).live:
+    while (night := await service.nights.documents.get(7)).is_open:
         if not await one_step(service, night, time):
             await run_until_it_writes(service, open_thread)
         await service.close()

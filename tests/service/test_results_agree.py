@@ -59,8 +59,8 @@ class Evening:
 
     async def note(self, change):
         before = self.table
-        if before.phase is Phase.PLAYING and before.rated and len(self.movers) >= 2:
-            self.under_way |= self.service.clock.now() - before.started_at >= 60
+        if before.phase is Phase.PLAYING and before.scoring.rated and len(self.movers) >= 2:
+            self.under_way |= self.service.clock.now() - before.times.started_at >= 60
         self.table = await change
         if before.phase is Phase.PLAYING and self.last_one_in is None:
             self.leavers += before.people.keys() - self.table.people.keys()
@@ -86,7 +86,7 @@ class Evening:
     async def remove(self, person, other):
         was_there = other != person and other.user_id in self.table.people
         await self.submit(person, actions.Remove(str(other.user_id)))
-        if self.under_way and was_there and self.table.live and len(self.table.people) > 2:
+        if self.under_way and was_there and self.table.is_open and len(self.table.people) > 2:
             had_votes = self.table.votes_held > 0
             assert other.user_id in self.table.people or had_votes, "removed with no vote"
 
@@ -130,7 +130,7 @@ class Evening:
         await self.submit(MODERATOR, actions.End())
 
     async def let_it_expire(self):
-        while self.table.live:
+        while self.table.is_open:
             await self.wait(seconds=3600)
 
 
@@ -160,7 +160,7 @@ async def check(evening):
         or len(players) > 5
     )
     assert not await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.FASTEST)
-    assert exported["ending"] == table.ending is not Ending.PLAYED_OUT
+    assert exported["ending"] == table.scoring.ending is not Ending.PLAYED_OUT
     assert why_it_ended(table) in public
     assert why_it_ended(table)
     if table.variant == "collaboration":
@@ -216,7 +216,7 @@ def test_the_announcement_leaderboard_history_and_export_agree_and_follow_the_ru
                         await evening.move(person)
                 await evening.wait()
             for act in random.choices(ACTS, k=random.randint(1, 12)):
-                if evening.table.live or act == "erase":
+                if evening.table.is_open or act == "erase":
                     await getattr(evening, act)(*random.choices(evening.people, k=2))
             await evening.let_it_expire()
             await check(evening)

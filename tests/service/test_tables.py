@@ -73,7 +73,7 @@ async def test_an_unreadable_table_is_set_aside_and_frees_its_channel(club):
     with pytest.raises(TableNotFound):
         await club.tables.get(table.id)
     assert (await club.store.tables.load(table.id)).document == "{"
-    assert (await club.open()).live
+    assert (await club.open()).is_open
 
 
 async def test_downtime_uses_up_no_deadline(club):
@@ -82,7 +82,7 @@ async def test_downtime_uses_up_no_deadline(club):
     club.time.seconds += 7 * 24 * 3600
     await club.boot()
     table = await club.tick(59)
-    assert (len(table.votes), table.warned) == (1, False)
+    assert (len(table.votes), table.times.warned) == (1, False)
 
 
 async def test_a_move_of_another_game_is_refused(club):

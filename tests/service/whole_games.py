@@ -32,9 +32,9 @@ async def play_out(service, table):
     """Each person decides from nothing but their own view. Returns the result."""
     people = [person(seat) for seat in range(len(table.players))]
     game, random = service.tables.game(table), Random(0)
-    while table.live:
+    while table.is_open:
         for seat in sorted(game.actors(table.state)):
-            if not table.live or seat not in game.actors(table.state):
+            if not table.is_open or seat not in game.actors(table.state):
                 break
             decide = HOSTED[table.variant].computers["hard"]
             with suppress(Refusal):

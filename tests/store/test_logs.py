@@ -37,7 +37,7 @@ async def test_a_running_game_is_not_packed(server):
     await server.wait(2 * 60 * 60)
     await server.service.housekeeping.pack_logs()
     table = await server.table()
-    assert (table.live, await rows_by_table(server)) == (True, {table.id: table.version})
+    assert (table.is_open, await rows_by_table(server)) == (True, {table.id: table.version})
 
 
 async def test_erasing_a_person_reaches_into_packed_logs(server):

@@ -55,7 +55,7 @@ async def test_an_appeal_that_nobody_votes_on_says_so_and_can_be_made_again(club
     with pytest.raises(Refusal, match="voting on that now"):
         await club.do(0, actions.Play(moves.AppealShape()))
     table = await club.tick(60)
-    assert (table.recent[-1], table.state.boards[0].notes.rulings) == (Unanswered(), {})
+    assert (table.news.recent[-1], table.state.boards[0].notes.rulings) == (Unanswered(), {})
     assert (await club.do(0, actions.Play(moves.AppealShape()))).votes
 
 

@@ -32,14 +32,14 @@ async def test_a_vote_needs_over_half_the_ballots_and_closes_once_that_is_certai
     assert (not table.votes) == closes_early
     table = await club.tick(60)
     assert not table.votes
-    assert ("ZORK" in table.allowed_words) == passes
+    assert ("ZORK" in table.words.allowed) == passes
 
 
 async def test_pressing_twice_is_one_ballot(club):
     await club.start(4)
     [vote] = (await club.do(0, ZORK)).votes
     await club.do(1, CastBallot(vote.number, True))
-    assert (await club.do(1, CastBallot(vote.number, True))).allowed_words == ()
+    assert (await club.do(1, CastBallot(vote.number, True))).words.allowed == ()
 
 
 async def test_a_stale_ballot_does_not_count_in_the_next_vote(club):
@@ -55,7 +55,7 @@ async def test_a_vote_does_not_wait_for_someone_who_has_left(club):
     await club.start(3)
     await club.do(0, ZORK)
     await club.do(1, CastBallot(None, True))
-    assert (await club.do(2, Leave())).allowed_words == ("ZORK",)
+    assert (await club.do(2, Leave())).words.allowed == ("ZORK",)
 
 
 async def test_a_player_has_one_vote_open_at_a_time(club):

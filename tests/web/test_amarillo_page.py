@@ -50,7 +50,7 @@ async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(
     late = [state for state in seeded_states(3) if state.to_take is not None][-6]
     await server.rig(**asdict(late))
     board, played = Amarillo(await open_tab(0)), set()
-    while (table := await server.table()).live:
+    while (table := await server.table()).is_open:
         await board.tab.caught_up(table)
         if 0 in table.state.movers:
             await board.play(move := await best_move(server, 0))

@@ -49,10 +49,10 @@ async def play_in_chat(server, seat, random):
 async def play_to_the_end(server, board, reload_at):
     """Seat 0 plays by touch, seat 1 in chat, and the clock runs for the computer."""
     random, turns = Random(0), 0
-    while (await server.table()).live:
+    while (await server.table()).is_open:
         await board.tab.caught_up(await server.table())
         await board.play(await server.view(0), random)
-        if (await server.table()).live:
+        if (await server.table()).is_open:
             await play_in_chat(server, 1, random)
         await server.wait(2)
         if (turns := turns + 1) == reload_at:

@@ -72,7 +72,7 @@ async def test_a_host_who_picks_chat_only_on_the_page_can_take_it_back(server, o
         option = menu.locator("option", has_text=f"{change} Chat only")
         await menu.select_option(await option.get_attribute("value"))
         await tab.settled()
-        assert (await server.table()).terms.chat_only == is_on
+        assert (await server.table()).shared_options.chat_only == is_on
 
 
 async def test_a_press_while_offline_says_so_at_once(server, open_tab):

@@ -26,7 +26,7 @@ async def test_a_spanish_game_with_an_enye_is_played_to_its_end(server, open_tab
     await phone.tab.press("Bananas!")
     for board in phone, desktop:
         await board.tab.shows("Mango wins")
-    assert (await server.table()).result[0].longest_word == "AÑOS"
+    assert (await server.table()).scoring.result[0].longest_word == "AÑOS"
 
 
 async def test_a_french_key_lays_the_tiles_that_spell_it(server, open_tab):

@@ -33,7 +33,7 @@ async def test_whatever_is_pressed_on_a_page_is_answered_with_no_error(
     pages, seen = [await connect(seat) for seat in range(3)], []
     for _ in range(STEPS):
         table = await server.table()
-        if table.live and table.state and random.random() < 0.3:
+        if table.is_open and table.state and random.random() < 0.3:
             if move := next_move(server.tables, table):
                 await server.tables.submit(table.id, *move, None)
             continue

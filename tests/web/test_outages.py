@@ -78,7 +78,11 @@ async def test_leaving_after_five_minutes_of_an_outage_is_a_rated_loss(server, c
     table = await server.table()
     await pages[0].use(str(action_button("", table.id, Leave()).control))
     table = await server.table()
-    assert (table.rated, table.ending, table.result[1].won) == (True, Ending.LAST_ONE_IN, True)
+    assert (table.scoring.rated, table.scoring.ending, table.scoring.result[1].won) == (
+        True,
+        Ending.LAST_ONE_IN,
+        True,
+    )
 
 
 async def test_an_all_live_tables_lock_outs_and_computer_players_go_on(server, connect):

@@ -46,13 +46,13 @@ async def test_a_game_is_played_to_its_end_by_touch_against_chat_and_a_computer(
     board = Setanagrams(await open_tab(0))
     while not await words(server, 2):
         await server.wait(5)
-    while (await server.table()).live:
+    while (await server.table()).is_open:
         if move := await quick_move(server, 1):
             is_call = isinstance(move, Call)
             await (server.run(1, "word", text=move.word) if is_call else server.run(1, "more"))
         await board.tab.caught_up(table := await server.table())
         assert await board.grid() == table.state.grid.cells
-        if table.live and (move := await quick_move(server, 0)):
+        if table.is_open and (move := await quick_move(server, 0)):
             await board.play(move)
         else:
             await server.wait(10)

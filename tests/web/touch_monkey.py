@@ -104,7 +104,7 @@ class TouchMonkey:
         await allow_cuts(self.tab)
         try:
             for _ in range(steps):
-                if not (await self.server.table()).live:
+                if not (await self.server.table()).is_open:
                     break
                 [act] = self.random.choices(list(acts), list(acts.values()))
                 self.diary.append(act.__name__)
@@ -196,12 +196,12 @@ class TouchMonkey:
         assert await self.tab.hidden("#question :is(p, button)") == []
         assert await self.page.locator("#question > *").count() == len(self.tab.parts["question"])
         table = await self.server.table()
-        if table.live and any(vote.proposer != MINE for vote in table.votes):
+        if table.is_open and any(vote.proposer != MINE for vote in table.votes):
             has_voted = all(MINE in each.ballots or each.proposer == MINE for each in table.votes)
             assert has_voted or await self.page.locator("#question button").count()
         spills = await self.page.locator("main, #stage").evaluate_all(
             "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
         )
         assert max(spills) <= 2, "The board has spilt out of its place."
-        if table.live:
+        if table.is_open:
             await self.finger.check()

@@ -99,7 +99,7 @@ class _Game(Struct, rename="camel"):
 
 def game(scene: Scene[View], seat: Seat | None) -> _Game:
     view = scene.view
-    is_drafting = scene.live and view.to_take is not None
+    is_drafting = scene.is_open and view.to_take is not None
     return _Game(
         view.round,
         view.scored_round,
@@ -108,9 +108,9 @@ def game(scene: Scene[View], seat: Seat | None) -> _Game:
         _sources(view) if is_drafting else [],
         view.first is None,
         [_mat(mat, view.first == number) for number, mat in enumerate(view.mats)],
-        view.movers if scene.live else (),
+        view.movers if scene.is_open else (),
         _taking(scene, seat) if seat is not None and is_drafting and view.to_take == seat else None,
-        _scoring(view, seat) if seat is not None and scene.live and view.placements else None,
+        _scoring(view, seat) if seat is not None and scene.is_open and view.placements else None,
     )
 
 

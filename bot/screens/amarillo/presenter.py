@@ -34,17 +34,17 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             _market(view),
             _mats(scene, seats),
             _sums(scene),
-            _whose_move(scene) if scene.live else "",
+            _whose_move(scene) if scene.is_open else "",
         ]
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view, mat = scene.view, scene.view.mats[seat]
-        if scene.live and view.placements:
+        if scene.is_open and view.placements:
             prompt = choosing.scoring(scene, mat)
-        elif scene.live and view.to_take == seat:
+        elif scene.is_open and view.to_take == seat:
             prompt = choosing.taking(scene, mat)
         else:
-            prompt = choosing.Prompt([_whose_move(scene) if scene.live else ""], mat)
+            prompt = choosing.Prompt([_whose_move(scene) if scene.is_open else ""], mat)
         own = _player_mat(scene, seat)._replace(mat=prompt.mat, marked=prompt.marked)
         alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_in_type(own.mat)
         return [
@@ -107,7 +107,9 @@ def _market(view: View) -> Block:
 
 def _player_mat(scene: Scene[View], seat: Seat) -> PlayerMat:
     name, view = scene.drawn_names[seat], scene.view
-    return PlayerMat(name, view.mats[seat], view.first == seat, scene.live and seat in view.movers)
+    return PlayerMat(
+        name, view.mats[seat], view.first == seat, scene.is_open and seat in view.movers
+    )
 
 
 def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:

@@ -67,11 +67,11 @@ class _Game(Struct):
 
 def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
     view = scene.view
-    is_racing = scene.live and seat is not None and not view.sheet
+    is_racing = scene.is_open and seat is not None and not view.sheet
     players = [_player(view, each) for each in range(len(view.layouts))]
     game = _Game(view.round, view.target, players, _controls(scene) if is_racing else None)
     # A notice that came in mid-round would move the cards.
-    if is_racing or not scene.live:
+    if is_racing or not scene.is_open:
         return LiveBoard("banapples", game)
     ready = None
     if seat is not None:

@@ -57,7 +57,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
-        if not scene.live:
+        if not scene.is_open:
             return [_sheet(scene) if view.sheet else _layout(scene, seat)]
         if view.sheet:
             ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)

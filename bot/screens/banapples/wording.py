@@ -54,7 +54,7 @@ def sheet(view: View, names: Sequence[str]) -> list[str]:
 def deadline(scene: Scene[View]) -> str:
     """Blank if the game is waiting for nobody."""
     reading = scene.view.deadline
-    return countdown(scene.unix_time(reading)) if reading is not None and scene.live else ""
+    return countdown(scene.unix_time(reading)) if reading is not None and scene.is_open else ""
 
 
 def waiting(scene: Scene[View]) -> str:

@@ -54,7 +54,7 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
         )
         or "Nothing to judge yet."
     ]
-    if not scene.live:
+    if not scene.is_open:
         return blocks
     if reader == owner or (view.options.collaboration and reader is not None):
         blocks.append(explain_menu(scene, owner, shown))

@@ -85,11 +85,11 @@ STEPS = (WORD, CROSS, PEEL, REBUILD, PEEL_AGAIN, DUMP, FINISH, BANANAS)
 class LessonPresenter(CrosswordPresenter):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         shown: list[Block] = [own_picture(scene, seat), hand_line(own_hand(scene))]
-        return [*shown, *_instructions(scene, seat)] if scene.live else shown
+        return [*shown, *_instructions(scene, seat)] if scene.is_open else shown
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         board = super().live_board(scene, seat)
-        if seat is None or not scene.live:
+        if seat is None or not scene.is_open:
             return board
         return board._replace(notices=_instructions(scene, seat))
 

@@ -67,7 +67,7 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         options.call_names.dump,
         view.review.caller if view.review else None,
     )
-    if not scene.live:
+    if not scene.is_open:
         return LiveBoard("crossword", game)
     if view.review:
         return LiveBoard("crossword", game, notices=judging.review(scene, seat))

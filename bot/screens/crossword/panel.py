@@ -40,7 +40,7 @@ def hand_line(hand: HandView) -> str:
 def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
     picture, held = own_picture(scene, seat), hand_line(hand)
-    if not scene.live:
+    if not scene.is_open:
         return [picture, lines(held, rivals.who_is_out(scene, seat))]
     if view.review:
         return [held, *judging.review(scene, seat)]

@@ -33,7 +33,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, options = scene.view, scene.view.options
-        if view.review and scene.live:
+        if view.review and scene.is_open:
             return judging.review(scene, None)
         hands = ", ".join(
             f"{name} holds {board.hand_size}"
@@ -47,7 +47,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
         if options.theme not in ("", OWN_THEMES):
             blocks.append(f"Theme: **{escape(options.theme)}**")
-        if not scene.live:
+        if not scene.is_open:
             return blocks
         if view.bunch_is_low:
             goal = "Empty every hand" if options.collaboration else "Finish first, and call Bananas"
@@ -67,9 +67,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
 
-    def occasion(self, scene: Scene[View], seat: Seat) -> str:
+    def notification_key(self, scene: Scene[View], seat: Seat) -> str:
         alerts = own_hand(scene).alerts
-        return f"alert {alerts}" if alerts else super().occasion(scene, seat)
+        return f"alert {alerts}" if alerts else super().notification_key(scene, seat)
 
     def alert(self, scene: Scene[View], seat: Seat) -> str:
         if not own_hand(scene).alerts:

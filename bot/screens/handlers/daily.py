@@ -39,7 +39,7 @@ class DailyScreens:
     async def play(self, request: Request) -> Reply:
         channel_id = request.channel_id if request.guild_id else None
         table = await self._puzzles.play(request.id, request.person, request.guild_id, channel_id)
-        if table.live:
+        if table.is_open:
             return Panel(table, await _other_games_note(request), as_new_message=True)
         return await self._summary(request, await self._puzzles.day_of(table.id))
 

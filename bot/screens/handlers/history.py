@@ -162,7 +162,7 @@ async def _who(request: Request, past: PastGame) -> str:
     who = ", then ".join(abridged(names) for names in (winners, others) if names)
     remarks = (
         "" if winners else "nobody won",
-        _ENDINGS.get(table.ending or Ending.PLAYED_OUT),
-        "struck" if table.struck else "",
+        _ENDINGS.get(table.scoring.ending or Ending.PLAYED_OUT),
+        "struck" if table.scoring.struck else "",
     )
     return f"{who} ({', '.join(filter(None, remarks))})" if any(remarks) else who

@@ -172,6 +172,6 @@ async def _options_of(request: Request, team: TeamTime) -> str:
         table = await request.tables.get(team.table_id)
     except TableNotFound:
         return ""
-    table = replace(table, terms=replace(table.terms, chat_only=False))
+    table = replace(table, shared_options=replace(table.shared_options, chat_only=False))
     variant = request.tables.variants[table.variant]
     return unusual_options(table, variant, request.screens.settings(table))

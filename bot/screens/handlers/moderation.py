@@ -44,7 +44,7 @@ class ModerationScreens:
         if not (found := await self._records.past_games(guild_id, "", 0, number - 1, 1)):
             raise Refusal("There aren't that many past games. /history lists them.")
         table = await request.tables.get(found[0].table_id)
-        if table.struck:
+        if table.scoring.struck:
             raise Refusal("That result has been struck already.")
         self._moderation.require_may_strike(request.person, guild_id, table)
         played = f"{request.screens.title(table)}, <t:{round(found[0].finished_at)}:f>"

@@ -56,17 +56,17 @@ async def act(request: Request, action: PersonsAction) -> Reply:
 
 def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> tuple[str, ...]:
     """For whoever decides one of the game's own questions. A motion's verdict is on every panel."""
-    new_events = after.events_announced - before.events_announced
-    if not new_events or not after.live:
+    new_events = after.news.announced - before.news.announced
+    if not new_events or not after.is_open:
         return ()
     scene = request.screens.scene(after, after.people[request.user_id])
-    events = [each for each in after.recent[-new_events:] if not isinstance(each, Decided)]
+    events = [each for each in after.news.recent[-new_events:] if not isinstance(each, Decided)]
     return (lines(*(request.screens.describe(after, scene, event) for event in events)),)
 
 
 async def press_action(request: Request, encoded: str) -> Reply:
     action, table = _decode(encoded, PersonsAction), await request.table()
-    if action == actions.Start() and table.invited and table.is_managed_by(request.person):
+    if action == actions.Start() and table.origin.invited and table.is_managed_by(request.person):
         start = controls.START_NOW.button("Start without them", table.id).danger()
         return Screen.of(f"{still_to_join(table)} Once you start, they can't.", Row(start))
     return await act(request, action)
@@ -110,7 +110,7 @@ async def confirm_leave(request: Request) -> Reply:
         give_up = action_button("Give up", table.id, actions.Propose(Stop())).danger()
         return Screen.of(_GIVING_UP[table.kind], Row(give_up))
     warning = "Leave this game? You can't come back to it."
-    if is_under_way(table, request.tables.now(table)) and table.result is None:
+    if is_under_way(table, request.tables.now(table)) and table.scoring.result is None:
         warning = "Leave this game? That is resigning: you rank below everyone who stays."
     if table.night:
         warning = "Leave this game? You rank below everyone who stays and plays."
@@ -138,7 +138,7 @@ async def confirm_end(request: Request) -> Reply:
 
 
 def _lost_if_ended(request: Request, table: AnyTable) -> str | None:
-    if table.phase is not Phase.PLAYING or table.result is not None:
+    if table.phase is not Phase.PLAYING or table.scoring.result is not None:
         return None
     game = request.tables.game(table)
     return game.lost_if_ended(table.state) if isinstance(game, HasWriting) else None
@@ -176,7 +176,7 @@ async def volunteer(request: Request, wanted: Seat | None) -> Reply:
     table = await request.table()
     if table.night:
         night_tables.require_allowed(table, request.person, actions.Volunteer(0))
-    open_seats = [seat for seat, each in enumerate(table.players) if turns.is_open(each)]
+    open_seats = [seat for seat, each in enumerate(table.players) if turns.takes_a_substitute(each)]
     seats = open_seats if wanted is None else [wanted]
     if not seats:
         raise Refusal("Every seat has someone in it. One opens when a player leaves.")

@@ -23,7 +23,7 @@ def call(table: AnyTable, night: NightTable, title: str) -> Screen:
     return Screen.notice(
         f"🌙 Round {night.round}, {title}: {listed(map(mention, players))}, this is your table.",
         Row(_ready(table)),
-        occasion="call",
+        notification_key="call",
         pings=players,
     )
 
@@ -50,7 +50,7 @@ def waiting(table: AnyTable, night: NightTable, user_id: int, unix_time: UnixTim
 
 
 def round_clock(table: AnyTable, unix_time: UnixTime) -> str:
-    if table.night is None or not table.live:
+    if table.night is None or not table.is_open:
         return ""
     ends = countdown(unix_time(table.night.ends_at))
     return small(f"🌙 Round {table.night.round} ends {ends}.")
@@ -65,7 +65,7 @@ def without_result(table: AnyTable) -> str:
         return "This table closed before anyone had moved."
     if table.phase is Phase.CALLED_OFF:
         return "This game was called off before anyone had moved, so it has no result."
-    if table.ending is Ending.ROUND_CUT_SHORT:
+    if table.scoring.ending is Ending.ROUND_CUT_SHORT:
         return "The round was ended early, before anyone here had moved, so there is no result."
     return "Nobody made a move, so this game has no result."
 

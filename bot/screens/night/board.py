@@ -27,14 +27,14 @@ class Board:
         """It is posted afresh under each round's new threads, and at the end."""
         match night.phase:
             case Phase.SIGN_UP:
-                return Screen.of(*self._sign_up(night), occasion=f"sign-up {night.invited}")
+                return Screen.of(*self._sign_up(night), notification_key=f"sign-up {night.invited}")
             case Phase.PLAYING:
-                occasion = f"round {len(night.rounds)}" if _is_open(night) else ""
-                return Screen.of(*self._round(night), occasion=occasion)
+                notification_key = f"round {len(night.rounds)}" if _is_open(night) else ""
+                return Screen.of(*self._round(night), notification_key=notification_key)
             case Phase.BREAK:
                 return Screen.of(*self._break(night))
             case Phase.FINISHED:
-                return Screen.of(*self.final(night), occasion="result")
+                return Screen.of(*self.final(night), notification_key="result")
         why = "while its games were on hold" if night.on_hold else "before anyone played"
         return Screen.of("## 🌙 Game night", f"It was called off {why}.", _next(night))
 

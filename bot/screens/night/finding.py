@@ -21,7 +21,7 @@ def visible_nights(request: Request, nights: Nights) -> list[Night]:
     """Those on this server that aren't over, in channels that this person can see."""
     return [
         night
-        for night in nights.documents.live.values()
+        for night in nights.documents.open.values()
         if night.guild_id == request.guild_id
         if night.channel_id == here(request) or request.can_see(night.channel_id)
     ]

@@ -56,7 +56,7 @@ class NightHosts:
         after = await self._nights.move_on(night, request.person)
         if night.phase is Phase.PLAYING:
             return Instead(Screen.of(f"Round {len(night.rounds)} is ranked as it stands."))
-        if not after.live:
+        if not after.is_open:
             return Instead(Screen.of("Fewer than two people are left, so the night has ended."))
         return Instead(Screen.of(f"Round {len(after.rounds)} starts. Everyone gets a ping."))
 
@@ -73,7 +73,7 @@ class NightHosts:
             Screen.of(
                 f"{wording.names(night)[user_id]} is out of the game night.",
                 Row(night_button("Let them back in", "let-back", night.id, user_id))
-                if night.live
+                if night.is_open
                 else "Fewer than two people are left, so the night has ended.",
             )
         )

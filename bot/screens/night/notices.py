@@ -13,7 +13,7 @@ def notices(night: Night) -> list[Screen]:
     """Those that apply now. The call to each table is that table's own message."""
     if night.phase is Phase.SIGN_UP:
         found = [_invitation(night), _reminder(night), _overdue(night)]
-    elif night.live:
+    elif night.is_open:
         found = [_bye(night), _withdrawn(night)]
     else:
         found = [_result(night)]
@@ -32,7 +32,7 @@ def table_notices(night: Night) -> list[tuple[int, Screen]]:
             Screen.notice(
                 f"🌙 {mention(user_id)} has been taken out of the game night by its host or a "
                 "moderator. Any game in which they have moved still counts for the others.",
-                occasion=f"taken out {match.channel_id} {seat}",
+                notification_key=f"taken out {match.channel_id} {seat}",
                 pings=[user_id],
             ),
         )
@@ -51,7 +51,7 @@ def _invitation(night: Night) -> Screen | None:
     return Screen.notice(
         f"🌙 <@&{role_id}>: game night {when}. Who's in?",
         Row(night_button("Join", "join", night.id).primary()),
-        occasion="invitation",
+        notification_key="invitation",
         pinged_roles=[role_id],
     )
 
@@ -63,7 +63,7 @@ def _reminder(night: Night) -> Screen | None:
     return Screen.notice(
         f"⏰ Game night starts {countdown(starts_at)}: {listed(map(mention, night.present))}.",
         Row(night_button("I can't make it", "leave", night.id)),
-        occasion=f"reminder {starts_at}",
+        notification_key=f"reminder {starts_at}",
         pings=night.present,
     )
 
@@ -74,7 +74,7 @@ def _overdue(night: Night) -> Screen | None:
     return Screen.notice(
         f"🌙 {mention(night.host_id)}, game night couldn't start on time. It takes two people, and "
         "/night start starts it.",
-        occasion=f"overdue {night.schedule.starts_at}",
+        notification_key=f"overdue {night.schedule.starts_at}",
         pings=[night.host_id],
     )
 
@@ -85,7 +85,7 @@ def _bye(night: Night) -> Screen | None:
     number = len(night.rounds)
     return Screen.notice(
         f"🌙 {listed(map(mention, users))}, you have a bye in round {number}. It counts as a win.",
-        occasion=f"bye {number}",
+        notification_key=f"bye {number}",
         pings=users,
     )
 
@@ -103,7 +103,7 @@ def _withdrawn(night: Night) -> Screen | None:
     return Screen.notice(
         f"🌙 {listed(map(mention, users))}: you made no move in round {over}, and are withdrawn.",
         Row(night_button("I'm back", "join", night.id).primary()),
-        occasion=f"withdrawn {over}",
+        notification_key=f"withdrawn {over}",
         pings=users,
     )
 
@@ -112,4 +112,4 @@ def _result(night: Night) -> Screen | None:
     if not (winners := [each for each in ranking.winners(night) if each > 0]):
         return None
     names = wording.names(night) | {each: mention(each) for each in winners}
-    return Screen.notice(board.headline(night, names), occasion="result", pings=winners)
+    return Screen.notice(board.headline(night, names), notification_key="result", pings=winners)

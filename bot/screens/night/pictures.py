@@ -34,7 +34,7 @@ def progress(night: Night) -> Picture:
 def standings_rows(night: Night, reader: int | None = None) -> list[str]:
     """Nobody has a place before the first result, or a medal before the night is won."""
     names, rows, has_medals = wording.names(night), [], bool(ranking.winners(night))
-    alive = ranking.still_in(night) if night.is_knockout and night.live else []
+    alive = ranking.still_in(night) if night.is_knockout and night.is_open else []
     for each in ranking.standings(night):
         is_alive = each.user_id in alive and each.place is not None
         if each.place is None or is_alive or not _has_a_result(night):
@@ -91,7 +91,7 @@ def _standings(night: Night) -> Picture:
         )
         for each in table
     ]
-    title = wording.round_title(night) if night.live else "Final standings"
+    title = wording.round_title(night) if night.is_open else "Final standings"
     said = map(_in_words, rows[:_ROWS_IN_TEXT])
     text = _first_rows(standings_rows(night))
     return Picture(draw_standings, (title, rows), f"The standings. {' '.join(said)}", text)
@@ -115,7 +115,7 @@ def _scored(played: Round, user_id: int) -> str:
 
 def _knockout(night: Night) -> Picture:
     latest = night.rounds[-1]
-    coming = _coming_rounds(night) if night.live and not night.in_last_round else []
+    coming = _coming_rounds(night) if night.is_open and not night.in_last_round else []
     if len(latest.players) > _MOST_IN_A_BRACKET:
         fields = [str(sum(map(len, tables))) for tables in coming]
         footnote = f"To come: {listed([*fields[:-1], 'the final'])}"

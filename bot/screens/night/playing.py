@@ -54,9 +54,9 @@ class NightPlayers:
         rows, table = pictures.standings_rows(night, request.user_id), ranking.standings(night)
         page = Page(int(next(iter(details(request)), 0)), len(rows), LINES_A_PAGE)
         own = [r for r, each in zip(rows, table, strict=True) if each.user_id == request.user_id]
-        title = f"Standings: {wording.round_title(night).lower()}" if night.live else "Standings"
+        title = f"Standings: {wording.round_title(night).lower()}" if night.is_open else "Standings"
         screen = Screen.of(
-            lines(f"### 🌙 {title}", "" if night.live else board.headline(night)),
+            lines(f"### 🌙 {title}", "" if night.is_open else board.headline(night)),
             "" if request.preferences.text_only else pictures.progress(night),
             lines(*dict.fromkeys([*rows[page.span], *own])),
             small(page.caption),

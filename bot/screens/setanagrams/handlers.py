@@ -29,7 +29,7 @@ async def press_pass(request: Request) -> Reply:
     """The button keeps its id from grid to grid, so only its timing says which one it is for."""
     table, view = await request.table(), await _own_view(request)
     age = request.tables.context(table).now - (view.deadline - QUIET_SECONDS)
-    is_first_grid = view.deadline == (table.started_at or 0) + QUIET_SECONDS
+    is_first_grid = view.deadline == (table.times.started_at or 0) + QUIET_SECONDS
     if not is_first_grid and age < _SECONDS_TO_SEE_A_GRID:
         raise Refusal(GRID_CHANGED)
     return await request.play(Pass(view.grid_number))

@@ -78,9 +78,9 @@ def live_board(
         view.bag,
         [_score(view, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
-        _caller(scene, seat, remedy) if scene.live and seat is not None else None,
-        wording.outlook(scene) if scene.live else wording.best_missed(view),
-        view.deadline if scene.live else None,
+        _caller(scene, seat, remedy) if scene.is_open and seat is not None else None,
+        wording.outlook(scene) if scene.is_open else wording.best_missed(view),
+        view.deadline if scene.is_open else None,
         QUIET_SECONDS,
     )
     return LiveBoard("setanagrams", game, menu=menu)

@@ -32,7 +32,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         picture = _picture(scene, wording.by_score(scene.view))
-        if not scene.live:
+        if not scene.is_open:
             return [picture, wording.recap(scene)]
         return [picture, lines(_goal(scene.view.options), wording.outlook(scene))]
 
@@ -43,7 +43,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         view, order = scene.view, wording.by_score(scene.view)
         rivals = [each for each in order if each != seat][: _CARDS_ON_A_PANEL - 1]
         picture = _picture(scene, [each for each in order if each in (seat, *rivals)])
-        if not scene.live:
+        if not scene.is_open:
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
         latest = f" · last word **{score.words[-1]}**" if score.words else ""

@@ -167,13 +167,13 @@ def game(scene: Scene[View]) -> _Game:
         [_Price(item, wording.SHORT_PRICES[item]) for item in by_length],
         view.target,
         [_settler(view, seat) for seat in range(len(view.settlers))],
-        view.current if scene.live else None,
+        view.current if scene.is_open else None,
         view.stage in (Stage.SETTLE, Stage.PAVE),
         view.dice,
-        [_offer(scene, offer) for offer in view.offers if scene.live],
-        wording.task(scene) if scene.live else _why_over(view),
-        wording.warning(view) if scene.live else "",
-        _own(scene, view.seat) if scene.live and view.seat is not None else None,
+        [_offer(scene, offer) for offer in view.offers if scene.is_open],
+        wording.task(scene) if scene.is_open else _why_over(view),
+        wording.warning(view) if scene.is_open else "",
+        _own(scene, view.seat) if scene.is_open and view.seat is not None else None,
     )
 
 

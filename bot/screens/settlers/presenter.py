@@ -64,7 +64,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         view, seats = scene.view, range(len(scene.names))
         pairs = [seats[start : start + _LEDGER_SEATS] for start in seats[::_LEDGER_SEATS]]
         pictures = [_board(scene), _piles(view), *(_ledger(scene, pair) for pair in pairs)]
-        if not scene.live:
+        if not scene.is_open:
             return [*pictures, _sums(scene)]
         return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
@@ -79,7 +79,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             f"Hand: {wording.grouped(view, view.own.hand)}",
             f"Your secret cards: **{listed(view.own_cards)}**" if view.own_cards else None,
         )
-        if not scene.live:
+        if not scene.is_open:
             return [_board(scene), _piles(view, view.own.hand), own, _sums(scene)]
         blocks, spots = controls(scene, seat)
         news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
@@ -154,7 +154,7 @@ def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
             scene.drawn_names[seat],
             view.settlers[seat],
             tuple(each for each in view.board.buildings.values() if each.owner == seat),
-            to_move=scene.live and seat == view.current,
+            to_move=scene.is_open and seat == view.current,
         )
         for seat in seats
     )

@@ -31,7 +31,7 @@ class NightNotFound(Refusal):
 class NightDocuments:
     def __init__(self, store: NightStore, clock: Clock, ids: Ids) -> None:
         #: Every night that isn't over, by id. A channel has one at most, so they are few.
-        self.live: dict[int, Night] = {}
+        self.open: dict[int, Night] = {}
         #: Each is called with a night's new version, once that is stored.
         self.watchers: list[Callable[[Night], None]] = []
         self._store = store
@@ -41,16 +41,16 @@ class NightDocuments:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def load(self) -> None:
-        self.live = {night.id: night for night in await self.readable(await self._store.live())}
+        self.open = {night.id: night for night in await self.readable(await self._store.live())}
 
     def now(self) -> Now:
         return Now(self._clock.now(), self._clock.source.unix_time())
 
     def in_channel(self, channel_id: int | None) -> Night | None:
-        return next((each for each in self.live.values() if each.channel_id == channel_id), None)
+        return next((each for each in self.open.values() if each.channel_id == channel_id), None)
 
     async def get(self, night_id: int) -> Night:
-        if night := self.live.get(night_id):
+        if night := self.open.get(night_id):
             return night
         if (document := await self._store.load(night_id)) is None:
             raise NightNotFound
@@ -91,12 +91,12 @@ class NightDocuments:
             night = await in_thread(RULES, partial(edit, before))
             if night == before:
                 return before
-            if not before.live:
+            if not before.is_open:
                 # An erasure is no news, so a podium of long ago isn't posted again.
                 await self._store.save(_row(night, self._clock.now()))
                 return night
             following = None
-            if not night.live:
+            if not night.is_open:
                 following = schedule.next_week(night, self._ids.new(), self.now().unix_time)
             await self._commit(night, *filter(None, [following]))
             if night.phase is not before.phase:
@@ -106,10 +106,10 @@ class NightDocuments:
     async def _commit(self, *nights: Night) -> None:
         await self._store.save(*(_row(night, self._clock.now()) for night in nights))
         for night in nights:
-            if night.live:
-                self.live[night.id] = night
+            if night.is_open:
+                self.open[night.id] = night
             else:
-                self.live.pop(night.id, None)
+                self.open.pop(night.id, None)
             for watcher in self.watchers:
                 try:
                     watcher(night)
@@ -133,7 +133,7 @@ def _row(night: Night, reading: float) -> NightRow:
         night.id,
         night.guild_id,
         night.channel_id,
-        night.live,
+        night.is_open,
         reading,
         night.closed_at if night.phase is Phase.FINISHED else None,
         msgspec.json.encode(night).decode(),

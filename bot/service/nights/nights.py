@@ -33,7 +33,7 @@ class Nights:
 
     async def load(self) -> None:
         await self.documents.load()
-        for night in self.documents.live.values():
+        for night in self.documents.open.values():
             for match in (match for played in night.rounds for match in played.matches):
                 if table := await self._readable_table(match):
                     self._note_table(table)
@@ -52,7 +52,7 @@ class Nights:
         """Without any that is on hold."""
         matches = night.rounds[-1].matches if night.rounds else ()
         tables = [await self._readable_table(each) for each in matches if each.outcome is None]
-        return [table for table in tables if table and table.live]
+        return [table for table in tables if table and table.is_open]
 
     async def unseat_withdrawn(self, night: Night, table: AnyTable) -> None:
         """A game in which they have moved is still theirs to finish."""
@@ -138,7 +138,7 @@ class Nights:
         # A weekly night that ends meanwhile passes its organiser on to the next, so look again.
         while nights := [
             night
-            for night in self.documents.live.values()
+            for night in self.documents.open.values()
             if night.guild_id == guild_id
             and night.id not in done
             and (night.organiser.user_id == user_id or night.entrant(user_id))
@@ -219,15 +219,15 @@ class Nights:
     async def close_where(self, is_gone: Callable[[Night], bool]) -> None:
         """End for good each night whose channel or server is gone."""
         now = self.documents.now()
-        for gone in list(filter(is_gone, self.documents.live.values())):
+        for gone in list(filter(is_gone, self.documents.open.values())):
             await self.documents.change(
-                gone.id, lambda it: rounds.end(_not_repeating(it), now) if it.live else it
+                gone.id, lambda it: rounds.end(_not_repeating(it), now) if it.is_open else it
             )
 
     def is_playing(self, user_id: int) -> bool:
         return any(
             night.rounds and user_id in rounds.contenders(night)
-            for night in self.documents.live.values()
+            for night in self.documents.open.values()
         )
 
     async def erase(self, user_id: int, anonymous_id: Callable[[], int]) -> None:
@@ -265,13 +265,13 @@ class Nights:
             return None
 
     def _note_table(self, table: AnyTable) -> None:
-        if table.night and table.night.id in self.documents.live:
+        if table.night and table.night.id in self.documents.open:
             latest = self._latest_tables.setdefault(table.night.id, {})
             for user_id in table.people:
                 latest[user_id] = max(table.id, latest.get(user_id, 0))
 
     def _forget_if_over(self, night: Night) -> None:
-        if not night.live:
+        if not night.is_open:
             self._latest_tables.pop(night.id, None)
 
 

@@ -1,6 +1,5 @@
 """The games that a night may have, and the ready-made evenings."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.games.contract import Refusal
@@ -13,13 +12,6 @@ from bot.service.tables import TableService
 from bot.tables.table import Pace
 from bot.tables.variant import Variant
 from bot.words.language import ENGLISH
-
-#: A round is short, so a game starts with these options.
-_SHORT_OPTIONS: dict[str, dict[str, Any]] = {
-    "banapples": {"target": 100},
-    "settlers": {"target": 5},
-}
-_SHORT_CROSSWORD = {"length": "quick"}
 
 
 class Evening(NamedTuple):
@@ -98,10 +90,7 @@ class Plans:
         return Plan(games, evening.format, evening.rounds, evening.minutes, evening.pairs)
 
     def short_game(self, name: str, guild_id: int, language: str = ENGLISH.code) -> GameChoice:
-        is_crossword = hasattr(self._tables.variants[name].defaults, "length")
-        options: Mapping[str, Any] = (
-            _SHORT_CROSSWORD if is_crossword else _SHORT_OPTIONS.get(name, {})
-        )
+        options = self._tables.variants[name].short
         if language != ENGLISH.code and isinstance(self._tables.variants[name].game, UsesWords):
             options = {**options, "language": language}
         return self.game(name, dict(options), guild_id)
@@ -114,7 +103,7 @@ class Plans:
         table, game = self._tables.try_options(variant, options, guild_id), variant.game
         if not variant.has_lobby or team_event(game, table.options):
             raise Refusal("A game night needs games with a winner, and that one is a team's.")
-        if table.terms.pace is not Pace.LIVE:
+        if table.shared_options.pace is not Pace.LIVE:
             raise Refusal("A game night's games are played live.")
         context, most = self._tables.context(table), game.seats(table.options)[-1]
         for players in range(2, min(most, LARGEST_TABLE) + 1):

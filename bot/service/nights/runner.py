@@ -70,7 +70,7 @@ class NightRunner:
         """Until cancelled. Each night has a task, so that one's wait for a thread holds up none."""
         async with asyncio.TaskGroup() as tasks:
             while True:
-                for night_id in self._documents.live.keys() - self._sleepers.keys():
+                for night_id in self._documents.open.keys() - self._sleepers.keys():
                     self._sleepers[night_id] = Sleeper(self._clock.source)
                     tasks.create_task(self._run_night(night_id, open_thread))
                 await self._sleeper.sleep(24 * _LONGEST_SLEEP)
@@ -79,12 +79,12 @@ class NightRunner:
         self._sleepers.get(night_id, self._sleeper).wake()
 
     def _table_changed(self, table: AnyTable) -> None:
-        if table.night and not table.live:
+        if table.night and not table.is_open:
             self._wake(table.night.id)
 
     async def _run_night(self, night_id: int, open_thread: OpenThread) -> None:
         try:
-            while night := self._documents.live.get(night_id):
+            while night := self._documents.open.get(night_id):
                 try:
                     # While Discord can't be reached, nobody could be told of a round.
                     seconds = await self._step(night, open_thread) if self._clock.running else 1
@@ -147,17 +147,17 @@ class NightRunner:
     async def _follow(self, night: Night, number: int, table: AnyTable) -> None:
         playing = night.rounds[-1]
         match, ends_at = playing.matches[number], self._ends_at(table)
-        if match.ends_at is None or (table.live and abs(ends_at - match.ends_at) > _MOST_DRIFT):
+        if match.ends_at is None or (table.is_open and abs(ends_at - match.ends_at) > _MOST_DRIFT):
             await self._change_match(night, number, ends_at=ends_at)
         if lost_its_thread(table):
             await self._change_match(night, number, channel_id=None, table_id=None, ends_at=None)
-        elif not table.live:
+        elif not table.is_open:
             now = self._documents.now()
             await self._documents.change(night.id, lambda it: _with_result(it, number, table, now))
         elif playing.cut_short:
             await self._tables.perform(table.id, CallTime(match.cut_by_its_player))
         else:
-            await self._nights.unseat_withdrawn(self._documents.live[night.id], table)
+            await self._nights.unseat_withdrawn(self._documents.open[night.id], table)
 
     def _ends_at(self, table: AnyTable) -> float:
         """The table's time limit, as a reading of the bot's clock."""
