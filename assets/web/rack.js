@@ -1,6 +1,6 @@
 /** A hand of tiles. Each keeps its place as others come and go, and the player can reorder them. */
 
-import { button, element } from "./dom.js";
+import { button, byId, element, setText } from "./dom.js";
 import { isInside } from "./gestures.js";
 import { icon } from "./icons.js";
 
@@ -8,12 +8,17 @@ import { icon } from "./icons.js";
 
 const LARGEST_TILE = 48;
 const SMALLEST_TILE = 33;
+/** Left and right together, as in the styles. */
+const PADDING = 8;
 
 export class Rack {
   /** @type {(HTMLElement | null)[]} A gap is null. */
   #slots = [];
   #page = 0;
   #slotsAPage = 1;
+  /** The width and the limit on rows that it was last laid out for. */
+  #room = "";
+  #elsewhere = element("small");
   #shelf = element("div", { class: "shelf" });
   #more = button("", () => this.#showPage(this.#page + 1), "more");
   element = element("div", { class: "rack", role: "group", "aria-label": "Your hand" });
@@ -21,9 +26,14 @@ export class Rack {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#more.ariaLabel = "More of your tiles";
-    this.#more.append(icon("next"));
+    this.#more.append(icon("next"), element("div", {}, this.#elsewhere));
     this.element.append(this.#shelf, this.#more);
-    addEventListener("resize", () => this.#layOut(), { signal });
+    this.#more.hidden = true;
+    // It waits a frame, since a change of size inside an observer would be reported as an error.
+    const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fitRoom()));
+    resizes.observe(this.element);
+    resizes.observe(byId("stage"));
+    signal.addEventListener("abort", () => resizes.disconnect());
   }
 
   get tiles() {
@@ -57,6 +67,7 @@ export class Rack {
       return made;
     });
     if (added.length > 0 || removed.length > 0) this.#layOut();
+    else this.#fitRoom();
     return { added, removed };
   }
 
@@ -92,16 +103,25 @@ export class Rack {
     this.#layOut();
   }
 
+  #measure() {
+    const mostRows = Number(getComputedStyle(this.element).getPropertyValue("--rows"));
+    return { mostRows, width: this.element.clientWidth - PADDING };
+  }
+
+  #fitRoom() {
+    if (JSON.stringify(this.#measure()) !== this.#room) this.#layOut();
+  }
+
   /** The largest tiles that fit in the rows that the styles allow. Any more go on further pages. */
   #layOut() {
-    const mostRows = Number(getComputedStyle(this.element).getPropertyValue("--rows"));
-    const width = this.element.clientWidth - 8;
-    const columnsFor = (/** @type {number} */ size) => Math.max(Math.floor(width / size), 1);
-    const needed = Math.ceil(this.#slots.length / (mostRows - 1));
-    let columns = Math.min(
-      Math.max(needed, Math.ceil(width / LARGEST_TILE)),
-      columnsFor(SMALLEST_TILE),
-    );
+    const { mostRows, width } = this.#measure();
+    this.#room = JSON.stringify({ mostRows, width });
+    // It is hidden, and is laid out when it is next shown.
+    if (width <= 0) return;
+    const mostColumns = Math.max(Math.floor(width / SMALLEST_TILE), 2);
+    this.#closeGaps(mostColumns * mostRows);
+    const needed = Math.ceil(this.#slots.length / Math.max(mostRows - 1, 1));
+    let columns = Math.min(Math.max(needed, Math.ceil(width / LARGEST_TILE)), mostColumns);
     const size = width / columns;
     this.#more.hidden = this.#slots.length <= columns * mostRows;
     if (!this.#more.hidden) columns -= 1;
@@ -110,6 +130,18 @@ export class Rack {
     this.element.style.setProperty("--tile", `${size}px`);
     this.#shelf.style.setProperty("--columns", String(columns));
     this.#showPage(this.#page);
+  }
+
+  /**
+   * Gaps are given up if they alone need a second page, or if they fill a page.
+   * @param {number} room How many tiles can be shown at once.
+   */
+  #closeGaps(room) {
+    if (this.#slots.length <= room) return;
+    const size = this.#slotsAPage;
+    const pages = new Set(this.#slots.flatMap((slot, at) => (slot ? Math.floor(at / size) : [])));
+    const hasEmptyPage = pages.size < Math.ceil(this.#slots.length / size);
+    if (hasEmptyPage || this.tiles.length <= room) this.#slots = this.tiles;
   }
 
   /** @param {number} page */
@@ -122,5 +154,7 @@ export class Rack {
       const wanted = this.#slots[this.#page * size + number] ?? null;
       if (slot.firstChild !== wanted) slot.replaceChildren(...(wanted ? [wanted] : []));
     });
+    const elsewhere = this.tiles.filter((each) => !this.#shelf.contains(each));
+    setText(this.#elsewhere, `+${elsewhere.length}`);
   }
 }

@@ -39,6 +39,14 @@ _BARE_FELT = """() => {
 }"""
 
 
+def across(word, cell=CENTRE):
+    return dict(enumerate(word, start=cell))
+
+
+def down(word, cell=CENTRE):
+    return {cell + number * DOWN: letter for number, letter in enumerate(word)}
+
+
 class Crossword:
     def __init__(self, tab):
         self.tab, self.page = tab, tab.page

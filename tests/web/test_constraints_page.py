@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from bot.games.crossword.claims import Review
 from bot.variants import HOSTED
 from tests.harness import text
+from tests.web.browser import LARGE_PHONE
 from tests.web.client import link_in
-from tests.web.crossword import CENTRE, DOWN, Crossword
+from tests.web.crossword import CENTRE, DOWN, Crossword, across
 
 
 async def fill_in(tab, typed):
@@ -27,7 +29,7 @@ async def test_a_crossing_is_explained_challenged_and_reviewed(server, open_tab)
     await kiwi.shows("<img src=x> I am *fond* of it")
     assert len(await Crossword(kiwi).grid()) == 6
     await kiwi.audit()
-    await kiwi.pick("Challenge…", "FOND × SUN")
+    await kiwi.press("Challenge FOND × SUN")
     await mango.shows("Kiwi challenges Mango's FOND × SUN")
     await kiwi.press("Let it stand")
     await kiwi.press("Accept it all")
@@ -113,3 +115,58 @@ async def test_the_daily_puzzle_ends_by_itself_and_shows_its_ranking(server, bro
     await tab.shows("Solved in")
     await tab.press("Ranking and streak")
     await expect(tab.page.locator("dialog")).to_contain_text("Mango")
+
+
+async def test_a_review_shows_what_is_asked_and_tells_everyone_the_outcome(server, open_tab):
+    await server.start(3, "themed")
+    await server.deal("CAT", "DOG", "HEN")
+    grid = across("A" * 15) | dict(
+        zip(range(CENTRE + DOWN, CENTRE + DOWN + 16, 2), "BDGHMNST", strict=True)
+    )
+    await server.lay_out(0, grid)
+    await server.rig(review=Review(1, 0, server.tables.context(await server.table()).now + 90))
+    await server.run(0, "explain", what="at", because="it is where cats are")
+    kiwi, papaya = await open_tab(1, LARGE_PHONE), await open_tab(2, LARGE_PHONE)
+    await expect(kiwi.page.locator("#question")).to_contain_text("Mango wins in")
+    await expect(kiwi.page.locator(".notes button")).to_have_count(9)
+    assert await kiwi.hidden("#question :is(p, button), .notes button") == []
+
+    await kiwi.press("Challenge AT")
+    await papaya.reload()
+    question = papaya.page.locator("#question")
+    for asked in "Vote it down?", "it is where cats are", "Closes in":
+        await expect(question).to_contain_text(asked)
+    assert await papaya.hidden("#question :is(p, blockquote, button), .notes button") == []
+    await papaya.press("Vote it down")
+    for tab in kiwi, papaya:
+        await tab.shows("The table voted down AT in Mango's grid. Play resumes.")
+    await expect(Crossword(papaya).rack.locator(".tile")).to_have_text(list("HEN"))
+    assert await papaya.hidden(".rack .tile") == []
+
+
+async def test_a_typed_shape_is_named(server, open_tab):
+    await server.start(2, "shape", shape="a teapot")
+    await (await open_tab(0)).shows("Shape: a teapot")
+
+
+async def test_a_rivals_definitions_can_be_read_in_full(server, open_tab):
+    await server.start(2, "made-up")
+    await server.deal("BLIZ", "ZILB")
+    meaning = "a small sneeze, " * 8 + "and no more"
+    await server.run(1, "word", text="zilb")
+    await server.run(1, "define", word="zilb", meaning=meaning)
+    tab = await open_tab(0)
+    await tab.page.get_by_role("button", name="Kiwi").tap()
+    await tab.shows(f"ZILB: {meaning}")
+    await tab.audit()
+
+
+async def test_the_lesson_teaches_gestures_and_not_typing(server, browser):
+    await server.run(0, "learn")
+    tab = await browser.open(link_in(text(await server.run(0, "live"))))
+    await tab.shows("Tap a cell, and then tiles, to spell BANANA")
+    await Crossword(tab).spell("BANANA")
+    await tab.shows("Drag E and D under the B")
+    await tab.press("Show me")
+    await tab.press("Peel!")
+    await tab.shows("4 of 8: Rebuild")

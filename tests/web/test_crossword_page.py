@@ -3,16 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser import DESKTOP, SIDEWAYS
-from tests.web.crossword import CENTRE, DOWN, Crossword
-
-
-def across(word, cell=CENTRE):
-    return dict(enumerate(word, start=cell))
-
-
-def down(word, cell=CENTRE):
-    return {cell + number * DOWN: letter for number, letter in enumerate(word)}
+from tests.web.browser import DESKTOP, SIDEWAYS, SMALL_PHONE
+from tests.web.crossword import CENTRE, CLEAR_OF_FINGER, DOWN, Crossword, across, down
+from tests.web.touch_monkey import allow_cuts, cut_network, mend_network
 
 
 @pytest.fixture
@@ -107,7 +100,8 @@ async def test_no_gesture_scrolls_zooms_or_selects_and_a_cancelled_one_loses_not
     assert (await board.hand(), await board.grid()) == ("CATS", {})
     await expect(tab.page.locator(".carried, .lifted")).to_have_count(0)
 
-    await board.spell("CAT")
+    for cell, letter in across("CAT").items():
+        await board.lay(letter, cell)
     undo = await tab.point(tab.button("Undo"))
     for _ in range(2):
         await tab.fingers("touchStart", undo)
@@ -222,3 +216,131 @@ async def test_a_game_is_won_with_the_keyboard_alone_and_spoken(server, sit_down
     await press("ArrowUp", "Space", "ArrowRight", "e", "Enter")
     await board.tab.shows("Mango wins")
     await board.tab.audit()
+
+
+async def test_the_hand_is_whole_after_a_rival_peels_while_their_grid_is_shown(server, sit_down):
+    board = await sit_down("CATS")
+    await board.page.get_by_role("button", name="Kiwi").tap()
+    await server.run(1, "word", text="dog")
+    await server.run(1, "peel")
+    await board.tab.caught_up(await server.table())
+    await board.tab.press("Back to mine")
+    assert await board.hand() == "CATSE"
+    assert await board.tab.hidden(".rack .tile") == []
+    await expect(board.tab.button("More of your tiles")).to_be_hidden()
+
+
+async def test_a_tile_drawn_on_the_lowest_row_above_dump_lands_there(server, sit_down):
+    board = await sit_down("QA")
+    tab, felt = board.tab, await board.felt.bounding_box()
+    x, _ = await tab.point(tab.button("Dump"))
+    bottom = felt["y"] + felt["height"]
+    for letter, drawn_at in ("Q", bottom - 20), ("A", bottom + 4):
+        await tab.down(board.held(letter))
+        await tab.slide(board.felt)
+        await tab.slide((x, drawn_at + CLEAR_OF_FINGER))
+        await tab.up()
+        await tab.settled()
+    assert list((await stored_grid(server)).values()) == ["Q"]
+    assert (await server.view(0)).hand.tiles == "A"
+
+
+async def go_offline(board):
+    await allow_cuts(board.tab)
+    await cut_network(board.tab)
+
+
+async def come_back_after_70_seconds(board):
+    await board.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 70_000; }")
+    await mend_network(board.tab)
+
+
+async def test_what_is_built_and_undone_offline_is_kept_through_a_peel(server, sit_down):
+    board = await sit_down("CATRY")
+    await go_offline(board)
+    await board.spell("CAT")
+    await board.spell("YR", CENTRE + DOWN)
+    await board.tab.press("Undo")
+    assert await board.grid() == across("CAT")
+    await board.spell("RY", CENTRE + DOWN)
+    await server.run(1, "word", text="dog")
+    await server.run(1, "peel")
+    await come_back_after_70_seconds(board)
+    await expect(board.rack.locator(".tile")).to_have_text(["E"])
+    await board.tab.settled()
+    assert await board.grid() == await stored_grid(server) == across("CAT") | down("CRY")
+    await expect(board.page.locator("#note")).to_be_empty()
+
+
+async def test_moves_made_offline_that_no_longer_fit_are_reported_once(server, sit_down):
+    board = await sit_down("CATS")
+    await go_offline(board)
+    await board.spell("CATS")
+    for letter in "CA":
+        await server.run(0, "dump", letter=letter)
+    await come_back_after_70_seconds(board)
+    await board.tab.shows("2 moves of yours couldn’t be made")
+    assert await stored_grid(server) == across("TS", CENTRE + 2)
+
+
+async def test_undo_takes_back_a_word_that_was_spelled_through_a_reload(server, sit_down):
+    board = await sit_down("CATRYS")
+    await board.spell("CAT")
+    await board.spell("R", CENTRE + DOWN)
+    await board.tab.reload()
+    gap = await board.tab.point(board.held("Y"))
+    for _ in range(2):
+        await board.tab.tap(gap)
+    await board.tab.tap(board.held("S"))
+    assert await stored_grid(server) == across("CAT") | down("CRYS")
+    await board.tab.press("Back")
+    await board.tab.press("Undo")
+    assert await board.grid() == await stored_grid(server) == across("CAT")
+
+
+@pytest.mark.parametrize(
+    ("picked", "keys", "start"),
+    [(1, "brand", 1 - 2 * DOWN), (0, "crab", 0), (2, "brat", 2 - 3 * DOWN)],
+)
+async def test_a_typed_word_is_laid_across_the_tile_that_is_picked(
+    server, sit_down, picked, keys, start
+):
+    board = await sit_down("CATBRAND", DESKTOP)
+    await board.spell("CAT")
+    await board.tab.tap(await board.cell(CENTRE + picked))
+    await board.page.keyboard.type(keys)
+    await board.tab.settled()
+    assert await stored_grid(server) == across("CAT") | down(keys.upper(), CENTRE + start)
+    await board.tab.press("Undo")
+    assert await stored_grid(server) == across("CAT")
+
+
+async def test_a_typed_word_may_pass_through_another_tile_before_the_picked_one(server, sit_down):
+    board = await sit_down("ODRUN", DESKTOP)
+    await board.lay("O", CENTRE)
+    await board.lay("D", CENTRE + 3)
+    await board.tab.tap(await board.cell(CENTRE + 3))
+    await board.page.keyboard.type("round")
+    await board.tab.settled()
+    assert await stored_grid(server) == across("ROUND", CENTRE - 1)
+
+
+async def test_the_board_says_what_wins_and_what_each_count_counts(server, sit_down):
+    board = await sit_down("CAT")
+    await board.tab.shows("5 peels, then first to finish wins")
+    await board.tab.shows("3 in hand")
+    await server.rig(bunch="")
+    await board.spell("CAT")
+    await board.tab.shows("Last tiles: first to finish wins")
+    await board.tab.press("Bananas!")
+    await board.tab.shows("3 tiles in words")
+
+
+async def test_seven_rivals_are_in_sight_on_a_phone_and_large_on_a_desktop(server, open_tab):
+    await server.start(8)
+    tab = await open_tab(0, SMALL_PHONE)
+    await expect(tab.page.locator(".rivals button:visible")).to_have_count(7)
+    assert await tab.hidden(".rivals button, .rack .tile") == []
+    await tab.resize(DESKTOP)
+    thumbnail = await tab.page.locator(".rivals canvas").last.bounding_box()
+    assert min(thumbnail["width"], thumbnail["height"]) > 130

@@ -3,10 +3,9 @@
 import { button, element, setText } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { iconButton } from "../icons.js";
-import { plainText } from "../markdown.js";
 import { Rack } from "../rack.js";
-import { sound } from "../sound.js";
 import { flyFrom } from "../tiles.js";
+import { Captions } from "./captions.js";
 import { CENTRE } from "./cells.js";
 import { dragTiles } from "./dragging.js";
 import { Editor } from "./editor.js";
@@ -14,14 +13,15 @@ import { expected } from "./game.js";
 import { GridView } from "./grid.js";
 import { KEYS_HELP, handleKey, whereabouts } from "./keyboard.js";
 import { announce } from "./news.js";
+import { Notes } from "./notes.js";
 import { Rivals } from "./rivals.js";
+import { Sender } from "./sender.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import { Point, Touch } from "../gestures.js" */
 /** @import { Frame, State, Tagged } from "../protocol.js" */
 /** @import { Game } from "./game.js" */
 
-const FIRST_ADVICE = "Drag tiles here. Or tap a cell, and then tap tiles to spell.";
 /** Team-mates hear of a drag at most this often, which keeps well inside the server's limit. */
 const POINT_EVERY_MS = 100;
 /** More tiles than this just appear, since so many flights at once would only be noise. */
@@ -42,9 +42,8 @@ class CrosswordBoard {
   #grid = new GridView(this.#life.signal);
   #rack = new Rack(this.#life.signal);
   #rivals = new Rivals((seat) => this.#pickRival(seat));
-  #caption = element("p", { class: "caption" });
-  #bunch = element("b");
-  #back = button("Back to mine", () => this.#watch(null), "primary back");
+  #hand = element("div", { class: "hand" }, this.#rack.element);
+  #back = button("", () => this.#watch(null), "primary back once");
   /** @type {number | null} A seat whose grid the player has asked to see. */
   #watched = null;
   /** @type {number | null} The seat whose grid was last drawn. */
@@ -52,9 +51,13 @@ class CrosswordBoard {
   /** @type {HTMLElement | null} The tile in the hand that the latest gesture used. */
   #leaving = null;
   #isDropping = false;
+  #canUndo = false;
   #pointedAt = 0;
   #pointTimer = 0;
   #toolbar;
+  #captions;
+  #notes;
+  #sender;
   #frame;
 
   /**
@@ -64,6 +67,9 @@ class CrosswordBoard {
   constructor(stage, frame) {
     const { signal } = this.#life;
     this.#frame = frame;
+    this.#captions = new Captions(frame.status);
+    this.#notes = new Notes(frame.press);
+    this.#sender = new Sender(frame);
     this.#toolbar = new Toolbar(this.#editor, {
       undo: () => this.#undo(),
       sort: () => this.#rack.sort(),
@@ -74,16 +80,13 @@ class CrosswordBoard {
     });
     const fit = iconButton("fit", "Fit the grid on the screen", () => this.#grid.fit());
     const keys = element("p", { id: "grid-keys", class: "keys" }, KEYS_HELP);
-    const felt = element(
-      "div",
-      { class: "felt" },
-      this.#grid.element,
-      this.#caption,
-      fit,
-      this.#back,
-    );
-    const parts = [this.#rivals.element, felt, this.#toolbar.element, this.#rack.element, keys];
-    stage.append(element("div", { class: "crossword" }, ...parts));
+    const { heading, advice, hindrance } = this.#captions;
+    const window = element("div", { class: "window" }, this.#grid.element, advice);
+    const felt = element("div", { class: "felt" }, heading, window, fit);
+    this.#hand.append(hindrance);
+    const side = element("div", { class: "side" }, this.#rivals.element, this.#notes.element);
+    side.append(this.#back, this.#toolbar.element, this.#hand, keys);
+    stage.append(element("div", { class: "crossword" }, felt, side));
 
     const { camera } = this.#grid;
     watchGestures(
@@ -108,9 +111,17 @@ class CrosswordBoard {
    * @param {Tagged[]} events
    */
   update(state, events) {
+    const draft = this.#state.table ? null : this.#frame.savedDraft();
     this.#state = state;
-    if (state.table.phase !== "playing" || this.#game.underReview !== null) this.#editor.clear();
+    if (events.some(({ type }) => type === "ReviewOpened" || type === "PlayResumed")) {
+      this.#watched = null;
+    }
+    if (!this.#canPlay) this.#editor.clear();
     this.#draw();
+    if (draft && this.#canPlay) {
+      this.#editor.restore(draft);
+      this.#draw();
+    }
     for (const event of events) announce(event, state, this.#frame);
   }
 
@@ -150,12 +161,15 @@ class CrosswordBoard {
     const seat = this.#shownSeat;
     const board = game.boards[seat];
     const moves = this.#frame.unconfirmed();
-    const own = expected(game.boards[table.seat ?? seat], game.hand?.tiles ?? "", moves);
-    const grid = seat === table.seat ? own.grid : expected(board, "", []).grid;
+    const own = expected(game.boards[table.seat ?? seat], game.hand, moves);
+    const grid = seat === table.seat ? own.grid : expected(board, null, []).grid;
     editor.grid = grid;
+    editor.hand = own.hand;
+    this.#canUndo = own.canUndo;
     editor.selection = editor.selection.filter((cell) => grid.has(cell));
 
-    this.#rack.element.hidden = this.#toolbar.element.hidden = !this.#canPlay;
+    // These settle how much room the grid has.
+    this.#drawSurroundings(seat, own, moves.length === 0);
     const onGrid = this.#grid.show(grid, board.outline);
     const inHand = this.#rack.hold(own.hand, this.#leaving);
     if (seat !== this.#drawnSeat) this.#grid.fit(true);
@@ -172,32 +186,27 @@ class CrosswordBoard {
     const laid = Number(onGrid.added.at(-1)?.dataset.cell) || null;
     this.#grid.keepInView(editor.cursor?.cell ?? laid);
     this.#markHand(game.hand?.fresh ?? "");
-    this.#toolbar.show(game, { isSettled: moves.length === 0, hasTiles: own.hand.length > 0 });
-    this.#rivals.show(table.players, game.boards, {
-      own: table.seat,
-      shown: seat,
-      isShared: game.isShared,
-    });
-    this.#showWords(seat, grid.size === 0, moves.length === 0);
+    this.#frame.saveDraft(editor.draft);
   }
 
   /**
-   * @param {number} seat
-   * @param {boolean} isEmpty
-   * @param {boolean} isSettled
+   * @param {number} seat Whose grid is shown.
+   * @param {ReturnType<typeof expected>} own
+   * @param {boolean} isSettled No move is on its way.
    */
-  #showWords(seat, isEmpty, isSettled) {
-    const [game, { table }] = [this.#game, this.#state];
-    const isOwn = seat === table.seat || game.isShared;
-    const whose = isOwn ? "" : `${table.players[seat].name}’s crossword`;
-    const advice = isEmpty ? FIRST_ADVICE : isSettled && game.hand?.hindrance;
-    const parts = [whose, plainText(game.boards[seat].summary), this.#canPlay && advice];
-    setText(this.#caption, parts.filter(Boolean).join(" · "));
-    this.#grid.element.ariaLabel = whose || "Your crossword";
-    this.#back.hidden = this.#watched === null || table.seat === null;
-    if (game.bunch === null) return;
-    if (!this.#bunch.isConnected) this.#frame.status.append("Bunch ", this.#bunch);
-    setText(this.#bunch, String(game.bunch));
+  #drawSurroundings(seat, { grid, hand, canUndo }, isSettled) {
+    const [game, { table }, canPlay] = [this.#game, this.#state, this.#canPlay];
+    this.#hand.hidden = this.#toolbar.element.hidden = !canPlay;
+    this.#toolbar.show(game, { isSettled, canUndo, hasTiles: hand.length > 0 });
+    const seats = { own: table.seat, shown: seat, isShared: game.isShared };
+    this.#rivals.show(table.players, game.boards, seats);
+    this.#notes.show(game, canPlay ? null : seat);
+    const progress = { isSettled, needsStart: canPlay && grid.size === 0 };
+    this.#grid.element.ariaLabel = this.#captions.show(this.#state, seat, progress);
+    const isReview = game.underReview !== null;
+    const hasOwnGrid = table.seat !== null && !game.boards[table.seat].out;
+    this.#back.hidden = this.#watched === null || !(isReview || hasOwnGrid);
+    setText(this.#back, isReview ? "Back to the review" : "Back to mine");
   }
 
   /** @param {string} fresh The letters that were drawn last. */
@@ -233,11 +242,11 @@ class CrosswordBoard {
 
   /** @param {Tagged} move */
   #play(move) {
-    if (move.type === "Shift") sound("click");
-    void this.#frame.play(move);
+    void this.#sender.play(move);
   }
 
   #undo() {
+    if (!this.#canUndo) return;
     this.#editor.clear();
     this.#play({ type: "Undo" });
   }
@@ -263,8 +272,9 @@ class CrosswordBoard {
 
   /** @param {number} seat */
   #pickRival(seat) {
-    if (!this.#game.isShared) this.#watch(seat === this.#watched ? null : seat);
-    else if (this.#canPlay) this.#partWithHeld({ type: "PassTile", to: seat });
+    if (!this.#game.isShared) {
+      this.#watch([this.#watched, this.#game.underReview].includes(seat) ? null : seat);
+    } else if (this.#canPlay) this.#partWithHeld({ type: "PassTile", to: seat });
   }
 
   /** @param {number | null} seat */
@@ -291,9 +301,11 @@ class CrosswordBoard {
   #tapHand({ target }) {
     const editor = this.#editor;
     const tapped = this.#rack.tiles.find((each) => each === target) ?? null;
+    // The second of a double tap falls on a gap, and mustn't end the word.
+    if (!tapped && (editor.cursor || target.closest(".more"))) return;
     this.#leaving = tapped;
     if (!tapped) editor.takeBack();
-    else if (editor.cursor) editor.spell(tapped.textContent ?? "");
+    else if (editor.cursor) editor.cursor.spell(tapped.textContent ?? "");
     else if (editor.selection.length === 1)
       editor.lay(tapped.textContent ?? "", editor.selection[0]);
     else {
@@ -383,7 +395,10 @@ class CrosswordBoard {
   #key(event) {
     const commands = {
       type: (/** @type {string} */ key) => {
-        for (const letter of this.#frame.tilesFor(key)) this.#type(letter);
+        for (const letter of this.#frame.tilesFor(key)) {
+          this.#leaving = this.#rack.tiles.find((each) => each.textContent === letter) ?? null;
+          if (!this.#editor.type(letter)) this.#frame.note(`You have no ${letter}.`);
+        }
       },
       undo: () => this.#undo(),
       call: () => this.#call(),
@@ -393,15 +408,5 @@ class CrosswordBoard {
     this.#grid.element.focus();
     this.#draw();
     this.#frame.say(whereabouts(this.#editor));
-  }
-
-  /** @param {string} letter */
-  #type(letter) {
-    const editor = this.#editor;
-    if (editor.selection.length > 0) editor.tapEmptyCell(editor.selection[0]);
-    if (editor.typeOver(letter)) return;
-    this.#leaving = this.#rack.tiles.find((each) => each.textContent === letter) ?? null;
-    if (this.#leaving) editor.spell(letter);
-    else this.#frame.note(`You have no ${letter}.`);
   }
 }

@@ -19,8 +19,10 @@ import { SIDE } from "./grid.js";
  * @property {() => void} ended
  */
 
-/** How far above a finger the tiles ride, so that it hides neither them nor their cell. */
+/** How far above a finger the tiles ride on the grid, so that it hides neither them nor a cell. */
 const CLEAR_OF_FINGER = 52;
+/** A tile that overshoots the lowest row by this much goes nowhere, rather than to Dump. */
+const OVERSHOOT = 10;
 const SMALLEST_CARRIED = 36;
 
 /**
@@ -34,7 +36,8 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
   const [held] = tiles.keys();
   const onGrid = SIDE * grid.camera.at.scale;
   const carrier = carry(tiles, tiles.size === 1 ? Math.max(onGrid, SMALLEST_CARRIED) : onGrid);
-  const lift = touch.isFinger ? CLEAR_OF_FINGER : 0;
+  const fullLift = touch.isFinger ? CLEAR_OF_FINGER : 0;
+  let isOnGrid = isInside(grid.element.getBoundingClientRect(), touch.start);
   /** @type {number | HTMLElement | null} */
   let target = null;
   grid.element.classList.add("dragging");
@@ -44,14 +47,22 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
   grid.mark("target", cellsAt(start));
   grid.slideMarking("target", start, null);
 
-  /** @param {Point} pointer */
-  function find(pointer) {
+  /**
+   * Tiles land where they are drawn. They rise once the finger is on the grid, and stay up while it
+   * goes below the grid to bring them to the lowest row. Anywhere else they are under the finger.
+   * @param {Point} pointer
+   */
+  function follow(pointer) {
     const window = grid.element.getBoundingClientRect();
-    const carried = { x: pointer.x, y: pointer.y - lift };
-    const other = [...others.keys()].find((each) =>
-      isInside(each.getBoundingClientRect(), pointer),
-    );
-    return other ?? (isInside(window, carried) ? grid.cellAt(carried, window) : null);
+    const below = isOnGrid && touch.isFinger ? fullLift + OVERSHOOT : 0;
+    const reach = new DOMRect(window.x, window.y, window.width, window.height + below);
+    isOnGrid = isInside(reach, pointer);
+    const isUnder = (/** @type {HTMLElement} */ each) =>
+      isInside(each.getBoundingClientRect(), pointer);
+    if (!isOnGrid) return [...others.keys()].find(isUnder) ?? null;
+    const carried = { x: pointer.x, y: pointer.y - fullLift };
+    if (isInside(window, carried)) return grid.cellAt(carried, window);
+    return null;
   }
 
   /** @param {number | HTMLElement | null} found */
@@ -74,11 +85,12 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
 
   return {
     move(pointer) {
-      aimAt(find(pointer));
+      aimAt(follow(pointer));
+      const lift = isOnGrid ? fullLift : 0;
       carrier.style.transform = `translate(${pointer.x}px, ${pointer.y - lift}px)`;
     },
     drop(pointer) {
-      const found = find(pointer);
+      const found = follow(pointer);
       if (typeof found === "number") dropOnCell(found);
       else if (found) others.get(found)?.(pointer);
       end();

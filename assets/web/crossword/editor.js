@@ -1,6 +1,7 @@
 /** What the player has picked, and the move that each gesture makes of it. It draws nothing. */
 
 import { ACROSS, CENTRE, DOWN, blockAround, lineThrough, turned } from "./cells.js";
+import { Cursor } from "./cursor.js";
 
 /** @import { Grid } from "./cells.js" */
 /** @import { Tagged } from "../protocol.js" */
@@ -8,7 +9,9 @@ import { ACROSS, CENTRE, DOWN, blockAround, lineThrough, turned } from "./cells.
 export class Editor {
   /** @type {Grid} As it is shown, with any unconfirmed moves. */
   grid = new Map();
-  /** @type {{cell: number, step: number} | null} Where the next letter is spelled. */
+  /** @type {string[]} */
+  hand = [];
+  /** @type {Cursor | null} Where the next letter is spelled. */
   cursor = null;
   /** @type {number[]} Selected tiles on the grid. The first is the one that was picked. */
   selection = [];
@@ -16,8 +19,6 @@ export class Editor {
   hasMovedSelection = false;
   /** @type {HTMLElement | null} A selected tile in the hand. */
   held = null;
-  /** Tiles that the cursor has just jumped. Typing their letters lays nothing. */
-  #jumped = "";
   #play;
 
   /** @param {(move: Tagged) => void} play */
@@ -70,47 +71,40 @@ export class Editor {
    */
   putCursor(cell, step) {
     this.clear();
-    this.#jumped = "";
-    this.cursor = { cell, step };
+    return (this.cursor = new Cursor(this, cell, step));
   }
 
   /**
-   * Lay a letter at the cursor, and go on to the next empty cell.
+   * With a tile picked, the word goes across the one that the tile is in.
    * @param {string} letter
+   * @returns {boolean} False if the player has no such tile.
    */
-  spell(letter) {
-    let { cell, step } = this.cursor ?? { cell: CENTRE - 2, step: ACROSS };
-    while (this.grid.has(cell)) cell += step;
-    this.putCursor(cell + step, step);
-    for (let next = cell + step; this.grid.has(next); next += step) {
-      this.#jumped += this.grid.get(next);
-      this.cursor = { cell: next + step, step };
-    }
-    this.#shift([], new Map([[cell, letter]]));
+  type(letter) {
+    const [picked] = this.selection;
+    if (picked) this.putCursor(picked, this.#touches(picked, ACROSS) ? DOWN : ACROSS);
+    if (this.cursor) return this.cursor.type(letter);
+    const cursor = this.putCursor(CENTRE - 2, ACROSS);
+    // Nobody chose this cell, so a tile on it isn't one to cross.
+    cursor.isAtStart = false;
+    return cursor.type(letter);
   }
 
-  /**
-   * Someone who types a whole word also types the letters of it that are there already.
-   * @param {string} letter
-   * @returns {boolean} Whether it was one of those.
-   */
-  typeOver(letter) {
-    if (this.#jumped.startsWith(letter)) {
-      this.#jumped = this.#jumped.slice(1);
-      return true;
-    }
-    if (!this.cursor || this.grid.get(this.cursor.cell) !== letter) return false;
-    this.putCursor(this.cursor.cell + this.cursor.step, this.cursor.step);
-    return true;
-  }
-
-  /** Take back the tile at the cursor, or else the one before it. */
   backspace() {
-    if (!this.cursor) return this.takeBack();
-    const { cell, step } = this.cursor;
-    const target = this.grid.has(cell) ? cell : cell - step;
-    this.putCursor(target, step);
-    if (this.grid.has(target)) this.#shift([target], new Map());
+    if (this.cursor) this.cursor.backspace();
+    else this.takeBack();
+  }
+
+  /** What is picked, as JSON. */
+  get draft() {
+    return { cursor: this.cursor, selection: this.selection };
+  }
+
+  /** @param {Editor["draft"]} draft From before a reload. The grid may have changed since. */
+  restore({ cursor, selection }) {
+    this.selection = selection.filter((cell) => this.grid.has(cell));
+    if (!cursor) return;
+    const restored = this.putCursor(cursor.cell, cursor.step);
+    if (cursor.laid.every((cell) => this.grid.has(cell))) Object.assign(restored, cursor);
   }
 
   /**
@@ -120,7 +114,7 @@ export class Editor {
    */
   lay(letter, cell) {
     this.clear();
-    if (this.grid.get(cell) !== letter) this.#shift([], new Map([[cell, letter]]));
+    if (this.grid.get(cell) !== letter) this.shift([], new Map([[cell, letter]]));
   }
 
   /**
@@ -136,7 +130,7 @@ export class Editor {
     this.clear();
     if (cells.length > 1) this.selection = cells.map(destination);
     this.hasMovedSelection = true;
-    this.#shift(cells, laid);
+    this.shift(cells, laid);
   }
 
   /** @param {number} step */
@@ -148,7 +142,7 @@ export class Editor {
   /** Turn the cursor or the selection, from across to down or back. */
   turn() {
     const [pivot] = this.selection;
-    if (this.cursor) this.putCursor(this.cursor.cell, ACROSS + DOWN - this.cursor.step);
+    if (this.cursor) this.cursor.turn();
     else this.move(this.selection, (cell) => turned(cell, pivot));
   }
 
@@ -163,24 +157,31 @@ export class Editor {
       );
     const own = cells.filter((cell) => !isCrossed(cell));
     this.clear();
-    if (cells.length > 0) this.#shift(own.length > 0 ? own : cells, new Map());
+    if (cells.length > 0) this.shift(own.length > 0 ? own : cells, new Map());
   }
 
   /**
    * @param {number[]} from
    * @param {Grid} laid
+   * @param {boolean} [continues] It is more of the word that the last move was spelling.
    */
-  #shift(from, laid) {
+  shift(from, laid, continues = false) {
     const cells = [...from, ...laid.keys()].filter((cell) => this.grid.has(cell));
     const lifted = Object.fromEntries(cells.map((cell) => [cell, this.grid.get(cell)]));
-    this.#play({ type: "Shift", lifted, laid: Object.fromEntries(laid) });
+    this.#play({ type: "Shift", lifted, laid: Object.fromEntries(laid), continues });
   }
 
   /** @param {number} cell Beside a word that runs across, the next one most likely runs down. */
   #likelyStep(cell) {
-    const touches = (/** @type {number} */ step) =>
-      this.grid.has(cell - step) || this.grid.has(cell + step);
-    return touches(DOWN) && !touches(ACROSS) ? DOWN : ACROSS;
+    return this.#touches(cell, DOWN) && !this.#touches(cell, ACROSS) ? DOWN : ACROSS;
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} step
+   */
+  #touches(cell, step) {
+    return this.grid.has(cell - step) || this.grid.has(cell + step);
   }
 
   /** @param {number} cell */

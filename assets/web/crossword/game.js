@@ -2,6 +2,9 @@
  * The game as the server sends it (see bot/screens/crossword/live.py), and as it will be once the
  * moves that are on their way have landed.
  *
+ * @typedef {{text: string, claim: string, tag: string, isOpen: boolean}} Note
+ * @typedef {{laid: Record<string, string>, lifted: Record<string, string>}} Edit
+ *
  * @typedef {object} Crossword One player's.
  * @property {Record<string, string>} grid
  * @property {number} handSize
@@ -9,13 +12,14 @@
  * @property {number[]} loose
  * @property {number[]} outline
  * @property {string} summary
+ * @property {Note[]} notes
  * @property {"rotten" | "left" | null} out
  * @property {boolean} won
  *
  * @typedef {object} Hand
  * @property {string} tiles
  * @property {string} fresh
- * @property {boolean} canUndo
+ * @property {Edit[]} edits
  * @property {boolean} canDump
  * @property {boolean} canCall
  * @property {string | null} hindrance
@@ -29,6 +33,9 @@
  * @property {string} peelName
  * @property {string} dumpName
  * @property {number | null} underReview
+ * @property {string} goal
+ * @property {number[]} mayChallenge
+ * @property {number[]} mayExplain
  */
 
 import { without } from "../tiles.js";
@@ -38,25 +45,50 @@ import { toGrid } from "./cells.js";
 
 /**
  * @param {Crossword} crossword
- * @param {string} tiles
+ * @param {Hand | null} held
  * @param {Tagged[]} moves
  */
-export function expected(crossword, tiles, moves) {
+export function expected(crossword, held, moves) {
   const grid = toGrid(crossword.grid);
-  let hand = [...tiles];
-  for (const move of moves) {
-    if (move.type === "Dump" || move.type === "PassTile") hand = without(hand, move.letter) ?? hand;
-    if (move.type !== "Shift") continue;
-    const [lifted, laid] = [toGrid(move.lifted), toGrid(move.laid)];
+  let hand = [...(held?.tiles ?? "")];
+  /** For each step that Undo would reverse, its edits, latest first. */
+  let steps = (held?.edits ?? []).map((edit) => [edit]);
+
+  /** @param {Edit} edit */
+  function apply(edit) {
+    const [lifted, laid] = [toGrid(edit.lifted), toGrid(edit.laid)];
     const left = without([...hand, ...lifted.values()], laid.values());
     const fits =
       [...lifted].every(([cell, letter]) => grid.get(cell) === letter) &&
       [...laid.keys()].every((cell) => !grid.has(cell) || lifted.has(cell));
     // A team-mate may have got there first.
-    if (!left || !fits) continue;
+    if (!left || !fits) return false;
     hand = left;
     for (const cell of lifted.keys()) grid.delete(cell);
     for (const [cell, letter] of laid) grid.set(cell, letter);
+    return true;
   }
-  return { grid, hand };
+
+  /** @param {Edit[]} step */
+  function changesNothing(step) {
+    const before = new Map(grid);
+    for (const { laid, lifted } of step) {
+      for (const cell of toGrid(laid).keys()) before.delete(cell);
+      for (const [cell, letter] of toGrid(lifted)) before.set(cell, letter);
+    }
+    return before.size === grid.size && [...grid].every(([at, each]) => before.get(at) === each);
+  }
+
+  for (const { type, letter, laid, lifted, continues } of moves) {
+    if (type === "Dump" || type === "PassTile") {
+      hand = without(hand, letter) ?? hand;
+      steps = [];
+    } else if (type === "Undo") {
+      for (const edit of steps.pop() ?? []) apply({ laid: edit.lifted, lifted: edit.laid });
+    } else if (type === "Shift" && apply({ laid, lifted })) {
+      const step = [{ laid, lifted }, ...((continues && steps.pop()) || [])];
+      if (!changesNothing(step)) steps.push(step);
+    }
+  }
+  return { grid, hand, canUndo: steps.length > 0 };
 }

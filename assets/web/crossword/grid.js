@@ -14,6 +14,8 @@ const SCALES = { least: 0.25, most: 1.6 };
 const LARGEST_FITTED = 1.1;
 /** An empty grid shows about this many cells each way from its centre. */
 const LEAST_REACH = 3;
+/** Below this scale, tiles are hard to pick, and any room that comes free is worth a jump. */
+const CRAMPED = 0.6;
 
 export class GridView {
   /** @type {Map<number, HTMLElement>} */
@@ -25,7 +27,7 @@ export class GridView {
   #world = element("div", { class: "world", "aria-hidden": "true" });
   #cursor = element("div", { class: "cursor" });
   #words = element("p", { class: "spoken", id: "grid-words" });
-  element = element("div", { class: "grid", role: "application", tabindex: "0" });
+  element = element("div", { class: "grid", role: "application", tabindex: "0", "data-pans": "" });
   camera = new Camera(this.element, SCALES, ({ x, y, scale }) => {
     this.#world.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     this.element.style.backgroundPosition = `${x}px ${y}px`;
@@ -37,12 +39,16 @@ export class GridView {
     this.#world.append(this.#cursor);
     this.element.append(this.#world, this.#words);
     this.element.setAttribute("aria-describedby", "grid-words grid-keys");
-    let width = 0;
+    let [width, height] = [0, 0];
     const resizes = new ResizeObserver(() => {
       // A change of height alone is the hand or a notice. That mustn't make the tiles jump.
-      if (width !== this.element.clientWidth) this.fit(true);
+      const { clientWidth, clientHeight } = this.element;
+      const isCramped = this.camera.at.scale < CRAMPED && !this.camera.movedByHand;
+      const isDragging = this.element.classList.contains("dragging");
+      if (width !== clientWidth) this.fit(true);
+      else if (clientHeight > height && isCramped && !isDragging) this.fit();
       else this.keepInView(null);
-      width = this.element.clientWidth;
+      [width, height] = [clientWidth, clientHeight];
     });
     resizes.observe(this.element);
     signal.addEventListener("abort", () => resizes.disconnect());

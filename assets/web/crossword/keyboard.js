@@ -5,9 +5,10 @@ import { ACROSS, CENTRE, DOWN, cellName } from "./cells.js";
 /** @import { Editor } from "./editor.js" */
 
 export const KEYS_HELP =
-  "Arrow keys move the cursor, and letters lay tiles there. Space turns it. Backspace takes a " +
-  "tile back. Enter on a tile selects it, then its word, then its block, for the arrow keys to " +
-  "slide. Enter anywhere else calls Peel or Bananas. Escape lets go, and Control Z undoes.";
+  "Arrow keys move the cursor, and Space turns it. Type a word to lay it there, or through the " +
+  "tile that is there. Backspace takes a tile back. Enter on a tile selects it, then its word, " +
+  "then its block, for the arrow keys to slide. Enter anywhere else calls Peel or Bananas. " +
+  "Escape lets go, and Control Z undoes.";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -ACROSS, ArrowRight: ACROSS, ArrowUp: -DOWN, ArrowDown: DOWN };

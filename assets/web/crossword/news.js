@@ -13,6 +13,9 @@ import { sound } from "../sound.js";
 export function announce(event, { table, game, events }, frame) {
   const { peelName, isLastStretch, hand } = /** @type {Game} */ (game);
   const who = event.seat === table.seat ? "You" : table.players[event.seat]?.name;
+  const text = events.find((each) => each.event === event)?.text ?? "";
+  // It waits for the answer to the press that caused the event, which takes any note away.
+  const tell = () => void setTimeout(() => frame.note(text));
   switch (event.type) {
     case "Peeled":
       frame.banner(`${peelName}!`, isLastStretch ? `${who} · the last tiles` : who);
@@ -28,9 +31,11 @@ export function announce(event, { table, game, events }, frame) {
       if (event.to === table.seat) frame.banner("A tile for you", `from ${who}`);
       return;
     case "Judged":
+      // While the game is on, a ruling is among the notices.
+      return table.phase === "playing" ? undefined : tell();
     case "WentRotten":
     case "Departed":
     case "Unanswered":
-      return frame.note(events.find((each) => each.event === event)?.text ?? "");
+      return tell();
   }
 }

@@ -1,15 +1,18 @@
 /** The other players: a card each, with their grid in small and the tiles that they have left. */
 
-import { counted, element, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Crossword } from "./game.js" */
 
-const THUMBNAIL = 88;
+/** More cards than this take two rows. */
+const MOST_IN_A_ROW = 4;
+/** In pixels. A smaller tile is drawn blank. */
+const SMALLEST_LETTERED = 8;
 
 export class Rivals {
-  /** @type {Map<number, ReturnType<typeof makeCard>>} By seat. */
+  /** @type {Map<number, Card>} By seat. */
   cards = new Map();
   element = element("div", { class: "rivals" });
   #onPick;
@@ -28,53 +31,88 @@ export class Rivals {
     players.forEach((player, seat) => {
       let card = this.cards.get(seat);
       if (!card) {
-        this.cards.set(seat, (card = makeCard()));
+        this.cards.set(seat, (card = new Card()));
         this.element.appendChild(card.button).addEventListener("click", () => this.#onPick(seat));
       }
       card.button.hidden = seat === own;
       card.button.ariaPressed = String(seat === shown && !isShared);
-      card.thumbnail.hidden = isShared;
-      setText(card.name, player.live ? `⚡${player.name}` : player.name);
-      setText(card.tally, describe(boards[seat]));
-      card.tally.classList.toggle("close", boards[seat].handSize <= 1 && !boards[seat].out);
-      if (!card.button.hidden && !isShared) draw(card.thumbnail, boards[seat]);
+      card.show(player, boards[seat]);
     });
-    this.element.hidden = [...this.cards.values()].every((card) => card.button.hidden);
+    const count = players.length - (own === null ? 0 : 1);
+    this.element.hidden = count === 0;
+    this.element.dataset.count = String(count);
+    this.element.classList.toggle("many", count >= MOST_IN_A_ROW);
+    this.element.classList.toggle("team", isShared);
+    const columns = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
+    this.element.style.setProperty("--cards", String(columns));
   }
 }
 
-function makeCard() {
-  const side = String(THUMBNAIL);
-  const thumbnail = element("canvas", { width: side, height: side, "aria-hidden": "true" });
-  const [name, tally] = [element("b"), element("span")];
-  const button = element("button", { type: "button" }, thumbnail, element("span", {}, name, tally));
-  return { button, thumbnail, name, tally };
+class Card {
+  #thumbnail = element("canvas", { "aria-hidden": "true" });
+  #name = element("b");
+  #tally = element("span");
+  button = element(
+    "button",
+    { type: "button", class: "once" },
+    this.#thumbnail,
+    element("span", {}, this.#name, this.#tally),
+  );
+  /** @type {Crossword | null} */
+  #board = null;
+  #size = { width: 0, height: 0 };
+  /** What the thumbnail shows. */
+  #drawn = "";
+
+  constructor() {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size = contentRect;
+      this.#draw();
+    }).observe(this.#thumbnail);
+  }
+
+  /**
+   * @param {Player} player
+   * @param {Crossword} board
+   */
+  show(player, board) {
+    setText(this.#name, player.live ? `⚡${player.name}` : player.name);
+    setText(this.#tally, describe(board));
+    this.#tally.classList.toggle("close", board.handSize <= 1 && !board.out);
+    this.#board = board;
+    this.#draw();
+  }
+
+  #draw() {
+    const [board, canvas, { width, height }] = [this.#board, this.#thumbnail, this.#size];
+    if (!board || width === 0) return;
+    const drawn = JSON.stringify([board.grid, board.bad, width, height]);
+    const pen = canvas.getContext("2d");
+    if (!pen || drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const grid = toGrid(board.grid);
+    const { left, right, top, bottom } = extent([...grid.keys()]);
+    const [columns, rows] = [right - left + 1, bottom - top + 1];
+    const side = Math.min((width - 4) / Math.max(columns, 7), (height - 4) / Math.max(rows, 7));
+    pen.font = `800 ${side * 0.75}px Nunito, sans-serif`;
+    pen.textAlign = "center";
+    for (const [cell, letter] of grid) {
+      const x = width / 2 + (columnOf(cell) - left - columns / 2) * side;
+      const y = height / 2 + (rowOf(cell) - top - rows / 2) * side;
+      pen.fillStyle = board.bad.includes(cell) ? "#fc8c78" : "#f8eccc";
+      pen.fillRect(x, y, side * 0.9, side * 0.9);
+      pen.fillStyle = "#302014";
+      if (side >= SMALLEST_LETTERED) pen.fillText(letter, x + side * 0.45, y + side * 0.72);
+    }
+  }
 }
 
 /** @param {Crossword} board */
 function describe(board) {
   if (board.won) return "🏆 won";
   if (board.out) return board.out === "left" ? "gone" : "rotten";
-  return counted(board.handSize, "tile");
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {Crossword} board
- */
-function draw(canvas, board) {
-  const cells = [...toGrid(board.grid).keys()];
-  const drawn = `${cells} ${board.bad}`;
-  const pen = canvas.getContext("2d");
-  if (!pen || canvas.dataset.drawn === drawn) return;
-  canvas.dataset.drawn = drawn;
-  pen.clearRect(0, 0, THUMBNAIL, THUMBNAIL);
-  const { left, right, top, bottom } = extent(cells);
-  const side = (THUMBNAIL - 8) / Math.max(right - left + 1, bottom - top + 1, 8);
-  for (const cell of cells) {
-    pen.fillStyle = board.bad.includes(cell) ? "#fc8c78" : "#f8eccc";
-    const x = THUMBNAIL / 2 + (columnOf(cell) - (left + right + 1) / 2) * side;
-    const y = THUMBNAIL / 2 + (rowOf(cell) - (top + bottom + 1) / 2) * side;
-    pen.fillRect(x, y, side * 0.85, side * 0.85);
-  }
+  return `${board.handSize} in hand`;
 }

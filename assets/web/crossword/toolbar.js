@@ -46,7 +46,9 @@ export class Toolbar {
     this.#editor = editor;
     this.#undo = tool("undo", "Undo", commands.undo);
     this.dump = tool("swap", "Dump", commands.dump);
-    this.call = button("", commands.call, "call");
+    this.call = button("", commands.call, "call once");
+    const takeBack = tool("down", "Take back", () => editor.takeBack());
+    for (const each of [this.dump, takeBack]) each.classList.add("once");
     const turn = tool("turn", "Turn", () => editor.turn());
     const usual = [
       tool("sort", "Sort", commands.sort),
@@ -56,7 +58,7 @@ export class Toolbar {
     const selecting = [
       tool("word", "Word", () => editor.selectWord()),
       tool("block", "Block", () => editor.selectBlock()),
-      tool("down", "Take back", () => editor.takeBack()),
+      takeBack,
     ];
     this.#groups = { usual, spelling, selecting: [...selecting, turn] };
     const tools = [this.#undo, ...usual, ...selecting, ...spelling, this.dump];
@@ -65,15 +67,16 @@ export class Toolbar {
 
   /**
    * @param {Game} game
-   * @param {{isSettled: boolean, hasTiles: boolean}} hand Settled means no move is on its way.
+   * @param {{isSettled: boolean, hasTiles: boolean, canUndo: boolean}} hand Settled means that no
+   *   move is on its way.
    */
-  show(game, { isSettled, hasTiles }) {
+  show(game, { isSettled, hasTiles, canUndo }) {
     const { selection, cursor } = this.#editor;
     const groups = this.#groups;
     const isSelecting = selection.length > 0;
     const group = isSelecting ? groups.selecting : cursor ? groups.spelling : groups.usual;
     for (const each of Object.values(groups).flat()) each.hidden = !group.includes(each);
-    this.#undo.disabled = isSettled && !game.hand?.canUndo;
+    this.#undo.disabled = !canUndo;
 
     // A puzzle has no bunch, and ends by itself.
     this.dump.hidden = game.bunch === null || isSelecting;

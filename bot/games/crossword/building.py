@@ -8,7 +8,14 @@ from bot.games.contract import Refusal
 from bot.games.crossword import laying, moves, moving
 from bot.games.crossword.arranging import arrange
 from bot.games.crossword.borrowing import what_was_borrowed
-from bot.games.crossword.editing import difference, edited, find_word, require_tiles, undo
+from bot.games.crossword.editing import (
+    difference,
+    edited,
+    find_word,
+    require_tiles,
+    slid_further,
+    undo,
+)
 from bot.games.crossword.grid import Cell, letters, own_cells, without_cells
 from bot.games.crossword.hiding import hidden_cells
 from bot.games.crossword.referee import Referee
@@ -24,8 +31,9 @@ def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
             return lay(board, move, referee)
         case moves.Place(tiles):
             return edited(board, laying.place(board.grid, board.hand, tiles, referee))
-        case moves.Shift(lifted, laid):
-            return edited(board, laying.shift(board.grid, board.hand, lifted, laid), slid=True)
+        case moves.Shift(lifted, laid, continues):
+            grid = laying.shift(board.grid, board.hand, lifted, laid)
+            return slid_further(board, grid) if continues else edited(board, grid, slid=True)
         case moves.Slide():
             return moving.slide(board, move, referee)
         case moves.Rework(lifted, laid):

@@ -19,7 +19,7 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
     if unfinished := why_incomplete(game, seat, lexicon):
         raise unfinished
     if game.bunch_is_low:
-        raise Refusal("The bunch is too low to peel. Call /bananas!")
+        raise Refusal("The bunch is too low to peel.", in_chat="Call /bananas!")
     # In Collaboration the bunch may have too few tiles for all. Then the caller draws first.
     drawers = sorted(game.playing, key=lambda player: (player - seat) % len(game.boards))
     for player in sorted(drawers[: len(game.bunch)]):
@@ -54,8 +54,8 @@ def bananas(game: Crossword, seat: Seat, context: Context) -> Outcome:
     lexicon = context.lexicon
     if not game.bunch_is_low:
         raise Refusal(
-            f"Not yet: the bunch still has {counted(len(game.bunch), 'tile')}. "
-            "Call /peel when your crossword is complete."
+            f"Not yet: the bunch still has {counted(len(game.bunch), 'tile')}.",
+            in_chat="Call /peel when your crossword is complete.",
         )
     if unfinished := why_incomplete(game, seat, lexicon):
         raise unfinished

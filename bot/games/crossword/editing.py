@@ -21,6 +21,13 @@ def edited(board: Board, grid: dict[Cell, str], *, slid: bool = False) -> Board:
     return replace(_with_grid(board, grid), edits=edits[-UNDO_DEPTH:])
 
 
+def slid_further(board: Board, grid: dict[Cell, str]) -> Board:
+    """The board with this grid, as part of its latest step if that too slid tiles freely."""
+    if grid == board.grid or not board.edits or not board.edits[-1].slid:
+        return edited(board, grid, slid=True)
+    return replace(_with_grid(board, grid), edits=edited(undo(board), grid, slid=True).edits)
+
+
 def undo(board: Board) -> Board:
     """Reverse the latest edit of the grid. Tiles that were drawn since then stay in the hand."""
     if not board.edits:

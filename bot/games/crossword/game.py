@@ -93,9 +93,11 @@ class CrosswordGame(Game[Options, Crossword, Move, Event, View]):
             judged = judging.judge(state, seat, move, context)
             return judged.then(judging.settle_review(judged.state, context))
         if board.out:
-            raise Refusal("You are out of this game, but you can watch with /board.")
+            raise Refusal("You are out of this game.", in_chat="You can watch with /board.")
         if state.review:
-            raise Refusal("Play has stopped for the review. You can /challenge, or /accept.")
+            raise Refusal(
+                "Play has stopped for the review.", in_chat="You can /challenge, or /accept."
+            )
         if isinstance(move, moves.Pressed) and move.seen not in (None, board.edition):
             raise Refusal("Your tiles had changed since that was shown, so I did nothing.")
         played = _play(state, seat, move, context)
@@ -196,7 +198,9 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
     for constraint in constraints_of(game.options):
         if isinstance(move, constraint.moves):
             return constraint.apply(game, seat, move, lexicon)
-    raise Refusal("That belongs to a constraint which this table isn't playing. See /rules.")
+    raise Refusal(
+        "That belongs to a constraint which this table isn't playing.", in_chat="See /rules."
+    )
 
 
 def _words_named(move: Move) -> list[str]:

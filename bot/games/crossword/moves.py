@@ -52,6 +52,8 @@ class Shift(Tagged, frozen=True):
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
+    #: It goes on with the word that the last `Shift` was spelling, and one Undo takes back both.
+    continues: bool = False
 
 
 class Rework(Tagged, frozen=True):

@@ -17,12 +17,14 @@ from bot.games.crossword.hiding import face_down, hidden_cells, hidden_from
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.silhouettes import Outline
-from bot.games.crossword.state import Crossword, Spot
+from bot.games.crossword.state import Crossword, Edit, Spot
 from bot.games.crossword.withdrawn import withdrawn_on_grid
 from bot.words import Lexicon
 
 #: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
 _MOST_HIGHLIGHTED = 12
+#: Enough for a page to show a few presses of Undo before the server has answered any.
+_EDITS_SHOWN = 3
 #: The fields of a `BoardView` that describe the player rather than the grid.
 _PLAYER_FIELDS = ("hand_size", "latest", "peels", "out", "rotten_for", "won")
 
@@ -96,6 +98,8 @@ class HandView:
     remark: str = ""
     #: Words on their grid that the server has stopped allowing since they were laid.
     withdrawn: tuple[str, ...] = ()
+    #: The last few that Undo would reverse, oldest first.
+    edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -243,9 +247,10 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         can_peel=complete and not game.bunch_is_low,
         can_dump=bool(board.hand) and len(game.bunch) >= DUMP_DRAW,
         can_call_bananas=complete and game.bunch_is_low,
-        hindrance=Hindrance(str(refusal), refusal.remedy) if refusal else None,
+        hindrance=Hindrance(refusal.on_page, refusal.remedy) if refusal else None,
         peelers=board.peelers,
         alerts=board.alerts,
         remark=board.remark,
         withdrawn=withdrawn_on_grid(game, seat, lexicon),
+        edits=board.edits[-_EDITS_SHOWN:],
     )

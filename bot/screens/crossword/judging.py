@@ -4,7 +4,7 @@ from zlib import crc32
 
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword import moves
-from bot.games.crossword.claims import SHAPE, Claim, words_in
+from bot.games.crossword.claims import SHAPE, Claim, Review, words_in
 from bot.games.crossword.view import BoardView, ClaimView, View
 from bot.games.text import listed
 from bot.render.crossword import draw_board
@@ -50,7 +50,7 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     notes = ["Most doubtful first" if is_sorted else "", page.caption]
     blocks: list[Block] = [
         lines(
-            *(_entry(scene, board, each) for each in shown), small(" · ".join(filter(None, notes)))
+            *(entry(scene, board, each) for each in shown), small(" · ".join(filter(None, notes)))
         )
         or "Nothing to judge yet."
     ]
@@ -85,26 +85,41 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
     state = scene.view.review
     assert state is not None
     caller, board = state.caller, scene.view.boards[state.caller]
-    voting = any(d.owner == caller or scene.view.options.collaboration for d in scene.view.disputes)
-    closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
-    accepted = f"Accepted by {listed(map(scene.name, state.accepted))}." if state.accepted else ""
     alt = f"{scene.names[caller]}'s crossword. {sketch.in_words(board)}"
-    winner = "The team" if scene.view.options.collaboration else scene.name(caller)
-    may_accept = reader is None or reader not in (caller, *state.accepted)
     return [
-        lines(
-            f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld.",
-            sketch.constraint_summary(board),
-        ),
+        lines(_review_headline(scene, state), sketch.constraint_summary(board)),
         Picture(draw_board, (board, scene.drawn_names[caller]), alt, sketch.in_text(board)),
         *claims_page(scene, caller, 0, reader),
-        small(accepted),
-        Row(
-            scene.move("Accept it all", moves.Accept(state.number)).lit_if(True)
-            if may_accept
-            else None
-        ),
+        _who_accepted(scene, state),
+        Row(_accept_button(scene, state, reader)),
     ]
+
+
+def review_question(scene: Scene[View], state: Review, reader: Seat | None) -> list[Block]:
+    """The review for a page, whose board shows the grid and its claims. A spectator has no say."""
+    return [
+        lines(_review_headline(scene, state), _who_accepted(scene, state)),
+        Row(None if reader is None else _accept_button(scene, state, reader)),
+    ]
+
+
+def _review_headline(scene: Scene[View], state: Review) -> str:
+    is_team = scene.view.options.collaboration
+    voting = any(is_team or dispute.owner == state.caller for dispute in scene.view.disputes)
+    closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
+    winner = "The team" if is_team else scene.name(state.caller)
+    return f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld."
+
+
+def _who_accepted(scene: Scene[View], state: Review) -> str:
+    names = listed(map(scene.name, state.accepted)) if state.accepted else ""
+    return small(names and f"Accepted by {names}.")
+
+
+def _accept_button(scene: Scene[View], state: Review, reader: Seat | None) -> Button | None:
+    if reader in (state.caller, *state.accepted):
+        return None
+    return scene.move("Accept it all", moves.Accept(state.number)).lit_if(True)
 
 
 def ballot(scene: Scene[View], number: int) -> Ballot:
@@ -136,7 +151,7 @@ def _question(scene: Scene[View], board: BoardView, claim: Claim) -> str:
     return f"**{claim}**, as unrelated. Vote it down?"
 
 
-def _entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
+def entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
     name = f"The shape: {escape(scene.view.options.shape)}" if each.claim == SHAPE else each.claim
     verdict = {None: "", True: " ✅ stands", False: " ❌ voted down"}[each.stands]
     return lines(f"**{name}**{verdict}", _reasons(board, each))

@@ -81,6 +81,17 @@ BANANAS = Step(
 )
 STEPS = (WORD, CROSS, PEEL, REBUILD, PEEL_AGAIN, DUMP, FINISH, BANANAS)
 
+#: What the live table says in place of a step's `text` and `otherwise`, where those are for chat.
+_BY_TOUCH = {
+    WORD: "Fit every tile into one crossword. Tap a cell, and then tiles, to spell **BANANA**.",
+    CROSS: "Words cross where they share a tile. Drag E and D under the B, to spell **BED**.",
+    PEEL: "Every tile is used! Press **Peel!** and every player draws a new tile.",
+    REBUILD: "A new tile often means rebuilding. Drag the D and the E down, to spell **BRED**.",
+    DUMP: "That Q fits nowhere. Drag it from your hand to **Dump**, for three new tiles.",
+    BANANAS: "The bunch is empty, and your crossword is complete. Press **Bananas!** to win.",
+}
+_BY_TOUCH_OTHERWISE = {REBUILD: "Fit in your new tile. You may move any of the others."}
+
 
 class LessonPresenter(CrosswordPresenter):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
@@ -91,7 +102,18 @@ class LessonPresenter(CrosswordPresenter):
         board = super().live_board(scene, seat)
         if seat is None or not scene.live:
             return board
-        return board._replace(notices=_instructions(scene, seat))
+        hand, own = own_hand(scene), scene.view.boards[seat]
+        step = current_step(scene.view, hand, own)
+        is_astray = step.otherwise and not _is_following(step, own)
+        by_touch = _BY_TOUCH_OTHERWISE if is_astray else _BY_TOUCH
+        text = by_touch.get(step, step.otherwise if is_astray else step.text)
+        # The board has its own buttons for everything else.
+        show_me = scene.move("Show me", moves.Arrange(step.words))
+        has_words_to_lay = step in (WORD, CROSS, REBUILD, FINISH)
+        return board._replace(
+            notices=[f"**{_heading(step)}** · {text}"],
+            tools=[Row(show_me if has_words_to_lay else None)],
+        )
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return ()
@@ -114,13 +136,17 @@ def current_step(view: View, hand: HandView, board: BoardView) -> Step:
 def _instructions(scene: Scene[View], seat: Seat) -> list[Block]:
     hand, board = own_hand(scene), scene.view.boards[seat]
     step = current_step(scene.view, hand, board)
-    heading = f"### {STEPS.index(step) + 1} of {len(STEPS)}: {step.title}"
+    heading = f"### {_heading(step)}"
     controls = _controls(scene, step, hand, board)
     if not step.otherwise or _is_following(step, board):
         return [lines(heading, step.text), _example(step), controls]
     faults = sketch.faults(board)
     way_out = small(f"Stuck? **Show me** lays {listed(step.words)}.")
     return [lines(heading, step.otherwise, faults and f"⚠️ {faults}", way_out), controls]
+
+
+def _heading(step: Step) -> str:
+    return f"{STEPS.index(step) + 1} of {len(STEPS)}: {step.title}"
 
 
 def _is_following(step: Step, board: BoardView) -> bool:

@@ -1,18 +1,33 @@
 """A crossword game as the live table shows it."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
 from bot.games.contract import Seat
+from bot.games.crossword import events
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Cell, Grid
+from bot.games.crossword.state import Edit
 from bot.games.crossword.view import BoardView, HandView, View
+from bot.games.text import counted
 from bot.screens.blocks import Block, Button, Row
-from bot.screens.crossword import judging, sketch
+from bot.screens.crossword import judging, news, rivals, sketch
 from bot.screens.crossword.panel import constraint_menus, withdrawn_notice
-from bot.screens.markup import dotted
+from bot.screens.markup import dotted, escape
 from bot.screens.presenter import LiveBoard, Scene
+
+
+class _Note(Struct, rename="camel"):
+    """A claim or a definition, for whoever looks at that grid."""
+
+    #: In Markdown.
+    text: str
+    #: For a claim: its name, its id in a press, and whether the table has yet to rule on it.
+    claim: str = ""
+    tag: str = ""
+    is_open: bool = False
 
 
 class _Board(Struct, rename="camel"):
@@ -24,6 +39,7 @@ class _Board(Struct, rename="camel"):
     outline: list[Cell]
     #: How it stands against the constraints, in Markdown.
     summary: str
+    notes: list[_Note]
     out: str | None
     won: bool
 
@@ -31,7 +47,8 @@ class _Board(Struct, rename="camel"):
 class _Hand(Struct, rename="camel"):
     tiles: str
     fresh: str
-    can_undo: bool
+    #: The last few that Undo would reverse, oldest first.
+    edits: tuple[Edit, ...]
     can_dump: bool
     can_call: bool
     #: Why they can't call, once their hand is empty.
@@ -52,13 +69,20 @@ class _Game(Struct, rename="camel"):
     dump_name: str
     #: The seat whose crossword is under review.
     under_review: Seat | None
+    #: What wins, and how far off that is.
+    goal: str
+    #: The seats whose claims the reader may challenge, and those whose claims they may explain.
+    may_challenge: list[Seat]
+    may_explain: list[Seat]
 
 
 def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) -> LiveBoard:
     view, options = scene.view, scene.view.options
     hand = None if seat is None or view.boards[seat].out else view.hand
+    may_judge = scene.live and seat is not None and view.boards[seat].out != "left"
+    judged = range(len(view.boards) if may_judge and is_judged(options) else 0)
     game = _Game(
-        [public_board(view, board) for board in view.boards],
+        [public_board(scene, board) for board in view.boards],
         _hand(hand) if hand else None,
         None if options.puzzle else view.bunch,
         view.bunch_is_low,
@@ -66,18 +90,46 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         options.call_names.peel,
         options.call_names.dump,
         view.review.caller if view.review else None,
+        _goal(view) if scene.live else "",
+        [owner for owner in judged if owner != seat or options.collaboration],
+        [owner for owner in judged if owner == seat or options.collaboration],
     )
     if not scene.live:
         return LiveBoard("crossword", game)
+    ruling = _latest_ruling(scene)
     if view.review:
-        return LiveBoard("crossword", game, notices=judging.review(scene, seat))
+        question = judging.review_question(scene, view.review, seat)
+        return LiveBoard("crossword", game, notices=[ruling], question=question)
     if hand is None:
-        return LiveBoard("crossword", game)
+        why_out = "" if seat is None else rivals.who_is_out(scene, seat)
+        return LiveBoard("crossword", game, notices=[ruling, why_out])
     # Typing is the way to play with a screen reader on a phone, which can't drag.
     typed = [scene.button("Type a word", "word"), scene.button("Take back a word", "lift")]
-    return LiveBoard(
-        "crossword", game, _tools(scene, hand), [withdrawn_notice(hand)], [*typed, *extras]
-    )
+    notices = [ruling, withdrawn_notice(hand)]
+    return LiveBoard("crossword", game, _tools(scene, hand), notices, [*typed, *extras])
+
+
+def _goal(view: View) -> str:
+    if view.options.puzzle:
+        return "Lay every tile in one crossword"
+    is_team = view.options.collaboration
+    ending = "empty every hand to win" if is_team else "first to finish wins"
+    if view.bunch_is_low:
+        return f"Last tiles: {ending}"
+    playing = max(sum(not board.out for board in view.boards), 1)
+    # A team's last tiles go round as far as they can.
+    peels = ceil(view.bunch / playing) if is_team else view.bunch // playing
+    return f"{counted(peels, view.options.call_names.peel.lower())}, then {ending}"
+
+
+def _latest_ruling(scene: Scene[View]) -> str:
+    """The outcome of a vote, until there is other news."""
+    match scene.recent:
+        case [*_, events.Judged() as ruling]:
+            return f"🗳️ {news.describe(scene, ruling)}"
+        case [*_, events.Judged() as ruling, events.PlayResumed() as resumed]:
+            return f"🗳️ {news.describe(scene, ruling)} {news.describe(scene, resumed)}"
+    return ""
 
 
 def _tools(scene: Scene[View], hand: HandView) -> list[Block]:
@@ -90,26 +142,44 @@ def _tools(scene: Scene[View], hand: HandView) -> list[Block]:
     return [buttons, *constraint_menus(scene, hand, scene.view.boards[hand.seat])]
 
 
-def public_board(view: View, board: BoardView) -> _Board:
+def public_board(scene: Scene[View], board: BoardView) -> _Board:
+    options = scene.view.options
     bad = board.voted_down.union(board.hidden, *(run.cells for run in board.non_words))
-    shortest = f"{view.options.min_length} letters or more" if view.options.min_length else None
+    shortest = f"{options.min_length} letters or more" if options.min_length else None
+    shape = f"Shape: **{escape(options.shape)}**" if options.shape else None
     return _Board(
         board.grid,
         board.hand_size,
         sorted(bad),
         sorted(board.loose),
         sorted(board.outline.cells) if board.outline else [],
-        dotted(sketch.constraint_summary(board), shortest),
+        dotted(shape, sketch.constraint_summary(board), shortest),
+        _notes(scene, board),
         board.out,
         board.won,
     )
+
+
+def _notes(scene: Scene[View], board: BoardView) -> list[_Note]:
+    claims, _ = judging.most_doubtful_first(scene, board)
+    notes = [
+        _Note(
+            judging.entry(scene, board, each),
+            each.claim,
+            judging.tag(each.claim),
+            is_open=each.stands is None,
+        )
+        for each in claims
+    ]
+    meanings = board.meanings.items()
+    return notes + [_Note(f"**{word}**: {escape(meaning)}") for word, meaning in meanings]
 
 
 def _hand(hand: HandView) -> _Hand:
     return _Hand(
         hand.tiles,
         hand.fresh,
-        hand.can_undo,
+        hand.edits,
         hand.can_dump,
         hand.can_peel or hand.can_call_bananas,
         hand.hindrance.reason if hand.hindrance and not hand.tiles else None,

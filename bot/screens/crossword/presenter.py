@@ -108,7 +108,8 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         board, name = scene.view.boards[seat], scene.names[seat]
         alt = f"{name}'s crossword. {sketch.in_words(board)}"
         meanings = [f"**{word}**: {escape(meaning)}" for word, meaning in board.meanings.items()]
-        more = small("/define shows the others.") if len(meanings) > _MEANINGS_SHOWN else ""
+        has_more = len(meanings) > _MEANINGS_SHOWN
+        more = small("Look up a word to see what another means.") if has_more else ""
         return [
             lines(
                 f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
@@ -123,7 +124,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         return live.live_board(scene, seat, self.extras(scene, seat) if seat is not None else ())
 
     def live_rearrangement(self, scene: Scene[View], seat: Seat) -> object:
-        return live.public_board(scene.view, scene.view.boards[seat])
+        return live.public_board(scene, scene.view.boards[seat])
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Every still shows the same cells, so that the tiles don't shift between them."""
@@ -155,5 +156,5 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
     def score(self, standing: Standing) -> str:
         bonus = counted(len(standing.coined), "bonus point") if standing.coined else ""
-        parts = [counted(standing.points, "tile"), standing.longest_word, bonus]
+        parts = [f"{counted(standing.points, 'tile')} in words", standing.longest_word, bonus]
         return " · ".join(filter(None, parts))

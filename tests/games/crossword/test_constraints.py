@@ -148,7 +148,7 @@ def test_only_a_defined_word_that_is_still_in_the_grid_earns_a_bonus():
 def test_with_relations_every_invention_needs_a_definition_before_bananas():
     bench = Bench("BLORF", bunch="", made_up=True, relations=True)
     bench.lay("blorf")
-    with pytest.raises(Refusal, match="/define BLORF"):
+    with pytest.raises(Refusal, match="define BLORF"):
         bench.play(moves.Bananas())
     bench.play(moves.Define("BLORF", "a wet sneeze"))
     bench.play(moves.Bananas())

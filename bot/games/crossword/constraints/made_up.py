@@ -42,7 +42,10 @@ class MadeUp(Constraint):
         board = game.board(seat)
         undefined = [word for word in words_of(board.grid) if word not in board.notes.meanings]
         if self.must_define and game.bunch_is_low and undefined:
-            return Refusal(f"Made-up Words Relations: /define {abridged(undefined)} first.")
+            return Refusal(
+                f"Made-up Words Relations: define {abridged(undefined)} first.",
+                in_chat="Use /define.",
+            )
         return None
 
     def gauge(self, game: Crossword, seat: Seat) -> Gauge | None:

@@ -57,7 +57,10 @@ class Themed(Constraint):
         if self.theme != OWN_THEMES:
             raise Refusal("This table shares one theme, so it can't be changed.")
         if board.grid:
-            raise Refusal("To change your theme, take your whole crossword apart first: /clear.")
+            raise Refusal(
+                "To change your theme, take your whole crossword apart first.",
+                in_chat="/clear does that.",
+            )
         if theme.lower() == SURPRISE:
             taken = {each.notes.theme for each in game.boards}
             surprises, chance = game.chance.shuffled(t for t in SURPRISES if t not in taken)

@@ -1,0 +1,34 @@
+/** Sends moves. What was built offline is kept, and any of it that is refused is reported once. */
+
+import { counted } from "../dom.js";
+import { sound } from "../sound.js";
+
+/** @import { Frame, Tagged } from "../protocol.js" */
+
+/** After this long, the reason for one refusal no longer says which move it was. */
+const FORGOTTEN_AFTER_MS = 5000;
+
+export class Sender {
+  #refused = 0;
+  #frame;
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
+  }
+
+  /** @param {Tagged} move */
+  async play(move) {
+    if (move.type === "Shift") sound("click");
+    const keeps = move.type === "Shift" || move.type === "Undo";
+    const madeAt = Date.now();
+    const hasLanded = await this.#frame.play(move, { keeps });
+    const isLast = this.#frame.unconfirmed().length === 0;
+    const isInBacklog = !isLast || this.#refused > 0 || Date.now() - madeAt > FORGOTTEN_AFTER_MS;
+    if (keeps && !hasLanded && isInBacklog) this.#refused += 1;
+    if (!isLast || this.#refused === 0) return;
+    const lost = counted(this.#refused, "move");
+    this.#frame.note(`🚫 The game had moved on, so ${lost} of yours couldn’t be made.`);
+    this.#refused = 0;
+  }
+}
