@@ -17,6 +17,9 @@ import { icon } from "../icons.js";
  * @property {() => void} changed After the editor's state has changed.
  */
 
+/** In characters. A longer one is set smaller, and may wrap. */
+const LONGEST_LABEL = 8;
+
 export class Toolbar {
   #editor;
   #undo;
@@ -84,6 +87,9 @@ export class Toolbar {
     setText(/** @type {HTMLElement} */ (this.dump.lastChild), game.dumpName);
     this.dump.classList.toggle("dim", !hasTiles || !game.hand?.canDump);
     setText(this.call, game.isLastStretch ? "Bananas!" : `${game.peelName}!`);
+    for (const each of [this.dump, this.call]) {
+      each.classList.toggle("long", (each.textContent ?? "").length > LONGEST_LABEL);
+    }
     this.call.classList.toggle("lit", isSettled && Boolean(game.hand?.canCall));
   }
 }

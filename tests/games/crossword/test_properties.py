@@ -36,7 +36,7 @@ def any_moves(view, random):
         moves.Lay((word, word[::-1])),
         moves.Place({cell: word[0]}),
         moves.Shift({cell: grid.get(cell, "A")}, {cell + 2: word[0]}),
-        moves.Shift({}, {cell: word[0]}),
+        moves.Shift({}, {cell: word[0]}, continues=cell % 2 == 0),
         moves.Slide(),
         moves.Slide(random.choice(words), None, random.choice([None, cell]), DOWN),
         moves.Slide(at=cell),

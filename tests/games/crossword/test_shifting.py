@@ -141,3 +141,19 @@ def test_a_team_mate_can_lift_a_hidden_word_without_reading_it():
     game.play(hint(game.view(1), game.context.lexicon).move, 1)
     assert game.view(1).hand.tiles == "DGINOPRTU"
     assert not game.view(1).hand.can_undo
+
+
+def test_one_undo_takes_back_the_shifts_that_continue_a_word():
+    game = Bench("CATRY")
+    game.lay("cat", "H8")
+    game.play(moves.Shift({}, tiles_at("R H9"), continues=True))
+    game.play(moves.Shift({}, tiles_at("Y H10"), continues=True))
+    game.play(moves.Undo())
+    assert (game.rows(), game.hand()) == (["CAT"], "RY")
+
+
+def test_a_word_that_is_spelled_and_rubbed_out_leaves_nothing_to_undo():
+    game = Bench("CAT")
+    game.shift(laid="C H8")
+    game.play(moves.Shift(tiles_at("C H8"), {}, continues=True))
+    assert not game.view().hand.can_undo
