@@ -1,6 +1,7 @@
 """Reading and working the Amarillo board in a tab."""
 
 from msgspec.structs import asdict
+from playwright.async_api import expect
 
 from bot.games.amarillo.moves import Options, Place
 from bot.games.tiles import in_order, without
@@ -18,6 +19,8 @@ class Amarillo:
         return self.page.locator(f"[data-key='{key}']")
 
     async def tap(self, key):
+        """Once it would no longer be taken for the second of a double tap."""
+        await expect(self.page.locator(".shield")).to_have_count(0)
         await self.tab.tap(self.control(key))
 
     async def tiles(self, place):
@@ -48,11 +51,11 @@ class Amarillo:
             await self.tap(f"Line {move.line + 1} 0")
         for letter in in_order(without(await self.pile("Compost"), move.compost)):
             await self._tap_composted(letter)
-        for letter in move.compost:
-            kept = await self.pile("Line")
-            await self._tap_composted(letter)
-            if await self.pile("Line") != kept:
-                await self.tab.press(f"Compost {letter}")
+        if await self.control("reorder").count():
+            await self.tap("reorder")
+        if await self.pile("Compost") != move.compost:
+            for letter in move.compost:
+                await self._tap_composted(letter)
         assert await self.pile("Compost") == move.compost
 
     async def _tap_composted(self, letter):

@@ -9,10 +9,13 @@ from playwright.async_api import expect
 from bot.games.amarillo.mat import Mat
 from bot.games.amarillo.moves import Place, Take
 from bot.players.hints.amarillo import hint
+from bot.tables import actions
+from bot.tables.table import Stop
 from bot.words import load_lexicon
 from tests.harness import text
 from tests.web.amarillo import Amarillo, pose, seeded_states
-from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
+from tests.web.browser import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, SMALL_PHONE
+from tools.store_games import person_at
 
 HALF_FULL = Mat(("A", "", "CT", "", ""))
 
@@ -88,9 +91,11 @@ async def test_a_take_is_previewed_and_rearranged_and_outlives_a_reload(server, 
     await board.tab.reload()
     await tab.press("Compost F")
     await tab.press("Keep O")
+    await tab.press("Reorder")
     await tab.press("Move F to the end")
     await tab.audit()
     assert await own_mat(server) == HALF_FULL
+    await expect(tab.page.locator(".shield")).to_have_count(0)
     confirm = await tab.point(tab.button("Confirm"))
     for _ in range(2):
         await tab.tap(confirm)
@@ -103,6 +108,98 @@ async def test_a_take_is_previewed_and_rearranged_and_outlives_a_reload(server, 
     await expect(board.page.locator("dialog [role=img]").first).to_have_accessible_name(
         "0 points. line 5: E E"
     )
+
+
+async def test_the_minus_one_tile_is_in_the_cost_of_the_first_take_from_the_harvest(
+    server, open_tab
+):
+    await to_take(server, "QE", "FORR")
+    tab = await open_tab(0)
+    await tab.press("Harvest, diamonds: Q")
+    await expect(tab.button("Compost: costs 2 points")).to_be_visible()
+    await expect(tab.page.locator(".tag.free")).to_have_count(0)
+    await tab.press("Line 5: keeps Q, costs 1 point")
+    assert "the –1 tile, which costs **1 point**" in text(await server.run(0, "hand"))
+    await server.rig(first=1)
+    await tab.reload()
+    await expect(tab.button("Line 5: keeps Q, costs 0 points")).to_be_visible()
+
+
+async def test_a_tile_that_is_kept_in_a_full_line_displaces_one_and_leaves_a_word(server, open_tab):
+    await to_take(server, "Q", "APTV", mat=Mat())
+    board = Amarillo(await open_tab(0))
+    for key in "offer 1 0", "to 1":
+        await board.tap(key)
+    assert (await board.pile("Line"), await board.pile("Compost")) == ("AP", "TV")
+    await board.tab.press("Keep T, not P")
+    await board.tap("confirm")
+    assert await own_mat(server) == Mat(("", "AT", "", "", ""), compost="VP")
+
+
+async def test_a_double_tap_picks_a_group_and_does_not_put_it_back(server, open_tab):
+    await to_take(server, "Q", "FORR")
+    board = Amarillo(await open_tab(0, DESKTOP))
+    await board.control("offer 1 2").dblclick()
+    await board.tab.settled()
+    assert board.tab.parts["game"]["taking"]["picked"] == ["1", "2"]
+
+
+async def test_the_board_says_what_wins_and_how_near_the_end_is(server, open_tab):
+    await to_take(server, "Q", "E", mat=Mat(rows=("CATS.", *["....."] * 4), score=12))
+    board = Amarillo(await open_tab(0))
+    await board.tab.shows("Most points wins. A full row ends the game.")
+    await expect(board.page.locator(".points")).to_have_text(["0 pts", "12 pts"])
+    await expect(board.page.locator(".progress")).to_have_text(["Row: 0 of 5", "Row: 4 of 5"])
+    for key in "offer 1 1", "to 0":
+        await board.tap(key)
+    await board.tab.shows("This will fill a row, so the game ends with this round.")
+    await board.tap("confirm")
+    await board.tab.shows("This is the last round.")
+    assert "This is the last round." in text(await server.run(1, "hand"))
+
+
+async def test_a_letter_and_a_cell_outlive_a_reload_but_not_their_line(server, open_tab):
+    await server.start(2, "amarillo")
+    mats = Mat(("", "AT", "CAT", "", "")), Mat()
+    await server.rig(sources=("",) * 6, to_take=None, mats=mats)
+    board = Amarillo(await open_tab(0))
+    for key in "letter T", "column 3":
+        await board.tap(key)
+    await board.tab.reload()
+    await board.tap("confirm")
+    assert (await own_mat(server)).rows[1] == "...T."
+    await board.tab.reload()
+    await board.tab.shows("Score line 3")
+    await expect(board.control("confirm")).to_be_disabled()
+
+
+@pytest.mark.parametrize("has_vote", [False, True])
+async def test_what_is_tapped_next_fits_a_finger_on_a_small_phone(server, open_tab, has_vote):
+    await server.start(4, "amarillo")
+    table = await server.table()
+    await server.rig(sources=("", *["ABCD"] * 9), to_take=0)
+    if has_vote:
+        await server.tables.submit(table.id, person_at(table, 1), actions.Propose(Stop()), None)
+    board = Amarillo(await open_tab(0, reduced_motion="reduce"))
+
+    async def check(targets):
+        for size in SIDEWAYS, SMALL_PHONE:
+            await board.tab.resize(size)
+            boxes = [await each.bounding_box() for each in await board.page.locator(targets).all()]
+            # Eight tiles abreast can be no wider.
+            assert min(box["width"] for box in boxes) >= 36
+            assert min(box["height"] for box in boxes) >= 38
+            assert await board.tab.hidden(targets) == []
+
+    await check(".market button, .rivals button")
+    await board.tap("offer 1 0")
+    await check(".own button")
+    await board.tap("to 4")
+    await check(".sheet button")
+    mats = Mat(("", "", "", "", "CRATE")), *[Mat()] * 3
+    await server.rig(sources=("",) * 10, to_take=None, mats=mats)
+    await board.tab.reload()
+    await check(".sheet button, .own button")
 
 
 async def test_a_round_is_drafted_and_scored_with_the_keyboard_alone_and_spoken(server, open_tab):
@@ -138,7 +235,7 @@ async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(
     board = Amarillo(await open_tab(0))
     await board.tab.tap(board.page.locator(".harvest button").first)
     watcher = await open_tab(4)
-    for tab, sizes in (board.tab, [PHONE, SIDEWAYS, DESKTOP]), (watcher, [PHONE]):
+    for tab, sizes in (board.tab, [LARGE_PHONE, DESKTOP]), (watcher, [PHONE, SIDEWAYS]):
         for size in sizes:
             await tab.resize(size)
             await tab.audit()

@@ -1,6 +1,6 @@
 /** Amarillo: the trees, every mat, and the steps of taking tiles and of scoring a line. */
 
-import { element, setText } from "../dom.js";
+import { counted, element, setText } from "../dom.js";
 import { plainText } from "../markdown.js";
 import { sound } from "../sound.js";
 import { DraftChoice, ScoringChoice } from "./choices.js";
@@ -33,18 +33,21 @@ export function mount(stage, frame) {
 class AmarilloBoard {
   #life = new AbortController();
   #state = /** @type {State} */ ({});
-  #scoringChoice = new ScoringChoice();
   #market = new Market((source, group) => this.#pickOffer(source, group), this.#life.signal);
   #rivals = new Rivals((seat) => this.#openMat(seat));
   #sheet = element("div", { class: "sheet" });
   #prompt = element("p", { class: "prompt" });
+  #goal = element("p", { class: "goal" });
   #own = element("div", { class: "own", role: "group", "aria-label": "Your mat" });
   #round = element("b");
   /** How the keys of the buttons for the player's next pick start. */
   #step = "";
   /** @type {string | undefined} The decision that the player was last told to make. */
   #alertedFor;
+  /** Whether a tap on a composted tile changes the order, though a line is chosen. */
+  #isReordering = false;
   #draftChoice;
+  #scoringChoice;
   #root;
   #frame;
 
@@ -55,10 +58,12 @@ class AmarilloBoard {
   constructor(stage, frame) {
     this.#frame = frame;
     this.#draftChoice = new DraftChoice(frame, () => this.#draw());
+    this.#scoringChoice = new ScoringChoice(frame);
     const middle = element("div", { class: "middle" }, this.#market.element, this.#sheet);
     const keys = element("p", { class: "keys" }, KEYS_HELP);
-    const parts = [this.#rivals.element, middle, this.#prompt, this.#own, keys];
-    this.#root = stage.appendChild(element("div", { class: "amarillo" }, ...parts));
+    const parts = [this.#goal, this.#rivals.element, middle, this.#prompt, this.#own, keys];
+    this.#root = element("div", { class: "amarillo" }, ...parts);
+    stage.append(element("div", { class: "amarillo-space" }, this.#root));
     frame.status.append("Round ", this.#round);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
   }
@@ -106,6 +111,9 @@ class AmarilloBoard {
     const [before, step] = [whereTilesAre(this.#root), this.#step];
     const hadFocus = this.#root.contains(document.activeElement);
     setText(this.#round, String(game.round));
+    setText(this.#goal, game.goal);
+    this.#goal.classList.toggle("last-round", game.isLastRound);
+    this.#root.style.setProperty("--tree-rows", String(Math.ceil(game.sources.length / 2)));
     this.#root.classList.toggle("watching", this.#seat === null);
     this.#root.classList.toggle("scoring", game.scoring !== null);
     this.#root.classList.toggle("your-move", Boolean(game.taking ?? game.scoring));
@@ -132,9 +140,15 @@ class AmarilloBoard {
     const aim = { destinations: taking.destinations, previews, chosen: destination, onPick };
     const isAiming = offer.length > 0 && !this.#isSending;
     this.#drawOwn({ mat: preview?.mat, aim: isAiming ? aim : undefined });
-    this.#showSheet(preview && isAiming ? preview : null, (shown) =>
-      takingSheet(game, shown, {
+    if (!preview) this.#isReordering = false;
+    const isReordering = this.#isReordering;
+    this.#showSheet(preview && isAiming ? { preview, isReordering } : null, (shown) =>
+      takingSheet(game, shown.preview, isReordering, {
         adjust: (compost) => void this.#adjust(compost),
+        toggleReordering: () => {
+          this.#isReordering = !isReordering;
+          this.#draw();
+        },
         back: () => this.#back(),
         confirm: () => this.#confirm(),
       }),
@@ -142,11 +156,11 @@ class AmarilloBoard {
     this.#market.show(game, offer, preview !== undefined);
     if (this.#isSending) this.#ask("", "");
     else if (preview) {
-      const canKeep = destination !== COMPOST;
-      this.#ask(
-        "confirm",
-        `Tap a tile to ${canKeep ? "keep or compost it" : "move it to the end"}.`,
-      );
+      const canKeep = destination !== COMPOST && !isReordering;
+      const advice = canKeep
+        ? "Tap a tile to keep or compost it."
+        : "Tap a composted tile to put it last.";
+      this.#ask("confirm", advice);
     } else if (isAiming) this.#ask("to", "Now tap a line, or the compost.");
     else this.#ask("offer", "Your turn. Tap a group of tiles.");
   }
@@ -185,13 +199,12 @@ class AmarilloBoard {
     const [game, seat] = [this.#game, this.#seat];
     if (seat === null) return void redraw(this.#own, null, () => []);
     const { mat = game.mats[seat], aim, cells } = move;
+    const open = () => this.#openMat(seat);
     redraw(this.#own, [seat, mat, aim, cells], () => [
-      control(
-        "own",
-        `You: ${describeMat(mat)}`,
-        () => this.#openMat(seat),
-        heading("You", mat.score),
-      ),
+      // The heading lies over the top line, whose taps it mustn't take.
+      aim
+        ? heading("You", mat)
+        : control("own", `You: ${describeMat(mat)}`, open, heading("You", mat)),
       drawMat({ game, mat, owner: `seat ${seat}`, aim, cells }),
     ]);
   }
@@ -211,7 +224,7 @@ class AmarilloBoard {
    * @param {string} prompt
    */
   #ask(step, prompt) {
-    this.#step = step;
+    this.#step = this.#root.dataset.step = step;
     setText(this.#prompt, prompt);
   }
 
@@ -265,7 +278,8 @@ class AmarilloBoard {
   #pickPlacement(pick) {
     const { scoring } = this.#game;
     if (!scoring || this.#isSending) return;
-    const { chosen } = Object.assign(this.#scoringChoice, pick).read(scoring);
+    this.#scoringChoice.choose(scoring, pick);
+    const { chosen } = this.#scoringChoice.read(scoring);
     sound("click");
     this.#draw();
     if (chosen) this.#frame.say(plainText(chosen.text));
@@ -274,8 +288,8 @@ class AmarilloBoard {
   #back() {
     const now = this.#game.taking && this.#draftChoice.read(this.#game.taking);
     if (now?.offer.length) void this.#choose(now.destination ? now.offer : []);
-    if (this.#isSending) return;
-    this.#scoringChoice.column = null;
+    if (this.#isSending || !this.#game.scoring) return;
+    this.#scoringChoice.choose(this.#game.scoring, { column: undefined });
     this.#draw();
   }
 
@@ -288,7 +302,8 @@ class AmarilloBoard {
 
   /** @param {number} seat */
   #openMat(seat) {
-    const title = `${this.#state.table.players[seat].name} · ${this.#game.mats[seat].score}`;
+    const points = counted(this.#game.mats[seat].score, "point");
+    const title = `${this.#state.table.players[seat].name} · ${points}`;
     this.#frame.showDialog(title, largeMat(this.#game, seat));
   }
 

@@ -53,19 +53,33 @@ export class DraftChoice {
 
 /** A letter and a column. The server has sent every placement, so it needn't be asked. */
 export class ScoringChoice {
-  #decision = "";
-  letter = "";
-  /** @type {number | null} */
-  column = null;
+  /** @type {{decision: string, letter?: string, column?: number} | null} */
+  #picked;
+  #frame;
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#frame = frame;
+    this.#picked = frame.savedDraft();
+  }
 
   /** @param {Scoring} scoring */
   read({ decision, placements: all }) {
+    const picked = this.#picked?.decision === decision ? this.#picked : null;
     const letters = [...new Set(all.map(({ move }) => /** @type {string} */ (move.letter)))];
-    if (decision !== this.#decision) this.column = null;
-    if (decision !== this.#decision || !letters.includes(this.letter)) this.letter = letters[0];
-    this.#decision = decision;
-    const placements = all.filter(({ move }) => move.letter === this.letter);
-    const chosen = placements.find(({ move }) => move.column === this.column);
-    return { letters, letter: this.letter, placements, chosen };
+    const letter = letters.find((each) => each === picked?.letter) ?? letters[0];
+    const placements = all.filter(({ move }) => move.letter === letter);
+    const chosen = placements.find(({ move }) => move.column === picked?.column);
+    return { letters, letter, placements, chosen };
+  }
+
+  /**
+   * @param {Scoring} scoring
+   * @param {{letter?: string, column?: number}} pick
+   */
+  choose({ decision }, pick) {
+    const before = this.#picked?.decision === decision ? this.#picked : { decision };
+    this.#picked = { ...before, ...pick };
+    this.#frame.saveDraft(this.#picked);
   }
 }

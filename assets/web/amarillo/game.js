@@ -8,6 +8,7 @@
  * @property {(string | null)[][]} rows
  * @property {string} compost
  * @property {number} score
+ * @property {number} fullestRow
  * @property {boolean} hasMinusOne
  * @property {string} sum
  *
@@ -21,6 +22,7 @@
  * @property {string} text
  * @property {Adjustment[]} kept
  * @property {Adjustment[]} composted
+ * @property {Adjustment[]} reorderings
  *
  * @typedef {object} Taking
  * @property {string} decision
@@ -34,6 +36,8 @@
  * @typedef {object} Game
  * @property {number} round
  * @property {number} scoredRound
+ * @property {string} goal
+ * @property {boolean} isLastRound
  * @property {string[]} groups
  * @property {number[]} compostSlots
  * @property {Source[]} sources

@@ -8,8 +8,8 @@ import { MARKS, control, groupTile, minusOneTile, redraw, spelled } from "./piec
 
 const LARGEST_TILE = 72;
 const SMALLEST_TILE = 16;
-/** Beside its four tiles, a tree takes this much for its number and its margins. */
-const TREE_MARGIN = 22;
+/** Before and between two trees that are side by side: see market.css. */
+const TREE_MARGINS = 18;
 
 export class Market {
   element = element("div", { class: "market", role: "group", "aria-label": "Trees and harvest" });
@@ -77,7 +77,7 @@ export class Market {
   /** The largest tiles that fit, with at least two trees abreast. Bare trees go if that helps. */
   #fit() {
     const market = this.element;
-    const widest = Math.floor((market.clientWidth / 2 - TREE_MARGIN) / 4);
+    const widest = Math.floor((market.clientWidth - TREE_MARGINS) / 8);
     for (let size = Math.min(widest, LARGEST_TILE); size >= SMALLEST_TILE; size -= 1) {
       market.style.setProperty("--tile", `${size}px`);
       for (const isCrowded of [false, true]) {

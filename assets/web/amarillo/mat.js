@@ -40,14 +40,15 @@ export function drawMat(drawing) {
  * For a screen reader.
  * @param {Mat} mat
  */
-export function describeMat({ score, lines, rows, compost, hasMinusOne }) {
+export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusOne }) {
   const held = lines.map((tiles, line) => tiles && `line ${line + 1}: ${spelled(tiles)}`);
   const laid = rows.map(
     (cells, row) =>
       cells.some(Boolean) && `row ${row + 1}: ${spelled(cells.map((c) => c ?? "gap"))}`,
   );
   const waste = [compost && `compost: ${spelled(compost)}`, hasMinusOne && "the –1 tile"];
-  return [counted(score, "point"), ...held, ...laid, ...waste].filter(Boolean).join(". ");
+  const progress = fullestRow > 0 && `fullest row: ${fullestRow} of ${rows[0].length}`;
+  return [counted(score, "point"), progress, ...held, ...laid, ...waste].filter(Boolean).join(". ");
 }
 
 /**

@@ -27,14 +27,14 @@ export function minusOneTile(place) {
 }
 
 /**
- * A button that `redraw` can find again.
+ * A button that `redraw` can find again. Each moves or changes something, so a double tap acts once.
  * @param {string} key
  * @param {string} label
  * @param {() => void} onPress
  * @param {...Element} drawn With these, the label is only for a screen reader.
  */
 export function control(key, label, onPress, ...drawn) {
-  const made = button(label, onPress);
+  const made = button(label, onPress, "once");
   made.dataset.key = key;
   if (drawn.length > 0) made.replaceChildren(...spokenAs(label, ...drawn));
   return made;

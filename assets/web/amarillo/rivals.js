@@ -6,7 +6,7 @@ import { describeMat, drawMat } from "./mat.js";
 import { control, legend, redraw } from "./pieces.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game, Mat } from "./game.js" */
 
 export class Rivals {
   /** @type {Map<number, HTMLElement>} By seat. */
@@ -39,7 +39,7 @@ export class Rivals {
       const isToMove = game.movers.includes(seat);
       card.classList.toggle("to-move", isToMove);
       const label = `${name}${isToMove ? ", to move" : ""}: ${describeMat(mat)}`;
-      const title = heading(live ? `⚡${name}` : name, mat.score);
+      const title = heading(live ? `⚡${name}` : name, mat);
       redraw(card, [label, live], () =>
         spokenAs(label, title, drawMat({ game, mat, owner: `seat ${seat}` })),
       );
@@ -48,12 +48,23 @@ export class Rivals {
 }
 
 /**
+ * Whose mat it is, their points, and how near they are to ending the game.
  * @param {string} name
- * @param {number} score
+ * @param {Mat} mat
  */
-export function heading(name, score) {
-  const parts = [element("span", {}, name), element("b", {}, String(score))];
-  return element("span", { class: "owner" }, ...parts);
+export function heading(name, { score, fullestRow, rows }) {
+  return element(
+    "span",
+    { class: "owner" },
+    element("span", { class: "name" }, name),
+    element(
+      "span",
+      { class: "points" },
+      element("b", {}, String(score)),
+      score === 1 ? " pt" : " pts",
+    ),
+    element("span", { class: "progress" }, `Row: ${fullestRow} of ${rows[0].length}`),
+  );
 }
 
 /**

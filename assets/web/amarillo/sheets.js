@@ -10,9 +10,16 @@ import { control, groupTile } from "./pieces.js";
 /**
  * @param {Game} game
  * @param {Preview} preview
- * @param {{adjust: (compost: string) => void, back: () => void, confirm: () => void}} commands
+ * @param {boolean} isReordering A tap on a composted tile moves it to the end, and doesn't keep it.
+ * @param {object} commands
+ * @param {(compost: string) => void} commands.adjust
+ * @param {() => void} commands.toggleReordering
+ * @param {() => void} commands.back
+ * @param {() => void} commands.confirm
  */
-export function takingSheet(game, { move, kept, composted, text, isSpoiled }, commands) {
+export function takingSheet(game, preview, isReordering, commands) {
+  const { move, kept, text, isSpoiled } = preview;
+  const composted = isReordering ? preview.reorderings : preview.composted;
   /**
    * @param {string} name
    * @param {Adjustment[]} tiles
@@ -31,14 +38,17 @@ export function takingSheet(game, { move, kept, composted, text, isSpoiled }, co
     return element("div", attributes, caption, element("div", {}, ...buttons));
   }
   const line = move.line === null ? [] : [pile(`Line ${move.line + 1}`, kept)];
-  const confirm = confirmButton(isSpoiled ? "Compost it all" : "Confirm", commands.confirm);
-  confirm.className = isSpoiled ? "danger" : "primary";
+  const confirm = control("confirm", isSpoiled ? "Compost it all" : "Confirm", commands.confirm);
+  confirm.classList.add(isSpoiled ? "danger" : "primary");
+  const actions = element("div", { class: "actions" }, control("back", "Back", commands.back));
+  if (move.line !== null && (isReordering || new Set(move.compost).size > 1)) {
+    const reorder = actions.appendChild(control("reorder", "Reorder", commands.toggleReordering));
+    reorder.ariaPressed = String(isReordering);
+  }
+  actions.append(confirm);
   const piles = element("div", { class: "piles" }, ...line, pile("Compost", composted));
   piles.style.setProperty("--tiles", String(kept.length + composted.length));
-  return [
-    body(piles, ...markdown(text.replaceAll("\n", " "))),
-    element("div", { class: "actions" }, control("back", "Back", commands.back), confirm),
-  ];
+  return [body(piles, ...markdown(text.replaceAll("\n", " "))), actions];
 }
 
 /**
@@ -53,7 +63,8 @@ export function scoringSheet(game, { letters, letter, chosen }, commands) {
     made.ariaPressed = String(each === letter);
     return made;
   });
-  const confirm = confirmButton("Confirm", commands.confirm);
+  const confirm = control("confirm", "Confirm", commands.confirm);
+  confirm.classList.add("primary");
   confirm.disabled = !chosen;
   return [
     body(
@@ -84,14 +95,4 @@ export function sumsSheet({ mats, scoredRound }, players) {
 function body(...children) {
   // It may scroll, which a keyboard can do only with the focus.
   return element("div", { class: "body", tabindex: "0" }, ...children);
-}
-
-/**
- * @param {string} label
- * @param {() => void} onPress
- */
-function confirmButton(label, onPress) {
-  const made = control("confirm", label, onPress);
-  made.className = "primary";
-  return made;
 }

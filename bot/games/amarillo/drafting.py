@@ -47,7 +47,8 @@ def take(game: Amarillo, seat: Seat, move: Take, lexicon: Lexicon) -> Outcome:
     if arrival.spoiled and not move.anyway:
         raise Refusal(
             f"That line would be full, and {spaced(arrival.spoiled)} makes no word, so all of it "
-            "would be composted. To do it all the same, set `anyway`."
+            "would be composted.",
+            in_chat="To do it all the same, set `anyway`.",
         )
 
     rest, sources[move.source] = without(sources[move.source], tiles), ""

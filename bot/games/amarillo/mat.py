@@ -45,6 +45,18 @@ class Mat(Struct, frozen=True, omit_defaults=True):
         return sum(EMPTY not in row for row in self.rows)
 
     @property
+    def fullest_row(self) -> int:
+        """How many tiles the fullest row of the grid holds."""
+        return max(SIZE - row.count(EMPTY) for row in self.rows)
+
+    @property
+    def ends_the_game(self) -> bool:
+        """Whether a row is full, or will be once the full lines are scored."""
+        return any(
+            row.count(EMPTY) <= (0 if self.room(line) else 1) for line, row in enumerate(self.rows)
+        )
+
+    @property
     def tiles(self) -> str:
         return "".join((*self.lines, *self.rows, self.compost)).replace(EMPTY, "")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games.amarillo.mat import Mat, Term
-from bot.games.amarillo.moves import Place
+from bot.games.amarillo.moves import HARVEST, Place
 from bot.games.amarillo.scoring import placements
 from bot.games.amarillo.state import Amarillo
 from bot.games.contract import Seat
@@ -41,6 +41,13 @@ class View:
     def scored_round(self) -> int:
         """The round that the mats' terms are from. A round is scored once its tiles are gone."""
         return self.round - 1 if any(self.sources) else self.round
+
+    @property
+    def is_last_round(self) -> bool:
+        return any(mat.ends_the_game for mat in self.mats)
+
+    def gives_minus_one(self, source: int) -> bool:
+        return source == HARVEST and self.first is None
 
     @property
     def offers(self) -> dict[tuple[int, Group], str]:

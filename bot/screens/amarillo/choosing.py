@@ -78,6 +78,7 @@ def _lines(scene: Scene[View], mat: Mat, draft: Draft) -> list[Block]:
             full.append(f"line {line + 1}")
     return [
         f"Where do **{spaced(tiles)}** go?",
+        small("The –1 tile comes with them.") if scene.view.gives_minus_one(source) else "",
         small(f"Full until this round is scored: {listed(full)}.") if full else "",
         Row(*buttons),
         Row(_choose(scene, "Compost", source, group, COMPOST, tiles), _choose(scene, "Back")),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.games.amarillo.conga import Arrival, leftovers_of_words
 from bot.games.amarillo.mat import SIZE, Mat, compost_cost
-from bot.games.amarillo.moves import HARVEST, Take
+from bot.games.amarillo.moves import Take
 from bot.games.amarillo.view import View
 from bot.games.groups import Group
 from bot.games.text import counted
@@ -79,10 +79,15 @@ def consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Le
     cost = compost_cost(after.compost, lexicon)
     if arrival.composted:
         before = compost_cost(mat.compost, lexicon)
-        price = f"costs **{counted(cost, 'point')}**" if cost else "is a word, and **free**"
-        said.append(f"The compost will be {spaced(after.compost)}, which {price} (now {before}).")
+        price = f"{'' if cost else 'is a word, and '}costs **{counted(cost, 'point')}**"
+        change = f", instead of {before}" if before not in (0, cost) else ""
+        said.append(f"The compost will be {spaced(after.compost)}, which {price}{change}.")
     else:
         said.append("Nothing is composted.")
-    if move.source == HARVEST and view.first is None:
-        said.append("You also take the –1 tile, and start the next round.")
+    if view.gives_minus_one(move.source):
+        is_last_round = view.is_last_round or after.ends_the_game
+        reward = "" if is_last_round else ", and start the next round"
+        said.append(f"You take the –1 tile, which costs **1 point**{reward}.")
+    if after.ends_the_game and not view.is_last_round:
+        said.append("This will fill a row, so **the game ends** with this round.")
     return lines(*said)

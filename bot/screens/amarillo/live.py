@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.amarillo.conga import receive
-from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, compost_cost
-from bot.games.amarillo.moves import HARVEST, Place, Take
+from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, anagram_of, compost_cost
+from bot.games.amarillo.moves import Place, Take
 from bot.games.amarillo.scoring import placements
 from bot.games.amarillo.view import View
 from bot.games.contract import Seat
@@ -31,6 +31,8 @@ class _Mat(Struct, rename="camel"):
     rows: list[list[str | None]]
     compost: str
     score: int
+    #: How many tiles the fullest row of the grid holds.
+    fullest_row: int
     has_minus_one: bool
     #: In Markdown: the latest round's score, term by term.
     sum: str
@@ -48,13 +50,16 @@ class _Adjustment(Struct):
 class _Preview(Struct, rename="camel"):
     move: Take
     mat: _Mat
-    #: How much more the compost will cost. It is negative if the tiles make it a word.
+    #: The points that the move loses, to the compost and the -1 tile. It can be negative, if the
+    #: tiles make the compost a word.
     cost: int
     is_spoiled: bool
     #: In Markdown.
     text: str
     kept: list[_Adjustment]
     composted: list[_Adjustment]
+    #: The composted tiles again, for when a tap is to change their order.
+    reorderings: list[_Adjustment]
 
 
 class _Taking(Struct):
@@ -84,6 +89,9 @@ class _Scoring(Struct):
 class _Game(Struct, rename="camel"):
     round: int
     scored_round: int
+    #: What wins, and when the game ends.
+    goal: str
+    is_last_round: bool
     groups: Groups
     compost_slots: Sequence[int]
     #: The harvest, and then each tree. Empty while everyone scores, and at the end.
@@ -103,6 +111,8 @@ def game(scene: Scene[View], seat: Seat | None) -> _Game:
     return _Game(
         view.round,
         view.scored_round,
+        wording.goal(view),
+        view.is_last_round,
         view.groups,
         COMPOST_SLOTS,
         _sources(view) if is_drafting else [],
@@ -124,7 +134,7 @@ def _sources(view: View) -> list[_Source]:
 def _mat(mat: Mat, has_minus_one: bool) -> _Mat:
     rows = [[None if letter == EMPTY else letter for letter in row] for row in mat.rows]
     sum_of = wording.sum_of(mat) if mat.terms else ""
-    return _Mat(mat.lines, rows, mat.compost, mat.score, has_minus_one, sum_of)
+    return _Mat(mat.lines, rows, mat.compost, mat.score, mat.fullest_row, has_minus_one, sum_of)
 
 
 def _taking(scene: Scene[View], seat: Seat) -> _Taking:
@@ -148,26 +158,44 @@ def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Previ
     view, mat, lexicon, compost = scene.view, scene.view.mats[seat], scene.lexicon, take.compost
     arrival = receive(mat, draft.tiles, take.line, compost, lexicon)
     kept = without(draft.tiles, compost)
-    has_room = take.line is not None and len(kept) < mat.room(take.line)
-    takes_minus_one = take.source == HARVEST and view.first is None
+    takes_minus_one = view.gives_minus_one(take.source)
+    cost = compost_cost(arrival.mat.compost, lexicon) - compost_cost(mat.compost, lexicon)
+    places = range(len(compost))
     return _Preview(
         take,
         _mat(arrival.mat, view.first == seat or takes_minus_one),
-        compost_cost(arrival.mat.compost, lexicon) - compost_cost(mat.compost, lexicon),
+        cost + 1 if takes_minus_one else cost,
         bool(arrival.spoiled),
         lines(
             drafts.consequences(view, mat, take, arrival, lexicon),
             _prospect(arrival.mat, take.line, lexicon),
         ),
         [_Adjustment(letter, f"Compost {letter}", compost + letter) for letter in kept],
-        [_from_compost(compost, place, has_room) for place in range(len(compost))],
+        [_keeping(mat, take, kept, place, lexicon) for place in places],
+        [_moving_to_end(compost, place) for place in places],
     )
 
 
-def _from_compost(compost: str, place: int, has_room: bool) -> _Adjustment:
-    letter, rest = compost[place], compost[:place] + compost[place + 1 :]
-    if has_room:
+def _keeping(mat: Mat, take: Take, kept: str, place: int, lexicon: Lexicon) -> _Adjustment:
+    """A full line gives up a tile for the composted one: if it can, one that leaves a word."""
+    letter, rest = _lifted(take.compost, place)
+    if take.line is not None and len(kept) < mat.room(take.line):
         return _Adjustment(letter, f"Keep {letter}", rest)
+    others = [each for each in kept if each != letter]
+    if take.line is None or not others:
+        return _moving_to_end(take.compost, place)
+    overfull = mat.lines[take.line] + kept + letter
+    out = next((each for each in others if anagram_of(without(overfull, each), lexicon)), others[0])
+    return _Adjustment(letter, f"Keep {letter}, not {out}", rest + out)
+
+
+def _lifted(tiles: str, place: int) -> tuple[str, str]:
+    """The tile at that place, and the rest."""
+    return tiles[place], tiles[:place] + tiles[place + 1 :]
+
+
+def _moving_to_end(compost: str, place: int) -> _Adjustment:
+    letter, rest = _lifted(compost, place)
     return _Adjustment(letter, f"Move {letter} to the end", rest + letter)
 
 

@@ -34,6 +34,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             _market(view),
             _mats(scene, seats),
             _sums(scene),
+            small(wording.goal(view)) if scene.live else "",
             _whose_move(scene) if scene.live else "",
         ]
 
@@ -53,6 +54,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
             small(f"Your sum in round {view.scored_round}: {wording.sum_of(mat)}")
             if mat.terms
             else "",
+            small(wording.goal(view)) if scene.live else "",
             *prompt.blocks,
         ]
 

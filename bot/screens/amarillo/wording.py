@@ -14,6 +14,11 @@ def source_name(source: int) -> str:
     return "Harvest" if source == HARVEST else f"Tree {source}"
 
 
+def goal(view: View) -> str:
+    ending = "This is the last round." if view.is_last_round else "A full row ends the game."
+    return f"Most points wins. {ending}"
+
+
 def market(view: View) -> str:
     sources = [
         f"{source_name(n)}: {spaced(tiles)}." for n, tiles in enumerate(view.sources) if tiles
