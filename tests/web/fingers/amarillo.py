@@ -76,6 +76,7 @@ async def play_a_turn(server, open_page):
     await server.rig(sources=("Q", "APTV", "", "", "", ""), to_take=0)
     tab = await open_page(0)
     await tab.click("[data-key='offer 1 0']")
+    await tab.find("[data-key='to 1'] .costly")
     await tab.click("[data-key='to 1']")
     await tab.click("[data-key='Compost 0']")
     await tab.find(".sheet b", "AT")
