@@ -69,7 +69,7 @@ export function scoringSheet(game, { letters, letter, chosen }, commands) {
   return [
     body(
       element("div", { class: "letters" }, ...buttons),
-      ...markdown(chosen?.text ?? `Each free cell shows what ${letter} would score there.`),
+      ...markdown(chosen?.text ?? `Each cell shows what ${letter} would score.`),
     ),
     element("div", { class: "actions" }, confirm),
   ];
