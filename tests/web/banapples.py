@@ -15,8 +15,39 @@ from bot.variants import VARIANTS
 from bot.words import load_lexicon
 
 GAME = VARIANTS["banapples"].game
-#: The page takes a second tap on a pile within a quarter of a second for a slip.
-BETWEEN_TAPS = 0.27
+#: The page takes a second tap on a pile within 0.4 seconds for a slip.
+BETWEEN_TAPS = 0.42
+
+_FAULTS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const name = (each) => `${each.className} “${each.textContent}”`;
+  const labels = shown(
+    ".goal, .facts > :not(:empty), .reminder, .score > *, .seat .pile, " +
+      ".caption, .count, .advice, .bar button",
+  );
+  const faults = [];
+  labels.forEach((each, number) => {
+    const box = each.getBoundingClientRect();
+    const place = each.closest(".seat, .layout, #stage").getBoundingClientRect();
+    const spill = Math.max(
+      place.left - box.left, box.right - place.right,
+      place.top - box.top, box.bottom - place.bottom,
+    );
+    if (spill > 1) faults.push(`${name(each)} spills out`);
+    for (const other of labels.slice(0, number)) {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      if (across > 1 && down > 1) faults.push(`${name(each)} overlaps ${name(other)}`);
+    }
+  });
+  for (const [selector, least] of [[".canopy .pile", 22], [".own button", 40]]) {
+    const narrowest = Math.min(...shown(selector).map((each) => each.offsetWidth));
+    if (narrowest < least) faults.push(`${selector} is ${narrowest} pixels wide`);
+  }
+  return faults;
+}"""
 
 
 class Banapples:
@@ -33,6 +64,21 @@ class Banapples:
 
     async def canopy_tops(self):
         return await self.page.locator(".canopy .card:last-child b").all_text_contents()
+
+    async def cards(self, name):
+        """Those that are drawn in one of the player's piles, from the bottom up."""
+        return (
+            await self.pile(name)
+            .locator(".card:visible")
+            .evaluate_all(
+                """(cards) => cards.map((card) =>
+              `${card.matches(".apple") ? "apple" : "banana"} ${card.textContent}`)"""
+            )
+        )
+
+    async def faults(self):
+        """Each label or pile that overlaps another, spills out, or is covered or too small."""
+        return await self.page.evaluate(_FAULTS) + await self.tab.hidden(".canopy, .own button")
 
     async def tap(self, name):
         if self._last_tap[0] == name:

@@ -12,11 +12,15 @@ from bot.games.banapples.cards import CanopyPile, Fruit
 from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.players.banapples import decide
 from bot.screens.banapples.typed import spell
+from bot.tables.actions import Propose
+from bot.tables.table import Stop
 from tests.cogs.test_banapples import COMMANDS
 from tests.games.banapples.test_rules import card, layout, pile
 from tests.test_secrecy import with_other_secrets
 from tests.web.banapples import Banapples, after_moves, pose
-from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
+from tests.web.browser import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, SMALL_PHONE
+from tests.web.touch_monkey import allow_cuts, cut_network, mend_network
+from tools.store_games import person_at
 
 APPLE_ONE = (CanopyPile(1, Fruit.APPLE, (1,)),)
 
@@ -144,7 +148,7 @@ async def test_the_keyboard_alone_plays_a_round_and_assist_marks_the_plays(serve
     await board.tab.shows("Out first +25")
     await server.run(1, "ready")
     await board.tab.button("Ready").press("Enter")
-    await board.tab.shows("Round 2 · to 500")
+    await board.tab.shows("Round 2")
 
 
 async def test_it_is_accessible_and_fits_at_every_size_for_a_player_and_a_spectator(
@@ -158,6 +162,127 @@ async def test_it_is_accessible_and_fits_at_every_size_for_a_player_and_a_specta
     spectator = await open_tab(3)
     await expect(spectator.page.locator(".small-layout:visible")).to_have_count(3)
     await expect(spectator.page.locator(".own")).to_be_hidden()
+
+
+async def test_the_board_says_what_wins_and_how_near_each_player_is(server, open_tab):
+    await server.start(2, "banapples", target=250)
+    await server.rig(layouts=(layout("a9 a8 a7"), layout("b9")), totals=(-4, 180))
+    tab = await open_tab(0, SMALL_PHONE)
+    await tab.shows("An empty seed pile wins the round (+25). The first to 250 points wins")
+    for name, facts in ("You", "3 seeds left−4/250 pts"), ("Kiwi", "1 seed left180/250 pts"):
+        await expect(tab.page.get_by_role("group", name=name, exact=True)).to_contain_text(facts)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+async def test_every_canopy_and_label_has_room_with_or_without_a_vote(server, open_tab, players):
+    await server.start(players, "banapples")
+    full = layout("a9 a8 a7 a6 a5 a4 a3 a2 b2 b1", "b10 a9 b8 a7 b6/a10/b10", "b3 b4 a10")
+    await server.rig(layouts=(full,) * players, totals=(388,) * players, canopies=APPLE_ONE * 4)
+    board = Banapples(await open_tab(0))
+
+    async def check_every_size():
+        await board.tab.caught_up(await server.table())
+        for size in SMALL_PHONE, PHONE, LARGE_PHONE, SIDEWAYS, DESKTOP:
+            await board.tab.resize(size)
+            assert await board.faults() == [], size
+            assert await board.tab.hidden("#question :is(p, button)") == [], size
+
+    await server.run(1, "jammed")
+    await check_every_size()
+    table = await server.table()
+    await server.tables.submit(table.id, person_at(table, 1), Propose(Stop()), None)
+    await check_every_size()
+    await server.rig(layouts=(layout("a1"), *[full] * (players - 1)))
+    await server.run(0, "card", card="seed")
+    await board.tab.shows("Out first +25")
+    await check_every_size()
+
+
+async def test_a_full_table_fills_a_large_screen(server, open_tab):
+    await server.start(4, "banapples")
+    tab = await open_tab(0, DESKTOP)
+    await tab.resize((1920, 1080))
+    assert (await tab.page.locator(".canopy .pile").first.bounding_box())["width"] >= 100
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [((0, 0), (0, 0)), ((0, 12), (0, 0)), ((0, 0), (0, 12)), ((0, 0), (10, 0))],
+    ids=["still", "the first slides", "the second slides", "the second crosses an edge"],
+)
+async def test_a_double_tap_plays_one_card(server, sit_down, first, second):
+    """Each tap is how far to the right it comes down, and how far up it then slides."""
+    board = await sit_down(layout("a9 b9 a2", "b5/b7"))
+    tab, box = board.tab, await board.pile("seed").bounding_box()
+    # However slow the machine is, the taps then come within the time of a double tap.
+    await tab.page.evaluate("performance.now = () => 0")
+    x, y = box["x"] + box["width"] - 5, box["y"] + 50
+    for right, up in first, second:
+        await tab.down((x + right, y))
+        if up:
+            await tab.slide((x + right, y - up))
+        await tab.up()
+        await tab.settled()
+    view = await server.view(0)
+    assert (view.own.seeds_left, view.lock_outs[0]) == (2, None)
+    await expect(tab.page.locator("#note")).to_be_hidden()
+
+
+async def test_a_play_made_offline_is_refused_at_once_and_never_lands(server, sit_down):
+    board = await sit_down(layout("a9 a2", "b5/b7", "b1"))
+    await allow_cuts(board.tab)
+    await cut_network(board.tab)
+    for name in "seed", "tree 1", "draw":
+        await board.tap(name)
+    await board.drag("compost", "canopy")
+    await board.tab.press("I'm stuck")
+    await board.tab.shows("You're offline, so that didn't happen.")
+    await expect(board.page.locator('.in-use, .card[style*="translate"]')).to_have_count(0)
+    version = (await server.table()).version
+    await mend_network(board.tab)
+    await board.tap("compost")
+    assert await board.canopy_tops() == ["1", "1"]
+    assert (await server.table()).version == version + 1
+
+
+async def test_plays_do_not_pile_up_behind_one_that_has_had_no_answer(sit_down):
+    board = await sit_down(layout("a9 a2", "b5/b7", "b1"))
+    await board.page.evaluate(
+        """() => {
+          window.sent = [];
+          WebSocket.prototype.send = (text) => text.includes("PlayCard") && sent.push(text);
+          performance.now = () => sent.length * 2000;
+        }"""
+    )
+    await board.tap("seed")
+    await board.tap("compost")
+    await board.tab.shows("The connection is slow")
+    assert await board.page.evaluate("sent.length") == 1
+
+
+async def test_a_picked_card_stays_picked_through_a_reload_until_it_has_gone(server, sit_down):
+    board = await sit_down(layout("a9 a1 b1", "a2/b9"))
+    await board.tab.press("Pick tree")
+    await board.tap("seed")
+    await board.tab.reload()
+    await board.tab.shows("Now pick the tree.")
+    await board.tap("tree 1")
+    assert await own_trees(server) == (pile("a2 b1"), pile("b9"))
+
+    await board.tab.press("Pick tree")
+    await board.tap("seed")
+    await board.tab.shows("Now pick the tree.")
+    await server.run(0, "card", card="seed")
+    await expect(board.tab.button("Pick tree")).to_have_attribute("aria-pressed", "false")
+
+
+async def test_a_play_that_comes_after_the_round_names_no_command(server, connect):
+    await server.start(2, "banapples")
+    await server.rig(layouts=(layout("a9 a1"), layout("a1")))
+    page = await connect(0)
+    await server.run(1, "card", card="seed")
+    [note] = (await page.play(moves.PlayCard(1, card("a1"))))["note"]
+    assert note["text"].endswith("The round is over.")
 
 
 async def test_face_down_cards_change_no_byte_that_anyone_is_sent(server, connect):

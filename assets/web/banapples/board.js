@@ -20,18 +20,25 @@ import { LockOutBar } from "./lock-out.js";
 import { Motion } from "./motion.js";
 import { announce } from "./news.js";
 import { SeatView } from "./seats.js";
+import { Sender } from "./sending.js";
+import { Taps } from "./taps.js";
 
-/** @import { Touch } from "../gestures.js" */
+/** @import { Point, Touch } from "../gestures.js" */
 /** @import { Frame, State, Tagged } from "../protocol.js" */
 /** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {object} Choice A card and then its tree, while they are being picked.
+ * @property {number} round
+ * @property {string} [pile] Once the card is picked.
+ * @property {string} [card] That pile's top card at the time.
+ */
 
 const KEYS_HELP =
   "S plays your seed, 1 to 3 a tree, and C your compost. F flips. " +
   "T, a pile and a tree puts a card on that tree. R reads out the cards.";
 /** @type {Record<string, string | undefined>} */
 const PILE_KEYS = { s: SEED, 1: TREES[0], 2: TREES[1], 3: TREES[2], c: COMPOST, f: DRAW };
-/** A second tap this soon was meant for the same card, and not for the one that has turned up. */
-const DOUBLE_TAP_MS = 250;
 
 /**
  * @param {HTMLElement} stage
@@ -48,20 +55,20 @@ class BanapplesBoard {
   #layout = new Layout(this.#motion);
   /** @type {SeatView[]} */
   #seats = [];
+  #goal = element("div", { class: "goal" });
   #canopies = element("div", { class: "seats" });
   #advice = element("div", { class: "advice" });
-  #choose = button("Pick tree", () => this.#toggleChoosing());
-  #stuck = button("I'm stuck", () => this.#sayStuck());
+  #choose = button("Pick tree", () => this.#toggleChoosing(), "once");
+  #stuck = button("I'm stuck", () => this.#sayStuck(), "once");
   #own = element("div", { class: "own" });
   /** The deal and the seat that the cards on the table were drawn for. */
   #drawnFor = "";
-  /** @type {WeakMap<Tagged, string>} The pile that each move that has been sent is for. */
-  #pileOf = new WeakMap();
   /** @type {string | null} */
   #dragged = null;
-  /** @type {{pile: string | null} | null} Set while a card and then its tree are being picked. */
+  /** @type {Choice | null} */
   #choice = null;
-  #lastTap = { pile: "", at: 0 };
+  #taps = new Taps();
+  #sender;
   #lockOut;
   #frame;
 
@@ -72,14 +79,19 @@ class BanapplesBoard {
   constructor(stage, frame) {
     const { signal } = this.#life;
     this.#frame = frame;
+    this.#choice = frame.savedDraft();
+    this.#sender = new Sender(frame, () => this.#draw());
     this.#lockOut = new LockOutBar(frame);
     const bar = [this.#advice, this.#choose, this.#stuck, this.#lockOut.element];
     const keys = element("p", { id: "keys", class: "keys" }, KEYS_HELP);
     this.#own.append(this.#layout.element, element("div", { class: "bar" }, keys, ...bar));
-    stage.append(element("div", { class: "banapples" }, this.#canopies, this.#own));
+    stage.append(element("div", { class: "banapples" }, this.#goal, this.#canopies, this.#own));
     watchGestures(
       this.#layout.element,
-      { tap: (touch) => this.#tap(pileUnder(touch)), drag: (touch) => this.#drag(touch) },
+      {
+        tap: (touch) => this.#tap(pileUnder(touch), touch.start),
+        drag: (touch) => this.#drag(touch),
+      },
       signal,
     );
     addEventListener("keydown", (event) => this.#key(event), { signal });
@@ -91,10 +103,13 @@ class BanapplesBoard {
    */
   update(state, events) {
     this.#state = state;
-    const { round, target, controls } = this.#game;
+    const { round, goal, controls } = this.#game;
     const drawnFor = `${round} ${state.table.seat} ${controls === null}`;
     if (drawnFor !== this.#drawnFor) this.#arrange(drawnFor);
-    setText(this.#frame.status, `Round ${round} · to ${target}`);
+    setText(this.#frame.status, `Round ${round}`);
+    if (!this.#goal.hasChildNodes()) this.#goal.append(...markdown(goal));
+    this.#goal.hidden = state.table.phase === "finished";
+    if (!this.#isChoiceOpen()) this.#setChoice(null);
     this.#lockOut.update(this.#player?.lockOut ?? null, controls?.lockOutSeconds ?? 0);
     this.#draw();
     for (const event of events) announce(event, state.table, this.#frame);
@@ -115,9 +130,22 @@ class BanapplesBoard {
     return seat === null ? null : this.#game.players[seat];
   }
 
-  /** The piles whose last move has yet to be answered. */
-  get #waiting() {
-    return this.#frame.unconfirmed().flatMap((move) => this.#pileOf.get(move) ?? []);
+  /** @param {string} pile */
+  #topOf(pile) {
+    return String(this.#player?.piles[pile]?.at(-1));
+  }
+
+  /** A shift, a move in chat or the end of the round may have taken the picked card away. */
+  #isChoiceOpen() {
+    const choice = this.#choice;
+    if (!this.#game.controls || choice?.round !== this.#game.round) return false;
+    return !choice.pile || choice.card === this.#topOf(choice.pile);
+  }
+
+  /** @param {Choice | null} choice */
+  #setChoice(choice) {
+    if (choice !== this.#choice) this.#frame.saveDraft(choice);
+    this.#choice = choice;
   }
 
   /** @param {string} drawnFor */
@@ -125,7 +153,6 @@ class BanapplesBoard {
     const { players, controls } = this.#game;
     const own = this.#state.table.seat;
     this.#drawnFor = drawnFor;
-    this.#choice = null;
     // Between rounds the cards are kept, so that the last one can be seen to land.
     if (controls || !players[0].score) this.#motion.forget();
     this.#seats = players.map((_, seat) => this.#seats[seat] ?? new SeatView(seat, this.#motion));
@@ -138,7 +165,7 @@ class BanapplesBoard {
   #draw() {
     const { players, target, controls } = this.#game;
     const { seat: own, players: people } = this.#state.table;
-    const inUse = new Set([...this.#waiting, this.#dragged ?? "", this.#choice?.pile ?? ""]);
+    const inUse = new Set([...this.#sender.waiting, this.#dragged ?? "", this.#choice?.pile ?? ""]);
     this.#motion.redraw(() => {
       this.#own.hidden = controls === null;
       players.forEach((player, seat) => {
@@ -154,17 +181,18 @@ class BanapplesBoard {
     this.#stuck.disabled = controls.sayStuck === null;
   }
 
-  /** @param {string | undefined} pile */
-  #tap(pile) {
-    const at = performance.now();
-    if (!pile || (pile === this.#lastTap.pile && at - this.#lastTap.at < DOUBLE_TAP_MS)) return;
+  /**
+   * @param {string | undefined} pile
+   * @param {Point} [point]
+   */
+  #tap(pile, point) {
+    if (!pile || !this.#taps.accept(pile, point)) return;
     const choice = this.#choice;
-    this.#lastTap = { pile, at };
     if (choice && !choice.pile && this.#tryFor(pile, WHEREVER)) {
-      choice.pile = pile;
+      this.#setChoice({ ...choice, pile, card: this.#topOf(pile) });
       this.#frame.say("Now pick the tree.");
     } else {
-      this.#choice = null;
+      this.#setChoice(null);
       if (pile === DRAW) void this.#send(DRAW, this.#game.controls?.flip);
       else if (!choice?.pile) void this.#send(pile, this.#tryFor(pile, WHEREVER));
       else void this.#send(choice.pile, this.#tryFor(choice.pile, pile));
@@ -175,24 +203,31 @@ class BanapplesBoard {
   /** @param {Touch} touch */
   #drag(touch) {
     const pile = pileUnder(touch);
-    if (pile === DRAW) this.#tap(pile);
-    if (!pile || !this.#tryFor(pile, CANOPY) || !this.#isFree(pile)) return null;
+    if (!pile) return null;
+    const cannotLift = !this.#tryFor(pile, CANOPY) || this.#sender.waiting.includes(pile);
+    if (cannotLift || this.#lockOut.isOn) {
+      if (pile === DRAW || this.#choice?.pile) this.#tap(pile, touch.start);
+      return null;
+    }
     const held = this.#layout.cards(pile).at(-1);
     this.#dragged = pile;
-    this.#choice = null;
     this.#draw();
     return dragCard(pile, touch, this.#layout, this.#canopies, (to) => {
       // A shift or a new deal may have taken the card away.
       const isStillHeld = this.#layout.cards(pile).at(-1) === held;
       this.#dragged = null;
-      if (to !== null && isStillHeld) void this.#send(pile, this.#tryFor(pile, to));
+      if (isStillHeld && to === WHEREVER) this.#tap(pile, touch.start);
+      else if (isStillHeld && to !== null) {
+        this.#setChoice(null);
+        void this.#send(pile, this.#tryFor(pile, to));
+      }
       this.#draw();
     });
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const isElsewhere = /** @type {HTMLElement} */ (event.target).closest("dialog, select");
+    const isElsewhere = /** @type {HTMLElement} */ (event.target).closest("select");
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (isElsewhere || isShortcut || event.repeat || !this.#game?.controls) return;
     const key = event.key.toLowerCase();
@@ -209,33 +244,29 @@ class BanapplesBoard {
     return this.#game.controls?.tries.find((each) => each.pile === pile && each.to === to)?.move;
   }
 
-  /** @param {string} pile */
-  #isFree(pile) {
-    return !this.#lockOut.isOn && !this.#waiting.includes(pile);
-  }
-
   /**
    * @param {string} pile
    * @param {Tagged | null | undefined} move
    */
   async #send(pile, move) {
-    if (!move || !this.#isFree(pile)) return;
-    this.#pileOf.set(move, pile);
-    const landed = await this.#frame.play(move);
-    if (landed && this.#player && this.#game.controls && !this.#lockOut.isOn) {
-      this.#frame.say(describePile(this.#player, pile === DRAW ? COMPOST : pile));
+    if (!move || this.#lockOut.isOn) return;
+    const changing = pile === DRAW ? COMPOST : pile;
+    const before = this.#topOf(changing);
+    await this.#sender.send(pile, move);
+    if (this.#player && this.#game.controls && this.#topOf(changing) !== before) {
+      this.#frame.say(describePile(this.#player, changing));
     }
   }
 
   #toggleChoosing() {
-    this.#choice = this.#choice ? null : { pile: null };
+    this.#setChoice(this.#choice ? null : { round: this.#game.round });
     if (this.#choice) this.#frame.say("Pick the card to move.");
     this.#draw();
   }
 
   #sayStuck() {
     const move = this.#game.controls?.sayStuck;
-    if (move) void this.#frame.play(move);
+    if (move) void this.#sender.send("stuck", move);
   }
 
   #readOut() {

@@ -37,7 +37,12 @@
  * @property {string} advice
  * @property {string} reminder
  *
- * @typedef {{round: number, target: number, players: Player[], controls: Controls | null}} Game
+ * @typedef {object} Game
+ * @property {number} round
+ * @property {number} target
+ * @property {string} goal
+ * @property {Player[]} players
+ * @property {Controls | null} controls
  */
 
 /** @import { Tagged } from "../protocol.js" */

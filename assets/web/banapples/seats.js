@@ -51,9 +51,9 @@ export class SeatView {
     this.element.ariaLabel = name;
     setText(this.#name, name);
     setText(this.#mood, player.isReady ? "ready" : player.isStuck ? "stuck" : "");
-    setText(this.#seeds, score ? "" : counted(seedsLeft, "seed"));
+    setText(this.#seeds, score ? "" : `${counted(seedsLeft, "seed")} left`);
     this.#seeds.classList.toggle("few", seedsLeft <= 2);
-    setText(this.#total, counted(total, "pt"));
+    setText(this.#total, `${total < 0 ? signed(total) : total}/${target} pts`);
     this.#progress.style.backgroundSize = `${Math.max((100 * total) / target, 0)}%`;
 
     this.#canopy.ariaLabel = `Canopy: ${canopy.map(topName).join(", ") || "empty"}`;

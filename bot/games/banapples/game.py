@@ -33,7 +33,9 @@ class BanapplesGame(Game[Options, Match, Move, Event, View]):
             case moves.Ready():
                 return rounds.ready(state, seat)
             case _ if state.sheet:
-                raise Refusal("The round is over. Press Ready, or use /ready, for the next.")
+                raise Refusal(
+                    "The round is over.", in_chat="Press Ready, or use /ready, for the next."
+                )
             case moves.SayStuck():
                 return jams.say_stuck(state, seat, context.now)
             case moves.Flip(seen):

@@ -25,7 +25,7 @@ async def _view_of_round(request: Request) -> View:
     view = (await request.scene_of(View, "Banapples")).view
     await request.seat()
     if view.sheet:
-        raise Refusal("The round is over. /hand shows the scores.")
+        raise Refusal("The round is over.", in_chat="/hand shows the scores.")
     return view
 
 

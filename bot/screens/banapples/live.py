@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from bot.games.banapples import moves
 from bot.games.banapples.cards import CanopyPile, LockOut, Pile
+from bot.games.banapples.score import BONUS
 from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal, Seat
 from bot.screens.banapples import wording
 from bot.screens.banapples.piles import CANOPY, PILES, TREES, Attempt, by_pile, is_legal, move_for
-from bot.screens.blocks import Row
+from bot.screens.blocks import Block, Row
 from bot.screens.presenter import LiveBoard, Scene
 
 
@@ -59,6 +60,8 @@ class _Controls(Struct, rename="camel"):
 class _Game(Struct):
     round: int
     target: int
+    #: What wins, as a line of Markdown.
+    goal: str
     #: By seat.
     players: list[_Player]
     #: None for a spectator, and between rounds.
@@ -69,14 +72,19 @@ def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
     view = scene.view
     is_racing = scene.live and seat is not None and not view.sheet
     players = [_player(view, each) for each in range(len(view.layouts))]
-    game = _Game(view.round, view.target, players, _controls(scene) if is_racing else None)
+    goal = (
+        f"An empty **seed pile** wins the round (+{BONUS}). "
+        f"The first to **{view.target} points** wins the match."
+    )
+    game = _Game(view.round, view.target, goal, players, _controls(scene) if is_racing else None)
     # A notice that came in mid-round would move the cards.
     if is_racing or not scene.live:
         return LiveBoard("banapples", game)
-    ready = None
-    if seat is not None:
-        ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
-    return LiveBoard("banapples", game, notices=[wording.waiting(scene), Row(ready)])
+    question: list[Block] = []
+    if seat is not None and seat not in view.ready:
+        ready = scene.move("Ready", moves.Ready()).lit_if(True)
+        question = [f"Ready for round {view.round + 1}?", Row(ready)]
+    return LiveBoard("banapples", game, notices=[wording.waiting(scene)], question=question)
 
 
 def _player(view: View, seat: Seat) -> _Player:
