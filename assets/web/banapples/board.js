@@ -108,7 +108,7 @@ class BanapplesBoard {
     if (drawnFor !== this.#drawnFor) this.#arrange(drawnFor);
     setText(this.#frame.status, `Round ${round}`);
     if (!this.#goal.hasChildNodes()) this.#goal.append(...markdown(goal));
-    this.#goal.hidden = state.table.phase === "finished";
+    this.#goal.hidden = state.table.phase !== "playing";
     if (!this.#isChoiceOpen()) this.#setChoice(null);
     this.#lockOut.update(this.#player?.lockOut ?? null, controls?.lockOutSeconds ?? 0);
     this.#draw();
