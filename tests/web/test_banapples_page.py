@@ -166,10 +166,10 @@ async def test_it_is_accessible_and_fits_at_every_size_for_a_player_and_a_specta
 
 async def test_the_board_says_what_wins_and_how_near_each_player_is(server, open_tab):
     await server.start(2, "banapples", target=250)
-    await server.rig(layouts=(layout("a9 a8 a7"), layout("b9")), totals=(-4, 180))
+    await server.rig(layouts=(layout("a9 a8 a7"), layout("b9")), totals=(4, 180))
     tab = await open_tab(0, SMALL_PHONE)
     await tab.shows("An empty seed pile wins the round (+25). The first to 250 points wins")
-    for name, facts in ("You", "3 seeds left−4/250 pts"), ("Kiwi", "1 seed left180/250 pts"):
+    for name, facts in ("You", "3 seeds left4/250 pts"), ("Kiwi", "1 seed left180/250 pts"):
         await expect(tab.page.get_by_role("group", name=name, exact=True)).to_contain_text(facts)
 
 

@@ -20,7 +20,8 @@ class BoardFinger(Finger):
         if (await self.server.view(MINE)).lock_outs[MINE] and random.random() < 0.7:
             await self.server.wait(LOCK_OUT_SECONDS)
         if not self.tab.parts["game"]["controls"]:
-            return await self._tap(self.board.canopies)
+            await self._tap(self.board.canopies)
+            return
         start = self._any_pile(random)
         x, y = await self.tab.point(start)
         match random.choice(["tap", "double tap", "drag", "cancel", "pick", "stuck", "key"]):
