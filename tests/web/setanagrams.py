@@ -6,6 +6,31 @@ from bot.players.hints.setanagrams import hint
 from bot.words import load_lexicon
 from tests.games.computer_play import played_states
 
+#: Each label that is outside its own box, and each two that are drawn over one another.
+_OVERLAPS = """() => {
+  const boxes = ".card, .goal, .grid, .clock, .advice, .miss, .word, .toolbar button";
+  const labels = ".name, .tally, .status, .tile, p, .miss button, .call small";
+  const found = [];
+  for (const box of document.querySelectorAll(`#stage :is(${boxes})`)) {
+    const outer = box.getBoundingClientRect();
+    const seen = [];
+    for (const label of box.querySelectorAll(labels)) {
+      const { left, right, top, bottom, width, height } = label.getBoundingClientRect();
+      if (!width || !height || !label.textContent) continue;
+      const spill = Math.max(
+        outer.left - left, right - outer.right, outer.top - top, bottom - outer.bottom);
+      if (spill > 1) found.push(`${label.textContent} leaves .${box.className}`);
+      for (const other of seen) {
+        const across = Math.min(right, other.right) - Math.max(left, other.left);
+        const down = Math.min(bottom, other.bottom) - Math.max(top, other.top);
+        if (across > 1 && down > 1) found.push(`${label.textContent} is over ${other.text}`);
+      }
+      seen.push({ left, right, top, bottom, text: label.textContent });
+    }
+  }
+  return found;
+}"""
+
 
 class Setanagrams:
     def __init__(self, tab):
@@ -27,19 +52,30 @@ class Setanagrams:
     def card(self, name):
         return self.page.locator(".card", has_text=name)
 
+    async def smallest_cell(self):
+        return min(await self.cells.evaluate_all("(all) => all.map((each) => each.offsetWidth)"))
+
+    async def overlaps(self):
+        return await self.page.evaluate(_OVERLAPS)
+
+    async def tap_anew(self, place):
+        """Not as the second half of a double tap."""
+        await self.page.wait_for_selector(".shield", state="detached")
+        await self.tab.tap(place)
+
     async def spell(self, word):
         for letter in word:
             await self.tab.tap(self.free(letter))
 
     async def call(self, word):
         await self.spell(word)
-        await self.tab.tap(self.call_button)
+        await self.tap_anew(self.call_button)
 
     async def play(self, move):
         if isinstance(move, Call):
             await self.call(move.word)
         else:
-            await self.tab.tap(self.page.locator(".pass"))
+            await self.tap_anew(self.page.locator(".pass"))
 
 
 async def pose(server, open_tab):

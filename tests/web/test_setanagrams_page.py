@@ -10,8 +10,9 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.state import Caller
 from bot.players.setanagrams import Skill
 from bot.words import load_lexicon
-from tests.web.browser import DESKTOP, PHONE, SIDEWAYS
+from tests.web.browser import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, SMALL_PHONE
 from tests.web.setanagrams import Setanagrams, pose
+from tests.web.touch_monkey import allow_cuts, cut_network, mend_network
 
 GRID, BAG = Grid(3, "CATSDOGQQXXZ"), "EARNTEARNTEARNT"
 
@@ -95,7 +96,7 @@ async def test_a_rivals_word_flies_to_them_and_leaves_mine_to_be_mended(server, 
     assert await board.word() == ""
     await board.spell("GRAND")
     await expect(board.call_button).to_have_text("Call+1")
-    await tab.tap(board.call_button)
+    await board.tap_anew(board.call_button)
     assert await words(server, 0) == ("GRAND",)
 
     await board.tab.reload()
@@ -151,6 +152,108 @@ async def test_the_largest_grid_can_be_tapped_at_every_size_and_watched(server, 
     await expect(watcher.call_button).to_be_hidden()
     await watcher.tab.tap(watcher.card("Kiwi"))
     await expect(watcher.page.locator("dialog img[alt^=Kiwi]")).to_be_visible()
+
+
+async def test_the_board_says_what_wins_on_points_and_how_each_player_stands(server, open_tab):
+    await start(server)
+    board, watcher = Setanagrams(await open_tab(0)), await open_tab(2)
+    await board.tab.shows("Most points wins, after the bag runs out.")
+    await board.tab.shows("Nobody has called a word yet.")
+    await expect(board.page.locator("#status")).to_have_text("15 in the bag")
+    await server.run(1, "word", text="dogs")
+    await board.tab.shows("You are 1 point behind Kiwi.")
+    await watcher.shows("In the lead: Kiwi.")
+    await expect(board.page.locator(".tally")).to_have_text(["0 pts", "1 pt"])
+    await board.call("CART")
+    await board.tab.shows("You are level with Kiwi.")
+    await watcher.shows("In the lead: Mango and Kiwi.")
+
+
+async def test_the_board_says_what_wins_a_ladder_and_how_far_each_has_to_go(server, open_tab):
+    await server.start(2, "ascending", letters=7)
+    await server.rig(callers=(Caller(("A", "AT", "CAT")), Caller(("I",))))
+    tab = await open_tab(0)
+    await tab.shows("The first word of 7 letters wins.")
+    await tab.shows("You are 2 words ahead of Kiwi.")
+    await expect(tab.page.locator(".tally")).to_have_text(["4 to go", "6 to go"])
+    assert await tab.page.locator("#status").inner_text() == ""
+
+
+async def test_a_reload_keeps_a_half_spelled_word_and_not_a_called_one(server, open_tab):
+    await start(server)
+    board = Setanagrams(await open_tab(0))
+    await board.spell("DOG")
+    await board.tab.reload()
+    assert (await board.word(), await board.word(".bad")) == ("DOG", "")
+    await server.rig(grid=Grid(3, "CATSDEGQQXXZ"))
+    await board.tab.reload()
+    assert (await board.word(), await board.word(".bad")) == ("DOG", "O")
+    await board.tab.press("Clear")
+    await board.call("CATS")
+    await board.tab.reload()
+    assert (await board.word(), await words(server, 0)) == ("", ("CATS",))
+
+
+@pytest.mark.parametrize("word", ["DOGS", "ZOQS"])
+async def test_a_double_press_of_call_acts_once_with_no_complaint(server, open_tab, word):
+    await start(server)
+    board = Setanagrams(await open_tab(0))
+    version = (await server.table()).version
+    await board.spell(word)
+    # In one script, since a busy machine can't be relied on to send two taps close together.
+    await board.call_button.evaluate("(call) => { call.click(); call.click(); }")
+    await board.tab.settled()
+    assert (await server.table()).version == version + 1
+    assert await board.page.locator("#note").inner_text() == ""
+
+
+async def test_a_double_tap_on_more_tiles_grows_the_grid_once(server, open_tab):
+    await server.start(1, "setanagrams")
+    await server.rig(grid=GRID, bag=BAG)
+    board = Setanagrams(await open_tab(0))
+    # The page's timers stand still, so that the second tap is in time on any machine.
+    await board.page.clock.install(time=0)
+    await board.page.clock.pause_at(3600)
+    for _ in range(2):
+        await board.tab.tap(board.page.locator(".pass"))
+    assert len((await server.view(0)).grid.tiles) == 15
+
+
+async def test_a_call_made_offline_costs_nothing_if_the_grid_has_changed(server, open_tab):
+    await start(server)
+    board = Setanagrams(tab := await open_tab(0))
+    await allow_cuts(tab)
+    await cut_network(tab)
+    await board.call("ZOQS")
+    await server.run(1, "word", text="dogs")
+    await mend_network(tab)
+    await tab.shows("The grid changed before your call arrived. No penalty.")
+    assert (await server.table()).state.callers[0] == Caller()
+    assert (await board.word(), await board.word(".bad")) == ("ZOQS", "OS")
+
+
+@pytest.mark.parametrize(
+    ("variant", "people"), [("setanagrams", 4), ("setanagrams", 6), ("ascending", 8)]
+)
+async def test_a_full_table_and_a_miss_fit_beside_a_vote(server, open_tab, variant, people):
+    await server.start(people, variant)
+    climbed = Caller(("A", "AT", "CAT") if variant == "ascending" else ("STRAIGHTENED",))
+    await server.rig(grid=Grid(3, "CATSDOGQQXXZEEEEEE"), callers=(climbed,) * people)
+    await server.run(1, "more")
+    await server.run(0, "word", text="zoqs")
+    await server.run(1, "stuck")
+    board = Setanagrams(tab := await open_tab(0, reduced_motion="reduce"))
+    await expect(tab.button("Appeal ZOQS")).to_be_visible()
+    await tab.shows("Call a word of")
+    for size in SMALL_PHONE, PHONE, LARGE_PHONE, SIDEWAYS, DESKTOP:
+        await tab.resize(size)
+        assert await tab.hidden("#stage :is(button, p)") == [], size
+        assert await board.overlaps() == [], size
+        assert await board.smallest_cell() >= 40, size
+        players = board.page.locator(".players")
+        assert await players.evaluate("(all) => all.scrollHeight <= all.clientHeight"), size
+    assert (await board.card("Kiwi").bounding_box())["height"] >= 80
+    assert (await board.card("Kiwi").locator(".name").bounding_box())["height"] >= 19
 
 
 async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_sent(

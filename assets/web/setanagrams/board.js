@@ -1,10 +1,12 @@
 /** Setanagrams and Ascending: the grid, the word being spelled, the players, and each gesture. */
 
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
+import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
 import { plainText } from "../markdown.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
+import { Goal } from "./goal.js";
 import { GridView } from "./grid.js";
 import { Players } from "./players.js";
 import { Spelling } from "./spelling.js";
@@ -29,7 +31,8 @@ class SetanagramsBoard {
   #grid = new GridView(this.#life.signal);
   #players = new Players((seat) => this.#frame.press("board", String(seat)));
   #clock = new Clock();
-  #bag = element("b");
+  #goal = new Goal();
+  #calledAt = -Infinity;
   #tray;
   #root;
   #frame;
@@ -41,6 +44,7 @@ class SetanagramsBoard {
   constructor(stage, frame) {
     const { signal } = this.#life;
     this.#frame = frame;
+    this.#spelling.picks = frame.savedDraft() ?? [];
     this.#tray = new Tray({
       remove: (place) => this.#edit(() => this.#spelling.remove(place)),
       clear: () => this.#edit(() => this.#spelling.clear()),
@@ -48,10 +52,12 @@ class SetanagramsBoard {
       call: () => void this.#call(),
       press: frame.press,
     });
-    const felt = element("div", { class: "felt" }, this.#grid.element, this.#clock.element);
+    const felt = element("div", { class: "felt" });
+    felt.append(this.#goal.element, this.#grid.element, this.#clock.element);
     const parts = [this.#players.element, felt, this.#tray.element];
-    this.#root = stage.appendChild(element("div", { class: "setanagrams" }, ...parts));
-    frame.status.append("Bag ", this.#bag);
+    const layout = element("div", { class: "layout" }, ...parts);
+    this.#root = stage.appendChild(element("div", { class: "setanagrams" }, layout));
+    frame.status.append(this.#goal.bag);
 
     const tap = (/** @type {Touch} */ touch) => this.#tapGrid(touch);
     // A hurried tap slides, and counts all the same.
@@ -77,7 +83,7 @@ class SetanagramsBoard {
     this.#root.classList.toggle("over", table.phase !== "playing");
     this.#players.show(game, table);
     this.#clock.show(game, this.#frame);
-    setText(this.#bag, String(game.bag));
+    this.#goal.show(game);
     this.#showSpelling();
     for (const event of events) {
       const isOwn = event.seat === table.seat;
@@ -99,9 +105,16 @@ class SetanagramsBoard {
     return this.#state.game;
   }
 
+  /** A second press of Call is then part of the first, and no mistake. */
+  get #hasJustCalled() {
+    const isOnItsWay = this.#frame.unconfirmed().some(({ type }) => type === "Call");
+    return isOnItsWay || performance.now() - this.#calledAt < DOUBLE_TAP_MS;
+  }
+
   #showSpelling() {
     const { grid, caller } = this.#game;
     this.#spelling.follow(grid.cells);
+    this.#frame.saveDraft(this.#spelling.picks);
     this.#grid.mark(this.#spelling.picks, caller !== null);
     this.#tray.element.hidden = !caller;
     if (caller) this.#tray.show(caller, this.#spelling, this.#frame.unconfirmed());
@@ -123,10 +136,15 @@ class SetanagramsBoard {
   async #call() {
     const spelling = this.#spelling;
     const { picks, word, isInGrid } = spelling;
-    if (!word) return this.#frame.note("First tap tiles in the grid, to spell a word.");
+    if (!word) {
+      if (!this.#hasJustCalled) this.#frame.note("First tap tiles in the grid, to spell a word.");
+      return;
+    }
     spelling.clear();
+    this.#calledAt = performance.now();
     // As in a DM, what the grid plainly can't spell locks nobody out.
-    const landed = await this.#frame.play({ type: "Call", word, may_be_talk: !isInGrid });
+    const call = { type: "Call", word, may_be_talk: !isInGrid, grid: this.#game.grid.number };
+    const landed = await this.#frame.play(call);
     const miss = this.#game.caller?.miss;
     if (!landed && spelling.picks.length === 0) spelling.picks = picks;
     if (landed && miss) {

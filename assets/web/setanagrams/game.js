@@ -28,7 +28,9 @@
  *
  * @typedef {object} Game
  * @property {Grid} grid
- * @property {number} bag
+ * @property {number | null} bag Null where it never runs out.
+ * @property {string} whatWins
+ * @property {string} standing
  * @property {Score[]} scores The best first.
  * @property {number | null} rungs
  * @property {Caller | null} caller

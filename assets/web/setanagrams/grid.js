@@ -8,7 +8,7 @@ import { tile } from "../tiles.js";
 /** @typedef {{letter: string, box: DOMRect}} Departure */
 
 const LARGEST_TILE = 130;
-/** Columns that would make the tiles smaller than this go under the others, if that helps. */
+/** Columns that would make the tiles smaller than this are laid out under the others instead. */
 const SMALLEST_TILE = 41;
 const DEAL_MS = 200;
 const DEAL_STAGGER_MS = 15;
@@ -82,14 +82,17 @@ export class GridView {
     const { clientWidth: width, clientHeight: height } = this.element;
     const columns = cells.length / rows;
     const sizeWith = (/** @type {number} */ across) =>
-      Math.min(width / across, height / (rows * Math.ceil(columns / across)), LARGEST_TILE);
-    const wrapped = Math.max(Math.min(Math.floor(width / SMALLEST_TILE), columns), 1);
-    const across = sizeWith(wrapped) > sizeWith(columns) ? wrapped : columns;
+      Math.min(width / across, height / Math.ceil(cells.length / across), LARGEST_TILE);
+    let across = columns;
+    for (let fewer = columns - 1; fewer > 0 && sizeWith(across) < SMALLEST_TILE; fewer--) {
+      if (sizeWith(fewer) > sizeWith(across)) across = fewer;
+    }
     this.#field.style.setProperty("--tile", `${Math.floor(sizeWith(across))}px`);
     this.#cells.forEach((holder, cell) => {
-      const column = Math.floor(cell / rows);
-      const row = (cell % rows) + rows * Math.floor(column / across);
-      holder.style.gridArea = `${row + 1} / ${(column % across) + 1}`;
+      const isInItsColumn = cell < rows * across;
+      const row = isInItsColumn ? cell % rows : Math.floor(cell / across);
+      const column = isInItsColumn ? Math.floor(cell / rows) : cell % across;
+      holder.style.gridArea = `${row + 1} / ${column + 1}`;
     });
   }
 }

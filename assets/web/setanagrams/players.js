@@ -1,7 +1,7 @@
 /** A card for each player, with their score and their latest word. Called tiles fly to it. */
 
 import { counted, element, setText, spokenAs } from "../dom.js";
-import { land, tile } from "../tiles.js";
+import { flyBetween, land, tile } from "../tiles.js";
 
 /** @import { Table } from "../protocol.js" */
 /** @import { Game, Score } from "./game.js" */
@@ -31,12 +31,15 @@ export class Players {
     const own = scores.filter(({ seat }) => seat === table.seat);
     const ordered = [...own, ...scores.filter((score) => !own.includes(score))];
     this.element.classList.toggle("many", scores.length > 4);
+    this.element.style.setProperty("--players", String(scores.length));
+    this.element.style.setProperty("--half", String(Math.ceil(scores.length / 2)));
     ordered.forEach((score, place) => {
       const { seat } = score;
       const card = this.#cards.get(seat) ?? new Card(() => this.#onPick(seat));
       const { name, live } = table.players[seat];
       this.#cards.set(seat, card);
-      card.show(seat === table.seat ? "You" : live ? `⚡${name}` : name, score, rungs);
+      const label = seat === table.seat ? "You" : live ? `⚡${name}` : name;
+      card.show(label, score, rungs, table.phase === "playing");
       const there = this.element.children[place] ?? null;
       if (there !== card.element) this.element.insertBefore(card.element, there);
     });
@@ -48,10 +51,15 @@ export class Players {
    * @param {Departure[]} departures Those that are used are taken out.
    */
   collect(seat, departures) {
-    this.#cards.get(seat)?.tiles.forEach((arrived, place) => {
+    const card = this.#cards.get(seat);
+    card?.tiles.forEach((arrived, place) => {
       const at = departures.findIndex(({ letter }) => letter === arrived.textContent);
       const timing = { duration: FLIGHT_MS, delay: place * STAGGER_MS };
-      if (at >= 0) land(arrived, departures.splice(at, 1)[0].box, timing);
+      if (at < 0) return;
+      const [{ box }] = departures.splice(at, 1);
+      // A narrow card has no room for its word.
+      if (arrived.clientWidth > 0) land(arrived, box, timing);
+      else flyBetween(arrived, box, card.pointsBox, timing);
     });
   }
 }
@@ -60,12 +68,21 @@ class Card {
   #name = element("b", { class: "name" });
   #status = element("span", { class: "status" });
   #points = element("b", { class: "points" });
+  #unit = element("span", { class: "unit" });
+  #tally = element("span", { class: "tally" }, this.#points, " ", this.#unit);
   #latest = element("span", { class: "latest" });
   #earlier = element("span", { class: "earlier" });
   #ladder = element("span", { class: "ladder" });
-  #top = element("span", { class: "top" }, this.#name, this.#status, this.#points);
-  #parts = spokenAs("", this.#top, this.#latest, this.#earlier, this.#ladder);
-  element = element("button", { type: "button", class: "card" }, ...this.#parts);
+  #summary = element(
+    "span",
+    { class: "summary" },
+    this.#name,
+    this.#tally,
+    this.#latest,
+    this.#status,
+  );
+  #parts = spokenAs("", this.#summary, this.#earlier, this.#ladder);
+  element = element("button", { type: "button", class: "card once" }, ...this.#parts);
 
   /** @param {() => void} onPress */
   constructor(onPress) {
@@ -76,16 +93,24 @@ class Card {
     return [...this.#latest.children];
   }
 
+  get pointsBox() {
+    return this.#points.getBoundingClientRect();
+  }
+
   /**
    * @param {string} name
    * @param {Score} score
    * @param {number | null} rungs
+   * @param {boolean} isPlaying
    */
-  show(name, { points, words, status }, rungs) {
+  show(name, { points, words, status }, rungs, isPlaying) {
     const latest = words.at(-1) ?? "";
     setText(this.#name, name);
     setText(this.#status, STATUSES[status]);
-    setText(this.#points, rungs ? `${points}/${rungs}` : String(points));
+    this.#status.classList.toggle("passed", status === "passed");
+    const [count, unit] = shortTally(points, rungs, isPlaying);
+    setText(this.#points, String(count));
+    setText(this.#unit, unit);
     setText(this.#earlier, words.slice(0, -1).reverse().join(" "));
     if (this.#latest.textContent !== latest) {
       this.#latest.style.setProperty("--letters", String(latest.length));
@@ -99,4 +124,15 @@ class Card {
     const parts = [name, tally, status, latest && `last word ${latest}`];
     setText(/** @type {HTMLElement} */ (this.#parts.at(-1)), parts.filter(Boolean).join(", "));
   }
+}
+
+/**
+ * @param {number} points In Ascending, the words called.
+ * @param {number | null} rungs
+ * @param {boolean} isPlaying
+ * @returns {[number, string]} A number, and what it counts.
+ */
+function shortTally(points, rungs, isPlaying) {
+  if (!rungs) return [points, points === 1 ? "pt" : "pts"];
+  return isPlaying ? [rungs - points, "to go"] : [points, `of ${rungs}`];
 }

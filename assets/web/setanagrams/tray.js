@@ -24,7 +24,9 @@ const KEYS_HELP = "Type a word, and Enter calls it. Backspace takes a letter bac
 
 export class Tray {
   #advice = element("div", { class: "advice" });
-  #adviceShown = "";
+  #promptShown = "";
+  #miss = element("div", { class: "miss" });
+  #missShown = "";
   #word = element("div", { class: "word", role: "group", tabindex: "-1" });
   #wordShown = "";
   #gain = element("small");
@@ -37,8 +39,8 @@ export class Tray {
   /** @param {Commands} commands */
   constructor(commands) {
     this.#commands = commands;
-    this.#pass = button("", commands.pass, "pass");
-    this.#call = button("Call", commands.call, "call");
+    this.#pass = button("", commands.pass, "pass once");
+    this.#call = button("Call", commands.call, "call once");
     this.#call.append(this.#gain, this.#lock);
     this.#word.setAttribute("aria-describedby", "word-keys");
     const toolbar = element(
@@ -50,7 +52,8 @@ export class Tray {
       this.#call,
     );
     const keys = element("p", { id: "word-keys", class: "keys" }, KEYS_HELP);
-    this.element = element("div", { class: "tray" }, this.#advice, this.#word, toolbar, keys);
+    const parts = [this.#advice, this.#miss, this.#word, toolbar, keys];
+    this.element = element("div", { class: "tray" }, ...parts);
   }
 
   /** @returns {Departure[]} The tiles of a call that is on its way, and where they are. */
@@ -75,7 +78,8 @@ export class Tray {
     const { picks } = spelling;
     const sent = picks.length === 0 && unconfirmed.filter(({ type }) => type === "Call").at(-1);
     const gain = spelling.isInGrid ? caller.gains[picks.length] : undefined;
-    this.#showAdvice(caller.prompt, picks.length === 0 && !sent ? caller.miss : null);
+    this.#showPrompt(caller.prompt);
+    this.#explainMiss(picks.length === 0 && !sent ? caller.miss : null);
     this.#showWord(sent ? sent.word : "", spelling, caller.shortest);
     setText(this.#gain, gain ?? "");
     this.#call.classList.toggle("lit", Boolean(gain));
@@ -89,22 +93,25 @@ export class Tray {
       { scale: prefersStillness() ? ["1 1", "1 1"] : ["1 1", "0 1"] },
       seconds * 1000,
     );
-    if (!prefersStillness()) this.#word.animate({ translate: ["0", "-5px", "5px", "0"] }, 200);
+    if (!prefersStillness()) this.#miss.animate({ translate: ["0", "-5px", "5px", "0"] }, 200);
   }
 
-  /**
-   * @param {string} prompt
-   * @param {Miss | null} miss
-   */
-  #showAdvice(prompt, miss) {
-    const wanted = JSON.stringify([prompt, miss]);
-    if (wanted === this.#adviceShown) return;
-    this.#adviceShown = wanted;
-    this.#advice.classList.toggle("missed", miss !== null);
-    this.#advice.replaceChildren(...markdown(miss?.text ?? prompt));
+  /** @param {string} prompt */
+  #showPrompt(prompt) {
+    if (prompt === this.#promptShown) return;
+    this.#promptShown = prompt;
+    this.#advice.replaceChildren(...markdown(prompt));
+  }
+
+  /** @param {Miss | null} miss It is told where the word would be, so the prompt stays in sight. */
+  #explainMiss(miss) {
+    const wanted = JSON.stringify(miss);
+    if (wanted === this.#missShown) return;
+    this.#missShown = wanted;
+    this.#miss.replaceChildren(...markdown(miss?.text ?? ""));
     if (!miss?.remedy) return;
     const { label, control, argument } = miss.remedy;
-    this.#advice.append(button(label, () => this.#commands.press(control, argument)));
+    this.#miss.append(button(label, () => this.#commands.press(control, argument), "once"));
   }
 
   /**

@@ -29,6 +29,8 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
     if miss is None:
         return _take(game, seat, move.word, context)
     locks_out = not isinstance(miss, misses.Beaten)
+    if locks_out and move.grid not in (None, game.grid_number):
+        raise Refusal("The grid changed before your call arrived. No penalty.")
     if move.careful or (move.may_be_talk and locks_out):
         raise Refusal("That word isn't there to take. No penalty.")
     if locks_out:

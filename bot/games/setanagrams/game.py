@@ -47,7 +47,7 @@ class SetanagramsGame(Game[Options, Setanagrams, Move, Event, View]):
 
     def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
         if seat not in self.actors(state):
-            raise Refusal("This game is over for you. Start another with /play.")
+            raise Refusal("This game is over for you.", in_chat="Start another with /play.")
         match move:
             case Call():
                 return calls.call(state, seat, move, context)

@@ -10,6 +10,9 @@ class Call(Tagged, frozen=True):
     careful: bool = False
     #: The line may have been a remark. Only a miss that would lock its maker out is refused.
     may_be_talk: bool = False
+    #: The number of the grid that its maker saw. A call that reaches a later grid, as one made
+    #: offline may, never locks them out. None means the present one.
+    grid: int | None = None
 
 
 class Pass(Tagged, frozen=True):

@@ -37,7 +37,9 @@ async def press_pass(request: Request) -> Reply:
 
 async def _own_view(request: Request) -> View:
     if (view := await request.own_view(View)) is None:
-        raise Refusal("You aren't playing in this game. Open one of your own with /play.")
+        raise Refusal(
+            "You aren't playing in this game.", in_chat="Open one of your own with /play."
+        )
     return view
 
 

@@ -56,7 +56,11 @@ class _Caller(Struct, rename="camel"):
 
 class _Game(Struct, rename="camel"):
     grid: _Grid
-    bag: int
+    #: None in Ascending, where the bag never runs out.
+    bag: int | None
+    #: Both in Markdown, and blank once the game is over.
+    what_wins: str
+    standing: str
     #: The best first.
     scores: list[_Score]
     #: None in a game for points.
@@ -75,7 +79,9 @@ def live_board(
     view, options = scene.view, scene.view.options
     game = _Game(
         _grid(view),
-        view.bag,
+        None if isinstance(options, Ascending) else view.bag,
+        wording.what_wins(options) if scene.live else "",
+        wording.standing(scene, seat) if scene.live else "",
         [_score(view, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
         _caller(scene, seat, remedy) if scene.live and seat is not None else None,

@@ -90,6 +90,31 @@ def tally(options: Options, points: int) -> str:
     return counted(points, "point")
 
 
+def what_wins(options: Options) -> str:
+    if isinstance(options, Ascending):
+        return f"The first word of **{options.winning_length} letters** wins."
+    return "**Most points** wins, after the bag runs out."
+
+
+def standing(scene: Scene[View], seat: Seat | None) -> str:
+    """How a player stands against their best rival, or for a spectator, who leads."""
+    view, scores = scene.view, scene.view.scores
+    rivals = [each for each in by_score(view) if each != seat and not scores[each].left]
+    if not rivals:
+        return ""
+    if not any(score.points for score in scores):
+        return "Nobody has called a word yet."
+    best = scores[rivals[0]].points
+    if seat is None:
+        leaders = [scene.name(each) for each in rivals if scores[each].points == best]
+        return f"In the lead: {listed(leaders)}."
+    lead, rival = scores[seat].points - best, scene.name(rivals[0])
+    if lead == 0:
+        return f"You are level with {rival}."
+    gap = counted(abs(lead), "word" if isinstance(view.options, Ascending) else "point")
+    return f"You are {gap} ahead of {rival}." if lead > 0 else f"You are {gap} behind {rival}."
+
+
 def outlook(scene: Scene[View]) -> str:
     """What happens if nobody finds a word."""
     view = scene.view

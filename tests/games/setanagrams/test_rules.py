@@ -112,6 +112,16 @@ def test_a_beaten_caller_learns_who_took_the_tiles_and_is_not_locked_out():
         after(state, 0, Call("COATS", careful=True))
 
 
+def test_a_call_that_reaches_a_later_grid_may_score_but_never_locks_out():
+    seen = rigged()
+    later = after(seen, 1, Call("DOGS"))
+    with pytest.raises(Refusal, match="grid changed before your call arrived"):
+        after(later, 0, Call("TACQ", grid=seen.grid_number))
+    assert after(later, 0, Call("EEEE", grid=seen.grid_number)).points(0) == 1
+    assert after(later, 0, Call("CATS", grid=seen.grid_number)).callers[0].miss.taker == 1
+    assert after(later, 0, Call("TACQ", grid=later.grid_number)).callers[0].locked_until == 2
+
+
 def test_with_the_bag_empty_it_takes_everyone_or_a_minute_or_no_word_to_end():
     state = after(after(rigged(bag="", players=3), 0, Pass()), 1, Pass())
     assert state.result is None
