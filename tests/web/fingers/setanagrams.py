@@ -32,12 +32,13 @@ class BoardFinger(Finger):
     async def rivals_move(self, random):
         """Computers seldom pass, and only passes make the grid large."""
         if random.random() < 0.5:
-            return await super().rivals_move(random)
-        table = await self.server.table()
-        for seat in range(RIVALS, len(table.players)):
-            if seat not in table.state.passed:
-                move = Play(Pass(table.state.grid_number))
-                await self.server.tables.submit(table.id, person_at(table, seat), move, None)
+            await super().rivals_move(random)
+            return
+        for seat in range(RIVALS, len((await self.server.table()).players)):
+            table = await self.server.table()
+            if table.live and seat not in table.state.passed:
+                rival = person_at(table, seat)
+                await self.server.tables.submit(table.id, rival, Play(Pass()), None)
 
     async def check(self):
         view = await self.server.view(MINE)
