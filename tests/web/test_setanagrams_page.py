@@ -256,6 +256,18 @@ async def test_a_full_table_and_a_miss_fit_beside_a_vote(server, open_tab, varia
     assert (await board.card("Kiwi").locator(".name").bounding_box())["height"] >= 19
 
 
+async def test_thirty_tiles_can_be_tapped_under_both_a_notice_and_a_vote(server, open_tab):
+    await server.start(5, "ascending")
+    await server.run(1, "stuck")
+    await server.wait(61)
+    await server.rig(grid=Grid(3, "CATSDOGQQXXZ" + "E" * 18))
+    await server.run(2, "stuck")
+    board = Setanagrams(tab := await open_tab(0, SMALL_PHONE))
+    await expect(board.page.locator("#notices")).to_contain_text("failed")
+    assert await tab.hidden("#stage button") == []
+    assert await board.smallest_cell() >= 32
+
+
 async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_sent(
     server, connect
 ):
