@@ -32,7 +32,7 @@ export class ActionRow {
       const made = this.#buttons.get(action.label) ?? this.#add(action);
       const there = this.element.children[position] ?? null;
       if (there !== made) this.element.insertBefore(made, there);
-      made.className = action.look ?? "";
+      made.className = `once ${action.look ?? ""}`;
     });
   }
 

@@ -1,4 +1,4 @@
-/** Asks the server what the word in the tray would buy, whenever the word or the game changes. */
+/** Asks the server what the tiles in the tray would get, whenever they or the game change. */
 
 /** @import { Frame } from "../protocol.js" */
 /** @import { Appraisal } from "./game.js" */
@@ -7,16 +7,19 @@ const RETRY_MS = 1000;
 
 export class Appraiser {
   #asked = "";
-  /** @type {{word: string, appraisal: Appraisal | null}} */
-  #answered = { word: "", appraisal: null };
+  /** @type {{subject: string, appraisal: Appraisal | null}} */
+  #answered = { subject: "", appraisal: null };
   #frame;
+  #control;
   #onAnswer;
 
   /**
    * @param {Frame} frame
+   * @param {string} control The handler that answers.
    * @param {() => void} onAnswer
    */
-  constructor(frame, onAnswer) {
+  constructor(frame, control, onAnswer) {
+    this.#control = control;
     this.#frame = frame;
     this.#onAnswer = onAnswer;
   }
@@ -24,30 +27,30 @@ export class Appraiser {
   /**
    * Null until the server has answered. When only the game has changed, its last answer stands
    * until the next comes, so that nothing flickers.
-   * @param {string} word
+   * @param {string} subject The handler's argument. Nothing is asked about a blank one.
    * @param {number} version
    */
-  of(word, version) {
-    const question = `${word} ${version}`;
+  of(subject, version) {
+    const question = `${subject} ${version}`;
     const isNew = question !== this.#asked;
     this.#asked = question;
-    if (word && isNew) void this.#ask(word, question);
-    return word && word === this.#answered.word ? this.#answered.appraisal : null;
+    if (subject && isNew) void this.#ask(subject, question);
+    return subject && subject === this.#answered.subject ? this.#answered.appraisal : null;
   }
 
   /**
-   * @param {string} word
+   * @param {string} subject
    * @param {string} question
    */
-  async #ask(word, question) {
-    const appraisal = await this.#frame.ask("settlers-word", word);
+  async #ask(subject, question) {
+    const appraisal = await this.#frame.ask(this.#control, subject);
     if (question !== this.#asked) return;
     if (appraisal) {
-      this.#answered = { word, appraisal };
+      this.#answered = { subject, appraisal };
       this.#onAnswer();
     } else {
       // It was lost with the connection, or came too fast.
-      setTimeout(() => question === this.#asked && this.#ask(word, question), RETRY_MS);
+      setTimeout(() => question === this.#asked && this.#ask(subject, question), RETRY_MS);
     }
   }
 

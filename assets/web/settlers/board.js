@@ -1,15 +1,17 @@
 /** Settlers of Banan: the island, the players and the hand, and what each gesture on them does. */
 
 import { element } from "../dom.js";
+import { showNote } from "../overlays.js";
 import { sound } from "../sound.js";
 import { ActionRow } from "./actions.js";
 import { Appraiser } from "./appraiser.js";
 import { showCards } from "./cards.js";
 import { Dice } from "./dice.js";
+import { draftOf, restoreDraft } from "./draft.js";
 import { expectedHand, expectedIsland } from "./game.js";
 import { Hand } from "./hand.js";
 import { IslandView } from "./island.js";
-import { announce } from "./news.js";
+import { announce, newsOfOffers } from "./news.js";
 import { Offers } from "./offers.js";
 import { Players } from "./players.js";
 import { currentStep } from "./steps.js";
@@ -32,13 +34,18 @@ export function mount(stage, frame) {
   return new SettlersBoard(stage, frame);
 }
 
+function closeNote() {
+  showNote([], async () => {});
+}
+
 class SettlersBoard {
   #life = new AbortController();
   #state = /** @type {State} */ ({});
-  #island = new IslandView(() => this.#draw(), this.#life.signal);
-  #hand = new Hand(() => this.#draw(), this.#life.signal);
-  #tray = new Tray(this.#hand, () => this.#draw());
-  #trade = new TradeSheet(() => this.#draw());
+  #island = new IslandView(() => this.#picksChanged(), this.#life.signal);
+  #hand = new Hand(() => this.#picksChanged(), this.#life.signal);
+  #tray = new Tray(this.#hand, () => this.#picksChanged());
+  #trade = new TradeSheet(() => this.#picksChanged());
+  #pickers = { hand: this.#hand, trade: this.#trade, spots: this.#island.spots };
   #actions = new ActionRow();
   #dice = new Dice();
   #offers = new Offers({
@@ -46,6 +53,7 @@ class SettlersBoard {
     counter: (offer) => this.#openTrade(offer),
     alert: (text) => {
       this.#frame.say(text);
+      this.#frame.banner("An offer", "for you");
       sound("alert");
     },
   });
@@ -54,7 +62,7 @@ class SettlersBoard {
     play: (move) => void this.#play(move),
     pickOnly: (letters) => {
       this.#hand.pickOnly(letters);
-      this.#draw();
+      this.#picksChanged();
     },
     back: () => this.#back(),
     firstSpot: () => this.#stepToSpot("ArrowRight"),
@@ -63,10 +71,12 @@ class SettlersBoard {
     explain: (item) => this.#frame.press("settlers-why", `${item} ${this.#hand.picked}`),
     note: (text) => this.#frame.note(text),
   };
+  #sizes = new ResizeObserver(() => this.#hand.refit());
   #root;
   #players;
   #supply;
-  #appraiser;
+  #wordAppraiser;
+  #supplyAppraiser;
   #frame;
   /** @type {Game | null} As it was at the last update. */
   #before = null;
@@ -79,8 +89,9 @@ class SettlersBoard {
     this.#frame = frame;
     this.#players = new Players(frame);
     this.#supply = new Supply(frame);
-    this.#appraiser = new Appraiser(frame, () => this.#draw());
-    this.#island.element.append(this.#dice.element);
+    this.#wordAppraiser = new Appraiser(frame, "settlers-word", () => this.#draw());
+    this.#supplyAppraiser = new Appraiser(frame, "settlers-supply", () => this.#draw());
+    this.#island.element.append(this.#dice.element, this.#supply.goal);
     const middle = [this.#island.element, this.#trade.element, this.#offers.element];
     this.#root = element(
       "div",
@@ -97,7 +108,9 @@ class SettlersBoard {
         element("p", { class: "keys" }, KEYS_HELP),
       ),
     );
-    stage.append(this.#root);
+    const room = element("div", { class: "settlers-room" }, this.#root);
+    stage.append(room);
+    this.#sizes.observe(room);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
   }
 
@@ -106,8 +119,13 @@ class SettlersBoard {
    * @param {Tagged[]} events
    */
   update(state, events) {
+    const before = this.#before;
     this.#state = state;
     this.#followTurn();
+    if (!before) {
+      this.#showHand();
+      restoreDraft(this.#frame.savedDraft(), this.#game, this.#pickers);
+    }
     this.#players.show(state);
     this.#supply.show(this.#game);
     const arrived = this.#draw();
@@ -115,11 +133,15 @@ class SettlersBoard {
     const parts = { frame, dice, island, players: this.#players, supply: this.#supply, arrived };
     for (const event of events) announce(event, state, parts);
     dice.show(this.#game.dice);
+    const news = before && newsOfOffers(before, state, events);
+    if (news) frame.note(news);
   }
 
   destroy() {
     this.#life.abort();
-    this.#appraiser.stop();
+    this.#sizes.disconnect();
+    this.#wordAppraiser.stop();
+    this.#supplyAppraiser.stop();
   }
 
   /** @returns {Game} */
@@ -144,6 +166,31 @@ class SettlersBoard {
     if (own && (isNewTurn || mustNowDiscard)) sound("alert");
   }
 
+  /** A note about what was picked before no longer applies. */
+  #picksChanged() {
+    closeNote();
+    this.#draw();
+  }
+
+  /** @returns {HTMLElement[]} The tiles that are new in it. */
+  #showHand() {
+    const { own, piles, settlers, isOpening } = this.#game;
+    const { seat } = this.#state.table;
+    const moves = this.#frame.unconfirmed();
+    this.#hand.rack.element.hidden = !own || isOpening;
+    const held = own && seat !== null ? expectedHand(settlers[seat].hand, moves) : [];
+    return this.#hand.show(piles, held);
+  }
+
+  /** What the picked tiles would get: from the supply in a trade, and otherwise as a word. */
+  #appraise() {
+    const [{ version }, { picked }, { isOpen, pile }] = [this.#state, this.#hand, this.#trade];
+    const word = isOpen || this.#game.own?.owes ? "" : picked;
+    const exchange = isOpen && picked && pile !== null ? `${pile} ${picked}` : "";
+    const ofWord = this.#wordAppraiser.of(word, version);
+    return this.#supplyAppraiser.of(exchange, version) ?? ofWord;
+  }
+
   /** @returns {HTMLElement[]} The tiles that are new in the hand. */
   #draw() {
     const [state, game, hand, trade] = [this.#state, this.#game, this.#hand, this.#trade];
@@ -153,16 +200,15 @@ class SettlersBoard {
     const moves = this.#frame.unconfirmed();
 
     this.#root.classList.toggle("opening", game.isOpening && game.current !== null);
-    hand.rack.element.hidden = !own || game.isOpening;
-    const held = own && seat !== null ? expectedHand(game.settlers[seat].hand, moves) : [];
-    const arrived = hand.show(piles, held);
+    this.#root.classList.toggle("trading", trade.isOpen);
+    const arrived = this.#showHand();
     trade.show(game, players);
     this.#island.element.hidden = trade.isOpen;
     this.#offers.show(state, trade.isOpen);
 
-    const word = trade.isOpen || own?.owes ? "" : hand.picked;
-    const appraisal = this.#appraiser.of(word, state.version);
+    const appraisal = this.#appraise();
     const placement = moves.length > 0 ? null : (own?.placement ?? appraisal?.placement ?? null);
+    this.#root.classList.toggle("placing", placement !== null);
     if (spots.show(game.island, placement)) this.#island.revealSpots();
     const tried = spots.picked ? [spots.picked.spot.confirmations[0].move] : [];
     this.#island.show(game, expectedIsland(game, seat ?? 0, [...moves, ...tried]));
@@ -177,6 +223,8 @@ class SettlersBoard {
       "shaken",
       moves.some(({ type }) => type === "Roll"),
     );
+    // A reload forgets a move that is still on its way, so its draft stays until it lands.
+    if (moves.length === 0) this.#frame.saveDraft(draftOf(game, this.#pickers));
     return arrived;
   }
 
@@ -186,6 +234,7 @@ class SettlersBoard {
    */
   async #play(move) {
     if (this.#frame.unconfirmed().length > 0) return;
+    closeNote();
     const [{ picked }, trade] = [this.#hand, this.#trade];
     const wasTrading = trade.isOpen;
     const usesPicked = Boolean(move.word || move.tiles || move.give);
@@ -207,7 +256,7 @@ class SettlersBoard {
     this.#trade.open(countered?.by, countered?.give);
     this.#hand.sort();
     this.#hand.pickOnly(countered?.want ?? "");
-    this.#draw();
+    this.#picksChanged();
     this.#trade.element.querySelector("button")?.focus();
   }
 
@@ -218,7 +267,7 @@ class SettlersBoard {
       this.#trade.isOpen = false;
       this.#hand.pickOnly("");
     }
-    this.#draw();
+    this.#picksChanged();
   }
 
   /** @param {string} arrow */
@@ -232,13 +281,15 @@ class SettlersBoard {
   #key(event) {
     const { key, ctrlKey, metaKey, altKey } = event;
     const focused = /** @type {Element} */ (event.target);
-    const isElsewhere = document.querySelector("dialog[open]") || focused.matches("select, input");
+    const isElsewhere = focused.matches("select, input");
     if (!this.#game?.own || isElsewhere || ctrlKey || metaKey || altKey) return;
     if (key.startsWith("Arrow") && this.#island.spots.points.length > 0) this.#stepToSpot(key);
     else if (key === "Enter" && !focused.matches("button, a")) this.#actions.doPrimary();
     else if (key === "Escape") this.#back();
-    else if (key === "Backspace") this.#hand.putBack();
-    else if (/^\p{L}$/u.test(key)) this.#type(key, focused);
+    else if (key === "Backspace") {
+      closeNote();
+      this.#hand.putBack();
+    } else if (/^\p{L}$/u.test(key)) this.#type(key, focused);
     else return;
     event.preventDefault();
     this.#draw();
@@ -249,6 +300,7 @@ class SettlersBoard {
    * @param {Element} focused It loses the focus, so that Enter goes to the word.
    */
   #type(key, focused) {
+    closeNote();
     for (const letter of this.#frame.tilesFor(key)) {
       if (!this.#hand.pick(letter)) this.#frame.note(`You have no ${letter} left.`);
     }

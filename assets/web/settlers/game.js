@@ -13,7 +13,7 @@
  * @typedef {{at: number, label: string, detail: string, confirmations: Confirmation[]}} Spot
  * @typedef {{kind: "corner" | "edge" | "hex", spots: Spot[]}} Placement
  *
- * @typedef {object} Appraisal What a word would buy.
+ * @typedef {object} Appraisal What a word would buy, or the supply would give.
  * @property {string} verdict
  * @property {string | null} item
  * @property {Placement | null} placement
@@ -62,6 +62,7 @@
  * @property {number} target
  * @property {Settler[]} settlers By seat.
  * @property {number | null} current
+ * @property {number} turn
  * @property {boolean} isOpening
  * @property {[number, number] | null} dice
  * @property {Offer[]} offers

@@ -38,6 +38,10 @@ export class Hand {
     );
   }
 
+  get letters() {
+    return this.rack.tiles.map((each) => each.textContent ?? "");
+  }
+
   get picked() {
     return this.#picked.map((each) => each.textContent).join("");
   }
@@ -56,6 +60,11 @@ export class Hand {
     if (added.length + removed.length > 0 && this.#picked.length === 0) this.sort();
     for (const each of this.rack.tiles) each.ariaPressed = String(this.#picked.includes(each));
     return added;
+  }
+
+  /** Lay the tiles out again in the same order, as the styles may now allow other rows. */
+  refit() {
+    this.rack.sort(() => 0);
   }
 
   /** By resource. */

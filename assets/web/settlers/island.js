@@ -37,7 +37,7 @@ export class IslandView {
   );
   #viewport = element(
     "div",
-    { class: "island" },
+    { class: "island", "data-pans": "" },
     svg("svg", { role: "group", "aria-label": "The island" }, this.#world),
   );
   #description = element("p", { class: "spoken" });

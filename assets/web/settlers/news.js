@@ -1,5 +1,6 @@
 /** Showing each event as it happens: the dice are thrown, and tiles fly to whoever got them. */
 
+import { asMarkdown } from "../markdown.js";
 import { sound } from "../sound.js";
 import { flyFrom } from "../tiles.js";
 import { resourceOf } from "./game.js";
@@ -83,6 +84,38 @@ export function announce(event, state, parts) {
       frame.banner(event.title, event.holder === null ? "Nobody" : name(event.holder));
       return sound("alert");
   }
+}
+
+/**
+ * What has become of the offers that the player made or was made, so that none just vanishes.
+ * @param {Game} before
+ * @param {State} state
+ * @param {Tagged[]} events
+ * @returns {string} Markdown. Blank if there is nothing to tell.
+ */
+export function newsOfOffers(before, { table, game }, events) {
+  const { seat: reader, players } = table;
+  if (reader === null || !game.own) return "";
+  const name = (/** @type {number} */ seat) => asMarkdown(players[seat].name);
+  const wasOfferedBy = (/** @type {number} */ seat) =>
+    before.offers.some(({ by, to }) => by === seat && to.includes(reader));
+  const news = events.flatMap(({ type, seat, maker, partner }) => {
+    if (type === "Declined" && seat !== reader) {
+      if (maker === reader) return `${name(seat)} declined your offer.`;
+      if (maker === seat && wasOfferedBy(seat)) return `${name(seat)} withdrew their offer.`;
+    }
+    if (type === "Traded" && partner !== null && partner !== reader) {
+      if (seat === reader) return `${name(partner)} accepted your offer.`;
+      if (wasOfferedBy(seat)) return `${name(partner)} took ${name(seat)}’s offer.`;
+    }
+    return [];
+  });
+  const hasRivalsTurnEnded = game.turn !== before.turn && before.current !== reader;
+  const wasInvolved = before.offers.some(({ by, to }) => by === reader || to.includes(reader));
+  if (news.length === 0 && hasRivalsTurnEnded && wasInvolved) {
+    return "The turn ended, and its offers with it.";
+  }
+  return news.join("\n");
 }
 
 /**

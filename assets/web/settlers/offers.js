@@ -1,6 +1,9 @@
-/** The open offers. Everyone sees them all, with buttons on those that they can answer. */
+/**
+ * The open offers. Everyone sees them all, with buttons on those that they can answer. Where there
+ * is room for only one, a button turns to the next.
+ */
 
-import { element } from "../dom.js";
+import { button, element } from "../dom.js";
 import { plainText } from "../markdown.js";
 import { ActionRow } from "./actions.js";
 import { redraw } from "./redraw.js";
@@ -19,12 +22,13 @@ import { tileRow } from "./tiles.js";
 
 export class Offers {
   #newest = 0;
+  /** The number of the offer that is in front. */
+  #inFront = 0;
   #commands;
   element = element("div", {
     class: "offers",
     role: "group",
     "aria-label": "Offers",
-    tabindex: "0",
   });
 
   /** @param {Commands} commands */
@@ -43,7 +47,15 @@ export class Offers {
     const offers = [.../** @type {Game} */ (state.game).offers];
     offers.sort((one, other) => isToReader(other) - isToReader(one));
     this.element.hidden = offers.length === 0 || isCovered;
-    redraw(this.element, [offers, seat], () => offers.map((offer) => this.#draw(state, offer)));
+    redraw(this.element, [offers, seat], () =>
+      offers.map((offer) => this.#draw(state, offer, offers)),
+    );
+    const inFront = offers.find(({ number }) => number === this.#inFront);
+    const isNewToReader = (/** @type {Offer} */ offer) =>
+      offer.number > this.#newest && isToReader(offer);
+    // An offer that the player may be about to answer keeps its place.
+    const kept = inFront && isToReader(inFront) ? inFront : (offers.find(isNewToReader) ?? inFront);
+    if (offers.length > 0) this.#bringToFront(kept ?? offers[0], offers);
     for (const { number, by, give, want } of offers.filter(isToReader)) {
       if (number <= this.#newest) continue;
       const [given, wanted] = [give, want].map((tiles) => [...tiles].join(" "));
@@ -53,26 +65,52 @@ export class Offers {
   }
 
   /**
+   * @param {Offer} offer
+   * @param {Offer[]} offers All, in the order that they are drawn.
+   */
+  #bringToFront(offer, offers) {
+    this.#inFront = offer.number;
+    offers.forEach((each, position) => {
+      this.element.children[position].classList.toggle("behind", each.number !== offer.number);
+    });
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Offer[]} offers
+   */
+  #nextButton(offer, offers) {
+    const position = offers.indexOf(offer) + 1;
+    const turn = () => {
+      this.#bringToFront(offers[position % offers.length], offers);
+      /** @type {HTMLElement} */ (this.element.querySelector(":not(.behind) > .next")).focus();
+    };
+    const made = button(`${position} of ${offers.length} ›`, turn, "next");
+    made.ariaLabel = `Offer ${position} of ${offers.length}. Show the next`;
+    return made;
+  }
+
+  /**
    * @param {State} state
    * @param {Offer} offer
+   * @param {Offer[]} offers
    */
-  #draw({ table, game }, offer) {
+  #draw({ table, game }, offer, offers) {
     const name = (/** @type {number} */ seat) =>
       seat === table.seat ? "you" : table.players[seat].name;
     const maker = offer.by === table.seat ? "You offer" : `${name(offer.by)} offers`;
     const terms = element(
       "div",
-      { class: "terms" },
+      { class: "terms", tabindex: "0" },
       element("span", {}, `${maker} ${offer.to.map(name).join(" or ")}`),
       tileRow(game.piles, offer.give),
-      element("div", { class: "terms" }, "for", tileRow(game.piles, offer.want)),
+      element("div", { class: "wanted" }, "for", tileRow(game.piles, offer.want)),
+      offer.obstacle ? element("small", {}, `Not now: ${plainText(offer.obstacle)}.`) : "",
     );
     const answers = new ActionRow();
     answers.show(this.#answers(offer, table.seat));
-    const obstacle = offer.obstacle
-      ? element("small", {}, `Not now: ${plainText(offer.obstacle)}.`)
-      : "";
-    return element("div", { class: "offer" }, terms, obstacle, answers.element);
+    const next = offers.length > 1 ? this.#nextButton(offer, offers) : "";
+    return element("div", { class: "offer" }, terms, answers.element, next);
   }
 
   /**

@@ -1,6 +1,6 @@
 /** Everyone's points and face-up hand: in small beside the island, and in full in a dialog. */
 
-import { button, counted, element, spoken } from "../dom.js";
+import { button, counted, element } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { badge } from "./pieces.js";
 import { redraw } from "./redraw.js";
@@ -28,15 +28,21 @@ export class Players {
   /** @param {State} state */
   show(state) {
     this.#state = state;
-    const { settlers, current, piles } = /** @type {Game} */ (state.game);
+    const { settlers, current, piles, target } = /** @type {Game} */ (state.game);
     settlers.forEach((settler, seat) => {
       const card = (this.#cards[seat] ??= this.#addCard(seat));
       const name = seat === state.table.seat ? "You" : state.table.players[seat].name;
       const held = [counted(settler.hand.length, "tile"), counted(settler.cards, "card")];
       card.ariaCurrent = String(seat === current);
-      redraw(card, [name, settler], () => [
+      redraw(card, [name, settler, target], () => [
         element("span", { class: "who" }, badge(seat), element("b", {}, name)),
-        element("b", { class: "points" }, String(settler.points), spoken(" points")),
+        element(
+          "span",
+          { class: "points" },
+          element("b", {}, String(settler.points)),
+          ` of ${target}`,
+          element("span", {}, " points"),
+        ),
         element("span", { class: "held" }, held[0], element("span", {}, ` · ${held[1]}`)),
         element("span", { class: "titles" }, ...titles(settler).map(medal)),
         tileRow(piles, settler.hand),
@@ -72,6 +78,7 @@ export class Players {
       this.#drawLedger();
       this.#frame.showDialog(this.#state.table.players[seat].name, this.#ledger);
     });
+    card.classList.add("once");
     this.element.append(element("div", {}, card));
     return card;
   }

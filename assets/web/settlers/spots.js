@@ -15,6 +15,8 @@ export class Spots {
   /** @type {Target | undefined} */
   #picked;
   #shown = "null";
+  /** @type {string | null} */
+  #nameToPick = null;
   element = svg("g", { class: "spots", role: "radiogroup", "aria-label": "Where it may go" });
 
   get picked() {
@@ -36,8 +38,14 @@ export class Spots {
     this.#shown = wanted;
     this.#targets = placement?.spots.map((spot) => target(island, placement, spot)) ?? [];
     this.element.replaceChildren(...this.#targets.map(({ marker }) => marker));
-    this.pick(undefined);
+    this.pick(this.#targets.find(({ name }) => name === this.#nameToPick));
+    this.#nameToPick = null;
     return true;
+  }
+
+  /** @param {string | null} name Of a spot, which is picked if it is among the next to be shown. */
+  pickWhenShown(name) {
+    this.#nameToPick = name;
   }
 
   /**

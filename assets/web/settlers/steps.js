@@ -14,7 +14,7 @@ import { asMarkdown } from "../markdown.js";
  * @typedef {object} Situation
  * @property {State} state
  * @property {string} picked The player's own tiles.
- * @property {Appraisal | null} appraisal Of those, as a word.
+ * @property {Appraisal | null} appraisal Of those, as a word or a trade with the supply.
  * @property {Spots} spots
  * @property {TradeSheet} trade
  *
@@ -31,7 +31,7 @@ import { asMarkdown } from "../markdown.js";
  * @typedef {Content & {actions: Action[]}} Step
  */
 
-const SPELLING_ADVICE = "Tap tiles to spell, and see what you can buy.";
+const SPELLING_ADVICE = "To build, tap tiles to spell a word.";
 
 /**
  * @param {Situation} situation
@@ -43,37 +43,45 @@ export function currentStep(situation, commands) {
   const { own, task, current } = /** @type {Game} */ (state.game);
   if (current === null)
     return { prompt: task, aside: "Tap a player to see their points and words.", actions: [] };
-  if (!own) return { prompt: task, aside: latestNews(state), actions: [] };
-  if (own.owes) return discarding(own, picked, commands);
+  if (!own) return { prompt: task, aside: newsAnd(state), actions: [] };
+  if (own.owes) return discarding(situation, own, commands);
   if (trade.isOpen) return trading(situation, own, commands);
   if (spots.picked) return confirming(spots.picked, commands);
   if (own.placement) {
-    return { prompt: task, aside: "Tap one of the yellow spots, and then confirm.", actions: [] };
+    return {
+      prompt: task,
+      aside: newsAnd(state, "Tap a yellow spot, and then confirm."),
+      actions: [],
+    };
   }
   if (picked && !own.canRoll) return spelling(situation, commands);
   return between(situation, own, commands);
 }
 
-/** @param {State} state */
-function latestNews({ events }) {
-  return events
-    .flatMap(({ text }) => text || [])
-    .slice(-2)
-    .join("\n");
+/**
+ * Two lines: the latest news, and under it any advice.
+ * @param {State} state
+ * @param {string} [advice]
+ */
+function newsAnd({ events }, advice) {
+  const lines = [...events.map(({ text }) => text), advice];
+  return lines.filter(Boolean).slice(-2).join("\n");
 }
 
 /**
+ * @param {Situation} situation
  * @param {Own} own
- * @param {string} picked
  * @param {Commands} commands
  * @returns {Step}
  */
-function discarding({ owes, suggestedDiscard }, picked, { play, pickOnly }) {
+function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickOnly }) {
   const short = owes - picked.length;
-  const advice = short > 0 ? `Pick ${short} more.` : `Put ${-short} back.`;
+  let advice = "";
+  if (short > 0) advice = `Pick ${short} more.`;
+  if (short < 0) advice = `Put ${-short} back.`;
   return {
-    prompt: `**Discard ${counted(owes, "tile")}.** ${picked && short ? advice : ""}`,
-    aside: "A 7 was rolled, and you hold too many. Tap those that you can spare.",
+    prompt: `**Discard ${counted(owes, "tile")}.** ${picked ? advice : "You hold too many for a 7."}`,
+    aside: newsAnd(state, "Tap those that you can spare."),
     actions: [
       { label: "Suggest", act: () => pickOnly(suggestedDiscard) },
       {
@@ -91,12 +99,13 @@ function discarding({ owes, suggestedDiscard }, picked, { play, pickOnly }) {
  * @param {Commands} commands
  * @returns {Step}
  */
-function trading({ state, picked, trade }, own, { play, back, note }) {
+function trading({ state, picked, trade, appraisal }, own, { play, back, note }) {
   const { pile, partner, wanted } = trade;
   const advice = picked
     ? "Now tap what you want."
     : "Tap your own tiles to give, and what you want.";
   const isReady = Boolean(picked) && (pile !== null || Boolean(wanted));
+  const verdict = asMarkdown(appraisal?.verdict ?? "");
   const offer = (/** @type {number | null} */ to) => () =>
     play({ type: "MakeOffer", give: picked, want: wanted, to });
   /** @type {Action[]} */
@@ -105,8 +114,11 @@ function trading({ state, picked, trade }, own, { play, back, note }) {
   else if (partner === null) {
     actions.push({
       label: "Trade with the supply",
-      act: () => play({ type: "Exchange", tiles: picked, pile }),
-      look: "primary",
+      act: () =>
+        appraisal && !appraisal.move
+          ? note(verdict)
+          : play({ type: "Exchange", tiles: picked, pile }),
+      look: appraisal?.move ? "primary" : "dim",
     });
   } else {
     if (own.partners.length > 1) actions.push({ label: "Offer to all", act: offer(null) });
@@ -117,7 +129,7 @@ function trading({ state, picked, trade }, own, { play, back, note }) {
     });
   }
   return {
-    prompt: `**Trade.** ${isReady ? "You would give:" : advice}`,
+    prompt: verdict || `**Trade.** ${isReady ? "You would give:" : advice}`,
     wanted: { tiles: wanted, pile },
     actions,
   };
@@ -188,7 +200,7 @@ function between({ state }, own, { play, showCards, openTrade, note }) {
     endTurn && !pieces.some(({ owner, word }) => owner === state.table.seat && word);
   return {
     prompt: task,
-    aside: isNewcomer ? SPELLING_ADVICE : latestNews(state),
+    aside: newsAnd(state, isNewcomer ? SPELLING_ADVICE : ""),
     actions: isOpening ? [] : actions,
   };
 }

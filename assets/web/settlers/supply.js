@@ -1,6 +1,6 @@
-/** The five piles: their counts in the header, and in a dialog their letters, with the prices. */
+/** The five piles: their counts in the header, and in a dialog their letters, prices and ending. */
 
-import { button, counted, element, spoken } from "../dom.js";
+import { button, counted, element, setText, spoken } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { redraw } from "./redraw.js";
 import { pileCards } from "./tiles.js";
@@ -10,10 +10,12 @@ import { pileCards } from "./tiles.js";
 
 export class Supply {
   #game = /** @type {Game} */ ({});
-  #counts = button("", () => this.#showDialog(), "pile-counts");
+  #counts = button("", () => this.#showDialog(), "pile-counts once");
   #frame;
   /** The piles in full, for where there is room. */
   element = element("div", { class: "piles" });
+  /** What ends the game, for a corner of the sea. */
+  goal = element("p", { class: "goal" });
 
   /** @param {Frame} frame */
   constructor(frame) {
@@ -26,7 +28,16 @@ export class Supply {
     if (game.warning && !this.#game.warning) this.#frame.note(game.warning);
     this.#game = game;
     redraw(this.element, game.piles, () => pileCards(game.piles));
-    redraw(this.#counts, game.piles, () => [spoken("Piles and prices"), ...pileCards(game.piles)]);
+    redraw(this.#counts, game.piles, () => [
+      "Piles",
+      spoken(" and prices"),
+      ...pileCards(game.piles),
+    ]);
+    this.goal.hidden = game.current === null;
+    setText(
+      this.goal,
+      `${game.warning ? "2 empty piles\nend it, or\n" : "First to\n"}${game.target} points`,
+    );
   }
 
   /** @param {number} resource */
@@ -47,7 +58,7 @@ export class Supply {
       element(
         "p",
         { class: "small" },
-        `Each pile is one group of letters. The deck has ${counted(deck, "card")}. ${target} points win.`,
+        `Each pile is one group of letters. The deck has ${counted(deck, "card")}. ${target} points win. If two piles run out first, the most points win.`,
       ),
     );
     this.#frame.showDialog("Piles and prices", content);

@@ -46,6 +46,7 @@ export class Tray {
         andShow(() => hand.pickOnly("")),
       ),
     };
+    this.#tools.clear.classList.add("once");
     this.#picked.addEventListener("click", ({ target }) => {
       const tiles = [...(this.#picked.querySelector(".tile-row")?.children ?? [])];
       const position = tiles.findIndex((each) => each === target);

@@ -26,6 +26,16 @@ def supply_terms(board: Board, seat: Seat, tiles: str) -> tuple[Resource, int]:
     return resource, len(tiles) // rate
 
 
+def require_exchange(board: Board, seat: Seat, move: Exchange, left_in_pile: int) -> int:
+    """How many tiles the supply gives. Refuses if it won't make this trade."""
+    resource, count = supply_terms(board, seat, move.tiles)
+    if move.pile is resource:
+        raise Refusal(f"Trade {resource} for a different resource.")
+    if left_in_pile < count:
+        raise Refusal(f"The {move.pile} pile has only {left_in_pile} left.")
+    return count
+
+
 def partners(game: Settlers, seat: Seat) -> list[Seat]:
     """Whom this seat may trade with."""
     others = [each for each in range(len(game.settlers)) if each != seat]
@@ -37,11 +47,7 @@ def exchange(game: Settlers, seat: Seat, move: Exchange) -> Outcome:
     game.require_turn(seat, Stage.ACT)
     tiles, wanted = move.tiles, move.pile
     require_tiles(tiles, game.settlers[seat].hand, "That")
-    resource, count = supply_terms(game.board, seat, tiles)
-    if wanted is resource:
-        raise Refusal(f"Trade {resource} for a different resource.")
-    if len(game.piles[wanted]) < count:
-        raise Refusal(f"The {wanted} pile has only {len(game.piles[wanted])} left.")
+    count = require_exchange(game.board, seat, move, len(game.piles[wanted]))
     game = piles.put_back(piles.spend(game, seat, tiles), tiles)
     game, drawn = piles.draw(game, [(seat, wanted)] * count)
     return Outcome(game, (Traded(seat, None, tiles, drawn[seat]),))

@@ -1,11 +1,12 @@
-"""What a word would buy, worked out without making a move."""
+"""What a word would buy, or the supply would give, worked out without making a move."""
 
 from msgspec import Struct
 
 from bot.games.contract import Refusal
-from bot.games.settlers import moves
-from bot.games.settlers.pieces import Item, Stage
-from bot.games.settlers.prices import PRICES, require_price
+from bot.games.settlers import moves, trading
+from bot.games.settlers.island import Resource
+from bot.games.settlers.pieces import Item, Stage, require_turn
+from bot.games.settlers.prices import PRICES, require_price, require_tiles
 from bot.games.settlers.view import View
 from bot.games.text import read_word
 from bot.screens.presenter import Scene
@@ -18,9 +19,9 @@ class Appraisal(Struct):
     verdict: str = ""
     #: What the word pays for.
     item: Item | None = None
-    #: If it can be bought now: where the piece may go, or for a card, the move that buys it.
+    #: If it can be bought now: where the piece may go, or else the move that gets it.
     placement: Placement | None = None
-    move: moves.BuyCard | None = None
+    move: moves.BuyCard | moves.Exchange | None = None
 
 
 def require_purchase(scene: Scene[View], item: Item, word: str) -> None:
@@ -41,7 +42,7 @@ def appraise(scene: Scene[View], text: str) -> Appraisal:
             return Appraisal()
         require_purchase(scene, item, word)
     except Refusal as refusal:
-        return Appraisal(str(refusal))
+        return Appraisal(refusal.on_page)
     if view.seat != view.current:
         return Appraisal(f"{word} would buy a {item}, in your turn.", item)
     if view.stage is not Stage.ACT:
@@ -50,3 +51,15 @@ def appraise(scene: Scene[View], text: str) -> Appraisal:
         return Appraisal(f"{word} buys a card.", item, move=moves.BuyCard(word))
     placement = placements.of_item(view, item, tuple(view.board.spots(view.current, item)), word)
     return Appraisal(f"{word} buys a {item}. Tap where it goes.", item, placement)
+
+
+def appraise_exchange(scene: Scene[View], text: str, pile: Resource) -> Appraisal:
+    view = scene.view
+    try:
+        require_turn(view.seat == view.current, view.stage, Stage.ACT)
+        move = moves.Exchange(read_word(text, scene.language), pile)
+        require_tiles(move.tiles, view.own.hand, "That")
+        count = trading.require_exchange(view.board, view.current, move, view.piles[pile])
+    except Refusal as refusal:
+        return Appraisal(refusal.on_page)
+    return Appraisal(f"The supply gives {count} {pile} for these.", move=move)

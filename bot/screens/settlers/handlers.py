@@ -164,6 +164,13 @@ async def appraise_word(request: Request) -> Reply:
     return Data(appraisal.appraise(await seated_scene(request), request.control.argument))
 
 
+async def appraise_exchange(request: Request) -> Reply:
+    """The live board asks this as a trade with the supply is put together."""
+    pile, _, text = request.control.argument.partition(" ")
+    scene = await seated_scene(request)
+    return Data(appraisal.appraise_exchange(scene, text, Resource(int(pile))))
+
+
 async def explain_purchase(request: Request) -> Reply:
     """Why a word doesn't buy an item. As a refusal, it comes with the way to appeal."""
     item, _, text = request.control.argument.partition(" ")
@@ -184,5 +191,6 @@ HANDLERS: Handlers = {
     "settlers": form,
     discarding.DISCARD: discard_picked,
     "settlers-word": appraise_word,
+    "settlers-supply": appraise_exchange,
     "settlers-why": explain_purchase,
 }

@@ -142,6 +142,7 @@ class _Game(Struct, rename="camel"):
     settlers: list[_Settler]
     #: None once the game is over.
     current: Seat | None
+    turn: int
     is_opening: bool
     dice: tuple[int, int] | None
     offers: list[_Offer]
@@ -168,6 +169,7 @@ def game(scene: Scene[View]) -> _Game:
         view.target,
         [_settler(view, seat) for seat in range(len(view.settlers))],
         view.current if scene.live else None,
+        view.turn,
         view.stage in (Stage.SETTLE, Stage.PAVE),
         view.dice,
         [_offer(scene, offer) for offer in view.offers if scene.live],
