@@ -11,10 +11,13 @@ from bot.games.settlers import moves
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import DECK, Card, Item, Stage
 from bot.render.settlers.board import Spots
+from bot.tables.actions import Propose
+from bot.tables.table import Stop
 from tests.cogs.settlers_positions import after_the_opening, mid_turn, play_from, with_a_seven_next
 from tests.games.computer_play import played_states
-from tests.web.browser import DESKTOP, SIDEWAYS
+from tests.web.browser import DESKTOP, SIDEWAYS, SMALL_PHONE
 from tests.web.settlers import Settlers, next_move, pose
+from tools.store_games import person_at
 
 
 async def state(server):
@@ -69,7 +72,7 @@ async def test_a_game_is_won_by_touch_against_a_chat_player_and_a_computer(serve
     await board.make(moves.Upgrade(other, "SHOULDER"), None)
     await board.make(moves.BuyCard("WRITE"), None)
     await tab.shows("Mango wins")
-    await board.press("You 5 points")
+    await board.press("You 5 of 5")
     await tab.shows("4 for cities and 1 for Victory Point cards")
     await expect(tab.page.get_by_role("img", name="city: ABSOLUTE")).to_be_visible()
 
@@ -168,6 +171,133 @@ async def test_a_turn_is_played_with_the_keyboard_alone_and_spoken(server, open_
             break
     await press("Enter")
     await expect(board.prompt).to_have_text("Kiwi to roll.")
+
+
+async def test_news_shows_beside_advice_and_no_offer_just_vanishes(server, open_tab):
+    await mid_turn(server, "ROPE", "DUG", "CAT")
+    tab, rival = await open_tab(0), await open_tab(2)
+    note, aside = tab.page.locator("#note"), tab.page.locator(".aside p")
+    await tab.shows("First to 10 points")
+    await expect(tab.page.locator(".points")).to_have_text(["2 of 10 points"] * 3)
+
+    await server.run(0, "offer", give="R", want="D")
+    await server.run(1, "trade", answer="decline")
+    await expect(note).to_have_text("Kiwi declined your offer.")
+    await expect(aside).to_have_text(
+        ["Kiwi declined an offer.", "To build, tap tiles to spell a word."]
+    )
+    await server.run(1, "offer", give="D", want="R")
+    await expect(tab.button("Accept")).to_be_visible()
+    await server.run(1, "trade", answer="withdraw")
+    await expect(note).to_have_text("Kiwi withdrew their offer.")
+    await server.run(0, "offer", give="R", want="D")
+    await server.run(1, "trade", answer="accept")
+    await expect(note).to_have_text("Kiwi accepted your offer.")
+
+    await server.run(2, "offer", give="C", want="P")
+    await expect(rival.button("Withdraw")).to_be_visible()
+    await expect(rival.page.locator("#note")).to_be_empty()
+    await server.run(0, "done")
+    await rival.shows("The turn ended, and its offers with it.")
+
+
+async def test_the_supply_lights_up_only_for_a_trade_that_it_makes(server, open_tab):
+    await mid_turn(server, "AAAAE", "DOG")
+    board = Settlers(tab := await open_tab(0))
+    lit, note = tab.page.locator(".panel .primary"), tab.page.locator("#note")
+    await tab.press("Trade")
+    await board.pick("AAA")
+    await board.press("ore")
+    await expect(board.prompt).to_have_text("You trade brick at 4 for 1, and you named 3.")
+    await expect(lit).to_have_count(0)
+    await tab.press("Trade with the supply")
+    assert "4 for 1" in await note.inner_text()
+
+    await board.pick("A")
+    assert await note.inner_text() == ""
+    await expect(board.prompt).to_have_text("The supply gives 1 ore for these.")
+    await expect(lit).to_have_text("Trade with the supply")
+    await board.press("brick")
+    await expect(board.prompt).to_have_text("Trade brick for a different resource.")
+    await expect(lit).to_have_count(0)
+
+
+async def test_a_reload_keeps_what_was_picked_while_it_fits_the_game(server, open_tab):
+    await mid_turn(server, "ROPEQ", "DUG")
+    board = Settlers(tab := await open_tab(0))
+    edge = (await state(server)).board.spots(0, Item.ROAD)[-1]
+    await board.pick("ROPE")
+    await board.tap_spot("edge", edge)
+    await tab.reload()
+    await tab.press("Build road")
+    assert (await state(server)).board.roads[edge] == (0, "ROPE")
+
+    await tab.press("Trade")
+    await board.pick("Q")
+    await board.pick("U", board.hand_of("Kiwi"))
+    await tab.reload()
+    await expect(tab.button("Offer to Kiwi")).to_be_visible()
+    assert await board.picked() == "QU"
+
+    await server.rig(turn=(await state(server)).turn + 2)
+    await tab.reload()
+    await expect(tab.button("End turn")).to_be_visible()
+    assert await board.picked() == ""
+
+
+async def test_a_double_tap_does_not_press_the_button_that_takes_its_place(server, open_tab):
+    tab = await pose(server, open_tab)
+    road = await tab.point(tab.page.locator(".panel .primary"))
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(await tab.page.evaluate("Date.now()") / 1000 + 1)
+    for _ in range(2):
+        await tab.tap(road)
+    await expect(tab.button("Build road")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS])
+async def test_a_large_hand_and_three_offers_fit_under_a_vote(server, open_tab, size):
+    await mid_turn(server, "AAAAEEEEIIIIOOOOUUUURPST", "D", "G", "C")
+    tab = await open_tab(0, size)
+    table = await server.table()
+    await server.tables.submit(table.id, person_at(table, 1), Propose(Stop()), None)
+    for seat, give in enumerate("DGC", start=1):
+        await server.run(seat, "offer", give=give, want="A A")
+    await tab.caught_up(await server.table())
+    for position, name in enumerate(["Kiwi", "Papaya", "Lychee"], start=1):
+        await expect(tab.page.locator(".offer:visible")).to_contain_text(f"{name} offers you")
+        assert await tab.hidden("main button") == []
+        await assert_nothing_scrolls(tab)
+        await tab.press(f"Offer {position} of 3. Show the next")
+    await tab.audit()
+
+
+async def assert_nothing_scrolls(tab):
+    spills = await tab.page.locator(".settlers, .panel, .offers, .prompt").evaluate_all(
+        "(all) => all.flatMap((e) => [e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth])"
+    )
+    assert max(spills) <= 2
+
+
+@pytest.mark.parametrize(
+    ("argument", "verdict"),
+    [
+        ("4 AAAAAAAA", "The supply gives 2 ore for these."),
+        ("4 AAAE", "The supply takes tiles of one resource at a time."),
+        ("4 EEEE", "That needs four Es, and you hold one."),
+        ("4 <b>", "Use only the letters A to Z. There are no hyphens, apostrophes or digits."),
+    ],
+)
+async def test_a_trade_with_the_supply_is_appraised_without_a_move(
+    server, connect, argument, verdict
+):
+    await mid_turn(server, "AAAAAAAAE", "DOG")
+    page, before = await connect(0), await server.table()
+    appraisal = (await page.use(f"settlers-supply|0|{argument}"))["data"]
+    assert appraisal["verdict"] == verdict
+    assert (appraisal["move"] is not None) == ("gives" in verdict)
+    assert (await page.use("settlers-supply|0|9 AAAA"))["refused"]
+    assert await server.table() == before
 
 
 @pytest.mark.parametrize(

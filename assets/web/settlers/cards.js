@@ -18,8 +18,7 @@ const WHEN = "Play one a turn, before or after your roll, but not in the turn th
 export function showCards(game, frame, play) {
   const { own, prices } = game;
   const cards = (own?.cards ?? []).map((card) => {
-    const name = card.count > 1 ? `${card.name} × ${card.count}` : card.name;
-    const words = element("p", {}, element("b", {}, name), card.effect);
+    const words = element("p", {}, element("b", {}, cardName(card)), card.effect);
     const use = button("Play", () => choosePiles(game, frame, card, play), "primary");
     use.ariaLabel = `Play ${card.name}`;
     return element("div", { class: "card" }, words, card.canPlay ? use : "");
@@ -33,6 +32,11 @@ export function showCards(game, frame, play) {
     element("p", { class: "small" }, advice),
   );
   frame.showDialog("Your secret cards", content);
+}
+
+/** @param {Card} card */
+export function cardName({ name, count }) {
+  return count > 1 ? `${name} × ${count}` : name;
 }
 
 /**

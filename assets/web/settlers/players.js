@@ -2,6 +2,7 @@
 
 import { button, counted, element } from "../dom.js";
 import { markdown } from "../markdown.js";
+import { cardName } from "./cards.js";
 import { badge } from "./pieces.js";
 import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
@@ -106,6 +107,7 @@ export class Players {
       element("p", {}, `${settler.sumOfPoints}.`),
       small(mine ? `You have ${mine.points}.` : ""),
       small(facts.join(" · ")),
+      small(mine?.cards.length ? `Your secret cards: ${mine.cards.map(cardName).join(", ")}` : ""),
       element("h3", {}, `Hand of ${settler.hand.length}`),
       tileRow(piles, settler.hand),
       stacks.length > 0 ? element("h3", {}, "Buildings") : "",
