@@ -274,7 +274,8 @@ async def test_a_large_hand_and_three_offers_fit_under_a_vote(server, open_tab, 
 
 async def assert_nothing_scrolls(tab):
     spills = await tab.page.locator(".settlers, .panel, .offers, .prompt").evaluate_all(
-        "(all) => all.flatMap((e) => [e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth])"
+        """(all) => all.flatMap((each) =>
+          [each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth])"""
     )
     assert max(spills) <= 2
 

@@ -17,6 +17,9 @@ _MORE_THAN_A_PAGE = "".join(_WORDS) + "DOGQUIZZESMIX"
 _MIDDLES = """(all) => all.map((each) => each.getBoundingClientRect())
   .filter((box) => box.width > 0)
   .map((box) => [box.left + box.width / 2, box.top + box.height / 2])"""
+_LETTERS_NOT_YET_SEEN = """(all, seen) => all
+  .filter((each) => !seen.has(each) && seen.add(each))
+  .map((each) => each.textContent)"""
 _IS_CUT_OFF = "(each) => each.scrollHeight > each.clientHeight + 2"
 
 
@@ -80,7 +83,7 @@ class BoardFinger(Finger):
             await self.page.keyboard.press(key)
 
     async def rivals_move(self, random):
-        """Rivals also make offers, which a computer never does, and my hand may come to be large."""
+        """Rivals also make offers, which a computer never does, and my hand may grow large."""
         game = (await self.server.table()).state
         if game.stage in (Stage.ROLL, Stage.ACT) and random.random() < 0.2:
             hand = _MORE_THAN_A_PAGE[: random.randint(9, len(_MORE_THAN_A_PAGE))]
@@ -115,10 +118,7 @@ class BoardFinger(Finger):
         tiles, more = self.page.locator(".rack .tile:visible"), self.page.locator(".rack .more")
         seen = await self.page.evaluate_handle("new Set()")
         letters = []
-        while unseen := await tiles.evaluate_all(
-            "(all, seen) => all.filter((it) => !seen.has(it) && seen.add(it)).map((it) => it.textContent)",
-            seen,
-        ):
+        while unseen := await tiles.evaluate_all(_LETTERS_NOT_YET_SEEN, seen):
             letters += unseen
             assert await self.tab.hidden(".rack button") == []
             if await more.is_visible():
