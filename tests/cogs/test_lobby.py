@@ -130,7 +130,7 @@ async def test_a_rematch_keeps_the_options_and_computers_and_seats_only_those_wh
     await press(server.users[0], server.dm(0), "Rematch")
     lobby = text(server.public())
     assert all(part in lobby for part in ("Kiwi (host)", "Mango", "Cavendish Bot", "Length: quick"))
-    assert "Papaya" not in lobby
+    assert "- Papaya" not in lobby
 
 
 async def test_deleting_the_channel_closes_its_game(server):

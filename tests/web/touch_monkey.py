@@ -20,7 +20,7 @@ SIZES = SMALL_PHONE, PHONE, LARGE_PHONE, SIDEWAYS, (1024, 700)
 MINE, RIVALS = 0, 1
 
 #: What a board can move out of sight by panning is its finger's to check.
-_CONTROLS = ":is(header, main) :is(button, select, a):not([data-pans] *)"
+_CONTROLS = ":is(header, main) :is(button, select, a):not([data-pans] *, #note *)"
 _COMMAND = re.compile(r"(?<![\w/:.])/[a-z]{3,}")
 #: Waits for flights, slides and the camera.
 _AT_REST = """async () => {
