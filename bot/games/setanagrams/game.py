@@ -55,7 +55,7 @@ class SetanagramsGame(
 
     def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
         if seat not in self.actors(state):
-            raise Refusal("This game is over for you. Start another with /play.")
+            raise Refusal("This game is over for you.", in_chat="Start another with /play.")
         match move:
             case Call():
                 return calls.call(state, seat, move, context)
