@@ -66,7 +66,9 @@ def _language(code: str, entry: object, path_of: _Resolver) -> AddedLanguage:
         given = msgspec.convert({"words": entry} if isinstance(entry, str) else entry, _Entry)
     except msgspec.ValidationError as error:
         keys = ", ".join(_Entry.__struct_fields__)
-        raise ValueError(f"languages.{code}: {error}. Its keys are {keys}. {EXAMPLE}") from None
+        fault, _, place = str(error).partition(" - at `$")
+        key = f"languages.{code}{place.rstrip('`')}"
+        raise ValueError(f"{key}: {fault}. A language's keys are {keys}. {EXAMPLE}") from None
     paths = {key: path for key, path in asdict(given).items() if key in _FILES and path}
     letters = _letters(code, "".join(given.letters or ""))
     return AddedLanguage(

@@ -16,6 +16,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 _COMMENT = re.compile(r"(#|;|//)[^\r\n]*")
 _LINE_END = re.compile(r"[\r\n]")
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh9")
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 
 
 class WordFileError(Exception):
@@ -67,7 +68,7 @@ def _text_of(path: Path) -> str:
         raise WordFileError(f"{path} can't be read: {error.strerror}.") from None
     if raw.startswith(_ARCHIVES):
         raise WordFileError(f"{path} is compressed, or a document. Save it as plain text.")
-    if "\0" in (text := decode(raw)):
+    if raw.startswith(_PICTURES) or "\0" in (text := decode(raw)):
         raise WordFileError(f"{path} isn't text. Save it as UTF-8, with a word on each line.")
     return text
 

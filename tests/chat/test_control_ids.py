@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.chat.layout import RenderedMessage
 from bot.games.crossword.state import Crossword
+from bot.games.roles import TakesTurns
 from bot.games.settlers.moves import MakeOffer
 from bot.games.settlers.pieces import Stage
 from bot.store.preferences import Preferences
@@ -52,8 +53,9 @@ def played(variant, table, context, level, steps):
     for _ in range(steps):
         seat = random.choice(sorted(game.actors(state)))
         plan = variant.computers[level](game.view(state, seat, context), random, context.lexicon)
-        offers = [] if game.turn(state) in offered_in else trade_offers(state)
-        offered_in.update(game.turn(state) for _ in offers)
+        turn = game.turn(state) if isinstance(game, TakesTurns) else None
+        offers = [] if turn in offered_in else trade_offers(state)
+        offered_in.update(turn for _ in offers)
         for mover, move in offers or [(seat, step.move) for step in plan[:1]]:
             state = game.apply(state, mover, move, context).state
             if game.result(state) is not None:

@@ -171,7 +171,7 @@ class Table:
         deadline, actors = roles.deadline(game, self.state), sorted(game.actors(self.state))
         if deadline is not None and deadline <= self.context.now:
             self._advance(game.time_up(self.state, self.context))
-        elif chance < 0.2 and (questions := game.questions(self.state)):
+        elif chance < 0.2 and (questions := self._questions()):
             self._advance(game.answer(self.state, questions[0].number, chance < 0.1, self.context))
         elif chance > 0.98 and len(actors) > 1:
             outcome = game.leave(self.state, random.choice(actors), self.context)
@@ -204,6 +204,9 @@ class Table:
             self._advance(outcome)
             self._show(seat, draw=False)
 
+    def _questions(self):
+        return self.game.questions(self.state) if isinstance(self.game, roles.AsksQuestions) else ()
+
     def _advance(self, outcome):
         self.state, self.events = outcome.state, outcome.events
         assert tiles_and_cards(self.state) == full_set(self.state, self.players)
@@ -229,7 +232,7 @@ class Table:
             *presenter.board(public, seat),
             *presenter.panel(own, seat),
             *(presenter.describe(public, event) for event in self.events),
-            *(presenter.ballot(public, q.number).text for q in self.game.questions(self.state)),
+            *(presenter.ballot(public, q.number).text for q in self._questions()),
         ]
         for block in blocks:
             if isinstance(block, Picture) and draw:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bot.games.contract import Game, Outcome, Standing, Tagged
+from bot.games.roles import HasDeadline
 from bot.players.contract import Step
 from bot.players.simulation import play_out
 from bot.tables import actions, timing
@@ -23,7 +24,7 @@ class Tally(Struct, frozen=True):
     deadline: float
 
 
-class CountToFour(Game):
+class CountToFour(Game, HasDeadline):
     options_type, state_type, move_type, event_type = NoOptions, Tally, Count, Count
 
     def seats(self, options):
