@@ -85,36 +85,36 @@ class Night(Cog):
 
     @night.command(description="Sign up for the game night, or come back to it")
     async def join(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self._players.join)
+        await self.answer(interaction, self._players.join, None)
 
     @night.command(description="Withdraw from the game night; a game that you have begun stands")
     async def leave(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self._players.leave)
+        await self.answer(interaction, self._players.leave, None)
 
     @night.command(description="The game night's standings, and your place")
     async def standings(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self._players.standings)
+        await self.answer(interaction, self._players.standings, None, None)
 
     @night.command(description="Host or moderator: start the night, or its next round early")
     async def start(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self._hosts.start)
+        await self.answer(interaction, self._hosts.start, None, None, None)
 
     @night.command(description="Host or moderator: menus for the night's games, rounds and time")
     async def options(self, interaction: Interaction) -> None:
-        await self.answer(interaction, self._hosts.controls)
+        await self.answer(interaction, self._hosts.show_controls, None)
 
     @night.command(description="Host or moderator: take someone out of the game night")
     @app_commands.describe(player="Who must go; a menu, if you leave this out")
     async def remove(self, interaction: Interaction, player: discord.User | None = None) -> None:
         if player is None:
-            await self.answer(interaction, self._hosts.people)
+            await self.answer(interaction, self._hosts.people, None)
         else:
-            await self.answer(interaction, self._hosts.remove, player.id)
+            await self.answer(interaction, self._hosts.remove, None, player.id, None)
 
     @night.command(description="Host or moderator: end the game night as it stands")
     @app_commands.describe(for_good="For a weekly night: stop it from repeating")
     async def end(self, interaction: Interaction, for_good: bool | None = None) -> None:
-        await self.answer(interaction, self._hosts.end, for_good)
+        await self.answer(interaction, self._hosts.ask_to_end, None, for_good)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

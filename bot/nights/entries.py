@@ -16,11 +16,11 @@ def new_entrant(person: Person) -> Entrant:
 
 
 def join(night: Night, person: Person, *, has_forfeited: bool = False) -> Night:
-    """Once the night has begun, this holds from its next round. Joining twice changes nothing.
+    """Someone who joins a night under way plays from its next round. Joining twice changes nothing.
 
     Someone who `has_forfeited` gave up their seat, without a move, at a table that is still open.
     """
-    night.require_live()
+    night.require_open()
     entrant = night.entrant(person.user_id) or erased_entrant(night, person.user_id)
     if entrant and entrant.status is Status.REMOVED:
         raise Refusal("You were taken out of this game night. Its host can let you back in.")
@@ -43,7 +43,7 @@ def join(night: Night, person: Person, *, has_forfeited: bool = False) -> Night:
 
 
 def leave(night: Night, user_id: int) -> Night:
-    night.require_live()
+    night.require_open()
     if user_id not in night.present:
         raise Refusal("You aren't signed up for this game night.")
     night = with_status(night, {user_id}, Status.LEFT)
@@ -58,7 +58,7 @@ def remove(night: Night, person: Person, user_id: int) -> Night:
 
 
 def expel(night: Night, moderator: Person, user_id: int) -> Night:
-    """For someone who is barred from the server. A night that they opened is the moderator's."""
+    """Take out someone who is barred. If they opened the night, it passes to the moderator."""
     if not night.is_open:
         return night
     if night.organiser.user_id == user_id:
@@ -67,7 +67,7 @@ def expel(night: Night, moderator: Person, user_id: int) -> Night:
 
 
 def require_removable(night: Night, person: Person, user_id: int) -> None:
-    night.require_live()
+    night.require_open()
     night.require_host(person, "take someone out")
     if night.entrant(user_id) is None:
         raise Refusal("They aren't in this game night.")
@@ -76,8 +76,8 @@ def require_removable(night: Night, person: Person, user_id: int) -> None:
 
 
 def let_back(night: Night, person: Person, user_id: int) -> Night:
-    """They may join again, if they want to."""
-    night.require_live()
+    """Allow someone who was taken out to join again. This doesn't sign them up."""
+    night.require_open()
     night.require_host(person, "let someone back in")
     entrant = night.entrant(user_id) or erased_entrant(night, user_id)
     if entrant is None or entrant.status is not Status.REMOVED:
@@ -96,7 +96,7 @@ def erased_entrant(night: Night, user_id: int) -> Entrant | None:
 
 
 def counted_entrants(night: Night) -> list[Entrant]:
-    """Those who take up one of the night's places."""
+    """The entrants who take up one of the night's places."""
     seated = {user_id for played in night.rounds for user_id in played.players}
     return [each for each in night.entrants if each.status is Status.IN or each.user_id in seated]
 

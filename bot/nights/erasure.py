@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def without_person(night: Night, user_id: int, anonymous_id: int) -> Night:
-    """Their results stay, under a negative id that stands for nobody.
+    """The person's results stay, under a negative id that stands for nobody.
 
     Until the night ends, a marker stops them from undoing a removal, or taking a second seat.
     """

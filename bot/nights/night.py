@@ -134,7 +134,7 @@ class Round(Struct, frozen=True, omit_defaults=True):
 
     @property
     def players(self) -> list[int]:
-        """With those who have a bye."""
+        """Everyone in the round, including those with a bye."""
         return [*(user_id for match in self.matches for user_id in match.players), *self.byes]
 
     @property
@@ -159,7 +159,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     guild_id: int
     channel_id: int
-    #: Where it is, in words.
+    #: The name of its channel, for messages that can't link to it.
     venue: str
     #: Whoever opened it, or the first of its series. They can manage it, unless taken out.
     organiser: Entrant
@@ -218,7 +218,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def names(self) -> dict[int, str]:
-        """By user, and all different."""
+        """Each user's name, made distinct from the others."""
         names = distinct_names([(each.name, each.username) for each in self.entrants])
         return {each.user_id: name for each, name in zip(self.entrants, names, strict=True)}
 
@@ -236,6 +236,6 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if not self.is_managed_by(person):
             raise Refusal(f"Only the night's host or a moderator can {to_do}.")
 
-    def require_live(self) -> None:
+    def require_open(self) -> None:
         if not self.is_open:
             raise Refusal("That game night is over. /night open starts another.")

@@ -5,7 +5,7 @@ from bot.tables.table import AnyTable, Ending, Phase
 
 
 def lost_its_thread(table: AnyTable) -> bool:
-    """It closed before anyone had moved, and not because its players left."""
+    """Whether the table closed before anyone had moved, and not because its players left."""
     return table.phase is Phase.DESERTED and bool(table.people)
 
 

@@ -25,7 +25,7 @@ class Now(NamedTuple):
 
 
 def start(night: Night, ratings: Mapping[int, float]) -> Night:
-    """Those with the same rating, such as newcomers, are seeded as they signed up."""
+    """Seed by rating, and then in order of signing up, and seat the first round."""
     if len(night.present) < 2:
         raise Refusal("A game night takes two people. Wait for someone to press Join.")
     seeded = sorted(night.entrants, key=lambda each: -ratings.get(each.user_id, FIRST_RATING))
@@ -116,7 +116,7 @@ def record(night: Night, number: int, outcome: Outcome, now: Now) -> Night:
 
 
 def end_if_deserted(night: Night, now: Now) -> Night:
-    """Those who have been withdrawn for making no move get the break, to come back in."""
+    """End a break that fewer than two could play after. The absent may still come back in it."""
     if night.phase is not Phase.BREAK:
         return night
     absent = {each.user_id for each in night.entrants if each.status is Status.ABSENT}
@@ -125,7 +125,7 @@ def end_if_deserted(night: Night, now: Now) -> Night:
 
 
 def cut_short(night: Night, by_user: int | None = None) -> Night:
-    """Its tables are to be ranked as they stand, and the next round follows with no break."""
+    """Have the round's tables ranked as they stand. The next round follows with no break."""
     if night.rounds[-1].cut_short:
         return night
     matches = tuple(

@@ -90,7 +90,7 @@ def _invitation_at(night: Night) -> float | None:
 
 
 def _reminder_at(night: Night) -> float | None:
-    """There is none for a night that was opened only just before its start."""
+    """When to remind the entrants. None if the night was opened just before its start."""
     if night.reminded or not night.schedule.remind or night.schedule.starts_at is None:
         return None
     remind_at = night.schedule.starts_at - REMINDER_SECONDS

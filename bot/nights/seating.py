@@ -22,7 +22,7 @@ _MOST_SEARCHES = 8
 
 
 def table_sizes(players: int, largest: int) -> list[int]:
-    """As near to four as can be. They seat one too few only if uneven tables can't avoid it."""
+    """Tables as near to four as can be. One player is left over only if no sizes avoid it."""
     if largest == 2:
         return [2] * (players // 2)
     counts = range(ceil(players / largest), players // 2 + 1)
@@ -32,7 +32,7 @@ def table_sizes(players: int, largest: int) -> list[int]:
 
 
 def due_a_bye(players: Sequence[int], earlier_byes: Counter[int]) -> list[int]:
-    """Those with the fewest, the lowest-placed first."""
+    """The players who have had the fewest byes, the lowest-placed first."""
     fewest = min(earlier_byes[player] for player in players)
     return [player for player in reversed(players) if earlier_byes[player] == fewest]
 
@@ -50,7 +50,7 @@ def in_order(players: Sequence[int], sizes: Sequence[int]) -> Tables:
 
 
 def spread_evenly(players: Sequence[int], count: int) -> Tables:
-    """Deal them along the tables and back again, so that each table is about as strong."""
+    """Deal players along the tables and back again, so that each table is about as strong."""
     tables: Tables = [[] for _ in range(count)]
     for number, player in enumerate(players):
         lap, step = divmod(number, count)
@@ -59,7 +59,7 @@ def spread_evenly(players: Sequence[int], count: int) -> Tables:
 
 
 def as_bracket(tables: Tables) -> Tables:
-    """Reorder them so that, as neighbours merge, the best seeds meet as late as can be."""
+    """Order tables so that, as neighbours merge, the best seeds meet as late as can be."""
     if len(tables) <= 2:
         return tables
     halves = spread_evenly(range(len(tables)), 2)
@@ -86,7 +86,7 @@ def next_in_knockout(going_on: Tables, largest: int) -> Tables:
 
 
 def by_standing(players: Sequence[int], sizes: Sequence[int], meetings: Meetings) -> Tables:
-    """With as few repeat meetings as can be, and then as near their own place as can be."""
+    """Seat players with the fewest repeat meetings, and then nearest to their own place."""
     places = {player: place for place, player in enumerate(players)}
     if max(sizes) == 2:
         tables = _pairs(players, meetings)

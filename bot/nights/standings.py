@@ -37,7 +37,7 @@ def points_at(match: Match) -> dict[int, Fraction]:
 
 
 def finishing_order(night: Night, match: Match) -> list[int]:
-    """A tie goes to the better seed. Until the table is over, it is the order of seating."""
+    """A table's players, the best first, with ties by seed. Until it is over, as seated."""
     if match.outcome is None:
         return list(match.players)
     ranks, last = match.outcome.ranks, len(match.players) + 1
@@ -46,7 +46,7 @@ def finishing_order(night: Night, match: Match) -> list[int]:
 
 
 def upper_half(night: Night, match: Match) -> list[int]:
-    """Those who go on from a knockout's table. So does an odd one's middle player."""
+    """The players who go on from a knockout's table, with the middle one of an odd number."""
     took_part = match.outcome.ranks if match.outcome else {}
     best = finishing_order(night, match)[: ceil(len(match.players) / 2)]
     return [user_id for user_id in best if user_id in took_part]
@@ -60,7 +60,7 @@ def through_on_seeding(night: Night, match: Match) -> list[int]:
 
 
 def going_on(night: Night, played: Round) -> Tables:
-    """From each table and each bye, in the order of the bracket."""
+    """Who goes on from each table and each bye, in the order of the bracket."""
     through = {match.players: upper_half(night, match) for match in played.matches}
     return [through.get(group, list(group)) for group in played.groups]
 
@@ -85,7 +85,7 @@ def field_sizes(plan: Plan, players: int) -> list[int]:
 
 
 def standings(night: Night) -> list[Standing]:
-    """Of all who have had a seat or are waiting for one.
+    """The standing of everyone who has had a seat or is waiting for one.
 
     Those who tie are in order of seed, and those who can't have a place come last.
     """
@@ -161,7 +161,7 @@ def took_part(night: Night) -> set[int]:
 
 
 def counts_in_records(night: Night) -> bool:
-    """Winning against nobody gains no record, and nor does taking out one's only rival."""
+    """Whether two people have a place. So taking out one's only rival gains no record."""
     return night.phase is Phase.FINISHED and len(took_part(night) - set(night.unplaced)) >= 2
 
 
@@ -177,7 +177,7 @@ class FastestWin(NamedTuple):
 
 
 def best_word(night: Night) -> BestWord | None:
-    """The longest, and of those the first to be played."""
+    """The night's longest word. Of equals, the first to be played."""
     words = (
         BestWord(user_id, word)
         for played in night.rounds

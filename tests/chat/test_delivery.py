@@ -1,11 +1,10 @@
-import asyncio
-
 import discord
 import pytest
 
 from bot.chat.posted_messages import BURIED_UNDER
 from bot.chat.responding import Responder
 from bot.tables.table import Phase
+from tests.club import eventually
 from tests.harness import buttons, hand, menu_options, press, text
 
 TOKEN_LIFE = 15 * 60
@@ -152,7 +151,7 @@ async def test_a_move_stands_when_its_answer_is_lost(game):
 
 async def test_slow_answers_are_deferred_and_still_arrive(game, monkeypatch):
     async def slowly(responder, request, reply, prepare=Responder.prepare):
-        await asyncio.sleep(0.05)
+        await eventually(request.interaction.response.is_done)
         return await prepare(responder, request, reply)
 
     monkeypatch.setattr(Responder, "prepare", slowly)

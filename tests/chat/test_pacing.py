@@ -1,10 +1,12 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
 from bot.chat.send_queue import Priority, SendQueue
 from bot.service.throttle import BURST, PER_SECOND, Throttle, TooFast
 from bot.workers.threads import METER
+from tests.club import eventually
 
 
 async def queue(budget, order):
@@ -17,12 +19,12 @@ async def queue(budget, order):
 
 async def test_news_goes_first_and_requests_give_way_to_answers(monkeypatch):
     monkeypatch.setattr("bot.chat.send_queue._LONGEST_HALT", 1000)
-    busy, order = [True], []
-    budget = SendQueue(1000, lambda: busy[0])
+    busy, order = Mock(return_value=True), []
+    budget = SendQueue(1000, busy)
     sends = asyncio.create_task(queue(budget, order))
-    await asyncio.sleep(0.03)
+    await eventually(lambda: busy.call_count > 2 * len(Priority))
     assert (order, budget.waiting) == ([], len(Priority))
-    busy[0] = False
+    busy.return_value = False
     await sends
     assert order == sorted(Priority)
 

@@ -2,6 +2,9 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
+
+import pytest
 
 from bot.config import Config
 from tests.loopback.process import ROOT
@@ -22,7 +25,8 @@ async def main():
     host = Person(5, "Mango")
     await service.lobbies.open(1, host, "themed", {}, Location(1, 1, "#games"))
     await service.tables.submit(1, host, Start(), None)
-    await asyncio.sleep(0.7)
+    while not service.adviser._load_begun or service.adviser._tasks:
+        await asyncio.sleep(0.01)
     print(service.adviser._load_begun, "onnxruntime" in sys.modules)
     await service.close()
 
@@ -42,6 +46,7 @@ def test_every_kind_of_game_is_played_to_its_end_without_importing_discord(tmp_p
     assert played.stdout.splitlines() == expected, played.stderr
 
 
+@pytest.mark.needs(find_spec("onnxruntime"), "onnxruntime")
 def test_closing_while_the_model_loads_exits_cleanly(tmp_path):
     assert Config().relatedness_model
     closed = python("-c", _CLOSE_WHILE_THE_MODEL_LOADS, tmp_path / "alone.db")

@@ -39,10 +39,14 @@ async def vote_beside(club, computer):
     return versions
 
 
-async def run_for(club, seconds):
-    for _ in range(seconds):
+async def run_until(club, condition):
+    """Let the clock run, a second at a time."""
+
+    def tick():
         club.time.seconds += 1
-        await asyncio.sleep(0.005)
+        return condition()
+
+    await eventually(tick)
 
 
 class Unplayable(SortHand, frozen=True):
@@ -56,8 +60,7 @@ class Unplayable(SortHand, frozen=True):
 @pytest.mark.parametrize("computer", [lambda *_: 1 / 0, lambda *_: [Step(Unplayable(), 1)]])
 async def test_a_computer_player_that_fails_stops_no_other_timer(club, scheduler, computer, caplog):
     versions = await vote_beside(club, computer)
-    await run_for(club, 61)
-    await eventually(lambda: not versions[-1].votes)
+    await run_until(club, lambda: not versions[-1].votes)
     assert "ZeroDivisionError" in caplog.text
     assert scheduler.is_healthy
 
@@ -89,8 +92,7 @@ async def test_a_slow_computer_player_holds_up_no_other_table(club, scheduler):
             await club.open(channel_id=channel_id)
             await club.do(0, actions.AddComputer())
             await club.do(0, actions.Start())
-        await run_for(club, 2)
-        await eventually(lambda: len(thoughts) >= 2)
+        await run_until(club, lambda: len(thoughts) >= 2)
     finally:
         may_finish.set()
 
@@ -98,11 +100,9 @@ async def test_a_slow_computer_player_holds_up_no_other_table(club, scheduler):
 async def test_the_timers_outlive_any_error_and_are_unhealthy_meanwhile(club, scheduler):
     versions = await vote_beside(club, lambda *_: [])
     due, club.store.tables.due = club.store.tables.due, None
-    await run_for(club, 61)
-    await eventually(lambda: not scheduler.is_healthy)
+    await run_until(club, lambda: not scheduler.is_healthy)
     club.store.tables.due = due
-    await run_for(club, 31)
-    await eventually(lambda: not versions[-1].votes and scheduler.is_healthy)
+    await run_until(club, lambda: not versions[-1].votes and scheduler.is_healthy)
 
 
 async def test_timers_that_are_not_running_are_unhealthy(club):

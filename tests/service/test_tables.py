@@ -98,7 +98,8 @@ async def test_a_move_whose_caller_is_cancelled_during_its_save_is_in_memory_too
         await eventually(lambda: club.store.tables._writer and not club.store.tables._writer.done())
         moving.cancel()
         reading = asyncio.create_task(club.tables.get(table.id))
-        await asyncio.sleep(0.02)
+        # One turn of the loop delivers the cancellation, and starts the read.
+        await asyncio.sleep(0)
     await reading
     after = await club.do(0, actions.Play(SortHand()))
     assert after.version == table.version + 2

@@ -48,12 +48,19 @@ class ChatDemo:
     async def _acting(self, act):
         """A page that is behind the bot turns an action down, and a person would try again."""
         for _ in range(5):
-            await self.page.wait_for_timeout(600)
+            await self._caught_up()
             async with self.page.expect_response("**/api/action") as waiting:
                 await act()
             answer = await waiting.value
             assert answer.ok, "the page has gone blank"
             if not (await answer.json()).get("rejected"):
-                await self.page.wait_for_timeout(600)
+                await self._caught_up()
                 return
         raise AssertionError(await answer.text())
+
+    async def _caught_up(self):
+        """The page has asked the bot for its state once more, and has drawn the answer."""
+        async with self.page.expect_request("**/api/state*") as asking:
+            pass
+        await (await asking.value).response()
+        await self.page.wait_for_function("() => window.simcordPreview.ready")

@@ -6,7 +6,7 @@ from bot.games.text import listed
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.markup import countdown, escape, lines, mention, small
-from bot.screens.night.controls import night_button
+from bot.screens.night.controls import STANDINGS, night_button
 from bot.screens.presenter import action_button
 from bot.tables import actions
 from bot.tables.table import AnyTable, Ending, NightTable, Phase
@@ -18,7 +18,7 @@ _MUST_MOVE = "Anyone who makes no move scores nothing, and is withdrawn."
 
 
 def call(table: AnyTable, night: NightTable, title: str) -> Screen:
-    """It is posted in the table's thread, so its notification leads straight there."""
+    """The ping to a table's players. It is posted in their thread, to lead them straight there."""
     players = tuple(table.people)
     return Screen.notice(
         f"🌙 Round {night.round}, {title}: {listed(map(mention, players))}, this is your table.",
@@ -73,7 +73,7 @@ def without_result(table: AnyTable) -> str:
 def afterwards(night: NightTable, *more: Button | None) -> list[Block]:
     return [
         f"🌙 The night's news is in <#{night.channel_id}>. I'll ping you if you have another game.",
-        Row(night_button("Standings", "standings", night.id).primary(), *more),
+        Row(night_button("Standings", STANDINGS, night.id, None).primary(), *more),
     ]
 
 

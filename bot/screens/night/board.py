@@ -4,9 +4,10 @@ from bot.games.text import abridged, counted, listed
 from bot.nights import schedule
 from bot.nights import standings as ranking
 from bot.nights.night import MOST_ENTRANTS, Night, Phase
-from bot.screens.blocks import Block, Button, Control, Row, Screen
+from bot.screens.blocks import Block, Button, Row, Screen
+from bot.screens.controls import RULES
 from bot.screens.markup import countdown, dotted, duration, lines, small
-from bot.screens.night import pictures, wording
+from bot.screens.night import controls, pictures, wording
 from bot.screens.night.controls import night_button
 from bot.screens.night.wording import GameNames
 from bot.service.clock import Clock
@@ -24,7 +25,7 @@ class Board:
         self._clock = clock
 
     def screen(self, night: Night) -> Screen:
-        """It is posted afresh under each round's new threads, and at the end."""
+        """The message is posted afresh under each round's new threads, and at the end."""
         match night.phase:
             case Phase.SIGN_UP:
                 return Screen.of(*self._sign_up(night), notification_key=f"sign-up {night.invited}")
@@ -60,7 +61,7 @@ class Board:
                 if not ranking.counts_in_records(night)
                 else "",
             ),
-            Row(night_button("Standings", "standings", night.id)),
+            Row(night_button("Standings", controls.STANDINGS, night.id, None)),
         ]
 
     def _sign_up(self, night: Night) -> list[Block]:
@@ -71,11 +72,11 @@ class Board:
             lines(f"**Players** ({len(night.present)} of {MOST_ENTRANTS})", players),
             small(f"Host: {wording.host(night)}. I seat everyone, and ping you at each round."),
             Row(
-                night_button("Join", "join", night.id).primary(),
-                night_button("Leave", "leave", night.id),
-                night_button("Start", "start", night.id, stage(night)).lit_if(True),
+                night_button("Join", controls.JOIN, night.id).primary(),
+                night_button("Leave", controls.LEAVE, night.id),
+                night_button("Start", controls.START, night.id, stage(night), None).lit_if(True),
             ),
-            Row(night_button("Host's controls", "host", night.id), _RULES),
+            Row(night_button("Host's controls", controls.HOST, night.id), _RULES),
         ]
 
     def _round(self, night: Night) -> list[Block]:
@@ -101,7 +102,7 @@ class Board:
             lines(heading, status),
             pictures.progress(night),
             _tables(night) if _is_open(night) else "",
-            *_buttons(night, night_button("My table", "table", night.id).primary()),
+            *_buttons(night, night_button("My table", controls.OWN_TABLE, night.id).primary()),
         ]
 
     def _break(self, night: Night) -> list[Block]:
@@ -114,11 +115,13 @@ class Board:
                 f"⏳ Round {following}, {game}, starts {starts}.",
             ),
             pictures.progress(night),
-            *_buttons(night, night_button("Start it now", "start", night.id, stage(night))),
+            *_buttons(
+                night, night_button("Start it now", controls.START, night.id, stage(night), None)
+            ),
         ]
 
 
-_RULES = Button("Rules", Control("rules", argument="night"))
+_RULES = RULES.button("Rules", 0, "night")
 
 
 def rounds_planned(night: Night) -> int:
@@ -193,11 +196,11 @@ def _tables(night: Night) -> str:
 def _buttons(night: Night, first: Button) -> list[Block]:
     takes_latecomers = not (night.is_knockout or night.in_last_round)
     return [
-        Row(first, night_button("Standings", "standings", night.id), _RULES),
+        Row(first, night_button("Standings", controls.STANDINGS, night.id, None), _RULES),
         Row(
-            night_button("Join", "join", night.id) if takes_latecomers else None,
-            night_button("Leave", "leave", night.id),
-            night_button("Host's controls", "host", night.id),
+            night_button("Join", controls.JOIN, night.id) if takes_latecomers else None,
+            night_button("Leave", controls.LEAVE, night.id),
+            night_button("Host's controls", controls.HOST, night.id),
         ),
     ]
 

@@ -6,17 +6,14 @@ from bot.games.text import abridged, counted
 from bot.nights.night import Night, Status
 from bot.screens.blocks import Button, Row, Screen
 from bot.screens.markup import countdown, escape, lines
-from bot.screens.night import wording
-from bot.screens.night.controls import night_button
+from bot.screens.night import controls, wording
+from bot.screens.night.controls import CONFIRMED, FOR_GOOD, ONCE, night_button
 from bot.service.nights.nights import stage
 from bot.tables.table import AnyTable
 
-#: What the buttons of these questions say in their controls.
-CONFIRMED, ONCE, FOR_GOOD = "yes", "once", "for-good"
-
 
 def start_early(night: Night) -> Screen | None:
-    """None if it isn't waiting for a start time."""
+    """None if the night isn't waiting for a start time."""
     starts_at = night.schedule.starts_at
     if night.overdue or starts_at is None:
         return None
@@ -68,15 +65,15 @@ def remove(night: Night, user_id: int) -> Screen:
             "back in, they can't join it again or win it.",
             "A game in which they have moved stands." if night.rounds else "",
         ),
-        Row(night_button("Take them out", "remove", night.id, user_id, CONFIRMED).danger()),
+        Row(night_button("Take them out", controls.REMOVE, night.id, user_id, CONFIRMED).danger()),
     )
 
 
 def end(night: Night, tables: Sequence[AnyTable], user_id: int, for_good: bool | None) -> Screen:
-    """Of a weekly night it offers both endings, unless `for_good` has chosen one."""
+    """A weekly night can end once or for good. Both are offered, unless `for_good` says which."""
 
     def button(label: str, extent: str) -> Button:
-        return night_button(label, "end", night.id, extent, stage(night)).danger()
+        return night_button(label, controls.END, night.id, extent, stage(night)).danger()
 
     question = f"Call off this game night, with {counted(len(night.present), 'player')} signed up?"
     if night.rounds:
@@ -105,4 +102,4 @@ def _own_table(night: Night, user_id: int) -> str:
 
 
 def _move_on(label: str, night: Night) -> Button:
-    return night_button(label, "start", night.id, stage(night), CONFIRMED).danger()
+    return night_button(label, controls.START, night.id, stage(night), CONFIRMED).danger()

@@ -1,12 +1,47 @@
-"""A night's buttons."""
+"""A night's kinds of button. A night isn't a table, so its id is each one's first argument."""
 
-from bot.screens.blocks import Button, Control
+from bot.screens.blocks import Button
+from bot.screens.controls import Arguments, ControlKind
+
+JOIN = ControlKind[int]("night-join")
+#: The first asks, if leaving would cost anything.
+LEAVE = ControlKind[int]("night-leave")
+LEAVE_NOW = ControlKind[int]("night-left")
+OWN_TABLE = ControlKind[int]("night-table")
+PODIUM = ControlKind[int]("night-podium")
+#: A page.
+STANDINGS = ControlKind[int, int | None]("night-standings")
+#: 0 for the night, a user or 0, and a page.
+HISTORY = ControlKind[int, int, int]("night-history")
+
+HOST = ControlKind[int]("night-host")
+PEOPLE = ControlKind[int]("night-people")
+#: The night's `stage`, and `CONFIRMED`.
+START = ControlKind[int, str, str | None]("night-start")
+#: `ONCE` or `FOR_GOOD`, and the `stage` at which the host was asked.
+END = ControlKind[int, str | None, str | None]("night-end")
+#: A user, and `CONFIRMED`.
+REMOVE = ControlKind[int, int, str | None]("night-remove")
+LET_BACK = ControlKind[int, int]("night-let-back")
+CONFIRMED, ONCE, FOR_GOOD = "yes", "once", "for-good"
+
+#: A start time, and its zone.
+OPEN_AT = ControlKind[int, int, str]("night-open")
+#: A part of the plan, its value and, after a format, 1 for pairs.
+PLAN = ControlKind[int, str, str, int | None]("night-plan")
+#: "time"; a switch, with "on" or "off"; or "chosen", with a start time and its zone.
+SCHEDULE = ControlKind[int, str, str | None, str | None]("night-schedule")
+#: A round, or 0 for all. Then a variant; then a setting's key, and the number of its choice.
+ROUND = ControlKind[int, int]("night-round")
+GAME = ControlKind[int, int, str]("night-game")
+OPTION = ControlKind[int, int, str, str, int | None]("night-option")
 
 
-def night_control(name: str, night_id: int, *details: object) -> Control:
-    """A night isn't a table, so its id goes in the argument."""
-    return Control(f"night-{name}", 0, " ".join(map(str, (night_id, *details))))
-
-
-def night_button(label: str, name: str, night_id: int, *details: object) -> Button:
-    return Button(label, night_control(name, night_id, *details))
+def night_button(
+    label: str,
+    kind: ControlKind[*Arguments],
+    *arguments: *Arguments,
+    detail: str | None = None,
+    chosen: bool = False,
+) -> Button:
+    return Button(label, kind(0, *arguments), detail=detail, chosen=chosen)

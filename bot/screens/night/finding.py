@@ -7,18 +7,13 @@ from bot.screens.request import Request
 from bot.service.nights.nights import Nights
 
 
-def details(request: Request) -> list[str]:
-    """What a control says after its night's id."""
-    return request.control.argument.split(" ")[1:]
-
-
 def here(request: Request) -> int | None:
-    """A night's threads count as its channel."""
+    """The request's channel. A night's threads count as the night's channel."""
     return request.parent_channel_id or request.channel_id
 
 
 def visible_nights(request: Request, nights: Nights) -> list[Night]:
-    """Those on this server that aren't over, in channels that this person can see."""
+    """The nights on this server that aren't over, in channels that this person can see."""
     return [
         night
         for night in nights.documents.open.values()
@@ -27,10 +22,12 @@ def visible_nights(request: Request, nights: Nights) -> list[Night]:
     ]
 
 
-async def find_night(request: Request, nights: Nights, *, or_only_one: bool = False) -> Night:
-    """A typed command means this channel's night or, with `or_only_one`, the server's only one."""
-    if request.control.name:
-        return await nights.documents.get(int(request.control.argument.split(" ")[0]))
+async def find_night(
+    request: Request, nights: Nights, night_id: int | None, *, or_only_one: bool = False
+) -> Night:
+    """With no id, this channel's night or, with `or_only_one`, the server's only one."""
+    if night_id is not None:
+        return await nights.documents.get(night_id)
     if night := nights.documents.in_channel(here(request)):
         return night
     others = visible_nights(request, nights)

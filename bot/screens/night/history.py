@@ -5,8 +5,8 @@ from bot.nights import standings as ranking
 from bot.nights.night import Night
 from bot.screens.blocks import Block, Button, Menu, Row, Screen
 from bot.screens.markup import dotted, lines
-from bot.screens.night import wording
-from bot.screens.night.controls import night_button, night_control
+from bot.screens.night import controls, wording
+from bot.screens.night.controls import night_button
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Request
 from bot.service.nights.nights import Nights
@@ -15,7 +15,7 @@ NIGHTS_A_PAGE = 8
 
 
 async def latest(request: Request, nights: Nights, user_id: int) -> list[Block]:
-    """For the foot of the list of past games. A `user_id` of 0 means anyone's."""
+    """The last night, for the foot of the list of past games. A `user_id` of 0 means anyone's."""
     if not (found := await nights.past(request.require_server(), user_id, 0, 1)):
         return []
     return [f"🌙 Last game night: {_row(found[0])}", Row(_turn("Game nights", user_id, 0))]
@@ -28,9 +28,10 @@ async def show_list(request: Request, nights: Nights, user_id: int, page: int = 
         return "No such game nights have been played here yet. /night open starts one."
     shown, more = list(enumerate(found[:NIGHTS_A_PAGE], start=skip + 1)), len(found) > NIGHTS_A_PAGE
     podiums = (
-        Button(
+        night_button(
             f"{number}. {night.plan.format.capitalize()}",
-            night_control("podium", night.id),
+            controls.PODIUM,
+            night.id,
             detail=_winners(night, night.names),
         )
         for number, night in shown
@@ -43,13 +44,8 @@ async def show_list(request: Request, nights: Nights, user_id: int, page: int = 
     return Instead(Screen.of(rows, Menu("See a podium…", podiums), turns if page or more else ""))
 
 
-async def turn_page(request: Request, nights: Nights) -> Reply:
-    _, user_id, page = map(int, request.control.argument.split())
-    return await show_list(request, nights, user_id, page)
-
-
 def _turn(label: str, user_id: int, page: int) -> Button:
-    return night_button(label, "history", 0, user_id, page)
+    return night_button(label, controls.HISTORY, 0, user_id, page)
 
 
 def _row(night: Night) -> str:

@@ -1,14 +1,16 @@
 """What a night's host can do once it is open: move it on, take someone out, and end it."""
 
+from collections.abc import Callable
+
 from bot.games.contract import Refusal
 from bot.nights import entries
 from bot.nights.night import Entrant, Night, Phase, Status
-from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row, Screen
+from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Control, Menu, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import lines, small
-from bot.screens.night import confirmations, wording
-from bot.screens.night.confirmations import CONFIRMED, FOR_GOOD
-from bot.screens.night.controls import night_button, night_control
-from bot.screens.night.finding import details, find_night
+from bot.screens.night import confirmations, controls, wording
+from bot.screens.night.controls import night_button
+from bot.screens.night.finding import find_night
 from bot.screens.night.setup import NightSetup
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
@@ -19,39 +21,39 @@ class NightHosts:
     def __init__(self, nights: Nights, setup: NightSetup) -> None:
         self._nights = nights
         self._setup = setup
-        self.handlers: Handlers = {
-            "night-host": self.controls,
-            "night-start": self.start,
-            "night-end": self._press_end,
-            "night-people": self.people,
-            "night-remove": self._press_remove,
-            "night-let-back": self._let_back,
-        }
+        self.handlers: Handlers = routes(
+            controls.HOST.to(self.show_controls),
+            controls.START.to(self.start),
+            controls.END.to(self._press_end),
+            controls.PEOPLE.to(self.people),
+            controls.REMOVE.to(self.remove),
+            controls.LET_BACK.to(self._let_back),
+        )
 
-    async def controls(self, request: Request) -> Reply:
-        night = await self._managed(request, "use its controls")
+    async def show_controls(self, request: Request, night_id: int | None) -> Reply:
+        night = await self._managed(request, night_id, "use its controls")
         if night.phase is Phase.SIGN_UP:
             return Instead(self._setup.screen(night))
         label = "End the round now" if night.phase is Phase.PLAYING else "Start the next round"
         return Instead(
             Screen.of(
                 lines("### Host's controls", small("The night runs by itself, so you can play.")),
-                Row(night_button(label, "start", night.id, stage(night))),
+                Row(night_button(label, controls.START, night.id, stage(night), None)),
                 Row(
-                    night_button("Take someone out", "people", night.id),
-                    night_button("End the night", "end", night.id),
+                    night_button("Take someone out", controls.PEOPLE, night.id),
+                    night_button("End the night", controls.END, night.id, None, None),
                 ),
             )
         )
 
-    async def start(self, request: Request) -> Reply:
+    async def start(
+        self, request: Request, night_id: int | None, shown_at: str | None, confirmed: str | None
+    ) -> Reply:
         """Stop waiting: for the start, for the ready check, for a round's end, or for the next."""
-        night = await self._managed(request, "start a round")
-        if request.control.name and details(request)[0] != stage(night):
+        night = await self._managed(request, night_id, "start a round")
+        if shown_at not in (None, stage(night)):
             raise MovedOn
-        if CONFIRMED not in details(request) and (
-            reply := await self._before_moving_on(request, night)
-        ):
+        if not confirmed and (reply := await self._before_moving_on(request, night)):
             return reply
         after = await self._nights.move_on(night, request.person)
         if night.phase is Phase.PLAYING:
@@ -60,32 +62,35 @@ class NightHosts:
             return Instead(Screen.of("Fewer than two people are left, so the night has ended."))
         return Instead(Screen.of(f"Round {len(after.rounds)} starts. Everyone gets a ping."))
 
-    async def remove(self, request: Request, user_id: int) -> Reply:
-        found = await find_night(request, self._nights)
+    async def remove(
+        self, request: Request, night_id: int | None, user_id: int, confirmed: str | None
+    ) -> Reply:
+        found = await find_night(request, self._nights, night_id)
         if user_id == request.user_id:
             await self._nights.leave(found.id, user_id)
             return Instead(Screen.of("You have left the game night."))
-        if CONFIRMED not in details(request):
+        if not confirmed:
             entries.require_removable(found, request.person, user_id)
             return Instead(confirmations.remove(found, user_id))
         night = await self._nights.remove(found.id, request.person, user_id)
         return Instead(
             Screen.of(
                 f"{wording.names(night)[user_id]} is out of the game night.",
-                Row(night_button("Let them back in", "let-back", night.id, user_id))
+                Row(night_button("Let them back in", controls.LET_BACK, night.id, user_id))
                 if night.is_open
                 else "Fewer than two people are left, so the night has ended.",
             )
         )
 
-    async def end(self, request: Request, for_good: bool | None = None) -> Reply:
-        """It only asks."""
-        night = await self._managed(request, "end the night")
+    async def ask_to_end(
+        self, request: Request, night_id: int | None, for_good: bool | None
+    ) -> Reply:
+        night = await self._managed(request, night_id, "end the night")
         tables = await self._nights.running_tables(night)
         return confirmations.end(night, tables, request.user_id, for_good)
 
     async def _before_moving_on(self, request: Request, night: Night) -> Reply:
-        """None if it may move on at once."""
+        """What to ask or say first. None if the night may move on at once."""
         if night.phase is Phase.SIGN_UP:
             return confirmations.start_early(night) if request.control.name else None
         if night.phase is Phase.BREAK:
@@ -99,47 +104,50 @@ class NightHosts:
             return "I have dealt every table that was waiting, whoever was ready."
         return confirmations.cut_short(night, tables, request.user_id)
 
-    async def _press_end(self, request: Request) -> Reply:
-        if not details(request):
-            return await self.end(request)
-        night, (extent, *asked_at) = await self._managed(request, "end the night"), details(request)
+    async def _press_end(
+        self, request: Request, night_id: int, extent: str | None, asked_at: str | None
+    ) -> Reply:
+        if extent is None:
+            return await self.ask_to_end(request, night_id, None)
+        night = await self._managed(request, night_id, "end the night")
+        for_good = extent == controls.FOR_GOOD
         # What would be lost has changed. A button from release 0.2.0 doesn't say when it asked.
-        if asked_at not in ([], [stage(night)]):
-            return await self.end(request, for_good=extent == FOR_GOOD)
-        await self._nights.end(night.id, request.person, for_good=extent == FOR_GOOD)
+        if asked_at not in (None, stage(night)):
+            return await self.ask_to_end(request, night_id, for_good)
+        await self._nights.end(night.id, request.person, for_good=for_good)
         return Instead(Screen.of("You ended the game night."))
 
-    async def people(self, request: Request) -> Reply:
-        night = await self._managed(request, "take someone out")
+    async def people(self, request: Request, night_id: int | None) -> Reply:
+        night = await self._managed(request, night_id, "take someone out")
         removed = [each for each in night.entrants if each.status is Status.REMOVED]
         others = [each for each in night.entrants if each.status is not Status.REMOVED]
         return Screen.of(
             "Who must go?" if others else "Nobody is signed up.",
-            *_menus(night, "Take out", "remove", others),
-            *_menus(night, "Let back in", "let-back", removed),
+            *_menus(
+                night, "Take out", lambda user: controls.REMOVE(0, night.id, user, None), others
+            ),
+            *_menus(
+                night, "Let back in", lambda user: controls.LET_BACK(0, night.id, user), removed
+            ),
         )
 
-    async def _press_remove(self, request: Request) -> Reply:
-        return await self.remove(request, int(details(request)[0]))
-
-    async def _let_back(self, request: Request) -> Reply:
-        night = await find_night(request, self._nights)
-        await self._nights.let_back(night.id, request.person, int(details(request)[0]))
+    async def _let_back(self, request: Request, night_id: int, user_id: int) -> Reply:
+        await self._nights.let_back(night_id, request.person, user_id)
         return Instead(Screen.of("They can come back now, with /night join."))
 
-    async def _managed(self, request: Request, to_do: str) -> Night:
-        night = await find_night(request, self._nights)
-        night.require_live()
+    async def _managed(self, request: Request, night_id: int | None, to_do: str) -> Night:
+        night = await find_night(request, self._nights, night_id)
+        night.require_open()
         night.require_host(request.person, to_do)
         return night
 
 
-def _menus(night: Night, verb: str, control: str, entrants: list[Entrant]) -> list[Block]:
+def _menus(
+    night: Night, verb: str, control: Callable[[int], Control], entrants: list[Entrant]
+) -> list[Block]:
     """In alphabetical order, over as many menus as it takes."""
     names = night.names
-    buttons = [
-        Button(names[e.user_id], night_control(control, night.id, e.user_id)) for e in entrants
-    ]
+    buttons = [Button(names[e.user_id], control(e.user_id)) for e in entrants]
     buttons.sort(key=lambda button: button.label.casefold())
     if len(buttons) <= MOST_MENU_OPTIONS:
         return [Menu(f"{verb}…", buttons)] if buttons else []

@@ -1,16 +1,16 @@
-"""The messages that ping people at a night. Each is sent once, for its occasion."""
+"""The messages that ping people at a night. Each is sent once for its notification key."""
 
 from bot.games.text import listed
 from bot.nights import standings as ranking
 from bot.nights.night import Night, Phase, Status
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import countdown, mention
-from bot.screens.night import board, wording
+from bot.screens.night import board, controls, wording
 from bot.screens.night.controls import night_button
 
 
 def notices(night: Night) -> list[Screen]:
-    """Those that apply now. The call to each table is that table's own message."""
+    """The notices that apply now. The call to each table is that table's own message."""
     if night.phase is Phase.SIGN_UP:
         found = [_invitation(night), _reminder(night), _overdue(night)]
     elif night.is_open:
@@ -21,9 +21,9 @@ def notices(night: Night) -> list[Screen]:
 
 
 def table_notices(night: Night) -> list[tuple[int, Screen]]:
-    """Each with its thread. A table of the latest round is told when one of its players is out.
+    """Notices that tell a table of the latest round that a player is out, each with its thread.
 
-    An occasion is stored, so it names a seat and not a person.
+    A notification key is stored, so it names a seat and not a person.
     """
     matches = night.rounds[-1].matches if night.rounds else ()
     return [
@@ -50,7 +50,7 @@ def _invitation(night: Night) -> Screen | None:
     when = "is open" if starts_at is None else f"starts {countdown(starts_at)}"
     return Screen.notice(
         f"🌙 <@&{role_id}>: game night {when}. Who's in?",
-        Row(night_button("Join", "join", night.id).primary()),
+        Row(night_button("Join", controls.JOIN, night.id).primary()),
         notification_key="invitation",
         pinged_roles=[role_id],
     )
@@ -62,7 +62,7 @@ def _reminder(night: Night) -> Screen | None:
         return None
     return Screen.notice(
         f"⏰ Game night starts {countdown(starts_at)}: {listed(map(mention, night.present))}.",
-        Row(night_button("I can't make it", "leave", night.id)),
+        Row(night_button("I can't make it", controls.LEAVE, night.id)),
         notification_key=f"reminder {starts_at}",
         pings=night.present,
     )
@@ -91,7 +91,7 @@ def _bye(night: Night) -> Screen | None:
 
 
 def _withdrawn(night: Night) -> Screen | None:
-    """Once a round is over. A knockout has no way back."""
+    """Sent once a round is over, but not in a knockout, which has no way back in."""
     over = len(night.rounds) if night.phase is Phase.BREAK else len(night.rounds) - 1
     if not over or night.is_knockout or night.in_last_round:
         return None
@@ -102,7 +102,7 @@ def _withdrawn(night: Night) -> Screen | None:
         return None
     return Screen.notice(
         f"🌙 {listed(map(mention, users))}: you made no move in round {over}, and are withdrawn.",
-        Row(night_button("I'm back", "join", night.id).primary()),
+        Row(night_button("I'm back", controls.JOIN, night.id).primary()),
         notification_key=f"withdrawn {over}",
         pings=users,
     )

@@ -159,7 +159,7 @@ def _going_on(night: Night) -> Tables:
 
 
 def _coming_rounds(night: Night) -> list[Tables]:
-    """Their tables, if nobody else drops out."""
+    """The tables of the rounds to come, if nobody else drops out."""
     coming: list[Tables] = []
     through = _going_on(night)
     while sum(map(len, through)) >= 2 and not (coming and sum(map(bool, coming[-1])) == 1):
@@ -198,7 +198,7 @@ def _fates(night: Night, played: Round, match: Match) -> list[tuple[int, Fate]]:
 def _seating_picture(
     night: Night, draw: Callable[..., bytes], subject: tuple[object, ...]
 ) -> Picture:
-    """In words, it is the latest round's tables."""
+    """A picture whose text form lists the latest round's tables."""
     latest = night.rounds[-1]
     marks = {
         Fate.THROUGH: " (won)" if latest.is_one_table else " (goes on)",

@@ -4,11 +4,12 @@ from bot.games.contract import Refusal
 from bot.nights import standings as ranking
 from bot.nights.night import Night, Phase
 from bot.screens.blocks import Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import countdown, lines, small
-from bot.screens.night import board, history, pictures, wording
+from bot.screens.night import board, controls, history, pictures, wording
 from bot.screens.night.board import Board
 from bot.screens.night.controls import night_button
-from bot.screens.night.finding import details, find_night, here
+from bot.screens.night.finding import find_night, here
 from bot.screens.paging import Page
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
@@ -21,24 +22,24 @@ class NightPlayers:
     def __init__(self, nights: Nights, night_board: Board) -> None:
         self._nights = nights
         self._board = night_board
-        self.handlers: Handlers = {
-            "night-join": self.join,
-            "night-leave": self._confirm_leave,
-            "night-left": self.leave,
-            "night-table": self._own_table,
-            "night-standings": self.standings,
-            "night-podium": self._podium,
-            "night-history": lambda request: history.turn_page(request, nights),
-        }
+        self.handlers: Handlers = routes(
+            controls.JOIN.to(self.join),
+            controls.LEAVE.to(self._confirm_leave),
+            controls.LEAVE_NOW.to(self.leave),
+            controls.OWN_TABLE.to(self._own_table),
+            controls.STANDINGS.to(self.standings),
+            controls.PODIUM.to(self._podium),
+            controls.HISTORY.to(self._history),
+        )
 
-    async def join(self, request: Request) -> Reply:
-        before = await find_night(request, self._nights, or_only_one=True)
+    async def join(self, request: Request, night_id: int | None) -> Reply:
+        before = await find_night(request, self._nights, night_id, or_only_one=True)
         night = await self._nights.join(before.id, request.person)
         greeting = "You're in already." if night == before else "You're in!"
         return f"{greeting} {await self._what_is_next(night, request.user_id)}"
 
-    async def leave(self, request: Request) -> Reply:
-        found = await find_night(request, self._nights, or_only_one=True)
+    async def leave(self, request: Request, night_id: int | None) -> Reply:
+        found = await find_night(request, self._nights, night_id, or_only_one=True)
         night = await self._nights.leave(found.id, request.user_id)
         note = ""
         for table in await self._nights.running_tables(night):
@@ -47,12 +48,12 @@ class NightPlayers:
                 note = f"Your game in <#{table.channel_id}> counts: finish it, or /leave there."
         return Instead(Screen.of(lines("You have left the game night.", note)))
 
-    async def standings(self, request: Request) -> Reply:
-        night = await self._night_to_show(request)
+    async def standings(self, request: Request, night_id: int | None, turn_to: int | None) -> Reply:
+        night = await self._night_to_show(request, night_id)
         if not night.rounds:
             return self._board.screen(night)
         rows, table = pictures.standings_rows(night, request.user_id), ranking.standings(night)
-        page = Page(int(next(iter(details(request)), 0)), len(rows), LINES_A_PAGE)
+        page = Page(turn_to or 0, len(rows), LINES_A_PAGE)
         own = [r for r, each in zip(rows, table, strict=True) if each.user_id == request.user_id]
         title = f"Standings: {wording.round_title(night).lower()}" if night.is_open else "Standings"
         screen = Screen.of(
@@ -61,34 +62,34 @@ class NightPlayers:
             lines(*dict.fromkeys([*rows[page.span], *own])),
             small(page.caption),
             "" if night.is_knockout else small("The points of one's opponents break a tie."),
-            page.turns(lambda label, to: night_button(label, "standings", night.id, to)),
+            page.turns(lambda label, to: night_button(label, controls.STANDINGS, night.id, to)),
         )
-        return Instead(screen) if details(request) else screen
+        return screen if turn_to is None else Instead(screen)
 
-    async def _night_to_show(self, request: Request) -> Night:
+    async def _night_to_show(self, request: Request, night_id: int | None) -> Night:
         """Until a channel's next night starts, a typed command means its last."""
         channel_id = here(request)
-        if not request.control.name and channel_id is not None:
+        if night_id is None and channel_id is not None:
             live = self._nights.documents.in_channel(channel_id)
             if live is None or (live.is_repeat and not live.rounds):
                 last = await self._nights.last_finished_in(request.require_server(), channel_id)
                 if last:
                     return last
-        return await find_night(request, self._nights, or_only_one=True)
+        return await find_night(request, self._nights, night_id, or_only_one=True)
 
-    async def _confirm_leave(self, request: Request) -> Reply:
-        night = await find_night(request, self._nights)
+    async def _confirm_leave(self, request: Request, night_id: int) -> Reply:
+        night = await self._nights.documents.get(night_id)
         if not night.has_been_seated(request.user_id) or request.user_id not in night.present:
-            return await self.leave(request)
+            return await self.leave(request, night_id)
         cost = "You lose your place" if night.is_knockout else "You keep your points, but get none"
         return Screen.of(
             f"Leave the game night? {cost} in any round that you miss.",
-            Row(night_button("Leave", "left", night.id).danger()),
+            Row(night_button("Leave", controls.LEAVE_NOW, night.id).danger()),
         )
 
-    async def _own_table(self, request: Request) -> Reply:
-        night = await find_night(request, self._nights)
-        night.require_live()
+    async def _own_table(self, request: Request, night_id: int) -> Reply:
+        night = await self._nights.documents.get(night_id)
+        night.require_open()
         for table in await self._nights.running_tables(night):
             if request.user_id in table.people:
                 request.found = table
@@ -97,13 +98,16 @@ class NightPlayers:
             raise Refusal("You have no seat in this round. /games lists the tables, to watch.")
         return await self._what_is_next(night, request.user_id)
 
-    async def _podium(self, request: Request) -> Reply:
-        night = await find_night(request, self._nights)
+    async def _podium(self, request: Request, night_id: int) -> Reply:
+        night = await self._nights.documents.get(night_id)
         screen = Screen.of(*self._board.final(night))
         return screen.without_pictures() if request.preferences.text_only else screen
 
+    async def _history(self, request: Request, _: int, user_id: int, page: int) -> Reply:
+        return await history.show_list(request, self._nights, user_id, page)
+
     async def _what_is_next(self, night: Night, user_id: int) -> str:
-        """For someone who is signed up."""
+        """What someone who is signed up should expect."""
         if night.phase is Phase.SIGN_UP:
             starts_at = None if night.overdue else night.schedule.starts_at
             when = "when the host starts" if starts_at is None else countdown(starts_at)

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
+from bot.games.roles import team_event
 from bot.games.text import counted
 from bot.nights.night import MOST_ROUNDS, Format, GameChoice, Night, Plan, Schedule
 from bot.screens import lobby
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
+from bot.screens.controls import routes
 from bot.screens.markup import lines, small
-from bot.screens.night import start_choice
+from bot.screens.night import controls, start_choice
 from bot.screens.night.board import Board, rounds_planned
-from bot.screens.night.controls import night_button, night_control
-from bot.screens.night.finding import details, find_night
+from bot.screens.night.controls import night_button
 from bot.screens.options import Setting, find_setting
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
@@ -67,14 +69,14 @@ class NightSetup:
         self._board = board
         #: By the id that the night will have.
         self._unopened: LRUCache[int, _Unopened] = LRUCache(_MOST_UNOPENED)
-        self.handlers: Handlers = {
-            "night-open": self._open_at_chosen_time,
-            "night-plan": self._change_plan,
-            "night-schedule": self._change_schedule,
-            "night-round": self._show_round,
-            "night-game": self._change_game,
-            "night-option": self._change_option,
-        }
+        self.handlers: Handlers = routes(
+            controls.OPEN_AT.to(self._open_at_chosen_time),
+            controls.PLAN.to(self._change_plan),
+            controls.SCHEDULE.to(self._change_schedule),
+            controls.ROUND.to(self._show_round),
+            controls.GAME.to(self._change_game),
+            controls.OPTION.to(self._change_option),
+        )
 
     async def open(
         self,
@@ -102,18 +104,19 @@ class NightSetup:
         starts = self._nights.read_start(when, guild_id)
         if len(starts) > 1:
             self._unopened[request.id] = _Unopened(location, plan, timing)
-            return start_choice.question(starts, night_control("open", request.id))
+            return start_choice.question(starts, partial(controls.OPEN_AT, 0, request.id))
         timing = replace(timing, starts_at=starts[0].at, zone=starts[0].zone)
         return await self._open(request, request.id, _Unopened(location, plan, timing))
 
-    async def _open_at_chosen_time(self, request: Request) -> Reply:
-        night_id = int(request.control.argument.split(" ")[0])
+    async def _open_at_chosen_time(
+        self, request: Request, night_id: int, at: int, zone: str
+    ) -> Reply:
         if (unopened := self._unopened.get(night_id)) is None:
             try:
-                return Instead(self.screen(await self._night(request)))
+                return Instead(self.screen(await self._night(request, night_id)))
             except NightNotFound:
                 raise Refusal("That question has lapsed. Type /night open again.") from None
-        start = start_choice.chosen(request, self._nights.documents.now().unix_time)
+        start = start_choice.chosen(at, zone, self._nights.documents.now().unix_time)
         timing = replace(unopened.timing, starts_at=start.at, zone=start.zone)
         screen = await self._open(request, night_id, unopened._replace(timing=timing))
         self._unopened.pop(night_id, None)
@@ -130,13 +133,19 @@ class NightSetup:
     def screen(self, night: Night, greeting: str = "") -> Screen:
         plan, timing = night.plan, night.schedule
         evenings = (
-            Button(each.title, night_control("plan", night.id, "evening", name), detail=each.detail)
+            night_button(
+                each.title, controls.PLAN, night.id, "evening", name, None, detail=each.detail
+            )
             for name, each in EVENINGS.items()
         )
         formats = (
-            Button(
+            night_button(
                 f"{kind.capitalize()}, one against one" if pairs else kind.capitalize(),
-                night_control("plan", night.id, "format", kind, int(pairs)),
+                controls.PLAN,
+                night.id,
+                "format",
+                kind,
+                int(pairs),
                 detail=detail,
                 chosen=(kind, pairs) == (plan.format, plan.pairs),
             )
@@ -144,10 +153,12 @@ class NightSetup:
         )
         rounds = _numbers(night, "rounds", range(1, MOST_ROUNDS + 1), lambda n: counted(n, "round"))
         minutes = _numbers(night, "minutes", _MINUTES_OFFERED, lambda n: f"{n} minutes a round")
-        games = [night_button("Every round", "round", night.id, _EVERY_ROUND)] + [
-            Button(
+        games = [night_button("Every round", controls.ROUND, night.id, _EVERY_ROUND)] + [
+            night_button(
                 f"Round {number}",
-                night_control("round", night.id, number),
+                controls.ROUND,
+                night.id,
+                number,
                 detail=self._board.games.title(plan.game(number)),
             )
             for number in range(1, rounds_planned(night) + 1)
@@ -161,69 +172,89 @@ class NightSetup:
             "" if night.is_knockout else Menu("Rounds", rounds),
             Menu("Time limit", minutes),
             Row(
-                night_button("Start time", "schedule", night.id, "time"),
+                night_button("Start time", controls.SCHEDULE, night.id, "time", None, None),
                 _switch(night, "Weekly", "weekly") if has_time else None,
                 _switch(night, "Reminder", "remind") if has_time else None,
             ),
             Row(
-                night_button("Start now", "start", night.id, stage(night)).lit_if(True),
-                night_button("Take someone out", "people", night.id),
-                night_button("Call it off", "end", night.id),
+                night_button("Start now", controls.START, night.id, stage(night), None).lit_if(
+                    True
+                ),
+                night_button("Take someone out", controls.PEOPLE, night.id),
+                night_button("Call it off", controls.END, night.id, None, None),
             ),
         )
 
-    async def _change_plan(self, request: Request) -> Reply:
-        night = await self._night(request)
+    async def _change_plan(
+        self, request: Request, night_id: int, part: str, value: str, pairs: int | None
+    ) -> Reply:
+        night = await self._night(request, night_id)
         language = await self._plans.language(night.guild_id, night.plan)
 
         def edit(plan: Plan) -> Plan:
-            match details(request):
-                case ["evening", name]:
-                    return self._plans.ready_made(name, night.guild_id, language)
-                case ["format", kind, pairs]:
-                    return replace(plan, format=Format(kind), pairs=pairs == "1")
-                case ["rounds" | "minutes" as field, number]:
-                    return replace(plan, **{field: int(number)})
+            match part:
+                case "evening":
+                    return self._plans.ready_made(value, night.guild_id, language)
+                case "format":
+                    return replace(plan, format=Format(value), pairs=bool(pairs))
+                case "rounds" | "minutes":
+                    return replace(plan, **{part: int(value)})
             raise Refusal("That isn't one of a game night's options.")
 
         return Instead(self.screen(await self._nights.change_plan(night.id, request.person, edit)))
 
-    async def _change_schedule(self, request: Request) -> Reply:
-        night, (field, *value) = await self._night(request), details(request)
-        if field == "chosen":
-            start = start_choice.chosen(request, self._nights.documents.now().unix_time)
-            changes: dict[str, Any] = {"starts_at": start.at, "zone": start.zone}
+    async def _change_schedule(
+        self, request: Request, night_id: int, field: str, value: str | None, zone: str | None
+    ) -> Reply:
+        night = await self._night(request, night_id)
+        if value and zone:
+            start = start_choice.chosen(int(value), zone, self._nights.documents.now().unix_time)
+            changes: dict[str, object] = {"starts_at": start.at, "zone": start.zone}
         elif field != "time":
-            changes = {field: value == ["on"]}
+            changes = {field: value == "on"}
         elif not request.fields:
-            zone = describe_zone(self._nights.zone_of(night.guild_id))
-            hint = f"In {zone} time. Leave it blank to start when you say."
+            place = describe_zone(self._nights.zone_of(night.guild_id))
+            hint = f"In {place} time. Leave it blank to start when you say."
             box = Field("when", "When does it start?", "Friday 8pm", False, 60, hint=hint)
             return Form("Start time", request.control, (box,))
         else:
             starts = self._nights.read_start(request.fields["when"], night.guild_id)
             if len(starts) > 1:
-                control = night_control("schedule", night.id, "chosen")
-                return Instead(start_choice.question(starts, control))
+                return Instead(
+                    start_choice.question(
+                        starts,
+                        lambda at, zone: controls.SCHEDULE(0, night.id, "chosen", str(at), zone),
+                    )
+                )
             changes = {"starts_at": starts[0].at, "zone": starts[0].zone}
         night = await self._nights.change_schedule(
             night.id, request.person, lambda old: replace(old, **changes)
         )
         return Instead(self.screen(night))
 
-    async def _show_round(self, request: Request) -> Reply:
-        night = await self._night(request)
-        return Instead(self._round_screen(request, night, int(details(request)[0])))
+    async def _show_round(self, request: Request, night_id: int, number: int) -> Reply:
+        night = await self._night(request, night_id)
+        return Instead(self._round_screen(request, night, number))
 
-    async def _change_game(self, request: Request) -> Reply:
-        night, (number, variant) = await self._night(request), details(request)
+    async def _change_game(
+        self, request: Request, night_id: int, number: int, variant: str
+    ) -> Reply:
+        night = await self._night(request, night_id)
         language = await self._plans.language(night.guild_id, night.plan)
         game = self._plans.short_game(variant, night.guild_id, language)
-        return await self._set_game(request, night, int(number), game)
+        return await self._set_game(request, night, number, game)
 
-    async def _change_option(self, request: Request) -> Reply:
-        night, (number, variant, key, *value) = await self._night(request), details(request)
-        game = night.plan.game(max(int(number), 1))
+    async def _change_option(
+        self,
+        request: Request,
+        night_id: int,
+        number: int,
+        variant: str,
+        key: str,
+        choice: int | None,
+    ) -> Reply:
+        night = await self._night(request, night_id)
+        game = night.plan.game(max(number, 1))
         if game.variant != variant:
             raise Refusal("That round has another game now, so I did nothing.")
         with suppress(Refusal):
@@ -231,8 +262,8 @@ class NightSetup:
         setting = find_setting(_settings(request, game), key)
         if request.fields:
             chosen = setting.read(request.fields["value"])
-        elif value:
-            chosen = _values(setting)[int(value[0])]
+        elif choice is not None:
+            chosen = _values(setting)[choice]
         else:
             assert setting.typed is not None
             box = Field("value", setting.typed.prompt, setting.typed.example)
@@ -241,7 +272,7 @@ class NightSetup:
         options = msgspec.json.decode(msgspec.json.encode(game.options | {setting.key: chosen}))
         await request.tables.load_language_in(options)
         game = self._plans.game(variant, options, night.guild_id)
-        return await self._set_game(request, night, int(number), game)
+        return await self._set_game(request, night, number, game)
 
     async def _set_game(
         self, request: Request, night: Night, number: int, game: GameChoice
@@ -260,9 +291,12 @@ class NightSetup:
         is_mixed = number == _EVERY_ROUND and any(each != game for each in night.plan.games)
         variant = request.tables.variants[game.variant]
         games = (
-            Button(
+            night_button(
                 each.title,
-                night_control("game", night.id, number, each.name),
+                controls.GAME,
+                night.id,
+                number,
+                each.name,
                 chosen=each is variant and not is_mixed,
             )
             for each in self._plans.variants
@@ -270,31 +304,37 @@ class NightSetup:
 
         def control(setting: Setting, *value: object) -> Control:
             """A value goes by its number, since its text may not fit."""
-            numbers = map(_values(setting).index, value)
-            return night_control("option", night.id, number, game.variant, setting.key, *numbers)
+            choice = _values(setting).index(value[0]) if value else None
+            return controls.OPTION(0, night.id, number, game.variant, setting.key, choice)
 
         chosen = sample_lobby(variant, game.options).all_options
-        controls = lobby.OptionControls(control, control)
-        menus = lobby.option_menus(chosen, variant, _settings(request, game), controls)
+        menus = lobby.option_menus(
+            chosen, variant, _settings(request, game), lobby.OptionControls(control, control)
+        )
         now = "They differ. Pick one for all." if is_mixed else self._board.games.with_options(game)
         return Screen.of(
             lines(f"### Round {number}" if number else "### Every round", small(now)),
             Menu("Game", games),
             *(() if is_mixed else menus),
-            Row(night_button("Done", "host", night.id).primary()),
+            Row(night_button("Done", controls.HOST, night.id).primary()),
         )
 
-    async def _night(self, request: Request) -> Night:
-        night = await find_night(request, self._nights)
+    async def _night(self, request: Request, night_id: int) -> Night:
+        night = await self._nights.documents.get(night_id)
         require_sign_up(night, request.person)
         return night
 
 
 def _settings(request: Request, game: GameChoice) -> list[Setting]:
-    """A night's games are live, and have a winner."""
-    sample = sample_lobby(request.tables.variants[game.variant], game.options)
-    settings = request.screens.settings(sample)
-    return [each for each in settings if each.key not in ("pace", "collaboration")]
+    """A night's games are played in one sitting, and have a winner: no pace, and no team play."""
+    variant = request.tables.variants[game.variant]
+
+    def makes_a_team(setting: Setting) -> bool:
+        changed = {setting.key: setting.choices[0].value} if setting.rule else {}
+        return team_event(variant.game, replace(variant.defaults, **changed)) is not None
+
+    settings = request.screens.settings(sample_lobby(variant, game.options))
+    return [each for each in settings if each.key != "pace" and not makes_a_team(each)]
 
 
 def _values(setting: Setting) -> list[object]:
@@ -306,11 +346,13 @@ def _numbers(
 ) -> list[Button]:
     current = getattr(night.plan, field)
     return [
-        Button(label(each), night_control("plan", night.id, field, each), chosen=each == current)
+        night_button(
+            label(each), controls.PLAN, night.id, field, str(each), None, chosen=each == current
+        )
         for each in sorted({*offered, current})
     ]
 
 
 def _switch(night: Night, title: str, field: str) -> Button:
     now, other = ("on", "off") if getattr(night.schedule, field) else ("off", "on")
-    return night_button(f"{title}: {now}", "schedule", night.id, field, other)
+    return night_button(f"{title}: {now}", controls.SCHEDULE, night.id, field, other, None)

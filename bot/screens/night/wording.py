@@ -25,7 +25,7 @@ def in_points(value: Fraction) -> str:
 
 
 def names(night: Night) -> dict[int, str]:
-    """By user, safe to put in a message. Where two are alike, their usernames are kept whole."""
+    """Names by user, escaped. A name that has a username added to it is never cut."""
     chosen = {each.user_id: each.name for each in night.entrants}
     return {
         user_id: escape(cut(name, _LONGEST_NAME) if name == chosen[user_id] else name)
@@ -52,7 +52,7 @@ def score(night: Night, standing: Standing) -> str:
 
 
 def tie_break(night: Night, standing: Standing) -> str:
-    """The figure that decided their place, if their score alone didn't."""
+    """The figure that decided a place, if the score alone didn't."""
     is_finalist = night.in_last_round and standing.reached == len(night.rounds)
     if standing.tie_break is None or (night.is_knockout and is_finalist):
         return ""

@@ -69,7 +69,7 @@ class NightDocuments:
         return nights
 
     async def add(self, night: Night) -> Night:
-        """Returns the channel's live night, which is another if it had one already."""
+        """Store a new night and return it. If its channel has an open one, return that instead."""
 
         async def store() -> Night:
             async with self._lock(night.channel_id):

@@ -49,13 +49,13 @@ class Nights:
         return latest if latest > table.id else None
 
     async def running_tables(self, night: Night) -> list[AnyTable]:
-        """Without any that is on hold."""
+        """The round's tables that are still open, except any on hold."""
         matches = night.rounds[-1].matches if night.rounds else ()
         tables = [await self._readable_table(each) for each in matches if each.outcome is None]
         return [table for table in tables if table and table.is_open]
 
     async def unseat_withdrawn(self, night: Night, table: AnyTable) -> None:
-        """A game in which they have moved is still theirs to finish."""
+        """Withdraw a player. A game in which they have moved is still theirs to finish."""
         for user_id, seat in table.people.items():
             entrant = night.entrant(user_id)
             if entrant and entrant.status is not Status.IN and not table.players[seat].moved:
@@ -63,7 +63,7 @@ class Nights:
                 await self._tables.perform(table.id, Unseat(user_id, removed))
 
     async def past(self, guild_id: int, user_id: int, skip: int, most: int) -> list[Night]:
-        """The latest first. A `user_id` of 0 means anyone's."""
+        """Finished nights, the latest first. A `user_id` of 0 means anyone's."""
         found = await self._store.finished(guild_id, user_id, skip, most)
         return await self.documents.readable(found)
 
@@ -88,7 +88,7 @@ class Nights:
     async def open(
         self, request_id: int, host: Person, location: Location, plan: Plan, timing: Schedule
     ) -> Night:
-        """The night's id is the request's, and its host is signed up."""
+        """Open a sign-up, with its host already on it."""
         assert location.guild_id is not None
         assert location.channel_id is not None
         organiser, now = entries.new_entrant(host), self.documents.now().unix_time
@@ -132,7 +132,7 @@ class Nights:
         return await self._withdraw(night_id, lambda night: entries.remove(night, person, user_id))
 
     async def expel(self, guild_id: int, moderator: Person, user_id: int) -> list[int]:
-        """From each night in a server. Returns the channels of those that they had opened."""
+        """Take someone out of a server's nights. Returns the channels of those that they opened."""
         channel_ids: list[int] = []
         done: set[int] = set()
         # A weekly night that ends meanwhile passes its organiser on to the next, so look again.
@@ -183,7 +183,7 @@ class Nights:
         ratings, now = await self.ratings(seen), self.documents.now()
 
         def change(night: Night) -> Night:
-            night.require_live()
+            night.require_open()
             night.require_host(person, "start a round")
             if stage(night) != stage(seen):
                 raise MovedOn
@@ -208,7 +208,7 @@ class Nights:
         now = self.documents.now()
 
         def change(night: Night) -> Night:
-            night.require_live()
+            night.require_open()
             night.require_host(person, "end the night")
             if for_good and night.schedule.weekly:
                 _require_organiser(night, person)
@@ -281,12 +281,12 @@ class MovedOn(Refusal):
 
 
 def stage(night: Night) -> str:
-    """A button that moves the night on holds this, so that a late press can't skip what is next."""
+    """A label for how far the night has got. Buttons hold it, so a late press skips nothing."""
     return f"{len(night.rounds)}-{night.phase}"
 
 
 def require_sign_up(night: Night, person: Person) -> None:
-    night.require_live()
+    night.require_open()
     night.require_host(person, "change the night's options")
     if night.phase is not Phase.SIGN_UP:
         raise Refusal("A game night's options are chosen before it starts.")

@@ -66,7 +66,7 @@ class Plans:
 
     @property
     def variants(self) -> list[Variant]:
-        """Those that have a winner."""
+        """The variants that a night may play: those that have a winner."""
         offered = (each for each in self._tables.variants.values() if each.has_lobby)
         return [each for each in offered if not team_event(each.game, each.defaults)]
 
@@ -96,7 +96,7 @@ class Plans:
         return self.game(name, dict(options), guild_id)
 
     def game(self, name: str, options: dict[str, Any], guild_id: int) -> GameChoice:
-        """Refused unless it has a winner, and every table from two to four could play it."""
+        """A round's game. It must have a winner, and suit every table from two to four."""
         variant = self._tables.variants[name]
         if not options.keys().isdisjoint(variant.game.reserved_options):
             raise Refusal("That isn't one of this game's options.")

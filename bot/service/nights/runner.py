@@ -67,7 +67,7 @@ class NightRunner:
         tables.watchers.append(self._table_changed)
 
     async def run(self, open_thread: OpenThread) -> None:
-        """Until cancelled. Each night has a task, so that one's wait for a thread holds up none."""
+        """Run until cancelled, with a task for each night, so that no night holds up another."""
         async with asyncio.TaskGroup() as tasks:
             while True:
                 for night_id in self._documents.open.keys() - self._sleepers.keys():

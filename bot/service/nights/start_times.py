@@ -113,7 +113,7 @@ def _read_day_and_time(typed: str, now: datetime) -> list[float]:
 
 
 def _times_of_day(found: re.Match[str], part_of_day: str) -> list[timedelta]:
-    """Each that it could mean, from the start of the day that was named. A night runs past 24."""
+    """Each time that the text could mean, from the named day's start. It may pass 24:00."""
     digits, half = found["hour"] or found["hour24"], found["half"]
     hour, minute = int(digits), int(found["minute"] or found["minute24"] or 0)
     if hour > (12 if half else 23) or minute > 59:
@@ -178,7 +178,7 @@ def _dates(day: str, today: date) -> list[list[date]]:
 
 
 def _calendar_dates(day: str, today: date) -> list[date]:
-    """`3/4` has two."""
+    """The dates that the text could mean. `3/4` could mean two."""
     with suppress(ValueError):
         # The calendar's very last day has no midnight to end it.
         return [min(date.fromisoformat(day), date.max - _WEEK)]
