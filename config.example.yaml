@@ -14,7 +14,7 @@ token:
 # Keeps slurs and obscenities off the boards.
 family_filter: true
 
-# More languages, besides English, Spanish and French. See docs/languages.md.
+# More languages, besides English, Spanish and French. See docs/hosts/languages.md.
 # languages:
 #   de:
 #     name: German
@@ -28,7 +28,7 @@ family_filter: true
 # It needs the advice extra, and is downloaded when a game first needs it.
 # relatedness_model: Xenova/all-MiniLM-L6-v2
 
-# The live table, a touch page on the same games. Off unless a port is set. See docs/live-table.md.
+# The live table, a touch page on the same games. Off unless a port is set. See docs/hosts/live-table.md.
 # web_port: 8080
 # web_host: 127.0.0.1
 # The HTTPS address of the proxy or tunnel that leads to that port.

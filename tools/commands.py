@@ -1,11 +1,12 @@
 """Write docs/commands.md from the command tree: `python -m tools.commands`."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from discord import AppCommandOptionType as Kind
-from discord import Permissions
 from discord.ext.commands import AutoShardedBot
 
 from bot.variants import VARIANTS
@@ -20,10 +21,21 @@ Payload = dict[str, Any]
 _INTRODUCTION = """\
 # Commands
 
-Every slash command, with its options. Those in **bold** are required. [Playing](playing.md) shows
-how they fit together. `python -m tools.commands` writes this page from the bot's command tree.
+Options in **bold** are required. `python -m tools.commands` writes this page from the bot's
+command tree.
 """
-_KINDS = {Kind.boolean: "true or false", Kind.user: "a member", Kind.channel: "a channel"}
+_KINDS = {
+    Kind.boolean: "true/false",
+    Kind.user: "a member",
+    Kind.channel: "a channel",
+    Kind.role: "a role",
+    Kind.integer: "a number",
+}
+_SECTIONS = {
+    "In a server or a DM": [IN_A_SERVER, IN_A_DM],
+    "Only in a server": [IN_A_SERVER],
+    "Only in a DM": [IN_A_DM],
+}
 
 
 def registered(bot: AutoShardedBot) -> list[Payload]:
@@ -50,42 +62,55 @@ def places(command: Payload) -> list[int]:
 def reference(commands: list[Payload]) -> str:
     others = runnable(commands)
     games = {name: others.pop(name) for name in (f"play {each}" for each in VARIANTS)}
-    return "\n".join(
-        [_INTRODUCTION, _section("Opening a game", games), _section("The other commands", others)]
+    sections = [_INTRODUCTION, _games_section(games)]
+    for title, where in _SECTIONS.items():
+        items = [
+            _item(name, command, map(_option, command["options"]))
+            for name, command in others.items()
+            if places(command) == where
+        ]
+        sections.append(f"## {title}\n\n{''.join(items)}")
+    return "\n".join(sections)
+
+
+def _games_section(games: dict[str, Payload]) -> str:
+    """Describes an option that several games share once, and only names it under each."""
+    uses = Counter(_option(each) for game in games.values() for each in game["options"])
+    items = []
+    for name, game in games.items():
+        own = [_option(each) for each in game["options"] if uses[_option(each)] == 1]
+        shared = [f"`{each['name']}`" for each in game["options"] if uses[_option(each)] > 1]
+        if shared:
+            own.append(", ".join(shared))
+        items.append(_item(name, game, own))
+    described = "".join(f"- {option}\n" for option, count in uses.items() if count > 1)
+    return (
+        f"## Opening a game, in a server\n\n{''.join(items)}\n"
+        f"### Options that games share\n\n{described}"
     )
 
 
-def _section(title: str, commands: dict[str, Payload]) -> str:
-    rows = [
-        f"| `/{name}` | {command['description']}{_restrictions(command)} | "
-        f"{'<br>'.join(map(_option, command['options']))} |\n"
-        for name, command in commands.items()
-    ]
-    return f"## {title}\n\n| command | what it does | options |\n|---|---|---|\n{''.join(rows)}"
-
-
-def _restrictions(command: Payload) -> str:
-    only = {IN_A_SERVER: "servers only", IN_A_DM: "DMs only"}
-    needed = Permissions(int(command["default_member_permissions"] or 0))
-    notes = [note for place, note in only.items() if places(command) == [place]]
-    notes += [f"needs {name.replace('_', ' ').title()}" for name, held in needed if held]
-    return f" *({', '.join(notes)})*" if notes else ""
+def _item(name: str, command: Payload, options: Iterable[str]) -> str:
+    return "<br>".join([f"- `/{name}`: {command['description']}", *options]) + "\n"
 
 
 def _option(option: Payload) -> str:
     name = f"**`{option['name']}`**" if option["required"] else f"`{option['name']}`"
-    return f"{name} ({_accepted(option)}): {option['description']}"
+    if accepted := _accepted(option):
+        name += f" ({accepted})"
+    return f"{name}: {option['description']}"
 
 
-def _accepted(option: Payload) -> str:
+def _accepted(option: Payload) -> str | None:
+    """The values that an option takes, or None for any text."""
     if choices := option.get("choices"):
         if [each["value"] for each in choices] == list(VARIANTS):
             return "any game"
-        return ", ".join(str(each["name"]) for each in choices)
+        # A choice's name may go on to describe it, after a colon.
+        return ", ".join(str(each["name"]).partition(":")[0] for each in choices)
     if "min_value" in option and "max_value" in option:
         return f"{option['min_value']:,} to {option['max_value']:,}"
-    kind = Kind(option["type"])
-    return _KINDS.get(kind, "text" if kind is Kind.string else "a number")
+    return _KINDS.get(Kind(option["type"]))
 
 
 async def _current_reference() -> str:

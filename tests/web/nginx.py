@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from tests.loopback.process import ROOT
 from tests.optional import require
 
-GUIDE = (ROOT / "docs" / "live-table.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs" / "hosts" / "live-table.md").read_text(encoding="utf-8")
 LOCATION = GUIDE.split("```nginx\n")[1].split("```")[0]
 
 
