@@ -1,0 +1,78 @@
+"""Lists, numbers and durations, each as the reader's language writes them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from babel.units import format_unit
+
+from bot.text.locales import Writer
+from bot.text.message import Argument, Message, Text, msg
+
+_MOST_LISTED = 5
+
+
+def joined(separator: str, parts: Iterable[Text | None]) -> Message:
+    """The parts that aren't blank, with punctuation or a line break between them."""
+    kept = tuple(filter(None, parts))
+    return Message(_joined, separator, kept) if kept else _NOTHING
+
+
+def sentences(*parts: Text | None) -> Message:
+    """Whole sentences, one after another."""
+    return joined(" ", parts)
+
+
+def listed(items: Iterable[Argument], conjunction: Literal["and", "or"] = "and") -> Message:
+    """One or more items, as in "A, B and C"."""
+    return Message(_listed, tuple(items), conjunction == "or")
+
+
+def abridged(items: Sequence[Argument]) -> Message:
+    """Like `listed`, but a long list is cut short: "A, B, C, D and 7 more"."""
+    if len(items) <= _MOST_LISTED:
+        return listed(items)
+    shown = items[: _MOST_LISTED - 1]
+    return listed([*shown, msg("{count} more", count=len(items) - len(shown))])
+
+
+def number(value: float, pattern: str | None = None) -> Message:
+    """With thousands marked, or to a CLDR pattern such as "0.0" or "0%"."""
+    return Message(_number, value, pattern)
+
+
+def duration(seconds: float) -> Message:
+    """In its two largest units, as in "3 mins 5 secs"."""
+    minutes, seconds = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return sentences(Message(_amount, hours, "hour"), Message(_amount, minutes, "minute"))
+    return sentences(
+        Message(_amount, minutes, "minute") if minutes else None,
+        Message(_amount, seconds, "second"),
+    )
+
+
+def _joined(writer: Writer, separator: str, parts: tuple[Text, ...]) -> str:
+    return separator.join(map(writer, parts))
+
+
+def _nothing(writer: Writer) -> str:
+    return ""
+
+
+def _listed(writer: Writer, items: tuple[Argument, ...], is_choice: bool) -> str:
+    written = list(map(writer, items))
+    return format_list(written, "or" if is_choice else "standard", writer.locale.formats)
+
+
+def _number(writer: Writer, value: float, pattern: str | None) -> str:
+    return format_decimal(value, pattern, writer.locale.formats)
+
+
+def _amount(writer: Writer, count: int, unit: str) -> str:
+    return format_unit(count, f"duration-{unit}", "short", locale=writer.locale.formats)
+
+
+_NOTHING = Message(_nothing)

@@ -1,0 +1,92 @@
+"""The languages that messages can be read in. Each has a gettext catalogue in assets/messages."""
+
+import gettext
+from collections.abc import Callable
+from functools import cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+import babel
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+from assets import ASSETS
+from bot.text.escaping import escape
+
+if TYPE_CHECKING:
+    from bot.text.message import Argument
+
+FOLDER = ASSETS / "messages"
+
+
+class Writer:
+    """Turns a message into words, in one language and for one destination."""
+
+    def __init__(self, locale: "Locale", quote: Callable[[str], str]) -> None:
+        self.locale = locale
+        self._quote = quote
+
+    def __call__(self, value: "Argument") -> str:
+        if isinstance(value, str):
+            return self._quote(value)
+        if isinstance(value, int):
+            return str(value)
+        if isinstance(value, float):
+            return format_decimal(value, locale=self.locale.formats)
+        return value.write(self, *value.arguments)
+
+
+class Locale:
+    """A reader's language, which is separate from the `Language` of a table's tiles."""
+
+    def __init__(self, code: str, translations: gettext.NullTranslations) -> None:
+        self.code = code
+        self.translations = translations
+        #: How it writes lists, numbers and dates. The bot's English is British.
+        self.formats = babel.Locale.parse("en_GB" if code == "en" else code)
+        #: For a message's text, where names and other strings are escaped.
+        self.markdown = Writer(self, escape)
+        #: For a label, a picture or the page, where nothing is formatted.
+        self.plain = Writer(self, str)
+
+    def __repr__(self) -> str:
+        return f"Locale({self.code})"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Locale"], tuple[str]]:
+        """The drawing process is sent only the code, and reads the catalogue for itself."""
+        return locale_for, (self.code,)
+
+
+IN_ENGLISH = Locale("en", gettext.NullTranslations())
+
+
+@cache
+def locale_codes() -> tuple[str, ...]:
+    """English, and each language that has a catalogue."""
+    return (IN_ENGLISH.code, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+def known_code(tag: str) -> str | None:
+    """The code of the catalogue for a language tag, such as "es" for "es-419"."""
+    return babel.negotiate_locale([tag.replace("-", "_")], locale_codes(), aliases={})
+
+
+def locale_for(tag: str) -> Locale:
+    """A language with no catalogue reads English."""
+    return _load(known_code(tag) or IN_ENGLISH.code)
+
+
+def read_catalogue(code: str) -> Catalog:
+    with (FOLDER / f"{code}.po").open("rb") as file:
+        return read_po(file)
+
+
+@cache
+def _load(code: str) -> Locale:
+    if code == IN_ENGLISH.code:
+        return IN_ENGLISH
+    compiled = BytesIO()
+    write_mo(compiled, read_catalogue(code))
+    return Locale(code, gettext.GNUTranslations(BytesIO(compiled.getvalue())))

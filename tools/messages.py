@@ -1,0 +1,81 @@
+"""Bring each catalogue up to date with the source: `python -m tools.messages`.
+
+Given a language's code, as in `python -m tools.messages de`, it also starts a catalogue for it.
+"""
+
+import asyncio
+import re
+import sys
+from ast import literal_eval
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from assets import ASSETS
+from bot.screens.rule_pages import templates_of
+from bot.text.locales import FOLDER, read_catalogue
+from bot.text.message import TYPED
+from bot.web.page_messages import PAGE
+from tools.commands import Payload, registered
+from tools.offline import offline_bot
+
+_ROOT = ASSETS.parent
+_PYTHON_CALLS = {"msg": (1,), "plural": (1, 2), "in_context": ((1, "c"), 2)}
+_STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+#: Babel's reader of JavaScript misses a call that is among another's arguments.
+_SCRIPT_CALL = re.compile(rf"\b(?:msg|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
+
+
+async def templates() -> Catalog:
+    """Everything that there is to translate."""
+    catalog = Catalog()
+    for path in sorted([*_ROOT.glob("bot/**/*.py"), *_ROOT.glob("cogs/*.py")]):
+        for calls, usual_context in (_PYTHON_CALLS, None), ({"typed": (1,)}, TYPED):
+            found = extract_from_file("python", path, calls, ["Translators:"], None, True)
+            for _, template, notes, context in found:
+                catalog.add(template, None, [_location(path)], (), notes, context=context or usual_context)
+    for path in sorted(_ROOT.glob("assets/web/**/*.js")):
+        for one, several in _SCRIPT_CALL.findall(path.read_text(encoding="utf-8")):
+            template = literal_eval(f"{one}, {several}" if several else one)
+            catalog.add(template, locations=[_location(path)], context=PAGE)
+    for path in sorted((ASSETS / "rules").glob("*.md")):
+        for template in templates_of(path.stem):
+            catalog.add(template, locations=[_location(path)])
+    async with offline_bot() as (bot, _):
+        for command in registered(bot):
+            for template in _command_texts(command):
+                catalog.add(template, auto_comments=["In a slash command: 100 characters at most."])
+    return catalog
+
+
+def _location(path: Path) -> tuple[str, int]:
+    return path.relative_to(_ROOT).as_posix(), 0
+
+
+def _command_texts(payload: Payload) -> Iterator[str]:
+    yield payload["description"]
+    yield from (each["name"] for each in payload.get("choices", ()) if not each["name"].isdigit())
+    for option in payload.get("options", ()):
+        yield from _command_texts(option)
+
+
+def write(code: str, catalog: Catalog) -> None:
+    with (FOLDER / f"{code}.po").open("wb") as file:
+        write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def main(new_codes: list[str]) -> None:
+    wanted = asyncio.run(templates())
+    catalogs = {code: Catalog(code, fuzzy=False) for code in new_codes}
+    catalogs |= {path.stem: read_catalogue(path.stem) for path in FOLDER.glob("*.po")}
+    for code, catalog in catalogs.items():
+        catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        write(code, catalog)
+        print(f"{code}: {sum(not each.string for each in catalog)} entries to translate")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
