@@ -1,4 +1,4 @@
-"""Randomness that is part of a game's state, so that a stored game goes on as it would have."""
+"""Randomness that is stored in a game's state, so that a restart changes no draw."""
 
 from collections.abc import Iterable
 from hashlib import blake2b

@@ -30,7 +30,7 @@ class Refusal(Exception):
     def __init__(
         self, message: str, *, in_chat: str = "", remedy: tuple[str, Tagged] | None = None
     ) -> None:
-        """`in_chat` is further advice that names a command. The live table has none."""
+        """`in_chat` is extra advice that names a command, so the live table omits it."""
         super().__init__(f"{message} {in_chat}".strip())
         self.on_page, self.in_chat = message, in_chat
         #: A button to offer the player instead: its label and its move.
@@ -51,7 +51,7 @@ class NotAWord(Refusal):
 
 
 class AlreadyAsked(Refusal):
-    """The move asks what an open question asks. The table counts it as a ballot on that."""
+    """A move that repeats a question being voted on. The table counts it as a ballot."""
 
     def __init__(self, question: int, *, in_favour: bool) -> None:
         super().__init__("The table is voting on that now.")
@@ -180,14 +180,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None:
-        """None until the game is over."""
+        """The standings, or None until the game is over."""
 
     def may_be_slow(self, move: MoveT) -> bool:
-        """Whether applying it may mean a search. Any other move is spared the trip to a thread."""
+        """Whether the move may need a search, and so must be applied in a worker thread."""
         return False
 
     def is_news(self, event: EventT) -> bool:
-        """Whether it joins the table's few recent events. Replays have it either way."""
+        """Whether the event is listed among the table's recent events. Replays have all."""
         return True
 
     def why_no_computers(self, options: OptionsT) -> str | None:
@@ -199,11 +199,11 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         return "it takes two people" if people < 2 else None
 
     def with_result(self, state: StateT, result: Result) -> StateT:
-        """For a game whose views show who won. The table's result may differ from the rules'."""
+        """The state with the table's final result, which may differ from the rules' own."""
         return state
 
     def leave(self, state: StateT, seat: Seat, context: Context) -> Outcome[StateT, EventT] | None:
-        """Go on without `seat`. None if the game needs it, and a computer player must take over."""
+        """Go on without `seat`. Returns None if a computer player must take the seat over."""
         return None
 
 

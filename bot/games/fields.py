@@ -19,7 +19,7 @@ _MOST_TILES_NAMED = 2 * MOST_GRID_TILES
 
 
 def letters(fewest: int, most: int, message: str) -> LetterFormat:
-    """Capitals of the table's alphabet."""
+    """A format for capital letters of the table's alphabet."""
     return LetterFormat(
         lambda alphabet: Format(re.compile(f"[{alphabet}]{{{fewest},{most}}}").fullmatch, message)
     )
@@ -52,7 +52,7 @@ Tiles = Annotated[
 
 
 def allowed_numbers(options: type, name: str) -> Sequence[int]:
-    """The numbers that a field of these options may hold. Empty if it takes anything else."""
+    """The numbers that an option may hold. Empty if the option isn't a bounded number."""
     struct = inspect.type_info(options)
     assert isinstance(struct, inspect.StructType)
     [declared] = (field.type for field in struct.fields if field.name == name)

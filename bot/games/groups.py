@@ -16,7 +16,7 @@ Groups = tuple[str, ...]
 
 
 def presets(language: Language) -> dict[str, str]:
-    """By number."""
+    """The language's preset groups, keyed "1", "2" and so on."""
     return {str(number): groups for number, groups in enumerate(language.tile_set.groups, start=1)}
 
 
@@ -56,7 +56,6 @@ def by_group(groups: Groups, tiles: str) -> str:
 
 
 def of_group(groups: Groups, tiles: str, group: Group) -> str:
-    """Those of the tiles that are in this group."""
     return in_order(letter for letter in tiles if letter in groups[group])
 
 

@@ -23,7 +23,7 @@ ERASED_TEXT = "(erased)"
 
 
 class TakesTurns(ABC, Generic[StateT]):
-    """The table adds a turn clock, reminders, pauses and substitutes."""
+    """A game with turns. The table adds a turn clock, reminders, pauses and substitutes."""
 
     @abstractmethod
     def turn(self, state: StateT) -> int:
@@ -41,14 +41,14 @@ class HasDeadline(ABC, Generic[StateT, EventT]):
 
     @abstractmethod
     def time_up(self, state: StateT, context: Context) -> Outcome[StateT, EventT]:
-        """What happens at the deadline. It must move or remove the deadline."""
+        """Apply what happens at the deadline. This must move or remove the deadline."""
 
 
 class UsesWords(Generic[OptionsT, StateT]):
-    """The lobby offers a language, and players may appeal a word."""
+    """A word game. Its lobby offers a language, and players may appeal a word."""
 
     def uses_dictionary(self, options: OptionsT) -> bool:
-        """Whether its players make real words."""
+        """Whether words must be real ones under these options."""
         return True
 
     def appealable(self, state: StateT, word: str, context: Context) -> bool:
@@ -56,25 +56,25 @@ class UsesWords(Generic[OptionsT, StateT]):
         return word not in context.lexicon
 
     def words_changed(self, state: StateT, before: Lexicon, context: Context) -> StateT:
-        """The server has changed its dictionary. A word that was laid `before` costs no place."""
+        """Adapt to a new dictionary, so that no word laid under `before` costs a place."""
         return state
 
 
 class Question(NamedTuple):
     """Something that a game needs the table to vote on."""
 
-    #: It is never used twice in a game.
+    #: Unique within a game.
     number: int
     #: The seat that may not vote on it, if any.
     abstainer: Seat | None
     #: Whoever raised it. They count as in favour, unless they cast a ballot.
     backer: Seat | None = None
-    #: If false, it can't pass until its time is up.
+    #: If false, the vote can't pass until its time is up.
     may_pass_early: bool = True
 
 
 class AsksQuestions(ABC, Generic[StateT, EventT]):
-    """The table votes on what the rules can't judge."""
+    """A game that has the table vote on what the rules can't judge."""
 
     @abstractmethod
     def questions(self, state: StateT) -> tuple[Question, ...]:
@@ -95,7 +95,7 @@ class AsksQuestions(ABC, Generic[StateT, EventT]):
 
 
 class HasWriting(ABC, Generic[OptionsT, StateT, EventT]):
-    """Players write text of their own, which must go when they erase their data."""
+    """A game where players write free text, which is removed when they erase their data."""
 
     @abstractmethod
     def has_writing(self, options: OptionsT) -> bool: ...
@@ -118,7 +118,7 @@ class HasHabits(ABC, Generic[MoveT]):
 
 
 class HasOwnBoards(ABC, Generic[StateT]):
-    """Most moves only rearrange one player's tiles, so other pages are sent just that board."""
+    """A game where most moves change one player's board, so pages are sent only that."""
 
     @abstractmethod
     def who_rearranged(self, before: StateT, after: StateT) -> Seat | None:
@@ -140,6 +140,6 @@ def deadline(game: AnyGame, state: object) -> float | None:
 
 
 def without_meanings(result: Result, seat: Seat) -> Result:
-    """That seat keeps its bonus points, but not what it wrote to earn them."""
+    """The result with one seat's definitions erased. Its bonus points stay."""
     own = replace(result[seat], coined=dict.fromkeys(result[seat].coined, ERASED_TEXT))
     return (*result[:seat], own, *result[seat + 1 :])

@@ -65,7 +65,7 @@ def read_number(text: str, allowed: range) -> int:
 
 
 def read_phrase(text: str, longest: int) -> str:
-    """Free text, on one line and out of any quotes. It is still unsafe to put in a message."""
+    """Free text on one line, without enclosing quotes. Escape it before showing it."""
     phrase = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
     if quoted := re.fullmatch(r'["“‘]([^"“”]*)["”’]', phrase):
         phrase = quoted[1].strip()
@@ -96,12 +96,12 @@ def why_unknown(words: Sequence[str], lexicon: Lexicon) -> str:
 
 
 def longest_listed(words: Iterable[str], lexicon: Lexicon) -> str:
-    """For the records, which ignore words that only a server or a table has allowed."""
+    """The longest word, ignoring those that only a server or a table has allowed."""
     return max((word for word in words if lexicon.is_real(word)), key=len, default="")
 
 
 def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    """From names and usernames. Two Sams become "Sam (sam_k)" and, with no username, "Sam (2)"."""
+    """Unique names from (name, username) pairs: "Sam (sam_k)", or with no username "Sam (2)"."""
     folded = [name.casefold() for name, _ in people]
     return tuple(
         name if folded.count(name.casefold()) == 1 else f"{name} ({username or number})"

@@ -26,10 +26,10 @@ _Check = Callable[[Any], str | None]
 
 @dataclass(frozen=True)
 class Format:
-    """What a field may hold. It must limit the field's length."""
+    """What a field may hold. Every format must limit the field's length."""
 
     accepts: Callable[[Any], object]
-    #: Shown to the player otherwise. It is fixed text, so it never repeats what they sent.
+    #: Shown when a value is rejected. It is fixed text, so it never repeats the value.
     message: str
 
     def problem(self, value: object) -> str | None:
@@ -50,7 +50,7 @@ def move_problem(move: object, letters: str = ascii_uppercase) -> str | None:
 
 
 def options_problem(options: object, letters: str = ascii_uppercase) -> str | None:
-    """The same for options, which also have the numeric ranges that msgspec enforces."""
+    """What is malformed about the options, including a number out of range, or None."""
     options_type: type = type(options)
     if problem := _check_for(options_type, letters)(options):
         return problem
@@ -63,7 +63,7 @@ def options_problem(options: object, letters: str = ascii_uppercase) -> str | No
 
 @cache
 def _check_for(annotation: Any, letters: str) -> _Check:
-    """Built once for each type and alphabet, since every move is checked."""
+    """The check for a type. Cached, since every move is checked."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         base, *extras = arguments
@@ -92,7 +92,7 @@ def _number_problem(number: int) -> str | None:
 
 
 def _record_check(record_type: type, letters: str) -> _Check:
-    """For a struct or a named tuple."""
+    """The check for a struct or a named tuple."""
     annotations = get_type_hints(record_type, include_extras=True)
     checks = [(name, _check_for(annotation, letters)) for name, annotation in annotations.items()]
 
@@ -106,7 +106,7 @@ def _record_check(record_type: type, letters: str) -> _Check:
 
 
 def _union_check(members: tuple[Any, ...], letters: str) -> _Check:
-    """For one type, or in its place None or a literal."""
+    """The check for a union of one type with None or literals."""
     constants = [None]
     constants += [value for m in members if get_origin(m) is Literal for value in get_args(m)]
     others = [m for m in members if m is not NoneType and get_origin(m) is not Literal]
@@ -117,7 +117,7 @@ def _union_check(members: tuple[Any, ...], letters: str) -> _Check:
 
 
 def _formatted_check(base: Any, formats: list[Format], letters: str) -> _Check:
-    """The formats come first, so that an overlong collection isn't read through."""
+    """Check the formats before the items, so that an overlong collection isn't scanned."""
     checks: list[_Check] = [each.problem for each in formats]
     if get_origin(base) in (tuple, dict):
         checks.append(_items_check(base, letters))
@@ -132,7 +132,7 @@ def _formatted_check(base: Any, formats: list[Format], letters: str) -> _Check:
 
 
 def _items_check(collection_type: Any, letters: str) -> _Check:
-    """For `tuple[Item, ...]` or `dict[Key, Value]`."""
+    """The check for the items of a `tuple[Item, ...]` or a `dict[Key, Value]`."""
     if get_origin(collection_type) is dict:
         check_key, check_value = (_check_for(each, letters) for each in get_args(collection_type))
         return lambda items: _first(check_key, items) or _first(check_value, items.values())

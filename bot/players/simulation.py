@@ -22,7 +22,7 @@ class Playout:
     state: Any
     finished: bool
     moves: int
-    #: How long it would have taken at the players' pace.
+    #: How long the game would have taken at the players' pace.
     table_seconds: float
 
 

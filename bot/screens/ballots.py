@@ -1,4 +1,4 @@
-"""How votes and the table's other notices read."""
+"""The wording of votes, and of the table's other notices."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ from bot.tables.table import (
     Vote,
 )
 
-#: What a message has room for. Any others wait their turn to be shown.
+#: A message has room for this many votes. Later ones show as these close.
 _MOST_SHOWN_IN_PUBLIC = 2
 
 

@@ -17,7 +17,7 @@ _ENCODER = json.Encoder(enc_hook=lambda value: getattr(value, "__qualname__", No
 
 
 class Control(NamedTuple):
-    """What a button, menu option or form does. Being its custom id, it outlives a restart."""
+    """What a button, menu option or form does. Stored in the custom id, to outlive a restart."""
 
     name: str
     table_id: int = 0
@@ -51,10 +51,10 @@ class Button(Struct, frozen=True):
     control: Control
     style: Style = Style.PLAIN
     enabled: bool = True
-    #: These two show only in a menu.
+    #: `detail` and `chosen` show only in a menu.
     detail: str | None = None
     chosen: bool = False
-    #: If set, it opens this address, and its control is ignored.
+    #: If set, the button opens this address, and its control is ignored.
     url: str | None = None
 
     def primary(self) -> "Button":
@@ -67,7 +67,7 @@ class Button(Struct, frozen=True):
         return structs.replace(self, enabled=applies)
 
     def lit_if(self, applies: bool) -> "Button":
-        """Green if it applies, and greyed out if not."""
+        """This button in green if `applies`, and otherwise disabled."""
         return structs.replace(
             self, style=Style.SUCCESS if applies else self.style, enabled=applies
         )
@@ -82,12 +82,12 @@ class Row:
 
 
 class TypableRow(Row):
-    """Buttons that someone who types their moves has no need of. See `Screen.for_typing`."""
+    """Buttons for moves that can also be typed. See `Screen.for_typing`."""
 
 
 @dataclass(frozen=True, init=False)
 class Menu:
-    """A drop-down list of buttons. With none it is greyed out. Its placeholder identifies it."""
+    """A drop-down list of buttons, identified by its placeholder. An empty one is disabled."""
 
     placeholder: str
     options: tuple[Button, ...]
@@ -99,7 +99,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent, as `draw(*subject)`, in another process: both must pickle."""
+    """An image, drawn when sent by `draw(*subject)` in another process. Both must pickle."""
 
     draw: Callable[..., bytes]
     subject: tuple[Any, ...]
@@ -120,7 +120,7 @@ class Film:
 
 
 class Incidental(str):
-    """Text that changes too often to be worth an edit. It is up to date whenever one is sent."""
+    """Text whose changes alone don't cause a message to be edited."""
 
     __slots__ = ()
 
@@ -134,13 +134,13 @@ class Screen:
     blocks: tuple[Block, ...]
     #: When this changes, a table's message is posted again and not edited, so that it notifies.
     notification_key: str = ""
-    #: The users whom it may ping, once for each occasion.
+    #: The users whom the message may ping, once for each `notification_key`.
     pings: tuple[int, ...] = ()
     pinged_roles: tuple[int, ...] = ()
-    #: See `notice`. A message that is a layout can't be edited to be plain.
+    #: Plain content (see `notice`), not a Discord layout. A layout can't be edited to be plain.
     plain: bool = False
-    #: How a layout notifies. On each occasion this is posted as a notice, and then edited to be
-    #: the layout. With none, a layout is posted silently.
+    #: The text of a layout's notification. It is posted as a notice, which is then edited into
+    #: the layout. If blank, the layout is posted silently.
     alert: str = ""
 
     @classmethod
@@ -175,13 +175,13 @@ class Screen:
         return [block for block in self.blocks if isinstance(block, Picture | Film)]
 
     def with_note(self, note: tuple[Block, ...]) -> "Screen":
-        """The note goes just above the first buttons, where the player is looking."""
+        """This screen with the note just above its first buttons, where the player looks."""
         controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
         at = next(controls, len(self.blocks))
         return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))
 
     def for_typing(self) -> "Screen":
-        """A phone's keyboard leaves only the end of a message in sight, so the tiles go there.
+        """This screen with its tiles last, since a phone's keyboard hides all but the end.
 
         The menus and the typable rows go to the top. A screen with no such row stays as it is.
         """
@@ -204,7 +204,7 @@ class Field:
     required: bool = True
     longest: int = 400
     value: str = ""
-    #: Stays in sight while they type, unlike the example.
+    #: Stays visible while the player types, unlike the example.
     hint: str = ""
 
 

@@ -29,7 +29,7 @@ _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
 def _key(text: str) -> str:
-    """The same for `hi`, `Hi!`, `hiiii` and `hi there`."""
+    """Normalise a remark, so that `hi`, `Hi!`, `hiiii` and `hi there` are equal."""
     words = [word for word in re.findall("[A-Z]+", plain(text)) if word != "THERE"]
     return re.sub(r"(.)\1{2,}", r"\1", " ".join(words))
 
@@ -40,25 +40,25 @@ _REMARKS = {
 
 
 def answer_to(text: str) -> str | None:
-    """None unless it is a familiar remark. Many of those, such as HI and THANKS, are words too."""
+    """The reply to a common remark, or None. Many, such as HI and THANKS, are words too."""
     drawn_out = re.sub(r"(.)\1+$", r"\1", _key(text))
     return _REMARKS.get(_key(text)) or _REMARKS.get(drawn_out)
 
 
 def yes_or_no(text: str) -> bool | None:
-    """As an answer to a vote. None if it is neither."""
+    """The text read as a ballot, or None if it is neither yes nor no."""
     return None if any(map(str.isdigit, text)) else _BALLOTS.get(_key(text))
 
 
 def as_first_typed(text: str) -> str:
-    """A phone turns `well` into `we'll`. In a line of one word, that is put back."""
+    """Undo a phone's autocorrection of `well` to `we'll`, in a line of one word."""
     if len(text.split()) > 1:
         return text
     return _APOSTROPHE.sub("", text)
 
 
 def cannot_be_a_move(text: str) -> bool:
-    """An emoji, a link, a question, an exclaimed remark, or the blank that comes with a picture."""
+    """Whether the text is an emoji, a link, a question, an exclaimed remark or blank."""
     text = plain(text).strip()
     if not _MOVE.fullmatch(text) or not re.search("[A-Z]", text) or _APOSTROPHE.search(text):
         return True
@@ -66,7 +66,7 @@ def cannot_be_a_move(text: str) -> bool:
 
 
 def looks_like_a_sentence(text: str) -> bool:
-    """It might still be a list of words with no commas, as in `cat is tree`."""
+    """Whether the text is probably talk. It may still be a move, as `cat is tree` is."""
     words = re.findall("[A-Z0-9]+", plain(text))
     if len(words) < 2 or max(map(len, words)) == 1 or any(map(str.isdigit, text)):
         return False

@@ -23,14 +23,14 @@ ReplyT = TypeVar("ReplyT")
 
 
 class ControlKind(Generic[*Arguments]):
-    """An argument is a number or text, or None. Only the last may contain the separator."""
+    """A name and argument types (int, str, None). Only the last may contain the separator."""
 
     def __init__(self, name: str, separator: str = " ") -> None:
         self.name = name
         self._separator = separator
 
     def __call__(self, table_id: int, *arguments: *Arguments) -> Control:
-        """A control that belongs to no table has 0 for its id."""
+        """Make a control. `table_id` is 0 if it belongs to no table."""
         texts = ["" if each is None else str(each) for each in arguments]
         while texts and arguments[len(texts) - 1] is None:
             texts.pop()
@@ -44,7 +44,7 @@ class ControlKind(Generic[*Arguments]):
     def to(
         self, handler: Callable[[RequestT, *Arguments], Awaitable[ReplyT]]
     ) -> tuple[str, Callable[[RequestT], Awaitable[ReplyT]]]:
-        """An entry for `routes`."""
+        """Pair this kind with its handler, as an entry for `routes`."""
         return self.name, lambda request: handler(request, *self._read(request.control.argument))
 
     def _read(self, written: str) -> tuple[*Arguments]:
@@ -68,7 +68,7 @@ def routes(*entries: tuple[str, HandlerT]) -> dict[str, HandlerT]:
     return dict(entries)
 
 
-# Those of every table. A game's own are in its folder, and a game night's in `night`.
+# Controls of every table. A game's own are in its folder, and a game night's in `night`.
 
 #: An action, and a move, as JSON. `action_button` and `Scene.move` make these.
 DO = ControlKind[str]("do")

@@ -25,7 +25,7 @@ def language_setting(languages: Languages) -> Setting:
 
 
 def describe_language(language: Language) -> str:
-    """What a player needs to know about its tiles."""
+    """What a player needs to know about a language's tiles."""
     alphabet = language.alphabet
     but = ""
     if alphabet.extra:

@@ -16,7 +16,7 @@ class LivePage(NamedTuple):
     board: LiveBoard | None
     #: The lobby, or what the table has to say beside the board, such as the result. It may scroll.
     notices: list[Block]
-    #: What the reader is asked, with its buttons. It is always in sight.
+    #: What the reader is asked, with its buttons. It never scrolls out of view.
     question: list[Block]
     menu: list[Button]
     #: A line for each of the table's recent events, or None where an event has none.
@@ -26,7 +26,7 @@ class LivePage(NamedTuple):
 def live_page(
     screens: TableScreens, table: AnyTable, user_id: int, next_game: AnyTable | None = None
 ) -> LivePage:
-    """`next_game` is what has been opened in the channel of a table that has closed."""
+    """Build the page. `next_game` is any newer table in a closed table's channel."""
     seat, rules = table.people.get(user_id), controls.RULES.button("Rules", table.id, None)
     waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY:

@@ -38,7 +38,7 @@ def lobby(
     live: Collection[int] = (),
     reader: int | None = None,
 ) -> list[Block]:
-    """`live` is the seats that play on the page. With no `reader`, it is for the whole channel."""
+    """The lobby for one `reader`, or with None for the channel. `live` seats use the page."""
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
     objection = game.objection(options, len(table.players), context)
@@ -102,7 +102,7 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
 
 
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
-    """A seated player's panel. It turns into their hand at the start."""
+    """A seated player's panel before the game starts."""
     if user_id == table.host_id:
         start = action_button("Start", table.id, actions.Start()).lit_if(True)
         return ["You are the host. Start when everyone has joined.", Row(start)]
@@ -174,7 +174,7 @@ def chosen_options(table: AnyTable, settings: Settings) -> str:
 
 
 def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:
-    """During play there is room only for those that differ from the variant's own."""
+    """The options that differ from the defaults. During play only these have room."""
     usual = _option_names(
         replace(table, options=variant.defaults, shared_options=SharedOptions()), settings
     )

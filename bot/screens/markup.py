@@ -32,7 +32,7 @@ def small(text: str | None) -> str:
 
 
 def countdown(unix_time: float) -> str:
-    """Shows as "in 2 minutes", and Discord keeps it up to date."""
+    """A timestamp that Discord shows as "in 2 minutes", and keeps up to date."""
     return f"<t:{round(unix_time)}:R>"
 
 
@@ -49,5 +49,5 @@ def place(rank: int) -> str:
 
 
 def mention(user_id: int) -> str:
-    """It pings only if the screen lists them in its `pings`."""
+    """A mention, which pings only if the user is in the screen's `pings`."""
     return f"<@{user_id}>"

@@ -7,7 +7,7 @@ from bot.screens.blocks import Button, Row
 
 class Page:
     def __init__(self, number: int, items: int, size: int) -> None:
-        """Pages count from 0. A list may have shrunk since its button was drawn."""
+        """`number` counts from 0. It is clamped, as the list may have shrunk since."""
         self.count = max(-(-items // size), 1)
         self.number = min(max(number, 0), self.count - 1)
         self.span = slice(self.number * size, (self.number + 1) * size)

@@ -1,4 +1,4 @@
-"""Naming a player in a command. A computer player is no Discord user, so these take text."""
+"""Finding the player that a command names. It takes text, as computers aren't Discord users."""
 
 from bot.games.contract import Refusal, Seat
 from bot.games.text import listed
@@ -7,7 +7,7 @@ from bot.tables.table import AnyTable
 
 
 def find_player(table: AnyTable, text: str) -> Seat:
-    """By autocomplete's value, a mention, a name or username, or the start of just one name."""
+    """Match a key, a mention, a name, a username, or the start of exactly one name."""
     wanted = text.strip().strip("<@!>").casefold()
     keys = [player.key.casefold() for player in table.players]
     usernames = [player.username.casefold() for player in table.players]

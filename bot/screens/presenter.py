@@ -41,7 +41,7 @@ class Scene(Generic[ViewT]):
     lexicon: Lexicon
     #: The latest events, oldest first, with the table's own notices among them.
     recent: tuple[object, ...]
-    #: From a reading of the game's clock.
+    #: Converts a reading of the game's clock to a Unix time.
     unix_time: Callable[[float], float]
     #: The adviser's opinion of the pairs of phrases that it has studied.
     closeness: Mapping[tuple[str, str], float]
@@ -54,7 +54,7 @@ class Scene(Generic[ViewT]):
 
     @cached_property
     def drawn_names(self) -> tuple[str, ...]:
-        """A username stands in for a name in a script that the font lacks."""
+        """The names for pictures. A username replaces a name that the font can't draw."""
         usernames = dict(enumerate(self.usernames))
         return tuple(
             printable(name, usernames.get(seat) or f"Player {seat + 1}")
@@ -97,14 +97,14 @@ class Ballot(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    """One way to read a typed line. Only a line with several needs more than the move."""
+    """One way to read a typed line. A line with only one meaning needs only `move`."""
 
     move: Tagged
-    #: For its button.
+    #: The label of the button that makes the move.
     label: str = ""
-    #: How to type it so that it can mean nothing else.
+    #: How to type the move so that it can mean nothing else.
     unmistakably: str = ""
-    #: If false, it is offered as a button, and never made unasked.
+    #: If false, the move is only offered as a button.
     is_likely: bool = True
 
 
@@ -134,11 +134,11 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     takes_typing = False
 
     def settings_in(self, language: Language) -> Sequence[Setting]:
-        """For a game whose `settings` name letters."""
+        """The settings in a language. Override this if `settings` names letters."""
         return self.settings
 
     def language_note(self, language: Language) -> str | None:
-        """For the lobby: how a language other than English changes the rules."""
+        """The lobby's note on how a language other than English changes the rules."""
         return None
 
     @abstractmethod
@@ -146,7 +146,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """The public table, from a spectator's view."""
 
     def table_buttons(self, scene: Scene[ViewT]) -> Sequence[Button]:
-        """Up to two more for the public table's row."""
+        """Up to two extra buttons for the public table."""
         return ()
 
     @abstractmethod
@@ -154,11 +154,11 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """A player's private panel, from their own view."""
 
     def notification_key(self, scene: Scene[ViewT], seat: Seat) -> str:
-        """When this changes, a panel in a DM is posted again, so that it notifies."""
+        """A key whose change makes a panel in a DM be posted again, so that it notifies."""
         return "start"
 
     def alert(self, scene: Scene[ViewT], seat: Seat) -> str:
-        """What that notification says, on any occasion but the start."""
+        """The text of the panel's notification. If blank, it says that the hand is dealt."""
         return ""
 
     def extras(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Button]:
@@ -166,7 +166,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         return ()
 
     def ends_choice(self, move: Tagged) -> bool:
-        """False for a move that a player may make in the middle of choosing another."""
+        """Whether making this move clears the player's `Scene.choice`."""
         return True
 
     def form_text(self, scene: Scene[ViewT], seat: Seat) -> str:
@@ -178,11 +178,11 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """One player's part of the table, large, from a spectator's view."""
 
     def live_rearrangement(self, scene: Scene[ViewT], seat: Seat) -> Any:
-        """For a game with `who_rearranged`: the new `boards[seat]` of everyone else's `game`."""
+        """One seat's entry in `LiveBoard.game.boards`, for a game with `HasOwnBoards`."""
         raise NotImplementedError
 
     def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
-        """For a seat from its own view, or for a spectator."""
+        """The live table's board: a seat's own view, or with None a spectator's."""
         raise NotImplementedError
 
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
@@ -195,7 +195,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """A line for the table's list of recent events."""
 
     def ballot(self, scene: Scene[ViewT], question: int) -> Ballot:
-        """One of the game's `questions`."""
+        """The wording of the vote on one of the game's `questions`."""
         raise NotImplementedError
 
     def word_move(self, text: str, at: str | None, language: Language) -> Tagged:
@@ -210,7 +210,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         raise NotImplementedError
 
     def typing_tip(self, scene: Scene[ViewT]) -> str:
-        """For someone who has typed something that isn't a move."""
+        """Advice for a player who has typed something that isn't a move."""
         return "This game is played with its buttons and commands. /rules explains them."
 
     @abstractmethod

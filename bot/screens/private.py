@@ -1,4 +1,4 @@
-"""What the panel of a private table has in place of a channel's: its heading, exit and ending."""
+"""The heading, exit and ending of a private table's panel."""
 
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Row
@@ -33,7 +33,7 @@ def exit_button(table: AnyTable) -> Button:
 
 
 def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
-    """`result` is how a table in a channel would have put it."""
+    """The end of a private game. `result` is the text that a public table would show."""
     if table.kind is Kind.DAILY:
         solved = f"🍌 **Solved in {duration(table.times.seconds_played)}!**"
         ranking = controls.DAILY_RESULT.button("Ranking and streak", table.id)
@@ -54,7 +54,7 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
 
 
 def other_games(table: AnyTable) -> list[Block]:
-    """For the end of a game in chat."""
+    """Suggestions of what to play next, shown in chat when a private game ends."""
     if table.kind is Kind.DAILY:
         return []
     is_lesson = table.kind is Kind.LESSON

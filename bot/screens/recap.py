@@ -29,5 +29,5 @@ def _stills(screens: TableScreens, replay: Replay, seat: int) -> list[Picture]:
 
 
 def _spread(count: int, most: int) -> list[int]:
-    """Evenly, with the first and the last."""
+    """Up to `most` evenly spaced indexes below `count`, including the first and the last."""
     return sorted({round(step * (count - 1) / (most - 1)) for step in range(most)})

@@ -20,7 +20,7 @@ def database_failure(error: Exception) -> str:
 
 
 async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Reply:
-    """Someone who pressed their panel gets it back up to date, with the reason on it."""
+    """The reply to a refusal. A press on a panel gets the panel back, with the reason."""
     text = f"🚫 {refusal.on_page if request.on_page else refusal}"
     if request.found is None:
         return text

@@ -8,7 +8,7 @@ from bot.tables.table import AnyTable
 
 @dataclass(frozen=True)
 class Panel:
-    """The player's own panel, with something more to say just this once."""
+    """The player's own panel, with a note that is shown only this once."""
 
     table: AnyTable
     note: tuple[Block, ...] = ()
@@ -18,7 +18,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class PublicTable:
-    """The table's public message, which this answer becomes."""
+    """A reply that becomes the table's public message."""
 
     table: AnyTable
 
@@ -46,7 +46,7 @@ class Download:
     text: str
     name: str
     data: bytes
-    #: Each comes in a message of its own, since Discord limits the size of one.
+    #: Further files, each in its own message, since Discord limits a message's size.
     more: tuple["Download", ...] = ()
 
 
@@ -54,7 +54,7 @@ class Download:
 class OpenActivity:
     """Open the live table inside Discord."""
 
-    #: It is always sent too, since Discord may refuse without telling the bot.
+    #: Always sent as well, since Discord may refuse the Activity without telling the bot.
     link: Screen
 
 

@@ -42,13 +42,13 @@ class Request:
     parent_channel_id: int | None = None
     is_moderator: bool = False
     is_manager: bool = False
-    #: It came from the live table, which has no commands to name.
+    #: True if the request came from the live table, where advice can't name commands.
     on_page: bool = False
     #: What was pressed or submitted. A typed command has a blank one.
     control: Control = field(default_factory=lambda: Control(""))
     #: What was typed into a form, by field.
     fields: dict[str, str] = field(default_factory=dict)
-    #: As they were when the request came.
+    #: The person's preferences when the request came.
     preferences: Preferences = field(default_factory=Preferences)
     #: The table, once `table` or `table_if_any` has found it.
     found: AnyTable | None = None
@@ -67,7 +67,7 @@ class Request:
         return channel_id == self.channel_id
 
     async def table(self, *, or_latest: bool = False) -> AnyTable:
-        """The table that this is for. With `or_latest`, a typed command may mean a finished one."""
+        """The request's table. With `or_latest`, a typed command may mean a finished one."""
         table = self.found or await self.find_table(or_latest)
         self.tables.require_not_barred(table.guild_id, self.user_id)
         self.found = table
@@ -82,7 +82,7 @@ class Request:
         return await self.tables.get(self.control.table_id)
 
     async def language(self) -> Language:
-        """Of its table, which is the one to read typed words and tiles in."""
+        """The table's language, in which typed words and tiles are read."""
         return self.tables.language(await self.table())
 
     async def seat(self) -> Seat:
@@ -92,7 +92,7 @@ class Request:
         return seat
 
     async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
-        """The game as this person may see it. It is refused unless it is one of these `games`."""
+        """This person's scene. Any other type of view is refused, with `games` in the message."""
         table = await self.table(or_latest=True)
         if table.state is None:
             raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
@@ -102,7 +102,7 @@ class Request:
         return scene
 
     async def own_view(self, view_type: type[ViewT]) -> ViewT | None:
-        """None unless they have a seat in a running game of that kind."""
+        """This person's view, or None unless they are playing a game with that type of view."""
         table = await self.table_if_any()
         if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
             return None
@@ -127,7 +127,7 @@ class Request:
         return Panel(table, note)
 
     async def form_text(self) -> str:
-        """What a form repeats of the game that it covers, if they are playing one."""
+        """The text that a form repeats from the panel that it covers. Blank outside a game."""
         table = await self.table_if_any()
         if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
             return ""

@@ -1,4 +1,4 @@
-"""How a table's ending reads."""
+"""The wording of a table's ending."""
 
 from bot.games.contract import AnyGame, Standing
 from bot.games.roles import (
@@ -32,7 +32,7 @@ _WHY_IT_ENDED = {
 
 
 def why_it_ended(table: AnyTable) -> str:
-    """Blank for a game that reached its own end."""
+    """Why a game ended early. Blank if it was played to its end."""
     return _WHY_IT_ENDED.get(table.scoring.ending or Ending.PLAYED_OUT, "")
 
 
@@ -71,7 +71,7 @@ def _who_won(table: AnyTable, game: AnyGame) -> str:
 
 
 def mark(placing: Placing, placed: list[Placing]) -> str:
-    """There are no medals in a game that nobody won."""
+    """A placing's medal or number, or a bullet if nobody won."""
     return place(placing.standing.rank) if any(each.standing.won for each in placed) else "•"
 
 

@@ -15,7 +15,7 @@ _MOST_LISTED = 12
 
 
 def score_line(table: AnyTable, game: AnyGame) -> str:
-    """Blank for a first game. Someone with no seat is listed if they are invited, or have won."""
+    """The series' score, or blank. It lists absent people who are invited or have won."""
     if (
         table.origin.series is None
         or not table.origin.series.games
@@ -36,7 +36,7 @@ def score_line(table: AnyTable, game: AnyGame) -> str:
 
 
 def still_to_join(table: AnyTable) -> str:
-    """Of a rematch's lobby. Blank once everyone has."""
+    """Who has yet to join a rematch's lobby. Blank once everyone has."""
     if not table.origin.invited:
         return ""
     known = table.origin.series.names if table.origin.series else {}
@@ -45,7 +45,7 @@ def still_to_join(table: AnyTable) -> str:
 
 
 def invitation(table: AnyTable, title: str, muted: frozenset[int]) -> Screen | None:
-    """It pings once, and goes when everyone has joined or the game starts."""
+    """The message that pings a rematch's players. None once all join or the game starts."""
     if not (invited := tuple(each for each in table.origin.invited if each not in muted)):
         return None
     return Screen.notice(

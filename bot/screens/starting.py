@@ -4,7 +4,7 @@ from bot.screens import controls
 from bot.screens.blocks import Row
 
 LEARN = controls.LEARN.button("Learn", 0)
-#: In a server it opens a lobby, and in a DM it is the same as `PRACTISE`.
+#: Opens a lobby in a server. In a DM it is the same as `PRACTISE`.
 QUICK_GAME = controls.QUICK_GAME.button("Quick game", 0)
 PRACTISE = controls.PRACTISE.button("Race the computer", 0)
 DAILY = controls.DAILY.button("Daily", 0)

@@ -88,7 +88,7 @@ class TableScreens:
         return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
-        """For the channel, or for the one `reader` of a page."""
+        """The lobby for the channel, or for the one `reader` of a page."""
         presenter, settings = self.presenter(table), self.settings(table)
         blurb = lines(presenter.blurb, _language_notes(presenter, self._tables.language(table)))
         if table.night:
@@ -160,7 +160,7 @@ class TableScreens:
             blocks += [*self.private_ending(table, seat), *private.other_games(table)]
         else:
             blocks += [self.ending(table), *_afterwards(table)]
-        # Whoever plays alone has just asked for their hand.
+        # A private game needs no alert, since its player has just asked for their hand.
         dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
         alert = presenter.alert(scene, seat) or dealt
         screen = Screen.of(
@@ -192,7 +192,7 @@ class TableScreens:
         return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
 
     def why_waiting(self, table: AnyTable) -> str:
-        """Blank unless the table stands still because Discord is unreachable."""
+        """A notice that the table is waiting for Discord to be reachable, or blank."""
         return f"⏸️ {WAITING_FOR_DISCORD}" if self._tables.clocks.is_waiting(table) else ""
 
     def takes_turns(self, table: AnyTable) -> bool:
@@ -331,7 +331,7 @@ def _verdict(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> str:
 
 
 def _won_already(table: AnyTable) -> list[Block]:
-    """Only one person is left, and has beaten the rest."""
+    """The notice for the last person left in a game, who has won and may play on."""
     if table.scoring.result is None:
         return []
     [seat] = table.people.values()

@@ -39,7 +39,7 @@ def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]
 
 
 def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
-    """For the More menu."""
+    """The More menu's entries for pausing, and for taking over a seat."""
     if table.night:
         return []
     buttons = []

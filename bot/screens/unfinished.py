@@ -38,14 +38,14 @@ class UnfinishedMoves:
         self.forget_typed(table_id, user_id)
 
     def keep_typed(self, user_id: int, control: Control, fields: Mapping[str, str]) -> None:
-        """The form with this control was refused."""
+        """Remember what was typed into a refused form, for `refilled`."""
         self._refused_forms[control.table_id, user_id] = control, fields
 
     def forget_typed(self, table_id: int, user_id: int) -> None:
         self._refused_forms.pop((table_id, user_id), None)
 
     def refilled(self, user_id: int, form: Form) -> Form:
-        """The form, with what was typed into it if it was the last to be refused."""
+        """The form, filled in with the user's last input if that was refused."""
         control, typed = self._refused_forms.get((form.control.table_id, user_id), (None, {}))
         if control != form.control:
             return form

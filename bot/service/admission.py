@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.service.throttle import Throttle
 
-#: With more requests than this being worked on, the processor is short.
+#: With more requests than this in progress, the bot counts as busy.
 _MOST_AT_EASE = 3
 
 
@@ -37,7 +37,7 @@ class Admission:
 
     @asynccontextmanager
     async def admit(self, user_id: int, cost: float = 1) -> AsyncIterator[None]:
-        """Raises `Stopping` or `TooFast`, or else runs the block at this person's expense."""
+        """Run the block, charging it to the user's rate limit. Raises `Stopping` or `TooFast`."""
         if self._stopping:
             raise Stopping
         async with self.throttle.turn(user_id, cost) if self.throttle else nullcontext():

@@ -30,7 +30,7 @@ _SECONDS_TO_COMPARE = 30
 
 class Adviser:
     def __init__(self, tables: TableService, model: str) -> None:
-        """With no model, or without the `advice` extra, it has no opinions."""
+        """With no `model`, or without the `advice` extra installed, nothing is compared."""
         installed = all(map(find_spec, ("huggingface_hub", "onnxruntime", "tokenizers")))
         self.closeness: LRUCache[Pair, float] = LRUCache(20_000)
         self.ready = False
@@ -44,11 +44,11 @@ class Adviser:
         tables.watchers.append(self._watch)
 
     def can_read(self, table: AnyTable) -> bool:
-        """The model knows only English, so a review in another language stays unsorted."""
+        """Whether the table is in English, the only language that the model knows."""
         return table.shared_options.language == ENGLISH.code
 
     async def compare(self, pairs: Iterable[Pair]) -> bool:
-        """Add these to `closeness`, if the model is ready. True if any was new."""
+        """Add the pairs to `closeness`, if the model is ready. Returns whether any was new."""
         await self._begin_loading()
         new = list({pair for pair in pairs if pair not in self.closeness})
         if not new or not self.ready:
@@ -87,7 +87,7 @@ class Adviser:
                 watcher(table)
 
     async def _begin_loading(self) -> None:
-        """Nothing waits for the model, which may first have to be downloaded."""
+        """Start loading the model without waiting, since it may have to be downloaded."""
         if self._load_begun or not self._model:
             return
         self._load_begun = True

@@ -32,7 +32,7 @@ class TimeSource:
 
 
 class Clock:
-    """Its readings are seconds that never go back. Each table's own clock follows it.
+    """The clock for deadlines, in seconds that never go back. Each table's clock follows it.
 
     It stands still while the bot is down, while Discord is unreachable, and while the machine
     sleeps. After a crash it goes on from the last stored move, which errs on the players' side.
@@ -50,18 +50,18 @@ class Clock:
         self._seconds_stopped = 0.0
         self._stopped_at = source.monotonic()
         self._restarted = asyncio.Event()
-        #: The furthest that the time of day has been ahead of the monotonic clock.
+        #: The largest difference seen between Unix time and the monotonic clock.
         self._real_lead = -math.inf
 
     def now(self) -> float:
         return self._reading + (self._since_last_reading() if self.running else 0)
 
     def seconds_stopped(self) -> float:
-        """In all: how long this process has run while the clock was stopped."""
+        """The total time for which this process has run with the clock stopped."""
         return self._seconds_stopped + (0 if self.running else self._since_last_reading())
 
     def real_time(self) -> float:
-        """A Unix time that leaves out no outage and no sleep, and that ignores being put back."""
+        """A Unix time that counts outages and sleep, and never goes back."""
         monotonic = self.source.monotonic()
         lead = self.source.unix_time() - monotonic
         if lead > self._real_lead + _JITTER_SECONDS:
@@ -83,7 +83,7 @@ class Clock:
         return self.local_time(zone).date()
 
     def next_midnight(self, zone: str) -> float:
-        """As a Unix time."""
+        """The Unix time of the zone's next midnight."""
         tomorrow = self.today(zone) + timedelta(1)
         return datetime.combine(tomorrow, datetime.min.time(), ZoneInfo(zone)).timestamp()
 
@@ -121,7 +121,7 @@ class Clock:
             self._longest_gap = math.inf
 
     async def call_daily(self, callback: Callable[[date], None]) -> None:
-        """With today's date, and then with each new one at midnight UTC, until cancelled."""
+        """Call back with the date, now and at each midnight UTC, until cancelled."""
         while True:
             day = self.today()
             callback(day)

@@ -37,7 +37,7 @@ class DailyPuzzles:
     async def play(
         self, request_id: int, person: Person, guild_id: int | None, channel_id: int | None = None
     ) -> AnyTable:
-        """Their table for today, which may be over. A DM has no server and no channel.
+        """The person's table for today, which may be over. In a DM both ids are None.
 
         A puzzle that was begun before midnight is finished first, and counts for its own day.
         """
@@ -64,7 +64,7 @@ class DailyPuzzles:
         return await self._table_for(attempt, person, options, guild_id)
 
     async def list_in_server(self, person: Person, day: date, guild_id: int) -> None:
-        """A try that is in no server's ranking joins the first where its player looks at it."""
+        """Add the person's try to this server's ranking, unless it is in another's."""
         await self._store.list_in_server(person.user_id, day, guild_id, person.name)
 
     async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
@@ -77,7 +77,7 @@ class DailyPuzzles:
         return self._tables.languages.catalogue.names.get(language, language)
 
     async def puzzle(self, day: date, language: str = ENGLISH.code) -> Options:
-        """It is made up when it is first asked for."""
+        """A day's puzzle, which is generated and stored when it is first asked for."""
         while (stored := await self._store.puzzle(day, language)) is None:
             loaded = await self._tables.languages.load(language)
             options = await asyncio.to_thread(set_puzzle, day.toordinal(), SystemRandom(), loaded)
@@ -89,7 +89,7 @@ class DailyPuzzles:
         return await self._store.day_of(table_id) or self._clock.today()
 
     async def latest_day_solved(self, user_id: int) -> date | None:
-        """Since yesterday, as a puzzle may be finished just before or after midnight."""
+        """The last day solved, from yesterday on, as a puzzle may be finished near midnight."""
         yesterday = await self._today_for(user_id) - timedelta(1)
         tries = await self._store.history(user_id)
         return next((each.day for each in tries if each.solved and each.day >= yesterday), None)
@@ -107,7 +107,7 @@ class DailyPuzzles:
         return await self._store.ranking(guild_id, day, language)
 
     async def streak(self, user_id: int, day: date | None = None) -> int:
-        """Days solved in a row, up to `day`. It isn't broken until that day is over."""
+        """Days solved in a row, up to `day`. Missing `day` itself doesn't break the streak."""
         tries = await self._store.history(user_id)
         solved = {each.day for each in tries if each.solved}
         servers = map(self._servers.of, {each.guild_id for each in tries})
@@ -122,7 +122,7 @@ class DailyPuzzles:
         return days
 
     async def call_when_announcements_are_due(self, callback: Callable[[], None]) -> None:
-        """Now, and then at each server's midnight and each change of settings, until cancelled."""
+        """Call back now, at each server's midnight and when settings change, until cancelled."""
         sleeper = Sleeper(self._clock.source)
         self._servers.watchers.append(sleeper.wake)
         while True:
@@ -147,7 +147,7 @@ class DailyPuzzles:
         await self._servers.change(guild_id, daily_channel=None)
 
     async def _today_for(self, user_id: int, guild_id: int | None = None) -> date:
-        """In that server or, with none, in the one where they last tried a puzzle."""
+        """Today's date in that server or, with None, where the user last tried a puzzle."""
         if guild_id is None and (tries := await self._store.history(user_id)):
             guild_id = tries[0].guild_id
         return self._clock.today(self._servers.of(guild_id).time_zone)
@@ -155,7 +155,7 @@ class DailyPuzzles:
     async def _table_for(
         self, attempt: Try, person: Person, options: Options, guild_id: int | None
     ) -> AnyTable:
-        """Each step is taken only once, so a crash between them costs nobody their try."""
+        """Find or open the try's table, and start it. Safe to repeat after a crash."""
         try:
             table = await self._tables.get(attempt.table_id)
         except TableNotFound:

@@ -34,7 +34,7 @@ from bot.words import load_lexicon
 
 
 class GameService:
-    """Only the wiring holds this. Everything else is given the parts that it needs."""
+    """Builds and holds the services. Other code is given only the ones that it needs."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class GameService:
         time: TimeSource,
         parent_of: Callable[[int], int | None] = lambda channel_id: None,
     ) -> "GameService":
-        """No deadline passes and no computer player moves until `scheduler.run` is called."""
+        """Open the database and build the services. Timers start only with `scheduler.run`."""
         await asyncio.to_thread(load_lexicon)
         store = Store(await Database.open(config.database))
         try:

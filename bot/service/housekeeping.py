@@ -30,7 +30,7 @@ class Housekeeping:
         self._keep_replays_days = keep_replays_days
 
     async def run(self) -> None:
-        """Now, and then daily until cancelled. No failure stops it."""
+        """Tidy the database now, and then daily until cancelled. Failures are logged."""
         while True:
             try:
                 await self._tables.reopen_those_on_hold()

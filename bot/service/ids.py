@@ -9,7 +9,7 @@ _RANDOM_BITS = 22
 
 
 class Ids:
-    """Like Discord's, they start with the time, so that a later table has a greater id."""
+    """Makes ids that start with the time, as Discord's do, so that a later one is greater."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

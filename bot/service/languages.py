@@ -16,7 +16,7 @@ from bot.workers.threads import LOADING
 
 log = logging.getLogger(__name__)
 
-#: It differs once a file has been changed, replaced or given other permissions.
+#: A file's inode, size and times, which differ once it or its permissions have changed.
 _Stamp = tuple[int, ...] | None
 
 
@@ -28,7 +28,7 @@ class Languages:
         self._loaded = {ENGLISH.code: ENGLISH}
         #: For each language whose files were at fault: their `_stamps` at the time.
         self._faulty: dict[str, list[_Stamp]] = {}
-        #: Those of them where the system refused a read, which may pass with no change to a file.
+        #: Faulty languages that failed with an OSError, which may clear with no change to a file.
         self._unreadable: set[str] = set()
 
     def read(self, text: str) -> str:
@@ -38,16 +38,16 @@ class Languages:
         return code
 
     def default_in(self, guild_id: int | None) -> str:
-        """A code. If the host no longer offers the server's choice, it is English."""
+        """The code of a server's language, or English if the host no longer offers it."""
         chosen = self._servers.of(guild_id).language
         return chosen if chosen in self.catalogue.names else ENGLISH.code
 
     def get(self, code: str) -> Language:
-        """For one that `load` has been asked for. English stands in for one that it refused."""
+        """A language that was passed to `load` earlier, or English if loading it failed."""
         return self._loaded.get(code) or BUILT_IN.get(code, ENGLISH)
 
     async def load(self, code: object) -> Language:
-        """`code` may come from anyone. Refused unless it names a language that can be played."""
+        """Load a language by an untrusted code. Refused if it is unknown or has a faulty file."""
         if not isinstance(code, str) or code not in self.catalogue.names:
             raise self._unknown()
         if code not in self._loaded:
@@ -61,7 +61,7 @@ class Languages:
         return self._loaded[code]
 
     def _try_loading(self, code: str) -> None:
-        """This blocks. Files with a fault are read again only once one of them has changed."""
+        """Read a language's files, blocking. Faulty ones are reread only after a change."""
         stamps = _stamps(self._added[code]) if code in self._added else []
         is_unchanged = self._faulty.get(code) == stamps
         if is_unchanged and code not in self._unreadable:

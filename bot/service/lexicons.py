@@ -25,7 +25,7 @@ class Lexicons:
         return self._filtered_by_default if server.family_filter is None else server.family_filter
 
     def at(self, table: AnyTable, server: Server | None = None) -> Lexicon:
-        """Without the words that the table has voted to allow. `server` is its earlier settings."""
+        """A table's dictionary, without appealed words. `server` overrides the current settings."""
         # Everyone gets the same daily puzzle, so no server may change its words.
         if table.kind is Kind.DAILY:
             server = self._servers.of(None)

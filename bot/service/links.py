@@ -37,7 +37,7 @@ class _GameOver(Refusal):
 
 @dataclass(frozen=True)
 class Pass:
-    """What a valid key proves."""
+    """The person and table that a valid key gives access to."""
 
     person: Person
     table_id: int
@@ -66,7 +66,7 @@ class Links:
         self._clock = clock
 
     async def issue(self, person: Person, table: AnyTable) -> str:
-        """A new key. It shuts out each older link and page that could reach this seat."""
+        """Make a new link's key, and revoke older links and pages that could reach this seat."""
         self._tables.require_not_barred(table.guild_id, person.user_id)
         if not table.is_open:
             raise Refusal("That game is over.", in_chat="Start another with /play.")
@@ -87,7 +87,7 @@ class Links:
         return key
 
     async def open(self, key: str) -> Pass:
-        """Takes the key from a link, or the one that a page was given when it opened that."""
+        """Check a link's key, or the key that a page was given on opening the link."""
         if (link := await self._store.find(_hash(key))) is None:
             raise Refusal(
                 "This link doesn't work any more.", in_chat="/live in Discord gives you a new one."
@@ -101,7 +101,7 @@ class Links:
         return held
 
     def require_valid(self, held: Pass, table: AnyTable) -> None:
-        """An open page must pass this before anything is sent to it or done for it."""
+        """Refuse a revoked or expired pass. Call before sending to a page or acting for it."""
         if held.page_hash in self._revoked:
             raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
@@ -113,7 +113,7 @@ class Links:
                 raise _GameOver
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
-        """Where a page goes on to from a finished table, once its owner has sat down there."""
+        """The rematch or next round that a finished table's page moves to, if any."""
         if table.is_open:
             return None
         if table.night:
@@ -122,7 +122,7 @@ class Links:
         return next((each.id for each in theirs if each.origin.rematch_of == table.id), None)
 
     async def move(self, held: Pass, table_id: int) -> Pass:
-        """Carry an open page on to another table. The link itself stays behind, and is dead.
+        """Move an open page to another table. The link that opened it stops working.
 
         It is refused if its owner has another link to that table.
         """

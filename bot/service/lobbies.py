@@ -39,7 +39,7 @@ class Lobbies:
             raise Refusal(f"This server plays in {listed(f'<#{each}>' for each in allowed)}.")
 
     def usual_language(self, guild_id: int | None, variant: str) -> str:
-        """A code: that of the server's saved options for the game, or else the server's own."""
+        """A language code: from the server's saved options for the game, or its default."""
         if not isinstance(self._tables.variants[variant].game, UsesWords):
             return ENGLISH.code
         languages = self._tables.languages
@@ -54,7 +54,7 @@ class Lobbies:
         changes: dict[str, Any],
         location: Location,
     ) -> AnyTable:
-        """`changes` override the server's default options. May raise `ChannelTaken`."""
+        """Open a lobby, with `changes` to the server's defaults. May raise `ChannelTaken`."""
         options = self._servers.of(location.guild_id).defaults.get(variant, {})
         options = options | {"language": self.usual_language(location.guild_id, variant)}
         return await self._tables.open(
@@ -111,7 +111,7 @@ class Lobbies:
             raise Refusal("That game has no rematch.")
         channel_id = old.channel_id
         self.require_allowed_channel(old.guild_id, channel_id)
-        # The button of an earlier game goes on with its series, and doesn't wind the score back.
+        # Rematch on an earlier game of a series follows the latest one, to keep the score.
         latest = await self._tables.latest_in_channel(old.guild_id, channel_id)
         first = old.origin.series.first if old.origin.series else old.id
         if (

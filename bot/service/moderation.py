@@ -1,4 +1,4 @@
-"""What a moderator can do about a member, or about a result. Neither gets them out of a loss."""
+"""Barring members and striking results. A moderator can use neither to avoid a loss."""
 
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ class Moderation:
         self._records = store.records
 
     async def bar(self, moderator: Person, guild_id: int, user_id: int) -> list[int]:
-        """They resign each of their games in that server, and are taken out of its game nights.
+        """Bar a member, who resigns their games in that server and leaves its game nights.
 
         Returns the channels of the nights that they had opened, which pass to the moderator.
         """
@@ -60,7 +60,7 @@ class Moderation:
             raise Refusal("You lost that game, so only another moderator can strike it.")
 
     async def strike(self, moderator: Person, guild_id: int, table_id: int) -> None:
-        """Striking a game again changes nothing more."""
+        """Take a game's result out of the records. Safe to repeat."""
         self.require_may_strike(moderator, guild_id, await self._tables.get(table_id))
         await uninterrupted(self._strike(table_id))
 

@@ -16,14 +16,14 @@ LESSON = "lesson"
 
 
 class Practice:
-    """A person has at most one table of each kind. Neither belongs to a server."""
+    """Opens practice games and lessons: at most one of each per person, in no server."""
 
     def __init__(self, tables: TableService, lobbies: Lobbies) -> None:
         self._tables = tables
         self._lobbies = lobbies
 
     def usual_options(self, guild_id: int | None, variant: str) -> dict[str, Any]:
-        """A game that is begun in a server is in that server's language."""
+        """The options for a practice game: the language of the server where it is begun."""
         return {"language": self._lobbies.usual_language(guild_id, variant)}
 
     async def open(
@@ -63,7 +63,7 @@ class Practice:
         return await self.started(table, person)
 
     async def lesson(self, request_id: int, person: Person) -> AnyTable:
-        """Their unfinished lesson, or else a new one."""
+        """The person's unfinished lesson, or else a new one."""
         table = await self._live(person, Kind.LESSON) or await self._tables.open(
             request_id,
             person,

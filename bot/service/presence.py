@@ -10,11 +10,11 @@ class Presence:
     def __init__(self) -> None:
         #: Each is told a table's id when someone's first page there opens, or their last closes.
         self.watchers: list[Callable[[int], None]] = []
-        #: By table: each open page's user, and what tells that page that the table has changed.
+        #: By table: each open page's user, and the callback that wakes the page.
         self._pages: dict[int, list[tuple[int, Callable[[], None]]]] = {}
 
     def is_live(self, table: AnyTable, user_id: int | None) -> bool:
-        """Whether they are playing there on the page. Nobody does at a table that is chat only."""
+        """Whether the user is playing on the page. Never true at a chat-only table."""
         return self._has_page(table.id, user_id) and not table.shared_options.chat_only
 
     def has_live_players(self, table: AnyTable) -> bool:

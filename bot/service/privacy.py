@@ -90,14 +90,14 @@ class Privacy:
         await self._servers.change(guild_id, removed_at=None)
 
     async def left_server(self, guild_id: int) -> None:
-        """Its games close now. Its data is kept for a while, in case the bot is invited back."""
+        """Close a server's games. Its data is kept for a while, in case the bot returns."""
         await self._servers.change(guild_id, removed_at=self._clock.source.unix_time())
         await self._nights.close_where(lambda night: night.guild_id == guild_id)
         for table in await self._tables.in_guild(guild_id):
             await self._tables.perform(table.id, Vanish())
 
     async def review_servers(self, present: Container[int]) -> None:
-        """Erase those that are long gone, and catch up on changes made while the bot was down."""
+        """Erase servers that the bot left long ago, and note joins and exits that it missed."""
         for guild_id in await self._servers.with_data():
             removed_at = self._servers.of(guild_id).removed_at
             if guild_id in present:

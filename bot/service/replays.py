@@ -28,7 +28,7 @@ class Replays:
         self._logs = logs
 
     async def load(self, table: AnyTable) -> "Replay":
-        """It has a moment for the deal, and for each move that made a public event."""
+        """A game's replay, with a moment for the deal and each move that made an event."""
         log = await self._logs.read(table.id)
         states = frames.unpack(entry.frame for entry in log)
         moments: list[_Moment] = []
@@ -61,7 +61,7 @@ class Replay:
         )
 
     def as_json(self) -> bytes:
-        """Only what the whole table could see. Seats count from 0."""
+        """The game's record, with only what the whole table could see. Seats count from 0."""
         table = self.table
         players = zip(table.entrants, table.names, standings(table, self.game), strict=True)
         record = {
@@ -89,7 +89,7 @@ class Replay:
 
 
 def _as_seated_at(table: AnyTable, version: int) -> AnyTable:
-    """With each seat's name as it was before any later substitute took it."""
+    """The table with the players that it had at this version, before later substitutes."""
     players = list(table.players)
     for earlier in reversed(table.past.handovers):
         if earlier.version > version:

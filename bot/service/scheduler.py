@@ -35,7 +35,7 @@ _MOST_SECONDS_LATE = 60
 
 
 class Scheduler:
-    """It keeps only the next time at which any table is due. The store has the rest."""
+    """Wakes tables when due. Only the earliest time is in memory; the store has the rest."""
 
     def __init__(
         self, tables: TableService, store: TableStore, presence: Presence, clock: Clock
@@ -62,7 +62,7 @@ class Scheduler:
         return not self._failing and self._clock.now() - oldest < _MOST_SECONDS_LATE
 
     async def run(self) -> None:
-        """Until cancelled. No failure stops it."""
+        """Wake tables until cancelled. Failures are logged and retried."""
         following_outages = asyncio.create_task(self._follow_outages())
         try:
             while True:
@@ -77,7 +77,7 @@ class Scheduler:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _follow_outages(self) -> None:
-        """While the bot's clock is stopped, the store can't tell when an all-live table is due."""
+        """Wake all-live tables while Discord is down, when stored wake times don't apply."""
         while True:
             table_ids = self._tables.clocks.with_changing_leads()
             await self._outage_sleeper.sleep(
@@ -85,7 +85,7 @@ class Scheduler:
             )
 
     def _wake_if_due(self, table_id: int) -> float:
-        """Returns the seconds until it next is. One that is woken is looked at again afterwards."""
+        """Wake the table if it is due. Returns the seconds until it needs another check."""
         table = self._tables.in_memory(table_id)
         if table and not self._clock.running:
             wake_at = timing.wake_at(table, self._tables.game(table))
@@ -121,7 +121,7 @@ class Scheduler:
             self._wake_by(max(wake_at - table.times.clock_lead, not_before))
 
     async def _wake_due_tables(self) -> None:
-        """Each gets a task of its own, so that a slow one holds up no other."""
+        """Wake each due table in its own task, so that a slow one holds up no other."""
         now, self._next = self._clock.now(), math.inf
         try:
             due = await self._store.due(now)
@@ -174,7 +174,7 @@ class Scheduler:
                 await self._tables.perform(table_id, Tick())
 
     async def _think(self, table: AnyTable, seat: Seat) -> tuple[Step[Any], ...]:
-        """This can take a while, so it is done without the table's lock."""
+        """Make a computer player's plan. This can be slow, so the table isn't locked."""
         try:
             computer = self._tables.variants[table.variant].computers[table.players[seat].level]
             view, lexicon = self._tables.view(table, seat), self._tables.context(table).lexicon

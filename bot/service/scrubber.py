@@ -1,4 +1,4 @@
-"""Seeing to it that what has been erased also leaves the database's files."""
+"""Removing the bytes of erased data from the database's files."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ class Scrubber:
             await self._sleeper.sleep(min(seconds, _DAY))
 
     async def scrub(self) -> None:
-        """After an erasure. If it can't be done now, `run` keeps trying."""
+        """Scrub the files after an erasure. If that fails, `run` keeps trying."""
         if not await self._try_scrub():
             self._sleeper.wake()
 
@@ -62,7 +62,7 @@ class Scrubber:
         return not child.returncode
 
     def _delete_old_copies(self) -> float:
-        """Returns the seconds until the next one is due."""
+        """Delete expired pre-upgrade copies. Returns the seconds until the next expires."""
         soonest = math.inf
         for copy in copies_of(self._database.path):
             seconds_left = (

@@ -29,12 +29,12 @@ def disallow_channel(server: Server, channel_id: int) -> Server:
 
 
 def announce_daily(server: Server, channel_id: int | None, clock: Clock) -> Server:
-    """The first announcement is tomorrow's."""
+    """Set the channel that announces the daily puzzle, starting tomorrow."""
     return replace(server, daily_channel=channel_id, announced=str(clock.today(server.time_zone)))
 
 
 def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
-    """Putting the clocks forward shortens today, and may skip it or tomorrow altogether."""
+    """Change the zone, and note the days that this shortens or skips."""
     before, after = clock.local_time(server.time_zone), clock.local_time(zone)
     short_days = set(server.short_days)
     if after.replace(tzinfo=None) - before.replace(tzinfo=None) > timedelta(minutes=1):

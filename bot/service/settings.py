@@ -21,7 +21,7 @@ class SettingsService:
         self._servers = servers
 
     async def change_own(self, user_id: int, **changes: bool) -> None:
-        """The keywords are fields of `Preferences`."""
+        """Change a person's settings. The keywords are fields of `Preferences`."""
         await self._preferences.change(user_id, **changes)
         for table in await self._tables.of_player(user_id):
             game = self._tables.game(table)

@@ -1,4 +1,4 @@
-"""What chat's side of an Activity's sign-in hands to the live table's."""
+"""The result of an Activity's sign-in, which `bot.chat` makes and `bot.web` uses."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bot.tables.table import Person
 class SignedIn(NamedTuple):
     """Who someone is, and where they have opened the Activity, as Discord tells it."""
 
-    #: The page needs it, to finish signing in.
+    #: The page needs this to finish signing in.
     access_token: str
     person: Person
     guild_id: int | None

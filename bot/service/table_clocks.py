@@ -20,10 +20,10 @@ WAITING_FOR_DISCORD = (
 
 @dataclass
 class _Lead:
-    """Of a table that has had all of its people live."""
+    """How far a table's clock is ahead of the bot's, after all its people have been live."""
 
     seconds: float
-    #: While they still are: `Clock.seconds_stopped` when the lead was `seconds`.
+    #: `Clock.seconds_stopped` when the lead was `seconds`. None unless everyone is still live.
     gaining_since: float | None
 
 
@@ -51,22 +51,22 @@ class TableClocks:
         return self._clock.source.unix_time() + reading - self.now(table).reading
 
     def is_waiting(self, table: AnyTable) -> bool:
-        """Whether it stands still because someone at it is in chat, and Discord is unreachable."""
+        """Whether the table is stopped because a player is in chat and Discord is down."""
         return table.is_open and not (self._clock.running or self._presence.is_all_live(table))
 
     async def require_running(self, table: AnyTable) -> None:
-        """For a move that didn't come through Discord."""
+        """Refuse a move from a page while the table is waiting for Discord."""
         if self.is_waiting(table):
             await self._clock.wait_out_brief_stop()
         if self.is_waiting(table):
             raise Refusal(WAITING_FOR_DISCORD)
 
     def with_changing_leads(self) -> list[int]:
-        """The tables whose stored lead may be out of date, and so their stored time to wake."""
+        """The tables whose stored lead, and so stored wake time, may be out of date."""
         return list(self._leads)
 
     def follow(self, table: AnyTable) -> None:
-        """Call this when the table changes, and when someone opens or closes its page."""
+        """Update the table's lead. Call when it changes, or one of its pages opens or closes."""
         seconds = self.lead(table)
         if table.is_open and self._presence.is_all_live(table):
             self._leads[table.id] = _Lead(seconds, self._clock.seconds_stopped())

@@ -19,11 +19,11 @@ _STATES_IN_MEMORY = 2000
 class TableWriter:
     def __init__(self, store: TableStore) -> None:
         self._store = store
-        #: The state in each game's last frame, encoded. Its next is the difference from this.
+        #: By table: the encoded state of its last frame. The next frame is a difference from this.
         self._states: LRUCache[int, bytes] = LRUCache(_STATES_IN_MEMORY)
 
     def forget(self, table_id: int) -> None:
-        """Its frames have been rewritten, so the next can't be a difference from the last."""
+        """Drop a table's cached state, after its stored frames have been rewritten."""
         self._states.pop(table_id, None)
 
     async def save(
@@ -34,7 +34,7 @@ class TableWriter:
         user_id: int | None,
         request_id: int | None,
     ) -> None:
-        """Raises what `TableStore.save` does."""
+        """Store the draft and log its action. Raises what `TableStore.save` does."""
         table = draft.table
         # The last state is put back only once this write has worked, so that the next frame is
         # never a difference from a state that wasn't stored.

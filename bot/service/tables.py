@@ -99,7 +99,7 @@ class TableService:
             return await self._load(table_id)
 
     def in_memory(self, table_id: int) -> AnyTable | None:
-        """For a caller that can't wait, and can do without."""
+        """The table if it is cached. Never reads the store."""
         return self._tables.get(table_id)
 
     async def was_applied(self, table_id: int, user_id: int, request_id: int) -> bool:
@@ -122,17 +122,17 @@ class TableService:
         return None if table_id is None else await self.get(table_id)
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
-        """The lobbies and running games in which they have a seat, oldest first."""
+        """The lobbies and running games in which a user has a seat, oldest first."""
         return await self._readable(await self._store.live_with_player(user_id))
 
     async def on_hold_with(self, user_id: int) -> list[AnyTable]:
-        """Those in which they have a seat. Their words aren't loaded, so they can't be shown."""
+        """A user's tables that are on hold. They have no dictionary, so can't be shown."""
         theirs = set(await self._store.live_with_player(user_id))
         held = [await self._as_stored(each) for each in theirs & set(await self._store.on_hold())]
         return [table for table in held if table]
 
     async def to_choose_from(self, user_id: int, used_last: int | None) -> list[AnyTable]:
-        """Like `of_player`, but raises `TableOnHold` if a request may be meant for such a table."""
+        """Like `of_player`, but raises `TableOnHold` if `used_last` or every table is on hold."""
         table_ids = await self._store.live_with_player(user_id)
         tables = await self._readable(table_ids)
         for table_id in set(table_ids).difference(table.id for table in tables):
@@ -217,7 +217,7 @@ class TableService:
             await self.languages.load(changes["language"])
 
     def try_options(self, variant: Variant, changes: dict[str, Any], guild_id: int) -> AnyTable:
-        """A lobby with these options that is never stored. Raises what `open` would of them.
+        """Check options as `open` does, and return a lobby that is never stored.
 
         Call `load_language_in` first.
         """
@@ -239,7 +239,7 @@ class TableService:
         return await uninterrupted(self._perform(table_id, action))
 
     async def call_off(self, table_id: int) -> None:
-        """Close a table with no result. That needs no words, so it works on one that is on hold."""
+        """Close a table with no result. This works even on a table that is on hold."""
         await uninterrupted(self._call_off(table_id))
 
     async def words_changed(self, table_id: int, before: Server) -> None:
@@ -321,7 +321,7 @@ class TableService:
         return draft
 
     async def _draft_with_habits(self, table: AnyTable) -> Draft:
-        """In a lobby, any action may be the one that deals."""
+        """A draft with each player's habits up to date, since any lobby action may deal."""
         draft = self._draft(table)
         if table.phase is Phase.LOBBY:
             for user_id, seat in table.people.items():
@@ -355,7 +355,7 @@ class TableService:
         return await self._expel_barred(table)
 
     async def _expel_barred(self, table: AnyTable) -> AnyTable:
-        """Someone may have been barred while the table was on hold, or just before a crash."""
+        """Remove players who were barred while the table was on hold, or just before a crash."""
         for user_id in (*table.people, *table.origin.invited):
             if table.is_open and self._servers.has_barred(table.guild_id, user_id):
                 draft = await self._draft_with_habits(table)
@@ -364,7 +364,7 @@ class TableService:
         return table
 
     async def _as_stored(self, table_id: int) -> AnyTable | None:
-        """Even if it is on hold. None if it can't be read."""
+        """The table from the store, even if it is on hold. None if it can't be read."""
         stored = await self._store.load(table_id)
         return self._decode(table_id, stored) if stored else None
 
@@ -376,7 +376,7 @@ class TableService:
             return None
 
     async def _load_language_of(self, table: AnyTable, stored: StoredTable) -> None:
-        """A game is on hold while its words can't be read. One that is over can do without."""
+        """Load the table's language. If that fails, an open table is put on hold."""
         code = table.shared_options.language
         try:
             await self.languages.load(code)
@@ -397,7 +397,7 @@ class TableService:
             ) from None
 
     async def _reopen(self, table: AnyTable, stored: StoredTable) -> AnyTable:
-        """Its clock goes on from its last change, which errs on the players' side."""
+        """Take a table off hold. Its clock resumes from its last change, to favour the players."""
         seconds_held = self._clock.now() - stored.changed_at
         times = replace(table.times, clock_lead=table.times.clock_lead - seconds_held)
         draft = self._draft(replace(table, times=times))

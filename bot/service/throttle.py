@@ -17,7 +17,7 @@ from bot.workers.threads import METER, Meter
 #: In credits, of which a request costs one. The quickest players press three times a second.
 BURST = 30
 PER_SECOND = 5
-#: What a second of solving or drawing costs besides.
+#: The extra cost of each second spent solving or drawing.
 PER_PROCESSOR_SECOND = 50
 _HIGHEST_COST = 100
 _MOST_QUEUED = 5
@@ -50,7 +50,7 @@ class Throttle:
 
     @asynccontextmanager
     async def turn(self, user_id: int, least_cost: float = 1) -> AsyncIterator[None]:
-        """A person's requests run one at a time, so each is paid for before the next starts."""
+        """Run the block as a user's request, once their earlier ones are done and paid for."""
         account = self._accounts[user_id] = self._accounts.get(user_id) or _Account(self._now())
         if account.queued >= _MOST_QUEUED:
             raise TooFast(1)

@@ -26,7 +26,7 @@ _ABBREVIATIONS = {
     "Australia/Sydney": "AEST AEDT",
     "Pacific/Auckland": "NZST NZDT",
 }
-#: There are fixed zones only for whole hours, so any other offset means the place that keeps it.
+#: Fixed zones exist only for whole hours, so any other offset maps to a place that uses it.
 _PART_HOURS = {
     "-9:30": "Pacific/Marquesas",
     "-3:30": "America/St_Johns",
@@ -52,13 +52,13 @@ CITIES = ASSETS / "cities.json.gz"
 
 @cache
 def zone_names() -> list[str]:
-    """Those that are named after a place."""
+    """UTC, and the zones that are named after a place."""
     places = (name for name in available_timezones() if "/" in name)
     return ["UTC", *sorted(name for name in places if not name.startswith("Etc/"))]
 
 
 def find_zone(text: str) -> str | None:
-    """By its name, a large city, a common abbreviation, or an offset from UTC."""
+    """Find a zone by its name, a large city, a common abbreviation, or an offset from UTC."""
     wanted = bare_name(text)
     if not (offset := _OFFSET.fullmatch(wanted)):
         return _zones_by_spelling().get(wanted) or _zones_by_city().get(wanted)
@@ -90,13 +90,13 @@ def _zones_by_spelling() -> dict[str, str]:
 
 @cache
 def _zones_by_city() -> dict[str, str]:
-    """The largest city of a name has it. `Portland, OR` or `Valencia, ES` names any other."""
+    """Each city's zone. A bare name means the largest; `Portland, OR` names another."""
     cities = msgspec.json.decode(gzip.decompress(CITIES.read_bytes()), type=dict[str, list[str]])
     known = cities.keys() & set(zone_names())
     return {city: zone for zone in known for city in cities[zone]}
 
 
 def bare_name(text: str) -> str:
-    """Without spaces or punctuation, but for an offset's."""
+    """The text in capitals, with no spaces or punctuation except an offset's sign and point."""
     signed = plain(text).replace("\N{MINUS SIGN}", "-")
     return re.sub(r"[\s_,'’]|[-.](?!\s*\d)", "", signed)

@@ -12,7 +12,7 @@ from bot.store.inspection import Inspection, inspect
 
 
 def back_up(database: Path, destination: Path | None = None) -> Path:
-    """Returns the copy: one file, whole and checked. In a folder, it is named for the time."""
+    """Write a checked copy, and return its path. In a folder, it is named for the time."""
     if not database.exists():
         raise StoreError(f"there is no database at {database}. Name the bot's config with -c.")
     target = destination or database.parent

@@ -46,7 +46,7 @@ class Dailies:
         return str(rows[0][0]) if rows else None
 
     async def set_puzzle(self, day: date, language: str, options: str) -> None:
-        """Unless the day has one."""
+        """Store a day's puzzle, unless it has one."""
         await self._database.write(
             "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", str(day), options, language
         )
@@ -60,7 +60,7 @@ class Dailies:
         return Try(*rows[0]) if rows else None
 
     async def claim(self, user_id: int, name: str, day: date, attempt: Try) -> None:
-        """Unless they have had that day's try, in any server."""
+        """Store a user's try, unless they have had that day's in any server."""
         await self._database.write(
             "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?, ?)",
             *(user_id, str(day), attempt.guild_id, attempt.table_id, name, attempt.channel_id),
@@ -68,7 +68,7 @@ class Dailies:
         )
 
     async def list_in_server(self, user_id: int, day: date, guild_id: int, name: str) -> None:
-        """Unless another server's ranking has their try."""
+        """Add a try to this server's ranking, unless it is in another's."""
         await self._database.write(
             "UPDATE dailies SET guild_id = ?, name = ?"
             " WHERE user_id = ? AND day = ? AND guild_id IS NULL",
@@ -76,7 +76,7 @@ class Dailies:
         )
 
     async def last_server(self, user_id: int, since: float) -> int | None:
-        """Where they last had a table, if it was in use after this reading of the clock."""
+        """The server of the user's newest table that changed after this clock reading."""
         rows = await self._database.rows(
             "SELECT guild_id FROM visits JOIN tables ON id = table_id WHERE user_id = ?"
             " AND guild_id IS NOT NULL AND changed_at >= ? ORDER BY table_id DESC LIMIT 1",
@@ -114,7 +114,7 @@ class Dailies:
         return [Solver(*row) for row in rows]
 
     async def history(self, user_id: int) -> list[PastTry]:
-        """The latest first."""
+        """A user's tries, the latest first."""
         rows = await self._database.rows(
             "SELECT day, guild_id, seconds IS NOT NULL FROM dailies WHERE user_id = ?"
             " ORDER BY day DESC",

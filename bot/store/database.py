@@ -79,7 +79,7 @@ class Database:
     async def transaction(
         self, *, one_statement: bool = False
     ) -> AsyncIterator[aiosqlite.Connection]:
-        """All of the block is on disk when it ends, or none of it is.
+        """Commit the block's writes when it ends, or roll them all back.
 
         One statement is a transaction by itself, which spares two trips to the database's thread.
         """
@@ -102,7 +102,7 @@ class Database:
 
 
 def _create_privately(path: Path) -> None:
-    """It holds everyone's hands. SQLite gives its side files the same permissions."""
+    """Create the file for its owner only, as it holds hands. SQLite's side files match it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)
@@ -115,9 +115,9 @@ def side_files(path: Path) -> tuple[Path, Path]:
 
 
 def _hide_from_others(path: Path) -> None:
-    """The group keeps its rights, which a host may have given to a backup job."""
+    """Remove other users' access. The group keeps its own, which a backup job may need."""
     for file in path, *side_files(path):
-        # Only its owner may change them, and some file systems have none.
+        # Only a file's owner may change its permissions, and some file systems have none.
         with suppress(OSError):
             file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
 

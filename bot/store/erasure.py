@@ -23,7 +23,7 @@ class Erasure:
         self._logs = logs
 
     async def tables_naming(self, user_id: int, *, unrecorded_only: bool) -> list[int]:
-        """An unrecorded table has no result and no daily try stored, though it may yet have."""
+        """The tables that name a user. An unrecorded one has no stored result or daily try."""
         rows = await self._database.rows(
             "SELECT table_id FROM visits WHERE user_id = ?"
             " AND NOT (? AND (EXISTS (SELECT 1 FROM results WHERE table_id = visits.table_id)"
@@ -33,7 +33,7 @@ class Erasure:
         return [table_id for (table_id,) in rows]
 
     async def copy_ratings(self, user_id: int, to_id: int, guild_id: int, variant: str) -> None:
-        """So that a game which they have left changes their rivals' ratings as it would have."""
+        """Copy ratings to an anonymous id, so that an unfinished game still rates rivals fairly."""
         await self._database.write(
             "INSERT OR IGNORE INTO ratings SELECT guild_id, variant, ?, mu, sigma, rating"
             " FROM ratings WHERE guild_id = ? AND variant IN ('', ?) AND user_id = ?",
@@ -48,7 +48,7 @@ class Erasure:
     async def erase_from_table(
         self, table_id: int, user_id: int, document: str, edit_log: Edit
     ) -> None:
-        """`document` is the table's own, without them."""
+        """Remove a user from a table's log and rows, and store the cleaned `document`."""
         async with self._logs.erasing(table_id, user_id, edit_log) as connection:
             await connection.execute(
                 "UPDATE tables SET document = ? WHERE id = ?", [document, table_id]
@@ -60,7 +60,7 @@ class Erasure:
             await connection.execute(REQUEST_SCRUB)
 
     async def erase_records(self, user_id: int, today: date) -> None:
-        """Their results stay, with nothing to say whose they were, so that rivals' stay whole."""
+        """Delete a user's rows. Their results are made anonymous, to keep rivals' complete."""
         async with self._database.transaction() as connection:
             # A day on either side of today covers every time zone.
             yesterday = str(today - timedelta(1))

@@ -19,7 +19,7 @@ class DiskFull(StoreError):
 
 
 def raise_if_disk_is_full(error: OSError | sqlite3.Error, path: Path) -> None:
-    """SQLite reports some of these only as an I/O error, or as a file that it can't open."""
+    """Raise `DiskFull` if that is the cause. SQLite may report only a vague I/O error."""
     if isinstance(error, OSError):
         is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
     else:

@@ -47,7 +47,7 @@ class ExportFile(NamedTuple):
 
 
 def export_person(database: Path, user_id: int, barred_in: Sequence[int]) -> list[ExportFile]:
-    """Each is a whole JSON object. This blocks, and holds only compressed files in memory."""
+    """A user's data as whole JSON files. This blocks, and holds only compressed data."""
     heading = {"user_id": user_id, "barred_in": barred_in}
     parts = [_Part(heading)]
     with inspect(database) as stored:

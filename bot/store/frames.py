@@ -13,7 +13,7 @@ def pack(state: bytes, previous: bytes | None) -> bytes:
 
 
 def unpack(frames: Iterable[bytes | None]) -> Iterator[bytes]:
-    """One state for each. Where there is no frame, the state didn't change."""
+    """The state at each frame. None stands for a state that didn't change."""
     state = b"null"
     for frame in frames:
         if frame:

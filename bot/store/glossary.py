@@ -28,7 +28,7 @@ class Glossary:
         return int(count)
 
     async def find(self, guild_id: int, search: str, skip: int, most: int) -> list[Entry]:
-        """In alphabetical order, after any entry for that very word."""
+        """Matching entries in alphabetical order, with an exact match first."""
         rows = await self._database.rows(
             f"SELECT id, word, meaning, name {_MATCHING}"
             " ORDER BY word != upper(?2), word, id LIMIT ?3 OFFSET ?4",

@@ -32,7 +32,7 @@ class Inspection:
         return None if verdict == "ok" else str(verdict).splitlines()[-1]
 
     def tables(self) -> Iterator[tuple[int, bool, str, bytes]]:
-        """Each one's id, whether it is live, its variant and its document."""
+        """Each table's id, whether it is open, its variant and its document."""
         return self.connection.execute(
             "SELECT id, live, variant, CAST(document AS BLOB) FROM tables"
         )

@@ -1,4 +1,4 @@
-"""The stored halves of private links to the live table."""
+"""Private links to the live table. Only hashes of their keys are stored."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class LinkStore:
         self._database = database
 
     async def save(self, link: StoredLink) -> list[bytes]:
-        """Returns the page hashes of the links that it replaces.
+        """Store a link, and return the page hashes of the links that it replaces.
 
         Those are that person's to the same table, and to any that has closed, since a page there
         could go on to this one.
@@ -35,7 +35,7 @@ class LinkStore:
         return [page_hash for (page_hash,) in replaced]
 
     async def delete_all(self, user_id: int) -> list[bytes]:
-        """Returns their page hashes."""
+        """Delete a user's links, and return their page hashes."""
         async with self._database.transaction() as connection:
             query = "DELETE FROM links WHERE user_id = ? RETURNING page_hash"
             return [
@@ -49,7 +49,7 @@ class LinkStore:
         return StoredLink(*rows[0]) if rows else None
 
     async def move(self, page_hash: bytes, from_table_id: int, to_table_id: int) -> None:
-        """Nothing changes if that person has another link to the new table."""
+        """Move a page's link to another table, unless its owner has a link there."""
         await self._database.write(
             "UPDATE OR IGNORE links SET table_id = ?, link_hash = NULL"
             " WHERE page_hash = ? AND table_id = ?",

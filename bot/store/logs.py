@@ -1,4 +1,4 @@
-"""The log of a table's moves. It has a row for each until it is packed, and then one for them all.
+"""Each table's log: a row per move, until a finished game's rows are packed into one.
 
 Packing keeps everything but the requests' ids, which only guard a running game against repeats.
 """
@@ -106,7 +106,7 @@ def packed_moves(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple
 
 
 def _rows_without(user_id: int, rows: list[Iterable[object]], edit: Edit) -> list[Entry]:
-    """The new values of those that change. A packed log stays packed."""
+    """The rows that change when a user is erased. A packed log stays packed."""
     by_row = [_entries([row]) for row in rows]
     cleaned = (_without(user_id, each) for each in edit(list(chain.from_iterable(by_row))))
     changed = []
@@ -117,7 +117,7 @@ def _rows_without(user_id: int, rows: list[Iterable[object]], edit: Edit) -> lis
 
 
 def _without(user_id: int, entry: Entry) -> Entry:
-    """Besides their own moves, a request to substitute and a removal name a person."""
+    """The entry without the user's own move, or any action or events that name them."""
     if entry.user_id == user_id:
         entry = entry._replace(user_id=None, action="{}")
     if str(user_id) in entry.action:
@@ -126,7 +126,7 @@ def _without(user_id: int, entry: Entry) -> Entry:
 
 
 def _packed(entries: list[Entry]) -> bytes:
-    """Like values compress best side by side, so it is stored a column at a time."""
+    """Compress a log column by column, since similar values compress best together."""
     return zlib.compress(msgpack.encode(list(zip(*entries, strict=True))))
 
 

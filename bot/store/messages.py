@@ -12,7 +12,7 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     notification_key: str = field(default="", name="occasion")
     #: Discord refused the bot here. It doesn't try again until someone uses the place.
     is_blocked: bool = field(default=False, name="shut")
-    #: It is plain content, and not a layout.
+    #: See `Screen.plain`.
     plain: bool = False
 
 
@@ -27,7 +27,7 @@ class Messages:
         return json.decode(rows[0][0], type=Posting) if rows else Posting()
 
     async def save(self, table_id: int, user_id: int, posting: Posting) -> None:
-        """Nothing is stored of someone who has erased their data while it was being sent."""
+        """Store a posting, unless its user erased their data while it was being sent."""
         await self._database.write(
             "REPLACE INTO messages SELECT ?1, ?2, ?3 FROM tables WHERE id = ?1 AND (?2 IN (0, 1)"
             " OR EXISTS (SELECT 1 FROM visits WHERE user_id = ?2 AND table_id = ?1))",
@@ -37,7 +37,7 @@ class Messages:
         )
 
     async def of_night(self, night_id: int) -> dict[str, Posting]:
-        """By name."""
+        """A night's postings, by name."""
         rows = await self._database.rows(
             "SELECT name, document FROM night_messages WHERE night_id = ?", night_id
         )
@@ -56,7 +56,7 @@ class Messages:
         return int(rows[0][0]) if rows else None
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
-        """Only for someone who is named at a table or a game night, as with `save`."""
+        """Store a user's DM channel, but only if a table or a game night names them."""
         await self._database.write(
             "REPLACE INTO dm_channels SELECT ?1, ?2"
             " WHERE EXISTS (SELECT 1 FROM visits WHERE user_id = ?1)"

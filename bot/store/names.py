@@ -12,7 +12,7 @@ class Names:
         self._checked: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(20_000)
 
     async def update(self, guild_id: int, user_id: int, name: str, username: str) -> None:
-        """Nothing is stored for someone with no record there."""
+        """Store a person's current names, if they have a record in that server."""
         if self._checked.get((guild_id, user_id)) == (name, username):
             return
         rows = await self._database.rows(
@@ -26,5 +26,5 @@ class Names:
         self._checked[guild_id, user_id] = name, username
 
     def recheck(self, guild_id: int, user_id: int) -> None:
-        """They have a new record, under the name that they had when they sat down."""
+        """Make the next `update` read the database, since a new record may hold an old name."""
         self._checked.pop((guild_id, user_id), None)

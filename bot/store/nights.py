@@ -35,7 +35,7 @@ class NightStore:
         self._database = database
 
     async def save(self, *nights: NightRow) -> None:
-        """All of them or none, so that a weekly night never ends without its successor."""
+        """Store nights in one transaction, so that a weekly one never ends without the next."""
         async with self._database.transaction() as connection:
             for night in nights:
                 await connection.execute(
@@ -61,7 +61,7 @@ class NightStore:
         )
 
     async def erase_unreadable(self, night_id: int, user_id: int) -> None:
-        """Nobody can be picked out of a document that can't be read, so all of it goes."""
+        """Blank a damaged night's whole document, since one user can't be removed from it."""
         async with self._database.transaction() as connection:
             await connection.execute("UPDATE nights SET document = '{}' WHERE id = ?", [night_id])
             await connection.execute(
@@ -78,7 +78,7 @@ class NightStore:
         return await self._ids("SELECT night_id FROM night_entries WHERE user_id = ?", user_id)
 
     async def finished(self, guild_id: int, user_id: int, skip: int, most: int) -> list[int]:
-        """The latest first. A `user_id` of 0 means anyone's."""
+        """Ids of finished nights, the latest first. A `user_id` of 0 means anyone's."""
         return await self._ids(
             "SELECT id FROM nights WHERE guild_id = ?1 AND finished_at IS NOT NULL AND (?2 = 0"
             " OR id IN (SELECT night_id FROM night_entries WHERE user_id = ?2 AND place))"

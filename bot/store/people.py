@@ -10,5 +10,5 @@ AT_THEIR_TABLES = "table_id IN (SELECT table_id FROM visits WHERE user_id = ?1)"
 
 
 def marker(user_id: int, scope: int | str) -> str:
-    """Recognises a person at one table, on one day or in one server, without holding their id."""
+    """A hash that identifies a user at one table, day or server, without storing their id."""
     return blake2b(f"{user_id} {scope}".encode(), digest_size=8).hexdigest()

@@ -23,7 +23,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
     @property
     def habits(self) -> tuple[str, ...]:
-        """Those that a game may act on at its start. See `Game.habit`."""
+        """The preferences that a game may act on at its start. See `HasHabits`."""
         return ("auto_peel",) if self.auto_peel else ()
 
 
@@ -33,7 +33,7 @@ class PreferenceStore:
         #: Each is called with a user's id and their preferences, before and after a change.
         self.watchers: list[Callable[[int, Preferences, Preferences], None]] = []
         self._known: LRUCache[int, Preferences] = LRUCache(20_000)
-        #: A person has one only while a change of theirs is under way.
+        #: By user. A lock exists only while one of their changes is under way.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def of(self, user_id: int) -> Preferences:

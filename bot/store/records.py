@@ -46,7 +46,7 @@ class Ranking:
 
     @property
     def rating(self) -> float:
-        """Right only on a board for all time, where the gains add up to it."""
+        """The player's rating. Valid only on an all-time board, where `figure` is every gain."""
         return FIRST_RATING + self.figure
 
 
@@ -70,7 +70,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Stats:
-    #: The leaderboard counts only the first of these.
+    #: The leaderboard counts only `rated`.
     rated: Tally
     unrated: Tally
     favourite: str | None
@@ -127,7 +127,7 @@ class Records:
         measure: Measure = Measure.RATING,
         since: float = 0,
     ) -> list[Ranking]:
-        """Those lines, and the asker's own wherever it is. Only rated games count."""
+        """The board's `lines`, and the asker's own line. Only rated games count."""
         is_of_ratings = measure is Measure.RATING and not since
         order = f"games < {PROVISIONAL_GAMES}, figure DESC" if is_of_ratings else "figure DESC"
         rows = await self._database.rows(
@@ -152,7 +152,7 @@ class Records:
         return [Ranking(*row) for row in rows]
 
     async def ratings(self, guild_id: int, user_ids: list[int]) -> dict[int, float]:
-        """The overall ratings of those who have one."""
+        """The overall rating of each of these users who has one."""
         rows = await self._database.rows(
             "SELECT user_id, rating FROM ratings WHERE guild_id = ? AND variant = ''"
             " AND user_id IN (SELECT value FROM json_each(?))",
@@ -205,7 +205,7 @@ class Records:
         )
 
     async def rivalry(self, guild_id: int, user_id: int, rival_id: int | None) -> Rivalry | None:
-        """In rated games. With no rival named, it is whoever they have met most."""
+        """The record against a rival in rated games: by default, the one met most."""
         rows = await self._database.rows(
             """
             SELECT names.name, names.username, sum(own.rank < them.rank),
@@ -225,7 +225,7 @@ class Records:
     async def past_games(
         self, guild_id: int, variant: str, user_id: int, skip: int, most: int
     ) -> list[PastGame]:
-        """The latest first. A `user_id` of 0 means anyone's."""
+        """Finished games, the latest first. A `user_id` of 0 means anyone's."""
         rows = await self._database.rows(
             """
             SELECT table_id, variant, finished_at, json_group_array(json_array(rank, name))
@@ -241,7 +241,7 @@ class Records:
         ]
 
     async def strike(self, table_id: int, document: str) -> None:
-        """`document` is the table's own, marked as struck."""
+        """Strike a result, and store the table's `document`, which is marked as struck."""
         async with self._database.transaction() as connection:
             await strike(connection, table_id)
             await connection.execute(

@@ -15,7 +15,7 @@ FIRST_RATING = 1000
 PROVISIONAL_GAMES = 10
 
 _MODEL = PlackettLuce()
-#: For each unit of openskill's `mu`.
+#: Rating points for each unit of openskill's `mu`.
 _POINTS_PER_MU = 20
 
 
@@ -40,13 +40,13 @@ class FinishedGame:
     team_event: str | None = None
     #: A team's time is compared only with those that have the same text here.
     team_options: str = ""
-    #: It came to its own end, so it may set a record for speed.
+    #: True if the game was played to its end, so that it may set a record for speed.
     played_out: bool = True
 
 
 @dataclass(frozen=True)
 class DailyResult:
-    """It stays out of the server's history, where it would give the answer away."""
+    """A finished try. It is kept out of the history, where it would give the answer away."""
 
     table_id: int
     #: None unless it was solved.
@@ -54,7 +54,7 @@ class DailyResult:
 
 
 async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyResult) -> None:
-    """Within the transaction of the game's last move."""
+    """Store a result. Call this within the transaction of the game's last move."""
     if isinstance(game, DailyResult):
         await connection.execute(
             "UPDATE dailies SET seconds = ? WHERE table_id = ?", [game.seconds, game.table_id]
@@ -106,7 +106,7 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyRes
 
 
 async def strike(connection: aiosqlite.Connection, table_id: int) -> None:
-    """Undo a game's gains and losses, and keep it out of every record. Later games' stand."""
+    """Undo a game's rating changes, and keep it out of every record. Later changes stay."""
     rated = await connection.execute_fetchall(
         "SELECT guild_id, user_id, finished_at, variant, gain, overall_gain FROM results"
         " WHERE table_id = ? AND rating IS NOT NULL",

@@ -58,7 +58,7 @@ def scrub(path: Path) -> None:
 
 
 def _unclean_gap(file: BinaryIO, page_start: int, size: int) -> range:
-    """Between a tree page's list of cells and the cells themselves. Empty if it is all zeroes."""
+    """The file offsets of a b-tree page's unused middle. Empty if that is all zeroes."""
     file.seek(page_start)
     page = file.read(size)
     if len(page) < size or page[0] not in _HEADER_LENGTHS:
@@ -79,9 +79,9 @@ def _zero_gaps(file: BinaryIO, page_starts: list[int], size: int) -> None:
 
 @contextmanager
 def _file_held_still(writer: sqlite3.Connection, folder: sqlite3.Connection) -> Iterator[None]:
-    """Within the block, the file has every page as it now is, and nothing else writes to it."""
+    """Hold the write lock, with the whole write-ahead log copied into the file."""
     for _ in range(_TRIES):
-        time.sleep(_BUSY_SECONDS)  # Moves that waited for the last turn go first.
+        time.sleep(_BUSY_SECONDS)  # Moves that waited for the last batch go first.
         writer.execute("BEGIN IMMEDIATE")
         [(is_busy, in_log, folded)] = folder.execute("PRAGMA wal_checkpoint(PASSIVE)")
         if not is_busy and in_log == folded:
@@ -96,7 +96,7 @@ def _file_held_still(writer: sqlite3.Connection, folder: sqlite3.Connection) -> 
 
 
 def _fold_log(connection: sqlite3.Connection) -> None:
-    """Into the file, leaving the log empty."""
+    """Copy the write-ahead log into the database's file, and empty it."""
     for _ in range(_TRIES):
         [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         if not is_busy:

@@ -36,7 +36,7 @@ class Server(Struct, frozen=True, omit_defaults=True):
     added_words: tuple[str, ...] = ()
     banned_words: tuple[str, ...] = ()
     daily_channel: int | None = None
-    #: The latest day whose puzzle was announced.
+    #: The latest day whose puzzle was announced, as an ISO date.
     announced: str = ""
     removed_at: float | None = None
     time_zone: str = "UTC"
@@ -54,7 +54,7 @@ _UNTOUCHED = Server()
 
 
 class Servers:
-    """Only servers that have changed something have a row, and all are kept in memory."""
+    """Every server's settings, cached in memory. Only servers that changed one have a row."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -68,7 +68,7 @@ class Servers:
         self.known = {guild_id: json.decode(document, type=Server) for guild_id, document in rows}
 
     def of(self, guild_id: int | None) -> Server:
-        """Outside a server, these are the defaults."""
+        """A server's settings, or the defaults for None."""
         return _UNTOUCHED if guild_id is None else self.known.get(guild_id, _UNTOUCHED)
 
     def has_barred(self, guild_id: int | None, user_id: int) -> bool:
@@ -88,7 +88,7 @@ class Servers:
         await self.update(guild_id, lambda server: replace(server, **changes))
 
     async def update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
-        """Edits take turns, so each is given what the last one stored."""
+        """Apply an edit and store it. Edits run one at a time, so none is lost."""
         await uninterrupted(self._update(guild_id, edit))
 
     async def _update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
@@ -110,7 +110,7 @@ class Servers:
         return {guild_id for (guild_id,) in rows} | self.known.keys()
 
     async def erase(self, guild_id: int) -> None:
-        """Its tables go a few at a time, so that other servers' moves needn't wait."""
+        """Delete a server's data, a few tables at a time so that other servers needn't wait."""
         while await self._database.rows(
             "SELECT 1 FROM tables WHERE guild_id = ? LIMIT 1", guild_id
         ):

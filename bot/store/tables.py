@@ -48,7 +48,7 @@ class Change:
     variant: str
     version: int
     is_open: bool
-    #: These two are readings of the bot's clock.
+    #: `at` and `wake_at` are readings of the bot's clock.
     at: float
     wake_at: float | None
     document: str
@@ -67,7 +67,7 @@ class Change:
 
     @property
     def is_plain(self) -> bool:
-        """It touches only its table's row and the log."""
+        """Whether the change touches only its table's row and the log."""
         return self.version > 1 and self.seated is None and self.finished is None
 
 
@@ -163,7 +163,7 @@ class TableStore:
         return reading
 
     async def clock_reading(self) -> float | None:
-        """When the bot last stopped cleanly or, if that is later, stored a move."""
+        """The clock's reading at the last clean stop or the last move, whichever is later."""
         rows = await self._database.rows(
             "SELECT max(reading) FROM (SELECT reading FROM clock"
             " UNION ALL SELECT max(changed_at) FROM tables)"
@@ -186,7 +186,7 @@ class TableStore:
 
 
 async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> None:
-    """Each statement is a trip to another thread, so what every move needs is done in one."""
+    """Write a batch. Ordinary moves share one statement, as each is a trip to a thread."""
     for change in changes:
         if change.version == 1:
             await _insert(connection, change)

@@ -28,7 +28,7 @@ _FIRST_WITH_SECURE_DELETE = 8
 
 
 def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Path]) -> None:
-    """This blocks. A file that isn't ours to open is refused untouched."""
+    """Run pending migrations, blocking. Another program's or a newer file is refused."""
     [(version, owner, objects)] = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_user_version, pragma_application_id"
@@ -55,7 +55,7 @@ def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Pat
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Those that `upgrade` has made."""
+    """The backup copies that `upgrade` has made of a database."""
     pattern = re.compile(re.escape(path.name) + r"\.v\d+\.backup(-wal|-shm)?")
     return [each for each in path.parent.iterdir() if pattern.fullmatch(each.name)]
 

@@ -28,7 +28,7 @@ class AddComputer(Tagged, frozen=True):
 
 
 class SetLevel(Tagged, frozen=True):
-    """Of a computer player."""
+    """Change a computer player's level."""
 
     key: str
     level: Level
@@ -82,7 +82,7 @@ class Tick(Tagged, frozen=True):
 
 
 class Plan(Tagged, frozen=True):
-    """A computer player has thought."""
+    """Give a computer player the steps that it has planned."""
 
     seat: Seat
     steps: tuple[Step[Any], ...]
@@ -93,7 +93,7 @@ class Vanish(Tagged, frozen=True):
 
 
 class Deal(Tagged, frozen=True):
-    """A game night's host won't wait for the ready check."""
+    """Start a game night's table without waiting for the ready check."""
 
 
 class CallTime(Tagged, frozen=True):

@@ -21,7 +21,7 @@ def encode(value: object) -> str:
 
 
 def decode(document: str, variant: Variant) -> AnyTable:
-    """Raises `msgspec.DecodeError` if it is damaged."""
+    """Read a stored table. Raises `msgspec.DecodeError` if the document is damaged."""
     if msgspec.json.decode(document, type=_Header).format > FORMAT:
         raise StoreError("a game is from a newer Bunchbot. Upgrade the bot to open it.")
     return _decoder(variant.game).decode(document)

@@ -16,7 +16,7 @@ SECONDS_UNTIL_UNDER_WAY = 60
 
 
 class Draft:
-    """Nothing here is seen by anyone until it is stored, so a refusal just drops the draft."""
+    """A table's next version. Nobody sees it until it is stored, so a refusal just drops it."""
 
     def __init__(
         self,
@@ -25,7 +25,7 @@ class Draft:
         now: Now,
         lexicon_at: Callable[[AnyTable], Lexicon],
     ) -> None:
-        """The dictionary is looked up each time, since a change of options may change it."""
+        """`lexicon_at` is called at each use, since new options may change the dictionary."""
         self.table = replace(table, version=table.version + 1)
         if is_under_way(table, now) != table.scoring.under_way:
             self.change_scoring(under_way=True)
@@ -75,7 +75,7 @@ class Draft:
             )
 
     def advance(self, outcome: Outcome[Any, Any], ending: Ending = Ending.PLAYED_OUT) -> None:
-        """Take the game's next state. If that is its last, this is how it ended."""
+        """Take the game's next state. If the game is then over, close the table with `ending`."""
         self.change(state=outcome.state)
         self.announce(*outcome.events)
         if (by_the_rules := self.game.result(outcome.state)) is not None:
@@ -94,7 +94,7 @@ class Draft:
         self._settle(by_the_rules, ending)
 
     def update_rated(self) -> None:
-        """A game stays rated only while enough people's ratings are at stake."""
+        """Make the game unrated if too few people's ratings are still at stake."""
         table = self.table
         at_stake = sum(each.user_id is not None and not each.unrated for each in table.entrants)
         too_few = (
@@ -113,7 +113,7 @@ class Draft:
         self.change_past(erased=(), kept_out=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
-        """A result that has been settled stays as it is."""
+        """Rank the entrants and store the result, unless there is one already."""
         if (result := self.table.scoring.result) is None:
             self.change_scoring(ending=ending)
             if self.table.night:
@@ -123,7 +123,7 @@ class Draft:
         return result
 
     def _limit_rating_to_movers(self) -> None:
-        """A night's table is always ranked, but it is rated only if an ordinary one would be."""
+        """At a game night, rate only those who moved, and only if an ordinary game would be."""
         for seat, player in enumerate(self.table.players):
             if self.table.is_absent(player):
                 self.change_player(seat, unrated=True)

@@ -16,7 +16,7 @@ from bot.tables.table import AnyTable, Handover, Player
 
 
 def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: int) -> AnyTable:
-    """Their seat keeps its place in the result, under a negative id that stands for nobody."""
+    """The table with a user erased. Their seat stays in the result, under `anonymous_id`."""
 
     def is_clean(part: object) -> bool:
         return b"%d" % user_id not in msgspec.json.encode(part)
@@ -63,7 +63,7 @@ def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: i
 def log_without_writing(
     log: list[Entry], table: AnyTable, game: AnyGame, user_id: int
 ) -> list[Entry]:
-    """`table` is as it was before `without_person`."""
+    """The log with a user's free text erased. `table` is from before `without_person`."""
     seat = table.seat_once_held(user_id)
     if seat is None or not (isinstance(game, HasWriting) and game.has_writing(table.options)):
         return log

@@ -7,7 +7,7 @@ from bot.tables.table import Departed, Ending, Phase
 
 
 def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
-    """Someone who `resigns` from a game that is under way keeps their rating at stake."""
+    """Take a player out. One who `resigns` a game under way keeps their rating at stake."""
     players = draft.table.players
     if removed and (user_id := players[seat].user_id) is not None:
         draft.change_past(kept_out=(*draft.table.past.kept_out, marker(user_id, draft.table.id)))
@@ -37,14 +37,14 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
 
 
 def vacate_erased_seats(draft: Draft) -> None:
-    """Erasing one's data is resigning: at a table on hold, or one joined during the erasure."""
+    """Resign for players who erased their data while still seated, as at a table on hold."""
     for user_id in [each for each in draft.table.people if each < 0]:
         if draft.table.is_open:
             vacate(draft, draft.table.people[user_id], removed=False, resigns=True)
 
 
 def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
-    """Nobody is playing any more. A game that is under way is ranked as it stands."""
+    """Close a table that can't go on. If it owes a result, it is ranked as it stands."""
     if draft.table.owes_result:
         draft.conclude(ending)
     else:
@@ -52,7 +52,7 @@ def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
 
 
 def stop(draft: Draft) -> None:
-    """The players have agreed to end the game as it stands."""
+    """End the game as it stands, by the players' agreement."""
     table = draft.table
     if (table.scoring.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)

@@ -53,7 +53,7 @@ def require_allowed(table: AnyTable, person: Person, action: PersonsAction) -> N
 
 
 def be_ready(draft: Draft, person: Person) -> None:
-    """The deal may have come just before the press, which is no fault."""
+    """Mark a player as ready. This isn't refused after the deal, which may just have come."""
     draft.change_player(draft.seat_of(person), ready=True)
 
 
@@ -78,7 +78,7 @@ def tick(draft: Draft) -> None:
 
 
 def deal(draft: Draft) -> None:
-    """With nobody left to play against, or options that no longer work, the table closes."""
+    """Start the game, or call it off if too few are left or its options no longer work."""
     table = draft.table
     if table.phase is not Phase.LOBBY:
         return
@@ -90,14 +90,14 @@ def deal(draft: Draft) -> None:
 
 
 def call_time(draft: Draft, *, by_its_player: bool) -> None:
-    """Nobody gains a rating by stopping their own game while they are ahead."""
+    """End the round early. If one of its own players did, the game becomes unrated."""
     if by_its_player:
         draft.change_scoring(rated=False)
     leaving.abandon(draft, Phase.EXPIRED, Ending.ROUND_CUT_SHORT)
 
 
 def unseat(draft: Draft, user_id: int, *, removed: bool) -> None:
-    """They are out of the night. A game in which they have moved is still theirs to finish."""
+    """Free the seat of someone who is out of the night, unless they have made a move."""
     seat = draft.table.people.get(user_id)
     if seat is not None and not draft.table.players[seat].moved:
         leaving.vacate(draft, seat, removed=removed, resigns=False)

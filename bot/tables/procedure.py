@@ -110,7 +110,7 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
 
 
 def words_changed(draft: Draft, before: Lexicon) -> None:
-    """`before` is the dictionary that the game has been played with until now."""
+    """Tell the game that its dictionary has changed from `before`."""
     if draft.table.phase is Phase.PLAYING and isinstance(draft.game, UsesWords):
         earlier = before.allowing(draft.table.words.allowed)
         draft.change(state=draft.game.words_changed(draft.table.state, earlier, draft.context))
@@ -130,7 +130,7 @@ def takes_a_vote(table: AnyTable, person: Person, now: Now) -> bool:
 
 
 def _players_motion(motion: Motion) -> Motion:
-    """The others come only from their own actions, which check who is asking."""
+    """Check a player's motion. Substituting, and a host's removal, have their own actions."""
     if isinstance(motion, Substitute):
         raise Refusal("Whoever wants the seat asks for it themselves, with /substitute.")
     return Eject(motion.seat) if isinstance(motion, Eject) else motion

@@ -57,7 +57,7 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
 
 
 def standings(table: AnyTable, game: AnyGame) -> Result:
-    """Of a finished table, in the order of `Table.entrants`."""
+    """A finished table's result, in the order of `Table.entrants`."""
     if table.scoring.result is not None:
         return table.scoring.result
     # The first release stored only the game's own result, and recorded it like this.
@@ -70,7 +70,7 @@ def standings(table: AnyTable, game: AnyGame) -> Result:
 
 
 def placings(table: AnyTable, game: AnyGame) -> list[Placing]:
-    """The best first."""
+    """A finished table's entrants with their standings, the best first."""
     entries = zip(table.entrants, table.names, standings(table, game), strict=True)
     found = (Placing(number, *entry) for number, entry in enumerate(entries))
     return sorted(found, key=lambda placing: placing.standing.rank)

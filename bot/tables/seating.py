@@ -65,7 +65,7 @@ def new_lobby(
 
 
 def sample_lobby(variant: Variant, changes: dict[str, Any], guild_id: int = 0) -> AnyTable:
-    """One that is never stored, to show or to check these options."""
+    """A lobby that is never stored, for showing or checking these options."""
     empty = new_lobby(0, Person(0, ""), variant, Location(guild_id, None, ""), (), 0)
     return _with_options(empty, changes)
 
@@ -150,7 +150,7 @@ def _with_options(table: AnyTable, changes: dict[str, Any]) -> AnyTable:
 
 
 def _require_playable(draft: Draft) -> None:
-    """Options are accepted if any number of players could use them, since more may join."""
+    """Refuse unplayable options. Any number of players will do, since more may join."""
     game, options = draft.game, draft.table.options
     if not all(getattr(options, key) for key in draft.variant.essentials):
         raise Refusal(

@@ -24,7 +24,7 @@ def follow(draft: Draft, old: AnyTable, is_barred: Callable[[int], bool]) -> Non
 
 
 def score(table: AnyTable, game: AnyGame) -> Series:
-    """Of the series so far, with this table's own result if it has one."""
+    """The series' score so far, with this table's own result if it has one."""
     before = table.origin.series or Series(table.id)
     names = before.names | {p.key: p.name for p in table.entrants if _is_known(p.user_id)}
     if table.phase is not Phase.FINISHED or table.scoring.struck:
@@ -35,5 +35,5 @@ def score(table: AnyTable, game: AnyGame) -> Series:
 
 
 def _is_known(user_id: int | None) -> TypeGuard[int]:
-    """A computer player has no id, and someone whose data is erased has a negative one."""
+    """Whether the id is a person's: computers have None, and erased people a negative id."""
     return user_id is not None and user_id > 0

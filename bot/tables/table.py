@@ -50,7 +50,7 @@ class Ending(StrEnum):
     CHANNEL_GONE = "channel gone"
     TIME_LIMIT = "time limit"
     ROUND_CUT_SHORT = "round cut short"
-    #: Release 0.2.0 stored this for all of those.
+    #: Release 0.2.0 stored this for every ending from `AGREED` on.
     CUT_SHORT = "cut short"
 
 
@@ -189,7 +189,7 @@ class NightTable(Struct, frozen=True):
     channel_id: int
     #: From 1.
     round: int
-    #: When it is dealt, whoever is ready, and when it is ranked as it stands.
+    #: When the game is dealt even if some aren't ready, and when it is ranked as it stands.
     deals_at: float
     ends_at: float
 
@@ -199,7 +199,7 @@ class Series(Struct, frozen=True):
 
     #: The id of the first table.
     first: int
-    #: Those that had a result.
+    #: How many of its games had a result.
     games: int = 0
     #: By `Player.key`.
     wins: dict[str, int] = {}
@@ -270,16 +270,16 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """Names this player, however the seats around them change."""
+        """An identifier for the player that stays the same when seats change."""
         return self.name if self.user_id is None else str(self.user_id)
 
 
 class PastPlayers(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
-    """Those who had a seat, and are no longer among the table's `players`."""
+    """People who had a seat, and are no longer among the table's `players`."""
 
     #: The seat of each user whom a substitute has replaced.
     replaced: dict[int, Seat] = {}
-    #: Those of them whose ratings were at stake. They rank as leavers.
+    #: Replaced players whose ratings were at stake. They rank as leavers.
     former: tuple[Player[MoveT], ...] = ()
     handovers: tuple[Handover, ...] = ()
     #: Until the table closes: a one-way hash for each player who has erased their data, and for
@@ -293,7 +293,7 @@ class Scoring(Struct, frozen=True, omit_defaults=True):
 
     #: Whether its result will move ratings.
     rated: bool = False
-    #: It was rated for a minute, and two people moved. From then on it must leave a result.
+    #: A rated game is under way after a minute, once two people have moved. It then owes a result.
     under_way: bool = False
     #: In the order of `Table.entrants`. The last person in may play on after these two are set.
     result: Result | None = None
@@ -314,9 +314,9 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 
 
 class Words(Struct, frozen=True, omit_defaults=True):
-    #: By a vote of the table.
+    #: The words that the table has voted to allow.
     allowed: tuple[str, ...] = ()
-    #: Of the dictionary, when the game was dealt.
+    #: The dictionary's edition when the game was dealt.
     edition: int = 0
 
 
@@ -342,13 +342,13 @@ class Times(Struct, frozen=True, omit_defaults=True):
 
     @property
     def seconds_played(self) -> float:
-        """Zero until the table has closed."""
+        """The game's length in real time. Zero until the table has closed."""
         if self.closed_at is None:
             return 0
         return self.seconds_since_deal(Now(self.closed_at, self.real_close or 0))
 
     def seconds_since_deal(self, now: Now) -> float:
-        """In real time. The table's clock stands in if the time of day has been put back."""
+        """Real seconds, or the table's clock if the system's time has been put back."""
         if self.started_at is None:
             return 0
         real_seconds = 0 if self.real_start is None else now.real_time - self.real_start
@@ -394,7 +394,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     @property
     def private(self) -> bool:
-        """Whether it is one person's own, with no public message and no spectators."""
+        """Whether the table is one person's own, with no public message and no spectators."""
         return self.kind is not Kind.CHANNEL
 
     @property
@@ -413,7 +413,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the entrants, and all different."""
+        """The entrants' names, made unique."""
         return distinct_names([(each.name, each.username) for each in self.entrants])
 
     @property
@@ -425,12 +425,12 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     @property
     def owes_result(self) -> bool:
-        """Whether it must be ranked, however it ends."""
+        """Whether the game must be ranked, however it ends."""
         has_begun = self.scoring.result is not None or any(player.moved for player in self.players)
         return self.scoring.under_way or (self.night is not None and has_begun)
 
     def is_absent(self, player: Player[MoveT]) -> bool:
-        """At a game night, someone who makes no move ranks last, with no rating at stake.
+        """Whether a game night's player made no move, and so ranks last and unrated.
 
         The exception is someone whose rivals all left first.
         """
@@ -438,13 +438,13 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return self.night is not None and not (player.moved or outlasted_all)
 
     def seat_once_held(self, user_id: int) -> Seat | None:
-        """Their seat, even if they have left it or been replaced."""
+        """A user's seat, even if they have left it or been replaced."""
         seats = {player.user_id: seat for seat, player in enumerate(self.players)}
         return seats.get(user_id, self.past.replaced.get(user_id))
 
     @property
     def all_options(self) -> dict[str, object]:
-        """The game's own and the shared ones together, by name."""
+        """The game's own options and the shared ones, by name."""
         assert isinstance(self.options, Struct)
         return asdict(self.options) | asdict(self.shared_options)
 

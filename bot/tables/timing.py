@@ -25,7 +25,7 @@ _SECONDS_AFTER_NO_PLAN = 30.0
 
 
 def idle_deadline(table: AnyTable) -> float:
-    """When the table is warned, or if it has been, when it expires."""
+    """When an idle table is warned or, if it has been warned, when it expires."""
     idle, warning = _IDLE_SLOW_GAME if table.shared_options.pace is Pace.SLOW else _IDLE_GAME
     if table.paused or table.phase is Phase.LOBBY:
         idle, warning = _IDLE_WHILE_PAUSED if table.paused else _IDLE_LOBBY
@@ -88,7 +88,7 @@ def schedule_computers(draft: Draft) -> None:
 
 
 def _due(table: AnyTable, now: float) -> list[Seat]:
-    """In the order in which they fell due."""
+    """The computer players that are due, the earliest first."""
     times = [(p.due, seat) for seat, p in enumerate(table.players) if p.due is not None]
     return [seat for due, seat in sorted(times) if due <= now]
 

@@ -83,7 +83,7 @@ def tick(draft: Draft) -> None:
 
 
 def take_seat_back(draft: Draft, seat: Seat) -> None:
-    """A person has acted, so the computer stands down."""
+    """Take a seat back from the computer, because its player has acted."""
     player = draft.table.players[seat]
     if player.automatic or player.misses:
         turn = None if player.automatic else player.turn
@@ -112,7 +112,7 @@ def require_open(draft: Draft, motion: Substitute) -> None:
 
 
 def substitute(draft: Draft, motion: Substitute) -> None:
-    """A newcomer plays for no rating. Someone who returns to their own seat keeps theirs."""
+    """Seat a substitute, who is unrated unless returning to their own rated seat."""
     table, old = draft.table, draft.table.players[motion.seat]
     earlier = next(
         (each for each in (old, *table.past.former) if each.user_id == motion.user_id), None
@@ -138,6 +138,6 @@ def substitute(draft: Draft, motion: Substitute) -> None:
     handover = Handover(motion.seat, table.version, old.name, old.user_id, old.username)
     draft.change(players=players)
     draft.change_past(former=former, handovers=(*table.past.handovers, handover))
-    # Events name a seat, so the earlier ones would now be told of the substitute.
+    # Events name seats, so earlier ones would now show the substitute's name.
     draft.change_news(recent=table.news.recent[-1:])
     draft.update_rated()

@@ -17,7 +17,7 @@ class Variant:
     defaults: Any
     computers: Mapping[Level, Computer]
     hint: Hinter
-    #: The options that make it this variant. They can be changed, but not switched off.
+    #: The options that define the variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()
     #: The options that make a short game of it, for a game night.
     short: Mapping[str, object] = field(default_factory=dict)

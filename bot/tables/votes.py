@@ -64,7 +64,7 @@ def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
 def join(
     draft: Draft, seat: Seat | None, motion: Motion | Asked, *, in_favour: bool = True
 ) -> None:
-    """Asking for what is being voted on already counts as a ballot."""
+    """Cast a ballot on the open vote that has this motion."""
     vote = next(vote for vote in draft.table.votes if vote.motion == motion)
     if seat is None or seat not in voters(draft.table, vote):
         raise Refusal("The table is voting on that now.")
@@ -72,7 +72,7 @@ def join(
 
 
 def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
-    """Checked when a vote opens, and for as long as it stays open."""
+    """Refuse a motion that can't apply. Checked for as long as its vote is open."""
     match motion:
         case Pause() | Resume() | Substitute() if not isinstance(draft.game, TakesTurns):
             raise Refusal("That is only for games that take turns.")
@@ -168,7 +168,7 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
         draft.advance(draft.game.answer(draft.table.state, question, answer, draft.context))
         return
     if passed and isinstance(vote.motion, Stop) and len(draft.table.people) == 1:
-        # The only person here has stopped, which is no vote to tell of.
+        # A lone player stopping isn't announced as a vote.
         leaving.stop(draft)
         return
     decided = Decided(vote.motion, vote.proposer, passed, nobody_voted)
@@ -180,7 +180,7 @@ def _close(draft: Draft, vote: Vote, *, passed: bool) -> None:
 
 
 def _verdict(draft: Draft, vote: Vote) -> bool | None:
-    """None while the vote must stay open."""
+    """Whether the vote has passed, or None while it must stay open."""
     if vote.proposer is not None and draft.table.players[vote.proposer].left:
         return False
     try:
@@ -201,7 +201,7 @@ def _verdict(draft: Draft, vote: Vote) -> bool | None:
 
 
 def _ballots(draft: Draft, vote: Vote) -> dict[Seat, bool]:
-    """A backer's ballot is counted for them only at the close, since they may yet be persuaded."""
+    """The ballots that count. A backer who hasn't voted counts in favour at the close."""
     ballots, question = vote.ballots, _question(draft, vote)
     if question and question.backer is not None and draft.now >= vote.closes_at:
         ballots = {question.backer: True} | ballots

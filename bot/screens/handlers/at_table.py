@@ -1,4 +1,4 @@
-"""The handlers that a table's own screens lead to, which every front end needs."""
+"""The handlers for a table's own screens, which both chat and the live table use."""
 
 from functools import partial
 

@@ -145,15 +145,15 @@ def _one_letter_verdict(letter: str, options: object, words: tuple[str, ...]) ->
 
 
 def _shortest_word(options: object) -> int:
-    """A crossword's minimum is one of its constraints, which has its own wording."""
+    """The minimum word length. A crossword's is left to its constraint to report."""
     if isinstance(options, SettlersOptions):
         return min(price.lengths[0] for price in PRICES.values())
     return options.minimum if isinstance(options, ForPoints) else 2
 
 
 def _wiktionary_link(word: str, language: Language) -> str:
-    """The angle brackets stop Discord from adding a preview."""
-    # In another language the word may have lost accents, which only a search makes up for.
+    """A Markdown link, in angle brackets so that Discord adds no preview."""
+    # Outside English the word may have lost accents, which only a search will match.
     page = "wiki/" if language is ENGLISH else "w/index.php?search="
     address = f"https://en.wiktionary.org/{page}{quote(word.lower())}"
     return f"[Look for {word} in Wiktionary](<{address}>)"

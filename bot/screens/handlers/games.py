@@ -47,7 +47,7 @@ async def _own_games(request: Request) -> list[Block]:
 
 
 async def _other_tables(request: Request) -> list[Block]:
-    """Those with a free seat come first."""
+    """The server's tables that this person isn't at, those with a free seat first."""
     if request.guild_id is None:
         return []
     tables = [

@@ -56,7 +56,7 @@ class GlossaryScreens:
         return Form("Search the glossary", request.control, (field,))
 
     async def _delete(self, request: Request, entry: int, word: str | None) -> Reply:
-        """The first press names the word, and asks. The second has only the entry's id."""
+        """Ask for confirmation if `word` is given, and otherwise delete the entry."""
         if not request.is_moderator:
             raise Refusal("Only a moderator can delete from the glossary.")
         if word:

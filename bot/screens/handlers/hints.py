@@ -34,7 +34,7 @@ async def _press(request: Request, step: str, checksum: str | None) -> Reply:
 
 
 def _checksum(move: object) -> str:
-    """The move itself may be too long for a button."""
+    """Identifies a move, which may itself be too long for a button's custom id."""
     return f"{crc32(msgspec.json.encode(move)):x}"
 
 

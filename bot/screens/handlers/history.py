@@ -37,7 +37,7 @@ _ENDINGS = {
 
 
 class History:
-    """A `game` of "" means any game, and a `user_id` of 0 means anyone."""
+    """The /history screens. A `game` of "" means any game, and a `user_id` of 0 anyone."""
 
     def __init__(self, records: Records, replays: Replays, nights: Nights) -> None:
         self._nights = nights
@@ -85,7 +85,7 @@ class History:
     async def show_game(
         self, request: Request, game: str, user_id: int, number: int, *, export: bool
     ) -> Reply:
-        """The latest game is number 1."""
+        """Replay or export a past game. The latest is number 1."""
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, game, user_id, number - 1, 1)):
             raise Refusal("There aren't that many past games.")
@@ -151,7 +151,7 @@ def _last_row(table: AnyTable) -> Row:
 
 
 async def _who(request: Request, past: PastGame) -> str:
-    """In finishing order. Only the table itself knows of its computer players."""
+    """The players in finishing order. The table is read since records omit computer players."""
     try:
         table = await request.tables.get(past.table_id)
     except TableNotFound:

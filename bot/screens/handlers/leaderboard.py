@@ -50,7 +50,7 @@ class Query(NamedTuple):
 
 
 def period_start(period: str, now: datetime) -> float:
-    """`now` is in the server's time zone. Weeks start on Monday."""
+    """The Unix time at which a period began, in `now`'s zone. Weeks start on Monday."""
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
     days = {"today": 0, "this week": now.weekday(), "this month": now.day - 1}.get(period)
     return 0 if days is None else (midnight - timedelta(days)).timestamp()
@@ -67,7 +67,7 @@ class Leaderboards:
         return Public(await self._screen(request, query))
 
     async def _change(self, request: Request, game: str, by: str, period: str, page: int) -> Reply:
-        """A private copy, with the presser's own rank on it."""
+        """Show a private copy of the leaderboard, with the rank of whoever pressed."""
         return Instead(await self._screen(request, Query(game, by, period, page)))
 
     async def _screen(self, request: Request, query: Query) -> Screen:

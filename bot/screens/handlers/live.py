@@ -18,7 +18,7 @@ class LiveEntrance:
         self._links = links
         self._page_url = page_url
         self._has_activity = has_activity
-        #: By user. Opening an Activity carries no data, so this remembers what the press was for.
+        #: Each user's table when they pressed Play live, since opening an Activity carries no data.
         self.pressed_at_table: TTLCache[int, int] = TTLCache(10_000, ttl=10 * 60)
         self.handlers: Handlers = routes(controls.PLAY_LIVE.to(self.play_live))
 

@@ -26,7 +26,7 @@ async def show_board_of(request: Request, player: str | None) -> Screen:
 
 
 async def show_board(request: Request, seat: Seat | None) -> Reply:
-    """A pick from a board's own menu takes that board's place."""
+    """Show a seat's board, in place of the board whose menu was used."""
     table = await request.table()
     if seat is None or table.state is None or seat not in range(len(table.players)):
         return await show_board_of(request, None)

@@ -38,7 +38,7 @@ class ModerationScreens:
         return f"**{escape(member.name)}** can play here again."
 
     async def confirm_strike(self, request: Request, number: int) -> Reply:
-        """It shows the game first, since each game that finishes changes the numbers."""
+        """Show the game before striking it, since its number changes as others finish."""
         require_moderator(request.person)
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, "", 0, number - 1, 1)):

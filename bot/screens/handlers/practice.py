@@ -31,7 +31,7 @@ class PracticeScreens:
         return _shown(request, table)
 
     async def quick_game(self, request: Request) -> Reply:
-        """It is most people's first, so the rival is an easy one."""
+        """Start a short game against an easy computer, as it is often a person's first."""
         options = self._practice.usual_options(request.guild_id, QUICK_VARIANT) | QUICK_OPTIONS
         table = await self._practice.open(
             request.id, request.person, QUICK_VARIANT, options, [Level.EASY]

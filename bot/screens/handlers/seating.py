@@ -55,7 +55,7 @@ async def act(request: Request, action: PersonsAction) -> Reply:
 
 
 def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> tuple[str, ...]:
-    """For whoever decides one of the game's own questions. A motion's verdict is on every panel."""
+    """The game events that a ballot caused. A motion's verdict is on every panel already."""
     new_events = after.news.announced - before.news.announced
     if not new_events or not after.is_open:
         return ()
@@ -90,7 +90,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 async def leave(request: Request) -> Reply:
-    """A private game is found from any channel, so the command may not have been meant for it."""
+    """Leave a game. A private one asks first, since /leave finds it from any channel."""
     table = await request.table()
     if table.private and table.phase is Phase.PLAYING:
         return await confirm_leave(request)
@@ -118,7 +118,7 @@ async def confirm_leave(request: Request) -> Reply:
 
 
 async def end(request: Request) -> Reply:
-    """A typed command acts at once, unless it would throw away more than the game."""
+    """End a game at once, but ask first if its players' writing would be lost."""
     table = await request.table()
     if not table.night and _lost_if_ended(request, table) and table.is_managed_by(request.person):
         return await confirm_end(request)
@@ -190,7 +190,7 @@ async def volunteer(request: Request, wanted: Seat | None) -> Reply:
 
 
 async def rematch(request: Request, lobbies: Lobbies) -> Reply:
-    """Nobody is seated unasked: the others are invited, and press Rematch or Join."""
+    """Open or join the rematch. The other players are invited, not seated."""
     old = await request.table(or_latest=True)
     return Panel(await lobbies.rematch(request.id, request.person, old), as_new_message=True)
 

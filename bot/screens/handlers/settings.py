@@ -44,7 +44,7 @@ _WORD_FORMS = {"add_words": "Add words", "ban_words": "Ban words", "unlist_words
 
 
 def require_manager(request: Request) -> int:
-    """Returns the server's id."""
+    """Refuse anyone without Manage Server. Returns the server's id."""
     if not request.is_manager:
         raise Refusal("Only a member with Manage Server can change the server's settings.")
     return request.require_server()
@@ -109,7 +109,7 @@ class Settings:
         return Download("This server's words:", "words.txt", text.encode())
 
     async def _apply(self, request: Request, chosen: Mapping[str, str]) -> None:
-        """All or none: only the server's settings can be refused, and they change in one step."""
+        """Apply all the changes or none. The server's go first, as only they can be refused."""
         if for_server := {name: value for name, value in chosen.items() if name not in _SWITCHES}:
             guild_id = require_manager(request)
             if "defaults" in for_server:

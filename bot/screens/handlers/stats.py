@@ -23,7 +23,7 @@ class Member(NamedTuple):
 async def show_stats(
     request: Request, records: Records, nights: NightStore, player: Member, rival: Member | None
 ) -> Reply:
-    """With no rival named, the card shows whoever they have met most."""
+    """A player's card. With no `rival`, it compares them with whoever they have met most."""
     guild_id = request.require_server()
     stats = await records.stats(guild_id, player.user_id)
     if stats.favourite is None:
@@ -63,7 +63,7 @@ async def show_stats(
 
 
 def _record(label: str, rated: str, unrated: str) -> tuple[str, str]:
-    """The one that the leaderboard counts or, failing that, a labelled one that it doesn't."""
+    """A label and value: the rated record or, failing that, the unrated one marked as such."""
     if unrated and not rated:
         return f"{label}, unrated", unrated
     return label, rated or "none"

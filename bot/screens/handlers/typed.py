@@ -23,7 +23,7 @@ def takes_typing(screens: TableScreens, table: AnyTable) -> bool:
 
 
 async def answer_line(request: Request, text: str) -> Panel | Screen:
-    """The panel, for anyone who is in a game. Raises `WhichGame`, but no refusal."""
+    """Play a typed line or answer it. Shows any refusal, but may raise `WhichGame`."""
     text = chatter.as_first_typed(text)
     greeting = chatter.answer_to(text)
     try:
@@ -62,7 +62,7 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
 
 
 async def _find_open_vote(request: Request) -> bool:
-    """Whether a vote awaits them where they would expect it. If so, it is the request's table.
+    """Whether a typed YES or NO is a ballot. If so, its table becomes `request.found`.
 
     YES and NO are words too, so a vote at one table doesn't take them from a game at another.
     """
@@ -79,7 +79,7 @@ async def _find_open_vote(request: Request) -> bool:
 
 
 async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) -> Panel:
-    """Of several meanings, it takes the one that the rules allow. If two are allowed, it asks."""
+    """Play the meaning that the rules allow. If they allow several, ask which was meant."""
     if len(meanings) == 1:
         return await request.play(meanings[0].move)
     table, seat = await request.table(), await request.seat()
@@ -107,7 +107,7 @@ def _buttons(scene: Scene[Any], meanings: list[Meaning]) -> Row:
 
 
 def _is_a_word(scene: Scene[Any], text: str) -> bool:
-    """Even a game that takes any letters shouldn't lay GG."""
+    """Whether the text is in the dictionary. Even a game of made-up words shouldn't lay GG."""
     return plain(text, scene.language).strip(" .") in scene.lexicon
 
 
