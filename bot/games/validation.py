@@ -105,7 +105,7 @@ def _record_check(record_type: type, letters: str) -> _Check:
     return check
 
 
-def _union_check(members: tuple[Any, ...], letters: str) -> _Check:
+def _union_check(members: tuple[object, ...], letters: str) -> _Check:
     """The check for a union of one type with None or literals."""
     constants = [None]
     constants += [value for m in members if get_origin(m) is Literal for value in get_args(m)]
@@ -116,7 +116,7 @@ def _union_check(members: tuple[Any, ...], letters: str) -> _Check:
     return lambda value: None if value in constants else check_other(value)
 
 
-def _formatted_check(base: Any, formats: list[Format], letters: str) -> _Check:
+def _formatted_check(base: object, formats: list[Format], letters: str) -> _Check:
     """Check the formats before the items, so that an overlong collection isn't scanned."""
     checks: list[_Check] = [each.problem for each in formats]
     if get_origin(base) in (tuple, dict):
@@ -131,7 +131,7 @@ def _formatted_check(base: Any, formats: list[Format], letters: str) -> _Check:
     return check
 
 
-def _items_check(collection_type: Any, letters: str) -> _Check:
+def _items_check(collection_type: object, letters: str) -> _Check:
     """The check for the items of a `tuple[Item, ...]` or a `dict[Key, Value]`."""
     if get_origin(collection_type) is dict:
         check_key, check_value = (_check_for(each, letters) for each in get_args(collection_type))

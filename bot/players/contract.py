@@ -18,10 +18,18 @@ class Step(Struct, Generic[MoveT], frozen=True):
     seconds: float
 
 
+AnyStep = Step[Any]
+
+
+def seconds_until_next(plan: Sequence[AnyStep]) -> float:
+    """The wait before a plan's first step or, if the plan is empty, before thinking again."""
+    return plan[0].seconds if plan else 30.0
+
+
 #: Called as `computer(view, random, lexicon)`, with the table's lexicon, to plan a seat's next few
 #: moves. It is called again when they are done or one is refused. An empty plan means that it found
 #: nothing this time.
-Computer = Callable[[Any, Random, Lexicon], Sequence[Step[Any]]]
+Computer = Callable[[Any, Random, Lexicon], Sequence[AnyStep]]
 
 
 class Level(StrEnum):
@@ -33,7 +41,7 @@ class Level(StrEnum):
 
 
 class Hint(NamedTuple):
-    #: Each gives more away, from a nudge to the whole move. They are Markdown, with no free text.
+    #: From a nudge to the whole move. Each step is Markdown, with no free text.
     steps: tuple[str, ...]
     #: What the last step describes, to offer as a button.
     move: Tagged | None = None

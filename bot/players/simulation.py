@@ -7,14 +7,12 @@ from typing import Any
 
 from bot.games import roles
 from bot.games.contract import AnyGame, Context, Refusal, Seat
-from bot.players.contract import Computer, Step
+from bot.players.contract import AnyStep, Computer, seconds_until_next
 from bot.words import Lexicon
 
 #: A game is given up after this many moves, or this many empty or refused plans in a row per seat.
 MOST_MOVES = 20_000
 MOST_FAILED_PLANS = 10
-
-_SECONDS_AFTER_NO_PLAN = 30.0
 
 
 @dataclass(frozen=True)
@@ -27,13 +25,13 @@ class Playout:
 
 
 def play_out(
-    game: AnyGame, options: Any, computers: list[Computer], seed: int, lexicon: Lexicon
+    game: AnyGame, options: object, computers: list[Computer], seed: int, lexicon: Lexicon
 ) -> Playout:
     """Play one game. Moves happen in the order that the players' pace gives them."""
     random = Random(seed)
     now, moves, failed_plans = 0.0, 0, 0
     state = game.set_up(options, len(computers), seed, Context(now, lexicon)).state
-    plans: dict[Seat, deque[Step[Any]]] = {seat: deque() for seat in range(len(computers))}
+    plans: dict[Seat, deque[AnyStep]] = {seat: deque() for seat in range(len(computers))}
     due = dict.fromkeys(plans, now)
 
     while (
@@ -64,5 +62,5 @@ def play_out(
             plan.extend(computers[seat](game.view(state, seat, context), random, lexicon))
             if not plan:
                 failed_plans += 1
-            due[seat] = now + (plan[0].seconds if plan else _SECONDS_AFTER_NO_PLAN)
+            due[seat] = now + seconds_until_next(plan)
     return Playout(state, game.result(state) is not None, moves, now)

@@ -1,12 +1,10 @@
 """The wording of votes, and of the table's other notices."""
 
-from typing import Any
-
 from bot.games.contract import Seat
 from bot.games.text import counted, listed
 from bot.screens.blocks import Block, Row
 from bot.screens.markup import countdown, escape, lines, small
-from bot.screens.presenter import AnyPresenter, Ballot, Scene, action_button
+from bot.screens.presenter import AnyPresenter, AnyScene, Ballot, action_button
 from bot.tables import votes
 from bot.tables.actions import CastBallot, StillHere
 from bot.tables.table import (
@@ -33,7 +31,7 @@ _MOST_SHOWN_IN_PUBLIC = 2
 
 
 def open_votes(
-    table: AnyTable, scene: Scene[Any], presenter: AnyPresenter, seat: Seat | None
+    table: AnyTable, scene: AnyScene, presenter: AnyPresenter, seat: Seat | None
 ) -> list[Block]:
     """The votes for the public table, or the one that most concerns a seat."""
     if seat is None:
@@ -64,7 +62,7 @@ def open_votes(
     return blocks
 
 
-def _ballot(scene: Scene[Any], presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
+def _ballot(scene: AnyScene, presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
     if isinstance(vote.motion, Asked):
         return presenter.ballot(scene, vote.motion.question)
     if vote.proposer is None:
@@ -73,7 +71,7 @@ def _ballot(scene: Scene[Any], presenter: AnyPresenter, vote: Vote, seat: Seat |
     return Ballot(f"{asks} to {_request(scene, vote.motion)}.")
 
 
-def describe(scene: Scene[Any], notice: Notice) -> str:
+def describe(scene: AnyScene, notice: Notice) -> str:
     match notice:
         case Departed(seat, removed):
             return f"{scene.name(seat)} {'was removed' if removed else 'left'}."
@@ -88,7 +86,7 @@ def describe(scene: Scene[Any], notice: Notice) -> str:
             return f"The vote to {_request(scene, motion)} {'passed' if passed else 'failed'}."
 
 
-def _request(scene: Scene[Any], motion: Motion) -> str:
+def _request(scene: AnyScene, motion: Motion) -> str:
     match motion:
         case Appeal(words):
             return f"allow **{listed(words)}**"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct, json, structs
 
@@ -68,9 +68,8 @@ class Button(Struct, frozen=True):
 
     def lit_if(self, applies: bool) -> "Button":
         """This button in green if `applies`, and otherwise disabled."""
-        return structs.replace(
-            self, style=Style.SUCCESS if applies else self.style, enabled=applies
-        )
+        style = Style.SUCCESS if applies else self.style
+        return structs.replace(self, style=style, enabled=applies)
 
 
 @dataclass(frozen=True, init=False)
@@ -102,7 +101,7 @@ class Picture:
     """An image, drawn when sent by `draw(*subject)` in another process. Both must pickle."""
 
     draw: Callable[..., bytes]
-    subject: tuple[Any, ...]
+    subject: tuple[object, ...]
     alt: str
     #: What stands in its place in the text-only view, or a function that writes it.
     text: str | Callable[[], str] = field(default="", compare=False)

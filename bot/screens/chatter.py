@@ -16,9 +16,9 @@ _ANSWERS = {
         "sorry, please, pls, oh no, oh well, good bot, bad bot"
     ),
 }
-_BALLOTS = dict.fromkeys("YES Y YEAH YEP YUP AYE AGREE AGREED SURE".split(), True) | dict.fromkeys(
-    "NO N NOPE NAH NAY DISAGREE".split(), False
-)
+_YES = "YES Y YEAH YEP YUP AYE AGREE AGREED SURE".split()
+_NO = "NO N NOPE NAH NAY DISAGREE".split()
+_BALLOTS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 #: Words that are far likelier in a sentence than in a list of moves.
 _SENTENCE_WORDS = frozenset(
     "I A YOU THE THIS THAT IS ARE WAS IT MY ME HOW WHAT WHY WHO WHERE CAN DO NOT SO".split()

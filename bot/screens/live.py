@@ -47,7 +47,7 @@ def live_page(
         # The turn's clock keeps its line, or the board would change size at every turn.
         clock = turns.status(table, scene, seat) or turns.status(table, scene, None)
         notices += clock or [small("Waiting for the next turn.")]
-    menu = [*board.menu, *screens.menu(table, scene, seat), rules, *_exits(table, seat)]
+    menu = [*board.menu, *screens.menu(table, seat), rules, *_exits(table, seat)]
     return LivePage(board, notices, question, menu, news)
 
 

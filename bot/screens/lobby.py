@@ -10,7 +10,7 @@ from bot.games.text import counted
 from bot.players.contract import Level
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
 from bot.screens.series import score_line, still_to_join
@@ -55,6 +55,7 @@ def lobby(
         and setting.applies(table.all_options)
         and setting.key not in variant.essentials
     ]
+    add_computer = action_button("Add computer", table.id, actions.AddComputer())
     practice = small("This is practice, so it sets no records.") if table.private else None
     return [
         lines(f"## 🍌 {variant.title}", blurb, *added, practice),
@@ -74,9 +75,7 @@ def lobby(
         ),
         _seating_buttons(table, reader, is_full=not seating.has_room(table, game)),
         Row(
-            action_button("Add computer", table.id, actions.AddComputer()).only_if(
-                not no_computers
-            ),
+            add_computer.only_if(not no_computers),
             controls.OPTIONS.button("Options", table.id),
             controls.RULES.button("Rules", table.id, None),
         ),
@@ -170,7 +169,7 @@ def host_buttons(table: AnyTable) -> list[Button]:
 
 
 def chosen_options(table: AnyTable, settings: Settings) -> str:
-    return " · ".join(_option_names(table, settings))
+    return dotted(*_option_names(table, settings))
 
 
 def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:

@@ -1,5 +1,6 @@
 """A long list, a page at a time."""
 
+import math
 from collections.abc import Callable
 
 from bot.screens.blocks import Button, Row
@@ -8,7 +9,7 @@ from bot.screens.blocks import Button, Row
 class Page:
     def __init__(self, number: int, items: int, size: int) -> None:
         """`number` counts from 0. It is clamped, as the list may have shrunk since."""
-        self.count = max(-(-items // size), 1)
+        self.count = max(math.ceil(items / size), 1)
         self.number = min(max(number, 0), self.count - 1)
         self.span = slice(self.number * size, (self.number + 1) * size)
 

@@ -33,7 +33,7 @@ class Scene(Generic[ViewT]):
 
     table_id: int
     view: ViewT
-    #: As people wrote them, for labels. In a message use `name`, and in a picture `drawn_names`.
+    #: Unescaped, for labels. In a message use `name`, and in a picture `drawn_names`.
     names: tuple[str, ...]
     is_open: bool
     allowed_words: tuple[str, ...]
@@ -90,7 +90,7 @@ class Ballot(NamedTuple):
     text: str
     yes: str = "Yes"
     no: str = "No"
-    #: One more button for those who vote, and one for the person who doesn't.
+    #: Extra buttons: `evidence` for the voters, and `defence` for whoever the vote is about.
     evidence: Button | None = None
     defence: Button | None = None
     passing_is_bad: bool = False
@@ -103,7 +103,7 @@ class Meaning(NamedTuple):
     #: The label of the button that makes the move.
     label: str = ""
     #: How to type the move so that it can mean nothing else.
-    unmistakably: str = ""
+    unambiguous_text: str = ""
     #: If false, the move is only offered as a button.
     is_likely: bool = True
 
@@ -114,7 +114,7 @@ class LiveBoard(NamedTuple):
     #: The folder in assets/web whose board.js draws it.
     module: str
     #: Goes to that module as JSON. It says what is legal, since the page holds no rules.
-    game: Any
+    game: object
     #: Controls that are always beside the board. The page draws no pictures in these.
     tools: Sequence[Block] = ()
     #: What needs attention now.
@@ -177,7 +177,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def board(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
         """One player's part of the table, large, from a spectator's view."""
 
-    def live_rearrangement(self, scene: Scene[ViewT], seat: Seat) -> Any:
+    def live_rearrangement(self, scene: Scene[ViewT], seat: Seat) -> object:
         """One seat's entry in `LiveBoard.game.boards`, for a game with `HasOwnBoards`."""
         raise NotImplementedError
 
@@ -218,4 +218,5 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """What follows a player's name in the result."""
 
 
+AnyScene = Scene[Any]
 AnyPresenter = Presenter[Any, Any, Any]

@@ -47,10 +47,8 @@ def ending(table: AnyTable, result: str, *, won: bool) -> list[Block]:
     if table.kind is Kind.LESSON:
         return ["This lesson has stopped. You can take it again.", Row(LEARN.primary(), PRACTISE)]
     again = controls.PRACTISE_AGAIN.button("Play again", table.id).primary()
-    boards = (
-        controls.BOARD.button("Boards", table.id, None) if table.phase is Phase.FINISHED else None
-    )
-    return [result, Row(again, boards)]
+    boards = controls.BOARD.button("Boards", table.id, None)
+    return [result, Row(again, boards if table.phase is Phase.FINISHED else None)]
 
 
 def other_games(table: AnyTable) -> list[Block]:

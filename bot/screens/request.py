@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from bot.games.contract import Refusal, Seat, Tagged, ViewT
 from bot.screens.blocks import Block, Control
@@ -13,7 +12,7 @@ from bot.screens.table import TableScreens
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
-from bot.tables.draft import not_seated
+from bot.tables.draft import require_seat
 from bot.tables.table import AnyTable, Person, Phase
 from bot.words.language import Language
 
@@ -86,10 +85,7 @@ class Request:
         return self.tables.language(await self.table())
 
     async def seat(self) -> Seat:
-        table = await self.table()
-        if (seat := table.people.get(self.user_id)) is None:
-            raise not_seated(table, self.user_id)
-        return seat
+        return require_seat(await self.table(), self.user_id)
 
     async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
         """This person's scene. Any other type of view is refused, with `games` in the message."""
@@ -103,10 +99,9 @@ class Request:
 
     async def own_view(self, view_type: type[ViewT]) -> ViewT | None:
         """This person's view, or None unless they are playing a game with that type of view."""
-        table = await self.table_if_any()
-        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+        if (table := await self._table_being_played()) is None:
             return None
-        view: Any = self.tables.view(table, table.people[self.user_id])
+        view = self.tables.view(table, table.people[self.user_id])
         return view if isinstance(view, view_type) else None
 
     async def submit(self, action: PersonsAction) -> AnyTable:
@@ -128,11 +123,15 @@ class Request:
 
     async def form_text(self) -> str:
         """The text that a form repeats from the panel that it covers. Blank outside a game."""
-        table = await self.table_if_any()
-        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+        if (table := await self._table_being_played()) is None:
             return ""
         seat = table.people[self.user_id]
         return self.screens.presenter(table).form_text(self.screens.scene(table, seat), seat)
+
+    async def _table_being_played(self) -> AnyTable | None:
+        table = await self.table_if_any()
+        is_playing = table and table.phase is Phase.PLAYING and self.user_id in table.people
+        return table if is_playing else None
 
 
 Handler = Callable[[Request], Awaitable[Reply]]

@@ -1,9 +1,7 @@
 """The wording of a table's ending."""
 
 from bot.games.contract import AnyGame, Standing
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.games.text import listed
 from bot.screens.markup import duration, escape, lines, place, small
 from bot.screens.night import at_table
@@ -106,18 +104,12 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
         return "Rated for the leaderboard"
     if table.shared_options.hints:
         return "Unrated: hints were on"
-    if reason := game.why_unrated(table.options, _people_at_the_start(table)):
+    people = sum(player.user_id is not None for player in table.players)
+    if reason := game.why_unrated(table.options, people):
         return f"Unrated: {reason}"
-    if (
-        table.night
-        and not table.scoring.under_way
-        and table.scoring.ending is not Ending.PLAYED_OUT
-    ):
+    played_out = table.scoring.ending is Ending.PLAYED_OUT
+    if table.night and not table.scoring.under_way and not played_out:
         return "Unrated: it never got under way"
     if table.scoring.ending is Ending.ROUND_CUT_SHORT:
         return "Unrated: one of its players ended the round, or too few played"
     return "Unrated: too few people played it"
-
-
-def _people_at_the_start(table: AnyTable) -> int:
-    return sum(player.user_id is not None for player in table.players)

@@ -1,9 +1,7 @@
 """A rematch's invitation, and the score of its series."""
 
 from bot.games.contract import AnyGame
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.games.text import counted, listed
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import dotted, escape, mention
@@ -16,11 +14,8 @@ _MOST_LISTED = 12
 
 def score_line(table: AnyTable, game: AnyGame) -> str:
     """The series' score, or blank. It lists absent people who are invited or have won."""
-    if (
-        table.origin.series is None
-        or not table.origin.series.games
-        or team_event(game, table.options)
-    ):
+    so_far = table.origin.series
+    if so_far is None or not so_far.games or team_event(game, table.options):
         return ""
     score = series.score(table, game)
     seated = {player.key: name for player, name in zip(table.entrants, table.names, strict=True)}

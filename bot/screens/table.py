@@ -2,13 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from bot.games.contract import Seat
-from bot.games.roles import (
-    TakesTurns,
-    UsesWords,
-)
+from bot.games.roles import TakesTurns, UsesWords
 from bot.games.text import listed
 from bot.screens import ballots, controls, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Menu, Row, Screen
@@ -16,7 +12,15 @@ from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, escape, lines, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
-from bot.screens.presenter import CHAT_ONLY, FAMILIAR, HINTS, AnyPresenter, Scene, action_button
+from bot.screens.presenter import (
+    CHAT_ONLY,
+    FAMILIAR,
+    HINTS,
+    AnyPresenter,
+    AnyScene,
+    Scene,
+    action_button,
+)
 from bot.screens.unfinished import UnfinishedMoves
 from bot.service.adviser import Adviser
 from bot.service.presence import Presence
@@ -44,7 +48,7 @@ class TableScreens:
     ) -> None:
         """With no `presence` there is no live table, and no screen mentions one.
 
-        The demo has nothing but the live table.
+        `has_chat` is false in the demo, which has only the live table.
         """
         self._presence = presence
         self._has_chat = has_chat
@@ -61,7 +65,7 @@ class TableScreens:
     def title(self, table: AnyTable) -> str:
         return self._tables.variants[table.variant].title
 
-    def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> Scene[Any]:
+    def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> AnyScene:
         return Scene(
             table.id,
             self._tables.view(table, seat),
@@ -80,12 +84,15 @@ class TableScreens:
     def settings(self, table: AnyTable) -> Sequence[Setting]:
         """The lobby's options."""
         game, language = self._tables.game(table), self._tables.language(table)
-        spoken = (self._language_setting,) if isinstance(game, UsesWords) else ()
-        uses_dictionary = isinstance(game, UsesWords) and game.uses_dictionary(table.options)
-        has_rare_words = "familiar" not in language.missing_lists
-        words = (FAMILIAR,) if has_rare_words and uses_dictionary else ()
-        shared = (HINTS, CHAT_ONLY) if self._presence and self._has_chat else (HINTS,)
-        return (*self.presenter(table).settings_in(language), *spoken, *words, *shared)
+        settings = list(self.presenter(table).settings_in(language))
+        if isinstance(game, UsesWords):
+            settings.append(self._language_setting)
+            if game.uses_dictionary(table.options) and "familiar" not in language.missing_lists:
+                settings.append(FAMILIAR)
+        settings.append(HINTS)
+        if self._presence and self._has_chat:
+            settings.append(CHAT_ONLY)
+        return settings
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """The lobby for the channel, or for the one `reader` of a page."""
@@ -108,12 +115,12 @@ class TableScreens:
         if table.phase is Phase.LOBBY:
             blocks = self.lobby(table)
         elif table.state is None:
-            blocks = [f"### {self.title(table)}", self.ending(table), *_afterwards(table)]
+            blocks = [f"### {self.title(table)}", self.ending(table), *_buttons_after_game(table)]
         else:
             blocks = self._public_game(table, presenter)
         if table.times.warned:
             alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
-            blocks += self._warning(table)
+            blocks += self._idle_warning(table)
             return Screen.of(*blocks, notification_key=f"idle {table.times.active_at}", alert=alert)
         if table.phase is Phase.FINISHED:
             headline = results.headline(table, self._tables.game(table))
@@ -125,19 +132,16 @@ class TableScreens:
         heading = self._heading(table)
         seat = table.people.get(user_id)
         if seat is None:
-            return Screen.of(
-                heading, str(not_seated(table, user_id)) if table.is_open else "This game is over."
-            )
+            text = str(not_seated(table, user_id)) if table.is_open else "This game is over."
+            return Screen.of(heading, text)
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
-        if table.phase is Phase.LOBBY and table.night:
-            return Screen.of(
-                heading,
-                *at_table.waiting(table, table.night, user_id, self._unix_time(table)),
-                Row(self._play_live(table)),
-            )
         if table.phase is Phase.LOBBY:
-            return Screen.of(heading, *lobby.waiting(table, user_id), Row(self._play_live(table)))
+            if table.night:
+                waiting = at_table.waiting(table, table.night, user_id, self._unix_time(table))
+            else:
+                waiting = lobby.waiting(table, user_id)
+            return Screen.of(heading, *waiting, Row(self._play_live(table)))
         if table.state is None:
             return Screen.of(heading, self.ending(table))
 
@@ -149,17 +153,20 @@ class TableScreens:
             *presenter.panel(scene, seat),
         ]
         if table.is_open:
-            extras = [*self.menu(table, scene, seat), *presenter.extras(scene, seat)]
+            extras = [*self.menu(table, seat), *presenter.extras(scene, seat)]
             blocks += [
                 *turns.status(table, scene, seat),
                 Row(self._play_live(table)),
                 Menu("More…", [*extras, *_own_buttons(table, preferences)]),
-                *self._table_notices(table, scene, seat),
+                _verdict(table, scene, seat),
+                *_won_already(table),
+                *ballots.open_votes(table, scene, presenter, seat),
+                *self._idle_warning(table),
             ]
         elif table.private:
             blocks += [*self.private_ending(table, seat), *private.other_games(table)]
         else:
-            blocks += [self.ending(table), *_afterwards(table)]
+            blocks += [self.ending(table), *_buttons_after_game(table)]
         # A private game needs no alert, since its player has just asked for their hand.
         dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
         alert = presenter.alert(scene, seat) or dealt
@@ -168,28 +175,28 @@ class TableScreens:
         )
         return screen.without_pictures() if preferences.text_only else screen
 
-    def notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+    def notices(self, table: AnyTable, scene: AnyScene, seat: Seat | None) -> list[Block]:
         """What a running table has to tell a page, apart from its game and any `question`."""
         clock = private.daily_clock(table) if table.kind is Kind.DAILY else ""
         return [clock, at_table.round_clock(table, scene.unix_time), _verdict(table, scene, seat)]
 
-    def question(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+    def question(self, table: AnyTable, scene: AnyScene, seat: Seat | None) -> list[Block]:
         """The most pressing thing that a running table asks of a page, if any."""
         votes = ballots.open_votes(table, scene, self.presenter(table), seat)
         if seat is None:
-            return self._warning(table)[:1] or votes[:1] or _won_already(table)[:1]
+            return self._idle_warning(table)[:1] or votes[:1] or _won_already(table)[:1]
         is_away = table.paused or table.players[seat].automatic
         come_back = turns.status(table, scene, seat) if is_away else []
-        return self._warning(table) or votes or come_back or _won_already(table)
+        return self._idle_warning(table) or votes or come_back or _won_already(table)
 
-    def menu(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+    def menu(self, table: AnyTable, seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
-        hint = (
-            [controls.HINT.button("Hint", table.id, "", None)]
-            if table.shared_options.hints and seat is not None
-            else []
-        )
-        return [*hint, *(turns.menu_entries(table, scene, seat) if self.takes_turns(table) else ())]
+        buttons = []
+        if table.shared_options.hints and seat is not None:
+            buttons.append(controls.HINT.button("Hint", table.id, "", None))
+        if self.takes_turns(table):
+            buttons += turns.menu_entries(table, seat)
+        return buttons
 
     def why_waiting(self, table: AnyTable) -> str:
         """A notice that the table is waiting for Discord to be reachable, or blank."""
@@ -203,10 +210,10 @@ class TableScreens:
         won = finished and standings(table, self._tables.game(table))[seat].won
         return private.ending(table, self.ending(table), won=won)
 
-    def news(self, table: AnyTable, scene: Scene[Any]) -> list[str]:
+    def news(self, table: AnyTable, scene: AnyScene) -> list[str]:
         return [line for event in table.news.recent if (line := self.describe(table, scene, event))]
 
-    def describe(self, table: AnyTable, scene: Scene[Any], event: object) -> str | None:
+    def describe(self, table: AnyTable, scene: AnyScene, event: object) -> str | None:
         if isinstance(event, Notice):
             return ballots.describe(scene, event)
         return self.presenter(table).describe(scene, event)
@@ -228,9 +235,8 @@ class TableScreens:
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
         scene = self.scene(table, None)
         recent = self.news(table, scene)[-_EVENTS_SHOWN:]
-        options = lobby.unusual_options(
-            table, self._tables.variants[table.variant], self.settings(table)
-        )
+        variant = self._tables.variants[table.variant]
+        options = lobby.unusual_options(table, variant, self.settings(table))
         blocks: list[Block] = [
             lines(f"### {self.title(table)}", small(options)),
             at_table.round_clock(table, scene.unix_time),
@@ -241,7 +247,7 @@ class TableScreens:
                 *blocks,
                 lines(*map(small, recent[-3:-1]), *recent[-1:]),
                 self.ending(table),
-                *_afterwards(table),
+                *_buttons_after_game(table),
             ]
         live = self._live_seats(table)
         return [
@@ -258,22 +264,7 @@ class TableScreens:
                 controls.RULES.button("Rules", table.id, None),
             ),
             Row(self._play_live(table)),
-            Menu(
-                "More…",
-                [
-                    *self.menu(table, scene, None),
-                    *exits(table),
-                    *lobby.host_buttons(table),
-                ],
-            ),
-        ]
-
-    def _table_notices(self, table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
-        return [
-            _verdict(table, scene, seat),
-            *_won_already(table),
-            *ballots.open_votes(table, scene, self.presenter(table), seat),
-            *self._warning(table),
+            Menu("More…", [*self.menu(table, None), *exits(table), *lobby.host_buttons(table)]),
         ]
 
     def _unix_time(self, table: AnyTable) -> Callable[[float], float]:
@@ -299,7 +290,7 @@ class TableScreens:
             return private.heading(table, title)
         return small(f"{title} in <#{table.channel_id}>")
 
-    def _warning(self, table: AnyTable) -> list[Block]:
+    def _idle_warning(self, table: AnyTable) -> list[Block]:
         if not table.times.warned:
             return []
         closes = countdown(self._tables.unix_time(table, timing.idle_deadline(table)))
@@ -315,7 +306,7 @@ def _language_notes(presenter: AnyPresenter, language: Language) -> str | None:
     return " ".join(filter(None, (describe_language(language), presenter.language_note(language))))
 
 
-def _afterwards(table: AnyTable) -> list[Block]:
+def _buttons_after_game(table: AnyTable) -> list[Block]:
     looks = (
         controls.BOARD.button("Boards", table.id, None) if table.state is not None else None,
         controls.REPLAY.button("Replay", table.id, 0) if table.phase is Phase.FINISHED else None,
@@ -325,7 +316,7 @@ def _afterwards(table: AnyTable) -> list[Block]:
     return [Row(controls.REMATCH.button("Rematch", table.id).primary(), *looks)]
 
 
-def _verdict(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> str:
+def _verdict(table: AnyTable, scene: AnyScene, seat: Seat | None) -> str:
     verdict = None if seat is None else table.players[seat].verdict
     return ballots.describe(scene, verdict) if verdict else ""
 

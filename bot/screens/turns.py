@@ -1,14 +1,12 @@
 """How turns, pauses and stand-ins show at a table."""
 
-from typing import Any
-
 from bot.games.contract import Seat
 from bot.games.text import listed
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Row, Screen
-from bot.screens.markup import countdown, small
+from bot.screens.markup import countdown, mention, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import Scene, action_button
+from bot.screens.presenter import AnyScene, action_button
 from bot.tables import actions, turns
 from bot.tables.table import AnyTable, Pace, Pause, Resume
 
@@ -20,12 +18,10 @@ PACE = Setting(
 )
 
 
-def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]:
+def status(table: AnyTable, scene: AnyScene, seat: Seat | None) -> list[Block]:
     if table.paused:
-        resume = action_button(
-            _voted(table, "resume"), table.id, actions.Propose(Resume())
-        ).primary()
-        return ["⏸️ **This game is paused.**", Row(resume)]
+        resume = action_button(_label(table, "resume"), table.id, actions.Propose(Resume()))
+        return ["⏸️ **This game is paused.**", Row(resume.primary())]
     if seat is not None and table.players[seat].automatic:
         back = action_button("I'm back", table.id, actions.StillHere()).primary()
         return ["🤖 The computer is playing for you.", Row(back)]
@@ -38,23 +34,23 @@ def status(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Block]
     return [small(f"The computer moves for {listed(map(scene.name, waiting))} {due}.")]
 
 
-def menu_entries(table: AnyTable, scene: Scene[Any], seat: Seat | None) -> list[Button]:
+def menu_entries(table: AnyTable, seat: Seat | None) -> list[Button]:
     """The More menu's entries for pausing, and for taking over a seat."""
     if table.night:
         return []
     buttons = []
     if not table.paused:
-        buttons.append(action_button(_voted(table, "pause"), table.id, actions.Propose(Pause())))
+        buttons.append(action_button(_label(table, "pause"), table.id, actions.Propose(Pause())))
     if seat is None and any(map(turns.takes_a_substitute, table.players)):
         buttons.append(controls.SUBSTITUTE.button("Take over a seat", table.id, None))
     return buttons
 
 
-def _voted(table: AnyTable, verb: str) -> str:
+def _label(table: AnyTable, verb: str) -> str:
     return verb.capitalize() if table.private else f"Vote to {verb}"
 
 
-def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Screen | None:
+def turn_ping(table: AnyTable, scene: AnyScene, muted: frozenset[int]) -> Screen | None:
     """A message that pings when a turn starts, and is replaced by one that pings to remind."""
     waiting = {
         user_id: turn
@@ -64,7 +60,7 @@ def turn_ping(table: AnyTable, scene: Scene[Any], muted: frozenset[int]) -> Scre
     if not waiting:
         return None
     latest = max(waiting.values(), key=lambda turn: turn.since)
-    mentions = listed(f"<@{user_id}>" for user_id in waiting)
+    mentions = listed(map(mention, waiting))
     due = countdown(scene.unix_time(turns.due(table, latest)))
     text = f"⏳ {mentions}, your turn ends {due}." if latest.reminded else f"{mentions}, your turn!"
     return Screen.notice(

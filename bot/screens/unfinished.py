@@ -16,14 +16,13 @@ _PLAYERS_IN_MEMORY = 10_000
 
 #: A table's id and a user's.
 _Key = tuple[int, int]
+_FilledForm = tuple[Control, Mapping[str, str]]
 
 
 class UnfinishedMoves:
     def __init__(self) -> None:
         self._choices: LRUCache[_Key, str] = LRUCache(_PLAYERS_IN_MEMORY)
-        self._refused_forms: LRUCache[_Key, tuple[Control, Mapping[str, str]]] = LRUCache(
-            _PLAYERS_IN_MEMORY
-        )
+        self._refused_forms: LRUCache[_Key, _FilledForm] = LRUCache(_PLAYERS_IN_MEMORY)
 
     def choice(self, table_id: int, user_id: int) -> str:
         """See `Scene.choice`."""

@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
-from typing import Any
 
 from bot.service.throttle import Throttle
 
 #: With more requests than this in progress, the bot counts as busy.
-_MOST_AT_EASE = 3
+_BUSY_ABOVE = 3
 
 
 class Stopping(Exception):
@@ -21,12 +20,12 @@ class Admission:
         #: With None, there is no limit.
         self.throttle: Throttle | None = None
         self._stopping = False
-        self._under_way: set[asyncio.Task[Any]] = set()
+        self._under_way: set[asyncio.Task[object]] = set()
         self._admitted = 0
 
     def is_busy(self) -> bool:
         """Whether the bot's own work, such as redrawing, should give way to people's requests."""
-        return self._admitted > _MOST_AT_EASE
+        return self._admitted > _BUSY_ABOVE
 
     def wait_for_this_task(self) -> None:
         """Make `drain` wait for the current task, which is answering a request."""

@@ -12,9 +12,7 @@ from importlib.util import find_spec
 
 from cachetools import LRUCache
 
-from bot.games.roles import (
-    AsksQuestions,
-)
+from bot.games.roles import AsksQuestions
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable, Phase
 from bot.words.comparing import compare

@@ -3,14 +3,13 @@
 from bot.games.contract import Refusal
 from bot.players.contract import Hint
 from bot.service.tables import TableService
-from bot.tables.draft import not_seated
+from bot.tables.draft import require_seat
 from bot.tables.table import AnyTable, Phase
 from bot.workers.threads import RULES, in_thread
 
 
 async def hint_for(tables: TableService, table: AnyTable, user_id: int) -> Hint:
-    if (seat := table.people.get(user_id)) is None:
-        raise not_seated(table, user_id)
+    seat = require_seat(table, user_id)
     if not table.shared_options.hints:
         raise Refusal("This game has no hints. A lobby's Options can add them; it is then unrated.")
     if table.phase is not Phase.PLAYING:

@@ -30,21 +30,18 @@ class Lexicons:
         if table.kind is Kind.DAILY:
             server = self._servers.of(None)
         server = server or self._servers.of(table.guild_id)
-        lexicon = self._under(server, self.languages.get(table.shared_options.language))
+        lexicon = self._for_server(server, self.languages.get(table.shared_options.language))
         if table.shared_options.familiar:
             return _familiar_only(lexicon, server.added_words)
-        if (
-            table.state is not None
-            and table.words.edition < EDITION
-            and lexicon.language is ENGLISH
-        ):
+        is_from_older_edition = table.state is not None and table.words.edition < EDITION
+        if is_from_older_edition and lexicon.language is ENGLISH:
             return _with_retired_words(lexicon)
         return lexicon
 
     def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
-        return self._under(self._servers.of(guild_id), language)
+        return self._for_server(self._servers.of(guild_id), language)
 
-    def _under(self, server: Server, language: Language) -> Lexicon:
+    def _for_server(self, server: Server, language: Language) -> Lexicon:
         return _amended(language, self.is_filtered(server), server.added_words, server.banned_words)
 
 

@@ -13,6 +13,7 @@ from bot.service.clock import Clock
 from bot.service.nights.nights import Nights
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
+from bot.tables.procedure import GameOver
 from bot.tables.table import AnyTable, Person
 from bot.workers.tasks import uninterrupted
 
@@ -30,7 +31,7 @@ class _Replaced(Refusal):
         )
 
 
-class _GameOver(Refusal):
+class _Expired(Refusal):
     def __init__(self) -> None:
         super().__init__("This game is over.", in_chat="Its result is in Discord.")
 
@@ -69,7 +70,7 @@ class Links:
         """Make a new link's key, and revoke older links and pages that could reach this seat."""
         self._tables.require_not_barred(table.guild_id, person.user_id)
         if not table.is_open:
-            raise Refusal("That game is over.", in_chat="Start another with /play.")
+            raise GameOver
         if table.private and person.user_id not in table.people:
             raise Refusal("That game is private.")
         require_live_play_allowed(table, person.user_id)
@@ -94,7 +95,7 @@ class Links:
             )
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
         if is_link and not table.is_open:
-            raise _GameOver
+            raise _Expired
         person = Person(link.user_id, link.name, username=link.username)
         held = Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
         self.require_valid(held, table)
@@ -105,12 +106,10 @@ class Links:
         if held.page_hash in self._revoked:
             raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
-        if table.times.closed_at is not None:
-            real_close = table.times.real_close or self._tables.unix_time(
-                table, table.times.closed_at
-            )
+        if (closed_at := table.times.closed_at) is not None:
+            real_close = table.times.real_close or self._tables.unix_time(table, closed_at)
             if self._clock.real_time() - real_close > PAGE_OUTLIVES_GAME_SECONDS:
-                raise _GameOver
+                raise _Expired
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
         """The rematch or next round that a finished table's page moves to, if any."""

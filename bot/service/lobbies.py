@@ -1,17 +1,14 @@
 """Opening a lobby: for a new game, a rematch, or those who found a table full."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    UsesWords,
-)
+from bot.games.roles import UsesWords
 from bot.games.text import listed
 from bot.service.tables import TableService
 from bot.store.servers import Servers
@@ -51,22 +48,21 @@ class Lobbies:
         request_id: int,
         host: Person,
         variant: str,
-        changes: dict[str, Any],
+        changes: Mapping[str, object],
         location: Location,
     ) -> AnyTable:
         """Open a lobby, with `changes` to the server's defaults. May raise `ChannelTaken`."""
-        options = self._servers.of(location.guild_id).defaults.get(variant, {})
-        options = options | {"language": self.usual_language(location.guild_id, variant)}
+        saved = self._servers.of(location.guild_id).defaults.get(variant, {})
+        options = {**saved, "language": self.usual_language(location.guild_id, variant), **changes}
         return await self._tables.open(
-            request_id, host, self._tables.variants[variant], options | changes, location
+            request_id, host, self._tables.variants[variant], options, location
         )
 
     async def rematch(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         """Open the same game again, or join the lobby if somebody else has."""
-        current = old if old.phase is Phase.LOBBY and old.origin.rematch_of else None
-        if current is None:
-            current = await self._open_again(request_id, person, old)
-        return await self._join(request_id, person, current)
+        is_the_rematch = old.phase is Phase.LOBBY and old.origin.rematch_of
+        lobby = old if is_the_rematch else await self._open_again(request_id, person, old)
+        return await self._join(request_id, person, lobby)
 
     async def second_table(
         self,
@@ -83,10 +79,9 @@ class Lobbies:
         first = full.origin.overflow_of or full.id
         async with self._overflowing.setdefault(first, asyncio.Lock()):
             for table in await self._tables.in_guild(full.guild_id):
-                has_room = seating.has_room(table, self._tables.game(table))
-                if table.origin.overflow_of == first and (
-                    has_room or person.user_id in table.people
-                ):
+                may_join = seating.has_room(table, self._tables.game(table))
+                is_seated = person.user_id in table.people
+                if table.origin.overflow_of == first and (may_join or is_seated):
                     return await self._join(request_id, person, table)
             return await self._tables.open(
                 request_id,
@@ -114,12 +109,8 @@ class Lobbies:
         # Rematch on an earlier game of a series follows the latest one, to keep the score.
         latest = await self._tables.latest_in_channel(old.guild_id, channel_id)
         first = old.origin.series.first if old.origin.series else old.id
-        if (
-            latest
-            and not latest.is_open
-            and latest.origin.series
-            and latest.origin.series.first == first
-        ):
+        latest_series = latest.origin.series if latest and not latest.is_open else None
+        if latest and latest_series and latest_series.first == first:
             old = latest
         is_barred = partial(self._servers.has_barred, old.guild_id)
         try:
@@ -129,7 +120,7 @@ class Lobbies:
                 self._tables.variants[old.variant],
                 msgspec.to_builtins(old.all_options),
                 Location(old.guild_id, channel_id, old.venue),
-                [each.level for each in old.players if each.user_id is None and not each.left],
+                old.computer_levels,
                 arrange=lambda draft: series.follow(draft, old, is_barred),
             )
         except ChannelTaken:

@@ -78,9 +78,8 @@ class Moderation:
     async def _strike(self, table_id: int) -> None:
         async with self._tables.rewriting(table_id) as table:
             if table:
-                await self._records.strike(
-                    table_id, encode(replace(table, scoring=replace(table.scoring, struck=True)))
-                )
+                struck = replace(table, scoring=replace(table.scoring, struck=True))
+                await self._records.strike(table_id, encode(struck))
 
 
 def require_moderator(person: Person) -> None:

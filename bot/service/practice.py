@@ -1,7 +1,6 @@
 """Games that one person plays by themselves, for no record: practice, and the lesson."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -22,7 +21,7 @@ class Practice:
         self._tables = tables
         self._lobbies = lobbies
 
-    def usual_options(self, guild_id: int | None, variant: str) -> dict[str, Any]:
+    def usual_options(self, guild_id: int | None, variant: str) -> dict[str, str]:
         """The options for a practice game: the language of the server where it is begun."""
         return {"language": self._lobbies.usual_language(guild_id, variant)}
 
@@ -31,14 +30,14 @@ class Practice:
         request_id: int,
         person: Person,
         variant: str,
-        changes: dict[str, Any],
+        changes: Mapping[str, object],
         computers: Sequence[Level] | None = None,
     ) -> AnyTable:
         """A new lobby, in place of any earlier one. A running game is returned instead.
 
         Unless `computers` says otherwise, it has one rival, or as many as the game needs.
         """
-        earlier = await self._live(person, Kind.PRACTICE)
+        earlier = await self._open_table(person, Kind.PRACTICE)
         if earlier and (earlier.phase is Phase.PLAYING or earlier.id == request_id):
             return earlier
         table = await self._tables.open(
@@ -58,13 +57,13 @@ class Practice:
         if old.kind is not Kind.PRACTICE or old.host_id != person.user_id:
             raise Refusal("That isn't a practice game of yours.")
         options = msgspec.to_builtins(old.all_options)
-        computers = [each.level for each in old.players if each.user_id is None and not each.left]
-        table = await self.open(request_id, person, old.variant, options, computers)
+
+        table = await self.open(request_id, person, old.variant, options, old.computer_levels)
         return await self.started(table, person)
 
     async def lesson(self, request_id: int, person: Person) -> AnyTable:
         """The person's unfinished lesson, or else a new one."""
-        table = await self._live(person, Kind.LESSON) or await self._tables.open(
+        table = await self._open_table(person, Kind.LESSON) or await self._tables.open(
             request_id,
             person,
             self._tables.variants[LESSON],
@@ -78,7 +77,7 @@ class Practice:
             return table
         return await self._tables.submit(table.id, person, Start(), None)
 
-    async def _live(self, person: Person, kind: Kind) -> AnyTable | None:
+    async def _open_table(self, person: Person, kind: Kind) -> AnyTable | None:
         tables = await self._tables.of_player(person.user_id)
         return next((table for table in tables if table.kind is kind), None)
 

@@ -36,12 +36,10 @@ class Privacy:
         self._clock = clock
 
     async def export(self, user_id: int) -> list[ExportFile]:
-        barred_in = [
-            each for each in self._servers.known if self._servers.has_barred(each, user_id)
-        ]
-        return await in_thread(
-            EXPORTING, partial(export_person, self._database, user_id, barred_in)
-        )
+        servers = self._servers
+        barred_in = [each for each in servers.known if servers.has_barred(each, user_id)]
+        export = partial(export_person, self._database, user_id, barred_in)
+        return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
         if await self._tables.of_player(user_id):

@@ -5,10 +5,9 @@ import logging
 import math
 from functools import partial
 from random import Random
-from typing import Any
 
 from bot.games.contract import Seat
-from bot.players.contract import Step
+from bot.players.contract import AnyStep, Step
 from bot.service.clock import Clock
 from bot.service.presence import Presence
 from bot.service.sleeper import Sleeper
@@ -44,10 +43,10 @@ class Scheduler:
         self._store = store
         self._presence = presence
         self._clock = clock
-        self._next = clock.now()
+        self._next_due = clock.now()
         self._failing = False
         self._thinking = OneAtATime(THINKING, _SLOW_THINKING_SECONDS)
-        self._sleep: asyncio.Task[None] | None = None
+        self._sleeper = Sleeper(clock.source)
         #: For each table that is being woken: the task, and when it last made progress.
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._progress: dict[int, float] = {}
@@ -58,7 +57,7 @@ class Scheduler:
 
     @property
     def is_healthy(self) -> bool:
-        oldest = min([self._next, *self._progress.values()])
+        oldest = min([self._next_due, *self._progress.values()])
         return not self._failing and self._clock.now() - oldest < _MOST_SECONDS_LATE
 
     async def run(self) -> None:
@@ -66,7 +65,7 @@ class Scheduler:
         following_outages = asyncio.create_task(self._follow_outages())
         try:
             while True:
-                if self._next <= self._clock.now():
+                if self._next_due <= self._clock.now():
                     await self._wake_due_tables()
                 else:
                     await self._sleep_until_due()
@@ -101,20 +100,15 @@ class Scheduler:
             self._outage_sleeper.wake()
 
     async def _sleep_until_due(self) -> None:
-        seconds = min(self._next - self._clock.now(), _LONGEST_SLEEP)
+        seconds = min(self._next_due - self._clock.now(), _LONGEST_SLEEP)
         if not self._clock.running:
             seconds = max(seconds, 1)
-        self._sleep = asyncio.create_task(self._clock.source.sleep(seconds))
-        try:
-            await asyncio.wait([self._sleep])
-        finally:
-            self._sleep.cancel()
+        await self._sleeper.sleep(seconds)
 
     def _wake_by(self, reading: float | None) -> None:
-        if reading is not None and reading < self._next:
-            self._next = reading
-            if self._sleep:
-                self._sleep.cancel()
+        if reading is not None and reading < self._next_due:
+            self._next_due = reading
+            self._sleeper.wake()
 
     def _wake_for(self, table: AnyTable, not_before: float = -math.inf) -> None:
         if (wake_at := timing.wake_at(table, self._tables.game(table))) is not None:
@@ -122,7 +116,7 @@ class Scheduler:
 
     async def _wake_due_tables(self) -> None:
         """Wake each due table in its own task, so that a slow one holds up no other."""
-        now, self._next = self._clock.now(), math.inf
+        now, self._next_due = self._clock.now(), math.inf
         try:
             due = await self._store.due(now)
             self._wake_by(await self._store.next_wake(after=now))
@@ -173,7 +167,7 @@ class Scheduler:
             else:
                 await self._tables.perform(table_id, Tick())
 
-    async def _think(self, table: AnyTable, seat: Seat) -> tuple[Step[Any], ...]:
+    async def _think(self, table: AnyTable, seat: Seat) -> tuple[AnyStep, ...]:
         """Make a computer player's plan. This can be slow, so the table isn't locked."""
         try:
             computer = self._tables.variants[table.variant].computers[table.players[seat].level]

@@ -65,9 +65,8 @@ class Scrubber:
         """Delete expired pre-upgrade copies. Returns the seconds until the next expires."""
         soonest = math.inf
         for copy in copies_of(self._database.path):
-            seconds_left = (
-                copy.stat().st_mtime + DAYS_A_COPY_IS_KEPT * _DAY - self._time.unix_time()
-            )
+            age = self._time.unix_time() - copy.stat().st_mtime
+            seconds_left = DAYS_A_COPY_IS_KEPT * _DAY - age
             if seconds_left > 0:
                 soonest = min(soonest, seconds_left)
             else:

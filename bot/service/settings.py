@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.games.roles import (
-    HasHabits,
-)
+from bot.games.roles import HasHabits
 from bot.service.tables import TableService
 from bot.store.preferences import PreferenceStore
 from bot.store.servers import Server, Servers

@@ -43,6 +43,7 @@ class TableWriter:
         if table.state is not None and (draft.events or previous is None):
             state = msgspec.json.encode(table.state)
         wake_at = timing.wake_at(table, draft.game)
+        seconds_in = table.times.seconds_since_deal(draft.moment)
         seats_changed = isinstance(action, Open | Reopen) or _seated(before) != _seated(table)
         await self._store.save(
             Change(
@@ -54,8 +55,7 @@ class TableWriter:
                 table.is_open,
                 at=draft.now - table.times.clock_lead,
                 wake_at=None if wake_at is None else wake_at - table.times.clock_lead,
-                logged_at=(table.times.started_at or draft.now)
-                + table.times.seconds_since_deal(draft.moment),
+                logged_at=(table.times.started_at or draft.now) + seconds_in,
                 document=encode(table),
                 seated=_seated(table) if seats_changed else None,
                 user_id=user_id,

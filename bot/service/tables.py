@@ -111,7 +111,7 @@ class TableService:
         known = self._tables.get(self._latest_in.get(channel_id, 0))
         if known and known.is_open:
             return known
-        if (table_id := await self._store.live_in_channel(channel_id)) is None:
+        if (table_id := await self._store.open_in_channel(channel_id)) is None:
             return None
         self._latest_in[channel_id] = table_id
         return await self.get(table_id)
@@ -123,17 +123,17 @@ class TableService:
 
     async def of_player(self, user_id: int) -> list[AnyTable]:
         """The lobbies and running games in which a user has a seat, oldest first."""
-        return await self._readable(await self._store.live_with_player(user_id))
+        return await self._readable(await self._store.open_with_player(user_id))
 
     async def on_hold_with(self, user_id: int) -> list[AnyTable]:
         """A user's tables that are on hold. They have no dictionary, so can't be shown."""
-        theirs = set(await self._store.live_with_player(user_id))
+        theirs = set(await self._store.open_with_player(user_id))
         held = [await self._as_stored(each) for each in theirs & set(await self._store.on_hold())]
         return [table for table in held if table]
 
     async def to_choose_from(self, user_id: int, used_last: int | None) -> list[AnyTable]:
         """Like `of_player`, but raises `TableOnHold` if `used_last` or every table is on hold."""
-        table_ids = await self._store.live_with_player(user_id)
+        table_ids = await self._store.open_with_player(user_id)
         tables = await self._readable(table_ids)
         for table_id in set(table_ids).difference(table.id for table in tables):
             if table_id == used_last or not tables:
@@ -143,7 +143,7 @@ class TableService:
 
     async def in_guild(self, guild_id: int) -> list[AnyTable]:
         """The server's lobbies and running games."""
-        return await self._readable(await self._store.live_in_guild(guild_id))
+        return await self._readable(await self._store.open_in_guild(guild_id))
 
     async def changed_within(self, seconds: float) -> list[AnyTable]:
         return await self._readable(await self._store.changed_since(self._clock.now() - seconds))
@@ -188,7 +188,7 @@ class TableService:
         request_id: int,
         host: Person,
         variant: Variant,
-        changes: dict[str, Any],
+        changes: Mapping[str, object],
         location: Location,
         computers: Sequence[Level] = (),
         arrange: Callable[[Draft], None] | None = None,
@@ -201,7 +201,7 @@ class TableService:
         await self.load_language_in(changes)
         table = seating.new_lobby(request_id, host, variant, location, computers, self._clock.now())
         draft = self._draft(table)
-        seating.choose(draft, changes)
+        seating.apply_options(draft, changes)
         if arrange:
             arrange(draft)
 
@@ -211,18 +211,20 @@ class TableService:
 
         return await uninterrupted(store())
 
-    async def load_language_in(self, changes: Mapping[str, Any]) -> None:
+    async def load_language_in(self, changes: Mapping[str, object]) -> None:
         """Load any language that these options name, or refuse it."""
         if "language" in changes:
             await self.languages.load(changes["language"])
 
-    def try_options(self, variant: Variant, changes: dict[str, Any], guild_id: int) -> AnyTable:
+    def try_options(
+        self, variant: Variant, changes: Mapping[str, object], guild_id: int
+    ) -> AnyTable:
         """Check options as `open` does, and return a lobby that is never stored.
 
         Call `load_language_in` first.
         """
         draft = self._draft(seating.sample_lobby(variant, {}, guild_id))
-        seating.choose(draft, changes)
+        seating.apply_options(draft, changes)
         return draft.table
 
     async def submit(
@@ -278,7 +280,7 @@ class TableService:
                 if isinstance(action, Play) and not draft.game.may_be_slow(action.move):
                     procedure.person_acts(draft, person, action)
                 else:
-                    await in_thread(RULES, lambda: procedure.person_acts(draft, person, action))
+                    await in_thread(RULES, partial(procedure.person_acts, draft, person, action))
             except Refusal:
                 # A move that is delivered twice is often illegal the second time.
                 if request_id is not None and await self._store.was_applied(

@@ -14,7 +14,7 @@ from cachetools import TTLCache
 
 from bot.workers.threads import METER, Meter
 
-#: In credits, of which a request costs one. The quickest players press three times a second.
+#: Both are in credits, and a request costs one. The quickest players press three times a second.
 BURST = 30
 PER_SECOND = 5
 #: The extra cost of each second spent solving or drawing.

@@ -40,10 +40,8 @@ class Dailies:
         self._database = database
 
     async def puzzle(self, day: date, language: str) -> str | None:
-        rows = await self._database.rows(
-            "SELECT options FROM puzzles WHERE day = ? AND language = ?", str(day), language
-        )
-        return str(rows[0][0]) if rows else None
+        query = "SELECT options FROM puzzles WHERE day = ? AND language = ?"
+        return await self._database.value(str, query, str(day), language)
 
     async def set_puzzle(self, day: date, language: str, options: str) -> None:
         """Store a day's puzzle, unless it has one."""
@@ -77,12 +75,12 @@ class Dailies:
 
     async def last_server(self, user_id: int, since: float) -> int | None:
         """The server of the user's newest table that changed after this clock reading."""
-        rows = await self._database.rows(
+        return await self._database.value(
+            int,
             "SELECT guild_id FROM visits JOIN tables ON id = table_id WHERE user_id = ?"
             " AND guild_id IS NOT NULL AND changed_at >= ? ORDER BY table_id DESC LIMIT 1",
             *(user_id, since),
         )
-        return int(rows[0][0]) if rows else None
 
     async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
         """A time's place among that day's solvers everywhere, and how many they are."""

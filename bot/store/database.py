@@ -6,12 +6,14 @@ import stat
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from bot.store.errors import StoreError, raise_if_disk_is_full
 from bot.store.upgrade import MIGRATIONS, upgrade
+
+T = TypeVar("T")
 
 _CHANGES = Path(__file__).with_name("changes.sql")
 
@@ -20,7 +22,7 @@ _SETTINGS = """
     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
 """
 
-#: For the transaction of an erasure. See `scrub.py`.
+#: Run in an erasure's transaction, so that the files are scrubbed afterwards. See `scrub.py`.
 REQUEST_SCRUB = "INSERT INTO scrubs_due VALUES (NULL)"
 
 #: Short enough to refuse a move in time when another program has the file locked.
@@ -67,6 +69,15 @@ class Database:
             return list(await self._reader.execute_fetchall(query, values))
         except sqlite3.Error as error:
             raise StoreError(f"can't read the database: {error}") from error
+
+    async def column(self, query: str, *values: object) -> list[Any]:
+        """The first column of every row."""
+        return [row[0] for row in await self.rows(query, *values)]
+
+    async def value(self, kind: type[T], query: str, *values: object) -> T | None:
+        """The first row's first column, or None. `kind` only informs the type checker."""
+        found: list[T | None] = await self.column(query, *values)
+        return found[0] if found else None
 
     async def is_scrub_due(self) -> bool:
         return bool(await self.rows("SELECT 1 FROM scrubs_due LIMIT 1"))

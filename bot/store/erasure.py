@@ -24,13 +24,12 @@ class Erasure:
 
     async def tables_naming(self, user_id: int, *, unrecorded_only: bool) -> list[int]:
         """The tables that name a user. An unrecorded one has no stored result or daily try."""
-        rows = await self._database.rows(
+        return await self._database.column(
             "SELECT table_id FROM visits WHERE user_id = ?"
             " AND NOT (? AND (EXISTS (SELECT 1 FROM results WHERE table_id = visits.table_id)"
             " OR EXISTS (SELECT 1 FROM dailies WHERE table_id = visits.table_id)))",
             *(user_id, unrecorded_only),
         )
-        return [table_id for (table_id,) in rows]
 
     async def copy_ratings(self, user_id: int, to_id: int, guild_id: int, variant: str) -> None:
         """Copy ratings to an anonymous id, so that an unfinished game still rates rivals fairly."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.store.database import side_files
 from bot.store.errors import StoreError, raise_if_disk_is_full
-from bot.store.upgrade import APPLICATION_ID
+from bot.store.upgrade import belongs_to_another_program
 
 
 class Inspection:
@@ -19,12 +19,6 @@ class Inspection:
     def schema_version(self) -> int:
         version: int = self.connection.execute("PRAGMA user_version").fetchone()[0]
         return version
-
-    def is_foreign(self) -> bool:
-        owner, objects = self.connection.execute(
-            "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id"
-        ).fetchone()
-        return bool(objects and owner != APPLICATION_ID)
 
     def damage(self) -> str | None:
         """The first fault that SQLite finds, on one line."""
@@ -47,10 +41,9 @@ def inspect(path: Path) -> Iterator[Inspection]:
     try:
         with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
             connection.executescript("PRAGMA query_only = ON; BEGIN")
-            inspection = Inspection(connection)
-            if inspection.is_foreign():
+            if belongs_to_another_program(connection):
                 raise StoreError(f"{path} belongs to another program. Name a different file.")
-            yield inspection
+            yield Inspection(connection)
     except sqlite3.Error as error:
         raise_if_disk_is_full(error, path)
         raise StoreError(f"can't read {path} ({error}). {_remedy(error)}") from error

@@ -22,8 +22,8 @@ class LinkStore:
     async def save(self, link: StoredLink) -> list[bytes]:
         """Store a link, and return the page hashes of the links that it replaces.
 
-        Those are that person's to the same table, and to any that has closed, since a page there
-        could go on to this one.
+        It replaces the user's links to the same table and to any closed one, since a page at a
+        closed table could move on to this one.
         """
         async with self._database.transaction() as connection:
             replaced = await connection.execute_fetchall(
@@ -38,9 +38,8 @@ class LinkStore:
         """Delete a user's links, and return their page hashes."""
         async with self._database.transaction() as connection:
             query = "DELETE FROM links WHERE user_id = ? RETURNING page_hash"
-            return [
-                page_hash for (page_hash,) in await connection.execute_fetchall(query, [user_id])
-            ]
+            deleted = await connection.execute_fetchall(query, [user_id])
+        return [page_hash for (page_hash,) in deleted]
 
     async def find(self, key_hash: bytes) -> StoredLink | None:
         rows = await self._database.rows(

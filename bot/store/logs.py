@@ -87,13 +87,12 @@ class Logs:
                 yield connection
 
     async def _closed_tables(self, before: float, least_version: int) -> list[int]:
-        rows = await self._database.rows(
+        return await self._database.column(
             "SELECT id FROM tables WHERE NOT live AND changed_at < ?"
             " AND id IN (SELECT table_id FROM moves WHERE version >= ?)",
             before,
             least_version,
         )
-        return [table_id for (table_id,) in rows]
 
 
 def packed_moves(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple[int, int, str]]:

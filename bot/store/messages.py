@@ -21,10 +21,9 @@ class Messages:
         self._database = database
 
     async def load(self, table_id: int, user_id: int) -> Posting:
-        rows = await self._database.rows(
-            "SELECT document FROM messages WHERE table_id = ? AND user_id = ?", table_id, user_id
-        )
-        return json.decode(rows[0][0], type=Posting) if rows else Posting()
+        query = "SELECT document FROM messages WHERE table_id = ? AND user_id = ?"
+        document = await self._database.value(str, query, table_id, user_id)
+        return json.decode(document or "{}", type=Posting)
 
     async def save(self, table_id: int, user_id: int, posting: Posting) -> None:
         """Store a posting, unless its user erased their data while it was being sent."""
@@ -50,10 +49,8 @@ class Messages:
         )
 
     async def dm_channel(self, user_id: int) -> int | None:
-        rows = await self._database.rows(
-            "SELECT channel_id FROM dm_channels WHERE user_id = ?", user_id
-        )
-        return int(rows[0][0]) if rows else None
+        query = "SELECT channel_id FROM dm_channels WHERE user_id = ?"
+        return await self._database.value(int, query, user_id)
 
     async def save_dm_channel(self, user_id: int, channel_id: int) -> None:
         """Store a user's DM channel, but only if a table or a game night names them."""

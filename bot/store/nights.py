@@ -51,8 +51,7 @@ class NightStore:
                 )
 
     async def load(self, night_id: int) -> str | None:
-        rows = await self._database.rows("SELECT document FROM nights WHERE id = ?", night_id)
-        return str(rows[0][0]) if rows else None
+        return await self._database.value(str, "SELECT document FROM nights WHERE id = ?", night_id)
 
     async def set_aside(self, night_id: int) -> None:
         """Free the channel of a night that can't be read. Its document stays."""
@@ -69,17 +68,18 @@ class NightStore:
             )
 
     async def live(self) -> list[int]:
-        return await self._ids("SELECT id FROM nights WHERE live")
+        return await self._database.column("SELECT id FROM nights WHERE live")
 
     async def changed_since(self, reading: float) -> list[int]:
-        return await self._ids("SELECT id FROM nights WHERE changed_at >= ?", reading)
+        return await self._database.column("SELECT id FROM nights WHERE changed_at >= ?", reading)
 
     async def naming(self, user_id: int) -> list[int]:
-        return await self._ids("SELECT night_id FROM night_entries WHERE user_id = ?", user_id)
+        query = "SELECT night_id FROM night_entries WHERE user_id = ?"
+        return await self._database.column(query, user_id)
 
     async def finished(self, guild_id: int, user_id: int, skip: int, most: int) -> list[int]:
         """Ids of finished nights, the latest first. A `user_id` of 0 means anyone's."""
-        return await self._ids(
+        return await self._database.column(
             "SELECT id FROM nights WHERE guild_id = ?1 AND finished_at IS NOT NULL AND (?2 = 0"
             " OR id IN (SELECT night_id FROM night_entries WHERE user_id = ?2 AND place))"
             " ORDER BY finished_at DESC LIMIT ?3 OFFSET ?4",
@@ -87,12 +87,12 @@ class NightStore:
         )
 
     async def last_finished_in(self, guild_id: int, channel_id: int) -> int | None:
-        ids = await self._ids(
+        return await self._database.value(
+            int,
             "SELECT id FROM nights WHERE guild_id = ? AND finished_at IS NOT NULL"
             " AND channel_id = ? ORDER BY finished_at DESC LIMIT 1",
             *(guild_id, channel_id),
         )
-        return ids[0] if ids else None
 
     async def record(self, guild_id: int, user_id: int) -> NightRecord:
         [row] = await self._database.rows(
@@ -101,6 +101,3 @@ class NightStore:
             *(user_id, guild_id),
         )
         return NightRecord(*row)
-
-    async def _ids(self, query: str, *values: object) -> list[int]:
-        return [row[0] for row in await self._database.rows(query, *values)]

@@ -38,11 +38,9 @@ class PreferenceStore:
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
-            rows = await self._database.rows(
-                "SELECT document FROM preferences WHERE user_id = ?", user_id
-            )
-            stored = json.decode(rows[0][0], type=Preferences) if rows else Preferences()
-            self._known.setdefault(user_id, stored)
+            query = "SELECT document FROM preferences WHERE user_id = ?"
+            document = await self._database.value(str, query, user_id)
+            self._known.setdefault(user_id, json.decode(document or "{}", type=Preferences))
         return self._known[user_id]
 
     async def change(self, user_id: int, **changes: object) -> None:

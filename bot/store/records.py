@@ -31,11 +31,11 @@ _FIGURES = {
 @dataclass(frozen=True)
 class Ranking:
     place: int
-    #: Its line on the board, from 1 and with no ties, and how many lines there are.
+    #: The line on the board, from 1 and with no ties, and how many lines there are.
     line: int
     lines: int
     user_id: int
-    #: For ratings, this is what was gained.
+    #: The value that is ranked. For ratings, it is the amount gained.
     figure: float
     games: int
     wins: int
@@ -195,10 +195,9 @@ class Records:
             *(guild_id, user_id),
         )
         games = [_Played(*row) for row in rows]
-        rated = [game for game in games if game.rating is not None]
         variants = Counter(game.variant for game in games)
         return Stats(
-            _tally(rated),
+            _tally([game for game in games if game.rating is not None]),
             _tally([game for game in games if game.rating is None]),
             favourite=max(variants, key=variants.__getitem__, default=None),
             ratings=tuple(game.rating for game in games if game.rating is not None),

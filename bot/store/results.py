@@ -61,23 +61,20 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyRes
         )
         return
     won = any(person.standing.won for person in game.people)
-    own, overall = (
-        await _rate(connection, game, game.variant),
-        await _rate(connection, game, OVERALL),
-    )
-    unrated = (None, None)
+    own = await _rate(connection, game, game.variant)
+    overall = await _rate(connection, game, OVERALL)
+    rows = []
+    for person in game.people:
+        rating, overall_gain = overall.get(person.user_id, (None, None))
+        _, gain = own.get(person.user_id, (None, None))
+        row = vars(game) | vars(person) | asdict(person.standing)
+        bonus = len(person.standing.coined)
+        rows.append(row | {"rating": rating, "overall": overall_gain, "gain": gain, "bonus": bonus})
     await connection.executemany(
         "INSERT INTO results VALUES (:guild_id, :finished_at, :table_id, :user_id, :variant,"
         " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain,"
         " :played_out, 0)",
-        [
-            vars(game)
-            | vars(person)
-            | asdict(person.standing)
-            | dict(zip(("rating", "overall"), overall.get(person.user_id, unrated), strict=True))
-            | {"gain": own.get(person.user_id, unrated)[1], "bonus": len(person.standing.coined)}
-            for person in game.people
-        ],
+        rows,
     )
     # Someone who erased their data during the game has a negative id.
     known = [person for person in game.people if person.user_id > 0]

@@ -4,7 +4,7 @@ With `secure_delete`, SQLite overwrites a row that is deleted. Older copies of i
 places: the write-ahead log, and the unused middle of any page on which SQLite has moved that row.
 This empties the log, and zeroes each such gap. VACUUM would too, but it stops every game meanwhile.
 
-SQLite never reads a gap, and one is written only under the write lock, with the log folded into the
+SQLite never reads a gap, and one is written only under the write lock, with the log copied into the
 file. The layout of a page is fixed by SQLite's file format: https://www.sqlite.org/fileformat.html.
 This runs as a process of its own, since closing a file drops all of that process's locks on it.
 """
@@ -15,6 +15,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,11 +34,12 @@ class Busy(Exception):
 
 
 def scrub(path: Path) -> None:
+    connect = partial(sqlite3.connect, path, isolation_level=None)
     # The file is closed last, so as not to drop the connections' locks.
     with (
         path.open("r+b", buffering=0) as file,
-        closing(sqlite3.connect(path, isolation_level=None, timeout=5)) as writer,
-        closing(sqlite3.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)) as folder,
+        closing(connect(timeout=5)) as writer,
+        closing(connect(timeout=_BUSY_SECONDS)) as checkpointer,
     ):
         [(last_request, size, pages, auto_vacuum)] = writer.execute(
             "SELECT (SELECT max(id) FROM scrubs_due), *"
@@ -46,14 +48,14 @@ def scrub(path: Path) -> None:
         if auto_vacuum or pages >= _MOST_PAGES:
             writer.execute("VACUUM")  # A page's first byte doesn't tell its kind in such a file.
         else:
-            _fold_log(folder)
+            _empty_log(checkpointer)
             # The first page holds only the schema.
             starts = range(size, path.stat().st_size, size)
             unclean = [start for start in starts if _unclean_gap(file, start, size)]
             for first in range(0, len(unclean), _PAGES_AT_ONCE):
-                with _file_held_still(writer, folder):
+                with _locked_and_checkpointed(writer, checkpointer):
                     _zero_gaps(file, unclean[first : first + _PAGES_AT_ONCE], size)
-        _fold_log(folder)
+        _empty_log(checkpointer)
         writer.execute("DELETE FROM scrubs_due WHERE id <= ?", [last_request])
 
 
@@ -78,13 +80,15 @@ def _zero_gaps(file: BinaryIO, page_starts: list[int], size: int) -> None:
 
 
 @contextmanager
-def _file_held_still(writer: sqlite3.Connection, folder: sqlite3.Connection) -> Iterator[None]:
+def _locked_and_checkpointed(
+    writer: sqlite3.Connection, checkpointer: sqlite3.Connection
+) -> Iterator[None]:
     """Hold the write lock, with the whole write-ahead log copied into the file."""
     for _ in range(_TRIES):
         time.sleep(_BUSY_SECONDS)  # Moves that waited for the last batch go first.
         writer.execute("BEGIN IMMEDIATE")
-        [(is_busy, in_log, folded)] = folder.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        if not is_busy and in_log == folded:
+        [(is_busy, in_log, copied)] = checkpointer.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        if not is_busy and in_log == copied:
             yield
             # Any change makes the bot read its cached pages again, so it can't write a gap back.
             [(version,)] = writer.execute("PRAGMA user_version")
@@ -95,7 +99,7 @@ def _file_held_still(writer: sqlite3.Connection, folder: sqlite3.Connection) -> 
     raise Busy
 
 
-def _fold_log(connection: sqlite3.Connection) -> None:
+def _empty_log(connection: sqlite3.Connection) -> None:
     """Copy the write-ahead log into the database's file, and empty it."""
     for _ in range(_TRIES):
         [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -50,7 +50,7 @@ class Server(Struct, frozen=True, omit_defaults=True):
     barred: tuple[str, ...] = ()
 
 
-_UNTOUCHED = Server()
+_DEFAULTS = Server()
 
 
 class Servers:
@@ -69,7 +69,7 @@ class Servers:
 
     def of(self, guild_id: int | None) -> Server:
         """A server's settings, or the defaults for None."""
-        return _UNTOUCHED if guild_id is None else self.known.get(guild_id, _UNTOUCHED)
+        return _DEFAULTS if guild_id is None else self.known.get(guild_id, _DEFAULTS)
 
     def has_barred(self, guild_id: int | None, user_id: int) -> bool:
         barred = self.of(guild_id).barred
@@ -103,11 +103,11 @@ class Servers:
                     watcher()
 
     async def with_data(self) -> set[int]:
-        rows = await self._database.rows(
+        guild_ids = await self._database.column(
             "SELECT guild_id FROM tables WHERE guild_id IS NOT NULL"
             " UNION SELECT guild_id FROM nights"
         )
-        return {guild_id for (guild_id,) in rows} | self.known.keys()
+        return {*guild_ids, *self.known}
 
     async def erase(self, guild_id: int) -> None:
         """Delete a server's data, a few tables at a time so that other servers needn't wait."""

@@ -66,7 +66,7 @@ class Change:
     named: frozenset[int] = frozenset()
 
     @property
-    def is_plain(self) -> bool:
+    def is_one_statement(self) -> bool:
         """Whether the change touches only its table's row and the log."""
         return self.version > 1 and self.seated is None and self.finished is None
 
@@ -97,8 +97,8 @@ class TableStore:
         changes = [change for change, _ in batch]
         failure: Exception | None = None
         try:
-            plain = all(change.is_plain for change in changes)
-            async with self._database.transaction(one_statement=plain) as connection:
+            one_statement = all(change.is_one_statement for change in changes)
+            async with self._database.transaction(one_statement=one_statement) as connection:
                 await _store(connection, changes)
         except Exception as error:
             failure = error
@@ -107,7 +107,9 @@ class TableStore:
             for each in batch:
                 await self._write([each])
             return
-        for stored in (stored for _, stored in batch if not stored.done()):
+        for _, stored in batch:
+            if stored.done():
+                continue
             if failure:
                 stored.set_exception(failure)
             else:
@@ -132,57 +134,48 @@ class TableStore:
             await connection.execute("DELETE FROM seats WHERE table_id = ?", [table_id])
 
     async def on_hold(self) -> list[int]:
-        return await self._ids("SELECT id FROM tables WHERE live AND wake_at IS NULL")
+        return await self._database.column("SELECT id FROM tables WHERE live AND wake_at IS NULL")
 
-    async def live_in_channel(self, channel_id: int) -> int | None:
-        ids = await self._ids("SELECT id FROM tables WHERE channel_id = ? AND live", channel_id)
-        return ids[0] if ids else None
+    async def open_in_channel(self, channel_id: int) -> int | None:
+        query = "SELECT id FROM tables WHERE channel_id = ? AND live"
+        return await self._database.value(int, query, channel_id)
 
     async def latest_in_channel(self, guild_id: int, channel_id: int) -> int | None:
-        ids = await self._ids(
-            "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?", guild_id, channel_id
-        )
-        return ids[0]
+        query = "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?"
+        return await self._database.value(int, query, guild_id, channel_id)
 
-    async def live_in_guild(self, guild_id: int) -> list[int]:
-        return await self._ids("SELECT id FROM tables WHERE guild_id = ? AND live", guild_id)
+    async def open_in_guild(self, guild_id: int) -> list[int]:
+        query = "SELECT id FROM tables WHERE guild_id = ? AND live"
+        return await self._database.column(query, guild_id)
 
-    async def live_with_player(self, user_id: int) -> list[int]:
+    async def open_with_player(self, user_id: int) -> list[int]:
         query = "SELECT table_id FROM seats WHERE user_id = ? ORDER BY table_id"
-        return await self._ids(query, user_id)
+        return await self._database.column(query, user_id)
 
     async def changed_since(self, reading: float) -> list[int]:
-        return await self._ids("SELECT id FROM tables WHERE changed_at >= ?", reading)
+        return await self._database.column("SELECT id FROM tables WHERE changed_at >= ?", reading)
 
     async def due(self, reading: float) -> list[int]:
-        return await self._ids("SELECT id FROM tables WHERE wake_at <= ?", reading)
+        return await self._database.column("SELECT id FROM tables WHERE wake_at <= ?", reading)
 
     async def next_wake(self, after: float) -> float | None:
-        rows = await self._database.rows("SELECT min(wake_at) FROM tables WHERE wake_at > ?", after)
-        reading: float | None = rows[0][0]
-        return reading
+        query = "SELECT min(wake_at) FROM tables WHERE wake_at > ?"
+        return await self._database.value(float, query, after)
 
     async def clock_reading(self) -> float | None:
         """The clock's reading at the last clean stop or the last move, whichever is later."""
-        rows = await self._database.rows(
-            "SELECT max(reading) FROM (SELECT reading FROM clock"
-            " UNION ALL SELECT max(changed_at) FROM tables)"
-        )
-        reading: float | None = rows[0][0]
-        return reading
+        query = "SELECT reading FROM clock UNION ALL SELECT max(changed_at) FROM tables"
+        return await self._database.value(float, f"SELECT max(reading) FROM ({query})")
 
     async def count_live(self) -> int:
-        return (await self._ids("SELECT count(*) FROM tables WHERE live"))[0]
+        return await self._database.value(int, "SELECT count(*) FROM tables WHERE live") or 0
 
     async def was_applied(self, table_id: int, user_id: int, request_id: int) -> bool:
         query = "SELECT 1 FROM moves WHERE table_id = ? AND user_id = ? AND interaction_id = ?"
-        return bool(await self._ids(query, table_id, user_id, request_id))
+        return bool(await self._database.column(query, table_id, user_id, request_id))
 
     async def save_clock(self, reading: float) -> None:
         await self._database.write("REPLACE INTO clock VALUES (1, ?)", reading)
-
-    async def _ids(self, query: str, *values: object) -> list[int]:
-        return [row[0] for row in await self._database.rows(query, *values)]
 
 
 async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> None:

@@ -29,11 +29,8 @@ _FIRST_WITH_SECURE_DELETE = 8
 
 def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Path]) -> None:
     """Run pending migrations, blocking. Another program's or a newer file is refused."""
-    [(version, owner, objects)] = connection.execute(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
-        " FROM pragma_user_version, pragma_application_id"
-    )
-    if objects and owner != APPLICATION_ID:
+    [(version,)] = connection.execute("PRAGMA user_version")
+    if belongs_to_another_program(connection):
         raise StoreError(f"database: {path} belongs to another program. Name a different file.")
     if version > len(migrations) or (version and connection.execute(FIND_NEWER_GAME).fetchall()):
         raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
@@ -52,6 +49,13 @@ def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Pat
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {number}")
         connection.commit()
+
+
+def belongs_to_another_program(connection: sqlite3.Connection) -> bool:
+    [(owner, objects)] = connection.execute(
+        "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id"
+    )
+    return bool(objects and owner != APPLICATION_ID)
 
 
 def copies_of(path: Path) -> list[Path]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.games.contract import Seat, Tagged
-from bot.players.contract import Level, Step
+from bot.players.contract import AnyStep, Level
 from bot.tables.table import Motion
 
 
@@ -44,15 +44,15 @@ class Start(Tagged, frozen=True):
 
 
 class End(Tagged, frozen=True):
-    pass
+    """End the game with no result, or call a vote on that."""
 
 
 class StillHere(Tagged, frozen=True):
-    pass
+    """Answer an idle warning, or take one's seat back from the computer."""
 
 
 class Play(Tagged, frozen=True):
-    move: Any
+    move: object
 
 
 class Propose(Tagged, frozen=True):
@@ -85,7 +85,7 @@ class Plan(Tagged, frozen=True):
     """Give a computer player the steps that it has planned."""
 
     seat: Seat
-    steps: tuple[Step[Any], ...]
+    steps: tuple[AnyStep, ...]
 
 
 class Vanish(Tagged, frozen=True):

@@ -27,10 +27,10 @@ def decode(document: str, variant: Variant) -> AnyTable:
     return _decoder(variant.game).decode(document)
 
 
-def decode_events(document: str, game: AnyGame) -> tuple[Any, ...]:
+def decode_events(document: str, game: AnyGame) -> tuple[object, ...]:
     """A list of the game's events and the table's notices, as its log holds them."""
     event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
-    events: tuple[Any, ...] = msgspec.json.decode(document, type=event_type)
+    events: tuple[object, ...] = msgspec.json.decode(document, type=event_type)
     return events
 
 

@@ -33,7 +33,7 @@ class Draft:
         self.game = variant.game
         self.moment = now
         self.now = now.reading
-        self.events: list[Any] = []
+        self.events: list[object] = []
         self._lexicon_at = lexicon_at
 
     @property
@@ -66,7 +66,7 @@ class Draft:
         players[seat] = replace(players[seat], **fields)
         self.change(players=tuple(players))
 
-    def announce(self, *events: Any) -> None:
+    def announce(self, *events: object) -> None:
         self.events += events
         if news := [each for each in events if isinstance(each, Notice) or self.game.is_news(each)]:
             self.change_news(
@@ -87,7 +87,7 @@ class Draft:
         """End the game as it stands, with a result."""
         self.advance(self.game.conclude(self.table.state, self.context), ending)
 
-    def decide(self, ending: Ending) -> None:
+    def settle_result_early(self, ending: Ending) -> None:
         """Settle the result as the game stands, and let play go on for fun."""
         by_the_rules = self.game.result(self.game.conclude(self.table.state, self.context).state)
         assert by_the_rules is not None
@@ -97,19 +97,16 @@ class Draft:
         """Make the game unrated if too few people's ratings are still at stake."""
         table = self.table
         at_stake = sum(each.user_id is not None and not each.unrated for each in table.entrants)
-        too_few = (
-            at_stake < 2
-            if table.scoring.under_way
-            else self.game.why_unrated(table.options, at_stake)
-        )
+        if table.scoring.under_way:
+            too_few = at_stake < 2
+        else:
+            too_few = bool(self.game.why_unrated(table.options, at_stake))
         self.change_scoring(rated=table.scoring.rated and not too_few)
 
     def close(self, phase: Phase, ending: Ending | None = None) -> None:
-        self.change(phase=phase)
+        self.change(phase=phase, votes=(), paused=False)
         self.change_scoring(ending=self.table.scoring.ending or ending)
-        self.change_times(closed_at=self.now, real_close=self.moment.real_time)
-        self.change(votes=(), paused=False)
-        self.change_times(warned=False)
+        self.change_times(closed_at=self.now, real_close=self.moment.real_time, warned=False)
         self.change_past(erased=(), kept_out=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
@@ -134,9 +131,7 @@ class Draft:
         self.update_rated()
 
     def seat_of(self, person: Person) -> Seat:
-        if (seat := self.table.people.get(person.user_id)) is None:
-            raise not_seated(self.table, person.user_id)
-        return seat
+        return require_seat(self.table, person.user_id)
 
     def require_lobby(self) -> None:
         if self.table.phase is not Phase.LOBBY:
@@ -159,6 +154,12 @@ def is_under_way(table: AnyTable, now: Now) -> bool:
         return table.scoring.under_way
     movers = sum(player.moved for player in table.entrants)
     return table.times.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
+
+
+def require_seat(table: AnyTable, user_id: int) -> Seat:
+    if (seat := table.people.get(user_id)) is None:
+        raise not_seated(table, user_id)
+    return seat
 
 
 def not_seated(table: AnyTable, user_id: int) -> Refusal:

@@ -4,10 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Seat
-from bot.games.roles import (
-    HasWriting,
-    without_meanings,
-)
+from bot.games.roles import HasWriting, without_meanings
 from bot.store import frames
 from bot.store.logs import Entry
 from bot.store.people import FORMER_PLAYER, marker

@@ -29,7 +29,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
         draft.change(host_id=next(iter(people)))
     if draft.table.phase is Phase.PLAYING:
         if is_ordinary and draft.table.scoring.under_way and len(people) == 1:
-            draft.decide(Ending.LAST_ONE_IN)
+            draft.settle_result_early(Ending.LAST_ONE_IN)
         outcome = draft.game.leave(draft.table.state, seat, draft.context)
         draft.change_player(seat, automatic=outcome is None)
         if outcome:
@@ -57,8 +57,7 @@ def stop(draft: Draft) -> None:
     if (table.scoring.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)
         return
-    has_computers = any(each.user_id is None and not each.left for each in table.players)
-    gives_up = has_computers and len(table.people) == 1
+    gives_up = table.computer_levels and len(table.people) == 1
     draft.conclude(Ending.GAVE_UP if gives_up else Ending.AGREED)
 
 

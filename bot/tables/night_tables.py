@@ -1,12 +1,9 @@
 """What is different at a game night's table: it has no host, it deals itself, and it must end."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.tables import actions, leaving, seating, turns
 from bot.tables.actions import PersonsAction
 from bot.tables.draft import Draft
@@ -26,7 +23,7 @@ from bot.tables.table import (
 NO_HOST = 0
 
 
-def seat_everyone(draft: Draft, night: NightTable, players: Sequence[Player[Any]]) -> None:
+def seat_everyone(draft: Draft, night: NightTable, players: Sequence[Player[object]]) -> None:
     draft.change(night=night, players=tuple(players), host_id=NO_HOST)
 
 
@@ -109,5 +106,5 @@ def settle(draft: Draft) -> None:
     if table.phase is Phase.LOBBY and all(player.ready for player in table.players):
         deal(draft)
     elif table.phase is Phase.PLAYING and len(table.people) == 1:
-        draft.decide(Ending.LAST_ONE_IN)
+        draft.settle_result_early(Ending.LAST_ONE_IN)
         draft.conclude(Ending.LAST_ONE_IN)

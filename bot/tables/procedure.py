@@ -1,11 +1,9 @@
 """How each action changes a table."""
 
-from typing import Any, assert_never
+from typing import assert_never
 
 from bot.games.contract import AlreadyAsked, Refusal, Seat
-from bot.games.roles import (
-    UsesWords,
-)
+from bot.games.roles import UsesWords
 from bot.store.people import marker
 from bot.tables import actions, leaving, night_tables, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
@@ -51,7 +49,7 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.Leave():
             leaving.vacate(draft, draft.seat_of(person), removed=False, resigns=True)
         case actions.Remove(key):
-            _remove(draft, person, seating.seat_called(draft, key))
+            _remove(draft, person, seating.seat_with_key(draft, key))
         case actions.AddComputer(level):
             seating.add_computer(draft, person, level)
         case actions.SetLevel(key, level):
@@ -67,9 +65,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         case actions.Propose(motion):
             votes.propose(draft, draft.seat_of(person), _players_motion(motion))
         case actions.Volunteer(seat):
-            votes.propose(
-                draft, None, Substitute(seat, person.user_id, person.name, person.username)
-            )
+            request = Substitute(seat, person.user_id, person.name, person.username)
+            votes.propose(draft, None, request)
         case actions.CastBallot(number, in_favour):
             votes.cast(draft, draft.seat_of(person), number, in_favour)
         case _:
@@ -94,9 +91,7 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.Unseat(user_id, removed):
             night_tables.unseat(draft, user_id, removed=removed)
         case actions.Expel(user_id):
-            draft.change_origin(
-                invited=tuple(each for each in draft.table.origin.invited if each != user_id)
-            )
+            seating.uninvite(draft, user_id)
             if user_id in draft.table.people:
                 leaving.vacate(draft, draft.table.people[user_id], removed=True, resigns=True)
         case actions.SetHabit(user_id, name, on):
@@ -164,7 +159,7 @@ def _remove(draft: Draft, person: Person, seat: Seat) -> None:
         leaving.vacate(draft, seat, removed=True, resigns=False)
 
 
-def _play(draft: Draft, person: Person, move: Any) -> None:
+def _play(draft: Draft, person: Person, move: object) -> None:
     seat = draft.seat_of(person)
     draft.require_playing()
     if not isinstance(move, draft.game.move_type):

@@ -6,9 +6,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.games.text import counted
 from bot.store.results import DailyResult, FinishedGame, Finisher
 from bot.tables.table import AnyTable, Ending, Kind, Player

@@ -1,19 +1,15 @@
 """Taking and leaving seats, choosing options, and starting."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from bot.games.contract import AnyGame, Refusal, Seat
-from bot.games.roles import (
-    HasHabits,
-    UsesWords,
-    team_event,
-)
+from bot.games.roles import HasHabits, UsesWords, team_event
 from bot.games.text import counted
 from bot.players.contract import Level
 from bot.store.people import marker
@@ -33,6 +29,8 @@ from bot.tables.variant import Variant
 from bot.words.language import ENGLISH
 from bot.words.lexicon import EDITION
 
+StructT = TypeVar("StructT", bound=msgspec.Struct)
+
 #: Kinds of banana.
 _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakatan", "Saba")
 
@@ -50,7 +48,7 @@ def new_lobby(
     computers: Sequence[Level],
     now: float,
 ) -> AnyTable:
-    players: tuple[Player[Any], ...] = (_new_player(host),)
+    players: tuple[Player[object], ...] = (_new_player(host),)
     for level in computers:
         players += (new_computer(players, level),)
     return Table(
@@ -64,13 +62,13 @@ def new_lobby(
     )
 
 
-def sample_lobby(variant: Variant, changes: dict[str, Any], guild_id: int = 0) -> AnyTable:
+def sample_lobby(variant: Variant, changes: Mapping[str, object], guild_id: int = 0) -> AnyTable:
     """A lobby that is never stored, for showing or checking these options."""
     empty = new_lobby(0, Person(0, ""), variant, Location(guild_id, None, ""), (), 0)
     return _with_options(empty, changes)
 
 
-def _new_player(person: Person) -> Player[Any]:
+def _new_player(person: Person) -> Player[object]:
     return Player(person.name, person.user_id, username=person.username)
 
 
@@ -85,8 +83,12 @@ def join(draft: Draft, person: Person) -> None:
         if not computers:
             raise TableFull(len(players))
         players.remove(computers[-1])
-    invited = tuple(each for each in draft.table.origin.invited if each != person.user_id)
     draft.change(players=(*players, _new_player(person)))
+    uninvite(draft, person.user_id)
+
+
+def uninvite(draft: Draft, user_id: int) -> None:
+    invited = tuple(each for each in draft.table.origin.invited if each != user_id)
     draft.change_origin(invited=invited)
 
 
@@ -109,43 +111,43 @@ def add_computer(draft: Draft, person: Person, level: Level) -> None:
 def set_level(draft: Draft, person: Person, key: str, level: Level) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change a computer player")
-    seat = seat_called(draft, key)
+    seat = seat_with_key(draft, key)
     if draft.table.players[seat].user_id is not None:
         raise Refusal("Only a computer player has a level.")
     draft.change_player(seat, level=level)
 
 
-def new_computer(players: tuple[Player[Any], ...], level: Level) -> Player[Any]:
+def new_computer(players: tuple[Player[object], ...], level: Level) -> Player[object]:
     taken = {player.name for player in players}
     names = (f"{name} Bot{suffix}" for suffix in ("", " II", " III") for name in _COMPUTER_NAMES)
     return Player(next(name for name in names if name not in taken), automatic=True, level=level)
 
 
-def set_options(draft: Draft, person: Person, changes: dict[str, Any]) -> None:
+def set_options(draft: Draft, person: Person, changes: Mapping[str, object]) -> None:
     draft.require_lobby()
     draft.table.require_host(person, "change the options")
-    if draft.table.kind is Kind.DAILY or not changes.keys().isdisjoint(draft.game.reserved_options):
+    if draft.table.kind is Kind.DAILY or changes.keys() & draft.game.reserved_options:
         raise Refusal("That isn't one of this game's options.")
-    choose(draft, changes)
+    apply_options(draft, changes)
 
 
-def choose(draft: Draft, changes: dict[str, Any]) -> None:
-    if (
-        not isinstance(draft.game, UsesWords)
-        and changes.get("language", ENGLISH.code) != ENGLISH.code
-    ):
+def apply_options(draft: Draft, changes: Mapping[str, object]) -> None:
+    language = changes.get("language", ENGLISH.code)
+    if language != ENGLISH.code and not isinstance(draft.game, UsesWords):
         raise Refusal(f"{draft.variant.title} has no words, so it has no language.")
     draft.table = _with_options(draft.table, changes)
     _require_playable(draft)
 
 
-def _with_options(table: AnyTable, changes: dict[str, Any]) -> AnyTable:
-    terms = {key: value for key, value in changes.items() if key in SharedOptions.__struct_fields__}
-    options = {key: value for key, value in changes.items() if key not in terms}
+def _with_options(table: AnyTable, changes: Mapping[str, object]) -> AnyTable:
+    shared = {
+        key: value for key, value in changes.items() if key in SharedOptions.__struct_fields__
+    }
+    options = {key: value for key, value in changes.items() if key not in shared}
     return replace(
         table,
         options=with_changes(table.options, options),
-        shared_options=with_changes(table.shared_options, terms),
+        shared_options=with_changes(table.shared_options, shared),
     )
 
 
@@ -164,12 +166,12 @@ def _require_playable(draft: Draft) -> None:
         raise Refusal(objection)
 
 
-def with_changes(options: Any, changes: dict[str, Any]) -> Any:
+def with_changes(options: StructT, changes: Mapping[str, object]) -> StructT:
     unknown = Refusal("That isn't one of this game's options.")
     if not changes.keys() <= set(options.__struct_fields__):
         raise unknown
     try:
-        return msgspec.convert(msgspec.to_builtins(options) | changes, type(options))
+        return msgspec.convert({**msgspec.to_builtins(options), **changes}, type(options))
     except (msgspec.ValidationError, UnicodeError):
         raise unknown from None
 
@@ -196,11 +198,10 @@ def deal(draft: Draft) -> None:
         or team_event(draft.game, table.options)
     )
     draft.change(phase=Phase.PLAYING)
-    draft.change_times(started_at=draft.now)
+    draft.change_times(started_at=draft.now, real_start=draft.moment.real_time)
     draft.change_scoring(rated=rated)
     draft.change_origin(invited=())
     draft.change_words(edition=EDITION)
-    draft.change_times(real_start=draft.moment.real_time)
     seed = secrets.randbits(63)
     draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):
@@ -215,7 +216,7 @@ def set_habit(draft: Draft, seat: Seat, name: str, *, on: bool) -> None:
             draft.advance(draft.game.apply(draft.table.state, seat, move, draft.context))
 
 
-def seat_called(draft: Draft, key: str) -> Seat:
+def seat_with_key(draft: Draft, key: str) -> Seat:
     for seat, player in enumerate(draft.table.players):
         if player.key == key and not player.left:
             return seat

@@ -13,7 +13,7 @@ from bot.store.formats import FORMAT
 
 
 class Kind(StrEnum):
-    #: It has a public message in a channel, and others can join or watch.
+    #: A table with a public message in a channel, which others can join or watch.
     CHANNEL = "channel"
     #: One person's try at the daily puzzle.
     DAILY = "daily"
@@ -86,11 +86,11 @@ class Eject(Tagged, frozen=True):
 
 
 class Pause(Tagged, frozen=True):
-    pass
+    """A motion to stop the turn clocks."""
 
 
 class Resume(Tagged, frozen=True):
-    pass
+    """A motion to go on with a paused game."""
 
 
 class Substitute(Tagged, frozen=True):
@@ -236,13 +236,13 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     left: bool = False
     #: The table's version when they left, which ranks the leavers.
     left_at: int = 0
-    #: They didn't leave by their own choice.
+    #: The player didn't leave by their own choice.
     removed: bool = False
-    #: Their rating doesn't move: they came in as a substitute, or went out without resigning.
+    #: The player came in as a substitute, or went out without resigning, so no rating moves.
     unrated: bool = False
-    #: They have made a move in the game.
+    #: The player has made a move in the game.
     moved: bool = False
-    #: They have answered a game night's ready check.
+    #: The player has answered a game night's ready check.
     ready: bool = False
     #: Set while the game is waiting for them.
     turn: Turn | None = None
@@ -424,6 +424,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return frozenset([*self.people, *self.origin.invited, *in_series])
 
     @property
+    def computer_levels(self) -> list[Level]:
+        """The level of each computer player that is still at the table."""
+        return [each.level for each in self.players if each.user_id is None and not each.left]
+
+    @property
     def owes_result(self) -> bool:
         """Whether the game must be ranked, however it ends."""
         has_begun = self.scoring.result is not None or any(player.moved for player in self.players)
@@ -432,7 +437,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def is_absent(self, player: Player[MoveT]) -> bool:
         """Whether a game night's player made no move, and so ranks last and unrated.
 
-        The exception is someone whose rivals all left first.
+        Someone whose rivals all left first is never absent.
         """
         outlasted_all = self.scoring.ending is Ending.LAST_ONE_IN and player.is_present
         return self.night is not None and not (player.moved or outlasted_all)

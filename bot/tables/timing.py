@@ -1,11 +1,10 @@
 """What a table does by itself: deadlines, computer players' moves, and expiry."""
 
 import logging
-from typing import Any
 
 from bot.games import roles
 from bot.games.contract import AnyGame, Refusal, Seat
-from bot.players.contract import Step
+from bot.players.contract import AnyStep, seconds_until_next
 from bot.tables import leaving, night_tables, turns
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Ending, Pace, Phase
@@ -19,16 +18,18 @@ _IDLE_GAME = (45 * 60, 10 * 60)
 _IDLE_SLOW_GAME = (7 * _DAY, _DAY)
 _IDLE_WHILE_PAUSED = (30 * _DAY, 2 * _DAY)
 
-#: A computer player's pause before it thinks, and before it thinks again after finding nothing.
+#: A computer player's pause before it thinks.
 SECONDS_BEFORE_THINKING = 0.5
-_SECONDS_AFTER_NO_PLAN = 30.0
 
 
 def idle_deadline(table: AnyTable) -> float:
     """When an idle table is warned or, if it has been warned, when it expires."""
-    idle, warning = _IDLE_SLOW_GAME if table.shared_options.pace is Pace.SLOW else _IDLE_GAME
-    if table.paused or table.phase is Phase.LOBBY:
-        idle, warning = _IDLE_WHILE_PAUSED if table.paused else _IDLE_LOBBY
+    if table.paused:
+        idle, warning = _IDLE_WHILE_PAUSED
+    elif table.phase is Phase.LOBBY:
+        idle, warning = _IDLE_LOBBY
+    else:
+        idle, warning = _IDLE_SLOW_GAME if table.shared_options.pace is Pace.SLOW else _IDLE_GAME
     warned_at = table.times.active_at + idle
     return warned_at + warning if table.times.warned else warned_at
 
@@ -69,10 +70,8 @@ def tick(draft: Draft) -> None:
             draft.change_times(warned=True)
 
 
-def adopt_plan(draft: Draft, seat: Seat, steps: tuple[Step[Any], ...]) -> None:
-    draft.change_player(
-        seat, plan=steps, due=draft.now + (steps[0].seconds if steps else _SECONDS_AFTER_NO_PLAN)
-    )
+def adopt_plan(draft: Draft, seat: Seat, steps: tuple[AnyStep, ...]) -> None:
+    draft.change_player(seat, plan=steps, due=draft.now + seconds_until_next(steps))
 
 
 def schedule_computers(draft: Draft) -> None:

@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.store.people import marker
 from bot.tables import seating
 from bot.tables.draft import Draft

@@ -3,12 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
-from bot.games.roles import (
-    AsksQuestions,
-    Question,
-    TakesTurns,
-    UsesWords,
-)
+from bot.games.roles import AsksQuestions, Question, TakesTurns, UsesWords
 from bot.games.text import FORBIDDEN, read_words
 from bot.tables import leaving, turns
 from bot.tables.draft import Draft
@@ -113,12 +108,8 @@ def has_walked_away(draft: Draft, seat: Seat) -> bool:
 
 
 def _open(draft: Draft, motion: Motion | Asked, proposer: Seat | None) -> None:
-    vote = Vote(
-        draft.table.votes_held + 1,
-        motion,
-        proposer,
-        draft.now + VOTE_SECONDS[draft.table.shared_options.pace],
-    )
+    closes_at = draft.now + VOTE_SECONDS[draft.table.shared_options.pace]
+    vote = Vote(draft.table.votes_held + 1, motion, proposer, closes_at)
     draft.change(votes=(*draft.table.votes, vote), votes_held=vote.number)
 
 
@@ -140,10 +131,12 @@ def settle(draft: Draft) -> None:
     """Close each vote whose result is certain, or whose time is up."""
     while draft.table.phase is Phase.PLAYING:
         _follow_questions(draft)
-        verdicts = ((vote, _verdict(draft, vote)) for vote in draft.table.votes)
-        if (closed := next((each for each in verdicts if each[1] is not None), None)) is None:
+        for vote in draft.table.votes:
+            if (passed := _verdict(draft, vote)) is not None:
+                _close(draft, vote, passed=passed)
+                break
+        else:
             return
-        _close(draft, closed[0], passed=bool(closed[1]))
 
 
 def _follow_questions(draft: Draft) -> None:

@@ -183,7 +183,7 @@ class Evening:
     async def check(self, before):
         table = self.table
         assert (self.removed | self.barred).isdisjoint(table.people)
-        assert before.result is None or table.scoring.result == before.result, (
+        assert before.scoring.result is None or table.scoring.result == before.scoring.result, (
             "A result was changed."
         )
         if table.is_open:

@@ -158,7 +158,7 @@ async def test_a_file_with_a_game_of_a_newer_format_is_refused_untouched(club):
     await club.boot()
     with pytest.raises(StoreError, match="newer Bunchbot"):
         await club.tables.get(table.id)
-    assert await club.store.tables.live_in_channel(1) == table.id
+    assert await club.store.tables.open_in_channel(1) == table.id
 
 
 async def test_a_host_cannot_choose_their_own_hand(club):

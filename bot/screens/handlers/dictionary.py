@@ -65,10 +65,8 @@ class Dictionary:
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
             await self._senses(word) if is_english else None,
         )
-        verdict = _verdict(word, lexicon, table)
-        return lines(verdict, meanings or _wiktionary_link(word, lexicon.language))[
-            :_LONGEST_MESSAGE
-        ]
+        meanings = meanings or _wiktionary_link(word, lexicon.language)
+        return lines(_verdict(word, lexicon, table), meanings)[:_LONGEST_MESSAGE]
 
     async def list_two_letter_words(self, request: Request) -> Reply:
         table = await request.table_if_any()

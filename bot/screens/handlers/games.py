@@ -1,8 +1,6 @@
 """The list of one's own games, and of the server's other tables."""
 
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.games.text import abridged
 from bot.screens import controls
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Screen
@@ -61,10 +59,10 @@ async def _other_tables(request: Request) -> list[Block]:
     tables.sort(key=lambda table: (not _has_room(request, table), -table.id))
     shown = tables[:_OTHERS_LISTED]
     rows = [_describe(request, table) for table in shown]
-    ways_in = [button for table in shown if (button := _way_in(request, table))]
+    entries = [button for table in shown if (button := _join_or_watch(request, table))]
     return [
         lines("### Other tables on this server", *rows, _more(tables, shown)),
-        Menu("Join or watch…", ways_in) if ways_in else "",
+        Menu("Join or watch…", entries) if entries else "",
     ]
 
 
@@ -84,7 +82,7 @@ def _describe(request: Request, table: AnyTable) -> str:
     return dotted(f"**{request.screens.title(table)}**{_where(table)}", status, names)
 
 
-def _way_in(request: Request, table: AnyTable) -> Button | None:
+def _join_or_watch(request: Request, table: AnyTable) -> Button | None:
     title = request.screens.title(table)
     if table.phase is Phase.PLAYING:
         return Button(f"Watch {title}", controls.BOARD(table.id, None), detail=table.venue)

@@ -31,9 +31,8 @@ def page(name: str, *, on_page: bool = False) -> str:
     text = (ASSETS / "rules" / f"{name}.md").read_text(encoding="utf-8").strip()
     unwanted = _IN_CHAT if on_page else _ON_PAGE
     # A section runs to the next heading, or to the small print.
-    return re.sub(
-        rf"^### {unwanted}\n(?:(?!#|-#).*\n?)*?(?=^#|^-#|\Z)", "", text, flags=re.M
-    ).strip()
+    section = rf"^### {unwanted}\n(?:(?!#|-#).*\n?)*?(?=^#|^-#|\Z)"
+    return re.sub(section, "", text, flags=re.M).strip()
 
 
 async def show_help(request: Request) -> Reply:
@@ -47,10 +46,7 @@ async def show_games(request: Request) -> Reply:
     play = "Practise…" if request.guild_id is None else "Open a lobby here…"
     return Screen.of(
         page("games"),
-        Menu(
-            play,
-            (Button(f"Play {each.title}", controls.OPEN(0, each.name)) for each in games),
-        ),
+        Menu(play, (Button(f"Play {each.title}", controls.OPEN(0, each.name)) for each in games)),
         Menu("Rules…", (Button(each.title, controls.RULES(0, each.name)) for each in games)),
     )
 

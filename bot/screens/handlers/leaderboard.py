@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.games.text import abridged, counted, distinct_names
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Menu, Screen
@@ -28,9 +26,10 @@ from bot.tables.variant import Variant
 LINES_A_PAGE = 10
 _TEAM_EVENTS_A_PAGE = 4
 PERIODS = ("all time", "this month", "this week", "today")
+_ALL_ERASED = "Those who played the rated games here have erased their data."
 _NONE_YET = {
-    Measure.RATING: "Those who played the rated games here have erased their data.",
-    Measure.POINTS: "Those who played the rated games here have erased their data.",
+    Measure.RATING: _ALL_ERASED,
+    Measure.POINTS: _ALL_ERASED,
     Measure.WINS: "There have been rated games, but no wins to list.",
     Measure.FASTEST: "No times to list. Only a rated game that is played to its own end sets one.",
     Measure.LONGEST: "No words to list. Only dictionary words in rated games count.",

@@ -42,11 +42,8 @@ async def show_privacy(request: Request, action: str | None, privacy: Privacy) -
 
 def _download(files: list[ExportFile]) -> Download:
     first, *rest = files
-    text = (
-        f"All that I store about you, in {len(files)} files:"
-        if rest
-        else "All that I store about you:"
-    )
+    in_files = f", in {len(files)} files" if rest else ""
+    text = f"All that I store about you{in_files}:"
     more = (Download(f"File {number}:", *file) for number, file in enumerate(rest, start=2))
     return Download(text, *first, more=tuple(more))
 

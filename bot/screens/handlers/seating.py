@@ -6,9 +6,7 @@ from typing import Any
 import msgspec
 
 from bot.games.contract import Refusal, Seat
-from bot.games.roles import (
-    HasWriting,
-)
+from bot.games.roles import HasWriting
 from bot.screens import controls
 from bot.screens.blocks import Button, Menu, Row, Screen
 from bot.screens.controls import routes

@@ -30,8 +30,8 @@ class _Switch(NamedTuple):
     field: str
     title: str
     #: What the setting is called when the field is true, and when it is false.
-    true: str
-    false: str
+    if_true: str
+    if_false: str
 
 
 _SWITCHES = {
@@ -129,7 +129,7 @@ class Settings:
 
             await self._service.change_server(guild_id, edit)
         own = {
-            switch.field: chosen[name] == switch.true
+            switch.field: chosen[name] == switch.if_true
             for name, switch in _SWITCHES.items()
             if name in chosen
         }
@@ -169,8 +169,8 @@ class Settings:
     async def _screen(self, request: Request) -> Screen:
         own = await self._preferences.of(request.user_id)
         switches = []
-        for setting, (field, title, true, false) in _SWITCHES.items():
-            now, other = (true, false) if getattr(own, field) else (false, true)
+        for setting, (field, title, if_true, if_false) in _SWITCHES.items():
+            now, other = (if_true, if_false) if getattr(own, field) else (if_false, if_true)
             switches.append(_button(f"{title}: {now.replace('dm', 'DM')}", setting, other))
         return Screen.of(
             lines("### Your settings", small("Press one to change it. They hold in every server.")),
@@ -181,10 +181,8 @@ class Settings:
 
     def _server_blocks(self, request: Request) -> list[Block]:
         guild_id = request.require_server()
-        server, filtered = (
-            self._servers.of(guild_id),
-            self._lexicons.is_filtered(self._servers.of(guild_id)),
-        )
+        server = self._servers.of(guild_id)
+        filtered = self._lexicons.is_filtered(server)
         channels = [f"<#{each}>" for each in server.channels] or ["everywhere"]
         defaults = [request.tables.variants[name].title for name in server.defaults]
         daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"

@@ -32,14 +32,10 @@ async def show_stats(
     rated, unrated = stats.rated, stats.unrated
     standing = f"{rankings[0].place} of {rankings[0].lines}" if rankings else "unrated"
     is_provisional = 0 < rated.games < PROVISIONAL_GAMES
+    all_wins = f"{rated.wins + unrated.wins} ({rated.wins} rated)"
     figures = (
         ("Games", f"{rated.games + unrated.games} ({rated.games} rated)"),
-        (
-            "Wins",
-            f"{rated.wins + unrated.wins} ({rated.wins} rated)"
-            if unrated.wins
-            else str(rated.wins),
-        ),
+        ("Wins", all_wins if unrated.wins else str(rated.wins)),
         ("Place", f"{standing}, provisional" if is_provisional else standing),
         _record("Fastest win", _time(rated.fastest_win), _time(unrated.fastest_win)),
         _record("Longest word", rated.longest_word, unrated.longest_word),

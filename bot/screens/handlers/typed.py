@@ -1,13 +1,11 @@
 """A line that a player has simply typed, with no command or form around it."""
 
-from typing import Any
-
 from bot.games.contract import Refusal
 from bot.games.text import LONGEST_TEXT, plain
 from bot.screens import chatter, refusals
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import small
-from bot.screens.presenter import Meaning, Scene
+from bot.screens.presenter import AnyScene, Meaning
 from bot.screens.replies import Panel
 from bot.screens.request import Request, WhichGame
 from bot.screens.starting import WAYS_TO_START
@@ -37,12 +35,12 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
         if request.found:
             return Screen.of(f"🚫 {refusal}")
         advice = "You aren't in a game just now. Start one here, or with /play in a server."
-        return Screen.of(_after(greeting, advice), WAYS_TO_START)
+        return Screen.of(_with_greeting(greeting, advice), WAYS_TO_START)
     if table.phase is Phase.LOBBY:
-        return Panel(table, (_after(greeting, "This game hasn't started yet."),))
+        return Panel(table, (_with_greeting(greeting, "This game hasn't started yet."),))
 
     presenter, scene = request.screens.presenter(table), request.screens.scene(table, seat)
-    tip = Panel(table, (_after(greeting, presenter.typing_tip(scene)),))
+    tip = Panel(table, (_with_greeting(greeting, presenter.typing_tip(scene)),))
     if not presenter.takes_typing or len(text) > LONGEST_TEXT or chatter.cannot_be_a_move(text):
         return tip
     if greeting and not _is_a_word(scene, text):
@@ -56,7 +54,7 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
         return await _play(request, scene, meanings) if meanings else tip
     except Refusal as refusal:
         if may_be_talk:
-            return Panel(table, (_after(greeting, f"If that was a move: {refusal}"),))
+            return Panel(table, (_with_greeting(greeting, f"If that was a move: {refusal}"),))
         reply = await refusals.explain(request, refusal, from_panel=True)
         return reply if isinstance(reply, Panel) else Screen.of(str(refusal))
 
@@ -78,7 +76,7 @@ async def _find_open_vote(request: Request) -> bool:
     return bool(voting)
 
 
-async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) -> Panel:
+async def _play(request: Request, scene: AnyScene, meanings: list[Meaning]) -> Panel:
     """Play the meaning that the rules allow. If they allow several, ask which was meant."""
     if len(meanings) == 1:
         return await request.play(meanings[0].move)
@@ -86,7 +84,7 @@ async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) ->
     allowed = [each for each in meanings if await request.tables.allows(table, seat, each.move)]
     likely = [each for each in allowed if each.is_likely]
     if len(likely) > 1:
-        forms = " or ".join(f"`{each.unmistakably}`" for each in likely)
+        forms = " or ".join(f"`{each.unambiguous_text}`" for each in likely)
         question = f"Which do you mean? To skip this question, type {forms}."
         return Panel(table, (question, _buttons(scene, likely)))
     taken = (likely or meanings)[0]
@@ -97,16 +95,17 @@ async def _play(request: Request, scene: Scene[Any], meanings: list[Meaning]) ->
             raise
         return Panel(table, (f"🚫 {refusal}", _buttons(scene, allowed)))
     other = next(each for each in meanings if each is not taken)
-    note = f"I read that as “{taken.label}”. For “{other.label}”, type `{other.unmistakably}`."
+    text = other.unambiguous_text
+    note = f"I read that as “{taken.label}”. For “{other.label}”, type `{text}`."
     return Panel(played.table, (small(note),))
 
 
-def _buttons(scene: Scene[Any], meanings: list[Meaning]) -> Row:
+def _buttons(scene: AnyScene, meanings: list[Meaning]) -> Row:
     buttons = (scene.move(each.label, each.move).primary() for each in meanings)
     return Row(*(each for each in buttons if each.control.fits))
 
 
-def _is_a_word(scene: Scene[Any], text: str) -> bool:
+def _is_a_word(scene: AnyScene, text: str) -> bool:
     """Whether the text is in the dictionary. Even a game of made-up words shouldn't lay GG."""
     return plain(text, scene.language).strip(" .") in scene.lexicon
 
@@ -115,5 +114,5 @@ def _asks_help(text: str) -> bool:
     return plain(text).strip(" ./!") == "HELP"
 
 
-def _after(greeting: str | None, advice: str) -> str:
+def _with_greeting(greeting: str | None, advice: str) -> str:
     return f"{greeting} {advice}" if greeting else f"💬 {advice}"
