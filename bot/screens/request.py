@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from bot.games.contract import Refusal, Seat, Tagged, ViewT
 from bot.screens.blocks import Block, Control
@@ -13,7 +12,7 @@ from bot.screens.table import TableScreens
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
-from bot.tables.draft import not_seated
+from bot.tables.draft import require_seat
 from bot.tables.table import AnyTable, Person, Phase
 from bot.words.language import Language
 
@@ -42,13 +41,13 @@ class Request:
     parent_channel_id: int | None = None
     is_moderator: bool = False
     is_manager: bool = False
-    #: It came from the live table, which has no commands to name.
+    #: True if the request came from the live table, where advice can't name commands.
     on_page: bool = False
     #: What was pressed or submitted. A typed command has a blank one.
     control: Control = field(default_factory=lambda: Control(""))
     #: What was typed into a form, by field.
     fields: dict[str, str] = field(default_factory=dict)
-    #: As they were when the request came.
+    #: The person's preferences when the request came.
     preferences: Preferences = field(default_factory=Preferences)
     #: The table, once `table` or `table_if_any` has found it.
     found: AnyTable | None = None
@@ -67,7 +66,7 @@ class Request:
         return channel_id == self.channel_id
 
     async def table(self, *, or_latest: bool = False) -> AnyTable:
-        """The table that this is for. With `or_latest`, a typed command may mean a finished one."""
+        """The request's table. With `or_latest`, a typed command may mean a finished one."""
         table = self.found or await self.find_table(or_latest)
         self.tables.require_not_barred(table.guild_id, self.user_id)
         self.found = table
@@ -82,17 +81,14 @@ class Request:
         return await self.tables.get(self.control.table_id)
 
     async def language(self) -> Language:
-        """Of its table, which is the one to read typed words and tiles in."""
+        """The table's language, in which typed words and tiles are read."""
         return self.tables.language(await self.table())
 
     async def seat(self) -> Seat:
-        table = await self.table()
-        if (seat := table.people.get(self.user_id)) is None:
-            raise not_seated(table, self.user_id)
-        return seat
+        return require_seat(await self.table(), self.user_id)
 
     async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
-        """The game as this person may see it. It is refused unless it is one of these `games`."""
+        """This person's scene. Any other type of view is refused, with `games` in the message."""
         table = await self.table(or_latest=True)
         if table.state is None:
             raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
@@ -102,11 +98,10 @@ class Request:
         return scene
 
     async def own_view(self, view_type: type[ViewT]) -> ViewT | None:
-        """None unless they have a seat in a running game of that kind."""
-        table = await self.table_if_any()
-        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+        """This person's view, or None unless they are playing a game with that type of view."""
+        if (table := await self._table_being_played()) is None:
             return None
-        view: Any = self.tables.view(table, table.people[self.user_id])
+        view = self.tables.view(table, table.people[self.user_id])
         return view if isinstance(view, view_type) else None
 
     async def submit(self, action: PersonsAction) -> AnyTable:
@@ -127,12 +122,16 @@ class Request:
         return Panel(table, note)
 
     async def form_text(self) -> str:
-        """What a form repeats of the game that it covers, if they are playing one."""
-        table = await self.table_if_any()
-        if table is None or table.phase is not Phase.PLAYING or self.user_id not in table.people:
+        """The text that a form repeats from the panel that it covers. Blank outside a game."""
+        if (table := await self._table_being_played()) is None:
             return ""
         seat = table.people[self.user_id]
         return self.screens.presenter(table).form_text(self.screens.scene(table, seat), seat)
+
+    async def _table_being_played(self) -> AnyTable | None:
+        table = await self.table_if_any()
+        is_playing = table and table.phase is Phase.PLAYING and self.user_id in table.people
+        return table if is_playing else None
 
 
 Handler = Callable[[Request], Awaitable[Reply]]

@@ -13,6 +13,7 @@ from bot.service.clock import Clock
 from bot.service.nights.nights import Nights
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
+from bot.tables.procedure import GameOver
 from bot.tables.table import AnyTable, Person
 from bot.workers.tasks import uninterrupted
 
@@ -30,14 +31,14 @@ class _Replaced(Refusal):
         )
 
 
-class _GameOver(Refusal):
+class _Expired(Refusal):
     def __init__(self) -> None:
         super().__init__("This game is over.", in_chat="Its result is in Discord.")
 
 
 @dataclass(frozen=True)
 class Pass:
-    """What a valid key proves."""
+    """The person and table that a valid key gives access to."""
 
     person: Person
     table_id: int
@@ -66,10 +67,10 @@ class Links:
         self._clock = clock
 
     async def issue(self, person: Person, table: AnyTable) -> str:
-        """A new key. It shuts out each older link and page that could reach this seat."""
+        """Make a new link's key, and revoke older links and pages that could reach this seat."""
         self._tables.require_not_barred(table.guild_id, person.user_id)
         if not table.is_open:
-            raise Refusal("That game is over.", in_chat="Start another with /play.")
+            raise GameOver
         if table.private and person.user_id not in table.people:
             raise Refusal("That game is private.")
         require_live_play_allowed(table, person.user_id)
@@ -87,33 +88,31 @@ class Links:
         return key
 
     async def open(self, key: str) -> Pass:
-        """Takes the key from a link, or the one that a page was given when it opened that."""
+        """Check a link's key, or the key that a page was given on opening the link."""
         if (link := await self._store.find(_hash(key))) is None:
             raise Refusal(
                 "This link doesn't work any more.", in_chat="/live in Discord gives you a new one."
             )
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
         if is_link and not table.is_open:
-            raise _GameOver
+            raise _Expired
         person = Person(link.user_id, link.name, username=link.username)
         held = Pass(person, link.table_id, _page_key(key, link.salt) if is_link else key)
         self.require_valid(held, table)
         return held
 
     def require_valid(self, held: Pass, table: AnyTable) -> None:
-        """An open page must pass this before anything is sent to it or done for it."""
+        """Refuse a revoked or expired pass. Call before sending to a page or acting for it."""
         if held.page_hash in self._revoked:
             raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
-        if table.times.closed_at is not None:
-            real_close = table.times.real_close or self._tables.unix_time(
-                table, table.times.closed_at
-            )
+        if (closed_at := table.times.closed_at) is not None:
+            real_close = table.times.real_close or self._tables.unix_time(table, closed_at)
             if self._clock.real_time() - real_close > PAGE_OUTLIVES_GAME_SECONDS:
-                raise _GameOver
+                raise _Expired
 
     async def next_table(self, table: AnyTable, user_id: int) -> int | None:
-        """Where a page goes on to from a finished table, once its owner has sat down there."""
+        """The rematch or next round that a finished table's page moves to, if any."""
         if table.is_open:
             return None
         if table.night:
@@ -122,7 +121,7 @@ class Links:
         return next((each.id for each in theirs if each.origin.rematch_of == table.id), None)
 
     async def move(self, held: Pass, table_id: int) -> Pass:
-        """Carry an open page on to another table. The link itself stays behind, and is dead.
+        """Move an open page to another table. The link that opened it stops working.
 
         It is refused if its owner has another link to that table.
         """

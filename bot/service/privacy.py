@@ -36,12 +36,10 @@ class Privacy:
         self._clock = clock
 
     async def export(self, user_id: int) -> list[ExportFile]:
-        barred_in = [
-            each for each in self._servers.known if self._servers.has_barred(each, user_id)
-        ]
-        return await in_thread(
-            EXPORTING, partial(export_person, self._database, user_id, barred_in)
-        )
+        servers = self._servers
+        barred_in = [each for each in servers.known if servers.has_barred(each, user_id)]
+        export = partial(export_person, self._database, user_id, barred_in)
+        return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
         if await self._tables.of_player(user_id):
@@ -90,14 +88,14 @@ class Privacy:
         await self._servers.change(guild_id, removed_at=None)
 
     async def left_server(self, guild_id: int) -> None:
-        """Its games close now. Its data is kept for a while, in case the bot is invited back."""
+        """Close a server's games. Its data is kept for a while, in case the bot returns."""
         await self._servers.change(guild_id, removed_at=self._clock.source.unix_time())
         await self._nights.close_where(lambda night: night.guild_id == guild_id)
         for table in await self._tables.in_guild(guild_id):
             await self._tables.perform(table.id, Vanish())
 
     async def review_servers(self, present: Container[int]) -> None:
-        """Erase those that are long gone, and catch up on changes made while the bot was down."""
+        """Erase servers that the bot left long ago, and note joins and exits that it missed."""
         for guild_id in await self._servers.with_data():
             removed_at = self._servers.of(guild_id).removed_at
             if guild_id in present:

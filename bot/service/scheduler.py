@@ -5,10 +5,9 @@ import logging
 import math
 from functools import partial
 from random import Random
-from typing import Any
 
 from bot.games.contract import Seat
-from bot.players.contract import Step
+from bot.players.contract import AnyStep, Step
 from bot.service.clock import Clock
 from bot.service.presence import Presence
 from bot.service.sleeper import Sleeper
@@ -35,7 +34,7 @@ _MOST_SECONDS_LATE = 60
 
 
 class Scheduler:
-    """It keeps only the next time at which any table is due. The store has the rest."""
+    """Wakes tables when due. Only the earliest time is in memory; the store has the rest."""
 
     def __init__(
         self, tables: TableService, store: TableStore, presence: Presence, clock: Clock
@@ -44,10 +43,10 @@ class Scheduler:
         self._store = store
         self._presence = presence
         self._clock = clock
-        self._next = clock.now()
+        self._next_due = clock.now()
         self._failing = False
         self._thinking = OneAtATime(THINKING, _SLOW_THINKING_SECONDS)
-        self._sleep: asyncio.Task[None] | None = None
+        self._sleeper = Sleeper(clock.source)
         #: For each table that is being woken: the task, and when it last made progress.
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._progress: dict[int, float] = {}
@@ -58,15 +57,15 @@ class Scheduler:
 
     @property
     def is_healthy(self) -> bool:
-        oldest = min([self._next, *self._progress.values()])
+        oldest = min([self._next_due, *self._progress.values()])
         return not self._failing and self._clock.now() - oldest < _MOST_SECONDS_LATE
 
     async def run(self) -> None:
-        """Until cancelled. No failure stops it."""
+        """Wake tables until cancelled. Failures are logged and retried."""
         following_outages = asyncio.create_task(self._follow_outages())
         try:
             while True:
-                if self._next <= self._clock.now():
+                if self._next_due <= self._clock.now():
                     await self._wake_due_tables()
                 else:
                     await self._sleep_until_due()
@@ -77,7 +76,7 @@ class Scheduler:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _follow_outages(self) -> None:
-        """While the bot's clock is stopped, the store can't tell when an all-live table is due."""
+        """Wake all-live tables while Discord is down, when stored wake times don't apply."""
         while True:
             table_ids = self._tables.clocks.with_changing_leads()
             await self._outage_sleeper.sleep(
@@ -85,7 +84,7 @@ class Scheduler:
             )
 
     def _wake_if_due(self, table_id: int) -> float:
-        """Returns the seconds until it next is. One that is woken is looked at again afterwards."""
+        """Wake the table if it is due. Returns the seconds until it needs another check."""
         table = self._tables.in_memory(table_id)
         if table and not self._clock.running:
             wake_at = timing.wake_at(table, self._tables.game(table))
@@ -101,28 +100,23 @@ class Scheduler:
             self._outage_sleeper.wake()
 
     async def _sleep_until_due(self) -> None:
-        seconds = min(self._next - self._clock.now(), _LONGEST_SLEEP)
+        seconds = min(self._next_due - self._clock.now(), _LONGEST_SLEEP)
         if not self._clock.running:
             seconds = max(seconds, 1)
-        self._sleep = asyncio.create_task(self._clock.source.sleep(seconds))
-        try:
-            await asyncio.wait([self._sleep])
-        finally:
-            self._sleep.cancel()
+        await self._sleeper.sleep(seconds)
 
     def _wake_by(self, reading: float | None) -> None:
-        if reading is not None and reading < self._next:
-            self._next = reading
-            if self._sleep:
-                self._sleep.cancel()
+        if reading is not None and reading < self._next_due:
+            self._next_due = reading
+            self._sleeper.wake()
 
     def _wake_for(self, table: AnyTable, not_before: float = -math.inf) -> None:
         if (wake_at := timing.wake_at(table, self._tables.game(table))) is not None:
             self._wake_by(max(wake_at - table.times.clock_lead, not_before))
 
     async def _wake_due_tables(self) -> None:
-        """Each gets a task of its own, so that a slow one holds up no other."""
-        now, self._next = self._clock.now(), math.inf
+        """Wake each due table in its own task, so that a slow one holds up no other."""
+        now, self._next_due = self._clock.now(), math.inf
         try:
             due = await self._store.due(now)
             self._wake_by(await self._store.next_wake(after=now))
@@ -173,8 +167,8 @@ class Scheduler:
             else:
                 await self._tables.perform(table_id, Tick())
 
-    async def _think(self, table: AnyTable, seat: Seat) -> tuple[Step[Any], ...]:
-        """This can take a while, so it is done without the table's lock."""
+    async def _think(self, table: AnyTable, seat: Seat) -> tuple[AnyStep, ...]:
+        """Make a computer player's plan. This can be slow, so the table isn't locked."""
         try:
             computer = self._tables.variants[table.variant].computers[table.players[seat].level]
             view, lexicon = self._tables.view(table, seat), self._tables.context(table).lexicon

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.games.roles import (
-    HasHabits,
-)
+from bot.games.roles import HasHabits
 from bot.service.tables import TableService
 from bot.store.preferences import PreferenceStore
 from bot.store.servers import Server, Servers
@@ -21,7 +19,7 @@ class SettingsService:
         self._servers = servers
 
     async def change_own(self, user_id: int, **changes: bool) -> None:
-        """The keywords are fields of `Preferences`."""
+        """Change a person's settings. The keywords are fields of `Preferences`."""
         await self._preferences.change(user_id, **changes)
         for table in await self._tables.of_player(user_id):
             game = self._tables.game(table)

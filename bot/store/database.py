@@ -6,12 +6,14 @@ import stat
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from bot.store.errors import StoreError, raise_if_disk_is_full
 from bot.store.upgrade import MIGRATIONS, upgrade
+
+T = TypeVar("T")
 
 _CHANGES = Path(__file__).with_name("changes.sql")
 
@@ -20,7 +22,7 @@ _SETTINGS = """
     PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;
 """
 
-#: For the transaction of an erasure. See `scrub.py`.
+#: Run in an erasure's transaction, so that the files are scrubbed afterwards. See `scrub.py`.
 REQUEST_SCRUB = "INSERT INTO scrubs_due VALUES (NULL)"
 
 #: Short enough to refuse a move in time when another program has the file locked.
@@ -68,6 +70,15 @@ class Database:
         except sqlite3.Error as error:
             raise StoreError(f"can't read the database: {error}") from error
 
+    async def column(self, query: str, *values: object) -> list[Any]:
+        """The first column of every row."""
+        return [row[0] for row in await self.rows(query, *values)]
+
+    async def value(self, kind: type[T], query: str, *values: object) -> T | None:
+        """The first row's first column, or None. `kind` only informs the type checker."""
+        found: list[T | None] = await self.column(query, *values)
+        return found[0] if found else None
+
     async def is_scrub_due(self) -> bool:
         return bool(await self.rows("SELECT 1 FROM scrubs_due LIMIT 1"))
 
@@ -79,7 +90,7 @@ class Database:
     async def transaction(
         self, *, one_statement: bool = False
     ) -> AsyncIterator[aiosqlite.Connection]:
-        """All of the block is on disk when it ends, or none of it is.
+        """Commit the block's writes when it ends, or roll them all back.
 
         One statement is a transaction by itself, which spares two trips to the database's thread.
         """
@@ -102,7 +113,7 @@ class Database:
 
 
 def _create_privately(path: Path) -> None:
-    """It holds everyone's hands. SQLite gives its side files the same permissions."""
+    """Create the file for its owner only, as it holds hands. SQLite's side files match it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)
@@ -115,9 +126,9 @@ def side_files(path: Path) -> tuple[Path, Path]:
 
 
 def _hide_from_others(path: Path) -> None:
-    """The group keeps its rights, which a host may have given to a backup job."""
+    """Remove other users' access. The group keeps its own, which a backup job may need."""
     for file in path, *side_files(path):
-        # Only its owner may change them, and some file systems have none.
+        # Only a file's owner may change its permissions, and some file systems have none.
         with suppress(OSError):
             file.chmod(file.stat().st_mode & ~stat.S_IRWXO)
 

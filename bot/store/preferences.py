@@ -23,7 +23,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
     @property
     def habits(self) -> tuple[str, ...]:
-        """Those that a game may act on at its start. See `Game.habit`."""
+        """The preferences that a game may act on at its start. See `HasHabits`."""
         return ("auto_peel",) if self.auto_peel else ()
 
 
@@ -33,16 +33,14 @@ class PreferenceStore:
         #: Each is called with a user's id and their preferences, before and after a change.
         self.watchers: list[Callable[[int, Preferences, Preferences], None]] = []
         self._known: LRUCache[int, Preferences] = LRUCache(20_000)
-        #: A person has one only while a change of theirs is under way.
+        #: By user. A lock exists only while one of their changes is under way.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
-            rows = await self._database.rows(
-                "SELECT document FROM preferences WHERE user_id = ?", user_id
-            )
-            stored = json.decode(rows[0][0], type=Preferences) if rows else Preferences()
-            self._known.setdefault(user_id, stored)
+            query = "SELECT document FROM preferences WHERE user_id = ?"
+            document = await self._database.value(str, query, user_id)
+            self._known.setdefault(user_id, json.decode(document or "{}", type=Preferences))
         return self._known[user_id]
 
     async def change(self, user_id: int, **changes: object) -> None:

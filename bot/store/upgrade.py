@@ -28,12 +28,9 @@ _FIRST_WITH_SECURE_DELETE = 8
 
 
 def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Path]) -> None:
-    """This blocks. A file that isn't ours to open is refused untouched."""
-    [(version, owner, objects)] = connection.execute(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)"
-        " FROM pragma_user_version, pragma_application_id"
-    )
-    if objects and owner != APPLICATION_ID:
+    """Run pending migrations, blocking. Another program's or a newer file is refused."""
+    [(version,)] = connection.execute("PRAGMA user_version")
+    if belongs_to_another_program(connection):
         raise StoreError(f"database: {path} belongs to another program. Name a different file.")
     if version > len(migrations) or (version and connection.execute(FIND_NEWER_GAME).fetchall()):
         raise StoreError(f"database: {path} is from a newer Bunchbot. Upgrade the bot to open it.")
@@ -54,8 +51,15 @@ def upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Pat
         connection.commit()
 
 
+def belongs_to_another_program(connection: sqlite3.Connection) -> bool:
+    [(owner, objects)] = connection.execute(
+        "SELECT application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id"
+    )
+    return bool(objects and owner != APPLICATION_ID)
+
+
 def copies_of(path: Path) -> list[Path]:
-    """Those that `upgrade` has made."""
+    """The backup copies that `upgrade` has made of a database."""
     pattern = re.compile(re.escape(path.name) + r"\.v\d+\.backup(-wal|-shm)?")
     return [each for each in path.parent.iterdir() if pattern.fullmatch(each.name)]
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.games.contract import Seat, Tagged
-from bot.players.contract import Level, Step
+from bot.players.contract import AnyStep, Level
 from bot.tables.table import Motion
 
 
@@ -28,7 +28,7 @@ class AddComputer(Tagged, frozen=True):
 
 
 class SetLevel(Tagged, frozen=True):
-    """Of a computer player."""
+    """Change a computer player's level."""
 
     key: str
     level: Level
@@ -44,15 +44,15 @@ class Start(Tagged, frozen=True):
 
 
 class End(Tagged, frozen=True):
-    pass
+    """End the game with no result, or call a vote on that."""
 
 
 class StillHere(Tagged, frozen=True):
-    pass
+    """Answer an idle warning, or take one's seat back from the computer."""
 
 
 class Play(Tagged, frozen=True):
-    move: Any
+    move: object
 
 
 class Propose(Tagged, frozen=True):
@@ -82,10 +82,10 @@ class Tick(Tagged, frozen=True):
 
 
 class Plan(Tagged, frozen=True):
-    """A computer player has thought."""
+    """Give a computer player the steps that it has planned."""
 
     seat: Seat
-    steps: tuple[Step[Any], ...]
+    steps: tuple[AnyStep, ...]
 
 
 class Vanish(Tagged, frozen=True):
@@ -93,7 +93,7 @@ class Vanish(Tagged, frozen=True):
 
 
 class Deal(Tagged, frozen=True):
-    """A game night's host won't wait for the ready check."""
+    """Start a game night's table without waiting for the ready check."""
 
 
 class CallTime(Tagged, frozen=True):

@@ -21,16 +21,16 @@ def encode(value: object) -> str:
 
 
 def decode(document: str, variant: Variant) -> AnyTable:
-    """Raises `msgspec.DecodeError` if it is damaged."""
+    """Read a stored table. Raises `msgspec.DecodeError` if the document is damaged."""
     if msgspec.json.decode(document, type=_Header).format > FORMAT:
         raise StoreError("a game is from a newer Bunchbot. Upgrade the bot to open it.")
     return _decoder(variant.game).decode(document)
 
 
-def decode_events(document: str, game: AnyGame) -> tuple[Any, ...]:
+def decode_events(document: str, game: AnyGame) -> tuple[object, ...]:
     """A list of the game's events and the table's notices, as its log holds them."""
     event_type: Any = tuple[game.event_type | Notice, ...]  # type: ignore[name-defined]
-    events: tuple[Any, ...] = msgspec.json.decode(document, type=event_type)
+    events: tuple[object, ...] = msgspec.json.decode(document, type=event_type)
     return events
 
 

@@ -16,7 +16,7 @@ SECONDS_UNTIL_UNDER_WAY = 60
 
 
 class Draft:
-    """Nothing here is seen by anyone until it is stored, so a refusal just drops the draft."""
+    """A table's next version. Nobody sees it until it is stored, so a refusal just drops it."""
 
     def __init__(
         self,
@@ -25,7 +25,7 @@ class Draft:
         now: Now,
         lexicon_at: Callable[[AnyTable], Lexicon],
     ) -> None:
-        """The dictionary is looked up each time, since a change of options may change it."""
+        """`lexicon_at` is called at each use, since new options may change the dictionary."""
         self.table = replace(table, version=table.version + 1)
         if is_under_way(table, now) != table.scoring.under_way:
             self.change_scoring(under_way=True)
@@ -33,7 +33,7 @@ class Draft:
         self.game = variant.game
         self.moment = now
         self.now = now.reading
-        self.events: list[Any] = []
+        self.events: list[object] = []
         self._lexicon_at = lexicon_at
 
     @property
@@ -66,7 +66,7 @@ class Draft:
         players[seat] = replace(players[seat], **fields)
         self.change(players=tuple(players))
 
-    def announce(self, *events: Any) -> None:
+    def announce(self, *events: object) -> None:
         self.events += events
         if news := [each for each in events if isinstance(each, Notice) or self.game.is_news(each)]:
             self.change_news(
@@ -75,7 +75,7 @@ class Draft:
             )
 
     def advance(self, outcome: Outcome[Any, Any], ending: Ending = Ending.PLAYED_OUT) -> None:
-        """Take the game's next state. If that is its last, this is how it ended."""
+        """Take the game's next state. If the game is then over, close the table with `ending`."""
         self.change(state=outcome.state)
         self.announce(*outcome.events)
         if (by_the_rules := self.game.result(outcome.state)) is not None:
@@ -87,33 +87,30 @@ class Draft:
         """End the game as it stands, with a result."""
         self.advance(self.game.conclude(self.table.state, self.context), ending)
 
-    def decide(self, ending: Ending) -> None:
+    def settle_result_early(self, ending: Ending) -> None:
         """Settle the result as the game stands, and let play go on for fun."""
         by_the_rules = self.game.result(self.game.conclude(self.table.state, self.context).state)
         assert by_the_rules is not None
         self._settle(by_the_rules, ending)
 
     def update_rated(self) -> None:
-        """A game stays rated only while enough people's ratings are at stake."""
+        """Make the game unrated if too few people's ratings are still at stake."""
         table = self.table
         at_stake = sum(each.user_id is not None and not each.unrated for each in table.entrants)
-        too_few = (
-            at_stake < 2
-            if table.scoring.under_way
-            else self.game.why_unrated(table.options, at_stake)
-        )
+        if table.scoring.under_way:
+            too_few = at_stake < 2
+        else:
+            too_few = bool(self.game.why_unrated(table.options, at_stake))
         self.change_scoring(rated=table.scoring.rated and not too_few)
 
     def close(self, phase: Phase, ending: Ending | None = None) -> None:
-        self.change(phase=phase)
+        self.change(phase=phase, votes=(), paused=False)
         self.change_scoring(ending=self.table.scoring.ending or ending)
-        self.change_times(closed_at=self.now, real_close=self.moment.real_time)
-        self.change(votes=(), paused=False)
-        self.change_times(warned=False)
+        self.change_times(closed_at=self.now, real_close=self.moment.real_time, warned=False)
         self.change_past(erased=(), kept_out=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
-        """A result that has been settled stays as it is."""
+        """Rank the entrants and store the result, unless there is one already."""
         if (result := self.table.scoring.result) is None:
             self.change_scoring(ending=ending)
             if self.table.night:
@@ -123,7 +120,7 @@ class Draft:
         return result
 
     def _limit_rating_to_movers(self) -> None:
-        """A night's table is always ranked, but it is rated only if an ordinary one would be."""
+        """At a game night, rate only those who moved, and only if an ordinary game would be."""
         for seat, player in enumerate(self.table.players):
             if self.table.is_absent(player):
                 self.change_player(seat, unrated=True)
@@ -134,9 +131,7 @@ class Draft:
         self.update_rated()
 
     def seat_of(self, person: Person) -> Seat:
-        if (seat := self.table.people.get(person.user_id)) is None:
-            raise not_seated(self.table, person.user_id)
-        return seat
+        return require_seat(self.table, person.user_id)
 
     def require_lobby(self) -> None:
         if self.table.phase is not Phase.LOBBY:
@@ -159,6 +154,12 @@ def is_under_way(table: AnyTable, now: Now) -> bool:
         return table.scoring.under_way
     movers = sum(player.moved for player in table.entrants)
     return table.times.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and movers >= 2
+
+
+def require_seat(table: AnyTable, user_id: int) -> Seat:
+    if (seat := table.people.get(user_id)) is None:
+        raise not_seated(table, user_id)
+    return seat
 
 
 def not_seated(table: AnyTable, user_id: int) -> Refusal:
