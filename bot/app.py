@@ -68,7 +68,7 @@ class Limits:
 
 
 class Bunchbot(commands.AutoShardedBot):
-    #: These are made when the bot logs in.
+    #: `setup_hook` makes all of these, when the bot logs in.
     service: GameService
     screens: TableScreens
     delivery: Delivery
@@ -118,7 +118,7 @@ class Bunchbot(commands.AutoShardedBot):
             await self.service.close()
             raise
         self._running = asyncio.create_task(self._run())
-        # Let it begin, so that cancelling it always closes the database.
+        # Let the task start, so that cancelling it always closes the database.
         await asyncio.sleep(0)
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -165,7 +165,7 @@ class Bunchbot(commands.AutoShardedBot):
         await self.messages.answer(message)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        """Nobody should lose a turn while they can't reach the bot."""
+        """Stop the game clock, so that nobody loses a turn while they can't reach the bot."""
         self._shards_down.add(shard_id)
         self.service.clock.set_running(False)
 

@@ -20,7 +20,7 @@ DEFAULT_FILE = Path("config.yaml")
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
 _SECRETS = ("token", "client_secret")
-#: For each key that is off by default, the ways of saying so.
+#: The words that mean "off", for each key that is off by default.
 _OFF = dict.fromkeys(("metrics_port", "web_port", "web_url"), ("off", "no", "false", "none")) | {
     "keep_replays_days": ("off", "false", "none", "forever", "for ever", "always")
 }
@@ -135,9 +135,9 @@ def _key(written: str) -> str:
 
 
 def _as_meant(line: str) -> str:
-    """Mends a setting that is indented, has no space after its colon, or has = in its place.
+    """Mend a setting that is indented, has no space after its colon, or has = in its place.
 
-    YAML would take such a line for part of its neighbour, and blame that.
+    YAML would read such a line as part of its neighbour, and report the error there.
     """
     line = re.sub("[\t\u00a0]", " ", line).rstrip("\x1a")
     setting = re.fullmatch(r" *([\w-]+) *[:=](.*)", line)
@@ -145,7 +145,7 @@ def _as_meant(line: str) -> str:
 
 
 def _line_at_fault(lines: list[str], error: Exception) -> int:
-    """YAML often notices a line that isn't a setting only when it reaches the next that is."""
+    """The index of the bad line. YAML often reports the next good line instead."""
     mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
     noticed = mark.line if mark else 0
     is_odd = re.compile(r"[^\s#-](?!.*:( |$))").match
@@ -210,7 +210,7 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
 
 
 def _path(written: str, folder: Path) -> Path:
-    """With ~, $HOME and the like filled in, unless something is there under that very name."""
+    """Expand ~ and environment variables, unless a file with the literal name exists."""
     if "$" in written and (folder / written).exists():
         return folder / written
     path = os.path.expandvars(re.sub(r"^\$(HOME|\{HOME\})(?=[/\\])", "~", written))
@@ -261,7 +261,7 @@ def _wrong(key: str) -> ConfigError:
 
 
 def _with_scheme(address: str) -> str:
-    """No certificate can be had for this machine's own name or for a private address."""
+    """Prefix https, or http for a local or private address, which can't have a certificate."""
     try:
         host = URL(f"//{address}").host or ""
         is_local = f".{host}".endswith((".localhost", ".local")) or ip_address(host).is_private

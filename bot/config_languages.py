@@ -13,7 +13,7 @@ from bot.words.added import MOST_EXTRA_LETTERS, AddedLanguage
 from bot.words.alphabet import Alphabet
 from bot.words.language import BUILT_IN
 
-#: With those that are built in, they must fit in one menu.
+#: The added and the built-in languages must all fit in one menu.
 MOST_ADDED = 20
 EXAMPLE = "Write each as in: languages: {de: {name: German, words: german.txt}}"
 
@@ -27,7 +27,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     everyday: str | None = None
     filtered: str | None = None
     verbs: str | None = None
-    #: Messages show it without escaping it.
+    #: Restricted, because messages show the name without escaping it.
     name: Annotated[str, msgspec.Meta(pattern=r"^ *[^\W_]([^\W_]|[ ()-]){0,29}$")] | None = None
     letters: str | list[str] | None = None
     spellings: dict[str, str] | None = None
@@ -38,7 +38,7 @@ _Resolver = Callable[[str], Path]
 
 
 def read_languages(value: object, path_of: _Resolver) -> tuple[AddedLanguage, ...]:
-    """Raises a `ValueError` that names the key and the fix. No word file is read yet."""
+    """Check the config's value, but read no word file. A `ValueError` names the key and fix."""
     if not isinstance(value, dict):
         raise ValueError(f"languages has a value that I can't use. {EXAMPLE}")
     if len(value) > MOST_ADDED:
@@ -118,6 +118,6 @@ def _capital(letter: str) -> str:
 
 
 def _is_latin_capital(text: str) -> bool:
-    """One letter, and not one of A to Z."""
+    """Whether the text is one Latin capital other than A to Z."""
     is_one = len(text) == 1 and not text.isascii()
     return is_one and unicodedata.name(text, "").startswith("LATIN CAPITAL")

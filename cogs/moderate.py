@@ -40,7 +40,7 @@ class Moderate(Cog):
 
 
 def _person(user: discord.User | discord.Member) -> Person:
-    """Someone who has left the server is only a user, and has no permissions."""
+    """The `Person` for a Discord user. Someone who has left the server has no permissions."""
     moderates = isinstance(user, discord.Member) and is_moderator(
         user.resolved_permissions or user.guild_permissions
     )

@@ -98,7 +98,7 @@ class Table(Cog):
         await self._close_table_in(event.thread_id)
 
     async def _close_table_in(self, channel_id: int) -> None:
-        # A table that is on hold finds out when it next posts.
+        # A table that can't be loaded now is closed when it next tries to post.
         with suppress(TableUnavailable):
             if table := await self._tables.in_channel(channel_id):
                 await self._tables.perform(table.id, actions.Vanish())

@@ -31,7 +31,7 @@ def registered(bot: AutoShardedBot) -> list[Payload]:
 
 
 def runnable(commands: list[Payload]) -> dict[str, Payload]:
-    """By full name, with each group replaced by its subcommands."""
+    """The commands by full name, with each group replaced by its subcommands."""
     found = {}
     for command in commands:
         options = command.get("options", [])

@@ -30,7 +30,7 @@ _COLOURS = 128
 _GAP, _GAP_COLOUR = 24, "#081618"
 _CHAT_COLOUR = "#313338"
 _RATED_GAMES = 8
-#: Ends each game. A player would need a vote.
+#: A moderator ends each game, since a player would need a vote.
 _MODERATOR = Person(1, "Warden", moderator=True)
 
 _INTRODUCTION = """\
@@ -167,7 +167,7 @@ async def _chat_demo() -> None:
 
 
 def _save_side_by_side(photographs: Sequence[Image.Image], name: str, background: str) -> None:
-    """They are all as wide as each other, and at twice their size."""
+    """Save photographs of equal width as one strip, at half size."""
     step, height = photographs[0].width + _GAP, max(each.height for each in photographs)
     strip = Image.new("RGB", (step * len(photographs) - _GAP, height), background)
     for number, photograph in enumerate(photographs):

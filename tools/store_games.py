@@ -88,7 +88,7 @@ class _Evening:
         return table
 
     async def night(self) -> AnyTable:
-        """Its first round has been dealt, at one table."""
+        """Open a game night, and deal its first round at one table."""
         channel = self.guild.create_text_channel("night")
         host, *guests = map(self.member, NAMES)
         await host.slash(channel, "night open")
@@ -114,7 +114,7 @@ class _Evening:
         raise SystemExit(f"The game of {table.variant} ended too soon. Try again.")
 
     async def under_way(self, people: int) -> AnyTable:
-        """Far enough along that stopping it leaves a result."""
+        """A classic game, played far enough that stopping it leaves a result."""
         table = await self.play(await self.table("classic", people, "start"))
         await self.env.advance_time(60)
         return table

@@ -1,4 +1,4 @@
-"""Signing in to the Activity. Who someone is, and where, is only ever taken from Discord."""
+"""Signing in to the Activity. Only Discord is trusted for a person's identity and channel."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from bot.tables.table import Person
 log = logging.getLogger(__name__)
 
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
-#: When Discord says to slow down.
+#: Limits on retrying a request that Discord has rate-limited.
 _MOST_TRIES = 3
 _LONGEST_WAIT_SECONDS = 5
 _USE_THE_LINK = "/live in Discord gives you a link instead."
@@ -39,7 +39,7 @@ class ActivitySignIn:
                 )
             )
         except errors.FAILURES as error:
-            # Only its kind and status: its text may quote the code or the token.
+            # Log only the error's type and status: its text may quote the code or the token.
             log.info("A sign-in failed: %s %s", type(error).__name__, getattr(error, "status", ""))
             raise Refusal(f"Discord didn't confirm who you are. {_USE_THE_LINK}") from None
         if user["id"] not in instance["users"]:
@@ -65,7 +65,7 @@ class ActivitySignIn:
 
 
 async def _ask(session: aiohttp.ClientSession, method: str, path: str, **details: Any) -> Any:
-    """discord.py can't make these requests, since they don't carry the bot's token."""
+    """Make a request that doesn't carry the bot's token, which discord.py can't do."""
     tries_left = _MOST_TRIES
     while True:
         tries_left -= 1

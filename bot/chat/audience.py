@@ -1,4 +1,4 @@
-"""Whom a table's messages are for, and what each of them should be seeing now."""
+"""The audiences of a table's messages, and the current screen of each."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from bot.service.tables import TableService
 from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable, Phase
 
-#: These take the place of a user's id: the table's own message, and the one that pings for a turn
+#: Stand-ins for a user's id: the table's public message, and the one that pings for a turn
 #: or, in the lobby, calls people to the table.
 PUBLIC, TURN_PING = 0, 1
 #: How many audiences' messages are kept in memory.
@@ -36,7 +36,7 @@ class Audience(NamedTuple):
 
 
 class _Cached(NamedTuple):
-    """A screen, and the very objects that it was made from."""
+    """A screen and its inputs, which are compared by identity to tell if it is stale."""
 
     table: AnyTable
     preferences: Preferences | None
@@ -64,7 +64,7 @@ class ScreenCache:
         self._cache.pop(audience, None)
 
     async def newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
-        """The screen is None if the audience should have no message."""
+        """The table, and the audience's screen, or None if it should have no message."""
         table = await self._tables.get(audience.table_id)
         if audience.user_id == PUBLIC:
             return table, await self._public(table)

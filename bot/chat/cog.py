@@ -1,4 +1,4 @@
-"""What the cogs are built on."""
+"""The base class of every cog, and the services that a cog is given."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ P = ParamSpec("P")
 
 @dataclass(frozen=True)
 class Services:
-    """What a cog's constructor may choose from. The cog keeps only the parts that it needs."""
+    """Passed to every cog's constructor. A cog keeps only the parts that it needs."""
 
     game: GameService
     router: InteractionRouter

@@ -28,7 +28,7 @@ VariantName = app_commands.Transform[str, _VariantChoices]
 
 
 class _LanguageChoices(app_commands.Transformer):
-    """A host may add languages, so they are suggested, and aren't a fixed list."""
+    """Languages come by autocomplete and not as fixed choices, since a host may add some."""
 
     async def autocomplete(
         self, interaction: Interaction, value: str | int | float, /
@@ -49,7 +49,7 @@ LanguageName = app_commands.Transform[str, _LanguageChoices]
 
 
 def matching(options: Iterable[str], typed: str) -> Choices:
-    """Those that contain what was typed. A set comes out in alphabetical order."""
+    """The options that contain the typed text. A set comes out in alphabetical order."""
     ordered = sorted(options) if isinstance(options, set) else options
     found = [option for option in ordered if typed.strip().casefold() in option.casefold()]
     return [app_commands.Choice(name=option, value=option) for option in found[:25]]

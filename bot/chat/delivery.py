@@ -31,7 +31,7 @@ from bot.tables.table import AnyTable, Phase
 
 #: While anyone plays live, the channel's picture follows the game this often.
 LIVE_TABLE_SECONDS = 8
-#: These two limits are the processor's. Discord doesn't count edits through an interaction.
+#: These limits only spare the CPU. Discord doesn't count "free" edits, which use an interaction.
 _FREE_EDITS_A_SECOND = 100
 _COMPARISONS_A_SECOND = 1000
 
@@ -58,12 +58,12 @@ class Delivery:
         self._renderer = renderer
         self._global_limit = global_limit
         self._dms = DmChannels(client, messages)
-        #: For everything that counts towards Discord's limit.
+        #: The queue for every request that counts towards Discord's rate limit.
         self.queue = SendQueue(None, lambda: is_busy() or global_limit.is_behind)
         self._free_edits = SendQueue(None, is_busy)
         self._comparisons = SendQueue(None, is_busy)
         self._redraws = Redraws(self._redraw)
-        #: For a DM whose owner is playing from an ephemeral panel, which it mustn't hold up.
+        #: Redraws of a DM panel whose owner is using an ephemeral one, which mustn't wait for them.
         self._unwatched_redraws = Redraws(self._redraw_unwatched)
         self._ephemeral = EphemeralPanels(screens, renderer, self._free_edits)
         self._posted = PostedMessages(
@@ -77,9 +77,9 @@ class Delivery:
             self.queue,
             self._redraws.mark,
         )
-        #: By user: all their tables, after they have changed how they want to see them.
+        #: By user: redraws of all their tables, after they change their preferences.
         self._restyles = Redraws(self._refresh_tables_of)
-        #: By table: after someone has opened or closed the live table there.
+        #: By table: redraws after someone opens or closes the live table there.
         self._presence_changes = Redraws(self._refresh_by_id)
         #: By table: its phase and votes when its public message was last marked for a redraw.
         self._outlines: LRUCache[int, object] = LRUCache(MESSAGES_IN_MEMORY)
@@ -88,7 +88,7 @@ class Delivery:
         preferences.watchers.append(self._preferences_changed)
 
     def limit_rate(self, sends_a_second: float) -> None:
-        """Until this is called, nothing waits."""
+        """Switch on rate limiting, which is off at first."""
         self.queue.per_second = sends_a_second
         self._global_limit.set_rate(sends_a_second)
         self._free_edits.per_second = _FREE_EDITS_A_SECOND
@@ -109,7 +109,7 @@ class Delivery:
             self._screens.forget(audience)
             if is_routine and user_id == PUBLIC:
                 self._redraws.mark_within(audience, LIVE_TABLE_SECONDS)
-            # Someone on the live table isn't looking at their panel. It catches up when they go.
+            # A panel isn't redrawn while its owner has the live table open. It catches up later.
             elif not (table.is_open and self._presence.is_live(table, user_id)):
                 self._redraws.mark(audience)
 
@@ -138,7 +138,7 @@ class Delivery:
         )
 
     async def open_dm(self, user_id: int) -> None:
-        """Ahead of their first panel, so that a crowd's DMs aren't all opened at one moment."""
+        """Open a player's DM before the deal, so that a crowd's aren't all opened at once."""
         if not await self._dms.is_open(user_id) and (await self._preferences.of(user_id)).dms:
             await self.queue.wait(Priority.TABLE)
             with errors.only_logged("open a DM"):
@@ -151,7 +151,7 @@ class Delivery:
     async def answer_message(
         self, audience: Audience, message: discord.Message, note: tuple[Block, ...]
     ) -> None:
-        """Bring the panel down below a message in its owner's DM, soon, with this note on it."""
+        """Schedule a new copy of the panel, with `note` on it, below a message in the DM."""
         await self._posted.follow(audience, message, note)
         self._redraws.mark(audience)
 
@@ -173,7 +173,7 @@ class Delivery:
         ephemeral: bool,
         is_followup: bool,
     ) -> None:
-        """An interaction's answer is now the audience's message, in place of any earlier one."""
+        """Track an interaction's answer as the audience's message, replacing any earlier one."""
         token = InteractionToken(interaction, message_id if is_followup else None)
         self._posted.notes.clear(audience)
         if ephemeral:
@@ -191,7 +191,7 @@ class Delivery:
         self._redraws.mark(audience)
 
     async def unblock_if_allowed(self, table: AnyTable, permissions: discord.Permissions) -> None:
-        """An interaction in the table's channel says whether a lost permission has come back."""
+        """Post to the table's channel again if `permissions` show that access is back."""
         if permissions.view_channel and permissions.attach_files:
             await self._posted.unblock(Audience(table.id, PUBLIC))
 
@@ -205,7 +205,7 @@ class Delivery:
                 self.refresh(table)
 
     def _is_routine_change(self, table: AnyTable) -> bool:
-        """Anything but a start, an end, a change of players or of votes, which all show at once."""
+        """False for a start, an end, or a change of players or votes, which all show at once."""
         outline = table.phase, table.votes, table.times.warned, table.paused, len(table.people)
         is_same, self._outlines[table.id] = self._outlines.get(table.id) == outline, outline
         return is_same and table.phase is Phase.PLAYING
@@ -216,7 +216,7 @@ class Delivery:
                 self.refresh(table)
 
     async def _redraw(self, audience: Audience) -> None:
-        # Even finding out that a screen hasn't changed takes time from the answers.
+        # Even comparing screens takes CPU time from answering interactions.
         await self._comparisons.wait_if_busy()
         with _retried_on_failure():
             await self._ephemeral.update(audience)

@@ -11,7 +11,7 @@ from bot.store.messages import Messages
 
 log = logging.getLogger(__name__)
 
-#: Discord doesn't say how long to wait. Each refusal in a row doubles it.
+#: In seconds. Discord doesn't say how long to wait, so each refusal in a row doubles the pause.
 FIRST_PAUSE, _LONGEST_PAUSE = 15, 10 * 60
 
 
@@ -19,11 +19,11 @@ class DmChannels:
     def __init__(self, client: discord.Client, store: Messages) -> None:
         self._client = client
         self._store = store
-        #: One at a time, so that the rest of a crowd learns from the first refusal.
+        #: DMs are opened one at a time, so that the first refusal pauses all the rest.
         self._opening = asyncio.Lock()
         self._paused_until = 0.0
         self._pause = 0.0
-        #: Those who must wait out the pause even though their DM is open.
+        #: Users whom Discord refused. They wait out the pause even if their DM is open.
         self._refused: set[int] = set()
 
     async def is_open(self, user_id: int) -> bool:
@@ -36,7 +36,7 @@ class DmChannels:
             raise NotYet(seconds)
 
     async def channel_id(self, user_id: int) -> int:
-        """Discord is asked only the first time. Raises `NotYet` during a pause."""
+        """The id of a person's DM, opened if it isn't stored. Raises `NotYet` during a pause."""
         if (stored := await self._store.dm_channel(user_id)) is not None:
             return stored
         async with self._opening:

@@ -30,7 +30,7 @@ class EphemeralPanels:
         self._screens = screens
         self._renderer = renderer
         self._queue = queue
-        #: Of panels that a newer one has replaced.
+        #: Deletes the panels that newer ones have replaced.
         self.deletions = Redraws(self._delete)
         self._panels: LRUCache[Audience, _Panel] = LRUCache(MESSAGES_IN_MEMORY)
 

@@ -16,10 +16,10 @@ from bot.store.errors import StoreError
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE = frozenset({10003})
-#: Deleted, published and edited too often, too old to edit again, or in an archived thread (which
-#: a new message reopens).
+#: The message is deleted, published and edited too often, too old to edit, or in an archived thread
+#: (which a new message reopens).
 POST_AGAIN = frozenset({10008, 20022, 30046, 50083})
-#: Permission lost, DMs closed or thread locked. Retrying would count against the bot's address.
+#: Permission lost, DMs closed or thread locked. Discord bans an IP address that keeps retrying.
 BLOCKED = frozenset({50001, 50013, 50007, 50278, 160005})
 
 #: An interaction's token has run out.
@@ -36,11 +36,11 @@ TOO_MANY_THREADS = frozenset({160006, 160007})
 
 #: Everything that a request to Discord may raise.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-#: What stops a request before it has changed anything.
+#: The errors that reject a request before it has changed anything.
 TURNED_AWAY = (Stopping, TooFast, StoreError)
 
 WENT_WRONG = "Something went wrong on my side. Check /hand."
-#: What stands in for Discord in an outage may answer with a whole web page.
+#: In an outage, Discord's proxy may answer with a whole web page.
 _LONGEST_REASON = 400
 
 
@@ -55,7 +55,7 @@ def turned_away(error: Exception) -> tuple[str, str]:
 
 
 def describe(error: Exception) -> str:
-    """On one line. A network error's own text may hold an address with an interaction's token."""
+    """One line for the log. An aiohttp error's text is left out, as its URL may hold a token."""
     if isinstance(error, discord.HTTPException):
         reason = cut(" ".join(error.text.split()), _LONGEST_REASON) or "no reason given"
         return f"{reason} (status {error.status}, code {error.code})"
@@ -66,7 +66,7 @@ def describe(error: Exception) -> str:
 
 @contextmanager
 def only_logged(attempt: str) -> Iterator[None]:
-    """For a request that the bot can do without. `attempt` follows "Couldn't"."""
+    """Log and ignore the failure of an optional request. `attempt` follows "Couldn't"."""
     try:
         yield
     except FAILURES as error:

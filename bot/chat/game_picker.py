@@ -1,4 +1,4 @@
-"""Which of a person's games a request from their DM is for, and asking them if that isn't clear."""
+"""Working out which game a request in a DM is for, and asking the sender if that isn't clear."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _AnyHandler = Callable[[Any], Awaitable[Reply]]
 
 
 def meant_table(request: Request, tables: Sequence[AnyTable]) -> AnyTable:
-    """The one that they used last, or else the only one. Raises `WhichGame` if there is none."""
+    """The table that the sender used last, or their only one. Otherwise raises `WhichGame`."""
     if not tables:
         raise Refusal("You aren't in a game. Try /practice or /learn, or /play in a server.")
     for table in tables:
@@ -35,11 +35,11 @@ def meant_table(request: Request, tables: Sequence[AnyTable]) -> AnyTable:
 
 class GamePicker:
     def __init__(self) -> None:
-        #: By user: what waits for them to say which game it was for.
+        #: By user: the handler to run once they have picked a game.
         self._waiting: TTLCache[int, _AnyHandler] = TTLCache(10_000, ttl=SECONDS_TO_PICK)
 
     def ask(self, request: Request, tables: Sequence[AnyTable], then: _AnyHandler) -> Screen:
-        """The pick is answered by `then`."""
+        """A menu of the sender's games. `then` runs once they have picked one."""
         self._waiting[request.user_id] = then
         games = [
             Button(request.screens.title(table), controls.SWITCH(table.id), detail=table.venue)
@@ -53,7 +53,7 @@ class GamePicker:
         return Panel(await request.table())
 
     async def picked(self, request: Request) -> Reply:
-        """The router has stored the pick. What remains is the request that prompted it, if any."""
+        """Run the handler that was waiting for this pick, which the router has already stored."""
         reply = await self._waiting.pop(request.user_id, _show_panel)(request)
         return replace(reply, as_new_message=True) if isinstance(reply, Panel) else reply
 

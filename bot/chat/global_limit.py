@@ -1,6 +1,6 @@
-"""Discord's limit on all of a bot's requests, kept at the moment that each one leaves.
+"""Discord's global rate limit, enforced as each HTTP request is sent.
 
-A turn in the `SendQueue` isn't enough. Messages that have had theirs can still leave together,
+The `SendQueue` isn't enough. Messages that have passed through it can still be sent together,
 when they have all waited for the drawing process or for one of discord.py's buckets.
 """
 
@@ -13,13 +13,13 @@ _BURST = 5
 
 class GlobalLimit:
     def __init__(self, trace: aiohttp.TraceConfig) -> None:
-        """It holds back the requests of any session that has this `trace`."""
+        """Limit the requests of any aiohttp session that uses `trace`."""
         self._limiter: AsyncLimiter | None = None
         self._waiting = 0
         trace.on_request_start.append(self._before_request)
 
     def set_rate(self, per_second: float) -> None:
-        """Until this is called, nothing waits."""
+        """Switch on the limit, which is off at first."""
         self._limiter = AsyncLimiter(_BURST, _BURST / per_second)
 
     @property

@@ -1,4 +1,4 @@
-"""The right to edit or delete an interaction's answer, which lasts a quarter of an hour."""
+"""An interaction's token, with which its answer can be edited or deleted for 15 minutes."""
 
 from contextlib import suppress
 from copy import copy
@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.layout import RenderedMessage
 
-#: An interaction's token lasts 15 minutes.
+#: A minute short of Discord's limit.
 _TOKEN_LIFE = timedelta(minutes=14)
 #: Attributes that discord.py caches on an interaction. They refer back to the whole of it.
 _CACHED = ("_cs_response", "_cs_namespace", "_cs_followup")

@@ -13,7 +13,7 @@ from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
 from bot.screens.markup import cut, small
 
-#: The control of every menu. The option that was picked holds the real one.
+#: The control name in every menu's custom id. The picked option's value holds the real control.
 MENU = "menu"
 
 Component = dict[str, Any]
@@ -33,9 +33,9 @@ class RenderedMessage:
 
     screen: Screen
     pictures: tuple[bytes, ...]
-    #: They couldn't be drawn, so `screen` is the text form of what was asked for.
+    #: Set if drawing failed. `screen` is then the text form of the screen that was asked for.
     lacks_pictures: bool = False
-    #: Discord won't take them, so the text form of `screen` is sent, and counts as showing it.
+    #: Set if Discord refuses uploads. The text form of `screen` is sent, and counts as showing it.
     uploads_blocked: bool = False
 
     def to_send(self) -> dict[str, Any]:
@@ -45,7 +45,7 @@ class RenderedMessage:
         return self._body() | {"attachments": self._files()}
 
     def mentions(self) -> discord.AllowedMentions:
-        """Whom it pings, if it is sent as news."""
+        """The users and roles to ping, if the message is sent with a notification."""
         return discord.AllowedMentions(
             everyone=False,
             users=[discord.Object(each) for each in self.screen.pings],
@@ -99,7 +99,7 @@ class RenderedMessage:
 
 
 class _RawView(ui.LayoutView):
-    """Components as Discord takes them. An object for each would cost a tenth of a move's time."""
+    """Components as plain dicts. discord.py's objects would cost a tenth of a move's time."""
 
     def __init__(self, components: list[Component], *, is_layout: bool) -> None:
         super().__init__(timeout=None)

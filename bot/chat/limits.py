@@ -17,7 +17,7 @@ def within_limits(blocks: Sequence[Block]) -> list[Block]:
 
 
 def count_components(blocks: Sequence[Block]) -> int:
-    """A menu has a row of its own, and a message with no picture has a frame."""
+    """Discord's count, which includes a menu's row, and the frame of a message with no picture."""
     count = 0 if any(isinstance(block, Picture | Film) for block in blocks) else 1
     for block in _joined(blocks):
         if isinstance(block, Row):
@@ -28,10 +28,10 @@ def count_components(blocks: Sequence[Block]) -> int:
 
 
 def _with_fewer_controls(blocks: list[Block]) -> list[Block]:
-    """Only a vote or a note on top of many constraints comes to this, and so only for a while.
+    """Drop controls to fit. Only a vote or a note on top of many constraints needs this, briefly.
 
-    What is greyed out goes first. Then go the later menus, which commands can stand in for, but
-    not the very last, which has the way out of the game.
+    Disabled controls go first, and then the later menus, since commands can replace them. The
+    last menu stays, since it has the option to leave the game.
     """
     kept = _joined([_usable_part(block) for block in blocks])
     spare = [block for block in kept if isinstance(block, Menu)][:-1]
@@ -47,7 +47,7 @@ def _usable_part(block: Block) -> Block:
 
 
 def _with_less_text(blocks: list[Block]) -> list[Block]:
-    """The longest passage gives way."""
+    """Shorten the longest text, repeatedly, until the total fits."""
     kept = list(blocks)
     while True:
         texts = [block for block in kept if isinstance(block, str)]
@@ -58,7 +58,7 @@ def _with_less_text(blocks: list[Block]) -> list[Block]:
 
 
 def _joined(blocks: Sequence[Block]) -> list[Block]:
-    """Passages that follow one another count as one component."""
+    """Drop empty blocks, and merge adjacent texts so that they count as one component."""
     joined: list[Block] = []
     for block in blocks:
         if not (block.buttons if isinstance(block, Row) else block):

@@ -1,4 +1,4 @@
-"""Every plain message in a DM comes here, is applied in its turn, and gets an answer."""
+"""Routing typed DMs: each person's messages are applied in order, and answered."""
 
 import asyncio
 import logging
@@ -56,7 +56,7 @@ class MessageRouter:
         self._delivery = delivery
         self._picker = picker
         self._observers = observers
-        #: By user. They keep messages in order, and out of the throttle's own short queue.
+        #: A lock for each user keeps messages in order, and out of the throttle's short queue.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         #: By user: the panel that answered their last message.
         self._latest_panel: LRUCache[int, Audience] = LRUCache(MESSAGES_IN_MEMORY)
@@ -111,7 +111,7 @@ class MessageRouter:
             return self._picker.ask(request, which.tables, self._apply_waiting)
 
     async def _apply_waiting(self, pick: Request) -> Panel:
-        """Each line keeps its own message's id."""
+        """Apply the lines typed before a game was picked, each under its own message's id."""
         notes: list[Block] = []
         for message_id, text in self._waiting.pop(pick.user_id, []):
             reply = await answer_line(replace(pick, id=message_id, found=None), text)

@@ -1,4 +1,4 @@
-"""What a night needs of its channel: a thread for each table, and the right to ping a role."""
+"""A game night's use of its channel: opening a thread for each table, and pinging a role."""
 
 import logging
 
@@ -22,7 +22,7 @@ class NightChannels:
         self._queue = queue
 
     async def open_thread(self, night: Night, name: str) -> int | None:
-        """It is archived after an hour's quiet, so that old rounds leave the channel list."""
+        """Open a thread that archives after an idle hour, to keep the channel list short."""
         await self._queue.wait(Priority.NEWS)
         try:
             thread = await create_thread(await self._channel(night), name, brief=True)
@@ -34,7 +34,7 @@ class NightChannels:
         return thread.id
 
     async def organiser_may_ping(self, night: Night, role_id: int) -> bool:
-        """They could when they opened it, but a weekly night may outlast their rights."""
+        """Check the permission again, since a weekly night may outlast the organiser's rights."""
         channel = await self._channel(night)
         if (role := channel.guild.get_role(role_id)) is None:
             return False

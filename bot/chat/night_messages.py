@@ -27,17 +27,16 @@ from bot.store.messages import Messages, Posting
 
 log = logging.getLogger(__name__)
 
-#: The name of a night's own message. A notice is named after its occasion.
+#: The key under which a night's main message is stored. A notice is under its notification key.
 _BOARD = "board"
 _NIGHTS_IN_MEMORY = 2000
 
 
 @dataclass
 class _Shown:
-    #: Of the board's screen, or None if that isn't known.
+    #: The fingerprint of the board's screen, or None if that isn't known.
     fingerprint: int | None = None
     messages_since: int = 0
-    #: Those whose DMs have been opened.
     greeted: frozenset[int] = frozenset()
 
 
@@ -76,7 +75,7 @@ class NightMessages:
             shown.greeted = shown.greeted.union(night.present)
 
     async def catch_up(self, seconds: float) -> None:
-        """After a restart. A round's clock has stood still, so its countdown has moved."""
+        """Redraw after a restart. The clock was stopped, so running countdowns have moved too."""
         under_way = [night for night in self._nights.documents.open.values() if night.rounds]
         for night in (*await self._nights.changed_within(seconds), *under_way):
             self.refresh(night)
@@ -135,7 +134,7 @@ class NightMessages:
             shown.messages_since = 0
 
     async def _edit(self, old: Posting | None, message: RenderedMessage, shown: _Shown) -> bool:
-        """False if a new message must be posted instead."""
+        """Edit the night's message. Returns False if a new one must be posted instead."""
         if old is None or old.message_id is None or is_too_old_to_edit(old.message_id):
             return False
         if message.screen.notification_key not in ("", old.notification_key):
@@ -173,7 +172,7 @@ class NightMessages:
         await self._store.save_for_night(night.id, notice.screen.notification_key, posting)
 
     async def _tell_table(self, night: Night, thread_id: int, notice: RenderedMessage) -> None:
-        """A thread that has been deleted or locked mustn't hold up the night's own messages."""
+        """Post in a table's thread. Failure is only logged, so it can't hold up the night."""
         await self._delivery.queue.wait(Priority.NEWS)
         with errors.only_logged("tell a game night's table"):
             thread = self._client.get_partial_messageable(thread_id)

@@ -11,7 +11,7 @@ from bot.screens.blocks import Block
 
 #: Someone who sends another message sooner than this was typing, and didn't read the note.
 _TIME_TO_READ = timedelta(seconds=2)
-#: For this long, a rival's move redraws the panel with the note still on it.
+#: How long a note stays on the panel when a rival's move redraws it.
 _LIFE = timedelta(seconds=30)
 _MOST_NOTES = 4
 
@@ -30,7 +30,7 @@ class Notes:
         self._notes: LRUCache[Audience, list[_Note]] = LRUCache(MESSAGES_IN_MEMORY)
 
     def add(self, audience: Audience, blocks: tuple[Block, ...], typed_at: datetime) -> None:
-        """The answer to a message, which may be blank. It replaces the notes that were read."""
+        """Add the answer to a typed message, which may be blank, and drop notes already read."""
         unread = [
             note
             for note in self._notes.get(audience, ())
@@ -52,7 +52,7 @@ class Notes:
         return tuple(each for note in notes if note.is_newer_than(oldest) for each in note.blocks)
 
     def mark_shown(self, audience: Audience, blocks: tuple[Block, ...]) -> None:
-        """A message with these blocks has been sent."""
+        """Start the lifetime of each note that is among `blocks`, which have just been sent."""
         for note in self._notes.get(audience, ()):
             if note.shown_at is None and all(each in blocks for each in note.blocks):
                 note.shown_at = discord.utils.utcnow()

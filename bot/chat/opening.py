@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class StartButtons:
-    """In a server they open a lobby for everyone, and in a DM a practice game."""
+    """The buttons that start a game: a lobby in a server, or a practice game in a DM."""
 
     def __init__(self, lobbies: Lobbies, practice: PracticeScreens) -> None:
         self._lobbies = lobbies
@@ -101,7 +101,7 @@ async def _new_thread(request: ChatRequest, variant: str) -> Location:
 
 
 async def _thread_name(request: ChatRequest, variant: str) -> str:
-    """It names no person, since it outlasts the erasure of their data."""
+    """An unused name. It names no person, since a thread outlasts the erasure of their data."""
     title = request.tables.variants[variant].title
     venues = [table.venue for table in await request.tables.in_guild(request.require_server())]
     names = (f"{title}, table {number}" for number in count(2))
@@ -111,7 +111,7 @@ async def _thread_name(request: ChatRequest, variant: str) -> str:
 async def create_thread(
     parent: discord.TextChannel, name: str, *, brief: bool = False
 ) -> discord.Thread:
-    """A `brief` one is archived after an hour's quiet."""
+    """Create a public thread. With `brief`, it is archived after an idle hour."""
     kinds = discord.ChannelType
     return await parent.create_thread(
         name=name[:100],
@@ -132,7 +132,7 @@ def _why_no_thread(error: Exception) -> str:
 
 
 def night_location(request: ChatRequest) -> Location:
-    """Refused unless the bot could run a game night here, with a thread for each table."""
+    """This channel, as a game night's location. Refuses if the bot can't make threads here."""
     channel = request.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("A game night has a thread for each table, so open it in a text channel.")
@@ -176,21 +176,21 @@ def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:
     sending = "send_messages_in_threads" if in_thread else "send_messages"
     needed = ["view_channel", sending, "attach_files"]
     if isinstance(request.interaction.channel, discord.VoiceChannel | discord.StageChannel):
-        # Its chat is closed to anyone who couldn't join the call.
+        # A voice channel's chat is closed to anyone who couldn't join the call.
         needed.append("connect")
     if missing := _missing(request, needed):
         raise Refusal(f"To keep a table here I need {listed(missing)}. Ask a moderator.")
 
 
 def _missing(request: ChatRequest, needed: list[str]) -> list[str]:
-    """Raises `NotInvited` if there is no bot in the server to grant them to."""
+    """The needed permissions that the bot lacks. Raises `NotInvited` if it isn't in the server."""
     require_invited(request.interaction)
     granted = request.interaction.app_permissions
     return permission_names(name for name in needed if not getattr(granted, name))
 
 
 def permission_names(flags: Iterable[str]) -> list[str]:
-    """As Discord's settings show them. discord.py has an older name for the first."""
+    """The names that Discord's settings use. discord.py calls View Channel `read_messages`."""
     return [
         flag.replace("read_messages", "view_channel").replace("_", " ").title() for flag in flags
     ]

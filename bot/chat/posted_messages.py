@@ -38,7 +38,7 @@ class Update(NamedTuple):
     """A message that needs sending or editing."""
 
     priority: Priority
-    #: It can go through an interaction's token, which doesn't count towards Discord's limit.
+    #: Whether it can use an interaction's token, which doesn't count towards Discord's limit.
     is_free: bool
 
 
@@ -73,7 +73,7 @@ class PostedMessages:
         self._dms = dms
         self._queue = queue
         self._redraw_again = redraw_again
-        #: Of messages that a newer one has replaced.
+        #: Deletes the messages that newer ones have replaced.
         self.deletions = Redraws(self._delete)
         self._messages: LRUCache[Audience, _Message] = LRUCache(MESSAGES_IN_MEMORY)
         #: For each channel with a table, how many messages have come after it.
@@ -98,7 +98,7 @@ class PostedMessages:
     async def follow(
         self, audience: Audience, typed: discord.Message, note: tuple[Block, ...]
     ) -> None:
-        """The panel's owner has written in their DM, which also shows that it is open."""
+        """Note that the panel must move below `typed`, which also proves that the DM is open."""
         posting = (await self._message(audience)).posting
         if posting.is_blocked or posting.channel_id != typed.channel.id:
             reopened = replace(posting, channel_id=typed.channel.id, is_blocked=False)
@@ -123,7 +123,7 @@ class PostedMessages:
         return None
 
     async def update(self, audience: Audience, *, is_free: bool) -> None:
-        """Its turn in the queue has come, so send the state that is newest now."""
+        """Send the audience's newest screen. The caller has already waited in the send queue."""
         table, screen = await self._newest(audience)
         message = await self._message(audience)
         if screen is None or not await self._is_due(audience, table, message, screen):
@@ -151,7 +151,7 @@ class PostedMessages:
         screen: Screen | None,
         token: InteractionToken | None = None,
     ) -> None:
-        """This is now the audience's message. Any earlier one is deleted."""
+        """Track `posting` as the audience's message, and delete any earlier one."""
         earlier = (await self._message(audience)).posting
         shown = screen.fingerprint if screen else None
         await self._remember(audience, _Message(posting, shown, token))
@@ -169,7 +169,7 @@ class PostedMessages:
         return table, screen.with_note(self.notes.current(audience)).for_typing()
 
     def _is_above_typing(self, audience: Audience, posting: Posting) -> bool:
-        """Discord's ids are in order of time."""
+        """Whether the panel is older than its owner's last message. Ids are in order of time."""
         return (posting.message_id or 0) < self._must_follow.get(audience, 0)
 
     async def _is_due(
@@ -200,7 +200,7 @@ class PostedMessages:
         return self._messages_since.setdefault(old.channel_id, 0) < BURIED_UNDER
 
     def _needs_alert(self, audience: Audience, old: Posting, screen: Screen) -> bool:
-        """Someone who has just typed in their DM is looking at it already."""
+        """Whether to send a notification first. Someone who has just typed needs none."""
         is_looking = self._is_above_typing(audience, old)
         return bool(screen.alert) and _is_news(old, screen) and not is_looking
 
@@ -227,7 +227,7 @@ class PostedMessages:
     async def _edit(
         self, audience: Audience, message: _Message, rendered: RenderedMessage, *, is_free: bool
     ) -> bool:
-        """False if a new message must be posted instead."""
+        """Edit the audience's message. Returns False if a new one must be posted instead."""
         if not self._can_edit(audience, message.posting, rendered.screen):
             return False
         replaces_alert = _is_only_alert(message.posting, rendered.screen)
@@ -258,7 +258,7 @@ class PostedMessages:
         return True
 
     async def _open_dm(self, audience: Audience) -> None:
-        """This happens when the player joins, since Discord refuses many DMs opened at once."""
+        """Open a DM as the player joins, since Discord refuses many DMs opened at once."""
         channel_id = await self._dms.channel_id(audience.user_id)
         await self._remember(audience, _Message(Posting(channel_id)))
         self._redraw_again(audience)
@@ -275,7 +275,7 @@ class PostedMessages:
             asked_for = table.private or audience in self._must_follow
             meant = table.id if asked_for else None
             await self._preferences.change(audience.user_id, dm_table=meant)
-        # A layout's notification would be blank.
+        # Only a plain message notifies, since one made of components has no text to show.
         notify = screen.plain and _is_news(old, screen)
         sent = await self._client.get_partial_messageable(channel_id).send(
             **rendered.to_send(),
@@ -286,7 +286,7 @@ class PostedMessages:
         await self.adopt(audience, posting, screen)
 
     async def _block(self, audience: Audience, error: discord.HTTPException) -> None:
-        """Stop sending there, since Discord blocks an address that is refused too often."""
+        """Stop sending to the audience. Discord bans an IP address that is refused too often."""
         log.info("Can't reach %s: %s", audience, errors.describe(error))
         blocked = _blocked_with(audience)
         posting = (await self._message(blocked)).posting
@@ -322,7 +322,7 @@ def message_at(client: discord.Client, posting: Posting) -> discord.PartialMessa
 
 
 async def replace_alert(alert: discord.PartialMessage, rendered: RenderedMessage) -> None:
-    """Discord makes a layout of a plain message only if the same edit takes its text away."""
+    """Edit a plain alert into components. Discord requires the same edit to clear its text."""
     await alert.edit(content=None, **rendered.to_edit())
 
 
@@ -331,7 +331,7 @@ def is_too_old_to_edit(message_id: int) -> bool:
 
 
 def _is_news(old: Posting, screen: Screen) -> bool:
-    """A message that only replaces a buried or aged one isn't."""
+    """Whether the screen should notify. Reposting a buried or old message doesn't."""
     return old.message_id is None or screen.notification_key not in ("", old.notification_key)
 
 

@@ -20,7 +20,7 @@ class TryLater(Exception):
 
 
 class NotYet(Exception):
-    """A redraw has to wait for a known time. That is no failure, so it never gives up."""
+    """A redraw must wait for a known time. This doesn't use up one of its retries."""
 
     def __init__(self, seconds: float) -> None:
         super().__init__()
@@ -28,7 +28,7 @@ class NotYet(Exception):
 
 
 class Redraws(Generic[Key]):
-    """Runs one redraw at a time for each key. Whatever is marked meanwhile makes just one more."""
+    """Runs one redraw at a time for each key. Any marks during a redraw cause just one more."""
 
     def __init__(self, redraw: Callable[[Key], Awaitable[None]]) -> None:
         self._redraw = redraw
@@ -37,7 +37,7 @@ class Redraws(Generic[Key]):
         self._running: dict[Key, asyncio.Task[None]] = {}
         #: The keys that will be marked later: for a retry, or because of `mark_within`.
         self._timers: dict[Key, asyncio.TimerHandle] = {}
-        # A redraw is the bot's own work, whoever's request or page brought it about.
+        # Redraws run in the bot's context, not in that of the request or page that caused them.
         self._context = copy_context()
 
     def mark(self, key: Key, failures: int = 0) -> None:
@@ -48,7 +48,7 @@ class Redraws(Generic[Key]):
             self._running[key] = self._context.run(asyncio.create_task, self._run(key, failures))
 
     def mark_within(self, key: Key, seconds: float) -> None:
-        """For changes that come too fast to show each one."""
+        """Mark the key within `seconds`, so that a run of quick changes shares one redraw."""
         if key not in self._timers:
             self._timers[key] = asyncio.get_running_loop().call_later(seconds, self.mark, key)
 

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-#: Discord doesn't say when it lifts a block on uploads, so one is tried this often.
+#: Discord doesn't say when it lifts a block on uploads, so an upload is tried again this often.
 SECONDS_WITHOUT_UPLOADS = 60 * 60
 
 
@@ -28,7 +28,7 @@ async def render(screen: Screen, renderer: Renderer) -> RenderedMessage:
 
 
 class MessageRenderer:
-    """`guild_id` is the server that a message is for, or None for a DM."""
+    """Draws a screen's pictures, or falls back to text. Each `guild_id` is None for a DM."""
 
     def __init__(self, renderer: Renderer, servers: Servers, time: TimeSource) -> None:
         self._renderer = renderer

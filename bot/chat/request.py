@@ -21,9 +21,9 @@ from bot.tables.table import AnyTable, Phase
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
 )
-#: These are about the channel's table, even from someone who has a private game open.
+#: Commands for the channel's table, even from someone who has a private game open.
 _CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
-#: So are these, from someone who is in its lobby.
+#: Commands for the channel's table when the sender is in its lobby.
 _LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
 
 
@@ -42,14 +42,14 @@ class Deferral(Enum):
 @dataclass(kw_only=True)
 class _DiscordRequest(Request):
     delivery: Delivery
-    #: The redraws that wait for this request's answer. Closed once that has been sent.
+    #: Holds back redraws until this request's answer has been sent.
     holds: ExitStack = field(default_factory=ExitStack)
 
     async def their_tables(self) -> list[AnyTable]:
         return await self.tables.to_choose_from(self.user_id, self.preferences.dm_table)
 
     def hold_redraws(self, table_id: int, user_id: int) -> None:
-        """The answer may update that message anyway, so nothing else need do it first."""
+        """Put off redrawing a message until the answer is sent, which may update it anyway."""
         self.holds.enter_context(self.delivery.hold(Audience(table_id, user_id)))
 
 
@@ -84,7 +84,7 @@ class MessageRequest(_DiscordRequest):
         except WhichGame:
             if typed_in:
                 raise
-            # The answer is only a pointer, so it isn't worth a question.
+            # None of these games takes typing, so asking which was meant would gain nothing.
             table = theirs[-1]
         self.hold_redraws(table.id, self.user_id)
         return table
@@ -136,7 +136,7 @@ class ChatRequest(_DiscordRequest):
 
     @property
     def is_open_to_the_barred(self) -> bool:
-        """Their own data stays theirs, and someone who has become a moderator can lift a bar."""
+        """Barred members may still use /privacy and, if they become moderators, lift a bar."""
         command = self.interaction.command
         name = command.qualified_name if command else self.control.name
         return name in ("privacy", "moderate unbar")

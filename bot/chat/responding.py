@@ -38,9 +38,9 @@ class Response:
 
     content: str | Form | RenderedMessage | Download | OpenActivity | None
     ephemeral: bool = True
-    #: It replaces the message that was pressed.
+    #: Whether it replaces the message that was pressed.
     in_place: bool = False
-    #: If it is to be kept up to date: for whom, and the screen that it counts as showing.
+    #: Set if the message is to be kept up to date: its audience, and the screen that it shows.
     becomes: tuple[Audience, Screen] | None = None
 
 
@@ -91,7 +91,7 @@ class Responder:
         return 0
 
     async def defer(self, request: ChatRequest, response: Response | None) -> None:
-        """Buy time. If the response isn't ready, take it to be the sender's panel."""
+        """Defer the interaction. With no `response` yet, assume it will be the sender's panel."""
         in_place = response.in_place if response else request.pressed_privately
         ephemeral = response.ephemeral if response else not request.in_dm
         with errors.only_logged("defer an interaction"):
@@ -123,7 +123,7 @@ class Responder:
             )
 
     async def apologise(self, request: ChatRequest, refusal: discord.HTTPException) -> None:
-        """Discord has refused the response, so say that, in a form that it will take."""
+        """Tell the sender, in plain text, that Discord refused the response."""
         if refusal.status >= 500 or refusal.code in errors.UNANSWERABLE:
             return
         text = f"Discord wouldn't show my answer (error {refusal.code}). Any move still stands."
@@ -168,7 +168,7 @@ class Responder:
 
 
 async def _launch_activity(interaction: discord.Interaction) -> bool:
-    """It must be the first response, and Discord refuses it to those who may not use it."""
+    """Try to launch the Activity. That takes the first response, and the user's permission."""
     if interaction.response.is_done():
         return False
     try:

@@ -1,4 +1,4 @@
-"""Every interaction comes here, goes to its handler, and gets an answer in time."""
+"""Routing each interaction to its handler, and answering within Discord's time limit."""
 
 import asyncio
 import logging
@@ -49,7 +49,7 @@ class InteractionRouter:
         self.picker = GamePicker()
         #: By the name of the control that each handles.
         self.handlers: dict[str, ChatHandler] = routes(controls.SWITCH.to(self.picker.picked))
-        #: Each is told how an interaction went, and how many seconds its answer took.
+        #: Each observer is given an interaction's outcome, and the seconds that its answer took.
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables
         self._preferences = preferences
@@ -60,7 +60,7 @@ class InteractionRouter:
         self._responder = responder
 
     async def request_for(self, interaction: discord.Interaction) -> ChatRequest:
-        """For autocomplete, which discord.py answers by itself."""
+        """Build a request for an autocomplete callback, which discord.py answers by itself."""
         request = self._new_request(interaction)
         request.preferences = await self._preferences.of(request.user_id)
         return request
@@ -141,7 +141,7 @@ class InteractionRouter:
         except Refusal as refusal:
             return await refusals.explain(request, refusal, from_panel=request.pressed_privately)
         if request.in_dm and isinstance(reply, Panel) and reply.table.private:
-            # So they are for a game that was just begun there.
+            # Send this person's next DM commands to the game that they just started.
             await self._preferences.change(request.user_id, dm_table=reply.table.id)
         return reply
 

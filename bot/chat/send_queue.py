@@ -12,7 +12,7 @@ _LONGEST_HALT = 0.25
 
 
 class Priority(IntEnum):
-    """Each value is the seconds by which others may overtake it, so nothing waits for ever."""
+    """Seconds added to a message's arrival time to order the queue, so none waits for ever."""
 
     #: The rest of a message whose alert has just been sent.
     AFTER_ALERT = -60
@@ -26,7 +26,7 @@ class Priority(IntEnum):
 
 class SendQueue:
     def __init__(self, per_second: float | None, busy: Callable[[], bool]) -> None:
-        """With no rate, nothing waits. Only a trickle is let through while `busy`."""
+        """With no `per_second`, nothing waits. While `busy`, only a few messages a second pass."""
         self.per_second = per_second
         self._busy = busy
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -39,12 +39,12 @@ class SendQueue:
         return len(self._queue)
 
     async def wait_if_busy(self) -> None:
-        """Queue only if answers are waiting for the processor."""
+        """Wait in the queue, but only while interactions are waiting for the CPU."""
         if self.per_second and self._busy():
             await self._turn(Priority.NEWS)
 
     async def wait(self, priority: Priority) -> None:
-        """Until one message may be sent, edited or deleted."""
+        """Wait until one message may be sent, edited or deleted."""
         if self.per_second:
             await self._turn(priority)
         self.sent += 1

@@ -28,7 +28,7 @@ def _by_name(listed: list[Any]) -> dict[tuple[int, str], Any]:
 
 
 def _comparable(payload: Any) -> Any:
-    """Discord adds fields of its own, drops those at their defaults, and quotes large numbers."""
+    """Normalise a command. Discord adds fields, drops defaults, and quotes large numbers."""
     if isinstance(payload, dict):
         return {
             key: _comparable(value) for key, value in payload.items() if key in _COMPARED and value

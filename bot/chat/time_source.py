@@ -1,4 +1,4 @@
-"""Time as discord.py tells it. That is the system's, unless a simulator has replaced it."""
+"""discord.py's clock, which is the system's unless a Discord simulator has replaced it."""
 
 import time
 from contextlib import suppress
@@ -14,7 +14,7 @@ _NEVER = "event_that_never_comes"
 class DiscordTime(TimeSource):
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        # A simulator shows its time only in the bot's own context, and not to whoever calls in.
+        # A simulator's clock applies only in the bot's own context, not in every caller's.
         # Each reading takes a copy, as two threads can't be in one context at once.
         self._context = copy_context()
 
@@ -25,7 +25,7 @@ class DiscordTime(TimeSource):
         return self._context.copy().run(time.monotonic)
 
     async def sleep(self, seconds: float) -> None:
-        """A simulator would sit through `asyncio.sleep`. It knows this wait as an idle one."""
+        """Sleep by waiting for an event, as a simulator would wait out a real `asyncio.sleep`."""
         try:
             with suppress(TimeoutError):
                 await self._client.wait_for(_NEVER, check=lambda: False, timeout=seconds)

@@ -15,14 +15,14 @@ import aiohttp
 
 #: In bytes a second, until an upload has been timed: half a megabit.
 _ASSUMED_SPEED = 64_000
-#: A smaller request shows the link's delay, and not its speed.
+#: In bytes. A smaller request measures latency, not bandwidth.
 _SMALLEST_TIMED = 8000
 _SPEEDS_KEPT = 50
 #: After an upload this long, earlier speeds no longer count.
 _SLOW_SECONDS = 1
-#: Nor do they after this long with no upload, since the link may have slowed meanwhile.
+#: Speeds also expire after this long with no upload, since the link may have slowed meanwhile.
 _SECONDS_TRUSTED = 60
-#: An answer that will take this long has the link to itself.
+#: Other requests wait for an answer whose upload will take this long.
 _SECONDS_WORTH_WAITING = 0.2
 
 
@@ -35,7 +35,7 @@ class _Upload:
 
 class Uploads:
     def __init__(self, trace: aiohttp.TraceConfig) -> None:
-        """It times the requests of any session that has this `trace`."""
+        """Time the requests of any aiohttp session that uses `trace`."""
         self._speeds: deque[float] = deque(maxlen=_SPEEDS_KEPT)
         self._timed_at = -math.inf
         self._bytes_under_way = 0
@@ -48,12 +48,12 @@ class Uploads:
         trace.on_request_exception.append(self._ended)
 
     def assume_slow_link(self) -> None:
-        """Until this is called or an upload is timed, uploads take no time, as in a simulator."""
+        """Start from a slow estimate. Without one, as in a simulator, uploads count as instant."""
         if not self._speeds:
             self._speeds.append(_ASSUMED_SPEED)
 
     def seconds_for(self, size: int) -> float:
-        """Each timing includes Discord's own work, so the link is as fast as the best of them."""
+        """Estimate an upload by the best recent speed, as each timing includes Discord's work."""
         if not size or not self._speeds:
             return 0
         speed = max(self._speeds)

@@ -29,7 +29,7 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_language(typed: str, arguments: argparse.Namespace) -> Language:
-    """The config is read only for a language that isn't built in."""
+    """The language that `--language` names. The config is read only if it isn't built in."""
     catalogue = Catalogue()
     if catalogue.code_for(typed) is None:
         catalogue = Catalogue(load_config(getattr(arguments, "config", None)).languages)

@@ -42,7 +42,7 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
 
 
 def _channel_id(text: str) -> int:
-    """From an id, a mention, or a link to the channel or to a message in it."""
+    """Read a channel's id from an id, a mention, or a link to the channel or a message in it."""
     forms = r"(?:<?#)?(\d{1,20})>?|<?https://[\w.]+/channels/\d+/(\d{1,20})(?:/\d*)?>?"
     if not (found := re.fullmatch(forms, text.strip(), re.ASCII)):
         raise argparse.ArgumentTypeError("right-click the channel, press Copy Link, and paste that")

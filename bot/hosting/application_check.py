@@ -27,7 +27,7 @@ def check_application(application: discord.AppInfo) -> Iterator[Finding]:
 
 
 def _installation(application: discord.AppInfo) -> Finding:
-    """What the Add App button on the bot's profile does."""
+    """Check what the Add App button on the bot's profile does."""
     in_servers, page = application.guild_integration_config, "Developer Portal's Installation page"
     if in_servers is None and application.user_integration_config is not None:
         text = f"Guild Install is off, so no server can add the bot. Tick it on the {page}."

@@ -38,7 +38,7 @@ _MOST_NAMED = 5
 
 
 def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[Finding]:
-    """With a `channel_id`, it ends with a rehearsal there."""
+    """Run every check. With a `channel_id`, also send test messages to that channel."""
     try:
         config = load_config(config_file)
     except ConfigError as error:
@@ -172,7 +172,7 @@ def _is_sound(asset: Path) -> bool:
 
 
 async def _discord(config: Config, channel_id: int | None) -> AsyncIterator[Finding]:
-    """This never joins the gateway, so a running bot doesn't notice."""
+    """Check the token and application, without the gateway, so a running bot isn't disturbed."""
     if not config.token:
         text = "none is set, so only the demo runs. Put it in config.yaml or DISCORD_TOKEN."
         yield Finding(Verdict.NOTE if channel_id is None else Verdict.FAIL, "token", text)
@@ -200,7 +200,7 @@ async def _discord(config: Config, channel_id: int | None) -> AsyncIterator[Find
 
 
 def _one_by_one(findings: AsyncIterator[Finding]) -> Iterator[Finding]:
-    """So that each is printed as soon as it is known."""
+    """Iterate from synchronous code, so that each finding is printed as soon as it is known."""
 
     async def following() -> Finding | None:
         return await anext(findings, None)

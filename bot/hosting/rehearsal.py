@@ -15,7 +15,7 @@ from bot.hosting.samples import Sample, samples
 
 T = TypeVar("T")
 
-#: discord.py would sit out a rate limit of any length.
+#: Without a timeout, discord.py would wait out a rate limit of any length.
 _SECONDS_FOR_A_STEP = 30
 _ADVICE = {
     10003: "Right-click the channel, press Copy Link, and give that.",
@@ -27,7 +27,7 @@ _ADVICE = {
 
 
 class _StepFailed(Exception):
-    """Its text is the step, Discord's reason, and any advice."""
+    """A failed request. The text names the step, Discord's reason, and any advice."""
 
 
 async def rehearse(client: discord.Client, channel_id: int) -> AsyncIterator[Finding]:
@@ -92,7 +92,7 @@ async def _try_file(place: discord.abc.Messageable) -> str:
 
 
 async def _remove(thread: discord.Thread) -> Finding:
-    """Deleting a thread takes Manage Threads, which the bot doesn't ask for."""
+    """Try to delete the thread. That takes Manage Threads, which the bot doesn't ask for."""
     try:
         await _step("delete it", thread.delete())
     except _StepFailed:

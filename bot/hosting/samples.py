@@ -19,7 +19,7 @@ from bot.tables.actions import Join, Start
 from bot.tables.table import Location, Person
 from bot.variants import HOSTED, PRESENTERS
 
-#: One of each family, since a family shares its pictures and controls.
+#: One game of each family, since a family shares its pictures and controls.
 _GAMES = ("classic", "setanagrams", "banapples", "amarillo", "settlers")
 _HOST, *_GUESTS = (Person(2, "Mango"), Person(3, "Kiwi"), Person(4, "Papaya"))
 _NOTICE = "🍌 This is a rehearsal by `bunchbot doctor`. Each message will be deleted."

@@ -32,7 +32,7 @@ class _Redacting(logging.Formatter):
 
 
 def why_not_connected(error: Exception) -> str:
-    """Discord's own reason if it gave one, since checking the network won't help then."""
+    """Explain a failed login, with Discord's reason if it gave one, or else blame the network."""
     if isinstance(error, discord.HTTPException) and error.status < 500:
         return f"Discord refused a request: {errors.describe(error)}."
     # Only the kind of a network error: its text may quote the request.
@@ -49,7 +49,7 @@ async def serve(config: Config, token: str) -> None:
 
 @contextmanager
 def _sole_use_of(database: Path) -> Iterator[None]:
-    """The system lets go of the lock when the process ends, however it ends."""
+    """Lock the database against a second bot. The system unlocks it however the process ends."""
     lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
     try:
         lock.acquire()
@@ -113,6 +113,6 @@ def _start_logging(config: Config, token: str) -> None:
 
 
 def quieten_discord() -> None:
-    """These warn only that voice and prefix commands won't work, and the bot has neither."""
+    """Silence discord.py's warnings about voice and prefix commands, which the bot lacks."""
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

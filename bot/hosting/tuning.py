@@ -13,11 +13,11 @@ _TRIM_SECONDS = 10
 
 @asynccontextmanager
 async def tuned() -> AsyncIterator[None]:
-    # A thread that is solving gives the event loop its turn ten times sooner than by default.
+    # Make a busy thread yield to the event loop ten times sooner than by default.
     sys.setswitchinterval(0.0005)
     # What is loaded by now stays for good, and the collector needn't go through it again.
     gc.freeze()
-    # A move makes thousands of short-lived objects, so it needn't run as often either.
+    # A move makes thousands of short-lived objects, so collect less often too.
     gc.set_threshold(20_000, 20, 50)
     trimming = asyncio.create_task(_give_memory_back())
     try:
@@ -27,7 +27,7 @@ async def tuned() -> AsyncIterator[None]:
 
 
 async def _give_memory_back() -> None:
-    """Unless it is asked, glibc keeps what pictures have passed through: 60 MB or so."""
+    """Regularly make glibc release freed memory. It would keep some 60 MB from pictures."""
     if platform.libc_ver()[0] != "glibc":
         return
     trim = ctypes.CDLL(None).malloc_trim

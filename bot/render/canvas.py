@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """Sprites are opaque, so each drawing method takes the background colour, as `on`.
+    """A picture being drawn. Sprites are opaque, so each method takes the background, as `on`.
 
     Pillow draws the sprites, but NumPy pastes them, which it does several times faster.
     """

@@ -10,7 +10,7 @@ _LAST_MILLISECONDS = 4000
 
 
 def animate(pictures: Sequence[bytes]) -> bytes:
-    """The pictures must share a palette and a width. A short one is padded at the bottom.
+    """Make a GIF of PNGs that share a palette and a width. A short one is padded at the bottom.
 
     The GIF is written a frame at a time, since saving all the frames at once takes 80 MB.
     """

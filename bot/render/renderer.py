@@ -26,7 +26,7 @@ class Renderer:
             raise JobFailed(repr(error)) from error
 
     async def is_working(self) -> bool:
-        """Give it an empty job. Like any other, that replaces a process which has hung."""
+        """Run an empty job as a health check. Like any job, it replaces a process that has hung."""
         try:
             await self.draw(bytes)
         except JobFailed:

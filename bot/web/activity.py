@@ -1,4 +1,4 @@
-"""The address at which a page inside Discord trades its sign-in code for a way in."""
+"""The endpoint where a page inside Discord trades its sign-in code for a key or a ticket."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -18,7 +18,7 @@ _Token = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,200}\Z")]
 
 
 class _SignInRequest(msgspec.Struct):
-    """It names no user and no channel, since nothing that the page says of those is believed."""
+    """A page's sign-in. It names no user or channel, since only Discord is trusted for those."""
 
     code: _Token
     instance: _Token
@@ -62,13 +62,13 @@ class SignIns:
     async def _way_in(self, signed_in: SignedIn) -> dict[str, str]:
         """A table's key or, with no table to open, a ticket to the welcome."""
         for table in await self._likely_tables(signed_in):
-            # It may be chat only, for one.
+            # Refused if, for example, the table is chat only.
             with suppress(Refusal):
                 return {"key": await self._links.issue(signed_in.person, table)}
         return {"ticket": self._welcome.issue_ticket(Visitor(signed_in.person, signed_in.guild_id))}
 
     async def _likely_tables(self, signed_in: SignedIn) -> list[AnyTable]:
-        """The one whose button they pressed, then their own, then the channel's."""
+        """The table whose button the person pressed, then their own, then the channel's."""
         user_id, pressed, here = signed_in.person.user_id, None, None
         with suppress(Refusal):
             if table_id := self._activity.pressed_at_table.get(user_id):

@@ -17,7 +17,7 @@ class BlockEncoder:
         self._renderer = renderer
 
     def without_pictures(self, blocks: Iterable[Block]) -> list[protocol.Block]:
-        """For what stands beside the board, which the page draws for itself."""
+        """Encode the blocks that go beside the board. The page draws the board itself."""
         return [encoded for block in blocks if (encoded := self._block(block))]
 
     async def with_pictures(self, blocks: Iterable[Block]) -> list[protocol.Block]:

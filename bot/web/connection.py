@@ -41,7 +41,7 @@ class Socket:
         self._rate = limits.rate_limit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
 
     async def receive(self) -> protocol.FromPage:
-        """Raises `ConnectionError` once it has closed, and a `Refusal` at anything malformed."""
+        """The next message. Raises `ConnectionError` once closed, or a `Refusal` if it is bad."""
         received = await self._socket.receive()
         if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
@@ -98,7 +98,7 @@ class Connection:
         self._dismissal: asyncio.Future[str] = asyncio.Future()
 
     async def run(self) -> None:
-        """Until the page goes. Raises a `Refusal` to send it away."""
+        """Serve the page until it closes. Raises a `Refusal` if it must be disconnected."""
         tasks = [asyncio.create_task(work) for work in (self._listen(), self._follow_tables())]
         try:
             done, _ = await asyncio.wait(
@@ -127,7 +127,7 @@ class Connection:
         self._wake.set()
 
     async def _table(self) -> AnyTable:
-        """Refused once the page's key no longer opens it."""
+        """The page's table. Raises a `Refusal` once the page's key no longer opens it."""
         table = await self._services.tables.get(self.held.table_id)
         self._services.links.require_valid(self.held, table)
         return table
@@ -158,7 +158,7 @@ class Connection:
             await self._send_changes(answer)
 
     async def _follow_tables(self) -> str:
-        """This table, and then each that the page is carried on to."""
+        """Push each change of the page's table, and follow the page when it moves to another."""
         while True:
             table_id, user_id = self.held.table_id, self.held.person.user_id
             with self._services.presence.page_open(table_id, user_id, self._wake.set):
@@ -183,7 +183,7 @@ class Connection:
         self._wake.set()
 
     async def _send_rearrangement(self, table: AnyTable) -> bool:
-        """False if more than that has changed for this page."""
+        """Send only a rival's rearranged tiles. Returns False if anything else has changed."""
         message = self._shown and self._services.parts.rearrangement(self._shown, table)
         if not message or message.seat == table.people.get(self.held.person.user_id):
             return False

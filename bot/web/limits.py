@@ -5,20 +5,20 @@ from aiolimiter import AsyncLimiter
 LONGEST_MESSAGE = 16_384
 MESSAGES_A_SECOND = 40
 MESSAGES_AT_ONCE = 120
-#: A further one closes that person's oldest, which is most likely a phone's dead connection.
+#: One more closes that person's oldest socket, which is most likely a phone's dead connection.
 SOCKETS_PER_PERSON = 4
-#: In all: sockets that have yet to show a key, and how long each has to do so.
+#: For the whole server: sockets that have yet to send a key, and how long each has to do so.
 MOST_UNIDENTIFIED_SOCKETS = 500
 SECONDS_TO_IDENTIFY = 5
-#: A page that takes nothing for this long is dropped.
+#: A page that reads nothing for this long is dropped.
 SECONDS_TO_READ = 10
-#: In all. Each goes to Discord, which blocks an address whose requests keep failing.
+#: For the whole server. Each sign-in calls Discord, which bans an IP address that keeps failing.
 SIGN_INS_A_SECOND = 5
 SIGN_INS_AT_ONCE = 70
 
 
 async def is_within(limit: AsyncLimiter) -> bool:
-    """Counts one more against it if so. It never waits."""
+    """Take one unit from the limiter if it has room, without waiting. Returns whether it had."""
     if has_room := limit.has_capacity():
         await limit.acquire()
     return has_room

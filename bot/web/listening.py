@@ -1,4 +1,4 @@
-"""Accepting connections, for as long as the process has files to spare. Each page takes one."""
+"""Accepting connections while the process has file descriptors to spare. Each page takes one."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from typing import cast
 
 log = logging.getLogger(__name__)
 
-#: The first that the system allows is taken. The second is the most that macOS does.
+#: Limits on open files, to try in order. The second is the most that macOS allows.
 _FILE_LIMITS = (65_536, 10_240)
 #: For the database, Discord and child processes, and for connections that are being turned away.
 _SPARE_FILES = 80

@@ -29,11 +29,11 @@ class PageParts:
         self._tables = tables
         self._screens = screens
         self._presence = presence
-        #: The latest that was worked out, with its two tables. A table's pages ask one by one.
+        #: The last rearrangement and its two tables, cached since each page asks for the same one.
         self._latest: tuple[AnyTable | None, AnyTable | None, Rearranged | None] = None, None, None
 
     def rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
-        """The message for everyone but its mover, if that is all that happened in between."""
+        """The message for the other players, if the only change is that one moved their tiles."""
         if self._latest[0] is not before or self._latest[1] is not after:
             self._latest = before, after, self._find_rearrangement(before, after)
         return self._latest[2]
@@ -88,7 +88,7 @@ class PageParts:
 
 
 def _only_the_game_changed(before: AnyTable, after: AnyTable) -> bool:
-    """Apart from what no page shows, such as when each player last acted."""
+    """Whether only the game state differs, ignoring what no page shows, such as idle times."""
     if after.votes or after.times.warned or len(before.players) != len(after.players):
         return False
     players = tuple(

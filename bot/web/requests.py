@@ -26,9 +26,9 @@ from bot.web.protocol import Answer, Play, Press
 
 log = logging.getLogger(__name__)
 
-#: Of a person's flood limit, in which a chat command costs 1. Spelling takes a move for each tile.
+#: A request's cost in the flood limit. A chat command costs 1, but a word takes a move a tile.
 _COST = 0.25
-#: All that a player at a table that is chat only may press on the page.
+#: The only controls that a player may press on the page when their table is chat only.
 _ALLOWED_IF_CHAT_ONLY = (controls.RULES.name,)
 
 
@@ -108,7 +108,7 @@ class PageRequests:
             raise stale
         if (handler := self._handlers.get(control.name)) is None:
             raise stale
-        # In the lobby they can still change their minds.
+        # In the lobby anything may be pressed, since chat only can still be switched off.
         if (table := await request.table()).state and control.name not in _ALLOWED_IF_CHAT_ONLY:
             require_live_play_allowed(table, request.user_id)
         request.control, request.fields = control._replace(table_id=held.table_id), press.fields

@@ -42,7 +42,7 @@ class WebServer:
         activity: Activity | None = None,
         script: str = "main.js",
     ) -> None:
-        """`url` is where people reach the page, and ends with a slash. It starts with `script`."""
+        """`url` is the page's public address, ending in a slash. `script` is its entry point."""
         self._url = URL(url)
         self._activity = activity
         self._origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
@@ -74,7 +74,7 @@ class WebServer:
             self._app.router.add_get(self._url.path.rstrip("/"), self._add_slash)
 
     def add_route(self, method: str, path: str, route: Route) -> None:
-        """A proxy may or may not take the URL's path off before it passes a request on."""
+        """Serve `path` with and without the public URL's prefix, which a proxy may strip."""
         for prefix in {"/", self._url.path}:
             self._app.router.add_route(method, prefix + path, route)
 

@@ -1,4 +1,4 @@
-"""All the open sockets: letting each in, and telling them of what concerns them."""
+"""The open sockets: authenticating each, and waking those that a change affects."""
 
 import asyncio
 import logging
@@ -62,7 +62,7 @@ class Sockets:
         return response
 
     def close_all(self) -> None:
-        """With no goodbye, so that each page reconnects."""
+        """Drop every socket without a `Goodbye`, so that each page reconnects."""
         for socket in self._open:
             socket.abort()
 
@@ -103,12 +103,12 @@ class Sockets:
                 del self._connections[user_id]
 
     def _recheck(self, user_id: int) -> None:
-        """A page whose key has been revoked is sent away when it next looks at its table."""
+        """Make a person's pages check their keys, which disconnects any that was revoked."""
         for connection in self._connections.get(user_id, ()):
             connection.refresh()
 
     def _presence_changed(self, table_id: int) -> None:
-        """While Discord is unreachable, this may start or stop the table's wait."""
+        """While Discord is down, who has a page open decides whether the table must wait."""
         if not self._clock.running:
             self._refresh_all(table_id)
 
@@ -118,7 +118,7 @@ class Sockets:
                 connection.refresh()
 
     def _table_changed(self, table: AnyTable) -> None:
-        """It may be the next table of someone whose page shows a finished one."""
+        """Wake the pages that show another table, since this may be their next game."""
         was_just_dealt = table.times.started_at == table.times.active_at
         if (was_just_dealt or table.phase is not Phase.PLAYING) and not table.private:
             for connection in chain.from_iterable(self._connections.values()):

@@ -10,7 +10,7 @@ from aiohttp import web
 from assets import ASSETS
 
 FOLDER = ASSETS / "web"
-#: `make activity` builds it. It is no part of the project.
+#: Third-party code, which isn't in the repository. `make activity` builds it.
 DISCORD_SDK = FOLDER / "discord-sdk.js"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -31,7 +31,7 @@ def _file(content_type: str, content: bytes) -> _File:
 
 
 class StaticFiles:
-    """Their addresses hold a hash of them all, so a browser or a proxy may keep them for ever."""
+    """Serves the page's files at URLs that hold a hash of them all, so caches may keep them."""
 
     def __init__(self, script: str, application_id: int | None) -> None:
         paths = {path.relative_to(FOLDER).as_posix(): path for path in sorted(FOLDER.rglob("*"))}
@@ -52,7 +52,7 @@ class StaticFiles:
         return self._response(request, self._page, "no-cache")
 
     async def serve(self, request: web.Request) -> web.Response:
-        """A page from before an upgrade gets today's files, but mustn't keep them."""
+        """Serve a file. A URL from before an upgrade gets the current file, but uncached."""
         file = self._files.get(request.match_info["name"])
         if file is None:
             raise web.HTTPNotFound

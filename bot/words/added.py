@@ -16,14 +16,14 @@ MOST_EXTRA_LETTERS = 4
 
 
 class AddedLanguage(Struct, frozen=True, kw_only=True):
-    """As the config describes it."""
+    """A language's entry in the config."""
 
     code: str
     name: str
     words: Path
     #: Capitals beyond A to Z that are tiles.
     letters: str = ""
-    #: Each is a capital, and the tiles that spell it.
+    #: Pairs of a capital and the tiles that spell it.
     spellings: tuple[tuple[str, str], ...] = ()
     everyday: Path | None = None
     filtered: Path | None = None
@@ -32,7 +32,7 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
 
 @cache
 def load_added(added: AddedLanguage) -> Language:
-    """This reads its files, which takes seconds. Raises `WordFileError`."""
+    """Build a language from its files, which takes seconds. Raises `WordFileError`."""
     alphabet = Alphabet(added.letters, dict(added.spellings))
     words = read_word_file(added.words, alphabet)
     if len(words) < FEWEST_WORDS:
@@ -41,7 +41,7 @@ def load_added(added: AddedLanguage) -> Language:
         )
 
     def listed_in(path: Path | None) -> frozenset[str]:
-        """With no file, every word."""
+        """The dictionary's words that the file lists, or all of them if there is no file."""
         if path is None:
             return words
         if not (found := read_word_file(path, alphabet) & words):

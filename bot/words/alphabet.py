@@ -36,7 +36,7 @@ class Alphabet:
         return " and ".join(filter(None, ("A to Z", ", ".join(self.extra))))
 
     def spells(self, word: str) -> bool:
-        """Whether it is made only of these letters, and isn't empty."""
+        """Whether the word is made only of these letters, and isn't empty."""
         return bool(word) and not word.strip(self.letters)
 
     def fold(self, text: str) -> str:

@@ -36,7 +36,7 @@ def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
 
 @lru_cache(256)
 def _indexes_of_added(allowed: frozenset[str], listed: frozenset[str]) -> dict[int, WordIndex]:
-    """There may be thousands. A cache of their own keeps them from pushing out a dictionary's."""
+    """Index a table's extra words. Cached apart, so thousands can't evict a dictionary's index."""
     return _by_length(allowed - listed)
 
 

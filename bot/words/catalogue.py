@@ -16,7 +16,7 @@ class Catalogue:
         self.names = {code: each.name for code, each in (BUILT_IN | self._added).items()}
 
     def code_for(self, text: str) -> str | None:
-        """From a code or a name as people type it: `ES`, `spanish`, `español`."""
+        """A language's code, from a code or name as people type it: `ES`, `spanish`, `español`."""
         fold = Alphabet().fold
         known = [(each.own_name, code) for code, each in BUILT_IN.items() if each.own_name]
         known += [(name, code) for code, name in self.names.items()]
@@ -28,7 +28,7 @@ class Catalogue:
         return BUILT_IN.get(code) or load_added(self._added[code])
 
     def load(self, code: str) -> Language:
-        """The same, with all that the rules need of it in memory."""
+        """The language, with its word lists, lexicon and sayability model loaded into memory."""
         language = self.language(code)
         for name in LISTS:
             language.word_list(name)

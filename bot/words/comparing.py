@@ -1,4 +1,4 @@
-"""The way in to `relatedness` for a worker process. Importing this loads no model library."""
+"""A worker process's entry point to `relatedness`. Importing this loads no model library."""
 
 from collections.abc import Callable, Sequence
 from functools import cache

@@ -10,7 +10,7 @@ from bot.words.alphabet import Alphabet
 
 MOST_MEGABYTES = 50
 
-#: One long call would keep every other thread waiting, the event loop's included.
+#: Text is processed in pieces, as one long call would hold the GIL and stall the event loop.
 _CHARACTERS_AT_ONCE = 50_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _COMMENT = re.compile(r"(#|;|//)[^\r\n]*")

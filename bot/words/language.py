@@ -16,7 +16,7 @@ LISTS = ("all", "basic", "everyday", "familiar", "filtered", "verbs")
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    #: It is stored with each table.
+    #: Stored with each table, so it must never change.
     code: str
     name: str
     alphabet: Alphabet = field(repr=False)
@@ -25,7 +25,7 @@ class Language:
     one_letter_words: tuple[str, ...] = field(repr=False)
     #: Gives one of `LISTS`, in capitals. The first call for each may be slow.
     word_list: Callable[[str], frozenset[str]] = field(repr=False)
-    #: The lists that it has no source for. Each holds every word instead.
+    #: The lists that the language has no source for. Each holds every word instead.
     missing_lists: frozenset[str] = frozenset()
     #: What its speakers call it, if that is known.
     own_name: str = ""

@@ -40,7 +40,7 @@ class Lexicon:
         return replace(self, filtered=self.filtered | words)
 
     def is_real(self, word: str) -> bool:
-        """Whether the whole dictionary has it, though it may not count here."""
+        """Whether the whole dictionary has the word, though it may not count here."""
         return word in self.listed or word in self.unabridged
 
     def abridged_to(self, familiar: frozenset[str]) -> "Lexicon":
@@ -53,7 +53,7 @@ class Lexicon:
 
 @lru_cache(16)
 def _common_part(vocabulary: Lexicon, listed: frozenset[str]) -> Lexicon:
-    """Cached, because the searches keep an index for each `Lexicon` that they are given."""
+    """The vocabulary's listed words. Cached, as searches keep an index for each `Lexicon`."""
     if vocabulary.listed <= listed:
         return vocabulary
     return replace(vocabulary, listed=vocabulary.listed & listed)

@@ -24,7 +24,7 @@ class Relatedness:
         )
 
     def closeness(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        """From about 0, for strangers, to 1."""
+        """Each pair's cosine similarity: from about 0, for unrelated phrases, to 1."""
         vectors = {phrase: self._embed(phrase) for phrase in set().union(*pairs)}
         return [float(vectors[one] @ vectors[other]) for one, other in pairs]
 

@@ -16,7 +16,7 @@ _SET_BITS = [tuple(bit for bit in range(8) if byte & 0x80 >> bit) for byte in ra
 
 
 class WordIndex:
-    """An index of upper-case words. They come out of a set in the order in which they went in."""
+    """An index of upper-case words. Results keep the order in which the words were given."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self._by_bit = words[::-1]

@@ -48,11 +48,11 @@ class TileSet:
 
     @property
     def counts(self) -> str:
-        """As `parse` takes them."""
+        """The number of each letter, in the form that `parse` takes."""
         return " ".join(f"{letter}{count}" for letter, count in Counter(self.tiles).items())
 
     def cost(self, tiles: str) -> int:
-        """Their total awkwardness."""
+        """The tiles' total awkwardness."""
         return sum(map(self.awkwardness.__getitem__, tiles))
 
     def hardest(self, tiles: Iterable[str]) -> str:
@@ -102,7 +102,7 @@ def likely_vowel_tiles(words: Iterable[str], alphabet: Alphabet) -> list[int]:
 
 
 def _letter_shares(words: Iterable[str]) -> Counter[str]:
-    """Each length counts the same, or the endings of the many long words would dominate."""
+    """Each letter's frequency. Lengths weigh the same, or long words' endings would dominate."""
     by_length: dict[int, Counter[str]] = {}
     for word in words:
         if len(word) in _LENGTHS:
@@ -115,7 +115,7 @@ def _letter_shares(words: Iterable[str]) -> Counter[str]:
 
 
 def _apportioned(weights: Mapping[str, float], tiles: int) -> Counter[str]:
-    """By Sainte-Laguë's method, starting from one tile each."""
+    """Share out the tiles by Sainte-Laguë's method, starting from one for each letter."""
     counts = Counter(sorted(weights))
     while counts.total() < tiles:
         counts[max(counts, key=lambda letter: weights[letter] / (2 * counts[letter] + 1))] += 1
@@ -123,7 +123,7 @@ def _apportioned(weights: Mapping[str, float], tiles: int) -> Counter[str]:
 
 
 def _awkwardness(letter: str, share: float) -> int:
-    """The formula is fitted to English's values. A Q is worse than its share says: it needs a U."""
+    """How hard a letter is to use, by a formula fitted to English. Q is worst, as it needs a U."""
     if letter == "Q" or not share:
         return _MOST_AWKWARD
     return min(max(round(0.8 / sqrt(share)), 2), _MOST_AWKWARD)

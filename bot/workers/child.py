@@ -52,7 +52,7 @@ def _run(job: bytes) -> JobResult:
 
 
 def _widen_output() -> None:
-    """An ordinary pipe holds one picture, and then this would stand idle until the bot read it."""
+    """Enlarge the output pipe. The default holds one picture, so drawing would wait on the bot."""
     if sys.platform == "linux":
         import fcntl
 

@@ -30,7 +30,7 @@ class JobFailed(RuntimeError):
 
 
 class _ProcessEnded(JobFailed):
-    """The job itself may be blameless."""
+    """The process died, perhaps through no fault of the job, so the job is tried once more."""
 
 
 class Worker:
@@ -41,7 +41,7 @@ class Worker:
         self._starting = asyncio.Lock()
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
-        """The job and its result must pickle. It counts as hung once it has run for `seconds`."""
+        """Run a job, which must pickle, as must its result. After `seconds` it counts as hung."""
         try:
             result = await (await self.begin(job, seconds))
         except _ProcessEnded:
@@ -72,7 +72,7 @@ class _Job(NamedTuple):
 
 
 class _Process(asyncio.SubprocessProtocol):
-    """Results arrive by callback. A task that waited for them would keep a simulator waiting."""
+    """One child process. It uses callbacks, as a waiting task would stall a Discord simulator."""
 
     def __init__(self, purpose: str) -> None:
         self._purpose = purpose

@@ -52,7 +52,7 @@ async def in_thread(pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
 class OneAtATime:
     """Runs work in a pool, but starts the next piece only when the last has ended or proved slow.
 
-    Threads share one processor, so many at once would slow the event loop and finish no sooner.
+    Threads share the GIL, so many at once would slow the event loop and finish no sooner.
     """
 
     def __init__(self, pool: ThreadPoolExecutor, slow_seconds: float) -> None:

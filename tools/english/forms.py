@@ -19,7 +19,7 @@ def compared(adjective: str) -> set[str]:
 
 
 def suffixed(word: str, suffix: str) -> str:
-    """With the usual changes of spelling, as in HOPING, HOPPING and HAPPIER."""
+    """Add a suffix, with the usual changes of spelling, as in HOPING, HOPPING and HAPPIER."""
     if re.search("[^aeiou]y$", word) and not suffix.startswith("i"):
         return f"{word[:-1]}i{suffix}"
     if suffix[0] not in "aeiouy":
@@ -30,7 +30,7 @@ def suffixed(word: str, suffix: str) -> str:
 
 
 def possible_inflections(words: Iterable[str]) -> set[str]:
-    """As if each were a noun and a verb. Many aren't words; the caller keeps those that are."""
+    """Each word's forms as a noun and as a verb. The caller keeps those that are real words."""
     return {form for word in words for form in (word + "s", *verb_forms(word))}
 
 
@@ -45,7 +45,7 @@ def expanded(entries: Iterable[str]) -> set[str]:
 
 
 def possible_verb_forms(verbs: Iterable[str]) -> set[str]:
-    """With every spelling that a verb might take; the caller keeps those that are words."""
+    """Every spelling that a verb's forms might take. The caller keeps those that are real words."""
     forms = set()
     for verb in verbs:
         forms |= {verb, verb + "s", verb + "ing", *verb_forms(verb)}

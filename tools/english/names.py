@@ -5,7 +5,7 @@ from tools.english.sources import edits
 
 
 def names_among(words: set[str], capitalised: set[str], lower_case: set[str]) -> set[str]:
-    """Those that the dictionaries have only as names or abbreviations, and their inflections.
+    """The words that the dictionaries have only as names or abbreviations, with their forms.
 
     The dictionaries give too many abbreviations in lower case for this to tell among words of up to
     three letters, so `names.txt` lists those.

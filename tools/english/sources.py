@@ -19,7 +19,7 @@ def scowl_words(root: Path, level: int) -> set[str]:
 
 
 def scowl_names(root: Path, level: int) -> set[str]:
-    """Its names and abbreviations. Many are spelled like an ordinary word."""
+    """SCOWL's names and abbreviations. Many are spelled like an ordinary word."""
     kinds = ("upper", "proper-names", "abbreviations")
     return _plain(entry.lower() for kind in kinds for entry in _scowl_entries(root, kind, level))
 

@@ -21,7 +21,7 @@ BASIC_WORDS = 12_000
 #: The shorter a word, the likelier it is that text has it as an abbreviation or a name. So a short
 #: one must be this frequent to count as everyday.
 LEAST_FREQUENCY = {2: 3e-5, 3: 4e-6, 4: 6e-7}
-#: It may be this many times rarer, and still count as familiar.
+#: A short word may be this many times rarer, and still count as familiar.
 FAMILIAR_LENIENCY = 10
 #: Settlers of Banan needs no other verbs.
 VERB_LENGTH = 5
@@ -35,7 +35,7 @@ def edits(language: Language, name: str) -> set[str]:
 
 
 def folded(language: Language, entries: Iterable[str]) -> set[str]:
-    """Those of the entries that tiles can spell. Hyphenated words and phrases go."""
+    """The entries that tiles can spell, folded. Hyphenated words and phrases are dropped."""
     words = language.alphabet.fold("\n".join(entries)).splitlines()
     return {word for word in words if len(word) > 1 and language.alphabet.spells(word)}
 
@@ -50,7 +50,7 @@ def family_filter(language: Language, words: Set[str], naughty: Set[str]) -> set
 
 
 def commonest_first(language: Language, words: Set[str], leniency: float = 1) -> list[str]:
-    """Those that text has, less any that it has only because it quotes English."""
+    """The words that wordfreq has, by frequency, less those that are only quoted English."""
     english = get_frequency_dict("en", "large")
     frequencies: defaultdict[str, float] = defaultdict(float)
     for token, frequency in get_frequency_dict(language.code, "large").items():

@@ -26,7 +26,7 @@ _TICK_SECONDS = 0.5
 
 async def run_chat_demo(config: Config, port: int | None, open_browser: bool) -> None:
     logging.basicConfig(level=logging.ERROR)
-    # The page waits while a computer player thinks, and this is its one slow thought.
+    # Build this slow vocabulary now, since the page freezes while a computer player thinks.
     await asyncio.to_thread(vocabulary_for, VARIANTS["made-up"].defaults, ENGLISH)
     with TemporaryDirectory(prefix="bunchbot-demo-") as folder:
         bot = create_bot(for_demo(config, folder))
@@ -62,7 +62,7 @@ async def run_chat_demo(config: Config, port: int | None, open_browser: bool) ->
 
 
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
-    """The simulated clock stands still unless pushed, and pages show only what is published."""
+    """Advance the simulated clock in real time, and publish any changes to the page."""
     turn, pushed_at = _queue_actions(preview), time.perf_counter()
     unpublished = False
     while True:
@@ -73,9 +73,9 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
                 now, requests = time.perf_counter(), len(env.http_requests)
                 await env.advance_time(now - pushed_at)
                 pushed_at = now
-                # The page words each countdown from this, which only a refresh would move.
+                # The page's countdowns use this time, which otherwise moves only on a refresh.
                 preview._advance_presentation_time()
-                # A page ignores presses until it has fetched a refresh, so none is made in vain.
+                # A page ignores presses while it refreshes, so refresh only after a change.
                 if unpublished := unpublished or len(env.http_requests) != requests:
                     await preview.refresh()
                     unpublished = False

@@ -69,7 +69,7 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
 
 
 class _ChatDemo:
-    """It has a process of its own, since the simulator takes over the event loop's clock."""
+    """Starts the chat demo in its own process, as its simulator takes over the loop's clock."""
 
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None

@@ -57,7 +57,7 @@ class DemoWelcome(Welcome):
         return await super()._quick_game(visitor, argument)
 
     async def _drop_practice_other_than(self, visitor: Visitor, variant: str) -> None:
-        """A visitor is here to try one game after another."""
+        """Leave the visitor's other practice games, so that they can try one after another."""
         for table in await self.service.tables.of_player(visitor.person.user_id):
             if table.kind is Kind.PRACTICE and table.variant != variant:
                 await self.service.tables.submit(table.id, visitor.person, Leave(), None)
