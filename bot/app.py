@@ -50,19 +50,12 @@ from bot.words.wordnet import WordNet
 #: A table that changed this shortly before the bot stopped may not have been redrawn.
 _UNDELIVERED_SECONDS = 60
 _SECONDS_TO_FINISH = 5
+#: Discord allows 50, not counting what goes through an interaction.
+_SENDS_A_SECOND = 45
 
 
 @dataclass(frozen=True)
-class Limits:
-    """The two rates hold from the moment that the bot connects to a gateway.
-
-    A simulator never connects. Its clock stands still, so any rate would stop it for good.
-    """
-
-    #: Discord allows 50, not counting what goes through an interaction.
-    sends_a_second: float = 45
-    #: For each person, after a first burst.
-    requests_a_second: float = throttle.PER_SECOND
+class RunOptions:
     #: With False, pictures are drawn in a thread.
     drawing_process: bool = True
 
@@ -72,7 +65,6 @@ class Bunchbot(commands.AutoShardedBot):
     service: GameService
     screens: TableScreens
     delivery: Delivery
-    night_channels: NightChannels
     night_messages: NightMessages
     router: InteractionRouter
     messages: MessageRouter
@@ -80,7 +72,7 @@ class Bunchbot(commands.AutoShardedBot):
     #: None unless the live table is switched on.
     web: WebServer | None = None
 
-    def __init__(self, config: Config, limits: Limits) -> None:
+    def __init__(self, config: Config, options: RunOptions) -> None:
         trace = aiohttp.TraceConfig()
         # In this order, so that the limit is the last thing that a request waits for.
         self._uploads = Uploads(trace)
@@ -99,7 +91,7 @@ class Bunchbot(commands.AutoShardedBot):
             http_trace=trace,
         )
         self.config = config
-        self._limits = limits
+        self._options = options
         self._running: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
 
@@ -124,10 +116,10 @@ class Bunchbot(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         # Let Discord say how many shards this many servers need.
         self.shard_count = None  # type: ignore[assignment]
-        self.service.admission.throttle = throttle.Throttle(
-            per_second=self._limits.requests_a_second
-        )
-        self.delivery.limit_rate(self._limits.sends_a_second)
+        # Rate limits start only now. A simulator never connects, and as its clock stands still,
+        # any limit would block it for good.
+        self.service.admission.throttle = throttle.Throttle()
+        self.delivery.limit_rate(_SENDS_A_SECOND)
         self._uploads.assume_slow_link()
         self.service.clock.set_running(False)
         skipping_stalls = asyncio.create_task(self.service.clock.skip_stalls())
@@ -179,7 +171,7 @@ class Bunchbot(commands.AutoShardedBot):
         service = self.service
         tables, preferences = service.tables, service.store.preferences
         presence = service.presence if self.config.page_url else None
-        self.renderer = Renderer(own_process=self._limits.drawing_process)
+        self.renderer = Renderer(own_process=self._options.drawing_process)
         self.screens = TableScreens(tables, PRESENTERS, service.adviser, presence)
         cache = ScreenCache(tables, preferences, service.replays, self.screens)
         renderer = MessageRenderer(self.renderer, service.store.servers, service.clock.source)
@@ -218,13 +210,13 @@ class Bunchbot(commands.AutoShardedBot):
         entrance = LiveEntrance(
             service.links, self.config.page_url, has_activity=bool(self.config.client_secret)
         )
-        self.night_channels = NightChannels(self, service.nights, self.delivery.queue)
+        self._night_channels = NightChannels(self, service.nights, self.delivery.queue)
         self.night_messages = NightMessages(
             self,
             service.nights,
             service.store.messages,
             Board(GameNames(tables, self.screens), service.clock),
-            self.night_channels,
+            self._night_channels,
             self.delivery,
             renderer,
         )
@@ -279,7 +271,7 @@ class Bunchbot(commands.AutoShardedBot):
                 self.delivery.refresh(table)
             await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
         await asyncio.gather(
-            self.service.night_runner.run(self.night_channels.open_thread),
+            self.service.night_runner.run(self._night_channels.open_thread),
             self.service.clock.call_daily(self._announce_day),
             self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
             self.service.housekeeping.run(),
@@ -299,9 +291,9 @@ class Bunchbot(commands.AutoShardedBot):
         self.dispatch("announcements_due", frozenset(guild.id for guild in self.guilds))
 
 
-def create_bot(config: Config, limits: Limits | None = None) -> Bunchbot:
+def create_bot(config: Config, options: RunOptions | None = None) -> Bunchbot:
     """The bot that `bunchbot run` runs, unconnected. It opens its database when it logs in."""
-    return Bunchbot(config, limits or Limits())
+    return Bunchbot(config, options or RunOptions())
 
 
 def _discover_cogs() -> Iterator[type[Cog]]:

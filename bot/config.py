@@ -103,8 +103,8 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
         raise ConfigError(f"{file}: {error}") from None
 
 
-def _parse(text: str) -> dict[str, Any]:
-    lines = [_as_meant(line) for line in text.splitlines()]
+def _parse(text: str) -> dict[str, object]:
+    lines = [_mend_line(line) for line in text.splitlines()]
     text = "\n".join(lines)
     try:
         root = yaml.compose(text, yaml.SafeLoader)
@@ -117,7 +117,7 @@ def _parse(text: str) -> dict[str, Any]:
         # PyYAML's own message quotes the line, which may hold the token.
         raise _bad_line(lines, _line_at_fault(lines, error)) from None
 
-    settings: dict[str, Any] = {}
+    settings: dict[str, object] = {}
     for node, value in root.value:
         key = _key(str(node.value))
         if isinstance(value, yaml.MappingNode) and key != "languages":
@@ -134,7 +134,7 @@ def _key(written: str) -> str:
     return written.strip(_WRAPPING).lower().replace("-", "_")
 
 
-def _as_meant(line: str) -> str:
+def _mend_line(line: str) -> str:
     """Mend a setting that is indented, has no space after its colon, or has = in its place.
 
     YAML would read such a line as part of its neighbour, and report the error there.
@@ -172,7 +172,7 @@ def _unknown_key(key: str, line: int) -> ConfigError:
     return ConfigError(f"{name} isn't a setting. {fix}")
 
 
-def _convert(settings: dict[str, Any], folder: Path) -> Config:
+def _convert(settings: dict[str, object], folder: Path) -> Config:
     def as_path(kind: type, value: object) -> Path:
         if not isinstance(value, str) or not value.isprintable():
             raise TypeError

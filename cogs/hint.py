@@ -1,5 +1,3 @@
-"""/hint"""
-
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog

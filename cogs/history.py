@@ -1,5 +1,3 @@
-"""/history"""
-
 import discord
 from discord import Interaction, app_commands
 

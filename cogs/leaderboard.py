@@ -1,5 +1,3 @@
-"""/leaderboard"""
-
 from typing import Literal
 
 from discord import Interaction, app_commands

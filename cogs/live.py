@@ -1,5 +1,3 @@
-"""/live"""
-
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services

@@ -1,5 +1,3 @@
-"""/moderate"""
-
 import discord
 from discord import Interaction, app_commands
 

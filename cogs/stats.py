@@ -1,5 +1,3 @@
-"""/stats"""
-
 import discord
 from discord import Interaction, app_commands
 

@@ -6,7 +6,7 @@ from random import Random
 import discord
 from msgspec.structs import replace
 
-from bot.app import Limits, create_bot
+from bot.app import RunOptions, create_bot
 from bot.chat.rendering import render
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
@@ -19,7 +19,7 @@ from bot.words import load_lexicon
 
 NAMES = ["Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Damson", "Medlar", "Loquat"]
 #: Starting a drawing process for every test would double the suite's time.
-SIMULATION = Limits(drawing_process=False)
+SIMULATION = RunOptions(drawing_process=False)
 
 
 async def rendered(screen):

@@ -3,7 +3,6 @@
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from bot.games.crossword.grid import runs
 from bot.players.crossword import vocabulary_for
@@ -21,7 +20,7 @@ async def table_and_panel() -> list[bytes]:
     """The public table, and Mango's own panel. The deal is different each time."""
     with TemporaryDirectory() as folder:
         async with launched() as browser, demo(Path(folder)) as url:
-            chat: Any = await ChatDemo.open(browser, url, device_scale_factor=2)
+            chat = await ChatDemo.open(browser, url, device_scale_factor=2)
             await chat.start_a_game()
             for player in "Kiwi", "Mango":
                 await chat.become(player)

@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from unittest.mock import patch
 
 import simcord
@@ -47,7 +47,7 @@ class Pose(NamedTuple):
     moves: int = 16
     players: int = 2
     panel: bool = True
-    options: dict[str, Any] | None = None
+    options: dict[str, object] | None = None
 
 
 _POSES = {
@@ -69,7 +69,7 @@ _NIGHT = (
 )
 
 
-class Sitting:
+class _PosedGames:
     """Plays at real tables, which post no messages."""
 
     def __init__(self, bot: Bunchbot, env: simcord.Env) -> None:
@@ -184,16 +184,14 @@ def _save(image: Image.Image, name: str, width: int) -> None:
 async def _draw_page() -> str:
     sections = [_INTRODUCTION, await _live_table()]
     async with offline_bot() as (bot, env):
-        sitting, commands = Sitting(bot, env), runnable(registered(bot))
+        games, commands = _PosedGames(bot, env), runnable(registered(bot))
         with env.time_context():
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]
                 caption = f"`/play {name}`: {about}. [Rules](../assets/rules/{name}.md)"
-                sections.append(_section(name, variant.title, caption, await sitting.game(name)))
+                sections.append(_section(name, variant.title, caption, await games.game(name)))
             caption = "`/stats`: a player's record on a server."
-            sections.append(
-                _section("stats", "The stats card", caption, await sitting.stats_card())
-            )
+            sections.append(_section("stats", "The stats card", caption, await games.stats_card()))
     for name, draw, caption in _NIGHT:
         sections.append(_section(f"night-{name}", f"Game night: the {name}", caption, draw()))
     return "\n".join(sections)

@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 from unittest.mock import patch
 
 import simcord
@@ -61,12 +60,12 @@ def next_move(
     return None
 
 
-class _Evening:
+class _SimulatedServer:
     def __init__(self, env: simcord.Env, tables: TableService) -> None:
         self.env, self.tables = env, tables
         self.guild = env.create_guild("Orchard")
 
-    def member(self, name: str) -> Any:
+    def member(self, name: str) -> simcord.MemberActor:
         return self.guild.add_member(self.env.create_user(name))
 
     async def table(self, variant: str, people: int, *commands: str, **options: str) -> AnyTable:
@@ -136,24 +135,24 @@ async def _play_live(service: GameService, table: AnyTable) -> None:
 async def write(database: Path) -> None:
     bot = create_bot(Config(database=database, relatedness_model=""))
     async with simcord.run(bot, settle_timeout=60) as env:
-        evening = _Evening(env, bot.service.tables)
+        server = _SimulatedServer(env, bot.service.tables)
         await bot.service.store.servers.change(
-            evening.guild.id,
+            server.guild.id,
             added_words=("BLORF",),
             banned_words=("MOIST",),
             family_filter=True,
             defaults={"min-length": {"min_length": 4}},
         )
-        of_two, of_three = [await evening.under_way(people) for people in (2, 3)]
-        await evening.vote_to_stop(of_two)
+        of_two, of_three = [await server.under_way(people) for people in (2, 3)]
+        await server.vote_to_stop(of_two)
         for name in VARIANTS:
-            await evening.play(await evening.table(name, 2, "start"))
-        await evening.play(await evening.daily())
-        await evening.play(await evening.table("classic", 2, "start", language="es"))
-        await evening.play(await evening.night())
-        await _play_live(bot.service, await evening.table("classic", 2, "start"))
-        await evening.table("classic", 2, "computer")
-        await evening.vote_to_stop(of_three)
+            await server.play(await server.table(name, 2, "start"))
+        await server.play(await server.daily())
+        await server.play(await server.table("classic", 2, "start", language="es"))
+        await server.play(await server.night())
+        await _play_live(bot.service, await server.table("classic", 2, "start"))
+        await server.table("classic", 2, "computer")
+        await server.vote_to_stop(of_three)
         await env.settle()
 
 

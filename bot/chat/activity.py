@@ -50,7 +50,7 @@ class ActivitySignIn:
         guild_id = int(location["guild_id"]) if location.get("guild_id") else None
         return SignedIn(access_token, person, guild_id, int(location["channel_id"]))
 
-    async def _identify(self, code: str) -> tuple[str, Any]:
+    async def _identify(self, code: str) -> tuple[str, dict[str, str]]:
         form = {
             "client_id": str(self._client.application_id),
             "client_secret": self._client_secret,

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.screens import series, turns
 from bot.screens.blocks import Screen
 from bot.screens.night import at_table

@@ -18,9 +18,7 @@ from bot.chat.posted_messages import PostedMessages, Update
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.screens.blocks import Block, Screen
 from bot.service.presence import Presence
 from bot.service.tables import TableService, TableUnavailable
@@ -78,11 +76,11 @@ class Delivery:
             self._redraws.mark,
         )
         #: By user: redraws of all their tables, after they change their preferences.
-        self._restyles = Redraws(self._refresh_tables_of)
+        self._preference_changes = Redraws(self._refresh_tables_of)
         #: By table: redraws after someone opens or closes the live table there.
         self._presence_changes = Redraws(self._refresh_by_id)
         #: By table: its phase and votes when its public message was last marked for a redraw.
-        self._outlines: LRUCache[int, object] = LRUCache(MESSAGES_IN_MEMORY)
+        self._summaries: LRUCache[int, object] = LRUCache(MESSAGES_IN_MEMORY)
         tables.watchers.append(self.refresh)
         presence.watchers.append(self._presence_changes.mark)
         preferences.watchers.append(self._preferences_changed)
@@ -117,7 +115,7 @@ class Delivery:
         return self._redraws.hold(audience)
 
     async def finish(self, seconds: float) -> None:
-        await self._restyles.finish(seconds / 4)
+        await self._preference_changes.finish(seconds / 4)
         await self._presence_changes.finish(seconds / 4)
         await self._redraws.finish(seconds)
         rest = self._unwatched_redraws, self._posted.deletions, self._ephemeral.deletions
@@ -197,7 +195,7 @@ class Delivery:
 
     def _preferences_changed(self, user_id: int, before: Preferences, after: Preferences) -> None:
         if replace(before, dm_table=after.dm_table) != after:
-            self._restyles.mark(user_id)
+            self._preference_changes.mark(user_id)
 
     async def _refresh_tables_of(self, user_id: int) -> None:
         with _retried_on_failure():
@@ -206,8 +204,9 @@ class Delivery:
 
     def _is_routine_change(self, table: AnyTable) -> bool:
         """False for a start, an end, or a change of players or votes, which all show at once."""
-        outline = table.phase, table.votes, table.times.warned, table.paused, len(table.people)
-        is_same, self._outlines[table.id] = self._outlines.get(table.id) == outline, outline
+        summary = table.phase, table.votes, table.times.warned, table.paused, len(table.people)
+        is_same = self._summaries.get(table.id) == summary
+        self._summaries[table.id] = summary
         return is_same and table.phase is Phase.PLAYING
 
     async def _refresh_by_id(self, table_id: int) -> None:

@@ -24,7 +24,7 @@ _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
 _MOST_PLAIN_TEXT = 2000
-_WHY_TEXT = small("Discord has blocked uploads in this server, so the pictures are text for now.")
+_NO_UPLOADS = small("Discord has blocked uploads in this server, so the pictures are text for now.")
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class RenderedMessage:
 
     def _blocks(self) -> tuple[Block, ...]:
         if self.uploads_blocked:
-            return (_WHY_TEXT, *self.screen.without_pictures().blocks)
+            return (_NO_UPLOADS, *self.screen.without_pictures().blocks)
         return self.screen.blocks
 
     def _components(self) -> list[Component]:

@@ -87,7 +87,16 @@ class MessageRouter:
 
     async def _answer_in_turn(self, message: discord.Message) -> str:
         """Returns the outcome, for the metrics."""
-        request = MessageRequest.of(message, self._tables, self._screens, self._delivery)
+        request = MessageRequest(
+            tables=self._tables,
+            screens=self._screens,
+            delivery=self._delivery,
+            id=message.id,
+            user_id=message.author.id,
+            name=message.author.display_name,
+            username=message.author.name,
+            channel_id=message.channel.id,
+        )
         try:
             async with self._admission.admit(request.user_id):
                 with request.holds:
@@ -123,14 +132,11 @@ class MessageRouter:
         user_id = message.author.id
         if isinstance(reply, Screen):
             self._latest_panel.pop(user_id, None)
-            self._say(message, reply)
+            self._unsent[message.channel.id] = reply
+            self._sends.mark(message.channel.id)
             return
         audience = self._latest_panel[user_id] = Audience(reply.table.id, user_id)
         await self._delivery.answer_message(audience, message, reply.note)
-
-    def _say(self, message: discord.Message, screen: Screen) -> None:
-        self._unsent[message.channel.id] = screen
-        self._sends.mark(message.channel.id)
 
     def _refuse(self, message: discord.Message, reason: str) -> None:
         self._unsent_refusal[message.channel.id] = reason

@@ -18,6 +18,7 @@ from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority
 from bot.nights.night import Night
+from bot.screens.blocks import Screen
 from bot.screens.night.board import Board
 from bot.screens.night.notices import notices, table_notices
 from bot.service.nights.documents import NightNotFound
@@ -37,7 +38,7 @@ class _Shown:
     #: The fingerprint of the board's screen, or None if that isn't known.
     fingerprint: int | None = None
     messages_since: int = 0
-    greeted: frozenset[int] = frozenset()
+    dms_opened: frozenset[int] = frozenset()
 
 
 class NightMessages:
@@ -70,9 +71,9 @@ class NightMessages:
         self._redraws.mark(night.channel_id)
         if night.is_open:
             shown = self._shown.setdefault(night.id, _Shown())
-            for user_id in set(night.present) - shown.greeted:
+            for user_id in set(night.present) - shown.dms_opened:
                 self._dms.mark(user_id)
-            shown.greeted = shown.greeted.union(night.present)
+            shown.dms_opened = shown.dms_opened.union(night.present)
 
     async def catch_up(self, seconds: float) -> None:
         """Redraw after a restart. The clock was stopped, so running countdowns have moved too."""
@@ -105,10 +106,8 @@ class NightMessages:
                 await self._nights.close_where(lambda night: night.channel_id == channel_id)
 
     async def _redraw(self, night_id: int) -> None:
-        night, sent = (
-            await self._nights.documents.get(night_id),
-            await self._store.of_night(night_id),
-        )
+        night = await self._nights.documents.get(night_id)
+        sent = await self._store.of_night(night_id)
         screen, shown = self.board.screen(night), self._shown.setdefault(night_id, _Shown())
         lacks_pictures = False
         if shown.fingerprint != screen.fingerprint:
@@ -119,10 +118,10 @@ class NightMessages:
             shown.fingerprint, lacks_pictures = message.screen.fingerprint, message.lacks_pictures
         for notice in notices(night):
             if notice.notification_key not in sent:
-                await self._notify(night, RenderedMessage(notice, ()))
+                await self._notify(night, notice)
         for thread_id, notice in table_notices(night):
             if notice.notification_key not in sent:
-                await self._tell_table(night, thread_id, RenderedMessage(notice, ()))
+                await self._tell_table(night, thread_id, notice)
         if lacks_pictures:
             raise TryLater("its pictures are missing")
 
@@ -162,19 +161,21 @@ class NightMessages:
             with errors.only_logged("delete an old message"):
                 await message_at(self._client, old).delete()
 
-    async def _notify(self, night: Night, notice: RenderedMessage) -> None:
-        roles, posting = notice.screen.pinged_roles, Posting()
+    async def _notify(self, night: Night, notice: Screen) -> None:
+        roles, posting = notice.pinged_roles, Posting()
         if all([await self._channels.organiser_may_ping(night, role_id) for role_id in roles]):
-            await self._delivery.queue.wait(Priority.NEWS)
-            channel = self._client.get_partial_messageable(night.channel_id)
-            posted = await channel.send(**notice.to_send(), allowed_mentions=notice.mentions())
-            posting = Posting(channel.id, posted.id)
-        await self._store.save_for_night(night.id, notice.screen.notification_key, posting)
+            posting = await self._send_notice(night.channel_id, notice)
+        await self._store.save_for_night(night.id, notice.notification_key, posting)
 
-    async def _tell_table(self, night: Night, thread_id: int, notice: RenderedMessage) -> None:
-        """Post in a table's thread. Failure is only logged, so it can't hold up the night."""
-        await self._delivery.queue.wait(Priority.NEWS)
+    async def _tell_table(self, night: Night, thread_id: int, notice: Screen) -> None:
+        """Post in a table's thread. A deleted or locked thread mustn't hold up the night."""
         with errors.only_logged("tell a game night's table"):
-            thread = self._client.get_partial_messageable(thread_id)
-            await thread.send(**notice.to_send(), allowed_mentions=notice.mentions())
-        await self._store.save_for_night(night.id, notice.screen.notification_key, Posting())
+            await self._send_notice(thread_id, notice)
+        await self._store.save_for_night(night.id, notice.notification_key, Posting())
+
+    async def _send_notice(self, channel_id: int, notice: Screen) -> Posting:
+        await self._delivery.queue.wait(Priority.NEWS)
+        channel = self._client.get_partial_messageable(channel_id)
+        message = RenderedMessage(notice, ())
+        posted = await channel.send(**message.to_send(), allowed_mentions=message.mentions())
+        return Posting(channel_id, posted.id)

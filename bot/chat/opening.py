@@ -25,6 +25,8 @@ from bot.tables.table import Location
 
 log = logging.getLogger(__name__)
 
+_ServerChannel = discord.abc.GuildChannel | discord.Thread
+
 
 class StartButtons:
     """The buttons that start a game: a lobby in a server, or a practice game in a DM."""
@@ -51,7 +53,7 @@ async def open_here(
     request: ChatRequest, lobbies: Lobbies, variant: str, changes: dict[str, Any]
 ) -> Reply:
     channel = request.interaction.channel
-    if request.guild_id is None or channel is None:
+    if request.guild_id is None or not isinstance(channel, _ServerChannel):
         raise Refusal("A game needs a channel. Use /play in a server.")
     lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
     _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
@@ -144,7 +146,7 @@ def night_location(request: ChatRequest) -> Location:
     return _location(request, channel)
 
 
-def _location(request: ChatRequest, channel: Any) -> Location:
+def _location(request: ChatRequest, channel: _ServerChannel) -> Location:
     guild, name = request.interaction.guild, channel.name
     if isinstance(channel, discord.Thread) and guild and channel.owner_id == guild.me.id:
         # Threads from before release 0.3.0 are called "<game> with <person>".

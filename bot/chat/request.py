@@ -9,14 +9,11 @@ import discord
 
 from bot.chat.audience import Audience
 from bot.chat.delivery import Delivery
-from bot.chat.game_picker import meant_table
 from bot.games.contract import Refusal
 from bot.screens.handlers.typed import takes_typing
 from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
-from bot.screens.table import TableScreens
-from bot.service.tables import TableService
-from bot.tables.table import AnyTable, Phase
+from bot.tables.table import AnyTable, Kind, Phase
 
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
@@ -48,6 +45,19 @@ class _DiscordRequest(Request):
     async def their_tables(self) -> list[AnyTable]:
         return await self.tables.to_choose_from(self.user_id, self.preferences.dm_table)
 
+    def table_for_dm(self, tables: list[AnyTable]) -> AnyTable:
+        """The table that the sender used last, or else their only one. May raise `WhichGame`."""
+        if not tables:
+            raise Refusal("You aren't in a game. Try /practice or /learn, or /play in a server.")
+        for table in tables:
+            if table.id == self.preferences.dm_table:
+                return table
+        # A lesson that was left unfinished gives way to a real game.
+        likely = [table for table in tables if table.kind is not Kind.LESSON] or tables
+        if len(likely) > 1:
+            raise WhichGame(tables)
+        return likely[0]
+
     def hold_redraws(self, table_id: int, user_id: int) -> None:
         """Put off redrawing a message until the answer is sent, which may update it anyway."""
         self.holds.enter_context(self.delivery.hold(Audience(table_id, user_id)))
@@ -57,30 +67,11 @@ class _DiscordRequest(Request):
 class MessageRequest(_DiscordRequest):
     """A plain message in a DM."""
 
-    @classmethod
-    def of(
-        cls,
-        message: discord.Message,
-        tables: TableService,
-        screens: TableScreens,
-        delivery: Delivery,
-    ) -> "MessageRequest":
-        return cls(
-            tables=tables,
-            screens=screens,
-            delivery=delivery,
-            id=message.id,
-            user_id=message.author.id,
-            name=message.author.display_name,
-            username=message.author.name,
-            channel_id=message.channel.id,
-        )
-
     async def find_table(self, or_latest: bool) -> AnyTable:
         theirs = await self.their_tables()
         typed_in = [table for table in theirs if takes_typing(self.screens, table)]
         try:
-            table = meant_table(self, typed_in or theirs)
+            table = self.table_for_dm(typed_in or theirs)
         except WhichGame:
             if typed_in:
                 raise
@@ -98,32 +89,6 @@ class ChatRequest(_DiscordRequest):
     #: None unless it has been deferred.
     deferral: Deferral | None = None
 
-    @classmethod
-    def of(
-        cls,
-        interaction: discord.Interaction,
-        tables: TableService,
-        screens: TableScreens,
-        delivery: Delivery,
-    ) -> "ChatRequest":
-        allowed = interaction.permissions
-        manages = allowed.manage_guild or allowed.administrator
-        return cls(
-            tables=tables,
-            screens=screens,
-            delivery=delivery,
-            interaction=interaction,
-            id=interaction.id,
-            user_id=interaction.user.id,
-            name=interaction.user.display_name,
-            username=interaction.user.name,
-            guild_id=interaction.guild_id,
-            channel_id=interaction.channel_id,
-            parent_channel_id=getattr(interaction.channel, "parent_id", None),
-            is_moderator=is_moderator(allowed),
-            is_manager=manages and interaction.guild_id is not None,
-        )
-
     @property
     def in_dm(self) -> bool:
         return self.guild_id is None
@@ -135,7 +100,7 @@ class ChatRequest(_DiscordRequest):
         return message is not None and (message.flags.ephemeral or self.in_dm)
 
     @property
-    def is_open_to_the_barred(self) -> bool:
+    def is_allowed_if_barred(self) -> bool:
         """Barred members may still use /privacy and, if they become moderators, lift a bar."""
         command = self.interaction.command
         name = command.qualified_name if command else self.control.name
@@ -167,7 +132,7 @@ class ChatRequest(_DiscordRequest):
         if self.control.table_id:
             return await self.tables.get(self.control.table_id)
         if self.guild_id is None or self.channel_id is None:
-            return meant_table(self, await self.their_tables())
+            return self.table_for_dm(await self.their_tables())
         here = await self.tables.in_channel(self.channel_id)
         seated_here = here is not None and self.user_id in here.people
         command = self.interaction.command.name if self.interaction.command else ""

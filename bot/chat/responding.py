@@ -107,7 +107,14 @@ class Responder:
                 await interaction.followup.send(**link.to_send(), ephemeral=True)
                 return
             response = Response(link)
-        sent = await self._send_or_text(request, response)
+        if isinstance(response.content, RenderedMessage):
+            sent = await self._renderer.send_or_text(
+                response.content,
+                request.guild_id,
+                lambda message: _send(request, replace(response, content=message)),
+            )
+        else:
+            sent = await _send(request, response)
         if isinstance(response.content, Download):
             for download in response.content.more:
                 await _follow_up_with(interaction, download)
@@ -130,15 +137,6 @@ class Responder:
         with errors.only_logged("apologise"):
             no_files = refusal.code == errors.UPLOADS_BLOCKED
             await _send(request, Response(_NO_FILES if no_files else text))
-
-    async def _send_or_text(self, request: ChatRequest, response: Response) -> _Sent:
-        if not isinstance(response.content, RenderedMessage):
-            return await _send(request, response)
-        return await self._renderer.send_or_text(
-            response.content,
-            request.guild_id,
-            lambda message: _send(request, replace(response, content=message)),
-        )
 
     async def _prepare_panel(self, request: ChatRequest, panel: Panel) -> Response:
         # A note is shown once, and stays until the panel itself changes.
@@ -226,8 +224,8 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             )
         return _Sent()
     if isinstance(content, RenderedMessage):
-        is_seen_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
-        if response.in_place or (thinking and is_seen_enough):
+        is_visible_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
+        if response.in_place or (thinking and is_visible_enough):
             return _Sent((await interaction.edit_original_response(**content.to_edit())).id)
         if thinking:
             # It was deferred privately, and only a second message can be public.

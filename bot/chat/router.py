@@ -13,7 +13,7 @@ from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.game_picker import GamePicker
 from bot.chat.invitation import NotInvited, offer_invitation
-from bot.chat.request import ChatHandler, ChatRequest
+from bot.chat.request import ChatHandler, ChatRequest, is_moderator
 from bot.chat.responding import Responder, Response
 from bot.games.contract import Refusal
 from bot.screens import controls, refusals
@@ -79,14 +79,30 @@ class InteractionRouter:
             control = Control.parse(next(iter(data.get("values", ())), ""))
         request = self._new_request(interaction)
         request.control, request.fields = control or Control(""), layout.form_values(data)
-        response = await self._answer(request, self.handlers.get(request.control.name, _retired))
+        response = await self._answer(request, self.handlers.get(request.control.name, _old_button))
         if from_menu and request.found and not response.in_place:
             # Until its message is edited, a menu shows the pick and won't take the same one again.
             user_id = request.user_id if request.pressed_privately else PUBLIC
             self._delivery.resend(Audience(request.found.id, user_id))
 
     def _new_request(self, interaction: discord.Interaction) -> ChatRequest:
-        return ChatRequest.of(interaction, self._tables, self._screens, self._delivery)
+        allowed = interaction.permissions
+        manages = allowed.manage_guild or allowed.administrator
+        return ChatRequest(
+            tables=self._tables,
+            screens=self._screens,
+            delivery=self._delivery,
+            interaction=interaction,
+            id=interaction.id,
+            user_id=interaction.user.id,
+            name=interaction.user.display_name,
+            username=interaction.user.name,
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id,
+            parent_channel_id=getattr(interaction.channel, "parent_id", None),
+            is_moderator=is_moderator(allowed),
+            is_manager=manages and interaction.guild_id is not None,
+        )
 
     async def _answer(self, request: ChatRequest, handler: ChatHandler) -> Response:
         started = time.perf_counter()
@@ -131,7 +147,7 @@ class InteractionRouter:
                 request.guild_id, request.user_id, request.name, request.username
             )
         try:
-            if not request.is_open_to_the_barred:
+            if not request.is_allowed_if_barred:
                 self._tables.require_not_barred(request.guild_id, request.user_id)
             reply = await handler(request)
         except WhichGame as which:
@@ -160,5 +176,5 @@ class InteractionRouter:
         return True
 
 
-async def _retired(request: ChatRequest) -> Reply:
+async def _old_button(request: ChatRequest) -> Reply:
     return "That button no longer works. /hand brings up a fresh panel."

@@ -42,7 +42,7 @@ class Uploads:
         #: When the link was last idle, and how much has been uploaded since.
         self._busy_since, self._bytes_done = 0.0, 0
         self._slow_answers: set[asyncio.Future[None]] = set()
-        trace.on_request_start.append(self._give_way)
+        trace.on_request_start.append(self._wait_for_slow_answers)
         trace.on_request_headers_sent.append(self._started)
         trace.on_request_end.append(self._ended)
         trace.on_request_exception.append(self._ended)
@@ -61,7 +61,7 @@ class Uploads:
             speed = min(speed, _ASSUMED_SPEED)
         return (size + self._bytes_under_way) / speed
 
-    async def _give_way(
+    async def _wait_for_slow_answers(
         self, session: object, context: object, request: aiohttp.TraceRequestStartParams
     ) -> None:
         if self._slow_answers and not _is_first_answer(request.url.path):

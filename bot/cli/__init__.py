@@ -13,7 +13,7 @@ from bot.words.files import WordFileError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    arguments = _parser().parse_args(argv, argparse.Namespace(config=None))
     try:
         command: Callable[[argparse.Namespace], int] = arguments.command
         return command(arguments)

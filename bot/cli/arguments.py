@@ -32,7 +32,7 @@ def chosen_language(typed: str, arguments: argparse.Namespace) -> Language:
     """The language that `--language` names. The config is read only if it isn't built in."""
     catalogue = Catalogue()
     if catalogue.code_for(typed) is None:
-        catalogue = Catalogue(load_config(getattr(arguments, "config", None)).languages)
+        catalogue = Catalogue(load_config(arguments.config).languages)
     if (code := catalogue.code_for(typed)) is None:
         raise Refusal(f"--language: the languages are {listed(catalogue.names)}")
     return catalogue.language(code)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.cli.arguments import Commands, number
-from bot.config import Config, ConfigError, load_config
+from bot.config import ConfigError, load_config
 from bot.games.contract import Refusal
 
 
@@ -49,12 +49,8 @@ def _channel_id(text: str) -> int:
     return int(found[1] or found[2])
 
 
-def _config(arguments: argparse.Namespace) -> Config:
-    return load_config(getattr(arguments, "config", None))
-
-
 def run_or_demo(arguments: argparse.Namespace) -> int:
-    if _config(arguments).token:
+    if load_config(arguments.config).token:
         return _run(arguments)
     print("No token is set (token in config.yaml, or DISCORD_TOKEN), so this is the demo.")
     return _demo(arguments)
@@ -63,7 +59,7 @@ def run_or_demo(arguments: argparse.Namespace) -> int:
 def _run(arguments: argparse.Namespace) -> int:
     from bot.hosting.serve import serve
 
-    config = _config(arguments)
+    config = load_config(arguments.config)
     if not config.token:
         raise ConfigError(
             "token: none is set. Put it in config.yaml or DISCORD_TOKEN, or try: bunchbot demo"
@@ -84,7 +80,7 @@ def _demo(arguments: argparse.Namespace) -> int:
         from bot.hosting.demo.chat import run_chat_demo
 
         run = run_chat_demo
-    asyncio.run(run(_config(arguments), arguments.port, not arguments.no_browser))
+    asyncio.run(run(load_config(arguments.config), arguments.port, not arguments.no_browser))
     return 0
 
 
@@ -93,7 +89,7 @@ def _doctor(arguments: argparse.Namespace) -> int:
     from bot.hosting.findings import Verdict
 
     failed = False
-    for finding in examine(getattr(arguments, "config", None), arguments.channel):
+    for finding in examine(arguments.config, arguments.channel):
         print(finding, flush=True)
         failed |= finding.verdict is Verdict.FAIL
     return int(failed)
@@ -105,5 +101,5 @@ def _backup(arguments: argparse.Namespace) -> int:
     destination = Path(arguments.file).expanduser() if arguments.file else None
     if destination and arguments.file.endswith("/") and not destination.is_dir():
         raise Refusal(f"there is no folder {destination}. Make it first.")
-    print(back_up(_config(arguments).database, destination))
+    print(back_up(load_config(arguments.config).database, destination))
     return 0

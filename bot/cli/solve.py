@@ -1,5 +1,3 @@
-"""`bunchbot solve`"""
-
 import argparse
 import sys
 from random import Random

@@ -61,7 +61,7 @@ def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[
     yield _assets()
     yield from map(_language, config.languages)
     yield from check_page(config)
-    yield from _one_by_one(_discord(config, channel_id))
+    yield from _synchronously(_discord(config, channel_id))
 
 
 def _database(path: Path, languages: Container[str]) -> Iterator[Finding]:
@@ -100,9 +100,10 @@ def _writable(path: Path) -> Finding:
 
 def _games(inspection: Inspection, languages: Container[str]) -> Finding:
     stored, running = 0, 0
+    # The ids of unreadable games, running and not, and the languages that the config lacks.
     broken: list[int] = []
-    shelved: list[int] = []
-    unspoken: set[str] = set()
+    ended: list[int] = []
+    lacking: set[str] = set()
     for table_id, live, variant, document in inspection.tables():
         stored += 1
         if live:
@@ -110,23 +111,23 @@ def _games(inspection: Inspection, languages: Container[str]) -> Finding:
         try:
             table = decode(document.decode(), HOSTED[variant])
             if live and table.shared_options.language not in languages:
-                unspoken.add(table.shared_options.language)
+                lacking.add(table.shared_options.language)
         except (KeyError, UnicodeError, msgspec.DecodeError):
-            (broken if live else shelved).append(table_id)
+            (broken if live else ended).append(table_id)
     if broken:
         text = (
-            f"can't read {len(broken)} of {running} running ({_some(broken)}). Go back to the "
+            f"can't read {len(broken)} of {running} running ({_a_few(broken)}). Go back to the "
             "release that stored them, or restore a backup; otherwise the bot sets them aside."
         )
         return Finding(Verdict.FAIL, "games", text)
-    if unspoken:
+    if lacking:
         text = (
-            f"some are running in a language that the config lacks ({_some(sorted(unspoken))}). "
+            f"some are running in a language that the config lacks ({_a_few(sorted(lacking))}). "
             "Put it back under languages; otherwise the bot sets them aside."
         )
         return Finding(Verdict.FAIL, "games", text)
-    if shelved:
-        text = f"can't read {len(shelved)} no longer running ({_some(shelved)}). Play isn't harmed."
+    if ended:
+        text = f"can't read {len(ended)} no longer running ({_a_few(ended)}). Play isn't harmed."
         return Finding(Verdict.NOTE, "games", text)
     return Finding(Verdict.OK, "games", f"{stored} stored, {running} running, all readable")
 
@@ -141,8 +142,8 @@ def _assets() -> Finding:
         *(asset_name(code, name) for code in BUILT_IN for name in LISTS),
         *(f"rules/{name}.md" for name in ("help", "games", "tips", "night", *HOSTED)),
     ]
-    if bad := [name for name in names if not _is_sound(ASSETS / name)]:
-        text = f"missing or damaged in {ASSETS}: {_some(bad)}. Install Bunchbot again."
+    if bad := [name for name in names if not _is_intact(ASSETS / name)]:
+        text = f"missing or damaged in {ASSETS}: {_a_few(bad)}. Install Bunchbot again."
         return Finding(Verdict.FAIL, "assets", text)
     return Finding(Verdict.OK, "assets", f"{len(names)} files in {ASSETS}")
 
@@ -157,7 +158,7 @@ def _language(added: AddedLanguage) -> Finding:
     return Finding(Verdict.OK, "language", text)
 
 
-def _is_sound(asset: Path) -> bool:
+def _is_intact(asset: Path) -> bool:
     try:
         match asset.suffix:
             case ".gz":
@@ -199,7 +200,7 @@ async def _discord(config: Config, channel_id: int | None) -> AsyncIterator[Find
                 yield finding
 
 
-def _one_by_one(findings: AsyncIterator[Finding]) -> Iterator[Finding]:
+def _synchronously(findings: AsyncIterator[Finding]) -> Iterator[Finding]:
     """Iterate from synchronous code, so that each finding is printed as soon as it is known."""
 
     async def following() -> Finding | None:
@@ -210,6 +211,6 @@ def _one_by_one(findings: AsyncIterator[Finding]) -> Iterator[Finding]:
             yield finding
 
 
-def _some(things: list[int] | list[str]) -> str:
+def _a_few(things: list[int] | list[str]) -> str:
     named = ", ".join(map(str, things[:_MOST_NAMED]))
     return f"{named}, …" if len(things) > _MOST_NAMED else named

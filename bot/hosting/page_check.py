@@ -41,12 +41,12 @@ def check_page(config: Config) -> Iterator[Finding]:
 async def _fault(url: URL, host: str, port: int) -> str | None:
     try:
         async with _listening_unless_taken(host, port):
-            return await _fault_on_the_way(url, port)
+            return await _proxy_fault(url, port)
     except OSError as error:
         return f"can't listen on {host}:{port} ({error.strerror}). Change web_host or web_port."
 
 
-async def _fault_on_the_way(url: URL, port: int) -> str | None:
+async def _proxy_fault(url: URL, port: int) -> str | None:
     advice = f"Is the proxy or tunnel running, and does it lead to port {port}?"
     async with aiohttp.ClientSession(timeout=_TIMEOUT) as session:
         try:

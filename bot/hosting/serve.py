@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from pathlib import Path
 
 import discord
@@ -43,16 +42,15 @@ def why_not_connected(error: Exception) -> str:
 
 async def serve(config: Config, token: str) -> None:
     _start_logging(config, token)
-    with _sole_use_of(config.database):
+    with _lock_database(config.database):
         await _serve(create_bot(config), config, token)
 
 
-@contextmanager
-def _sole_use_of(database: Path) -> Iterator[None]:
+def _lock_database(database: Path) -> AbstractContextManager[object]:
     """Lock the database against a second bot. The system unlocks it however the process ends."""
     lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
     try:
-        lock.acquire()
+        return lock.acquire()
     except filelock.Timeout:
         raise ConfigError(
             f"database: another Bunchbot is using {database}. Stop it, or name another file."
@@ -62,10 +60,6 @@ def _sole_use_of(database: Path) -> Iterator[None]:
             f"database: can't use {database} ({error.strerror}). "
             "Name a file that the bot may write."
         ) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 async def _serve(bot: Bunchbot, config: Config, token: str) -> None:

@@ -50,16 +50,16 @@ class SignIns:
             asked = msgspec.json.decode(await request.read(), type=_SignInRequest)
         except msgspec.DecodeError:
             return _refusal(400, "That isn't a sign-in.")
-        if not await limits.is_within(self._rate):
+        if not await limits.try_acquire(self._rate):
             return _refusal(429, "Many people are signing in. Try again in a moment.")
         try:
             signed_in = await self._activity.sign_in(asked.code, asked.instance)
         except Refusal as refusal:
             return _refusal(403, str(refusal))
-        body = {"accessToken": signed_in.access_token} | await self._way_in(signed_in)
+        body = {"accessToken": signed_in.access_token} | await self._key_or_ticket(signed_in)
         return web.json_response(body, headers={"Cache-Control": "no-store"})
 
-    async def _way_in(self, signed_in: SignedIn) -> dict[str, str]:
+    async def _key_or_ticket(self, signed_in: SignedIn) -> dict[str, str]:
         """A table's key or, with no table to open, a ticket to the welcome."""
         for table in await self._likely_tables(signed_in):
             # Refused if, for example, the table is chat only.

@@ -45,7 +45,7 @@ class Socket:
         received = await self._socket.receive()
         if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
-        if not await limits.is_within(self._rate):
+        if not await limits.try_acquire(self._rate):
             raise Refusal("This page sent too many messages. Reload it to carry on.")
         try:
             message: protocol.FromPage = _DECODER.decode(received.data)
@@ -79,18 +79,18 @@ class Connection:
     def __init__(
         self,
         socket: Socket,
-        held: Pass,
+        access: Pass,
         services: PageServices,
         on_point: Callable[["Connection", list[int]], None],
     ) -> None:
-        self.held = held
+        self.access = access
         self._socket = socket
         self._services = services
         self._on_point = on_point
         #: Each part of the page, as it was last sent.
         self._sent: dict[str, bytes] = {}
         #: Held while a request is under way, so that the page never sees a move before its answer.
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._shown: AnyTable | None = None
         #: Set to look at the table again, when it hasn't changed but something around it has.
         self._wake = asyncio.Event()
@@ -128,8 +128,8 @@ class Connection:
 
     async def _table(self) -> AnyTable:
         """The page's table. Raises a `Refusal` once the page's key no longer opens it."""
-        table = await self._services.tables.get(self.held.table_id)
-        self._services.links.require_valid(self.held, table)
+        table = await self._services.tables.get(self.access.table_id)
+        self._services.links.require_valid(self.access, table)
         return table
 
     async def _next_game(self, table: AnyTable) -> AnyTable | None:
@@ -151,8 +151,8 @@ class Connection:
                     await self._socket.send(protocol.Pong())
 
     async def _answer(self, message: protocol.Play | protocol.Press) -> None:
-        async with self._turn:
-            answer, new_table_id = await self._services.requests.answer(self.held, message)
+        async with self._lock:
+            answer, new_table_id = await self._services.requests.answer(self.access, message)
             if new_table_id is not None:
                 await self._move_to(new_table_id)
             await self._send_changes(answer)
@@ -160,18 +160,18 @@ class Connection:
     async def _follow_tables(self) -> str:
         """Push each change of the page's table, and follow the page when it moves to another."""
         while True:
-            table_id, user_id = self.held.table_id, self.held.person.user_id
+            table_id, user_id = self.access.table_id, self.access.person.user_id
             with self._services.presence.page_open(table_id, user_id, self._wake.set):
-                while self.held.table_id == table_id:
+                while self.access.table_id == table_id:
                     self._wake.clear()
                     await self._push()
-                    if self.held.table_id == table_id:
+                    if self.access.table_id == table_id:
                         await self._wake.wait()
 
     async def _push(self) -> None:
-        async with self._turn:
+        async with self._lock:
             table = await self._table()
-            if next_id := await self._services.links.next_table(table, self.held.person.user_id):
+            if next_id := await self._services.links.next_table(table, self.access.person.user_id):
                 await self._move_to(next_id)
             elif table is not self._shown and not await self._send_rearrangement(table):
                 await self._send_changes(None)
@@ -179,13 +179,13 @@ class Connection:
                 await self._socket.send(protocol.Pointed(*self._pointers.popitem()))
 
     async def _move_to(self, table_id: int) -> None:
-        self.held = await self._services.links.move(self.held, table_id)
+        self.access = await self._services.links.move(self.access, table_id)
         self._wake.set()
 
     async def _send_rearrangement(self, table: AnyTable) -> bool:
         """Send only a rival's rearranged tiles. Returns False if anything else has changed."""
         message = self._shown and self._services.parts.rearrangement(self._shown, table)
-        if not message or message.seat == table.people.get(self.held.person.user_id):
+        if not message or message.seat == table.people.get(self.access.person.user_id):
             return False
         self._shown = table
         self._sent.pop("game", None)
@@ -195,7 +195,7 @@ class Connection:
     async def _send_changes(self, answer: protocol.Answer | None) -> None:
         table = self._shown = await self._table()
         parts = self._services.parts.of(
-            table, self.held.person.user_id, await self._next_game(table)
+            table, self.access.person.user_id, await self._next_game(table)
         )
         changed = {
             name: msgspec.Raw(part) for name, part in parts.items() if self._sent.get(name) != part

@@ -17,7 +17,7 @@ SIGN_INS_A_SECOND = 5
 SIGN_INS_AT_ONCE = 70
 
 
-async def is_within(limit: AsyncLimiter) -> bool:
+async def try_acquire(limit: AsyncLimiter) -> bool:
     """Take one unit from the limiter if it has room, without waiting. Returns whether it had."""
     if has_room := limit.has_capacity():
         await limit.acquire()

@@ -29,7 +29,7 @@ _REFUSAL = (
 async def listen(serve: Callable[[], asyncio.Protocol], host: str, port: int) -> asyncio.Server:
     budget = _FileBudget(serve, _raise_file_limit())
     server = await asyncio.get_running_loop().create_server(
-        lambda: _Arrival(budget), host, port, backlog=_ACCEPTED_AT_ONCE
+        lambda: budget, host, port, backlog=_ACCEPTED_AT_ONCE
     )
     # asyncio's `backlog` is also how many it accepts in one go, which could use up the spare files.
     for listener in server.sockets:
@@ -55,20 +55,22 @@ def _raise_file_limit() -> float:
     return soft
 
 
-class _FileBudget:
+class _FileBudget(asyncio.Protocol):
+    """Hands each new connection on to `serve`, or refuses it if too few files are left."""
+
     def __init__(self, serve: Callable[[], asyncio.Protocol], file_limit: float) -> None:
         self._serve = serve
         self._file_limit = file_limit
         self._warned_at = -math.inf
 
-    def let_in_or_refuse(self, transport: asyncio.Transport) -> None:
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
         # A new file gets the lowest free number, so that tells how many are open.
         files_left = self._file_limit - transport.get_extra_info("socket").fileno()
         if files_left > _SPARE_FILES:
             transport.set_protocol(protocol := self._serve())
             protocol.connection_made(transport)
             return
-        transport.write(_REFUSAL)
+        cast(asyncio.Transport, transport).write(_REFUSAL)
         if files_left > _SPARE_FILES / 2:
             asyncio.get_running_loop().call_later(_SECONDS_TO_READ_REFUSAL, transport.close)
         else:
@@ -79,11 +81,3 @@ class _FileBudget:
                 "Turning pages away: the system allows only %d open files. Raise that limit.",
                 self._file_limit,
             )
-
-
-class _Arrival(asyncio.Protocol):
-    def __init__(self, budget: _FileBudget) -> None:
-        self._budget = budget
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._budget.let_in_or_refuse(cast(asyncio.Transport, transport))

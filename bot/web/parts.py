@@ -3,9 +3,7 @@
 from msgspec import Raw, json
 from msgspec.structs import asdict, replace
 
-from bot.games.roles import (
-    HasOwnBoards,
-)
+from bot.games.roles import HasOwnBoards
 from bot.screens.live import live_page
 from bot.screens.table import TableScreens
 from bot.service.presence import Presence

@@ -2,11 +2,11 @@
 
 import logging
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from bot.games.contract import AnyGame, Refusal
+from bot.games.contract import AnyGame, Refusal, Tagged
 from bot.screens import controls, refusals
 from bot.screens.blocks import Control, Form, Screen
 from bot.screens.replies import Data, Instead, Panel, Public, Reply
@@ -61,10 +61,10 @@ class PageRequests:
         self._blocks = blocks
         self._handlers = handlers
 
-    async def answer(self, held: Pass, message: Play | Press) -> Outcome:
+    async def answer(self, access: Pass, message: Play | Press) -> Outcome:
         try:
-            async with self._admission.admit(held.person.user_id, _COST):
-                return await self._answer(held, message)
+            async with self._admission.admit(access.person.user_id, _COST):
+                return await self._answer(access, message)
         except (Stopping, TooFast) as error:
             return _refused(message.id, str(error))
         except StoreError as error:
@@ -73,45 +73,45 @@ class PageRequests:
         except Refusal:
             raise
         except Exception:
-            log.exception("A request from the page failed at table %d", held.table_id)
+            log.exception("A request from the page failed at table %d", access.table_id)
             return _refused(message.id, "Something went wrong on my side. Check your board.")
 
-    async def _answer(self, held: Pass, message: Play | Press) -> Outcome:
+    async def _answer(self, access: Pass, message: Play | Press) -> Outcome:
         request = _PageRequest(
             tables=self._tables,
             screens=self._screens,
             # A press may open a table, which takes the request's id, so the page can't choose that.
             id=message.id if isinstance(message, Play) else self._ids.new(),
-            user_id=held.person.user_id,
-            name=held.person.name,
-            username=held.person.username,
+            user_id=access.person.user_id,
+            name=access.person.name,
+            username=access.person.username,
             on_page=True,
         )
         answer = Answer(message.id)
         try:
-            table = request.found = await self._tables.get(held.table_id)
+            table = request.found = await self._tables.get(access.table_id)
             request.guild_id = table.guild_id
             if isinstance(message, Play):
                 require_live_play_allowed(table, request.user_id)
                 reply: Reply = await request.play(_move(self._tables.game(table), message.move))
             else:
-                reply = await self._press(request, held, message)
+                reply = await self._press(request, access, message)
         except Refusal as refusal:
             reply, answer.refused = await refusals.explain(request, refusal, from_panel=True), True
         await self._show(reply, answer)
-        moved = isinstance(reply, Panel) and reply.table.id != held.table_id
-        return Outcome(answer, reply.table.id if moved and isinstance(reply, Panel) else None)
+        if isinstance(reply, Panel) and reply.table.id != access.table_id:
+            return Outcome(answer, reply.table.id)
+        return Outcome(answer)
 
-    async def _press(self, request: Request, held: Pass, press: Press) -> Reply:
-        control, stale = Control.parse(press.control), Refusal("That button no longer works.")
-        if control is None or control.table_id not in (0, held.table_id):
-            raise stale
-        if (handler := self._handlers.get(control.name)) is None:
-            raise stale
+    async def _press(self, request: Request, access: Pass, press: Press) -> Reply:
+        control = Control.parse(press.control)
+        handler = self._handlers.get(control.name) if control else None
+        if control is None or handler is None or control.table_id not in (0, access.table_id):
+            raise Refusal("That button no longer works.")
         # In the lobby anything may be pressed, since chat only can still be switched off.
         if (table := await request.table()).state and control.name not in _ALLOWED_IF_CHAT_ONLY:
             require_live_play_allowed(table, request.user_id)
-        request.control, request.fields = control._replace(table_id=held.table_id), press.fields
+        request.control, request.fields = control._replace(table_id=access.table_id), press.fields
         return await handler(request)
 
     async def _show(self, reply: Reply, answer: Answer) -> None:
@@ -136,7 +136,7 @@ def _refused(request_id: int, reason: str) -> Outcome:
     return Outcome(Answer(request_id, refused=True, note=[protocol.TextBlock(f"🚫 {reason}")]))
 
 
-def _move(game: AnyGame, encoded: msgspec.Raw) -> Any:
+def _move(game: AnyGame, encoded: msgspec.Raw) -> Tagged:
     try:
         return _decoder(game).decode(encoded)
     except msgspec.DecodeError:
@@ -144,5 +144,5 @@ def _move(game: AnyGame, encoded: msgspec.Raw) -> Any:
 
 
 @cache
-def _decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
+def _decoder(game: AnyGame) -> msgspec.json.Decoder[Tagged]:
     return msgspec.json.Decoder(game.move_type)

@@ -8,9 +8,7 @@ from itertools import chain
 from aiohttp import web
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
@@ -75,22 +73,22 @@ class Sockets:
             self._unidentified -= 1
         if not isinstance(hello, protocol.Hello):
             raise Refusal("This page has no key.", in_chat="/live in Discord gives you a link.")
-        held = await self._services.links.open(hello.key)
+        access = await self._services.links.open(hello.key)
         applied = [
             request_id
             for request_id in hello.unanswered
             if await self._services.tables.was_applied(
-                held.table_id, held.person.user_id, request_id
+                access.table_id, access.person.user_id, request_id
             )
         ]
-        await socket.send(protocol.Welcome(held.page_key, applied, self._clock.source.unix_time()))
-        return held
-
-    async def _follow(self, socket: Socket, held: Pass) -> None:
-        user_id, connection = (
-            held.person.user_id,
-            Connection(socket, held, self._services, self._point),
+        await socket.send(
+            protocol.Welcome(access.page_key, applied, self._clock.source.unix_time())
         )
+        return access
+
+    async def _follow(self, socket: Socket, access: Pass) -> None:
+        user_id = access.person.user_id
+        connection = Connection(socket, access, self._services, self._point)
         theirs = self._connections[user_id]
         theirs.append(connection)
         for oldest in theirs[: -limits.SOCKETS_PER_PERSON]:
@@ -114,7 +112,7 @@ class Sockets:
 
     def _refresh_all(self, table_id: int | None = None) -> None:
         for connection in chain.from_iterable(self._connections.values()):
-            if table_id in (None, connection.held.table_id):
+            if table_id in (None, connection.access.table_id):
                 connection.refresh()
 
     def _table_changed(self, table: AnyTable) -> None:
@@ -126,16 +124,16 @@ class Sockets:
                     connection.refresh()
         for user_id in table.people:
             for connection in self._connections.get(user_id, ()):
-                if connection.held.table_id != table.id:
+                if connection.access.table_id != table.id:
                     connection.refresh()
 
     def _point(self, sender: Connection, cells: list[int]) -> None:
-        table = self._services.tables.in_memory(sender.held.table_id)
-        if table is None or (seat := table.people.get(sender.held.person.user_id)) is None:
+        table = self._services.tables.in_memory(sender.access.table_id)
+        if table is None or (seat := table.people.get(sender.access.person.user_id)) is None:
             return
         if not team_event(self._services.tables.game(table), table.options):
             return
-        for user_id in table.people.keys() - {sender.held.person.user_id}:
+        for user_id in table.people.keys() - {sender.access.person.user_id}:
             for connection in self._connections.get(user_id, ()):
-                if connection.held.table_id == table.id:
+                if connection.access.table_id == table.id:
                     connection.show_pointer(seat, cells)

@@ -75,9 +75,9 @@ def _text_of(path: Path) -> str:
 
 def _why_unusable(entry: str, alphabet: Alphabet) -> str:
     shown = repr(entry[:30])
-    stranger = next(c for c in entry if c not in alphabet.letters)
-    if stranger.isalpha():
-        return f"{shown} has the letter {stranger}, and the tiles are {alphabet}."
+    misfit = next(c for c in entry if c not in alphabet.letters)
+    if misfit.isalpha():
+        return f"{shown} has the letter {misfit}, and the tiles are {alphabet}."
     return f"{shown} isn't one word. Put one on each line, and nothing else."
 
 

@@ -46,15 +46,17 @@ class WordIndex:
 
     def without(self, words: Container[str]) -> "WordIndex":
         """A copy of the index that never finds these words."""
-        return self._less(sum(1 << bit for bit, word in enumerate(self._by_bit) if word in words))
+        return self._excluding(
+            sum(1 << bit for bit, word in enumerate(self._by_bit) if word in words)
+        )
 
     def starting_at(self, length: int) -> "WordIndex":
         """A copy of the index that finds only words of at least this length."""
-        return self._less(self.up_to(length - 1))
+        return self._excluding(self.up_to(length - 1))
 
-    def _less(self, lost: WordSet) -> "WordIndex":
+    def _excluding(self, excluded: WordSet) -> "WordIndex":
         rest = copy(self)
-        rest._everything &= ~lost
+        rest._everything &= ~excluded
         return rest
 
     def spellable(self, tiles: Mapping[str, int]) -> WordSet:

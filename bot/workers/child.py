@@ -11,14 +11,14 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 #: The number of bytes that comes before each pickle, in either direction.
 LENGTH = struct.Struct(">I")
 
 
 class JobResult(NamedTuple):
-    value: Any
+    value: object
     processor_seconds: float
     #: Set if the job raised an exception.
     traceback: str = ""

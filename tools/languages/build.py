@@ -1,6 +1,5 @@
 """Rebuild the Spanish and French lists in assets/words: `python -m tools.languages.build`."""
 
-import gzip
 import json
 import shutil
 from collections import defaultdict
@@ -11,7 +10,8 @@ from tempfile import TemporaryDirectory
 from wordfreq import get_frequency_dict
 
 from assets import ASSETS
-from bot.words.language import FRENCH, SPANISH, Language, asset_name
+from bot.words.language import FRENCH, SPANISH, Language
+from tools.build_assets import write_words
 from tools.languages.verbs import french_verbs, spanish_verbs
 from tools.packages import from_npm
 
@@ -79,10 +79,7 @@ def build(
         "verbs": [word for word in verbs & words if len(word) == VERB_LENGTH],
     }
     for name, chosen in lists.items():
-        text = "\n".join(sorted(chosen)) + "\n"
-        path = ASSETS / asset_name(language.code, name)
-        path.write_bytes(gzip.compress(text.encode(), mtime=0))
-        print(f"{language.code} {name}: {len(text.split()):,} words")
+        write_words(f"{language.code}-{name}", set(chosen))
 
 
 def main() -> None:

@@ -63,13 +63,13 @@ async def run_chat_demo(config: Config, port: int | None, open_browser: bool) ->
 
 async def _keep_time(env: simcord.Env, preview: Preview) -> None:
     """Advance the simulated clock in real time, and publish any changes to the page."""
-    turn, pushed_at = _queue_actions(preview), time.perf_counter()
+    lock, pushed_at = _queue_actions(preview), time.perf_counter()
     unpublished = False
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         # Refused while the page takes a capture. The next tick makes up for it.
         with suppress(simcord.SetupError):
-            async with turn:
+            async with lock:
                 now, requests = time.perf_counter(), len(env.http_requests)
                 await env.advance_time(now - pushed_at)
                 pushed_at = now
@@ -83,11 +83,11 @@ async def _keep_time(env: simcord.Env, preview: Preview) -> None:
 
 def _queue_actions(preview: Any) -> asyncio.Lock:
     """Make the page's actions wait for a lock. One that overlapped a tick would blank the page."""
-    turn, act = asyncio.Lock(), preview._action
+    lock, act = asyncio.Lock(), preview._action
 
-    async def act_in_turn(*arguments: object) -> object:
-        async with turn:
+    async def act_with_lock(*arguments: object) -> object:
+        async with lock:
             return await act(*arguments)
 
-    preview._action = act_in_turn
-    return turn
+    preview._action = act_with_lock
+    return lock

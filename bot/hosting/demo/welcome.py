@@ -39,7 +39,7 @@ class DemoWelcome(Welcome):
         ]
         others.sort(key=lambda table: -table.id)
         return [
-            *(Row(self._way_to(table)) for table in others[:_TABLES_LISTED]),
+            *(Row(self._join_button(table)) for table in others[:_TABLES_LISTED]),
             Row(Button("Play with a friend", Control("lobby", argument=QUICK_VARIANT))),
             Menu("Another game, with a friend…", self.games("lobby")),
             small(
@@ -62,7 +62,7 @@ class DemoWelcome(Welcome):
             if table.kind is Kind.PRACTICE and table.variant != variant:
                 await self.service.tables.submit(table.id, visitor.person, Leave(), None)
 
-    def _way_to(self, table: AnyTable) -> Button:
+    def _join_button(self, table: AnyTable) -> Button:
         verb = "Join" if table.phase is Phase.LOBBY else "Watch"
         people = listed(table.names[seat] for seat in table.people.values())
         title = self.service.tables.variants[table.variant].title
