@@ -20,7 +20,7 @@ DEFAULT_FILE = Path("config.yaml")
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'`‘’“”<>"
 _SECRETS = ("token", "client_secret")
-#: For each key that is off by default, the ways of saying so.
+#: The words that mean "off", for each key that is off by default.
 _OFF = dict.fromkeys(("metrics_port", "web_port", "web_url"), ("off", "no", "false", "none")) | {
     "keep_replays_days": ("off", "false", "none", "forever", "for ever", "always")
 }
@@ -103,8 +103,8 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
         raise ConfigError(f"{file}: {error}") from None
 
 
-def _parse(text: str) -> dict[str, Any]:
-    lines = [_as_meant(line) for line in text.splitlines()]
+def _parse(text: str) -> dict[str, object]:
+    lines = [_mend_line(line) for line in text.splitlines()]
     text = "\n".join(lines)
     try:
         root = yaml.compose(text, yaml.SafeLoader)
@@ -117,7 +117,7 @@ def _parse(text: str) -> dict[str, Any]:
         # PyYAML's own message quotes the line, which may hold the token.
         raise _bad_line(lines, _line_at_fault(lines, error)) from None
 
-    settings: dict[str, Any] = {}
+    settings: dict[str, object] = {}
     for node, value in root.value:
         key = _key(str(node.value))
         if isinstance(value, yaml.MappingNode) and key != "languages":
@@ -134,10 +134,10 @@ def _key(written: str) -> str:
     return written.strip(_WRAPPING).lower().replace("-", "_")
 
 
-def _as_meant(line: str) -> str:
-    """Mends a setting that is indented, has no space after its colon, or has = in its place.
+def _mend_line(line: str) -> str:
+    """Mend a setting that is indented, has no space after its colon, or has = in its place.
 
-    YAML would take such a line for part of its neighbour, and blame that.
+    YAML would read such a line as part of its neighbour, and report the error there.
     """
     line = re.sub("[\t\u00a0]", " ", line).rstrip("\x1a")
     setting = re.fullmatch(r" *([\w-]+) *[:=](.*)", line)
@@ -145,7 +145,7 @@ def _as_meant(line: str) -> str:
 
 
 def _line_at_fault(lines: list[str], error: Exception) -> int:
-    """YAML often notices a line that isn't a setting only when it reaches the next that is."""
+    """The index of the bad line. YAML often reports the next good line instead."""
     mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
     noticed = mark.line if mark else 0
     is_odd = re.compile(r"[^\s#-](?!.*:( |$))").match
@@ -172,7 +172,7 @@ def _unknown_key(key: str, line: int) -> ConfigError:
     return ConfigError(f"{name} isn't a setting. {fix}")
 
 
-def _convert(settings: dict[str, Any], folder: Path) -> Config:
+def _convert(settings: dict[str, object], folder: Path) -> Config:
     def as_path(kind: type, value: object) -> Path:
         if not isinstance(value, str) or not value.isprintable():
             raise TypeError
@@ -210,7 +210,7 @@ def _convert(settings: dict[str, Any], folder: Path) -> Config:
 
 
 def _path(written: str, folder: Path) -> Path:
-    """With ~, $HOME and the like filled in, unless something is there under that very name."""
+    """Expand ~ and environment variables, unless a file with the literal name exists."""
     if "$" in written and (folder / written).exists():
         return folder / written
     path = os.path.expandvars(re.sub(r"^\$(HOME|\{HOME\})(?=[/\\])", "~", written))
@@ -261,7 +261,7 @@ def _wrong(key: str) -> ConfigError:
 
 
 def _with_scheme(address: str) -> str:
-    """No certificate can be had for this machine's own name or for a private address."""
+    """Prefix https, or http for a local or private address, which can't have a certificate."""
     try:
         host = URL(f"//{address}").host or ""
         is_local = f".{host}".endswith((".localhost", ".local")) or ip_address(host).is_private

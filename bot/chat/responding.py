@@ -38,9 +38,9 @@ class Response:
 
     content: str | Form | RenderedMessage | Download | OpenActivity | None
     ephemeral: bool = True
-    #: It replaces the message that was pressed.
+    #: Whether it replaces the message that was pressed.
     in_place: bool = False
-    #: If it is to be kept up to date: for whom, and the screen that it counts as showing.
+    #: Set if the message is to be kept up to date: its audience, and the screen that it shows.
     becomes: tuple[Audience, Screen] | None = None
 
 
@@ -91,7 +91,7 @@ class Responder:
         return 0
 
     async def defer(self, request: ChatRequest, response: Response | None) -> None:
-        """Buy time. If the response isn't ready, take it to be the sender's panel."""
+        """Defer the interaction. With no `response` yet, assume it will be the sender's panel."""
         in_place = response.in_place if response else request.pressed_privately
         ephemeral = response.ephemeral if response else not request.in_dm
         with errors.only_logged("defer an interaction"):
@@ -107,7 +107,14 @@ class Responder:
                 await interaction.followup.send(**link.to_send(), ephemeral=True)
                 return
             response = Response(link)
-        sent = await self._send_or_text(request, response)
+        if isinstance(response.content, RenderedMessage):
+            sent = await self._renderer.send_or_text(
+                response.content,
+                request.guild_id,
+                lambda message: _send(request, replace(response, content=message)),
+            )
+        else:
+            sent = await _send(request, response)
         if isinstance(response.content, Download):
             for download in response.content.more:
                 await _follow_up_with(interaction, download)
@@ -123,22 +130,13 @@ class Responder:
             )
 
     async def apologise(self, request: ChatRequest, refusal: discord.HTTPException) -> None:
-        """Discord has refused the response, so say that, in a form that it will take."""
+        """Tell the sender, in plain text, that Discord refused the response."""
         if refusal.status >= 500 or refusal.code in errors.UNANSWERABLE:
             return
         text = f"Discord wouldn't show my answer (error {refusal.code}). Any move still stands."
         with errors.only_logged("apologise"):
             no_files = refusal.code == errors.UPLOADS_BLOCKED
             await _send(request, Response(_NO_FILES if no_files else text))
-
-    async def _send_or_text(self, request: ChatRequest, response: Response) -> _Sent:
-        if not isinstance(response.content, RenderedMessage):
-            return await _send(request, response)
-        return await self._renderer.send_or_text(
-            response.content,
-            request.guild_id,
-            lambda message: _send(request, replace(response, content=message)),
-        )
 
     async def _prepare_panel(self, request: ChatRequest, panel: Panel) -> Response:
         # A note is shown once, and stays until the panel itself changes.
@@ -168,7 +166,7 @@ class Responder:
 
 
 async def _launch_activity(interaction: discord.Interaction) -> bool:
-    """It must be the first response, and Discord refuses it to those who may not use it."""
+    """Try to launch the Activity. That takes the first response, and the user's permission."""
     if interaction.response.is_done():
         return False
     try:
@@ -226,8 +224,8 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             )
         return _Sent()
     if isinstance(content, RenderedMessage):
-        is_seen_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
-        if response.in_place or (thinking and is_seen_enough):
+        is_visible_enough = response.ephemeral or request.deferral is Deferral.VISIBLE_THINKING
+        if response.in_place or (thinking and is_visible_enough):
             return _Sent((await interaction.edit_original_response(**content.to_edit())).id)
         if thinking:
             # It was deferred privately, and only a second message can be public.

@@ -1,4 +1,4 @@
-"""All the open sockets: letting each in, and telling them of what concerns them."""
+"""The open sockets: authenticating each, and waking those that a change affects."""
 
 import asyncio
 import logging
@@ -8,9 +8,7 @@ from itertools import chain
 from aiohttp import web
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
@@ -62,7 +60,7 @@ class Sockets:
         return response
 
     def close_all(self) -> None:
-        """With no goodbye, so that each page reconnects."""
+        """Drop every socket without a `Goodbye`, so that each page reconnects."""
         for socket in self._open:
             socket.abort()
 
@@ -75,22 +73,22 @@ class Sockets:
             self._unidentified -= 1
         if not isinstance(hello, protocol.Hello):
             raise Refusal("This page has no key.", in_chat="/live in Discord gives you a link.")
-        held = await self._services.links.open(hello.key)
+        access = await self._services.links.open(hello.key)
         applied = [
             request_id
             for request_id in hello.unanswered
             if await self._services.tables.was_applied(
-                held.table_id, held.person.user_id, request_id
+                access.table_id, access.person.user_id, request_id
             )
         ]
-        await socket.send(protocol.Welcome(held.page_key, applied, self._clock.source.unix_time()))
-        return held
-
-    async def _follow(self, socket: Socket, held: Pass) -> None:
-        user_id, connection = (
-            held.person.user_id,
-            Connection(socket, held, self._services, self._point),
+        await socket.send(
+            protocol.Welcome(access.page_key, applied, self._clock.source.unix_time())
         )
+        return access
+
+    async def _follow(self, socket: Socket, access: Pass) -> None:
+        user_id = access.person.user_id
+        connection = Connection(socket, access, self._services, self._point)
         theirs = self._connections[user_id]
         theirs.append(connection)
         for oldest in theirs[: -limits.SOCKETS_PER_PERSON]:
@@ -103,22 +101,22 @@ class Sockets:
                 del self._connections[user_id]
 
     def _recheck(self, user_id: int) -> None:
-        """A page whose key has been revoked is sent away when it next looks at its table."""
+        """Make a person's pages check their keys, which disconnects any that was revoked."""
         for connection in self._connections.get(user_id, ()):
             connection.refresh()
 
     def _presence_changed(self, table_id: int) -> None:
-        """While Discord is unreachable, this may start or stop the table's wait."""
+        """While Discord is down, who has a page open decides whether the table must wait."""
         if not self._clock.running:
             self._refresh_all(table_id)
 
     def _refresh_all(self, table_id: int | None = None) -> None:
         for connection in chain.from_iterable(self._connections.values()):
-            if table_id in (None, connection.held.table_id):
+            if table_id in (None, connection.access.table_id):
                 connection.refresh()
 
     def _table_changed(self, table: AnyTable) -> None:
-        """It may be the next table of someone whose page shows a finished one."""
+        """Wake the pages that show another table, since this may be their next game."""
         was_just_dealt = table.times.started_at == table.times.active_at
         if (was_just_dealt or table.phase is not Phase.PLAYING) and not table.private:
             for connection in chain.from_iterable(self._connections.values()):
@@ -126,16 +124,16 @@ class Sockets:
                     connection.refresh()
         for user_id in table.people:
             for connection in self._connections.get(user_id, ()):
-                if connection.held.table_id != table.id:
+                if connection.access.table_id != table.id:
                     connection.refresh()
 
     def _point(self, sender: Connection, cells: list[int]) -> None:
-        table = self._services.tables.in_memory(sender.held.table_id)
-        if table is None or (seat := table.people.get(sender.held.person.user_id)) is None:
+        table = self._services.tables.in_memory(sender.access.table_id)
+        if table is None or (seat := table.people.get(sender.access.person.user_id)) is None:
             return
         if not team_event(self._services.tables.game(table), table.options):
             return
-        for user_id in table.people.keys() - {sender.held.person.user_id}:
+        for user_id in table.people.keys() - {sender.access.person.user_id}:
             for connection in self._connections.get(user_id, ()):
-                if connection.held.table_id == table.id:
+                if connection.access.table_id == table.id:
                     connection.show_pointer(seat, cells)

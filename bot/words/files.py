@@ -10,7 +10,7 @@ from bot.words.alphabet import Alphabet
 
 MOST_MEGABYTES = 50
 
-#: One long call would keep every other thread waiting, the event loop's included.
+#: Text is processed in pieces, as one long call would hold the GIL and stall the event loop.
 _CHARACTERS_AT_ONCE = 50_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 _COMMENT = re.compile(r"(#|;|//)[^\r\n]*")
@@ -75,9 +75,9 @@ def _text_of(path: Path) -> str:
 
 def _why_unusable(entry: str, alphabet: Alphabet) -> str:
     shown = repr(entry[:30])
-    stranger = next(c for c in entry if c not in alphabet.letters)
-    if stranger.isalpha():
-        return f"{shown} has the letter {stranger}, and the tiles are {alphabet}."
+    misfit = next(c for c in entry if c not in alphabet.letters)
+    if misfit.isalpha():
+        return f"{shown} has the letter {misfit}, and the tiles are {alphabet}."
     return f"{shown} isn't one word. Put one on each line, and nothing else."
 
 
