@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from unittest.mock import patch
 
 import simcord
@@ -30,7 +30,7 @@ _COLOURS = 128
 _GAP, _GAP_COLOUR = 24, "#081618"
 _CHAT_COLOUR = "#313338"
 _RATED_GAMES = 8
-#: Ends each game. A player would need a vote.
+#: A moderator ends each game, since a player would need a vote.
 _MODERATOR = Person(1, "Warden", moderator=True)
 
 _INTRODUCTION = """\
@@ -47,7 +47,7 @@ class Pose(NamedTuple):
     moves: int = 16
     players: int = 2
     panel: bool = True
-    options: dict[str, Any] | None = None
+    options: dict[str, object] | None = None
 
 
 _POSES = {
@@ -69,7 +69,7 @@ _NIGHT = (
 )
 
 
-class Sitting:
+class _PosedGames:
     """Plays at real tables, which post no messages."""
 
     def __init__(self, bot: Bunchbot, env: simcord.Env) -> None:
@@ -167,7 +167,7 @@ async def _chat_demo() -> None:
 
 
 def _save_side_by_side(photographs: Sequence[Image.Image], name: str, background: str) -> None:
-    """They are all as wide as each other, and at twice their size."""
+    """Save photographs of equal width as one strip, at half size."""
     step, height = photographs[0].width + _GAP, max(each.height for each in photographs)
     strip = Image.new("RGB", (step * len(photographs) - _GAP, height), background)
     for number, photograph in enumerate(photographs):
@@ -184,16 +184,14 @@ def _save(image: Image.Image, name: str, width: int) -> None:
 async def _draw_page() -> str:
     sections = [_INTRODUCTION, await _live_table()]
     async with offline_bot() as (bot, env):
-        sitting, commands = Sitting(bot, env), runnable(registered(bot))
+        games, commands = _PosedGames(bot, env), runnable(registered(bot))
         with env.time_context():
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]
                 caption = f"`/play {name}`: {about}. [Rules](../assets/rules/{name}.md)"
-                sections.append(_section(name, variant.title, caption, await sitting.game(name)))
+                sections.append(_section(name, variant.title, caption, await games.game(name)))
             caption = "`/stats`: a player's record on a server."
-            sections.append(
-                _section("stats", "The stats card", caption, await sitting.stats_card())
-            )
+            sections.append(_section("stats", "The stats card", caption, await games.stats_card()))
     for name, draw, caption in _NIGHT:
         sections.append(_section(f"night-{name}", f"Game night: the {name}", caption, draw()))
     return "\n".join(sections)

@@ -1,4 +1,4 @@
-"""Every plain message in a DM comes here, is applied in its turn, and gets an answer."""
+"""Routing typed DMs: each person's messages are applied in order, and answered."""
 
 import asyncio
 import logging
@@ -56,7 +56,7 @@ class MessageRouter:
         self._delivery = delivery
         self._picker = picker
         self._observers = observers
-        #: By user. They keep messages in order, and out of the throttle's own short queue.
+        #: A lock for each user keeps messages in order, and out of the throttle's short queue.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         #: By user: the panel that answered their last message.
         self._latest_panel: LRUCache[int, Audience] = LRUCache(MESSAGES_IN_MEMORY)
@@ -87,7 +87,16 @@ class MessageRouter:
 
     async def _answer_in_turn(self, message: discord.Message) -> str:
         """Returns the outcome, for the metrics."""
-        request = MessageRequest.of(message, self._tables, self._screens, self._delivery)
+        request = MessageRequest(
+            tables=self._tables,
+            screens=self._screens,
+            delivery=self._delivery,
+            id=message.id,
+            user_id=message.author.id,
+            name=message.author.display_name,
+            username=message.author.name,
+            channel_id=message.channel.id,
+        )
         try:
             async with self._admission.admit(request.user_id):
                 with request.holds:
@@ -111,7 +120,7 @@ class MessageRouter:
             return self._picker.ask(request, which.tables, self._apply_waiting)
 
     async def _apply_waiting(self, pick: Request) -> Panel:
-        """Each line keeps its own message's id."""
+        """Apply the lines typed before a game was picked, each under its own message's id."""
         notes: list[Block] = []
         for message_id, text in self._waiting.pop(pick.user_id, []):
             reply = await answer_line(replace(pick, id=message_id, found=None), text)
@@ -123,14 +132,11 @@ class MessageRouter:
         user_id = message.author.id
         if isinstance(reply, Screen):
             self._latest_panel.pop(user_id, None)
-            self._say(message, reply)
+            self._unsent[message.channel.id] = reply
+            self._sends.mark(message.channel.id)
             return
         audience = self._latest_panel[user_id] = Audience(reply.table.id, user_id)
         await self._delivery.answer_message(audience, message, reply.note)
-
-    def _say(self, message: discord.Message, screen: Screen) -> None:
-        self._unsent[message.channel.id] = screen
-        self._sends.mark(message.channel.id)
 
     def _refuse(self, message: discord.Message, reason: str) -> None:
         self._unsent_refusal[message.channel.id] = reason

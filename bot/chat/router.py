@@ -1,4 +1,4 @@
-"""Every interaction comes here, goes to its handler, and gets an answer in time."""
+"""Routing each interaction to its handler, and answering within Discord's time limit."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.game_picker import GamePicker
 from bot.chat.invitation import NotInvited, offer_invitation
-from bot.chat.request import ChatHandler, ChatRequest
+from bot.chat.request import ChatHandler, ChatRequest, is_moderator
 from bot.chat.responding import Responder, Response
 from bot.games.contract import Refusal
 from bot.screens import controls, refusals
@@ -49,7 +49,7 @@ class InteractionRouter:
         self.picker = GamePicker()
         #: By the name of the control that each handles.
         self.handlers: dict[str, ChatHandler] = routes(controls.SWITCH.to(self.picker.picked))
-        #: Each is told how an interaction went, and how many seconds its answer took.
+        #: Each observer is given an interaction's outcome, and the seconds that its answer took.
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables
         self._preferences = preferences
@@ -60,7 +60,7 @@ class InteractionRouter:
         self._responder = responder
 
     async def request_for(self, interaction: discord.Interaction) -> ChatRequest:
-        """For autocomplete, which discord.py answers by itself."""
+        """Build a request for an autocomplete callback, which discord.py answers by itself."""
         request = self._new_request(interaction)
         request.preferences = await self._preferences.of(request.user_id)
         return request
@@ -79,14 +79,30 @@ class InteractionRouter:
             control = Control.parse(next(iter(data.get("values", ())), ""))
         request = self._new_request(interaction)
         request.control, request.fields = control or Control(""), layout.form_values(data)
-        response = await self._answer(request, self.handlers.get(request.control.name, _retired))
+        response = await self._answer(request, self.handlers.get(request.control.name, _old_button))
         if from_menu and request.found and not response.in_place:
             # Until its message is edited, a menu shows the pick and won't take the same one again.
             user_id = request.user_id if request.pressed_privately else PUBLIC
             self._delivery.resend(Audience(request.found.id, user_id))
 
     def _new_request(self, interaction: discord.Interaction) -> ChatRequest:
-        return ChatRequest.of(interaction, self._tables, self._screens, self._delivery)
+        allowed = interaction.permissions
+        manages = allowed.manage_guild or allowed.administrator
+        return ChatRequest(
+            tables=self._tables,
+            screens=self._screens,
+            delivery=self._delivery,
+            interaction=interaction,
+            id=interaction.id,
+            user_id=interaction.user.id,
+            name=interaction.user.display_name,
+            username=interaction.user.name,
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id,
+            parent_channel_id=getattr(interaction.channel, "parent_id", None),
+            is_moderator=is_moderator(allowed),
+            is_manager=manages and interaction.guild_id is not None,
+        )
 
     async def _answer(self, request: ChatRequest, handler: ChatHandler) -> Response:
         started = time.perf_counter()
@@ -131,7 +147,7 @@ class InteractionRouter:
                 request.guild_id, request.user_id, request.name, request.username
             )
         try:
-            if not request.is_open_to_the_barred:
+            if not request.is_allowed_if_barred:
                 self._tables.require_not_barred(request.guild_id, request.user_id)
             reply = await handler(request)
         except WhichGame as which:
@@ -141,7 +157,7 @@ class InteractionRouter:
         except Refusal as refusal:
             return await refusals.explain(request, refusal, from_panel=request.pressed_privately)
         if request.in_dm and isinstance(reply, Panel) and reply.table.private:
-            # So they are for a game that was just begun there.
+            # Send this person's next DM commands to the game that they just started.
             await self._preferences.change(request.user_id, dm_table=reply.table.id)
         return reply
 
@@ -160,5 +176,5 @@ class InteractionRouter:
         return True
 
 
-async def _retired(request: ChatRequest) -> Reply:
+async def _old_button(request: ChatRequest) -> Reply:
     return "That button no longer works. /hand brings up a fresh panel."

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from pathlib import Path
 
 import discord
@@ -32,7 +31,7 @@ class _Redacting(logging.Formatter):
 
 
 def why_not_connected(error: Exception) -> str:
-    """Discord's own reason if it gave one, since checking the network won't help then."""
+    """Explain a failed login, with Discord's reason if it gave one, or else blame the network."""
     if isinstance(error, discord.HTTPException) and error.status < 500:
         return f"Discord refused a request: {errors.describe(error)}."
     # Only the kind of a network error: its text may quote the request.
@@ -43,16 +42,15 @@ def why_not_connected(error: Exception) -> str:
 
 async def serve(config: Config, token: str) -> None:
     _start_logging(config, token)
-    with _sole_use_of(config.database):
+    with _lock_database(config.database):
         await _serve(create_bot(config), config, token)
 
 
-@contextmanager
-def _sole_use_of(database: Path) -> Iterator[None]:
-    """The system lets go of the lock when the process ends, however it ends."""
+def _lock_database(database: Path) -> AbstractContextManager[object]:
+    """Lock the database against a second bot. The system unlocks it however the process ends."""
     lock = filelock.FileLock(f"{database.resolve()}.lock", blocking=False)
     try:
-        lock.acquire()
+        return lock.acquire()
     except filelock.Timeout:
         raise ConfigError(
             f"database: another Bunchbot is using {database}. Stop it, or name another file."
@@ -62,10 +60,6 @@ def _sole_use_of(database: Path) -> Iterator[None]:
             f"database: can't use {database} ({error.strerror}). "
             "Name a file that the bot may write."
         ) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
@@ -113,6 +107,6 @@ def _start_logging(config: Config, token: str) -> None:
 
 
 def quieten_discord() -> None:
-    """These warn only that voice and prefix commands won't work, and the bot has neither."""
+    """Silence discord.py's warnings about voice and prefix commands, which the bot lacks."""
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

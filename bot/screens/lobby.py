@@ -10,7 +10,7 @@ from bot.games.text import counted
 from bot.players.contract import Level
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import dotted, escape, lines, small
 from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
 from bot.screens.series import score_line, still_to_join
@@ -38,7 +38,7 @@ def lobby(
     live: Collection[int] = (),
     reader: int | None = None,
 ) -> list[Block]:
-    """`live` is the seats that play on the page. With no `reader`, it is for the whole channel."""
+    """The lobby for one `reader`, or with None for the channel. `live` seats use the page."""
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
     objection = game.objection(options, len(table.players), context)
@@ -55,6 +55,7 @@ def lobby(
         and setting.applies(table.all_options)
         and setting.key not in variant.essentials
     ]
+    add_computer = action_button("Add computer", table.id, actions.AddComputer())
     practice = small("This is practice, so it sets no records.") if table.private else None
     return [
         lines(f"## 🍌 {variant.title}", blurb, *added, practice),
@@ -74,9 +75,7 @@ def lobby(
         ),
         _seating_buttons(table, reader, is_full=not seating.has_room(table, game)),
         Row(
-            action_button("Add computer", table.id, actions.AddComputer()).only_if(
-                not no_computers
-            ),
+            add_computer.only_if(not no_computers),
             controls.OPTIONS.button("Options", table.id),
             controls.RULES.button("Rules", table.id, None),
         ),
@@ -102,7 +101,7 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
 
 
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
-    """A seated player's panel. It turns into their hand at the start."""
+    """A seated player's panel before the game starts."""
     if user_id == table.host_id:
         start = action_button("Start", table.id, actions.Start()).lit_if(True)
         return ["You are the host. Start when everyone has joined.", Row(start)]
@@ -170,11 +169,11 @@ def host_buttons(table: AnyTable) -> list[Button]:
 
 
 def chosen_options(table: AnyTable, settings: Settings) -> str:
-    return " · ".join(_option_names(table, settings))
+    return dotted(*_option_names(table, settings))
 
 
 def unusual_options(table: AnyTable, variant: Variant, settings: Settings) -> str:
-    """During play there is room only for those that differ from the variant's own."""
+    """The options that differ from the defaults. During play only these have room."""
     usual = _option_names(
         replace(table, options=variant.defaults, shared_options=SharedOptions()), settings
     )

@@ -19,11 +19,11 @@ _STATES_IN_MEMORY = 2000
 class TableWriter:
     def __init__(self, store: TableStore) -> None:
         self._store = store
-        #: The state in each game's last frame, encoded. Its next is the difference from this.
+        #: By table: the encoded state of its last frame. The next frame is a difference from this.
         self._states: LRUCache[int, bytes] = LRUCache(_STATES_IN_MEMORY)
 
     def forget(self, table_id: int) -> None:
-        """Its frames have been rewritten, so the next can't be a difference from the last."""
+        """Drop a table's cached state, after its stored frames have been rewritten."""
         self._states.pop(table_id, None)
 
     async def save(
@@ -34,7 +34,7 @@ class TableWriter:
         user_id: int | None,
         request_id: int | None,
     ) -> None:
-        """Raises what `TableStore.save` does."""
+        """Store the draft and log its action. Raises what `TableStore.save` does."""
         table = draft.table
         # The last state is put back only once this write has worked, so that the next frame is
         # never a difference from a state that wasn't stored.
@@ -43,6 +43,7 @@ class TableWriter:
         if table.state is not None and (draft.events or previous is None):
             state = msgspec.json.encode(table.state)
         wake_at = timing.wake_at(table, draft.game)
+        seconds_in = table.times.seconds_since_deal(draft.moment)
         seats_changed = isinstance(action, Open | Reopen) or _seated(before) != _seated(table)
         await self._store.save(
             Change(
@@ -54,8 +55,7 @@ class TableWriter:
                 table.is_open,
                 at=draft.now - table.times.clock_lead,
                 wake_at=None if wake_at is None else wake_at - table.times.clock_lead,
-                logged_at=(table.times.started_at or draft.now)
-                + table.times.seconds_since_deal(draft.moment),
+                logged_at=(table.times.started_at or draft.now) + seconds_in,
                 document=encode(table),
                 seated=_seated(table) if seats_changed else None,
                 user_id=user_id,

@@ -36,7 +36,7 @@ class Server(Struct, frozen=True, omit_defaults=True):
     added_words: tuple[str, ...] = ()
     banned_words: tuple[str, ...] = ()
     daily_channel: int | None = None
-    #: The latest day whose puzzle was announced.
+    #: The latest day whose puzzle was announced, as an ISO date.
     announced: str = ""
     removed_at: float | None = None
     time_zone: str = "UTC"
@@ -50,11 +50,11 @@ class Server(Struct, frozen=True, omit_defaults=True):
     barred: tuple[str, ...] = ()
 
 
-_UNTOUCHED = Server()
+_DEFAULTS = Server()
 
 
 class Servers:
-    """Only servers that have changed something have a row, and all are kept in memory."""
+    """Every server's settings, cached in memory. Only servers that changed one have a row."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -68,8 +68,8 @@ class Servers:
         self.known = {guild_id: json.decode(document, type=Server) for guild_id, document in rows}
 
     def of(self, guild_id: int | None) -> Server:
-        """Outside a server, these are the defaults."""
-        return _UNTOUCHED if guild_id is None else self.known.get(guild_id, _UNTOUCHED)
+        """A server's settings, or the defaults for None."""
+        return _DEFAULTS if guild_id is None else self.known.get(guild_id, _DEFAULTS)
 
     def has_barred(self, guild_id: int | None, user_id: int) -> bool:
         barred = self.of(guild_id).barred
@@ -88,7 +88,7 @@ class Servers:
         await self.update(guild_id, lambda server: replace(server, **changes))
 
     async def update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
-        """Edits take turns, so each is given what the last one stored."""
+        """Apply an edit and store it. Edits run one at a time, so none is lost."""
         await uninterrupted(self._update(guild_id, edit))
 
     async def _update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
@@ -103,14 +103,14 @@ class Servers:
                     watcher()
 
     async def with_data(self) -> set[int]:
-        rows = await self._database.rows(
+        guild_ids = await self._database.column(
             "SELECT guild_id FROM tables WHERE guild_id IS NOT NULL"
             " UNION SELECT guild_id FROM nights"
         )
-        return {guild_id for (guild_id,) in rows} | self.known.keys()
+        return {*guild_ids, *self.known}
 
     async def erase(self, guild_id: int) -> None:
-        """Its tables go a few at a time, so that other servers' moves needn't wait."""
+        """Delete a server's data, a few tables at a time so that other servers needn't wait."""
         while await self._database.rows(
             "SELECT 1 FROM tables WHERE guild_id = ? LIMIT 1", guild_id
         ):

@@ -4,10 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Seat
-from bot.games.roles import (
-    HasWriting,
-    without_meanings,
-)
+from bot.games.roles import HasWriting, without_meanings
 from bot.store import frames
 from bot.store.logs import Entry
 from bot.store.people import FORMER_PLAYER, marker
@@ -16,7 +13,7 @@ from bot.tables.table import AnyTable, Handover, Player
 
 
 def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: int) -> AnyTable:
-    """Their seat keeps its place in the result, under a negative id that stands for nobody."""
+    """The table with a user erased. Their seat stays in the result, under `anonymous_id`."""
 
     def is_clean(part: object) -> bool:
         return b"%d" % user_id not in msgspec.json.encode(part)
@@ -63,7 +60,7 @@ def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: i
 def log_without_writing(
     log: list[Entry], table: AnyTable, game: AnyGame, user_id: int
 ) -> list[Entry]:
-    """`table` is as it was before `without_person`."""
+    """The log with a user's free text erased. `table` is from before `without_person`."""
     seat = table.seat_once_held(user_id)
     if seat is None or not (isinstance(game, HasWriting) and game.has_writing(table.options)):
         return log

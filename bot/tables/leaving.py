@@ -7,7 +7,7 @@ from bot.tables.table import Departed, Ending, Phase
 
 
 def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
-    """Someone who `resigns` from a game that is under way keeps their rating at stake."""
+    """Take a player out. One who `resigns` a game under way keeps their rating at stake."""
     players = draft.table.players
     if removed and (user_id := players[seat].user_id) is not None:
         draft.change_past(kept_out=(*draft.table.past.kept_out, marker(user_id, draft.table.id)))
@@ -29,7 +29,7 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
         draft.change(host_id=next(iter(people)))
     if draft.table.phase is Phase.PLAYING:
         if is_ordinary and draft.table.scoring.under_way and len(people) == 1:
-            draft.decide(Ending.LAST_ONE_IN)
+            draft.settle_result_early(Ending.LAST_ONE_IN)
         outcome = draft.game.leave(draft.table.state, seat, draft.context)
         draft.change_player(seat, automatic=outcome is None)
         if outcome:
@@ -37,14 +37,14 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
 
 
 def vacate_erased_seats(draft: Draft) -> None:
-    """Erasing one's data is resigning: at a table on hold, or one joined during the erasure."""
+    """Resign for players who erased their data while still seated, as at a table on hold."""
     for user_id in [each for each in draft.table.people if each < 0]:
         if draft.table.is_open:
             vacate(draft, draft.table.people[user_id], removed=False, resigns=True)
 
 
 def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
-    """Nobody is playing any more. A game that is under way is ranked as it stands."""
+    """Close a table that can't go on. If it owes a result, it is ranked as it stands."""
     if draft.table.owes_result:
         draft.conclude(ending)
     else:
@@ -52,13 +52,12 @@ def abandon(draft: Draft, phase: Phase, ending: Ending) -> None:
 
 
 def stop(draft: Draft) -> None:
-    """The players have agreed to end the game as it stands."""
+    """End the game as it stands, by the players' agreement."""
     table = draft.table
     if (table.scoring.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)
         return
-    has_computers = any(each.user_id is None and not each.left for each in table.players)
-    gives_up = has_computers and len(table.people) == 1
+    gives_up = table.computer_levels and len(table.people) == 1
     draft.conclude(Ending.GAVE_UP if gives_up else Ending.AGREED)
 
 

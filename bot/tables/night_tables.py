@@ -1,12 +1,9 @@
 """What is different at a game night's table: it has no host, it deals itself, and it must end."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.tables import actions, leaving, seating, turns
 from bot.tables.actions import PersonsAction
 from bot.tables.draft import Draft
@@ -26,7 +23,7 @@ from bot.tables.table import (
 NO_HOST = 0
 
 
-def seat_everyone(draft: Draft, night: NightTable, players: Sequence[Player[Any]]) -> None:
+def seat_everyone(draft: Draft, night: NightTable, players: Sequence[Player[object]]) -> None:
     draft.change(night=night, players=tuple(players), host_id=NO_HOST)
 
 
@@ -53,7 +50,7 @@ def require_allowed(table: AnyTable, person: Person, action: PersonsAction) -> N
 
 
 def be_ready(draft: Draft, person: Person) -> None:
-    """The deal may have come just before the press, which is no fault."""
+    """Mark a player as ready. This isn't refused after the deal, which may just have come."""
     draft.change_player(draft.seat_of(person), ready=True)
 
 
@@ -78,7 +75,7 @@ def tick(draft: Draft) -> None:
 
 
 def deal(draft: Draft) -> None:
-    """With nobody left to play against, or options that no longer work, the table closes."""
+    """Start the game, or call it off if too few are left or its options no longer work."""
     table = draft.table
     if table.phase is not Phase.LOBBY:
         return
@@ -90,14 +87,14 @@ def deal(draft: Draft) -> None:
 
 
 def call_time(draft: Draft, *, by_its_player: bool) -> None:
-    """Nobody gains a rating by stopping their own game while they are ahead."""
+    """End the round early. If one of its own players did, the game becomes unrated."""
     if by_its_player:
         draft.change_scoring(rated=False)
     leaving.abandon(draft, Phase.EXPIRED, Ending.ROUND_CUT_SHORT)
 
 
 def unseat(draft: Draft, user_id: int, *, removed: bool) -> None:
-    """They are out of the night. A game in which they have moved is still theirs to finish."""
+    """Free the seat of someone who is out of the night, unless they have made a move."""
     seat = draft.table.people.get(user_id)
     if seat is not None and not draft.table.players[seat].moved:
         leaving.vacate(draft, seat, removed=removed, resigns=False)
@@ -109,5 +106,5 @@ def settle(draft: Draft) -> None:
     if table.phase is Phase.LOBBY and all(player.ready for player in table.players):
         deal(draft)
     elif table.phase is Phase.PLAYING and len(table.people) == 1:
-        draft.decide(Ending.LAST_ONE_IN)
+        draft.settle_result_early(Ending.LAST_ONE_IN)
         draft.conclude(Ending.LAST_ONE_IN)

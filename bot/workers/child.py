@@ -11,14 +11,14 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 #: The number of bytes that comes before each pickle, in either direction.
 LENGTH = struct.Struct(">I")
 
 
 class JobResult(NamedTuple):
-    value: Any
+    value: object
     processor_seconds: float
     #: Set if the job raised an exception.
     traceback: str = ""
@@ -52,7 +52,7 @@ def _run(job: bytes) -> JobResult:
 
 
 def _widen_output() -> None:
-    """An ordinary pipe holds one picture, and then this would stand idle until the bot read it."""
+    """Enlarge the output pipe. The default holds one picture, so drawing would wait on the bot."""
     if sys.platform == "linux":
         import fcntl
 

@@ -39,7 +39,7 @@ class DemoWelcome(Welcome):
         ]
         others.sort(key=lambda table: -table.id)
         return [
-            *(Row(self._way_to(table)) for table in others[:_TABLES_LISTED]),
+            *(Row(self._join_button(table)) for table in others[:_TABLES_LISTED]),
             Row(Button("Play with a friend", Control("lobby", argument=QUICK_VARIANT))),
             Menu("Another game, with a friend…", self.games("lobby")),
             small(
@@ -57,12 +57,12 @@ class DemoWelcome(Welcome):
         return await super()._quick_game(visitor, argument)
 
     async def _drop_practice_other_than(self, visitor: Visitor, variant: str) -> None:
-        """A visitor is here to try one game after another."""
+        """Leave the visitor's other practice games, so that they can try one after another."""
         for table in await self.service.tables.of_player(visitor.person.user_id):
             if table.kind is Kind.PRACTICE and table.variant != variant:
                 await self.service.tables.submit(table.id, visitor.person, Leave(), None)
 
-    def _way_to(self, table: AnyTable) -> Button:
+    def _join_button(self, table: AnyTable) -> Button:
         verb = "Join" if table.phase is Phase.LOBBY else "Watch"
         people = listed(table.names[seat] for seat in table.people.values())
         title = self.service.tables.variants[table.variant].title

@@ -65,10 +65,8 @@ class Dictionary:
             *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
             await self._senses(word) if is_english else None,
         )
-        verdict = _verdict(word, lexicon, table)
-        return lines(verdict, meanings or _wiktionary_link(word, lexicon.language))[
-            :_LONGEST_MESSAGE
-        ]
+        meanings = meanings or _wiktionary_link(word, lexicon.language)
+        return lines(_verdict(word, lexicon, table), meanings)[:_LONGEST_MESSAGE]
 
     async def list_two_letter_words(self, request: Request) -> Reply:
         table = await request.table_if_any()
@@ -145,15 +143,15 @@ def _one_letter_verdict(letter: str, options: object, words: tuple[str, ...]) ->
 
 
 def _shortest_word(options: object) -> int:
-    """A crossword's minimum is one of its constraints, which has its own wording."""
+    """The minimum word length. A crossword's is left to its constraint to report."""
     if isinstance(options, SettlersOptions):
         return min(price.lengths[0] for price in PRICES.values())
     return options.minimum if isinstance(options, ForPoints) else 2
 
 
 def _wiktionary_link(word: str, language: Language) -> str:
-    """The angle brackets stop Discord from adding a preview."""
-    # In another language the word may have lost accents, which only a search makes up for.
+    """A Markdown link, in angle brackets so that Discord adds no preview."""
+    # Outside English the word may have lost accents, which only a search will match.
     page = "wiki/" if language is ENGLISH else "w/index.php?search="
     address = f"https://en.wiktionary.org/{page}{quote(word.lower())}"
     return f"[Look for {word} in Wiktionary](<{address}>)"

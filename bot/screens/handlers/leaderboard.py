@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.roles import (
-    team_event,
-)
+from bot.games.roles import team_event
 from bot.games.text import abridged, counted, distinct_names
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Menu, Screen
@@ -28,9 +26,10 @@ from bot.tables.variant import Variant
 LINES_A_PAGE = 10
 _TEAM_EVENTS_A_PAGE = 4
 PERIODS = ("all time", "this month", "this week", "today")
+_ALL_ERASED = "Those who played the rated games here have erased their data."
 _NONE_YET = {
-    Measure.RATING: "Those who played the rated games here have erased their data.",
-    Measure.POINTS: "Those who played the rated games here have erased their data.",
+    Measure.RATING: _ALL_ERASED,
+    Measure.POINTS: _ALL_ERASED,
     Measure.WINS: "There have been rated games, but no wins to list.",
     Measure.FASTEST: "No times to list. Only a rated game that is played to its own end sets one.",
     Measure.LONGEST: "No words to list. Only dictionary words in rated games count.",
@@ -50,7 +49,7 @@ class Query(NamedTuple):
 
 
 def period_start(period: str, now: datetime) -> float:
-    """`now` is in the server's time zone. Weeks start on Monday."""
+    """The Unix time at which a period began, in `now`'s zone. Weeks start on Monday."""
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0, fold=0)
     days = {"today": 0, "this week": now.weekday(), "this month": now.day - 1}.get(period)
     return 0 if days is None else (midnight - timedelta(days)).timestamp()
@@ -67,7 +66,7 @@ class Leaderboards:
         return Public(await self._screen(request, query))
 
     async def _change(self, request: Request, game: str, by: str, period: str, page: int) -> Reply:
-        """A private copy, with the presser's own rank on it."""
+        """Show a private copy of the leaderboard, with the rank of whoever pressed."""
         return Instead(await self._screen(request, Query(game, by, period, page)))
 
     async def _screen(self, request: Request, query: Query) -> Screen:

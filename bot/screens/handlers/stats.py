@@ -23,7 +23,7 @@ class Member(NamedTuple):
 async def show_stats(
     request: Request, records: Records, nights: NightStore, player: Member, rival: Member | None
 ) -> Reply:
-    """With no rival named, the card shows whoever they have met most."""
+    """A player's card. With no `rival`, it compares them with whoever they have met most."""
     guild_id = request.require_server()
     stats = await records.stats(guild_id, player.user_id)
     if stats.favourite is None:
@@ -32,14 +32,10 @@ async def show_stats(
     rated, unrated = stats.rated, stats.unrated
     standing = f"{rankings[0].place} of {rankings[0].lines}" if rankings else "unrated"
     is_provisional = 0 < rated.games < PROVISIONAL_GAMES
+    all_wins = f"{rated.wins + unrated.wins} ({rated.wins} rated)"
     figures = (
         ("Games", f"{rated.games + unrated.games} ({rated.games} rated)"),
-        (
-            "Wins",
-            f"{rated.wins + unrated.wins} ({rated.wins} rated)"
-            if unrated.wins
-            else str(rated.wins),
-        ),
+        ("Wins", all_wins if unrated.wins else str(rated.wins)),
         ("Place", f"{standing}, provisional" if is_provisional else standing),
         _record("Fastest win", _time(rated.fastest_win), _time(unrated.fastest_win)),
         _record("Longest word", rated.longest_word, unrated.longest_word),
@@ -63,7 +59,7 @@ async def show_stats(
 
 
 def _record(label: str, rated: str, unrated: str) -> tuple[str, str]:
-    """The one that the leaderboard counts or, failing that, a labelled one that it doesn't."""
+    """A label and value: the rated record or, failing that, the unrated one marked as such."""
     if unrated and not rated:
         return f"{label}, unrated", unrated
     return label, rated or "none"
