@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.games.crossword.options import Length, Options
 from bot.games.roles import (
-    team_event,
+    is_team_game,
 )
 from bot.players.contract import Level
 from bot.players.simulation import play_out
@@ -24,7 +24,7 @@ COMPETITIVE = [
     name
     for name, variant in VARIANTS.items()
     if not variant.game.why_no_computers(variant.defaults)
-    and not team_event(variant.game, variant.defaults)
+    and not is_team_game(variant.game, variant.defaults)
 ]
 
 

@@ -173,7 +173,7 @@ class Bunchbot(commands.AutoShardedBot):
         presence = service.presence if self.config.page_url else None
         self.renderer = Renderer(own_process=self._options.drawing_process)
         self.screens = TableScreens(tables, PRESENTERS, service.adviser, presence)
-        cache = ScreenCache(tables, preferences, service.replays, self.screens)
+        cache = ScreenCache(tables, preferences, service.locales, service.replays, self.screens)
         renderer = MessageRenderer(self.renderer, service.store.servers, service.clock.source)
         self.delivery = Delivery(
             self,
@@ -187,10 +187,12 @@ class Bunchbot(commands.AutoShardedBot):
             service.admission.is_busy,
         )
         service.adviser.watchers.append(self.delivery.refresh)
-        responder = Responder(self.delivery, renderer, self._uploads)
+        service.settings.watchers.append(self.delivery.refresh)
+        responder = Responder(self.delivery, renderer, self._uploads, service.locales)
         self.router = InteractionRouter(
             tables,
             preferences,
+            service.locales,
             service.store.names,
             service.admission,
             self.screens,
@@ -219,6 +221,7 @@ class Bunchbot(commands.AutoShardedBot):
             self._night_channels,
             self.delivery,
             renderer,
+            service.locales,
         )
         return Services(service, self.router, self.delivery, wordnet, entrance, self.night_messages)
 

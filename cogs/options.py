@@ -24,14 +24,16 @@ class Options(Cog):
 
     @options.autocomplete("option")
     async def titles(self, interaction: Interaction, typed: str) -> Choices:
-        settings = await lobby_options.settings_here(await self.router.request_for(interaction))
-        return matching([setting.title for setting in settings], typed)
+        request = await self.router.request_for(interaction)
+        settings = await lobby_options.settings_here(request)
+        return matching([request.locale.plain(setting.title) for setting in settings], typed)
 
     @options.autocomplete("value")
     async def values(self, interaction: Interaction, typed: str) -> Choices:
-        settings = await lobby_options.settings_here(await self.router.request_for(interaction))
+        request = await self.router.request_for(interaction)
+        settings = await lobby_options.settings_here(request)
         with suppress(Refusal):
             if settings:
                 setting = find_setting(settings, interaction.namespace.option or "")
-                return matching(setting.labels, typed)
+                return matching(map(request.locale.plain, setting.labels), typed)
         return []

@@ -8,8 +8,10 @@ from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, LanguageName, Text, matching
 from bot.screens.handlers import settings
 from bot.service.zones import describe_zone, zone_names
+from bot.text.locales import locale_codes
 
 Switch = Literal["on", "off"]
+_LOCALES = [app_commands.Choice(name=code, value=code) for code in (settings.AUTO, *locale_codes())]
 
 
 class Settings(Cog):
@@ -32,6 +34,7 @@ class Settings(Cog):
         view="Yours: pictures, or text only",
         autopeel="Yours: peel for you in crossword games, as soon as you can",
         pings="Yours: a ping when it is your turn",
+        messages="Yours: the language that you read; auto follows your Discord",
         channels="Server: where lobbies may open",
         defaults="Server: save the options of this channel's lobby as its game's defaults",
         family_filter="Server: keep slurs and obscenities off the boards",
@@ -41,8 +44,10 @@ class Settings(Cog):
         daily="Server: where to announce the daily puzzle",
         time_zone="Server: when its days begin, for the daily puzzle, leaderboards and game nights",
         language="Server: the language of its games and its daily puzzle",
+        server_messages="Server: the language of public messages; auto follows that of its games",
         reset_leaderboard="Server: start every rating afresh; you are asked to confirm",
     )
+    @app_commands.choices(messages=_LOCALES, server_messages=_LOCALES)
     async def settings(
         self,
         interaction: Interaction,
@@ -60,6 +65,8 @@ class Settings(Cog):
         reset_leaderboard: bool = False,
         time_zone: Text | None = None,
         language: LanguageName | None = None,
+        messages: str | None = None,
+        server_messages: str | None = None,
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
         await self.answer(interaction, self._settings.change, chosen, reset=reset_leaderboard)

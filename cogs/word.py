@@ -17,6 +17,7 @@ class Word(Cog):
     async def word(self, interaction: Interaction, text: Text, at: Text | None = None) -> None:
         async def play(request: Request) -> Reply:
             presenter = request.screens.presenter(await request.table())
-            return await request.play(presenter.word_move(text, at, await request.language()))
+            move = presenter.word_move(text, at, await request.language(), request.locale)
+            return await request.play(move)
 
         await self.answer(interaction, play)

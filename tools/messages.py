@@ -16,7 +16,7 @@ from babel.messages.pofile import write_po
 
 from assets import ASSETS
 from bot.screens.rule_pages import templates_of
-from bot.text.locales import FOLDER, read_catalogue
+from bot.text.locales import FOLDER, locale_codes, read_catalogue
 from bot.text.message import TYPED
 from bot.web.page_messages import PAGE
 from tools.commands import Payload, registered
@@ -36,7 +36,9 @@ async def templates() -> Catalog:
         for calls, usual_context in (_PYTHON_CALLS, None), ({"typed": (1,)}, TYPED):
             found = extract_from_file("python", path, calls, ["Translators:"], None, True)
             for _, template, notes, context in found:
-                catalog.add(template, None, [_location(path)], (), notes, context=context or usual_context)
+                catalog.add(
+                    template, None, [_location(path)], (), notes, context=context or usual_context
+                )
     for path in sorted(_ROOT.glob("assets/web/**/*.js")):
         for one, several in _SCRIPT_CALL.findall(path.read_text(encoding="utf-8")):
             template = literal_eval(f"{one}, {several}" if several else one)
@@ -55,9 +57,13 @@ def _location(path: Path) -> tuple[str, int]:
     return path.relative_to(_ROOT).as_posix(), 0
 
 
+def _has_words(choice: Payload) -> bool:
+    return not choice["name"].isdigit() and choice["name"] not in locale_codes()
+
+
 def _command_texts(payload: Payload) -> Iterator[str]:
     yield payload["description"]
-    yield from (each["name"] for each in payload.get("choices", ()) if not each["name"].isdigit())
+    yield from (each["name"] for each in payload.get("choices", ()) if _has_words(each))
     for option in payload.get("options", ()):
         yield from _command_texts(option)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect, json
 
+from bot.text import Message
 from bot.web import protocol
 from bot.web.static import FOLDER
 
@@ -32,6 +33,8 @@ class _Declarations:
         match info:
             case inspect.Metadata(type=inner):
                 return self.type_of(inner)
+            case inspect.CustomType(cls=cls) if cls is Message:
+                return "string"
             case inspect.UnionType(types=types):
                 return " | ".join(map(self.type_of, types))
             case inspect.LiteralType(values=values):

@@ -12,6 +12,7 @@ from bot.chat import errors
 from bot.games.contract import Refusal
 from bot.service.sign_in import SignedIn
 from bot.tables.table import Person
+from bot.text import msg
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ _TIMEOUT = aiohttp.ClientTimeout(total=10)
 #: Limits on retrying a request that Discord has rate-limited.
 _MOST_TRIES = 3
 _LONGEST_WAIT_SECONDS = 5
-_USE_THE_LINK = "/live in Discord gives you a link instead."
+_USE_THE_LINK = msg("/live in Discord gives you a link instead.")
 
 
 class ActivitySignIn:
@@ -41,9 +42,13 @@ class ActivitySignIn:
         except errors.FAILURES as error:
             # Log only the error's type and status: its text may quote the code or the token.
             log.info("A sign-in failed: %s %s", type(error).__name__, getattr(error, "status", ""))
-            raise Refusal(f"Discord didn't confirm who you are. {_USE_THE_LINK}") from None
+            raise Refusal(
+                msg("Discord didn't confirm who you are."), in_chat=_USE_THE_LINK
+            ) from None
         if user["id"] not in instance["users"]:
-            raise Refusal(f"Discord says that you aren't in this Activity. {_USE_THE_LINK}")
+            raise Refusal(
+                msg("Discord says that you aren't in this Activity."), in_chat=_USE_THE_LINK
+            )
         name = user.get("global_name") or user["username"]
         person = Person(int(user["id"]), name, username=user["username"])
         location = instance["location"]

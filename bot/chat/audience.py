@@ -10,6 +10,7 @@ from bot.screens.blocks import Screen
 from bot.screens.night import at_table
 from bot.screens.recap import recap
 from bot.screens.table import TableScreens
+from bot.service.locales import Locales
 from bot.service.replays import Replays
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences, PreferenceStore
@@ -49,11 +50,13 @@ class ScreenCache:
         self,
         tables: TableService,
         preferences: PreferenceStore,
+        locales: Locales,
         replays: Replays,
         screens: TableScreens,
     ) -> None:
         self._tables = tables
         self._preferences = preferences
+        self._locales = locales
         self._replays = replays
         self._screens = screens
         self._cache: LRUCache[Audience, _Cached] = LRUCache(_SCREENS_IN_MEMORY)
@@ -67,7 +70,9 @@ class ScreenCache:
         if audience.user_id == PUBLIC:
             return table, await self._public(table)
         if audience.user_id == TURN_PING:
-            return table, await self._turn_ping(table)
+            if (ping := await self._turn_ping(table)) is None:
+                return table, None
+            return table, ping.read_in(await self._locales.of_notice(table.guild_id, ping.pings))
         return table, await self.panel(table, audience.user_id)
 
     async def fingerprint(self, audience: Audience) -> int | None:
@@ -84,15 +89,16 @@ class ScreenCache:
             or cached.preferences is not preferences
             or cached.choice != choice
         ):
-            screen = self._screens.panel(table, user_id, preferences)
+            screen = self._screens.panel(table, user_id, preferences).read_in(preferences.locale)
             cached = self._cache[audience] = _Cached(table, preferences, screen, choice)
         return cached.screen
 
     async def _public(self, table: AnyTable) -> Screen:
         cached = self._cache.get(Audience(table.id, PUBLIC))
-        if cached and cached.table is table:
+        locale = self._locales.of_server(table.guild_id)
+        if cached and cached.table is table and cached.screen.locale is locale:
             return cached.screen
-        screen = self._screens.public(table)
+        screen = self._screens.public(table).read_in(locale)
         if table.phase is Phase.FINISHED and (
             film := recap(self._screens, await self._replays.load(table))
         ):

@@ -18,7 +18,9 @@ Choices = list[app_commands.Choice[str]]
 class _VariantChoices(app_commands.Transformer):
     @property
     def choices(self) -> list[app_commands.Choice[str | int | float]]:
-        return [app_commands.Choice(name=each.title, value=each.name) for each in VARIANTS.values()]
+        return [
+            app_commands.Choice(name=str(each.title), value=each.name) for each in VARIANTS.values()
+        ]
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return value
@@ -35,9 +37,11 @@ class _LanguageChoices(app_commands.Transformer):
     ) -> list[app_commands.Choice[str | int | float]]:
         service: GameService = interaction.client.service  # type: ignore[attr-defined]
         catalogue, typed = service.tables.languages.catalogue, str(value).strip()
+        preferences = await service.locales.remember(interaction.user.id, interaction.locale.value)
+        names = {code: preferences.locale.plain(each) for code, each in catalogue.titles.items()}
         return [
             app_commands.Choice(name=name, value=code)
-            for code, name in catalogue.names.items()
+            for code, name in names.items()
             if typed.casefold() in name.casefold() or catalogue.code_for(typed) == code
         ]
 
@@ -65,6 +69,6 @@ async def matching_players(
         return []
     return [
         app_commands.Choice(name=name, value=player.key)
-        for player, name in zip(table.players, table.names, strict=False)
+        for player, name in zip(table.players, map(request.locale.plain, table.names), strict=False)
         if typed.strip().casefold() in name.casefold() and wanted(player)
     ]

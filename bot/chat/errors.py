@@ -7,11 +7,12 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.screens.markup import cut
+from bot.screens.markup import cut, marked
 from bot.screens.refusals import database_failure
 from bot.service.admission import Stopping
-from bot.service.throttle import TooFast
+from bot.service.throttle import TooFast, TurnedAway
 from bot.store.errors import StoreError
+from bot.text import Text, msg
 
 log = logging.getLogger(__name__)
 
@@ -37,19 +38,19 @@ TOO_MANY_THREADS = frozenset({160006, 160007})
 #: Everything that a request to Discord may raise.
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 #: The errors that reject a request before it has changed anything.
-TURNED_AWAY = (Stopping, TooFast, StoreError)
+TURNED_AWAY = (TurnedAway, StoreError)
 
-WENT_WRONG = "Something went wrong on my side. Check /hand."
+WENT_WRONG = msg("Something went wrong on my side. Check /hand.")
 #: In an outage, Discord's proxy may answer with a whole web page.
 _LONGEST_REASON = 400
 
 
-def turned_away(error: Exception) -> tuple[str, str]:
+def turned_away(error: Exception) -> tuple[str, Text]:
     """The outcome, for the metrics, and what to tell the person."""
     if isinstance(error, Stopping):
-        return "closing", str(error)
+        return "closing", error.text
     if isinstance(error, TooFast):
-        return "throttled", f"⏳ {error}"
+        return "throttled", marked("⏳", error.text)
     log.error("Refused a request: %s", error)
     return "database", database_failure(error)
 

@@ -10,7 +10,9 @@ from bot.screens import controls
 from bot.screens.blocks import Button, Menu, Screen
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
+from bot.screens.venues import venue
 from bot.tables.table import AnyTable
+from bot.text import msg
 
 #: How long a request waits for its sender to pick a game.
 SECONDS_TO_PICK = 10 * 60
@@ -25,10 +27,12 @@ class GamePicker:
         """A menu of the sender's games. `then` runs once they have picked one."""
         self._waiting[request.user_id] = then
         games = [
-            Button(request.screens.title(table), controls.SWITCH(table.id), detail=table.venue)
+            Button(request.screens.title(table), controls.SWITCH(table.id), detail=venue(table))
             for table in tables
         ]
-        return Screen.of("Which game are your commands here for?", Menu("Pick a game", games))
+        return Screen.of(
+            msg("Which game are your commands here for?"), Menu(msg("Pick a game"), games)
+        )
 
     async def switch(self, request: Request) -> Reply:
         if len(tables := await request.tables.of_player(request.user_id)) > 1:

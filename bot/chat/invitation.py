@@ -3,6 +3,7 @@
 import discord
 
 from bot.screens.blocks import Button, Control, Row, Screen
+from bot.text import msg
 
 #: All that the bot needs, and so all that its invitation asks for.
 PERMISSIONS = discord.Permissions(
@@ -12,6 +13,18 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
 )
+
+
+#: As Discord's settings show them. discord.py has two names for the first.
+PERMISSION_NAMES = {
+    "view_channel": msg("View Channel"),
+    "read_messages": msg("View Channel"),
+    "send_messages": msg("Send Messages"),
+    "send_messages_in_threads": msg("Send Messages In Threads"),
+    "attach_files": msg("Attach Files"),
+    "create_public_threads": msg("Create Public Threads"),
+    "connect": msg("Connect"),
+}
 
 
 class NotInvited(Exception):
@@ -29,7 +42,10 @@ def require_invited(interaction: discord.Interaction) -> None:
 
 def offer_invitation(application_id: int) -> Screen:
     return Screen.of(
-        "This server has my commands, but I'm not a member, so I can't keep a table here. "
-        "Someone with Manage Server can add me. Until then, /practice and /learn work.",
-        Row(Button("Add Bunchbot", Control(""), url=invite_link(application_id))),
+        msg(
+            "This server has my commands, but I'm not a member, so I can't keep a table "
+            "here. Someone with Manage Server can add me. Until then, /practice and /learn "
+            "work."
+        ),
+        Row(Button(msg("Add Bunchbot"), Control(""), url=invite_link(application_id))),
     )

@@ -12,6 +12,8 @@ from bot.chat.limits import MOST_TEXT, within_limits
 from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
 from bot.screens.markup import cut, small
+from bot.text import Locale, Text, msg
+from bot.text.locales import Writer
 
 #: The control name in every menu's custom id. The picked option's value holds the real control.
 MENU = "menu"
@@ -23,8 +25,10 @@ _ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _CONTAINER = 1, 2, 3, 10, 12, 17
 _STYLES = {Style.PRIMARY: 1, Style.PLAIN: 2, Style.SUCCESS: 3, Style.DANGER: 4}
 _LINK = 5
 _ACCENT = discord.Colour.from_rgb(*theme.BANANA).value
-_MOST_PLAIN_TEXT = 2000
-_NO_UPLOADS = small("Discord has blocked uploads in this server, so the pictures are text for now.")
+MOST_PLAIN_TEXT = 2000
+_NO_UPLOADS = small(
+    msg("Discord has blocked uploads in this server, so the pictures are text for now.")
+)
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class RenderedMessage:
         if self.screen.plain:
             text = "\n".join(each["content"] for each in components if each["type"] == _TEXT)
             rows = [each for each in components if each["type"] == _ROW]
-            return {"content": cut(text, _MOST_PLAIN_TEXT), "view": _RawView(rows, is_layout=False)}
+            return {"content": cut(text, MOST_PLAIN_TEXT), "view": _RawView(rows, is_layout=False)}
         # A frame would take a seventh of a picture's width on a phone.
         frame = {"type": _CONTAINER, "accent_color": _ACCENT, "components": components}
         return {"view": _RawView(components if self.pictures else [frame], is_layout=True)}
@@ -65,10 +69,11 @@ class RenderedMessage:
     def _files(self) -> list[discord.File]:
         if self.uploads_blocked:
             return []
+        say = self.screen.locale.plain
         drawn = zip(self.screen.pictures, self.pictures, strict=True)
         return [
             discord.File(
-                BytesIO(png), _filename(number, picture), description=cut(picture.alt, 1024)
+                BytesIO(png), _filename(number, picture), description=cut(say(picture.alt), 1024)
             )
             for number, (picture, png) in enumerate(drawn)
         ]
@@ -80,21 +85,25 @@ class RenderedMessage:
 
     def _components(self) -> list[Component]:
         components: list[Component] = []
-        pictures, ids = 0, set[str]()
-        for block in within_limits(self._blocks()):
+        pictures, ids, locale = 0, set[str](), self.screen.locale
+        worded = [locale.markdown(b) if isinstance(b, Text) else b for b in self._blocks()]
+        for block in within_limits(worded):
             match block:
                 case str(text):
                     components.append({"type": _TEXT, "content": text})
                 case Picture() | Film():
-                    url, alt = f"attachment://{_filename(pictures, block)}", cut(block.alt, 1024)
+                    url = f"attachment://{_filename(pictures, block)}"
+                    alt = cut(locale.plain(block.alt), 1024)
                     item = {"media": {"url": url}} | ({"description": alt} if alt else {})
                     components.append({"type": _GALLERY, "items": [item]})
                     pictures += 1
                 case Row():
-                    buttons = [_button(each, ids) for each in block.buttons]
+                    buttons = [_button(each, ids, locale.plain) for each in block.buttons]
                     components.append({"type": _ROW, "components": buttons})
                 case Menu():
-                    components.append({"type": _ROW, "components": [_select(block, ids)]})
+                    components.append(
+                        {"type": _ROW, "components": [_select(block, ids, locale.plain)]}
+                    )
         return components
 
 
@@ -115,21 +124,24 @@ class _RawView(ui.LayoutView):
         return self._has_layout
 
 
-def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=cut(form.title, 45), custom_id=str(form.control))
+def modal(form: Form, locale: Locale) -> ui.Modal:
+    say = locale.plain
+    built = ui.Modal(title=cut(say(form.title), 45), custom_id=str(form.control))
     if form.text:
-        built.add_item(ui.TextDisplay(cut(form.text, MOST_TEXT)))
+        built.add_item(ui.TextDisplay(cut(locale.markdown(form.text), MOST_TEXT)))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
-            placeholder=cut(field.example, 100) or None,
+            placeholder=cut(say(field.example), 100) or None,
             default=field.value or None,
             required=field.required,
             max_length=field.longest,
         )
         built.add_item(
             ui.Label(
-                text=cut(field.label, 45), description=cut(field.hint, 100) or None, component=box
+                text=cut(say(field.label), 45),
+                description=cut(say(field.hint), 100) or None,
+                component=box,
             )
         )
     built.stop()
@@ -153,34 +165,40 @@ def _unused_id(control: Control, ids: set[str]) -> str:
     return custom_id
 
 
-def _button(button: Button, ids: set[str]) -> Component:
+def _button(button: Button, ids: set[str], say: Writer) -> Component:
     if button.url:
-        return {"type": _BUTTON, "style": _LINK, "label": cut(button.label, 80), "url": button.url}
+        return {
+            "type": _BUTTON,
+            "style": _LINK,
+            "label": cut(say(button.label), 80),
+            "url": button.url,
+        }
     return {
         "type": _BUTTON,
-        "label": cut(button.label, 80),
+        "label": cut(say(button.label), 80),
         "custom_id": _unused_id(button.control, ids),
         "style": _STYLES[button.style],
         "disabled": not button.enabled,
     }
 
 
-def _select(menu: Menu, ids: set[str]) -> Component:
+def _select(menu: Menu, ids: set[str], say: Writer) -> Component:
     # Discord rejects a pick if the menu's id has changed, so the id ignores where the menu stands.
-    control = Control(MENU, argument=f"{crc32(menu.placeholder.encode()):x}")
+    control = Control(MENU, argument=f"{crc32(str(menu.placeholder).encode()):x}")
     return {
         "type": _SELECT,
         "custom_id": _unused_id(control, ids),
-        "placeholder": cut(menu.placeholder, 150),
-        "options": list(map(_option, menu.options)) or [{"label": "Nothing", "value": "Nothing"}],
+        "placeholder": cut(say(menu.placeholder), 150),
+        "options": [_option(each, say) for each in menu.options]
+        or [{"label": say(msg("Nothing")), "value": "Nothing"}],
         "disabled": not menu.options,
     }
 
 
-def _option(button: Button) -> Component:
-    option: Component = {"label": cut(button.label, 100), "value": str(button.control)}
+def _option(button: Button, say: Writer) -> Component:
+    option: Component = {"label": cut(say(button.label), 100), "value": str(button.control)}
     if button.detail:
-        option["description"] = cut(button.detail, 100)
+        option["description"] = cut(say(button.detail), 100)
     if button.chosen:
         option["default"] = True
     return option

@@ -27,6 +27,7 @@ from bot.service.admission import Admission
 from bot.service.tables import TableService
 from bot.service.throttle import BURST, TooFast
 from bot.store.preferences import PreferenceStore
+from bot.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class MessageRouter:
         #: By channel: the newest answer that isn't a panel, until it is sent.
         self._unsent: dict[int, Screen] = {}
         #: By channel: why a message wasn't applied. It is kept apart, so no later answer hides it.
-        self._unsent_refusal: dict[int, str] = {}
+        self._unsent_refusal: dict[int, Screen] = {}
         self._sends = Redraws(self._send)
 
     async def answer(self, message: discord.Message) -> None:
@@ -125,27 +126,31 @@ class MessageRouter:
         for message_id, text in self._waiting.pop(pick.user_id, []):
             reply = await answer_line(replace(pick, id=message_id, found=None), text)
             if isinstance(reply, Panel) and reply.note:
-                notes = [*(each for each in notes if isinstance(each, str)), *reply.note]
+                notes = [*(each for each in notes if isinstance(each, Text)), *reply.note]
         return Panel(await pick.table(), tuple(notes))
 
     async def _show(self, message: discord.Message, reply: Panel | Screen) -> None:
         user_id = message.author.id
         if isinstance(reply, Screen):
             self._latest_panel.pop(user_id, None)
-            self._unsent[message.channel.id] = reply
+            self._unsent[message.channel.id] = self._for_author(message, reply)
             self._sends.mark(message.channel.id)
             return
         audience = self._latest_panel[user_id] = Audience(reply.table.id, user_id)
         await self._delivery.answer_message(audience, message, reply.note)
 
-    def _refuse(self, message: discord.Message, reason: str) -> None:
-        self._unsent_refusal[message.channel.id] = reason
+    def _refuse(self, message: discord.Message, reason: Text) -> None:
+        self._unsent_refusal[message.channel.id] = self._for_author(message, Screen.of(reason))
         self._sends.mark(message.channel.id)
+
+    def _for_author(self, message: discord.Message, screen: Screen) -> Screen:
+        preferences = self._preferences.in_memory(message.author.id)
+        return screen.read_in(preferences.locale) if preferences else screen
 
     async def _send(self, channel_id: int) -> None:
         screen = self._unsent.pop(channel_id, Screen.of())
-        if reason := self._unsent_refusal.pop(channel_id, None):
-            screen = screen.with_note((reason,))
+        if refusal := self._unsent_refusal.pop(channel_id, None):
+            screen = screen.with_note(refusal.blocks).read_in(refusal.locale)
         try:
             await self._delivery.post(channel_id, screen, Priority.NEWS)
         except errors.FAILURES as error:

@@ -11,6 +11,7 @@ from bot.chat.send_queue import Priority, SendQueue
 from bot.games.contract import Refusal
 from bot.nights.night import Night
 from bot.service.nights.nights import Nights
+from bot.text import msg
 
 log = logging.getLogger(__name__)
 
@@ -54,10 +55,10 @@ class NightChannels:
 
 def require_pingable(request: ChatRequest, role: discord.Role) -> None:
     if role.is_default():
-        raise Refusal("Pick a role that people have chosen to have, and not everyone.")
+        raise Refusal(msg("Pick a role that people have chosen to have, and not everyone."))
     if role.mentionable:
         return
     if not request.interaction.permissions.mention_everyone:
-        raise Refusal("You can't ping that role here, so I won't do it for you.")
+        raise Refusal(msg("You can't ping that role here, so I won't do it for you."))
     if not request.interaction.app_permissions.mention_everyone:
-        raise Refusal("I can't ping that role. In its settings, allow anyone to mention it.")
+        raise Refusal(msg("I can't ping that role. In its settings, allow anyone to mention it."))

@@ -21,6 +21,7 @@ from bot.nights.night import Night
 from bot.screens.blocks import Screen
 from bot.screens.night.board import Board
 from bot.screens.night.notices import notices, table_notices
+from bot.service.locales import Locales
 from bot.service.nights.documents import NightNotFound
 from bot.service.nights.nights import Nights
 from bot.store.errors import StoreError
@@ -51,7 +52,9 @@ class NightMessages:
         channels: NightChannels,
         delivery: Delivery,
         renderer: MessageRenderer,
+        locales: Locales,
     ) -> None:
+        self._locales = locales
         self._client = client
         self._nights = nights
         self._store = store
@@ -108,7 +111,8 @@ class NightMessages:
     async def _redraw(self, night_id: int) -> None:
         night = await self._nights.documents.get(night_id)
         sent = await self._store.of_night(night_id)
-        screen, shown = self.board.screen(night), self._shown.setdefault(night_id, _Shown())
+        screen = self.board.screen(night).read_in(self._locales.of_server(night.guild_id))
+        shown = self._shown.setdefault(night_id, _Shown())
         lacks_pictures = False
         if shown.fingerprint != screen.fingerprint:
             await self._delivery.queue.wait(Priority.NEWS)
@@ -164,18 +168,19 @@ class NightMessages:
     async def _notify(self, night: Night, notice: Screen) -> None:
         roles, posting = notice.pinged_roles, Posting()
         if all([await self._channels.organiser_may_ping(night, role_id) for role_id in roles]):
-            posting = await self._send_notice(night.channel_id, notice)
+            posting = await self._send_notice(night, night.channel_id, notice)
         await self._store.save_for_night(night.id, notice.notification_key, posting)
 
     async def _tell_table(self, night: Night, thread_id: int, notice: Screen) -> None:
         """Post in a table's thread. A deleted or locked thread mustn't hold up the night."""
         with errors.only_logged("tell a game night's table"):
-            await self._send_notice(thread_id, notice)
+            await self._send_notice(night, thread_id, notice)
         await self._store.save_for_night(night.id, notice.notification_key, Posting())
 
-    async def _send_notice(self, channel_id: int, notice: Screen) -> Posting:
+    async def _send_notice(self, night: Night, channel_id: int, notice: Screen) -> Posting:
         await self._delivery.queue.wait(Priority.NEWS)
         channel = self._client.get_partial_messageable(channel_id)
-        message = RenderedMessage(notice, ())
+        locale = await self._locales.of_notice(night.guild_id, notice.pings)
+        message = RenderedMessage(notice.read_in(locale), ())
         posted = await channel.send(**message.to_send(), allowed_mentions=message.mentions())
         return Posting(channel_id, posted.id)

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from bot.chat.audience import MESSAGES_IN_MEMORY, Audience
 from bot.screens.blocks import Block
+from bot.text import Text
 
 #: Someone who sends another message sooner than this was typing, and didn't read the note.
 _TIME_TO_READ = timedelta(seconds=2)
@@ -39,7 +40,7 @@ class Notes:
         if blocks:
             # A panel has room for only one note's buttons.
             for note in unread:
-                note.blocks = tuple(each for each in note.blocks if isinstance(each, str))
+                note.blocks = tuple(each for each in note.blocks if isinstance(each, Text))
             unread.append(_Note(blocks))
         self._notes[audience] = unread[-_MOST_NOTES:]
 

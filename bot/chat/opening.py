@@ -1,7 +1,6 @@
 """Opening a lobby in Discord: in this channel, in a new thread, or in a DM for practice."""
 
 import logging
-from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
@@ -10,10 +9,9 @@ import msgspec
 
 from bot.chat import errors
 from bot.chat.audience import PUBLIC
-from bot.chat.invitation import PERMISSIONS, require_invited
+from bot.chat.invitation import PERMISSION_NAMES, PERMISSIONS, require_invited
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.games.contract import Refusal
-from bot.games.text import listed
 from bot.screens import controls
 from bot.screens.blocks import Button, Row, Screen
 from bot.screens.controls import routes
@@ -22,6 +20,7 @@ from bot.screens.replies import Instead, Panel, PublicTable, Reply
 from bot.service.lobbies import Lobbies
 from bot.store.tables import ChannelTaken
 from bot.tables.table import Location
+from bot.text import Message, channel, listed, msg, sentences
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +53,7 @@ async def open_here(
 ) -> Reply:
     channel = request.interaction.channel
     if request.guild_id is None or not isinstance(channel, _ServerChannel):
-        raise Refusal("A game needs a channel. Use /play in a server.")
+        raise Refusal(msg("A game needs a channel. Use /play in a server."))
     lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
     _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
     request.hold_redraws(request.id, PUBLIC)
@@ -73,7 +72,9 @@ async def open_in_thread(
     await lobbies.open(
         request.id, request.person, variant, msgspec.json.decode(encoded or "{}"), location
     )
-    return Instead(Screen.of(f"Your lobby is open in <#{location.channel_id}>."))
+    return Instead(
+        Screen.of(msg("Your lobby is open in {channel}.", channel=channel(location.channel_id)))
+    )
 
 
 async def second_table(request: ChatRequest, lobbies: Lobbies) -> Reply:
@@ -81,17 +82,30 @@ async def second_table(request: ChatRequest, lobbies: Lobbies) -> Reply:
 
     async def new_thread() -> Location:
         if request.channel_id != full.channel_id:
-            raise Refusal(f"Ask for a second table in <#{full.channel_id}>, where the first is.")
+            raise Refusal(
+                msg(
+                    "Ask for a second table in {channel}, where the first is.",
+                    channel=channel(full.channel_id),
+                )
+            )
         return await _new_thread(request, full.variant)
 
     table = await lobbies.second_table(request.id, request.person, full, new_thread)
-    return Panel(table, (f"You have a seat at a second table, in <#{table.channel_id}>.",))
+    return Panel(
+        table,
+        (
+            msg(
+                "You have a seat at a second table, in {channel}.",
+                channel=channel(table.channel_id),
+            ),
+        ),
+    )
 
 
 async def _new_thread(request: ChatRequest, variant: str) -> Location:
     parent = _thread_parent(request)
     if parent is None:
-        raise Refusal("I can't make a thread here. Use /play in another channel.")
+        raise Refusal(msg("I can't make a thread here. Use /play in another channel."))
     _require_permissions(request, in_thread=True)
     name = await _thread_name(request, variant)
     try:
@@ -106,7 +120,8 @@ async def _thread_name(request: ChatRequest, variant: str) -> str:
     """An unused name. It names no person, since a thread outlasts the erasure of their data."""
     title = request.tables.variants[variant].title
     venues = [table.venue for table in await request.tables.in_guild(request.require_server())]
-    names = (f"{title}, table {number}" for number in count(2))
+    say = request.tables.locales.of_server(request.guild_id).plain
+    names = (say(msg("{title}, table {number}", title=title, number=n)) for n in count(2))
     return next(name for name in names if not any(name in venue for venue in venues))
 
 
@@ -122,26 +137,31 @@ async def create_thread(
     )
 
 
-def _why_no_thread(error: Exception) -> str:
+def _why_no_thread(error: Exception) -> Message:
     if getattr(error, "code", None) in errors.TOO_MANY_THREADS:
-        return (
-            "This server has as many active threads as Discord allows. "
-            "Ask a moderator to close some, or use /play in another channel."
+        return msg(
+            "This server has as many active threads as Discord allows. Ask a moderator to "
+            "close some, or use /play in another channel."
         )
     if isinstance(error, discord.Forbidden):
-        return "I need Create Public Threads for that. Or make one, and /play there."
-    return "Discord wouldn't open a thread. Try again, or use /play in another channel."
+        return msg("I need Create Public Threads for that. Or make one, and /play there.")
+    return msg("Discord wouldn't open a thread. Try again, or use /play in another channel.")
 
 
 def night_location(request: ChatRequest) -> Location:
     """This channel, as a game night's location. Refuses if the bot can't make threads here."""
     channel = request.interaction.channel
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("A game night has a thread for each table, so open it in a text channel.")
+        raise Refusal(
+            msg("A game night has a thread for each table, so open it in a text channel.")
+        )
     if missing := _missing(request, [name for name, needed in PERMISSIONS if needed]):
         raise Refusal(
-            f"A game night has a thread for each table, so I need {listed(missing)} here. "
-            "Ask a moderator."
+            msg(
+                "A game night has a thread for each table, so I need {permissions} here. Ask a "
+                "moderator.",
+                permissions=listed(missing),
+            )
         )
     return _location(request, channel)
 
@@ -156,16 +176,19 @@ def _location(request: ChatRequest, channel: _ServerChannel) -> Location:
 
 
 def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Reply:
-    taken = "This channel has a game already: /table shows it."
+    taken = msg("This channel has a game already: /table shows it.")
     if _thread_parent(request) is None:
-        in_a_post = isinstance(request.interaction.channel, discord.Thread)
-        return f"{taken} Use /play in another {'post' if in_a_post else 'channel'}."
+        if isinstance(request.interaction.channel, discord.Thread):
+            return sentences(taken, msg("Use /play in another post."))
+        return sentences(taken, msg("Use /play in another channel."))
     control = controls.OPEN_IN_THREAD(0, variant, msgspec.json.encode(changes).decode())
-    advice = "I can open yours in a new thread."
+    advice = msg("I can open yours in a new thread.")
     if not control.fits:
         control = controls.OPEN_IN_THREAD(0, variant, None)
-        advice += " Set its options again there."
-    return Screen.of(f"{taken} {advice}", Row(Button("Play in a new thread", control).primary()))
+        advice = sentences(advice, msg("Set its options again there."))
+    return Screen.of(
+        sentences(taken, advice), Row(Button(msg("Play in a new thread"), control).primary())
+    )
 
 
 def _thread_parent(request: ChatRequest) -> discord.TextChannel | None:
@@ -181,18 +204,16 @@ def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:
         # A voice channel's chat is closed to anyone who couldn't join the call.
         needed.append("connect")
     if missing := _missing(request, needed):
-        raise Refusal(f"To keep a table here I need {listed(missing)}. Ask a moderator.")
+        raise Refusal(
+            msg(
+                "To keep a table here I need {permissions}. Ask a moderator.",
+                permissions=listed(missing),
+            )
+        )
 
 
-def _missing(request: ChatRequest, needed: list[str]) -> list[str]:
+def _missing(request: ChatRequest, needed: list[str]) -> list[Message]:
     """The needed permissions that the bot lacks. Raises `NotInvited` if it isn't in the server."""
     require_invited(request.interaction)
     granted = request.interaction.app_permissions
-    return permission_names(name for name in needed if not getattr(granted, name))
-
-
-def permission_names(flags: Iterable[str]) -> list[str]:
-    """The names that Discord's settings use. discord.py calls View Channel `read_messages`."""
-    return [
-        flag.replace("read_messages", "view_channel").replace("_", " ").title() for flag in flags
-    ]
+    return [PERMISSION_NAMES[name] for name in needed if not getattr(granted, name)]

@@ -24,7 +24,8 @@ SECONDS_WITHOUT_UPLOADS = 60 * 60
 
 
 async def render(screen: Screen, renderer: Renderer) -> RenderedMessage:
-    return RenderedMessage(screen, tuple([await draw(each, renderer) for each in screen.pictures]))
+    pictures = [await draw(each, screen.locale, renderer) for each in screen.pictures]
+    return RenderedMessage(screen, tuple(pictures))
 
 
 class MessageRenderer:

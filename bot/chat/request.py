@@ -14,6 +14,7 @@ from bot.screens.handlers.typed import takes_typing
 from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
 from bot.tables.table import AnyTable, Kind, Phase
+from bot.text import channel, msg, sentences
 
 _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
@@ -48,7 +49,9 @@ class _DiscordRequest(Request):
     def table_for_dm(self, tables: list[AnyTable]) -> AnyTable:
         """The table that the sender used last, or else their only one. May raise `WhichGame`."""
         if not tables:
-            raise Refusal("You aren't in a game. Try /practice or /learn, or /play in a server.")
+            raise Refusal(
+                msg("You aren't in a game. Try /practice or /learn, or /play in a server.")
+            )
         for table in tables:
             if table.id == self.preferences.dm_table:
                 return table
@@ -150,8 +153,12 @@ class ChatRequest(_DiscordRequest):
         if here:
             return here
         own = [table for table in theirs if table.guild_id == self.guild_id and not table.private]
-        advice = f"Yours is in <#{own[0].channel_id}>." if own else "Open one with /play."
-        raise Refusal(f"There is no game in this channel. {advice}")
+        advice = (
+            msg("Yours is in {channel}.", channel=channel(own[0].channel_id))
+            if own
+            else msg("Open one with /play.")
+        )
+        raise Refusal(sentences(msg("There is no game in this channel."), advice))
 
 
 ChatHandler = Callable[[ChatRequest], Awaitable[Reply]]

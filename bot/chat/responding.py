@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
+from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from bot.chat.request import ChatRequest, Deferral
 from bot.chat.send_queue import Priority
 from bot.chat.uploads import Uploads
 from bot.screens.blocks import Form, Screen
+from bot.screens.markup import cut
 from bot.screens.replies import (
     Data,
     Download,
@@ -26,17 +28,20 @@ from bot.screens.replies import (
     PublicTable,
     Reply,
 )
+from bot.service.locales import Locales
+from bot.text import Text, channel, msg
 
 log = logging.getLogger(__name__)
 
-_NO_FILES = "Discord has blocked uploads in this server, so I can't send you that file here."
+_DONE = msg("Done.")
+_NO_FILES = msg("Discord has blocked uploads in this server, so I can't send you that file here.")
 
 
 @dataclass(frozen=True)
 class Response:
     """A reply with its pictures drawn, ready to send."""
 
-    content: str | Form | RenderedMessage | Download | OpenActivity | None
+    content: Text | Form | RenderedMessage | Download | OpenActivity | None
     ephemeral: bool = True
     #: Whether it replaces the message that was pressed.
     in_place: bool = False
@@ -51,7 +56,10 @@ class _Sent(NamedTuple):
 
 
 class Responder:
-    def __init__(self, delivery: Delivery, renderer: MessageRenderer, uploads: Uploads) -> None:
+    def __init__(
+        self, delivery: Delivery, renderer: MessageRenderer, uploads: Uploads, locales: Locales
+    ) -> None:
+        self._locales = locales
         self._uploads = uploads
         self._delivery = delivery
         self._renderer = renderer
@@ -61,13 +69,14 @@ class Responder:
             case Panel():
                 return await self._prepare_panel(request, reply)
             case PublicTable(table):
-                message = await self._render(request, request.screens.public(table))
+                message = await self._render_in_public(request, request.screens.public(table))
                 becomes = (Audience(table.id, PUBLIC), message.screen)
                 return Response(message, ephemeral=False, becomes=becomes)
             case Public(screen, int(channel_id)):
-                return Response(await self._post_elsewhere(channel_id, screen))
+                locale = self._locales.of_server(request.guild_id)
+                return Response(await self._post_elsewhere(channel_id, screen.read_in(locale)))
             case Public(screen):
-                return Response(await self._render(request, screen), ephemeral=False)
+                return Response(await self._render_in_public(request, screen), ephemeral=False)
             case Instead(screen):
                 pressed = request.interaction.message
                 in_place = (
@@ -117,7 +126,7 @@ class Responder:
             sent = await _send(request, response)
         if isinstance(response.content, Download):
             for download in response.content.more:
-                await _follow_up_with(interaction, download)
+                await _follow_up_with(request, download)
         if response.becomes:
             audience, screen = response.becomes
             await self._delivery.adopt(
@@ -133,7 +142,10 @@ class Responder:
         """Tell the sender, in plain text, that Discord refused the response."""
         if refusal.status >= 500 or refusal.code in errors.UNANSWERABLE:
             return
-        text = f"Discord wouldn't show my answer (error {refusal.code}). Any move still stands."
+        text = msg(
+            "Discord wouldn't show my answer (error {code}). Any move still stands.",
+            code=refusal.code,
+        )
         with errors.only_logged("apologise"):
             no_files = refusal.code == errors.UPLOADS_BLOCKED
             await _send(request, Response(_NO_FILES if no_files else text))
@@ -153,16 +165,20 @@ class Responder:
             becomes=(Audience(panel.table.id, request.user_id), screen),
         )
 
-    async def _post_elsewhere(self, channel_id: int, screen: Screen) -> str:
+    async def _post_elsewhere(self, channel_id: int, screen: Screen) -> Text:
         try:
             await self._delivery.post(channel_id, screen, Priority.NEWS)
         except errors.FAILURES as error:
             log.info("Couldn't post in %d: %s", channel_id, errors.describe(error))
-            return f"I couldn't post in <#{channel_id}>."
-        return f"Posted in <#{channel_id}>."
+            return msg("I couldn't post in {channel}.", channel=channel(channel_id))
+        return msg("Posted in {channel}.", channel=channel(channel_id))
 
     async def _render(self, request: ChatRequest, screen: Screen) -> RenderedMessage:
-        return await self._renderer.render(screen, request.guild_id)
+        return await self._renderer.render(screen.read_in(request.locale), request.guild_id)
+
+    async def _render_in_public(self, request: ChatRequest, screen: Screen) -> RenderedMessage:
+        locale = request.locale if request.in_dm else self._locales.of_server(request.guild_id)
+        return await self._renderer.render(screen.read_in(locale), request.guild_id)
 
 
 async def _launch_activity(interaction: discord.Interaction) -> bool:
@@ -180,19 +196,20 @@ async def _launch_activity(interaction: discord.Interaction) -> bool:
 async def _send(request: ChatRequest, response: Response) -> _Sent:
     if request.deferral:
         return await _send_after_deferral(request, response)
-    return _Sent(await _send_now(request.interaction, response))
+    return _Sent(await _send_now(request, response))
 
 
-async def _send_now(interaction: discord.Interaction, response: Response) -> int | None:
+async def _send_now(request: ChatRequest, response: Response) -> int | None:
     """Returns the message's id, if it may need editing."""
+    interaction, say = request.interaction, partial(_worded, request)
     respond = interaction.response
     match response.content:
         case None if interaction.message:
             await respond.defer()
         case Form() as form:
-            await respond.send_modal(layout.modal(form))
+            await respond.send_modal(layout.modal(form, request.locale))
         case Download() as download:
-            await respond.send_message(download.text, file=_file(download), ephemeral=True)
+            await respond.send_message(say(download.text), file=_file(download), ephemeral=True)
         case RenderedMessage() as message if response.in_place and interaction.message:
             await respond.edit_message(**message.to_edit())
             return interaction.message.id
@@ -200,12 +217,21 @@ async def _send_now(interaction: discord.Interaction, response: Response) -> int
             sent = await respond.send_message(**message.to_send(), ephemeral=response.ephemeral)
             return sent.message_id
         case other:
-            await respond.send_message(str(other or "Done."), ephemeral=True)
+            await respond.send_message(say(_text_of(other) or _DONE), ephemeral=True)
     return None
 
 
-async def _follow_up_with(interaction: discord.Interaction, download: Download) -> None:
-    await interaction.followup.send(download.text, file=_file(download), ephemeral=True)
+def _worded(request: ChatRequest, text: Text) -> str:
+    return cut(request.locale.markdown(text), layout.MOST_PLAIN_TEXT)
+
+
+def _text_of(content: object) -> Text:
+    return content if isinstance(content, Text) else ""
+
+
+async def _follow_up_with(request: ChatRequest, download: Download) -> None:
+    text = _worded(request, download.text)
+    await request.interaction.followup.send(text, file=_file(download), ephemeral=True)
 
 
 def _file(download: Download) -> discord.File:
@@ -213,14 +239,14 @@ def _file(download: Download) -> discord.File:
 
 
 async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sent:
-    interaction, content = request.interaction, response.content
+    interaction, content, say = request.interaction, response.content, partial(_worded, request)
     thinking = request.deferral is not Deferral.PRESSED_MESSAGE
     if isinstance(content, Download):
         if request.deferral is Deferral.PRESSED_MESSAGE:
-            await _follow_up_with(interaction, content)
+            await _follow_up_with(request, content)
         else:
             await interaction.edit_original_response(
-                content=content.text, attachments=[_file(content)]
+                content=say(content.text), attachments=[_file(content)]
             )
         return _Sent()
     if isinstance(content, RenderedMessage):
@@ -229,15 +255,15 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             return _Sent((await interaction.edit_original_response(**content.to_edit())).id)
         if thinking:
             # It was deferred privately, and only a second message can be public.
-            await interaction.edit_original_response(content="Done.")
+            await interaction.edit_original_response(content=say(_DONE))
         sent = await interaction.followup.send(
             **content.to_send(), ephemeral=response.ephemeral, wait=True
         )
         return _Sent(sent.id, is_followup=True)
     too_late = isinstance(content, Form)
-    text = "That took too long. Please press it again." if too_late else str(content or "")
+    text = msg("That took too long. Please press it again.") if too_late else _text_of(content)
     if thinking:
-        await interaction.edit_original_response(content=text or "Done.")
+        await interaction.edit_original_response(content=say(text or _DONE))
     elif text:
-        await interaction.followup.send(text, ephemeral=True)
+        await interaction.followup.send(say(text), ephemeral=True)
     return _Sent()

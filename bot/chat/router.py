@@ -23,10 +23,12 @@ from bot.screens.replies import Panel, Reply
 from bot.screens.request import WhichGame
 from bot.screens.table import TableScreens
 from bot.service.admission import Admission
+from bot.service.locales import Locales
 from bot.service.tables import TableService
 from bot.store.errors import StoreError
 from bot.store.names import Names
-from bot.store.preferences import PreferenceStore
+from bot.store.preferences import Preferences, PreferenceStore
+from bot.text import msg
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,7 @@ class InteractionRouter:
         self,
         tables: TableService,
         preferences: PreferenceStore,
+        locales: Locales,
         names: Names,
         admission: Admission,
         screens: TableScreens,
@@ -53,6 +56,7 @@ class InteractionRouter:
         self.observers: list[Callable[[str, float], None]] = []
         self._tables = tables
         self._preferences = preferences
+        self._locales = locales
         self._names = names
         self._admission = admission
         self._screens = screens
@@ -62,7 +66,9 @@ class InteractionRouter:
     async def request_for(self, interaction: discord.Interaction) -> ChatRequest:
         """Build a request for an autocomplete callback, which discord.py answers by itself."""
         request = self._new_request(interaction)
-        request.preferences = await self._preferences.of(request.user_id)
+        request.preferences = await self._locales.remember(
+            request.user_id, interaction.locale.value
+        )
         return request
 
     async def answer_command(self, interaction: discord.Interaction, handler: ChatHandler) -> None:
@@ -93,6 +99,9 @@ class InteractionRouter:
             screens=self._screens,
             delivery=self._delivery,
             interaction=interaction,
+            # For a request that is turned away before the stored ones are read.
+            preferences=self._preferences.in_memory(interaction.user.id)
+            or Preferences(discord_language=interaction.locale.value),
             id=interaction.id,
             user_id=interaction.user.id,
             name=interaction.user.display_name,
@@ -141,7 +150,9 @@ class InteractionRouter:
         if request.in_dm and request.control.table_id:
             # Commands in a DM are for the game whose panel was pressed last.
             await self._preferences.change(request.user_id, dm_table=request.control.table_id)
-        request.preferences = await self._preferences.of(request.user_id)
+        request.preferences = await self._locales.remember(
+            request.user_id, request.interaction.locale.value
+        )
         if request.guild_id is not None:
             await self._names.update(
                 request.guild_id, request.user_id, request.name, request.username
@@ -177,4 +188,4 @@ class InteractionRouter:
 
 
 async def _old_button(request: ChatRequest) -> Reply:
-    return "That button no longer works. /hand brings up a fresh panel."
+    return msg("That button no longer works. /hand brings up a fresh panel.")

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, final
 from msgspec import Struct
 
 from bot.games.validation import move_problem, options_problem
+from bot.text import Message, Text, msg, sentences
 from bot.words import Lexicon
 from bot.words.language import Language
 
@@ -28,24 +29,32 @@ class Refusal(Exception):
     """A move that can't be made. The message tells the player what is wrong and what to do."""
 
     def __init__(
-        self, message: str, *, in_chat: str = "", remedy: tuple[str, Tagged] | None = None
+        self, message: Message, *, in_chat: Text = "", remedy: tuple[Text, Tagged] | None = None
     ) -> None:
-        """`in_chat` is extra advice that names a command, so the live table omits it."""
-        super().__init__(f"{message} {in_chat}".strip())
+        """`in_chat` is further advice that names a command, which the live table leaves out."""
+        super().__init__(message)
         self.on_page, self.in_chat = message, in_chat
         #: A button to offer the player instead: its label and its move.
         self.remedy = remedy
 
-    def reworded(self, message: str) -> "Refusal":
+    def __str__(self) -> str:
+        return str(self.text)
+
+    @property
+    def text(self) -> Message:
+        """The reason, and the advice for chat."""
+        return sentences(self.on_page, self.in_chat)
+
+    def reworded(self, message: Message) -> "Refusal":
         """Change the message in place, keeping the refusal's type and remedy."""
-        self.args, self.on_page, self.in_chat = (message,), message, ""
+        self.on_page, self.in_chat = message, ""
         return self
 
 
 class NotAWord(Refusal):
     """A refusal that the table may overrule, by allowing `words`."""
 
-    def __init__(self, message: str, words: Sequence[str]) -> None:
+    def __init__(self, message: Message, words: Sequence[str]) -> None:
         super().__init__(message)
         self.words = tuple(words)
 
@@ -54,7 +63,7 @@ class AlreadyAsked(Refusal):
     """A move that repeats a question being voted on. The table counts it as a ballot."""
 
     def __init__(self, question: int, *, in_favour: bool) -> None:
-        super().__init__("The table is voting on that now.")
+        super().__init__(msg("The table is voting on that now."))
         self.question = question
         self.in_favour = in_favour
 
@@ -120,7 +129,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     reserved_options: tuple[str, ...] = ()
 
     @final
-    def objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+    def objection(self, options: OptionsT, players: int, context: Context) -> Message | None:
         """Why this many players couldn't play with these options, or None if they could."""
         problem = options_problem(options, context.language.alphabet.letters)
         return problem or self._objection(options, players, context)
@@ -140,12 +149,12 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
     ) -> Outcome[StateT, EventT]:
         """Make a move for one of the game's seats, or raise a `Refusal`."""
         if not isinstance(move, self.move_type):
-            raise Refusal("That isn't a move in this game.", in_chat="See /rules.")
+            raise Refusal(msg("That isn't a move in this game."), in_chat=msg("See /rules."))
         if problem := move_problem(move, context.language.alphabet.letters):
             raise Refusal(problem)
         return self._apply(state, seat, move, context)
 
-    def _objection(self, options: OptionsT, players: int, context: Context) -> str | None:
+    def _objection(self, options: OptionsT, players: int, context: Context) -> Message | None:
         return None
 
     @abstractmethod
@@ -190,13 +199,13 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, EventT, ViewT]):
         """Whether the event is listed among the table's recent events. Replays have all."""
         return True
 
-    def why_no_computers(self, options: OptionsT) -> str | None:
+    def why_no_computers(self, options: OptionsT) -> Message | None:
         """Why computer players can't play with these options, or None if they can."""
         return None
 
-    def why_unrated(self, options: OptionsT, people: int) -> str | None:
+    def why_unrated(self, options: OptionsT, people: int) -> Message | None:
         """Why a game between this many people can't move ratings, or None if it can."""
-        return "it takes two people" if people < 2 else None
+        return msg("Unrated: it takes two people") if people < 2 else None
 
     def with_result(self, state: StateT, result: Result) -> StateT:
         """The state with the table's final result, which may differ from the rules' own."""

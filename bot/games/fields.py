@@ -12,13 +12,14 @@ from msgspec import inspect
 
 from bot.games.text import LONGEST_WORD, MOST_WORDS
 from bot.games.validation import Format, LetterFormat
+from bot.text import Message, msg
 
 #: A crossword is built from one set of tiles, and Settlers of Banan is played with two.
 MOST_GRID_TILES = 144
 _MOST_TILES_NAMED = 2 * MOST_GRID_TILES
 
 
-def letters(fewest: int, most: int, message: str) -> LetterFormat:
+def letters(fewest: int, most: int, message: Message) -> LetterFormat:
     """A format for capital letters of the table's alphabet."""
     return LetterFormat(
         lambda alphabet: Format(re.compile(f"[{alphabet}]{{{fewest},{most}}}").fullmatch, message)
@@ -33,21 +34,27 @@ def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
             return may_be_empty
         return len(text) <= longest and text.isprintable() and not text.isspace()
 
-    return Format(accepts, f"Type a few words on one line, in up to {longest} characters.")
+    return Format(
+        accepts,
+        msg("Type a few words on one line, in up to {longest} characters.", longest=longest),
+    )
 
 
-_NOT_A_WORD = f"A word is up to {LONGEST_WORD} letters, in capitals."
+_NOT_A_WORD = msg("A word is up to {most} letters, in capitals.", most=LONGEST_WORD)
 
-Letter = Annotated[str, letters(1, 1, "Name one letter, such as Q.")]
+Letter = Annotated[str, letters(1, 1, msg("Name one letter, such as Q."))]
 Word = Annotated[str, letters(1, LONGEST_WORD, _NOT_A_WORD)]
 #: For a move that needs a word only sometimes, or whose rules have their own refusal for none.
 WordOrBlank = Annotated[str, letters(0, LONGEST_WORD, _NOT_A_WORD)]
 Words = Annotated[
     tuple[Word, ...],
-    Format(lambda words: 1 <= len(words) <= MOST_WORDS, f"Give from 1 to {MOST_WORDS} words."),
+    Format(
+        lambda words: 1 <= len(words) <= MOST_WORDS,
+        msg("Give from 1 to {most} words.", most=MOST_WORDS),
+    ),
 ]
 Tiles = Annotated[
-    str, letters(0, _MOST_TILES_NAMED, "Name tiles that are in the game, in capitals.")
+    str, letters(0, _MOST_TILES_NAMED, msg("Name tiles that are in the game, in capitals."))
 ]
 
 

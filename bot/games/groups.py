@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Annotated
 
 from bot.games.contract import Refusal
-from bot.games.text import listed, plain
+from bot.games.text import plain
 from bot.games.tiles import in_order
 from bot.games.validation import Format, LetterFormat
+from bot.text import listed, msg
 from bot.words.language import ENGLISH, Language
 
 Group = int
@@ -32,8 +33,10 @@ def _groups_format(letters: str) -> Format:
 
     return Format(
         accepts,
-        "Letter groups must be a preset, or five groups with every letter once, in the "
-        "table's language.",
+        msg(
+            "Letter groups must be a preset, or five groups with every letter once, in the "
+            "table's language."
+        ),
     )
 
 
@@ -67,10 +70,25 @@ def read_groups(text: str, language: Language = ENGLISH) -> str:
         if len(groups := [part for part in parts if part]) == 5:
             break
     else:
-        raise Refusal(f"Give five groups of letters, such as: {language.tile_set.groups[0]}.")
+        raise Refusal(
+            msg(
+                "Give five groups of letters, such as: {example}.",
+                example=language.tile_set.groups[0],
+            )
+        )
     letters = "".join(groups)
     if twice := [letter for letter in alphabet if letters.count(letter) > 1]:
-        raise Refusal(f"Each letter is in exactly one group, but {listed(twice)} came twice.")
+        raise Refusal(
+            msg(
+                "Each letter is in exactly one group, but you repeated {letters}.",
+                letters=listed(twice),
+            )
+        )
     if missing := [letter for letter in alphabet if letter not in letters]:
-        raise Refusal(f"Each letter is in exactly one group, but you left out {listed(missing)}.")
+        raise Refusal(
+            msg(
+                "Each letter is in exactly one group, but you left out {letters}.",
+                letters=listed(missing),
+            )
+        )
     return " ".join(map(in_order, groups))

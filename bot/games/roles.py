@@ -16,10 +16,9 @@ from bot.games.contract import (
     Seat,
     StateT,
 )
+from bot.games.text import ERASED_TEXT
+from bot.text import Message
 from bot.words import Lexicon
-
-#: What stands in place of text whose writer has erased their data.
-ERASED_TEXT = "(erased)"
 
 
 class TakesTurns(ABC, Generic[StateT]):
@@ -107,8 +106,8 @@ class HasWriting(ABC, Generic[OptionsT, StateT, EventT]):
     def erase_from_event(self, event: EventT, seat: Seat) -> EventT: ...
 
     @abstractmethod
-    def lost_if_ended(self, state: StateT) -> str | None:
-        """What ending with no result would throw away, as in "3 definitions"."""
+    def lost_if_ended(self, state: StateT) -> Message | None:
+        """A sentence that says what ending with no result would throw away, if anything."""
 
 
 class HasHabits(ABC, Generic[MoveT]):
@@ -127,12 +126,12 @@ class HasOwnBoards(ABC, Generic[StateT]):
 
 class HasTeamPlay(ABC, Generic[OptionsT]):
     @abstractmethod
-    def team_event(self, options: OptionsT) -> str | None:
-        """The leaderboard's heading if these options make everyone one unrated team, or None."""
+    def is_team_game(self, options: OptionsT) -> bool:
+        """Whether these options make everyone one unrated team, whose time is recorded."""
 
 
-def team_event(game: AnyGame, options: object) -> str | None:
-    return game.team_event(options) if isinstance(game, HasTeamPlay) else None
+def is_team_game(game: AnyGame, options: object) -> bool:
+    return isinstance(game, HasTeamPlay) and game.is_team_game(options)
 
 
 def deadline(game: AnyGame, state: object) -> float | None:

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from bot.games.contract import Refusal
+from bot.text import Locale, Message, Text, abridged, listed, markup, msg, plural
 from bot.words import Lexicon
 from bot.words.language import ENGLISH, Language
+
+#: The codes that are stored in place of a name and of other text, once their owner is erased.
+FORMER_PLAYER, ERASED_TEXT = "A former player", "(erased)"
 
 LONGEST_TEXT = 400
 LONGEST_WORD = 40
 MOST_WORDS = 60
 
-FORBIDDEN = "The family filter or this server doesn't allow that word."
-IMPOLITE = "The family filter or this server doesn't allow that wording."
+FORBIDDEN = msg("The family filter or this server doesn't allow that word.")
+IMPOLITE = msg("The family filter or this server doesn't allow that wording.")
 
 _QUOTES = "\"'`´‘’‚“”„«»¡¿()[]*_"  # noqa: RUF001
 _SEPARATORS = re.compile(r"[\s,;.!?/+&|、]+")
@@ -23,22 +28,40 @@ def plain(text: str, language: Language = ENGLISH) -> str:
     return language.alphabet.fold(text)
 
 
+@cache
+def ways_to_type(keyword: Message, locale: Locale) -> frozenset[str]:
+    """Each way to type a `typed` keyword, in English or the reader's language, made `plain`."""
+    ways = f"{keyword},{locale.plain(keyword)}"
+    return frozenset(way.strip() for way in plain(ways).split(","))
+
+
+def means(text: str, keyword: Message, locale: Locale) -> bool:
+    """Whether the whole text is one of the `ways_to_type` a keyword."""
+    return " ".join(plain(text).strip(_QUOTES + " .,/!?").split()) in ways_to_type(keyword, locale)
+
+
 def read_words(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """The words in `cat, Tree “ears”`. Letters typed one by one, as in `c a t`, are one word."""
     parts = _SEPARATORS.split(plain(text, language))
     words = [word for part in parts if (word := part.strip(_QUOTES))]
     if not words:
-        raise Refusal("Type a word, such as BANANA.")
+        raise Refusal(msg("Type a word, such as BANANA."))
     if all(len(word) == 1 for word in words):
         words = ["".join(words)]
     if not all(map(language.alphabet.spells, words)):
         raise Refusal(
-            f"Use only the letters {language.alphabet}. "
-            "There are no hyphens, apostrophes or digits."
+            msg(
+                "Use only the letters {letters}. There are no hyphens, apostrophes or digits.",
+                letters=listed([msg("A to Z"), *language.alphabet.extra]),
+            )
         )
     if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
         raise Refusal(
-            f"That is too long: the limit is {MOST_WORDS} words of {LONGEST_WORD} letters."
+            msg(
+                "That is too long: the limit is {most_words} words of {longest_word} letters.",
+                most_words=MOST_WORDS,
+                longest_word=LONGEST_WORD,
+            )
         )
     return tuple(words)
 
@@ -46,21 +69,27 @@ def read_words(text: str, language: Language = ENGLISH) -> tuple[str, ...]:
 def read_word(text: str, language: Language = ENGLISH) -> str:
     word, *more = read_words(text, language)
     if more:
-        raise Refusal("Type just one word.")
+        raise Refusal(msg("Type just one word."))
     return word
 
 
 def read_letter(text: str, language: Language = ENGLISH) -> str:
     letter = plain(text, language).strip(_QUOTES + " .,")
     if len(letter) != 1 or not language.alphabet.spells(letter):
-        raise Refusal("Name one letter, such as Q.")
+        raise Refusal(msg("Name one letter, such as Q."))
     return letter
 
 
 def read_number(text: str, allowed: range) -> int:
     digits = plain(text).strip(_QUOTES + " .,")
     if not re.fullmatch("[0-9]{1,9}", digits) or int(digits) not in allowed:
-        raise Refusal(f"Give a number from {allowed[0]} to {allowed[-1]}.")
+        raise Refusal(
+            msg(
+                "Give a number from {least} to {most}.",
+                least=allowed[0],
+                most=allowed[-1],
+            )
+        )
     return int(digits)
 
 
@@ -70,9 +99,15 @@ def read_phrase(text: str, longest: int) -> str:
     if quoted := re.fullmatch(r'["“‘]([^"“”]*)["”’]', phrase):
         phrase = quoted[1].strip()
     if not phrase:
-        raise Refusal("That is blank. Type a few words.")
+        raise Refusal(msg("That is blank. Type a few words."))
     if len(phrase) > longest:
-        raise Refusal(f"That has {len(phrase)} characters, and the limit is {longest}.")
+        raise Refusal(
+            msg(
+                "That has {count} characters, and the limit is {longest}.",
+                count=len(phrase),
+                longest=longest,
+            )
+        )
     return phrase
 
 
@@ -87,12 +122,21 @@ def require_polite(text: str, lexicon: Lexicon) -> str:
     return text
 
 
-def why_unknown(words: Sequence[str], lexicon: Lexicon) -> str:
+def why_unknown(words: Sequence[str], lexicon: Lexicon) -> Message:
     """The reason to give for words that aren't in the lexicon."""
-    verb = "isn't" if len(words) == 1 else "aren't"
     if lexicon.unabridged.isdisjoint(words):
-        return f"{abridged(words)} {verb} in the dictionary."
-    return f"{abridged(words)} {verb} among the familiar words, which this game keeps to."
+        return plural(
+            "{words} isn't in the dictionary.",
+            "{words} aren't in the dictionary.",
+            len(words),
+            words=abridged(words),
+        )
+    return plural(
+        "{words} isn't among the familiar words, which this game keeps to.",
+        "{words} aren't among the familiar words, which this game keeps to.",
+        len(words),
+        words=abridged(words),
+    )
 
 
 def longest_listed(words: Iterable[str], lexicon: Lexicon) -> str:
@@ -100,25 +144,27 @@ def longest_listed(words: Iterable[str], lexicon: Lexicon) -> str:
     return max((word for word in words if lexicon.is_real(word)), key=len, default="")
 
 
-def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+def as_written(stored: str) -> Text:
+    """A name or other text that a person wrote, or else a note that they have been erased."""
+    if stored == FORMER_PLAYER:
+        return msg("A former player")
+    return msg("(erased)") if stored == ERASED_TEXT else stored
+
+
+def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[Text, ...]:
     """Unique names from (name, username) pairs: "Sam (sam_k)", or with no username "Sam (2)"."""
     folded = [name.casefold() for name, _ in people]
     return tuple(
-        name if folded.count(name.casefold()) == 1 else f"{name} ({username or number})"
+        as_written(name)
+        if folded.count(name.casefold()) == 1
+        else markup("{name} ({which})", name=as_written(name), which=username or number)
         for number, (name, username) in enumerate(people, start=1)
     )
 
 
-def abridged(items: Sequence[str]) -> str:
-    """Like `listed`, but a long list is cut short: "A, B, C, D and 7 more"."""
-    return listed(items if len(items) <= 5 else [*items[:4], f"{len(items) - 4} more"])
-
-
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    """One or more items, joined as in "A, B and C"."""
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+listed = listed
+abridged = abridged

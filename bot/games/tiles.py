@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.games.text import listed
+from bot.text import Message, listed, msg
 from bot.words.alphabet import alphabetical
 from bot.words.language import ENGLISH
 
@@ -31,21 +31,26 @@ def spaced(tiles: Iterable[str]) -> str:
     return " ".join(tiles)
 
 
-def in_words(tiles: str) -> list[str]:
-    """A phrase for each letter: "UNN" gives ["a U", "2 Ns"]."""
-    return [
-        f"{count} {letter}s"
-        if count > 1
-        else f"{'an' if letter in 'AEFHILMNÑORSX' else 'a'} {letter}"
-        for letter, count in Counter(tiles).items()
-    ]
+def in_words(tiles: str) -> list[Message]:
+    """As in "a Q", "an S" and "2 Ns"."""
+    return [_so_many(letter, count) for letter, count in Counter(tiles).items()]
 
 
-def you_hold(hand: str) -> str:
-    return f"You hold {spaced(in_order(hand))}." if hand else "Your hand is empty."
+def _so_many(letter: str, count: int) -> Message:
+    if count > 1:
+        return msg("{count} {letter}s", count=count, letter=letter)
+    if letter in "AEFHILMNÑORSX":
+        return msg("an {letter}", letter=letter)
+    return msg("a {letter}", letter=letter)
 
 
-def short_of(word: str, missing: str, held: str) -> str:
+def you_hold(hand: str) -> Message:
+    if not hand:
+        return msg("Your hand is empty.")
+    return msg("You hold {tiles}.", tiles=spaced(in_order(hand)))
+
+
+def short_of(word: str, missing: str, held: str) -> Message:
     """Says which tiles a word lacks, as in "QUIZ needs a U."
 
     The count includes those already held: someone with one N is told "BANANA needs 2 Ns."
@@ -53,4 +58,4 @@ def short_of(word: str, missing: str, held: str) -> str:
     needed = "".join(
         letter * (held.count(letter) + missing.count(letter)) for letter in set(missing)
     )
-    return f"{word} needs {listed(in_words(in_order(needed)))}."
+    return msg("{word} needs {tiles}.", word=word, tiles=listed(in_words(in_order(needed))))

@@ -17,11 +17,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 import msgspec
 
+from bot.text import Message, msg
+
 #: Far beyond any cell, seat or counter, and short enough to store and to put in a message.
 LARGEST_NUMBER = 10**9
 
 #: Returns what is wrong with a value, or None.
-_Check = Callable[[Any], str | None]
+_Check = Callable[[Any], Message | None]
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,9 @@ class Format:
 
     accepts: Callable[[Any], object]
     #: Shown when a value is rejected. It is fixed text, so it never repeats the value.
-    message: str
+    message: Message
 
-    def problem(self, value: object) -> str | None:
+    def problem(self, value: object) -> Message | None:
         return None if self.accepts(value) else self.message
 
 
@@ -43,13 +45,13 @@ class LetterFormat:
     format_for: Callable[[str], Format]
 
 
-def move_problem(move: object, letters: str = ascii_uppercase) -> str | None:
+def move_problem(move: object, letters: str = ascii_uppercase) -> Message | None:
     """What is malformed about a move, or None."""
     move_type: type = type(move)
     return _check_for(move_type, letters)(move)
 
 
-def options_problem(options: object, letters: str = ascii_uppercase) -> str | None:
+def options_problem(options: object, letters: str = ascii_uppercase) -> Message | None:
     """What is malformed about the options, including a number out of range, or None."""
     options_type: type = type(options)
     if problem := _check_for(options_type, letters)(options):
@@ -57,7 +59,7 @@ def options_problem(options: object, letters: str = ascii_uppercase) -> str | No
     try:
         msgspec.convert(msgspec.to_builtins(options), options_type)
     except msgspec.ValidationError:
-        return "One of those options is out of range."
+        return msg("One of those options is out of range.")
     return None
 
 
@@ -87,8 +89,8 @@ def _no_problem(value: object) -> None:
     return None
 
 
-def _number_problem(number: int) -> str | None:
-    return None if abs(number) <= LARGEST_NUMBER else "That number is out of range."
+def _number_problem(number: int) -> Message | None:
+    return None if abs(number) <= LARGEST_NUMBER else msg("That number is out of range.")
 
 
 def _record_check(record_type: type, letters: str) -> _Check:
@@ -96,7 +98,7 @@ def _record_check(record_type: type, letters: str) -> _Check:
     annotations = get_type_hints(record_type, include_extras=True)
     checks = [(name, _check_for(annotation, letters)) for name, annotation in annotations.items()]
 
-    def check(record: object) -> str | None:
+    def check(record: object) -> Message | None:
         for name, check_field in checks:
             if problem := check_field(getattr(record, name)):
                 return problem
@@ -122,7 +124,7 @@ def _formatted_check(base: object, formats: list[Format], letters: str) -> _Chec
     if get_origin(base) in (tuple, dict):
         checks.append(_items_check(base, letters))
 
-    def check(value: object) -> str | None:
+    def check(value: object) -> Message | None:
         for each in checks:
             if problem := each(value):
                 return problem
@@ -140,5 +142,5 @@ def _items_check(collection_type: object, letters: str) -> _Check:
     return lambda items: _first(check_item, items)
 
 
-def _first(check: _Check, items: Iterable[object]) -> str | None:
+def _first(check: _Check, items: Iterable[object]) -> Message | None:
     return next(filter(None, map(check, items)), None)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.chat.invitation import PERMISSIONS
-from bot.chat.opening import permission_names
+from bot.chat.invitation import PERMISSION_NAMES, PERMISSIONS
 from bot.games.text import listed
 from bot.hosting.findings import Finding, Verdict
 
@@ -38,7 +37,7 @@ def _installation(application: discord.AppInfo) -> Finding:
     if asked is None:
         return Finding(Verdict.OK, "install", "there is no Add App button, only the invite link")
     granted = discord.Permissions.all() if asked.permissions.administrator else asked.permissions
-    missing = permission_names(name for name, needed in PERMISSIONS & ~granted if needed)
+    missing = [str(PERMISSION_NAMES[name]) for name, needed in PERMISSIONS & ~granted if needed]
     if "bot" not in asked.scopes:
         needs = listed(["the scope bot", *missing])
         text = f"Add App gives a server the commands but no bot. On the {page}, add {needs}."

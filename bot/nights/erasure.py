@@ -4,9 +4,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.games.text import FORMER_PLAYER
 from bot.nights import entries
 from bot.nights.night import Entrant, Match, Night, Round, Status
-from bot.store.people import FORMER_PLAYER, marker
+from bot.store.people import marker
 
 T = TypeVar("T")
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from bot.games.contract import MoveT, Tagged
+from bot.text import Message
 from bot.words import Lexicon
 
 
@@ -41,8 +42,8 @@ class Level(StrEnum):
 
 
 class Hint(NamedTuple):
-    #: From a nudge to the whole move. Each step is Markdown, with no free text.
-    steps: tuple[str, ...]
+    #: From a nudge to the whole move. Each step is a sentence or two.
+    steps: tuple[Message, ...]
     #: What the last step describes, to offer as a button.
     move: Tagged | None = None
 

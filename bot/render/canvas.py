@@ -8,6 +8,9 @@ import numpy as np
 from bot.render import png, sprites, theme
 from bot.render.palette import Colour, Palette, Sprite
 from bot.render.theme import Look
+from bot.text import Locale, Message, Text
+
+_SMALLEST_TEXT = 24
 
 
 class Area(NamedTuple):
@@ -31,7 +34,8 @@ class Canvas:
     Pillow draws the sprites, but NumPy pastes them, which it does several times faster.
     """
 
-    def __init__(self, height: int, palette: Palette = theme.PALETTE) -> None:
+    def __init__(self, locale: Locale, height: int, palette: Palette = theme.PALETTE) -> None:
+        self.locale = locale
         self.height = height
         self.palette = palette
         self._lines = np.full((height, 1 + theme.WIDTH), palette.index(theme.TABLE), np.uint8)
@@ -65,7 +69,7 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: Text,
         x: int,
         middle: int,
         size: int,
@@ -74,7 +78,13 @@ class Canvas:
         align: Literal["left", "centre", "right"] = "left",
         room: int | None = None,
     ) -> int:
-        """Write a line, cut short if it is wider than `room`. Returns its width."""
+        """Write a line, and return its width.
+
+        If it is wider than `room`, a message is first set smaller. A name is only cut short.
+        """
+        may_shrink, text = isinstance(text, Message), self.locale.plain(text)
+        while may_shrink and room and size > _SMALLEST_TEXT and theme.length(text, size) > room:
+            size -= 2
         while room and len(text) > 1 and theme.length(text, size) > room:
             text = text[:-2].rstrip() + "…"
         sprite = sprites.label(self.palette, text, size, colour, on)
@@ -82,6 +92,10 @@ class Canvas:
         shift = 0 if align == "left" else width if align == "right" else width // 2
         self.paste(sprite, x - shift, middle - height // 2)
         return int(width)
+
+    def length(self, text: Text, size: int) -> int:
+        """The width that `text` would take, in pixels."""
+        return theme.length(self.locale.plain(text), size)
 
     def png(self) -> bytes:
         return png.encode(self._lines, self.palette.channels)

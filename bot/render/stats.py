@@ -5,11 +5,11 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.games.text import counted
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, WELL, WIDTH
+from bot.text import Locale, Text, joined, msg, plural
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 16
@@ -20,10 +20,11 @@ _MOST_DOTS = 40
 
 
 def draw_stats(
-    name: str,
+    locale: Locale,
+    name: Text,
     ratings: Sequence[float],
-    figures: Sequence[tuple[str, str]],
-    rival: tuple[str, int, int, int] | None,
+    figures: Sequence[tuple[Text, Text]],
+    rival: tuple[Text, int, int, int] | None,
 ) -> bytes:
     """`ratings` starts with the rating before any game.
 
@@ -32,8 +33,8 @@ def draw_stats(
     rows, charted = ceil(len(figures) / 2), len(ratings) > 1
     top = HEADING + _CHART + _GAP if charted else HEADING
     rivalry_height = _RIVAL + _GAP if rival else 0
-    canvas = Canvas(top + rows * (_FIGURE + _GAP) + rivalry_height + MARGIN - _GAP)
-    draw_heading(canvas, theme.printable(name, "Player"), "Rating", round(ratings[-1]))
+    canvas = Canvas(locale, top + rows * (_FIGURE + _GAP) + rivalry_height + MARGIN - _GAP)
+    draw_heading(canvas, theme.printable(name, msg("Player")), msg("Rating"), round(ratings[-1]))
     if charted:
         _draw_chart(canvas, Area(MARGIN, HEADING, _INNER, _CHART), ratings)
     width = (_INNER - _GAP) // 2
@@ -41,7 +42,7 @@ def draw_stats(
         row, column = divmod(number, 2)
         card = Area(MARGIN + column * (width + _GAP), top + row * (_FIGURE + _GAP), width, _FIGURE)
         canvas.card(card, FELT)
-        canvas.text(label, card.x + 20, card.y + 32, 28, MIST, FELT)
+        canvas.text(label, card.x + 20, card.y + 32, 28, MIST, FELT, room=width - 36)
         canvas.text(value, card.x + 20, card.y + 78, 38, CHALK, FELT, room=width - 36)
     if rival:
         _draw_rivalry(canvas, Area(MARGIN, top + rows * (_FIGURE + _GAP), _INNER, _RIVAL), *rival)
@@ -69,7 +70,9 @@ def _draw_chart(canvas: Canvas, card: Area, ratings: Sequence[float]) -> None:
     canvas.paste(canvas.palette.snap(plot), card.x + 112, card.y + 20)
     for value, y in ((high, card.y + 20 + pad), (low, card.y + 20 + plot.height - pad)):
         canvas.text(str(round(value)), card.x + 100, y, 28, MIST, FELT, "right")
-    games = f"Rating over {counted(len(ratings) - 1, 'rated game')}"
+    games = plural(
+        "Rating over {count} rated game", "Rating over {count} rated games", count=len(ratings) - 1
+    )
     canvas.text(games, card.x + card.width // 2, card.bottom - 30, 28, MIST, FELT, "centre")
 
 
@@ -80,13 +83,19 @@ def _draw_line(draw: ImageDraw.ImageDraw, points: list[tuple[float, float]], uni
 
 
 def _draw_rivalry(
-    canvas: Canvas, card: Area, name: str, ahead: int, level: int, behind: int
+    canvas: Canvas, card: Area, name: Text, ahead: int, level: int, behind: int
 ) -> None:
     canvas.card(card, FELT)
-    ties = f"{level} level · " if level else ""
-    tally = f"{ahead} ahead · {ties}{behind} behind"
+    tally = joined(
+        " · ",
+        (
+            msg("{count} ahead", count=ahead),
+            msg("{count} level", count=level) if level else None,
+            msg("{count} behind", count=behind),
+        ),
+    )
     taken = canvas.text(tally, card.right - 20, card.y + 40, 30, CHALK, FELT, "right")
-    against = f"Against {theme.printable(name, 'a rival')}"
+    against = msg("Against {name}", name=theme.printable(name, msg("a rival")))
     canvas.text(against, card.x + 20, card.y + 40, 30, MIST, FELT, room=card.width - taken - 64)
     x, room = card.x + 20, card.width - 40
     for count, colour in ((ahead, BANANA), (level, MIST), (behind, CORAL)):

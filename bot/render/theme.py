@@ -8,6 +8,7 @@ from PIL import ImageFont
 
 from assets import ASSETS
 from bot.render.palette import Colour, Palette
+from bot.text import Message, Text
 
 #: Pictures are this wide, and a phone shows them at 360: text under 26 pixels is too small.
 WIDTH = 960
@@ -76,8 +77,10 @@ def length(text: str, size: int) -> int:
 
 
 @lru_cache(8192)
-def printable(name: str, instead: str) -> str:
+def printable(name: Text, instead: Text) -> Text:
     """The name without characters that the font lacks, or `instead` if too little is left."""
+    if isinstance(name, Message):
+        return name if all(map(_has_glyph, str(name))) else instead
     name = unicodedata.normalize("NFKC", name)
     kept = " ".join("".join(filter(_has_glyph, name)).split())
     return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else instead

@@ -1,9 +1,9 @@
 """The wording of votes, and of the table's other notices."""
 
 from bot.games.contract import Seat
-from bot.games.text import counted, listed
+from bot.games.text import as_written
 from bot.screens.blocks import Block, Row
-from bot.screens.markup import countdown, escape, lines, small
+from bot.screens.markup import countdown, dotted, lines, marked, small
 from bot.screens.presenter import AnyPresenter, AnyScene, Ballot, action_button
 from bot.tables import votes
 from bot.tables.actions import CastBallot, StillHere
@@ -25,6 +25,7 @@ from bot.tables.table import (
     Void,
     Vote,
 )
+from bot.text import Message, in_context, listed, msg, plural
 
 #: A message has room for this many votes. Later ones show as these close.
 _MOST_SHOWN_IN_PUBLIC = 2
@@ -40,15 +41,19 @@ def open_votes(
         own = [vote for vote in table.votes if vote.proposer == seat]
         shown = [*votes.awaiting(table, seat), *own][:1]
         if any(vote.motion == Eject(seat) for vote in table.votes):
-            back = action_button("I'm still here", table.id, StillHere()).primary()
-            return ["⏳ The table is about to go on without you, and you would lose.", Row(back)]
+            back = action_button(msg("I'm still here"), table.id, StillHere()).primary()
+            return [
+                msg("⏳ The table is about to go on without you, and you would lose."),
+                Row(back),
+            ]
     blocks: list[Block] = []
     for vote in shown:
         ballot = _ballot(scene, presenter, vote, seat)
-        closes = f"Closes {countdown(scene.unix_time(vote.closes_at))}"
-        if seat is None:
-            closes += f" · {len(vote.ballots)} of {len(votes.voters(table, vote))} have voted"
-        blocks.append(lines(f"🗳️ {ballot.text}", small(closes)))
+        closes = msg("Closes {when}", when=countdown(scene.unix_time(vote.closes_at)))
+        voters = len(votes.voters(table, vote))
+        turnout = msg("{count} of {voters} have voted", count=len(vote.ballots), voters=voters)
+        small_print = dotted(closes, turnout if seat is None else None)
+        blocks.append(lines(marked("🗳️", ballot.text), small(small_print)))
         if seat is not None and seat == vote.proposer:
             blocks.append(Row(ballot.defence))
             continue
@@ -58,48 +63,74 @@ def open_votes(
         good, bad = (no, yes) if ballot.passing_is_bad else (yes, no)
         blocks.append(Row(good.lit_if(True), bad.danger(), ballot.evidence, defence))
     if seat is None and (unseen := len(table.votes) - len(shown)):
-        blocks.append(small(f"Your panel has {counted(unseen, 'more vote')}."))
+        blocks.append(
+            small(
+                plural(
+                    "Your panel has {count} more vote.",
+                    "Your panel has {count} more votes.",
+                    count=unseen,
+                )
+            )
+        )
     return blocks
 
 
 def _ballot(scene: AnyScene, presenter: AnyPresenter, vote: Vote, seat: Seat | None) -> Ballot:
     if isinstance(vote.motion, Asked):
         return presenter.ballot(scene, vote.motion.question)
+    motion = _motion(scene, vote.motion)
     if vote.proposer is None:
-        return Ballot(f"Vote to {_request(scene, vote.motion)}?")
-    asks = "You asked" if seat == vote.proposer else f"{scene.name(vote.proposer)} asks"
-    return Ballot(f"{asks} to {_request(scene, vote.motion)}.")
+        return Ballot(msg("Vote to {motion}?", motion=motion))
+    if seat == vote.proposer:
+        return Ballot(msg("You asked to {motion}.", motion=motion))
+    return Ballot(msg("{name} asks to {motion}.", name=scene.name(vote.proposer), motion=motion))
 
 
-def describe(scene: AnyScene, notice: Notice) -> str:
+def describe(scene: AnyScene, notice: Notice) -> Message:
     match notice:
-        case Departed(seat, removed):
-            return f"{scene.name(seat)} {'was removed' if removed else 'left'}."
-        case Missed(seat, kept):
-            until = "until they come back" if kept else "this once"
-            return f"{scene.name(seat)} ran out of time, so the computer plays for them {until}."
+        case Departed(seat, removed=True):
+            return msg("{name} was removed.", name=scene.name(seat))
+        case Departed(seat):
+            return msg("{name} left.", name=scene.name(seat))
+        case Missed(seat, kept=True):
+            return msg(
+                "{name} ran out of time, so the computer plays for them until they come back.",
+                name=scene.name(seat),
+            )
+        case Missed(seat):
+            return msg(
+                "{name} ran out of time, so the computer plays for them this once.",
+                name=scene.name(seat),
+            )
         case Unanswered():
-            return "Nobody voted, so nothing changes. It can be asked again."
+            return msg("Nobody voted, so nothing changes. It can be asked again.")
         case Decided(motion, nobody_voted=True):
-            return f"The vote to {_request(scene, motion)} failed: nobody voted."
-        case Decided(motion, _, passed):
-            return f"The vote to {_request(scene, motion)} {'passed' if passed else 'failed'}."
+            return msg("The vote to {motion} failed: nobody voted.", motion=_motion(scene, motion))
+        case Decided(motion, passed=True):
+            return msg("The vote to {motion} passed.", motion=_motion(scene, motion))
+        case Decided(motion):
+            return msg("The vote to {motion} failed.", motion=_motion(scene, motion))
 
 
-def _request(scene: AnyScene, motion: Motion) -> str:
+def _motion(scene: AnyScene, motion: Motion) -> Message:
+    """What is voted on, as a clause in the infinitive."""
     match motion:
         case Appeal(words):
-            return f"allow **{listed(words)}**"
+            return in_context("vote to…", "allow **{words}**", words=listed(words))
         case Stop():
-            return "**end the game** as it stands"
+            return in_context("vote to…", "**end the game** as it stands")
         case Void():
-            return "**drop the game** with no result"
+            return in_context("vote to…", "**drop the game** with no result")
         case Eject(seat):
-            return f"**go on without {scene.name(seat)}**"
+            return in_context("vote to…", "**go on without {name}**", name=scene.name(seat))
         case Pause():
-            return "**pause** the game"
+            return in_context("vote to…", "**pause** the game")
         case Resume():
-            return "**resume** the game"
+            return in_context("vote to…", "**resume** the game")
         case Substitute(seat, _, name):
-            whose = "a seat" if scene.names[seat] == name else f"{scene.name(seat)}'s seat"
-            return f"let **{escape(name)}** take over {whose}"
+            newcomer, owner = as_written(name), scene.name(seat)
+            if owner == newcomer:
+                return in_context("vote to…", "let **{name}** take over a seat", name=newcomer)
+            return in_context(
+                "vote to…", "let **{name}** take over {owner}'s seat", name=newcomer, owner=owner
+            )

@@ -8,12 +8,20 @@ from typing import NamedTuple
 
 from msgspec import Struct, json, structs
 
-from bot.screens.markup import escape
+from bot.text import IN_ENGLISH, Locale, Message, Text
+from bot.text.locales import Writer
 
 MOST_MENU_OPTIONS = 25
 LONGEST_CONTROL = 100
 
-_ENCODER = json.Encoder(enc_hook=lambda value: getattr(value, "__qualname__", None) or repr(value))
+
+def _as_data(value: object) -> object:
+    if isinstance(value, Message):
+        return value.arguments
+    return getattr(value, "__qualname__", None) or repr(value)
+
+
+_ENCODER = json.Encoder(enc_hook=_as_data)
 
 
 class Control(NamedTuple):
@@ -47,12 +55,12 @@ class Style(StrEnum):
 
 
 class Button(Struct, frozen=True):
-    label: str
+    label: Text
     control: Control
     style: Style = Style.PLAIN
     enabled: bool = True
     #: `detail` and `chosen` show only in a menu.
-    detail: str | None = None
+    detail: Text | None = None
     chosen: bool = False
     #: If set, the button opens this address, and its control is ignored.
     url: str | None = None
@@ -88,26 +96,26 @@ class TypableRow(Row):
 class Menu:
     """A drop-down list of buttons, identified by its placeholder. An empty one is disabled."""
 
-    placeholder: str
+    placeholder: Text
     options: tuple[Button, ...]
 
-    def __init__(self, placeholder: str, options: Iterable[Button | None]) -> None:
+    def __init__(self, placeholder: Text, options: Iterable[Button | None]) -> None:
         object.__setattr__(self, "placeholder", placeholder)
         object.__setattr__(self, "options", tuple(filter(None, options))[:MOST_MENU_OPTIONS])
 
 
 @dataclass(frozen=True)
 class Picture:
-    """An image, drawn when sent by `draw(*subject)` in another process. Both must pickle."""
+    """An image, drawn when sent by `draw(locale, *subject)` in another process. Both must pickle."""
 
     draw: Callable[..., bytes]
     subject: tuple[object, ...]
-    alt: str
+    alt: Text
     #: What stands in its place in the text-only view, or a function that writes it.
-    text: str | Callable[[], str] = field(default="", compare=False)
+    text: Text | Callable[[], Text] = field(default="", compare=False)
 
-    def in_text(self) -> str:
-        return self.text() if callable(self.text) else self.text or escape(self.alt)
+    def in_text(self) -> Text:
+        return self.text() if callable(self.text) else self.text or self.alt
 
 
 @dataclass(frozen=True)
@@ -115,17 +123,23 @@ class Film:
     """An animation. Its stills are picked only when it is sent."""
 
     stills: Callable[[], list[Picture]] = field(compare=False)
-    alt: str
+    alt: Text
 
 
-class Incidental(str):
+class Incidental(Message):
     """Text whose changes alone don't cause a message to be edited."""
 
     __slots__ = ()
 
+    def __init__(self, text: Text) -> None:
+        super().__init__(Writer.__call__, text)
 
-#: A string is Markdown. Empty strings and rows are left out.
-Block = str | Picture | Film | Row | Menu
+    def __bool__(self) -> bool:
+        return bool(self.arguments[0])
+
+
+#: Blank text and empty rows are left out.
+Block = Text | Picture | Film | Row | Menu
 
 
 @dataclass(frozen=True)
@@ -140,7 +154,9 @@ class Screen:
     plain: bool = False
     #: The text of a layout's notification. It is posted as a notice, which is then edited into
     #: the layout. If blank, the layout is posted silently.
-    alert: str = ""
+    alert: Text = ""
+    #: The language that it is shown in. Only a front end sets it, with `read_in`.
+    locale: Locale = IN_ENGLISH
 
     @classmethod
     def notice(
@@ -157,11 +173,16 @@ class Screen:
         return cls(blocks, notification_key, tuple(pings), tuple(pinged_roles), plain=True)
 
     @classmethod
-    def of(cls, *blocks: Block, notification_key: str = "", alert: str = "") -> "Screen":
+    def of(cls, *blocks: Block, notification_key: str = "", alert: Text = "") -> "Screen":
         return cls(blocks, notification_key, alert=alert)
 
+    def read_in(self, locale: Locale) -> "Screen":
+        return self if locale is self.locale else replace(self, locale=locale)
+
     def as_alert(self) -> "Screen":
-        return Screen.notice(self.alert, notification_key=self.notification_key)
+        return Screen.notice(self.alert, notification_key=self.notification_key).read_in(
+            self.locale
+        )
 
     @cached_property
     def fingerprint(self) -> int:
@@ -198,19 +219,19 @@ class Screen:
 @dataclass(frozen=True)
 class Field:
     name: str
-    label: str
-    example: str = ""
+    label: Text
+    example: Text = ""
     required: bool = True
     longest: int = 400
     value: str = ""
     #: Stays visible while the player types, unlike the example.
-    hint: str = ""
+    hint: Text = ""
 
 
 @dataclass(frozen=True)
 class Form:
-    title: str
+    title: Text
     control: Control
     fields: tuple[Field, ...]
     #: Markdown above the fields. A form covers the panel, so this repeats what is needed from it.
-    text: str = ""
+    text: Text = ""

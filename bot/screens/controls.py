@@ -11,6 +11,7 @@ import msgspec
 
 from bot.games.contract import Refusal
 from bot.screens.blocks import Button, Control
+from bot.text import Text, msg
 
 
 class _Pressed(Protocol):
@@ -37,7 +38,7 @@ class ControlKind(Generic[*Arguments]):
         return Control(self.name, table_id, self._separator.join(texts))
 
     def button(
-        self, label: str, table_id: int, *arguments: *Arguments, detail: str | None = None
+        self, label: Text, table_id: int, *arguments: *Arguments, detail: Text | None = None
     ) -> Button:
         return Button(label, self(table_id, *arguments), detail=detail)
 
@@ -57,7 +58,7 @@ class ControlKind(Generic[*Arguments]):
             ]
         except msgspec.ValidationError:
             # Unlike Discord, a page can send what the bot never offered.
-            raise Refusal("That button no longer works.") from None
+            raise Refusal(msg("That button no longer works.")) from None
         return cast(tuple[*Arguments], tuple(values))
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.games.text import listed
 from bot.screens.options import Choice, Setting
 from bot.service.languages import Languages
+from bot.text import Message, listed, markup, msg, plural, sentences
 from bot.words.language import BUILT_IN, Language
 
 
@@ -19,21 +19,30 @@ class _LanguageSetting(Setting):
 def language_setting(languages: Languages) -> Setting:
     choices = tuple(
         Choice(code, name, BUILT_IN[code].own_name if code in BUILT_IN else None)
-        for code, name in languages.catalogue.names.items()
+        for code, name in languages.catalogue.titles.items()
     )
-    return _LanguageSetting("language", "Language", choices, languages=languages)
+    return _LanguageSetting("language", msg("Language"), choices, languages=languages)
 
 
-def describe_language(language: Language) -> str:
+def describe_language(language: Language) -> Message:
     """What a player needs to know about a language's tiles."""
     alphabet = language.alphabet
-    but = ""
+    accents = msg("Accents don't matter.")
     if alphabet.extra:
-        own = "is a tile of its own" if len(alphabet.extra) == 1 else "are tiles of their own"
-        but = f", but {listed(alphabet.extra)} {own}"
-    facts = [f"🌐 **The words are {language.name}.** Accents don't matter{but}."]
-    if spellings := [f"{letter} is {tiles}" for letter, tiles in alphabet.spellings.items()]:
-        facts.append(f"{listed(spellings)}.")
-    if missing := [letter for letter in alphabet.letters if letter not in language.tiles]:
-        facts.append(f"There is no {listed(missing, 'or')}.")
-    return " ".join(facts)
+        accents = plural(
+            "Accents don't matter, but {letters} is a tile of its own.",
+            "Accents don't matter, but {letters} are tiles of their own.",
+            len(alphabet.extra),
+            letters=listed(alphabet.extra),
+        )
+    spellings = [
+        msg("{letter} is {tiles}", letter=letter, tiles=tiles)
+        for letter, tiles in alphabet.spellings.items()
+    ]
+    missing = [letter for letter in alphabet.letters if letter not in language.tiles]
+    return sentences(
+        msg("🌐 **The words are {language}.**", language=language.title),
+        accents,
+        markup("{spellings}.", spellings=listed(spellings)) if spellings else None,
+        msg("There is no {letters}.", letters=listed(missing, "or")) if missing else None,
+    )

@@ -2,6 +2,7 @@
 
 from bot.games.groups import presets, read_groups
 from bot.screens.options import Choice, Setting, Typed
+from bot.text import msg
 from bot.words.language import Language
 
 #: The same marks as on the tiles.
@@ -12,10 +13,13 @@ def groups_setting(language: Language) -> Setting:
     offered = presets(language)
     return Setting(
         "groups",
-        "Letter groups",
-        tuple(Choice(number, f"preset {number}", groups) for number, groups in offered.items()),
+        msg("Letter groups"),
+        tuple(
+            Choice(number, msg("preset {number}", number=number), groups)
+            for number, groups in offered.items()
+        ),
         Typed(
-            "Five groups, with every letter once",
+            msg("Five groups, with every letter once"),
             offered["1"],
             lambda text: read_groups(text, language),
         ),

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from bot.games.contract import Seat
 from bot.screens import controls, lobby, turns
 from bot.screens.blocks import Block, Button, Row
-from bot.screens.markup import escape, small
+from bot.screens.markup import small
 from bot.screens.presenter import LiveBoard
 from bot.screens.table import TableScreens, exits
 from bot.tables.table import AnyTable, Phase
+from bot.text import Text, msg
 
 
 class LivePage(NamedTuple):
@@ -20,14 +21,14 @@ class LivePage(NamedTuple):
     question: list[Block]
     menu: list[Button]
     #: A line for each of the table's recent events, or None where an event has none.
-    news: list[str | None]
+    news: list[Text | None]
 
 
 def live_page(
     screens: TableScreens, table: AnyTable, user_id: int, next_game: AnyTable | None = None
 ) -> LivePage:
     """Build the page. `next_game` is any newer table in a closed table's channel."""
-    seat, rules = table.people.get(user_id), controls.RULES.button("Rules", table.id, None)
+    seat, rules = table.people.get(user_id), controls.RULES.button(msg("Rules"), table.id, None)
     waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY:
         return LivePage(None, [waiting, *screens.lobby(table, user_id)], [], [rules], [])
@@ -40,13 +41,13 @@ def live_page(
     if not table.is_open:
         return LivePage(board, *_ending(screens, table, seat, next_game), [rules], news)
     must_use_chat = table.shared_options.chat_only and seat is not None
-    chat_only = "This table is chat only, so play it in Discord." if must_use_chat else ""
+    chat_only = msg("This table is chat only, so play it in Discord.") if must_use_chat else ""
     notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]
     question = screens.question(table, scene, seat) or list(board.question)
     if screens.takes_turns(table) and not question:
         # The turn's clock keeps its line, or the board would change size at every turn.
         clock = turns.status(table, scene, seat) or turns.status(table, scene, None)
-        notices += clock or [small("Waiting for the next turn.")]
+        notices += clock or [small(msg("Waiting for the next turn."))]
     menu = [*board.menu, *screens.menu(table, seat), rules, *_exits(table, seat)]
     return LivePage(board, notices, question, menu, news)
 
@@ -59,18 +60,21 @@ def _ending(
         *result, buttons = screens.private_ending(table, seat or 0)
         return result, [buttons]
     if table.night:
-        return [screens.ending(table), "🌙 The standings are in the game night's channel."], []
+        return [screens.ending(table), msg("🌙 The standings are in the game night's channel.")], []
     return [screens.ending(table)], _rematch(table, next_game)
 
 
 def _rematch(table: AnyTable, next_game: AnyTable | None) -> list[Block]:
     control = controls.REMATCH(table.id)
     if next_game is None:
-        return [Row(Button("Rematch", control).primary())]
+        return [Row(Button(msg("Rematch"), control).primary())]
     if next_game.phase is not Phase.LOBBY or next_game.variant != table.variant:
-        return ["Another game is being played in this channel now."]
-    host = escape(next_game.names[next_game.people[next_game.host_id]])
-    return [f"🔁 **{host}** wants a rematch.", Row(Button("Join the rematch", control).primary())]
+        return [msg("Another game is being played in this channel now.")]
+    host = next_game.names[next_game.people[next_game.host_id]]
+    return [
+        msg("🔁 **{name}** wants a rematch.", name=host),
+        Row(Button(msg("Join the rematch"), control).primary()),
+    ]
 
 
 def _exits(table: AnyTable, seat: Seat | None) -> list[Button]:

@@ -1,53 +1,80 @@
-"""Discord's Markdown: keeping people's text as text, and a few small formats."""
+"""Discord's Markdown, and a few small layouts. None has words of its own."""
 
-import re
+from datetime import datetime
 
-_SPECIAL = re.compile(r"[\\*_~`|>\[\]()#<]|^[-+]|(?<=\d)\.(?= )")
-#: Where a zero-width space stops a ping, a link or an invitation from forming.
-_JOINTS = re.compile(r"(?<=[@<])|(?<=:)(?=/)|(?<=\w\.)(?=\w\w)")
-_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+from babel.dates import format_skeleton
 
-
-def escape(text: str) -> str:
-    """Text that a person wrote, on one line, made safe to put in a message."""
-    line = " ".join(_DIRECTION_MARKS.sub("", text).split())
-    return _JOINTS.sub("\u200b", _SPECIAL.sub(lambda found: "\\" + found[0], line))
+from bot.text import Message, Text, joined, markup
+from bot.text.locales import Writer
+from bot.text.message import Argument
 
 
 def cut(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def lines(*parts: str | None) -> str:
-    return "\n".join(filter(None, parts))
+def shortened(name: Text, longest: int) -> Text:
+    """A name, cut to this length. The bot's own stand-in for a name is left whole."""
+    return cut(name, longest) if isinstance(name, str) else name
 
 
-def dotted(*parts: str | None) -> str:
+def lines(*parts: Text | None) -> Message:
+    return joined("\n", parts)
+
+
+def dotted(*parts: Text | None) -> Message:
     """The parts that aren't blank, on one line."""
-    return " · ".join(filter(None, parts))
+    return joined(" · ", parts)
 
 
-def small(text: str | None) -> str:
-    return f"-# {text}" if text else ""
+def heading(text: Text, level: int = 3) -> Message:
+    return markup("#" * level + " {text}", text=text)
 
 
-def countdown(unix_time: float) -> str:
-    """A timestamp that Discord shows as "in 2 minutes", and keeps up to date."""
-    return f"<t:{round(unix_time)}:R>"
+def small(text: Text | None) -> Text:
+    return markup("-# {text}", text=text) if text else ""
 
 
-def duration(seconds: float) -> str:
-    minutes, seconds = divmod(round(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    if hours:
-        return f"{hours} h {minutes} min"
-    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+def bold(text: Argument) -> Message:
+    return markup("**{text}**", text=text)
 
 
-def place(rank: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank, f"`{rank:>2}`")
+def bullet(text: Text) -> Message:
+    return markup("- {text}", text=text)
 
 
-def mention(user_id: int) -> str:
-    """A mention, which pings only if the user is in the screen's `pings`."""
-    return f"<@{user_id}>"
+def code(text: str | int) -> Message:
+    """Fixed-width text. Nothing can be escaped there, so its backticks are dropped."""
+    return markup(f"`{str(text).replace('`', '')}`")
+
+
+def marked(emoji: Text, text: Text) -> Message:
+    return joined(" ", (emoji, text))
+
+
+def timestamp(unix_time: float, style: str) -> Message:
+    """Discord shows it in the reader's own language and zone. `style` is one of its letters."""
+    return markup(f"<t:{round(unix_time)}:{style}>")
+
+
+def countdown(unix_time: float) -> Message:
+    """Shows as "in 2 minutes", and Discord keeps it up to date."""
+    return timestamp(unix_time, "R")
+
+
+def local_time(moment: datetime, skeleton: str) -> Message:
+    """For where Discord has no timestamps. `skeleton` lists CLDR's fields, as in "EHm"."""
+    return Message(_local_time, moment.replace(tzinfo=None), skeleton)
+
+
+def _local_time(writer: Writer, moment: datetime, skeleton: str) -> str:
+    return format_skeleton(skeleton, moment, locale=writer.locale.formats)
+
+
+def place(rank: int) -> Text:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(rank) or code(f"{rank:>2}")
+
+
+def mention(user_id: int) -> Message:
+    """A mention. It pings only if the screen lists that user in its `pings`."""
+    return markup(f"<@{user_id}>")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from bot.screens.blocks import Button, Row
+from bot.text import Text, msg
 
 
 class Page:
@@ -14,13 +15,17 @@ class Page:
         self.span = slice(self.number * size, (self.number + 1) * size)
 
     @property
-    def caption(self) -> str:
-        return f"Page {self.number + 1} of {self.count}" if self.count > 1 else ""
+    def caption(self) -> Text:
+        return (
+            msg("Page {number} of {count}", number=self.number + 1, count=self.count)
+            if self.count > 1
+            else ""
+        )
 
-    def turns(self, button: Callable[[str, int], Button]) -> Row:
+    def turns(self, button: Callable[[Text, int], Button]) -> Row:
         if self.count == 1:
             return Row()
         return Row(
-            button("Previous", self.number - 1).only_if(self.number > 0),
-            button("Next", self.number + 1).only_if(self.number + 1 < self.count),
+            button(msg("Previous"), self.number - 1).only_if(self.number > 0),
+            button(msg("Next"), self.number + 1).only_if(self.number + 1 < self.count),
         )

@@ -1,9 +1,8 @@
 """Finding the player that a command names. It takes text, as computers aren't Discord users."""
 
 from bot.games.contract import Refusal, Seat
-from bot.games.text import listed
-from bot.screens.markup import escape
 from bot.tables.table import AnyTable
+from bot.text import listed, msg
 
 
 def find_player(table: AnyTable, text: str) -> Seat:
@@ -14,10 +13,10 @@ def find_player(table: AnyTable, text: str) -> Seat:
     names = table.names[: len(table.players)]
     for matches in (
         [key == wanted for key in keys],
-        [name.casefold() == wanted for name in names],
+        [str(name).casefold() == wanted for name in names],
         [username == wanted for username in usernames],
-        [name.casefold().startswith(wanted) for name in names],
+        [str(name).casefold().startswith(wanted) for name in names],
     ):
         if wanted and matches.count(True) == 1:
             return matches.index(True)
-    raise Refusal(f"Pick one player from the list. They are {listed(map(escape, names))}.")
+    raise Refusal(msg("Pick one player from the list. They are {names}.", names=listed(names)))

@@ -12,18 +12,22 @@ from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged
 from bot.render.theme import printable
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Picture
-from bot.screens.markup import escape
 from bot.screens.options import ON, Setting
 from bot.tables.actions import PersonsAction
+from bot.text import Locale, Text, msg
 from bot.words import Lexicon
 from bot.words.language import Language
 
-HINTS = Setting("hints", "Hints", ON, rule="Anyone may ask for a hint, and the game is unrated")
-FAMILIAR = Setting("familiar", "Familiar words", ON, rule="Rare words don't count")
-CHAT_ONLY = Setting("chat_only", "Chat only", ON, rule="Nobody plays live, for an even race")
+HINTS = Setting(
+    "hints", msg("Hints"), ON, rule=msg("Anyone may ask for a hint, and the game is unrated")
+)
+FAMILIAR = Setting("familiar", msg("Familiar words"), ON, rule=msg("Rare words don't count"))
+CHAT_ONLY = Setting(
+    "chat_only", msg("Chat only"), ON, rule=msg("Nobody plays live, for an even race")
+)
 
 
-def action_button(label: str, table_id: int, action: PersonsAction) -> Button:
+def action_button(label: Text, table_id: int, action: PersonsAction) -> Button:
     return Button(label, controls.DO(table_id, msgspec.json.encode(action).decode()))
 
 
@@ -33,8 +37,8 @@ class Scene(Generic[ViewT]):
 
     table_id: int
     view: ViewT
-    #: Unescaped, for labels. In a message use `name`, and in a picture `drawn_names`.
-    names: tuple[str, ...]
+    #: In a picture, use `drawn_names`.
+    names: tuple[Text, ...]
     is_open: bool
     allowed_words: tuple[str, ...]
     #: The words that count at this table.
@@ -53,11 +57,11 @@ class Scene(Generic[ViewT]):
     removed: frozenset[Seat] = frozenset()
 
     @cached_property
-    def drawn_names(self) -> tuple[str, ...]:
+    def drawn_names(self) -> tuple[Text, ...]:
         """The names for pictures. A username replaces a name that the font can't draw."""
         usernames = dict(enumerate(self.usernames))
         return tuple(
-            printable(name, usernames.get(seat) or f"Player {seat + 1}")
+            printable(name, usernames.get(seat) or msg("Player {number}", number=seat + 1))
             for seat, name in enumerate(self.names)
         )
 
@@ -65,20 +69,20 @@ class Scene(Generic[ViewT]):
     def language(self) -> Language:
         return self.lexicon.language
 
-    def name(self, seat: Seat) -> str:
-        return escape(self.names[seat])
+    def name(self, seat: Seat) -> Text:
+        return self.names[seat]
 
-    def move(self, label: str, move: Tagged, detail: str | None = None) -> Button:
+    def move(self, label: Text, move: Tagged, detail: Text | None = None) -> Button:
         """A button that makes a move. The move must encode in about 70 characters."""
         control = controls.MOVE(self.table_id, msgspec.json.encode(move).decode())
         return Button(label, control, detail=detail)
 
-    def choose(self, label: str, choice: str, detail: str | None = None) -> Button:
+    def choose(self, label: Text, choice: str, detail: Text | None = None) -> Button:
         """A button that makes no move, and shows the panel again with this as `choice`."""
         return controls.CHOOSE.button(label, self.table_id, choice, detail=detail)
 
     def button(
-        self, label: str, control: str, argument: str = "", detail: str | None = None
+        self, label: Text, control: str, argument: str = "", detail: Text | None = None
     ) -> Button:
         """A button whose press goes to the handler that is registered as `control`."""
         return Button(label, Control(control, self.table_id, argument), detail=detail)
@@ -87,9 +91,9 @@ class Scene(Generic[ViewT]):
 class Ballot(NamedTuple):
     """The wording of a vote, and of its buttons."""
 
-    text: str
-    yes: str = "Yes"
-    no: str = "No"
+    text: Text
+    yes: Text = msg("Yes")
+    no: Text = msg("No")
     #: Extra buttons: `evidence` for the voters, and `defence` for whoever the vote is about.
     evidence: Button | None = None
     defence: Button | None = None
@@ -101,7 +105,7 @@ class Meaning(NamedTuple):
 
     move: Tagged
     #: The label of the button that makes the move.
-    label: str = ""
+    label: Text = ""
     #: How to type the move so that it can mean nothing else.
     unambiguous_text: str = ""
     #: If false, the move is only offered as a button.
@@ -128,7 +132,7 @@ class LiveBoard(NamedTuple):
 
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
-    blurb: str
+    blurb: Text
     settings: Sequence[Setting] = ()
     #: If true, a plain message in a DM is a move. See `meanings` and `typing_tip`.
     takes_typing = False
@@ -137,7 +141,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """The settings in a language. Override this if `settings` names letters."""
         return self.settings
 
-    def language_note(self, language: Language) -> str | None:
+    def language_note(self, language: Language) -> Text | None:
         """The lobby's note on how a language other than English changes the rules."""
         return None
 
@@ -157,7 +161,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """A key whose change makes a panel in a DM be posted again, so that it notifies."""
         return "start"
 
-    def alert(self, scene: Scene[ViewT], seat: Seat) -> str:
+    def alert(self, scene: Scene[ViewT], seat: Seat) -> Text:
         """The text of the panel's notification. If blank, it says that the hand is dealt."""
         return ""
 
@@ -169,7 +173,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         """Whether making this move clears the player's `Scene.choice`."""
         return True
 
-    def form_text(self, scene: Scene[ViewT], seat: Seat) -> str:
+    def form_text(self, scene: Scene[ViewT], seat: Seat) -> Text:
         """What a player needs from the panel to think of a word, for a form that covers it."""
         return ""
 
@@ -191,30 +195,32 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         return [next(each for each in blocks if isinstance(each, Picture)) for blocks in shown]
 
     @abstractmethod
-    def describe(self, scene: Scene[ViewT], event: EventT) -> str | None:
+    def describe(self, scene: Scene[ViewT], event: EventT) -> Text | None:
         """A line for the table's list of recent events."""
 
     def ballot(self, scene: Scene[ViewT], question: int) -> Ballot:
         """The wording of the vote on one of the game's `questions`."""
         raise NotImplementedError
 
-    def word_move(self, text: str, at: str | None, language: Language) -> Tagged:
+    def word_move(self, text: str, at: str | None, language: Language, locale: Locale) -> Tagged:
         """The move that `/word` makes in this game."""
-        raise Refusal("This game has no use for /word. See /rules.")
+        raise Refusal(msg("This game has no use for /word. See /rules."))
 
-    def meanings(self, scene: Scene[ViewT], text: str, *, may_be_talk: bool) -> list[Meaning]:
+    def meanings(
+        self, scene: Scene[ViewT], text: str, locale: Locale, *, may_be_talk: bool
+    ) -> list[Meaning]:
         """What a typed line may mean, the likeliest first.
 
         A line that may be talk has no meaning unless the tiles suggest one, and never a penalty.
         """
         raise NotImplementedError
 
-    def typing_tip(self, scene: Scene[ViewT]) -> str:
+    def typing_tip(self, scene: Scene[ViewT]) -> Text:
         """Advice for a player who has typed something that isn't a move."""
-        return "This game is played with its buttons and commands. /rules explains them."
+        return msg("This game is played with its buttons and commands. /rules explains them.")
 
     @abstractmethod
-    def score(self, standing: Standing) -> str:
+    def score(self, standing: Standing) -> Text:
         """What follows a player's name in the result."""
 
 

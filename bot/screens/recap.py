@@ -4,6 +4,7 @@ from bot.screens.blocks import Film, Picture
 from bot.screens.table import TableScreens
 from bot.service.replays import Replay
 from bot.tables.results import standings
+from bot.text import msg
 
 _MOST_FRAMES = 24
 _MOMENTS_SAMPLED = 72
@@ -15,7 +16,7 @@ def recap(screens: TableScreens, replay: Replay) -> Film | None:
     table = replay.table
     result = standings(table, replay.game)
     best = min(range(len(table.players)), key=lambda seat: result[seat].rank)
-    alt = f"An animation of how {table.names[best]}'s game grew."
+    alt = msg("An animation of how {name}'s game grew.", name=table.names[best])
     return Film(lambda: _stills(screens, replay, best), alt)
 
 

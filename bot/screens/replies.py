@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.screens.blocks import Block, Form, Screen
 from bot.tables.table import AnyTable
+from bot.text import Text
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Instead:
 class Download:
     """A private message with a file."""
 
-    text: str
+    text: Text
     name: str
     data: bytes
     #: Further files, each in its own message, since Discord limits a message's size.
@@ -68,7 +69,7 @@ class Data:
 
 #: None just acknowledges a press.
 Reply = (
-    str
+    Text
     | Screen
     | Form
     | Panel

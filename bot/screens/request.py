@@ -14,6 +14,7 @@ from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.draft import require_seat
 from bot.tables.table import AnyTable, Person, Phase
+from bot.text import Locale, Text, msg
 from bot.words.language import Language
 
 
@@ -53,12 +54,17 @@ class Request:
     found: AnyTable | None = None
 
     @property
+    def locale(self) -> Locale:
+        """The language that this person reads, and may type keywords in."""
+        return self.preferences.locale
+
+    @property
     def person(self) -> Person:
         return Person(self.user_id, self.name, self.is_moderator, self.username)
 
     def require_server(self) -> int:
         if self.guild_id is None:
-            raise Refusal("That works only in a server.")
+            raise Refusal(msg("That works only in a server."))
         return self.guild_id
 
     def can_see(self, channel_id: int) -> bool:
@@ -87,14 +93,16 @@ class Request:
     async def seat(self) -> Seat:
         return require_seat(await self.table(), self.user_id)
 
-    async def scene_of(self, view_type: type[ViewT], games: str) -> Scene[ViewT]:
+    async def scene_of(self, view_type: type[ViewT], games: Text) -> Scene[ViewT]:
         """This person's scene. Any other type of view is refused, with `games` in the message."""
         table = await self.table(or_latest=True)
         if table.state is None:
-            raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
+            raise Refusal(
+                msg("This game hasn't started."), in_chat=msg("The host starts it with /start.")
+            )
         scene = self.screens.scene(table, table.people.get(self.user_id))
         if not isinstance(scene.view, view_type):
-            raise Refusal(f"That is for {games}.", in_chat="See /rules.")
+            raise Refusal(msg("That is for {games}.", games=games), in_chat=msg("See /rules."))
         return scene
 
     async def own_view(self, view_type: type[ViewT]) -> ViewT | None:
@@ -121,7 +129,7 @@ class Request:
         self.screens.unfinished.choose(table.id, self.user_id, choice)
         return Panel(table, note)
 
-    async def form_text(self) -> str:
+    async def form_text(self) -> Text:
         """The text that a form repeats from the panel that it covers. Blank outside a game."""
         if (table := await self._table_being_played()) is None:
             return ""

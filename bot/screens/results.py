@@ -1,88 +1,89 @@
 """The wording of a table's ending."""
 
 from bot.games.contract import AnyGame, Standing
-from bot.games.roles import team_event
-from bot.games.text import listed
-from bot.screens.markup import duration, escape, lines, place, small
+from bot.games.roles import is_team_game
+from bot.screens.markup import bold, dotted, lines, marked, place, small
 from bot.screens.night import at_table
 from bot.screens.presenter import AnyPresenter
 from bot.screens.series import score_line
 from bot.tables.results import Placing, placings
 from bot.tables.table import AnyTable, Ending, Phase
+from bot.text import Text, duration, in_context, listed, msg, sentences
 
 _WITHOUT_A_RESULT = {
-    Phase.ENDED: "This game was ended, with no result.",
-    Phase.CALLED_OFF: "This game was called off before it got under way, so it has no result.",
-    Phase.EXPIRED: "This game was idle for too long, and has closed.",
-    Phase.DESERTED: "Everyone left, so this game has closed.",
+    Phase.ENDED: msg("This game was ended, with no result."),
+    Phase.CALLED_OFF: msg("This game was called off before it got under way, so it has no result."),
+    Phase.EXPIRED: msg("This game was idle for too long, and has closed."),
+    Phase.DESERTED: msg("Everyone left, so this game has closed."),
 }
 _WHY_IT_ENDED = {
-    Ending.LAST_ONE_IN: "Everyone else left.",
-    Ending.GAVE_UP: "The game was given up.",
-    Ending.AGREED: "The players ended it as it stood.",
-    Ending.IDLE: "Nobody had played for too long, so it was ranked as it stood.",
-    Ending.PLAYERS_LEFT: "Too few players were left to go on.",
-    Ending.CHANNEL_GONE: "Its channel was gone, so it couldn't go on.",
-    Ending.TIME_LIMIT: "The round's time ran out, so it was ranked as it stood.",
-    Ending.ROUND_CUT_SHORT: "The round was ended early, so it was ranked as it stood.",
-    Ending.CUT_SHORT: "It ended early, and was ranked as it stood.",
+    Ending.LAST_ONE_IN: msg("Everyone else left."),
+    Ending.GAVE_UP: msg("The game was given up."),
+    Ending.AGREED: msg("The players ended it as it stood."),
+    Ending.IDLE: msg("Nobody had played for too long, so it was ranked as it stood."),
+    Ending.PLAYERS_LEFT: msg("Too few players were left to go on."),
+    Ending.CHANNEL_GONE: msg("Its channel was gone, so it couldn't go on."),
+    Ending.TIME_LIMIT: msg("The round's time ran out, so it was ranked as it stood."),
+    Ending.ROUND_CUT_SHORT: msg("The round was ended early, so it was ranked as it stood."),
+    Ending.CUT_SHORT: msg("It ended early, and was ranked as it stood."),
 }
 
 
-def why_it_ended(table: AnyTable) -> str:
+def why_it_ended(table: AnyTable) -> Text:
     """Why a game ended early. Blank if it was played to its end."""
     return _WHY_IT_ENDED.get(table.scoring.ending or Ending.PLAYED_OUT, "")
 
 
-def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> str:
+def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> Text:
     if table.phase is not Phase.FINISHED:
         if table.scoring.ending is Ending.CHANNEL_GONE:
             return why_it_ended(table)
         return at_table.without_result(table) if table.night else _WITHOUT_A_RESULT[table.phase]
     placed = placings(table, game)
-    if team_event(game, table.options):
-        rows = [f"**The team** · {presenter.score(_team_standing(placed))}"]
+    if is_team_game(game, table.options):
+        rows = [msg("**The team** · {score}", score=presenter.score(_team_standing(placed)))]
     else:
         rows = [
-            f"{mark(each, placed)} **{escape(each.name)}** · {_score(table, presenter, each)}"
+            dotted(marked(mark(each, placed), bold(each.name)), _score(table, presenter, each))
             for each in placed
         ]
-    footnote = f"{duration(table.times.seconds_played)} · {_rating_note(table, game, placed)}"
+    footnote = dotted(duration(table.times.seconds_played), _rating_note(table, game, placed))
     return lines(headline(table, game), *rows, score_line(table, game), small(footnote))
 
 
-def headline(table: AnyTable, game: AnyGame) -> str:
+def headline(table: AnyTable, game: AnyGame) -> Text:
     """Who won, and why the game ended if not by itself. A game's own events name no winner."""
-    return " ".join(filter(None, (_who_won(table, game), why_it_ended(table))))
+    return sentences(_who_won(table, game), why_it_ended(table))
 
 
-def _who_won(table: AnyTable, game: AnyGame) -> str:
+def _who_won(table: AnyTable, game: AnyGame) -> Text:
     placed = placings(table, game)
-    winners = [escape(each.name) for each in placed if each.standing.won]
-    if team_event(game, table.options):
-        return "🏆 **The team wins.**" if winners else ""
+    winners = [each.name for each in placed if each.standing.won]
+    if is_team_game(game, table.options):
+        return msg("🏆 **The team wins.**") if winners else ""
     if not winners:
-        return "**It's a tie.** Nobody wins." if len(placed) > 1 else ""
+        return msg("**It's a tie.** Nobody wins.") if len(placed) > 1 else ""
     if len(winners) > 1:
-        return f"🏆 **{listed(winners)} share the win.**"
-    return f"🏆 **{winners[0]} wins.**"
+        return msg("🏆 **{names} share the win.**", names=listed(winners))
+    return msg("🏆 **{name} wins.**", name=winners[0])
 
 
-def mark(placing: Placing, placed: list[Placing]) -> str:
+def mark(placing: Placing, placed: list[Placing]) -> Text:
     """A placing's medal or number, or a bullet if nobody won."""
     return place(placing.standing.rank) if any(each.standing.won for each in placed) else "•"
 
 
-def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> str:
+def _score(table: AnyTable, presenter: AnyPresenter, placing: Placing) -> Text:
+    gone = msg("removed") if placing.player.removed else in_context("the game", "left")
     if placing.number >= len(table.players):
-        return "removed" if placing.player.removed else "left"
+        return gone
     if table.is_absent(placing.player):
-        return "made no move"
+        return msg("made no move")
     score = presenter.score(placing.standing)
     if placing.player.left and not (placing.standing.won or table.scoring.ending is None):
-        return f"{score} · {'removed' if placing.player.removed else 'left'}"
+        return dotted(score, gone)
     if table.scoring.ending is Ending.GAVE_UP and placing.player.is_present:
-        return f"{score} · gave up"
+        return dotted(score, msg("gave up"))
     return score
 
 
@@ -92,24 +93,24 @@ def _team_standing(placed: list[Placing]) -> Standing:
     return Standing(best.rank, best.won, best.points, best.longest_word, coined)
 
 
-def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> str:
+def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> Text:
     if table.scoring.struck:
-        return "Struck by a moderator, so it counts for nothing"
+        return msg("Struck by a moderator, so it counts for nothing")
     if table.private:
-        return "Practice sets no records"
-    if team_event(game, table.options):
+        return msg("Practice sets no records")
+    if is_team_game(game, table.options):
         won = any(each.standing.won for each in placed)
-        return "The time is on the leaderboard" if won else "No time is recorded"
+        return msg("The time is on the leaderboard") if won else msg("No time is recorded")
     if table.scoring.rated:
-        return "Rated for the leaderboard"
+        return msg("Rated for the leaderboard")
     if table.shared_options.hints:
-        return "Unrated: hints were on"
+        return msg("Unrated: hints were on")
     people = sum(player.user_id is not None for player in table.players)
     if reason := game.why_unrated(table.options, people):
-        return f"Unrated: {reason}"
+        return reason
     played_out = table.scoring.ending is Ending.PLAYED_OUT
     if table.night and not table.scoring.under_way and not played_out:
-        return "Unrated: it never got under way"
+        return msg("Unrated: it never got under way")
     if table.scoring.ending is Ending.ROUND_CUT_SHORT:
-        return "Unrated: one of its players ended the round, or too few played"
-    return "Unrated: too few people played it"
+        return msg("Unrated: one of its players ended the round, or too few played")
+    return msg("Unrated: too few people played it")

@@ -18,7 +18,9 @@ def page(name: str, *, on_page: bool = False) -> Message:
     # A section runs to the next heading, or to the small print.
     section = rf"^### {unwanted}\n(?:(?!#|-#).*\n?)*?(?=^#|^-#|\Z)"
     lines = _LINE.findall(re.sub(section, "", _source(name), flags=re.M).strip())
-    return joined("\n", (markup(mark + "{line}", line=words and msg(words)) for mark, words in lines))
+    return joined(
+        "\n", (markup(mark + "{line}", line=words and msg(words)) for mark, words in lines)
+    )
 
 
 def templates_of(name: str) -> list[str]:

@@ -5,11 +5,10 @@ from functools import partial
 
 from bot.games.contract import Seat
 from bot.games.roles import TakesTurns, UsesWords
-from bot.games.text import listed
 from bot.screens import ballots, controls, lobby, private, results, turns
 from bot.screens.blocks import Block, Button, Menu, Row, Screen
 from bot.screens.languages import describe_language, language_setting
-from bot.screens.markup import countdown, escape, lines, small
+from bot.screens.markup import countdown, heading, lines, marked, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
 from bot.screens.presenter import (
@@ -22,6 +21,7 @@ from bot.screens.presenter import (
     action_button,
 )
 from bot.screens.unfinished import UnfinishedMoves
+from bot.screens.venues import with_channel
 from bot.service.adviser import Adviser
 from bot.service.presence import Presence
 from bot.service.table_clocks import WAITING_FOR_DISCORD
@@ -31,6 +31,7 @@ from bot.tables import actions, timing
 from bot.tables.draft import not_seated
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
+from bot.text import Text, listed, markup, msg, sentences
 from bot.words.language import ENGLISH, Language
 
 _EVENTS_SHOWN = 4
@@ -62,7 +63,7 @@ class TableScreens:
     def presenter(self, table: AnyTable) -> AnyPresenter:
         return self.presenters[table.variant]
 
-    def title(self, table: AnyTable) -> str:
+    def title(self, table: AnyTable) -> Text:
         return self._tables.variants[table.variant].title
 
     def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> AnyScene:
@@ -99,11 +100,12 @@ class TableScreens:
         presenter, settings = self.presenter(table), self.settings(table)
         blurb = lines(presenter.blurb, _language_notes(presenter, self._tables.language(table)))
         if table.night:
-            heading = lines(f"## 🌙 Round {table.night.round}: {self.title(table)}", blurb)
-            options = lobby.chosen_options(table, settings)
-            blocks = at_table.ready_check(
-                table, table.night, heading, options, self._unix_time(table)
+            title = msg(
+                "🌙 Round {number}: {title}", number=table.night.round, title=self.title(table)
             )
+            top = lines(heading(title, 2), blurb)
+            options = lobby.chosen_options(table, settings)
+            blocks = at_table.ready_check(table, table.night, top, options, self._unix_time(table))
         else:
             variant, context = self._tables.variants[table.variant], self._tables.context(table)
             live = self._live_seats(table)
@@ -115,25 +117,31 @@ class TableScreens:
         if table.phase is Phase.LOBBY:
             blocks = self.lobby(table)
         elif table.state is None:
-            blocks = [f"### {self.title(table)}", self.ending(table), *_buttons_after_game(table)]
+            blocks = [
+                heading(self.title(table)),
+                self.ending(table),
+                *_buttons_after_game(table),
+            ]
         else:
             blocks = self._public_game(table, presenter)
         if table.times.warned:
-            alert = f"⏳ Still there? This game of {self.title(table)} is about to close."
+            alert = msg(
+                "⏳ Still there? This game of {title} is about to close.", title=self.title(table)
+            )
             blocks += self._idle_warning(table)
             return Screen.of(*blocks, notification_key=f"idle {table.times.active_at}", alert=alert)
         if table.phase is Phase.FINISHED:
             headline = results.headline(table, self._tables.game(table))
-            alert = f"{self.title(table)} is over. {headline}"
+            alert = sentences(msg("{title} is over.", title=self.title(table)), headline)
             return Screen.of(*blocks, notification_key="result", alert=alert)
         return Screen.of(*blocks)
 
     def panel(self, table: AnyTable, user_id: int, preferences: Preferences) -> Screen:
-        heading = self._heading(table)
+        top = self._heading(table)
         seat = table.people.get(user_id)
         if seat is None:
-            text = str(not_seated(table, user_id)) if table.is_open else "This game is over."
-            return Screen.of(heading, text)
+            text = not_seated(table, user_id).text if table.is_open else msg("This game is over.")
+            return Screen.of(top, text)
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
         if table.phase is Phase.LOBBY:
@@ -141,14 +149,14 @@ class TableScreens:
                 waiting = at_table.waiting(table, table.night, user_id, self._unix_time(table))
             else:
                 waiting = lobby.waiting(table, user_id)
-            return Screen.of(heading, *waiting, Row(self._play_live(table)))
+            return Screen.of(top, *waiting, Row(self._play_live(table)))
         if table.state is None:
-            return Screen.of(heading, self.ending(table))
+            return Screen.of(top, self.ending(table))
 
         choice = self.unfinished.choice(table.id, user_id)
         presenter, scene = self.presenter(table), self.scene(table, seat, choice)
         blocks = [
-            heading,
+            top,
             at_table.round_clock(table, scene.unix_time),
             *presenter.panel(scene, seat),
         ]
@@ -157,7 +165,7 @@ class TableScreens:
             blocks += [
                 *turns.status(table, scene, seat),
                 Row(self._play_live(table)),
-                Menu("More…", [*extras, *_own_buttons(table, preferences)]),
+                Menu(msg("More…"), [*extras, *_own_buttons(table, preferences)]),
                 _verdict(table, scene, seat),
                 *_won_already(table),
                 *ballots.open_votes(table, scene, presenter, seat),
@@ -168,7 +176,9 @@ class TableScreens:
         else:
             blocks += [self.ending(table), *_buttons_after_game(table)]
         # A private game needs no alert, since its player has just asked for their hand.
-        dealt = "" if table.private else f"🍌 {self.title(table)}: your hand is here."
+        dealt = (
+            "" if table.private else msg("🍌 {title}: your hand is here.", title=self.title(table))
+        )
         alert = presenter.alert(scene, seat) or dealt
         screen = Screen.of(
             *blocks, notification_key=presenter.notification_key(scene, seat), alert=alert
@@ -193,14 +203,14 @@ class TableScreens:
         """The entries that every game's menu has."""
         buttons = []
         if table.shared_options.hints and seat is not None:
-            buttons.append(controls.HINT.button("Hint", table.id, "", None))
+            buttons.append(controls.HINT.button(msg("Hint"), table.id, "", None))
         if self.takes_turns(table):
             buttons += turns.menu_entries(table, seat)
         return buttons
 
-    def why_waiting(self, table: AnyTable) -> str:
+    def why_waiting(self, table: AnyTable) -> Text:
         """A notice that the table is waiting for Discord to be reachable, or blank."""
-        return f"⏸️ {WAITING_FOR_DISCORD}" if self._tables.clocks.is_waiting(table) else ""
+        return marked("⏸️", WAITING_FOR_DISCORD) if self._tables.clocks.is_waiting(table) else ""
 
     def takes_turns(self, table: AnyTable) -> bool:
         return isinstance(self._tables.game(table), TakesTurns)
@@ -210,10 +220,10 @@ class TableScreens:
         won = finished and standings(table, self._tables.game(table))[seat].won
         return private.ending(table, self.ending(table), won=won)
 
-    def news(self, table: AnyTable, scene: AnyScene) -> list[str]:
+    def news(self, table: AnyTable, scene: AnyScene) -> list[Text]:
         return [line for event in table.news.recent if (line := self.describe(table, scene, event))]
 
-    def describe(self, table: AnyTable, scene: AnyScene, event: object) -> str | None:
+    def describe(self, table: AnyTable, scene: AnyScene, event: object) -> Text | None:
         if isinstance(event, Notice):
             return ballots.describe(scene, event)
         return self.presenter(table).describe(scene, event)
@@ -229,7 +239,7 @@ class TableScreens:
             for number, name in enumerate(scene.names)
         ]
         blocks = list(self.presenter(table).board(scene, seat))
-        screen = Screen.of(*blocks, Menu("Whose board?", others) if len(others) > 1 else "")
+        screen = Screen.of(*blocks, Menu(msg("Whose board?"), others) if len(others) > 1 else "")
         return screen.without_pictures() if preferences.text_only else screen
 
     def _public_game(self, table: AnyTable, presenter: AnyPresenter) -> list[Block]:
@@ -238,7 +248,7 @@ class TableScreens:
         variant = self._tables.variants[table.variant]
         options = lobby.unusual_options(table, variant, self.settings(table))
         blocks: list[Block] = [
-            lines(f"### {self.title(table)}", small(options)),
+            lines(heading(self.title(table)), small(options)),
             at_table.round_clock(table, scene.unix_time),
             *presenter.table(scene),
         ]
@@ -253,18 +263,22 @@ class TableScreens:
         return [
             *blocks,
             lines(*map(small, recent)),
-            small(f"⚡ Playing live: {listed(map(scene.name, live))}") if live else "",
+            small(msg("⚡ Playing live: {names}", names=listed(map(scene.name, live))))
+            if live
+            else "",
             *turns.status(table, scene, None),
             *_won_already(table),
             *ballots.open_votes(table, scene, presenter, None),
             Row(
-                controls.HAND.button("My hand", table.id, None).primary(),
+                controls.HAND.button(msg("My hand"), table.id, None).primary(),
                 *presenter.table_buttons(scene),
-                controls.BOARD.button("Boards", table.id, None),
-                controls.RULES.button("Rules", table.id, None),
+                controls.BOARD.button(msg("Boards"), table.id, None),
+                controls.RULES.button(msg("Rules"), table.id, None),
             ),
             Row(self._play_live(table)),
-            Menu("More…", [*self.menu(table, None), *exits(table), *lobby.host_buttons(table)]),
+            Menu(
+                msg("More…"), [*self.menu(table, None), *exits(table), *lobby.host_buttons(table)]
+            ),
         ]
 
     def _unix_time(self, table: AnyTable) -> Callable[[float], float]:
@@ -273,50 +287,55 @@ class TableScreens:
     def _play_live(self, table: AnyTable) -> Button | None:
         if self._presence is None or table.shared_options.chat_only:
             return None
-        return controls.PLAY_LIVE.button("Play live", table.id)
+        return controls.PLAY_LIVE.button(msg("Play live"), table.id)
 
     def _live_seats(self, table: AnyTable) -> list[Seat]:
         presence = self._presence
         return [s for user, s in table.people.items() if presence and presence.is_live(table, user)]
 
-    def ending(self, table: AnyTable) -> str:
+    def ending(self, table: AnyTable) -> Text:
         return results.ending(table, self._tables.game(table), self.presenter(table))
 
-    def _heading(self, table: AnyTable) -> str:
+    def _heading(self, table: AnyTable) -> Text:
         title, language = self.title(table), self._tables.language(table)
         if language is not ENGLISH:
-            title += f" ({language.name})"
+            title = markup("{title} ({language})", title=title, language=language.title)
         if table.private:
             return private.heading(table, title)
-        return small(f"{title} in <#{table.channel_id}>")
+        return small(with_channel(title, table))
 
     def _idle_warning(self, table: AnyTable) -> list[Block]:
         if not table.times.warned:
             return []
         closes = countdown(self._tables.unix_time(table, timing.idle_deadline(table)))
         return [
-            f"⏳ **Still there?** This idle game closes {closes}, unless someone plays.",
-            Row(action_button("Still here", table.id, actions.StillHere()).primary()),
+            msg(
+                "⏳ **Still there?** This idle game closes {when}, unless someone plays.",
+                when=closes,
+            ),
+            Row(action_button(msg("Still here"), table.id, actions.StillHere()).primary()),
         ]
 
 
-def _language_notes(presenter: AnyPresenter, language: Language) -> str | None:
+def _language_notes(presenter: AnyPresenter, language: Language) -> Text | None:
     if language is ENGLISH:
         return None
-    return " ".join(filter(None, (describe_language(language), presenter.language_note(language))))
+    return sentences(describe_language(language), presenter.language_note(language))
 
 
 def _buttons_after_game(table: AnyTable) -> list[Block]:
     looks = (
-        controls.BOARD.button("Boards", table.id, None) if table.state is not None else None,
-        controls.REPLAY.button("Replay", table.id, 0) if table.phase is Phase.FINISHED else None,
+        controls.BOARD.button(msg("Boards"), table.id, None) if table.state is not None else None,
+        controls.REPLAY.button(msg("Replay"), table.id, 0)
+        if table.phase is Phase.FINISHED
+        else None,
     )
     if table.night:
         return at_table.afterwards(table.night, *looks)
-    return [Row(controls.REMATCH.button("Rematch", table.id).primary(), *looks)]
+    return [Row(controls.REMATCH.button(msg("Rematch"), table.id).primary(), *looks)]
 
 
-def _verdict(table: AnyTable, scene: AnyScene, seat: Seat | None) -> str:
+def _verdict(table: AnyTable, scene: AnyScene, seat: Seat | None) -> Text:
     verdict = None if seat is None else table.players[seat].verdict
     return ballots.describe(scene, verdict) if verdict else ""
 
@@ -326,10 +345,13 @@ def _won_already(table: AnyTable) -> list[Block]:
     if table.scoring.result is None:
         return []
     [seat] = table.people.values()
-    take = action_button("Take the win", table.id, actions.Propose(Stop())).lit_if(True)
-    winner = escape(table.names[seat])
+    take = action_button(msg("Take the win"), table.id, actions.Propose(Stop())).lit_if(True)
+    winner = table.names[seat]
     return [
-        f"🏆 Everyone else has left, so **{winner} has won**, and may play on for fun.",
+        msg(
+            "🏆 Everyone else has left, so **{name} has won**, and may play on for fun.",
+            name=winner,
+        ),
         Row(take),
     ]
 
@@ -338,15 +360,17 @@ def exits(table: AnyTable) -> list[Button]:
     if table.private:
         return [private.exit_button(table)]
     return [
-        action_button("We're stuck: vote to end", table.id, actions.Propose(Stop())),
-        controls.LEAVE.button("Leave the game", table.id),
+        action_button(msg("We're stuck: vote to end"), table.id, actions.Propose(Stop())),
+        controls.LEAVE.button(msg("Leave the game"), table.id),
     ]
 
 
 def _own_buttons(table: AnyTable, preferences: Preferences) -> list[Button]:
-    label, view = ("Show pictures", "pictures") if preferences.text_only else ("Text only", "text")
+    label, view = (
+        (msg("Show pictures"), "pictures") if preferences.text_only else (msg("Text only"), "text")
+    )
     return [
         Button(label, controls.HAND(table.id, view)),
-        controls.RULES.button("Rules", table.id, None),
+        controls.RULES.button(msg("Rules"), table.id, None),
         *exits(table),
     ]

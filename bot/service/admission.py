@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 
-from bot.service.throttle import Throttle
+from bot.service.throttle import Throttle, TurnedAway
+from bot.text import msg
 
 #: With more requests than this in progress, the bot counts as busy.
 _BUSY_ABOVE = 3
 
 
-class Stopping(Exception):
+class Stopping(TurnedAway):
     def __init__(self) -> None:
-        super().__init__("I am restarting, so I did nothing. Try again in a moment.")
+        super().__init__(msg("I am restarting, so I did nothing. Try again in a moment."))
 
 
 class Admission:

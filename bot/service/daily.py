@@ -17,6 +17,7 @@ from bot.store.dailies import Dailies, Solver, Try
 from bot.store.servers import Servers
 from bot.tables.actions import Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+from bot.text import msg
 from bot.words.language import ENGLISH
 
 VARIANT = "daily"
@@ -55,7 +56,7 @@ class DailyPuzzles:
         # This may be refused, so it comes before their try is spent.
         await self.puzzle(day, language)
         if await self._store.tried_before_erasure(person.user_id, day):
-            raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
+            raise Refusal(msg("You have had today's try. A new puzzle comes tomorrow."))
         new_try = Try(request_id, ranked_in, None, channel_id, language)
         await self._store.claim(person.user_id, person.name, day, new_try)
         attempt = await self._store.try_of(person.user_id, day)
@@ -164,7 +165,7 @@ class DailyPuzzles:
                 person,
                 self._tables.variants[VARIANT],
                 msgspec.to_builtins(options) | {"language": attempt.language},
-                Location(guild_id, None, "On your own", Kind.DAILY),
+                Location(guild_id, None, "", Kind.DAILY),
             )
         if table.phase is Phase.LOBBY:
             table = await self._tables.submit(table.id, person, Start(), None)

@@ -30,6 +30,8 @@ from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.tables.table import AnyTable, Phase
 from bot.tables.variant import Variant
+from bot.text import locale_for
+from bot.text.locales import locale_codes
 from bot.words import load_lexicon
 
 
@@ -50,8 +52,10 @@ class GameService:
         self.lexicons = Lexicons(
             store.servers, family_filter=config.family_filter, added=config.languages
         )
+
         self.presence = Presence()
         self.tables = TableService(store, variants, clock, self.lexicons, self.presence)
+        self.locales = self.tables.locales
         self.nights = Nights(NightDocuments(store.nights, clock, self.ids), self.tables, store)
         self.night_runner = NightRunner(
             self.nights, self.tables, store.preferences, clock, self.ids
@@ -82,6 +86,8 @@ class GameService:
     ) -> "GameService":
         """Open the database and build the services. Timers start only with `scheduler.run`."""
         await asyncio.to_thread(load_lexicon)
+        for code in locale_codes():
+            await asyncio.to_thread(locale_for, code)
         store = Store(await Database.open(config.database))
         try:
             await store.servers.load()

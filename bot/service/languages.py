@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bot.games.contract import Refusal
-from bot.games.text import listed
 from bot.store.servers import Servers
+from bot.text import listed, markup, msg
 from bot.words.added import AddedLanguage
 from bot.words.catalogue import Catalogue
 from bot.words.files import WordFileError
@@ -53,10 +53,13 @@ class Languages:
         if code not in self._loaded:
             await asyncio.get_running_loop().run_in_executor(LOADING, self._try_loading, code)
         if code not in self._loaded:
-            name = self.catalogue.names[code]
+            name = self.catalogue.titles[code]
             raise Refusal(
-                f"{name} can't be played, because its word file has a fault. Whoever runs "
-                "this bot can find it with `bunchbot doctor`."
+                msg(
+                    "{name} can't be played, because its word file has a fault. Whoever runs this "
+                    "bot can find it with `bunchbot doctor`.",
+                    name=name,
+                )
             )
         return self._loaded[code]
 
@@ -78,8 +81,11 @@ class Languages:
                 self._unreadable.discard(code)
 
     def _unknown(self) -> Refusal:
-        offered = (f"{name} ({code})" for code, name in self.catalogue.names.items())
-        return Refusal(f"The languages are {listed(offered)}.")
+        offered = (
+            markup("{name} ({code})", name=name, code=code)
+            for code, name in self.catalogue.titles.items()
+        )
+        return Refusal(msg("The languages are {languages}.", languages=listed(offered)))
 
 
 def _stamps(language: AddedLanguage) -> list[_Stamp]:

@@ -15,6 +15,7 @@ from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
 from bot.tables.procedure import GameOver
 from bot.tables.table import AnyTable, Person
+from bot.text import msg
 from bot.workers.tasks import uninterrupted
 
 #: A link dies with its game. A page that was already open may reconnect for this much longer, to
@@ -27,13 +28,13 @@ _REVOKED_IN_MEMORY = 10_000
 class _Replaced(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "This link was replaced.", in_chat="Use your newest, or /live for another."
+            msg("This link was replaced."), in_chat=msg("Use your newest, or /live for another.")
         )
 
 
 class _Expired(Refusal):
     def __init__(self) -> None:
-        super().__init__("This game is over.", in_chat="Its result is in Discord.")
+        super().__init__(msg("This game is over."), in_chat=msg("Its result is in Discord."))
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Links:
         if not table.is_open:
             raise GameOver
         if table.private and person.user_id not in table.people:
-            raise Refusal("That game is private.")
+            raise Refusal(msg("That game is private."))
         require_live_play_allowed(table, person.user_id)
         key, salt = secrets.token_urlsafe(24), secrets.token_bytes(16)
         link = StoredLink(
@@ -91,7 +92,8 @@ class Links:
         """Check a link's key, or the key that a page was given on opening the link."""
         if (link := await self._store.find(_hash(key))) is None:
             raise Refusal(
-                "This link doesn't work any more.", in_chat="/live in Discord gives you a new one."
+                msg("This link doesn't work any more."),
+                in_chat=msg("/live in Discord gives you a new one."),
             )
         table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
         if is_link and not table.is_open:
@@ -150,7 +152,7 @@ class Links:
 
 def require_live_play_allowed(table: AnyTable, user_id: int) -> None:
     if table.shared_options.chat_only and user_id in table.people:
-        raise Refusal("This table is chat only, for an even race. Play it in Discord.")
+        raise Refusal(msg("This table is chat only, for an even race. Play it in Discord."))
 
 
 def _hash(key: str) -> bytes:

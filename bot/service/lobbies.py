@@ -9,13 +9,13 @@ import msgspec
 
 from bot.games.contract import Refusal
 from bot.games.roles import UsesWords
-from bot.games.text import listed
 from bot.service.tables import TableService
 from bot.store.servers import Servers
 from bot.store.tables import ChannelTaken
 from bot.tables import seating, series
 from bot.tables.actions import Join
 from bot.tables.table import AnyTable, Location, Person, Phase
+from bot.text import channel, listed, msg
 from bot.words.language import ENGLISH
 
 
@@ -33,7 +33,12 @@ class Lobbies:
     def require_allowed_channel(self, guild_id: int, channel_id: int) -> None:
         allowed = self._servers.of(guild_id).channels
         if allowed and (self._parent_of(channel_id) or channel_id) not in allowed:
-            raise Refusal(f"This server plays in {listed(f'<#{each}>' for each in allowed)}.")
+            raise Refusal(
+                msg(
+                    "This server plays in {channels}.",
+                    channels=listed(map(channel, allowed)),
+                )
+            )
 
     def usual_language(self, guild_id: int | None, variant: str) -> str:
         """A language code: from the server's saved options for the game, or its default."""
@@ -73,9 +78,9 @@ class Lobbies:
     ) -> AnyTable:
         """Join a lobby that has been opened beside a full one, or else open it."""
         if person.user_id in full.people and full.is_open:
-            raise Refusal("You have a seat at this table already.")
+            raise Refusal(msg("You have a seat at this table already."))
         if full.guild_id is None or full.night:
-            raise Refusal("That game has no second table.")
+            raise Refusal(msg("That game has no second table."))
         first = full.origin.overflow_of or full.id
         async with self._overflowing.setdefault(first, asyncio.Lock()):
             for table in await self._tables.in_guild(full.guild_id):
@@ -99,11 +104,11 @@ class Lobbies:
 
     async def _open_again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         if old.night:
-            raise Refusal("A game night's table has no rematch. /play opens a new game.")
+            raise Refusal(msg("A game night's table has no rematch. /play opens a new game."))
         if old.is_open:
-            raise Refusal("This game isn't over yet.")
+            raise Refusal(msg("This game isn't over yet."))
         if old.guild_id is None or old.channel_id is None:
-            raise Refusal("That game has no rematch.")
+            raise Refusal(msg("That game has no rematch."))
         channel_id = old.channel_id
         self.require_allowed_channel(old.guild_id, channel_id)
         # Rematch on an earlier game of a series follows the latest one, to keep the score.
@@ -126,5 +131,7 @@ class Lobbies:
         except ChannelTaken:
             current = await self._tables.in_channel(channel_id)
         if current is None or current.phase is not Phase.LOBBY or current.variant != old.variant:
-            raise Refusal(f"Another game is under way in <#{channel_id}>.")
+            raise Refusal(
+                msg("Another game is under way in {channel}.", channel=channel(channel_id))
+            )
         return current

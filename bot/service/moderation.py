@@ -12,6 +12,7 @@ from bot.tables.documents import encode
 from bot.tables.procedure import takes_a_vote
 from bot.tables.results import placings
 from bot.tables.table import AnyTable, Person, Phase
+from bot.text import channel, msg
 from bot.workers.tasks import uninterrupted
 
 
@@ -39,25 +40,28 @@ class Moderation:
             is_rival = table.phase is Phase.PLAYING and moderator.user_id in table.people
             if is_rival and takes_a_vote(table, moderator, self._tables.now(table)):
                 raise Refusal(
-                    f"You are playing against them in <#{table.channel_id}>. "
-                    "Finish or leave that game first, or ask another moderator."
+                    msg(
+                        "You are playing against them in {channel}. Finish or leave that game "
+                        "first, or ask another moderator.",
+                        channel=channel(table.channel_id),
+                    )
                 )
         return await uninterrupted(self._bar(moderator, guild_id, user_id, theirs))
 
     async def unbar(self, moderator: Person, guild_id: int, user_id: int) -> None:
         require_moderator(moderator)
         if not self._servers.has_barred(guild_id, user_id):
-            raise Refusal("They aren't barred here.")
+            raise Refusal(msg("They aren't barred here."))
         await self._servers.set_barred(guild_id, user_id, False)
 
     def require_may_strike(self, moderator: Person, guild_id: int, table: AnyTable) -> None:
         require_moderator(moderator)
         if table.guild_id != guild_id or table.phase is not Phase.FINISHED or table.private:
-            raise Refusal("That isn't one of this server's finished games.")
+            raise Refusal(msg("That isn't one of this server's finished games."))
         placed = placings(table, self._tables.game(table))
         own = [each.standing for each in placed if each.player.user_id == moderator.user_id]
         if any(standing.rank > 1 for standing in own):
-            raise Refusal("You lost that game, so only another moderator can strike it.")
+            raise Refusal(msg("You lost that game, so only another moderator can strike it."))
 
     async def strike(self, moderator: Person, guild_id: int, table_id: int) -> None:
         """Take a game's result out of the records. Safe to repeat."""
@@ -84,4 +88,4 @@ class Moderation:
 
 def require_moderator(person: Person) -> None:
     if not person.moderator:
-        raise Refusal("That takes Manage Messages, Timeout Members or Manage Server.")
+        raise Refusal(msg("That takes Manage Messages, Timeout Members or Manage Server."))

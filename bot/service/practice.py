@@ -10,6 +10,7 @@ from bot.service.lobbies import Lobbies
 from bot.service.tables import TableService
 from bot.tables.actions import Leave, Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+from bot.text import msg
 
 LESSON = "lesson"
 
@@ -45,7 +46,7 @@ class Practice:
             person,
             self._tables.variants[variant],
             changes,
-            Location(None, None, "Practice", Kind.PRACTICE),
+            Location(None, None, "", Kind.PRACTICE),
             self._usual_rivals(variant) if computers is None else computers,
         )
         if earlier:
@@ -55,7 +56,7 @@ class Practice:
     async def again(self, request_id: int, person: Person, old: AnyTable) -> AnyTable:
         """The same game with the same rivals, dealt at once."""
         if old.kind is not Kind.PRACTICE or old.host_id != person.user_id:
-            raise Refusal("That isn't a practice game of yours.")
+            raise Refusal(msg("That isn't a practice game of yours."))
         options = msgspec.to_builtins(old.all_options)
 
         table = await self.open(request_id, person, old.variant, options, old.computer_levels)
@@ -68,7 +69,7 @@ class Practice:
             person,
             self._tables.variants[LESSON],
             {},
-            Location(None, None, "On your own", Kind.LESSON),
+            Location(None, None, "", Kind.LESSON),
         )
         return await self.started(table, person)
 

@@ -17,6 +17,7 @@ from bot.store.servers import GRACE_SECONDS
 from bot.tables.actions import VacateErased, Vanish
 from bot.tables.documents import encode
 from bot.tables.erasure import log_without_writing, without_person
+from bot.text import msg
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import EXPORTING, in_thread
 
@@ -43,9 +44,9 @@ class Privacy:
 
     async def erase(self, user_id: int) -> None:
         if await self._tables.of_player(user_id):
-            raise Refusal("Finish or /leave your games first. /games lists them.")
+            raise Refusal(msg("Finish or /leave your games first. /games lists them."))
         if self._nights.is_playing(user_id):
-            raise Refusal("Finish your game night first, or /night leave.")
+            raise Refusal(msg("Finish your game night first, or /night leave."))
         await self._links.revoke_all(user_id)
         await self._nights.erase(user_id, _anonymous_id)
         # First the games that could yet finish, and so make a new record in their name.

@@ -10,6 +10,7 @@ from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.store.servers import Server
 from bot.tables.table import AnyTable, Phase
+from bot.text import msg
 
 #: The length of the list of added words, and of the list of banned ones.
 MOST_WORDS = 500
@@ -18,13 +19,13 @@ MOST_CHANNELS = 50
 
 def allow_channel(server: Server, channel_id: int) -> Server:
     if len(server.channels) >= MOST_CHANNELS:
-        raise Refusal(f"The list holds {MOST_CHANNELS} channels at most.")
+        raise Refusal(msg("The list holds {most} channels at most.", most=MOST_CHANNELS))
     return replace(server, channels=tuple(dict.fromkeys((*server.channels, channel_id))))
 
 
 def disallow_channel(server: Server, channel_id: int) -> Server:
     if not (others := tuple(each for each in server.channels if each != channel_id)):
-        raise Refusal("An empty list means everywhere. Add another channel first.")
+        raise Refusal(msg("An empty list means everywhere. Add another channel first."))
     return replace(server, channels=others)
 
 
@@ -45,7 +46,7 @@ def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
 
 def save_defaults(server: Server, lobby: AnyTable | None) -> Server:
     if lobby is None or lobby.phase is not Phase.LOBBY:
-        raise Refusal("Open a lobby here and set its options. Then save them as defaults.")
+        raise Refusal(msg("Open a lobby here and set its options. Then save them as defaults."))
     options = msgspec.to_builtins(lobby.all_options)
     if options["language"] == server.language:
         # So that this game follows a later change of the server's language.
@@ -74,7 +75,7 @@ def unlist_words(server: Server, words: Iterable[str]) -> Server:
 def _word_list(words: Iterable[str]) -> tuple[str, ...]:
     listing = tuple(sorted(set(words)))
     if any(len(word) < 2 for word in listing):
-        raise Refusal("A word has two letters or more.")
+        raise Refusal(msg("A word has two letters or more."))
     if len(listing) > MOST_WORDS:
-        raise Refusal(f"Each list holds {MOST_WORDS} words at most.")
+        raise Refusal(msg("Each list holds {most} words at most.", most=MOST_WORDS))
     return listing

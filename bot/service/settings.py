@@ -7,6 +7,7 @@ from bot.service.tables import TableService
 from bot.store.preferences import PreferenceStore
 from bot.store.servers import Server, Servers
 from bot.tables.actions import SetHabit
+from bot.tables.table import AnyTable
 from bot.workers.tasks import uninterrupted
 
 
@@ -17,14 +18,16 @@ class SettingsService:
         self._tables = tables
         self._preferences = preferences
         self._servers = servers
+        #: Each is called with a table whose server now reads another language.
+        self.watchers: list[Callable[[AnyTable], None]] = []
 
-    async def change_own(self, user_id: int, **changes: bool) -> None:
+    async def change_own(self, user_id: int, **changes: bool | str) -> None:
         """Change a person's settings. The keywords are fields of `Preferences`."""
         await self._preferences.change(user_id, **changes)
         for table in await self._tables.of_player(user_id):
             game = self._tables.game(table)
             for name, on in changes.items():
-                if isinstance(game, HasHabits) and game.habit(name, on):
+                if isinstance(on, bool) and isinstance(game, HasHabits) and game.habit(name, on):
                     await self._tables.perform(table.id, SetHabit(user_id, name, on))
 
     async def change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
@@ -33,9 +36,13 @@ class SettingsService:
     async def _change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
         before = self._servers.of(guild_id)
         await self._servers.update(guild_id, edit)
-        if _word_rules(self._servers.of(guild_id)) != _word_rules(before):
-            for table in await self._tables.in_guild(guild_id):
+        after = self._servers.of(guild_id)
+        for table in await self._tables.in_guild(guild_id):
+            if _word_rules(after) != _word_rules(before):
                 await self._tables.words_changed(table.id, before)
+            if (after.messages, after.language) != (before.messages, before.language):
+                for watcher in self.watchers:
+                    watcher(table)
 
 
 def _word_rules(server: Server) -> object:

@@ -11,10 +11,11 @@ from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.presence import Presence
 from bot.tables.table import AnyTable, Now
+from bot.text import msg
 
-WAITING_FOR_DISCORD = (
-    "Discord can't be reached, so this table waits for those who play in chat. "
-    "It carries on by itself."
+WAITING_FOR_DISCORD = msg(
+    "Discord can't be reached, so this table waits for those who play in chat. It "
+    "carries on by itself."
 )
 
 

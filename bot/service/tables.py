@@ -16,6 +16,7 @@ from bot.games.contract import AnyGame, Context, Refusal, Seat, Tagged
 from bot.players.contract import Level
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
+from bot.service.locales import Locales
 from bot.service.presence import Presence
 from bot.service.table_clocks import TableClocks
 from bot.service.table_writer import TableWriter
@@ -38,6 +39,7 @@ from bot.tables.documents import decode
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Location, Now, Person, Phase
 from bot.tables.variant import Variant
+from bot.text import channel, msg, sentences
 from bot.words.language import Language
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import RULES, in_thread
@@ -54,7 +56,7 @@ class TableUnavailable(Refusal):
 
 class TableNotFound(TableUnavailable):
     def __init__(self) -> None:
-        super().__init__("I can't find that game any more. Start another with /play.")
+        super().__init__(msg("I can't find that game any more. Start another with /play."))
 
 
 class TableOnHold(TableUnavailable):
@@ -63,7 +65,9 @@ class TableOnHold(TableUnavailable):
 
 class Barred(Refusal):
     def __init__(self) -> None:
-        super().__init__("A moderator has barred you from this server's games. Ask them about it.")
+        super().__init__(
+            msg("A moderator has barred you from this server's games. Ask them about it.")
+        )
 
 
 class TableService:
@@ -76,6 +80,7 @@ class TableService:
         presence: Presence,
     ) -> None:
         self.variants = variants
+        self.locales = Locales(store.preferences, store.servers)
         self.languages = lexicons.languages
         self.clocks = TableClocks(clock, presence)
         #: Each is called with a table's new version, once that is stored.
@@ -388,14 +393,18 @@ class TableService:
             if code in self.languages.catalogue.names:
                 if stored.wake_at is not None:
                     await self._store.hold(table.id)
-                raise TableOnHold(f"{refusal} This game waits until then.") from None
+                raise TableOnHold(
+                    sentences(refusal.text, msg("This game waits until then."))
+                ) from None
             if stored.is_open:
                 # The language may never come back, so its channel and its players are freed.
                 log.error("Table %d is set aside: the config has no language %s", table.id, code)
                 await self._store.set_aside(table.id)
             raise TableOnHold(
-                "Whoever runs this bot has taken this game's language away. "
-                "If they put it back, press this again, and the game goes on."
+                msg(
+                    "Whoever runs this bot has taken this game's language away. If they put it "
+                    "back, press this again, and the game goes on."
+                )
             ) from None
 
     async def _reopen(self, table: AnyTable, stored: StoredTable) -> AnyTable:
@@ -408,7 +417,10 @@ class TableService:
             return await self._commit(table, draft, Reopen(), None, None)
         except ChannelTaken:
             raise TableOnHold(
-                f"That game can go on once the one that is now in <#{table.channel_id}> is over."
+                msg(
+                    "That game can go on once the one that is now in {channel} is over.",
+                    channel=channel(table.channel_id),
+                )
             ) from None
 
     async def _commit(

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
+from bot.text import Message, duration, msg
 from bot.workers.threads import METER, Meter
 
 #: Both are in credits, and a request costs one. The quickest players press three times a second.
@@ -23,10 +24,21 @@ _HIGHEST_COST = 100
 _MOST_QUEUED = 5
 
 
-class TooFast(Exception):
+class TurnedAway(Exception):
+    """A request that wasn't even begun."""
+
+    def __init__(self, text: Message) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+class TooFast(TurnedAway):
     def __init__(self, seconds: float) -> None:
         super().__init__(
-            f"That was too fast, so I did nothing. Try again in {math.ceil(seconds)} s."
+            msg(
+                "That was too fast, so I did nothing. Try again in {time}.",
+                time=duration(math.ceil(seconds)),
+            )
         )
 
 

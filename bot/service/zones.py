@@ -10,6 +10,7 @@ import msgspec
 from assets import ASSETS
 from bot.games.contract import Refusal
 from bot.games.text import plain
+from bot.text import msg
 
 #: Someone who types "EST" means the zone that also has summer time.
 _ABBREVIATIONS = {
@@ -72,7 +73,9 @@ def find_zone(text: str) -> str | None:
 
 def read_zone(text: str) -> str:
     if (zone := find_zone(text)) is None:
-        raise Refusal("I don't know that time zone. Try a large city, Europe/Paris or UTC+5:30.")
+        raise Refusal(
+            msg("I don't know that time zone. Try a large city, Europe/Paris or UTC+5:30.")
+        )
     return zone
 
 

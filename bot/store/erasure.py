@@ -2,9 +2,10 @@
 
 from datetime import date, timedelta
 
+from bot.games.text import FORMER_PLAYER
 from bot.store.database import REQUEST_SCRUB, Database
 from bot.store.logs import Edit, Logs
-from bot.store.people import FORMER_PLAYER, THEIRS, marker
+from bot.store.people import THEIRS, marker
 
 _TABLES_OF_PERSONAL_ROWS = (
     "ratings",

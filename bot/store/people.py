@@ -2,8 +2,6 @@
 
 from hashlib import blake2b
 
-FORMER_PLAYER = "A former player"
-
 #: Conditions on a row, given a user's id as the first parameter.
 THEIRS = "user_id = ?1"
 AT_THEIR_TABLES = "table_id IN (SELECT table_id FROM visits WHERE user_id = ?1)"

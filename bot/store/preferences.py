@@ -9,6 +9,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.store.database import Database
+from bot.text import Locale, locale_for
 from bot.workers.tasks import uninterrupted
 
 
@@ -20,6 +21,13 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     auto_peel: bool = False
     #: Which of their games their commands in a DM are for.
     dm_table: int | None = None
+    #: The language that they chose to read. If blank, they read `discord_language`.
+    messages: str = ""
+    discord_language: str = "en"
+
+    @property
+    def locale(self) -> Locale:
+        return locale_for(self.messages or self.discord_language)
 
     @property
     def habits(self) -> tuple[str, ...]:
@@ -42,6 +50,10 @@ class PreferenceStore:
             document = await self._database.value(str, query, user_id)
             self._known.setdefault(user_id, json.decode(document or "{}", type=Preferences))
         return self._known[user_id]
+
+    def in_memory(self, user_id: int) -> Preferences | None:
+        """Those that were used lately, for when the database can't be asked."""
+        return self._known.get(user_id)
 
     async def change(self, user_id: int, **changes: object) -> None:
         before = await self.of(user_id)

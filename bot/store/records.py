@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Database
-from bot.store.results import FIRST_RATING, PROVISIONAL_GAMES, strike
+from bot.store.results import FIRST_RATING, PROVISIONAL_GAMES, Team, strike
 
 
 class Measure(StrEnum):
@@ -52,9 +52,7 @@ class Ranking:
 
 @dataclass(frozen=True)
 class TeamTime:
-    event: str
-    #: See `FinishedGame.team_options`.
-    options: str
+    team: Team
     table_id: int
     seconds: float
     names: list[str]
@@ -169,22 +167,25 @@ class Records:
         return bool(rows)
 
     async def team_times(self, guild_id: int, top: int) -> list[TeamTime]:
-        """The fastest `top` teams of each event with each set of options, the most played first."""
+        """The fastest `top` teams of each size and each set of options, the most played first."""
         rows = await self._database.rows(
             """
-            SELECT event, options, table_id, seconds,
+            SELECT players, has_computers, options, table_id, seconds,
                 (SELECT json_group_array(name) FROM results WHERE table_id = team.table_id AND won)
             FROM (
-                SELECT *, row_number() OVER (PARTITION BY event, options ORDER BY seconds) AS place,
-                    count(*) OVER (PARTITION BY event, options) AS played
+                SELECT *, row_number() OVER (equals ORDER BY seconds) AS place,
+                    count(*) OVER equals AS played
                 FROM team_times WHERE guild_id = ?
-            ) AS team WHERE place <= ? ORDER BY played DESC, event, options, place
+                WINDOW equals AS (PARTITION BY players, has_computers, options)
+            ) AS team WHERE place <= ? ORDER BY played DESC, players, has_computers, options, place
             """,
             *(guild_id, top),
         )
         return [
-            TeamTime(event, options, table_id, seconds, json.loads(names))
-            for event, options, table_id, seconds, names in rows
+            TeamTime(
+                Team(players, bool(has_computers), options), table_id, seconds, json.loads(names)
+            )
+            for players, has_computers, options, table_id, seconds, names in rows
         ]
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:

@@ -1,6 +1,7 @@
 """Recording a finished game, and the ratings that follow from it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import aiosqlite
 from msgspec.structs import asdict
@@ -28,6 +29,15 @@ class Finisher:
     username: str = ""
 
 
+class Team(NamedTuple):
+    """A team's time is compared only with those of equal teams."""
+
+    players: int
+    has_computers: bool
+    #: The game's options and words, as JSON.
+    options: str
+
+
 @dataclass(frozen=True)
 class FinishedGame:
     table_id: int
@@ -37,9 +47,7 @@ class FinishedGame:
     seconds: float
     #: Computer players have no records.
     people: tuple[Finisher, ...]
-    team_event: str | None = None
-    #: A team's time is compared only with those that have the same text here.
-    team_options: str = ""
+    team: Team | None = None
     #: True if the game was played to its end, so that it may set a record for speed.
     played_out: bool = True
 
@@ -94,11 +102,11 @@ async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyRes
             for word, meaning in person.standing.coined.items()
         ],
     )
-    if game.team_event and won and game.played_out:
+    if game.team and won and game.played_out:
         await connection.execute(
-            "INSERT INTO team_times VALUES (:table_id, :guild_id, :team_event, :seconds,"
-            " :team_options)",
-            vars(game),
+            "INSERT INTO team_times (table_id, guild_id, seconds, players, has_computers, options)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            [game.table_id, game.guild_id, game.seconds, *game.team],
         )
 
 

@@ -46,6 +46,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     uploads_blocked_at: float | None = None
     #: The code of the language that its lobbies start in, and of its daily puzzle.
     language: str = "en"
+    #: The language of its public messages. If blank, it is that of its words.
+    messages: str = ""
     #: A one-way hash for each member who may not play here, so that it outlasts their data.
     barred: tuple[str, ...] = ()
 

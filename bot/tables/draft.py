@@ -9,6 +9,7 @@ from bot.games.contract import Context, Outcome, Refusal, Result, Seat
 from bot.tables import results
 from bot.tables.table import AnyTable, Ending, Notice, Now, Person, Phase
 from bot.tables.variant import Variant
+from bot.text import msg
 from bot.words import Lexicon
 
 RECENT_EVENTS = 6
@@ -136,17 +137,19 @@ class Draft:
     def require_lobby(self) -> None:
         if self.table.phase is not Phase.LOBBY:
             raise Refusal(
-                "Too late: this game has started.",
-                in_chat="/board shows it, and /play opens another.",
+                msg("Too late: this game has started."),
+                in_chat=msg("/board shows it, and /play opens another."),
             )
 
     def require_playing(self) -> None:
         if self.table.phase is Phase.LOBBY and self.table.night:
             raise Refusal(
-                "This game hasn't been dealt yet. Press Ready.", in_chat="Or type /start."
+                msg("This game hasn't been dealt yet. Press Ready."), in_chat=msg("Or type /start.")
             )
         if self.table.phase is not Phase.PLAYING:
-            raise Refusal("This game hasn't started.", in_chat="The host starts it with /start.")
+            raise Refusal(
+                msg("This game hasn't started."), in_chat=msg("The host starts it with /start.")
+            )
 
 
 def is_under_way(table: AnyTable, now: Now) -> bool:
@@ -163,15 +166,20 @@ def require_seat(table: AnyTable, user_id: int) -> Seat:
 
 
 def not_seated(table: AnyTable, user_id: int) -> Refusal:
-    advice = "Take a seat with /join." if table.phase is Phase.LOBBY else "Watch it with /board."
+    advice = (
+        msg("Take a seat with /join.")
+        if table.phase is Phase.LOBBY
+        else msg("Watch it with /board.")
+    )
     if table.night:
-        advice = "/night join signs you up for the next round."
+        advice = msg("/night join signs you up for the next round.")
     if (seat := table.seat_once_held(user_id)) is None:
-        return Refusal("You aren't in this game.", in_chat=advice)
+        return Refusal(msg("You aren't in this game."), in_chat=advice)
     player = table.players[seat]
-    why = "you were removed from it" if player.removed else "you left it"
+    why = msg("You aren't in this game any more: you left it.")
     if player.removed:
-        advice = "Watch it with /board."
+        why = msg("You aren't in this game any more: you were removed from it.")
+        advice = msg("Watch it with /board.")
     if player.user_id != user_id:
-        why = "a substitute has taken your seat"
-    return Refusal(f"You aren't in this game any more: {why}.", in_chat=advice)
+        why = msg("You aren't in this game any more: a substitute has taken your seat.")
+    return Refusal(why, in_chat=advice)

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Seat
 from bot.games.roles import HasWriting, without_meanings
+from bot.games.text import FORMER_PLAYER
 from bot.store import frames
 from bot.store.logs import Entry
-from bot.store.people import FORMER_PLAYER, marker
+from bot.store.people import marker
 from bot.tables.documents import decode_events, encode
 from bot.tables.table import AnyTable, Handover, Player
 

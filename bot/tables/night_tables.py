@@ -18,6 +18,7 @@ from bot.tables.table import (
     Substitute,
     Void,
 )
+from bot.text import msg
 
 #: The `host_id` of a night's table.
 NO_HOST = 0
@@ -30,22 +31,27 @@ def seat_everyone(draft: Draft, night: NightTable, players: Sequence[Player[obje
 def require_allowed(table: AnyTable, person: Person, action: PersonsAction) -> None:
     match action:
         case actions.Join() if person.user_id not in table.people:
-            raise Refusal("The game night seats this table.", in_chat="/night join signs you up.")
+            raise Refusal(
+                msg("The game night seats this table."), in_chat=msg("/night join signs you up.")
+            )
         case actions.AddComputer() | actions.SetLevel() | actions.SetOptions():
-            raise Refusal("The game night has chosen this table's players and options.")
+            raise Refusal(msg("The game night has chosen this table's players and options."))
         case actions.End() | actions.Propose(Void()):
             raise Refusal(
-                "A game night's table always has a result.",
-                in_chat="/stuck calls a vote to rank it as it stands, and the night's host has "
-                "/night start and /night end.",
+                msg("A game night's table always has a result."),
+                in_chat=msg(
+                    "/stuck calls a vote to rank it as it stands, and the night's host has /night "
+                    "start and /night end."
+                ),
             )
         case actions.Propose(Pause()):
-            raise Refusal("A game night's round has a time limit, so it can't be paused.")
+            raise Refusal(msg("A game night's round has a time limit, so it can't be paused."))
         case actions.Volunteer() | actions.Propose(Substitute()):
-            raise Refusal("A game night takes no substitutes. /night join signs you up.")
+            raise Refusal(msg("A game night takes no substitutes. /night join signs you up."))
         case actions.Remove() if table.phase is Phase.LOBBY:
             raise Refusal(
-                "Only the night's host can take someone out.", in_chat="That is /night remove."
+                msg("Only the night's host can take someone out."),
+                in_chat=msg("That is /night remove."),
             )
 
 

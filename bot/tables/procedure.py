@@ -20,19 +20,20 @@ from bot.tables.table import (
     Substitute,
     Void,
 )
+from bot.text import msg
 from bot.words import Lexicon
 
 
 class GameOver(Refusal):
     def __init__(self) -> None:
-        super().__init__("That game is over.", in_chat="Start another with /play.")
+        super().__init__(msg("That game is over."), in_chat=msg("Start another with /play."))
 
 
 def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
     if not draft.table.is_open:
         raise GameOver
     if draft.table.private and person.user_id not in draft.table.people:
-        raise Refusal("That game is private.")
+        raise Refusal(msg("That game is private."))
     if draft.table.night:
         night_tables.require_allowed(draft.table, person, action)
     draft.change_times(active_at=draft.now, warned=False)
@@ -127,7 +128,7 @@ def takes_a_vote(table: AnyTable, person: Person, now: Now) -> bool:
 def _players_motion(motion: Motion) -> Motion:
     """Check a player's motion. Substituting, and a host's removal, have their own actions."""
     if isinstance(motion, Substitute):
-        raise Refusal("Whoever wants the seat asks for it themselves, with /substitute.")
+        raise Refusal(msg("Whoever wants the seat asks for it themselves, with /substitute."))
     return Eject(motion.seat) if isinstance(motion, Eject) else motion
 
 
@@ -135,9 +136,7 @@ def _end(draft: Draft, person: Person) -> None:
     table = draft.table
     agrees = person.user_id in table.people and any(vote.motion == Void() for vote in table.votes)
     if not agrees:
-        table.require_host(
-            person, "end the game", in_chat="Players can vote to end it, with /stuck."
-        )
+        table.require_host(person, in_chat=msg("Players can vote to end it, with /stuck."))
     if takes_a_vote(table, person, draft.moment):
         votes.propose(draft, draft.seat_of(person), Void())
     else:
@@ -155,7 +154,7 @@ def _remove(draft: Draft, person: Person, seat: Seat) -> None:
         motion = next((each for each in ejections if each.seat == seat), Eject(seat, idle))
         votes.propose(draft, draft.seat_of(person), motion)
     else:
-        table.require_host(person, "remove a player")
+        table.require_host(person)
         leaving.vacate(draft, seat, removed=True, resigns=False)
 
 
@@ -163,9 +162,12 @@ def _play(draft: Draft, person: Person, move: object) -> None:
     seat = draft.seat_of(person)
     draft.require_playing()
     if not isinstance(move, draft.game.move_type):
-        raise Refusal(f"That isn't a move in {draft.variant.title}.", in_chat="See /rules.")
+        raise Refusal(
+            msg("That isn't a move in {title}.", title=draft.variant.title),
+            in_chat=msg("See /rules."),
+        )
     if draft.table.paused:
-        raise Refusal("This game is paused.", in_chat="/resume calls a vote to go on.")
+        raise Refusal(msg("This game is paused."), in_chat=msg("/resume calls a vote to go on."))
     try:
         outcome = draft.game.apply(draft.table.state, seat, move, draft.context)
     except AlreadyAsked as asked:

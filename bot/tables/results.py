@@ -6,17 +6,17 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
-from bot.games.roles import team_event
-from bot.games.text import counted
-from bot.store.results import DailyResult, FinishedGame, Finisher
+from bot.games.roles import is_team_game
+from bot.store.results import DailyResult, FinishedGame, Finisher, Team
 from bot.tables.table import AnyTable, Ending, Kind, Player
+from bot.text import Text
 
 
 class Placing(NamedTuple):
     #: Its index in `Table.entrants`, which for anyone not replaced by a substitute is their seat.
     number: int
     player: Player[object]
-    name: str
+    name: Text
     standing: Standing
 
 
@@ -24,7 +24,7 @@ def rank(table: AnyTable, game: AnyGame, by_the_rules: Result) -> Result:
     """A standing for each entrant: the game's own order, as changed by who left and when."""
     replaced = [Standing(len(by_the_rules) + 1, False, 0)] * len(table.past.former)
     entries = list(zip(table.entrants, [*by_the_rules, *replaced], strict=True))
-    is_team = team_event(game, table.options) is not None
+    is_team = is_team_game(game, table.options)
     by_default = table.scoring.ending is Ending.LAST_ONE_IN
     gave_up = table.scoring.ending is Ending.GAVE_UP and not is_team
 
@@ -100,19 +100,15 @@ def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | Non
             for player, standing in zip(table.entrants, standings(table, game), strict=True)
             if player.user_id is not None
         ),
-        team_event=_team_event(table, team_event(game, table.options)),
-        team_options=json.encode(
-            [table.options, table.shared_options.language, table.shared_options.familiar]
-        ).decode(),
+        team=_team(table) if is_team_game(game, table.options) else None,
         played_out=table.scoring.ending is Ending.PLAYED_OUT,
     )
 
 
-def _team_event(table: AnyTable, event: str | None) -> str | None:
-    """The heading that a team's time goes under. Hints and self-allowed words set no record."""
-    people = sum(player.user_id is not None for player in table.players)
-    alone = len(table.people) < 2
-    if event is None or table.shared_options.hints or (alone and table.words.allowed):
+def _team(table: AnyTable) -> Team | None:
+    """None if hints, or words that a lone player allowed, mean that it sets no record."""
+    if table.shared_options.hints or (len(table.people) < 2 and table.words.allowed):
         return None
-    computers = " with computers" if people < len(table.players) else ""
-    return f"{event}, {counted(len(table.players), 'player')}{computers}"
+    options = [table.options, table.shared_options.language, table.shared_options.familiar]
+    has_computers = any(player.user_id is None for player in table.players)
+    return Team(len(table.players), has_computers, json.encode(options).decode())

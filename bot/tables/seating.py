@@ -9,8 +9,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from bot.games.contract import AnyGame, Refusal, Seat
-from bot.games.roles import HasHabits, UsesWords, team_event
-from bot.games.text import counted
+from bot.games.roles import HasHabits, UsesWords, is_team_game
 from bot.players.contract import Level
 from bot.store.people import marker
 from bot.tables.draft import Draft
@@ -26,6 +25,7 @@ from bot.tables.table import (
     Times,
 )
 from bot.tables.variant import Variant
+from bot.text import msg, plural, sentences
 from bot.words.language import ENGLISH
 from bot.words.lexicon import EDITION
 
@@ -37,7 +37,13 @@ _COMPUTER_NAMES = ("Cavendish", "Plantain", "Manzano", "Burro", "Pisang", "Lakat
 
 class TableFull(Refusal):
     def __init__(self, players: int) -> None:
-        super().__init__(f"This table is full, with {counted(players, 'player')}.")
+        super().__init__(
+            plural(
+                "This table is full, with {count} player.",
+                "This table is full, with {count} players.",
+                count=players,
+            )
+        )
 
 
 def new_lobby(
@@ -74,7 +80,7 @@ def _new_player(person: Person) -> Player[object]:
 
 def join(draft: Draft, person: Person) -> None:
     if person.user_id in draft.table.people:
-        raise Refusal("You are in this game already.", in_chat="/hand shows your place.")
+        raise Refusal(msg("You are in this game already."), in_chat=msg("/hand shows your place."))
     require_not_removed(draft.table, person.user_id)
     draft.require_lobby()
     players = list(draft.table.players)
@@ -95,25 +101,25 @@ def uninvite(draft: Draft, user_id: int) -> None:
 def require_not_removed(table: AnyTable, user_id: int) -> None:
     is_marked = marker(user_id, table.id) in table.past.kept_out
     if is_marked or any(each.removed and each.user_id == user_id for each in table.players):
-        raise Refusal("You were removed from this table, so you can't rejoin it.")
+        raise Refusal(msg("You were removed from this table, so you can't rejoin it."))
 
 
 def add_computer(draft: Draft, person: Person, level: Level) -> None:
     draft.require_lobby()
-    draft.table.require_host(person, "add a computer player")
+    draft.table.require_host(person)
     if reason := draft.game.why_no_computers(draft.table.options):
         raise Refusal(reason)
     if _is_full(draft):
-        raise Refusal("This table is full.")
+        raise Refusal(msg("This table is full."))
     draft.change(players=(*draft.table.players, new_computer(draft.table.players, level)))
 
 
 def set_level(draft: Draft, person: Person, key: str, level: Level) -> None:
     draft.require_lobby()
-    draft.table.require_host(person, "change a computer player")
+    draft.table.require_host(person)
     seat = seat_with_key(draft, key)
     if draft.table.players[seat].user_id is not None:
-        raise Refusal("Only a computer player has a level.")
+        raise Refusal(msg("Only a computer player has a level."))
     draft.change_player(seat, level=level)
 
 
@@ -125,16 +131,18 @@ def new_computer(players: tuple[Player[object], ...], level: Level) -> Player[ob
 
 def set_options(draft: Draft, person: Person, changes: Mapping[str, object]) -> None:
     draft.require_lobby()
-    draft.table.require_host(person, "change the options")
+    draft.table.require_host(person)
     if draft.table.kind is Kind.DAILY or changes.keys() & draft.game.reserved_options:
-        raise Refusal("That isn't one of this game's options.")
+        raise Refusal(msg("That isn't one of this game's options."))
     apply_options(draft, changes)
 
 
 def apply_options(draft: Draft, changes: Mapping[str, object]) -> None:
     language = changes.get("language", ENGLISH.code)
     if language != ENGLISH.code and not isinstance(draft.game, UsesWords):
-        raise Refusal(f"{draft.variant.title} has no words, so it has no language.")
+        raise Refusal(
+            msg("{title} has no words, so it has no language.", title=draft.variant.title)
+        )
     draft.table = _with_options(draft.table, changes)
     _require_playable(draft)
 
@@ -156,18 +164,19 @@ def _require_playable(draft: Draft) -> None:
     game, options = draft.game, draft.table.options
     if not all(getattr(options, key) for key in draft.variant.essentials):
         raise Refusal(
-            f"Without that it wouldn't be {draft.variant.title}.", in_chat="/play another game."
+            msg("Without that it wouldn't be {title}.", title=draft.variant.title),
+            in_chat=msg("/play another game."),
         )
     reason = game.why_no_computers(options)
     if reason and any(player.user_id is None for player in draft.table.players):
-        raise Refusal(f"{reason} Remove them first.")
+        raise Refusal(sentences(reason, msg("Remove them first.")))
     objection = game.objection(options, len(draft.table.players), draft.context)
     if objection and all(game.objection(options, n, draft.context) for n in game.seats(options)):
         raise Refusal(objection)
 
 
 def with_changes(options: StructT, changes: Mapping[str, object]) -> StructT:
-    unknown = Refusal("That isn't one of this game's options.")
+    unknown = Refusal(msg("That isn't one of this game's options."))
     if not changes.keys() <= set(options.__struct_fields__):
         raise unknown
     try:
@@ -178,12 +187,18 @@ def with_changes(options: StructT, changes: Mapping[str, object]) -> StructT:
 
 def start(draft: Draft, person: Person) -> None:
     draft.require_lobby()
-    draft.table.require_host(person, "start the game")
+    draft.table.require_host(person)
     table, seats = draft.table, draft.game.seats(draft.table.options)
     if len(table.players) not in seats:
         raise Refusal(
-            f"{draft.variant.title} is for {seats[0]} to {seats[-1]} players, and this table has "
-            f"{len(table.players)}. Wait for friends, or add a computer player."
+            msg(
+                "{title} is for {fewest} to {most} players, and this table has {count}. Wait "
+                "for friends, or add a computer player.",
+                title=draft.variant.title,
+                fewest=seats[0],
+                most=seats[-1],
+                count=len(table.players),
+            )
         )
     if objection := draft.game.objection(table.options, len(table.players), draft.context):
         raise Refusal(objection)
@@ -195,7 +210,7 @@ def deal(draft: Draft) -> None:
     rated = not (
         draft.game.why_unrated(table.options, len(table.people))
         or table.shared_options.hints
-        or team_event(draft.game, table.options)
+        or is_team_game(draft.game, table.options)
     )
     draft.change(phase=Phase.PLAYING)
     draft.change_times(started_at=draft.now, real_start=draft.moment.real_time)
@@ -220,7 +235,7 @@ def seat_with_key(draft: Draft, key: str) -> Seat:
     for seat, player in enumerate(draft.table.players):
         if player.key == key and not player.left:
             return seat
-    raise Refusal("That player isn't at this table.")
+    raise Refusal(msg("That player isn't at this table."))
 
 
 def has_room(table: AnyTable, game: AnyGame) -> bool:

@@ -10,6 +10,7 @@ from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Result, Seat, S
 from bot.games.text import distinct_names
 from bot.players.contract import Level, Step
 from bot.store.formats import FORMAT
+from bot.text import Text, msg
 
 
 class Kind(StrEnum):
@@ -192,6 +193,8 @@ class NightTable(Struct, frozen=True):
     #: When the game is dealt even if some aren't ready, and when it is ranked as it stands.
     deals_at: float
     ends_at: float
+    #: Among the round's tables, from 1.
+    number: int = 1
 
 
 class Series(Struct, frozen=True):
@@ -366,7 +369,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     kind: Kind = Kind.CHANNEL
     #: None for a private table.
     channel_id: int | None
-    #: Where the table is, in words, to tell it from a player's other games.
+    #: The names of its channel and server, for a menu, which can't link to them. Blank if private.
     venue: str
 
     variant: str
@@ -412,7 +415,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return (*self.players, *self.past.former)
 
     @property
-    def names(self) -> tuple[str, ...]:
+    def names(self) -> tuple[Text, ...]:
         """The entrants' names, made unique."""
         return distinct_names([(each.name, each.username) for each in self.entrants])
 
@@ -456,9 +459,9 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def is_managed_by(self, person: Person) -> bool:
         return person.user_id == self.host_id or person.moderator
 
-    def require_host(self, person: Person, to_do: str, in_chat: str = "") -> None:
+    def require_host(self, person: Person, in_chat: Text = "") -> None:
         if not self.is_managed_by(person):
-            raise Refusal(f"Only the host or a moderator can {to_do}.", in_chat=in_chat)
+            raise Refusal(msg("Only the host or a moderator can do that."), in_chat=in_chat)
 
 
 AnyTable = Table[Any, Any, Any, Any]

@@ -8,6 +8,7 @@ from bot.store.people import marker
 from bot.tables import seating
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Handover, Missed, Pace, Phase, Player, Substitute, Turn
+from bot.text import msg
 
 TURN_SECONDS = {Pace.LIVE: 5 * 60, Pace.SLOW: 24 * 60 * 60}
 #: The reminder comes when this share of a turn has gone.
@@ -96,17 +97,19 @@ def takes_a_substitute(player: Player[object]) -> bool:
 def require_open(draft: Draft, motion: Substitute) -> None:
     table = draft.table
     if motion.user_id in table.people:
-        raise Refusal("You are in this game already.")
+        raise Refusal(msg("You are in this game already."))
     if table.scoring.result is not None:
-        raise Refusal("This game has been won already, so it takes no substitutes.")
+        raise Refusal(msg("This game has been won already, so it takes no substitutes."))
     seating.require_not_removed(table, motion.user_id)
     # Anyone who has had a seat knows its secrets.
     if marker(motion.user_id, table.id) in table.past.erased:
-        raise Refusal("You have had a seat in this game, so you can't take another.")
+        raise Refusal(msg("You have had a seat in this game, so you can't take another."))
     if table.seat_once_held(motion.user_id) not in (None, motion.seat):
-        raise Refusal("You have had another seat in this game, so you can return only to that one.")
+        raise Refusal(
+            msg("You have had another seat in this game, so you can return only to that one.")
+        )
     if not takes_a_substitute(table.players[motion.seat]):
-        raise Refusal("That player is still playing. They can /leave to free the seat.")
+        raise Refusal(msg("That player is still playing. They can /leave to free the seat."))
 
 
 def substitute(draft: Draft, motion: Substitute) -> None:

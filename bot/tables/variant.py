@@ -6,13 +6,14 @@ from typing import Any
 
 from bot.games.contract import AnyGame
 from bot.players.contract import Computer, Hinter, Level
+from bot.text import Text
 
 
 @dataclass(frozen=True)
 class Variant:
     #: The `/play` subcommand. It is stored with every table and result.
     name: str
-    title: str
+    title: Text
     game: AnyGame
     defaults: Any
     computers: Mapping[Level, Computer]

@@ -24,6 +24,7 @@ from bot.tables.table import (
     Void,
     Vote,
 )
+from bot.text import msg, sentences
 
 VOTE_SECONDS = {Pace.LIVE: 60, Pace.SLOW: 12 * 60 * 60}
 WALKED_AWAY_SECONDS = 5 * 60
@@ -50,9 +51,14 @@ def propose(draft: Draft, seat: Seat | None, motion: Motion) -> None:
         join(draft, seat, motion)
         return
     if seat is not None and any(vote.proposer == seat for vote in votes):
-        raise Refusal("Your last vote is still open. Try again when it has closed.")
+        raise Refusal(msg("Your last vote is still open. Try again when it has closed."))
     if len(votes) >= MOST_OPEN_VOTES:
-        raise Refusal(f"{MOST_OPEN_VOTES} votes are open already. Try again when one has closed.")
+        raise Refusal(
+            msg(
+                "{most} votes are open already. Try again when one has closed.",
+                most=MOST_OPEN_VOTES,
+            )
+        )
     _open(draft, motion, seat)
 
 
@@ -62,7 +68,7 @@ def join(
     """Cast a ballot on the open vote that has this motion."""
     vote = next(vote for vote in draft.table.votes if vote.motion == motion)
     if seat is None or seat not in voters(draft.table, vote):
-        raise Refusal("The table is voting on that now.")
+        raise Refusal(msg("The table is voting on that now."))
     cast(draft, seat, vote.number, in_favour)
 
 
@@ -70,30 +76,36 @@ def _require_allowed(draft: Draft, motion: Motion | Asked) -> None:
     """Refuse a motion that can't apply. Checked for as long as its vote is open."""
     match motion:
         case Pause() | Resume() | Substitute() if not isinstance(draft.game, TakesTurns):
-            raise Refusal("That is only for games that take turns.")
+            raise Refusal(msg("That is only for games that take turns."))
         case Eject(seat) | Substitute(seat) if seat not in range(len(draft.table.players)):
-            raise Refusal("That player isn't at this table.")
+            raise Refusal(msg("That player isn't at this table."))
         case Pause() if draft.table.paused:
-            raise Refusal("This game is paused already.")
+            raise Refusal(msg("This game is paused already."))
         case Resume() if not draft.table.paused:
-            raise Refusal("This game isn't paused.")
+            raise Refusal(msg("This game isn't paused."))
         case Substitute():
             turns.require_open(draft, motion)
         case Eject(seat) if draft.table.players[seat].left:
-            raise Refusal("That player isn't at this table.")
+            raise Refusal(msg("That player isn't at this table."))
         case Eject(seat, idle=False) if (
             len(draft.table.people.keys() - {draft.table.players[seat].user_id}) < 2
         ):
             raise Refusal(
-                "This game is under way, and there is nobody else to vote on removing your rival. "
-                "If they walk away you can call a vote.",
-                in_chat="/end asks them to drop the game.",
+                msg(
+                    "This game is under way, and there is nobody else to vote on removing your "
+                    "rival. If they walk away you can call a vote."
+                ),
+                in_chat=msg("/end asks them to drop the game."),
             )
         case Eject(seat, idle=True) if not has_walked_away(draft, seat):
             raise Refusal(
-                "Only the host or a moderator can remove that player. Anyone may call a vote on a "
-                f"person who has done nothing for {WALKED_AWAY_SECONDS // 60} minutes or, in a "
-                f"game with turns, has missed {turns.MOST_MISSES} in a row."
+                msg(
+                    "Only the host or a moderator can remove that player. Anyone may call a vote "
+                    "on a person who has done nothing for {minutes} minutes or, in a game with "
+                    "turns, has missed {turns} in a row.",
+                    minutes=WALKED_AWAY_SECONDS // 60,
+                    turns=turns.MOST_MISSES,
+                )
             )
 
 
@@ -120,9 +132,11 @@ def cast(draft: Draft, seat: Seat, number: int | None, in_favour: bool) -> None:
     else:
         vote = next((vote for vote in table.votes if vote.number == number), None)
     if vote is None:
-        raise Refusal("No vote is waiting for you." if number is None else "That vote has closed.")
+        raise Refusal(
+            msg("No vote is waiting for you.") if number is None else msg("That vote has closed.")
+        )
     if seat not in voters(table, vote):
-        raise Refusal("This vote concerns you, so the others decide it.")
+        raise Refusal(msg("This vote concerns you, so the others decide it."))
     counted = replace(vote, ballots=vote.ballots | {seat: in_favour})
     draft.change(votes=tuple(counted if each is vote else each for each in table.votes))
 
@@ -230,21 +244,26 @@ def _enact(draft: Draft, motion: Motion) -> None:
 
 def _appealable(draft: Draft, appeal: Appeal) -> Appeal:
     if not isinstance(draft.game, UsesWords):
-        raise Refusal("This game has no words to appeal.")
+        raise Refusal(msg("This game has no words to appeal."))
     lexicon = draft.context.lexicon
     if not appeal.words or read_words(" ".join(appeal.words), lexicon.language) != appeal.words:
-        raise Refusal("Name the word that you want to count.")
+        raise Refusal(msg("Name the word that you want to count."))
     if not lexicon.filtered.isdisjoint(appeal.words):
-        raise Refusal(f"{FORBIDDEN} It can't be appealed.")
+        raise Refusal(sentences(FORBIDDEN, msg("It can't be appealed.")))
     if min(map(len, appeal.words)) < 2:
-        raise Refusal("A word has two letters or more.")
+        raise Refusal(msg("A word has two letters or more."))
     words = tuple(
         word
         for word in dict.fromkeys(appeal.words)
         if draft.game.appealable(draft.table.state, word, draft.context)
     )
     if not words:
-        raise Refusal("That word needs no appeal: either it counts, or a rule forbids it.")
+        raise Refusal(msg("That word needs no appeal: either it counts, or a rule forbids it."))
     if len(words) > MOST_WORDS_PER_APPEAL:
-        raise Refusal(f"One appeal takes {MOST_WORDS_PER_APPEAL} words at most.")
+        raise Refusal(
+            msg(
+                "One appeal takes {most} words at most.",
+                most=MOST_WORDS_PER_APPEAL,
+            )
+        )
     return Appeal(words)

@@ -8,7 +8,7 @@ from babel.numbers import format_decimal
 from babel.units import format_unit
 
 from bot.text.locales import Writer
-from bot.text.message import Argument, Message, Text, msg
+from bot.text.message import Argument, Message, Text, markup, msg
 
 _MOST_LISTED = 5
 
@@ -42,6 +42,25 @@ def number(value: float, pattern: str | None = None) -> Message:
     return Message(_number, value, pattern)
 
 
+def labelled(label: Text, value: Argument) -> Message:
+    """As in "Length: quick". French has a space before the colon."""
+    return msg("{label}: {value}", label=label, value=value)
+
+
+def as_markdown(text: Text) -> Message:
+    """For a field that the page will format. Any other is sent with its names unescaped."""
+    return Message(_as_markdown, text) if text else _NOTHING
+
+
+def channel(channel_id: int | None) -> Message:
+    """A link to a channel or a thread in Discord."""
+    return markup(f"<#{channel_id}>")
+
+
+def language_name(code: str) -> Message:
+    return Message(_language_name, code)
+
+
 def duration(seconds: float) -> Message:
     """In its two largest units, as in "3 mins 5 secs"."""
     minutes, seconds = divmod(round(seconds), 60)
@@ -58,6 +77,10 @@ def _joined(writer: Writer, separator: str, parts: tuple[Text, ...]) -> str:
     return separator.join(map(writer, parts))
 
 
+def _as_markdown(writer: Writer, text: Text) -> str:
+    return writer.locale.markdown(text)
+
+
 def _nothing(writer: Writer) -> str:
     return ""
 
@@ -69,6 +92,10 @@ def _listed(writer: Writer, items: tuple[Argument, ...], is_choice: bool) -> str
 
 def _number(writer: Writer, value: float, pattern: str | None) -> str:
     return format_decimal(value, pattern, writer.locale.formats)
+
+
+def _language_name(writer: Writer, code: str) -> str:
+    return str(writer.locale.formats.languages.get(code, code))
 
 
 def _amount(writer: Writer, count: int, unit: str) -> str:

@@ -2,7 +2,7 @@
 
 import gettext
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -68,14 +68,21 @@ def locale_codes() -> tuple[str, ...]:
     return (IN_ENGLISH.code, *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
+@lru_cache(256)
 def known_code(tag: str) -> str | None:
     """The code of the catalogue for a language tag, such as "es" for "es-419"."""
     return babel.negotiate_locale([tag.replace("-", "_")], locale_codes(), aliases={})
 
 
+@lru_cache(256)
 def locale_for(tag: str) -> Locale:
     """A language with no catalogue reads English."""
     return _load(known_code(tag) or IN_ENGLISH.code)
+
+
+def in_every_language(text: "Argument") -> list[str]:
+    """For recognising a name that was typed, where no two languages' could be confused."""
+    return [_load(code).plain(text) for code in locale_codes()]
 
 
 def read_catalogue(code: str) -> Catalog:

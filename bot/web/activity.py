@@ -11,7 +11,9 @@ from bot.games.contract import Refusal
 from bot.service.game_service import GameService
 from bot.service.sign_in import SignedIn
 from bot.tables.table import AnyTable
+from bot.text import Message, msg
 from bot.web import limits
+from bot.web.page_messages import page_locale
 from bot.web.welcome import Visitor, Welcome
 
 _Token = Annotated[str, msgspec.Meta(pattern=r"^[\w.-]{1,200}\Z")]
@@ -49,13 +51,13 @@ class SignIns:
         try:
             asked = msgspec.json.decode(await request.read(), type=_SignInRequest)
         except msgspec.DecodeError:
-            return _refusal(400, "That isn't a sign-in.")
+            return _refusal(request, 400, msg("That isn't a sign-in."))
         if not await limits.try_acquire(self._rate):
-            return _refusal(429, "Many people are signing in. Try again in a moment.")
+            return _refusal(request, 429, msg("Many people are signing in. Try again in a moment."))
         try:
             signed_in = await self._activity.sign_in(asked.code, asked.instance)
         except Refusal as refusal:
-            return _refusal(403, str(refusal))
+            return _refusal(request, 403, refusal.text)
         body = {"accessToken": signed_in.access_token} | await self._key_or_ticket(signed_in)
         return web.json_response(body, headers={"Cache-Control": "no-store"})
 
@@ -81,5 +83,5 @@ class SignIns:
         return [table for table in (pressed, *own, here) if table]
 
 
-def _refusal(status: int, reason: str) -> web.Response:
-    return web.json_response({"reason": reason}, status=status)
+def _refusal(request: web.Request, status: int, reason: Message) -> web.Response:
+    return web.json_response({"reason": page_locale(request).plain(reason)}, status=status)

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Button, Menu, Picture, Row
 from bot.screens.pictures import draw
+from bot.text import Locale, Message, as_markdown
 from bot.web import protocol
 from bot.workers.process import JobFailed
 
@@ -20,11 +21,11 @@ class BlockEncoder:
         """Encode the blocks that go beside the board. The page draws the board itself."""
         return [encoded for block in blocks if (encoded := self._block(block))]
 
-    async def with_pictures(self, blocks: Iterable[Block]) -> list[protocol.Block]:
+    async def with_pictures(self, blocks: Iterable[Block], locale: Locale) -> list[protocol.Block]:
         encoded = []
         for block in blocks:
             if isinstance(block, Picture):
-                encoded.append(await self._picture(block))
+                encoded.append(await self._picture(block, locale))
             elif plain := self._block(block):
                 encoded.append(plain)
         return encoded
@@ -42,15 +43,15 @@ class BlockEncoder:
                 return protocol.ButtonsBlock(kept) if (kept := self.buttons(buttons)) else None
             case Menu(placeholder, options):
                 return protocol.MenuBlock(placeholder, self.buttons(options))
-            case str() if block:
-                return protocol.TextBlock(block)
+            case str() | Message() if block:
+                return protocol.TextBlock(as_markdown(block))
         return None
 
-    async def _picture(self, picture: Picture) -> protocol.Block:
+    async def _picture(self, picture: Picture, locale: Locale) -> protocol.Block:
         try:
-            png = await draw(picture, self._renderer)
+            png = await draw(picture, locale, self._renderer)
         except JobFailed:
-            return protocol.TextBlock(picture.in_text())
+            return protocol.TextBlock(as_markdown(picture.in_text()))
         return protocol.PictureBlock(
             f"data:image/png;base64,{b64encode(png).decode()}", picture.alt
         )

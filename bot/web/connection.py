@@ -10,15 +10,19 @@ from aiohttp import WSMsgType, web
 
 from bot.games.contract import Refusal
 from bot.service.links import Links, Pass
+from bot.service.locales import Locales
 from bot.service.presence import Presence
 from bot.service.tables import TableService, TableUnavailable
 from bot.tables.table import AnyTable
+from bot.text import Message, msg
 from bot.web import limits, protocol
+from bot.web.encoding import encoder
+from bot.web.page_messages import page_locale
 from bot.web.parts import PageParts
 from bot.web.requests import PageRequests
 
 _DECODER = msgspec.json.Decoder(protocol.FromPage)
-_ENCODER = msgspec.json.Encoder()
+
 #: Half of what asyncio buffers before it makes a writer wait.
 _BYTES_THAT_NEVER_WAIT = 32 * 1024
 
@@ -28,6 +32,7 @@ class PageServices:
     tables: TableService
     links: Links
     presence: Presence
+    locales: Locales
     parts: PageParts
     requests: PageRequests
 
@@ -36,6 +41,8 @@ class Socket:
     """Messages in and out, as the protocol's types."""
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        #: The language of what is sent: the page's own, until its person is known.
+        self.locale = page_locale(request)
         self._transport = request.transport
         self._socket = socket
         self._rate = limits.rate_limit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
@@ -46,15 +53,17 @@ class Socket:
         if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
         if not await limits.try_acquire(self._rate):
-            raise Refusal("This page sent too many messages. Reload it to carry on.")
+            raise Refusal(msg("This page sent too many messages. Reload it to carry on."))
         try:
             message: protocol.FromPage = _DECODER.decode(received.data)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise Refusal("This page sent something I can't read. Reload it to carry on.") from None
+            raise Refusal(
+                msg("This page sent something I can't read. Reload it to carry on.")
+            ) from None
         return message
 
     async def send(self, message: object) -> None:
-        encoded = _ENCODER.encode(message)
+        encoded = encoder(self.locale).encode(message)
         sending = self._socket.send_frame(encoded, WSMsgType.TEXT)
         # Only a large backlog can make it wait, and a timer for every message would cost too much.
         backlog = self._transport.get_write_buffer_size() if self._transport else 0
@@ -95,7 +104,7 @@ class Connection:
         #: Set to look at the table again, when it hasn't changed but something around it has.
         self._wake = asyncio.Event()
         self._pointers: dict[int, list[int]] = {}
-        self._dismissal: asyncio.Future[str] = asyncio.Future()
+        self._dismissal: asyncio.Future[Message] = asyncio.Future()
 
     async def run(self) -> None:
         """Serve the page until it closes. Raises a `Refusal` if it must be disconnected."""
@@ -110,7 +119,7 @@ class Connection:
             await asyncio.gather(*tasks, return_exceptions=True)
         raise Refusal(done.pop().result())
 
-    def dismiss(self, reason: str) -> None:
+    def dismiss(self, reason: Message) -> None:
         if not self._dismissal.done():
             self._dismissal.set_result(reason)
 
@@ -130,6 +139,7 @@ class Connection:
         """The page's table. Raises a `Refusal` once the page's key no longer opens it."""
         table = await self._services.tables.get(self.access.table_id)
         self._services.links.require_valid(self.access, table)
+        self._socket.locale = await self._services.locales.of_person(self.access.person.user_id)
         return table
 
     async def _next_game(self, table: AnyTable) -> AnyTable | None:
@@ -138,7 +148,7 @@ class Connection:
                 return await self._services.tables.in_channel(table.channel_id)
         return None
 
-    async def _listen(self) -> str:
+    async def _listen(self) -> Message:
         while True:
             message = await self._socket.receive()
             await self._table()
@@ -152,12 +162,14 @@ class Connection:
 
     async def _answer(self, message: protocol.Play | protocol.Press) -> None:
         async with self._lock:
-            answer, new_table_id = await self._services.requests.answer(self.access, message)
+            answer, new_table_id = await self._services.requests.answer(
+                self.access, message, self._socket.locale
+            )
             if new_table_id is not None:
                 await self._move_to(new_table_id)
             await self._send_changes(answer)
 
-    async def _follow_tables(self) -> str:
+    async def _follow_tables(self) -> Message:
         """Push each change of the page's table, and follow the page when it moves to another."""
         while True:
             table_id, user_id = self.access.table_id, self.access.person.user_id
@@ -184,7 +196,9 @@ class Connection:
 
     async def _send_rearrangement(self, table: AnyTable) -> bool:
         """Send only a rival's rearranged tiles. Returns False if anything else has changed."""
-        message = self._shown and self._services.parts.rearrangement(self._shown, table)
+        message = self._shown and self._services.parts.rearrangement(
+            self._shown, table, self._socket.locale
+        )
         if not message or message.seat == table.people.get(self.access.person.user_id):
             return False
         self._shown = table
@@ -195,7 +209,7 @@ class Connection:
     async def _send_changes(self, answer: protocol.Answer | None) -> None:
         table = self._shown = await self._table()
         parts = self._services.parts.of(
-            table, self.access.person.user_id, await self._next_game(table)
+            table, self.access.person.user_id, self._socket.locale, await self._next_game(table)
         )
         changed = {
             name: msgspec.Raw(part) for name, part in parts.items() if self._sent.get(name) != part

@@ -1,13 +1,25 @@
-"""The part of a catalogue that the page's own script words for itself."""
+"""The language of a page, and the part of its catalogue that the page's script uses."""
 
+import re
 from gettext import c2py
 
-from bot.text.locales import IN_ENGLISH, Locale, read_catalogue
+from aiohttp import web
+
+from bot.text.locales import IN_ENGLISH, Locale, known_code, locale_for, read_catalogue
 
 #: The context of the page's entries in a catalogue.
 PAGE = "page"
 #: Every plural form that a game needs is met below this number.
 _COUNTS_TRIED = 200
+
+
+def page_locale(request: web.Request) -> Locale:
+    """The language in the address, or else the first of the browser's that has a catalogue."""
+    wanted = re.findall(
+        r"[A-Za-z][\w-]*(?![\w=-])", request.headers.get("Accept-Language", "")[:200]
+    )
+    codes = map(known_code, [request.query.get("lang", "")[:20], *wanted])
+    return locale_for(next(filter(None, codes), IN_ENGLISH.code))
 
 
 def page_messages(locale: Locale) -> dict[str, str | dict[str, str]]:

@@ -1,6 +1,6 @@
 """One person's page, in named parts. A part is sent only when it has changed."""
 
-from msgspec import Raw, json
+from msgspec import Raw
 from msgspec.structs import asdict, replace
 
 from bot.games.roles import HasOwnBoards
@@ -9,10 +9,10 @@ from bot.screens.table import TableScreens
 from bot.service.presence import Presence
 from bot.service.tables import TableService
 from bot.tables.table import AnyTable
+from bot.text import Locale, as_markdown
 from bot.web.blocks import BlockEncoder
+from bot.web.encoding import encoder
 from bot.web.protocol import Player, Rearranged, State, Table, TableEvent
-
-_ENCODER = json.Encoder()
 
 
 class PageParts:
@@ -28,16 +28,18 @@ class PageParts:
         self._screens = screens
         self._presence = presence
         #: The last rearrangement and its two tables, cached since each page asks for the same one.
-        self._latest: tuple[AnyTable | None, AnyTable | None, Rearranged | None] = None, None, None
+        self._latest: tuple[AnyTable, AnyTable, Locale, Rearranged | None] | None = None
 
-    def rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
+    def rearrangement(self, before: AnyTable, after: AnyTable, locale: Locale) -> Rearranged | None:
         """The message for the other players, if the only change is that one moved their tiles."""
-        if self._latest[0] is not before or self._latest[1] is not after:
-            self._latest = before, after, self._find_rearrangement(before, after)
-        return self._latest[2]
+        latest = self._latest
+        if not (latest and latest[0] is before and latest[1] is after and latest[2] is locale):
+            latest = before, after, locale, self._find_rearrangement(before, after, locale)
+        self._latest = latest
+        return latest[3]
 
     def of(
-        self, table: AnyTable, user_id: int, next_game: AnyTable | None = None
+        self, table: AnyTable, user_id: int, locale: Locale, next_game: AnyTable | None = None
     ) -> dict[str, bytes]:
         page = live_page(self._screens, table, user_id, next_game)
         players = [
@@ -61,6 +63,7 @@ class PageParts:
                 board=page.board.module if page.board else None,
                 spellings=self._tables.language(table).alphabet.respellings,
                 clock_offset=round(self._tables.unix_time(table, 0), 1),
+                locale=locale.code,
             ),
             table.version,
             game=page.board.game if page.board else None,
@@ -68,11 +71,16 @@ class PageParts:
             notices=self._blocks.without_pictures(page.notices),
             question=self._blocks.without_pictures(page.question),
             menu=self._blocks.buttons(page.menu),
-            events=[TableEvent(number, event, text) for number, (event, text) in news],
+            events=[
+                TableEvent(number, event, text and as_markdown(text))
+                for number, (event, text) in news
+            ],
         )
-        return {name: _ENCODER.encode(part) for name, part in asdict(state).items()}
+        return {name: encoder(locale).encode(part) for name, part in asdict(state).items()}
 
-    def _find_rearrangement(self, before: AnyTable, after: AnyTable) -> Rearranged | None:
+    def _find_rearrangement(
+        self, before: AnyTable, after: AnyTable, locale: Locale
+    ) -> Rearranged | None:
         if before.state is None or after.private or not _only_the_game_changed(before, after):
             return None
         game = self._tables.game(after)
@@ -82,7 +90,7 @@ class PageParts:
             return None
         scene = self._screens.scene(after, None)
         board = self._screens.presenter(after).live_rearrangement(scene, seat)
-        return Rearranged(after.version, seat, Raw(_ENCODER.encode(board)))
+        return Rearranged(after.version, seat, Raw(encoder(locale).encode(board)))
 
 
 def _only_the_game_changed(before: AnyTable, after: AnyTable) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from bot.screens.blocks import Field, Style
 from bot.tables.table import Phase
+from bot.text import Text
 
 #: The most that a JavaScript number holds exactly.
 RequestId = Annotated[int, Meta(ge=1, lt=2**53)]
@@ -15,16 +16,16 @@ _Text = Annotated[str, Meta(max_length=400)]
 
 
 class Button(Struct):
-    label: str
+    label: Text
     #: What to send back when it is pressed.
     control: str
     style: Style
     enabled: bool
-    detail: str | None
+    detail: Text | None
 
 
 class TextBlock(Struct, tag="text"):
-    text: str
+    text: Text
 
 
 class ButtonsBlock(Struct, tag="buttons"):
@@ -32,27 +33,27 @@ class ButtonsBlock(Struct, tag="buttons"):
 
 
 class MenuBlock(Struct, tag="menu"):
-    menu: str
+    menu: Text
     options: list[Button]
 
 
 class PictureBlock(Struct, tag="picture"):
     picture: str
-    alt: str
+    alt: Text
 
 
 Block = TextBlock | ButtonsBlock | MenuBlock | PictureBlock
 
 
 class Form(Struct):
-    title: str
+    title: Text
     control: str
-    text: str
+    text: Text
     fields: tuple[Field, ...]
 
 
 class Player(Struct):
-    name: str
+    name: Text
     computer: bool
     live: bool
     left: bool
@@ -60,7 +61,7 @@ class Player(Struct):
 
 class Table(Struct, rename="camel"):
     id: str
-    title: str
+    title: Text
     phase: Phase
     paused: bool
     #: The reader's own, or None for a spectator.
@@ -72,12 +73,14 @@ class Table(Struct, rename="camel"):
     spellings: Mapping[str, str]
     #: Add it to a game's deadline to get a time of day.
     clock_offset: float
+    #: The code of the language that the reader reads.
+    locale: str
 
 
 class TableEvent(Struct):
     number: int
     event: object
-    text: str | None
+    text: Text | None
 
 
 class State(Struct):
@@ -182,9 +185,9 @@ class Pong(_Message):
 class Goodbye(_Message):
     """The page must not reconnect by itself."""
 
-    reason: str
+    reason: Text
     #: What to do about it in Discord. The demo leaves it out.
-    advice: str = ""
+    advice: Text = ""
 
 
 PAGE_TYPES = {

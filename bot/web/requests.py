@@ -9,17 +9,20 @@ import msgspec
 from bot.games.contract import AnyGame, Refusal, Tagged
 from bot.screens import controls, refusals
 from bot.screens.blocks import Control, Form, Screen
+from bot.screens.markup import marked
 from bot.screens.replies import Data, Instead, Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.table import TableScreens
-from bot.service.admission import Admission, Stopping
+from bot.service.admission import Admission
 from bot.service.ids import Ids
 from bot.service.links import Pass, require_live_play_allowed
 from bot.service.tables import TableService
-from bot.service.throttle import TooFast
+from bot.service.throttle import TurnedAway
 from bot.store.errors import StoreError
+from bot.store.preferences import Preferences
 from bot.tables.actions import PersonsAction
 from bot.tables.table import AnyTable
+from bot.text import Locale, Message, Text, as_markdown, msg
 from bot.web import protocol
 from bot.web.blocks import BlockEncoder
 from bot.web.protocol import Answer, Play, Press
@@ -61,12 +64,12 @@ class PageRequests:
         self._blocks = blocks
         self._handlers = handlers
 
-    async def answer(self, access: Pass, message: Play | Press) -> Outcome:
+    async def answer(self, access: Pass, message: Play | Press, locale: Locale) -> Outcome:
         try:
             async with self._admission.admit(access.person.user_id, _COST):
-                return await self._answer(access, message)
-        except (Stopping, TooFast) as error:
-            return _refused(message.id, str(error))
+                return await self._answer(access, message, locale)
+        except TurnedAway as error:
+            return _refused(message.id, error.text)
         except StoreError as error:
             log.error("Refused a request from the page: %s", error)
             return _refused(message.id, refusals.database_failure(error))
@@ -74,9 +77,9 @@ class PageRequests:
             raise
         except Exception:
             log.exception("A request from the page failed at table %d", access.table_id)
-            return _refused(message.id, "Something went wrong on my side. Check your board.")
+            return _refused(message.id, msg("Something went wrong on my side. Check your board."))
 
-    async def _answer(self, access: Pass, message: Play | Press) -> Outcome:
+    async def _answer(self, access: Pass, message: Play | Press, locale: Locale) -> Outcome:
         request = _PageRequest(
             tables=self._tables,
             screens=self._screens,
@@ -86,6 +89,7 @@ class PageRequests:
             name=access.person.name,
             username=access.person.username,
             on_page=True,
+            preferences=Preferences(messages=locale.code),
         )
         answer = Answer(message.id)
         try:
@@ -98,7 +102,7 @@ class PageRequests:
                 reply = await self._press(request, access, message)
         except Refusal as refusal:
             reply, answer.refused = await refusals.explain(request, refusal, from_panel=True), True
-        await self._show(reply, answer)
+        await self._show(reply, answer, locale)
         if isinstance(reply, Panel) and reply.table.id != access.table_id:
             return Outcome(answer, reply.table.id)
         return Outcome(answer)
@@ -107,40 +111,46 @@ class PageRequests:
         control = Control.parse(press.control)
         handler = self._handlers.get(control.name) if control else None
         if control is None or handler is None or control.table_id not in (0, access.table_id):
-            raise Refusal("That button no longer works.")
+            raise Refusal(msg("That button no longer works."))
         # In the lobby anything may be pressed, since chat only can still be switched off.
         if (table := await request.table()).state and control.name not in _ALLOWED_IF_CHAT_ONLY:
             require_live_play_allowed(table, request.user_id)
         request.control, request.fields = control._replace(table_id=access.table_id), press.fields
         return await handler(request)
 
-    async def _show(self, reply: Reply, answer: Answer) -> None:
+    async def _show(self, reply: Reply, answer: Answer, locale: Locale) -> None:
         match reply:
-            case str(text):
-                answer.note = self._blocks.without_pictures([text])
+            case str() | Message():
+                answer.note = self._blocks.without_pictures([reply])
             case Panel(note=note):
                 answer.note = self._blocks.without_pictures(note)
             case Screen() as screen if answer.refused:
                 answer.note = self._blocks.without_pictures(screen.blocks)
             case (Screen() as screen) | Instead(screen) | Public(screen):
-                answer.dialog = await self._blocks.with_pictures(screen.blocks)
+                answer.dialog = await self._blocks.with_pictures(screen.blocks, locale)
             case Form():
                 answer.form = protocol.Form(
-                    reply.title, str(reply.control), reply.text, reply.fields
+                    reply.title, str(reply.control), as_markdown(reply.text), reply.fields
                 )
             case Data(value):
                 answer.data = value
 
 
-def _refused(request_id: int, reason: str) -> Outcome:
-    return Outcome(Answer(request_id, refused=True, note=[protocol.TextBlock(f"🚫 {reason}")]))
+def _refused(request_id: int, reason: Text) -> Outcome:
+    return Outcome(
+        Answer(
+            request_id,
+            refused=True,
+            note=[protocol.TextBlock(as_markdown(marked("🚫", reason)))],
+        )
+    )
 
 
 def _move(game: AnyGame, encoded: msgspec.Raw) -> Tagged:
     try:
         return _decoder(game).decode(encoded)
     except msgspec.DecodeError:
-        raise Refusal("That isn't a move in this game, so I did nothing.") from None
+        raise Refusal(msg("That isn't a move in this game, so I did nothing.")) from None
 
 
 @cache

@@ -57,6 +57,7 @@ class WebServer:
             service.tables,
             service.links,
             service.presence,
+            service.locales,
             PageParts(service.tables, screens, service.presence, blocks),
             requests,
         )

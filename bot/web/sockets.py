@@ -8,11 +8,12 @@ from itertools import chain
 from aiohttp import web
 
 from bot.games.contract import Refusal
-from bot.games.roles import team_event
+from bot.games.roles import is_team_game
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
 from bot.tables.table import AnyTable, Phase
+from bot.text import msg
 from bot.web import limits, protocol
 from bot.web.connection import Connection, PageServices, Socket
 
@@ -33,6 +34,7 @@ class Sockets:
         services.presence.watchers.append(self._presence_changed)
         clock.watchers.append(self._refresh_all)
         services.tables.watchers.append(self._table_changed)
+        services.locales.watch(self._recheck)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if self._unidentified >= limits.MOST_UNIDENTIFIED_SOCKETS:
@@ -72,7 +74,9 @@ class Sockets:
         finally:
             self._unidentified -= 1
         if not isinstance(hello, protocol.Hello):
-            raise Refusal("This page has no key.", in_chat="/live in Discord gives you a link.")
+            raise Refusal(
+                msg("This page has no key."), in_chat=msg("/live in Discord gives you a link.")
+            )
         access = await self._services.links.open(hello.key)
         applied = [
             request_id
@@ -92,7 +96,7 @@ class Sockets:
         theirs = self._connections[user_id]
         theirs.append(connection)
         for oldest in theirs[: -limits.SOCKETS_PER_PERSON]:
-            oldest.dismiss("You have the table open in too many places. Reload to play here.")
+            oldest.dismiss(msg("You have the table open in too many places. Reload to play here."))
         try:
             await connection.run()
         finally:
@@ -131,7 +135,7 @@ class Sockets:
         table = self._services.tables.in_memory(sender.access.table_id)
         if table is None or (seat := table.people.get(sender.access.person.user_id)) is None:
             return
-        if not team_event(self._services.tables.game(table), table.options):
+        if not is_team_game(self._services.tables.game(table), table.options):
             return
         for user_id in table.people.keys() - {sender.access.person.user_id}:
             for connection in self._connections.get(user_id, ()):

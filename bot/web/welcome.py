@@ -13,12 +13,14 @@ from bot.players.contract import Level
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Button, Control, Menu, Row
 from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT
-from bot.screens.markup import lines, small
-from bot.service.admission import Stopping
+from bot.screens.markup import heading, lines, small
 from bot.service.game_service import GameService
-from bot.service.throttle import TooFast
+from bot.service.throttle import TurnedAway
 from bot.tables.table import AnyTable, Person
+from bot.text import Locale, msg
 from bot.web.blocks import BlockEncoder
+from bot.web.encoding import encoder
+from bot.web.page_messages import page_locale
 
 _SECONDS_A_TICKET_LASTS = 60 * 60
 _MOST_TICKETS = 10_000
@@ -62,29 +64,37 @@ class Welcome:
 
     async def serve(self, request: web.Request) -> web.Response:
         """Answers with the screen's `blocks`, a table's `key`, or the `reason` for neither."""
+        locale = page_locale(request)
         try:
             asked = msgspec.json.decode(await request.read(), type=_Request)
             visitor = self.visitor_with(asked.ticket)
+            locale = await self.locale_of(visitor, locale)
             async with self.service.admission.admit(visitor.person.user_id):
                 answer = await self._answer(visitor, asked.control)
         except msgspec.DecodeError:
             raise web.HTTPBadRequest from None
         except Refusal as refusal:
             answer = {"reason": refusal.on_page}
-        except (Stopping, TooFast) as error:
-            answer = {"reason": str(error)}
+        except TurnedAway as error:
+            answer = {"reason": error.text}
         return web.json_response(
-            body=msgspec.json.encode(answer), headers={"Cache-Control": "no-store"}
+            body=encoder(locale).encode(answer), headers={"Cache-Control": "no-store"}
         )
+
+    async def locale_of(self, visitor: Visitor, browsers: Locale) -> Locale:
+        """Someone from Discord reads their own language there, whatever their browser's is."""
+        return await self.service.locales.of_person(visitor.person.user_id)
 
     def visitor_with(self, ticket: str) -> Visitor:
         if (visitor := self._visitors.get(ticket)) is None:
-            raise Refusal("This screen has been open for too long. Close it, and open it again.")
+            raise Refusal(
+                msg("This screen has been open for too long. Close it, and open it again.")
+            )
         return visitor
 
     async def with_friends(self, visitor: Visitor) -> list[Block]:
         """The end of the screen."""
-        return [small("To play with friends, type /play in a server, and press Play live.")]
+        return [small(msg("To play with friends, type /play in a server, and press Play live."))]
 
     def games(self, control: str) -> list[Button]:
         return [
@@ -98,24 +108,31 @@ class Welcome:
             return {"blocks": self._blocks.without_pictures(await self._screen(visitor))}
         control = Control.parse(pressed)
         if control is None or control.name not in self.ways_in:
-            raise Refusal("That button no longer works.")
+            raise Refusal(msg("That button no longer works."))
         table = await self.ways_in[control.name](visitor, control.argument)
         return {"key": await self.service.links.issue(visitor.person, table)}
 
     async def _screen(self, visitor: Visitor) -> list[Block]:
         variants = self.service.tables.variants
         own = (
-            Button(f"Back to {variants[each.variant].title}", Control("back", 0, str(each.id)))
+            Button(
+                msg("Back to {title}", title=variants[each.variant].title),
+                Control("back", 0, str(each.id)),
+            )
             for each in await self._playable_tables(visitor)
         )
         return [
-            lines("## Welcome to Bunchbot", "Lay all your tiles as one crossword, before anyone."),
-            *map(Row, own),
-            Row(Button("Play against the computer", Control("quick")).primary()),
-            Row(
-                Button("Learn to play", Control("lesson")), Button("Daily puzzle", Control("daily"))
+            lines(
+                heading(msg("Welcome to Bunchbot"), 2),
+                msg("Lay all your tiles as one crossword, before anyone."),
             ),
-            Menu("Another game, with a computer…", self.games("practice")),
+            *map(Row, own),
+            Row(Button(msg("Play against the computer"), Control("quick")).primary()),
+            Row(
+                Button(msg("Learn to play"), Control("lesson")),
+                Button(msg("Daily puzzle"), Control("daily")),
+            ),
+            Menu(msg("Another game, with a computer…"), self.games("practice")),
             *await self.with_friends(visitor),
         ]
 
@@ -127,7 +144,7 @@ class Welcome:
         for table in await self._playable_tables(visitor):
             if str(table.id) == table_id:
                 return table
-        raise Refusal("That game is over.")
+        raise Refusal(msg("That game is over."))
 
     async def _quick_game(self, visitor: Visitor, _: str) -> AnyTable:
         practice, person = self.service.practice, visitor.person
@@ -149,17 +166,22 @@ class Welcome:
     async def _daily(self, visitor: Visitor, _: str) -> AnyTable:
         table = await self.service.daily.play(self.service.ids.new(), *visitor)
         if not table.is_open:
-            raise Refusal("You have had today's try. A new puzzle comes tomorrow.")
+            raise Refusal(msg("You have had today's try. A new puzzle comes tomorrow."))
         return table
 
     def offered(self, variant: str) -> str:
         """A page may send any name."""
         if variant not in (each.control.argument for each in self.games("")):
-            raise Refusal("There is no such game.")
+            raise Refusal(msg("There is no such game."))
         return variant
 
     def _require_variant(self, table: AnyTable, variant: str) -> AnyTable:
         if table.variant != variant:
             title = self.service.tables.variants[table.variant].title
-            raise Refusal(f"You are still playing {title}. Go back to it, and finish or give up.")
+            raise Refusal(
+                msg(
+                    "You are still playing {title}. Go back to it, and finish or give up.",
+                    title=title,
+                )
+            )
         return table

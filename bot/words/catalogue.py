@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.text import Text
+from bot.text.locales import in_every_language
 from bot.words.added import AddedLanguage, load_added
 from bot.words.alphabet import Alphabet
 from bot.words.language import BUILT_IN, LISTS, Language
@@ -14,12 +16,17 @@ class Catalogue:
         self._added = {each.code: each for each in added}
         #: Each language's name, by its code.
         self.names = {code: each.name for code, each in (BUILT_IN | self._added).items()}
+        #: The same, for a reader.
+        self.titles: dict[str, Text] = self.names | {
+            code: each.title for code, each in BUILT_IN.items()
+        }
 
     def code_for(self, text: str) -> str | None:
         """A language's code, from a code or name as people type it: `ES`, `spanish`, `español`."""
         fold = Alphabet().fold
-        known = [(each.own_name, code) for code, each in BUILT_IN.items() if each.own_name]
-        known += [(name, code) for code, name in self.names.items()]
+        known = [
+            (name, code) for code, title in self.titles.items() for name in in_every_language(title)
+        ]
         known += [(code, code) for code in self.names]
         return {fold(name): code for name, code in known}.get(fold(text).strip(" .\"'"))
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from assets import ASSETS
+from bot.text import Text
+from bot.text.formats import language_name
 from bot.words.alphabet import Alphabet
 from bot.words.files import word_set
 from bot.words.tile_set import TileSet
@@ -29,6 +31,11 @@ class Language:
     missing_lists: frozenset[str] = frozenset()
     #: What its speakers call it, if that is known.
     own_name: str = ""
+
+    @property
+    def title(self) -> Text:
+        """Its name for a reader. One that a host added keeps the name that they gave it."""
+        return language_name(self.code) if self.code in BUILT_IN else self.name
 
     @property
     def tiles(self) -> str:

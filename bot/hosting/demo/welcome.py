@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.games.contract import Refusal
-from bot.games.text import listed
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Button, Control, Menu, Row
 from bot.screens.handlers.practice import QUICK_VARIANT
@@ -11,6 +10,7 @@ from bot.screens.markup import small
 from bot.service.game_service import GameService
 from bot.tables.actions import Join, Leave
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
+from bot.text import Locale, listed, msg
 from bot.web.welcome import Visitor, Welcome
 
 VISITORS = ("Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Medlar", "Damson")
@@ -31,6 +31,11 @@ class DemoWelcome(Welcome):
         newcomer = Person(self.service.ids.new(), VISITORS[number % len(VISITORS)])
         return self._tabs.setdefault(ticket, Visitor(newcomer, _SERVER))
 
+    async def locale_of(self, visitor: Visitor, browsers: Locale) -> Locale:
+        """A visitor has no Discord, and reads their browser's language."""
+        await self.service.locales.remember(visitor.person.user_id, browsers.code)
+        return browsers
+
     async def with_friends(self, visitor: Visitor) -> list[Block]:
         others = [
             table
@@ -40,11 +45,14 @@ class DemoWelcome(Welcome):
         others.sort(key=lambda table: -table.id)
         return [
             *(Row(self._join_button(table)) for table in others[:_TABLES_LISTED]),
-            Row(Button("Play with a friend", Control("lobby", argument=QUICK_VARIANT))),
-            Menu("Another game, with a friend…", self.games("lobby")),
+            Row(Button(msg("Play with a friend"), Control("lobby", argument=QUICK_VARIANT))),
+            Menu(msg("Another game, with a friend…"), self.games("lobby")),
             small(
-                f"You are {visitor.person.name}. A friend joins by opening this page in a new tab. "
-                "Nothing here is kept."
+                msg(
+                    "You are {name}. A friend joins by opening this page in a new tab. Nothing "
+                    "here is kept.",
+                    name=visitor.person.name,
+                )
             ),
         ]
 
@@ -63,17 +71,21 @@ class DemoWelcome(Welcome):
                 await self.service.tables.submit(table.id, visitor.person, Leave(), None)
 
     def _join_button(self, table: AnyTable) -> Button:
-        verb = "Join" if table.phase is Phase.LOBBY else "Watch"
+
         people = listed(table.names[seat] for seat in table.people.values())
         title = self.service.tables.variants[table.variant].title
-        return Button(f"{verb} {people}: {title}", Control("join", argument=str(table.id)))
+        if table.phase is Phase.LOBBY:
+            label = msg("Join {names}: {title}", names=people, title=title)
+        else:
+            label = msg("Watch {names}: {title}", names=people, title=title)
+        return Button(label, Control("join", argument=str(table.id)))
 
     async def _open_lobby(self, visitor: Visitor, variant: str) -> AnyTable:
         person, new_id = visitor.person, self.service.ids.new()
         for table in await self.service.tables.of_player(person.user_id):
             if (table.kind, table.phase, table.variant) == (Kind.CHANNEL, Phase.LOBBY, variant):
                 return table
-        location = Location(_SERVER, channel_id=new_id, venue="The demo")
+        location = Location(_SERVER, channel_id=new_id, venue="")
         return await self.service.lobbies.open(new_id, person, self.offered(variant), {}, location)
 
     async def _join(self, visitor: Visitor, table_id: str) -> AnyTable:
@@ -83,4 +95,4 @@ class DemoWelcome(Welcome):
                 with suppress(Refusal):
                     await self.service.tables.submit(table.id, visitor.person, Join(), None)
                 return table
-        raise Refusal("That game is over.")
+        raise Refusal(msg("That game is over."))

@@ -14,24 +14,30 @@ from bot.games.crossword.view import View
 from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.settlers.moves import Options as SettlersOptions
 from bot.games.settlers.prices import PRICES
-from bot.games.text import FORBIDDEN, listed, read_word
+from bot.games.text import FORBIDDEN, as_written, read_word
 from bot.screens import controls
 from bot.screens.blocks import Field, Form, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import bullet, heading, lines, marked, small
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.lexicons import Lexicons
 from bot.store.glossary import Glossary
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Appeal, Kind
+from bot.text import Text, joined, labelled, listed, markup, msg, sentences
 from bot.words import Lexicon
 from bot.words.alphabet import alphabetical
 from bot.words.language import ENGLISH, Language
 from bot.words.wordnet import WordNet
 
-_LONGEST_MESSAGE = 2000
-_WORD = (Field("word", "Word"),)
+_PARTS_OF_SPEECH = {
+    "noun": msg("noun"),
+    "verb": msg("verb"),
+    "adjective": msg("adjective"),
+    "adverb": msg("adverb"),
+}
+_WORD = (Field("word", msg("Word")),)
 
 
 class Dictionary:
@@ -48,12 +54,12 @@ class Dictionary:
     async def look_up(self, request: Request, text: str | None = None) -> Reply:
         if (text := text or request.fields.get("word")) is None:
             await request.table()
-            return Form("Look up a word", request.control, _WORD, await request.form_text())
+            return Form(msg("Look up a word"), request.control, _WORD, await request.form_text())
         table, tables = await request.table_if_any(), request.tables
         lexicon = await self._lexicon(request, table)
         word = read_word(text, lexicon.language)
         if word in lexicon.filtered:
-            return f"🚫 {FORBIDDEN}"
+            return marked("🚫", FORBIDDEN)
         view = tables.view(table, None) if table and table.state is not None else None
         crossword = view if isinstance(view, View) else None
         invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []
@@ -62,11 +68,15 @@ class Dictionary:
             invented += [entry.meaning for entry in entries if entry.word == word]
         is_english = lexicon.language is ENGLISH and lexicon.is_real(word)
         meanings = lines(
-            *(f"- *made up*: {escape(meaning)}" for meaning in dict.fromkeys(invented) if meaning),
+            *(
+                bullet(msg("*made up*: {meaning}", meaning=as_written(meaning)))
+                for meaning in dict.fromkeys(invented)
+                if meaning
+            ),
             await self._senses(word) if is_english else None,
         )
         meanings = meanings or _wiktionary_link(word, lexicon.language)
-        return lines(_verdict(word, lexicon, table), meanings)[:_LONGEST_MESSAGE]
+        return lines(_verdict(word, lexicon, table), meanings)
 
     async def list_two_letter_words(self, request: Request) -> Reply:
         table = await request.table_if_any()
@@ -74,10 +84,14 @@ class Dictionary:
         referee = _referee(lexicon, table.options if table else None)
         short = _two_letter_words(lexicon.listed) | {w for w in lexicon.allowed if len(w) == 2}
         if not (words := sorted((word for word in short if word in referee), key=_spelling)):
-            return "No real word of two letters counts in this game."
+            return msg("No real word of two letters counts in this game.")
         rows = (" ".join(group) for _, group in groupby(words, key=lambda word: word[0]))
         return Screen.of(
-            lines("### Two-letter words", *rows, small(f"These {len(words)} count here."))
+            lines(
+                heading(msg("Two-letter words")),
+                *rows,
+                small(msg("These {count} count here.", count=len(words))),
+            )
         )
 
     async def _lexicon(self, request: Request, table: AnyTable | None) -> Lexicon:
@@ -87,13 +101,14 @@ class Dictionary:
             return self._lexicons.of(request.guild_id, language)
         return request.tables.context(table).lexicon
 
-    async def _senses(self, word: str) -> str:
+    async def _senses(self, word: str) -> Text:
         senses = await asyncio.to_thread(self._wordnet.define, word) if self._wordnet else []
         meanings = []
         for sense in senses:
-            base = "" if sense.base == word else f" {sense.base}"
-            meanings.append(f"- *{sense.part_of_speech}*{base}: {escape(sense.meaning)}")
-        return lines(*meanings, small("From WordNet")) if senses else ""
+            kind = markup("*{kind}*", kind=_PARTS_OF_SPEECH[sense.part_of_speech])
+            base = None if sense.base == word else sense.base
+            meanings.append(bullet(labelled(joined(" ", (kind, base)), sense.meaning)))
+        return lines(*meanings, small(msg("From WordNet"))) if senses else ""
 
 
 async def appeal_word_or_shape(request: Request, text: str | None) -> Reply:
@@ -107,24 +122,27 @@ async def appeal_word(request: Request, text: str | None = None) -> Reply:
     language = await request.language()
     if (text := text or request.fields.get("word")) is None:
         control = controls.APPEAL(request.control.table_id)
-        return Form("Appeal a word", control, _WORD, await request.form_text())
+        return Form(msg("Appeal a word"), control, _WORD, await request.form_text())
     return Panel(await request.submit(Propose(Appeal((read_word(text, language),)))))
 
 
-def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> str:
+def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> Text:
     options = table.options if table else None
     if len(word) == 1:
         return _one_letter_verdict(word, options, lexicon.language.one_letter_words)
     if len(word) < (shortest := _shortest_word(options)):
-        return f"❌ **{word}** is too short for this game, which needs {shortest} letters or more."
+        return msg(
+            "❌ **{word}** is too short for this game, which needs {shortest} letters or more.",
+            word=word,
+            shortest=shortest,
+        )
     fault = _referee(lexicon, options).word_fault([word])
     if fault is None and word in lexicon.allowed:
-        return f"✅ **{word}** counts here, because it has been allowed."
+        return msg("✅ **{word}** counts here, because it has been allowed.", word=word)
     if fault is None:
-        return f"✅ **{word}** counts."
+        return msg("✅ **{word}** counts.", word=word)
     can_appeal = isinstance(fault, NotAWord) and not (table and table.kind is Kind.DAILY)
-    advice = " In a game you can appeal it." if can_appeal else ""
-    return f"❌ {str(fault).replace(f'{word} ', f'**{word}** ', 1)}{advice}"
+    return sentences("❌", fault.text, msg("In a game you can appeal it.") if can_appeal else None)
 
 
 def _referee(lexicon: Lexicon, options: object) -> Referee:
@@ -132,14 +150,22 @@ def _referee(lexicon: Lexicon, options: object) -> Referee:
     return Referee(lexicon, constraints=constraints)
 
 
-def _one_letter_verdict(letter: str, options: object, words: tuple[str, ...]) -> str:
+def _one_letter_verdict(letter: str, options: object, words: tuple[str, ...]) -> Text:
     if isinstance(options, Ascending):
         if letter in words:
-            return f"✅ **{letter}** counts, on the first rung."
-        return f"❌ **{letter}** doesn't count. The one-letter words are {listed(words)}."
+            return msg("✅ **{letter}** counts, on the first rung.", letter=letter)
+        return msg(
+            "❌ **{letter}** doesn't count. The one-letter words are {words}.",
+            letter=letter,
+            words=listed(words),
+        )
     if options is None and letter in words:
-        return f"**{letter}** counts only on the first rung of Ascending Setanagrams."
-    return f"❌ **{letter}** is only one letter, so it doesn't count as a word here."
+        return msg(
+            "**{letter}** counts only on the first rung of Ascending Setanagrams.", letter=letter
+        )
+    return msg(
+        "❌ **{letter}** is only one letter, so it doesn't count as a word here.", letter=letter
+    )
 
 
 def _shortest_word(options: object) -> int:
@@ -149,12 +175,13 @@ def _shortest_word(options: object) -> int:
     return options.minimum if isinstance(options, ForPoints) else 2
 
 
-def _wiktionary_link(word: str, language: Language) -> str:
+def _wiktionary_link(word: str, language: Language) -> Text:
     """A Markdown link, in angle brackets so that Discord adds no preview."""
     # Outside English the word may have lost accents, which only a search will match.
     page = "wiki/" if language is ENGLISH else "w/index.php?search="
-    address = f"https://en.wiktionary.org/{page}{quote(word.lower())}"
-    return f"[Look for {word} in Wiktionary](<{address}>)"
+    address = markup(f"https://en.wiktionary.org/{page}{quote(word.lower())}")
+    label = msg("Look for {word} in Wiktionary", word=word)
+    return markup("[{label}](<{address}>)", label=label, address=address)
 
 
 def _spelling(word: str) -> list[str]:

@@ -1,9 +1,5 @@
 """Help and rules, from the pages in assets/rules."""
 
-import re
-from functools import cache
-
-from assets import ASSETS
 from bot.games.contract import Refusal
 from bot.render.lesson import draw_overview
 from bot.screens import controls
@@ -11,61 +7,60 @@ from bot.screens.blocks import Button, Menu, Picture, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
+from bot.screens.rule_pages import page
 from bot.screens.starting import ALL_GAMES, WAYS_TO_START
+from bot.text import msg
 
-_TIPS = controls.TIPS.button("Tips", 0)
+_TIPS = controls.TIPS.button(msg("Tips"), 0)
 _OVERVIEW = Picture(
     draw_overview,
     (),
-    "Build a crossword from every tile. Peel, and everyone draws another. "
-    "When the tiles run out, the first to finish calls Bananas and wins.",
+    msg(
+        "Build a crossword from every tile. Peel, and everyone draws another. When the "
+        "tiles run out, the first to finish calls Bananas and wins."
+    ),
 )
 
 
-#: A page of rules may have a section under each of these headings, for those readers alone.
-_IN_CHAT, _ON_PAGE = "In chat", "On the live table"
-
-
-@cache
-def page(name: str, *, on_page: bool = False) -> str:
-    text = (ASSETS / "rules" / f"{name}.md").read_text(encoding="utf-8").strip()
-    unwanted = _IN_CHAT if on_page else _ON_PAGE
-    # A section runs to the next heading, or to the small print.
-    section = rf"^### {unwanted}\n(?:(?!#|-#).*\n?)*?(?=^#|^-#|\Z)"
-    return re.sub(section, "", text, flags=re.M).strip()
-
-
 async def show_help(request: Request) -> Reply:
-    more = Row(ALL_GAMES, controls.RULES.button("Rules", 0, None), _TIPS)
+    more = Row(ALL_GAMES, controls.RULES.button(msg("Rules"), 0, None), _TIPS)
     screen = Screen.of(_OVERVIEW, page("help"), WAYS_TO_START, more)
     return screen.without_pictures() if request.preferences.text_only else screen
 
 
 async def show_games(request: Request) -> Reply:
     games = [each for each in request.tables.variants.values() if each.has_lobby]
-    play = "Practise…" if request.guild_id is None else "Open a lobby here…"
+    play = msg("Practise…") if request.guild_id is None else msg("Open a lobby here…")
     return Screen.of(
         page("games"),
-        Menu(play, (Button(f"Play {each.title}", controls.OPEN(0, each.name)) for each in games)),
-        Menu("Rules…", (Button(each.title, controls.RULES(0, each.name)) for each in games)),
+        Menu(
+            play,
+            (
+                Button(msg("Play {title}", title=each.title), controls.OPEN(0, each.name))
+                for each in games
+            ),
+        ),
+        Menu(msg("Rules…"), (Button(each.title, controls.RULES(0, each.name)) for each in games)),
     )
 
 
 async def show_tips(request: Request) -> Reply:
-    return Screen.of(page("tips"), Row(controls.TWO_LETTER_WORDS.button("Two-letter words", 0)))
+    return Screen.of(
+        page("tips"), Row(controls.TWO_LETTER_WORDS.button(msg("Two-letter words"), 0))
+    )
 
 
 async def show_rules(request: Request, variant: str | None = None) -> Reply:
     table = await request.table_if_any()
     name = variant or (table.variant if table else "classic")
     if name not in (*request.tables.variants, "night"):
-        raise Refusal("There are no such rules.")
+        raise Refusal(msg("There are no such rules."))
     others = [
         Button(each.title, controls.RULES(0, each.name), chosen=each.name == name)
         for each in request.tables.variants.values()
     ]
-    others.append(Button("Game night", controls.RULES(0, "night"), chosen=name == "night"))
-    screen = Screen.of(page(name, on_page=request.on_page), Menu("Other rules", others))
+    others.append(Button(msg("Game night"), controls.RULES(0, "night"), chosen=name == "night"))
+    screen = Screen.of(page(name, on_page=request.on_page), Menu(msg("Other rules"), others))
     return Instead(screen) if request.control.name and variant else screen
 
 

@@ -11,17 +11,18 @@ from bot.screens.controls import routes
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.hints import hint_for
+from bot.text import msg, sentences
 
 
-async def give_hint(request: Request, step: int = 1) -> Reply:
+async def give_hint(request: Request, step: int = 1) -> Panel:
     table = await request.table()
     steps, move = await hint_for(request.tables, table, request.user_id)
     button = None
     if step < len(steps):
-        button = controls.HINT.button("Tell me more", table.id, str(step + 1), None)
+        button = controls.HINT.button(msg("Tell me more"), table.id, str(step + 1), None)
     elif move:
-        button = controls.HINT.button("Do it", table.id, "do", _checksum(move)).lit_if(True)
-    return Panel(table, ("💡 " + " ".join(steps[:step]), Row(button)))
+        button = controls.HINT.button(msg("Do it"), table.id, "do", _checksum(move)).lit_if(True)
+    return Panel(table, (sentences("💡", *steps[:step]), Row(button)))
 
 
 async def _press(request: Request, step: str, checksum: str | None) -> Reply:
@@ -29,7 +30,7 @@ async def _press(request: Request, step: str, checksum: str | None) -> Reply:
         return await give_hint(request, int(step) if step.isdecimal() else 1)
     _, move = await hint_for(request.tables, await request.table(), request.user_id)
     if move is None or checksum != _checksum(move):
-        raise Refusal("The game has moved on since that hint, so I did nothing.")
+        raise Refusal(msg("The game has moved on since that hint, so I did nothing."))
     return await request.play(move)
 
 

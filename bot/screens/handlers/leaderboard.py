@@ -6,33 +6,50 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.games.roles import team_event
-from bot.games.text import abridged, counted, distinct_names
+from bot.games.roles import is_team_game
+from bot.games.text import as_written, distinct_names
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Menu, Screen
 from bot.screens.controls import routes
 from bot.screens.lobby import unusual_options
-from bot.screens.markup import dotted, duration, escape, lines, place, small
+from bot.screens.markup import bold, dotted, heading, lines, marked, place, small
 from bot.screens.paging import Page
 from bot.screens.replies import Instead, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.clock import Clock
 from bot.service.tables import TableNotFound
 from bot.store.records import Measure, Ranking, Records, TeamTime
-from bot.store.results import OVERALL, PROVISIONAL_GAMES
+from bot.store.results import OVERALL, PROVISIONAL_GAMES, Team
 from bot.store.servers import Servers
 from bot.tables.variant import Variant
+from bot.text import Message, Text, abridged, duration, msg, plural, sentences
 
 LINES_A_PAGE = 10
 _TEAM_EVENTS_A_PAGE = 4
-PERIODS = ("all time", "this month", "this week", "today")
-_ALL_ERASED = "Those who played the rated games here have erased their data."
+_ALL_TIME = "all time"
+#: For each period: its name, and what is said when it has no rated games.
+_PERIODS = {
+    _ALL_TIME: (msg("All time"), msg("No rated games yet.")),
+    "this month": (msg("This month"), msg("No rated games this month.")),
+    "this week": (msg("This week"), msg("No rated games this week.")),
+    "today": (msg("Today"), msg("No rated games today.")),
+}
+_MEASURES = {
+    Measure.RATING: msg("By rating"),
+    Measure.WINS: msg("By wins"),
+    Measure.POINTS: msg("By points"),
+    Measure.FASTEST: msg("By fastest win"),
+    Measure.LONGEST: msg("By longest word"),
+}
+_ALL_ERASED = msg("Those who played the rated games here have erased their data.")
 _NONE_YET = {
     Measure.RATING: _ALL_ERASED,
     Measure.POINTS: _ALL_ERASED,
-    Measure.WINS: "There have been rated games, but no wins to list.",
-    Measure.FASTEST: "No times to list. Only a rated game that is played to its own end sets one.",
-    Measure.LONGEST: "No words to list. Only dictionary words in rated games count.",
+    Measure.WINS: msg("There have been rated games, but no wins to list."),
+    Measure.FASTEST: msg(
+        "No times to list. Only a rated game that is played to its own end sets one."
+    ),
+    Measure.LONGEST: msg("No words to list. Only dictionary words in rated games count."),
 }
 
 
@@ -41,10 +58,10 @@ class Query(NamedTuple):
 
     game: str = OVERALL
     by: str = Measure.RATING
-    period: str = PERIODS[0]
+    period: str = _ALL_TIME
     page: int = 0
 
-    def button(self, label: str, chosen: bool = False) -> Button:
+    def button(self, label: Text, chosen: bool = False) -> Button:
         return Button(label, controls.LEADERBOARD(0, *self), chosen=chosen)
 
 
@@ -72,15 +89,15 @@ class Leaderboards:
     async def _screen(self, request: Request, query: Query) -> Screen:
         guild_id, variants = request.require_server(), request.tables.variants
         variant, first_page = variants.get(query.game), query._replace(page=0)
-        games = [first_page._replace(game=OVERALL).button("All games", not variant)]
+        games = [first_page._replace(game=OVERALL).button(msg("All games"), not variant)]
         games += [
             first_page._replace(game=each.name).button(each.title, each is variant)
             for each in variants.values()
             if each.has_lobby
         ]
-        if variant and team_event(variant.game, variant.defaults):
+        if variant and is_team_game(variant.game, variant.defaults):
             times = await self._records.team_times(guild_id, 3)
-            return Screen.of(*await _team_times(request, times, query), Menu("Game", games))
+            return Screen.of(*await _team_times(request, times, query), Menu(msg("Game"), games))
 
         now = self._clock.local_time(self._servers.of(guild_id).time_zone)
         since = period_start(query.period, now)
@@ -92,8 +109,9 @@ class Leaderboards:
         if query.page and not any(each.line in wanted for each in rankings):
             return await self._screen(request, first_page)
         page = Page(query.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
-        by = "rating gained" if since and query.by == Measure.RATING else query.by
-        title = variant.title if variant else "All games"
+        is_gain = since and query.by == Measure.RATING
+        by = msg("By rating gained") if is_gain else _MEASURES[Measure(query.by)]
+        title = variant.title if variant else msg("All games")
         names = distinct_names([(each.name, each.username) for each in rankings])
         rows = [
             _row(each, name, query, own=each.user_id == request.user_id)
@@ -102,75 +120,95 @@ class Leaderboards:
         if not rankings:
             rows = [await self._why_empty(guild_id, query, since, variant)]
         elif all(each.user_id != request.user_id for each in rankings):
-            rows.append(small("You aren't on this board yet."))
-        measures = (first_page._replace(by=m).button(f"By {m}", m == query.by) for m in Measure)
+            rows.append(small(msg("You aren't on this board yet.")))
+        measures = (first_page._replace(by=m).button(_MEASURES[m], m == query.by) for m in Measure)
         periods = (
-            first_page._replace(period=each).button(each.capitalize(), each == query.period)
-            for each in PERIODS
+            first_page._replace(period=each).button(name, each == query.period)
+            for each, (name, _) in _PERIODS.items()
         )
-        caption = dotted(title, f"by {by}", query.period, page.caption)
+        caption = dotted(title, by, _PERIODS[query.period][0], page.caption)
         return Screen.of(
-            lines("### 🏆 Leaderboard", small(caption), *rows),
+            lines(heading(msg("🏆 Leaderboard")), small(caption), *rows),
             page.turns(lambda label, to: query._replace(page=to).button(label)),
-            Menu("Game", games),
-            Menu("Rank by", measures),
-            Menu("Period", periods),
+            Menu(msg("Game"), games),
+            Menu(msg("Rank by"), measures),
+            Menu(msg("Period"), periods),
         )
 
     async def _why_empty(
         self, guild_id: int, query: Query, since: float, variant: Variant | None
-    ) -> str:
+    ) -> Text:
         if await self._records.has_rated_games(guild_id, query.game, since):
             return _NONE_YET[Measure(query.by)]
-        when = query.period if since else "yet"
+
         if variant and variant.game.why_unrated(variant.defaults, 2):
-            needs = "three people and no hints"
+            needs = msg("To be rated, a game needs three people and no hints.")
         else:
-            needs = "two people, or three if people judge it, and no hints"
-        return f"No rated games {when}. To be rated, a game needs {needs}."
+            needs = msg(
+                "To be rated, a game needs two people, or three if people judge it, and no hints."
+            )
+        return sentences(_PERIODS[query.period][1], needs)
 
 
-def _row(ranking: Ranking, name: str, query: Query, *, own: bool) -> str:
-    all_time = query.period == PERIODS[0]
-    figure = {
+def _row(ranking: Ranking, name: Text, query: Query, *, own: bool) -> Text:
+    all_time = query.period == _ALL_TIME
+    figures: dict[Measure, Text] = {
         Measure.RATING: f"{ranking.rating:.0f}" if all_time else f"{ranking.figure:+.0f}",
         Measure.WINS: "",
-        Measure.POINTS: counted(int(ranking.figure), "point"),
+        Measure.POINTS: plural("{count} point", "{count} points", count=int(ranking.figure)),
         Measure.FASTEST: duration(abs(ranking.figure)),
         Measure.LONGEST: ranking.longest_word,
-    }[Measure(query.by)]
+    }
     is_rating = all_time and query.by == Measure.RATING
-    who = f"{place(ranking.place)} **{escape(name)}**"
+    who = marked(place(ranking.place), bold(name))
     return dotted(
-        f"{who} (you)" if own else who,
-        figure,
-        f"{counted(ranking.wins, 'win')} in {counted(ranking.games, 'game')}",
-        counted(ranking.bonus, "bonus point") if ranking.bonus else None,
-        "provisional" if is_rating and ranking.games < PROVISIONAL_GAMES else None,
+        msg("{name} (you)", name=who) if own else who,
+        figures[Measure(query.by)],
+        msg(
+            "{wins} in {games}",
+            wins=plural("{count} win", "{count} wins", count=ranking.wins),
+            games=plural("{count} game", "{count} games", count=ranking.games),
+        ),
+        plural("{count} bonus point", "{count} bonus points", count=ranking.bonus)
+        if ranking.bonus
+        else None,
+        msg("provisional") if is_rating and ranking.games < PROVISIONAL_GAMES else None,
     )
 
 
 async def _team_times(request: Request, times: list[TeamTime], query: Query) -> list[Block]:
     if not times:
-        return ["No team has finished yet. Try /play collaboration."]
-    events = [list(teams) for _, teams in groupby(times, key=lambda it: (it.event, it.options))]
-    page, rows = Page(query.page, len(events), _TEAM_EVENTS_A_PAGE), []
+        return [msg("No team has finished yet. Try /play collaboration.")]
+    events = [list(teams) for _, teams in groupby(times, key=lambda it: it.team)]
+    page = Page(query.page, len(events), _TEAM_EVENTS_A_PAGE)
+    rows: list[Text] = []
     for teams in events[page.span]:
-        rows += [f"**{teams[0].event}**", small(await _options_of(request, teams[0]))]
+        rows += [
+            bold(_size_of(teams[0].team)),
+            small(await _options_of(request, teams[0])),
+        ]
         for rank, team in enumerate(teams, start=1):
-            names = abridged([escape(name) for name in team.names])
-            rows.append(f"{place(rank)} {duration(team.seconds)} · {names}")
+            names = abridged([as_written(name) for name in team.names])
+            rows.append(dotted(marked(place(rank), duration(team.seconds)), names))
     return [
-        lines("### 🏆 Fastest teams", small(page.caption), *rows),
+        lines(heading(msg("🏆 Fastest teams")), small(page.caption), *rows),
         page.turns(lambda label, to: query._replace(page=to).button(label)),
     ]
 
 
-async def _options_of(request: Request, team: TeamTime) -> str:
+def _size_of(team: Team) -> Message:
+    if team.has_computers:
+        return plural(
+            "{count} player with computers", "{count} players with computers", team.players
+        )
+    return plural("{count} player", "{count} players", team.players)
+
+
+async def _options_of(request: Request, team: TeamTime) -> Text:
     try:
         table = await request.tables.get(team.table_id)
     except TableNotFound:
         return ""
     table = replace(table, shared_options=replace(table.shared_options, chat_only=False))
     variant = request.tables.variants[table.variant]
-    return unusual_options(table, variant, request.screens.settings(table))
+    return dotted(variant.title, unusual_options(table, variant, request.screens.settings(table)))

@@ -6,10 +6,11 @@ from bot.games.contract import Refusal
 from bot.screens import controls
 from bot.screens.blocks import Button, Control, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import lines, small
+from bot.screens.markup import heading, lines, small
 from bot.screens.replies import OpenActivity, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.links import Links
+from bot.text import IN_ENGLISH, markup, msg
 
 
 class LiveEntrance:
@@ -27,22 +28,30 @@ class LiveEntrance:
         if not self._has_activity:
             return link
         self.pressed_at_table[request.user_id] = (await request.table()).id
-        return OpenActivity(Screen.of("If the table doesn't open inside Discord:", *link.blocks))
+        return OpenActivity(
+            Screen.of(msg("If the table doesn't open inside Discord:"), *link.blocks)
+        )
 
     async def give_link(self, request: Request) -> Screen:
         if self._page_url is None:
-            raise Refusal("This bot's host hasn't switched the live table on. Play here in chat.")
+            raise Refusal(
+                msg("This bot's host hasn't switched the live table on. Play here in chat.")
+            )
         table = await request.table()
-        url = f"{self._page_url}#{await self._links.issue(request.person, table)}"
+        key = await self._links.issue(request.person, table)
+        query = "" if request.locale is IN_ENGLISH else f"?lang={request.locale.code}"
+        url = f"{self._page_url}{query}#{key}"
         seated = request.user_id in table.people
         return Screen.of(
             lines(
-                "### Play live" if seated else "### Watch live",
-                f"<{url}>",
+                heading(msg("Play live")) if seated else heading(msg("Watch live")),
+                markup(f"<{url}>"),
                 small(
-                    "Whoever has this link plays as you, so keep it to yourself. It lasts for "
-                    "this game, or until you ask for another."
+                    msg(
+                        "Whoever has this link plays as you, so keep it to yourself. It lasts for this "
+                        "game, or until you ask for another."
+                    )
                 ),
             ),
-            Row(Button("Open the table", Control(""), url=url)),
+            Row(Button(msg("Open the table"), Control(""), url=url)),
         )

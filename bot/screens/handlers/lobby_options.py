@@ -11,13 +11,14 @@ from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.tables.actions import SetOptions
 from bot.tables.table import Phase
+from bot.text import msg
 
 
 async def show(request: Request) -> Reply:
     table = await request.table()
     if table.phase is not Phase.LOBBY:
-        raise Refusal("Options are chosen before the game starts.")
-    table.require_host(request.person, "change the options")
+        raise Refusal(msg("Options are chosen before the game starts."))
+    table.require_host(request.person)
     return request.screens.options(table)
 
 
@@ -40,7 +41,7 @@ async def own_value_form(request: Request, key: str) -> Reply:
     await request.table()
     setting = find_setting(await settings_here(request), key)
     if setting.typed is None:
-        raise Refusal(f"{setting.title} is picked from its menu.")
+        raise Refusal(msg("{title} is picked from its menu.", title=setting.title))
     field = Field("value", setting.typed.prompt, setting.typed.example)
     return Form(setting.title, request.control, (field,))
 

@@ -8,6 +8,7 @@ from bot.screens.players import find_player
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.store.preferences import PreferenceStore
+from bot.text import msg
 
 
 async def show_hand(request: Request, preferences: PreferenceStore, view: str | None) -> Reply:
@@ -20,7 +21,7 @@ async def show_hand(request: Request, preferences: PreferenceStore, view: str | 
 async def show_board_of(request: Request, player: str | None) -> Screen:
     table = await request.table(or_latest=True)
     if table.state is None:
-        raise Refusal("There are no boards until the game starts.")
+        raise Refusal(msg("There are no boards until the game starts."))
     seat = find_player(table, player) if player else table.people.get(request.user_id, 0)
     return request.screens.board(table, seat, request.preferences)
 

@@ -4,12 +4,13 @@ from bot.games.contract import Refusal
 from bot.screens import controls
 from bot.screens.blocks import Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import heading, lines, small, timestamp
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.moderation import Moderation, require_moderator
 from bot.store.records import Records
 from bot.tables.table import Person
+from bot.text import channel, joined, msg
 
 
 class ModerationScreens:
@@ -21,41 +22,51 @@ class ModerationScreens:
     async def bar(self, request: Request, member: Person) -> Reply:
         require_moderator(request.person)
         if member.moderator or member.user_id == request.user_id:
-            raise Refusal("A moderator can't be barred. Take that role from them first.")
+            raise Refusal(msg("A moderator can't be barred. Take that role from them first."))
         guild_id = request.require_server()
         channel_ids = await self._moderation.bar(request.person, guild_id, member.user_id)
         return lines(
-            f"**{escape(member.name)}** is barred from my games in this server, and is out of any "
-            "that they were in. /moderate unbar lets them back.",
+            msg(
+                "**{name}** is barred from my games in this server, and is out of any that "
+                "they were in. /moderate unbar lets them back.",
+                name=member.name,
+            ),
             *(
-                f"Their game night in <#{each}> is now yours. /night end there stops it."
+                msg(
+                    "Their game night in {channel} is now yours. /night end there stops it.",
+                    channel=channel(each),
+                )
                 for each in channel_ids
             ),
         )
 
     async def unbar(self, request: Request, member: Person) -> Reply:
         await self._moderation.unbar(request.person, request.require_server(), member.user_id)
-        return f"**{escape(member.name)}** can play here again."
+        return msg("**{name}** can play here again.", name=member.name)
 
     async def confirm_strike(self, request: Request, number: int) -> Reply:
         """Show the game before striking it, since its number changes as others finish."""
         require_moderator(request.person)
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, "", 0, number - 1, 1)):
-            raise Refusal("There aren't that many past games. /history lists them.")
+            raise Refusal(msg("There aren't that many past games. /history lists them."))
         table = await request.tables.get(found[0].table_id)
         if table.scoring.struck:
-            raise Refusal("That result has been struck already.")
+            raise Refusal(msg("That result has been struck already."))
         self._moderation.require_may_strike(request.person, guild_id, table)
-        played = f"{request.screens.title(table)}, <t:{round(found[0].finished_at)}:f>"
+        played = joined(", ", (request.screens.title(table), timestamp(found[0].finished_at, "f")))
         return Screen.of(
-            lines("### Strike this result?", small(played), request.screens.ending(table)),
-            "It leaves every leaderboard and record, and each rating gets back what this game "
-            "changed. This can't be undone.",
-            Row(controls.STRIKE.button("Strike it", table.id).danger()),
+            lines(
+                heading(msg("Strike this result?")), small(played), request.screens.ending(table)
+            ),
+            msg(
+                "It leaves every leaderboard and record, and each rating gets back what this "
+                "game changed. This can't be undone."
+            ),
+            Row(controls.STRIKE.button(msg("Strike it"), table.id).danger()),
         )
 
     async def _strike(self, request: Request) -> Reply:
         table_id = request.control.table_id
         await self._moderation.strike(request.person, request.require_server(), table_id)
-        return Instead(Screen.of("That result is struck. /history still lists it, marked so."))
+        return Instead(Screen.of(msg("That result is struck. /history still lists it, marked so.")))

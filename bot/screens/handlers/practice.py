@@ -7,6 +7,7 @@ from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.practice import Practice
 from bot.tables.table import AnyTable
+from bot.text import msg
 
 #: The game that the Quick game button opens.
 QUICK_VARIANT = "classic"
@@ -45,5 +46,7 @@ class PracticeScreens:
 
 def _shown(request: Request, table: AnyTable) -> Panel:
     is_earlier = table.id != request.id
-    note = "You have this practice game going. To start another, finish it, or give up under More."
+    note = msg(
+        "You have this practice game going. To start another, finish it, or give up under More."
+    )
     return Panel(table, (note,) if is_earlier else (), as_new_message=True)

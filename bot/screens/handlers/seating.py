@@ -11,7 +11,7 @@ from bot.screens import controls
 from bot.screens.blocks import Button, Menu, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.handlers import lobby_options
-from bot.screens.markup import escape, lines
+from bot.screens.markup import lines
 from bot.screens.players import find_player
 from bot.screens.presenter import action_button
 from bot.screens.replies import Instead, Panel, Reply
@@ -23,11 +23,12 @@ from bot.tables.actions import PersonsAction
 from bot.tables.draft import is_under_way
 from bot.tables.procedure import takes_a_vote
 from bot.tables.table import AnyTable, Decided, Kind, Phase, Resume, Stop
+from bot.text import Message, Text, msg, sentences
 
 _GIVING_UP = {
-    Kind.DAILY: "Give up today's puzzle? It is your only try.",
-    Kind.PRACTICE: "Give up your practice game?",
-    Kind.LESSON: "Give up the lesson? You can take it again.",
+    Kind.DAILY: msg("Give up today's puzzle? It is your only try."),
+    Kind.PRACTICE: msg("Give up your practice game?"),
+    Kind.LESSON: msg("Give up the lesson? You can take it again."),
 }
 
 
@@ -39,20 +40,26 @@ async def act(request: Request, action: PersonsAction) -> Reply:
     table = await request.submit(action)
     match action:
         case actions.AddComputer() | actions.SetLevel():
-            return None if request.control.name else f"{table.players[-1].name} has joined."
+            return (
+                None
+                if request.control.name
+                else msg("{name} has joined.", name=table.players[-1].name)
+            )
         case actions.Leave():
-            return Instead(Screen.of("You have left the game."))
+            return Instead(Screen.of(msg("You have left the game.")))
         case actions.Remove(key) if key not in (p.key for p in table.players if not p.left):
             seat = next(seat for seat, each in enumerate(before.players) if each.key == key)
-            return Instead(Screen.of(f"{escape(before.names[seat])} is no longer in the game."))
+            return Instead(
+                Screen.of(msg("{name} is no longer in the game.", name=before.names[seat]))
+            )
         case actions.End() if table.phase is Phase.ENDED:
-            return Instead(Screen.of("You ended the game."))
+            return Instead(Screen.of(msg("You ended the game.")))
         case actions.CastBallot() if request.user_id in table.people:
             return Panel(table, _outcome_of_ballot(request, before, table))
-    return Panel(table) if request.user_id in table.people else "Done."
+    return Panel(table) if request.user_id in table.people else msg("Done.")
 
 
-def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> tuple[str, ...]:
+def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> tuple[Text, ...]:
     """The game events that a ballot caused. A motion's verdict is on every panel already."""
     new_events = after.news.announced - before.news.announced
     if not new_events or not after.is_open:
@@ -65,8 +72,11 @@ def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> t
 async def press_action(request: Request, encoded: str) -> Reply:
     action, table = _decode(encoded, PersonsAction), await request.table()
     if action == actions.Start() and table.origin.invited and table.is_managed_by(request.person):
-        start = controls.START_NOW.button("Start without them", table.id).danger()
-        return Screen.of(f"{still_to_join(table)} Once you start, they can't.", Row(start))
+        start = controls.START_NOW.button(msg("Start without them"), table.id).danger()
+        return Screen.of(
+            sentences(still_to_join(table), msg("Once you start, they can't.")),
+            Row(start),
+        )
     return await act(request, action)
 
 
@@ -79,7 +89,7 @@ def _decode(encoded: str, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(encoded)
     except msgspec.DecodeError:
-        raise Refusal("That isn't a move in this game, so I did nothing.") from None
+        raise Refusal(msg("That isn't a move in this game, so I did nothing.")) from None
 
 
 @cache
@@ -105,14 +115,14 @@ async def stop(request: Request) -> Reply:
 async def confirm_leave(request: Request) -> Reply:
     table = await request.table()
     if table.private and table.phase is Phase.PLAYING:
-        give_up = action_button("Give up", table.id, actions.Propose(Stop())).danger()
+        give_up = action_button(msg("Give up"), table.id, actions.Propose(Stop())).danger()
         return Screen.of(_GIVING_UP[table.kind], Row(give_up))
-    warning = "Leave this game? You can't come back to it."
+    warning = msg("Leave this game? You can't come back to it.")
     if is_under_way(table, request.tables.now(table)) and table.scoring.result is None:
-        warning = "Leave this game? That is resigning: you rank below everyone who stays."
+        warning = msg("Leave this game? That is resigning: you rank below everyone who stays.")
     if table.night:
-        warning = "Leave this game? You rank below everyone who stays and plays."
-    return Screen.of(warning, Row(action_button("Leave", table.id, actions.Leave()).danger()))
+        warning = msg("Leave this game? You rank below everyone who stays and plays.")
+    return Screen.of(warning, Row(action_button(msg("Leave"), table.id, actions.Leave()).danger()))
 
 
 async def end(request: Request) -> Reply:
@@ -125,17 +135,17 @@ async def end(request: Request) -> Reply:
 
 async def confirm_end(request: Request) -> Reply:
     table = await request.table()
-    table.require_host(request.person, "end the game")
-    question = "End this game for everyone, with no result?"
+    table.require_host(request.person)
+    question = msg("End this game for everyone, with no result?")
     if takes_a_vote(table, request.person, request.tables.now(table)):
-        question = "This game is under way. Ask the others to end it, with no result?"
+        question = msg("This game is under way. Ask the others to end it, with no result?")
     if lost := _lost_if_ended(request, table):
-        question += f" Its {lost} would be lost. Voting to end it as it stands keeps them."
-    button = action_button("End the game", table.id, actions.End()).danger()
+        question = sentences(question, lost, msg("Voting to end it as it stands keeps them."))
+    button = action_button(msg("End the game"), table.id, actions.End()).danger()
     return Screen.of(question, Row(button))
 
 
-def _lost_if_ended(request: Request, table: AnyTable) -> str | None:
+def _lost_if_ended(request: Request, table: AnyTable) -> Message | None:
     if table.phase is not Phase.PLAYING or table.scoring.result is not None:
         return None
     game = request.tables.game(table)
@@ -150,13 +160,13 @@ async def remove(request: Request, player: str) -> Reply:
 async def choose_whom_to_remove(request: Request) -> Reply:
     table = await request.table()
     if table.phase is Phase.LOBBY or request.user_id not in table.people:
-        table.require_host(request.person, "remove a player")
+        table.require_host(request.person)
     players = [
         action_button(name, table.id, actions.Remove(player.key))
         for player, name in zip(table.players, table.names, strict=False)
         if not player.left
     ]
-    return Screen.of("Who must go?", Menu("Remove…", players))
+    return Screen.of(msg("Who must go?"), Menu(msg("Remove…"), players))
 
 
 async def resume(request: Request) -> Reply:
@@ -177,14 +187,16 @@ async def volunteer(request: Request, wanted: Seat | None) -> Reply:
     open_seats = [seat for seat, each in enumerate(table.players) if turns.takes_a_substitute(each)]
     seats = open_seats if wanted is None else [wanted]
     if not seats:
-        raise Refusal("Every seat has someone in it. One opens when a player leaves.")
+        raise Refusal(msg("Every seat has someone in it. One opens when a player leaves."))
     if len(seats) > 1:
         choices = (Button(table.names[seat], controls.SUBSTITUTE(table.id, seat)) for seat in seats)
-        return Screen.of("Whose seat would you take?", Menu("Seat…", choices))
+        return Screen.of(msg("Whose seat would you take?"), Menu(msg("Seat…"), choices))
     table = await request.submit(actions.Volunteer(seats[0]))
     if request.user_id in table.people:
         return Panel(table)
-    return Instead(Screen.of("The table is voting on it. If they agree, your panel comes by DM."))
+    return Instead(
+        Screen.of(msg("The table is voting on it. If they agree, your panel comes by DM."))
+    )
 
 
 async def rematch(request: Request, lobbies: Lobbies) -> Reply:

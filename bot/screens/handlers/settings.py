@@ -1,16 +1,19 @@
 """A player's own settings and, for those who manage it, the server's."""
 
+from bot.text.locales import locale_codes
+from bot.text.formats import language_name
+from bot.screens.markup import local_time
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
-from bot.games.text import listed, read_words
+from bot.games.text import read_words
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Field, Form, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import lines, small
+from bot.screens.markup import heading, lines, small
 from bot.screens.replies import Download, Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service import server_settings
@@ -21,6 +24,7 @@ from bot.service.zones import describe_zone, read_zone
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
 from bot.store.servers import Server, Servers
+from bot.text import listed, markup, msg
 
 
 class _Switch(NamedTuple):
@@ -28,25 +32,40 @@ class _Switch(NamedTuple):
 
     #: Its field in `Preferences`.
     field: str
-    title: str
-    #: What the setting is called when the field is true, and when it is false.
+    title: Message
+    #: The command's choices that make the field true and false.
     if_true: str
     if_false: str
 
 
 _SWITCHES = {
-    "panels": _Switch("dms", "Panels", "dm", "ephemeral"),
-    "view": _Switch("text_only", "View", "text", "pictures"),
-    "autopeel": _Switch("auto_peel", "Auto-peel", "on", "off"),
-    "pings": _Switch("pings", "Turn pings", "on", "off"),
+    "panels": _Switch("dms", msg("Panels"), "dm", "ephemeral"),
+    "view": _Switch("text_only", msg("View"), "text", "pictures"),
+    "autopeel": _Switch("auto_peel", msg("Auto-peel"), "on", "off"),
+    "pings": _Switch("pings", msg("Turn pings"), "on", "off"),
 }
-_WORD_FORMS = {"add_words": "Add words", "ban_words": "Ban words", "unlist_words": "Unlist words"}
+_CHOICES = {
+    "dm": msg("DM"),
+    "ephemeral": msg("ephemeral"),
+    "text": msg("text"),
+    "pictures": msg("pictures"),
+    "on": msg("on"),
+    "off": msg("off"),
+}
+_OWN_SETTINGS = {*_SWITCHES, "messages"}
+#: The choice of `messages` that leaves the language to Discord, or to the server's words.
+AUTO = "auto"
+_WORD_FORMS = {
+    "add_words": msg("Add words"),
+    "ban_words": msg("Ban words"),
+    "unlist_words": msg("Unlist words"),
+}
 
 
 def require_manager(request: Request) -> int:
     """Refuse anyone without Manage Server. Returns the server's id."""
     if not request.is_manager:
-        raise Refusal("Only a member with Manage Server can change the server's settings.")
+        raise Refusal(msg("Only a member with Manage Server can change the server's settings."))
     return request.require_server()
 
 
@@ -54,7 +73,7 @@ async def always_auto_peel(request: Request, service: SettingsService) -> Reply:
     await request.seat()
     await service.change_own(request.user_id, auto_peel=True)
     table = await request.tables.get(request.control.table_id)
-    return Panel(table, (small("Auto-peel is on in all your games. /settings turns it off."),))
+    return Panel(table, (small(msg("Auto-peel is on in all your games. /settings turns it off.")),))
 
 
 class Settings:
@@ -87,11 +106,13 @@ class Settings:
 
     async def _press(self, request: Request, setting: str, value: str) -> Reply:
         if setting in _WORD_FORMS and not request.fields:
-            field = Field("words", "Words", "yeet, rizz")
+            field = Field("words", msg("Words"), msg("yeet, rizz"))
             return Form(_WORD_FORMS[setting], request.control, (field,))
         if setting == "time_zone" and not request.fields:
-            field = Field("zone", "A large city, or a zone", "Paris, America/Chicago or UTC+2")
-            return Form("Time zone", request.control, (field,))
+            field = Field(
+                "zone", msg("A large city, or a zone"), msg("Paris, America/Chicago or UTC+2")
+            )
+            return Form(msg("Time zone"), request.control, (field,))
         if setting == "reset":
             await self._records.reset(require_manager(request))
         else:
@@ -100,17 +121,20 @@ class Settings:
 
     async def _confirm_reset(self, request: Request) -> Reply:
         require_manager(request)
-        warning = "Start every rating and leaderboard of this server afresh? This can't be undone."
-        return Screen.of(warning, Row(_button("Reset them", "reset", "yes").danger()))
+        warning = msg(
+            "Start every rating and leaderboard of this server afresh? This can't be undone."
+        )
+        return Screen.of(warning, Row(_button(msg("Reset them"), "reset", "yes").danger()))
 
     async def _word_lists(self, request: Request) -> Reply:
         server = self._servers.of(require_manager(request))
-        text = lines("# Added", *server.added_words, "# Banned", *server.banned_words)
-        return Download("This server's words:", "words.txt", text.encode())
+        added, banned = (f"# {request.locale.plain(each)}" for each in (msg("Added"), msg("Banned")))
+        text = "\n".join([added, *server.added_words, banned, *server.banned_words])
+        return Download(msg("This server's words:"), "words.txt", text.encode())
 
     async def _apply(self, request: Request, chosen: Mapping[str, str]) -> None:
         """Apply all the changes or none. The server's go first, as only they can be refused."""
-        if for_server := {name: value for name, value in chosen.items() if name not in _SWITCHES}:
+        if for_server := {name: value for name, value in chosen.items() if name not in _OWN_SETTINGS}:
             guild_id = require_manager(request)
             if "defaults" in for_server:
                 await request.table_if_any()
@@ -128,12 +152,15 @@ class Settings:
                 return server
 
             await self._service.change_server(guild_id, edit)
-        own = {
+        own: dict[str, bool | str] = {
             switch.field: chosen[name] == switch.if_true
             for name, switch in _SWITCHES.items()
             if name in chosen
         }
+        if "messages" in chosen:
+            own["messages"] = _read_locale(chosen["messages"])
         await self._service.change_own(request.user_id, **own)
+        request.preferences = await self._preferences.of(request.user_id)
 
     def _edited(self, server: Server, request: Request, setting: str, value: str) -> Server:
         here = request.parent_channel_id or request.channel_id
@@ -141,6 +168,8 @@ class Settings:
         match setting, value:
             case "language", _:
                 return replace(server, language=value)
+            case "server_messages", _:
+                return replace(server, messages=_read_locale(value))
             case "channels", "everywhere":
                 return replace(server, channels=())
             case "channels", "add this one" if here:
@@ -164,18 +193,28 @@ class Settings:
                 return server_settings.ban_words(server, read_words(value, language))
             case "unlist_words", _:
                 return server_settings.unlist_words(server, read_words(value, language))
-        raise Refusal("That isn't one of the server's settings.")
+        raise Refusal(msg("That isn't one of the server's settings."))
 
     async def _screen(self, request: Request) -> Screen:
         own = await self._preferences.of(request.user_id)
         switches = []
         for setting, (field, title, if_true, if_false) in _SWITCHES.items():
             now, other = (if_true, if_false) if getattr(own, field) else (if_false, if_true)
-            switches.append(_button(f"{title}: {now.replace('dm', 'DM')}", setting, other))
+            switches.append(
+                _button(
+                    labelled(title, _CHOICES[now]),
+                    setting,
+                    other,
+                )
+            )
         return Screen.of(
-            lines("### Your settings", small("Press one to change it. They hold in every server.")),
+            lines(
+                heading(msg("Your settings")),
+                small(msg("Press one to change it. They hold in every server.")),
+            ),
             Row(*switches[:2]),
-            Row(*switches[2:], controls.PRIVACY.button("Your data", 0, None)),
+            Row(*switches[2:], controls.PRIVACY.button(msg("Your data"), 0, None)),
+_locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord")),
             *(self._server_blocks(request) if request.is_manager else ()),
         )
 
@@ -183,43 +222,73 @@ class Settings:
         guild_id = request.require_server()
         server = self._servers.of(guild_id)
         filtered = self._lexicons.is_filtered(server)
-        channels = [f"<#{each}>" for each in server.channels] or ["everywhere"]
+        channels = list(map(channel, server.channels)) or [msg("everywhere")]
         defaults = [request.tables.variants[name].title for name in server.defaults]
-        daily = f"<#{server.daily_channel}>" if server.daily_channel else "not announced"
-        filter_now, filter_next = ("on", "off") if filtered else ("off", "on")
+        daily = (
+            channel(server.daily_channel)
+            if server.daily_channel
+            else msg("not announced")
+        )
+        
         languages = self._lexicons.languages
-        names, spoken = languages.catalogue.names, languages.default_in(guild_id)
+        names, spoken = languages.catalogue.titles, languages.default_in(guild_id)
         now = self._clock.local_time(server.time_zone)
         summary = lines(
-            "### This server",
-            f"Lobbies open: {listed(channels)}",
-            f"Default options: {listed(defaults or ['none saved'])}",
-            f"Language: {names[spoken]}",
-            f"Family filter: {filter_now}",
-            f"Words: {len(server.added_words)} added, {len(server.banned_words)} banned",
-            f"Daily puzzle: {daily}",
-            f"Time zone: {describe_zone(server.time_zone)}, where it is {now:%H:%M} on {now:%A}",
+            heading(msg("This server")),
+            msg("Lobbies open: {channels}", channels=listed(channels)),
+            msg("Default options: {games}", games=listed(defaults or [msg("none saved")])),
+            msg("Language: {name}", name=names[spoken]),
+            msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
+            msg(
+                "Words: {added} added, {banned} banned", added=len(server.added_words), banned=len(server.banned_words),
+            ),
+            msg("Daily puzzle: {channel}", channel=daily),
+            msg(
+                "Time zone: {zone}, where it is {time}", zone=describe_zone(server.time_zone), time=local_time(now, "EHm"),
+            ),
         )
         changes = [
-            _button("Add this channel to those allowed", "channels", "add this one"),
-            _button("Remove this channel from those allowed", "channels", "remove this one"),
-            _button("Allow every channel", "channels", "everywhere"),
-            _button("Save this channel's lobby as defaults", "defaults", "save"),
-            _button("Clear all default options", "defaults", "clear"),
-            _button(f"Turn the family filter {filter_next}", "family_filter", filter_next),
+            _button(msg("Add this channel to those allowed"), "channels", "add this one"),
+            _button(
+                msg("Remove this channel from those allowed"), "channels", "remove this one"
+            ),
+            _button(msg("Allow every channel"), "channels", "everywhere"),
+            _button(msg("Save this channel's lobby as defaults"), "defaults", "save"),
+            _button(msg("Clear all default options"), "defaults", "clear"),
+            _button(msg("Turn the family filter off"), "family_filter", "off") if filtered else _button(msg("Turn the family filter on"), "family_filter", "on"),
+                "family_filter",
+                filter_next,
+            ),
             *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
-            controls.WORD_LISTS.button("Show the word lists", 0),
-            _button("Announce the daily puzzle here", "daily", "here"),
-            _button("Stop announcing the daily puzzle", "daily", "off"),
-            _button("Set the time zone", "time_zone"),
-            controls.RESET.button("Reset the leaderboard", 0),
+            controls.WORD_LISTS.button(msg("Show the word lists"), 0),
+            _button(msg("Announce the daily puzzle here"), "daily", "here"),
+            _button(msg("Stop announcing the daily puzzle"), "daily", "off"),
+            _button(msg("Set the time zone"), "time_zone"),
+            controls.RESET.button(msg("Reset the leaderboard"), 0),
         ]
         offered = (
-            replace(_button(f"Language: {name}", "language", code), chosen=code == spoken)
+            replace(
+                _button(msg("Language: {name}", name=name), "language", code), chosen=code == spoken
+            )
             for code, name in names.items()
         )
-        return [summary, Menu("Change…", changes), Menu("The server's language", offered)]
+        return [summary, Menu(msg("Change…"), changes), Menu(msg("The server's language"), offered), _locale_menu(msg("Public messages"), "server_messages", server.messages, msg("as its games"))]
 
 
-def _button(label: str, setting: str, value: str = "") -> Button:
+def _locale_menu(title: Text, setting: str, current: str, automatic: Text) -> Menu:
+    """Each language is under its own name, so that anyone can find theirs."""
+    names = {code: locale_for(code).plain(language_name(code)) for code in locale_codes()}
+    buttons = (
+        replace(_button(labelled(title, name), setting, code), chosen=code == (current or AUTO))
+        for code, name in {AUTO: automatic, **names}.items()
+    )
+    return Menu(title, buttons)
+
+
+def _read_locale(choice: str) -> str:
+    """Blank for `AUTO`, and for a language whose catalogue has been taken away."""
+    return choice if choice in locale_codes() else ""
+
+
+def _button(label: Text, setting: str, value: str = "") -> Button:
     return controls.SETTING.button(label, 0, setting, value)

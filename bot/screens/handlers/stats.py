@@ -6,12 +6,13 @@ from bot.games.text import distinct_names
 from bot.render.stats import draw_stats
 from bot.render.theme import printable
 from bot.screens.blocks import Picture, Screen
-from bot.screens.markup import duration, escape, lines
+from bot.screens.markup import heading, lines
 from bot.screens.replies import Public, Reply
 from bot.screens.request import Request
 from bot.store.nights import NightStore
 from bot.store.records import Records
 from bot.store.results import FIRST_RATING, OVERALL, PROVISIONAL_GAMES
+from bot.text import Text, duration, msg, sentences
 
 
 class Member(NamedTuple):
@@ -27,43 +28,66 @@ async def show_stats(
     guild_id = request.require_server()
     stats = await records.stats(guild_id, player.user_id)
     if stats.favourite is None:
-        return f"{escape(player.name)} hasn't finished a game here yet."
+        return msg("{name} hasn't finished a game here yet.", name=player.name)
     rankings = await records.leaderboard(guild_id, OVERALL, range(0), player.user_id)
     rated, unrated = stats.rated, stats.unrated
-    standing = f"{rankings[0].place} of {rankings[0].lines}" if rankings else "unrated"
+    standing = (
+        msg("{place} of {players}", place=rankings[0].place, players=rankings[0].lines)
+        if rankings
+        else msg("unrated")
+    )
     is_provisional = 0 < rated.games < PROVISIONAL_GAMES
-    all_wins = f"{rated.wins + unrated.wins} ({rated.wins} rated)"
+    all_wins = msg("{total} ({rated} rated)", total=rated.wins + unrated.wins, rated=rated.wins)
     figures = (
-        ("Games", f"{rated.games + unrated.games} ({rated.games} rated)"),
-        ("Wins", all_wins if unrated.wins else str(rated.wins)),
-        ("Place", f"{standing}, provisional" if is_provisional else standing),
-        _record("Fastest win", _time(rated.fastest_win), _time(unrated.fastest_win)),
-        _record("Longest word", rated.longest_word, unrated.longest_word),
-        ("Most played", request.tables.variants[stats.favourite].title),
+        (
+            msg("Games"),
+            msg("{total} ({rated} rated)", total=rated.games + unrated.games, rated=rated.games),
+        ),
+        (msg("Wins"), all_wins if unrated.wins else str(rated.wins)),
+        (
+            msg("Place"),
+            msg("{standing}, provisional", standing=standing) if is_provisional else standing,
+        ),
+        _record(msg("Fastest win"), _time(rated.fastest_win), _time(unrated.fastest_win)),
+        _record(msg("Longest word"), rated.longest_word, unrated.longest_word),
+        (msg("Most played"), request.tables.variants[stats.favourite].title),
     )
     met = await records.rivalry(guild_id, player.user_id, rival.user_id if rival else None)
     ratings = (FIRST_RATING, *stats.ratings)
-    said = [f"Rating: {ratings[-1]:.0f}.", *(f"{label}: {value}." for label, value in figures)]
+    said = [
+        msg("Rating: {rating}.", rating=round(ratings[-1])),
+        *(msg("{label}: {value}.", label=label, value=value) for label, value in figures),
+    ]
     rivalry = None
     if met:
         _, other = distinct_names([(player.name, player.username), (met.name, met.username)])
-        said.append(f"Against {other}: {met.ahead} ahead, {met.level} level, {met.behind} behind.")
+        said.append(
+            msg(
+                "Against {name}: {ahead} ahead, {level} level, {behind} behind.",
+                name=other,
+                ahead=met.ahead,
+                level=met.level,
+                behind=met.behind,
+            )
+        )
         rivalry = (printable(other, met.username), met.ahead, met.level, met.behind)
     subject = (printable(player.name, player.username), ratings, figures, rivalry)
-    card = Picture(draw_stats, subject, " ".join(said), lines(*map(escape, said)))
-    unmet = f"No rated game against {escape(rival.name)} yet." if rival and not met else ""
+    card = Picture(draw_stats, subject, sentences(*said), lines(*said))
+    unmet = msg("No rated game against {name} yet.", name=rival.name) if rival and not met else ""
     played, won = await nights.record(guild_id, player.user_id)
-    at_nights = f"🌙 Game nights won: **{won}** of {played}" if played else ""
-    screen = Screen.of(f"### {escape(player.name)}", card, at_nights, unmet)
+    at_nights = (
+        msg("🌙 Game nights won: **{won}** of {played}", won=won, played=played) if played else ""
+    )
+    screen = Screen.of(heading(player.name), card, at_nights, unmet)
     return Public(screen.without_pictures() if request.preferences.text_only else screen)
 
 
-def _record(label: str, rated: str, unrated: str) -> tuple[str, str]:
+def _record(label: Text, rated: Text, unrated: Text) -> tuple[Text, Text]:
     """A label and value: the rated record or, failing that, the unrated one marked as such."""
     if unrated and not rated:
-        return f"{label}, unrated", unrated
-    return label, rated or "none"
+        return msg("{label}, unrated", label=label), unrated
+    return label, rated or msg("none")
 
 
-def _time(seconds: float | None) -> str:
+def _time(seconds: float | None) -> Text:
     return "" if seconds is None else duration(seconds)

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
-from bot.games.roles import team_event
+from bot.games.roles import is_team_game
 from bot.games.text import counted
 from bot.nights.night import MOST_ROUNDS, Format, GameChoice, Night, Plan, Schedule
 from bot.screens import lobby
@@ -331,7 +331,7 @@ def _settings(request: Request, game: GameChoice) -> list[Setting]:
 
     def makes_a_team(setting: Setting) -> bool:
         changed = {setting.key: setting.choices[0].value} if setting.rule else {}
-        return team_event(variant.game, replace(variant.defaults, **changed)) is not None
+        return is_team_game(variant.game, replace(variant.defaults, **changed))
 
     settings = request.screens.settings(sample_lobby(variant, game.options))
     return [each for each in settings if each.key != "pace" and not makes_a_team(each)]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from bot.games.contract import Refusal
 from bot.games.roles import (
     UsesWords,
-    team_event,
+    is_team_game,
 )
 from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Plan
 from bot.service.tables import TableService
@@ -68,7 +68,7 @@ class Plans:
     def variants(self) -> list[Variant]:
         """The variants that a night may play: those that have a winner."""
         offered = (each for each in self._tables.variants.values() if each.has_lobby)
-        return [each for each in offered if not team_event(each.game, each.defaults)]
+        return [each for each in offered if not is_team_game(each.game, each.defaults)]
 
     async def language(
         self, guild_id: int, plan: Plan | None = None, typed: str | None = None
@@ -101,7 +101,7 @@ class Plans:
         if not options.keys().isdisjoint(variant.game.reserved_options):
             raise Refusal("That isn't one of this game's options.")
         table, game = self._tables.try_options(variant, options, guild_id), variant.game
-        if not variant.has_lobby or team_event(game, table.options):
+        if not variant.has_lobby or is_team_game(game, table.options):
             raise Refusal("A game night needs games with a winner, and that one is a team's.")
         if table.shared_options.pace is not Pace.LIVE:
             raise Refusal("A game night's games are played live.")

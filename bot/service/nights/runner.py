@@ -195,16 +195,18 @@ class NightRunner:
         match, deals_at = playing.matches[number], self._clock.now() + rounds.READY_SECONDS
         assert match.table_id is not None
         ends_at = deals_at + 60 * night.plan.minutes
-        part = NightTable(night.id, night.channel_id, len(night.rounds), deals_at, ends_at)
+        part = NightTable(
+            night.id, night.channel_id, len(night.rounds), deals_at, ends_at, number + 1
+        )
         players = [await self._player(each) for each in entrants]
-        venue = f"Table {number + 1} · {night.venue}"
+
         try:
             await self._tables.open(
                 match.table_id,
                 Person(entrants[0].user_id, entrants[0].name),
                 self._tables.variants[playing.game.variant],
                 playing.game.options,
-                Location(night.guild_id, match.channel_id, venue),
+                Location(night.guild_id, match.channel_id, night.venue),
                 arrange=partial(night_tables.seat_everyone, night=part, players=players),
             )
         except ChannelTaken:
