@@ -33,10 +33,11 @@ class _Declarations:
         match info:
             case inspect.Metadata(type=inner):
                 return self.type_of(inner)
+
             case inspect.CustomType(cls=cls) if cls is Message:
                 return "string"
             case inspect.UnionType(types=types):
-                return " | ".join(map(self.type_of, types))
+                return " | ".join(dict.fromkeys(map(self.type_of, types)))
             case inspect.LiteralType(values=values):
                 return _one_of(values)
             case inspect.EnumType(cls=enum):
@@ -80,7 +81,9 @@ def _file(module: str) -> str:
     """The module's `PAGE_TYPES` has each type that the page needs, by the name to give it."""
     declarations = _Declarations()
     for name, python_type in importlib.import_module(module).PAGE_TYPES.items():
-        if (written := declarations.type_of(inspect.type_info(python_type))) != name:
+        # `type_info` would refuse `Text`, since msgspec couldn't decode it. It is only ever sent.
+        info = inspect._Translator([]).translate(python_type)  # type: ignore[attr-defined]
+        if (written := declarations.type_of(info)) != name:
             declarations.by_name[name] = f"export type {name} = {written};\n"
     return "\n".join([_HEADING.format(module), *declarations.by_name.values()])
 

@@ -1,8 +1,9 @@
 /** Signing in when the page is an Activity, in a frame inside Discord. */
 
+import { msg } from "./messages.js";
 import { chooseTable } from "./welcome.js";
 
-const USE_THE_LINK = "/live in Discord gives you a link instead.";
+const USE_THE_LINK = msg("/live in Discord gives you a link instead.");
 /** The host builds this file with `make activity`. */
 const SDK = "./discord-sdk.js";
 const GIVE_UP_MS = 20_000;
@@ -13,7 +14,7 @@ const RETRY_MS = [1000, 3000, 6000];
 export async function signIn() {
   /** @type {typeof import("@discord/embedded-app-sdk")} */
   const { DiscordSDK } = await import(SDK).catch(() => {
-    throw new Error(`This bot's host hasn't finished setting up the Activity. ${USE_THE_LINK}`);
+    throw new Error(`${msg("This bot's host hasn't finished setting up the Activity.")} ${USE_THE_LINK}`);
   });
   const clientId = document.querySelector("meta[name=application-id]")?.getAttribute("content");
   const discord = new DiscordSDK(clientId ?? "", { disableConsoleLogOverride: true });
@@ -26,7 +27,7 @@ export async function signIn() {
       scope: ["identify"],
     })
     .catch(() => {
-      throw new Error(`Discord didn't sign you in. ${USE_THE_LINK}`);
+      throw new Error(`${msg("Discord didn't sign you in.")} ${USE_THE_LINK}`);
     });
   const { accessToken, key, ticket } = await redeem(code, discord.instanceId);
   await inTime(discord.commands.authenticate({ access_token: accessToken }));
@@ -47,7 +48,7 @@ async function redeem(code, instance) {
     response = await post();
   }
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.reason ?? `Signing in failed. ${USE_THE_LINK}`);
+  if (!response.ok) throw new Error(answer.reason ?? `${msg("Signing in failed.")} ${USE_THE_LINK}`);
   return answer;
 }
 
@@ -58,7 +59,7 @@ async function redeem(code, instance) {
  */
 function inTime(step) {
   return new Promise((resolve, reject) => {
-    const giveUp = () => reject(new Error(`Signing in didn't work. ${USE_THE_LINK}`));
+    const giveUp = () => reject(new Error(`${msg("Signing in didn't work.")} ${USE_THE_LINK}`));
     setTimeout(giveUp, GIVE_UP_MS);
     step.then(resolve, giveUp);
   });

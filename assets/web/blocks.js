@@ -2,6 +2,7 @@
 
 import { button, element } from "./dom.js";
 import { markdown } from "./markdown.js";
+import { msg } from "./messages.js";
 
 /** @import { Block, Button, Form } from "./sent.js" */
 /** @typedef {(control: string, fields?: Record<string, string>) => void} Press */
@@ -95,7 +96,7 @@ export function drawForm(form, press) {
     ...markdown(form.text),
     ...labels,
     element("p", { role: "alert" }),
-    element("button", { class: "primary" }, "Submit"),
+    element("button", { class: "primary" }, msg("Submit")),
   );
   drawn.addEventListener("submit", (event) => {
     event.preventDefault();

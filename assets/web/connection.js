@@ -1,5 +1,6 @@
 /** The socket. It reconnects by itself, and each move lands once or is reported as lost. */
 
+import { msg } from "./messages.js";
 import { setServerTime } from "./time.js";
 
 /** @import { Tagged } from "./protocol.js" */
@@ -32,9 +33,9 @@ const MOST_UNANSWERED = 1000;
 const MOST_ON_THEIR_WAY = 80;
 const BACKLOG_STEP_MS = 60;
 /** @type {Block[]} */
-const LOST = [{ type: "text", text: "🚫 The connection dropped, so that didn't happen." }];
+const LOST = [{ type: "text", text: msg("🚫 The connection dropped, so that didn't happen.") }];
 /** @type {Block[]} */
-const OFFLINE = [{ type: "text", text: "🚫 You're offline, so that didn't happen." }];
+const OFFLINE = [{ type: "text", text: msg("🚫 You're offline, so that didn't happen.") }];
 
 export class Connection {
   /** @type {WebSocket | null} */

@@ -2,6 +2,7 @@
 
 import { byId, element, remembered } from "./dom.js";
 import { icon } from "./icons.js";
+import { msg } from "./messages.js";
 import { chooseTable } from "./welcome.js";
 
 /** A tab stays the same person for as long as it is open. */
@@ -14,13 +15,13 @@ document.body.classList.add("demo");
 if (location.hash.length > 1) {
   const home = element(
     "a",
-    { href: "./", class: "home", "aria-label": "All games" },
+    { href: "./", class: "home", "aria-label": msg("All games") },
     icon("previous"),
   );
   document.querySelector("header")?.prepend(home);
   void import("./main.js");
 } else {
-  const chat = element("a", { href: "chat" }, "See how it plays in chat, in a simulated Discord");
+  const chat = element("a", { href: "chat" }, msg("See how it plays in chat, in a simulated Discord"));
   byId("sound").hidden = true;
   addEventListener("hashchange", () => location.reload());
   void chooseTable(ticket(), chat).then((key) => (location.hash = key));

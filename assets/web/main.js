@@ -1,6 +1,7 @@
 /** Find the key, from the link or by signing in inside Discord, and open the table. */
 
 import { byId } from "./dom.js";
+import { msg } from "./messages.js";
 import { Page, showOnly } from "./page.js";
 import { makeSoundSwitch } from "./sound.js";
 
@@ -9,7 +10,7 @@ async function findKey() {
     return (await import("./activity.js")).signIn();
   }
   if (location.hash.length > 1) return location.hash.slice(1);
-  throw new Error("This page needs your private link. Type /live in Discord to get it.");
+  throw new Error(msg("This page needs your private link. Type /live in Discord to get it."));
 }
 
 makeSoundSwitch(byId("sound"));

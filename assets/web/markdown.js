@@ -1,6 +1,7 @@
 /** The part of Discord's Markdown that the bot writes. People's own text arrives escaped. */
 
 import { element } from "./dom.js";
+import { msg } from "./messages.js";
 import { countdown } from "./time.js";
 
 /** The only links are to Wiktionary's pages and its search. */
@@ -57,7 +58,7 @@ function inline(parent, text) {
     else if (code) open.append(element("code", {}, code));
     else if (time) open.append(countdown(Number(time)));
     else if (href) open.append(element("a", { href, target: "_blank", rel: "noreferrer" }, label));
-    else if (whole.startsWith("<")) open.append(whole[1] === "#" ? "its channel" : "a player");
+    else if (whole.startsWith("<")) open.append(whole[1] === "#" ? msg("its channel") : msg("a player"));
     else {
       const tag = whole === "**" ? "b" : "i";
       if (open.localName === tag) open = open.parentElement ?? parent;

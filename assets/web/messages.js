@@ -5,7 +5,7 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-export const language = document.documentElement.lang;
+const language = document.documentElement.lang;
 /** The bot's English is British. */
 const formats = language === "en" ? "en-GB" : language;
 const pluralRules = new Intl.PluralRules(formats);
@@ -38,6 +38,19 @@ export const plural = (one, several, values) =>
  * @param {"conjunction" | "disjunction"} [type]
  */
 export const listed = (items, type) => new Intl.ListFormat(formats, { type }).format(items);
+
+/**
+ * Load the page again if its reader, who is known only once it connects, reads another language.
+ * @param {string} code
+ */
+export function switchLanguage(code) {
+  const address = new URL(location.href);
+  if (code.replace("_", "-") === language || address.searchParams.get("lang") === code) return;
+  address.searchParams.set("lang", code);
+  // Unlike a new address, a reload keeps the referrer, by which an Activity finds Discord.
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
 
 /**
  * @param {string} template

@@ -4,6 +4,7 @@ import { showBlocks } from "./blocks.js";
 import { byId, element } from "./dom.js";
 import { moveShieldInto } from "./double-tap.js";
 import { iconButton } from "./icons.js";
+import { msg } from "./messages.js";
 
 /** @import { Block } from "./sent.js" */
 /** @import { Press } from "./blocks.js" */
@@ -34,8 +35,8 @@ dialog.addEventListener("keydown", (event) => event.stopPropagation());
  * @param {Node} content
  */
 export function showDialog(title, content) {
-  dialog.setAttribute("aria-label", title || "Details");
-  const top = element("div", { class: "heading" }, iconButton("close", "Close", closeDialog));
+  dialog.setAttribute("aria-label", title || msg("Details"));
+  const top = element("div", { class: "heading" }, iconButton("close", msg("Close"), closeDialog));
   if (title) top.prepend(element("h2", {}, title));
   top.querySelector("button")?.classList.add("once");
   moveShieldInto(document.body);
@@ -67,7 +68,7 @@ export function showNote(blocks, press) {
   const content = element("div", { class: "blocks" });
   const close = () => showNote([], press);
   showBlocks(content, blocks, press);
-  byId("note").replaceChildren(content, iconButton("close", "Close", close));
+  byId("note").replaceChildren(content, iconButton("close", msg("Close"), close));
   if (blocks.every((block) => "text" in block)) {
     noteTimer = setTimeout(close, 2500 + 50 * (content.textContent ?? "").length);
   }

@@ -6,6 +6,7 @@ import { button, byId, element, remembered, setText } from "./dom.js";
 import { DOUBLE_TAP_MS } from "./double-tap.js";
 import { icon } from "./icons.js";
 import { markdown, plainText } from "./markdown.js";
+import { msg, switchLanguage } from "./messages.js";
 import { closeDialog, formAlert, say, showBanner, showDialog, showNote } from "./overlays.js";
 import { sound } from "./sound.js";
 import { tilesFor } from "./tiles.js";
@@ -15,7 +16,7 @@ import { secondsUntil } from "./time.js";
 /** @import { Answer, Block, State } from "./sent.js" */
 
 const GIVE_UP_MS = 20_000;
-const CANNOT_CONNECT = "I can't reach the table. It may be full, or your connection may be down.";
+const CANNOT_CONNECT = msg("I can't reach the table. It may be full, or your connection may be down.");
 
 export class Page {
   #state = /** @type {State} */ ({});
@@ -60,7 +61,7 @@ export class Page {
     if (online) clearTimeout(this.#giveUpTimer);
     else if (!this.#state.table) return;
     byId("offline").hidden = online;
-    setText(byId("offline"), "Offline. Reconnecting…");
+    setText(byId("offline"), msg("Offline. Reconnecting…"));
   }
 
   /** @param {Partial<State>} parts */
@@ -69,6 +70,7 @@ export class Page {
     const { table, notices, question, tools, menu } = Object.assign(this.#state, parts);
     const isSameTable = before?.id === table.id;
     if (parts.table) {
+      switchLanguage(table.locale);
       setText(byId("title"), table.title);
       document.title = `${table.title} · Bunchbot`;
       if (!isSameTable || before.phase !== table.phase) closeDialog();
@@ -109,7 +111,7 @@ export class Page {
       this.#board = module.mount(byId("stage"), this.#frame());
     } catch {
       // A browser never tries a failed module again, so only a fresh page can.
-      return showOnly("The board didn't load.", { canRetry: true });
+      return showOnly(msg("The board didn't load."), { canRetry: true });
     } finally {
       if (this.#boardFor === wanted) byId("stage").ariaBusy = null;
     }
@@ -208,7 +210,7 @@ export class Page {
     const buttons = this.#state.menu.map((entry) => drawButton(entry, this.#press));
     const news = this.#state.events.flatMap(({ text }) => (text ? markdown(`-# ${text}`) : []));
     const entries = element("div", { class: "two-columns" }, ...buttons);
-    showDialog("Menu", element("div", { class: "blocks" }, entries, ...news));
+    showDialog(msg("Menu"), element("div", { class: "blocks" }, entries, ...news));
   }
 }
 
@@ -224,7 +226,7 @@ export function showOnly(text, { canRetry = false, advice = "" } = {}) {
   byId("question").replaceChildren();
   const inDiscord = element("span", { class: "in-discord" }, ` ${advice}`);
   byId("notices").replaceChildren(element("p", { role: "alert" }, text, inDiscord));
-  if (canRetry) byId("notices").append(button("Try again", () => location.reload(), "primary"));
+  if (canRetry) byId("notices").append(button(msg("Try again"), () => location.reload(), "primary"));
   byId("stage").parentElement?.classList.add("boardless");
 }
 

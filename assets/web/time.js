@@ -1,6 +1,7 @@
 /** The server's time of day, and countdowns that keep themselves up to date. */
 
 import { element, setText } from "./dom.js";
+import { msg, plural } from "./messages.js";
 
 let serverIsAheadBy = 0;
 
@@ -28,9 +29,9 @@ function relative(unixTime) {
   const seconds = Math.abs(left);
   const span =
     seconds >= 5400
-      ? `${Math.round(seconds / 3600)} hours`
+      ? plural("{count} hour", "{count} hours", { count: Math.round(seconds / 3600) })
       : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return left >= 0 ? `in ${span}` : `${span} ago`;
+  return left >= 0 ? msg("in {span}", { span }) : msg("{span} ago", { span });
 }
 
 setInterval(() => {

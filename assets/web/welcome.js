@@ -2,11 +2,12 @@
 
 import { showBlocks } from "./blocks.js";
 import { byId, element } from "./dom.js";
+import { msg } from "./messages.js";
 import { showNote } from "./overlays.js";
 
 /** Lobbies that others open are listed as they come. */
 const REFRESH_MS = 1500;
-const UNREACHABLE = "I can't reach the bot. Is it still running?";
+const UNREACHABLE = msg("I can't reach the bot. Is it still running?");
 
 /**
  * @param {string} ticket Tells the server who this is.
@@ -50,7 +51,7 @@ export function chooseTable(ticket, ...footer) {
 async function ask(ticket, control) {
   try {
     const body = JSON.stringify({ ticket, control });
-    return await (await fetch("welcome", { method: "POST", body })).json();
+    return await (await fetch(`welcome${location.search}`, { method: "POST", body })).json();
   } catch {
     return { reason: UNREACHABLE };
   }
