@@ -72,8 +72,7 @@ class Settlers(VariantCog):
         tiles="Such as 4 brick, or A P T V; fewer with a harbour", pile="What you want"
     )
     async def exchange(self, interaction: Interaction, tiles: Text, pile: Pile) -> None:
-        wanted = Resource[pile.upper()]
-        await self.answer(interaction, handlers.exchange, tiles, wanted)
+        await self.answer(interaction, handlers.exchange, tiles, Resource[pile.upper()])
 
     @app_commands.command(description="Settlers: offer a trade, or counter one")
     @app_commands.describe(
@@ -93,7 +92,7 @@ class Settlers(VariantCog):
     async def trade(
         self,
         interaction: Interaction,
-        answer: Literal["accept", "decline", "withdraw"],
+        answer: handlers.Answer,
         player: Text | None = None,
         getting: Text | None = None,
     ) -> None:

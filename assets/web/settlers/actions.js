@@ -1,4 +1,4 @@
-/** A row of buttons. One that stays from one moment to the next keeps its element and its focus. */
+/** A row of buttons. A button that stays between updates keeps its element and its focus. */
 
 import { button, element } from "../dom.js";
 
@@ -7,8 +7,8 @@ import { button, element } from "../dom.js";
  * @property {string} label
  * @property {() => void} act
  * @property {string} [detail] In small print, under the label.
- * @property {"primary" | "danger" | "dim"} [look] A dim one says, when pressed, why it can't act.
- * @property {boolean} [isGuarded] A tap that was meant for the button before it mustn't press it.
+ * @property {"primary" | "danger" | "dim"} [look] A dim button, when pressed, says why it can't act.
+ * @property {boolean} [isGuarded] Disabled for a moment when it appears, against a stray tap.
  */
 
 const GUARD_MS = 400;
@@ -36,7 +36,7 @@ export class ActionRow {
     });
   }
 
-  /** Do the lit action, if there is just one. */
+  /** Do the primary action, if there is just one. */
   doPrimary() {
     const lit = this.#actions.filter(({ look }) => look === "primary");
     if (lit.length === 1) lit[0].act();

@@ -1,7 +1,7 @@
 /** Asks the server what the tiles in the tray would get, whenever they or the game change. */
 
 /** @import { Frame } from "../protocol.js" */
-/** @import { Appraisal } from "./game.js" */
+/** @import { Appraisal } from "./sent.js" */
 
 const RETRY_MS = 1000;
 
@@ -25,8 +25,8 @@ export class Appraiser {
   }
 
   /**
-   * Null until the server has answered. When only the game has changed, its last answer stands
-   * until the next comes, so that nothing flickers.
+   * The appraisal, or null until the server has answered. When only the game has changed, the last
+   * answer stands until the next comes, so that nothing flickers.
    * @param {string} subject The handler's argument. Nothing is asked about a blank one.
    * @param {number} version
    */
@@ -49,7 +49,7 @@ export class Appraiser {
       this.#answered = { subject, appraisal };
       this.#onAnswer();
     } else {
-      // It was lost with the connection, or came too fast.
+      // The question was lost with the connection, or rate-limited.
       setTimeout(() => question === this.#asked && this.#ask(subject, question), RETRY_MS);
     }
   }

@@ -8,7 +8,7 @@ import { Appraiser } from "./appraiser.js";
 import { showCards } from "./cards.js";
 import { Dice } from "./dice.js";
 import { draftOf, restoreDraft } from "./draft.js";
-import { expectedHand, expectedIsland } from "./game.js";
+import { expectedHand, expectedIsland, tilesSpent } from "./game.js";
 import { Hand } from "./hand.js";
 import { IslandView } from "./island.js";
 import { announce, newsOfOffers } from "./news.js";
@@ -19,8 +19,8 @@ import { Supply } from "./supply.js";
 import { TradeSheet } from "./trade.js";
 import { Tray } from "./tray.js";
 
-/** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game, Offer } from "./game.js" */
+/** @import { Frame, State } from "../protocol.js" */
+/** @import { Game, GameEvent, Move, Offer } from "./sent.js" */
 /** @import { Commands } from "./steps.js" */
 
 const KEYS_HELP =
@@ -39,10 +39,10 @@ function closeNote() {
 }
 
 class SettlersBoard {
-  #life = new AbortController();
+  #listeners = new AbortController();
   #state = /** @type {State} */ ({});
-  #island = new IslandView(() => this.#picksChanged(), this.#life.signal);
-  #hand = new Hand(() => this.#picksChanged(), this.#life.signal);
+  #island = new IslandView(() => this.#picksChanged(), this.#listeners.signal);
+  #hand = new Hand(() => this.#picksChanged(), this.#listeners.signal);
   #tray = new Tray(this.#hand, () => this.#picksChanged());
   #trade = new TradeSheet(() => this.#picksChanged());
   #pickers = { hand: this.#hand, trade: this.#trade, spots: this.#island.spots };
@@ -78,7 +78,7 @@ class SettlersBoard {
   #wordAppraiser;
   #supplyAppraiser;
   #frame;
-  /** @type {Game | null} As it was at the last update. */
+  /** @type {Game | null} The game at the last update. */
   #before = null;
 
   /**
@@ -111,12 +111,12 @@ class SettlersBoard {
     const room = element("div", { class: "settlers-room" }, this.#root);
     stage.append(room);
     this.#sizes.observe(room);
-    addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#listeners.signal });
   }
 
   /**
    * @param {State} state
-   * @param {Tagged[]} events
+   * @param {GameEvent[]} events
    */
   update(state, events) {
     const before = this.#before;
@@ -138,7 +138,7 @@ class SettlersBoard {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#listeners.abort();
     this.#sizes.disconnect();
     this.#wordAppraiser.stop();
     this.#supplyAppraiser.stop();
@@ -149,7 +149,11 @@ class SettlersBoard {
     return this.#state.game;
   }
 
-  /** Call the player when the game needs them, and drop what no longer applies. */
+  get #unconfirmed() {
+    return /** @type {Move[]} */ (this.#frame.unconfirmed());
+  }
+
+  /** Alert the player when the game needs them, and drop what no longer applies. */
   #followTurn() {
     const [before, { own, current }] = [this.#before, this.#game];
     this.#before = this.#game;
@@ -166,17 +170,17 @@ class SettlersBoard {
     if (own && (isNewTurn || mustNowDiscard)) sound("alert");
   }
 
-  /** A note about what was picked before no longer applies. */
+  /** Redraw, and close any note, since it was about what was picked before. */
   #picksChanged() {
     closeNote();
     this.#draw();
   }
 
-  /** @returns {HTMLElement[]} The tiles that are new in it. */
+  /** @returns {HTMLElement[]} The tiles that are new in the hand. */
   #showHand() {
     const { own, piles, settlers, isOpening } = this.#game;
     const { seat } = this.#state.table;
-    const moves = this.#frame.unconfirmed();
+    const moves = this.#unconfirmed;
     this.#hand.rack.element.hidden = !own || isOpening;
     const held = own && seat !== null ? expectedHand(settlers[seat].hand, moves) : [];
     return this.#hand.show(piles, held);
@@ -197,7 +201,7 @@ class SettlersBoard {
     const { seat, players } = state.table;
     const { own, piles } = game;
     const { spots } = this.#island;
-    const moves = this.#frame.unconfirmed();
+    const moves = this.#unconfirmed;
 
     this.#root.classList.toggle("opening", game.isOpening && game.current !== null);
     this.#root.classList.toggle("trading", trade.isOpen);
@@ -223,27 +227,27 @@ class SettlersBoard {
       "shaken",
       moves.some(({ type }) => type === "Roll"),
     );
-    // A reload forgets a move that is still on its way, so its draft stays until it lands.
+    // A reload forgets a move that is still unconfirmed, so keep its draft until then.
     if (moves.length === 0) this.#frame.saveDraft(draftOf(game, this.#pickers));
     return arrived;
   }
 
   /**
-   * One move at a time, so that a double tap makes one. A refusal gives back what was picked.
-   * @param {Tagged} move
+   * Send a move, unless one is pending, as after a double tap. A refusal restores the picks.
+   * @param {Move} move
    */
   async #play(move) {
-    if (this.#frame.unconfirmed().length > 0) return;
+    if (this.#unconfirmed.length > 0) return;
     closeNote();
     const [{ picked }, trade] = [this.#hand, this.#trade];
     const wasTrading = trade.isOpen;
-    const usesPicked = Boolean(move.word || move.tiles || move.give);
+    const usesPicked = move.type === "MakeOffer" || tilesSpent(move) !== "";
     if (usesPicked) {
       this.#hand.pickOnly("");
       trade.isOpen = false;
     }
-    const hasLanded = await this.#frame.play(move);
-    if (hasLanded || !usesPicked || this.#life.signal.aborted) return;
+    const isAccepted = await this.#frame.play(move);
+    if (isAccepted || !usesPicked || this.#listeners.signal.aborted) return;
     this.#hand.pickOnly(picked);
     trade.isOpen = wasTrading && this.#game.own?.whyNoTrade === null;
     this.#draw();
@@ -297,7 +301,7 @@ class SettlersBoard {
 
   /**
    * @param {string} key
-   * @param {Element} focused It loses the focus, so that Enter goes to the word.
+   * @param {Element} focused A focused button is blurred, so that Enter submits the word.
    */
   #type(key, focused) {
     closeNote();

@@ -4,9 +4,9 @@ import { button, element } from "../dom.js";
 import { closeDialog } from "../overlays.js";
 import { pileButton } from "./tiles.js";
 
-/** @import { Frame, Tagged } from "../protocol.js" */
-/** @import { Card, Game } from "./game.js" */
-/** @typedef {(move: Tagged) => void} Play */
+/** @import { Frame } from "../protocol.js" */
+/** @import { Card, Game, Move, Resource } from "./sent.js" */
+/** @typedef {(move: Move) => void} Play */
 
 const WHEN = "Play one a turn, before or after your roll, but not in the turn that you bought it.";
 
@@ -40,14 +40,14 @@ export function cardName({ name, count }) {
 }
 
 /**
- * A card that names no piles is played at once.
+ * Ask for the piles that a card needs, if any, and play it.
  * @param {Game} game
  * @param {Frame} frame
  * @param {Card} card
  * @param {Play} play
  */
 function choosePiles(game, frame, card, play) {
-  /** @type {number[]} */
+  /** @type {Resource[]} */
   let piles = [];
   const finish = () => {
     closeDialog();
@@ -56,11 +56,14 @@ function choosePiles(game, frame, card, play) {
   if (card.piles === 0) return finish();
   const confirm = button(`Play ${card.name}`, finish, "primary");
   confirm.disabled = true;
-  const buttons = game.piles.map((pile, resource) =>
-    pileButton(pile, resource, () => {
+  const buttons = game.piles.map((pile) =>
+    pileButton(pile, () => {
+      const { resource } = pile;
       const others = piles.filter((each) => each !== resource);
       piles = piles.includes(resource) ? others : [...others, resource].slice(-card.piles);
-      buttons.forEach((each, number) => (each.ariaPressed = String(piles.includes(number))));
+      for (const each of game.piles) {
+        buttons[each.resource].ariaPressed = String(piles.includes(each.resource));
+      }
       confirm.disabled = piles.length < card.piles;
     }),
   );

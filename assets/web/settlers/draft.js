@@ -2,7 +2,7 @@
 
 import { without } from "../tiles.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Spots } from "./spots.js" */
 /** @import { TradeSheet } from "./trade.js" */
@@ -24,7 +24,7 @@ export function draftOf({ turn, own }, { hand, trade, spots }) {
 }
 
 /**
- * Pick it all again, if it still fits the game. Only a word outlasts its turn.
+ * Restore a saved draft, if it still fits the game. Only a word is kept beyond its turn.
  * @param {ReturnType<typeof draftOf> | null} draft
  * @param {Game} game
  * @param {Pickers} pickers

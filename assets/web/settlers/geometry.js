@@ -1,19 +1,19 @@
-/** Where things are in the island's drawing, which has the measures of the picture in chat. */
+/** Where things are in the island's drawing, which has the same dimensions as the picture in chat. */
 
 /** @import { Point } from "../gestures.js" */
-/** @import { Island, Place, Placement } from "./game.js" */
+/** @import { Island, Placement } from "./sent.js" */
 
 /** The length of a hex's side. */
 export const SIDE = 104;
 export const WHOLE_ISLAND = { left: -484, top: -470, right: 484, bottom: 470 };
 
-/** @param {Place} place */
+/** @param {[number, number]} place In halves of a hex's width, and halves of its side. */
 export function pointOf([x, y]) {
   return { x: (x * SIDE * Math.sqrt(3)) / 2, y: (y * SIDE) / 2 };
 }
 
 /**
- * The left end first, or for an upright edge, the top.
+ * An edge's two ends: the left one first, or for a vertical edge, the top one.
  * @param {Island} island
  * @param {number} edge
  */

@@ -5,10 +5,10 @@ import { Rack } from "../rack.js";
 import { sound } from "../sound.js";
 import { coloured } from "./tiles.js";
 
-/** @import { Pile } from "./game.js" */
+/** @import { Pile } from "./sent.js" */
 
 export class Hand {
-  /** @type {HTMLElement[]} In the order that they were picked. They stay in the rack, dimmed. */
+  /** @type {HTMLElement[]} The picked tiles, in order. Each stays in the rack, dimmed. */
   #picked = [];
   #order = "";
   rack;
@@ -67,7 +67,7 @@ export class Hand {
     this.rack.sort(() => 0);
   }
 
-  /** By resource. */
+  /** Sort the tiles by resource. */
   sort() {
     this.rack.sort((one, other) => this.#order.indexOf(one) - this.#order.indexOf(other));
   }

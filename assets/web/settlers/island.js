@@ -1,19 +1,19 @@
-/** The island on the screen: its pieces, and the spots that one may go on. It pans and pinches. */
+/** The island, with its pieces and the spots for a new one. It can be panned and zoomed. */
 
 import { Camera } from "../camera.js";
 import { element, setText, svg } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { iconButton } from "../icons.js";
 import { SIDE, WHOLE_ISLAND, endsOf, middleOf, nearest, translation } from "./geometry.js";
-import { drawBuilding, drawRoad, drawRobber, drawSpread, keepWordClear } from "./pieces.js";
+import { drawBuilding, drawRoad, drawRobber, drawWord, keepWordClear } from "./pieces.js";
 import { drawScenery } from "./scenery.js";
 import { Spots } from "./spots.js";
 
 /** @import { Point } from "../gestures.js" */
-/** @import { Game, Piece } from "./game.js" */
+/** @import { Game, Piece } from "./sent.js" */
 
 const SCALES = { least: 0.09, most: 1.5 };
-const SPREAD_MS = 2500;
+const WORD_MS = 2500;
 
 export class IslandView {
   spots = new Spots();
@@ -26,14 +26,14 @@ export class IslandView {
   #roads = svg("g", {});
   #buildings = svg("g", {});
   #robber = drawRobber();
-  #spread = svg("g", { "aria-hidden": "true" });
-  #spreadTimer = 0;
+  #word = svg("g", { "aria-hidden": "true" });
+  #wordTimer = 0;
   #world = svg(
     "g",
     {},
     svg("g", { "aria-hidden": "true" }, this.#scenery, this.#roads, this.#buildings, this.#robber),
     this.spots.element,
-    this.#spread,
+    this.#word,
   );
   #viewport = element(
     "div",
@@ -60,7 +60,7 @@ export class IslandView {
         tap: ({ start }) => {
           const point = camera.toWorld(start);
           if (this.spots.pickNear(point)) onPick();
-          else this.spread(this.#pieceNear(point));
+          else this.showWord(this.#pieceNear(point));
         },
         drag: ({ start }) => camera.pan(start),
         pinch: (from, to, factor) => camera.pinch(from, to, factor),
@@ -88,7 +88,7 @@ export class IslandView {
 
   /**
    * @param {Game} game
-   * @param {{pieces: Piece[], robber: number}} expected With moves that have yet to land.
+   * @param {{pieces: Piece[], robber: number}} expected With unconfirmed moves applied.
    */
   show(game, { pieces, robber }) {
     const isFirst = this.#hexes.length === 0;
@@ -110,22 +110,22 @@ export class IslandView {
   }
 
   /**
-   * Where on the screen a hex of this resource has just yielded, if one has.
+   * The box of a hex that has just produced this resource, if there is one.
    * @param {number} resource
    */
-  yielderOf(resource) {
-    const yielder = `.rolled:not(.robbed)[data-group="${resource}"]`;
-    return this.#scenery.querySelector(yielder)?.getBoundingClientRect();
+  producerBox(resource) {
+    const producer = `.rolled:not(.robbed)[data-group="${resource}"]`;
+    return this.#scenery.querySelector(producer)?.getBoundingClientRect();
   }
 
   /**
    * Lay a piece's word out for a moment, so that it can be read.
    * @param {Piece} [piece]
    */
-  spread(piece) {
-    clearTimeout(this.#spreadTimer);
-    this.#spread.replaceChildren(...(piece?.word ? [drawSpread(this.#game, piece)] : []));
-    if (piece) this.#spreadTimer = setTimeout(() => this.spread(), SPREAD_MS);
+  showWord(piece) {
+    clearTimeout(this.#wordTimer);
+    this.#word.replaceChildren(...(piece?.word ? [drawWord(this.#game, piece)] : []));
+    if (piece) this.#wordTimer = setTimeout(() => this.showWord(), WORD_MS);
   }
 
   /** @param {Point} point */
@@ -143,7 +143,7 @@ export class IslandView {
 
   /**
    * @param {Piece[]} pieces
-   * @param {boolean} isFirst What was there before the page came doesn't drop into place.
+   * @param {boolean} isFirst Pieces that were there when the page loaded aren't animated.
    */
   #showPieces(pieces, isFirst) {
     const builtOn = pieces.filter(({ item }) => item !== "road").map(({ at }) => at);

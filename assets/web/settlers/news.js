@@ -5,9 +5,9 @@ import { sound } from "../sound.js";
 import { flyFrom } from "../tiles.js";
 import { resourceOf } from "./game.js";
 
-/** @import { Frame, State, Tagged } from "../protocol.js" */
+/** @import { Frame, State } from "../protocol.js" */
 /** @import { Dice } from "./dice.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game, GameEvent } from "./sent.js" */
 /** @import { IslandView } from "./island.js" */
 /** @import { Players } from "./players.js" */
 /** @import { Supply } from "./supply.js" */
@@ -26,7 +26,7 @@ import { resourceOf } from "./game.js";
 const FLIGHT_MS = 900;
 
 /**
- * @param {Tagged} event
+ * @param {GameEvent} event
  * @param {State} state
  * @param {Parts} parts
  */
@@ -50,6 +50,7 @@ export function announce(event, state, parts) {
     }
   }
   const fromSupply = (/** @type {number} */ resource) => supply.boxOf(resource);
+  const fromPlayer = (/** @type {number} */ seat) => () => players.boxOf(seat);
 
   switch (event.type) {
     case "Rolled":
@@ -57,13 +58,13 @@ export function announce(event, state, parts) {
       if (event.dice[0] + event.dice[1] === 7) frame.banner("Seven!", "The robber moves");
       return sound("click");
     case "Drew":
-      return event.tiles.forEach((/** @type {string} */ letters, /** @type {number} */ seat) =>
-        deliver(seat, letters, (resource) => island.yielderOf(resource) ?? fromSupply(resource)),
+      return event.tiles.forEach((letters, seat) =>
+        deliver(seat, letters, (resource) => island.producerBox(resource) ?? fromSupply(resource)),
       );
     case "Bought":
       if (event.item !== "card") {
-        const { item, spot: at, seat: owner, word } = event;
-        return island.spread({ item, at, owner, word });
+        const { item, spot, seat: owner, word } = event;
+        return island.showWord({ item, at: /** @type {number} */ (spot), owner, word });
       }
       if (event.seat === table.seat) return frame.banner(own?.newestCard ?? "A card", "is yours");
       return frame.banner(event.word, `a card for ${name(event.seat)}`);
@@ -71,15 +72,15 @@ export function announce(event, state, parts) {
       frame.banner(event.card, name(event.seat));
       return deliver(event.seat, event.gained, fromSupply);
     case "Robbed":
-      if (!event.tile) return;
-      deliver(event.seat, event.tile, () => players.boxOf(event.victim));
+      if (typeof event.victim !== "number") return;
+      deliver(event.seat, event.tile, fromPlayer(event.victim));
       if (event.victim !== table.seat) return;
       frame.banner("Robbed!", `${name(event.seat)} took ${event.tile}`);
       return sound("refusal");
     case "Traded":
       if (event.partner === null) return deliver(event.seat, event.got, fromSupply);
-      deliver(event.seat, event.got, () => players.boxOf(event.partner));
-      return deliver(event.partner, event.gave, () => players.boxOf(event.seat));
+      deliver(event.seat, event.got, fromPlayer(event.partner));
+      return deliver(event.partner, event.gave, fromPlayer(event.seat));
     case "TitleMoved":
       frame.banner(event.title, event.holder === null ? "Nobody" : name(event.holder));
       return sound("alert");
@@ -87,10 +88,10 @@ export function announce(event, state, parts) {
 }
 
 /**
- * What has become of the offers that the player made or was made, so that none just vanishes.
+ * What has become of the offers from or to the player, so that none vanishes unexplained.
  * @param {Game} before
  * @param {State} state
- * @param {Tagged[]} events
+ * @param {GameEvent[]} events
  * @returns {string} Markdown. Blank if there is nothing to tell.
  */
 export function newsOfOffers(before, { table, game }, events) {
@@ -99,12 +100,14 @@ export function newsOfOffers(before, { table, game }, events) {
   const name = (/** @type {number} */ seat) => asMarkdown(players[seat].name);
   const wasOfferedBy = (/** @type {number} */ seat) =>
     before.offers.some(({ by, to }) => by === seat && to.includes(reader));
-  const news = events.flatMap(({ type, seat, maker, partner }) => {
-    if (type === "Declined" && seat !== reader) {
+  const news = events.flatMap((event) => {
+    if (event.type === "Declined" && event.seat !== reader) {
+      const { seat, maker } = event;
       if (maker === reader) return `${name(seat)} declined your offer.`;
       if (maker === seat && wasOfferedBy(seat)) return `${name(seat)} withdrew their offer.`;
     }
-    if (type === "Traded" && partner !== null && partner !== reader) {
+    if (event.type === "Traded" && event.partner !== null && event.partner !== reader) {
+      const { seat, partner } = event;
       if (seat === reader) return `${name(partner)} accepted your offer.`;
       if (wasOfferedBy(seat)) return `${name(partner)} took ${name(seat)}’s offer.`;
     }

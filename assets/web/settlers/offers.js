@@ -9,15 +9,15 @@ import { ActionRow } from "./actions.js";
 import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
-/** @import { State, Tagged } from "../protocol.js" */
+/** @import { State } from "../protocol.js" */
 /** @import { Action } from "./actions.js" */
-/** @import { Game, Offer } from "./game.js" */
+/** @import { Game, Move, Offer } from "./sent.js" */
 
 /**
  * @typedef {object} Commands
- * @property {(move: Tagged) => void} play
+ * @property {(move: Move) => void} play
  * @property {(offer: Offer) => void} counter
- * @property {(text: string) => void} alert Of a new offer to the player.
+ * @property {(text: string) => void} alert Tell the player of a new offer.
  */
 
 export class Offers {
@@ -38,14 +38,13 @@ export class Offers {
 
   /**
    * @param {State} state
-   * @param {boolean} isCovered By a trade that the player is putting together.
+   * @param {boolean} isCovered Whether the trade sheet is open.
    */
   show(state, isCovered) {
     const { seat, players } = state.table;
-    const isToReader = (/** @type {Offer} */ offer) =>
-      Number(offer.to.some((each) => each === seat));
-    const offers = [.../** @type {Game} */ (state.game).offers];
-    offers.sort((one, other) => isToReader(other) - isToReader(one));
+    const isToReader = (/** @type {Offer} */ offer) => offer.to.some((each) => each === seat);
+    const all = /** @type {Game} */ (state.game).offers;
+    const offers = [...all.filter(isToReader), ...all.filter((each) => !isToReader(each))];
     this.element.hidden = offers.length === 0 || isCovered;
     redraw(this.element, [offers, seat], () =>
       offers.map((offer) => this.#draw(state, offer, offers)),
@@ -56,8 +55,7 @@ export class Offers {
     // An offer that the player may be about to answer keeps its place.
     const kept = inFront && isToReader(inFront) ? inFront : (offers.find(isNewToReader) ?? inFront);
     if (offers.length > 0) this.#bringToFront(kept ?? offers[0], offers);
-    for (const { number, by, give, want } of offers.filter(isToReader)) {
-      if (number <= this.#newest) continue;
+    for (const { by, give, want } of offers.filter(isNewToReader)) {
       const [given, wanted] = [give, want].map((tiles) => [...tiles].join(" "));
       this.#commands.alert(`${players[by].name} offers you ${given} for ${wanted}.`);
     }
@@ -120,7 +118,8 @@ export class Offers {
    */
   #answers(offer, seat) {
     const { play, counter } = this.#commands;
-    const answer = (/** @type {string} */ type) => () => play({ type, number: offer.number });
+    const answer = (/** @type {"AcceptOffer" | "DeclineOffer"} */ type) => () =>
+      play({ type, number: offer.number });
     if (offer.by === seat) return [{ label: "Withdraw", act: answer("DeclineOffer") }];
     if (seat === null || !offer.to.includes(seat)) return [];
     /** @type {Action} */

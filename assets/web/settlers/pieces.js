@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { resourceOf } from "./game.js";
 import { endsOf, middleOf, translation } from "./geometry.js";
 
-/** @import { Game, Piece, Pile } from "./game.js" */
+/** @import { Game, Piece, Pile } from "./sent.js" */
 
 /** By seat: a plus, a ring, a cross and two bars. */
 const MARKS = [
@@ -18,7 +18,7 @@ const CITY = "M-24-30h10v8h8v-8H6v8h8v-8h10v47h-48z";
 /** How much each tile raises a building. */
 const LAYER = 5.5;
 const MOST_LAYERS = 10;
-const SPREAD_TILE = 62;
+const WORD_TILE = 62;
 
 /**
  * @param {number} seat
@@ -99,16 +99,15 @@ export function keepWordClear(road, ends, builtOn) {
  * @param {Game} game
  * @param {Piece} piece
  */
-export function drawSpread({ island, piles }, { item, at, word }) {
+export function drawWord({ island, piles }, { item, at, word }) {
   const middle = middleOf(island, item === "road" ? "edge" : "corner", at);
   const letters = [...word];
-  const scale = Math.min(900 / (letters.length * SPREAD_TILE), 1);
-  const half = (letters.length * SPREAD_TILE) / 2;
+  const scale = Math.min(900 / (letters.length * WORD_TILE), 1);
+  const half = (letters.length * WORD_TILE) / 2;
   const room = 460 - half * scale;
   const x = Math.min(Math.max(middle.x, -room), room);
   const y = middle.y + (middle.y < -300 ? 88 : -88);
   const tray = svg("rect", {
-    class: "under",
     x: -half - 8,
     y: -39,
     width: 2 * half + 16,
@@ -116,10 +115,10 @@ export function drawSpread({ island, piles }, { item, at, word }) {
     rx: 14,
   });
   const tiles = letters.map((letter, number) =>
-    spreadTile(piles, letter, (number + 0.5) * SPREAD_TILE - half),
+    wordTile(piles, letter, (number + 0.5) * WORD_TILE - half),
   );
   const transform = `${translation({ x, y })} scale(${scale})`;
-  return svg("g", { class: "spread", transform }, svg("g", {}, tray, ...tiles));
+  return svg("g", { class: "piece-word", transform }, svg("g", {}, tray, ...tiles));
 }
 
 /**
@@ -127,7 +126,7 @@ export function drawSpread({ island, piles }, { item, at, word }) {
  * @param {string} letter
  * @param {number} x
  */
-function spreadTile(piles, letter, x) {
+function wordTile(piles, letter, x) {
   return svg(
     "g",
     { "data-group": resourceOf(piles, letter), transform: translation({ x, y: 0 }) },

@@ -8,7 +8,7 @@ import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { Frame, State } from "../protocol.js" */
-/** @import { Game, Settler } from "./game.js" */
+/** @import { Game, Settler } from "./sent.js" */
 
 const GAIN_MS = 2200;
 

@@ -5,7 +5,7 @@ const drawnFrom = new WeakMap();
 
 /**
  * @param {Element} container
- * @param {unknown} facts All that its content depends on.
+ * @param {unknown} facts Everything that the content depends on.
  * @param {() => (Node | string)[]} draw
  */
 export function redraw(container, facts, draw) {

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import { SIDE, endsOf, middleOf, pointOf, translation } from "./geometry.js";
 
-/** @import { Harbour, Hex, Island } from "./game.js" */
+/** @import { Harbour, Hex, Island } from "./sent.js" */
 
 const GROUND = SIDE - 21;
 /** By resource: a circle, a triangle, a square, a diamond and a star. */
@@ -92,12 +92,12 @@ function landscape(resource) {
       return [-1, 0, 1].map((side) => shape(TREE, "shade", 36 * side, side ? -52 : -66));
     case 2:
       return [
-        shape("M-13-33h4v14h-4zM7-33h4v14H7z", "ink"),
+        shape("M-13-33h4v14h-4zM7-33h4v14H7z", ""),
         shape(
           "M-16-29a12 12 0 0 1-1-24a13 13 0 0 1 20-5a13 13 0 0 1 18 11a12 12 0 0 1-8 19z",
           "wool",
         ),
-        shape("M18-46a9 7 0 1 0 18 0a9 7 0 1 0-18 0", "ink"),
+        shape("M18-46a9 7 0 1 0 18 0a9 7 0 1 0-18 0", ""),
       ];
     case 3:
       return [-1, 0, 1].map((side) => shape(EAR, "shade", 30 * side, side ? -12 : -22));

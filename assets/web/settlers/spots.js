@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { SIDE, middleOf, nearest, translation } from "./geometry.js";
 
 /** @import { Point } from "../gestures.js" */
-/** @import { Island, Placement, Spot } from "./game.js" */
+/** @import { Island, Placement, Spot } from "./sent.js" */
 /** @typedef {{spot: Spot, point: Point, name: string, marker: SVGElement}} Target */
 
 const MOST_LARGE_MARKERS = 16;
@@ -30,7 +30,7 @@ export class Spots {
   /**
    * @param {Island} island
    * @param {Placement | null} placement
-   * @returns {boolean} Whether these are other spots than before.
+   * @returns {boolean} Whether the spots have changed.
    */
   show(island, placement) {
     const wanted = JSON.stringify(placement);
@@ -43,13 +43,13 @@ export class Spots {
     return true;
   }
 
-  /** @param {string | null} name Of a spot, which is picked if it is among the next to be shown. */
+  /** @param {string | null} name The spot to pick, if it is among the next to be shown. */
   pickWhenShown(name) {
     this.#nameToPick = name;
   }
 
   /**
-   * A finger needn't hit a marker: the nearest one is taken.
+   * Pick the nearest spot, so that a finger needn't hit its marker.
    * @param {Point} point In the drawing.
    */
   pickNear(point) {

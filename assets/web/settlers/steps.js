@@ -3,9 +3,9 @@
 import { counted } from "../dom.js";
 import { asMarkdown } from "../markdown.js";
 
-/** @import { State, Tagged } from "../protocol.js" */
+/** @import { State } from "../protocol.js" */
 /** @import { Action } from "./actions.js" */
-/** @import { Appraisal, Game, Own } from "./game.js" */
+/** @import { Appraisal, Game, Move, Own } from "./sent.js" */
 /** @import { Spots } from "./spots.js" */
 /** @import { TradeSheet } from "./trade.js" */
 /** @import { Content } from "./tray.js" */
@@ -14,18 +14,18 @@ import { asMarkdown } from "../markdown.js";
  * @typedef {object} Situation
  * @property {State} state
  * @property {string} picked The player's own tiles.
- * @property {Appraisal | null} appraisal Of those, as a word or a trade with the supply.
+ * @property {Appraisal | null} appraisal What the picked tiles would get.
  * @property {Spots} spots
  * @property {TradeSheet} trade
  *
  * @typedef {object} Commands
- * @property {(move: Tagged) => void} play
+ * @property {(move: Move) => void} play
  * @property {(letters: string) => void} pickOnly
- * @property {() => void} back Out of a spot, a trade or a word.
+ * @property {() => void} back Cancel a spot, a trade or a word.
  * @property {() => void} firstSpot
  * @property {() => void} openTrade
  * @property {() => void} showCards
- * @property {(item: string) => void} explain Why the picked tiles don't buy it.
+ * @property {(item: string) => void} explain Say why the picked tiles don't buy the item.
  * @property {(text: string) => void} note
  *
  * @typedef {Content & {actions: Action[]}} Step
@@ -43,19 +43,19 @@ export function currentStep(situation, commands) {
   const { own, task, current } = /** @type {Game} */ (state.game);
   if (current === null)
     return { prompt: task, aside: "Tap a player to see their points and words.", actions: [] };
-  if (!own) return { prompt: task, aside: newsAnd(state), actions: [] };
+  if (!own) return { prompt: task, aside: newsAndAdvice(state), actions: [] };
   if (own.owes) return discarding(situation, own, commands);
   if (trade.isOpen) return trading(situation, own, commands);
   if (spots.picked) return confirming(spots.picked, commands);
   if (own.placement) {
     return {
       prompt: task,
-      aside: newsAnd(state, "Tap a yellow spot, and then confirm."),
+      aside: newsAndAdvice(state, "Tap a yellow spot, and then confirm."),
       actions: [],
     };
   }
   if (picked && !own.canRoll) return spelling(situation, commands);
-  return between(situation, own, commands);
+  return idle(situation, own, commands);
 }
 
 /**
@@ -63,7 +63,7 @@ export function currentStep(situation, commands) {
  * @param {State} state
  * @param {string} [advice]
  */
-function newsAnd({ events }, advice) {
+function newsAndAdvice({ events }, advice) {
   const lines = [...events.map(({ text }) => text), advice];
   return lines.filter(Boolean).slice(-2).join("\n");
 }
@@ -81,7 +81,7 @@ function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickO
   if (short < 0) advice = `Put ${-short} back.`;
   return {
     prompt: `**Discard ${counted(owes, "tile")}.** ${picked ? advice : "You hold too many for a 7."}`,
-    aside: newsAnd(state, "Tap those that you can spare."),
+    aside: newsAndAdvice(state, "Tap those that you can spare."),
     actions: [
       { label: "Suggest", act: () => pickOnly(suggestedDiscard) },
       {
@@ -111,7 +111,7 @@ function trading({ state, picked, trade, appraisal }, own, { play, back, note })
   /** @type {Action[]} */
   const actions = [{ label: "Cancel", act: back }];
   if (!isReady) actions.push({ label: "Offer", act: () => note(advice), look: "dim" });
-  else if (partner === null) {
+  else if (pile !== null) {
     actions.push({
       label: "Trade with the supply",
       act: () =>
@@ -120,7 +120,7 @@ function trading({ state, picked, trade, appraisal }, own, { play, back, note })
           : play({ type: "Exchange", tiles: picked, pile }),
       look: appraisal?.move ? "primary" : "dim",
     });
-  } else {
+  } else if (partner !== null) {
     if (own.partners.length > 1) actions.push({ label: "Offer to all", act: offer(null) });
     actions.push({
       label: `Offer to ${state.table.players[partner].name}`,
@@ -176,13 +176,13 @@ function spelling({ state, appraisal }, { play, firstSpot, explain }) {
 }
 
 /**
- * With nothing under way.
+ * The step in which the player has picked nothing.
  * @param {Situation} situation
  * @param {Own} own
  * @param {Commands} commands
  * @returns {Step}
  */
-function between({ state }, own, { play, showCards, openTrade, note }) {
+function idle({ state }, own, { play, showCards, openTrade, note }) {
   const { task, isOpening, pieces } = /** @type {Game} */ (state.game);
   const { cards, canRoll, endTurn, whyNoTrade } = own;
   const held = cards.reduce((sum, { count }) => sum + count, 0);
@@ -200,7 +200,7 @@ function between({ state }, own, { play, showCards, openTrade, note }) {
     endTurn && !pieces.some(({ owner, word }) => owner === state.table.seat && word);
   return {
     prompt: task,
-    aside: newsAnd(state, isNewcomer ? SPELLING_ADVICE : ""),
+    aside: newsAndAdvice(state, isNewcomer ? SPELLING_ADVICE : ""),
     actions: isOpening ? [] : actions,
   };
 }

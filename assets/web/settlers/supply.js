@@ -6,7 +6,7 @@ import { redraw } from "./redraw.js";
 import { pileCards } from "./tiles.js";
 
 /** @import { Frame } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 
 export class Supply {
   #game = /** @type {Game} */ ({});
@@ -14,7 +14,7 @@ export class Supply {
   #frame;
   /** The piles in full, for where there is room. */
   element = element("div", { class: "piles" });
-  /** What ends the game, for a corner of the sea. */
+  /** What ends the game. Shown in a corner of the island's view. */
   goal = element("p", { class: "goal" });
 
   /** @param {Frame} frame */

@@ -4,7 +4,7 @@ import { element, spoken } from "../dom.js";
 import { tile } from "../tiles.js";
 import { resourceOf } from "./game.js";
 
-/** @import { Pile } from "./game.js" */
+/** @import { Pile } from "./sent.js" */
 
 /**
  * @template {HTMLElement} T
@@ -32,9 +32,8 @@ export function tileRow(piles, letters) {
 /**
  * A pile's mark, count, name and letters.
  * @param {Pile} pile
- * @param {number} resource
  */
-function pileFace({ name, letters, count, isLow }, resource) {
+function pileFace({ resource, name, letters, count, isLow }) {
   return [
     element("span", { class: "tile chip", "data-group": String(resource) }),
     spoken(name),
@@ -46,19 +45,16 @@ function pileFace({ name, letters, count, isLow }, resource) {
 
 /** @param {Pile[]} piles */
 export function pileCards(piles) {
-  return piles.map((pile, resource) =>
-    element("span", { class: "pile" }, ...pileFace(pile, resource)),
-  );
+  return piles.map((pile) => element("span", { class: "pile" }, ...pileFace(pile)));
 }
 
 /**
  * @param {Pile} pile
- * @param {number} resource
  * @param {() => void} onPress
  */
-export function pileButton(pile, resource, onPress) {
+export function pileButton(pile, onPress) {
   const looks = { type: "button", class: "pile", "aria-pressed": "false" };
-  const made = element("button", looks, ...pileFace(pile, resource));
+  const made = element("button", looks, ...pileFace(pile));
   made.addEventListener("click", onPress);
   return made;
 }

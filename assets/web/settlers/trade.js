@@ -7,11 +7,11 @@ import { redraw } from "./redraw.js";
 import { coloured, pileButton } from "./tiles.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Game, Own } from "./game.js" */
+/** @import { Game, Own, Resource } from "./sent.js" */
 
 export class TradeSheet {
   isOpen = false;
-  /** @type {number | null} */
+  /** @type {Resource | null} */
   pile = null;
   /** @type {number | null} */
   partner = null;
@@ -62,9 +62,9 @@ export class TradeSheet {
    */
   #supply({ piles }, { supplyRates }) {
     if (supplyRates === null) return [];
-    const buttons = piles.map((pile, resource) =>
-      pileButton(pile, resource, () => {
-        const pile = this.pile === resource ? null : resource;
+    const buttons = piles.map((each) =>
+      pileButton(each, () => {
+        const pile = this.pile === each.resource ? null : each.resource;
         Object.assign(this, { pile, partner: null, wanted: "" });
         this.#onChange();
       }),
@@ -116,12 +116,12 @@ export class TradeSheet {
     this.#onChange();
   }
 
-  /** Of twins, the one that was tapped keeps the mark. A tile that has gone is no longer wanted. */
+  /** Mark the wanted tiles, and drop any that have gone. Of equal tiles, mark the tapped one. */
   #markWanted() {
-    const isMarked = (/** @type {Element} */ each) => Number(each.ariaPressed === "true");
     const tiles = [...this.element.querySelectorAll("[data-holder] .tile")];
+    const marked = tiles.filter((each) => each.ariaPressed === "true");
     let unmarked = this.wanted;
-    for (const each of tiles.sort((one, other) => isMarked(other) - isMarked(one))) {
+    for (const each of new Set([...marked, ...tiles])) {
       const letter = each.textContent ?? "";
       const isPartners = each.parentElement?.dataset.holder === String(this.partner);
       const isWanted = isPartners && unmarked.includes(letter);

@@ -7,7 +7,7 @@ import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { Hand } from "./hand.js" */
-/** @import { Pile } from "./game.js" */
+/** @import { Pile } from "./sent.js" */
 
 /**
  * @typedef {object} Content

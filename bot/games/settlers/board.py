@@ -9,7 +9,8 @@ from bot.games.settlers.geography import (
     CORNERS,
     CORNERS_OF_HEX,
     EDGES,
-    WAYS_FROM,
+    EDGES_FROM,
+    HEXES,
     Corner,
     Edge,
     Hex,
@@ -25,20 +26,20 @@ class Board(Struct, frozen=True):
     roads: dict[Edge, Road] = {}
 
     def is_clear(self, corner: Corner) -> bool:
-        """No building is on this corner or next to it."""
+        """Whether this corner and its neighbours are free of buildings."""
         buildings = self.buildings
-        return corner not in buildings and all(n not in buildings for _, n in WAYS_FROM[corner])
+        return corner not in buildings and all(n not in buildings for _, n in EDGES_FROM[corner])
 
     def has_road_at(self, seat: Seat, corner: Corner) -> bool:
         roads = self.roads
-        return any(edge in roads and roads[edge].owner == seat for edge, _ in WAYS_FROM[corner])
+        return any(edge in roads and roads[edge].owner == seat for edge, _ in EDGES_FROM[corner])
 
     def can_pave_from(self, seat: Seat, corner: Corner) -> bool:
         building = self.buildings.get(corner)
         return building.owner == seat if building else self.has_road_at(seat, corner)
 
     def allows(self, seat: Seat, item: Item, spot: int) -> bool:
-        """Whether the item may go on this spot after the opening. It ignores the pieces left."""
+        """Whether the item may go on this spot after the opening, if a piece is left."""
         if item is Item.ROAD:
             free = 0 <= spot < len(EDGES) and spot not in self.roads
             return free and any(self.can_pave_from(seat, corner) for corner in EDGES[spot])
@@ -53,8 +54,11 @@ class Board(Struct, frozen=True):
         near = {c for edge, road in self.roads.items() if road.owner == seat for c in EDGES[edge]}
         near.update(self.corners_of(seat))
         if item is Item.ROAD:
-            near = {edge for corner in near for edge, _ in WAYS_FROM[corner]}
+            near = {edge for corner in near for edge, _ in EDGES_FROM[corner]}
         return [spot for spot in sorted(near) if self.allows(seat, item, spot)]
+
+    def robber_spots(self) -> tuple[Hex, ...]:
+        return tuple(at for at in range(len(HEXES)) if at != self.robber)
 
     def corners_of(self, seat: Seat) -> list[Corner]:
         return [corner for corner, each in self.buildings.items() if each.owner == seat]
@@ -77,13 +81,13 @@ class Board(Struct, frozen=True):
         return [2 if each in harbours else 3 if None in harbours else 4 for each in Resource]
 
     def road_length(self, seat: Seat) -> int:
-        """The longest trail. It may start or end at a rival's building, but not pass through."""
+        """The length of the seat's longest road, which can't pass through a rival's building."""
         unused = {edge for edge, road in self.roads.items() if road.owner == seat}
         blocked = {corner for corner, each in self.buildings.items() if each.owner != seat}
 
         def onward(corner: Corner) -> int:
             best = 0
-            for edge, following in WAYS_FROM[corner]:
+            for edge, following in EDGES_FROM[corner]:
                 if edge in unused:
                     unused.remove(edge)
                     best = max(best, 1 if following in blocked else 1 + onward(following))

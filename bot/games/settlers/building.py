@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal, Seat
 from bot.games.settlers import piles
 from bot.games.settlers.events import Bought, Drew, TitleMoved
-from bot.games.settlers.geography import CORNERS, EDGES, HEXES_AT, WAYS_FROM, Corner, Edge
+from bot.games.settlers.geography import CORNERS, EDGES, EDGES_FROM, HEXES_AT, Corner, Edge
 from bot.games.settlers.moves import Pave, Settle, Upgrade
 from bot.games.settlers.pieces import PIECES, Building, Item, Road, Stage
 from bot.games.settlers.prices import require_price
@@ -14,7 +14,7 @@ from bot.words import Lexicon
 
 SHORTEST_LONGEST_ROAD = 5
 
-_WHERE = {
+_PLACEMENT_RULES = {
     Item.ROAD: "A road goes on a free edge, on from your own road or building, and never through a "
     "rival's building.",
     Item.SETTLEMENT: "A settlement must touch your road, with no building on the next corner.",
@@ -33,10 +33,9 @@ def settle(game: Settlers, seat: Seat, move: Settle, lexicon: Lexicon) -> Outcom
         game = _pay(game, seat, Item.SETTLEMENT, corner, word, lexicon)
     game = _with_building(game, corner, Building(seat, word))
     roads = game.board.roads
-    cut = {roads[edge].owner for edge, _ in WAYS_FROM[corner] if edge in roads} - {seat}
-    return Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),)).then(
-        _update_longest_road(game, cut)
-    )
+    cut = {roads[edge].owner for edge, _ in EDGES_FROM[corner] if edge in roads} - {seat}
+    settled = Outcome(game, (Bought(seat, Item.SETTLEMENT, word, corner),))
+    return settled.then(_update_longest_road(game, cut))
 
 
 def upgrade(game: Settlers, seat: Seat, move: Upgrade, lexicon: Lexicon) -> Outcome:
@@ -56,12 +55,10 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
         _require_spot(game, seat, Item.ROAD, edge)
     elif edge not in opening_edges(game):
         raise Refusal("This road must touch the settlement that you have just placed.")
-    game = replace(
-        game, board=replace(game.board, roads=game.board.roads | {edge: Road(seat, word)})
-    )
-    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),)).then(
-        _update_longest_road(game, {seat})
-    )
+    roads = game.board.roads | {edge: Road(seat, word)}
+    game = replace(game, board=replace(game.board, roads=roads))
+    paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),))
+    paved = paved.then(_update_longest_road(game, {seat}))
     if stage is Stage.PAVE:
         return paved.then(_next_opening(paved.state))
     if stage is Stage.FREE_ROADS:
@@ -70,7 +67,7 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
 
 
 def grant_roads(game: Settlers, count: int) -> Settlers:
-    """Let the current player place free roads. With no piece or no legal edge, they are lost."""
+    """Let the current player place free roads. With no piece or edge left, the roads are lost."""
     if count and game.board.spots(game.current, Item.ROAD):
         return replace(game, stage=Stage.FREE_ROADS, free_roads=count)
     return game.resumed()
@@ -109,7 +106,7 @@ def _require_spot(game: Settlers, seat: Seat, item: Item, spot: int) -> None:
     if not game.board.pieces_left(seat, item):
         raise Refusal(f"You have no {item} piece left: all {PIECES[item]} are on the board.")
     if not game.board.allows(seat, item, spot):
-        raise Refusal(_WHERE[item])
+        raise Refusal(_PLACEMENT_RULES[item])
 
 
 def _pay(
@@ -121,9 +118,8 @@ def _pay(
 
 
 def _with_building(game: Settlers, corner: Corner, building: Building) -> Settlers:
-    return replace(
-        game, board=replace(game.board, buildings=game.board.buildings | {corner: building})
-    )
+    buildings = game.board.buildings | {corner: building}
+    return replace(game, board=replace(game.board, buildings=buildings))
 
 
 def _update_longest_road(game: Settlers, seats: set[Seat]) -> Outcome:

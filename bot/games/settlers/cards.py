@@ -69,8 +69,8 @@ def _knight(game: Settlers, seat: Seat) -> Outcome:
     to_beat = SMALLEST_LARGEST_ARMY - 1 if game.largest_army is None else armies[game.largest_army]
     if armies[seat] <= to_beat:
         return played
-    crowned = replace(played.state, largest_army=seat)
-    return played.then(Outcome(crowned, (TitleMoved("Largest Army", seat),)))
+    awarded = replace(played.state, largest_army=seat)
+    return played.then(Outcome(awarded, (TitleMoved("Largest Army", seat),)))
 
 
 def _year_of_plenty(game: Settlers, seat: Seat, move: PlayCard) -> Outcome:

@@ -1,4 +1,4 @@
-"""What happens. Hands are face up, so events name tiles; none names a card that is still held."""
+"""The game's events. Hands are face up, so events name tiles, but never a card still held."""
 
 from enum import StrEnum
 
@@ -23,7 +23,7 @@ class Bought(Tagged, frozen=True):
     seat: Seat
     item: Item
     word: str
-    #: Its corner or edge. None for a card.
+    #: The piece's corner or edge. None for a card.
     spot: int | None = None
 
 

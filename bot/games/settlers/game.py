@@ -7,10 +7,7 @@ from msgspec.structs import replace
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat, Standing, ranks
 from bot.games.groups import groups_of, of_group
-from bot.games.roles import (
-    TakesTurns,
-    UsesWords,
-)
+from bot.games.roles import TakesTurns, UsesWords
 from bot.games.settlers import building, cards, changes, moves, rolling, trading
 from bot.games.settlers.board import Board
 from bot.games.settlers.events import Event
@@ -52,7 +49,7 @@ class SettlersGame(
         if state.result:
             raise Refusal("This game is over.")
         outcome = _play(state, seat, move, context.lexicon)
-        game = changes.note(state, move, outcome.state)
+        game = changes.record(state, move, outcome.state)
         if game.points(game.current) >= game.options.target:
             return Outcome(_finish(game, context.lexicon, winner=game.current), outcome.events)
         if game.piles.count("") >= 2:

@@ -8,17 +8,17 @@ Edge = int
 #: x is in halves of a hex's width, and y, downwards, in halves of a hex's side.
 Point = tuple[int, int]
 
-_ROUND_A_HEX = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_CORNER_OFFSETS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 HEXES: list[Point] = [
     (2 * column + abs(row) - 4, 3 * row) for row in range(-2, 3) for column in range(5 - abs(row))
 ]
 CORNERS: list[Point] = sorted(
-    {(x + dx, y + dy) for x, y in HEXES for dx, dy in _ROUND_A_HEX},
+    {(x + dx, y + dy) for x, y in HEXES for dx, dy in _CORNER_OFFSETS},
     key=lambda point: ((point[1] + 9) // 3, point[0]),
 )
 CORNERS_OF_HEX = [
-    tuple(CORNERS.index((x + dx, y + dy)) for dx, dy in _ROUND_A_HEX) for x, y in HEXES
+    tuple(CORNERS.index((x + dx, y + dy)) for dx, dy in _CORNER_OFFSETS) for x, y in HEXES
 ]
 
 
@@ -40,7 +40,7 @@ HEXES_AT = [
     for corner in range(len(CORNERS))
 ]
 #: For each corner: the edges that leave it, with the corner that each leads to.
-WAYS_FROM = [
+EDGES_FROM = [
     tuple((edge, sum(ends) - corner) for edge, ends in enumerate(EDGES) if corner in ends)
     for corner in range(len(CORNERS))
 ]
@@ -51,7 +51,7 @@ def hexes_beside(edge: Edge) -> set[Hex]:
     return set(HEXES_AT[one]) & set(HEXES_AT[other])
 
 
-TOUCHING = [tuple(pair) for edge in range(len(EDGES)) if len(pair := hexes_beside(edge)) == 2]
+ADJACENT_HEXES = [tuple(pair) for edge in range(len(EDGES)) if len(pair := hexes_beside(edge)) == 2]
 
 _COAST = sorted(
     (edge for edge in range(len(EDGES)) if len(hexes_beside(edge)) == 1),

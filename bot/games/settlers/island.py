@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.games.chance import Chance
 from bot.games.groups import Groups
-from bot.games.settlers.geography import EDGES, HARBOUR_EDGES, TOUCHING, Corner, Hex
+from bot.games.settlers.geography import ADJACENT_HEXES, EDGES, HARBOUR_EDGES, Corner, Hex
 
 
 class Resource(IntEnum):
@@ -32,15 +32,15 @@ class Island(Struct, frozen=True, cache_hash=True):
     #: By hex. The desert has no resource, and the number 0.
     terrain: tuple[Resource | None, ...]
     numbers: tuple[int, ...]
-    #: In the order of `HARBOUR_EDGES`. One with no resource trades anything at 3:1.
+    #: In the order of `HARBOUR_EDGES`. A harbour with no resource trades anything at 3:1.
     harbours: tuple[Resource | None, ...]
 
     def pips(self, at: Hex) -> int:
         return 6 - abs(7 - self.numbers[at]) if self.numbers[at] else 0
 
     def harbours_at(self, corner: Corner) -> list[Resource | None]:
-        berths = zip(HARBOUR_EDGES, self.harbours, strict=True)
-        return [harbour for edge, harbour in berths if corner in EDGES[edge]]
+        harbours = zip(HARBOUR_EDGES, self.harbours, strict=True)
+        return [harbour for edge, harbour in harbours if corner in EDGES[edge]]
 
 
 def lay_out(groups: Groups, chance: Chance) -> tuple[Island, Chance]:
@@ -49,5 +49,5 @@ def lay_out(groups: Groups, chance: Chance) -> tuple[Island, Chance]:
     while True:
         numbers, chance = chance.shuffled(_NUMBERS)
         numbers.insert(terrain.index(None), 0)
-        if not any(all(numbers[each] in (6, 8) for each in pair) for pair in TOUCHING):
+        if not any(all(numbers[each] in (6, 8) for each in pair) for pair in ADJACENT_HEXES):
             return Island(groups, tuple(terrain), tuple(numbers), tuple(harbours)), chance

@@ -14,10 +14,9 @@ from bot.games.validation import Format
 
 #: More than a trade ever names, and few enough to fit in a button.
 MOST_TILES_TRADED = 24
+TOO_MANY_TRADED = f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T."
 
-_OfferedTiles = Annotated[
-    str, letters(0, MOST_TILES_TRADED, f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T.")
-]
+_OfferedTiles = Annotated[str, letters(0, MOST_TILES_TRADED, TOO_MANY_TRADED)]
 _Piles = Annotated[
     tuple[Resource, ...],
     Format(lambda piles: len(piles) <= 2, "No card names more than two piles."),
@@ -36,6 +35,8 @@ class Roll(Tagged, frozen=True):
 
 
 class Pave(Tagged, frozen=True):
+    """Build a road."""
+
     edge: Edge
     word: WordOrBlank = ""
 
@@ -99,6 +100,6 @@ class EndTurn(Tagged, frozen=True):
     turn: int | None = None
 
 
-Building = Pave | Settle | Upgrade | BuyCard
+Purchase = Pave | Settle | Upgrade | BuyCard
 Trading = Exchange | MakeOffer | AcceptOffer | DeclineOffer
-Move = Roll | Building | PlayCard | Discard | Rob | Trading | EndTurn
+Move = Roll | Purchase | PlayCard | Discard | Rob | Trading | EndTurn

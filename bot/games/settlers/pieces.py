@@ -33,7 +33,7 @@ DECK = [
 
 class Road(NamedTuple):
     owner: Seat
-    #: Empty if it cost nothing.
+    #: Empty for a free road.
     word: str = ""
 
 
@@ -46,7 +46,7 @@ class Building(NamedTuple):
 class Offer(Struct, frozen=True):
     number: int
     by: Seat
-    #: Those who may still accept it.
+    #: The seats that may still accept the offer.
     to: tuple[Seat, ...]
     give: str
     want: str
@@ -65,7 +65,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-_AWAITED = {
+_WRONG_STAGE = {
     Stage.SETTLE: "Place your settlement first.",
     Stage.PAVE: "Place the road for your settlement first.",
     Stage.ROLL: "Roll first.",
@@ -82,4 +82,4 @@ def require_turn(is_current: bool, stage: Stage, *allowed: Stage) -> None:
     if not is_current and stage is not Stage.OVER:
         raise Refusal("It isn't your turn.")
     if stage not in allowed:
-        raise Refusal(_AWAITED[stage])
+        raise Refusal(_WRONG_STAGE[stage])

@@ -18,11 +18,9 @@ class Price(NamedTuple):
     letters: str
 
     def __str__(self) -> str:
-        return (
-            f"{self.letters}, from {self.groups} groups or more"
-            if self.groups > 1
-            else self.letters
-        )
+        if self.groups == 1:
+            return self.letters
+        return f"{self.letters}, from {self.groups} groups or more"
 
 
 PRICES = {
@@ -78,7 +76,7 @@ def require_tiles(tiles: str, hand: str, subject: str, holder: str = "you hold")
 
 
 def _how_many(letter: str, tiles: str) -> str:
-    """Such as "one B" or "two Ns"."""
+    """The count of a letter, such as "one B" or "two Ns"."""
     count = tiles.count(letter)
     return f"{_spelled(count)} {letter}s" if count > 1 else f"{_spelled(count)} {letter}"
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal, Seat
 from bot.games.settlers import piles
 from bot.games.settlers.events import Discarded, Drew, Robbed, Rolled
-from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES, Hex
+from bot.games.settlers.geography import CORNERS_OF_HEX, Hex
 from bot.games.settlers.island import Island, Resource
 from bot.games.settlers.moves import Discard, Rob
 from bot.games.settlers.pieces import Stage
@@ -28,11 +28,13 @@ def roll(game: Settlers, seat: Seat) -> Outcome:
 
 
 def produce(game: Settlers, number: int) -> Outcome:
-    """Tiles go out one at a time from the roller, which matters when a pile runs out."""
+    """Deal a roll's tiles one at a time, roller first, which matters when a pile runs out."""
     board, players = game.board, len(game.settlers)
     owed: dict[tuple[Seat, Resource], int] = {}
     for at, resource in _producers(board.island).get(number, ()):
-        for corner in CORNERS_OF_HEX[at] if at != board.robber else ():
+        if at == board.robber:
+            continue
+        for corner in CORNERS_OF_HEX[at]:
             if building := board.buildings.get(corner):
                 claim = building.owner, resource
                 owed[claim] = owed.get(claim, 0) + (3 if building.city else 2)
@@ -78,17 +80,17 @@ def discard(game: Settlers, seat: Seat, move: Discard) -> Outcome:
 
 def rob(game: Settlers, seat: Seat, move: Rob) -> Outcome:
     game.require_turn(seat, Stage.ROB)
-    if move.hex not in range(len(HEXES)) or move.hex == game.board.robber:
+    if move.hex not in game.board.robber_spots():
         raise Refusal("The robber must move to another hex.")
-    open_to_theft = game.board.victims(move.hex, seat, [each.hand for each in game.settlers])
-    if move.victim is None and len(open_to_theft) > 1:
-        raise Refusal(f"{counted(len(open_to_theft), 'rival')} have built there. Say whom to rob.")
-    if move.victim not in (None, *open_to_theft):
+    victims = game.board.victims(move.hex, seat, [each.hand for each in game.settlers])
+    if move.victim is None and len(victims) > 1:
+        raise Refusal(f"{counted(len(victims), 'rival')} have built there. Say whom to rob.")
+    if move.victim not in (None, *victims):
         raise Refusal("Rob a rival who has a building at that hex, and a tile.")
     game = replace(game, board=replace(game.board, robber=move.hex)).resumed()
-    if not open_to_theft:
+    if not victims:
         return Outcome(game, (Robbed(seat, move.hex),))
-    victim = open_to_theft[0] if move.victim is None else move.victim
+    victim = victims[0] if move.victim is None else move.victim
     bits, chance = game.chance.number()
     hand = game.settlers[victim].hand
     tile = hand[bits % len(hand)]

@@ -17,9 +17,9 @@ class Settler(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...] = ()
     played: tuple[Card, ...] = ()
     road_length: int = 0
-    #: How many tiles they must discard.
+    #: How many tiles the player must discard.
     owes: int = 0
-    #: What has happened to their hand since they last ended a turn, oldest first.
+    #: What has happened to the hand since the player last ended a turn, oldest first.
     changes: tuple[Change, ...] = ()
 
 
@@ -27,7 +27,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
     options: Options
     chance: Chance
     board: Board
-    #: One for each resource. Their order means nothing, since a draw picks a tile at random.
+    #: A pile for each resource. The order of its tiles means nothing, since draws are random.
     piles: tuple[str, ...]
     deck: tuple[Card, ...]
     settlers: tuple[Settler, ...]
@@ -37,7 +37,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
     turn: int = 0
     #: None until this turn's roll.
     dice: tuple[int, int] | None = None
-    #: How many cards the current player has bought this turn. They are the last of their `cards`.
+    #: How many cards the current player has bought this turn. New cards go last in `cards`.
     bought: int = 0
     card_played: bool = False
     free_roads: int = 0

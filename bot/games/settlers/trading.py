@@ -27,7 +27,7 @@ def supply_terms(board: Board, seat: Seat, tiles: str) -> tuple[Resource, int]:
 
 
 def require_exchange(board: Board, seat: Seat, move: Exchange, left_in_pile: int) -> int:
-    """How many tiles the supply gives. Refuses if it won't make this trade."""
+    """How many tiles the supply gives. Refuses a trade that the supply won't make."""
     resource, count = supply_terms(board, seat, move.tiles)
     if move.pile is resource:
         raise Refusal(f"Trade {resource} for a different resource.")
@@ -72,7 +72,7 @@ def make_offer(game: Settlers, seat: Seat, move: MakeOffer) -> Outcome:
     if not (able := tuple(each for each in asked if holds(game.settlers[each].hand, move.want))):
         raise Refusal("Nobody holds all the tiles that you want.")
     countered = able if len(asked) == 1 else ()
-    kept = (_without(o, seat) if o.by in countered else o for o in game.offers if o.by != seat)
+    kept = (_declined_by(o, seat) if o.by in countered else o for o in game.offers if o.by != seat)
     offer = Offer(game.offers_made + 1, seat, able, move.give, move.want)
     return Outcome(
         replace(game, offers=(*(o for o in kept if o.to), offer), offers_made=offer.number)
@@ -87,9 +87,8 @@ def accept(game: Settlers, seat: Seat, number: int) -> Outcome:
         raise Refusal("Wait until the robber or the free roads are placed.")
     require_tiles(offer.want, game.settlers[seat].hand, "Your side")
     require_tiles(offer.give, game.settlers[offer.by].hand, "Their side", "they now hold")
-    game = piles.hand_over(
-        piles.hand_over(game, offer.by, seat, offer.give), seat, offer.by, offer.want
-    )
+    game = piles.hand_over(game, offer.by, seat, offer.give)
+    game = piles.hand_over(game, seat, offer.by, offer.want)
     offers = tuple(each for each in game.offers if each is not offer)
     return Outcome(replace(game, offers=offers), (Traded(offer.by, seat, offer.give, offer.want),))
 
@@ -98,7 +97,7 @@ def decline(game: Settlers, seat: Seat, number: int) -> Outcome:
     offer = _open_offer(game, number)
     if seat not in (offer.by, *offer.to):
         raise Refusal("That offer isn't open to you.")
-    left = replace(offer, to=()) if seat == offer.by else _without(offer, seat)
+    left = replace(offer, to=()) if seat == offer.by else _declined_by(offer, seat)
     offers = (left if each is offer else each for each in game.offers)
     return Outcome(
         replace(game, offers=tuple(o for o in offers if o.to)), (Declined(seat, offer.by),)
@@ -112,5 +111,5 @@ def _open_offer(game: Settlers, number: int) -> Offer:
     raise Refusal("That offer is gone: it was taken, withdrawn or replaced, or its turn ended.")
 
 
-def _without(offer: Offer, seat: Seat) -> Offer:
+def _declined_by(offer: Offer, seat: Seat) -> Offer:
     return replace(offer, to=tuple(each for each in offer.to if each != seat))

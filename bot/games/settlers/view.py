@@ -17,7 +17,7 @@ LOW_PILE = 12
 
 class SettlerView(Struct, frozen=True):
     hand: str
-    #: Without Victory Point cards, until the end.
+    #: Victory Point cards count only once the game is over.
     points: int
     cards: int
     knights: int
@@ -25,7 +25,7 @@ class SettlerView(Struct, frozen=True):
     longest_road: bool
     largest_army: bool
     owes: int
-    #: Their Victory Point cards. 0 until the end.
+    #: The number of Victory Point cards held. 0 until the game is over.
     revealed_points: int
 
 
@@ -62,6 +62,10 @@ class View(Struct, frozen=True):
     @property
     def piles_are_low(self) -> bool:
         return sorted(self.piles)[1] <= LOW_PILE
+
+    @property
+    def piles_ran_out(self) -> bool:
+        return self.piles.count(0) >= 2
 
     def victims(self, at: Hex) -> list[Seat]:
         return self.board.victims(at, self.current, [each.hand for each in self.settlers])

@@ -1,10 +1,11 @@
 """Hints for Settlers of Banan: what the medium computer player would do."""
 
+from collections.abc import Iterable
 from random import Random
 from string import ascii_uppercase
 
 from bot.games.settlers import moves
-from bot.games.settlers.geography import HEXES_AT, Corner, Edge, hexes_beside
+from bot.games.settlers.geography import HEXES_AT, Hex, hexes_beside
 from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
 from bot.games.text import counted, listed
@@ -36,10 +37,10 @@ def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
             return ("**Roll** the dice.",)
         case moves.Settle(corner, ""):
             nudge = "Look for a corner with likely numbers, and letters that you lack."
-            return nudge, _near_corner(corner), f"Settle on **corner {corner + 1}**."
+            return nudge, _look_round(HEXES_AT[corner]), f"Settle on **corner {corner + 1}**."
         case moves.Pave(edge, ""):
             nudge = "Head for a good corner, or lengthen your road."
-            return nudge, _near_edge(edge), f"Put a road on **edge {edge + 1}**."
+            return nudge, _look_round(hexes_beside(edge)), f"Put a road on **edge {edge + 1}**."
         case moves.Settle(corner, word):
             return _buying("a settlement", word, f"Settle on corner {corner + 1}")
         case moves.Pave(edge, word):
@@ -80,9 +81,5 @@ def _buying(item: str, word: str, action: str) -> tuple[str, ...]:
     return nudge, *first_letters(word), f"{action} with **{word}**."
 
 
-def _near_corner(corner: Corner) -> str:
-    return f"Look round hex {ascii_uppercase[min(HEXES_AT[corner])]}."
-
-
-def _near_edge(edge: Edge) -> str:
-    return f"Look round hex {ascii_uppercase[min(hexes_beside(edge))]}."
+def _look_round(hexes: Iterable[Hex]) -> str:
+    return f"Look round hex {ascii_uppercase[min(hexes)]}."

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.games.groups import of_group
 from bot.games.settlers import moves
-from bot.games.settlers.geography import CORNERS_OF_HEX, HEXES, HEXES_AT, WAYS_FROM
+from bot.games.settlers.geography import CORNERS_OF_HEX, EDGES_FROM, HEXES_AT
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Move
 from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
@@ -30,24 +30,25 @@ class Skill:
     vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: A random error of up to this many pips is added to the value of each spot.
     noise: float = 0.0
-    #: The tiles that it keeps toward a long word, rather than spend them on a card or a spare road.
+    #: How many tiles to keep toward a long word, rather than spend on a card or a spare road.
     tiles_saved: int = 6
+    #: How many words to compare for each purchase.
     words_weighed: int = 12
-    #: Until it has this share of the points to win, it buys only what will bring in more tiles.
+    #: Below this share of the points to win, buy only what will bring in more tiles.
     invests_until: float = 0.0
     #: Added to a site's value for each pip. With a large vocabulary, any tile is useful.
     extra_per_pip: float = 0.0
-    #: While investing, it puts a new site and the road to it before a city.
+    #: While investing, prefer a new settlement, or the road to one, to a city.
     expands: bool = False
-    #: In the opening, it counts the sites that are two roads away.
+    #: In the opening, also value the sites that are two roads away.
     counts_room: bool = False
     trades: bool = True
     seconds: float = 5.0
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         move = _Turn(self, view, random, lexicon).move()
-        thought = not isinstance(move, moves.Roll | moves.EndTurn)
-        return [Step(move, self.seconds * random.uniform(0.6, 1.4) * (1 if thought else 0.4))]
+        needs_thought = not isinstance(move, moves.Roll | moves.EndTurn)
+        return [Step(move, self.seconds * random.uniform(0.6, 1.4) * (1 if needs_thought else 0.4))]
 
 
 LEVELS = {
@@ -73,6 +74,7 @@ class _Turn:
         self.skill, self.view, self.random, self.lexicon = skill, view, random, lexicon
         self.seat, self.board, self.hand = view.seat, view.board, view.own.hand
         self.groups, self.language = view.board.island.groups, lexicon.language
+        self.is_investing = view.own.points < skill.invests_until * view.target
 
     def move(self) -> Move:
         view = self.view
@@ -82,9 +84,9 @@ class _Turn:
             return self._answer(offers[0])
         match view.stage:
             case Stage.SETTLE:
-                return moves.Settle(self._best(view.free_spots, self._opening_site))
+                return moves.Settle(self._best(view.free_spots, self._opening_site_value))
             case Stage.PAVE | Stage.FREE_ROADS:
-                return moves.Pave(self._best(view.free_spots, self._road))
+                return moves.Pave(self._best(view.free_spots, self._road_value))
             case Stage.ROB:
                 return self._rob()
             case Stage.ROLL:
@@ -100,38 +102,36 @@ class _Turn:
             choices, key=lambda c: value(c) + self.random.random() * (self.skill.noise + 0.01)
         )
 
-    def _site(self, corner: int) -> float:
+    def _site_value(self, corner: int) -> float:
         pips = sum(map(self.board.island.pips, HEXES_AT[corner]))
-        return (
-            site_value(self.board, self.seat, corner, self.language)
-            + self.skill.extra_per_pip * pips
-        )
+        value = site_value(self.board, self.seat, corner, self.language)
+        return value + self.skill.extra_per_pip * pips
 
-    def _opening_site(self, corner: int) -> float:
+    def _opening_site_value(self, corner: int) -> float:
         if not self.skill.counts_room:
-            return self._site(corner)
-        beyond = {far for _, near in WAYS_FROM[corner] for _, far in WAYS_FROM[near]} - {corner}
-        room = sorted(self._site(far) for far in beyond if self.board.is_clear(far))
-        return self._site(corner) + 0.25 * sum(room[-2:])
+            return self._site_value(corner)
+        beyond = {far for _, near in EDGES_FROM[corner] for _, far in EDGES_FROM[near]} - {corner}
+        room = sorted(self._site_value(far) for far in beyond if self.board.is_clear(far))
+        return self._site_value(corner) + 0.25 * sum(room[-2:])
 
     def _worth(self, hand: str) -> float:
         return worth(hand, self.language)
 
-    def _reach(self, edge: int) -> float:
+    def _value_ahead(self, edge: int) -> float:
         return road_value(self.board, self.seat, edge, self.language)
 
-    def _road(self, edge: int) -> float:
+    def _road_value(self, edge: int) -> float:
         paved = replace(self.board, roads=self.board.roads | {edge: Road(self.seat)})
         longer = paved.road_length(self.seat) - self.view.own.road_length
-        return self._reach(edge) + longer * (4 if self._in_the_race() else 1)
+        return self._value_ahead(edge) + longer * (4 if self._contests_longest_road() else 1)
 
-    def _in_the_race(self) -> bool:
-        """Whether it is close to winning or losing the Longest Road."""
+    def _contests_longest_road(self) -> bool:
+        """Whether this player is close to winning or losing the Longest Road."""
         own = self.view.own
         best = max(each.road_length for each in self.view.settlers if each is not own)
-        return (
-            own.road_length <= best + 1 if own.longest_road else own.road_length >= max(best - 2, 3)
-        )
+        if own.longest_road:
+            return own.road_length <= best + 1
+        return own.road_length >= max(best - 2, 3)
 
     def _word(self, item: Item, hand: str | None = None) -> str | None:
         """Of the words that could pay for the item, the one that leaves the best hand."""
@@ -142,43 +142,38 @@ class _Turn:
         return max(words, key=lambda word: self._worth(without(held, word)), default=None)
 
     def _expand(self) -> Move | None:
-        """Build a settlement, or a road to a site. It brings in twice what a city would add."""
+        """Build a settlement or a road to one: a settlement yields twice what a city would add."""
         board, seat = self.board, self.seat
-        investing = self.view.own.points < self.skill.invests_until * self.view.target
-        if not (self.skill.expands and investing and board.pieces_left(seat, Item.SETTLEMENT)):
+        if not (
+            self.skill.expands and self.is_investing and board.pieces_left(seat, Item.SETTLEMENT)
+        ):
             return None
         if sites := board.spots(seat, Item.SETTLEMENT):
             word = self._word(Item.SETTLEMENT)
-            return moves.Settle(self._best(sites, self._site), word) if word else None
+            return moves.Settle(self._best(sites, self._site_value), word) if word else None
         edges, word = board.spots(seat, Item.ROAD), self._word(Item.ROAD)
-        if edges and word and self._reach(edge := self._best(edges, self._road)) > 6:
+        if edges and word and self._value_ahead(edge := self._best(edges, self._road_value)) > 6:
             return moves.Pave(edge, word)
         return None
 
     def _build(self) -> Move | None:
-        if (towns := self.board.spots(self.seat, Item.CITY)) and (word := self._word(Item.CITY)):
-            return moves.Upgrade(self._best(towns, self._site), word)
-        if (sites := self.board.spots(self.seat, Item.SETTLEMENT)) and (
-            word := self._word(Item.SETTLEMENT)
-        ):
-            return moves.Settle(self._best(sites, self._site), word)
+        for item, move in (Item.CITY, moves.Upgrade), (Item.SETTLEMENT, moves.Settle):
+            if (spots := self.board.spots(self.seat, item)) and (word := self._word(item)):
+                return move(self._best(spots, self._site_value), word)
         return None
 
     def _spend(self) -> Move | None:
         """Spend spare tiles on a road, a card or a trade with the supply."""
         board, seat, hand = self.board, self.seat, self.hand
-        hemmed_in = board.pieces_left(seat, Item.SETTLEMENT) and not board.spots(
-            seat, Item.SETTLEMENT
-        )
+        sites = board.spots(seat, Item.SETTLEMENT)
+        needs_site = board.pieces_left(seat, Item.SETTLEMENT) and not sites
         tiles_saved = 0 if self.view.piles_are_low else self.skill.tiles_saved
-        investing = self.view.own.points < self.skill.invests_until * self.view.target
-        spare = HAND_LIMIT // 2 if investing else tiles_saved
+        spare = HAND_LIMIT // 2 if self.is_investing else tiles_saved
         if (edges := board.spots(seat, Item.ROAD)) and (word := self._word(Item.ROAD)):
-            edge = self._best(edges, self._road)
-            needed = hemmed_in and self._reach(edge) > 0
-            if (needed and (len(hand) >= tiles_saved + 2 or not board.spots(seat, Item.CITY))) or (
-                self._in_the_race() and len(hand) - len(word) >= spare
-            ):
+            edge = self._best(edges, self._road_value)
+            can_afford = len(hand) >= tiles_saved + 2 or not board.spots(seat, Item.CITY)
+            for_site = needs_site and can_afford and self._value_ahead(edge) > 0
+            if for_site or (self._contests_longest_road() and len(hand) - len(word) >= spare):
                 return moves.Pave(edge, word)
         if self.view.deck and (word := self._word(Item.CARD)) and len(hand) - len(word) >= spare:
             return moves.BuyCard(word)
@@ -201,10 +196,9 @@ class _Turn:
             if len(held := of_group(self.groups, hand, resource)) >= rates[resource]:
                 spare = least_useful(hand, rates[resource], held, self.language)
                 for pile in self._piles():
-                    if (
-                        pile is not resource
-                        and (value := self._expected_worth(without(hand, spare), pile)) > floor
-                    ):
+                    if pile is resource:
+                        continue
+                    if (value := self._expected_worth(without(hand, spare), pile)) > floor:
                         best, floor = moves.Exchange(spare, pile), value
         return best
 
@@ -233,10 +227,9 @@ class _Turn:
             theft = 2 if view.victims(at) else 0
             return board.island.pips(at) * sum(stakes) / 4 + theft
 
-        at = self._best((each for each in range(len(HEXES)) if each != board.robber), harm)
-        return moves.Rob(
-            at, max(view.victims(at), key=lambda s: view.settlers[s].points, default=None)
-        )
+        at = self._best(board.robber_spots(), harm)
+        leader = max(view.victims(at), key=lambda s: view.settlers[s].points, default=None)
+        return moves.Rob(at, leader)
 
     def _answer(self, offer: Offer) -> Move:
         """Accept an offer that improves the hand, unless its maker is about to win."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import islice
 
 from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
@@ -25,21 +26,19 @@ def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
         if len(word) in price.lengths and len(word) <= _LONGEST
         if groups_in(word, groups) >= price.groups and (item is not Item.CARD or word in verbs)
     )
-    return (
-        WordIndex(sorted(words, key=lambda word: -awkwardness(word) / len(word))) if words else None
-    )
+    words.sort(key=lambda word: -awkwardness(word) / len(word))
+    return WordIndex(words) if words else None
 
 
 def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: int) -> list[str]:
     """Up to `most` words from the hand that pay for the item, those with awkward tiles first."""
     if len(hand) < PRICES[item].lengths[0] or not (index := _index(item, groups, vocabulary)):
         return []
-    found = index.words(index.spellable(Counter(hand)))
-    return [word for _, word in zip(range(most), found, strict=False)]
+    return list(islice(index.words(index.spellable(Counter(hand))), most))
 
 
 def worth(hand: str, language: Language) -> float:
-    """A hand's value. It rises with more tiles, common and varied letters, and enough vowels."""
+    """A hand's value, which rises with more tiles, common and varied letters, and enough vowels."""
     counts, awkwardness = Counter(hand), language.tile_set.awkwardness
     value = sum(
         max(1.4 - awkwardness[letter] / 9, 0.05) * (2 - 2 * 0.5**count)
@@ -53,14 +52,8 @@ def least_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles that the hand would miss least, chosen from the part of it in `among`."""
     spare = ""
     for _ in range(count):
-        letter = max(
-            sorted(set(among)), key=lambda each: worth(hand.replace(each, "", 1), language)
-        )
-        hand, among, spare = (
-            hand.replace(letter, "", 1),
-            among.replace(letter, "", 1),
-            spare + letter,
-        )
+        letters = sorted(set(without(among, spare)))
+        spare += max(letters, key=lambda each: worth(without(hand, spare + each), language))
     return spare
 
 
@@ -68,7 +61,6 @@ def most_useful(hand: str, count: int, among: str, language: Language) -> str:
     """The `count` tiles from `among` that would add most to the hand."""
     wanted = ""
     for _ in range(count):
-        wanted += max(
-            sorted(without(among, wanted)), key=lambda each: worth(hand + wanted + each, language)
-        )
+        letters = sorted(without(among, wanted))
+        wanted += max(letters, key=lambda each: worth(hand + wanted + each, language))
     return wanted

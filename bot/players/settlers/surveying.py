@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.games.contract import Seat
 from bot.games.settlers.board import Board
-from bot.games.settlers.geography import EDGES, HEXES_AT, WAYS_FROM, Corner, Edge
+from bot.games.settlers.geography import EDGES, EDGES_FROM, HEXES_AT, Corner, Edge
 from bot.words.language import Language
 
 
@@ -42,7 +42,7 @@ def road_value(board: Board, seat: Seat, edge: Edge, language: Language) -> floa
         if corner in board.buildings or board.has_road_at(seat, corner):
             return 0
         here = 2 + site_value(board, seat, corner, language) if board.is_clear(corner) else 0
-        further = (n for way, n in WAYS_FROM[corner] if steps and way not in board.roads)
+        further = (n for way, n in EDGES_FROM[corner] if steps and way not in board.roads)
         return max([here, *(0.45 * beyond(following, steps - 1) for following in further)])
 
     return max(beyond(corner, 2) for corner in EDGES[edge])

@@ -5,16 +5,23 @@ from typing import Literal, NamedTuple
 
 from bot.games.settlers.board import Board
 from bot.games.settlers.geography import CORNERS, EDGES, HEXES, middle
+from bot.games.settlers.pieces import Item
 from bot.render.canvas import Canvas
 from bot.render.palette import Sprite
 from bot.render.settlers import pieces
 from bot.render.settlers.colours import PALETTE, SAND
 from bot.render.settlers.island import HEIGHT, draw_island, pixel
 
+SpotKind = Literal["corner", "edge", "hex"]
+
 
 class Spots(NamedTuple):
-    kind: Literal["corner", "edge", "hex"]
+    kind: SpotKind
     which: tuple[int, ...]
+
+    @classmethod
+    def for_item(cls, item: Item, which: tuple[int, ...]) -> "Spots":
+        return cls("edge" if item is Item.ROAD else "corner", which)
 
     def label(self, spot: int) -> str:
         """A number from 1, or for a hex a letter, since hexes already show a number."""
@@ -38,15 +45,13 @@ def draw_board(board: Board, spots: Spots | None = None) -> bytes:
     for corner, building in board.buildings.items():
         put(pieces.building(building.owner, building.city), CORNERS[corner])
     put(pieces.robber(), HEXES[board.robber], -46, 0)
-    for spot in spots.which if spots else ():
-        assert spots is not None
-        if spots.kind == "hex":
-            put(pieces.spot(spots.label(spot)), HEXES[spot], 0, -44)
-        else:
-            put(
-                pieces.spot(spots.label(spot)),
-                middle(*EDGES[spot]) if spots.kind == "edge" else CORNERS[spot],
-            )
+    if spots:
+        for spot in spots.which:
+            marker = pieces.spot(spots.label(spot))
+            if spots.kind == "hex":
+                put(marker, HEXES[spot], 0, -44)
+            else:
+                put(marker, middle(*EDGES[spot]) if spots.kind == "edge" else CORNERS[spot])
     return canvas.png()
 
 

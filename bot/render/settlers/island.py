@@ -62,7 +62,7 @@ class _Pen:
 
 
 def draw_island(canvas: Canvas, island: Island) -> None:
-    """All islands are made of the same few sprites, so none needs a cache of its own."""
+    """Paste the island together from a few cached sprites, which all islands share."""
     canvas.paste(_shore(), 0, 0)
     for edge, harbour in zip(HARBOUR_EDGES, island.harbours, strict=True):
         x, y = _harbour_centre(edge)
@@ -144,15 +144,8 @@ def _scenery(pen: _Pen, resource: Resource) -> None:
                 pen.box(shade, x, y - 16, 3, 36)
                 for rise in (12, 22, 32):
                     for side in (-1, 1):
-                        pen.shape(
-                            shade,
-                            x,
-                            y - rise + 4,
-                            x + 10 * side,
-                            y - rise - 2,
-                            x + 9 * side,
-                            y - rise - 9,
-                        )
+                        ear = y - rise
+                        pen.shape(shade, x, ear + 4, x + 10 * side, ear - 2, x + 9 * side, ear - 9)
         case Resource.ORE:
             pen.shape(shade, -54, -12, -26, -48, -15, -36, 4, -68, 26, -36, 32, -44, 55, -12)
             pen.shape(CHALK, 4, -68, 14, -53, 7, -55, 2, -48, -6, -52)

@@ -63,17 +63,13 @@ def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
             "to move", card.right - taken - 40, middle, 28, CHALK, FELT, "right"
         )
     canvas.text(entry.name, card.x + 74, middle, 36, CHALK, FELT, room=card.width - taken - 110)
+    road = "Longest Road" if settler.longest_road else "Road"
+    army = "Largest Army" if settler.largest_army else "Knights"
     facts = [
         (counted(len(settler.hand), "tile"), False),
         (counted(settler.cards, "card"), False),
-        (
-            f"{'Longest Road' if settler.longest_road else 'Road'} {settler.road_length}",
-            settler.longest_road,
-        ),
-        (
-            f"{'Largest Army' if settler.largest_army else 'Knights'} {settler.knights}",
-            settler.largest_army,
-        ),
+        (f"{road} {settler.road_length}", settler.longest_road),
+        (f"{army} {settler.knights}", settler.largest_army),
     ]
     x = card.x + 16
     for text, title in facts:

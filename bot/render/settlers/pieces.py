@@ -1,4 +1,4 @@
-"""Sprites for the pieces. Their background is sand, which `Canvas.cut_out` leaves out."""
+"""Sprites for the pieces, on a background of sand, which `Canvas.cut_out` leaves out."""
 
 from functools import lru_cache
 
@@ -60,11 +60,8 @@ def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
         letters = Image.new("L", (length(word, 30 * unit), 30 * unit))
         ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, font(30 * unit), anchor="ls")
         letters = letters.resize((min(letters.width, _WORD_LENGTH * unit), letters.height))
-        large.paste(
-            colours.ink,
-            (middle + 9 * unit * lean - letters.width // 2, middle - letters.height // 2),
-            letters,
-        )
+        corner = (middle + 9 * unit * lean - letters.width // 2, middle - letters.height // 2)
+        large.paste(colours.ink, corner, letters)
     else:
         _draw_mark(draw, seat, middle, middle, 7 * unit)
     return PALETTE.snap(

@@ -19,8 +19,9 @@ class Appraisal(Struct):
     verdict: str = ""
     #: What the word pays for.
     item: Item | None = None
-    #: If it can be bought now: where the piece may go, or else the move that gets it.
+    #: Where the piece may go, if it can be bought now.
     placement: Placement | None = None
+    #: The move that buys the card or makes the trade, if it is legal now.
     move: moves.BuyCard | moves.Exchange | None = None
 
 
@@ -28,7 +29,7 @@ def require_purchase(scene: Scene[View], item: Item, word: str) -> None:
     """Refuse unless the word pays for the item, and in the reader's turn, the item can be had."""
     view = scene.view
     require_price(item, word, view.own.hand, view.board.island.groups, scene.lexicon)
-    if view.seat == view.current and (obstacle := obstacles.to_placing(view, item)):
+    if view.seat == view.current and (obstacle := obstacles.why_cannot_place(view, item)):
         raise Refusal(f"You can't {'buy' if item is Item.CARD else 'build'} a {item}: {obstacle}.")
 
 

@@ -1,4 +1,4 @@
-"""A move that takes several presses. Its `choice` is the turn's number, then what is picked."""
+"""The `Scene.choice` of a move of several presses: the turn's number, then what is picked."""
 
 from bot.games.settlers.view import View
 
@@ -8,6 +8,6 @@ def choice(view: View, *picked: object) -> str:
 
 
 def picks(view: View, choice: str) -> list[str]:
-    """Nothing, if the choice was made in an earlier turn."""
+    """What a choice has picked. Empty if it was made in an earlier turn."""
     turn, *picked = choice.split(" ")
     return picked if turn == str(view.turn) else []

@@ -1,4 +1,4 @@
-"""The buttons that apply now."""
+"""The buttons and menus on a player's panel, for each stage of a turn."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bot.games.contract import Seat
 from bot.games.groups import group_of
 from bot.games.settlers import moves
-from bot.games.settlers.geography import HEXES
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card, Item, Stage
 from bot.games.settlers.view import View
@@ -18,6 +17,7 @@ from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, wording
 from bot.screens.settlers.choices import choice, picks
+from bot.screens.settlers.kinds import FORM, FormName
 
 
 class Controls(NamedTuple):
@@ -25,7 +25,7 @@ class Controls(NamedTuple):
     spots: Spots | None = None
 
 
-def building_move(item: Item, spot: int, word: str) -> moves.Building:
+def purchase_move(item: Item, spot: int, word: str) -> moves.Purchase:
     match item:
         case Item.ROAD:
             return moves.Pave(spot, word)
@@ -42,7 +42,7 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
     if view.own.owes:
         return Controls(discarding.controls(scene))
     if seat != view.current:
-        obstacle = obstacles.to_offering(view)
+        obstacle = obstacles.why_cannot_offer(view)
         return Controls([_why_not("offers", obstacle), Row(_offer_button(scene))])
     match view.stage, picks(view, scene.choice):
         case Stage.SETTLE, ["corner", spot] if int(spot) in view.free_spots:
@@ -82,26 +82,27 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
 def _acting(scene: Scene[View]) -> list[Block]:
     view = scene.view
     items = {
-        item: obstacles.to_placing(view, item) or obstacles.to_paying(view, item) for item in Item
+        item: obstacles.why_cannot_place(view, item) or obstacles.why_cannot_pay(view, item)
+        for item in Item
     }
-    supply = obstacles.to_exchanging(view)
+    supply = obstacles.why_cannot_exchange(view)
     prices = (f"{item.title()}: {wording.SHORT_PRICES[item]}" for item in Item if not items[item])
     buttons = (
-        scene.button(item.title(), "settlers", item).primary().only_if(not obstacle)
+        _form_button(scene, item.title(), FormName(item), obstacle).primary()
         for item, obstacle in items.items()
     )
     return [
         lines(
             small(" · ".join(prices)),
             *(_why_not(item, obstacle) for item, obstacle in items.items()),
-            _why_not("offers", obstacles.to_offering(view)),
+            _why_not("offers", obstacles.why_cannot_offer(view)),
             _why_not("supply trade", supply),
-            _why_not("card to play", obstacles.to_playing_a_card(view)),
+            _why_not("card to play", obstacles.why_cannot_play_card(view)),
         ),
         Row(*buttons),
         Row(
             _offer_button(scene),
-            scene.button("Supply", "settlers", "supply").only_if(not supply),
+            _form_button(scene, "Supply", FormName.SUPPLY, supply),
             scene.move("End turn", moves.EndTurn(view.turn)).danger(),
         ),
         _card_menu(scene),
@@ -112,24 +113,24 @@ def _why_not(what: str, obstacle: str | None) -> str:
     return small(f"No {what}: {obstacle}.") if obstacle else ""
 
 
+def _form_button(scene: Scene[View], label: str, name: FormName, obstacle: str | None) -> Button:
+    return FORM.button(label, scene.table_id, name, None).only_if(not obstacle)
+
+
 def _offer_button(scene: Scene[View]) -> Button:
-    possible = not obstacles.to_offering(scene.view)
-    return scene.button("Offer a trade", "settlers", "offer").only_if(possible)
-
-
-def _spots(item: Item, which: tuple[int, ...]) -> Spots:
-    return Spots("edge" if item is Item.ROAD else "corner", which)
+    obstacle = obstacles.why_cannot_offer(scene.view)
+    return _form_button(scene, "Offer a trade", FormName.OFFER, obstacle)
 
 
 def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) -> Controls:
-    view, spots, menus = scene.view, _spots(item, legal), list[Block]()
+    view, spots, menus = scene.view, Spots.for_item(item, legal), list[Block]()
 
     def option(spot: int) -> Button:
         label = f"{spots.kind.title()} {spots.label(spot)}"
         detail = wording.spot_name(view.board.island, spots, spot)
         if view.stage in (Stage.SETTLE, Stage.PAVE):
             return scene.choose(label, choice(view, spots.kind, spot), detail)
-        return scene.move(label, building_move(item, spot, word), detail)
+        return scene.move(label, purchase_move(item, spot, word), detail)
 
     for start in range(0, len(legal), MOST_MENU_OPTIONS):
         page = legal[start : start + MOST_MENU_OPTIONS]
@@ -140,10 +141,10 @@ def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) 
 
 
 def _confirming(scene: Scene[View], item: Item, spot: int) -> Controls:
-    spots = _spots(item, (spot,))
+    spots = Spots.for_item(item, (spot,))
     where = wording.spot_name(scene.view.board.island, spots, spot)
     ask = f"Put your {item} on **{spots.kind} {spots.label(spot)}** ({where})? It can't be moved."
-    confirm = scene.move("Confirm", building_move(item, spot, "")).lit_if(True)
+    confirm = scene.move("Confirm", purchase_move(item, spot, "")).lit_if(True)
     return Controls([ask, Row(confirm, _back(scene))], spots)
 
 
@@ -161,16 +162,13 @@ def _supply_menu(scene: Scene[View], tiles: str) -> Menu:
 
 def _robbing(scene: Scene[View]) -> Controls:
     view = scene.view
-    spots = Spots("hex", tuple(at for at in range(len(HEXES)) if at != view.board.robber))
+    spots = Spots("hex", view.board.robber_spots())
     options = []
     for at in spots.which:
-        label, victims = (
-            f"{spots.label(at)}: {wording.hex_name(view.board.island, at)}",
-            view.victims(at),
-        )
+        label = f"{spots.label(at)}: {wording.hex_name(view.board.island, at)}"
         owners = sorted(view.board.owners_at(at))
         detail = f"Blocks {listed(scene.names[s] for s in owners)}" if owners else None
-        if len(victims) > 1:
+        if len(view.victims(at)) > 1:
             options.append(scene.choose(label, choice(view, "rob", at), detail))
         else:
             options.append(scene.move(label, moves.Rob(at), detail))
@@ -188,15 +186,15 @@ def _card_menu(scene: Scene[View]) -> Block:
 
 
 def _pile_menu(scene: Scene[View], card: Card) -> Menu:
-    view, one = scene.view, card is Card.MONOPOLY
-    piles = [each for each in Resource if one or view.piles[each]]
+    view, is_monopoly = scene.view, card is Card.MONOPOLY
+    piles = [each for each in Resource if is_monopoly or view.piles[each]]
     options = (
         scene.move(
             listed(wording.pile(view, each) for each in picked), moves.PlayCard(card, picked)
         )
-        for picked in combinations(piles, 1 if one else 2)
+        for picked in combinations(piles, 1 if is_monopoly else 2)
     )
-    return Menu("Take every rival's…" if one else "Draw two each of…", options)
+    return Menu("Take every rival's…" if is_monopoly else "Draw two each of…", options)
 
 
 def _back(scene: Scene[View]) -> Button:

@@ -11,12 +11,10 @@ from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 from bot.screens.settlers.choices import choice, picks
+from bot.screens.settlers.kinds import DISCARD, FORM, FormName
 from bot.words.language import Language
 
-#: The control of the button that discards what is picked.
-DISCARD = "settlers-discard"
-
-#: A choice has one of these for each letter's count, so that half of any hand fits in a button.
+#: A choice gives each letter's count as one character, so that half of any hand fits in a button.
 _COUNTS = digits + ascii_letters
 
 
@@ -25,7 +23,7 @@ def choice_of(view: View, tiles: str) -> str:
 
 
 def picked(view: View, choice: str) -> str | None:
-    """None unless the choice is of tiles to discard, from the hand as it is now."""
+    """The tiles that a choice discards. None for any other choice, or if they have since gone."""
     match picks(view, choice):
         case ["discard", counts]:
             pairs = zip(_alphabet(view), counts, strict=True)
@@ -39,7 +37,7 @@ def picked_or_suggested(view: View, choice: str, language: Language) -> str:
     return least_useful(hand, view.own.owes, hand, language) if tiles is None else tiles
 
 
-def miscount(view: View, tiles: str) -> str:
+def miscount_advice(view: View, tiles: str) -> str:
     """What to do about too many tiles or too few. Blank if the number is right."""
     extra = len(tiles) - view.own.owes
     if not extra:
@@ -51,11 +49,13 @@ def miscount(view: View, tiles: str) -> str:
 def controls(scene: Scene[View]) -> list[Block]:
     view = scene.view
     tiles = picked_or_suggested(view, scene.choice, scene.language)
-    kept, problem = without(view.own.hand, tiles), miscount(view, tiles)
+    kept, problem = without(view.own.hand, tiles), miscount_advice(view, tiles)
     is_suggestion = picked(view, scene.choice) is None
     keep = [scene.choose(f"Keep {c}", choice_of(view, without(tiles, c))) for c in _letters(tiles)]
     drop = [scene.choose(f"Discard {c}", choice_of(view, tiles + c)) for c in _letters(kept)]
-    confirm = scene.button(f"Discard {view.own.owes} tiles", DISCARD, choice_of(view, tiles))
+    confirm = DISCARD.button(
+        f"Discard {view.own.owes} tiles", scene.table_id, choice_of(view, tiles)
+    )
     return [
         lines(
             f"**To discard:** {wording.grouped(view, tiles, 'nothing yet')}",
@@ -67,7 +67,7 @@ def controls(scene: Scene[View]) -> list[Block]:
         *_menus("Discard another tile", drop),
         Row(
             confirm.lit_if(not problem),
-            scene.button("Type them", "settlers", "discard"),
+            FORM.button("Type them", scene.table_id, FormName.DISCARD, None),
             None if is_suggestion else scene.choose("Suggest", choice(view)),
         ),
     ]
@@ -82,6 +82,6 @@ def _letters(tiles: str) -> str:
 
 
 def _menus(purpose: str, options: list[Button]) -> list[Block]:
-    """A hand can hold more letters than a menu can."""
+    """A menu, and buttons for the rest: a hand can have more letters than a menu has room for."""
     first, rest = options[:MOST_MENU_OPTIONS], options[MOST_MENU_OPTIONS:]
     return [Menu(f"{purpose}…", first) if first else "", Row(*rest)]

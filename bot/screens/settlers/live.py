@@ -1,11 +1,12 @@
-"""The game as the live table shows it. assets/web/settlers/game.js has these types for the page."""
+"""The game as the live table shows it."""
 
 from collections import Counter
+from string import ascii_uppercase
 
 from msgspec import Struct
 
 from bot.games.contract import Seat
-from bot.games.settlers import moves
+from bot.games.settlers import events, moves
 from bot.games.settlers.geography import (
     CORNERS,
     EDGES,
@@ -21,9 +22,9 @@ from bot.games.settlers.island import Island, Resource
 from bot.games.settlers.pieces import Card, Item, Offer, Stage
 from bot.games.settlers.prices import PRICES
 from bot.games.settlers.view import LOW_PILE, View
-from bot.render.settlers.board import Spots
 from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, offers, placements, wording
+from bot.screens.settlers.appraisal import Appraisal
 from bot.screens.settlers.placements import Placement
 
 _EFFECTS = {
@@ -60,13 +61,14 @@ class _Island(Struct):
 
 class _Piece(Struct):
     item: Item
-    #: Its edge or corner.
+    #: The piece's edge or corner.
     at: int
     owner: Seat
     word: str
 
 
 class _Pile(Struct, rename="camel"):
+    resource: Resource
     name: str
     letters: str
     count: int
@@ -80,9 +82,9 @@ class _Price(Struct):
 
 class _Settler(Struct, rename="camel"):
     hand: str
-    #: The reader's own include their Victory Point cards.
+    #: Victory Point cards count only in the reader's own, until the game ends.
     points: int
-    #: Where those that everyone can see came from.
+    #: Where the points that everyone can see came from.
     sum_of_points: str
     cards: int
     knights: int
@@ -97,7 +99,7 @@ class _Offer(Struct, rename="camel"):
     to: tuple[Seat, ...]
     give: str
     want: str
-    #: Why it can't be accepted, in Markdown.
+    #: Why the offer can't be accepted, in Markdown.
     obstacle: str | None
 
 
@@ -105,13 +107,13 @@ class _Card(Struct, rename="camel"):
     name: Card
     count: int
     effect: str
-    #: How many piles its player names.
+    #: How many piles must be named to play the card.
     piles: int
     can_play: bool
 
 
 class _Own(Struct, rename="camel"):
-    """What only a player has, while the game is on."""
+    """The reader's secrets and possible moves. Spectators and finished games have none."""
 
     can_roll: bool
     end_turn: moves.EndTurn | None
@@ -122,9 +124,9 @@ class _Own(Struct, rename="camel"):
     newest_card: Card | None
     partners: tuple[Seat, ...]
     why_no_trade: str | None
-    #: What the supply takes for one tile. None outside their turn.
+    #: What the supply takes for one tile. None outside the reader's turn.
     supply_rates: str | None
-    #: These two are Markdown.
+    #: `points` and `changes` are Markdown.
     points: str
     changes: str
 
@@ -146,24 +148,30 @@ class _Game(Struct, rename="camel"):
     is_opening: bool
     dice: tuple[int, int] | None
     offers: list[_Offer]
-    #: These two are Markdown.
+    #: `task` and `warning` are Markdown.
     task: str
     warning: str
     own: _Own | None
 
 
+PAGE_TYPES = {
+    "Game": _Game,
+    "Appraisal": Appraisal,
+    "Move": moves.Move,
+    "GameEvent": events.Event,
+    "Resource": Resource,
+}
+
+
 def game(scene: Scene[View]) -> _Game:
-    view, island = scene.view, scene.view.board.island
+    view = scene.view
     by_length = sorted(Item, key=lambda item: PRICES[item].lengths[0])
     return _Game(
-        _island(island),
+        _island(view.board.island),
         wording.board(view, list(scene.names)),
         _pieces(view),
         view.board.robber,
-        [
-            _Pile(str(each), island.groups[each], view.piles[each], view.piles[each] <= LOW_PILE)
-            for each in Resource
-        ],
+        [_pile(view, each) for each in Resource],
         view.deck,
         [_Price(item, wording.SHORT_PRICES[item]) for item in by_length],
         view.target,
@@ -180,13 +188,12 @@ def game(scene: Scene[View]) -> _Game:
 
 
 def _why_over(view: View) -> str:
-    return "**Two piles ran out.**" if view.piles.count(0) >= 2 else "**The game is over.**"
+    return "**Two piles ran out.**" if view.piles_ran_out else "**The game is over.**"
 
 
 def _island(island: Island) -> _Island:
-    label = Spots("hex", ()).label
     hexes = [
-        _Hex(centre, label(at), island.terrain[at], island.numbers[at], island.pips(at))
+        _Hex(centre, ascii_uppercase[at], island.terrain[at], island.numbers[at], island.pips(at))
         for at, centre in enumerate(HEXES)
     ]
     harbours = [
@@ -194,6 +201,11 @@ def _island(island: Island) -> _Island:
         for edge, resource in zip(HARBOUR_EDGES, island.harbours, strict=True)
     ]
     return _Island(hexes, CORNERS, EDGES, harbours)
+
+
+def _pile(view: View, resource: Resource) -> _Pile:
+    letters, count = view.board.island.groups[resource], view.piles[resource]
+    return _Pile(resource, str(resource), letters, count, count <= LOW_PILE)
 
 
 def _pieces(view: View) -> list[_Piece]:
@@ -240,7 +252,7 @@ def _own(scene: Scene[View], seat: Seat) -> _Own:
         cards,
         view.own_cards[-1] if view.own_cards else None,
         view.partners,
-        obstacles.to_offering(view),
+        obstacles.why_cannot_offer(view),
         wording.supply_rates(view, seat) if is_current else None,
         wording.own_points(view),
         wording.changes(scene),

@@ -15,8 +15,8 @@ _NOWHERE = {
 }
 
 
-def to_placing(view: View, item: Item) -> str | None:
-    """For the current player, whatever their hand."""
+def why_cannot_place(view: View, item: Item) -> str | None:
+    """Why the current player can't have the item, whatever their hand."""
     if item is Item.CARD:
         return None if view.deck else "the deck is empty"
     if not view.board.pieces_left(view.current, item):
@@ -24,7 +24,7 @@ def to_placing(view: View, item: Item) -> str | None:
     return None if view.board.spots(view.current, item) else _NOWHERE[item]
 
 
-def to_paying(view: View, item: Item) -> str | None:
+def why_cannot_pay(view: View, item: Item) -> str | None:
     hand, price = view.own.hand, PRICES[item]
     if len(hand) < price.lengths[0]:
         return f"it takes {price.lengths[0]} tiles, and you hold {len(hand)}"
@@ -33,15 +33,15 @@ def to_paying(view: View, item: Item) -> str | None:
     return None
 
 
-def to_exchanging(view: View) -> str | None:
-    """For the current player."""
+def why_cannot_exchange(view: View) -> str | None:
+    """Why the current player can't trade with the supply."""
     groups, rates = view.board.island.groups, view.board.rates(view.current)
     if any(len(of_group(groups, view.own.hand, each)) >= rates[each] for each in Resource):
         return None
     return f"it takes {wording.supply_rates(view, view.current)}"
 
 
-def to_offering(view: View) -> str | None:
+def why_cannot_offer(view: View) -> str | None:
     if view.stage in (Stage.SETTLE, Stage.PAVE, Stage.ROLL):
         return "trading opens after the roll"
     if view.stage is not Stage.ACT:
@@ -49,8 +49,8 @@ def to_offering(view: View) -> str | None:
     return None if view.own.hand else "you have no tiles"
 
 
-def to_playing_a_card(view: View) -> str | None:
-    """For the current player. None also if they hold no card that is ever played."""
+def why_cannot_play_card(view: View) -> str | None:
+    """Why the current player can't play a card. None if they hold only Victory Points, or none."""
     if view.playable or set(view.own_cards) <= {Card.VICTORY_POINT}:
         return None
     return "one is played a turn, and not in the turn that it was bought"

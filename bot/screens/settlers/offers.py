@@ -8,6 +8,7 @@ from bot.games.tiles import holds, spaced, without
 from bot.screens.blocks import Block, Button, Menu, Row
 from bot.screens.markup import lines, small
 from bot.screens.presenter import Scene
+from bot.screens.settlers.kinds import FORM, FormName
 
 
 def offers(scene: Scene[View]) -> list[Block]:
@@ -28,17 +29,17 @@ def _answers(scene: Scene[View], offer: Offer) -> Row:
         return Row(scene.move("Withdraw", moves.DeclineOffer(offer.number)))
     if scene.view.seat not in (None, *offer.to):
         return Row()
-    return Row(_accept(scene, offer, "Accept"), *_refusals(scene, offer, ""))
+    return Row(_accept(scene, offer, "Accept"), *_decline_and_counter(scene, offer, ""))
 
 
 def _answers_to_rivals(scene: Scene[View], made: list[Offer]) -> list[Block]:
-    """The current player may face three offers, and a message has no room for three more rows."""
-    accepts, refusals = [], []
+    """One row and one menu for up to three offers, as a message has no room for a row each."""
+    accepts, others = [], []
     for offer in made:
         whose = f" {scene.names[offer.by]}'s offer"
         accepts.append(_accept(scene, offer, f"Accept{whose}"))
-        refusals += _refusals(scene, offer, whose)
-    return [Row(*accepts), Menu("Decline or counter…", refusals)] if made else []
+        others += _decline_and_counter(scene, offer, whose)
+    return [Row(*accepts), Menu("Decline or counter…", others)] if made else []
 
 
 def _accept(scene: Scene[View], offer: Offer, label: str) -> Button | None:
@@ -47,10 +48,10 @@ def _accept(scene: Scene[View], offer: Offer, label: str) -> Button | None:
     return scene.move(label, moves.AcceptOffer(offer.number)).lit_if(True)
 
 
-def _refusals(scene: Scene[View], offer: Offer, whose: str) -> list[Button]:
+def _decline_and_counter(scene: Scene[View], offer: Offer, whose: str) -> list[Button]:
     return [
         scene.move(f"Decline{whose}", moves.DeclineOffer(offer.number)),
-        scene.button(f"Counter{whose}", "settlers", f"offer {offer.number}"),
+        FORM.button(f"Counter{whose}", scene.table_id, FormName.OFFER, offer.number),
     ]
 
 
@@ -66,7 +67,7 @@ def _described(scene: Scene[View], offer: Offer) -> str:
 
 
 def why_not_acceptable(scene: Scene[View], offer: Offer) -> str | None:
-    """Why the reader can't accept it, or if it isn't made to them, why nobody can."""
+    """Why the reader can't accept the offer, or if it is made to others, why none of them can."""
     view = scene.view
     if not holds(view.settlers[offer.by].hand, offer.give):
         return _lack(scene, offer.by, offer.give)

@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from bot.games.settlers import moves
-from bot.games.settlers.geography import HEXES, Hex, hexes_beside
+from bot.games.settlers.geography import Hex
 from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.view import View
 from bot.games.text import listed
-from bot.render.settlers.board import Spots
+from bot.render.settlers.board import SpotKind, Spots
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
-from bot.screens.settlers.controls import building_move
+from bot.screens.settlers.controls import purchase_move
 
 
 class Confirmation(Struct):
@@ -20,15 +20,14 @@ class Confirmation(Struct):
 
 class Spot(Struct):
     at: int
-    #: Its number or letter, as chat and hints give it.
+    #: The spot's number or letter, as chat and hints give it.
     label: str
     detail: str
     confirmations: list[Confirmation]
 
 
 class Placement(Struct):
-    #: "corner", "edge" or "hex".
-    kind: str
+    kind: SpotKind
     spots: list[Spot]
 
 
@@ -48,15 +47,14 @@ def required(scene: Scene[View]) -> Placement | None:
 
 
 def of_item(view: View, item: Item, legal: tuple[int, ...], word: str) -> Placement:
-    spots, island = Spots("edge" if item is Item.ROAD else "corner", legal), view.board.island
+    spots, island = Spots.for_item(item, legal), view.board.island
 
     def spot(at: int) -> Spot:
         if item is Item.ROAD:
-            beside = (wording.hex_name(island, each) for each in sorted(hexes_beside(at)))
-            detail = f"beside {listed(beside)}"
+            detail = wording.edge_name(island, at)
         else:
             detail = wording.corner_name(island, at)
-        confirmation = Confirmation(f"Build {item}", building_move(item, at, word))
+        confirmation = Confirmation(f"Build {item}", purchase_move(item, at, word))
         return Spot(at, spots.label(at), detail, [confirmation])
 
     return Placement(spots.kind, list(map(spot, legal)))
@@ -64,7 +62,7 @@ def of_item(view: View, item: Item, legal: tuple[int, ...], word: str) -> Placem
 
 def _of_robber(scene: Scene[View]) -> Placement:
     view = scene.view
-    spots = Spots("hex", tuple(at for at in range(len(HEXES)) if at != view.board.robber))
+    spots = Spots("hex", view.board.robber_spots())
 
     def spot(at: Hex) -> Spot:
         detail = wording.hex_name(view.board.island, at)

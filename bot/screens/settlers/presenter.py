@@ -15,6 +15,7 @@ from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.render.settlers.ledger import Entry, draw_ledger
 from bot.render.settlers.piles import draw_piles
 from bot.screens.blocks import Block, Button, Picture
+from bot.screens.controls import APPEAL, DEFINE
 from bot.screens.letter_groups import groups_setting
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
@@ -25,7 +26,7 @@ from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
 from bot.words.language import Language
 
-#: With more players in one picture, a desktop would shrink it too far.
+#: With more players in one picture, Discord on a desktop would shrink it too far.
 _LEDGER_SEATS = 2
 
 
@@ -65,7 +66,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         pairs = [seats[start : start + _LEDGER_SEATS] for start in seats[::_LEDGER_SEATS]]
         pictures = [_board(scene), _piles(view), *(_ledger(scene, pair) for pair in pairs)]
         if not scene.is_open:
-            return [*pictures, _sums(scene)]
+            return [*pictures, _final_points(scene)]
         return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
@@ -80,7 +81,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             f"Your secret cards: **{listed(view.own_cards)}**" if view.own_cards else None,
         )
         if not scene.is_open:
-            return [_board(scene), _piles(view, view.own.hand), own, _sums(scene)]
+            return [_board(scene), _piles(view, view.own.hand), own, _final_points(scene)]
         blocks, spots = controls(scene, seat)
         news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
         rivals = [s for s in range(len(scene.names)) if s != seat]
@@ -102,7 +103,10 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         return wording.own_hand(scene.view)
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        return [scene.button("Look up a word", "define"), scene.button("Appeal a word", "appeal")]
+        return [
+            DEFINE.button("Look up a word", scene.table_id),
+            APPEAL.button("Appeal a word", scene.table_id),
+        ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return [_board(scene), _piles(scene.view), _ledger(scene, [seat])]
@@ -134,14 +138,14 @@ def _piles(view: View, hand: str = "") -> Picture:
     return Picture(draw_piles, (view.board.island.groups, view.piles, hand), alt, text)
 
 
-def _sums(scene: Scene[View]) -> str:
+def _final_points(scene: Scene[View]) -> str:
     """Where everyone's points came from, once the secret cards are shown."""
     view = scene.view
     if view.stage is not Stage.OVER:
         return ""
     seats = sorted(range(len(scene.names)), key=lambda seat: -view.settlers[seat].points)
     return lines(
-        "Two piles ran out." if view.piles.count(0) >= 2 else None,
+        "Two piles ran out." if view.piles_ran_out else None,
         *(small(f"{scene.name(seat)} has {wording.sum_of_points(view, seat)}.") for seat in seats),
     )
 

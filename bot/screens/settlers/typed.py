@@ -41,14 +41,14 @@ _REWRITES = (
     (r"(?<=[0-9])(\s*[^\W\d])['’]?S\b", r"\1"),
     (r"(?<=\S)\s+AND\s+(?=\S)", " "),
 )
-_HOW = "Name tiles by their letters, as in A A T, or by resource, as in 2 brick."
+_HOW_TO_NAME = "Name tiles by their letters, as in A A T, or by resource, as in 2 brick."
 
 
-class Named(NamedTuple):
+class NamedTiles(NamedTuple):
     """Some particular tiles, and any tiles of some resources."""
 
     letters: str
-    #: Each with how many, or None if that wasn't said.
+    #: Each resource with its count, or None if no count was typed.
     resources: tuple[tuple[Resource, int | None], ...]
 
     def counts(self, usual: Sequence[int] = (1,) * len(Resource)) -> list[int]:
@@ -63,7 +63,7 @@ class Named(NamedTuple):
         return holds(tiles, self.letters) and self.counts() == [rest.count(r) for r in Resource]
 
 
-def read_tiles(text: str, language: Language = ENGLISH) -> Named:
+def read_tiles(text: str, language: Language = ENGLISH) -> NamedTiles:
     text = plain(text, language)
     for pattern, rewritten in _REWRITES:
         text = re.sub(pattern, rewritten, text)
@@ -73,12 +73,12 @@ def read_tiles(text: str, language: Language = ENGLISH) -> Named:
         if word in _RESOURCES:
             resources.append((_RESOURCES[word], int(count) if count else None))
         elif count and len(word) > 1:
-            raise Refusal(_HOW)
+            raise Refusal(_HOW_TO_NAME)
         else:
             letters += word * int(count or 1)
     if not (letters or resources) or re.search(r"[^\W_]", re.sub(part, "", text)):
-        raise Refusal(_HOW)
-    return Named(letters, tuple(resources))
+        raise Refusal(_HOW_TO_NAME)
+    return NamedTiles(letters, tuple(resources))
 
 
 def split_wanted_pile(text: str, language: Language) -> tuple[str, Resource | None]:
@@ -87,8 +87,10 @@ def split_wanted_pile(text: str, language: Language) -> tuple[str, Resource | No
     return (found[1], _RESOURCES[found[2]]) if found else (text, None)
 
 
-def to_give(scene: Scene[View], named: Named, usual: Sequence[int] = (1,) * len(Resource)) -> str:
-    """Tiles of the player's own. Of a resource, they are those that the hand would miss least."""
+def to_give(
+    scene: Scene[View], named: NamedTiles, usual: Sequence[int] = (1,) * len(Resource)
+) -> str:
+    """Pick the named tiles from the player's hand. For a resource, pick the least useful."""
     hand, groups, tiles = scene.view.own.hand, scene.view.board.island.groups, named.letters
     require_tiles(tiles, hand, "That")
     for resource, count in zip(Resource, named.counts(usual), strict=True):
@@ -101,10 +103,10 @@ def to_give(scene: Scene[View], named: Named, usual: Sequence[int] = (1,) * len(
     return tiles
 
 
-def to_get(scene: Scene[View], named: Named, hands: Sequence[str]) -> str:
-    """Tiles of one of these hands. Of a resource, they are those that would help the player most.
+def to_get(scene: Scene[View], named: NamedTiles, hands: Sequence[str]) -> str:
+    """Pick the named tiles from one of `hands`. For a resource, pick the most useful to the player.
 
-    Where the hands differ, it is the choice that most of them could give.
+    Where the hands differ, prefer the tiles that the most hands could give.
     """
     if not named.resources:
         return named.letters
@@ -114,7 +116,7 @@ def to_get(scene: Scene[View], named: Named, hands: Sequence[str]) -> str:
     return max(choices, key=lambda tiles: sum(holds(hand, tiles) for hand in hands))
 
 
-def _best_of(scene: Scene[View], named: Named, theirs: str) -> str | None:
+def _best_of(scene: Scene[View], named: NamedTiles, theirs: str) -> str | None:
     view, tiles = scene.view, named.letters
     for resource, count in zip(Resource, named.counts(), strict=True):
         spare = of_group(view.board.island.groups, without(theirs, tiles), resource)
@@ -125,15 +127,11 @@ def _best_of(scene: Scene[View], named: Named, theirs: str) -> str | None:
 
 
 def read_hex(view: View, text: str) -> Hex:
-    """By its letter, or as `ore 8` or `desert`."""
+    """The hex that is named by its letter, or as `ore 8` or `desert`."""
     words = re.findall(r"[A-Z]+|\d+", plain(text))
     typed = sorted(_RESOURCES[word].name if word in _RESOURCES else word for word in words)
-    found = [
-        at
-        for at in range(len(HEXES))
-        if typed
-        in ([ascii_uppercase[at]], sorted(wording.hex_name(view.board.island, at).upper().split()))
-    ]
+    names = [wording.hex_name(view.board.island, at).upper().split() for at in range(len(HEXES))]
+    found = [at for at, name in enumerate(names) if typed in ([ascii_uppercase[at]], sorted(name))]
     if len(found) != 1:
         raise Refusal(
             "Name one hex: its letter, from A to S as /hand shows, or the likes of: ore 8."

@@ -6,7 +6,7 @@ from bot.games.contract import Seat
 from bot.games.groups import of_group
 from bot.games.settlers import events
 from bot.games.settlers.events import Cause, Change
-from bot.games.settlers.geography import EDGES, HEXES, HEXES_AT, Corner, Hex, hexes_beside
+from bot.games.settlers.geography import EDGES, HEXES, HEXES_AT, Corner, Edge, Hex, hexes_beside
 from bot.games.settlers.island import Island, Resource
 from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.view import View
@@ -40,9 +40,8 @@ def pile(view: View, resource: Resource) -> str:
 
 
 def hex_name(island: Island, at: Hex) -> str:
-    return (
-        "desert" if island.terrain[at] is None else f"{island.terrain[at]!s} {island.numbers[at]}"
-    )
+    resource = island.terrain[at]
+    return "desert" if resource is None else f"{resource} {island.numbers[at]}"
 
 
 def corner_name(island: Island, corner: Corner) -> str:
@@ -52,16 +51,19 @@ def corner_name(island: Island, corner: Corner) -> str:
     return ", ".join([*(hex_name(island, at) for at in HEXES_AT[corner]), *harbours])
 
 
+def edge_name(island: Island, edge: Edge) -> str:
+    return f"beside {listed(hex_name(island, at) for at in sorted(hexes_beside(edge)))}"
+
+
 def spot_name(island: Island, spots: Spots, spot: int) -> str:
     if spots.kind == "edge":
         one, other = EDGES[spot]
-        beside = listed(hex_name(island, at) for at in sorted(hexes_beside(spot)))
-        return f"beside {beside}; corners {one + 1} to {other + 1}"
-    return hex_name(island, spot) if spots.kind == "hex" else corner_name(island, spot)
+        return f"{edge_name(island, spot)}; corners {one + 1} to {other + 1}"
+    return corner_name(island, spot)
 
 
 def supply_rates(view: View, seat: Seat) -> str:
-    """Such as "4 tiles of one resource, or 2 ore"."""
+    """What the supply takes for one tile, such as "4 tiles of one resource, or 2 ore"."""
     rates = view.board.rates(seat)
     harbours = "".join(f", or {rates[each]} {each}" for each in Resource if rates[each] == 2)
     return f"{max(rates)} tiles of one resource{harbours}"
@@ -77,7 +79,7 @@ def grouped(view: View, tiles: str, if_none: str = "(empty)") -> str:
 
 
 def own_hand(view: View) -> str:
-    """With a key to the marks."""
+    """The reader's hand, under a key to the resources' marks."""
     key = " · ".join(f"{MARKS[each]} {each}" for each in Resource)
     return lines(small(key), f"**You:** {grouped(view, view.own.hand)}")
 
@@ -143,7 +145,7 @@ def own_points(view: View) -> str:
 
 
 def sum_of_points(view: View, seat: Seat) -> str:
-    """Such as "5 points: 3 for settlements and 2 for the Longest Road"."""
+    """Where points came from, such as "5 points: 3 for settlements and 2 for the Longest Road"."""
     each = view.settlers[seat]
     cities = [view.board.buildings[corner].city for corner in view.board.corners_of(seat)]
     parts = {
@@ -160,9 +162,7 @@ def sum_of_points(view: View, seat: Seat) -> str:
 
 def changes(scene: Scene[View]) -> str:
     said = [f"- {_change(scene, each)}" for each in scene.view.own_changes]
-    if not said:
-        return ""
-    return lines("**Since your last turn**", *said)
+    return lines("**Since your last turn**", *said) if said else ""
 
 
 def _change(scene: Scene[View], change: Change) -> str:
@@ -206,8 +206,6 @@ def describe(scene: Scene[View], event: events.Event) -> str | None:
             whom = "the supply" if partner is None else name(partner)
             return f"{name(seat)} gave {whom} {spaced(gave)} for {spaced(got)}."
         case events.Declined(seat, maker):
-            return f"{name(seat)} " + (
-                "withdrew an offer." if seat == maker else "declined an offer."
-            )
+            return f"{name(seat)} {'withdrew' if seat == maker else 'declined'} an offer."
         case events.TitleMoved(title, holder):
             return f"🏅 {'Nobody' if holder is None else name(holder)} has the **{title}**."

@@ -15,12 +15,12 @@ from bot.games.settlers import moves, rolling
 from bot.games.settlers.events import Cause, Change
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.geography import (
+    ADJACENT_HEXES,
     CORNERS,
     CORNERS_OF_HEX,
     EDGES,
     HARBOUR_EDGES,
     HEXES_AT,
-    TOUCHING,
 )
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Options
@@ -85,7 +85,7 @@ def test_the_board_is_catans(seed):
     assert (len(CORNERS), len(EDGES)) == (54, 72)
     assert Counter(island.terrain) == {LUMBER: 4, WOOL: 4, GRAIN: 4, BRICK: 3, ORE: 3, None: 1}
     assert sorted(island.numbers) == [0, 2, *sorted([3, 4, 5, 6, 8, 9, 10, 11] * 2), 12]
-    assert not any({island.numbers[a], island.numbers[b]} <= {6, 8} for a, b in TOUCHING)
+    assert not any({island.numbers[a], island.numbers[b]} <= {6, 8} for a, b in ADJACENT_HEXES)
     assert Counter(island.harbours) == {None: 4, **dict.fromkeys(Resource, 1)}
     assert len({corner for each in HARBOUR_EDGES for corner in EDGES[each]}) == 18
 
