@@ -272,6 +272,21 @@ async def test_a_large_hand_and_three_offers_fit_under_a_vote(server, open_tab, 
     await tab.audit()
 
 
+async def test_the_piles_dialog_fits_a_small_phone_and_keeps_keys_from_the_board(server, open_tab):
+    await mid_turn(server, "ROPE", "DOG")
+    board = Settlers(tab := await open_tab(0, SMALL_PHONE))
+    await board.pick("R")
+    await board.press("Piles")
+    heights = await tab.page.locator("dialog .letters").evaluate_all(
+        "(all) => all.map((each) => each.offsetHeight)"
+    )
+    assert heights == [heights[0]] * len(Resource)
+    for key in "o", "Escape":
+        await tab.page.keyboard.press(key)
+    await expect(tab.page.locator("dialog")).to_be_hidden()
+    assert await board.picked() == "R"
+
+
 async def assert_nothing_scrolls(tab):
     spills = await tab.page.locator(".settlers, .panel, .offers, .prompt").evaluate_all(
         """(all) => all.flatMap((each) =>
@@ -297,7 +312,6 @@ async def test_a_trade_with_the_supply_is_appraised_without_a_move(
     appraisal = (await page.use(f"settlers-supply|0|{argument}"))["data"]
     assert appraisal["verdict"] == verdict
     assert (appraisal["move"] is not None) == ("gives" in verdict)
-    assert (await page.use("settlers-supply|0|9 AAAA"))["refused"]
     assert await server.table() == before
 
 
@@ -338,9 +352,20 @@ async def test_out_of_turn_a_word_is_priced_but_has_no_spots(server, connect):
         "move": None,
     }
     assert "isn't your turn" in (await rival.use("settlers-why|0|road ROSE"))["note"][0]["text"]
-    assert (await rival.use("settlers-why|0|castle ROSE"))["refused"]
     assert (await spectator.use("settlers-word|0|ROSE"))["refused"]
     assert spectator.parts["game"]["own"] is None
+
+
+async def test_a_control_with_an_unknown_argument_is_refused_as_stale(server, connect):
+    await mid_turn(server, "ROSE", "DOG")
+    page = await connect(0)
+    for control in (
+        "settlers|0|castle",
+        "settlers|0|offer first",
+        "settlers-why|0|castle ROSE",
+        "settlers-supply|0|9 AAAA",
+    ):
+        assert "no longer works" in (await page.use(control))["note"][0]["text"]
 
 
 async def test_secret_cards_and_the_order_of_draws_change_no_byte_for_others(server, connect):
