@@ -1,4 +1,4 @@
-"""The computer player for Amarillo. It weighs every take, and plans its grid around words."""
+"""Amarillo's computer player, which rates every move and plans its grid around words."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -8,8 +8,8 @@ from itertools import combinations, permutations, product
 from random import Random
 
 from bot.games.amarillo.conga import receive
-from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, column_of, with_tile
-from bot.games.amarillo.moves import HARVEST, Move, Place, Take
+from bot.games.amarillo.mat import EMPTY, SIZE, Mat, column_of, compost_cost, with_tile
+from bot.games.amarillo.moves import Move, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.tiles import in_order, without
 from bot.players.contract import Level, Step
@@ -27,7 +27,7 @@ class Skill:
     vocabulary: Callable[[Language], Lexicon] = load_everyday
     #: A random error of up to this many points is added to the value of each move.
     noise: float = 0.0
-    #: How much it values a row or column that could still become a word.
+    #: The weight given to a row or column that could still become a word.
     open_word_weight: float = 1.0
     seconds: float = 8.0
 
@@ -45,12 +45,11 @@ class Skill:
         return [Step(move, seconds / 2 if isinstance(move, Place) else seconds)]
 
     def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
-        row = mat.line_to_score or 0
         for placement in view.placements:
-            move = placement.move
+            move, row = placement.move, placement.row
             rows = with_tile(mat.rows, row, move.column, move.letter)
             open_words = (
-                _patterns(words)[line] for line in (rows[row], column_of(rows, move.column))
+                _words_by_pattern(words)[line] for line in (rows[row], column_of(rows, move.column))
             )
             prospects = sum(min(count, 20) ** 0.25 for count in open_words)
             yield move, placement.points + self.open_word_weight * prospects
@@ -73,15 +72,14 @@ def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
     for (source, group), tiles in view.offers.items():
-        minus_one_cost = 0.7 if source == HARVEST and view.first is None else 0.0
-        for line in (None, *(line for line in range(SIZE) if mat.room(line))):
-            ways = (
-                [(0.0, tiles)]
-                if line is None
-                else _ways_to_fill(mat.lines[line], line + 1, tiles, words)
-            )
+        minus_one_cost = 0.7 if view.gives_minus_one(source) else 0.0
+        for line in (None, *mat.open_lines):
+            if line is None:
+                ways = [(0.0, tiles)]
+            else:
+                ways = _ways_to_fill(mat.lines[line], line + 1, tiles, words)
             for gain, rest in ways:
-                cost, order = _composting(mat.compost, rest, words)
+                cost, order = _cheapest_composting(mat.compost, rest, words)
                 yield Take(source, group, line, order), gain - cost - minus_one_cost
 
 
@@ -103,10 +101,10 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     tile_set = words.language.tiles
     full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(tile_set)
     values = dict.fromkeys(full, _WORTH_OF_A_LINE)
-    level, frequency = set(full), Counter(tile_set)
-    while level and len(next(iter(level))) > 1:
+    longer, frequency = full, Counter(tile_set)
+    for _ in range(length - 1):
         shorter: dict[str, float] = {}
-        for tiles in sorted(level):
+        for tiles in sorted(longer):
             for letter in set(tiles):
                 part = tiles.replace(letter, "", 1)
                 shorter[part] = shorter.get(part, 0) + values[tiles] * frequency[letter] / 144
@@ -115,25 +113,21 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
             part: 0.75 * min(2 * worth, _WORTH_OF_A_LINE * len(part) / length)
             for part, worth in shorter.items()
         }
-        level = set(shorter)
+        longer = set(shorter)
     return values
 
 
 @lru_cache(20_000)
-def _composting(compost: str, tiles: str, words: Lexicon) -> tuple[int, str]:
+def _cheapest_composting(compost: str, tiles: str, words: Lexicon) -> tuple[int, str]:
     """The least that composting these tiles could cost, and the order that costs that."""
-
-    def cost(pile: str) -> int:
-        pile = pile[: len(COMPOST_SLOTS)]
-        return 0 if pile in words else sum(COMPOST_SLOTS[: len(pile)])
-
+    before = compost_cost(compost, words)
     few = len(tiles) <= _LONGEST_COMPOST_ORDERED
     orders = map("".join, permutations(tiles)) if few else [tiles]
-    return min((cost(compost + order) - cost(compost), order) for order in orders)
+    return min((compost_cost(compost + order, words) - before, order) for order in orders)
 
 
 @cache
-def _patterns(words: Lexicon) -> Counter[str]:
+def _words_by_pattern(words: Lexicon) -> Counter[str]:
     """For each partly filled row, how many five-letter words it could become."""
     return Counter(
         "".join(pattern)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat
+from bot.games.amarillo.mat import COLUMNS, COMPOST_SLOTS, EMPTY, SIZE, Mat
 from bot.games.amarillo.moves import HARVEST
 from bot.games.groups import Groups
 from bot.render import groups as group_art
@@ -21,12 +21,14 @@ _INNER = WIDTH - 2 * MARGIN
 _GAP = 12
 _TILE = 60
 _TREE = Area(0, 0, (_INNER - 2 * _GAP) // 3, _TILE + 20)
-_HARVEST_ROW = (_INNER - 2 * _GAP) // _TILE
-_BAR = 56
+_HARVEST_COLUMNS = (_INNER - 2 * _GAP) // _TILE
+_NAME_HEIGHT = 56
 _LEGEND_LINE = 48
 
 
 class Market(NamedTuple):
+    """The trees and the harvest."""
+
     groups: Groups
     round: int
     sources: tuple[str, ...]
@@ -44,11 +46,10 @@ class PlayerMat(NamedTuple):
 
 
 def draw_market(market: Market) -> bytes:
-    """The trees and the harvest."""
     trees = market.sources[1:]
     tree_rows = ceil(len(trees) / 3)
     harvest_tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
-    harvest_rows = max(ceil(harvest_tiles / _HARVEST_ROW), 1)
+    harvest_rows = max(ceil(harvest_tiles / _HARVEST_COLUMNS), 1)
     harvest = Area(
         MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
     )
@@ -65,7 +66,7 @@ def draw_market(market: Market) -> bytes:
         canvas.text(
             str(number + 1), card.x + 26, card.y + 40, 38, BANANA if tiles else MIST, FELT, "centre"
         )
-        _draw_wells(canvas, 4, card.x + 48, card.y + 10, _TILE)
+        _draw_slots(canvas, 4, card.x + 48, card.y + 10, _TILE)
         draw_tiles(canvas, market.groups, tiles, card.x + 48, card.y + 10, _TILE)
     _draw_harvest(canvas, market, harvest)
     for group, (x, y) in enumerate(legend):
@@ -102,20 +103,13 @@ def _legend(groups: Groups) -> list[tuple[int, int]]:
 def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     canvas.card(card, FELT, radius=16)
     canvas.text("Harvest", card.x + 16, card.y + 24, 28, MIST, FELT)
+    x, y = card.x + _GAP, card.y + 44
     if market.has_minus_one:
-        _draw_minus_one(canvas, card.x + _GAP, card.y + 44, _TILE)
-    for number, letter in enumerate(
-        market.sources[HARVEST], start=1 if market.has_minus_one else 0
-    ):
-        row, column = divmod(number, _HARVEST_ROW)
-        draw_tiles(
-            canvas,
-            market.groups,
-            letter,
-            card.x + _GAP + column * _TILE,
-            card.y + 44 + row * _TILE,
-            _TILE,
-        )
+        _draw_minus_one(canvas, x, y, _TILE)
+    first = 1 if market.has_minus_one else 0
+    for number, letter in enumerate(market.sources[HARVEST], start=first):
+        row, column = divmod(number, _HARVEST_COLUMNS)
+        draw_tiles(canvas, market.groups, letter, x + column * _TILE, y + row * _TILE, _TILE)
 
 
 def _draw_minus_one(canvas: Canvas, x: int, y: int, size: int) -> None:
@@ -123,18 +117,18 @@ def _draw_minus_one(canvas: Canvas, x: int, y: int, size: int) -> None:
     canvas.text("–1", x + size // 2, y + size // 2, size // 2 + 2, BANANA, TABLE, "centre")
 
 
-def _draw_wells(canvas: Canvas, count: int, x: int, y: int, size: int) -> None:
+def _draw_slots(canvas: Canvas, count: int, x: int, y: int, size: int) -> None:
     well = sprites.rounded(PALETTE, size, size // 7, WELL, FELT, inset=size / 18)
     for number in range(count):
         canvas.paste(well, x + number * size, y)
 
 
 def _mat_height(size: int) -> int:
-    return _BAR + 34 + (SIZE + 1) * size + 2 * _GAP
+    return _NAME_HEIGHT + 34 + (SIZE + 1) * size + 2 * _GAP
 
 
 def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, size: int) -> None:
-    mat, middle = player.mat, card.y + _BAR // 2 + 4
+    mat, middle = player.mat, card.y + _NAME_HEIGHT // 2 + 4
     canvas.card(card, FELT)
     taken = canvas.text(str(mat.score), card.right - 16, middle, 42, BANANA, FELT, "right")
     if player.to_move:
@@ -145,19 +139,19 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, siz
 
     gutter = max(size * 3 // 4, 30)
     lines_end = card.x + (card.width - gutter) // 2
-    grid, top = lines_end + gutter, card.y + _BAR + 34
+    grid, top = lines_end + gutter, card.y + _NAME_HEIGHT + 34
     for number in range(SIZE):
         y, start = top + number * size, lines_end - (number + 1) * size
         canvas.text(
-            "ABCDE"[number], grid + number * size + size // 2, top - 18, 26, MIST, FELT, "centre"
+            COLUMNS[number], grid + number * size + size // 2, top - 18, 26, MIST, FELT, "centre"
         )
         colour = MIST if mat.room(number) else BANANA
         canvas.text(
             str(number + 1), lines_end + gutter // 2, y + size // 2, 28, colour, FELT, "centre"
         )
-        _draw_wells(canvas, number + 1, start, y, size)
+        _draw_slots(canvas, number + 1, start, y, size)
         draw_tiles(canvas, groups, mat.lines[number], start, y, size)
-        _draw_wells(canvas, SIZE, grid, y, size)
+        _draw_slots(canvas, SIZE, grid, y, size)
         for column, letter in enumerate(mat.rows[number]):
             if letter != EMPTY:
                 draw_tiles(canvas, groups, letter, grid + column * size, y, size)
@@ -166,17 +160,10 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, siz
         canvas.cut_out(sprites.ring(PALETTE, size + 6, BANANA, FELT), x - 3, y - 3, FELT)
 
     x, y = lines_end - SIZE * size, top + SIZE * size + _GAP
-    _draw_wells(canvas, len(COMPOST_SLOTS), x, y, size)
+    _draw_slots(canvas, len(COMPOST_SLOTS), x, y, size)
     for slot, cost in enumerate(COMPOST_SLOTS):
-        canvas.text(
-            f"–{cost}",
-            x + slot * size + size // 2,
-            y + size // 2,
-            max(size * 2 // 5, 26),
-            CORAL,
-            WELL,
-            "centre",
-        )
+        centre = x + slot * size + size // 2, y + size // 2
+        canvas.text(f"–{cost}", *centre, max(size * 2 // 5, 26), CORAL, WELL, "centre")
     draw_tiles(canvas, groups, mat.compost, x, y, size)
     if player.has_minus_one:
         _draw_minus_one(canvas, x + len(COMPOST_SLOTS) * size + _GAP, y, size)

@@ -7,7 +7,7 @@ from bot.games.amarillo.mat import Mat
 from bot.games.amarillo.moves import Place
 from bot.games.contract import Refusal
 from bot.players.amarillo import Skill
-from bot.screens.amarillo.choosing import confirmed
+from bot.screens.amarillo.choosing import chosen_move
 from bot.words import load_lexicon
 from tests.harness import alt_text, buttons, components, form_text, text
 
@@ -62,10 +62,11 @@ async def test_a_stale_confirmation_never_scores_another_line(server):
     await server.run(1, "score", letter="a", column="A1")
     stale = await server.press(0, server.dm(0), "A on A1, for 1")
     confirm = next(c["custom_id"] for c in components(stale) if c.get("label") == "Confirm")
+    assert confirm.startswith("amarillo|")
     await server.run(0, "score", letter="a", column="b")
     view = await server.view(0)
     with pytest.raises(Refusal, match="moved on"):
-        confirmed(view, confirm.split("|")[2], load_lexicon())
+        chosen_move(view, confirm.split("|")[2], load_lexicon())
 
 
 async def to_take(server, tree, *lines):

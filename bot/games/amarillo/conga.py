@@ -1,4 +1,4 @@
-"""What taking some tiles would do to a mat. Previews and computer players use this too."""
+"""What taking some tiles would do to a mat. Shared by the rules, previews and computers."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -19,12 +19,12 @@ class Arrival(NamedTuple):
     composted: str
     #: Composted tiles that found the compost full, and so go back in the box.
     boxed: str
-    #: The line's tiles, if they filled it without making a word. They are composted too.
+    #: The tiles of a line that filled up without making a word. `composted` includes them.
     spoiled: str
 
 
 def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Lexicon) -> Arrival:
-    """Compost the tiles in `compost`, and put the rest in `line`, or if it is None, compost all."""
+    """Compost the tiles in `compost`, and put the rest in `line`. With no line, compost all."""
     if extra := without(compost, tiles):
         raise Refusal(f"You would take {spaced(tiles)}, so you can't compost {spaced(extra)}.")
     kept, spoiled, lines = without(tiles, compost), "", list(mat.lines)
@@ -41,8 +41,10 @@ def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Lexicon
         lines[line] += kept[:room]
         compost += kept[room:]
         if len(kept) >= room:
-            word = anagram_of(lines[line], words)
-            spoiled, lines[line] = ("", word) if word else (lines[line], "")
+            if word := anagram_of(lines[line], words):
+                lines[line] = word
+            else:
+                spoiled, lines[line] = lines[line], ""
     pile, slots = mat.compost + spoiled + compost, len(COMPOST_SLOTS)
     after = replace(mat, lines=tuple(lines), compost=pile[:slots])
     return Arrival(after, spoiled + compost, pile[slots:], spoiled)
@@ -55,5 +57,4 @@ def leftovers_of_words(mat: Mat, tiles: str, line: int, words: Lexicon) -> list[
         for kept in dict.fromkeys(combinations(tiles, mat.room(line)))
         if kept and anagram_of(mat.lines[line] + "".join(kept), words)
     ]
-    slots = len(COMPOST_SLOTS)
-    return sorted(leftovers, key=lambda rest: compost_cost((mat.compost + rest)[:slots], words))
+    return sorted(leftovers, key=lambda rest: compost_cost(mat.compost + rest, words))

@@ -10,20 +10,20 @@ from bot.games.groups import by_group, groups_of, of_group
 from bot.games.tiles import spaced, without
 from bot.words import Lexicon
 
-TILES_A_TREE = 4
+TILES_PER_TREE = 4
 
 
 def begin_round(game: Amarillo) -> Outcome:
-    trees, groups = len(game.sources) - 1, groups_of(game.options.groups)
-    if len(game.supply) < trees * TILES_A_TREE:
+    needed, groups = (len(game.sources) - 1) * TILES_PER_TREE, groups_of(game.options.groups)
+    if len(game.supply) < needed:
         box, chance = game.chance.shuffled(game.box)
         game = replace(game, supply=game.supply + "".join(box), box="", chance=chance)
-    dealt = (game.supply[tree * TILES_A_TREE : (tree + 1) * TILES_A_TREE] for tree in range(trees))
+    dealt = (game.supply[at : at + TILES_PER_TREE] for at in range(0, needed, TILES_PER_TREE))
     starter = game.starter if game.first is None else game.first
     game = replace(
         game,
         sources=("", *(by_group(groups, tiles) for tiles in dealt)),
-        supply=game.supply[trees * TILES_A_TREE :],
+        supply=game.supply[needed:],
         starter=starter,
         to_take=starter,
         first=None,

@@ -1,4 +1,4 @@
-"""The Amarillo rules, gathered under the game contract."""
+"""Amarillo's implementation of `Game`."""
 
 from msgspec.structs import replace
 
@@ -10,10 +10,7 @@ from bot.games.amarillo.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.groups import groups_of
-from bot.games.roles import (
-    TakesTurns,
-    UsesWords,
-)
+from bot.games.roles import TakesTurns, UsesWords
 from bot.words import Lexicon
 
 
@@ -29,11 +26,12 @@ class AmarilloGame(
         return range(2, 5)
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
-        # A preset means other letters in each language, so the game keeps the letters.
+        # A preset's letters differ by language, so store the letters instead of its number.
         options = replace(options, groups=" ".join(groups_of(options.groups, context.language)))
         supply, chance = Chance(seed).shuffled(context.language.tiles)
         (starter, *_), chance = chance.shuffled(range(players))
-        sources = ("",) * (2 * players + 2)
+        trees = 2 * players + 1
+        sources = ("",) * (trees + 1)
         game = Amarillo(options, chance, (Mat(),) * players, "".join(supply), sources, starter)
         return drafting.begin_round(game)
 
@@ -62,7 +60,7 @@ class AmarilloGame(
         return state.turn
 
     def words_changed(self, state: Amarillo, before: Lexicon, context: Context) -> Amarillo:
-        return scoring.note_withdrawn(state, before, context.lexicon)
+        return scoring.record_withdrawn_words(state, before, context.lexicon)
 
     def conclude(self, state: Amarillo, context: Context) -> Outcome:
         return Outcome(scoring.finish(state, context.lexicon))

@@ -10,7 +10,9 @@ from bot.words.lexicon import Lexicon, load_everyday
 from bot.words.sayability import load_sayability
 
 SIZE = 5
+COLUMNS = "ABCDE"
 EMPTY = "."
+#: The points that a tile costs in each slot of the compost.
 COMPOST_SLOTS = (1, 1, 2, 2, 2, 3, 3)
 NO_GIBBERISH_BONUS = 10
 
@@ -25,7 +27,7 @@ class Term(NamedTuple):
 
 
 class Mat(Struct, frozen=True, omit_defaults=True):
-    #: Line n holds n + 1 tiles, in the order in which they arrived, or once full, as a word.
+    #: Line n holds n + 1 tiles, in order of arrival. A full line is rearranged into its word.
     lines: tuple[str, ...] = ("",) * SIZE
     rows: tuple[str, ...] = (EMPTY * SIZE,) * SIZE
     compost: str = ""
@@ -34,7 +36,12 @@ class Mat(Struct, frozen=True, omit_defaults=True):
     terms: tuple[Term, ...] = ()
 
     def room(self, line: int) -> int:
+        """How many more tiles fit in a conga line."""
         return line + 1 - len(self.lines[line])
+
+    @property
+    def open_lines(self) -> list[int]:
+        return [line for line in range(SIZE) if self.room(line)]
 
     @property
     def line_to_score(self) -> int | None:
@@ -72,6 +79,8 @@ def anagram_of(tiles: str, words: Lexicon) -> str | None:
 
 
 def compost_cost(compost: str, words: Container[str]) -> int:
+    """The points that a compost loses: none if it is a word. Tiles with no slot are ignored."""
+    compost = compost[: len(COMPOST_SLOTS)]
     return 0 if len(compost) > 1 and compost in words else sum(COMPOST_SLOTS[: len(compost)])
 
 
@@ -85,6 +94,7 @@ def column_of(rows: tuple[str, ...], column: int) -> str:
 
 
 def runs_in(rows: tuple[str, ...]) -> list[str]:
+    """Every unbroken run of two or more tiles, across or down."""
     lines = (*rows, *(column_of(rows, column) for column in range(SIZE)))
     return [run for line in lines for run in line.split(EMPTY) if len(run) > 1]
 

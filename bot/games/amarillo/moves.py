@@ -1,4 +1,4 @@
-"""What a host can choose, what a player can do, and what everyone is told."""
+"""Amarillo's options, moves and events."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""Scoring a round, and the end."""
+"""Scoring a round, and ending the game."""
 
 from msgspec.structs import replace
 
@@ -27,13 +27,11 @@ def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
     for seat, mat in enumerate(game.mats):
         if mat.line_to_score is None:
             game = _charge_penalties(game, seat, lexicon)
-    return _when_all_have_scored(game, lexicon)
+    return _end_round_if_all_scored(game, lexicon)
 
 
 def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
-    """Each way to score the top full line. Those that spell a filtered word are left out, unless
-    there is no other.
-    """
+    """Each way to score the top full line. A filtered word is allowed only if unavoidable."""
     if (row := mat.line_to_score) is None:
         return {}
     every = {
@@ -44,12 +42,12 @@ def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
         for column in range(SIZE)
         if mat.rows[row][column] == EMPTY
     }
-    polite = {
+    allowed = {
         move: terms
         for move, terms in every.items()
         if lexicon.filtered.isdisjoint(term.letters for term in terms)
     }
-    return polite or every
+    return allowed or every
 
 
 def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
@@ -65,7 +63,7 @@ def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
             "That would spell a word that isn't allowed here. Pick another cell or letter."
         )
     scored = replace(
-        _adding(mat, *terms),
+        _with_terms(mat, *terms),
         rows=with_tile(mat.rows, row, move.column, move.letter),
         lines=(*mat.lines[:row], "", *mat.lines[row + 1 :]),
     )
@@ -73,26 +71,26 @@ def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
     if scored.line_to_score is None:
         game = _charge_penalties(game, seat, lexicon)
     placed = Placed(seat, move.letter, row, move.column, scored.score - mat.score)
-    return Outcome(game, (placed,)).then(_when_all_have_scored(game, lexicon))
+    return Outcome(game, (placed,)).then(_end_round_if_all_scored(game, lexicon))
 
 
 def _charge_penalties(game: Amarillo, seat: Seat, lexicon: Lexicon) -> Amarillo:
     mat = game.mats[seat]
     if mat.compost:
         cost = compost_cost(mat.compost, lexicon)
-        mat = _adding(mat, Term("compost", mat.compost, -cost, is_word=not cost))
+        mat = _with_terms(mat, Term("compost", mat.compost, -cost, is_word=not cost))
     if game.first == seat:
-        mat = _adding(mat, Term("first", "", -1))
+        mat = _with_terms(mat, Term("first", "", -1))
     if mat.score < 0:
-        mat = _adding(mat, Term("floor", "", -mat.score))
+        mat = _with_terms(mat, Term("floor", "", -mat.score))
     return replace(game.with_mat(seat, replace(mat, compost="")), box=game.box + mat.compost)
 
 
-def _adding(mat: Mat, *terms: Term) -> Mat:
+def _with_terms(mat: Mat, *terms: Term) -> Mat:
     return replace(mat, score=mat.score + sum(t.points for t in terms), terms=mat.terms + terms)
 
 
-def _when_all_have_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
+def _end_round_if_all_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
     if any(mat.line_to_score is not None for mat in game.mats):
         return Outcome(game)
     if any(mat.full_rows for mat in game.mats):
@@ -104,11 +102,11 @@ def _when_all_have_scored(game: Amarillo, lexicon: Lexicon) -> Outcome:
 def _with_bonus(mat: Mat, lexicon: Lexicon, withdrawn: tuple[str, ...]) -> Mat:
     runs = runs_in(mat.rows)
     if runs and all(run in lexicon or run in withdrawn for run in runs):
-        return _adding(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
+        return _with_terms(mat, Term("bonus", "", NO_GIBBERISH_BONUS))
     return mat
 
 
-def note_withdrawn(game: Amarillo, before: Lexicon, after: Lexicon) -> Amarillo:
+def record_withdrawn_words(game: Amarillo, before: Lexicon, after: Lexicon) -> Amarillo:
     laid = {run for mat in game.mats for run in runs_in(mat.rows)}
     lost = {word for word in laid if word in before and word not in after}
     return replace(game, withdrawn=tuple(sorted(lost.union(game.withdrawn))))

@@ -1,4 +1,4 @@
-"""The whole state of a game, the order of the supply included."""
+"""The whole state of a game, including the hidden order of the supply."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
     #: The harvest, and then each tree.
     sources: tuple[str, ...]
     starter: Seat
+    #: Discarded tiles, which refill the supply when it runs short.
     box: str = ""
     round: int = 0
     turn: int = 0
@@ -26,7 +27,7 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
     #: Who has the -1 tile. None while it is in the harvest.
     first: Seat | None = None
     result: Result | None = None
-    #: Words that the server stopped allowing after they were laid. They cost no bonus.
+    #: Words that the server stopped allowing after they were laid. The bonus still counts them.
     withdrawn: tuple[str, ...] = ()
 
     def with_mat(self, seat: Seat, mat: Mat) -> "Amarillo":
@@ -34,7 +35,7 @@ class Amarillo(Struct, frozen=True, omit_defaults=True):
 
     @property
     def movers(self) -> tuple[Seat, ...]:
-        """Whoever is to take, or everyone with a line to score."""
+        """The seats that can move: the one to take tiles, or all with a line to score."""
         if self.result:
             return ()
         if self.to_take is not None:

@@ -1,4 +1,4 @@
-"""What can be seen: everything but the order of the supply."""
+"""A player's or spectator's view: everything but the order of the supply."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,7 @@ class Placement:
     """One way to score a full line, and what it would earn."""
 
     move: Place
+    row: int
     terms: tuple[Term, ...]
 
     @property
@@ -62,9 +63,12 @@ class View:
 
 
 def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
-    choices = {}
+    choices = []
     if seat is not None and game.to_take is None and game.result is None:
-        choices = placements(game.mats[seat], lexicon)
+        mat = game.mats[seat]
+        if (row := mat.line_to_score) is not None:
+            scores = placements(mat, lexicon)
+            choices = [Placement(move, row, terms) for move, terms in scores.items()]
     return View(
         seat,
         groups_of(game.options.groups),
@@ -75,5 +79,5 @@ def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
         game.to_take,
         game.movers,
         game.first,
-        tuple(Placement(move, terms) for move, terms in choices.items()),
+        tuple(choices),
     )

@@ -1,8 +1,8 @@
 """Hints for Amarillo: what the medium computer player would do."""
 
 from random import Random
-from string import ascii_uppercase
 
+from bot.games.amarillo.mat import COLUMNS
 from bot.games.amarillo.moves import HARVEST, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.text import counted
@@ -23,7 +23,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
         case Take() as take:
             return Hint(_taking(view, take), take)
         case Place() as place:
-            return Hint(_placing(view, place, view.mats[view.seat].line_to_score or 0), place)
+            return Hint(_placing(view, place), place)
 
 
 def _taking(view: View, take: Take) -> tuple[str, ...]:
@@ -41,10 +41,11 @@ def _taking(view: View, take: Take) -> tuple[str, ...]:
     )
 
 
-def _placing(view: View, place: Place, row: int) -> tuple[str, ...]:
-    [points] = [counted(each.points, "point") for each in view.placements if each.move == place]
+def _placing(view: View, place: Place) -> tuple[str, ...]:
+    [placement] = [each for each in view.placements if each.move == place]
+    row, points = placement.row, counted(placement.points, "point")
     return (
         f"Line {row + 1} can score {points}.",
         f"Keep the {place.letter}.",
-        f"Put the **{place.letter}** in row {row + 1}, column {ascii_uppercase[place.column]}.",
+        f"Put the **{place.letter}** in row {row + 1}, column {COLUMNS[place.column]}.",
     )

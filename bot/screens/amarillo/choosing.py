@@ -14,10 +14,14 @@ from bot.games.tiles import spaced, without
 from bot.screens.amarillo import wording
 from bot.screens.amarillo.drafts import COMPOST, Draft, consequences, decision_id, picks, read_draft
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
+from bot.screens.controls import ControlKind
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import small
 from bot.screens.presenter import Scene
 from bot.words import Lexicon
+
+#: Makes the move that its argument, a finished `Scene.choice`, describes.
+CONFIRM = ControlKind[str]("amarillo")
 
 
 class Prompt(NamedTuple):
@@ -26,10 +30,11 @@ class Prompt(NamedTuple):
     blocks: list[Block]
     #: The mat as it would be after the move so far.
     mat: Mat
+    #: The row and column to point out.
     marked: tuple[int, int] | None = None
 
 
-def confirmed(view: View, choice: str, lexicon: Lexicon) -> Take | Place:
+def chosen_move(view: View, choice: str, lexicon: Lexicon) -> Take | Place:
     if placement := _chosen_placement(view, choice):
         return placement.move
     draft = read_draft(view, view.mats[view.seat or 0], choice, lexicon)
@@ -86,29 +91,28 @@ def _lines(scene: Scene[View], mat: Mat, draft: Draft) -> list[Block]:
 
 
 def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
-    view, (source, group, compost) = scene.view, (move.source, move.group, move.compost)
+    view, source, group, compost = scene.view, move.source, move.group, move.compost
     tiles = view.offers[source, group]
     arrival, kept = receive(mat, tiles, move.line, compost, scene.lexicon), without(tiles, compost)
 
     def adjusted(label: str, order: str) -> Button:
-        return _choose(
-            scene, label, source, group, COMPOST if move.line is None else move.line, order
-        )
+        destination = COMPOST if move.line is None else move.line
+        return _choose(scene, label, source, group, destination, order)
 
     adjustments = [adjusted(f"Compost {c}", compost + c) for c in dict.fromkeys(kept)]
     if move.line is not None:
-        full = len(kept) >= mat.room(move.line)
-        adjustments += [
-            adjusted(f"Keep {c}, not {out}" if out else f"Keep {c}", without(compost, c) + out)
-            for c in dict.fromkeys(compost)
-            for out in (dict.fromkeys(kept) if full else [""])
-            if out != c
-        ]
+        for letter in dict.fromkeys(compost):
+            rest = without(compost, letter)
+            if len(kept) < mat.room(move.line):
+                adjustments.append(adjusted(f"Keep {letter}", rest))
+            else:
+                others = dict.fromkeys(kept.replace(letter, ""))
+                adjustments += [adjusted(f"Keep {letter}, not {out}", rest + out) for out in others]
     orders = {without(compost, c) + c: c for c in compost if without(compost, c) + c != compost}
     reorders = [
         adjusted(f"Move {c} to the end: {spaced(order)}", order) for order, c in orders.items()
     ]
-    confirm = scene.button("Confirm", "amarillo", scene.choice)
+    confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice)
     return Prompt(
         [
             consequences(view, mat, move, arrival, scene.lexicon),
@@ -124,22 +128,22 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
 
 
 def scoring(scene: Scene[View], mat: Mat) -> Prompt:
-    view, row = scene.view, mat.line_to_score or 0
+    view, row = scene.view, scene.view.placements[0].row
     if placement := _chosen_placement(view, scene.choice):
         move = placement.move
-        confirm = scene.button("Confirm", "amarillo", scene.choice).lit_if(True)
+        confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice).lit_if(True)
         return Prompt(
-            [wording.placing_in_full(placement, row), Row(confirm, _choose(scene, "Back"))],
+            [wording.placing_in_full(placement), Row(confirm, _choose(scene, "Back"))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
             marked=(row, move.column),
         )
     options = (
-        _choose(scene, wording.placing(each, row), each.move.letter, each.move.column)
+        _choose(scene, wording.placing(each), each.move.letter, each.move.column)
         for each in view.placements
     )
     ask = f"**Score line {row + 1}.** Put one of {spaced(mat.lines[row])} in the row beside it."
     return Prompt([ask, Menu("Letter and cell…", options)], mat)
 
 
-def _choose(scene: Scene[View], label: str, *picked: object) -> Button:
+def _choose(scene: Scene[View], label: str, *picked: int | str) -> Button:
     return scene.choose(label, " ".join([decision_id(scene.view), *map(str, picked)]))

@@ -1,9 +1,9 @@
-"""A take that is half chosen, and what it would do. Chat and the live table share one choice."""
+"""Reading a half-chosen `Take` from `Scene.choice`, which chat and the live table share."""
 
 from typing import NamedTuple
 
 from bot.games.amarillo.conga import Arrival, leftovers_of_words
-from bot.games.amarillo.mat import SIZE, Mat, compost_cost
+from bot.games.amarillo.mat import Mat, compost_cost
 from bot.games.amarillo.moves import Take
 from bot.games.amarillo.view import View
 from bot.games.groups import Group
@@ -12,7 +12,7 @@ from bot.games.tiles import holds, spaced, without
 from bot.screens.markup import lines
 from bot.words import Lexicon
 
-#: In a choice, it stands in the place of a line's number.
+#: The compost's name in a choice, where a line has its number.
 COMPOST = "c"
 
 
@@ -24,7 +24,7 @@ class Draft(NamedTuple):
     take: Take | None = None
 
     def into(self, mat: Mat, line: int | None, lexicon: Lexicon) -> Take:
-        """If the tiles don't all fit, those that make a word are kept."""
+        """The move that puts these tiles in a line. If not all fit, it prefers to make a word."""
         compost = self.tiles
         if line is not None:
             leftovers = leftovers_of_words(mat, self.tiles, line, lexicon)
@@ -33,24 +33,25 @@ class Draft(NamedTuple):
 
 
 def decision_id(view: View) -> str:
-    """Identifies the decision to be made now, so that picks for an earlier one are ignored."""
-    return f"{view.turn}.{view.mats[view.seat or 0].line_to_score if view.placements else ''}"
+    """An id for the decision to be made now, so that picks for an earlier one are ignored."""
+    return f"{view.turn}.{view.placements[0].row if view.placements else ''}"
 
 
 def picks(view: View, choice: str) -> list[str]:
+    """The parts of a choice after its `decision_id`, or nothing if that id is stale."""
     made_for, *picked = choice.split(" ")
     return picked if made_for == decision_id(view) else []
 
 
 def destinations(mat: Mat) -> dict[str, int | None]:
     """The lines with room and then the compost, by their names in a choice."""
-    return {str(line): line for line in range(SIZE) if mat.room(line)} | {COMPOST: None}
+    return {str(line): line for line in mat.open_lines} | {COMPOST: None}
 
 
 def read_draft(view: View, mat: Mat, choice: str, lexicon: Lexicon) -> Draft | None:
-    """A choice is a source and a group, then perhaps a line, then perhaps what is composted.
+    """Parse a choice: a source and a group, then perhaps a line, then perhaps what is composted.
 
-    A page can send anything, so it is read only as far as it fits the game.
+    A page can send anything, so parsing stops at the first part that doesn't fit the game.
     """
     picked = picks(view, choice)
     offers = {(str(s), str(g)): Draft(s, g, tiles) for (s, g), tiles in view.offers.items()}

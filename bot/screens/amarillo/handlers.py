@@ -1,16 +1,18 @@
-"""Amarillo's moves, as they are typed or confirmed."""
+"""Handlers for /draft and the Confirm button, and parsers for typed trees and columns."""
 
 import re
 
 from msgspec.structs import replace
 
 from bot.games.amarillo.conga import leftovers_of_words
+from bot.games.amarillo.mat import COLUMNS
 from bot.games.amarillo.moves import HARVEST, Take
 from bot.games.amarillo.view import View
 from bot.games.contract import Refusal
 from bot.games.groups import group_of
 from bot.games.text import plain, read_word
-from bot.screens.amarillo import choosing, wording
+from bot.screens.amarillo import choosing
+from bot.screens.controls import routes
 from bot.screens.presenter import Scene
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
@@ -29,13 +31,13 @@ def read_column(text: str) -> int:
     match = re.fullmatch(r"([A-E])[1-5]?|[1-5]([A-E])|([1-5])", re.sub(r"\W", "", plain(text)))
     if not match:
         raise Refusal("Name a column, from A to E.")
-    return int(match[3]) - 1 if match[3] else wording.COLUMNS.index(match[1] or match[2])
+    return int(match[3]) - 1 if match[3] else COLUMNS.index(match[1] or match[2])
 
 
 async def draft(
     request: Request, source: str, letter: str, line: int, compost: str | None, anyway: bool
 ) -> Reply:
-    """Lines count from 1, and 0 is the compost."""
+    """Take tiles. `line` counts from 1, and 0 is the compost."""
     scene = await request.scene_of(View, "Amarillo")
     group = group_of(scene.view.groups, read_word(letter, scene.language)[0])
     order = read_word(compost, scene.language) if compost else ""
@@ -44,7 +46,7 @@ async def draft(
 
 
 def _keeping_the_only_word(scene: Scene[View], take: Take) -> Take:
-    """If several choices of tiles fill the line with a word, or none does, the player must say."""
+    """Choose what to compost, if exactly one choice of tiles fills the line with a word."""
     view = scene.view
     if view.seat is None or take.line is None:
         return take
@@ -53,11 +55,9 @@ def _keeping_the_only_word(scene: Scene[View], take: Take) -> Take:
     return replace(take, compost=leftovers[0]) if len(leftovers) == 1 else take
 
 
-async def confirm(request: Request) -> Reply:
+async def confirm(request: Request, choice: str) -> Reply:
     scene = await request.scene_of(View, "Amarillo")
-    return await request.play(
-        choosing.confirmed(scene.view, request.control.argument, scene.lexicon)
-    )
+    return await request.play(choosing.chosen_move(scene.view, choice, scene.lexicon))
 
 
-HANDLERS: Handlers = {"amarillo": confirm}
+HANDLERS: Handlers = routes(choosing.CONFIRM.to(confirm))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.amarillo.conga import receive
 from bot.games.amarillo.mat import COMPOST_SLOTS, EMPTY, SIZE, Mat, anagram_of, compost_cost
-from bot.games.amarillo.moves import Place, Take
+from bot.games.amarillo.moves import Event, Place, Take
 from bot.games.amarillo.scoring import placements
 from bot.games.amarillo.view import View
 from bot.games.contract import Seat
@@ -50,8 +50,7 @@ class _Adjustment(Struct):
 class _Preview(Struct, rename="camel"):
     move: Take
     mat: _Mat
-    #: The points that the move loses, to the compost and the -1 tile. It can be negative, if the
-    #: tiles make the compost a word.
+    #: Points lost to the compost and the -1 tile. Negative if the compost becomes a word.
     cost: int
     is_spoiled: bool
     #: In Markdown.
@@ -63,7 +62,7 @@ class _Preview(Struct, rename="camel"):
 
 
 class _Taking(Struct):
-    """The page makes its choices with the "choose" control. See `drafts.read_draft`."""
+    """A turn to take tiles. The page sends each pick with `CHOOSE`: see `drafts.read_draft`."""
 
     decision: str
     destinations: list[str]
@@ -100,9 +99,13 @@ class _Game(Struct, rename="camel"):
     #: By seat.
     mats: list[_Mat]
     movers: Sequence[Seat]
-    #: Each is None unless it is what the reader has to do now.
+    #: None unless the reader is to take tiles.
     taking: _Taking | None
+    #: None unless the reader has a line to score.
     scoring: _Scoring | None
+
+
+PAGE_TYPES = {"Game": _Game, "GameEvent": Event}
 
 
 def game(scene: Scene[View], seat: Seat | None) -> _Game:
@@ -120,7 +123,7 @@ def game(scene: Scene[View], seat: Seat | None) -> _Game:
         [_mat(mat, view.first == number) for number, mat in enumerate(view.mats)],
         view.movers if scene.is_open else (),
         _taking(scene, seat) if seat is not None and is_drafting and view.to_take == seat else None,
-        _scoring(view, seat) if seat is not None and scene.is_open and view.placements else None,
+        _scoring(view) if scene.is_open and view.placements else None,
     )
 
 
@@ -133,7 +136,7 @@ def _sources(view: View) -> list[_Source]:
 
 def _mat(mat: Mat, has_minus_one: bool) -> _Mat:
     rows = [[None if letter == EMPTY else letter for letter in row] for row in mat.rows]
-    sum_of = wording.sum_of(mat) if mat.terms else ""
+    sum_of = wording.sum_of(mat)
     return _Mat(mat.lines, rows, mat.compost, mat.score, mat.fullest_row, has_minus_one, sum_of)
 
 
@@ -168,7 +171,7 @@ def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Previ
         bool(arrival.spoiled),
         lines(
             drafts.consequences(view, mat, take, arrival, lexicon),
-            _prospect(arrival.mat, take.line, lexicon),
+            _best_score_text(arrival.mat, take.line, lexicon),
         ),
         [_Adjustment(letter, f"Compost {letter}", compost + letter) for letter in kept],
         [_keeping(mat, take, kept, place, lexicon) for place in places],
@@ -177,8 +180,8 @@ def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Previ
 
 
 def _keeping(mat: Mat, take: Take, kept: str, place: int, lexicon: Lexicon) -> _Adjustment:
-    """A full line gives up a tile for the composted one: if it can, one that leaves a word."""
-    letter, rest = _lifted(take.compost, place)
+    """Move a composted tile to the line. A full line swaps one out, to make a word if possible."""
+    letter, rest = _take_out(take.compost, place)
     if take.line is not None and len(kept) < mat.room(take.line):
         return _Adjustment(letter, f"Keep {letter}", rest)
     others = [each for each in kept if each != letter]
@@ -189,18 +192,18 @@ def _keeping(mat: Mat, take: Take, kept: str, place: int, lexicon: Lexicon) -> _
     return _Adjustment(letter, f"Keep {letter}, not {out}", rest + out)
 
 
-def _lifted(tiles: str, place: int) -> tuple[str, str]:
+def _take_out(tiles: str, place: int) -> tuple[str, str]:
     """The tile at that place, and the rest."""
     return tiles[place], tiles[:place] + tiles[place + 1 :]
 
 
 def _moving_to_end(compost: str, place: int) -> _Adjustment:
-    letter, rest = _lifted(compost, place)
+    letter, rest = _take_out(compost, place)
     return _Adjustment(letter, f"Move {letter} to the end", rest + letter)
 
 
-def _prospect(mat: Mat, line: int | None, lexicon: Lexicon) -> str:
-    """The most that a full line would score, if it were the only one."""
+def _best_score_text(mat: Mat, line: int | None, lexicon: Lexicon) -> str:
+    """A sentence on the most that a full line would score, ignoring the other lines."""
     if line is None or mat.room(line):
         return ""
     alone = replace(mat, lines=tuple(mat.lines[n] if n == line else "" for n in range(SIZE)))
@@ -208,10 +211,9 @@ def _prospect(mat: Mat, line: int | None, lexicon: Lexicon) -> str:
     return f"On your grid as it is, the line scores up to **{max(totals)}**."
 
 
-def _scoring(view: View, seat: Seat) -> _Scoring:
-    line = view.mats[seat].line_to_score or 0
+def _scoring(view: View) -> _Scoring:
     offered = [
-        _Placement(each.move, each.points, wording.placing_in_full(each, line))
+        _Placement(each.move, each.points, wording.placing_in_full(each))
         for each in view.placements
     ]
-    return _Scoring(drafts.decision_id(view), line, offered)
+    return _Scoring(drafts.decision_id(view), view.placements[0].row, offered)

@@ -1,14 +1,16 @@
-"""The table and the panels."""
+"""Amarillo's public table and private panels."""
 
 from collections.abc import Sequence
 
 from bot.games.amarillo import moves
+from bot.games.amarillo.mat import COLUMNS
 from bot.games.amarillo.moves import Options
 from bot.games.amarillo.view import View
 from bot.games.contract import Seat, Standing
 from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
+from bot.screens import controls
 from bot.screens.amarillo import choosing, live, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import groups_setting
@@ -47,28 +49,27 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         else:
             prompt = choosing.Prompt([_whose_move(scene) if scene.is_open else ""], mat)
         own = _player_mat(scene, seat)._replace(mat=prompt.mat, marked=prompt.marked)
-        alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_in_type(own.mat)
+        alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_diagram(own.mat)
+        own_sum = wording.sum_of(mat)
         return [
             _market(view),
             Picture(draw_mats, (view.groups, (own,)), alt, text),
-            small(f"Your sum in round {view.scored_round}: {wording.sum_of(mat)}")
-            if mat.terms
-            else "",
+            small(f"Your sum in round {view.scored_round}: {own_sum}") if own_sum else "",
             small(wording.goal(view)) if scene.is_open else "",
             *prompt.blocks,
         ]
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        return [scene.button("See the others' mats", "board"), *_word_buttons(scene)]
+        others = controls.BOARD.button("See the others' mats", scene.table_id, None)
+        return [others, *_word_buttons(scene)]
 
     def form_text(self, scene: Scene[View], seat: Seat) -> str:
         view = scene.view
         market = wording.market(view) if view.to_take is not None else None
-        return lines(market, wording.mat_in_type(view.mats[seat]))
+        return lines(market, wording.mat_diagram(view.mats[seat]))
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
-        mat = scene.view.mats[seat]
-        return [_mats(scene, [seat]), wording.sum_of(mat) if mat.terms else ""]
+        return [_mats(scene, [seat]), wording.sum_of(scene.view.mats[seat])]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         menu = () if seat is None else _word_buttons(scene)
@@ -84,7 +85,7 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
                 waste = f", and composted {spaced(composted)}" if composted else ""
                 return f"{scene.name(seat)} took {spaced(tiles)} from {where}{to}{waste}."
             case moves.Placed(seat, letter, row, column, points):
-                cell = f"{wording.COLUMNS[column]}{row + 1}"
+                cell = f"{COLUMNS[column]}{row + 1}"
                 return f"{scene.name(seat)} put {letter} on {cell}, for {points}."
 
     def score(self, standing: Standing) -> str:
@@ -93,9 +94,9 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
 
 def _word_buttons(scene: Scene[View]) -> list[Button]:
     return [
-        scene.button("Look up a word", "define"),
-        scene.button("Two-letter words", "two-letters"),
-        scene.button("Appeal a word", "appeal"),
+        controls.DEFINE.button("Look up a word", scene.table_id),
+        controls.TWO_LETTER_WORDS.button("Two-letter words", scene.table_id),
+        controls.APPEAL.button("Appeal a word", scene.table_id),
     ]
 
 
@@ -120,7 +121,7 @@ def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
         draw_mats,
         (scene.view.groups, tuple(_player_mat(scene, seat) for seat in seats)),
         " ".join(f"{scene.names[seat]}: {wording.mat_in_words(mats[seat])}" for seat in seats),
-        lines(*(f"**{scene.name(seat)}**\n{wording.mat_in_type(mats[seat])}" for seat in seats)),
+        lines(*(f"**{scene.name(seat)}**\n{wording.mat_diagram(mats[seat])}" for seat in seats)),
     )
 
 

@@ -1,13 +1,11 @@
-"""Trees, mats and sums in words."""
+"""Text that describes the trees, mats and scores."""
 
-from bot.games.amarillo.mat import Mat, Term
+from bot.games.amarillo.mat import COLUMNS, Mat, Term
 from bot.games.amarillo.moves import HARVEST
 from bot.games.amarillo.view import Placement, View
 from bot.games.tiles import spaced
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import lines
-
-COLUMNS = "ABCDE"
 
 
 def source_name(source: int) -> str:
@@ -34,8 +32,7 @@ def mat_in_words(mat: Mat) -> str:
     return ", ".join([f"{mat.score} points", *held, *compost, f"grid {' / '.join(mat.rows)}"]) + "."
 
 
-def mat_in_type(mat: Mat) -> str:
-    """The mat as a monospaced diagram."""
+def mat_diagram(mat: Mat) -> str:
     rows = [
         f"{spaced(tiles.ljust(n + 1, '_')):>9}  {n + 1}  {spaced(mat.rows[n])}"
         for n, tiles in enumerate(mat.lines)
@@ -44,7 +41,7 @@ def mat_in_type(mat: Mat) -> str:
     return lines("```", f"{spaced(COLUMNS):>23}", *rows, foot, "```")
 
 
-def step(term: Term) -> str:
+def _term_in_words(term: Term) -> str:
     kind, letters, points, is_word = term
     if_a_word = ", a word" if is_word else ""
     what = {
@@ -59,15 +56,18 @@ def step(term: Term) -> str:
     return f"{what} {points:+}".replace("-", "–")
 
 
-def placing(placement: Placement, row: int) -> str:
-    move, points = placement.move, placement.points
+def placing(placement: Placement) -> str:
+    move, row, points = placement.move, placement.row, placement.points
     return f"{move.letter} on {COLUMNS[move.column]}{row + 1}, for {points}"
 
 
-def placing_in_full(placement: Placement, row: int) -> str:
-    return f"**{placing(placement, row)}**: {' · '.join(map(step, placement.terms))}"
+def placing_in_full(placement: Placement) -> str:
+    return f"**{placing(placement)}**: {' · '.join(map(_term_in_words, placement.terms))}"
 
 
 def sum_of(mat: Mat) -> str:
+    """The latest round's score, term by term. Empty if nothing has been scored in it."""
+    if not mat.terms:
+        return ""
     before = mat.score - sum(term.points for term in mat.terms)
-    return " · ".join([str(before), *map(step, mat.terms)]) + f" = **{mat.score}**"
+    return " · ".join([str(before), *map(_term_in_words, mat.terms)]) + f" = **{mat.score}**"
