@@ -309,3 +309,15 @@ async def test_the_supplys_order_and_a_half_made_choice_change_no_byte_that_othe
         await server.run(0, "end")
     assert "Took" in heard[0][1]
     assert heard[0] == heard[1]
+
+
+async def test_a_take_for_the_compost_alone_shows_no_line_and_no_reorder_button(server, open_tab):
+    await to_take(server, "Q", "FORR")
+    board = Amarillo(await open_tab(0))
+    for key in "offer 1 2", "to c":
+        await board.tap(key)
+    await expect(board.sheet.locator(".pile small")).to_have_text(["Compost"])
+    await expect(board.control("reorder")).to_have_count(0)
+    await board.tab.press("Move F to the end")
+    await board.tap("confirm")
+    assert (await own_mat(server)).compost == "ORRF"

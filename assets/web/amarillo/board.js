@@ -5,20 +5,19 @@ import { plainText } from "../markdown.js";
 import { sound } from "../sound.js";
 import { DraftChoice, ScoringChoice } from "./choices.js";
 import { showFlights, whereTilesAre } from "./flights.js";
-import { COMPOST } from "./game.js";
 import { KEYS_HELP, controls, handleKey } from "./keyboard.js";
 import { Market } from "./market.js";
 import { describeMat, drawMat } from "./mat.js";
 import { announce } from "./news.js";
-import { control, redraw } from "./pieces.js";
+import { COMPOST, control, redraw } from "./pieces.js";
 import { Rivals, heading, largeMat } from "./rivals.js";
 import { scoringSheet, sumsSheet, takingSheet } from "./sheets.js";
 
-/** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game, Mat, Scoring, Taking } from "./game.js" */
-/** @import { Aim, Cells } from "./mat.js" */
+/** @import { Frame, State } from "../protocol.js" */
+/** @import { Game, GameEvent, Mat, Scoring, Taking } from "./sent.js" */
+/** @import { CellTargets, LineTargets } from "./mat.js" */
 
-/** A move that has been made flies slowly enough to follow. One that is being tried is quick. */
+/** Tiles fly slowly enough to follow after a real move, and quickly in a preview. */
 const MOVE_MS = 550;
 const PREVIEW_MS = 200;
 
@@ -31,20 +30,20 @@ export function mount(stage, frame) {
 }
 
 class AmarilloBoard {
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #state = /** @type {State} */ ({});
-  #market = new Market((source, group) => this.#pickOffer(source, group), this.#life.signal);
+  #market = new Market((source, group) => this.#pickOffer(source, group), this.#lifetime.signal);
   #rivals = new Rivals((seat) => this.#openMat(seat));
   #sheet = element("div", { class: "sheet" });
   #prompt = element("p", { class: "prompt" });
   #goal = element("p", { class: "goal" });
   #own = element("div", { class: "own", role: "group", "aria-label": "Your mat" });
   #round = element("b");
-  /** How the keys of the buttons for the player's next pick start. */
+  /** The `data-key` prefix of the buttons for the player's next pick. */
   #step = "";
   /** @type {string | undefined} The decision that the player was last told to make. */
   #alertedFor;
-  /** Whether a tap on a composted tile changes the order, though a line is chosen. */
+  /** Whether a tap on a composted tile moves it to the end, instead of into the line. */
   #isReordering = false;
   #draftChoice;
   #scoringChoice;
@@ -65,12 +64,12 @@ class AmarilloBoard {
     this.#root = element("div", { class: "amarillo" }, ...parts);
     stage.append(element("div", { class: "amarillo-space" }, this.#root));
     frame.status.append("Round ", this.#round);
-    addEventListener("keydown", (event) => this.#key(event), { signal: this.#life.signal });
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#lifetime.signal });
   }
 
   /**
    * @param {State} state
-   * @param {Tagged[]} events
+   * @param {GameEvent[]} events
    */
   update(state, events) {
     this.#state = state;
@@ -86,7 +85,7 @@ class AmarilloBoard {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
   }
 
   /** @returns {Game} */
@@ -94,7 +93,13 @@ class AmarilloBoard {
     return this.#state.game;
   }
 
-  /** Null for a spectator, and once the game is over. */
+  /** What is picked towards a take. Null unless the reader is to take tiles. */
+  get #draft() {
+    const { taking } = this.#game;
+    return taking && this.#draftChoice.read(taking);
+  }
+
+  /** The reader's seat. Null for a spectator, and once the game is over. */
   get #seat() {
     const { phase, seat } = this.#state.table;
     return phase === "playing" ? seat : null;
@@ -104,9 +109,9 @@ class AmarilloBoard {
     return this.#frame.unconfirmed().length > 0;
   }
 
-  /** @param {Tagged[]} [events] */
+  /** @param {GameEvent[]} [events] */
   #draw(events = []) {
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     const [game, { table }] = [this.#game, this.#state];
     const [before, step] = [whereTilesAre(this.#root), this.#step];
     const hadFocus = this.#root.contains(document.activeElement);
@@ -194,14 +199,14 @@ class AmarilloBoard {
     this.#ask("", names && !paused ? waiting : "");
   }
 
-  /** @param {{mat?: Mat, aim?: Aim, cells?: Cells}} move The mat is as the move would leave it. */
+  /** @param {{mat?: Mat, aim?: LineTargets, cells?: CellTargets}} move `mat` is a preview. */
   #drawOwn(move) {
     const [game, seat] = [this.#game, this.#seat];
     if (seat === null) return void redraw(this.#own, null, () => []);
     const { mat = game.mats[seat], aim, cells } = move;
     const open = () => this.#openMat(seat);
     redraw(this.#own, [seat, mat, aim, cells], () => [
-      // The heading lies over the top line, whose taps it mustn't take.
+      // The heading overlaps the top line, so it isn't a button while the lines are.
       aim
         ? heading("You", mat)
         : control("own", `You: ${describeMat(mat)}`, open, heading("You", mat)),
@@ -211,7 +216,7 @@ class AmarilloBoard {
 
   /**
    * @template T
-   * @param {T | null} subject With none, the trees show.
+   * @param {T | null} subject What the sheet shows. Null hides the sheet and uncovers the trees.
    * @param {(subject: T) => Node[]} draw
    */
   #showSheet(subject, draw) {
@@ -239,10 +244,9 @@ class AmarilloBoard {
    * @param {string} group
    */
   #pickOffer(source, group) {
-    const { taking } = this.#game;
-    if (!taking)
+    const offer = this.#draft?.offer;
+    if (!offer)
       return this.#frame.note(this.#seat === null ? "You are watching." : "It isn’t your turn.");
-    const { offer } = this.#draftChoice.read(taking);
     void this.#choose(offer[0] === source && offer[1] === group ? [] : [source, group]);
   }
 
@@ -259,7 +263,7 @@ class AmarilloBoard {
 
   /** @param {string} compost */
   async #adjust(compost) {
-    const now = this.#game.taking && this.#draftChoice.read(this.#game.taking);
+    const now = this.#draft;
     if (now?.destination && !now.isAdjusting) {
       await this.#choose([...now.offer, now.destination, compost]);
     }
@@ -270,7 +274,7 @@ class AmarilloBoard {
     if (!this.#game.taking || this.#isSending) return;
     sound("click");
     await this.#draftChoice.choose(this.#game.taking, picked);
-    const preview = this.#game.taking && this.#draftChoice.read(this.#game.taking).preview;
+    const preview = this.#draft?.preview;
     if (preview) this.#frame.say(plainText(preview.text));
   }
 
@@ -286,7 +290,7 @@ class AmarilloBoard {
   }
 
   #back() {
-    const now = this.#game.taking && this.#draftChoice.read(this.#game.taking);
+    const now = this.#draft;
     if (now?.offer.length) void this.#choose(now.destination ? now.offer : []);
     if (this.#isSending || !this.#game.scoring) return;
     this.#scoringChoice.choose(this.#game.scoring, { column: undefined });
@@ -294,8 +298,7 @@ class AmarilloBoard {
   }
 
   #confirm() {
-    const { taking, scoring } = this.#game;
-    const draft = taking && this.#draftChoice.read(taking);
+    const [draft, { scoring }] = [this.#draft, this.#game];
     const chosen = draft ? draft.preview : scoring && this.#scoringChoice.read(scoring).chosen;
     if (chosen && !draft?.isAdjusting && !this.#isSending) void this.#frame.play(chosen.move);
   }

@@ -1,11 +1,11 @@
 /** What the player has picked towards their move. */
 
 /** @import { Frame } from "../protocol.js" */
-/** @import { Scoring, Taking } from "./game.js" */
+/** @import { Scoring, Taking } from "./sent.js" */
 
 /**
- * A source, a group, and then a destination. The server keeps these, and previews each move that
- * they allow. Until it has answered, the page goes by what it has asked for.
+ * The picks for a take: a source, a group, and then a destination. The server stores them and
+ * sends previews. Until it answers, the page shows the picks that it sent.
  */
 export class DraftChoice {
   /** @type {{decision: string, picked: string[]} | null} */
@@ -33,7 +33,7 @@ export class DraftChoice {
       destination: /** @type {string | undefined} */ (destination),
       previews,
       preview: destination === undefined ? undefined : previews[destination],
-      /** The preview doesn't yet show the latest change to what is composted. */
+      /** True while the preview doesn't yet show the latest change to what is composted. */
       isAdjusting: asked !== null && asked.length > 3,
     };
   }
@@ -51,7 +51,7 @@ export class DraftChoice {
   }
 }
 
-/** A letter and a column. The server has sent every placement, so it needn't be asked. */
+/** The picks for scoring: a letter and a column. The page has every placement, so it sends none. */
 export class ScoringChoice {
   /** @type {{decision: string, letter?: string, column?: number} | null} */
   #picked;
@@ -66,7 +66,7 @@ export class ScoringChoice {
   /** @param {Scoring} scoring */
   read({ decision, placements: all }) {
     const picked = this.#picked?.decision === decision ? this.#picked : null;
-    const letters = [...new Set(all.map(({ move }) => /** @type {string} */ (move.letter)))];
+    const letters = [...new Set(all.map(({ move }) => move.letter))];
     const letter = letters.find((each) => each === picked?.letter) ?? letters[0];
     const placements = all.filter(({ move }) => move.letter === letter);
     const chosen = placements.find(({ move }) => move.column === picked?.column);

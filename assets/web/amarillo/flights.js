@@ -1,10 +1,10 @@
-/** Showing how tiles have moved between two drawings of the board. */
+/** Animations of the tiles that moved between two drawings of the board. */
 
 import { element, prefersStillness } from "../dom.js";
 import { centreOf } from "../gestures.js";
 import { land } from "../tiles.js";
 
-/** @typedef {{tile: HTMLElement, letter: string, place: string, box: DOMRect}} Sighting */
+/** @typedef {{tile: HTMLElement, letter: string, place: string, box: DOMRect}} TilePosition */
 
 const STAGGER_MS = 35;
 const DEAL_MS = 220;
@@ -12,7 +12,7 @@ const POINTS_MS = 1400;
 
 /**
  * @param {HTMLElement} board
- * @returns {Sighting[]}
+ * @returns {TilePosition[]}
  */
 export function whereTilesAre(board) {
   const tiles = /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-place]"));
@@ -25,15 +25,15 @@ export function whereTilesAre(board) {
 }
 
 /**
- * A tile that is new to its place flies from where its letter has gone. Any other is dealt.
- * @param {Sighting[]} before
- * @param {Sighting[]} after
- * @param {{duration: number, isNewRound: boolean}} manner A new round's trees come from the supply.
+ * Fly each newly placed tile from a place that lost the same letter. With none, it grows in place.
+ * @param {TilePosition[]} before
+ * @param {TilePosition[]} after
+ * @param {{duration: number, isNewRound: boolean}} options In a new round, trees are dealt afresh.
  */
 export function showFlights(before, after, { duration, isNewRound }) {
   if (prefersStillness()) return;
   const departures = [...before];
-  const take = (/** @type {(each: Sighting) => boolean} */ matches) => {
+  const take = (/** @type {(each: TilePosition) => boolean} */ matches) => {
     const at = departures.findIndex(matches);
     return at < 0 ? null : departures.splice(at, 1)[0];
   };
@@ -50,7 +50,7 @@ export function showFlights(before, after, { duration, isNewRound }) {
 }
 
 /**
- * Points rise from the tile that earned them.
+ * Float the points up from the tile that earned them.
  * @param {Element} tile
  * @param {number} points
  */

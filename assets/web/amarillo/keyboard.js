@@ -1,4 +1,4 @@
-/** Playing with the keyboard alone. Every control is a button, so these are only short cuts. */
+/** Playing with the keyboard alone. Every control is a button, so the keys are only shortcuts. */
 
 export const KEYS_HELP =
   "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C " +
@@ -10,7 +10,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /**
  * @param {KeyboardEvent} event
  * @param {HTMLElement} board
- * @param {string} step How the keys of the buttons for the next pick start.
+ * @param {string} step The `data-key` prefix of the buttons for the next pick.
  * @param {() => void} back
  * @param {(key: string) => string[]} tilesFor
  * @returns {boolean} Whether the key meant anything.
@@ -39,12 +39,13 @@ export function handleKey(event, board, step, back, tilesFor) {
 }
 
 /**
- * The buttons that can be pressed, whose keys start like this.
+ * The enabled buttons whose `data-key` has this prefix.
  * @param {HTMLElement} board
- * @param {string} start
+ * @param {string} prefix
  */
-export function controls(board, start) {
+export function controls(board, prefix) {
   return [...board.querySelectorAll("button")].filter(
-    (each) => each.dataset.key?.startsWith(start) && !each.disabled && each.ariaDisabled !== "true",
+    (each) =>
+      each.dataset.key?.startsWith(prefix) && !each.disabled && each.ariaDisabled !== "true",
   );
 }

@@ -1,14 +1,15 @@
 /** The banana trees and the harvest. Each group of tiles is one button. */
 
 import { element } from "../dom.js";
-import { HARVEST } from "./game.js";
 import { MARKS, control, groupTile, minusOneTile, redraw, spelled } from "./pieces.js";
 
-/** @import { Game, Source } from "./game.js" */
+/** @import { Game, Source } from "./sent.js" */
 
+/** The harvest's index among the sources. */
+const HARVEST = 0;
 const LARGEST_TILE = 72;
 const SMALLEST_TILE = 16;
-/** Before and between two trees that are side by side: see market.css. */
+/** The pixels before and between two trees that are side by side: see market.css. */
 const TREE_MARGINS = 18;
 
 export class Market {
@@ -74,7 +75,7 @@ export class Market {
     return element("div", { class: "harvest" }, ...tiles, ...(tiles.length <= 1 ? [label] : []));
   }
 
-  /** The largest tiles that fit, with at least two trees abreast. Bare trees go if that helps. */
+  /** Use the largest tiles that fit two trees side by side. Hide empty trees if that helps. */
   #fit() {
     const market = this.element;
     const widest = Math.floor((market.clientWidth - TREE_MARGINS) / 8);

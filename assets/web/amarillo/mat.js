@@ -1,20 +1,19 @@
-/** A player's mat: conga lines, grid and compost. The reader's own has a move's controls on it. */
+/** A player's mat: conga lines, grid and compost. The reader's mat also has the move's buttons. */
 
 import { counted, element } from "../dom.js";
 import { icon } from "../icons.js";
-import { COLUMNS, COMPOST } from "./game.js";
-import { control, groupTile, minusOneTile, spelled } from "./pieces.js";
+import { COMPOST, control, groupTile, minusOneTile, spelled } from "./pieces.js";
 
-/** @import { Game, Mat, Placement, Preview } from "./game.js" */
+/** @import { Game, Mat, Placement, Preview } from "./sent.js" */
 
 /**
- * @typedef {object} Aim A group is picked, and the lines are its targets.
+ * @typedef {object} LineTargets The lines and compost as buttons, while a group is picked.
  * @property {string[]} destinations
  * @property {Record<string, Preview>} previews Empty until the server has sent them.
  * @property {string | undefined} chosen
  * @property {(destination: string) => void} onPick
  *
- * @typedef {object} Cells A line is being scored, and its row's cells are the targets.
+ * @typedef {object} CellTargets A row's cells as buttons, while its line is scored.
  * @property {number} row
  * @property {Placement[]} placements For the chosen letter.
  * @property {Placement | undefined} chosen
@@ -23,10 +22,12 @@ import { control, groupTile, minusOneTile, spelled } from "./pieces.js";
  * @typedef {object} Drawing
  * @property {Game} game
  * @property {Mat} mat
- * @property {string} owner Tiles' places start with this. With none, its tiles never fly.
- * @property {Aim} [aim]
- * @property {Cells} [cells]
+ * @property {string} owner The prefix of each tile's `data-place`. If empty, no tile is animated.
+ * @property {LineTargets} [aim]
+ * @property {CellTargets} [cells]
  */
+
+const COLUMNS = "ABCDE";
 
 /** @param {Drawing} drawing */
 export function drawMat(drawing) {
@@ -37,7 +38,7 @@ export function drawMat(drawing) {
 }
 
 /**
- * For a screen reader.
+ * A mat in words, for a screen reader.
  * @param {Mat} mat
  */
 export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusOne }) {
@@ -59,12 +60,14 @@ function drawLine(drawing, line) {
   const { mat, aim, cells } = drawing;
   const letters = [...mat.lines[line]];
   // The letter that is being tried in a cell has left its line.
-  const leaving = cells?.row === line ? letters.indexOf(cells.chosen?.move.letter) : -1;
+  const leaving =
+    cells?.row === line && cells.chosen ? letters.indexOf(cells.chosen.move.letter) : -1;
   const slots = Array.from({ length: line + 1 }, (_, at) =>
     slot(at === leaving ? null : tileAt(drawing, letters[at], `line ${line}`)),
   );
   const preview = aim?.chosen === undefined ? aim?.previews[line] : undefined;
-  if (preview) addGhosts(drawing, slots.slice(letters.length), preview.kept, preview.isSpoiled);
+  if (preview)
+    addPreviewTiles(drawing, slots.slice(letters.length), preview.kept, preview.isSpoiled);
   const drawn = target(drawing, String(line), `Line ${line + 1}`, slots, String(line + 1));
   drawn.classList.add("line");
   drawn.classList.toggle("full", letters.length > line);
@@ -137,7 +140,7 @@ function summarise({ kept, cost, isSpoiled }) {
  * @param {{letter: string}[]} kept
  * @param {boolean} isSpoiled
  */
-function addGhosts({ game }, slots, kept, isSpoiled) {
+function addPreviewTiles({ game }, slots, kept, isSpoiled) {
   kept.forEach(({ letter }, at) => {
     const ghost = slots[at].appendChild(groupTile(letter, game.groups));
     ghost.classList.add("ghost");

@@ -1,13 +1,13 @@
-/** The events that deserve more than the flight of their tiles. */
+/** Sounds, banners and floating points for the game's events. */
 
 import { sound } from "../sound.js";
 import { showPoints } from "./flights.js";
 
-/** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Frame, State } from "../protocol.js" */
+/** @import { Game, GameEvent } from "./sent.js" */
 
 /**
- * @param {Tagged} event
+ * @param {GameEvent} event
  * @param {State} state
  * @param {Frame} frame
  */

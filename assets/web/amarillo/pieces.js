@@ -5,11 +5,13 @@ import { tile } from "../tiles.js";
 
 /** What a screen reader calls each group's mark. */
 export const MARKS = ["circle", "triangle", "square", "diamond", "star"];
+/** The compost's name as a destination, where a line has its number. */
+export const COMPOST = "c";
 
 /**
  * @param {string} letter
  * @param {string[]} groups
- * @param {string} [place] Where it lies. A tile with a place flies there: see flights.js.
+ * @param {string} [place] The tile's location. Changes to it are animated: see flights.js.
  */
 export function groupTile(letter, groups, place) {
   const made = tile(letter);
@@ -27,11 +29,11 @@ export function minusOneTile(place) {
 }
 
 /**
- * A button that `redraw` can find again. Each moves or changes something, so a double tap acts once.
+ * A button with a key, by which `redraw` restores its focus. A double tap presses it only once.
  * @param {string} key
  * @param {string} label
  * @param {() => void} onPress
- * @param {...Element} drawn With these, the label is only for a screen reader.
+ * @param {...Element} drawn Shown instead of the label, which screen readers still get.
  */
 export function control(key, label, onPress, ...drawn) {
   const made = button(label, onPress, "once");
@@ -44,11 +46,11 @@ export function control(key, label, onPress, ...drawn) {
 const drawnFrom = new WeakMap();
 
 /**
- * Fill an element afresh, unless it already shows this subject. The focus keeps its place.
+ * Replace an element's children if `subject` has changed, and keep the focused button focused.
  * @param {HTMLElement} target
  * @param {unknown} subject
  * @param {() => Node[]} draw
- * @returns {boolean} Whether it was drawn.
+ * @returns {boolean} Whether the children were replaced.
  */
 export function redraw(target, subject, draw) {
   const wanted = JSON.stringify(subject);

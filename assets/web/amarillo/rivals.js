@@ -1,4 +1,4 @@
-/** The other players' mats, in small. A tap opens one large. */
+/** Small cards of the other players' mats. A tap opens one in a dialog. */
 
 import { element, spokenAs } from "../dom.js";
 import { markdown } from "../markdown.js";
@@ -6,7 +6,7 @@ import { describeMat, drawMat } from "./mat.js";
 import { control, legend, redraw } from "./pieces.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Game, Mat } from "./game.js" */
+/** @import { Game, Mat } from "./sent.js" */
 
 export class Rivals {
   /** @type {Map<number, HTMLElement>} By seat. */
@@ -20,7 +20,7 @@ export class Rivals {
   }
 
   /**
-   * In the order of their turns after the reader's.
+   * Draw the cards in turn order, starting after the reader.
    * @param {Game} game
    * @param {Player[]} players
    * @param {number | null} own The seat whose mat is shown elsewhere, if one is.
@@ -68,7 +68,7 @@ export function heading(name, { score, fullestRow, rows }) {
 }
 
 /**
- * For a dialog.
+ * A mat at full size, for a dialog.
  * @param {Game} game
  * @param {number} seat
  */

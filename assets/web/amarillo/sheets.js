@@ -1,11 +1,11 @@
-/** What takes the place of the trees: a move that awaits Confirm, or the round's sums. */
+/** The sheets that cover the trees: a move that awaits Confirm, or the round's sums. */
 
 import { element } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { control, groupTile } from "./pieces.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Adjustment, Game, Placement, Preview } from "./game.js" */
+/** @import { Adjustment, Game, Placement, Preview } from "./sent.js" */
 
 /**
  * @param {Game} game
@@ -37,11 +37,11 @@ export function takingSheet(game, preview, isReordering, commands) {
     const attributes = { class: "pile", role: "group", "aria-label": name };
     return element("div", attributes, caption, element("div", {}, ...buttons));
   }
-  const line = move.line === null ? [] : [pile(`Line ${move.line + 1}`, kept)];
+  const line = typeof move.line === "number" ? [pile(`Line ${move.line + 1}`, kept)] : [];
   const confirm = control("confirm", isSpoiled ? "Compost it all" : "Confirm", commands.confirm);
   confirm.classList.add(isSpoiled ? "danger" : "primary");
   const actions = element("div", { class: "actions" }, control("back", "Back", commands.back));
-  if (move.line !== null && (isReordering || new Set(move.compost).size > 1)) {
+  if (line.length > 0 && (isReordering || new Set(move.compost).size > 1)) {
     const reorder = actions.appendChild(control("reorder", "Reorder", commands.toggleReordering));
     reorder.ariaPressed = String(isReordering);
   }
@@ -93,6 +93,6 @@ export function sumsSheet({ mats, scoredRound }, players) {
 
 /** @param {...Node} children */
 function body(...children) {
-  // It may scroll, which a keyboard can do only with the focus.
+  // A keyboard can scroll the body only if it can take the focus.
   return element("div", { class: "body", tabindex: "0" }, ...children);
 }
