@@ -5,16 +5,16 @@ The baseline is Classic. Times are processor time. It takes about a quarter of a
 
 import statistics
 import time
-from typing import Any
 
 from benchmarks.measure import timed
+from bot.games.crossword.constraints.collaboration import PeelRule
 from bot.games.crossword.game import CrosswordGame
-from bot.games.crossword.options import Options, PeelRule
+from bot.games.crossword.options import Options
 from bot.players.crossword import decide
 from bot.players.simulation import Playout, play_out
 from bot.words import load_lexicon
 
-DEFAULTS: list[dict[str, Any]] = [
+DEFAULTS: list[dict[str, object]] = [
     {},
     {"made_up": True},
     {"word_limit": "medium"},
@@ -23,7 +23,7 @@ DEFAULTS: list[dict[str, Any]] = [
     {"no_es": True},
     {"collaboration": True},
 ]
-HARDER: list[dict[str, Any]] = [
+HARDER: list[dict[str, object]] = [
     {"no_es": True, "consonants": 25},
     {"collaboration": True, "peel": PeelRule.TOGETHER},
     {"shape": "flower"},
@@ -34,7 +34,7 @@ HARDER: list[dict[str, Any]] = [
 ]
 
 
-def report(changes: dict[str, Any], games: int) -> None:
+def report(changes: dict[str, object], games: int) -> None:
     def play(seed: int) -> Playout:
         return play_out(CrosswordGame(), Options(**changes), [decide] * 2, seed, load_lexicon())
 

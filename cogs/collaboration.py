@@ -2,13 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.command_options import (
-    Choices,
-    Text,
-    matching_players,
-)
+from bot.chat.command_options import Choices, Text, matching_players
 from bot.chat.variant_cog import CrosswordCog
-from bot.screens.crossword.handlers import pass_tile
+from bot.screens.crossword.constraints.collaboration import pass_tile
 
 
 class Collaboration(CrosswordCog):

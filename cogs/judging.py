@@ -36,7 +36,7 @@ class Judging(Cog):
     async def rivals_claims(self, interaction: Interaction, typed: str) -> Choices:
         if (view := await (await self.router.request_for(interaction)).own_view(View)) is None:
             return []
-        own = view.hand.seat if view.hand and not view.options.collaboration else None
+        own = view.hand.seat if view.hand and not view.options.is_team else None
         boards = (board for seat, board in enumerate(view.boards) if seat != own)
         return matching({c.claim for b in boards for c in b.claims if c.stands is None}, typed)
 

@@ -2,9 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.command_options import (
-    Text,
-)
+from bot.chat.command_options import Text
 from bot.chat.variant_cog import CrosswordCog
 from bot.games.crossword import moves
 from bot.games.text import read_letter

@@ -2,16 +2,11 @@
 
 from discord import Interaction, app_commands
 
-from bot.chat.command_options import (
-    Choices,
-    Text,
-    matching,
-)
+from bot.chat.command_options import Choices, Text, matching
 from bot.chat.variant_cog import CrosswordCog
 from bot.games.crossword import moves
-from bot.games.crossword.constraints.themed import SURPRISES
-from bot.games.crossword.options import SURPRISE
-from bot.screens.crossword.settings import read_theme
+from bot.games.crossword.constraints.themed import SURPRISE, SURPRISES
+from bot.screens.crossword.constraints.themed import read_theme
 
 
 class Themed(CrosswordCog):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from bot.games.crossword import moves
-from bot.games.crossword.constraints import constraints_of
+from bot.games.crossword.constraints.base import Constraint, Discard
 from bot.games.crossword.grid import Cell, Grid, neighbours, non_words, parts, runs, runs_through
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
@@ -24,14 +25,14 @@ from bot.players.vocabulary import (
 from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
-#: Attempts at rebuilding before it dumps a tile. It makes more if it can't dump, or if a constraint
-#: makes the crossword hard.
+#: Attempts at rebuilding before dumping a tile. There are more if no dump is possible, or if a
+#: constraint makes the crossword hard.
 _REBUILDS = 60
 _REBUILDS_WHEN_HARD = 300
-#: The longest words that it looks for, when a constraint calls for long ones.
-_LONGEST_IF_PRESSED = 12
-#: It doesn't peel while a team-mate holds more than this.
-_MOST_HELD_BY_A_FRIEND = 2
+#: The longest words to look for, when a constraint calls for long ones.
+_LONGEST_WHEN_NEEDED = 12
+#: A computer player doesn't peel while a team-mate holds more than this.
+_MOST_HELD_BY_A_TEAM_MATE = 2
 
 #: A medium player's times. With these, a full game for two takes about as long as a person's.
 _SECONDS_TO_CALL = 1.5
@@ -39,7 +40,7 @@ _SECONDS_TO_LIFT = 2.0
 _SECONDS_TO_DUMP = 5.0
 _SECONDS_PER_WORD = 2.0
 _SECONDS_PER_TILE = 0.6
-#: For each tile that leaves the hand. Most of the time goes here, so a quicker player pulls ahead.
+#: Thinking time for each tile laid. Most of the time goes here, so a quicker player pulls ahead.
 _SECONDS_OF_THOUGHT = 6.0
 
 _Plan = Iterator[tuple[moves.Move, float]]
@@ -83,16 +84,40 @@ def vocabulary_for(
     *,
     last_resort_in: Lexicon | None = None,
 ) -> Vocabulary:
-    """Its usual words, or with `last_resort_in`, all those that it knows of that dictionary."""
+    """A skill's usual words, or with `last_resort_in`, all that it knows of that dictionary."""
     words = skill.vocabulary(language)
     if last_resort_in and skill.last_resort:
         words = last_resort_in.restrict(skill.last_resort(language))
-    needs_long_words = options.word_limit or options.min_length > 4
-    return vocabulary_of(
-        load_inventions(language, skill.invention_attempts) if options.made_up else words,
-        max(options.min_length, 2),
-        _LONGEST_IF_PRESSED if needs_long_words else LONGEST,
+    if not options.uses_dictionary:
+        words = load_inventions(language, skill.invention_attempts)
+    shortest = options.shortest_word
+    longest = _LONGEST_WHEN_NEEDED if options.most_words or shortest > 4 else LONGEST
+    # Invented words already suit the constraint that calls for them.
+    limiting = (c for c in options.constraints if c.limits_words and not c.replaces_dictionary)
+    return _allowed_vocabulary(words, shortest, longest, tuple(limiting))
+
+
+@lru_cache(16)
+def _allowed_vocabulary(
+    words: Lexicon, shortest: int, longest: int, constraints: tuple[Constraint, ...]
+) -> Vocabulary:
+    vocabulary, dictionary = vocabulary_of(words, shortest, longest), load_lexicon(words.language)
+    refused = frozenset(
+        word
+        for constraint in constraints
+        for word in vocabulary.words
+        if len(word) >= shortest and constraint.word_fault(word, dictionary)
     )
+    return vocabulary.without(refused)
+
+
+def discard_for(options: Options, letter: str, language: Language) -> Discard | None:
+    discards = (each.discard(letter, language) for each in options.constraints)
+    return next(filter(None, discards), None)
+
+
+def has_too_many_words(options: Options, grid: Grid) -> bool:
+    return options.most_words is not None and len(runs(grid)) > options.most_words
 
 
 def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
@@ -101,62 +126,61 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     board = view.boards[hand.seat]
     if hand.can_peel or hand.can_call_bananas:
         if (
-            not options.collaboration
-            or max(b.hand_size for b in view.boards) <= _MOST_HELD_BY_A_FRIEND
+            not options.is_team
+            or max(b.hand_size for b in view.boards) <= _MOST_HELD_BY_A_TEAM_MATE
         ):
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
-    referee = Referee(lexicon, constraints=constraints_of(options))
-    too_many = 0 < int(options.word_limit) < len(runs(board.grid))
+    referee = Referee(lexicon, constraints=options.constraints)
+    too_many = has_too_many_words(options, board.grid)
     broken = len(parts(board.grid)) > 1 or too_many or board.non_words or board.hidden
     unsound = broken or non_words(board.grid, referee)
-    if unsound and not options.collaboration:
+    if unsound and not options.is_team:
         yield moves.Clear(), _SECONDS_TO_LIFT
         return
     if broken:
         # A team-mate is rebuilding.
         return
-    # In an honour game it leaves a team-mate's non-words for them to find, and only adds tiles.
+    # In an honour game, leave a team-mate's non-words for them to find, and only add tiles.
     goal, left_over = _target_layout(view, hand, random, lexicon, skill, may_lift=not unsound)
     lifted = {cell: letter for cell, letter in board.grid.items() if goal.get(cell) != letter}
     kept = {cell: letter for cell, letter in board.grid.items() if cell not in lifted}
     placements = list(word_by_word(kept, goal, referee))
-    steps = list(
-        _reworks(lifted, placements) if options.collaboration else _lays(lifted, placements)
-    )
+    steps = list(_reworks(lifted, placements) if options.is_team else _lays(lifted, placements))
     thought = _SECONDS_OF_THOUGHT * max(len(hand.tiles) - len(left_over), 0)
     # A rebuild is thought out before anything is lifted, and new words one at a time.
     thinking_steps = 1 if lifted else len(steps)
     for number, (move, seconds) in enumerate(steps):
         yield move, seconds + (thought / thinking_steps if number < thinking_steps else 0)
     if left_over:
-        tile_set = lexicon.language.tile_set
-        worst = tile_set.hardest(left_over)
-        if options.stash and worst in tile_set.stash:
-            yield moves.PutBack(worst), _SECONDS_TO_CALL
+        worst = lexicon.language.tile_set.hardest(left_over)
+        if discard := discard_for(options, worst, lexicon.language):
+            yield discard.move, _SECONDS_TO_CALL
         elif hand.can_dump:
             yield moves.Dump(worst), _SECONDS_TO_DUMP
-        elif options.collaboration:
-            # It passes only to an earlier seat, so that a tile can't go round for ever.
-            for seat in [seat for seat in range(hand.seat) if not view.boards[seat].out][:1]:
-                yield moves.PassTile(worst, seat), _SECONDS_TO_DUMP
+        elif options.is_team:
+            # Tiles are passed only to an earlier seat, so that one can't go round for ever.
+            earlier = [seat for seat in range(hand.seat) if not view.boards[seat].out]
+            if earlier:
+                yield moves.PassTile(worst, earlier[0]), _SECONDS_TO_DUMP
 
 
 def requirements_for(view: View, hand: HandView) -> Requirements:
     options, board = view.options, view.boards[hand.seat]
     # A team's shape can't be judged until the others have laid their tiles.
-    others = options.collaboration and sum(b.hand_size for b in view.boards) > len(hand.tiles)
-    return Requirements(
-        int(options.word_limit) or None, board.outline, 0 if others else PASS_MARK + 1e-6
-    )
+    others = options.is_team and sum(b.hand_size for b in view.boards) > len(hand.tiles)
+    # The solver counts words by itself, which is quicker than asking the constraint.
+    limiting = (c for c in options.constraints if c.limits_placements and not c.most_words())
+    fit = 0 if others else PASS_MARK + 1e-6
+    return Requirements(options.most_words, board.outline, fit, tuple(limiting))
 
 
 def _target_layout(
     view: View, hand: HandView, random: Random, lexicon: Lexicon, skill: Skill, may_lift: bool
 ) -> Layout:
     options, board = view.options, view.boards[hand.seat]
-    hard = board.outline or options.word_limit or options.min_length
+    hard = any(each.is_hard or each.limits_placements for each in options.constraints)
     rebuilds = skill.persistence * (
         _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
     )
@@ -167,8 +191,8 @@ def _target_layout(
         every_word = vocabulary_for(options, lexicon.language, skill, last_resort_in=lexicon)
         every_word = every_word.without(lexicon.filtered)
         return solve(goal.hand, every_word, random, goal.grid, attempts, requirements)
-    # It doesn't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.
-    if options.collaboration or hard or view.bunch_is_low:
+    # Don't rebuild a team-mate's words for looks, or stop to tidy with the win in sight.
+    if options.is_team or hard or view.bunch_is_low:
         return goal
     return tidied(goal, board.grid, words, random, skill.tidyings, requirements)
 

@@ -5,26 +5,17 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.games.contract import Context, Refusal
+from bot.games.crossword.deal import tiles_in_play
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.moves import Place
 from bot.games.crossword.options import Options
-from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, outline_for
+from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES
 from bot.games.tiles import in_order
 from bot.players.crossword import vocabulary_for
 from bot.players.solver import Requirements, solve
 from bot.words import load_lexicon
 from bot.words.language import ENGLISH, Language
 
-#: For each day from Monday: the options, and the size of the hand.
-WEEK = (
-    (Options(), 15),
-    (Options(no_es=True), 18),
-    (Options(min_length=4), 18),
-    (Options(word_limit=5), 21),
-    (Options(shape="house"), 21),
-    (Options(min_length=5), 21),
-    (Options(), 30),
-)
 #: A hand that takes the solver more rebuilds than this would be too hard to enjoy.
 _REBUILDS = 10
 _MOST_HANDS = 500
@@ -32,20 +23,30 @@ _MOST_HANDS = 500
 
 def set_puzzle(day: int, random: Random, language: Language = ENGLISH) -> Options:
     """The options for a day's puzzle, with its hand. `day` is a date's ordinal: 1 is a Monday."""
-    options, size = WEEK[(day - 1) % 7]
-    if options.shape:
-        options = replace(options, shape=list(SILHOUETTES)[day // 7 % len(SILHOUETTES)])
+    week = _week(day // 7)
     # A host's word list may be too short for the day's constraint.
-    for rules in ((options, size), WEEK[0]):
+    for rules in (week[(day - 1) % 7], week[0]):
         if puzzle := _solvable(*rules, random, language):
             return puzzle
     raise Refusal(f"The {language.name} word list is too short for a daily puzzle.")
 
 
+def _week(number: int) -> list[tuple[Options, int]]:
+    """The options, and the size of the hand, for each day from Monday."""
+    return [
+        (Options(), 15),
+        (Options(no_es=True), 18),
+        (Options(min_length=4), 18),
+        (Options(word_limit=5), 21),
+        (Options(shape=list(SILHOUETTES)[number % len(SILHOUETTES)]), 21),
+        (Options(min_length=5), 21),
+        (Options(), 30),
+    ]
+
+
 def _solvable(options: Options, size: int, random: Random, language: Language) -> Options | None:
-    outline = outline_for(options.shape, size) if options.shape else None
-    requirements = Requirements(int(options.word_limit) or None, outline, PASS_MARK)
-    tiles = language.tiles.replace("E", "") if options.no_es else language.tiles
+    requirements = Requirements(options.most_words, options.outline(size), PASS_MARK)
+    tiles = tiles_in_play(options, language)
     game, context = CrosswordGame(), Context(0, load_lexicon(language))
     words = vocabulary_for(options, language)
     words = words.without(context.lexicon.filtered)

@@ -4,7 +4,7 @@ It lays words greedily, awkward letters first. When tiles are left over it takes
 the crossword's tips and tries again, keeping each attempt that is no worse. The grid is valid and
 connected throughout, so the search can stop at any moment, and can start from a player's grid.
 
-`Requirements` add a limit on the words, or an outline to fill.
+`Requirements` add a limit on the words, an outline to fill, or other limits on placements.
 """
 
 from collections import Counter, defaultdict
@@ -14,6 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.games.crossword.cells import CENTRE, has_name
+from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import (
     ACROSS,
     CROSSWISE,
@@ -58,6 +59,11 @@ class Requirements(NamedTuple):
     outline: Outline | None = None
     #: How well the crossword must fit the outline.
     fit: float = 0
+    #: Constraints whose `placement_fault` every step must pass.
+    constraints: tuple[Constraint, ...] = ()
+
+    def allows(self, grid: Grid, tiles: Grid) -> bool:
+        return not any(each.placement_fault(grid, {**grid, **tiles}) for each in self.constraints)
 
     def cost(self, layout: Layout, tile_set: TileSet) -> float:
         """Zero for a crossword that is complete and meets the requirements."""
@@ -113,6 +119,7 @@ class Solver:
         self.random = random
         self.most_words = requirements.most_words
         self.outline = requirements.outline
+        self.requirements = requirements
 
     def grow(self, layout: Layout) -> Layout:
         """Lay as many tiles as possible. Any outline is filled before a tile goes outside it."""
@@ -172,12 +179,13 @@ class Solver:
         found = found & self.index.containing(self.tile_set.hardest(hand)) or found
         longest = self.outline.span if self.outline else self.longest
         fitting = (word for word in self.index.words(found) if len(word) <= longest)
+        fitting = (word for word in fitting if self.requirements.allows({}, _centred(word)))
         if not (words := list(islice(fitting, _WORDS_SCANNED))):
             return {}
         word = max(words, key=lambda word: self._merit(hand, word))
         if self.outline:
             return self.random.choice(lone_fits({}, word, Direction, self.outline)).tiles
-        return Run(word, CENTRE - len(word) // 2, ACROSS).tiles
+        return _centred(word)
 
     def _crossing_word(self, grid: Grid, hand: str, within: Outline | None) -> Grid:
         anchors = _anchors(grid, self.longest, within)
@@ -195,6 +203,8 @@ class Solver:
             for words in dict.fromkeys((found & hardest, found)):
                 scanned = islice(self.index.words(words), _WORDS_SCANNED)
                 placed = (self._through(word, letter, anchors[letter], cost) for word in scanned)
+                if self.requirements.constraints:
+                    placed = (r for r in placed if r and self.requirements.allows(grid, r.tiles))
                 if fitting := list(islice(filter(None, placed), _WORDS_WEIGHED)):
                     choices += [(run, run.word.replace(letter, "", 1)) for run in fitting]
                     break
@@ -230,7 +240,7 @@ class Solver:
                     self.most_words is None or len(runs(grid)) <= self.most_words
                 )
                 del grid[cell]
-                if fits and has_name(cell):
+                if fits and has_name(cell) and self.requirements.allows(grid, {cell: letter}):
                     return {cell: letter}
         return {}
 
@@ -243,6 +253,10 @@ class Solver:
         imbalance = abs(vowels - self.tile_set.vowel_share * left)
         stranded = max(hand.count("Q") - used.count("Q") - hand.count("U") + used.count("U"), 0)
         return self.tile_set.cost(used) - 4 * imbalance - 15 * stranded + 8 * self.random.random()
+
+
+def _centred(word: str) -> Grid:
+    return Run(word, CENTRE - len(word) // 2, ACROSS).tiles
 
 
 def _distance(run: Run) -> float:

@@ -1,9 +1,9 @@
-"""Every game that the bot hosts. This is the one place where a game is registered."""
+"""Every game that the bot hosts. Games are registered here, and crossword constraints found."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.games.amarillo.game import AmarilloGame
 from bot.games.amarillo.moves import Options as AmarilloOptions
@@ -11,7 +11,6 @@ from bot.games.banapples.game import BanapplesGame
 from bot.games.banapples.options import USUAL as BANAPPLES_OPTIONS
 from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.lesson import LessonGame
-from bot.games.crossword.options import SURPRISE
 from bot.games.crossword.options import Options as CrosswordOptions
 from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints
@@ -29,6 +28,8 @@ from bot.screens.amarillo.handlers import HANDLERS as AMARILLO_HANDLERS
 from bot.screens.amarillo.presenter import AmarilloPresenter
 from bot.screens.banapples.handlers import HANDLERS as BANAPPLES_HANDLERS
 from bot.screens.banapples.presenter import BanapplesPresenter
+from bot.screens.crossword.constraints import SCREENS as CONSTRAINT_SCREENS
+from bot.screens.crossword.constraints.base import Preset
 from bot.screens.crossword.handlers import HANDLERS as CROSSWORD_HANDLERS
 from bot.screens.crossword.lesson import LessonPresenter
 from bot.screens.crossword.presenter import CrosswordPresenter
@@ -50,22 +51,32 @@ class _Entry(NamedTuple):
     handlers: Handlers
 
 
-def _computers(skills: Mapping[Level, Any]) -> dict[Level, Computer]:
+class _Skill(Protocol):
+    @property
+    def decide(self) -> Computer: ...
+
+
+def _computers(
+    skills: Mapping[Level, _Skill],
+) -> dict[Level, Computer]:
     return {level: skill.decide for level, skill in skills.items()}
 
 
-def _crossword(name: str, title: str, blurb: str, **constraints: Any) -> _Entry:
+def _crossword(preset: Preset) -> _Entry:
     variant = Variant(
-        name,
-        title,
+        preset.name,
+        preset.title,
         CrosswordGame(),
-        CrosswordOptions(**constraints),
+        CrosswordOptions(**preset.options),
         _computers(crossword.LEVELS),
         crossword_hint,
-        essentials=tuple(constraints),
+        essentials=tuple(preset.options),
         short={"length": "quick"},
     )
-    return _Entry(variant, CrosswordPresenter(blurb), CROSSWORD_HANDLERS)
+    handlers = dict(CROSSWORD_HANDLERS)
+    for screen in CONSTRAINT_SCREENS:
+        handlers |= screen.handlers
+    return _Entry(variant, CrosswordPresenter(preset.blurb), handlers)
 
 
 def _setanagrams(
@@ -77,7 +88,7 @@ def _setanagrams(
 
 
 def _lesson() -> _Entry:
-    entry = _crossword("lesson", "Lesson", "")
+    entry = _crossword(Preset("lesson", "Lesson", "", {}))
     return _Entry(replace(entry.variant, game=LessonGame()), LessonPresenter(""), entry.handlers)
 
 
@@ -87,62 +98,14 @@ def _without_lobby(entry: _Entry) -> _Entry:
 
 _ENTRIES = (
     _crossword(
-        "classic",
-        "Classic Bananagrams",
-        "Race to build a crossword from all your tiles. Finish, and everyone draws another.",
+        Preset(
+            "classic",
+            "Classic Bananagrams",
+            "Race to build a crossword from all your tiles. Finish, and everyone draws another.",
+            {},
+        )
     ),
-    _crossword(
-        "themed",
-        "Themed",
-        "Every word must fit the theme, plainly or by an excuse that the others accept.",
-        theme=SURPRISE,
-    ),
-    _crossword(
-        "relations",
-        "Relations",
-        "Every two words that cross must be related, by a story that the others will buy.",
-        relations=True,
-    ),
-    _crossword(
-        "made-up",
-        "Made-up Words",
-        "No real words! Invent ones that can be said, and define them for bonus points.",
-        made_up=True,
-    ),
-    _crossword(
-        "made-up-relations",
-        "Made-up Words Relations",
-        "Invent every word, define it, and make the meanings of crossing words relate.",
-        made_up=True,
-        relations=True,
-    ),
-    _crossword(
-        "word-limit",
-        "Word Limit",
-        "Your crossword may hold only so many words, so make them long ones.",
-        word_limit="medium",
-    ),
-    _crossword(
-        "min-length",
-        "Minimum Word Length",
-        "No short words: each new tile means taking something apart.",
-        min_length=5,
-    ),
-    _crossword(
-        "shape", "Shape", "At every peel, your crossword must look like the shape.", shape="house"
-    ),
-    _crossword(
-        "no-es",
-        "No E's",
-        "Build your crossword without our most common symbol. It is missing from this blurb, too.",
-        no_es=True,
-    ),
-    _crossword(
-        "collaboration",
-        "Collaboration",
-        "One crossword, built by all of you, against the clock.",
-        collaboration=True,
-    ),
+    *(_crossword(preset) for screen in CONSTRAINT_SCREENS for preset in screen.presets),
     _Entry(
         Variant(
             "amarillo",
@@ -183,13 +146,13 @@ _ENTRIES = (
         SettlersPresenter(),
         SETTLERS_HANDLERS,
     ),
-    _without_lobby(_crossword("daily", "Daily puzzle", "")),
+    _without_lobby(_crossword(Preset("daily", "Daily puzzle", "", {}))),
     _without_lobby(_lesson()),
 )
 
-#: All of these are by name.
+#: Every variant, by name.
 HOSTED = {entry.variant.name: entry.variant for entry in _ENTRIES}
-#: Those under `/play`.
+#: The variants under `/play`.
 VARIANTS = {name: variant for name, variant in HOSTED.items() if variant.has_lobby}
 PRESENTERS = {entry.variant.name: entry.presenter for entry in _ENTRIES}
 GAME_HANDLERS = {name: handler for entry in _ENTRIES for name, handler in entry.handlers.items()}

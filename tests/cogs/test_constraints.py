@@ -5,10 +5,11 @@ import pytest
 
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
+from bot.games.crossword.call_names import COMMAND_WORDS
 from bot.games.crossword.cells import read_place
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import words_of
-from bot.games.crossword.options import COMMAND_WORDS, Options
+from bot.games.crossword.options import Options
 from bot.tables.actions import Play
 from bot.tables.table import Person, Phase
 from bot.variants import PRESENTERS, VARIANTS

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.crossword.moves import Place
 from bot.players.crossword import decide
-from bot.players.daily import WEEK, set_puzzle
+from bot.players.daily import set_puzzle
 from bot.words import load_lexicon
 from tests.harness import _words, buttons, hand, press, text
 
@@ -49,7 +49,7 @@ def _seeded(monkeypatch):
 
 def test_each_day_of_the_week_has_its_own_constraint():
     week = [set_puzzle(day, Random(day)) for day in range(1, 8)]
-    assert [len(each.puzzle) for each in week] == [size for _, size in WEEK]
+    assert [len(each.puzzle) for each in week] == [15, 18, 18, 21, 21, 21, 30]
     assert "E" not in week[1].puzzle
     assert (week[2].min_length, week[3].word_limit, bool(week[4].shape)) == (4, 5, True)
 

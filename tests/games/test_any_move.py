@@ -20,8 +20,9 @@ from bot.games.banapples.state import Match
 from bot.games.contract import Context, Outcome, Refusal
 from bot.games.crossword import judging, moves
 from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
+from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE
 from bot.games.crossword.grid import cell_at, letters, neighbours, words_of
-from bot.games.crossword.options import OWN_THEMES, SURPRISE, Checks, Length, Options
+from bot.games.crossword.options import Checks, Length, Options
 from bot.games.crossword.state import Crossword
 from bot.games.setanagrams.state import Setanagrams
 from bot.games.settlers.pieces import DECK as SETTLERS_DECK

@@ -7,8 +7,10 @@ import pytest
 
 from bot.games.contract import Refusal, Tagged
 from bot.games.crossword import moves
+from bot.games.crossword.call_names import Calls
 from bot.games.crossword.cells import CENTRE
-from bot.games.crossword.options import SURPRISE, Calls, Checks, Options
+from bot.games.crossword.constraints.themed import SURPRISE
+from bot.games.crossword.options import Checks, Options
 from bot.games.crossword.state import Crossword
 from bot.games.settlers import moves as settlers
 from bot.games.settlers.island import Resource

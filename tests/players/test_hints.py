@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context
 from bot.games.crossword import moves
+from bot.games.crossword.call_names import Calls
 from bot.games.crossword.cells import CENTRE, read_place
 from bot.games.crossword.claims import Review
 from bot.games.crossword.grid import ACROSS, DOWN, Run, words_of
-from bot.games.crossword.options import Calls, Checks, Length, Options
+from bot.games.crossword.options import Checks, Length, Options
 from bot.games.settlers import moves as settlers
 from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING
 from bot.variants import VARIANTS

@@ -20,7 +20,7 @@ import { Toolbar } from "./toolbar.js";
 
 /** @import { Point, Touch } from "../gestures.js" */
 /** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 
 /** Team-mates hear of a drag at most this often, which keeps well inside the server's limit. */
 const POINT_EVERY_MS = 100;

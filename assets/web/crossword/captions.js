@@ -4,7 +4,7 @@ import { element, setText } from "../dom.js";
 import { plainText } from "../markdown.js";
 
 /** @import { State } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 
 const FIRST_ADVICE = "Drag tiles here. Or tap a cell, and then tap tiles to spell.";
 

@@ -1,47 +1,10 @@
-/**
- * The game as the server sends it (see bot/screens/crossword/live.py), and as it will be once the
- * moves that are on their way have landed.
- *
- * @typedef {{text: string, claim: string, tag: string, isOpen: boolean}} Note
- * @typedef {{laid: Record<string, string>, lifted: Record<string, string>}} Edit
- *
- * @typedef {object} Crossword One player's.
- * @property {Record<string, string>} grid
- * @property {number} handSize
- * @property {number[]} bad
- * @property {number[]} loose
- * @property {number[]} outline
- * @property {string} summary
- * @property {Note[]} notes
- * @property {"rotten" | "left" | null} out
- * @property {boolean} won
- *
- * @typedef {object} Hand
- * @property {string} tiles
- * @property {string} fresh
- * @property {Edit[]} edits
- * @property {boolean} canDump
- * @property {boolean} canCall
- * @property {string | null} hindrance
- *
- * @typedef {object} Game
- * @property {Crossword[]} boards
- * @property {Hand | null} hand
- * @property {number | null} bunch
- * @property {boolean} isLastStretch
- * @property {boolean} isShared
- * @property {string} peelName
- * @property {string} dumpName
- * @property {number | null} underReview
- * @property {string} goal
- * @property {number[]} mayChallenge
- * @property {number[]} mayExplain
- */
+// The game as it will be once the moves that are on their way to the server have landed.
 
 import { without } from "../tiles.js";
 import { toGrid } from "./cells.js";
 
 /** @import { Tagged } from "../protocol.js" */
+/** @import { Crossword, Edit, Hand } from "./sent.js" */
 
 /**
  * @param {Crossword} crossword

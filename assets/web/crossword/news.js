@@ -3,7 +3,7 @@
 import { sound } from "../sound.js";
 
 /** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 
 /**
  * @param {Tagged} event

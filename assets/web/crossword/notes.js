@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { markdown } from "../markdown.js";
 
 /** @import { Frame } from "../protocol.js" */
-/** @import { Game, Note } from "./game.js" */
+/** @import { Game, Note } from "./sent.js" */
 
 export class Notes {
   element = element("ul", { class: "notes", tabindex: "0", "aria-label": "About this crossword" });

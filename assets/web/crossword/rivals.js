@@ -4,7 +4,7 @@ import { element, setText } from "../dom.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Crossword } from "./game.js" */
+/** @import { Crossword } from "./sent.js" */
 
 /** More cards than this take two rows. */
 const MOST_IN_A_ROW = 4;

@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./sent.js" */
 
 /**
  * @typedef {object} Commands

@@ -25,6 +25,8 @@ def _claim_format(letters: str) -> Format:
 #: A word, two words as `crossing` names them, or `SHAPE`.
 Claim = Annotated[str, LetterFormat(_claim_format)]
 
+#: The limit on a theme, and on a shape's name.
+LONGEST_THEME = 40
 LONGEST_NOTE = 150
 #: An explanation, or the meaning of a made-up word.
 Note = Annotated[str, one_line(LONGEST_NOTE)]

@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from bot.games.chance import Chance
 from bot.games.contract import Refusal
-from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Length, Options
-from bot.games.crossword.state import Board, Crossword
+from bot.games.crossword.state import Board, Crossword, SharedGrid
 from bot.games.tiles import holds, in_order, without
 from bot.words.language import ENGLISH, Language
 
@@ -18,13 +17,25 @@ def tiles_each(players: int) -> int:
 
 
 def deal(options: Options, players: int, seed: int, language: Language = ENGLISH) -> Crossword:
-    game = Crossword(options, Chance(seed), (Board(""),) * players, "", "")
-    game = game.returning(language.tiles)
-    for constraint in constraints_of(options):
-        game = constraint.before_deal(game, language)
+    game = _before_deal(options, players, seed, language)
     game = _deal_puzzle(game) if options.puzzle else _deal_hands(game)
-    for constraint in constraints_of(options):
+    for constraint in options.constraints:
         game = constraint.after_deal(game)
+    return game
+
+
+def tiles_in_play(options: Options, language: Language) -> str:
+    """The language's tiles, in their usual order, less those that constraints set aside."""
+    game = _before_deal(options, 1, 0, language)
+    return without(language.tiles, game.boxed + game.stash)
+
+
+def _before_deal(options: Options, players: int, seed: int, language: Language) -> Crossword:
+    shared = SharedGrid() if options.is_team else None
+    game = Crossword(options, Chance(seed), (Board(""),) * players, "", "", shared=shared)
+    game = game.returning(language.tiles)
+    for constraint in options.constraints:
+        game = constraint.before_deal(game, language)
     return game
 
 
@@ -58,5 +69,5 @@ def objection(options: Options, players: int, language: Language = ENGLISH) -> s
         game = deal(options, players, 0, language)
     except Refusal as refusal:
         return str(refusal)
-    objections = (constraint.objection(game) for constraint in constraints_of(game.options))
+    objections = (constraint.objection(game) for constraint in game.options.constraints)
     return next(filter(None, objections), None)

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from bot.games.contract import Seat, Standing, ranks
 from bot.games.crossword import events
-from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.grid import largest_valid_part, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Board, Crossword, Outcome
@@ -27,7 +26,7 @@ def drop_out(game: Crossword, seat: Seat, why: Literal["rotten", "left"]) -> Cro
     game = game.returning(game.boards[seat].tiles)
     was_playing = seat in game.playing
     game = replace(game, boards=boards, disputes=disputes, review=review)
-    for constraint in constraints_of(game.options) if was_playing else ():
+    for constraint in game.options.constraints if was_playing else ():
         game = constraint.after_drop_out(game)
     return game
 

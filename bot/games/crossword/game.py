@@ -7,7 +7,7 @@ from bot.games.crossword import calls, deal, ending, judging, moves
 from bot.games.crossword.alerts import with_alerts
 from bot.games.crossword.building import as_meant, build, slides
 from bot.games.crossword.claims import words_in
-from bot.games.crossword.constraints import constraints_of, is_judged
+from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.editing import difference
 from bot.games.crossword.events import Built, Event, PlayResumed, Split
 from bot.games.crossword.grid import runs_through
@@ -54,7 +54,8 @@ class CrosswordGame(
         return range(1, 9)
 
     def _objection(self, options: Options, players: int, context: Context) -> str | None:
-        if not is_polite(" ".join([options.theme, options.shape, *options.calls]), context.lexicon):
+        typed = " ".join(text for each in options.constraints for text in each.free_text())
+        if not is_polite(typed, context.lexicon):
             return IMPOLITE
         return options.call_names.objection() or deal.objection(options, players, context.language)
 
@@ -65,10 +66,10 @@ class CrosswordGame(
         return note_withdrawn(state, before, context.lexicon)
 
     def uses_dictionary(self, options: Options) -> bool:
-        return not any(each.replaces_dictionary for each in constraints_of(options))
+        return options.uses_dictionary
 
     def why_no_computers(self, options: Options) -> str | None:
-        if judged := [each.title for each in constraints_of(options) if each.judged]:
+        if judged := [each.title for each in options.constraints if each.judged]:
             return f"Computer players sit out {listed(judged)}: they can't explain or judge."
         return None
 
@@ -81,9 +82,9 @@ class CrosswordGame(
         return replace(state, result=result)
 
     def team_event(self, options: Options) -> str | None:
-        if not options.collaboration:
+        if not options.is_team:
             return None
-        titles = [each.title for each in constraints_of(replace(options, collaboration=False))]
+        titles = [each.title for each in options.constraints if not each.shares_grid]
         return " + ".join([f"{options.length.title()} game", *titles])
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
@@ -203,7 +204,7 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         if isinstance(move, moves.Lay) and move.then_peel:
             return built.then(calls.peel_if_ready(built.state, seat, lexicon))
         return built
-    for constraint in constraints_of(game.options):
+    for constraint in game.options.constraints:
         if isinstance(move, constraint.moves):
             return constraint.apply(game, seat, move, lexicon)
     raise Refusal(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.games.contract import Context, Refusal, Seat
 from bot.games.crossword import ending, events, moves
 from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, with_note, words_in
-from bot.games.crossword.constraints import constraints_of, is_judged
+from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.roles import (
     Question,
@@ -22,7 +22,7 @@ _SECONDS_AFTER_A_VOTE = 20
 def cases(game: Crossword, seat: Seat) -> dict[Claim, Case]:
     """Everything in a player's grid that could be challenged."""
     board, found = game.board(seat), dict[Claim, Case]()
-    for constraint in constraints_of(game.options):
+    for constraint in game.options.constraints:
         for case in constraint.cases(board.grid, board.notes):
             twin = found.get(case.claim)
             found[case.claim] = case._replace(cells=twin.cells + case.cells) if twin else case

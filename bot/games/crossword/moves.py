@@ -3,9 +3,8 @@
 from typing import Annotated
 
 from bot.games.contract import Seat, Tagged
-from bot.games.crossword.claims import Claim, Note
+from bot.games.crossword.claims import LONGEST_THEME, Claim, Note
 from bot.games.crossword.grid import Cell, Direction
-from bot.games.crossword.options import LONGEST_THEME
 from bot.games.fields import MOST_GRID_TILES, Letter, WordOrBlank, Words, letters, one_line
 from bot.games.validation import Format
 

@@ -1,41 +1,23 @@
-"""What a host can choose before the deal. A constraint that is off has a value that is false."""
+"""What a host can choose before the deal: two basic options, and those of every constraint."""
 
-import re
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING
 
-from msgspec import Meta, Struct
+from msgspec import Struct, defstruct, structs
 
-from bot.games.fields import Tiles, one_line
-from bot.games.validation import Format
+from bot.games.crossword.call_names import Calls
+from bot.games.crossword.constraints import CONSTRAINTS, constraints_of
+from bot.games.crossword.constraints.base import Constraint
+from bot.games.crossword.discovery import in_module_order
+from bot.games.crossword.silhouettes import Outline
+from bot.games.fields import Tiles
 
-#: Special values of `theme`: a theme for each player, or one for all that is drawn at the deal.
-OWN_THEMES = "one each"
-SURPRISE = "surprise me"
-
-MOST_WORD_LIMIT = 99
-MOST_CONSONANTS = 25
-MIN_LENGTHS = range(3, 9)
-LONGEST_THEME = 40
-LONGEST_CALL = 12
-
-#: What players call or type in a crossword game. A call can't be given one of these names.
-COMMAND_WORDS = frozenset({
-    "SPLIT", "PEEL", "DUMP", "BANANA", "BANANAS", "AUTOPEEL", "WORD", "SPOT", "MOVE", "ARRANGE",
-    "LIFT", "CLEAR", "UNDO", "SORT", "SHUFFLE", "GIVE", "TAKE", "STASH", "THEME", "DEFINE",
-    "APPEAL", "EXPLAIN", "CHALLENGE", "ACCEPT", "VOTE", "HINT", "HAND", "BOARD", "TABLE", "HELP",
-    "RULES", "JOIN", "START", "STUCK", "LEAVE", "END", "REMOVE", "REMATCH",
-})  # fmt: skip
-
-_ThemeOrShape = Annotated[str, one_line(LONGEST_THEME, may_be_empty=True)]
-#: Only letters, because messages and buttons show a call's name without escaping it.
-_CallName = Annotated[
-    str,
-    Format(
-        re.compile(f"[A-Za-z]{{1,{LONGEST_CALL}}}").fullmatch,
-        f"A call is one word of up to {LONGEST_CALL} letters.",
-    ),
-]
+#: Team times are grouped by the text of their options' JSON, so fields must keep their order.
+#: A new constraint needn't be listed.
+_STORED_ORDER = (
+    "stash", "themed", "relations", "made_up", "word_limit", "min_length", "shape", "no_es",
+    "collaboration",
+)  # fmt: skip
 
 
 class Checks(StrEnum):
@@ -51,46 +33,63 @@ class Length(StrEnum):
     QUICK = "quick"
 
 
-class PeelRule(StrEnum):
-    ANYONE = "anyone"
-    TOGETHER = "together"
-
-
-class Calls(NamedTuple):
-    split: _CallName = "Split"
-    peel: _CallName = "Peel"
-    dump: _CallName = "Dump"
-
-    def objection(self) -> str | None:
-        """Why these names could be mistaken for something else, or None."""
-        for usual, name in zip(Calls(), self, strict=True):
-            if name.upper() in COMMAND_WORDS - {usual.upper()}:
-                return f"{usual} can't be called {name}, which already means something else."
-        if len({name.upper() for name in self}) < len(self):
-            return "Each call needs a name of its own."
-        return None
-
-
-class Options(Struct, frozen=True, omit_defaults=True):
+class _BasicOptions(Struct, frozen=True, omit_defaults=True):
     checks: Checks = Checks.STRICT
     length: Length = Length.FULL
-    stash: bool = False
-    theme: _ThemeOrShape = ""
-    relations: bool = False
-    made_up: bool = False
-    sayable: bool = True
-    calls: Calls = Calls()
-    #: The deal replaces a preset with its number.
-    word_limit: Annotated[int, Meta(ge=0, le=MOST_WORD_LIMIT)] | Literal["medium", "high"] = 0
-    min_length: Literal[0, 3, 4, 5, 6, 7, 8] = 0
-    shape: _ThemeOrShape = ""
-    no_es: bool = False
-    consonants: Annotated[int, Meta(ge=0, le=MOST_CONSONANTS)] = 0
-    collaboration: bool = False
-    peel: PeelRule = PeelRule.ANYONE
+
+
+# The type checker doesn't see the constraints' fields, so it rejects code that reads one by name.
+if TYPE_CHECKING:
+    _WithConstraints = _BasicOptions
+else:
+    _WithConstraints = defstruct(
+        "_WithConstraints",
+        [
+            (field.name, field.type, field.default)
+            for constraint in in_module_order(CONSTRAINTS, _STORED_ORDER)
+            for field in structs.fields(constraint)
+        ],
+        bases=(_BasicOptions,),
+    )
+
+
+class Options(_WithConstraints, frozen=True):
+    """Every option in one flat struct. The properties combine the constraints that are on."""
+
     #: The daily puzzle's hand. It makes a game for one player, with no bunch and no appeals.
     puzzle: Tiles = ""
 
+    if TYPE_CHECKING:
+
+        def __init__(self, **options: object) -> None: ...
+
+    @property
+    def constraints(self) -> tuple[Constraint, ...]:
+        return constraints_of(self)
+
+    @property
+    def is_team(self) -> bool:
+        return any(each.shares_grid for each in self.constraints)
+
+    @property
+    def uses_dictionary(self) -> bool:
+        return not any(each.replaces_dictionary for each in self.constraints)
+
+    @property
+    def shortest_word(self) -> int:
+        return max((each.shortest_word() for each in self.constraints), default=2)
+
+    @property
+    def most_words(self) -> int | None:
+        return min(filter(None, (each.most_words() for each in self.constraints)), default=None)
+
     @property
     def call_names(self) -> Calls:
-        return self.calls if self.made_up else Calls()
+        return next(filter(None, (each.call_names() for each in self.constraints)), Calls())
+
+    @property
+    def shape_name(self) -> str:
+        return next(filter(None, (each.shape_name() for each in self.constraints)), "")
+
+    def outline(self, tiles: int) -> Outline | None:
+        return next(filter(None, (each.outline(tiles) for each in self.constraints)), None)

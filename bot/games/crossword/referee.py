@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.games.contract import NotAWord, Refusal, Seat
-from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.silhouettes import Outline
@@ -25,9 +24,8 @@ class Referee:
 
     @classmethod
     def of(cls, game: Crossword, seat: Seat, lexicon: Lexicon) -> "Referee":
-        constraints = constraints_of(game.options)
-        outlines = (each.outline(game.tiles_for(seat)) for each in constraints)
-        return cls(lexicon, game.strict, constraints, next(filter(None, outlines), None))
+        options = game.options
+        return cls(lexicon, game.strict, options.constraints, options.outline(game.tiles_for(seat)))
 
     @cached_property
     def uses_dictionary(self) -> bool:

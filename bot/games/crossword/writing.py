@@ -6,19 +6,15 @@ from bot.games.contract import Seat
 from bot.games.crossword import events
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import words_of
-from bot.games.crossword.options import OWN_THEMES, Options
+from bot.games.crossword.options import Options
 from bot.games.crossword.state import Crossword
-from bot.games.roles import (
-    ERASED_TEXT,
-    HasWriting,
-    without_meanings,
-)
+from bot.games.roles import ERASED_TEXT, HasWriting, without_meanings
 from bot.games.text import counted
 
 
 class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
     def has_writing(self, options: Options) -> bool:
-        return is_judged(options) or options.made_up or bool(options.shape)
+        return is_judged(options) or any(each.has_writing for each in options.constraints)
 
     def lost_if_ended(self, state: Crossword) -> str | None:
         boards = [state.board(seat) for seat in range(state.grids)]
@@ -34,7 +30,9 @@ class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
             }
 
         notes = state.board(seat).notes
-        has_own_theme = notes.theme and state.options.theme == OWN_THEMES
+        has_own_theme = notes.theme and any(
+            each.gives_own_themes() for each in state.options.constraints
+        )
         state = state.with_notes(
             seat,
             theme=ERASED_TEXT if has_own_theme else notes.theme,

@@ -6,7 +6,6 @@ from random import Random
 
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
-from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.grid import (
     Cell,
     Grid,
@@ -25,7 +24,14 @@ from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import HandView, View
 from bot.games.text import abridged, counted, listed
 from bot.players.contract import Hint, Level
-from bot.players.crossword import LEVELS, requirements_for, vocabulary_for, word_by_word
+from bot.players.crossword import (
+    LEVELS,
+    discard_for,
+    has_too_many_words,
+    requirements_for,
+    vocabulary_for,
+    word_by_word,
+)
 from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.players.solver import Layout, solve
 from bot.words import Lexicon
@@ -78,7 +84,7 @@ class _HintFinder:
                 f"Lift {_tiles_on(strays)}, to lay again.",
             )
             return Hint(steps, moves.LiftTiles(tuple(strays), seen=self.hand.edition))
-        if 0 < int(self.options.word_limit) < len(words):
+        if has_too_many_words(self.options, grid):
             shortest = min(words, key=lambda run: (not own_cells(grid, run), len(run.word)))
             return self._lift_word("You have more words than the limit.", shortest)
         return None
@@ -118,8 +124,8 @@ class _HintFinder:
             return None
         worst = self.tile_set.hardest(sorted(self.hand.tiles))
         steps = ("I see no everyday way to lay what you hold.", f"The {worst} is hardest to use.")
-        if self.options.stash and worst in self.tile_set.stash:
-            return Hint((*steps, f"Put the **{worst}** back in the stash."), moves.PutBack(worst))
+        if discard := discard_for(self.options, worst, self.lexicon.language):
+            return Hint((*steps, discard.advice), discard.move)
         if self.hand.can_dump:
             dump = moves.Dump(worst, seen=self.hand.edition)
             return Hint((*steps, f"{self.options.call_names.dump} the **{worst}**."), dump)
@@ -128,14 +134,14 @@ class _HintFinder:
     def give_up(self) -> Hint:
         if self.hand.hindrance and not self.hand.tiles:
             return Hint((self.hand.hindrance.reason,))
-        way_out = ", or pass a tile to a team-mate" if self.options.collaboration else ""
+        way_out = ", or pass a tile to a team-mate" if self.options.is_team else ""
         return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
 
     def _non_words(self) -> list[Run]:
         """In an honour game the view doesn't list non-words, so they are looked up here."""
         if self.options.checks is Checks.STRICT:
             return list(self.board.non_words)
-        referee = Referee(self.lexicon, True, constraints_of(self.options))
+        referee = Referee(self.lexicon, True, self.options.constraints)
         return non_words(self.grid, referee)
 
     def _lift_word(self, nudge: str, run: Run) -> Hint:
@@ -145,7 +151,7 @@ class _HintFinder:
 
     def _lay(self, goal: Grid) -> Hint:
         lexicon = self.lexicon.allowing(words_of(self.grid))
-        referee = Referee(lexicon, constraints=constraints_of(self.options))
+        referee = Referee(lexicon, constraints=self.options.constraints)
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:
             tiles = tiles_not_in(goal, self.grid)
@@ -171,7 +177,7 @@ class _HintFinder:
         return Hint(steps, moves.Rework(lifted, laid))
 
     def _caveat(self) -> str:
-        judged = self.options.theme or self.options.relations
+        judged = any(each.judges_meanings for each in self.options.constraints)
         return " I go by the letters alone: the meaning is for you to judge." if judged else ""
 
 

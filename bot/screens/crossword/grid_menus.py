@@ -12,11 +12,13 @@ from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.grid import Cell, Grid, Run, loose, own_cells, parts, runs
 from bot.games.crossword.joining import handle_of
 from bot.games.crossword.moving import JOIN_UP
-from bot.games.crossword.view import BoardView, View
+from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import counted
-from bot.games.tiles import spaced
+from bot.games.tiles import in_order, spaced
 from bot.screens.blocks import MOST_MENU_OPTIONS, Button, Menu
+from bot.screens.crossword import controls
 from bot.screens.presenter import Scene
+from bot.words.language import Language
 
 
 class _Word(NamedTuple):
@@ -31,10 +33,10 @@ class _Word(NamedTuple):
 
 
 def join_up_button(scene: Scene[View], board: BoardView) -> Button | None:
-    """In a team it is for one loose part, since a team-mate may be working on another."""
+    """A button to join loose tiles up. In a team, only one part: the rest may be a team-mate's."""
     if not (strays := _loose_parts(board.grid)):
         return None
-    move = _slide(board.grid, strays[0][0]) if scene.view.options.collaboration else JOIN_UP
+    move = _slide(board.grid, strays[0][0]) if scene.view.options.is_team else JOIN_UP
     button = scene.move("Join up", move).primary()
     return button if button.control.fits else None
 
@@ -44,6 +46,12 @@ def move_and_lift(scene: Scene[View], board: BoardView, seen: int) -> tuple[Menu
         return Menu("Move…", ()), Menu("Lift…", ())
     words = _free_words(board)
     return _move_menu(scene, board.grid, words), _lift_menu(scene, words, seen)
+
+
+def menu_letters(hand: HandView, language: Language) -> str:
+    """The hand's letters, for a menu. If all won't fit, the easiest to use are left out."""
+    easiest_first = sorted(in_order(set(hand.tiles)), key=language.tile_set.cost)
+    return in_order(easiest_first[-MOST_MENU_OPTIONS:])
 
 
 def _move_menu(scene: Scene[View], grid: Grid, words: list[_Word]) -> Menu:
@@ -61,7 +69,7 @@ def _move_menu(scene: Scene[View], grid: Grid, words: list[_Word]) -> Menu:
         for run, cell, place, _ in words
         if run.start not in strays
     ]
-    other = scene.button("One tile, or to a place of my own…", "slide")
+    other = controls.SLIDE.button("One tile, or to a place of my own…", scene.table_id)
     return _menu("Move…", [*blocks, *joined], other)
 
 
@@ -70,21 +78,23 @@ def _lift_menu(scene: Scene[View], words: list[_Word], seen: int) -> Menu:
         scene.move(run.word, moves.LiftWord(run.word, cell), f"{place} · frees {spaced(frees)}")
         for run, cell, place, frees in words
     ]
-    if scene.view.options.collaboration:
-        clear = scene.button("Clear the grid", "clear")
+    if scene.view.options.is_team:
+        clear = controls.CLEAR.button("Clear the grid", scene.table_id)
     else:
         clear = scene.move("Clear the grid", moves.Clear(seen=seen))
-    return _menu("Lift…", lifts, scene.button("One tile, or another word…", "lift"), clear)
+    return _menu(
+        "Lift…", lifts, controls.LIFT.button("One tile, or another word…", scene.table_id), clear
+    )
 
 
 def _menu(placeholder: str, words: Iterable[Button], *others: Button) -> Menu:
-    """A run of tiles can be too long for an id. The form reaches whatever is left out."""
+    """A menu without the words that are too long for an id. The form still reaches those."""
     fitting = [each for each in words if each.control.fits]
     return Menu(placeholder, [*fitting[: MOST_MENU_OPTIONS - len(others)], *others])
 
 
 def _free_words(board: BoardView) -> list[_Word]:
-    """The faulty ones first."""
+    """The words that can be moved or lifted, with the faulty ones first."""
     grid, every_run = board.grid, runs(board.grid)
     words = []
     for run in sorted(every_run, key=lambda run: (run not in board.non_words, run.word)):
@@ -95,7 +105,7 @@ def _free_words(board: BoardView) -> list[_Word]:
 
 
 def _loose_parts(grid: Grid) -> list[tuple[Run, int]]:
-    """For each, the run by which it is moved, and its number of tiles."""
+    """Each loose part, as the run by which it is moved and its number of tiles."""
     found = ((handle_of(grid, part), len(part)) for part in parts(loose(tuple(grid))))
     return [(run, size) for run, size in found if run.word.isalpha()]
 
@@ -105,7 +115,7 @@ def _slide(grid: Grid, run: Run) -> moves.Slide:
 
 
 def _cell_of(run: Run, every_run: list[Run]) -> Cell:
-    """Its first cell that isn't also in another copy of the same word."""
+    """A run's first cell that isn't also in another copy of the same word."""
     twins = [other for other in every_run if other.word == run.word and other != run]
     if not twins:
         return run.start

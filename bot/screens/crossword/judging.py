@@ -9,7 +9,8 @@ from bot.games.crossword.view import BoardView, ClaimView, View
 from bot.games.text import listed
 from bot.render.crossword import draw_board
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
-from bot.screens.crossword import sketch
+from bot.screens.controls import BOARD
+from bot.screens.crossword import controls, sketch
 from bot.screens.markup import countdown, cut, escape, lines, small
 from bot.screens.paging import Page
 from bot.screens.presenter import Ballot, Scene
@@ -56,27 +57,35 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     ]
     if not scene.is_open:
         return blocks
-    if reader == owner or (view.options.collaboration and reader is not None):
+    if reader == owner or (view.options.is_team and reader is not None):
         blocks.append(explain_menu(scene, owner, shown))
-    if reader != owner or view.options.collaboration:
+    if reader != owner or view.options.is_team:
         open_to_doubt = [each for each in shown if each.stands is None]
         challenges = [
-            scene.button(each.claim, "challenge", f"{owner} {tag(each.claim)}")
+            controls.CHALLENGE.button(each.claim, scene.table_id, owner, tag(each.claim))
             for each in open_to_doubt
         ]
         blocks.append(Menu("Challenge…", challenges))
-    return [*blocks, page.turns(lambda label, to: scene.button(label, "claims", f"{owner} {to}"))]
+    return [
+        *blocks,
+        page.turns(lambda label, to: controls.CLAIMS.button(label, scene.table_id, owner, to)),
+    ]
 
 
 def explain_menu(scene: Scene[View], seat: Seat, claims: list[ClaimView]) -> Menu:
-    """What is challenged comes first, and then what has no explanation yet."""
+    """A menu of claims to explain: the challenged ones first, and then the unexplained."""
     disputed = {each.claim for each in scene.view.disputes}
     ordered = sorted(claims, key=lambda c: (c.claim not in disputed, c.explanation is not None))
     options = [
-        scene.button(each.claim, "explain", tag(each.claim), each.explanation) for each in ordered
+        controls.EXPLAIN.button(
+            each.claim, scene.table_id, tag(each.claim), detail=each.explanation
+        )
+        for each in ordered
     ]
     if len(options) > MOST_MENU_OPTIONS:
-        options[MOST_MENU_OPTIONS - 1 :] = [scene.button("The rest…", "claims", f"{seat} 0")]
+        options[MOST_MENU_OPTIONS - 1 :] = [
+            controls.CLAIMS.button("The rest…", scene.table_id, seat, 0)
+        ]
     return Menu("Explain…", options)
 
 
@@ -104,7 +113,7 @@ def review_question(scene: Scene[View], state: Review, reader: Seat | None) -> l
 
 
 def _review_headline(scene: Scene[View], state: Review) -> str:
-    is_team = scene.view.options.collaboration
+    is_team = scene.view.options.is_team
     voting = any(is_team or dispute.owner == state.caller for dispute in scene.view.disputes)
     closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
     winner = "The team" if is_team else scene.name(state.caller)
@@ -125,12 +134,12 @@ def _accept_button(scene: Scene[View], state: Review, reader: Seat | None) -> Bu
 def ballot(scene: Scene[View], number: int) -> Ballot:
     [dispute] = [each for each in scene.view.disputes if each.number == number]
     owner, board = scene.name(dispute.owner), scene.view.boards[dispute.owner]
-    look = scene.button("See the grid", "board", str(dispute.owner))
+    look = BOARD.button("See the grid", scene.table_id, dispute.owner)
     if dispute.appeal:
-        shape = escape(scene.view.options.shape)
+        shape = escape(scene.view.options.shape_name)
         return Ballot(f"{owner} asks: is this {shape} good enough?", "Allow it", "No", look)
     claim = next((each for each in board.claims if each.claim == dispute.claim), None)
-    whose = "the team's" if scene.view.options.collaboration else f"{owner}'s"
+    whose = "the team's" if scene.view.options.is_team else f"{owner}'s"
     question = _question(scene, board, dispute.claim)
     text = lines(
         f"{scene.name(dispute.raised_by)} challenges {whose} {question}",
@@ -138,21 +147,25 @@ def ballot(scene: Scene[View], number: int) -> Ballot:
         None if claim and claim.explanation else small("No explanation yet"),
         small(f"It counts as {scene.name(dispute.raised_by)}'s vote, unless they change it."),
     )
-    explain = scene.button("Explain", "explain", tag(dispute.claim)).primary()
+    explain = controls.EXPLAIN.button("Explain", scene.table_id, tag(dispute.claim)).primary()
     return Ballot(text, "Vote it down", "Let it stand", look, explain, passing_is_bad=True)
 
 
 def _question(scene: Scene[View], board: BoardView, claim: Claim) -> str:
-    """Worded so that agreeing, as in `/vote`, upholds the challenge."""
+    """A challenge's question, worded so that a yes, as in `/vote`, upholds it."""
     if claim == SHAPE:
-        return f"**{escape(scene.view.options.shape)}**, as not looking like one. Vote it down?"
+        return (
+            f"**{escape(scene.view.options.shape_name)}**, as not looking like one. Vote it down?"
+        )
     if len(words_in(claim)) == 1:
         return f"**{claim}**, as not fitting “{escape(board.theme)}”. Vote it down?"
     return f"**{claim}**, as unrelated. Vote it down?"
 
 
 def entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
-    name = f"The shape: {escape(scene.view.options.shape)}" if each.claim == SHAPE else each.claim
+    name = (
+        f"The shape: {escape(scene.view.options.shape_name)}" if each.claim == SHAPE else each.claim
+    )
     verdict = {None: "", True: " ✅ stands", False: " ❌ voted down"}[each.stands]
     return lines(f"**{name}**{verdict}", _reasons(board, each))
 
@@ -169,4 +182,4 @@ def _reasons(board: BoardView, each: ClaimView) -> str:
 
 def challenge_button(scene: Scene[View], seat: Seat) -> Button | None:
     others = [s for s, board in enumerate(scene.view.boards) if s != seat and not board.out]
-    return scene.button("Challenge", "claims", f"{others[0]} 0") if others else None
+    return controls.CLAIMS.button("Challenge", scene.table_id, others[0], 0) if others else None

@@ -11,7 +11,7 @@ from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import listed
 from bot.render.lesson import draw_example
 from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.crossword import sketch
+from bot.screens.crossword import controls, sketch
 from bot.screens.crossword.panel import hand_line, own_hand, own_picture
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.markup import lines, small
@@ -174,7 +174,7 @@ def _controls(scene: Scene[View], step: Step, hand: HandView, board: BoardView) 
         dump = scene.move(f"Dump {AWKWARD_TILE}", moves.Dump(AWKWARD_TILE, seen=seen))
         return Row(dump.lit_if(True))
     return Row(
-        scene.button("Word", "word").primary(),
+        controls.WORD.button("Word", scene.table_id).primary(),
         scene.move("Undo", moves.Undo(seen=seen)) if hand.can_undo else None,
         scene.move("Show me", moves.Arrange(step.words)),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,9 +14,10 @@ from bot.games.crossword.state import Edit
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import counted
 from bot.screens.blocks import Block, Button, Row
-from bot.screens.crossword import judging, news, rivals, sketch
+from bot.screens.crossword import controls, judging, news, rivals, sketch
+from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import constraint_menus, withdrawn_notice
-from bot.screens.markup import dotted, escape
+from bot.screens.markup import escape
 from bot.screens.presenter import LiveBoard, Scene
 
 
@@ -30,34 +32,34 @@ class _Note(Struct, rename="camel"):
     is_open: bool = False
 
 
-class _Board(Struct, rename="camel"):
+class _Crossword(Struct, rename="camel"):
     grid: Grid
     hand_size: int
     #: Tiles that spell nothing or were voted down, and tiles that aren't joined to the rest.
     bad: list[Cell]
     loose: list[Cell]
     outline: list[Cell]
-    #: How it stands against the constraints, in Markdown.
+    #: How the grid stands against the constraints, in Markdown.
     summary: str
     notes: list[_Note]
-    out: str | None
+    out: Literal["rotten", "left"] | None
     won: bool
 
 
 class _Hand(Struct, rename="camel"):
     tiles: str
     fresh: str
-    #: The last few that Undo would reverse, oldest first.
+    #: The last few edits that Undo would reverse, oldest first.
     edits: tuple[Edit, ...]
     can_dump: bool
     can_call: bool
-    #: Why they can't call, once their hand is empty.
+    #: Why the player can't call, once their hand is empty.
     hindrance: str | None
 
 
 class _Game(Struct, rename="camel"):
     #: By seat.
-    boards: list[_Board]
+    boards: list[_Crossword]
     #: None for a spectator, and for a player who is out.
     hand: _Hand | None
     #: None in a puzzle.
@@ -76,6 +78,9 @@ class _Game(Struct, rename="camel"):
     may_explain: list[Seat]
 
 
+PAGE_TYPES = {"Game": _Game}
+
+
 def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) -> LiveBoard:
     view, options = scene.view, scene.view.options
     hand = None if seat is None or view.boards[seat].out else view.hand
@@ -86,13 +91,13 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         _hand(hand) if hand else None,
         None if options.puzzle else view.bunch,
         view.bunch_is_low,
-        options.collaboration,
+        options.is_team,
         options.call_names.peel,
         options.call_names.dump,
         view.review.caller if view.review else None,
         _goal(view) if scene.is_open else "",
-        [owner for owner in judged if owner != seat or options.collaboration],
-        [owner for owner in judged if owner == seat or options.collaboration],
+        [owner for owner in judged if owner != seat or options.is_team],
+        [owner for owner in judged if owner == seat or options.is_team],
     )
     if not scene.is_open:
         return LiveBoard("crossword", game)
@@ -104,7 +109,10 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         why_out = "" if seat is None else rivals.who_is_out(scene, seat)
         return LiveBoard("crossword", game, notices=[ruling, why_out])
     # Typing is the way to play with a screen reader on a phone, which can't drag.
-    typed = [scene.button("Type a word", "word"), scene.button("Take back a word", "lift")]
+    typed = [
+        controls.WORD.button("Type a word", scene.table_id),
+        controls.LIFT.button("Take back a word", scene.table_id),
+    ]
     notices = [ruling, withdrawn_notice(hand)]
     return LiveBoard("crossword", game, _tools(scene, hand), notices, [*typed, *extras])
 
@@ -112,7 +120,7 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
 def _goal(view: View) -> str:
     if view.options.puzzle:
         return "Lay every tile in one crossword"
-    is_team = view.options.collaboration
+    is_team = view.options.is_team
     ending = "empty every hand to win" if is_team else "first to finish wins"
     if view.bunch_is_low:
         return f"Last tiles: {ending}"
@@ -142,18 +150,18 @@ def _tools(scene: Scene[View], hand: HandView) -> list[Block]:
     return [buttons, *constraint_menus(scene, hand, scene.view.boards[hand.seat])]
 
 
-def public_board(scene: Scene[View], board: BoardView) -> _Board:
-    options = scene.view.options
+def public_board(scene: Scene[View], board: BoardView) -> _Crossword:
     bad = board.voted_down.union(board.hidden, *(run.cells for run in board.non_words))
-    shortest = f"{options.min_length} letters or more" if options.min_length else None
-    shape = f"Shape: **{escape(options.shape)}**" if options.shape else None
-    return _Board(
+    summary = sketch.constraint_summary(board)
+    for screen in screens_of(scene.view.options):
+        summary = screen.live_summary(summary)
+    return _Crossword(
         board.grid,
         board.hand_size,
         sorted(bad),
         sorted(board.loose),
         sorted(board.outline.cells) if board.outline else [],
-        dotted(shape, sketch.constraint_summary(board), shortest),
+        summary,
         _notes(scene, board),
         board.out,
         board.won,

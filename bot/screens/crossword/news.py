@@ -9,7 +9,7 @@ from bot.screens.presenter import Scene
 
 
 def describe(scene: Scene[View], event: events.Event) -> str:
-    name, calls, team = scene.name, scene.view.options.call_names, scene.view.options.collaboration
+    name, calls, team = scene.name, scene.view.options.call_names, scene.view.options.is_team
     match event:
         case events.Split(each):
             return f"**{calls.split}!** Everyone has {each} tiles."

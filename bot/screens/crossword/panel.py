@@ -9,12 +9,13 @@ from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import listed
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
-from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row, TypableRow
-from bot.screens.crossword import grid_menus, judging, rivals, sketch
+from bot.screens.blocks import Block, Button, Menu, Picture, Row, TypableRow
+from bot.screens.controls import AUTO_PEEL
+from bot.screens.crossword import controls, grid_menus, judging, rivals, sketch
+from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.news import describe
-from bot.screens.markup import dotted, escape, lines, small
+from bot.screens.markup import dotted, lines, small
 from bot.screens.presenter import Scene
-from bot.words.language import Language
 
 
 def own_hand(scene: Scene[View]) -> HandView:
@@ -24,7 +25,7 @@ def own_hand(scene: Scene[View]) -> HandView:
 
 def own_picture(scene: Scene[View], seat: Seat) -> Picture:
     view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
-    title = "Our crossword" if view.options.collaboration else "Your crossword"
+    title = "Our crossword" if view.options.is_team else "Your crossword"
     return Picture(
         draw_panel,
         (board, hand.tiles, hand.fresh, None if view.options.puzzle else view.bunch, title),
@@ -52,7 +53,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
         lines(
             held,
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
-            small(_whereabouts(hand.spot.run)) if hand.spot else None,
+            small(_last_placement(hand.spot.run)) if hand.spot else None,
             hand.remark,
             withdrawn_notice(hand) or _advice(view, hand, board),
             sketch.constraint_summary(board),
@@ -69,7 +70,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     ]
 
 
-def _whereabouts(run: Run) -> str:
+def _last_placement(run: Run) -> str:
     if len(run.word) == 1:
         return f"The {run.word} is on {cell_name(run.start)}."
     return f"{run.word} is at {place_name(run.start, run.direction)}."
@@ -109,15 +110,10 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
 
 def _status_line(view: View, hand: HandView) -> str:
     facts = [] if view.options.puzzle else [f"Bunch: {view.bunch}"]
-    if view.options.shape:
-        facts.append(f"Shape: {escape(view.options.shape)}")
-    if view.options.min_length:
-        facts.append(f"{view.options.min_length} letters or more")
-    if view.options.stash:
-        facts.append(f"Stash: {spaced(view.stash) or 'empty'}")
+    facts += [screen.status(view) for screen in screens_of(view.options)]
     if hand.auto_peel and not view.options.puzzle:
         facts.append("Auto-peel is on")
-    return " · ".join(facts)
+    return dotted(*facts)
 
 
 def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
@@ -133,14 +129,14 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         call = scene.move(f"{calls.peel}!", moves.Peel()).lit_if(hand.can_peel)
     dumps = [
         scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
-        for letter in _spare_letters(hand, scene.language)
+        for letter in grid_menus.menu_letters(hand, scene.language)
     ]
     # A call that can be made stays in sight, even for someone who is typing.
     call_row = Row if call.enabled else TypableRow
     remedy = hand.hindrance.remedy if hand.hindrance else None
     return [
         TypableRow(
-            scene.button("Word", "word").primary(),
+            controls.WORD.button("Word", scene.table_id).primary(),
             scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(has_other_spot),
             scene.move("Undo", moves.Undo(seen=seen)).only_if(hand.can_undo),
         ),
@@ -161,18 +157,12 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
 
 
 def _auto_peel_offer(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
-    """From when a player can first peel, until their second peel."""
+    """A button for auto-peel, from when a player can first peel until their second peel."""
     is_caught_up = board.grid and hand.tiles == hand.fresh
     if hand.auto_peel or board.peels > 1 or not is_caught_up or scene.view.bunch_is_low:
         return None
     label = f"{scene.view.options.call_names.peel} for me from now on"
-    return scene.button(label, "auto-peel")
-
-
-def _spare_letters(hand: HandView, language: Language) -> str:
-    """The hand's letters, for a menu. If all won't fit, the easiest to use are left out."""
-    easiest_first = sorted(in_order(set(hand.tiles)), key=language.tile_set.cost)
-    return in_order(easiest_first[-MOST_MENU_OPTIONS:])
+    return AUTO_PEEL.button(label, scene.table_id)
 
 
 def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -> Button | None:
@@ -185,29 +175,8 @@ def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -
 
 
 def constraint_menus(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
-    options, menus = scene.view.options, list[Block]()
-    if options.made_up:
-        words = sorted(
-            filter(str.isalpha, words_of(board.grid)), key=lambda word: word in board.meanings
-        )
-        definitions = (
-            scene.button(
-                f"Define {word}", "coin", word, board.meanings.get(word, "Worth a bonus point")
-            )
-            for word in words
-        )
-        # A run of tiles can be too long for a button's id, and Discord would refuse the panel.
-        menus.append(Menu("Define…", (each for each in definitions if each.control.fits)))
-    if is_judged(options):
+    screens = screens_of(scene.view.options)
+    menus = [menu for screen in screens for menu in screen.word_menus(scene, board)]
+    if is_judged(scene.view.options):
         menus.append(judging.explain_menu(scene, hand.seat, list(board.claims)))
-    if options.collaboration and len(scene.names) > 1:
-        passes = (
-            scene.button(f"Pass {c}", "pass", c) for c in _spare_letters(hand, scene.language)
-        )
-        menus.append(Menu("Pass a tile…", passes))
-    if options.stash:
-        stashed = scene.language.tile_set.stash
-        takes = [scene.move(f"Take {c}", moves.Take(c)) for c in stashed if c in scene.view.stash]
-        puts = [scene.move(f"Put back {c}", moves.PutBack(c)) for c in stashed if c in hand.tiles]
-        menus.append(Menu("Stash…", takes + puts))
-    return menus
+    return menus + [menu for screen in screens for menu in screen.tile_menus(scene, hand)]

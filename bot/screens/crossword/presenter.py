@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from bot.games.contract import Seat, Standing
 from bot.games.crossword import events, moves
 from bot.games.crossword.constraints import is_judged
-from bot.games.crossword.options import OWN_THEMES, Options
+from bot.games.crossword.options import Options
 from bot.games.crossword.view import View
 from bot.games.text import counted
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.crossword import judging, live, news, sketch, typed
+from bot.screens.controls import APPEAL, DEFINE, TWO_LETTER_WORDS
+from bot.screens.crossword import controls, judging, live, news, sketch, typed
+from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import settings_in
@@ -37,32 +39,26 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             return judging.review(scene, None)
         hands = ", ".join(
             f"{name} holds {board.hand_size}"
-            + ("" if options.collaboration else f" and has laid {len(board.grid)}")
+            + ("" if options.is_team else f" and has laid {len(board.grid)}")
             + "".join(f", {gauge.text}" for gauge in board.gauges)
             for name, board in zip(scene.names, view.boards, strict=True)
         )
         alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
-        draw = draw_team if options.collaboration else draw_table
+        draw = draw_team if options.is_team else draw_table
         subject = (view.boards, scene.drawn_names, view.bunch)
         blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
-        if options.theme not in ("", OWN_THEMES):
-            blocks.append(f"Theme: **{escape(options.theme)}**")
+        screens = screens_of(options)
+        blocks += filter(None, (screen.table_caption() for screen in screens))
         if not scene.is_open:
             return blocks
         if view.bunch_is_low:
-            goal = "Empty every hand" if options.collaboration else "Finish first, and call Bananas"
+            goal = "Empty every hand" if options.is_team else "Finish first, and call Bananas"
             blocks.append(f"🍌 **The last tiles are out.** {goal} to win.")
-        if options.stash:
-            takes = [
-                scene.move(f"{c} ×{view.stash.count(c)}", moves.Take(c)).only_if(c in view.stash)
-                for c in scene.language.tile_set.stash
-            ]
-            blocks += [small("The stash. Press a tile to take it."), Row(*takes)]
-        return blocks
+        return blocks + [block for screen in screens for block in screen.table_controls(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         judged = is_judged(scene.view.options) and not scene.view.review
-        return [scene.button("Challenge", "claims")] if judged else []
+        return [controls.CLAIMS.button("Challenge", scene.table_id)] if judged else []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
@@ -84,24 +80,20 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         hand, options = own_hand(scene), scene.view.options
         if scene.view.boards[seat].out:
             return ()
-        arrange = scene.button("Arrange a list of words afresh", "arrange")
-        look_up = [scene.button("Look up a word", "define")]
-        if options.min_length <= 2 and not options.made_up:
-            look_up.append(scene.button("Two-letter words", "two-letters"))
+        arrange = controls.ARRANGE.button("Arrange a list of words afresh", scene.table_id)
+        look_up = [DEFINE.button("Look up a word", scene.table_id)]
+        if options.shortest_word == 2 and options.uses_dictionary:
+            look_up.append(TWO_LETTER_WORDS.button("Two-letter words", scene.table_id))
         if options.puzzle:
             return [arrange, *look_up]
         switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
         detail = f"{options.call_names.peel} as soon as you can"
-        buttons = [
+        return [
             scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
             arrange,
-        ]
-        if options.theme == OWN_THEMES:
-            buttons.append(scene.button("Change my theme", "theme"))
-        return [
-            *buttons,
+            *(button for screen in screens_of(options) for button in screen.extras(scene)),
             *look_up,
-            scene.button("Appeal a word", "appeal"),
+            APPEAL.button("Appeal a word", scene.table_id),
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
@@ -117,7 +109,11 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             ),
             Picture(draw_board, (board, scene.drawn_names[seat]), alt, sketch.in_text(board)),
             lines(*meanings[:_MEANINGS_SHOWN], more),
-            Row(scene.button("Explanations", "claims", f"{seat} 0") if board.claims else None),
+            Row(
+                controls.CLAIMS.button("Explanations", scene.table_id, seat, 0)
+                if board.claims
+                else None
+            ),
         ]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:

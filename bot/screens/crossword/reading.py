@@ -99,13 +99,13 @@ def _means_the_shape(text: str, view: View | None, language: Language) -> bool:
     words = re.findall(r"\w+", plain(text, language))
     if words == plain(SHAPE).split():
         return True
-    if view is None or not view.options.shape:
+    if view is None or not view.options.shape_name:
         return False
     claims = {each.claim for board in view.boards for each in board.claims}
     if " × ".join(sorted(words)) in claims:
         return False
     named = [word for word in words if word not in _ARTICLES]
-    return named in (["SHAPE"], re.findall(r"\w+", plain(view.options.shape, language)))
+    return named in (["SHAPE"], re.findall(r"\w+", plain(view.options.shape_name, language)))
 
 
 def _word_and_place(text: str, at: str | None) -> tuple[str, str]:

@@ -25,7 +25,7 @@ def last_stretch(scene: Scene[View], reader: Seat) -> str:
     view = scene.view
     if not view.bunch_is_low or view.options.puzzle:
         return ""
-    if view.options.collaboration:
+    if view.options.is_team:
         return "🍌 **The last tiles are out.** Empty every hand to win."
     close = [
         f"{scene.name(seat)} is down to {counted(board.hand_size, 'tile')}!"
@@ -40,7 +40,7 @@ def last_stretch(scene: Scene[View], reader: Seat) -> str:
 def who_is_out(scene: Scene[View], reader: Seat) -> str:
     """A sentence for each player who is out, and why. A team goes rotten as one."""
     boards = scene.view.boards
-    if scene.view.options.collaboration and boards[reader].out == "rotten":
+    if scene.view.options.is_team and boards[reader].out == "rotten":
         return _rotten("The team is", boards[reader].rotten_for)
     sentences = []
     for seat, board in enumerate(boards):

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 
 from bot.games.contract import Refusal
-from bot.games.crossword.constraints import constraints_of
 from bot.games.crossword.options import Options
 from bot.games.text import abridged, counted
 from bot.screens import controls
@@ -21,10 +20,11 @@ _PLAY = controls.DAILY.button("Play today's puzzle", 0).primary()
 
 def describe_puzzle(options: Options) -> str:
     """What the puzzle asks, with nothing of its hand."""
-    rule = " + ".join(each.title for each in constraints_of(options)) or "Classic"
-    if detail := options.shape or options.min_length or options.word_limit:
-        rule += f" ({detail})"
-    return f"{rule}, with {len(options.puzzle)} tiles"
+    rule = " + ".join(
+        each.title if each.switch is True else f"{each.title} ({each.switch})"
+        for each in options.constraints
+    )
+    return f"{rule or 'Classic'}, with {len(options.puzzle)} tiles"
 
 
 class DailyScreens:
@@ -119,7 +119,7 @@ class DailyScreens:
 
 
 async def _other_games_note(request: Request) -> tuple[str, ...]:
-    """Says which game their typed moves are for, if that could be in doubt."""
+    """A note on which game the player's typed moves are for, if that could be in doubt."""
     tables = await request.tables.of_player(request.user_id)
     if not (channels := [f"<#{each.channel_id}>" for each in tables if not each.private]):
         return ()

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from benchmarks.shapes import best_fit, build
 from bot.games.contract import Context, NotAWord, Refusal
 from bot.games.crossword import moves
-from bot.games.crossword.constraints.themed import SURPRISES
+from bot.games.crossword.constraints.collaboration import PeelRule
+from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE, SURPRISES
 from bot.games.crossword.deal import deal
 from bot.games.crossword.grid import letters, runs
-from bot.games.crossword.options import OWN_THEMES, SURPRISE, Checks, Length, Options, PeelRule
+from bot.games.crossword.options import Checks, Length, Options
 from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, outline_for
 from bot.players.crossword import decide
 from bot.players.simulation import play_out

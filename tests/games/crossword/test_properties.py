@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from bot.games.contract import Context, Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.claims import SHAPE
+from bot.games.crossword.constraints.collaboration import PeelRule
+from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE
 from bot.games.crossword.grid import ACROSS, DOWN, letters, runs, runs_through
-from bot.games.crossword.options import OWN_THEMES, SURPRISE, Checks, Length, Options, PeelRule
+from bot.games.crossword.options import Checks, Length, Options
 from bot.games.crossword.state import Crossword
 from bot.games.tiles import TILE_SET
 from bot.players.crossword import decide

@@ -1,36 +1,33 @@
-"""The constraints. This is the only module that knows them all; the engine knows none by name."""
+"""The constraints, one to a module. Other code reaches them only through `Constraint`'s hooks."""
+
+from __future__ import annotations
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from bot.games.crossword.constraints.base import Constraint
-from bot.games.crossword.constraints.collaboration import Collaboration
-from bot.games.crossword.constraints.made_up import MadeUp
-from bot.games.crossword.constraints.min_length import MinLength
-from bot.games.crossword.constraints.no_es import NoEs
-from bot.games.crossword.constraints.relations import Relations
-from bot.games.crossword.constraints.shape import NamedShape, Silhouette
-from bot.games.crossword.constraints.stash import Stash
-from bot.games.crossword.constraints.themed import Themed
-from bot.games.crossword.constraints.word_limit import WordLimit
-from bot.games.crossword.options import Options
-from bot.games.crossword.silhouettes import SILHOUETTES
+from bot.games.crossword.discovery import in_module_order, subclasses_in
+
+if TYPE_CHECKING:
+    from bot.games.crossword.options import Options
+
+#: The order in which rules apply, which decides a seed's deal and which refusal is given first.
+#: A new constraint needn't be listed, and applies after these.
+_RULE_ORDER = (
+    "no_es", "stash", "collaboration", "themed", "relations", "made_up", "min_length",
+    "word_limit", "shape",
+)  # fmt: skip
+
+CONSTRAINTS = in_module_order(subclasses_in(__name__, Constraint), _RULE_ORDER)
 
 
 @lru_cache(1024)
 def constraints_of(options: Options) -> tuple[Constraint, ...]:
-    shape = Silhouette if options.shape in SILHOUETTES else NamedShape
-    switches: list[tuple[object, Constraint]] = [
-        (options.no_es, NoEs(options.consonants)),
-        (options.stash, Stash()),
-        (options.collaboration, Collaboration(options.peel)),
-        (options.theme, Themed(options.theme)),
-        (options.relations, Relations()),
-        (options.made_up, MadeUp(options.sayable, must_define=options.relations)),
-        (options.min_length, MinLength(options.min_length)),
-        (options.word_limit, WordLimit(options.word_limit)),
-        (options.shape, shape(options.shape)),
-    ]
-    return tuple(constraint for on, constraint in switches if on)
+    """The constraints that are switched on."""
+    every = (
+        kind(*(getattr(options, name) for name in kind.__struct_fields__)) for kind in CONSTRAINTS
+    )
+    return tuple(each.specialised() for each in every if each.switch)
 
 
 def is_judged(options: Options) -> bool:

@@ -1,28 +1,33 @@
 """Collaboration: one crossword for the whole table."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from msgspec.structs import replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from bot.games.contract import Refusal, Seat
+from bot.games.contract import Outcome, Refusal, Seat
 from bot.games.crossword.constraints.base import Constraint
-from bot.games.crossword.events import Passed
+from bot.games.crossword.events import Event, Passed
 from bot.games.crossword.moves import Move, PassTile
-from bot.games.crossword.options import PeelRule
-from bot.games.crossword.state import Crossword, Outcome, SharedGrid
 from bot.games.text import counted
 from bot.words import Lexicon
-from bot.words.language import Language
+
+if TYPE_CHECKING:
+    from bot.games.crossword.state import Crossword
 
 
-@dataclass(frozen=True)
-class Collaboration(Constraint):
+class PeelRule(StrEnum):
+    ANYONE = "anyone"
+    TOGETHER = "together"
+
+
+class Collaboration(Constraint, frozen=True):
     title = "Collaboration"
     moves = (PassTile,)
-    peel: PeelRule
+    shares_grid = True
 
-    def before_deal(self, game: Crossword, language: Language) -> Crossword:
-        return replace(game, shared=SharedGrid())
+    collaboration: bool = False
+    peel: PeelRule = PeelRule.ANYONE
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         held = sum(len(board.hand) for board in game.boards)
@@ -33,7 +38,9 @@ class Collaboration(Constraint):
             )
         return None
 
-    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+    def apply(
+        self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
+    ) -> Outcome[Crossword, Event]:
         assert isinstance(move, PassTile)
         if move.to == seat or move.to not in game.playing:
             raise Refusal("Pass it to someone else who is still playing.")

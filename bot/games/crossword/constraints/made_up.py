@@ -1,17 +1,22 @@
 """Made-up Words: none may be real, all must be sayable, and a definition earns a point."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from bot.games.contract import NotAWord, Refusal, Seat
+from typing import TYPE_CHECKING
+
+from bot.games.contract import NotAWord, Outcome, Refusal, Seat
+from bot.games.crossword.call_names import Calls
 from bot.games.crossword.claims import with_note
 from bot.games.crossword.constraints.base import Constraint, Gauge
-from bot.games.crossword.events import Defined
+from bot.games.crossword.events import Defined, Event
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.moves import Define, Move
-from bot.games.crossword.state import Crossword, Outcome
 from bot.games.text import abridged, require_polite
 from bot.words import Lexicon
 from bot.words.sayability import load_sayability
+
+if TYPE_CHECKING:
+    from bot.games.crossword.state import Crossword
 
 #: The published names for Split, Peel and Dump.
 SUGGESTED_CALLS = (
@@ -21,14 +26,21 @@ SUGGESTED_CALLS = (
 )
 
 
-@dataclass(frozen=True)
-class MadeUp(Constraint):
+class MadeUp(Constraint, frozen=True):
     title = "Made-up Words"
     moves = (Define,)
     replaces_dictionary = True
-    sayable: bool
-    #: True when Relations is on too, since crossings are judged by what their words mean.
-    must_define: bool
+    has_writing = True
+
+    made_up: bool = False
+    sayable: bool = True
+    calls: Calls = Calls()
+
+    def free_text(self) -> tuple[str, ...]:
+        return self.calls
+
+    def call_names(self) -> Calls:
+        return self.calls
 
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
         if lexicon.is_real(word):
@@ -41,7 +53,7 @@ class MadeUp(Constraint):
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         board = game.board(seat)
         undefined = [word for word in words_of(board.grid) if word not in board.notes.meanings]
-        if self.must_define and game.bunch_is_low and undefined:
+        if _must_define(game) and game.bunch_is_low and undefined:
             return Refusal(
                 f"Made-up Words Relations: define {abridged(undefined)} first.",
                 in_chat="Use /define.",
@@ -52,10 +64,12 @@ class MadeUp(Constraint):
         board = game.board(seat)
         words = words_of(board.grid)
         defined = sum(word in board.notes.meanings for word in words)
-        met = defined == len(words) or not self.must_define
+        met = defined == len(words) or not _must_define(game)
         return Gauge(f"{defined} of {len(words)} defined", defined / max(len(words), 1), 1, met)
 
-    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+    def apply(
+        self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
+    ) -> Outcome[Crossword, Event]:
         assert isinstance(move, Define)
         board = game.board(seat)
         if move.word not in words_of(board.grid):
@@ -68,3 +82,7 @@ class MadeUp(Constraint):
                 seat, authors={w: s for w, s in authors.items() if w in meanings}
             )
         return Outcome(game.with_notes(seat, meanings=meanings), (defined,))
+
+
+def _must_define(game: Crossword) -> bool:
+    return any(each.needs_definitions for each in game.options.constraints)

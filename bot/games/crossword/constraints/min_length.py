@@ -1,18 +1,22 @@
 """Minimum Word Length."""
 
-from dataclasses import dataclass
+from typing import Literal
 
 from bot.games.contract import Refusal
 from bot.games.crossword.constraints.base import Constraint
 from bot.words import Lexicon
 
 
-@dataclass(frozen=True)
-class MinLength(Constraint):
+class MinLength(Constraint, frozen=True):
     title = "Minimum Word Length"
-    letters: int
+    is_hard = True
+
+    min_length: Literal[0, 3, 4, 5, 6, 7, 8] = 0
+
+    def shortest_word(self) -> int:
+        return self.min_length
 
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
-        if len(word) < self.letters:
-            return Refusal(f"{self.title}: {word} has {len(word)} letters, not {self.letters}.")
+        if len(word) < self.min_length:
+            return Refusal(f"{self.title}: {word} has {len(word)} letters, not {self.min_length}.")
         return None

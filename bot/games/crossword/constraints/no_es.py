@@ -1,20 +1,26 @@
 """No E's: every E is removed before the deal, and optionally some consonants too."""
 
-from collections import Counter
-from dataclasses import dataclass
+from __future__ import annotations
 
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.games.crossword.constraints.base import Constraint
-from bot.games.crossword.state import Crossword
 from bot.games.tiles import without
 from bot.words.language import Language
 
+if TYPE_CHECKING:
+    from bot.games.crossword.state import Crossword
 
-@dataclass(frozen=True)
-class NoEs(Constraint):
+
+class NoEs(Constraint, frozen=True):
     title = "No E's"
-    consonants: int
+
+    no_es: bool = False
+    consonants: Annotated[int, Meta(ge=0, le=25)] = 0
 
     def before_deal(self, game: Crossword, language: Language) -> Crossword:
         removed = "E" * game.bunch.count("E") + _in_proportion(self.consonants, language)

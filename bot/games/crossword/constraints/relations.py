@@ -1,16 +1,17 @@
 """Relations: words that cross are related, as the other players see it."""
 
-from dataclasses import dataclass
-
 from bot.games.crossword.claims import Case, Notes, crossing
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import ACROSS, Grid, runs
 
 
-@dataclass(frozen=True)
-class Relations(Constraint):
+class Relations(Constraint, frozen=True):
     title = "Relations"
     judged = True
+    judges_meanings = True
+    needs_definitions = True
+
+    relations: bool = False
 
     def cases(self, grid: Grid, notes: Notes) -> list[Case]:
         words = runs(grid)

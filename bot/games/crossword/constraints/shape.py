@@ -1,44 +1,63 @@
 """Shape: the bot measures a crossword against a silhouette, and people judge any other shape."""
 
-from dataclasses import dataclass
-from math import floor
+from __future__ import annotations
 
-from bot.games.contract import Refusal, Seat
-from bot.games.crossword.claims import SHAPE, Case, Notes
+from math import floor
+from typing import TYPE_CHECKING, Annotated
+
+from bot.games.contract import Outcome, Refusal, Seat
+from bot.games.crossword.claims import LONGEST_THEME, SHAPE, Case, Notes
 from bot.games.crossword.constraints.base import Constraint, Gauge
-from bot.games.crossword.events import Disputed
+from bot.games.crossword.events import Disputed, Event
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.moves import AppealShape, Move
-from bot.games.crossword.silhouettes import PASS_MARK, Outline, outline_for
-from bot.games.crossword.state import Crossword, Outcome
+from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, Outline, outline_for
+from bot.games.fields import one_line
 from bot.words import Lexicon
+
+if TYPE_CHECKING:
+    from bot.games.crossword.state import Crossword
 
 _FEWEST_WORDS = 4
 
 
-@dataclass(frozen=True)
-class Silhouette(Constraint):
+class Shape(Constraint, frozen=True):
     title = "Shape"
+    has_writing = True
+
+    shape: Annotated[str, one_line(LONGEST_THEME, may_be_empty=True)] = ""
+
+    def specialised(self) -> Constraint:
+        return Silhouette(self.shape) if self.shape in SILHOUETTES else NamedShape(self.shape)
+
+    def free_text(self) -> tuple[str, ...]:
+        return (self.shape,)
+
+    def shape_name(self) -> str:
+        return self.shape
+
+
+class Silhouette(Shape, frozen=True):
     moves = (AppealShape,)
-    name: str
+    is_hard = True
 
     def objection(self, game: Crossword) -> str | None:
-        if 0 < int(game.options.word_limit) < _FEWEST_WORDS:
+        if (limit := game.options.most_words) and limit < _FEWEST_WORDS:
             return (
-                f"It takes {_FEWEST_WORDS} words to draw a {self.name}, and the limit would be "
-                f"{game.options.word_limit}. Raise the limit, or drop the shape."
+                f"It takes {_FEWEST_WORDS} words to draw a {self.shape}, and the limit would be "
+                f"{limit}. Raise the limit, or drop the shape."
             )
         return None
 
     def outline(self, tiles: int) -> Outline:
-        return outline_for(self.name, tiles)
+        return outline_for(self.shape, tiles)
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         if self.gauge(game, seat).met:
             return None
         may_appeal = not game.options.puzzle
         return Refusal(
-            f"{self.title}: your {self.name} fits {self._percent(game, seat)}%, and needs "
+            f"{self.title}: your {self.shape} fits {self._percent(game, seat)}%, and needs "
             f"{PASS_MARK:.0%}. Move tiles inside the outline and into its bare parts.",
             remedy=("Appeal the shape", AppealShape()) if may_appeal else None,
         )
@@ -49,9 +68,11 @@ class Silhouette(Constraint):
             return Gauge(f"Fit {percent}%, allowed", percent / 100, PASS_MARK, True)
         return Gauge(f"Fit {percent}%", percent / 100, PASS_MARK, percent / 100 >= PASS_MARK)
 
-    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+    def apply(
+        self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
+    ) -> Outcome[Crossword, Event]:
         if self.gauge(game, seat).met:
-            raise Refusal(f"Your {self.name} passes, so it needs no appeal.")
+            raise Refusal(f"Your {self.shape} passes, so it needs no appeal.")
         if game.options.puzzle:
             raise Refusal("The daily puzzle has no appeals.")
         if game.board(seat).hand:
@@ -63,11 +84,9 @@ class Silhouette(Constraint):
         return floor(100 * self.outline(game.tiles_for(seat)).fit(game.board(seat).grid) + 1e-9)
 
 
-@dataclass(frozen=True)
-class NamedShape(Constraint):
+class NamedShape(Shape, frozen=True):
     title = "A shape of your own"
     judged = True
-    name: str
 
     def cases(self, grid: Grid, notes: Notes) -> list[Case]:
         return [Case(SHAPE)] if grid else []

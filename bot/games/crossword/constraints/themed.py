@@ -1,21 +1,29 @@
 """Themed: every word fits a theme, as the other players see it."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec.structs import replace
 
-from bot.games.contract import Refusal, Seat
-from bot.games.crossword.claims import Case, Notes, words_in
+from bot.games.contract import Outcome, Refusal, Seat
+from bot.games.crossword.claims import LONGEST_THEME, Case, Notes, words_in
 from bot.games.crossword.constraints.base import Constraint
-from bot.games.crossword.events import ChoseTheme
+from bot.games.crossword.events import ChoseTheme, Event
 from bot.games.crossword.grid import Grid, runs
 from bot.games.crossword.moves import ChangeTheme, Move
-from bot.games.crossword.options import OWN_THEMES, SURPRISE
-from bot.games.crossword.state import Crossword, Outcome
+from bot.games.fields import one_line
 from bot.games.text import require_polite
 from bot.words import Lexicon
 
-#: Broad enough for thirty words from random tiles.
+if TYPE_CHECKING:
+    from bot.games.crossword.state import Crossword
+
+#: Special values of `theme`: a theme for each player, or one for all that is drawn at the deal.
+OWN_THEMES = "one each"
+SURPRISE = "surprise me"
+
+#: The themes that may be drawn. Each is broad enough for thirty words from random tiles.
 SURPRISES = (
     "Animals", "At the beach", "In the kitchen", "Outer space", "Winter", "Music", "Travel",
     "School days", "The body", "Sport", "In the garden", "Fairy tales", "Pirates", "Weather",
@@ -25,12 +33,19 @@ SURPRISES = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Themed(Constraint):
+class Themed(Constraint, frozen=True):
     title = "Themed"
     moves = (ChangeTheme,)
     judged = True
-    theme: str
+    judges_meanings = True
+
+    theme: Annotated[str, one_line(LONGEST_THEME, may_be_empty=True)] = ""
+
+    def free_text(self) -> tuple[str, ...]:
+        return (self.theme,)
+
+    def gives_own_themes(self) -> bool:
+        return self.theme == OWN_THEMES
 
     def after_deal(self, game: Crossword) -> Crossword:
         surprises, chance = game.chance.shuffled(SURPRISES)
@@ -51,7 +66,9 @@ class Themed(Constraint):
             for run in runs(grid)
         ]
 
-    def apply(self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
+    def apply(
+        self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
+    ) -> Outcome[Crossword, Event]:
         assert isinstance(move, ChangeTheme)
         board, theme = game.board(seat), require_polite(move.theme, lexicon)
         if self.theme != OWN_THEMES:
