@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 
 const LARGEST_TILE = 48;
 const SMALLEST_TILE = 33;
-/** Left and right together, as in the styles. */
+/** The rack's left and right padding together, as in the styles. */
 const PADDING = 8;
 
 export class Rack {
@@ -16,7 +16,7 @@ export class Rack {
   #slots = [];
   #page = 0;
   #slotsAPage = 1;
-  /** The width and the limit on rows that it was last laid out for. */
+  /** The width and the limit on rows that the rack was last laid out for. */
   #room = "";
   #elsewhere = element("small");
   #shelf = element("div", { class: "shelf" });
@@ -29,7 +29,7 @@ export class Rack {
     this.#more.append(icon("next"), element("div", {}, this.#elsewhere));
     this.element.append(this.#shelf, this.#more);
     this.#more.hidden = true;
-    // It waits a frame, since a change of size inside an observer would be reported as an error.
+    // Wait a frame, since a change of size inside an observer would be reported as an error.
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fitRoom()));
     resizes.observe(this.element);
     resizes.observe(byId("stage"));
@@ -116,7 +116,7 @@ export class Rack {
   #layOut() {
     const { mostRows, width } = this.#measure();
     this.#room = JSON.stringify({ mostRows, width });
-    // It is hidden, and is laid out when it is next shown.
+    // A hidden rack is laid out when it is next shown.
     if (width <= 0) return;
     const mostColumns = Math.max(Math.floor(width / SMALLEST_TILE), 2);
     this.#closeGaps(mostColumns * mostRows);

@@ -19,10 +19,10 @@ from bot.words.language import ENGLISH, Language
 
 
 class VariantCog(Cog):
-    """A subclass's docstring describes its subcommand."""
+    """The base of each variant's cog. A subclass's docstring describes its subcommand."""
 
     variant: ClassVar[str]
-    #: For each of the subcommand's options, by name: the key of its `Setting`.
+    #: The subcommand's options: each one's name, and the key of its `Setting`.
     options: ClassVar[Mapping[str, str]] = {}
     #: The keys of further settings, which are offered under those names.
     usual_options: ClassVar[tuple[str, ...]] = ()
@@ -54,13 +54,13 @@ class VariantCog(Cog):
         )
 
     def settings(self, language: Language) -> dict[str, Setting]:
-        """By the name of the subcommand's option."""
+        """The settings that the subcommand offers, by the name of its option."""
         by_key = {each.key: each for each in PRESENTERS[self.variant].settings_in(language)}
         keys = {**self.options, **{key: key for key in self.usual_options}}
         return {name: by_key[key] for name, key in keys.items()}
 
     def lobby_options(self, chosen: dict[str, object]) -> dict[str, object]:
-        """For a subcommand with an option that isn't simply one of the lobby's."""
+        """Turn what was typed into the lobby's options. Override it if the two differ."""
         return chosen
 
     def _type_of(self, setting: Setting) -> object:
@@ -82,7 +82,7 @@ class VariantCog(Cog):
         return Literal[tuple(numbers)]
 
     async def _open_lobby(self, request: ChatRequest, given: dict[str, object]) -> Reply:
-        """Options that aren't given keep the server's defaults."""
+        """Open a lobby. Options that aren't given keep the server's defaults."""
         languages, typed = request.tables.languages, given.get("language")
         usual = self._lobbies.usual_language(request.guild_id, self.variant)
         language = await languages.load(languages.read(str(typed)) if typed else usual)

@@ -204,7 +204,7 @@ def _lays(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:
 
 
 def _reworks(lifted: dict[Cell, str], placements: list[dict[Cell, str]]) -> _Plan:
-    """A shared grid is never left broken: what is lifted is replaced in the same move."""
+    """Moves for a shared grid, which replace what they lift at once, so it is never broken."""
     if lifted and placements:
         laid = {cell: letter for tiles in placements for cell, letter in tiles.items()}
         yield moves.Rework(lifted, laid), _SECONDS_TO_LIFT + _seconds_to_lay(laid)

@@ -18,7 +18,7 @@ _LEGEND = 56
 _GAP = 16
 #: A little over `theme.TALLEST`, since tiles must shrink on a phone too if height is short.
 _TALLEST = 1000
-#: But a large grid stays legible on a phone: its tiles don't go below this to keep to that height.
+#: Tiles never shrink below this to fit that height, so that a large grid stays legible on a phone.
 _SMALLEST_TILE = 36
 _TALLEST_GRID = 900
 _NAME_BAR = 56
@@ -119,7 +119,7 @@ def draw_panel(
 
 
 def lay_out_large(board: BoardView, spare: int = 0) -> tuple[Window, Area, Area]:
-    """For a large picture: the cells to show, the area of the felt, and the area of the cells."""
+    """A large picture's cells to show, the area of its felt, and the area of its cells."""
     top, room = HEADING + _LARGE_LINE * _constraint_lines(board), _INNER - _GUTTER - _GAP
     height = _TALLEST - top - _GUTTER - _GAP - spare - _footer([board])
     box = extent(board, 1)
@@ -155,7 +155,7 @@ def _draw_large(
 
 
 def _constraint_lines(board: BoardView) -> int:
-    """One for each gauge, and one for a theme."""
+    """How many lines a board's constraints take: one for each gauge, and one for a theme."""
     return len(board.gauges) + (1 if board.theme else 0)
 
 

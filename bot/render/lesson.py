@@ -20,7 +20,7 @@ _STAGES = (
 
 
 def draw_example(rows: Sequence[str]) -> bytes:
-    """A capital is a tile that was there, a small letter is a new tile, and `>` is an arrow."""
+    """Draw rows of tiles. A capital is an old tile, a small letter a new one, and `>` an arrow."""
     size = min(72, (_INNER - 2 * _PADDING) // max(map(len, rows)))
     felt = Area(MARGIN, MARGIN, _INNER, len(rows) * size + 2 * _PADDING)
     canvas = Canvas(felt.bottom + MARGIN)

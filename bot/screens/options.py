@@ -35,7 +35,7 @@ class Setting:
     rule: str | None = None
     #: The key of a rule without which this setting means nothing.
     needs: str | None = None
-    #: For its option of a slash command, if it has one.
+    #: The description of the setting's slash command option, if it has one.
     description: str = ""
 
     def applies(self, options: ChosenOptions) -> bool:

@@ -168,7 +168,7 @@ class CrosswordBoard {
     this.#canUndo = own.canUndo;
     editor.selection = editor.selection.filter((cell) => grid.has(cell));
 
-    // These settle how much room the grid has.
+    // Draw the surroundings first, since they decide how much room the grid has.
     this.#drawSurroundings(seat, own, moves.length === 0);
     const onGrid = this.#grid.show(grid, board.outline);
     const inHand = this.#rack.hold(own.hand, this.#leaving);
@@ -259,7 +259,7 @@ class CrosswordBoard {
 
   /**
    * Dump the selected tile, or pass it to a team-mate.
-   * @param {Tagged} move It lacks only the letter.
+   * @param {Tagged} move The move, without its letter.
    * @param {HTMLElement | null} [held]
    */
   #partWithHeld(move, held = this.#editor.held) {
@@ -344,7 +344,7 @@ class CrosswordBoard {
     if (!this.#canPlay || !editor.grid.has(held)) return null;
     const cells = editor.selection.includes(held) ? [held, ...editor.selection] : [held];
     const tiles = new Map(cells.map((cell) => [cell, editor.grid.get(cell) ?? ""]));
-    // A team-mate may move them in mid-drag.
+    // A team-mate may move the tiles in mid-drag.
     const stillThere = () => [...tiles.keys()].filter((c) => editor.grid.get(c) === tiles.get(c));
     const others = new Map([[this.#rack.element, () => editor.takeBack(stillThere())]]);
     this.#grid.setLook("lifted", cells);

@@ -13,7 +13,7 @@ export const rowOf = (cell) => Math.floor(cell / DOWN);
 export const columnOf = (cell) => cell % DOWN;
 
 /**
- * As chat names it, such as H8.
+ * A cell's name in chat, such as H8.
  * @param {number} cell
  */
 export function cellName(cell) {
@@ -82,7 +82,7 @@ export function extent(cells) {
 }
 
 /**
- * For a screen reader.
+ * The grid in words, for a screen reader.
  * @param {Grid} grid
  */
 export function inWords(grid) {

@@ -12,13 +12,13 @@ import { ACROSS, DOWN, columnOf, rowOf } from "./cells.js";
  * @property {(from: number[], laid: Grid, continues: boolean) => void} shift
  */
 
-/** Its public fields are all of its state, so that it can be saved as JSON. */
+/** The typing cursor. Public fields hold all its state, so that it can be saved as JSON. */
 export class Cursor {
   /** @type {number[]} The cells of this word's own tiles. One Undo takes them all back. */
   laid = [];
-  /** Tiles that it has just jumped. Typing their letters lays nothing. */
+  /** Tiles that the cursor has just jumped. Typing their letters lays nothing. */
   jumped = "";
-  /** It is still where the player put it. If that is on a tile, the word is to pass through it. */
+  /** Whether the cursor is where the player put it. If on a tile, the word will cross that. */
   isAtStart = true;
   /** @type {string[]} What has been typed of such a word, before that tile's letter. */
   head = [];
@@ -76,7 +76,7 @@ export class Cursor {
     this.#shift([this.cell], new Map());
   }
 
-  /** From across to down, or back. Unless its head turns with it, that starts another word. */
+  /** Switch between across and down. Unless the word's start turns too, a new word begins. */
   turn() {
     this.step = ACROSS + DOWN - this.step;
     if (this.head.length > 0) this.#layHead(this.head);

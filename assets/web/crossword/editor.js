@@ -75,7 +75,7 @@ export class Editor {
   }
 
   /**
-   * With a tile picked, the word goes across the one that the tile is in.
+   * Type a letter. With a tile picked, the new word crosses the word that the tile is in.
    * @param {string} letter
    * @returns {boolean} False if the player has no such tile.
    */
@@ -118,7 +118,7 @@ export class Editor {
   }
 
   /**
-   * One tile swaps with a tile that it lands on. Several send what they land on to the hand.
+   * Move tiles. One swaps with a tile that it lands on. Several send such tiles to the hand.
    * @param {number[]} cells
    * @param {(cell: number) => number} destination
    */

@@ -139,7 +139,7 @@ export class GridView {
     return Math.floor(y / SIDE) * DOWN + Math.floor(x / SIDE);
   }
 
-  /** Show it all, with room to build on every side. */
+  /** Show the whole grid, with room to build on every side. */
   fit(atOnce = false) {
     const reach = LEAST_REACH * (ACROSS + DOWN);
     const cells = this.#subject.length > 0 ? this.#subject : [CENTRE - reach, CENTRE + reach];
@@ -147,7 +147,7 @@ export class GridView {
   }
 
   /**
-   * The view holds still for as long as it can. Once the player has moved it, it only follows them.
+   * Move the view only when needed. Once the player has panned it, it follows only `focus`.
    * @param {number | null} focus The cell where they are working.
    */
   keepInView(focus) {

@@ -27,7 +27,7 @@ export function handleKey(event, editor, commands) {
     if (key === "z") commands.undo();
     return key === "z";
   }
-  // These two press a button that has the focus.
+  // Space and Enter press a button that has the focus.
   if ((key === " " || key === "Enter") && target.closest("button")) return false;
 
   const { cursor, selection, grid } = editor;
@@ -64,7 +64,7 @@ export function whereabouts({ cursor, selection, grid }) {
 }
 
 /**
- * A selection jumps over tiles in its way, since it would otherwise knock them into the hand.
+ * Slide the selection. It jumps over tiles in its way, or it would knock them into the hand.
  * @param {Editor} editor
  * @param {number} step
  */

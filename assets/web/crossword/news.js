@@ -14,7 +14,7 @@ export function announce(event, { table, game, events }, frame) {
   const { peelName, isLastStretch, hand } = /** @type {Game} */ (game);
   const who = event.seat === table.seat ? "You" : table.players[event.seat]?.name;
   const text = events.find((each) => each.event === event)?.text ?? "";
-  // It waits for the answer to the press that caused the event, which takes any note away.
+  // Wait for the answer to the press that caused the event, since an answer clears any note.
   const tell = () => void setTimeout(() => frame.note(text));
   switch (event.type) {
     case "Peeled":

@@ -23,7 +23,7 @@ export class Notes {
    */
   show(game, seat) {
     const notes = seat === null ? [] : [...game.boards[seat].notes];
-    // The list has the rack's place.
+    // In a review this list covers the rack.
     if (game.underReview !== null && game.hand?.tiles) {
       const text = `-# Play has stopped. You hold ${[...game.hand.tiles].join(" ")}`;
       notes.push({ text, claim: "", tag: "", isOpen: false });

@@ -8,7 +8,7 @@ import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** More cards than this take two rows. */
 const MOST_IN_A_ROW = 4;
-/** In pixels. A smaller tile is drawn blank. */
+/** A tile of fewer pixels than this is drawn blank. */
 const SMALLEST_LETTERED = 8;
 
 export class Rivals {

@@ -22,7 +22,6 @@ export interface Crossword {
 export interface Edit {
   laid: Record<string, string>;
   lifted: Record<string, string>;
-  slid?: boolean;
 }
 
 export interface Hand {

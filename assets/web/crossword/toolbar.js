@@ -17,7 +17,7 @@ import { icon } from "../icons.js";
  * @property {() => void} changed After the editor's state has changed.
  */
 
-/** In characters. A longer one is set smaller, and may wrap. */
+/** A label with more characters than this is set smaller, and may wrap. */
 const LONGEST_LABEL = 8;
 
 export class Toolbar {

@@ -11,7 +11,7 @@ SECONDS_UNTIL_WAITING = 45
 
 
 def with_alerts(before: Crossword, played: Outcome, mover: Seat, now: float) -> Outcome:
-    """A peel alerts those who are waiting, once until they move. The last tiles alert everyone."""
+    """Alert waiting players to a peel, once until they move, and everyone to the last tiles."""
     game = played.state
     peeled = any(isinstance(event, Peeled) for event in played.events)
     last_tiles = game.bunch_is_low and not before.bunch_is_low

@@ -19,7 +19,7 @@ from bot.games.tiles import in_order, spaced, without
 
 
 def arrange(board: Board, words: tuple[str, ...], referee: Referee) -> Board:
-    """If some words won't go in, the rest are laid, and the remark names what was left out."""
+    """Rebuild the grid from these words. The board's remark names any that wouldn't go in."""
     tiles = in_order(board.tiles)
     require_usable(words, tiles, tiles, referee)
     # Try the words on separate rows. A constraint that refuses that would refuse any arrangement.
@@ -62,7 +62,7 @@ def _no_way_found(tiles: str, words: tuple[str, ...]) -> str:
 
 
 def _nudged(grid: Grid, outline: Outline) -> dict[Cell, str]:
-    """Slid or turned a little, if that fits the outline better."""
+    """The grid, slid or turned a little if that fits the outline better."""
     middle, nudges = Run("", CENTRE, ACROSS), (0, -1, 1, -2, 2)
     places = (
         Run("", CENTRE + cell_at(down, across), way)
@@ -72,7 +72,7 @@ def _nudged(grid: Grid, outline: Outline) -> dict[Cell, str]:
 
 
 def _centred_and_wide(grid: Grid) -> dict[Cell, str]:
-    """A wide grid is drawn larger than a tall one."""
+    """The grid, centred, and turned if it is tall, since a wide grid is drawn larger."""
     rows, columns = box_around(grid)
     middle = cell_at(rows[len(rows) // 2], columns[len(columns) // 2])
     way = DOWN if len(rows) > len(columns) else ACROSS

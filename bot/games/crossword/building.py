@@ -79,7 +79,7 @@ def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
 
 
 def as_meant(board: Board, move: moves.Lay, referee: Referee) -> moves.Lay:
-    """Settle whether the move's `or_word` is a word to lay, or the instruction it was read as."""
+    """Decide whether the move's `or_word` is a word to lay, or an instruction such as `down`."""
     words = (*move.words, move.or_word)
     if (
         move.or_word in referee

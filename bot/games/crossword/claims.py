@@ -89,7 +89,7 @@ class Notes(Struct, frozen=True, omit_defaults=True):
 
 @lru_cache(256)
 def _is_same_shape(one: tuple[Cell, ...], other: tuple[Cell, ...]) -> bool:
-    """Wherever on the table each lies."""
+    """Whether two sets of cells mostly overlap, wherever on the table each lies."""
     overlaps = Counter(a - b for a in one for b in other)
     shared = max(overlaps.values(), default=0)
     return shared >= _SAME_SHAPE * (len(one) + len(other) - shared)

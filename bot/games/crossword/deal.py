@@ -64,7 +64,7 @@ def _deal_hands(game: Crossword) -> Crossword:
 
 
 def objection(options: Options, players: int, language: Language = ENGLISH) -> str | None:
-    """Why the options can't be played. It takes a trial deal, as tile counts can matter."""
+    """Why the options can't be played, found by a trial deal since tile counts can matter."""
     try:
         game = deal(options, players, 0, language)
     except Refusal as refusal:

@@ -14,7 +14,7 @@ UNDO_DEPTH = 20
 
 
 def edited(board: Board, grid: dict[Cell, str], *, slid: bool = False) -> Board:
-    """The board with this grid, as one step to undo. Putting tiles back where they were is none."""
+    """The board with this grid, as one step to undo. An unchanged grid adds no step."""
     if grid == board.grid:
         return board
     edits = (*board.edits, replace(difference(board.grid, grid), slid=slid))

@@ -79,7 +79,7 @@ class Defined(Tagged, frozen=True):
 
 
 class Stashed(Tagged, frozen=True):
-    """The stash is in public view, so this one does name its tile."""
+    """A tile was taken from the stash or put back. The stash is public, so the tile is named."""
 
     seat: Seat
     letter: str

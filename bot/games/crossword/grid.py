@@ -75,7 +75,7 @@ def without_cells(grid: Grid, cells: Container[Cell]) -> dict[Cell, str]:
 
 
 def tiles_not_in(tiles: Grid, grid: Grid) -> dict[Cell, str]:
-    """Those of `tiles` whose cell, on `grid`, is empty or has another letter."""
+    """The tiles whose cell, on `grid`, is empty or has another letter."""
     return {cell: letter for cell, letter in tiles.items() if grid.get(cell) != letter}
 
 

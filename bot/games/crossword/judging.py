@@ -116,7 +116,7 @@ def questions(game: Crossword) -> tuple[Question, ...]:
 
 
 def _question(game: Crossword, dispute: Dispute) -> Question:
-    """The grid's owner abstains, except on a challenge to a team's. They get to explain first."""
+    """A dispute's vote. The owner may explain first, and abstains unless a team is challenged."""
     if dispute.appeal:
         return Question(dispute.number, abstainer=dispute.owner)
     if game.shared:

@@ -62,7 +62,7 @@ def _joins_main_grid(grid: Grid, each: Fit) -> bool:
 
 
 def _with_borrowing(grid: Grid, on_loose_parts: list[Fit], borrowing: list[Fit]) -> list[Fit]:
-    """Bringing loose tiles to the main grid is best, and taking from it is the last resort."""
+    """Rank the fits: moving loose tiles to the main grid first, and borrowing from it last."""
     strays = loose(tuple(grid))
     from_loose = [each for each in borrowing if strays.issuperset(each.lifted)]
     return from_loose + on_loose_parts + [each for each in borrowing if each not in from_loose]

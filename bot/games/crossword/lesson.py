@@ -12,14 +12,14 @@ from bot.games.crossword.state import Board, Crossword, Outcome
 from bot.games.tiles import TILE_SET, in_order, without
 
 HAND = in_order("BANANA" + "ED")
-#: In the order in which it is drawn: two peels, and then a dump.
+#: The bunch, in the order drawn: two peels, and then a dump.
 BUNCH = "RQ" + "PER"
-#: No word can be made with it, so it has to be dumped.
+#: A tile that fits no word here, and so has to be dumped.
 AWKWARD_TILE = "Q"
 
 
 class LessonGame(CrosswordGame):
-    """Whatever the player lays, they hold the same tiles after each peel and after the dump."""
+    """The lesson's rules. Whatever is laid, each peel and the dump give the same tiles."""
 
     def seats(self, options: Options) -> range:
         return range(1, 2)

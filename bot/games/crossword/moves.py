@@ -51,12 +51,12 @@ class Shift(Tagged, frozen=True):
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
-    #: It goes on with the word that the last `Shift` was spelling, and one Undo takes back both.
+    #: Whether it continues the word that the last `Shift` began. One Undo then takes back both.
     continues: bool = False
 
 
 class Rework(Tagged, frozen=True):
-    """Lift and lay in one move. It must leave the grid in one piece, with no new non-word."""
+    """Lift and lay in one move, leaving the grid in one piece with no new non-word."""
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
@@ -180,7 +180,7 @@ GridMove = (
     Lay | Place | Shift | Slide | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
 )
 HandMove = SortHand | ShuffleHand | SetAutoPeel
-#: These make no sense in a puzzle, which has no bunch.
+#: The moves that make no sense in a puzzle, which has no bunch.
 BunchMove = Peel | Dump | Bananas | SetAutoPeel
 JudgingMove = Explain | Challenge | Accept
 ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape

@@ -54,7 +54,7 @@ def _what(board: Board, move: Slide) -> Run:
 
 
 def _only_tile(grid: Grid, letter: str) -> Run:
-    """A letter names a loose tile, or else the grid's only one."""
+    """The tile that a letter names: a loose one, or else the only one on the grid."""
     cells = [cell for cell in grid if grid[cell] == letter]
     strays = sorted(loose(tuple(grid)).intersection(cells))
     if not cells:
@@ -65,7 +65,7 @@ def _only_tile(grid: Grid, letter: str) -> Run:
 
 
 def _moved(board: Board, grid: dict[Cell, str]) -> Board:
-    """It remarks on any change to the hand."""
+    """The board after a slide, with a remark about any change to the hand."""
     if grid == board.grid:
         raise Refusal("That would leave the grid as it is.")
     after = edited(board, grid, slid=True)

@@ -21,13 +21,13 @@ from bot.games.tiles import holds, in_order, in_words, without, you_hold
 def why_no_spot(
     grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None
 ) -> Refusal:
-    """It blames missing tiles only if there is no place where the hand could spell the word."""
+    """Why a word has no spot. Missing tiles are blamed only if the hand can spell it nowhere."""
     if any(run.word == word for run in runs(grid)):
         return Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
     places = [run for run in set(crossing_runs(grid, word)) if _can_spell(grid, hand, run)]
 
     def likelihood(run: Run) -> tuple[object, ...]:
-        """The player most likely means the place that adds to most of what is there."""
+        """A sort key: the player most likely means the place that needs the fewest new tiles."""
         faults = sum(made not in referee for made in _words_made(grid, run))
         return (
             direction not in (None, run.direction),
@@ -66,7 +66,10 @@ def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | Non
 
 
 def _is_worth_an_appeal(grid: Grid, fault: Refusal) -> bool:
-    """The player didn't choose the place. They may have meant AMAZE and a T, but not MEWFOX."""
+    """Whether to offer an appeal of a word that the bot's own choice of place would make.
+
+    The player may have meant AMAZE and a T, but not MEWFOX.
+    """
     if not isinstance(fault, NotAWord) or len(fault.words) > 1:
         return False
     [word] = fault.words

@@ -19,7 +19,7 @@ Polygon = tuple[tuple[float, float], ...]
 
 
 def _oval(x: float, y: float, across: float, down: float, tilt: float = 0) -> Polygon:
-    """`tilt` is in turns, clockwise."""
+    """An oval's corners. `tilt` is in turns, clockwise."""
     points = ((across * cos(tau * n / 32), down * sin(tau * n / 32)) for n in range(32))
     c, s = cos(tau * tilt), sin(tau * tilt)
     return tuple((x + dx * c - dy * s, y + dx * s + dy * c) for dx, dy in points)
@@ -112,7 +112,7 @@ def outline_for(name: str, tiles: int) -> Outline:
 
 @cache
 def _outline(name: str, span: int) -> Outline:
-    """A cell is inside if the silhouette covers four of nine points in it."""
+    """The cells inside a silhouette: those in which it covers four of nine points."""
     points = [100 * (step + 0.5) / (3 * span) for step in range(3 * span)]
     covered = []
     for y in points:

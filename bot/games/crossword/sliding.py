@@ -85,7 +85,7 @@ def _block_of(grid: Grid, run: Run) -> dict[Cell, str]:
 
 
 def _word_fits(grid: Grid, hand: str, run: Run, referee: Referee) -> list[Fit]:
-    """The word leaves the tiles that other words use, and may need the hand to make up for them."""
+    """Where a word can move. It leaves the tiles that other words use, and the hand fills in."""
     own = {cell: grid[cell] for cell in own_cells(grid, run)}
     if not own:
         raise Refusal(f"Other words use every tile of {run.word}. Move one of those, or a tile.")

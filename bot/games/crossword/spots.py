@@ -149,12 +149,12 @@ def best_first(grid: Grid, hand: str, fits: list[Fit], outline: Outline | None) 
 
 
 def misfit(grid: Grid, each: Fit, outline: Outline | None) -> tuple[int, ...]:
-    """Lower for a fit that stays inside the outline, and then for one that leaves less bare."""
+    """A sort key: fits inside the outline come first, and then those that leave less bare."""
     return (outline.strays(each.tiles), len(outline.bare([*grid, *each.tiles]))) if outline else ()
 
 
 def sprawl(grid: Grid, each: Fit) -> tuple[int, int]:
-    """Lower for a fit that keeps the grid small, and a little wider than tall, as pictures are."""
+    """A sort key: lower if the grid stays small and, like a picture, a little wider than tall."""
     rows, columns = box_around([*grid, *each.tiles])
     row, column = row_and_column(each.run.cells[len(each.run.word) // 2])
     off_centre = abs(2 * row - rows[0] - rows[-1]) + abs(2 * column - columns[0] - columns[-1])

@@ -1,6 +1,6 @@
 """The whole state of a crossword game, secrets included."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ class Edit(Struct, frozen=True, omit_defaults=True):
 
     laid: dict[Cell, str]
     lifted: dict[Cell, str]
-    #: Its words weren't checked, so they aren't when it is undone either.
+    #: Whether tiles were slid freely. Words are then unchecked, in the edit and in its undoing.
     slid: bool = False
 
 
@@ -46,9 +46,9 @@ class Board(Struct, frozen=True, omit_defaults=True):
     peelers: tuple[Seat, ...] = ()
     #: How many times this player has peeled.
     peels: int = 0
-    #: How many times they have been alerted. See `alerts.py`.
+    #: How many times this player has been alerted. See `alerts.py`.
     alerts: int = 0
-    #: When they start to count as waiting. None once they have been alerted, until they move.
+    #: When this player starts to count as waiting. None from an alert until their next move.
     waiting_from: int | None = 0
     edits: tuple[Edit, ...] = ()
     spot: Spot | None = None
@@ -63,7 +63,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     notes: Notes = Notes()
     #: The filtered words on a shared grid that this player made, and so may see.
     spelled: tuple[str, ...] = ()
-    #: See `withdrawn.py`. They block a call, but still count for this player's place.
+    #: Words that the server stopped allowing. They block a call, but count in the final ranking.
     withdrawn: tuple[str, ...] = ()
 
     @property
@@ -93,7 +93,7 @@ class SharedGrid(Struct, frozen=True):
 class Crossword(Struct, frozen=True, omit_defaults=True):
     options: Options
     chance: Chance
-    #: In Collaboration these have no grid. `board` and `with_board` take care of `shared`.
+    #: By seat. In Collaboration the grid is in `shared`, so use `board` and `with_board`.
     boards: tuple[Board, ...]
     #: Shuffled, and drawn from the front.
     bunch: str
@@ -140,7 +140,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
         boards = (*self.boards[:seat], own, *self.boards[seat + 1 :])
         return replace(self, boards=boards, shared=shared)
 
-    def with_notes(self, seat: Seat, **changes: Any) -> "Crossword":
+    def with_notes(self, seat: Seat, **changes: object) -> "Crossword":
         board = self.board(seat)
         return self.with_board(seat, replace(board, notes=replace(board.notes, **changes)))
 

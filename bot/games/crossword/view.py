@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from msgspec import structs
 
@@ -25,8 +25,17 @@ from bot.words import Lexicon
 _MOST_HIGHLIGHTED = 12
 #: Enough for a page to show a few presses of Undo before the server has answered any.
 _EDITS_SHOWN = 3
-#: The fields of a `BoardView` that describe the player rather than the grid.
-_PLAYER_FIELDS = ("hand_size", "latest", "peels", "out", "rotten_for", "won")
+
+
+class _PlayerFields(TypedDict):
+    """The fields of a `BoardView` that describe the player rather than the grid."""
+
+    hand_size: int
+    latest: frozenset[Cell]
+    peels: int
+    out: Literal["rotten", "left"] | None
+    rotten_for: tuple[str, ...]
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -88,27 +97,27 @@ class HandView:
     can_peel: bool
     can_dump: bool
     can_call_bananas: bool
-    #: None if their crossword is complete.
+    #: None if the player's crossword is complete.
     hindrance: Hindrance | None = None
     #: Who peeled the fresh tiles.
     peelers: tuple[Seat, ...] = ()
-    #: It rises when something happens that this player may have looked away from.
+    #: A count of the events that this player was alerted to. See `alerts.py`.
     alerts: int = 0
     #: A sentence about the latest edit, such as what it borrowed.
     remark: str = ""
-    #: Words on their grid that the server has stopped allowing since they were laid.
+    #: Words on the grid that the server has stopped allowing since they were laid.
     withdrawn: tuple[str, ...] = ()
-    #: The last few that Undo would reverse, oldest first.
+    #: The last few edits that Undo would reverse, oldest first.
     edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True)
 class View:
-    #: With presets and surprises resolved by the deal. A spectator's have no `puzzle`.
+    #: The options as the deal resolved them. A spectator's have no `puzzle`.
     options: Options
     bunch: int
     bunch_is_low: bool
-    #: By seat. In Collaboration they leave out what is in `shared`. `boards` puts the two together.
+    #: Each seat's board, without what is in `shared`. `boards` puts the two together.
     own_boards: tuple[BoardView, ...]
     #: The team's crossword in Collaboration, held once so that the view stays small.
     shared: BoardView | None
@@ -120,11 +129,13 @@ class View:
 
     @cached_property
     def boards(self) -> tuple[BoardView, ...]:
-        """By seat. In Collaboration, every board shows the team's crossword."""
+        """Each seat's board. In Collaboration, every one shows the team's crossword."""
         if self.shared is None:
             return self.own_boards
         return tuple(
-            replace(self.shared, **{name: getattr(own, name) for name in _PLAYER_FIELDS})
+            replace(
+                self.shared, **{name: getattr(own, name) for name in _PlayerFields.__annotations__}
+            )
             for own in self.own_boards
         )
 
@@ -152,7 +163,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
 def _own_board_view(
     game: Crossword, seat: Seat, reader: Seat | None, lexicon: Lexicon
 ) -> BoardView:
-    """A move changes one board, so the views of the others are nearly always known already."""
+    """One player's board, cached where possible, since a move leaves the others unchanged."""
     if game.review or game.result:
         return _board_view(game, seat, reader, lexicon)
     public = _public_view(_SameBoard(game, seat, lexicon))
@@ -161,7 +172,7 @@ def _own_board_view(
 
 @dataclass(frozen=True, eq=False)
 class _SameBoard:
-    """Equal to another if it is the very same board, under the same rules. Boards never change."""
+    """A cache key that compares a board, its options and its lexicon by identity."""
 
     game: Crossword
     seat: Seat
@@ -183,7 +194,7 @@ def _public_view(board: _SameBoard) -> BoardView:
     return _board_view(board.game, board.seat, None, board.lexicon)
 
 
-def _player_fields(game: Crossword, seat: Seat) -> dict[str, Any]:
+def _player_fields(game: Crossword, seat: Seat) -> _PlayerFields:
     board = game.boards[seat]
     return {
         "hand_size": len(board.hand),

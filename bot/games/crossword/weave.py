@@ -29,7 +29,7 @@ _COST_OF_A_WORD = 1.0
 _COST_ADDED_WHILE_LEFT_OUT = 0.5
 _COST_KEPT_EACH_ROUND = 0.98
 _COST_OF_MISSING_THE_SHAPE = 20
-#: A worse crossword is taken up too, if it costs about this much more. That gets out of ruts.
+#: The search accepts a crossword that costs about this much more, to escape a local minimum.
 _TOLERANCE = 0.3
 
 
@@ -100,7 +100,7 @@ class _Search:
         return _COST_OF_A_WORD + self.extra_cost[word]
 
     def _grown(self, weaving: Weaving) -> Weaving:
-        """Long and troublesome words go first. A tile is wasted only when nothing else will go."""
+        """Lay more words, long and troublesome ones first. Waste a tile only as a last resort."""
         order = sorted(
             weaving.left_out,
             key=lambda word: -self._cost_of(word) * len(word) * self.random.random() ** 0.3,
@@ -115,7 +115,7 @@ class _Search:
         return weaving
 
     def _with_repeats(self, weaving: Weaving) -> Weaving:
-        """People list a word once, even if it was on their grid twice."""
+        """Lay further copies of words, since people list a word once even if it was laid twice."""
         if weaving.left_out or not self._is_nearly_full(weaving):
             return weaving
         full, words = Weaving(self.task, weaving.laid), list(self.extra_cost)

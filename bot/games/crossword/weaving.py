@@ -50,7 +50,7 @@ class Task:
         return self._openings[word]
 
     def counts(self, word: str) -> bool:
-        """On a player's honour, a listed word may be one that the referee doesn't know."""
+        """Whether a word may be made. An honour game may list words that the referee rejects."""
         return word in self.words or word in self.referee
 
 
@@ -62,7 +62,10 @@ class _Place(NamedTuple):
 
 
 class Weaving:
-    """A crossing saves a tile. If the hand isn't short of that letter, the tile is wasted."""
+    """A crossword in progress.
+
+    A crossing saves a tile. If the hand isn't short of that letter, the tile is wasted.
+    """
 
     def __init__(self, task: Task, laid: Iterable[Run] = ()) -> None:
         self._task = task
@@ -125,7 +128,7 @@ class Weaving:
         self.left_out.remove(run.word)
 
     def _places(self, word: str, crossable: str) -> Iterator[_Place]:
-        """Through a letter that the hand lacks, or if it lacks none, any `crossable` one."""
+        """Places through a letter that the hand lacks, or else through any `crossable` one."""
         lacking = without(word, self.hand)
         for offset, letter in enumerate(word):
             for cell, way in self._anchors[letter] if letter in (lacking[:1] or crossable) else ():
@@ -135,7 +138,7 @@ class Weaving:
                         yield place
 
     def _place(self, word: str, start: Cell, way: Direction, lacking: str) -> _Place | None:
-        """Like `spots.fit`, which builds more than this innermost loop can afford."""
+        """A faster `spots.fit`, for the search's innermost loop."""
         grid, side = self.grid, CROSSWISE[way]
         stop = start + len(word) * way
         if start - way in grid or stop in grid:

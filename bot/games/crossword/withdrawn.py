@@ -10,7 +10,7 @@ from bot.words import Lexicon
 
 
 def note_withdrawn(game: Crossword, before: Lexicon, after: Lexicon) -> Crossword:
-    """Each owner of such a word is alerted."""
+    """Record the laid words that have stopped counting, and alert their owners."""
     for seat in game.playing:
         board = game.board(seat)
         earlier, now = Referee.of(game, seat, before), Referee.of(game, seat, after)
@@ -23,7 +23,7 @@ def note_withdrawn(game: Crossword, before: Lexicon, after: Lexicon) -> Crosswor
 
 
 def withdrawn_on_grid(game: Crossword, seat: Seat, lexicon: Lexicon) -> tuple[str, ...]:
-    """Those that a player has yet to move or lift."""
+    """The withdrawn words that a player has yet to move or lift."""
     if not game.boards[seat].withdrawn:
         return ()
     board, referee = game.board(seat), Referee.of(game, seat, lexicon)

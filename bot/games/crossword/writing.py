@@ -23,7 +23,7 @@ class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
 
     def erase_from_state(self, state: Crossword, seat: Seat) -> Crossword:
         def erased(texts: dict[str, str], writers: dict[str, Seat]) -> dict[str, str]:
-            """Only a shared grid keeps track of writers."""
+            """Erase the seat's texts. With no `writers`, as on an unshared grid, that is all."""
             return {
                 key: ERASED_TEXT if writers.get(key, seat) == seat else text
                 for key, text in texts.items()

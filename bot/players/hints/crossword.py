@@ -138,7 +138,7 @@ class _HintFinder:
         return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
 
     def _non_words(self) -> list[Run]:
-        """In an honour game the view doesn't list non-words, so they are looked up here."""
+        """The grid's non-words. An honour game's view doesn't list them, so they are looked up."""
         if self.options.checks is Checks.STRICT:
             return list(self.board.non_words)
         referee = Referee(self.lexicon, True, self.options.constraints)

@@ -79,7 +79,7 @@ def _lift_menu(scene: Scene[View], words: list[_Word], seen: int) -> Menu:
         for run, cell, place, frees in words
     ]
     if scene.view.options.is_team:
-        clear = controls.CLEAR.button("Clear the grid", scene.table_id)
+        clear = controls.CLEAR.button("Clear the grid", scene.table_id, None)
     else:
         clear = scene.move("Clear the grid", moves.Clear(seen=seen))
     return _menu(

@@ -105,7 +105,7 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
 
 
 def review_question(scene: Scene[View], state: Review, reader: Seat | None) -> list[Block]:
-    """The review for a page, whose board shows the grid and its claims. A spectator has no say."""
+    """The review on the live table, whose board shows the claims. Spectators get no button."""
     return [
         lines(_review_headline(scene, state), _who_accepted(scene, state)),
         Row(None if reader is None else _accept_button(scene, state, reader)),

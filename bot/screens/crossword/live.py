@@ -10,7 +10,6 @@ from bot.games.contract import Seat
 from bot.games.crossword import events
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Cell, Grid
-from bot.games.crossword.state import Edit
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import counted
 from bot.screens.blocks import Block, Button, Row
@@ -46,11 +45,16 @@ class _Crossword(Struct, rename="camel"):
     won: bool
 
 
+class _Edit(Struct):
+    laid: Grid
+    lifted: Grid
+
+
 class _Hand(Struct, rename="camel"):
     tiles: str
     fresh: str
     #: The last few edits that Undo would reverse, oldest first.
-    edits: tuple[Edit, ...]
+    edits: list[_Edit]
     can_dump: bool
     can_call: bool
     #: Why the player can't call, once their hand is empty.
@@ -187,7 +191,7 @@ def _hand(hand: HandView) -> _Hand:
     return _Hand(
         hand.tiles,
         hand.fresh,
-        hand.edits,
+        [_Edit(edit.laid, edit.lifted) for edit in hand.edits],
         hand.can_dump,
         hand.can_peel or hand.can_call_bananas,
         hand.hindrance.reason if hand.hindrance and not hand.tiles else None,

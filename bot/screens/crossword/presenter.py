@@ -58,7 +58,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         judged = is_judged(scene.view.options) and not scene.view.review
-        return [controls.CLAIMS.button("Challenge", scene.table_id)] if judged else []
+        return [controls.CLAIMS.button("Challenge", scene.table_id, None, None)] if judged else []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
@@ -123,7 +123,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         return live.public_board(scene, scene.view.boards[seat])
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """Every still shows the same cells, so that the tiles don't shift between them."""
+        """A recap's stills. All show the same cells, so that the tiles don't shift between them."""
         boards = [scene.view.boards[seat] for scene in scenes]
         frame = frozenset().union(
             *(b.grid for b in boards), *(b.outline.cells for b in boards if b.outline)

@@ -18,7 +18,7 @@ _ARTICLES = ("A", "AN", "THE", "MY", "OUR", "YOUR", "HIS", "HER", "THEIR")
 
 
 def read_lay(text: str, at: str | None, language: Language = ENGLISH) -> moves.Lay:
-    """`cat`, `cat, tree`, `cat h8 down` or `cat down`. Any of them may end in `peel`."""
+    """Read `cat`, `cat, tree`, `cat h8 down` or `cat down`. Any of them may end in `peel`."""
     before, last = _without_last(text, language)
     if last != "PEEL" or not before.strip(",; "):
         return _read_words_and_place(text, at, language)
@@ -28,7 +28,7 @@ def read_lay(text: str, at: str | None, language: Language = ENGLISH) -> moves.L
 
 
 def _read_words_and_place(text: str, at: str | None, language: Language) -> moves.Lay:
-    """After a comma, DOWN is always a word."""
+    """Split typed text into words and a place. After a comma, DOWN is always a word."""
     text, at = _word_and_place(text, at)
     start, direction = read_place(at)
     before, last = _without_last(text, language)
@@ -95,7 +95,10 @@ def read_claim(text: str, view: View | None = None, language: Language = ENGLISH
 
 
 def _means_the_shape(text: str, view: View | None, language: Language) -> bool:
-    """`the shape` always does. `shape` and the shape's own name do unless a grid has that word."""
+    """Whether typed text names the shape.
+
+    `the shape` always does. `shape` and the shape's own name do unless a grid has that word.
+    """
     words = re.findall(r"\w+", plain(text, language))
     if words == plain(SHAPE).split():
         return True
@@ -109,7 +112,7 @@ def _means_the_shape(text: str, view: View | None, language: Language) -> bool:
 
 
 def _word_and_place(text: str, at: str | None) -> tuple[str, str]:
-    """A place typed after the word, as in `cat h8 down`, is understood too."""
+    """A word and its place, which may also be typed after the word, as in `cat h8 down`."""
     word, _, rest = text.strip().partition(" ")
     if not at and any(map(str.isdigit, rest)) and not rest.strip().isdigit():
         return word, rest

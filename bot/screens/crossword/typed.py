@@ -25,7 +25,7 @@ def tip(view: View) -> str:
 
 
 def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
-    """Talk is laid only if it uses the hand, or THANKS could take a finished grid apart."""
+    """What a line may mean. Possible talk must use the hand, or THANKS could rebuild a grid."""
     assert view.hand is not None
     found = _meanings(view, view.hand, text, language)
     match found:
@@ -74,7 +74,7 @@ def _meanings(view: View, hand: HandView, text: str, language: Language) -> list
 def _call(
     view: View, hand: HandView, first: str, rest: str, language: Language
 ) -> tuple[str, Tagged] | None:
-    """A label for its button, and its move."""
+    """The call that a line makes, as a button's label and a move. None if it isn't a call."""
     names, seen = view.options.call_names, hand.edition
     usual = {names.peel.upper(): "PEEL", names.dump.upper(): "DUMP"}.get(first, first)
     match usual, rest:
@@ -124,7 +124,7 @@ def _letter_to_dump(hand: HandView, dump: str, rest: str, language: Language) ->
 
 
 def _is_a_place(text: str) -> bool:
-    """A cell, or a direction in full. A lone D is a tile, as in `dump d`."""
+    """Whether text is a cell, or a direction in full. A lone D is a tile, as in `dump d`."""
     try:
         cell, _ = read_place(text)
     except Refusal:
@@ -133,6 +133,6 @@ def _is_a_place(text: str) -> bool:
 
 
 def _can_spell(view: View, hand: HandView, word: str) -> bool:
-    """With at least one tile from the hand."""
+    """Whether the hand and the grid hold the word, with at least one tile from the hand."""
     tiles = hand.tiles + letters(view.boards[hand.seat].grid)
     return holds(tiles, word) and not set(word).isdisjoint(hand.tiles)
