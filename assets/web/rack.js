@@ -62,6 +62,8 @@ export class Rack {
     if (this.tiles.length === 0 && unplaced.length > 0) this.#slots = [];
     const added = unplaced.map((letter) => {
       const made = element("button", { type: "button", class: "tile" }, letter);
+      // Without a label, a screen reader would read out a new tile's star as part of its name.
+      made.ariaLabel = letter;
       const gap = this.#slots.indexOf(null);
       this.#slots[gap < 0 ? this.#slots.length : gap] = made;
       return made;

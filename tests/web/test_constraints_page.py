@@ -38,7 +38,7 @@ async def test_a_crossing_is_explained_challenged_and_reviewed(server, open_tab)
     await mango.audit()
 
     await mango.press("Rematch")
-    await kiwi.press("Rematch")
+    await kiwi.press("Join the rematch")
     await mango.press("Start")
     await expect(Crossword(kiwi).rack.locator(".tile")).to_have_count(21)
 
@@ -137,6 +137,7 @@ async def test_a_review_shows_what_is_asked_and_tells_everyone_the_outcome(serve
     for asked in "Vote it down?", "it is where cats are", "Closes in":
         await expect(question).to_contain_text(asked)
     assert await papaya.hidden("#question :is(p, blockquote, button), .notes button") == []
+    await kiwi.press("Vote it down")
     await papaya.press("Vote it down")
     for tab in kiwi, papaya:
         await tab.shows("The table voted down AT in Mango's grid. Play resumes.")
@@ -146,7 +147,7 @@ async def test_a_review_shows_what_is_asked_and_tells_everyone_the_outcome(serve
 
 async def test_a_typed_shape_is_named(server, open_tab):
     await server.start(2, "shape", shape="a teapot")
-    await (await open_tab(0)).shows("Shape: a teapot")
+    await (await open_tab(0)).shows("Shape: teapot")
 
 
 async def test_a_rivals_definitions_can_be_read_in_full(server, open_tab):
