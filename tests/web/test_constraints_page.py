@@ -39,6 +39,7 @@ async def test_a_crossing_is_explained_challenged_and_reviewed(server, open_tab)
 
     await mango.press("Rematch")
     await kiwi.press("Join the rematch")
+    await server.run(2, "join")
     await mango.press("Start")
     await expect(Crossword(kiwi).rack.locator(".tile")).to_have_count(21)
 
