@@ -3,9 +3,8 @@
 from typing import Annotated
 
 from bot.games.contract import Seat, Tagged
-from bot.games.crossword.claims import Claim, Note
+from bot.games.crossword.claims import LONGEST_THEME, Claim, Note
 from bot.games.crossword.grid import Cell, Direction
-from bot.games.crossword.options import LONGEST_THEME
 from bot.games.fields import MOST_GRID_TILES, Letter, WordOrBlank, Words, letters, one_line
 from bot.games.validation import Format
 
@@ -52,12 +51,12 @@ class Shift(Tagged, frozen=True):
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
-    #: It goes on with the word that the last `Shift` was spelling, and one Undo takes back both.
+    #: Whether it continues the word that the last `Shift` began. One Undo then takes back both.
     continues: bool = False
 
 
 class Rework(Tagged, frozen=True):
-    """Lift and lay in one move. It must leave the grid in one piece, with no new non-word."""
+    """Lift and lay in one move, leaving the grid in one piece with no new non-word."""
 
     lifted: _TilesOnCells
     laid: _TilesOnCells
@@ -181,7 +180,7 @@ GridMove = (
     Lay | Place | Shift | Slide | Rework | Arrange | OtherSpot | LiftWord | LiftTiles | Clear | Undo
 )
 HandMove = SortHand | ShuffleHand | SetAutoPeel
-#: These make no sense in a puzzle, which has no bunch.
+#: The moves that make no sense in a puzzle, which has no bunch.
 BunchMove = Peel | Dump | Bananas | SetAutoPeel
 JudgingMove = Explain | Challenge | Accept
 ConstraintMove = ChangeTheme | Define | Take | PutBack | PassTile | AppealShape
