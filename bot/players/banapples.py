@@ -15,16 +15,16 @@ from bot.words import Lexicon
 
 @dataclass(frozen=True)
 class Skill:
-    """Times are in seconds, and include the time that a person would wait for Discord."""
+    """A level's pace and mistakes. Times are seconds, and include a person's wait for Discord."""
 
     to_play: float = 4.0
     to_flip: float = 3.0
     to_read_the_sheet: float = 5.0
-    #: The wait between looks at the canopies, once it has said that it is stuck.
+    #: The wait between looks at the canopies, after saying that it is stuck.
     to_look_again: float = 6.0
     #: Each time varies by up to this share, either way.
     unevenness: float = 0.4
-    #: How often it makes any play that it has seen, rather than the best.
+    #: The chance of making a random play of those spotted, rather than the best.
     carelessness: float = 0.1
     #: The chance that one look misses a given play from its seed pile or trees, without `assist`.
     oversight: float = 0.2
@@ -55,7 +55,7 @@ _PREFERENCE = [
 def decide(
     view: View, random: Random, lexicon: Lexicon, skill: Skill = LEVELS[Level.MEDIUM]
 ) -> list[Step[Move]]:
-    """Exactly one step. The canopies change too fast for more, and an empty plan is a long wait."""
+    """Plan exactly one step: canopies change too fast for more, and no step means a long wait."""
     move, seconds = _choose(view, random, skill)
     return [Step(move, seconds * random.uniform(1 - skill.unevenness, 1 + skill.unevenness))]
 
@@ -65,7 +65,8 @@ def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
         return moves.Ready(), skill.to_read_the_sheet
     can_flip = view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL
     # With nothing to flip for, it looks until it has seen every play.
-    if seen := _spotted(view, random, skill) if can_flip else view.plays:
+    seen = _spotted(view, random, skill) if can_flip else view.plays
+    if seen:
         careless = random.random() < skill.carelessness
         play = random.choice(seen) if careless else best_play(seen)
         return view.move_for(play), skill.to_play
@@ -77,7 +78,7 @@ def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
 
 
 def _spotted(view: View, random: Random, skill: Skill) -> Sequence[Play]:
-    """It never misses the compost's card, which it has flipped for."""
+    """The plays that one look finds. The compost's card, just flipped for, is never missed."""
     if view.assist:
         return view.plays
     return [
@@ -88,8 +89,4 @@ def _spotted(view: View, random: Random, skill: Skill) -> Sequence[Play]:
 
 
 def best_play(plays: Sequence[Play]) -> Play:
-    return min(plays, key=_rank)
-
-
-def _rank(play: Play) -> int:
-    return _PREFERENCE.index((play.source, play.onto is None))
+    return min(plays, key=lambda play: _PREFERENCE.index((play.source, play.onto is None)))

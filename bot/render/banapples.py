@@ -108,7 +108,7 @@ def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
 
 
 def _player_areas(players: int, height: int) -> list[Area]:
-    """An area for each player, two to a row. One that is alone in its row is centred."""
+    """An area for each player, two to a row. An area that is alone in its row is centred."""
     areas = []
     for seat in range(players):
         row, column = divmod(seat, 2)
@@ -143,14 +143,14 @@ def _draw_canopy(
             _draw_space(canvas, x, y, _CANOPY_CARD)
 
 
-def _strip(width: int) -> int:
-    """How much of a fanned card must show for it to be read."""
+def _readable_height(width: int) -> int:
+    """How much of a fanned card's top must show for the card to be read."""
     return width * 46 // 100
 
 
 def _fan_depth(width: int) -> int:
-    """How far a fan's top card may lie below its first. A large one has room to show three."""
-    return 2 * _strip(width) if width == _LARGE_CARD else _strip(width) * 3 // 2
+    """How far a fan's top card may lie below its first. A large fan has room to show three."""
+    return 2 * _readable_height(width) if width == _LARGE_CARD else _readable_height(width) * 3 // 2
 
 
 def _layout_height(width: int) -> int:
@@ -195,7 +195,7 @@ def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
     """Draw overlapping cards. If there isn't room to read them all, only the two ends show."""
     if not pile:
         _draw_space(canvas, x, y, width)
-    strip = _strip(width)
+    strip = _readable_height(width)
     between, spare = max(len(pile) - 2, 1), _fan_depth(width) - strip
     step = strip if between * strip <= spare else min(width // 12, spare // between)
     for number, card in enumerate(pile):

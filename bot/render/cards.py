@@ -58,7 +58,7 @@ def face(card: Face, width: int, owner: Seat | None = None) -> Sprite:
     draw_fruit = _apple if fruit is Fruit.APPLE else _banana
     image, unit = Image.new("RGB", (width, height_of(width)), FELT), width * OVERSIZE / 100
     with smoothly(image) as draw:
-        _blank(draw, unit, paper)
+        _blank_card(draw, unit, paper)
         if owner is None:
             draw.text((9 * unit, 40 * unit), str(number), ink, font(round(44 * unit)), anchor="ls")
             draw_fruit(draw, 77 * unit, 24 * unit, 15 * unit)
@@ -78,7 +78,7 @@ def face(card: Face, width: int, owner: Seat | None = None) -> Sprite:
 def back(owner: Seat, width: int) -> Sprite:
     image, unit = Image.new("RGB", (width, height_of(width)), FELT), width * OVERSIZE / 100
     with smoothly(image) as draw:
-        _blank(draw, unit, BACKS[owner])
+        _blank_card(draw, unit, BACKS[owner])
         frame = (10 * unit, 10 * unit, 90 * unit, 130 * unit)
         draw.rounded_rectangle(frame, 6 * unit, outline=CHALK, width=round(2 * unit))
         _emblem(draw, owner, 50 * unit, 70 * unit, 24 * unit)
@@ -104,7 +104,7 @@ def logo(size: int) -> Sprite:
     return PALETTE.snap(image)
 
 
-def _blank(draw: ImageDraw.ImageDraw, unit: float, colour: Colour) -> None:
+def _blank_card(draw: ImageDraw.ImageDraw, unit: float, colour: Colour) -> None:
     draw.rounded_rectangle((0, 0, 100 * unit - 1, 140 * unit - 1), 12 * unit, SHADOW)
     draw.rounded_rectangle((2 * unit, 2 * unit, 98 * unit, 138 * unit), 10 * unit, colour)
 

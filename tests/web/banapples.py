@@ -1,7 +1,5 @@
 """Reading and working the Banapples board in a tab."""
 
-import asyncio
-import time
 from random import Random
 
 from msgspec.structs import asdict
@@ -10,13 +8,16 @@ from bot.games.banapples import moves
 from bot.games.contract import Context
 from bot.players.banapples import decide
 from bot.players.contract import Step
-from bot.screens.banapples.piles import CANOPY, attempt_for
+from bot.screens.banapples.piles import attempt_for
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 
 GAME = VARIANTS["banapples"].game
-#: The page takes a second tap on a pile within 0.4 seconds for a slip.
-BETWEEN_TAPS = 0.42
+#: Moves the page's clock on, so that a second tap on a pile isn't ignored as a double tap.
+_SKIP_HALF_A_SECOND = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 500;
+}"""
 
 _FAULTS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
@@ -54,7 +55,7 @@ class Banapples:
     def __init__(self, tab):
         self.tab, self.page = tab, tab.page
         self.canopies, self.lock_out = tab.page.locator(".seats"), tab.page.locator(".lock-out")
-        self._last_tap = ("", 0)
+        self._last_tapped = None
 
     def pile(self, name):
         return self.page.locator(f'[data-pile="{name}"]')
@@ -66,7 +67,7 @@ class Banapples:
         return await self.page.locator(".canopy .card:last-child b").all_text_contents()
 
     async def cards(self, name):
-        """Those that are drawn in one of the player's piles, from the bottom up."""
+        """The cards that are drawn in one of the player's piles, from the bottom up."""
         return (
             await self.pile(name)
             .locator(".card:visible")
@@ -81,13 +82,13 @@ class Banapples:
         return await self.page.evaluate(_FAULTS) + await self.tab.hidden(".canopy, .own button")
 
     async def tap(self, name):
-        if self._last_tap[0] == name:
-            await asyncio.sleep(max(self._last_tap[1] + BETWEEN_TAPS - time.perf_counter(), 0))
+        if self._last_tapped == name:
+            await self.page.evaluate(_SKIP_HALF_A_SECOND)
         await self.tab.tap(self.pile(name))
-        self._last_tap = (name, time.perf_counter())
+        self._last_tapped = name
 
     async def drag(self, name, to):
-        await self.tab.drag(self.pile(name), self.canopies if to == CANOPY else self.pile(to))
+        await self.tab.drag(self.pile(name), self.canopies if to == "canopy" else self.pile(to))
 
     async def play(self, view, random):
         """Do what a computer player would do next, by a tap or by a drag."""

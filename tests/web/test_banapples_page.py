@@ -316,4 +316,11 @@ async def test_a_page_cannot_play_through_its_lock_out(server, connect):
     page = await connect(0)
     await page.play(moves.PlayCard(1, card("b5")))
     assert "locked out" in (await page.play(moves.PlayCard(1, card("a1"))))["note"][0]["text"]
-    assert (await page.use("pile|0|draw,nowhere,1"))["refused"]
+
+
+@pytest.mark.parametrize("argument", ["draw,,1", "tree 3,nowhere,1", "seed", ""])
+async def test_a_pile_button_that_was_never_offered_is_refused(server, connect, argument):
+    await server.start(2, "banapples")
+    answer = await (await connect(0)).use(f"pile|{(await server.table()).id}|{argument}")
+    assert answer["refused"]
+    assert "no longer" in answer["note"][0]["text"]

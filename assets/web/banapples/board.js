@@ -21,16 +21,16 @@ import { Motion } from "./motion.js";
 import { announce } from "./news.js";
 import { SeatView } from "./seats.js";
 import { Sender } from "./sending.js";
-import { Taps } from "./taps.js";
+import { TapFilter } from "./taps.js";
 
 /** @import { Point, Touch } from "../gestures.js" */
 /** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Game, GameEvent } from "./sent.js" */
 
 /**
- * @typedef {object} Choice A card and then its tree, while they are being picked.
+ * @typedef {object} Choice The progress of "Pick tree", in which a card is picked and then a tree.
  * @property {number} round
- * @property {string} [pile] Once the card is picked.
+ * @property {string} [pile] The picked card's pile, once there is one.
  * @property {string} [card] That pile's top card at the time.
  */
 
@@ -49,7 +49,7 @@ export function mount(stage, frame) {
 }
 
 class BanapplesBoard {
-  #life = new AbortController();
+  #listeners = new AbortController();
   #state = /** @type {State} */ ({});
   #motion = new Motion();
   #layout = new Layout(this.#motion);
@@ -67,7 +67,7 @@ class BanapplesBoard {
   #dragged = null;
   /** @type {Choice | null} */
   #choice = null;
-  #taps = new Taps();
+  #taps = new TapFilter();
   #sender;
   #lockOut;
   #frame;
@@ -77,7 +77,7 @@ class BanapplesBoard {
    * @param {Frame} frame
    */
   constructor(stage, frame) {
-    const { signal } = this.#life;
+    const { signal } = this.#listeners;
     this.#frame = frame;
     this.#choice = frame.savedDraft();
     this.#sender = new Sender(frame, () => this.#draw());
@@ -99,7 +99,7 @@ class BanapplesBoard {
 
   /**
    * @param {State} state
-   * @param {Tagged[]} events
+   * @param {GameEvent[]} events
    */
   update(state, events) {
     this.#state = state;
@@ -109,14 +109,14 @@ class BanapplesBoard {
     setText(this.#frame.status, `Round ${round}`);
     if (!this.#goal.hasChildNodes()) this.#goal.append(...markdown(goal));
     this.#goal.hidden = state.table.phase !== "playing";
-    if (!this.#isChoiceOpen()) this.#setChoice(null);
+    if (!this.#isChoiceValid()) this.#setChoice(null);
     this.#lockOut.update(this.#player?.lockOut ?? null, controls?.lockOutSeconds ?? 0);
     this.#draw();
     for (const event of events) announce(event, state.table, this.#frame);
   }
 
   destroy() {
-    this.#life.abort();
+    this.#listeners.abort();
     this.#lockOut.stop();
   }
 
@@ -135,8 +135,8 @@ class BanapplesBoard {
     return String(this.#player?.piles[pile]?.at(-1));
   }
 
-  /** A shift, a move in chat or the end of the round may have taken the picked card away. */
-  #isChoiceOpen() {
+  /** False once a shift, a move in chat or the end of the round has taken the picked card. */
+  #isChoiceValid() {
     const choice = this.#choice;
     if (!this.#game.controls || choice?.round !== this.#game.round) return false;
     return !choice.pile || choice.card === this.#topOf(choice.pile);
@@ -188,14 +188,14 @@ class BanapplesBoard {
   #tap(pile, point) {
     if (!pile || !this.#taps.accept(pile, point)) return;
     const choice = this.#choice;
-    if (choice && !choice.pile && this.#tryFor(pile, WHEREVER)) {
+    if (choice && !choice.pile && this.#moveFor(pile, WHEREVER)) {
       this.#setChoice({ ...choice, pile, card: this.#topOf(pile) });
       this.#frame.say("Now pick the tree.");
     } else {
       this.#setChoice(null);
       if (pile === DRAW) void this.#send(DRAW, this.#game.controls?.flip);
-      else if (!choice?.pile) void this.#send(pile, this.#tryFor(pile, WHEREVER));
-      else void this.#send(choice.pile, this.#tryFor(choice.pile, pile));
+      else if (!choice?.pile) void this.#send(pile, this.#moveFor(pile, WHEREVER));
+      else void this.#send(choice.pile, this.#moveFor(choice.pile, pile));
     }
     this.#draw();
   }
@@ -204,7 +204,7 @@ class BanapplesBoard {
   #drag(touch) {
     const pile = pileUnder(touch);
     if (!pile) return null;
-    const cannotLift = !this.#tryFor(pile, CANOPY) || this.#sender.waiting.includes(pile);
+    const cannotLift = !this.#moveFor(pile, CANOPY) || this.#sender.waiting.includes(pile);
     if (cannotLift || this.#lockOut.isOn) {
       if (pile === DRAW || this.#choice?.pile) this.#tap(pile, touch.start);
       return null;
@@ -219,7 +219,7 @@ class BanapplesBoard {
       if (isStillHeld && to === WHEREVER) this.#tap(pile, touch.start);
       else if (isStillHeld && to !== null) {
         this.#setChoice(null);
-        void this.#send(pile, this.#tryFor(pile, to));
+        void this.#send(pile, this.#moveFor(pile, to));
       }
       this.#draw();
     });
@@ -240,7 +240,7 @@ class BanapplesBoard {
    * @param {string} pile
    * @param {string} to
    */
-  #tryFor(pile, to) {
+  #moveFor(pile, to) {
     return this.#game.controls?.tries.find((each) => each.pile === pile && each.to === to)?.move;
   }
 

@@ -2,7 +2,7 @@
 
 import { element, svg } from "../dom.js";
 
-/** @import { Fruit } from "./game.js" */
+/** @import { Fruit } from "./sent.js" */
 
 /** Each fruit's parts, on a square of 24, by the class that colours them. */
 const FRUITS = {

@@ -5,15 +5,15 @@ import { CANOPY, TREES, WHEREVER } from "./game.js";
 /** @import { Drag, Point, Touch } from "../gestures.js" */
 /** @import { Layout } from "./layout.js" */
 
-/** A hurried tap slides. A drag that never gets this far from its start counts as one. */
+/** A hurried tap slides. A drag that never gets this far from its start counts as a tap. */
 const LONGEST_TAP = 20;
 
 /**
  * @param {string} pile
  * @param {Touch} touch
  * @param {Layout} layout
- * @param {HTMLElement} canopies Anywhere above the player's own cards counts as these.
- * @param {(to: string | null) => void} ended With null if it was let go over nothing.
+ * @param {HTMLElement} canopies Anywhere above the player's own cards counts as the canopies.
+ * @param {(to: string | null) => void} ended Gets the destination, or null if there is none.
  * @returns {Drag}
  */
 export function dragCard(pile, { start }, layout, canopies, ended) {

@@ -1,51 +1,6 @@
-/**
- * The match as the server sends it: see bot/screens/banapples/live.py.
- *
- * @typedef {"apple" | "banana"} Fruit
- * @typedef {[fruit: Fruit, number: number, twin: number]} Card
- *
- * @typedef {object} CanopyPile
- * @property {Fruit} fruit
- * @property {number[]} owners Whose deck each card came from, starting with the 1.
- *
- * @typedef {{canopy: number, seeds: number, bonus: number, points: number}} Score
- * @typedef {{card: Card, until: number}} LockOut
- *
- * @typedef {object} Player
- * @property {number} total
- * @property {Record<string, Card[] | undefined>} piles From the bottom up.
- * @property {CanopyPile[]} canopy
- * @property {number} seedsLeft
- * @property {number} drawLeft
- * @property {number} flips
- * @property {LockOut | null} lockOut
- * @property {boolean} isStuck
- * @property {boolean} isReady
- * @property {Score | null} score
- *
- * @typedef {object} Try
- * @property {string} pile
- * @property {string} to `CANOPY`, a tree, or `WHEREVER`.
- * @property {Tagged} move
- * @property {boolean} isLit
- *
- * @typedef {object} Controls
- * @property {Try[]} tries
- * @property {Tagged | null} flip
- * @property {Tagged | null} sayStuck
- * @property {number} lockOutSeconds
- * @property {string} advice
- * @property {string} reminder
- *
- * @typedef {object} Game
- * @property {number} round
- * @property {number} target
- * @property {string} goal
- * @property {Player[]} players
- * @property {Controls | null} controls
- */
+/** The names of piles and cards. */
 
-/** @import { Tagged } from "../protocol.js" */
+/** @import { CanopyPile, Card, Player } from "./sent.js" */
 
 export const SEED = "seed";
 export const TREES = ["tree 1", "tree 2", "tree 3"];
@@ -53,6 +8,7 @@ export const COMPOST = "compost";
 export const PILES = [SEED, ...TREES, COMPOST];
 export const DRAW = "draw";
 export const CANOPY = "canopy";
+/** The destination of a card that may go wherever it fits. */
 export const WHEREVER = "";
 
 /** @param {Card} card */
@@ -66,7 +22,7 @@ export function topName({ fruit, owners }) {
 }
 
 /**
- * As in "tree 1: apple 9 down to banana 6".
+ * A pile in words, such as "tree 1: apple 9 down to banana 6".
  * @param {Player} player
  * @param {string} pile
  */

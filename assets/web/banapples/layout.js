@@ -7,7 +7,7 @@ import { COMPOST, DRAW, PILES, SEED, WHEREVER, describePile } from "./game.js";
 import { keyOf } from "./motion.js";
 
 /** @import { Point } from "../gestures.js" */
-/** @import { Controls, Player } from "./game.js" */
+/** @import { Controls, Player } from "./sent.js" */
 /** @import { Motion } from "./motion.js" */
 
 class PileButton {
@@ -31,7 +31,7 @@ export class Layout {
     ...PILES.map((pile) => [pile, new PileButton(pile, pile)]),
     [DRAW, new PileButton(DRAW, "flip")],
   ]);
-  /** @type {number | null} As of the last drawing. */
+  /** @type {number | null} The player's flip count at the last drawing. */
   #flips = null;
   #motion;
 
@@ -69,7 +69,7 @@ export class Layout {
    * @param {number} seat
    * @param {Player} player
    * @param {Controls} controls
-   * @param {Set<string>} inUse The piles whose card is in the hand, or on its way.
+   * @param {Set<string>} inUse The piles whose card is picked, dragged or waiting for an answer.
    */
   draw(seat, player, { tries, flip }, inUse) {
     const draw = this.#buttons[DRAW];
@@ -103,7 +103,7 @@ export class Layout {
 }
 
 /**
- * A pile has room for three cards to be read. Of a longer one, only the two ends matter.
+ * Offsets a card in its pile. Up to three can be read, and in a longer pile only the two ends.
  * @param {HTMLElement} card
  * @param {number} place From the bottom.
  * @param {number} count

@@ -5,11 +5,11 @@ import { sound } from "../sound.js";
 import { cardName } from "./game.js";
 
 /** @import { Frame } from "../protocol.js" */
-/** @import { LockOut } from "./game.js" */
+/** @import { LockOut } from "./sent.js" */
 
 export class LockOutBar {
   element = element("div", { class: "lock-out", hidden: "" });
-  /** @type {number | null | undefined} Identifies the latest. Undefined until the first update. */
+  /** @type {number | null | undefined} The latest lock-out's end. Undefined before any update. */
   #until = undefined;
   #timer = 0;
   #frame;
@@ -25,7 +25,7 @@ export class LockOutBar {
 
   /**
    * @param {LockOut | null} lockOut
-   * @param {number} seconds How long a whole one lasts.
+   * @param {number} seconds How long a whole lock-out lasts.
    */
   update(lockOut, seconds) {
     const isFirst = this.#until === undefined;
@@ -33,7 +33,7 @@ export class LockOutBar {
     this.#until = lockOut?.until ?? null;
     this.stop();
     if (!lockOut) return;
-    // One that begins while the page is open is timed from here, which needs no clocks to agree.
+    // A lock-out that begins while the page is open is timed from now, so no clocks need agree.
     const left = isFirst ? Math.min(this.#frame.secondsUntil(lockOut.until), seconds) : seconds;
     if (left <= 0) return;
     const reason = `Your ${cardName(lockOut.card)} fits nowhere`;

@@ -3,15 +3,15 @@
 import { prefersStillness } from "../dom.js";
 import { centreOf } from "../gestures.js";
 
-/** @import { Card } from "./game.js" */
+/** @import { Card } from "./sent.js" */
 
 /**
- * @typedef {object} Shown A card, where it is to be shown.
- * @property {string} key The same for as long as it is the same card.
+ * @typedef {object} Shown A card to show in a pile.
+ * @property {string} key Identifies the card from one drawing to the next.
  * @property {() => HTMLElement} make
- * @property {Element | string} [from] If it is new: the element that it flies in from, or the
+ * @property {Element | string} [from] For a new card: the element that it flies in from, or the
  *   start of the key of the card that has left the table to become it.
- * @property {boolean} [turnsUp] If it is new, it has just been turned over.
+ * @property {boolean} [turnsUp] Whether a new card is shown turning over.
  */
 
 const FLIGHT = { duration: 260, easing: "ease-out" };
@@ -19,7 +19,7 @@ const TURN = { duration: 160, easing: "ease-out" };
 
 /**
  * @param {number} seat
- * @param {Card | Card[number][]} card With no twin, this is the start of both twins' keys.
+ * @param {Card | Card[number][]} card Without its twin number, it gives the start of both keys.
  */
 export function keyOf(seat, card) {
   return `${seat} ${card.join(" ")} `;
@@ -28,17 +28,17 @@ export function keyOf(seat, card) {
 export class Motion {
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
-  /** @type {Map<string, HTMLElement>} Those of the last drawing. */
+  /** @type {Map<string, HTMLElement>} The cards of the last drawing. */
   #earlier = new Map();
-  /** @type {Map<HTMLElement, Shown>} Those that this drawing has made or moved. */
+  /** @type {Map<HTMLElement, Shown>} The cards that this drawing has made or moved. */
   #arrivals = new Map();
 
-  /** For a new deal, whose cards have the same keys as the last one's. */
+  /** Forgets every card, since a new deal's cards have the same keys as the last deal's. */
   forget() {
     this.#cards.clear();
   }
 
-  /** @param {() => void} draw It calls `show` for every pile. */
+  /** @param {() => void} draw Must call `show` for every pile. */
   redraw(draw) {
     this.#earlier = this.#cards;
     this.#cards = new Map();

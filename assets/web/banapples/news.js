@@ -2,10 +2,11 @@
 
 import { sound } from "../sound.js";
 
-/** @import { Frame, Table, Tagged } from "../protocol.js" */
+/** @import { Frame, Table } from "../protocol.js" */
+/** @import { GameEvent } from "./sent.js" */
 
 /**
- * @param {Tagged} event
+ * @param {GameEvent} event
  * @param {Table} table
  * @param {Frame} frame
  */

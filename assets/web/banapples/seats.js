@@ -1,19 +1,19 @@
-/** What everyone sees of one player: their canopy, and their cards in small or their score. */
+/** What everyone sees of one player: their canopy, and their small cards or their score. */
 
 import { counted, element, setText } from "../dom.js";
 import { boldCard, emblem } from "./cards.js";
 import { COMPOST, PILES, SEED, describePile, topName } from "./game.js";
 import { keyOf } from "./motion.js";
 
-/** @import { CanopyPile, Player, Score } from "./game.js" */
+/** @import { CanopyPile, Player, Score } from "./sent.js" */
 /** @import { Motion, Shown } from "./motion.js" */
 
-/** A deck has four 1s. */
+/** A deck has four 1s, so a canopy has at most four piles. */
 const CANOPY_PILES = 4;
 
 export class SeatView {
   #name = element("b", { class: "name" });
-  #mood = element("span", { class: "mood" });
+  #waiting = element("span", { class: "waiting" });
   #seeds = element("span", { class: "seeds" });
   #total = element("span", { class: "total" });
   #progress = element("div", { class: "progress" });
@@ -33,7 +33,7 @@ export class SeatView {
   constructor(seat, motion) {
     this.#seat = seat;
     this.#motion = motion;
-    const facts = [emblem(seat), this.#name, this.#mood, this.#seeds, this.#total];
+    const facts = [emblem(seat), this.#name, this.#waiting, this.#seeds, this.#total];
     const beside = [this.#layout, this.#reminder, this.#score];
     const cards = element("div", { class: "cards" }, this.#canopy, ...beside);
     const parts = [element("div", { class: "facts" }, ...facts), cards, this.#progress];
@@ -50,7 +50,7 @@ export class SeatView {
     const { total, canopy, seedsLeft, score } = player;
     this.element.ariaLabel = name;
     setText(this.#name, name);
-    setText(this.#mood, player.isReady ? "ready" : player.isStuck ? "stuck" : "");
+    setText(this.#waiting, player.isReady ? "ready" : player.isStuck ? "stuck" : "");
     setText(this.#seeds, score ? "" : `${counted(seedsLeft, "seed")} left`);
     this.#seeds.classList.toggle("few", seedsLeft <= 2);
     setText(this.#total, `${total < 0 ? signed(total) : total}/${target} pts`);
@@ -69,7 +69,7 @@ export class SeatView {
   }
 
   /**
-   * Two cards, so that the last top card stays in sight while the new one lands on it.
+   * A canopy pile's top two cards, so that the old top stays in sight while the new one lands.
    * @param {CanopyPile} pile
    * @param {number} place
    * @returns {Shown[]}

@@ -1,5 +1,5 @@
 /**
- * Sends the player's moves now or never.
+ * Sends the player's moves at once, or drops them.
  *
  * `frame.play` holds a move until the page is online again. By then the race has moved on, and a
  * card that fitted could cost a lock-out. So a move goes as a press, which is never held or resent.

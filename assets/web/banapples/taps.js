@@ -1,4 +1,4 @@
-/** The second of a double tap was meant for the same card, and not for the one that turned up. */
+/** Ignores the second tap of a double tap, which would play the card that has just turned up. */
 
 import { DOUBLE_TAP_MS } from "../double-tap.js";
 
@@ -7,7 +7,7 @@ import { DOUBLE_TAP_MS } from "../double-tap.js";
 /** A finger that comes down this near its last place hasn't moved, even if it crossed an edge. */
 const SAME_PLACE = 16;
 
-export class Taps {
+export class TapFilter {
   /** @type {{pile: string, at: number, point?: Point}} */
   #last = { pile: "", at: -Infinity };
 

@@ -41,7 +41,7 @@ _ONES = frozenset((fruit, 1) for fruit in Fruit)
 
 
 class CanopyPile(Struct, frozen=True):
-    #: Whose canopy it is in.
+    #: Whose canopy the pile is in.
     seat: Seat
     fruit: Fruit
     #: Whose deck each card came from, starting with the 1.
@@ -66,6 +66,6 @@ def hangs_on(card: Card, top: Card) -> bool:
 
 
 class LockOut(Struct, frozen=True):
-    #: It was tried, and fitted nowhere.
+    #: The card that was tried, and fitted nowhere.
     card: Card
     until: float

@@ -1,4 +1,4 @@
-"""What everyone is told."""
+"""The events of a match, which are all public."""
 
 from bot.games.banapples.cards import Card
 from bot.games.contract import Seat, Tagged
@@ -11,7 +11,7 @@ class Dealt(Tagged, frozen=True):
 class Played(Tagged, frozen=True):
     seat: Seat
     card: Card
-    #: Whose canopy it went to.
+    #: Whose canopy the card went to.
     canopy: Seat
 
 

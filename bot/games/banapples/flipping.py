@@ -30,8 +30,8 @@ def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
         turned = min(start + AT_A_TIME, len(cards))
         dealt += turned - start
         through = through or turned == len(cards)
-        opens = through and last_to_deal_through
-        found = opens or has_somewhere_to_go(layout.trees, wanted, cards[turned - 1])
+        opens_third_tree = through and last_to_deal_through
+        found = opens_third_tree or has_somewhere_to_go(layout.trees, wanted, cards[turned - 1])
 
     after = replace(
         layout,
@@ -41,7 +41,7 @@ def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
         flips=layout.flips + 1,
     )
     match = match.with_layout(seat, after)
-    if through and last_to_deal_through:
+    if opens_third_tree:
         return _open_third_tree(match)
     if not found and match.misses.count(seat) < FLIPS_TO_SEE_ALL:
         match = replace(match, misses=(*match.misses, seat))

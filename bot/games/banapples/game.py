@@ -8,9 +8,7 @@ from bot.games.banapples.state import Match, Outcome
 from bot.games.banapples.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.roles import (
-    HasDeadline,
-)
+from bot.games.roles import HasDeadline
 
 
 class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, Event]):
@@ -45,8 +43,8 @@ class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, 
                 outcome = trying.try_card(state, seat, move, context.now)
         if not outcome.state.layouts[seat].seeds:
             return outcome.then(rounds.end(outcome.state, seat, context.now))
-        after = races.forget_seen(outcome.state, seat, context.now)
-        return outcome.then(jams.clear(after, context.now))
+        after = races.forget_old_losses(outcome.state, seat, context.now)
+        return outcome.then(jams.resolve(after, context.now))
 
     def view(self, state: Match, seat: Seat | None, context: Context) -> View:
         return view(state, seat, context.now)

@@ -1,4 +1,4 @@
-"""What happens when nobody can move, or nobody will."""
+"""Jams: when nobody can play a card, or everyone says that they are stuck."""
 
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ def is_jammed(match: Match) -> bool:
     )
 
 
-def clear(match: Match, now: float) -> Outcome:
+def resolve(match: Match, now: float) -> Outcome:
     """Shift the draw piles until someone can move. If no shift helps, the round is over."""
     if not is_jammed(match):
         return Outcome(match)
@@ -56,11 +56,11 @@ def all_stuck(match: Match, now: float) -> Outcome:
     if match.stalls == MOST_SHIFTS:
         return rounds.end(match, None, now)
     shifted = _shift(replace(match, stalls=match.stalls + 1))
-    return Outcome(shifted, (Shifted(),)).then(clear(shifted, now))
+    return Outcome(shifted, (Shifted(),)).then(resolve(shifted, now))
 
 
 def after_card_played(match: Match, helped: frozenset[Seat], now: float) -> Match:
-    """The `helped` seats may have a new play now, so they no longer count as stuck."""
+    """Stop counting the `helped` seats as stuck, since each may have a new play now."""
     stuck = match.stuck - helped
     return replace(
         match,

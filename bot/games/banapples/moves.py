@@ -8,7 +8,7 @@ from bot.games.contract import Tagged
 
 
 class PlayCard(Tagged, frozen=True):
-    """The top card of a pile goes wherever it fits: see `plays` for the order.
+    """Play a pile's top card wherever it fits: see `plays` for the order.
 
     If a tree's top card fits no canopy, the whole tree moves.
     """
@@ -18,7 +18,7 @@ class PlayCard(Tagged, frozen=True):
 
 
 class ToCanopy(Tagged, frozen=True):
-    """It names no canopy pile, because any pile that takes the card is as good as another."""
+    """Play a card to a canopy. No pile is named, since any that takes the card is as good."""
 
     round: int
     card: Card
@@ -39,7 +39,7 @@ class MoveTree(Tagged, frozen=True):
 
 
 class Flip(Tagged, frozen=True):
-    #: The player's flip count when the button was drawn, to refuse a stale press. None skips that.
+    #: The player's flip count when the button was drawn, to refuse a stale press, or None.
     seen: int | None = None
 
 

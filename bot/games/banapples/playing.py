@@ -9,7 +9,8 @@ from bot.games.contract import Refusal, Seat
 
 
 def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
-    layout = _take_from_tree(match.layouts[seat], card) or _take(match.layouts[seat], card)
+    before = match.layouts[seat]
+    layout = _take_from_tree(before, card) or _take_seed_or_compost(before, card)
     piles = list(match.canopies)
     if card.number == 1:
         pile = CanopyPile(seat, card.fruit, (seat,))
@@ -17,7 +18,7 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
     else:
         fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
         if not fitting:
-            raise nowhere_for(match.layouts[seat], card, "canopy pile")
+            raise nowhere_for(before, card, "canopy pile")
         pile = piles[fitting[0]]
         piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
     played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
@@ -25,15 +26,16 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
 
 
 def to_tree(match: Match, seat: Seat, card: Card, onto: Card | None) -> Outcome:
-    return Outcome(match.with_layout(seat, _hang(_take(match.layouts[seat], card), (card,), onto)))
+    layout = _take_seed_or_compost(match.layouts[seat], card)
+    return Outcome(match.with_layout(seat, _put_on_tree(layout, (card,), onto)))
 
 
 def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
     layout = match.layouts[seat]
     for number, tree in enumerate(layout.trees):
         if tree and tree[0] == bottom:
-            felled = _with_tree(layout, number, ())
-            return Outcome(match.with_layout(seat, _hang(felled, tree, onto)))
+            emptied = _with_tree(layout, number, ())
+            return Outcome(match.with_layout(seat, _put_on_tree(emptied, tree, onto)))
     raise Refusal(f"None of your trees starts with that {bottom}. Only a whole tree can move.")
 
 
@@ -47,7 +49,7 @@ def nowhere_for(layout: Layout, card: Card, place: str) -> Refusal:
     return Refusal(f"There is no {place} for your {card} now. It has cost you nothing.")
 
 
-def _take(layout: Layout, card: Card) -> Layout:
+def _take_seed_or_compost(layout: Layout, card: Card) -> Layout:
     if layout.seeds[-1:] == (card,):
         return replace(layout, seeds=layout.seeds[:-1])
     if layout.compost[-1:] == (card,):
@@ -62,7 +64,7 @@ def _take_from_tree(layout: Layout, card: Card) -> Layout | None:
     return None
 
 
-def _hang(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
+def _put_on_tree(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
     """Put cards on the tree whose top card is `onto`, or failing that, the twin of `onto`."""
     if onto and not hangs_on(cards[0], onto):
         raise Refusal(

@@ -19,9 +19,9 @@ class Play(Struct, frozen=True):
     source: Source
     #: When a whole tree moves, its bottom card.
     card: Card
-    #: The tree that it goes on, or None for a canopy.
+    #: The tree that the card goes on, or None for a canopy.
     onto: int | None = None
-    #: The tree that it leaves, if it leaves one.
+    #: The tree that the card leaves, or None for a seed or compost card.
     off: int | None = None
 
 

@@ -9,11 +9,11 @@ from bot.games.banapples.cards import Card
 from bot.games.banapples.state import LostRace, Match
 from bot.games.contract import Seat
 
-#: A player's next presses may be decided before the answer to this one is on their screen.
+#: A lost race is kept at least this long, as a player may press again before their screen updates.
 SECONDS_TO_NOTICE = 3
 
 
-def note_losers(match: Match, winner: Seat, played: Card, now: float) -> Match:
+def record_losers(match: Match, winner: Seat, played: Card, now: float) -> Match:
     for seat in match.seats - {winner}:
         layout = match.layouts[seat]
         if lost := [LostRace(card, now) for card in layout.tops if card.face == played.face]:
@@ -21,8 +21,8 @@ def note_losers(match: Match, winner: Seat, played: Card, now: float) -> Match:
     return match
 
 
-def forget_seen(match: Match, seat: Seat, now: float) -> Match:
-    """After the seat's own move, whose answer brings its screen up to date however late it was."""
+def forget_old_losses(match: Match, seat: Seat, now: float) -> Match:
+    """Drop a seat's old lost races after its own move, whose answer updates its screen."""
     layout = match.layouts[seat]
     if not layout.lost_races:
         return match

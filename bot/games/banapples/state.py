@@ -13,7 +13,7 @@ from bot.games.contract import Result, Seat
 
 
 class LostRace(Struct, frozen=True):
-    #: It was on top of one of the player's piles when a rival played its like to a canopy.
+    #: A card that was on top of one of the player's piles when a rival played the same face.
     card: Card
     at: float
 
@@ -28,11 +28,11 @@ class Layout(Struct, frozen=True, omit_defaults=True):
     draw: Pile
     #: The player has dealt to the end of the draw pile at least once this round.
     dealt_through: bool = False
-    #: Counted over the whole match.
+    #: How often the player has flipped in the whole match. A deal counts as a flip.
     flips: int = 0
-    #: The latest, which may be over.
+    #: The latest lock-out, which may be over.
     lock_out: LockOut | None = None
-    #: Those that the player may not have seen yet.
+    #: The races that the player has lost, and may not have noticed yet.
     lost_races: tuple[LostRace, ...] = ()
 
     @property

@@ -26,7 +26,7 @@ def try_card(match: Match, seat: Seat, move: moves.CardMove, now: float) -> Outc
         raise Refusal("That card was from an earlier round, so I did nothing.")
     layout = match.layouts[seat]
     fitting = _plays_from_pile_of(match, layout, move.card)
-    if not fitting and _is_at_fault(match, layout, move):
+    if not fitting and _earns_lock_out(match, layout, move):
         lock_out = LockOut(move.card, now + LOCK_OUT_SECONDS)
         return Outcome(match.with_layout(seat, replace(layout, lock_out=lock_out)))
     played = _play(match, seat, move, fitting, now)
@@ -40,7 +40,7 @@ def _play(
     match move:
         case moves.ToCanopy(_, card):
             played = playing.to_canopy(match, seat, card)
-            return Outcome(races.note_losers(played.state, seat, card, now), played.events)
+            return Outcome(races.record_losers(played.state, seat, card, now), played.events)
         case moves.ToTree(_, card, onto):
             return playing.to_tree(match, seat, card, onto)
         case moves.MoveTree(_, card, onto):
@@ -55,14 +55,14 @@ def _play(
 
 
 def _plays_from_pile_of(match: Match, layout: Layout, card: Card) -> list[Play]:
-    """A tree's are those of its top card and of the whole tree."""
+    """The legal plays from the card's pile. A tree can play its top card, or move whole."""
     pile = next((tree for tree in layout.trees if card in tree), (card,))
     legal = plays(layout.seeds, layout.compost, layout.trees, wanted_by(match.canopies))
     return [play for play in legal if play.card in pile]
 
 
-def _is_at_fault(match: Match, layout: Layout, move: moves.CardMove) -> bool:
-    """A press that was overtaken, by a rival or by the player's own last press, is not."""
+def _earns_lock_out(match: Match, layout: Layout, move: moves.CardMove) -> bool:
+    """Whether an illegal move is punished. One that an earlier move made illegal is not."""
     if match.options.assist or layout.lost_race_with(move.card):
         return False
     if isinstance(move, moves.MoveTree):

@@ -45,7 +45,7 @@ class View(Struct, frozen=True):
     ready: frozenset[Seat]
     deadline: float | None
     assist: bool
-    #: By seat: the lock-out that it is under now, if any.
+    #: By seat: the lock-out that is in force now, if any.
     lock_outs: tuple[LockOut | None, ...]
 
     @property

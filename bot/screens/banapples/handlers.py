@@ -3,8 +3,9 @@
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal
 from bot.screens.banapples import buttons
-from bot.screens.banapples.piles import Attempt, move_for
+from bot.screens.banapples.piles import Attempt, Destination, PileName, move_for
 from bot.screens.banapples.typed import read_move
+from bot.screens.controls import routes
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
 
@@ -13,10 +14,11 @@ async def play_card(request: Request, card: str, to: str | None) -> Reply:
     return await request.play(read_move(await _view_of_round(request), card, to))
 
 
-async def _press_pile(request: Request) -> Reply:
+async def _press_pile(
+    request: Request, pile: PileName, to: Destination | None, fingerprint: str
+) -> Reply:
     view = await _view_of_round(request)
-    pile, to, stamp = request.control.argument.split(",")
-    if stamp != buttons.stamp(view, pile):
+    if fingerprint != buttons.fingerprint(view, pile):
         raise Refusal("That card is no longer there to play, so I did nothing.")
     return await request.play(move_for(view, Attempt(pile, to)))
 
@@ -29,4 +31,4 @@ async def _view_of_round(request: Request) -> View:
     return view
 
 
-HANDLERS: Handlers = {buttons.CONTROL: _press_pile}
+HANDLERS: Handlers = routes(buttons.PILE.to(_press_pile))

@@ -1,17 +1,28 @@
 """A Banapples match as the live table shows it."""
 
 from contextlib import suppress
+from itertools import product, starmap
 
 from msgspec import Struct
 
 from bot.games.banapples import moves
-from bot.games.banapples.cards import CanopyPile, LockOut, Pile
+from bot.games.banapples.cards import CanopyPile, Card, Fruit, LockOut, Pile
+from bot.games.banapples.events import Event
 from bot.games.banapples.score import BONUS
 from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal, Seat
 from bot.screens.banapples import wording
-from bot.screens.banapples.piles import CANOPY, PILES, TREES, Attempt, by_pile, is_legal, move_for
+from bot.screens.banapples.piles import (
+    PILES,
+    TREES,
+    Attempt,
+    Destination,
+    PileName,
+    by_pile,
+    is_legal,
+    move_for,
+)
 from bot.screens.blocks import Block, Row
 from bot.screens.presenter import LiveBoard, Scene
 
@@ -26,7 +37,7 @@ class _Score(Struct):
 class _Player(Struct, rename="camel"):
     total: int
     #: The face-up cards. The third tree is left out until it opens.
-    piles: dict[str, Pile]
+    piles: dict[PileName, Pile]
     canopy: list[CanopyPile]
     seeds_left: int
     draw_left: int
@@ -39,9 +50,10 @@ class _Player(Struct, rename="camel"):
 
 
 class _Try(Struct, rename="camel"):
-    """Something that the player can try. Without `assist`, nothing says whether it will work."""
+    """A play that the player can try. Without `assist`, nothing says whether it is legal."""
 
-    pile: str
+    pile: PileName
+    #: A `Destination`, or blank for wherever the card fits.
     to: str
     move: moves.CardMove
     is_lit: bool
@@ -66,6 +78,9 @@ class _Game(Struct):
     players: list[_Player]
     #: None for a spectator, and between rounds.
     controls: _Controls | None
+
+
+PAGE_TYPES = {"Game": _Game, "GameEvent": Event, "Card": Card, "Fruit": Fruit}
 
 
 def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
@@ -105,10 +120,11 @@ def _player(view: View, seat: Seat) -> _Player:
 
 def _controls(scene: Scene[View]) -> _Controls:
     view, tries = scene.view, []
-    for attempt in (Attempt(pile, to) for pile in PILES for to in ("", CANOPY, *TREES)):
+    destinations: list[Destination | None] = [None, "canopy", *TREES]
+    for attempt in starmap(Attempt, product(PILES, destinations)):
         with suppress(Refusal):
             is_lit = view.assist and is_legal(view, attempt)
-            tries.append(_Try(*attempt, move_for(view, attempt), is_lit))
+            tries.append(_Try(attempt.pile, attempt.to or "", move_for(view, attempt), is_lit))
     return _Controls(
         tries,
         moves.Flip(view.own.flips) if view.own.can_flip else None,

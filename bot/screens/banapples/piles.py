@@ -1,6 +1,6 @@
 """The piles that a player plays from, and the move that trying one makes, legal or not."""
 
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from bot.games.banapples import moves
 from bot.games.banapples.cards import Pile
@@ -8,28 +8,34 @@ from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import LayoutView, View
 from bot.games.contract import Refusal
 
-CANOPY = "canopy"
-TREES = ("tree 1", "tree 2", "tree 3")
-#: In the order in which they lie.
-PILES = (Source.SEED.value, *TREES, Source.COMPOST.value)
+TreeName = Literal["tree 1", "tree 2", "tree 3"]
+PileName = Literal["seed", TreeName, "compost"]
+Destination = Literal["canopy", TreeName]
+
+TREES: Final = ("tree 1", "tree 2", "tree 3")
+#: A player's piles, from left to right.
+PILES: Final = ("seed", *TREES, "compost")
 
 
 class Attempt(NamedTuple):
-    #: One of `PILES`.
-    pile: str
-    #: `CANOPY` or one of `TREES`. Blank for wherever it fits.
-    to: str = ""
+    """A try at playing a pile's card, which may not be legal."""
+
+    pile: PileName
+    #: None for wherever the card fits.
+    to: Destination | None = None
 
 
-def by_pile(layout: LayoutView) -> dict[str, Pile]:
+def by_pile(layout: LayoutView) -> dict[PileName, Pile]:
     """The face-up cards. The third tree is left out until it opens."""
-    trees = dict(zip(TREES, layout.trees, strict=False))
-    return {Source.SEED.value: layout.seed, **trees, Source.COMPOST.value: layout.fan}
+    trees: dict[PileName, Pile] = dict(zip(TREES, layout.trees, strict=False))
+    return {"seed": layout.seed, **trees, "compost": layout.fan}
 
 
 def attempt_for(play: Play) -> Attempt:
-    pile = play.source.value if play.off is None else TREES[play.off]
-    return Attempt(pile, CANOPY if play.onto is None else TREES[play.onto])
+    to: Destination = "canopy" if play.onto is None else TREES[play.onto]
+    if play.off is not None:
+        return Attempt(TREES[play.off], to)
+    return Attempt("seed" if play.source is Source.SEED else "compost", to)
 
 
 def is_legal(view: View, attempt: Attempt) -> bool:
@@ -42,11 +48,11 @@ def move_for(view: View, attempt: Attempt) -> moves.CardMove:
     if TREES[-1] in attempt and TREES[-1] not in piles:
         raise Refusal("The third tree opens once everyone has been through their draw pile.")
     if not (cards := piles[attempt.pile]):
-        advice = " Flip for more cards." if attempt.pile == Source.COMPOST else ""
+        advice = " Flip for more cards." if attempt.pile == "compost" else ""
         raise Refusal(f"Your {attempt.pile} is empty.{advice}")
     if not attempt.to:
         return moves.PlayCard(view.round, cards[-1])
-    if attempt.to == CANOPY:
+    if attempt.to == "canopy":
         return moves.ToCanopy(view.round, cards[-1])
     onto = piles[attempt.to]
     if attempt.pile not in TREES:

@@ -146,7 +146,7 @@ def _sheet(scene: Scene[View]) -> Picture:
 
 
 def _lock_out(scene: Scene[View], seat: Seat) -> str:
-    """The buttons stay as they are, since an edit to bring them back might come late."""
+    """The lock-out notice. The buttons stay enabled, as an edit to restore them may be late."""
     if (lock_out := scene.view.lock_outs[seat]) is None:
         return ""
     when = countdown(scene.unix_time(lock_out.until))

@@ -8,7 +8,16 @@ from bot.games.banapples.plays import Play
 from bot.games.banapples.view import View
 from bot.games.contract import Refusal
 from bot.games.text import listed, plain
-from bot.screens.banapples.piles import CANOPY, Attempt, attempt_for, by_pile, is_legal, move_for
+from bot.screens.banapples.piles import (
+    TREES,
+    Attempt,
+    Destination,
+    PileName,
+    attempt_for,
+    by_pile,
+    is_legal,
+    move_for,
+)
 
 _FRUITS = {"A": Fruit.APPLE, "B": Fruit.BANANA}
 _EMOJI = str.maketrans({"🍎": "A", "🍏": "A", "🍌": "B"})
@@ -28,14 +37,14 @@ def spell(play: Play) -> str:
 
 
 def suggestions(view: View) -> list[str]:
-    """For autocomplete. Only `assist` narrows them to the legal plays."""
+    """Autocomplete's choices: the top cards, or with `assist`, only the legal plays."""
     if view.assist:
         return list(map(spell, view.plays))
     return [f"{pile} {cards[-1]}" for pile, cards in by_pile(view.own).items() if cards]
 
 
 def read_move(view: View, card: str, to: str | None = None) -> CardMove:
-    """`card` names a card or its pile. With no destination, it goes wherever it fits."""
+    """The move for a typed card or pile. With no destination, the card goes wherever it fits."""
     words = [re.sub("[^A-Z0-9]", "", plain(part).translate(_EMOJI)) for part in (card, to or "")]
     typed = _TYPED_PLAY.fullmatch("TO".join(filter(None, words))) if words[0] else None
     number = typed and (typed["number"] or typed["count"])
@@ -56,9 +65,9 @@ def read_move(view: View, card: str, to: str | None = None) -> CardMove:
 
 
 def _wrong_move(view: View, typed: re.Match[str]) -> CardMove:
-    """It goes to the rules all the same, or typing would be a way to try cards for nothing."""
+    """The move for an illegal play. The rules must see it, or typing would avoid lock-outs."""
     pile = _named_pile(typed) or _pile_showing(view, typed)
-    to = CANOPY if typed["canopy"] else f"tree {typed['onto']}" if typed["onto"] else ""
+    to = _named_destination(typed)
     move = move_for(view, Attempt(pile, to))
     if _face(typed) not in (None, move.card.face):
         raise Refusal(f"That would play your {move.card}, so I did nothing.")
@@ -67,7 +76,7 @@ def _wrong_move(view: View, typed: re.Match[str]) -> CardMove:
     return move
 
 
-def _pile_showing(view: View, typed: re.Match[str]) -> str:
+def _pile_showing(view: View, typed: re.Match[str]) -> PileName:
     for pile, cards in by_pile(view.own).items():
         if cards and cards[-1].face == _face(typed):
             return pile
@@ -75,8 +84,16 @@ def _pile_showing(view: View, typed: re.Match[str]) -> str:
     raise Refusal(f"That isn't one of your top cards, which are {listed(tops)}.")
 
 
-def _named_pile(typed: re.Match[str]) -> str:
-    return f"tree {typed['tree']}" if typed["tree"] else (typed["pile"] or "").lower()
+def _named_pile(typed: re.Match[str]) -> PileName | None:
+    if typed["pile"]:
+        return "seed" if typed["pile"] == "SEED" else "compost"
+    return TREES[int(typed["tree"]) - 1] if typed["tree"] else None
+
+
+def _named_destination(typed: re.Match[str]) -> Destination | None:
+    if typed["canopy"]:
+        return "canopy"
+    return TREES[int(typed["onto"]) - 1] if typed["onto"] else None
 
 
 def _face(typed: re.Match[str]) -> Face | None:
@@ -85,10 +102,10 @@ def _face(typed: re.Match[str]) -> Face | None:
 
 
 def _fits(typed: re.Match[str], play: Play) -> bool:
+    pile, to = attempt_for(play)
     return (
-        _named_pile(typed) in ("", attempt_for(play).pile)
+        _named_pile(typed) in (None, pile)
+        and _named_destination(typed) in (None, to)
         and _face(typed) in (None, play.card.face)
-        and (not typed["canopy"] or play.onto is None)
         and (not typed["any"] or play.onto is not None)
-        and (not typed["onto"] or play.onto == int(typed["onto"]) - 1)
     )

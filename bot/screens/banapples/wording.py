@@ -31,14 +31,17 @@ def canopies(view: View, names: Sequence[str], say: Callable[[Card], str] = str)
 
 
 def layout(shown: LayoutView, say: Callable[[Card], str] = str) -> list[str]:
-    def tree(cards: Pile) -> str:
-        ends = cards[:1] + cards[1:][-1:]
+    def describe(cards: Pile) -> str:
+        ends = (cards[0], cards[-1]) if len(cards) > 1 else cards
         return " down to ".join(map(say, ends)) or "empty"
 
     return [
-        f"Seed: {tree(shown.seed)}, with {shown.seeds_left} in the pile.",
-        *(f"Tree {number}: {tree(cards)}." for number, cards in enumerate(shown.trees, start=1)),
-        f"Compost: {tree(shown.fan[-1:])}, with {shown.draw_left} to draw.",
+        f"Seed: {describe(shown.seed)}, with {shown.seeds_left} in the pile.",
+        *(
+            f"Tree {number}: {describe(cards)}."
+            for number, cards in enumerate(shown.trees, start=1)
+        ),
+        f"Compost: {describe(shown.fan[-1:])}, with {shown.draw_left} to draw.",
     ]
 
 
@@ -52,7 +55,7 @@ def sheet(view: View, names: Sequence[str]) -> list[str]:
 
 
 def deadline(scene: Scene[View]) -> str:
-    """Blank if the game is waiting for nobody."""
+    """A countdown to the game's deadline, or blank if there is none."""
     reading = scene.view.deadline
     return countdown(scene.unix_time(reading)) if reading is not None and scene.is_open else ""
 
