@@ -151,6 +151,19 @@ async def test_the_keyboard_alone_plays_a_round_and_assist_marks_the_plays(serve
     await board.tab.shows("Round 2")
 
 
+async def test_keys_play_no_card_behind_an_open_dialog(server, sit_down):
+    board = await sit_down(layout("a9 a2", "b5/b7", "b1"), DESKTOP)
+    await board.tab.press("Menu")
+    await board.tab.press("Rules")
+    await board.tab.shows("own rulings")
+    await board.page.keyboard.press("s")
+    await board.page.keyboard.press("Escape")
+    await expect(board.page.locator("dialog[open]")).to_have_count(0)
+    await board.page.keyboard.press("c")
+    await board.tab.settled()
+    assert await board.canopy_tops() == ["1", "1"]
+
+
 async def test_it_is_accessible_and_fits_at_every_size_for_a_player_and_a_spectator(
     server, open_tab
 ):
