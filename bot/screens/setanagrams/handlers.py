@@ -7,12 +7,13 @@ from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.view import View
 from bot.games.text import LONGEST_WORD, read_word
 from bot.screens.blocks import Field, Form
+from bot.screens.controls import routes
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
-from bot.screens.setanagrams.presenter import CALL, PASS
+from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
 from bot.screens.setanagrams.wording import wanted
 
-#: A press that comes sooner than this after the grid has changed was meant for the grid before.
+#: A pass that arrives this soon after the grid changes was meant for the previous grid.
 _SECONDS_TO_SEE_A_GRID = 2
 
 
@@ -43,4 +44,4 @@ async def _own_view(request: Request) -> View:
     return view
 
 
-HANDLERS: Handlers = {CALL: call_form, PASS: press_pass}
+HANDLERS: Handlers = routes(CALL_WORD.to(call_form), PASS_GRID.to(press_pass))

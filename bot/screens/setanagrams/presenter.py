@@ -11,16 +11,15 @@ from bot.games.setanagrams.view import View
 from bot.games.text import counted, listed, read_word
 from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
+from bot.screens.controls import APPEAL, BOARD, DEFINE, TWO_LETTER_WORDS
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_button
 from bot.screens.setanagrams import live, typed, wording
+from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 from bot.words.language import Language
-
-#: The controls of the form that calls a word, and of the button that passes.
-CALL, PASS = "call-word", "pass-grid"
 
 #: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
 _CARDS_ON_A_PANEL = 4
@@ -65,9 +64,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return [
-            scene.button("My words", "board"),
-            scene.button("Look up a word", "define"),
-            scene.button("Appeal a word", "appeal"),
+            BOARD.button("My words", scene.table_id, None),
+            DEFINE.button("Look up a word", scene.table_id),
+            APPEAL.button("Appeal a word", scene.table_id),
         ]
 
     def form_text(self, scene: Scene[View], seat: Seat) -> str:
@@ -149,7 +148,8 @@ class LadderPresenter(SetanagramsPresenter):
         return f"The first rung takes {listed(language.one_letter_words, 'or')}."
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        return [*super().extras(scene, seat), scene.button("Two-letter words", "two-letters")]
+        two_letters = TWO_LETTER_WORDS.button("Two-letter words", scene.table_id)
+        return [*super().extras(scene, seat), two_letters]
 
     def score(self, standing: Standing) -> str:
         return f"rung {standing.points}"
@@ -185,11 +185,11 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
 
 
 def _call_button(scene: Scene[View]) -> Button:
-    return scene.button("Call a word", CALL).lit_if(True)
+    return CALL_WORD.button("Call a word", scene.table_id).lit_if(True)
 
 
 def _pass_button(scene: Scene[View]) -> Button:
-    return scene.button(wording.pass_label(scene.view), PASS)
+    return PASS_GRID.button(wording.pass_label(scene.view), scene.table_id)
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:
