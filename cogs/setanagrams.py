@@ -9,7 +9,7 @@ from bot.games.setanagrams.options import MINIMUMS, Size
 from bot.screens.options import Choice, Setting
 from bot.words.language import Language
 
-#: The lobby has no such option. Here it is another way to pick the grid.
+#: An option of the command only, and not of the lobby: another way to pick the grid.
 _MINIMUM = Setting(
     "minimum",
     "Minimum",
@@ -19,7 +19,7 @@ _MINIMUM = Setting(
 
 
 def choose_grid(minimum: object, grid: object) -> Size:
-    """Either one settles the other."""
+    """The grid that suits the chosen minimum and grid, either of which may be None."""
     suited = [size for size in Size if minimum in (None, MINIMUMS[size])]
     if grid is not None and grid not in suited:
         raise Refusal(f"A minimum of {minimum} is played on the {' or '.join(suited)} grid.")

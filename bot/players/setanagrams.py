@@ -15,18 +15,18 @@ from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 @dataclass(frozen=True)
 class Skill:
     vocabulary: Callable[[Language], Lexicon] = load_everyday
-    #: The chance of noticing any one word, so a grid with few words often stumps it.
+    #: The chance of noticing any one word, so a grid with few words often yields none.
     chance_to_notice: float = 0.3
-    #: It calls the longest of the first few words that it notices.
+    #: How many noticed words are picked at random. The longest of those is called.
     words_weighed: int = 2
-    #: How many letters past the shortest allowed word it looks.
+    #: How many letters longer than the shortest allowed word a call may be.
     extra_letters: int = 3
     seconds_to_look: float = 6
     seconds_per_letter: float = 3
     seconds_to_give_up: float = 30
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
-        """One step at a time, since any rival's word changes the grid."""
+        """Plan one move at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.extra_letters + 1]
         known = lexicon.restrict(self.vocabulary(lexicon.language)).without(lexicon.filtered)

@@ -29,13 +29,13 @@ def draw_table(
 ) -> bytes:
     """The grid, and under it a card for each of `players`, in that order."""
     columns = max(grid.columns, options.grid.tiles // grid.rows)
-    cards_height = _cards(len(players), _SPACE)[-1].bottom
+    cards_height = _card_areas(len(players), _SPACE)[-1].bottom
     size = min((_INNER - 2 * _SPACE) // columns, (_ROOM - cards_height) // grid.rows, _LARGEST_TILE)
     felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
-    cards = _cards(len(players), felt.bottom + _SPACE)
+    cards = _card_areas(len(players), felt.bottom + _SPACE)
     canvas = Canvas(cards[-1].bottom + MARGIN)
-    ladder = isinstance(options, Ascending)
-    draw_heading(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
+    title = "Ascending" if isinstance(options, Ascending) else "Setanagrams"
+    draw_heading(canvas, title, "Bag", bag)
     _draw_grid(canvas, grid, felt, columns, size)
     draw_card = _draw_wide_card if len(players) <= _ONE_COLUMN else _draw_small_card
     for card, (name, score) in zip(cards, players, strict=True):
@@ -60,7 +60,7 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
         for place, letter in enumerate(word):
             canvas.tile(letter, x + place * size, y, size, Look.PLAIN, FELT)
         if not isinstance(options, Ascending):
-            points = f"+{options.points(word)}"
+            points = f"+{options.points(len(word))}"
             canvas.text(points, x + len(word) * size + 10, y + size // 2, 32, BANANA, FELT)
     return canvas.png()
 
@@ -77,20 +77,13 @@ def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) 
             canvas.tile(letter, x, y, size, Look.FRESH if cell in grid.fresh else Look.PLAIN, FELT)
 
 
-def _cards(count: int, top: int) -> list[Area]:
+def _card_areas(count: int, top: int) -> list[Area]:
     columns = 1 if count <= _ONE_COLUMN else 2 if count <= _TWO_COLUMNS else 3
     height = _CARD_HEIGHTS[columns]
-    lines, width = ceil(count / columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
-    return [
-        Area(
-            MARGIN + column * (width + _CARD_SPACE),
-            top + line * (height + _CARD_SPACE),
-            width,
-            height,
-        )
-        for line in range(lines)
-        for column in range(columns)
-    ][:count]
+    width = (_INNER - _CARD_SPACE * (columns - 1)) // columns
+    across, down = width + _CARD_SPACE, height + _CARD_SPACE
+    places = (divmod(number, columns) for number in range(count))
+    return [Area(MARGIN + col * across, top + row * down, width, height) for row, col in places]
 
 
 def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
@@ -130,7 +123,7 @@ def _name_colour(score: Score) -> Colour:
 
 
 def _draw_ladder(canvas: Canvas, right: int, middle: int, climbed: int, rungs: int) -> int:
-    """A tile for each rung climbed, and a hollow for the rest. Returns its left edge."""
+    """Draw a tile for each rung climbed, and a hollow for the rest. Return the left edge."""
     size = 52
     left, y = right - rungs * size, middle - size // 2
     for rung in range(1, rungs + 1):

@@ -194,6 +194,31 @@ async def test_a_reload_keeps_a_half_spelled_word_and_not_a_called_one(server, o
     assert (await board.word(), await words(server, 0)) == ("", ("CATS",))
 
 
+async def test_an_old_miss_does_not_come_back_after_another_word_is_begun(server, open_tab):
+    await start(server)
+    board = Setanagrams(await open_tab(0))
+    await server.run(1, "word", text="dogs")
+    await server.run(0, "word", text="goat")
+    await board.tab.shows("Too late for GOAT")
+    await board.spell("C")
+    await board.tab.press("Clear")
+    await expect(board.page.locator(".miss")).to_be_empty()
+    await board.page.keyboard.type("goat\n")
+    await board.tab.shows("Too late for GOAT")
+
+
+async def test_keys_spell_nothing_behind_the_rules_and_escape_keeps_the_word(server, open_tab):
+    await start(server)
+    board = Setanagrams(await open_tab(0, DESKTOP))
+    await board.spell("DO")
+    await board.tab.press("Menu")
+    await board.tab.press("Rules")
+    await board.page.keyboard.type("gs")
+    await board.page.keyboard.press("Escape")
+    await expect(board.page.locator("dialog[open]")).to_have_count(0)
+    assert await board.word() == "DO"
+
+
 @pytest.mark.parametrize("word", ["DOGS", "ZOQS"])
 async def test_a_double_press_of_call_acts_once_with_no_complaint(server, open_tab, word):
     await start(server)

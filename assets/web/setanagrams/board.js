@@ -1,20 +1,20 @@
 /** Setanagrams and Ascending: the grid, the word being spelled, the players, and each gesture. */
 
-import { element } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
 import { plainText } from "../markdown.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
-import { Goal } from "./goal.js";
 import { GridView } from "./grid.js";
+import { MarkdownBox } from "./markdown-box.js";
 import { Players } from "./players.js";
 import { Spelling } from "./spelling.js";
 import { Tray } from "./tray.js";
 
 /** @import { Touch } from "../gestures.js" */
-/** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Frame, State } from "../protocol.js" */
+/** @import { Game, GameEvent } from "./sent.js" */
 
 /**
  * @param {HTMLElement} stage
@@ -25,13 +25,15 @@ export function mount(stage, frame) {
 }
 
 class SetanagramsBoard {
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #state = /** @type {State} */ ({});
   #spelling = new Spelling();
-  #grid = new GridView(this.#life.signal);
+  #grid = new GridView(this.#lifetime.signal);
   #players = new Players((seat) => this.#frame.press("board", String(seat)));
   #clock = new Clock();
-  #goal = new Goal();
+  #goal = new MarkdownBox("goal");
+  #bagCount = element("b");
+  #bag = element("span", { hidden: "" }, this.#bagCount, " in the bag");
   #calledAt = -Infinity;
   #tray;
   #root;
@@ -42,7 +44,7 @@ class SetanagramsBoard {
    * @param {Frame} frame
    */
   constructor(stage, frame) {
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     this.#frame = frame;
     this.#spelling.picks = frame.savedDraft() ?? [];
     this.#tray = new Tray({
@@ -57,10 +59,10 @@ class SetanagramsBoard {
     const parts = [this.#players.element, felt, this.#tray.element];
     const layout = element("div", { class: "layout" }, ...parts);
     this.#root = stage.appendChild(element("div", { class: "setanagrams" }, layout));
-    frame.status.append(this.#goal.bag);
+    frame.status.append(this.#bag);
 
     const tap = (/** @type {Touch} */ touch) => this.#tapGrid(touch);
-    // A hurried tap slides, and counts all the same.
+    // A hurried tap often slides a little, so a drag counts as a tap too.
     const drag = (/** @type {Touch} */ touch) => ({
       move() {},
       drop: () => tap(touch),
@@ -72,23 +74,25 @@ class SetanagramsBoard {
 
   /**
    * @param {State} state
-   * @param {Tagged[]} events
+   * @param {GameEvent[]} events
    */
   update(state, events) {
     this.#state = state;
     const [game, { table }] = [this.#game, state];
-    const sent = this.#tray.sent;
+    const sent = this.#tray.sentTiles;
     const gone = this.#grid.show(game.grid);
     if (!game.caller) this.#spelling.clear();
     this.#root.classList.toggle("over", table.phase !== "playing");
     this.#players.show(game, table);
     this.#clock.show(game, this.#frame);
-    this.#goal.show(game);
+    this.#goal.show(`${game.whatWins}\n${game.standing}`);
+    this.#bag.hidden = game.bag === null;
+    setText(this.#bagCount, String(game.bag ?? ""));
     this.#showSpelling();
     for (const event of events) {
-      const isOwn = event.seat === table.seat;
-      if (event.type === "Called")
-        this.#players.collect(event.seat, isOwn ? [...sent, ...gone] : gone);
+      if (event.type === "Called") {
+        this.#players.flyWordTo(event.seat, event.seat === table.seat ? [...sent, ...gone] : gone);
+      }
       this.#announce(event);
     }
     if (game.caller && events.some(changesGrid)) {
@@ -97,7 +101,7 @@ class SetanagramsBoard {
   }
 
   destroy() {
-    this.#life.abort();
+    this.#lifetime.abort();
   }
 
   /** @returns {Game} */
@@ -105,7 +109,7 @@ class SetanagramsBoard {
     return this.#state.game;
   }
 
-  /** A second press of Call is then part of the first, and no mistake. */
+  /** Whether a press of Call now would be the second half of a double press. */
   get #hasJustCalled() {
     const isOnItsWay = this.#frame.unconfirmed().some(({ type }) => type === "Call");
     return isOnItsWay || performance.now() - this.#calledAt < DOUBLE_TAP_MS;
@@ -113,14 +117,14 @@ class SetanagramsBoard {
 
   #showSpelling() {
     const { grid, caller } = this.#game;
-    this.#spelling.follow(grid.cells);
+    this.#spelling.matchTo(grid.cells);
     this.#frame.saveDraft(this.#spelling.picks);
     this.#grid.mark(this.#spelling.picks, caller !== null);
     this.#tray.element.hidden = !caller;
     if (caller) this.#tray.show(caller, this.#spelling, this.#frame.unconfirmed());
   }
 
-  /** @param {() => void} change To the word. */
+  /** @param {() => void} change Changes the word being spelled. */
   #edit(change) {
     change();
     sound("click");
@@ -142,20 +146,20 @@ class SetanagramsBoard {
     }
     spelling.clear();
     this.#calledAt = performance.now();
-    // As in a DM, what the grid plainly can't spell locks nobody out.
+    // As in a DM, a word that the grid can't spell causes no lock-out.
     const call = { type: "Call", word, may_be_talk: !isInGrid, grid: this.#game.grid.number };
-    const landed = await this.#frame.play(call);
+    const isAccepted = await this.#frame.play(call);
     const miss = this.#game.caller?.miss;
-    if (!landed && spelling.picks.length === 0) spelling.picks = picks;
-    if (landed && miss) {
+    if (!isAccepted && spelling.picks.length === 0) spelling.picks = picks;
+    if (isAccepted && miss) {
       sound("refusal");
-      this.#tray.showMiss(miss.lockOutSeconds);
+      this.#tray.animateMiss(miss.lockOutSeconds);
       this.#frame.say(plainText(miss.text));
     }
     this.#showSpelling();
   }
 
-  /** @param {Tagged} event */
+  /** @param {GameEvent} event */
   #announce(event) {
     const { seat, players } = this.#state.table;
     switch (event.type) {
@@ -164,7 +168,7 @@ class SetanagramsBoard {
         return sound("alert");
       case "Grew":
       case "Redealt":
-        // After a word, its banner matters more.
+        // This cause follows a call, whose banner should stay up.
         if (event.cause === "no word") return;
         this.#frame.banner(event.type === "Grew" ? "More tiles" : "A fresh grid", "");
         return sound("click");
@@ -176,8 +180,8 @@ class SetanagramsBoard {
     const { key } = event;
     const target = /** @type {HTMLElement} */ (event.target);
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-    if (!this.#game.caller || isShortcut || target.closest("dialog, select")) return;
-    // A clicked tile keeps the focus, so there Enter calls. Space picks it.
+    if (!this.#game.caller || isShortcut || target.closest("select")) return;
+    // A clicked tile keeps the focus, so Enter on a tile calls the word. Space picks the tile.
     if (key === "Enter" && target.closest("button") && !target.closest(".grid")) return;
     if (key === "Enter") {
       if (!event.repeat) void this.#call();
@@ -191,7 +195,7 @@ class SetanagramsBoard {
   }
 }
 
-/** @param {Tagged} event */
+/** @param {GameEvent} event */
 function changesGrid({ type }) {
   return ["Called", "Grew", "Redealt"].includes(type);
 }

@@ -3,9 +3,9 @@
 import { element, prefersStillness } from "../dom.js";
 import { tile } from "../tiles.js";
 
-/** @import { Grid } from "./game.js" */
+/** @import { Grid } from "./sent.js" */
 /** @import { Pick } from "./spelling.js" */
-/** @typedef {{letter: string, box: DOMRect}} Departure */
+/** @typedef {{letter: string, box: DOMRect}} RemovedTile A tile, and where it was drawn. */
 
 const LARGEST_TILE = 130;
 /** Columns that would make the tiles smaller than this are laid out under the others instead. */
@@ -29,7 +29,7 @@ export class GridView {
   }
 
   /**
-   * A tile that has left the grid since a finger came down on it is in no cell.
+   * The cell that holds an element. Null if the tile has left the grid since it was touched.
    * @param {Element} target
    */
   cellOf(target) {
@@ -39,7 +39,7 @@ export class GridView {
 
   /**
    * @param {Grid} grid
-   * @returns {Departure[]} The tiles that have gone, and where they were.
+   * @returns {RemovedTile[]}
    */
   show(grid) {
     const isNewDeal = grid.number !== this.#shown?.number;
@@ -55,7 +55,7 @@ export class GridView {
     let dealt = 0;
     grid.cells.forEach((letter, cell) => {
       const holder = (this.#cells[cell] ??= this.#field.appendChild(element("button")));
-      if (!isKept(cell)) holder.replaceChildren(...(letter ? [deal(letter, dealt++)] : []));
+      if (!isKept(cell)) holder.replaceChildren(...(letter ? [dealtTile(letter, dealt++)] : []));
       holder.firstElementChild?.classList.toggle("fresh", grid.fresh.includes(cell));
       holder.ariaLabel = letter ?? "Empty";
     });
@@ -99,9 +99,9 @@ export class GridView {
 
 /**
  * @param {string} letter
- * @param {number} order Among the tiles that arrive together.
+ * @param {number} order The tile's place among those that arrive together.
  */
-function deal(letter, order) {
+function dealtTile(letter, order) {
   const made = tile(letter);
   const timing = { duration: DEAL_MS, delay: order * DEAL_STAGGER_MS };
   if (!prefersStillness()) made.animate({ scale: [0, 1] }, { ...timing, fill: "backwards" });

@@ -4,8 +4,8 @@ import { counted, element, setText, spokenAs } from "../dom.js";
 import { flyBetween, land, tile } from "../tiles.js";
 
 /** @import { Table } from "../protocol.js" */
-/** @import { Game, Score } from "./game.js" */
-/** @import { Departure } from "./grid.js" */
+/** @import { Game, Score } from "./sent.js" */
+/** @import { RemovedTile } from "./grid.js" */
 
 const FLIGHT_MS = 480;
 const STAGGER_MS = 45;
@@ -23,7 +23,7 @@ export class Players {
   }
 
   /**
-   * The reader comes first, and then the leaders.
+   * Show the viewer's own card first, and then the rest by score.
    * @param {Game} game
    * @param {Table} table
    */
@@ -46,17 +46,17 @@ export class Players {
   }
 
   /**
-   * Fly a seat's latest word to their card.
+   * Fly the tiles of a player's latest word to their card.
    * @param {number} seat
-   * @param {Departure[]} departures Those that are used are taken out.
+   * @param {RemovedTile[]} removed Where the tiles fly from. Each one used is taken off this list.
    */
-  collect(seat, departures) {
+  flyWordTo(seat, removed) {
     const card = this.#cards.get(seat);
     card?.tiles.forEach((arrived, place) => {
-      const at = departures.findIndex(({ letter }) => letter === arrived.textContent);
+      const at = removed.findIndex(({ letter }) => letter === arrived.textContent);
       const timing = { duration: FLIGHT_MS, delay: place * STAGGER_MS };
       if (at < 0) return;
-      const [{ box }] = departures.splice(at, 1);
+      const [{ box }] = removed.splice(at, 1);
       // A narrow card has no room for its word.
       if (arrived.clientWidth > 0) land(arrived, box, timing);
       else flyBetween(arrived, box, card.pointsBox, timing);

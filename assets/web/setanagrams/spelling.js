@@ -1,8 +1,8 @@
-/** The word that the player is putting together. It keeps its letters whatever rivals take. */
+/** The word that the player is putting together. Its letters stay when rivals take tiles. */
 
-/** @typedef {{letter: string, cell: number | null}} Pick With no cell, the grid lacks it. */
+/** @typedef {{letter: string, cell: number | null}} Pick `cell` is null if the grid lacks it. */
 
-/** More than this wouldn't fit across a phone, or be a word that a grid holds. */
+/** A longer word wouldn't fit across a phone, and no grid spells one. */
 const MOST_LETTERS = 24;
 
 export class Spelling {
@@ -20,10 +20,10 @@ export class Spelling {
   }
 
   /**
-   * A letter whose tile has gone moves to a twin, if the grid has one to spare.
+   * Match the word to a new grid. A letter whose tile has gone takes a spare one, if there is one.
    * @param {(string | null)[]} cells
    */
-  follow(cells) {
+  matchTo(cells) {
     this.#cells = cells;
     for (const pick of this.picks) {
       if (pick.cell !== null && cells[pick.cell] !== pick.letter) pick.cell = null;

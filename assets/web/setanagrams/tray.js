@@ -1,14 +1,15 @@
-/** Where a word is put together: a line of advice, the word's tiles, and the buttons. */
+/** Where a word is put together: the prompt, the word's tiles, and the buttons. */
 
 import { button, element, prefersStillness, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { markdown } from "../markdown.js";
 import { tile } from "../tiles.js";
+import { MarkdownBox } from "./markdown-box.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { Frame, Tagged } from "../protocol.js" */
-/** @import { Caller, Miss } from "./game.js" */
-/** @import { Departure } from "./grid.js" */
+/** @import { Caller, Miss } from "./sent.js" */
+/** @import { RemovedTile } from "./grid.js" */
 /** @import { Spelling } from "./spelling.js" */
 
 const KEYS_HELP = "Type a word, and Enter calls it. Backspace takes a letter back, and Escape all.";
@@ -23,10 +24,10 @@ const KEYS_HELP = "Type a word, and Enter calls it. Backspace takes a letter bac
  */
 
 export class Tray {
-  #advice = element("div", { class: "advice" });
-  #promptShown = "";
+  #prompt = new MarkdownBox("advice");
   #miss = element("div", { class: "miss" });
   #missShown = "";
+  #dismissedMiss = "";
   #word = element("div", { class: "word", role: "group", tabindex: "-1" });
   #wordShown = "";
   #gain = element("small");
@@ -52,19 +53,19 @@ export class Tray {
       this.#call,
     );
     const keys = element("p", { id: "word-keys", class: "keys" }, KEYS_HELP);
-    const parts = [this.#advice, this.#miss, this.#word, toolbar, keys];
+    const parts = [this.#prompt.element, this.#miss, this.#word, toolbar, keys];
     this.element = element("div", { class: "tray" }, ...parts);
   }
 
-  /** @returns {Departure[]} The tiles of a call that is on its way, and where they are. */
-  get sent() {
+  /** @returns {RemovedTile[]} The tiles of a call that the server has yet to answer. */
+  get sentTiles() {
     return [...this.#word.querySelectorAll(".sent .tile")].map((each) => ({
       letter: each.textContent ?? "",
       box: each.getBoundingClientRect(),
     }));
   }
 
-  /** Enter then calls the word, and doesn't press whichever button had the focus. */
+  /** Focus the word, so that Enter calls it instead of pressing a button. */
   focus() {
     this.#word.focus();
   }
@@ -76,11 +77,16 @@ export class Tray {
    */
   show(caller, spelling, unconfirmed) {
     const { picks } = spelling;
-    const sent = picks.length === 0 && unconfirmed.filter(({ type }) => type === "Call").at(-1);
+    const { miss } = caller;
+    const calls = unconfirmed.filter(({ type }) => type === "Call");
+    const sent = picks.length === 0 ? (calls.at(-1)?.word ?? "") : "";
     const gain = spelling.isInGrid ? caller.gains[picks.length] : undefined;
-    this.#showPrompt(caller.prompt);
-    this.#explainMiss(picks.length === 0 && !sent ? caller.miss : null);
-    this.#showWord(sent ? sent.word : "", spelling, caller.shortest);
+    this.#prompt.show(caller.prompt);
+    // Starting another word dismisses a miss for good, unless the miss has a button to offer.
+    if (picks.length > 0 && !miss?.button) this.#dismissedMiss = miss?.text ?? "";
+    const isMissHidden = picks.length > 0 || sent || miss?.text === this.#dismissedMiss;
+    this.#showMiss(isMissHidden ? null : miss);
+    this.#showWord(sent, spelling, caller.shortest);
     setText(this.#gain, gain ?? "");
     this.#call.classList.toggle("lit", Boolean(gain));
     this.#pass.disabled = caller.hasPassed || unconfirmed.some(({ type }) => type === "Pass");
@@ -88,7 +94,8 @@ export class Tray {
   }
 
   /** @param {number} seconds How long the lock-out lasts, if there is one. */
-  showMiss(seconds) {
+  animateMiss(seconds) {
+    this.#dismissedMiss = "";
     this.#lock.animate(
       { scale: prefersStillness() ? ["1 1", "1 1"] : ["1 1", "0 1"] },
       seconds * 1000,
@@ -96,21 +103,14 @@ export class Tray {
     if (!prefersStillness()) this.#miss.animate({ translate: ["0", "-5px", "5px", "0"] }, 200);
   }
 
-  /** @param {string} prompt */
-  #showPrompt(prompt) {
-    if (prompt === this.#promptShown) return;
-    this.#promptShown = prompt;
-    this.#advice.replaceChildren(...markdown(prompt));
-  }
-
-  /** @param {Miss | null} miss It is told where the word would be, so the prompt stays in sight. */
-  #explainMiss(miss) {
+  /** @param {Miss | null} miss Drawn in the word's place, so that the prompt stays in sight. */
+  #showMiss(miss) {
     const wanted = JSON.stringify(miss);
     if (wanted === this.#missShown) return;
     this.#missShown = wanted;
     this.#miss.replaceChildren(...markdown(miss?.text ?? ""));
-    if (!miss?.remedy) return;
-    const { label, control, argument } = miss.remedy;
+    if (!miss?.button) return;
+    const { label, control, argument } = miss.button;
     this.#miss.append(button(label, () => this.#commands.press(control, argument), "once"));
   }
 

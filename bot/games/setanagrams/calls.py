@@ -10,7 +10,7 @@ from bot.games.setanagrams.misses import LOCK_OUT_SECONDS, Miss
 from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.state import Outcome, Setanagrams
-from bot.games.setanagrams.words import is_word, note_missed
+from bot.games.setanagrams.words import is_word, record_best_missed
 from bot.games.text import listed
 from bot.games.tiles import holds, without
 from bot.words import Lexicon
@@ -20,12 +20,12 @@ GRID_CHANGED = "The grid has just changed. Have a look at it first."
 
 
 def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
-    """A wrong call is recorded as a miss. A refusal changes nothing, so it couldn't lock out."""
+    """Take a word, or record a miss. A lock-out changes the state, so a miss isn't a `Refusal`."""
     caller = game.callers[seat]
     if context.now < caller.locked_until:
         raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
     _require_length(game, seat, move.word, context.language)
-    miss = _miss(game, move.word, context.lexicon)
+    miss = _find_miss(game, move.word, context.lexicon)
     if miss is None:
         return _take(game, seat, move.word, context)
     locks_out = not isinstance(miss, misses.Beaten)
@@ -38,7 +38,7 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
     return Outcome(game.with_caller(seat, replace(caller, miss=miss)))
 
 
-def pass_on(game: Setanagrams, seat: Seat, grid_number: int | None, context: Context) -> Outcome:
+def pass_grid(game: Setanagrams, seat: Seat, grid_number: int | None, context: Context) -> Outcome:
     if grid_number not in (None, game.grid_number):
         raise Refusal(GRID_CHANGED)
     if seat in game.passed:
@@ -63,7 +63,7 @@ def passes_needed(game: Setanagrams) -> int:
 def _count_passes(game: Setanagrams, context: Context) -> Outcome:
     if len(game.passed) < passes_needed(game):
         return Outcome(game)
-    return dealing.give_up(game, Cause.PASSES, context)
+    return dealing.give_up_on_grid(game, Cause.PASSES, context)
 
 
 def _require_length(game: Setanagrams, seat: Seat, word: str, language: Language) -> None:
@@ -77,23 +77,23 @@ def _require_length(game: Setanagrams, seat: Seat, word: str, language: Language
         raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")
 
 
-def _miss(game: Setanagrams, word: str, lexicon: Lexicon) -> Miss | None:
+def _find_miss(game: Setanagrams, word: str, lexicon: Lexicon) -> Miss | None:
     if word in lexicon.filtered:
         return misses.Filtered()
     tiles = game.grid.tiles
-    last_held = next((past for past in reversed(game.past) if holds(past.tiles, word)), None)
     if holds(tiles, word):
-        miss = None
-    elif last_held:
-        miss = misses.Beaten(word, last_held.taker, last_held.taken_for)
-    else:
+        return None if is_word(word, lexicon) else misses.Unknown(word)
+    earlier = next((past for past in reversed(game.past) if holds(past.tiles, word)), None)
+    if earlier is None:
         return misses.Unspellable(word, without(word, tiles), tiles)
-    return miss if is_word(word, lexicon) else misses.Unknown(word)
+    if not is_word(word, lexicon):
+        return misses.Unknown(word)
+    return misses.Beaten(word, earlier.taker, earlier.taken_for)
 
 
 def _take(game: Setanagrams, seat: Seat, word: str, context: Context) -> Outcome:
     caller = game.callers[seat]
-    game = dealing.remember_grid(note_missed(game, context.lexicon, word), seat, word)
+    game = dealing.remember_grid(record_best_missed(game, context.lexicon, word), seat, word)
     game = game.with_caller(seat, replace(caller, words=(*caller.words, word), miss=None))
     game = replace(game, grid=game.grid.without(word), called=game.called + word)
     taken = Outcome(game, (Called(seat, word),))

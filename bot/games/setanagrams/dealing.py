@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from bot.games.contract import Context, Seat
 from bot.games.setanagrams.ending import finish
 from bot.games.setanagrams.events import Cause, Event, Grew, Redealt
-from bot.games.setanagrams.grid import MOST_TILES, Grid
+from bot.games.setanagrams.grid import Grid
 from bot.games.setanagrams.state import Outcome, PastGrid, Setanagrams
-from bot.games.setanagrams.words import callable_words, note_missed
+from bot.games.setanagrams.words import callable_words, record_best_missed
 
-QUIET_SECONDS = 60
+#: How long a grid stays as it is if nobody calls a word.
+SECONDS_PER_GRID = 60
 
-#: One set makes 36 words at most, so this covers a whole game for points.
+#: One set of tiles makes 36 words at most, so this covers a whole game for points.
 _GRIDS_REMEMBERED = 40
 #: With a tiny dictionary no deal may hold a word. After this many tries, the deadline takes over.
 _MOST_GROWTHS_AT_ONCE = 50
@@ -27,10 +28,10 @@ def remember_grid(game: Setanagrams, taker: Seat | None = None, word: str = "") 
     return replace(game, past=past[-_GRIDS_REMEMBERED:])
 
 
-def give_up(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
+def give_up_on_grid(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
     """Nobody has found a word: grow the grid, deal it afresh, or end the game."""
-    moved_on = _move_on(game, cause, context)
-    return moved_on.then(ensure_a_word(moved_on.state, context))
+    changed = _grow_redeal_or_end(game, cause, context)
+    return changed.then(ensure_a_word(changed.state, context))
 
 
 def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
@@ -39,22 +40,22 @@ def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
     for _ in range(_MOST_GROWTHS_AT_ONCE):
         if game.result is not None or any(callable_words(game, context.lexicon)):
             break
-        moved_on = _move_on(game, Cause.NO_WORD, context)
-        fresh = {*game.grid.fresh, *moved_on.state.grid.fresh}
-        game = moved_on.state
+        changed = _grow_redeal_or_end(game, Cause.NO_WORD, context)
+        fresh = {*game.grid.fresh, *changed.state.grid.fresh}
+        game = changed.state
         if game.grid.fresh:
             # Nobody saw the grid in between, so its new tiles are still new.
             game = replace(game, grid=replace(game.grid, fresh=tuple(sorted(fresh))))
-        events += moved_on.events
+        events += changed.events
     return Outcome(game, tuple(dict.fromkeys(events)))
 
 
-def _move_on(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
+def _grow_redeal_or_end(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
     if not game.can_draw:
-        return finish(note_missed(game, context.lexicon), cause, context.lexicon)
-    if len(game.grid.tiles) + game.grid.rows <= MOST_TILES:
+        return finish(record_best_missed(game, context.lexicon), cause, context.lexicon)
+    if game.grid.can_grow:
         return Outcome(_draw(game, game.grid.rows, context.now), (Grew(cause),))
-    game = remember_grid(note_missed(game, context.lexicon))
+    game = remember_grid(record_best_missed(game, context.lexicon))
     game = replace(shuffle_in(game, game.grid.tiles), grid=Grid(game.grid.rows))
     return Outcome(refill(game, context.now), (Redealt(cause),))
 
@@ -66,7 +67,7 @@ def shuffle_in(game: Setanagrams, tiles: str) -> Setanagrams:
 
 def _draw(game: Setanagrams, count: int, now: float) -> Setanagrams:
     drawn, game = game.bag[:count], replace(game, bag=game.bag[count:])
-    if game.recycles and not game.bag:
+    if game.reuses_tiles and not game.bag:
         game = shuffle_in(replace(game, called=""), game.called)
         short = count - len(drawn)
         drawn, game = drawn + game.bag[:short], replace(game, bag=game.bag[short:])
@@ -75,5 +76,5 @@ def _draw(game: Setanagrams, count: int, now: float) -> Setanagrams:
         grid=game.grid.with_tiles(drawn),
         grid_number=game.grid_number + 1,
         passed=(),
-        deadline=now + QUIET_SECONDS,
+        deadline=now + SECONDS_PER_GRID,
     )

@@ -13,7 +13,7 @@ from bot.words import Lexicon
 def finish(game: Setanagrams, cause: Cause, lexicon: Lexicon) -> Outcome:
     """Rank by score, with leavers last. A winner needs a point, or in Ascending the top rung."""
     to_win = game.options.winning_length if isinstance(game.options, Ascending) else 1
-    merits = [(not caller.left, game.points(seat)) for seat, caller in enumerate(game.callers)]
+    rank_keys = [(not caller.left, game.points(seat)) for seat, caller in enumerate(game.callers)]
     result = tuple(
         Standing(
             rank,
@@ -21,7 +21,7 @@ def finish(game: Setanagrams, cause: Cause, lexicon: Lexicon) -> Outcome:
             points=game.points(seat),
             longest_word=longest_listed(game.callers[seat].words, lexicon),
         )
-        for seat, rank in enumerate(ranks(merits))
+        for seat, rank in enumerate(ranks(rank_keys))
     )
     winners = tuple(seat for seat, standing in enumerate(result) if standing.won)
     return Outcome(replace(game, result=result, passed=()), (Ended(cause, winners),))

@@ -1,4 +1,4 @@
-"""What everyone is told."""
+"""The game's events, which everyone sees."""
 
 from enum import StrEnum
 

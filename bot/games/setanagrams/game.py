@@ -1,4 +1,4 @@
-"""Both games, as a table sees them."""
+"""The `Game` that runs both Setanagrams and Ascending."""
 
 from typing import assert_never
 
@@ -6,10 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.roles import (
-    HasDeadline,
-    UsesWords,
-)
+from bot.games.roles import HasDeadline, UsesWords
 from bot.games.setanagrams import calls, dealing
 from bot.games.setanagrams.ending import finish
 from bot.games.setanagrams.events import Cause, Event
@@ -18,7 +15,7 @@ from bot.games.setanagrams.moves import Call, Move, Pass
 from bot.games.setanagrams.options import ForPoints, Options
 from bot.games.setanagrams.state import Caller, Outcome, Setanagrams
 from bot.games.setanagrams.view import Score, View
-from bot.games.setanagrams.words import note_missed
+from bot.games.setanagrams.words import record_best_missed
 
 MOST_PLAYERS = 20
 
@@ -60,7 +57,7 @@ class SetanagramsGame(
             case Call():
                 return calls.call(state, seat, move, context)
             case Pass(grid_number):
-                return calls.pass_on(state, seat, grid_number, context)
+                return calls.pass_grid(state, seat, grid_number, context)
             case _:
                 assert_never(move)
 
@@ -91,7 +88,7 @@ class SetanagramsGame(
         return True
 
     def conclude(self, state: Setanagrams, context: Context) -> Outcome:
-        return finish(note_missed(state, context.lexicon), Cause.VOTE, context.lexicon)
+        return finish(record_best_missed(state, context.lexicon), Cause.VOTE, context.lexicon)
 
     def result(self, state: Setanagrams) -> Result | None:
         return state.result
@@ -106,4 +103,4 @@ class SetanagramsGame(
         return state.deadline if state.result is None else None
 
     def time_up(self, state: Setanagrams, context: Context) -> Outcome:
-        return dealing.give_up(state, Cause.TIME, context)
+        return dealing.give_up_on_grid(state, Cause.TIME, context)

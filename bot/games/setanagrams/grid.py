@@ -1,4 +1,4 @@
-"""The shared grid. A tile never moves while it lies there."""
+"""The shared grid. A tile keeps its cell until it is taken."""
 
 from math import ceil
 
@@ -12,7 +12,7 @@ class Grid(Struct, frozen=True):
     rows: int
     #: Column by column, so that the grid grows at its end.
     cells: str = ""
-    #: The cells that were filled last.
+    #: The cells of the newest tiles.
     fresh: tuple[int, ...] = ()
 
     @property
@@ -24,8 +24,12 @@ class Grid(Struct, frozen=True):
         return ceil(len(self.cells) / self.rows)
 
     @property
+    def can_grow(self) -> bool:
+        return len(self.tiles) + self.rows <= MOST_TILES
+
+    @property
     def lines(self) -> list[str]:
-        """Row by row."""
+        """The letters of each row, with `GAP` for an empty cell."""
         return [self.cells[row :: self.rows].ljust(self.columns, GAP) for row in range(self.rows)]
 
     def without(self, word: str) -> "Grid":
@@ -36,7 +40,7 @@ class Grid(Struct, frozen=True):
         return Grid(self.rows, cells.rstrip(GAP))
 
     def with_tiles(self, tiles: str) -> "Grid":
-        """The gaps are filled first, from the left."""
+        """Add tiles, filling the gaps first, from the left."""
         cells = list(self.cells + GAP * len(tiles))
         fresh = [cell for cell, letter in enumerate(cells) if letter == GAP][: len(tiles)]
         for cell, letter in zip(fresh, tiles, strict=True):

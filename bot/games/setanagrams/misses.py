@@ -9,14 +9,14 @@ class Beaten(Tagged, frozen=True):
     """The word was in an earlier grid, but its tiles have gone. There is no lock-out for this."""
 
     word: str
-    #: Who took them, and with what. None if the grid was dealt afresh.
+    #: Who took the tiles, and for which word. None if the grid was dealt afresh.
     taker: Seat | None
     taken_for: str
 
 
 class Unspellable(Tagged, frozen=True):
     word: str
-    #: What the grid lacked, and what it had.
+    #: The letters that the grid lacked, and all the tiles that it had.
     missing: str
     tiles: str
 

@@ -1,4 +1,4 @@
-"""What the host chooses, and what follows from it: the grid, the words that count, their points."""
+"""The host's options, which set the grid's size, the allowed word lengths and the scoring."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -27,6 +27,7 @@ class Size(StrEnum):
         return self.rows * int(self[-1])
 
 
+#: The shortest word allowed on each grid.
 MINIMUMS = {
     Size.THREE_BY_FOUR: 4,
     Size.THREE_BY_FIVE: 5,
@@ -62,10 +63,10 @@ class ForPoints(Struct, frozen=True, tag=True):
         """How long a player's next word may be."""
         return range(self.minimum, MOST_TILES + 1)
 
-    def points(self, word: str) -> int:
-        """The Fibonacci numbers, starting at four letters, or at five with alternate scoring."""
+    def points(self, length: int) -> int:
+        """A word's points: Fibonacci numbers from four letters, or five with alternate scoring."""
         points, following = 0, 1
-        for _ in range(len(word) - (4 if self.alternate else 3)):
+        for _ in range(length - (4 if self.alternate else 3)):
             points, following = following, points + following
         return points
 
@@ -82,7 +83,7 @@ class Ascending(Struct, frozen=True, tag=True):
     def lengths(self, words_called: int) -> range:
         return range(words_called + 1, words_called + 2)
 
-    def points(self, word: str) -> int:
+    def points(self, length: int) -> int:
         """The score counts rungs, and every word climbs one."""
         return 1
 

@@ -16,7 +16,7 @@ class Caller(Struct, frozen=True, omit_defaults=True):
     words: tuple[str, ...] = ()
     left: bool = False
     locked_until: float = 0
-    #: What became of their latest move, if it was a call that missed.
+    #: Set if the player's latest move was a call that missed.
     miss: Miss | None = None
 
 
@@ -42,7 +42,7 @@ class Setanagrams(Struct, frozen=True):
     #: Who has passed on this grid.
     passed: tuple[Seat, ...] = ()
     deadline: float = 0
-    #: Oldest first.
+    #: Recent grids, oldest first, to tell a late call from a wrong one.
     past: tuple[PastGrid, ...] = ()
     #: The longest words that were there and that nobody called, best first.
     missed: tuple[str, ...] = ()
@@ -53,18 +53,18 @@ class Setanagrams(Struct, frozen=True):
         return [seat for seat, caller in enumerate(self.callers) if not caller.left]
 
     @property
-    def recycles(self) -> bool:
+    def reuses_tiles(self) -> bool:
         return isinstance(self.options, Ascending)
 
     @property
     def can_draw(self) -> bool:
-        return bool(self.bag) or self.recycles
+        return bool(self.bag) or self.reuses_tiles
 
     def lengths(self, seat: Seat) -> range:
         return self.options.lengths(len(self.callers[seat].words))
 
     def points(self, seat: Seat) -> int:
-        return sum(map(self.options.points, self.callers[seat].words))
+        return sum(self.options.points(len(word)) for word in self.callers[seat].words)
 
     def with_caller(self, seat: Seat, caller: Caller) -> "Setanagrams":
         return replace(self, callers=(*self.callers[:seat], caller, *self.callers[seat + 1 :]))

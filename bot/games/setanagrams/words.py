@@ -31,7 +31,7 @@ def callable_words(game: Setanagrams, lexicon: Lexicon) -> Iterator[str]:
     return words_in(game.grid.tiles, lengths, lexicon)
 
 
-def note_missed(game: Setanagrams, lexicon: Lexicon, calling: str = "") -> Setanagrams:
+def record_best_missed(game: Setanagrams, lexicon: Lexicon, calling: str = "") -> Setanagrams:
     """Remember the best uncalled word of a grid that is about to lose tiles."""
     called = {calling, *(word for caller in game.callers for word in caller.words)}
     best = next((word for word in callable_words(game, lexicon) if word not in called), None)

@@ -2,7 +2,7 @@
 
 from bot.games.contract import Refusal
 from bot.games.setanagrams.calls import GRID_CHANGED
-from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.dealing import SECONDS_PER_GRID
 from bot.games.setanagrams.moves import Call, Pass
 from bot.games.setanagrams.view import View
 from bot.games.text import LONGEST_WORD, read_word
@@ -11,7 +11,7 @@ from bot.screens.controls import routes
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
-from bot.screens.setanagrams.wording import wanted
+from bot.screens.setanagrams.wording import word_needed
 
 #: A pass that arrives this soon after the grid changes was meant for the previous grid.
 _SECONDS_TO_SEE_A_GRID = 2
@@ -22,15 +22,15 @@ async def call_form(request: Request) -> Reply:
     if request.fields:
         return await request.play(Call(read_word(request.fields["text"], language)))
     view, seat = await _own_view(request), await request.seat()
-    field = Field("text", wanted(view, seat).capitalize(), longest=2 * LONGEST_WORD)
+    field = Field("text", word_needed(view, seat).capitalize(), longest=2 * LONGEST_WORD)
     return Form("Call a word", request.control, (field,), await request.form_text())
 
 
 async def press_pass(request: Request) -> Reply:
-    """The button keeps its id from grid to grid, so only its timing says which one it is for."""
+    """Pass, unless the grid has just changed: the button's id doesn't name a grid."""
     table, view = await request.table(), await _own_view(request)
-    age = request.tables.context(table).now - (view.deadline - QUIET_SECONDS)
-    is_first_grid = view.deadline == (table.times.started_at or 0) + QUIET_SECONDS
+    age = request.tables.context(table).now - (view.deadline - SECONDS_PER_GRID)
+    is_first_grid = view.deadline == (table.times.started_at or 0) + SECONDS_PER_GRID
     if not is_first_grid and age < _SECONDS_TO_SEE_A_GRID:
         raise Refusal(GRID_CHANGED)
     return await request.play(Pass(view.grid_number))

@@ -1,11 +1,13 @@
 """Both kinds of Setanagrams, as the live table shows them."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
 from bot.games.contract import Seat
-from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.dealing import SECONDS_PER_GRID
+from bot.games.setanagrams.events import Event
 from bot.games.setanagrams.grid import GAP
 from bot.games.setanagrams.misses import LOCK_OUT_SECONDS, Beaten
 from bot.games.setanagrams.options import Ascending
@@ -16,6 +18,7 @@ from bot.screens.setanagrams import wording
 
 
 class _Grid(Struct):
+    #: Goes up whenever the grid changes.
     number: int
     rows: int
     #: Column by column, with None for a gap.
@@ -23,15 +26,17 @@ class _Grid(Struct):
     fresh: Sequence[int]
 
 
+_Status = Literal["won", "left", "passed", ""]
+
+
 class _Score(Struct):
     seat: Seat
     points: int
     words: Sequence[str]
-    #: "won", "left", "passed" or blank.
-    status: str
+    status: _Status
 
 
-class _Remedy(Struct):
+class _MissButton(Struct):
     label: str
     control: str
     argument: str
@@ -41,13 +46,13 @@ class _Miss(Struct, rename="camel"):
     #: In Markdown.
     text: str
     lock_out_seconds: float
-    remedy: _Remedy | None
+    button: _MissButton | None = None
 
 
 class _Caller(Struct, rename="camel"):
     prompt: str
     shortest: int
-    #: What a word would earn, by each length that they may call.
+    #: What a word would earn, for each length that the player may call.
     gains: dict[int, str]
     pass_label: str
     has_passed: bool
@@ -61,20 +66,23 @@ class _Game(Struct, rename="camel"):
     #: Both in Markdown, and blank once the game is over.
     what_wins: str
     standing: str
-    #: The best first.
+    #: Highest first.
     scores: list[_Score]
-    #: None in a game for points.
+    #: The winning length in Ascending, and otherwise None.
     rungs: int | None
     #: None for a spectator, and once the game is over.
     caller: _Caller | None
     #: In Markdown: what happens at the deadline, or at the end, the best word that was missed.
-    outlook: str
+    footer: str
     deadline: float | None
-    quiet_seconds: float
+    seconds_per_grid: float
+
+
+PAGE_TYPES = {"Game": _Game, "GameEvent": Event}
 
 
 def live_board(
-    scene: Scene[View], seat: Seat | None, remedy: Button | None, menu: Sequence[Button]
+    scene: Scene[View], seat: Seat | None, miss_button: Button | None, menu: Sequence[Button]
 ) -> LiveBoard:
     view, options = scene.view, scene.view.options
     game = _Game(
@@ -84,10 +92,10 @@ def live_board(
         wording.standing(scene, seat) if scene.is_open else "",
         [_score(view, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
-        _caller(scene, seat, remedy) if scene.is_open and seat is not None else None,
-        wording.outlook(scene) if scene.is_open else wording.best_missed(view),
+        _caller(scene, seat, miss_button) if scene.is_open and seat is not None else None,
+        wording.deadline_note(scene) if scene.is_open else wording.best_missed(view),
         view.deadline if scene.is_open else None,
-        QUIET_SECONDS,
+        SECONDS_PER_GRID,
     )
     return LiveBoard("setanagrams", game, menu=menu)
 
@@ -101,12 +109,17 @@ def _grid(view: View) -> _Grid:
 
 def _score(view: View, seat: Seat) -> _Score:
     score = view.scores[seat]
-    statuses = {"won": score.won, "left": score.left, "passed": seat in view.passed}
-    status = next((name for name, applies in statuses.items() if applies), "")
+    status: _Status = ""
+    if score.won:
+        status = "won"
+    elif score.left:
+        status = "left"
+    elif seat in view.passed:
+        status = "passed"
     return _Score(seat, score.points, score.words, status)
 
 
-def _caller(scene: Scene[View], seat: Seat, remedy: Button | None) -> _Caller:
+def _caller(scene: Scene[View], seat: Seat, miss_button: Button | None) -> _Caller:
     view, lengths = scene.view, scene.view.lengths(seat)
     return _Caller(
         wording.prompt(scene, seat),
@@ -114,13 +127,16 @@ def _caller(scene: Scene[View], seat: Seat, remedy: Button | None) -> _Caller:
         {length: wording.gain(view.options, length) for length in lengths},
         wording.pass_label(view),
         seat in view.passed,
-        _miss(scene, remedy),
+        _miss(scene, miss_button),
     )
 
 
 def _miss(scene: Scene[View], button: Button | None) -> _Miss | None:
     if (miss := scene.view.miss) is None:
         return None
-    remedy = _Remedy(button.label, button.control.name, button.control.argument) if button else None
+    text = wording.miss_note(scene, miss)
     seconds = 0 if isinstance(miss, Beaten) else LOCK_OUT_SECONDS
-    return _Miss(wording.miss_note(scene, miss), seconds, remedy)
+    if button is None:
+        return _Miss(text, seconds)
+    control = button.control
+    return _Miss(text, seconds, _MissButton(button.label, control.name, control.argument))

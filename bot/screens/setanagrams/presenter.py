@@ -23,7 +23,8 @@ from bot.words.language import Language
 
 #: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
 _CARDS_ON_A_PANEL = 4
-_LENGTHS_PRICED = 6
+#: How many word lengths the table lists the points of.
+_LENGTHS_LISTED = 6
 
 
 class SetanagramsPresenter(Presenter[Options, View, Event]):
@@ -33,7 +34,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         picture = _picture(scene, wording.by_score(scene.view))
         if not scene.is_open:
             return [picture, wording.recap(scene)]
-        return [picture, lines(_goal(scene.view.options), wording.outlook(scene))]
+        return [picture, lines(_instructions(scene.view.options), wording.deadline_note(scene))]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         return [_call_button(scene), _pass_button(scene)]
@@ -49,9 +50,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         return [
             picture,
             lines(
-                f"You: {wording.tally(view.options, score.points)}{latest}",
+                f"You: {wording.score_text(view.options, score.points)}{latest}",
                 wording.prompt(scene, seat),
-                wording.outlook(scene),
+                wording.deadline_note(scene),
                 small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
@@ -79,7 +80,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         words = ", ".join(score.words)
         subject = (options, scene.drawn_names[seat], score)
         return [
-            f"**{scene.name(seat)}** · {wording.tally(options, score.points)}",
+            f"**{scene.name(seat)}** · {wording.score_text(options, score.points)}",
             Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
         ]
 
@@ -88,9 +89,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         return live.live_board(scene, seat, _unknown_word_button(scene), menu)
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """Starts at the player's first word. An earlier still would show the far taller grid."""
-        worded = [scene for scene in scenes if scene.view.scores[seat].words]
-        return super().film(worded or scenes, seat)
+        """Start the recap at the player's first word: earlier frames show the much taller grid."""
+        with_words = [scene for scene in scenes if scene.view.scores[seat].words]
+        return super().film(with_words or scenes, seat)
 
     def describe(self, scene: Scene[View], event: Event) -> str:
         return wording.news(scene, event)
@@ -130,7 +131,8 @@ class PointsPresenter(SetanagramsPresenter):
     )
 
     def score(self, standing: Standing) -> str:
-        return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
+        points = counted(standing.points, "point")
+        return f"{points} · {standing.longest_word}" if standing.longest_word else points
 
 
 class LadderPresenter(SetanagramsPresenter):
@@ -155,16 +157,14 @@ class LadderPresenter(SetanagramsPresenter):
         return f"rung {standing.points}"
 
 
-def _goal(options: Options) -> str:
+def _instructions(options: Options) -> str:
     if not isinstance(options, ForPoints):
         return f"Each word is a letter longer than your last. {options.winning_length} letters win."
-    prices = " · ".join(
-        f"{length} → {options.points('A' * length)}"
-        for length in options.lengths(0)[:_LENGTHS_PRICED]
-    )
+    lengths = options.lengths(0)[:_LENGTHS_LISTED]
+    points = " · ".join(f"{length} → {options.points(length)}" for length in lengths)
     return lines(
         f"Call a word of **{options.minimum} letters or more**, from any of the tiles.",
-        small(f"Letters to points: {prices}"),
+        small(f"Letters to points: {points}"),
     )
 
 
@@ -172,14 +172,14 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     view = scene.view
     players = tuple((scene.drawn_names[seat], view.scores[seat]) for seat in seats)
     scores = ", ".join(
-        f"{scene.names[seat]}: {wording.tally(view.options, view.scores[seat].points)}"
+        f"{scene.names[seat]}: {wording.score_text(view.options, view.scores[seat].points)}"
         for seat in seats
     )
     summary = f"The bag has {counted(view.bag, 'tile')}. {scores}."
     return Picture(
         draw_table,
         (view.options, view.grid, view.bag, players),
-        f"{wording.grid_aloud(view.grid)} {summary}",
+        f"{wording.grid_alt_text(view.grid)} {summary}",
         lines(wording.grid_in_text(view.grid), escape(summary)),
     )
 
@@ -193,7 +193,7 @@ def _pass_button(scene: Scene[View]) -> Button:
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:
-    """For a word that isn't in the dictionary: appeal it, and once it is allowed, call it."""
+    """A button that appeals the player's unknown word, or calls the word once it is allowed."""
     miss = scene.view.miss
     if not isinstance(miss, Unknown) or len(miss.word) == 1:
         return None

@@ -17,7 +17,10 @@ def tip(view: View) -> str:
 
 
 def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
-    """This is a race, so it never asks: MORE and PASS are words whenever they could be taken."""
+    """Read a line as one move at most, since a race leaves no time to ask what was meant.
+
+    MORE and PASS count as words whenever the player could call them.
+    """
     assert view.seat is not None
     words, line = read_words(text, language), plain(text).strip()
     if words[0] in ("WORD", "CALL") and len(words) == 2:
@@ -33,5 +36,5 @@ def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) ->
         raise Refusal("Call one word at a time.")
     if may_be_talk and not is_in_grid:
         return []
-    # What the grid can't spell may be any remark, so it locks nobody out.
+    # A word that the grid can't spell may be just chat, so it causes no lock-out.
     return [Meaning(Call(words[0], may_be_talk=may_be_talk or not is_in_grid))]

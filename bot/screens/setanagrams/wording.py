@@ -1,12 +1,12 @@
-"""Setanagrams in words: the news, a missed call, and all that the pictures show."""
+"""The text of Setanagrams: events, missed calls, scores, and descriptions of the pictures."""
 
 from typing import assert_never
 
 from bot.games.contract import Seat
 from bot.games.setanagrams import events, misses
-from bot.games.setanagrams.dealing import QUIET_SECONDS
+from bot.games.setanagrams.dealing import SECONDS_PER_GRID
 from bot.games.setanagrams.events import Cause
-from bot.games.setanagrams.grid import MOST_TILES, Grid
+from bot.games.setanagrams.grid import GAP, Grid
 from bot.games.setanagrams.options import Ascending, Options
 from bot.games.setanagrams.view import View
 from bot.games.text import FORBIDDEN, counted, listed, why_unknown
@@ -16,7 +16,7 @@ from bot.screens.presenter import Scene
 
 _CAUSES = {
     Cause.PASSES: "The table passed",
-    Cause.TIME: f"{QUIET_SECONDS} seconds went by without a word",
+    Cause.TIME: f"{SECONDS_PER_GRID} seconds went by without a word",
     Cause.NO_WORD: "There was no word to call",
     Cause.TOP_RUNG: "That was the top rung",
     Cause.VOTE: "Play was stopped",
@@ -41,7 +41,7 @@ def gain(options: Options, length: int) -> str:
     """What a word of this length earns."""
     if isinstance(options, Ascending):
         return f"rung {length}"
-    return f"+{options.points('A' * length)}"
+    return f"+{options.points(length)}"
 
 
 def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
@@ -67,7 +67,7 @@ def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
     return f"🚫 {reason} That locked you out for {misses.LOCK_OUT_SECONDS} seconds."
 
 
-def wanted(view: View, seat: Seat) -> str:
+def word_needed(view: View, seat: Seat) -> str:
     letters = counted(view.lengths(seat)[0], "letter")
     if isinstance(view.options, Ascending):
         return f"a word of exactly {letters}"
@@ -75,16 +75,17 @@ def wanted(view: View, seat: Seat) -> str:
 
 
 def prompt(scene: Scene[View], seat: Seat) -> str:
-    view, shortest = scene.view, listed(scene.language.one_letter_words, "or")
-    which = f": {shortest}" if 1 in view.lengths(seat) else ""
-    return f"Call **{wanted(view, seat)}**{which}."
+    needed = word_needed(scene.view, seat)
+    if 1 in scene.view.lengths(seat):
+        return f"Call **{needed}**: {listed(scene.language.one_letter_words, 'or')}."
+    return f"Call **{needed}**."
 
 
 def pass_label(view: View) -> str:
     return "More tiles" if view.can_draw else "Pass"
 
 
-def tally(options: Options, points: int) -> str:
+def score_text(options: Options, points: int) -> str:
     if isinstance(options, Ascending):
         return f"rung {points} of {options.winning_length}"
     return counted(points, "point")
@@ -115,20 +116,20 @@ def standing(scene: Scene[View], seat: Seat | None) -> str:
     return f"You are {gap} ahead of {rival}." if lead > 0 else f"You are {gap} behind {rival}."
 
 
-def outlook(scene: Scene[View]) -> str:
+def deadline_note(scene: Scene[View]) -> str:
     """What happens if nobody finds a word."""
     view = scene.view
     if not view.can_draw:
-        following = "The bag is empty. The game ends"
-    elif len(view.grid.tiles) + view.grid.rows > MOST_TILES:
-        following = "The grid is dealt afresh"
+        consequence = "The bag is empty. The game ends"
+    elif not view.grid.can_grow:
+        consequence = "The grid is dealt afresh"
     else:
-        following = "The grid grows"
+        consequence = "The grid grows"
     passes = ""
     if view.passed:
         passes = f" Passed: {len(view.passed)} of the {view.passes_needed} needed."
     when = countdown(scene.unix_time(view.deadline))
-    return small(f"{following} {when}, unless a word is called.{passes}")
+    return small(f"{consequence} {when}, unless a word is called.{passes}")
 
 
 def recap(scene: Scene[View]) -> str:
@@ -152,8 +153,8 @@ def by_score(view: View) -> list[Seat]:
     return sorted(range(len(scores)), key=lambda seat: (scores[seat].left, -scores[seat].points))
 
 
-def grid_aloud(grid: Grid) -> str:
-    rows = "; ".join(spaced(line.replace(".", "")) or "empty" for line in grid.lines)
+def grid_alt_text(grid: Grid) -> str:
+    rows = "; ".join(spaced(line.replace(GAP, "")) or "empty" for line in grid.lines)
     return f"The grid, row by row: {rows}. {_new_tiles(grid)}".strip()
 
 

@@ -49,7 +49,7 @@ def after(state, seat, move, now=0):
     ],
 )
 def test_points_are_fibonacci_numbers(options, shortest, points):
-    assert [options.points("A" * n) for n in options.lengths(0)[: len(points)]] == points
+    assert [options.points(n) for n in options.lengths(0)[: len(points)]] == points
     assert options.minimum == shortest
 
 
