@@ -15,13 +15,13 @@ export class Clock {
    * @param {Game} game
    * @param {Frame} frame
    */
-  show({ footer, deadline, secondsPerGrid }, frame) {
-    if (!this.#text.show(footer)) return;
+  show({ outlook, deadline, quietSeconds }, frame) {
+    if (!this.#text.show(outlook)) return;
     for (const running of this.#bar.getAnimations()) running.cancel();
     if (deadline === null || prefersStillness()) return;
-    const left = Math.max(Math.min(frame.secondsUntil(deadline), secondsPerGrid), 0);
+    const left = Math.max(Math.min(frame.secondsUntil(deadline), quietSeconds), 0);
     // One step a second, since a smooth animation would keep a phone drawing for the whole game.
     const timing = { duration: left * 1000, easing: `steps(${Math.max(Math.round(left), 1)})` };
-    this.#bar.animate({ scale: [`${left / secondsPerGrid} 1`, "0 1"] }, timing);
+    this.#bar.animate({ scale: [`${left / quietSeconds} 1`, "0 1"] }, timing);
   }
 }

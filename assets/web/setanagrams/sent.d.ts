@@ -23,7 +23,7 @@ export interface MissButton {
 export interface Miss {
   text: string;
   lockOutSeconds: number;
-  button: MissButton | null;
+  remedy: MissButton | null;
 }
 
 export interface Caller {
@@ -43,9 +43,9 @@ export interface Game {
   scores: Array<Score>;
   rungs: number | null;
   caller: Caller | null;
-  footer: string;
+  outlook: string;
   deadline: number | null;
-  secondsPerGrid: number;
+  quietSeconds: number;
 }
 
 export interface Called {

@@ -83,7 +83,7 @@ export class Tray {
     const gain = spelling.isInGrid ? caller.gains[picks.length] : undefined;
     this.#prompt.show(caller.prompt);
     // Starting another word dismisses a miss for good, unless the miss has a button to offer.
-    if (picks.length > 0 && !miss?.button) this.#dismissedMiss = miss?.text ?? "";
+    if (picks.length > 0 && !miss?.remedy) this.#dismissedMiss = miss?.text ?? "";
     const isMissHidden = picks.length > 0 || sent || miss?.text === this.#dismissedMiss;
     this.#showMiss(isMissHidden ? null : miss);
     this.#showWord(sent, spelling, caller.shortest);
@@ -109,8 +109,8 @@ export class Tray {
     if (wanted === this.#missShown) return;
     this.#missShown = wanted;
     this.#miss.replaceChildren(...markdown(miss?.text ?? ""));
-    if (!miss?.button) return;
-    const { label, control, argument } = miss.button;
+    if (!miss?.remedy) return;
+    const { label, control, argument } = miss.remedy;
     this.#miss.append(button(label, () => this.#commands.press(control, argument), "once"));
   }
 

@@ -46,7 +46,7 @@ class _Miss(Struct, rename="camel"):
     #: In Markdown.
     text: str
     lock_out_seconds: float
-    button: _MissButton | None = None
+    remedy: _MissButton | None = None
 
 
 class _Caller(Struct, rename="camel"):
@@ -73,9 +73,10 @@ class _Game(Struct, rename="camel"):
     #: None for a spectator, and once the game is over.
     caller: _Caller | None
     #: In Markdown: what happens at the deadline, or at the end, the best word that was missed.
-    footer: str
+    outlook: str
     deadline: float | None
-    seconds_per_grid: float
+    #: How long the bar takes to run down.
+    quiet_seconds: float
 
 
 PAGE_TYPES = {"Game": _Game, "GameEvent": Event}
