@@ -293,6 +293,16 @@ async def test_thirty_tiles_can_be_tapped_under_both_a_notice_and_a_vote(server,
     assert await board.smallest_cell() >= 32
 
 
+async def test_nobody_is_shown_as_having_passed_once_a_game_is_called_off(server, connect):
+    await start(server)
+    await server.run(1, "more")
+    page = await connect(0)
+    assert page.parts["game"]["scores"][1]["status"] == "passed"
+    await server.run(0, "end")
+    await page.caught_up(await server.table())
+    assert page.parts["game"]["scores"][1]["status"] == ""
+
+
 async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_sent(
     server, connect
 ):

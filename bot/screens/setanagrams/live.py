@@ -91,7 +91,7 @@ def live_board(
         None if isinstance(options, Ascending) else view.bag,
         wording.what_wins(options) if scene.is_open else "",
         wording.standing(scene, seat) if scene.is_open else "",
-        [_score(view, each) for each in wording.by_score(view)],
+        [_score(scene, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
         _caller(scene, seat, miss_button) if scene.is_open and seat is not None else None,
         wording.deadline_note(scene) if scene.is_open else wording.best_missed(view),
@@ -108,14 +108,14 @@ def _grid(view: View) -> _Grid:
     return _Grid(view.grid_number, grid.rows, letters, grid.fresh)
 
 
-def _score(view: View, seat: Seat) -> _Score:
-    score = view.scores[seat]
+def _score(scene: Scene[View], seat: Seat) -> _Score:
+    score = scene.view.scores[seat]
     status: _Status = ""
     if score.won:
         status = "won"
     elif score.left:
         status = "left"
-    elif seat in view.passed:
+    elif scene.is_open and seat in scene.view.passed:
         status = "passed"
     return _Score(seat, score.points, score.words, status)
 
