@@ -1,1 +1,1 @@
-"""Measurements of speed, each beside a baseline from the same run. See docs/benchmarks.md."""
+"""Measurements of speed, each beside a baseline from the same run. See docs/contributors/benchmarks.md."""

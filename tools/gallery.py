@@ -63,7 +63,7 @@ _POSES = {
 }
 
 _NIGHT = (
-    ("standings", night_pictures.standings, "`/night open`: [an evening of rounds](night.md)."),
+    ("standings", night_pictures.standings, "`/night open`: [an evening of rounds](players/night.md)."),
     ("bracket", night_pictures.bracket, "A knockout of 16, in its second round."),
     ("podium", night_pictures.podium, "The end of a night. These results are made up."),
 )
@@ -156,7 +156,7 @@ async def _live_table() -> str:
         shown.append(f"![The {name} board on a phone](pictures/live-{name}.png)")
     _save_side_by_side(photographs, "live", _GAP_COLOUR)
     return "\n".join(
-        ["## The live table\n\n[Each board](live-table.md), on a phone.\n", *shown, ""]
+        ["## The live table\n\n[Each board](players/live-table.md), on a phone.\n", *shown, ""]
     )
 
 

@@ -86,11 +86,6 @@ def files() -> dict[Path, str]:
     """One for the socket, and one for each board."""
     boards = (script.parent for script in sorted(FOLDER.glob("*/board.js")))
     modules = {folder: f"bot.screens.{folder.name}.live" for folder in boards}
-    modules = {
-        folder: name
-        for folder, name in modules.items()
-        if hasattr(importlib.import_module(name), "PAGE_TYPES")
-    }
     modules[FOLDER] = protocol.__name__
     return {folder / "sent.d.ts": _file(module) for folder, module in modules.items()}
 

@@ -56,7 +56,7 @@ def open_votes(
         no = action_button(ballot.no, table.id, CastBallot(vote.number, False))
         defence = ballot.defence if vote.proposer is None else None
         good, bad = (no, yes) if ballot.passing_is_bad else (yes, no)
-        blocks.append(Row(good.lit_if(True), bad.danger(), ballot.evidence, defence))
+        blocks.append(Row(good.success(), bad.danger(), ballot.evidence, defence))
     if seat is None and (unseen := len(table.votes) - len(shown)):
         blocks.append(small(f"Your panel has {counted(unseen, 'more vote')}."))
     return blocks

@@ -60,6 +60,9 @@ class Button(Struct, frozen=True):
     def primary(self) -> "Button":
         return structs.replace(self, style=Style.PRIMARY)
 
+    def success(self) -> "Button":
+        return structs.replace(self, style=Style.SUCCESS)
+
     def danger(self) -> "Button":
         return structs.replace(self, style=Style.DANGER)
 

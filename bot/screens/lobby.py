@@ -90,7 +90,7 @@ def second_table_button(table: AnyTable) -> Button:
 def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> Row:
     join = action_button("Join", table.id, actions.Join()).primary()
     leave = action_button("Cancel" if table.private else "Leave", table.id, actions.Leave())
-    start = action_button("Start", table.id, actions.Start()).lit_if(True)
+    start = action_button("Start", table.id, actions.Start()).success()
     if table.private or reader == table.host_id:
         return Row(leave, start)
     if reader is None:
@@ -103,7 +103,7 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
     """A seated player's panel before the game starts."""
     if user_id == table.host_id:
-        start = action_button("Start", table.id, actions.Start()).lit_if(True)
+        start = action_button("Start", table.id, actions.Start()).success()
         return ["You are the host. Start when everyone has joined.", Row(start)]
     return ["You're in! When the host starts, your hand comes here and by DM."]
 

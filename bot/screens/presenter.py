@@ -77,11 +77,7 @@ class Scene(Generic[ViewT]):
         """A button that makes no move, and shows the panel again with this as `choice`."""
         return controls.CHOOSE.button(label, self.table_id, choice, detail=detail)
 
-    def button(
-        self, label: str, control: str, argument: str = "", detail: str | None = None
-    ) -> Button:
-        """A button whose press goes to the handler that is registered as `control`."""
-        return Button(label, Control(control, self.table_id, argument), detail=detail)
+    
 
 
 class Ballot(NamedTuple):

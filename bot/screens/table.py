@@ -326,7 +326,7 @@ def _won_already(table: AnyTable) -> list[Block]:
     if table.scoring.result is None:
         return []
     [seat] = table.people.values()
-    take = action_button("Take the win", table.id, actions.Propose(Stop())).lit_if(True)
+    take = action_button("Take the win", table.id, actions.Propose(Stop())).success()
     winner = escape(table.names[seat])
     return [
         f"🏆 Everyone else has left, so **{winner} has won**, and may play on for fun.",

@@ -36,7 +36,7 @@ from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import AnyPresenter
 from bot.screens.request import Handlers
 from bot.screens.setanagrams.handlers import HANDLERS as SETANAGRAMS_HANDLERS
-from bot.screens.setanagrams.presenter import LadderPresenter, PointsPresenter
+from bot.screens.setanagrams.presenter import AscendingPresenter, PointsPresenter
 from bot.screens.settlers.handlers import HANDLERS as SETTLERS_HANDLERS
 from bot.screens.settlers.presenter import SettlersPresenter
 from bot.tables.variant import Variant
@@ -132,7 +132,7 @@ _ENTRIES = (
         BANAPPLES_HANDLERS,
     ),
     _setanagrams("setanagrams", "Setanagrams", ForPoints(), PointsPresenter()),
-    _setanagrams("ascending", "Ascending Setanagrams", Ascending(), LadderPresenter()),
+    _setanagrams("ascending", "Ascending Setanagrams", Ascending(), AscendingPresenter()),
     _Entry(
         Variant(
             "settlers",

@@ -10,7 +10,7 @@ from bot.words.alphabet import Alphabet
 from bot.words.files import word_set
 from bot.words.tile_set import TileSet
 
-#: The word lists that a language has. docs/words.md says what each holds.
+#: The word lists that a language has. docs/contributors/word-lists.md says what each holds.
 LISTS = ("all", "basic", "everyday", "familiar", "filtered", "verbs")
 
 

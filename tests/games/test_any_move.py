@@ -33,7 +33,7 @@ from bot.screens.banapples.presenter import BanapplesPresenter
 from bot.screens.blocks import Menu, Picture, Row
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import Scene
-from bot.screens.setanagrams.presenter import LadderPresenter, PointsPresenter
+from bot.screens.setanagrams.presenter import AscendingPresenter, PointsPresenter
 from bot.screens.settlers.presenter import SettlersPresenter
 from bot.variants import HOSTED
 from bot.words.anagrams import anagrams
@@ -52,7 +52,7 @@ PRESENTERS = {
     "amarillo": AmarilloPresenter(),
     "banapples": BanapplesPresenter(),
     "setanagrams": PointsPresenter(),
-    "ascending": LadderPresenter(),
+    "ascending": AscendingPresenter(),
     "settlers": SettlersPresenter(),
 }
 #: On the players' honour nearly any placement is accepted, which makes for the strangest grids.

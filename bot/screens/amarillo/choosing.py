@@ -119,7 +119,7 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
             Menu("Change what is composted…", adjustments) if adjustments else "",
             Menu("Change the compost's order…", reorders) if reorders else "",
             Row(
-                confirm.danger() if arrival.spoiled else confirm.lit_if(True),
+                confirm.danger() if arrival.spoiled else confirm.success(),
                 _choose(scene, "Back", source, group),
             ),
         ],
@@ -131,7 +131,7 @@ def scoring(scene: Scene[View], mat: Mat) -> Prompt:
     view, row = scene.view, scene.view.placements[0].row
     if placement := _chosen_placement(view, scene.choice):
         move = placement.move
-        confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice).lit_if(True)
+        confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice).success()
         return Prompt(
             [wording.placing_in_full(placement), Row(confirm, _choose(scene, "Back"))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),

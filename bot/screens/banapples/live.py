@@ -97,7 +97,7 @@ def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
         return LiveBoard("banapples", game)
     question: list[Block] = []
     if seat is not None and seat not in view.ready:
-        ready = scene.move("Ready", moves.Ready()).lit_if(True)
+        ready = scene.move("Ready", moves.Ready()).success()
         question = [f"Ready for round {view.round + 1}?", Row(ready)]
     return LiveBoard("banapples", game, notices=[wording.waiting(scene)], question=question)
 

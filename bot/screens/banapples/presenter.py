@@ -53,7 +53,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [scene.move("Ready", moves.Ready()).lit_if(True)] if scene.view.sheet else []
+        return [scene.move("Ready", moves.Ready()).success()] if scene.view.sheet else []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view

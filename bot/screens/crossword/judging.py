@@ -128,7 +128,7 @@ def _who_accepted(scene: Scene[View], state: Review) -> str:
 def _accept_button(scene: Scene[View], state: Review, reader: Seat | None) -> Button | None:
     if reader in (state.caller, *state.accepted):
         return None
-    return scene.move("Accept it all", moves.Accept(state.number)).lit_if(True)
+    return scene.move("Accept it all", moves.Accept(state.number)).success()
 
 
 def ballot(scene: Scene[View], number: int) -> Ballot:

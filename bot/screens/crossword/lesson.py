@@ -164,15 +164,15 @@ def _example(step: Step) -> Block:
 def _controls(scene: Scene[View], step: Step, hand: HandView, board: BoardView) -> Row:
     seen = hand.edition
     if step in (PEEL, PEEL_AGAIN):
-        return Row(scene.move("Peel!", moves.Peel()).lit_if(True))
+        return Row(scene.move("Peel!", moves.Peel()).success())
     if step is BANANAS:
-        return Row(scene.move("Bananas!", moves.Bananas()).lit_if(True))
+        return Row(scene.move("Bananas!", moves.Bananas()).success())
     if step is DUMP and AWKWARD_TILE not in hand.tiles:
         cells = tuple(cell for cell, letter in board.grid.items() if letter == AWKWARD_TILE)
         return Row(scene.move(f"Take the {AWKWARD_TILE} back", moves.LiftTiles(cells)).primary())
     if step is DUMP:
         dump = scene.move(f"Dump {AWKWARD_TILE}", moves.Dump(AWKWARD_TILE, seen=seen))
-        return Row(dump.lit_if(True))
+        return Row(dump.success())
     return Row(
         controls.WORD.button("Word", scene.table_id).primary(),
         scene.move("Undo", moves.Undo(seen=seen)) if hand.can_undo else None,

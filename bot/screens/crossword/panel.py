@@ -170,7 +170,7 @@ def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -
     laid = words_of(board.grid)
     for word in reversed(scene.allowed_words):
         if word not in laid and hand.tiles and holds(hand.tiles + letters(board.grid), word):
-            return scene.move(f"Lay {word}", moves.Lay((word,))).lit_if(True)
+            return scene.move(f"Lay {word}", moves.Lay((word,))).success()
     return None
 
 

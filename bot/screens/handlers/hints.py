@@ -20,7 +20,7 @@ async def give_hint(request: Request, step: int = 1) -> Reply:
     if step < len(steps):
         button = controls.HINT.button("Tell me more", table.id, str(step + 1), None)
     elif move:
-        button = controls.HINT.button("Do it", table.id, "do", _checksum(move)).lit_if(True)
+        button = controls.HINT.button("Do it", table.id, "do", _checksum(move)).success()
     return Panel(table, ("💡 " + " ".join(steps[:step]), Row(button)))
 
 

@@ -28,8 +28,10 @@ async def show_board_of(request: Request, player: str | None) -> Screen:
 async def show_board(request: Request, seat: Seat | None) -> Reply:
     """Show a seat's board, in place of the board whose menu was used."""
     table = await request.table()
-    if seat is None or table.state is None or seat not in range(len(table.players)):
+    if seat is None or table.state is None:
         return await show_board_of(request, None)
+    if seat not in range(len(table.players)):
+        raise Refusal("That player isn't at this table.")
     return Instead(request.screens.board(table, seat, request.preferences))
 
 

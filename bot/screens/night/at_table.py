@@ -78,7 +78,7 @@ def afterwards(night: NightTable, *more: Button | None) -> list[Block]:
 
 
 def _ready(table: AnyTable) -> Button:
-    return action_button("Ready", table.id, actions.Start()).lit_if(True)
+    return action_button("Ready", table.id, actions.Start()).success()
 
 
 def _deal_comes(night: NightTable, unix_time: UnixTime) -> str:

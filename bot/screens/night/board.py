@@ -74,7 +74,7 @@ class Board:
             Row(
                 night_button("Join", controls.JOIN, night.id).primary(),
                 night_button("Leave", controls.LEAVE, night.id),
-                night_button("Start", controls.START, night.id, stage(night), None).lit_if(True),
+                night_button("Start", controls.START, night.id, stage(night), None).success(),
             ),
             Row(night_button("Host's controls", controls.HOST, night.id), _RULES),
         ]

@@ -135,7 +135,7 @@ class PointsPresenter(SetanagramsPresenter):
         return f"{points} · {standing.longest_word}" if standing.longest_word else points
 
 
-class LadderPresenter(SetanagramsPresenter):
+class AscendingPresenter(SetanagramsPresenter):
     blurb = "Call a word of one letter from the shared grid, then two, then three. Race to the top."
     settings = (
         Setting(
@@ -185,7 +185,7 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
 
 
 def _call_button(scene: Scene[View]) -> Button:
-    return CALL_WORD.button("Call a word", scene.table_id).lit_if(True)
+    return CALL_WORD.button("Call a word", scene.table_id).success()
 
 
 def _pass_button(scene: Scene[View]) -> Button:

@@ -144,7 +144,7 @@ def _confirming(scene: Scene[View], item: Item, spot: int) -> Controls:
     spots = Spots.for_item(item, (spot,))
     where = wording.spot_name(scene.view.board.island, spots, spot)
     ask = f"Put your {item} on **{spots.kind} {spots.label(spot)}** ({where})? It can't be moved."
-    confirm = scene.move("Confirm", purchase_move(item, spot, "")).lit_if(True)
+    confirm = scene.move("Confirm", purchase_move(item, spot, "")).success()
     return Controls([ask, Row(confirm, _back(scene))], spots)
 
 

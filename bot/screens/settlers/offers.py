@@ -45,7 +45,7 @@ def _answers_to_rivals(scene: Scene[View], made: list[Offer]) -> list[Block]:
 def _accept(scene: Scene[View], offer: Offer, label: str) -> Button | None:
     if why_not_acceptable(scene, offer):
         return None
-    return scene.move(label, moves.AcceptOffer(offer.number)).lit_if(True)
+    return scene.move(label, moves.AcceptOffer(offer.number)).success()
 
 
 def _decline_and_counter(scene: Scene[View], offer: Offer, whose: str) -> list[Button]:

@@ -71,7 +71,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         if scene.view.stage is Stage.ROLL:
-            return [scene.move("Roll", moves.Roll()).lit_if(True)]
+            return [scene.move("Roll", moves.Roll()).success()]
         return []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
