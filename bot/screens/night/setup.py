@@ -330,7 +330,8 @@ def _settings(request: Request, game: GameChoice) -> list[Setting]:
     variant = request.tables.variants[game.variant]
 
     def makes_a_team(setting: Setting) -> bool:
-        changed = {setting.key: setting.choices[0].value} if setting.rule else {}
+        is_own_rule = setting.rule and setting.key in variant.defaults.__struct_fields__
+        changed = {setting.key: setting.choices[0].value} if is_own_rule else {}
         return team_event(variant.game, replace(variant.defaults, **changed)) is not None
 
     settings = request.screens.settings(sample_lobby(variant, game.options))
