@@ -12,6 +12,7 @@ from bot.render import cards, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.cards import height_of
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _HEADER = 80
@@ -37,6 +38,7 @@ class PlayerSummary(NamedTuple):
 
 
 def draw_table(
+    locale: Locale,
     title: str,
     players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
@@ -53,6 +55,7 @@ def draw_table(
 
 
 def draw_panel(
+    locale: Locale,
     title: str,
     players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
@@ -73,7 +76,11 @@ def draw_panel(
 
 
 def draw_sheet(
-    title: str, players: Sequence[PlayerSummary], sheet: Sequence[Score], target: int
+    locale: Locale,
+    title: str,
+    players: Sequence[PlayerSummary],
+    sheet: Sequence[Score],
+    target: int,
 ) -> bytes:
     """A round's scores, leader first, and how far each player has to go."""
     canvas = _canvas_with_heading(
@@ -100,7 +107,7 @@ def draw_sheet(
 
 
 def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
-    canvas, middle = Canvas(height, cards.PALETTE), _HEADER // 2 + 2
+    canvas, middle = Canvas(locale, height, cards.PALETTE), _HEADER // 2 + 2
     canvas.paste(cards.logo(64), MARGIN, middle - 34)
     canvas.text(heading, MARGIN + 76, middle, 42, CHALK, TABLE)
     canvas.text(title, WIDTH - MARGIN - 4, middle, 34, MIST, TABLE, "right")
@@ -108,7 +115,7 @@ def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
 
 
 def _player_areas(players: int, height: int) -> list[Area]:
-    """An area for each player, two to a row. One that is alone in its row is centred."""
+    """An area for each player, two to a row. An area that is alone in its row is centred."""
     areas = []
     for seat in range(players):
         row, column = divmod(seat, 2)
@@ -143,14 +150,14 @@ def _draw_canopy(
             _draw_space(canvas, x, y, _CANOPY_CARD)
 
 
-def _strip(width: int) -> int:
-    """How much of a fanned card must show for it to be read."""
+def _readable_height(width: int) -> int:
+    """How much of a fanned card's top must show for the card to be read."""
     return width * 46 // 100
 
 
 def _fan_depth(width: int) -> int:
-    """How far a fan's top card may lie below its first. A large one has room to show three."""
-    return 2 * _strip(width) if width == _LARGE_CARD else _strip(width) * 3 // 2
+    """How far a fan's top card may lie below its first. A large fan has room to show three."""
+    return 2 * _readable_height(width) if width == _LARGE_CARD else _readable_height(width) * 3 // 2
 
 
 def _layout_height(width: int) -> int:
@@ -195,7 +202,7 @@ def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
     """Draw overlapping cards. If there isn't room to read them all, only the two ends show."""
     if not pile:
         _draw_space(canvas, x, y, width)
-    strip = _strip(width)
+    strip = _readable_height(width)
     between, spare = max(len(pile) - 2, 1), _fan_depth(width) - strip
     step = strip if between * strip <= spare else min(width // 12, spare // between)
     for number, card in enumerate(pile):

@@ -12,13 +12,14 @@ from bot.render.canvas import Area, Canvas
 from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, window
 from bot.render.heading import HEADING, draw_heading
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _LEGEND = 56
 _GAP = 16
 #: A little over `theme.TALLEST`, since tiles must shrink on a phone too if height is short.
 _TALLEST = 1000
-#: But a large grid stays legible on a phone: its tiles don't go below this to keep to that height.
+#: Tiles never shrink below this to fit that height, so that a large grid stays legible on a phone.
 _SMALLEST_TILE = 36
 _TALLEST_GRID = 900
 _NAME_BAR = 56
@@ -45,11 +46,13 @@ class _TableLayout(NamedTuple):
         return scale * sum(self.tile_sizes)
 
 
-def draw_table(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
+def draw_table(
+    locale: Locale, boards: Sequence[BoardView], names: Sequence[str], bunch: int
+) -> bytes:
     """Every player's grid, in whichever number of columns makes the tiles largest."""
     layouts = (_lay_out_table(boards, columns) for columns in range(1, min(len(boards), 3) + 1))
     layout = max(layouts, key=lambda each: each.legibility)
-    canvas, width, y = Canvas(layout.height), layout.card_width, HEADING
+    canvas, width, y = Canvas(locale, layout.height), layout.card_width, HEADING
     draw_heading(canvas, "Bananagrams", "Bunch", bunch)
     for seats, height in layout.rows:
         left = (WIDTH - len(seats) * (width + _GAP) + _GAP) // 2
@@ -77,14 +80,18 @@ def _lay_out_table(boards: Sequence[BoardView], columns: int) -> _TableLayout:
     return _TableLayout(width, rows, sizes, around + sum(height + _GAP for _, height in rows))
 
 
-def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> bytes:
+def draw_team(
+    locale: Locale, boards: Sequence[BoardView], names: Sequence[str], bunch: int
+) -> bytes:
     """The grid that everyone shares, and how many tiles each of them holds."""
     board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
     seats = [seat for seat, each in enumerate(boards) if each.out != "left"]
     columns = 2 if len(seats) in (1, 2, 4) else 3
     width = (_INNER - _GAP * (columns - 1)) // columns
     lines = 0 if any(each.won for each in boards) else ceil(len(seats) / columns)
-    canvas, y = _draw_large(board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP))
+    canvas, y = _draw_large(
+        locale, board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP)
+    )
     for number, seat in enumerate(seats[: columns * lines]):
         row, column = divmod(number, columns)
         card = Area(
@@ -94,32 +101,37 @@ def draw_team(boards: Sequence[BoardView], names: Sequence[str], bunch: int) -> 
     return canvas.png()
 
 
-def draw_board(board: BoardView, name: str) -> bytes:
+def draw_board(locale: Locale, board: BoardView, name: str) -> bytes:
     """One player's grid, large."""
     title = theme.printable(name, "Crossword")
-    return _draw_large(board, title, ("Hand", board.hand_size), 0)[0].png()
+    return _draw_large(locale, board, title, ("Hand", board.hand_size), 0)[0].png()
 
 
-def draw_still(board: BoardView, name: str) -> bytes:
+def draw_still(locale: Locale, board: BoardView, name: str) -> bytes:
     """One frame of a recap."""
     title = theme.printable(name, "Crossword")
-    return _draw_large(board, title, ("Tiles", len(board.grid)), 0)[0].png()
+    return _draw_large(locale, board, title, ("Tiles", len(board.grid)), 0)[0].png()
 
 
 def draw_panel(
-    board: BoardView, hand: str, fresh: str, bunch: int | None, title: str = "Your crossword"
+    locale: Locale,
+    board: BoardView,
+    hand: str,
+    fresh: str,
+    bunch: int | None,
+    title: str = "Your crossword",
 ) -> bytes:
     """A player's own grid, and their hand on a rack. A puzzle has no bunch."""
     count = ("Hand", len(hand)) if bunch is None else ("Bunch", bunch)
     size, per_row, height = _rack_shape(len(hand))
-    canvas, y = _draw_large(board, title, count, height + _GAP if hand else 0)
+    canvas, y = _draw_large(locale, board, title, count, height + _GAP if hand else 0)
     if hand:
         _draw_rack(canvas, Area(MARGIN, y, _INNER, height), hand, fresh, size, per_row)
     return canvas.png()
 
 
 def lay_out_large(board: BoardView, spare: int = 0) -> tuple[Window, Area, Area]:
-    """For a large picture: the cells to show, the area of the felt, and the area of the cells."""
+    """A large picture's cells to show, the area of its felt, and the area of its cells."""
     top, room = HEADING + _LARGE_LINE * _constraint_lines(board), _INNER - _GUTTER - _GAP
     height = _TALLEST - top - _GUTTER - _GAP - spare - _footer([board])
     box = extent(board, 1)
@@ -135,11 +147,11 @@ def lay_out_large(board: BoardView, spare: int = 0) -> tuple[Window, Area, Area]
 
 
 def _draw_large(
-    board: BoardView, title: str, count: tuple[str, int], spare: int
+    locale: Locale, board: BoardView, title: str, count: tuple[str, int], spare: int
 ) -> tuple[Canvas, int]:
     """Draw one grid with `spare` pixels free under it. Returns the canvas and that space's top."""
     shown, felt, grid = lay_out_large(board, spare)
-    canvas = Canvas(felt.bottom + spare + _footer([board]))
+    canvas = Canvas(locale, felt.bottom + spare + _footer([board]))
     draw_heading(canvas, title, *count)
     middle = HEADING + _LARGE_LINE // 2 - 10
     if board.theme:
@@ -155,7 +167,7 @@ def _draw_large(
 
 
 def _constraint_lines(board: BoardView) -> int:
-    """One for each gauge, and one for a theme."""
+    """How many lines a board's constraints take: one for each gauge, and one for a theme."""
     return len(board.gauges) + (1 if board.theme else 0)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _PADDING = 20
@@ -19,21 +20,21 @@ _STAGES = (
 )
 
 
-def draw_example(rows: Sequence[str]) -> bytes:
-    """A capital is a tile that was there, a small letter is a new tile, and `>` is an arrow."""
+def draw_example(locale: Locale, rows: Sequence[str]) -> bytes:
+    """Draw rows of tiles. A capital is an old tile, a small letter a new one, and `>` an arrow."""
     size = min(72, (_INNER - 2 * _PADDING) // max(map(len, rows)))
     felt = Area(MARGIN, MARGIN, _INNER, len(rows) * size + 2 * _PADDING)
-    canvas = Canvas(felt.bottom + MARGIN)
+    canvas = Canvas(locale, felt.bottom + MARGIN)
     canvas.card(felt, FELT)
     _draw_tiles(canvas, felt, rows, size)
     return canvas.png()
 
 
-def draw_overview() -> bytes:
+def draw_overview(locale: Locale) -> bytes:
     gap, size = 16, 64
     width = (_INNER - gap * (len(_STAGES) - 1)) // len(_STAGES)
     height = 4 * size + 2 * _PADDING
-    canvas = Canvas(_TITLE + height + _CAPTION + MARGIN)
+    canvas = Canvas(locale, _TITLE + height + _CAPTION + MARGIN)
     canvas.paste(sprites.banana(canvas.palette, 80, TABLE), MARGIN, 20)
     canvas.text("Bunchbot", MARGIN + 96, _TITLE // 2 + 2, 60, BANANA, TABLE)
     canvas.text("a crossword race", WIDTH - MARGIN, _TITLE // 2 + 6, 40, MIST, TABLE, "right")

@@ -11,6 +11,7 @@ from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Colour
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TALLEST, WELL, WIDTH, Look
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _SPACE = 16
@@ -25,17 +26,17 @@ _ROOM = TALLEST - HEADING - 2 * _SPACE - MARGIN
 
 
 def draw_table(
-    options: Options, grid: Grid, bag: int, players: Sequence[tuple[str, Score]]
+    locale: Locale, options: Options, grid: Grid, bag: int, players: Sequence[tuple[str, Score]]
 ) -> bytes:
     """The grid, and under it a card for each of `players`, in that order."""
     columns = max(grid.columns, options.grid.tiles // grid.rows)
-    cards_height = _cards(len(players), _SPACE)[-1].bottom
+    cards_height = _card_areas(len(players), _SPACE)[-1].bottom
     size = min((_INNER - 2 * _SPACE) // columns, (_ROOM - cards_height) // grid.rows, _LARGEST_TILE)
     felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
-    cards = _cards(len(players), felt.bottom + _SPACE)
-    canvas = Canvas(cards[-1].bottom + MARGIN)
-    ladder = isinstance(options, Ascending)
-    draw_heading(canvas, "Ascending" if ladder else "Setanagrams", "Bag", bag)
+    cards = _card_areas(len(players), felt.bottom + _SPACE)
+    canvas = Canvas(locale, cards[-1].bottom + MARGIN)
+    title = "Ascending" if isinstance(options, Ascending) else "Setanagrams"
+    draw_heading(canvas, title, "Bag", bag)
     _draw_grid(canvas, grid, felt, columns, size)
     draw_card = _draw_wide_card if len(players) <= _ONE_COLUMN else _draw_small_card
     for card, (name, score) in zip(cards, players, strict=True):
@@ -43,7 +44,7 @@ def draw_table(
     return canvas.png()
 
 
-def draw_words(options: Options, name: str, score: Score) -> bytes:
+def draw_words(locale: Locale, options: Options, name: str, score: Score) -> bytes:
     """The tiles that one player has called, a word to a line."""
     columns = 1 if len(score.words) <= 10 else 2
     lines = ceil(len(score.words) / columns)
@@ -51,7 +52,7 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
     size = min((width - 80) // max(map(len, score.words)), _ROOM // lines - 6, 80)
     pitch = max(size + 6, 40)
     felt = Area(MARGIN, HEADING, _INNER, lines * pitch + 2 * _SPACE)
-    canvas = Canvas(felt.bottom + MARGIN)
+    canvas = Canvas(locale, felt.bottom + MARGIN)
     draw_heading(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
     canvas.card(felt, FELT)
     for number, word in enumerate(score.words):
@@ -60,7 +61,7 @@ def draw_words(options: Options, name: str, score: Score) -> bytes:
         for place, letter in enumerate(word):
             canvas.tile(letter, x + place * size, y, size, Look.PLAIN, FELT)
         if not isinstance(options, Ascending):
-            points = f"+{options.points(word)}"
+            points = f"+{options.points(len(word))}"
             canvas.text(points, x + len(word) * size + 10, y + size // 2, 32, BANANA, FELT)
     return canvas.png()
 
@@ -77,20 +78,13 @@ def _draw_grid(canvas: Canvas, grid: Grid, felt: Area, columns: int, size: int) 
             canvas.tile(letter, x, y, size, Look.FRESH if cell in grid.fresh else Look.PLAIN, FELT)
 
 
-def _cards(count: int, top: int) -> list[Area]:
+def _card_areas(count: int, top: int) -> list[Area]:
     columns = 1 if count <= _ONE_COLUMN else 2 if count <= _TWO_COLUMNS else 3
     height = _CARD_HEIGHTS[columns]
-    lines, width = ceil(count / columns), (_INNER - _CARD_SPACE * (columns - 1)) // columns
-    return [
-        Area(
-            MARGIN + column * (width + _CARD_SPACE),
-            top + line * (height + _CARD_SPACE),
-            width,
-            height,
-        )
-        for line in range(lines)
-        for column in range(columns)
-    ][:count]
+    width = (_INNER - _CARD_SPACE * (columns - 1)) // columns
+    across, down = width + _CARD_SPACE, height + _CARD_SPACE
+    places = (divmod(number, columns) for number in range(count))
+    return [Area(MARGIN + col * across, top + row * down, width, height) for row, col in places]
 
 
 def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
@@ -130,7 +124,7 @@ def _name_colour(score: Score) -> Colour:
 
 
 def _draw_ladder(canvas: Canvas, right: int, middle: int, climbed: int, rungs: int) -> int:
-    """A tile for each rung climbed, and a hollow for the rest. Returns its left edge."""
+    """Draw a tile for each rung climbed, and a hollow for the rest. Return the left edge."""
     size = 52
     left, y = right - rungs * size, middle - size // 2
     for rung in range(1, rungs + 1):

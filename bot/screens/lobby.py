@@ -102,7 +102,7 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
     leave = action_button(
         msg("Cancel") if table.private else msg("Leave"), table.id, actions.Leave()
     )
-    start = action_button(msg("Start"), table.id, actions.Start()).lit_if(True)
+    start = action_button(msg("Start"), table.id, actions.Start()).success()
     if table.private or reader == table.host_id:
         return Row(leave, start)
     if reader is None:
@@ -115,7 +115,7 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
 def waiting(table: AnyTable, user_id: int) -> list[Block]:
     """A seated player's panel before the game starts."""
     if user_id == table.host_id:
-        start = action_button(msg("Start"), table.id, actions.Start()).lit_if(True)
+        start = action_button(msg("Start"), table.id, actions.Start()).success()
         return [msg("You are the host. Start when everyone has joined."), Row(start)]
     return [msg("You're in! When the host starts, your hand comes here and by DM.")]
 

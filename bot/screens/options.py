@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.contract import Refusal
-from bot.games.text import listed, plain
+from bot.games.text import plain
+from bot.text import Text, listed, msg
+from bot.text.locales import in_every_language
 
 #: The value of each of a table's options, by its key.
 ChosenOptions = Mapping[str, object]
@@ -13,29 +15,29 @@ ChosenOptions = Mapping[str, object]
 
 class Choice(NamedTuple):
     value: object
-    label: str
-    detail: str | None = None
+    label: Text
+    detail: Text | None = None
 
 
 class Typed(NamedTuple):
     """How to ask for a value that isn't among the choices."""
 
-    prompt: str
-    example: str
+    prompt: Text
+    example: Text
     read: Callable[[str], object]
 
 
 @dataclass(frozen=True)
 class Setting:
     key: str
-    title: str
+    title: Text
     choices: tuple[Choice, ...]
     typed: Typed | None = None
     #: What an optional rule does. It is off while false, and is added with its first choice.
-    rule: str | None = None
+    rule: Text | None = None
     #: The key of a rule without which this setting means nothing.
     needs: str | None = None
-    #: For its option of a slash command, if it has one.
+    #: The description of the setting's slash command option, if it has one.
     description: str = ""
 
     def applies(self, options: ChosenOptions) -> bool:
@@ -54,28 +56,36 @@ class Setting:
     def read(self, text: str) -> object:
         wanted = _bare(text)
         for choice in self.choices:
-            if wanted in (_bare(choice.label), _bare(str(choice.value))):
+            if wanted in _ways_to_write(choice.label, str(choice.value)):
                 return choice.value
-        if self.rule and wanted in ("OFF", "NO", "NONE", "FALSE"):
+        if self.rule and wanted in _ways_to_write(_OFF, msg("No"), msg("none"), "false"):
             return self.off
         if self.typed:
             return self.typed.read(text)
-        raise Refusal(f"The choices for {self.title} are {listed(self.labels)}.")
+        raise Refusal(
+            msg(
+                "The choices for {title} are {choices}.",
+                title=self.title,
+                choices=listed(self.labels),
+            )
+        )
 
     @property
-    def labels(self) -> list[str]:
+    def labels(self) -> list[Text]:
         labels = [choice.label for choice in self.choices]
-        return [*labels, "off"] if self.rule else labels
+        return [*labels, _OFF] if self.rule else labels
 
 
-ON = (Choice(True, "on"),)
+ON = (Choice(True, msg("on")),)
+_OFF = msg("off")
 
 
 def find_setting(settings: Sequence[Setting], text: str) -> Setting:
     for setting in settings:
-        if _bare(text) in (_bare(setting.key), _bare(setting.title)):
+        if _bare(text) in _ways_to_write(setting.key, setting.title):
             return setting
-    raise Refusal(f"This game's options are {listed(each.title for each in settings)}.")
+    titles = listed(each.title for each in settings)
+    raise Refusal(msg("This game's options are {titles}.", titles=titles))
 
 
 def require_effect(
@@ -87,7 +97,17 @@ def require_effect(
         needed = setting.needs
         if needed and setting.key in changes and not changes.get(needed, options[needed]):
             rule = titles[needed]
-            raise Refusal(f"{setting.title} has no effect without {rule}. Add {rule} first.")
+            raise Refusal(
+                msg(
+                    "{title} has no effect without {rule}. Add {rule} first.",
+                    title=setting.title,
+                    rule=rule,
+                )
+            )
+
+
+def _ways_to_write(*names: Text) -> set[str]:
+    return {_bare(written) for name in names for written in in_every_language(name)}
 
 
 def _bare(text: str) -> str:

@@ -11,7 +11,7 @@ import msgspec
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
 from bot.render.theme import printable
 from bot.screens import controls
-from bot.screens.blocks import Block, Button, Control, Picture
+from bot.screens.blocks import Block, Button, Picture
 from bot.screens.options import ON, Setting
 from bot.tables.actions import PersonsAction
 from bot.text import Locale, Text, msg
@@ -80,12 +80,6 @@ class Scene(Generic[ViewT]):
     def choose(self, label: Text, choice: str, detail: Text | None = None) -> Button:
         """A button that makes no move, and shows the panel again with this as `choice`."""
         return controls.CHOOSE.button(label, self.table_id, choice, detail=detail)
-
-    def button(
-        self, label: Text, control: str, argument: str = "", detail: Text | None = None
-    ) -> Button:
-        """A button whose press goes to the handler that is registered as `control`."""
-        return Button(label, Control(control, self.table_id, argument), detail=detail)
 
 
 class Ballot(NamedTuple):

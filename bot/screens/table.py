@@ -345,7 +345,7 @@ def _won_already(table: AnyTable) -> list[Block]:
     if table.scoring.result is None:
         return []
     [seat] = table.people.values()
-    take = action_button(msg("Take the win"), table.id, actions.Propose(Stop())).lit_if(True)
+    take = action_button(msg("Take the win"), table.id, actions.Propose(Stop())).success()
     winner = table.names[seat]
     return [
         msg(

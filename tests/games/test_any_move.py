@@ -20,8 +20,9 @@ from bot.games.banapples.state import Match
 from bot.games.contract import Context, Outcome, Refusal
 from bot.games.crossword import judging, moves
 from bot.games.crossword.cells import CENTRE, COLUMNS, ROWS
+from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE
 from bot.games.crossword.grid import cell_at, letters, neighbours, words_of
-from bot.games.crossword.options import OWN_THEMES, SURPRISE, Checks, Length, Options
+from bot.games.crossword.options import Checks, Length, Options
 from bot.games.crossword.state import Crossword
 from bot.games.setanagrams.state import Setanagrams
 from bot.games.settlers.pieces import DECK as SETTLERS_DECK
@@ -32,7 +33,7 @@ from bot.screens.banapples.presenter import BanapplesPresenter
 from bot.screens.blocks import Menu, Picture, Row
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import Scene
-from bot.screens.setanagrams.presenter import LadderPresenter, PointsPresenter
+from bot.screens.setanagrams.presenter import AscendingPresenter, PointsPresenter
 from bot.screens.settlers.presenter import SettlersPresenter
 from bot.variants import HOSTED
 from bot.words.anagrams import anagrams
@@ -51,7 +52,7 @@ PRESENTERS = {
     "amarillo": AmarilloPresenter(),
     "banapples": BanapplesPresenter(),
     "setanagrams": PointsPresenter(),
-    "ascending": LadderPresenter(),
+    "ascending": AscendingPresenter(),
     "settlers": SettlersPresenter(),
 }
 #: On the players' honour nearly any placement is accepted, which makes for the strangest grids.

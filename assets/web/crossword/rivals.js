@@ -4,11 +4,11 @@ import { element, setText } from "../dom.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** @import { Player } from "../protocol.js" */
-/** @import { Crossword } from "./game.js" */
+/** @import { Crossword } from "./sent.js" */
 
 /** More cards than this take two rows. */
 const MOST_IN_A_ROW = 4;
-/** In pixels. A smaller tile is drawn blank. */
+/** A tile of fewer pixels than this is drawn blank. */
 const SMALLEST_LETTERED = 8;
 
 export class Rivals {

@@ -25,6 +25,8 @@ def _claim_format(letters: str) -> Format:
 #: A word, two words as `crossing` names them, or `SHAPE`.
 Claim = Annotated[str, LetterFormat(_claim_format)]
 
+#: The limit on a theme, and on a shape's name.
+LONGEST_THEME = 40
 LONGEST_NOTE = 150
 #: An explanation, or the meaning of a made-up word.
 Note = Annotated[str, one_line(LONGEST_NOTE)]
@@ -87,7 +89,7 @@ class Notes(Struct, frozen=True, omit_defaults=True):
 
 @lru_cache(256)
 def _is_same_shape(one: tuple[Cell, ...], other: tuple[Cell, ...]) -> bool:
-    """Wherever on the table each lies."""
+    """Whether two sets of cells mostly overlap, wherever on the table each lies."""
     overlaps = Counter(a - b for a in one for b in other)
     shared = max(overlaps.values(), default=0)
     return shared >= _SAME_SHAPE * (len(one) + len(other) - shared)

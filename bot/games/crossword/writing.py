@@ -6,19 +6,15 @@ from bot.games.contract import Seat
 from bot.games.crossword import events
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import words_of
-from bot.games.crossword.options import OWN_THEMES, Options
+from bot.games.crossword.options import Options
 from bot.games.crossword.state import Crossword
-from bot.games.roles import (
-    ERASED_TEXT,
-    HasWriting,
-    without_meanings,
-)
+from bot.games.roles import ERASED_TEXT, HasWriting, without_meanings
 from bot.games.text import counted
 
 
 class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
     def has_writing(self, options: Options) -> bool:
-        return is_judged(options) or options.made_up or bool(options.shape)
+        return is_judged(options) or any(each.has_writing for each in options.constraints)
 
     def lost_if_ended(self, state: Crossword) -> str | None:
         boards = [state.board(seat) for seat in range(state.grids)]
@@ -27,14 +23,16 @@ class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
 
     def erase_from_state(self, state: Crossword, seat: Seat) -> Crossword:
         def erased(texts: dict[str, str], writers: dict[str, Seat]) -> dict[str, str]:
-            """Only a shared grid keeps track of writers."""
+            """Erase the seat's texts. With no `writers`, as on an unshared grid, that is all."""
             return {
                 key: ERASED_TEXT if writers.get(key, seat) == seat else text
                 for key, text in texts.items()
             }
 
         notes = state.board(seat).notes
-        has_own_theme = notes.theme and state.options.theme == OWN_THEMES
+        has_own_theme = notes.theme and any(
+            each.gives_own_themes() for each in state.options.constraints
+        )
         state = state.with_notes(
             seat,
             theme=ERASED_TEXT if has_own_theme else notes.theme,

@@ -7,6 +7,7 @@ from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look, length
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 12
@@ -37,7 +38,9 @@ class Award(NamedTuple):
     is_word: bool = False
 
 
-def draw_podium(players: int, steps: Sequence[Step], awards: Sequence[Award]) -> bytes:
+def draw_podium(
+    locale: Locale, players: int, steps: Sequence[Step], awards: Sequence[Award]
+) -> bytes:
     """One to three steps, the best first."""
     plinth = _TIE_BREAK_HEIGHT if any(step.tie_break for step in steps) else 0
     heights = [
@@ -45,7 +48,7 @@ def draw_podium(players: int, steps: Sequence[Step], awards: Sequence[Award]) ->
         for step, (_, height, _) in zip(steps, _STEPS, strict=False)
     ]
     floor = HEADING + 12 + max(heights[0] + _EMBLEM, *heights)
-    canvas = Canvas(floor + len(awards) * (_AWARD_HEIGHT + _GAP) + MARGIN)
+    canvas = Canvas(locale, floor + len(awards) * (_AWARD_HEIGHT + _GAP) + MARGIN)
     draw_heading(canvas, "Game night", "Players", players)
     # Two steps stand in the middle.
     left = MARGIN + (_STEP_WIDTH + _GAP) // 2 if len(steps) == 2 else MARGIN

@@ -8,6 +8,7 @@ from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.night import TALLEST
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH, length
+from bot.text import Locale
 
 _GAP = 12
 _PADDING = 8
@@ -37,7 +38,7 @@ class _Layout(NamedTuple):
     text_size: int
 
 
-def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
+def draw_standings(locale: Locale, title: str, lines: Sequence[Line]) -> bytes:
     layout = _layout(len(lines))
     rounds = len(lines[0].rounds)
     key = _KEY_HEIGHT if any(line.tie_break for line in lines) else 0
@@ -46,7 +47,7 @@ def draw_standings(title: str, lines: Sequence[Line]) -> bytes:
     by_round = layout.columns == 1 and 1 < rounds <= most_rounds
     top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
     row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
-    canvas = Canvas(top + rows * row_height + _PADDING + key + MARGIN)
+    canvas = Canvas(locale, top + rows * row_height + _PADDING + key + MARGIN)
     if key:
         legend = _KEY
         if layout.columns == 3:

@@ -10,6 +10,7 @@ from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.night import TALLEST
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
+from bot.text import Locale
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 10
@@ -46,13 +47,13 @@ class Stage(NamedTuple):
     cards: tuple[Card, ...]
 
 
-def draw_round(title: str, cards: Sequence[Card], footnote: str) -> bytes:
+def draw_round(locale: Locale, title: str, cards: Sequence[Card], footnote: str) -> bytes:
     columns = 1 if len(cards) == 1 else 2 if len(cards) <= 4 else 3 if len(cards) <= 9 else 4
     rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
     seats = [max(len(card.seats) for card in row) for row in rows]
     around = HEADING + len(rows) * (_PADDING + _GAP) - _GAP + (64 if footnote else MARGIN)
     line = min(68 - 6 * columns, (TALLEST - around) // sum(seats))
-    canvas = Canvas(around + line * sum(seats))
+    canvas = Canvas(locale, around + line * sum(seats))
     draw_heading(canvas, title, "Players", sum(len(card.seats) for card in cards))
     width, y = (_INNER - (columns - 1) * _GAP) // columns, HEADING
     for row, most in zip(rows, seats, strict=True):
@@ -65,14 +66,14 @@ def draw_round(title: str, cards: Sequence[Card], footnote: str) -> bytes:
     return canvas.png()
 
 
-def draw_bracket(players: int, stages: Sequence[Stage]) -> bytes:
+def draw_bracket(locale: Locale, players: int, stages: Sequence[Stage]) -> bytes:
     """The first stage may have sixteen seats at most."""
     first = stages[0].cards
     seats, top = sum(len(card.seats) for card in first), HEADING + _COLUMN_TITLE
     around = len(first) * (_PADDING + _GAP)
     line = min(60, (TALLEST - top - MARGIN - around) // seats)
     height = around + seats * line
-    canvas = Canvas(top + height + MARGIN - _GAP // 2)
+    canvas = Canvas(locale, top + height + MARGIN - _GAP // 2)
     draw_heading(canvas, "The bracket", "Players", players)
     width = (_INNER - (len(stages) - 1) * _BETWEEN_STAGES) // len(stages)
     size = min(44 - 4 * len(stages), line - 10)

@@ -13,6 +13,7 @@ from bot.render.groups import draw_tiles
 from bot.render.settlers import pieces
 from bot.render.settlers.colours import PALETTE
 from bot.render.theme import BANANA, CHALK, FELT, MIST, WIDTH, length
+from bot.text import Locale
 
 _GAP = 10
 _ROOM = WIDTH - 2 * _GAP - 32
@@ -29,7 +30,7 @@ class Entry(NamedTuple):
     to_move: bool
 
 
-def draw_ledger(groups: Groups, entries: Sequence[Entry]) -> bytes:
+def draw_ledger(locale: Locale, groups: Groups, entries: Sequence[Entry]) -> bytes:
     layouts = [(_tile_places(groups, each.settler.hand), _word_places(each)) for each in entries]
     heights = [
         _TOP
@@ -38,7 +39,7 @@ def draw_ledger(groups: Groups, entries: Sequence[Entry]) -> bytes:
         + 8
         for tiles, words in layouts
     ]
-    canvas, y = Canvas(sum(heights) + _GAP * (len(entries) + 1), PALETTE), _GAP
+    canvas, y = Canvas(locale, sum(heights) + _GAP * (len(entries) + 1), PALETTE), _GAP
     for entry, (tiles, words), height in zip(entries, layouts, heights, strict=True):
         card = Area(_GAP, y, WIDTH - 2 * _GAP, height)
         _draw_summary(canvas, card, entry)
@@ -63,17 +64,13 @@ def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
             "to move", card.right - taken - 40, middle, 28, CHALK, FELT, "right"
         )
     canvas.text(entry.name, card.x + 74, middle, 36, CHALK, FELT, room=card.width - taken - 110)
+    road = "Longest Road" if settler.longest_road else "Road"
+    army = "Largest Army" if settler.largest_army else "Knights"
     facts = [
         (counted(len(settler.hand), "tile"), False),
         (counted(settler.cards, "card"), False),
-        (
-            f"{'Longest Road' if settler.longest_road else 'Road'} {settler.road_length}",
-            settler.longest_road,
-        ),
-        (
-            f"{'Largest Army' if settler.largest_army else 'Knights'} {settler.knights}",
-            settler.largest_army,
-        ),
+        (f"{road} {settler.road_length}", settler.longest_road),
+        (f"{army} {settler.knights}", settler.largest_army),
     ]
     x = card.x + 16
     for text, title in facts:

@@ -9,16 +9,17 @@ from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_chip, draw_tiles
 from bot.render.settlers.colours import PALETTE
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MIST, TABLE, WIDTH
+from bot.text import Locale
 
 _PILES = 156
 _GAP = 8
 _HAND_TILE = 70
 
 
-def draw_piles(groups: Groups, piles: Sequence[int], hand: str = "") -> bytes:
+def draw_piles(locale: Locale, groups: Groups, piles: Sequence[int], hand: str = "") -> bytes:
     per_row = (WIDTH - 2 * _GAP) // _HAND_TILE
     rows = [hand[start : start + per_row] for start in range(0, len(hand), per_row)]
-    canvas = Canvas(_PILES + (len(rows) * _HAND_TILE + 3 * _GAP if hand else 0), PALETTE)
+    canvas = Canvas(locale, _PILES + (len(rows) * _HAND_TILE + 3 * _GAP if hand else 0), PALETTE)
     _draw_counts(canvas, groups, piles)
     for number, tiles in enumerate(rows):
         x, y = (WIDTH - len(rows[0]) * _HAND_TILE) // 2, _PILES + _GAP + number * _HAND_TILE
@@ -30,18 +31,11 @@ def _draw_counts(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
     width = (WIDTH - 6 * _GAP) // 5
     for resource, count in zip(Resource, piles, strict=True):
         card = Area(_GAP + 1 + resource * (width + _GAP), _GAP, width, _PILES - 2 * _GAP)
-        centre, low = card.x + width // 2, count <= LOW_PILE
+        centre = card.x + width // 2
         canvas.card(card, FELT, radius=16)
         draw_chip(canvas, resource, card.x + 16, card.y + 12, 54, FELT)
-        canvas.text(
-            f"{count}!" if low else str(count),
-            card.x + 122,
-            card.y + 38,
-            52,
-            CORAL if low else BANANA,
-            FELT,
-            "centre",
-        )
+        label, colour = (f"{count}!", CORAL) if count <= LOW_PILE else (str(count), BANANA)
+        canvas.text(label, card.x + 122, card.y + 38, 52, colour, FELT, "centre")
         canvas.text(str(resource).title(), centre, card.y + 86, 28, CHALK, FELT, "centre")
         canvas.text(
             groups[resource], centre, card.y + 118, 26, MIST, FELT, "centre", room=width - 12

@@ -53,7 +53,7 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [scene.move("Ready", moves.Ready()).lit_if(True)] if scene.view.sheet else []
+        return [scene.move("Ready", moves.Ready()).success()] if scene.view.sheet else []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
@@ -146,7 +146,7 @@ def _sheet(scene: Scene[View]) -> Picture:
 
 
 def _lock_out(scene: Scene[View], seat: Seat) -> str:
-    """The buttons stay as they are, since an edit to bring them back might come late."""
+    """The lock-out notice. The buttons stay enabled, as an edit to restore them may be late."""
     if (lock_out := scene.view.lock_outs[seat]) is None:
         return ""
     when = countdown(scene.unix_time(lock_out.until))

@@ -21,7 +21,7 @@ async def give_hint(request: Request, step: int = 1) -> Panel:
     if step < len(steps):
         button = controls.HINT.button(msg("Tell me more"), table.id, str(step + 1), None)
     elif move:
-        button = controls.HINT.button(msg("Do it"), table.id, "do", _checksum(move)).lit_if(True)
+        button = controls.HINT.button(msg("Do it"), table.id, "do", _checksum(move)).success()
     return Panel(table, (sentences("💡", *steps[:step]), Row(button)))
 
 

@@ -11,20 +11,21 @@ from bot.games.setanagrams.view import View
 from bot.games.text import counted, listed, read_word
 from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
+from bot.screens.controls import APPEAL, BOARD, DEFINE, TWO_LETTER_WORDS
 from bot.screens.markup import escape, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_button
 from bot.screens.setanagrams import live, typed, wording
+from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
+from bot.text import Locale
 from bot.words.language import Language
-
-#: The controls of the form that calls a word, and of the button that passes.
-CALL, PASS = "call-word", "pass-grid"
 
 #: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
 _CARDS_ON_A_PANEL = 4
-_LENGTHS_PRICED = 6
+#: How many word lengths the table lists the points of.
+_LENGTHS_LISTED = 6
 
 
 class SetanagramsPresenter(Presenter[Options, View, Event]):
@@ -34,7 +35,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         picture = _picture(scene, wording.by_score(scene.view))
         if not scene.is_open:
             return [picture, wording.recap(scene)]
-        return [picture, lines(_goal(scene.view.options), wording.outlook(scene))]
+        return [picture, lines(_instructions(scene.view.options), wording.deadline_note(scene))]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         return [_call_button(scene), _pass_button(scene)]
@@ -50,9 +51,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         return [
             picture,
             lines(
-                f"You: {wording.tally(view.options, score.points)}{latest}",
+                f"You: {wording.score_text(view.options, score.points)}{latest}",
                 wording.prompt(scene, seat),
-                wording.outlook(scene),
+                wording.deadline_note(scene),
                 small("You have passed on this grid.") if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
@@ -65,9 +66,9 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return [
-            scene.button("My words", "board"),
-            scene.button("Look up a word", "define"),
-            scene.button("Appeal a word", "appeal"),
+            BOARD.button("My words", scene.table_id, None),
+            DEFINE.button("Look up a word", scene.table_id),
+            APPEAL.button("Appeal a word", scene.table_id),
         ]
 
     def form_text(self, scene: Scene[View], seat: Seat) -> str:
@@ -80,7 +81,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         words = ", ".join(score.words)
         subject = (options, scene.drawn_names[seat], score)
         return [
-            f"**{scene.name(seat)}** · {wording.tally(options, score.points)}",
+            f"**{scene.name(seat)}** · {wording.score_text(options, score.points)}",
             Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
         ]
 
@@ -89,17 +90,19 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         return live.live_board(scene, seat, _unknown_word_button(scene), menu)
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
-        """Starts at the player's first word. An earlier still would show the far taller grid."""
-        worded = [scene for scene in scenes if scene.view.scores[seat].words]
-        return super().film(worded or scenes, seat)
+        """Start the recap at the player's first word: earlier frames show the much taller grid."""
+        with_words = [scene for scene in scenes if scene.view.scores[seat].words]
+        return super().film(with_words or scenes, seat)
 
     def describe(self, scene: Scene[View], event: Event) -> str:
         return wording.news(scene, event)
 
-    def word_move(self, text: str, at: str | None, language: Language) -> Call:
+    def word_move(self, text: str, at: str | None, language: Language, locale: Locale) -> Call:
         return Call(read_word(text, language))
 
-    def meanings(self, scene: Scene[View], text: str, *, may_be_talk: bool) -> list[Meaning]:
+    def meanings(
+        self, scene: Scene[View], text: str, locale: Locale, *, may_be_talk: bool
+    ) -> list[Meaning]:
         return typed.meanings(scene.view, text, scene.language, may_be_talk=may_be_talk)
 
     def typing_tip(self, scene: Scene[View]) -> str:
@@ -131,10 +134,11 @@ class PointsPresenter(SetanagramsPresenter):
     )
 
     def score(self, standing: Standing) -> str:
-        return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
+        points = counted(standing.points, "point")
+        return f"{points} · {standing.longest_word}" if standing.longest_word else points
 
 
-class LadderPresenter(SetanagramsPresenter):
+class AscendingPresenter(SetanagramsPresenter):
     blurb = "Call a word of one letter from the shared grid, then two, then three. Race to the top."
     settings = (
         Setting(
@@ -149,22 +153,21 @@ class LadderPresenter(SetanagramsPresenter):
         return f"The first rung takes {listed(language.one_letter_words, 'or')}."
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        return [*super().extras(scene, seat), scene.button("Two-letter words", "two-letters")]
+        two_letters = TWO_LETTER_WORDS.button("Two-letter words", scene.table_id)
+        return [*super().extras(scene, seat), two_letters]
 
     def score(self, standing: Standing) -> str:
         return f"rung {standing.points}"
 
 
-def _goal(options: Options) -> str:
+def _instructions(options: Options) -> str:
     if not isinstance(options, ForPoints):
         return f"Each word is a letter longer than your last. {options.winning_length} letters win."
-    prices = " · ".join(
-        f"{length} → {options.points('A' * length)}"
-        for length in options.lengths(0)[:_LENGTHS_PRICED]
-    )
+    lengths = options.lengths(0)[:_LENGTHS_LISTED]
+    points = " · ".join(f"{length} → {options.points(length)}" for length in lengths)
     return lines(
         f"Call a word of **{options.minimum} letters or more**, from any of the tiles.",
-        small(f"Letters to points: {prices}"),
+        small(f"Letters to points: {points}"),
     )
 
 
@@ -172,28 +175,28 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     view = scene.view
     players = tuple((scene.drawn_names[seat], view.scores[seat]) for seat in seats)
     scores = ", ".join(
-        f"{scene.names[seat]}: {wording.tally(view.options, view.scores[seat].points)}"
+        f"{scene.names[seat]}: {wording.score_text(view.options, view.scores[seat].points)}"
         for seat in seats
     )
     summary = f"The bag has {counted(view.bag, 'tile')}. {scores}."
     return Picture(
         draw_table,
         (view.options, view.grid, view.bag, players),
-        f"{wording.grid_aloud(view.grid)} {summary}",
+        f"{wording.grid_alt_text(view.grid)} {summary}",
         lines(wording.grid_in_text(view.grid), escape(summary)),
     )
 
 
 def _call_button(scene: Scene[View]) -> Button:
-    return scene.button("Call a word", CALL).lit_if(True)
+    return CALL_WORD.button("Call a word", scene.table_id).success()
 
 
 def _pass_button(scene: Scene[View]) -> Button:
-    return scene.button(wording.pass_label(scene.view), PASS)
+    return PASS_GRID.button(wording.pass_label(scene.view), scene.table_id)
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:
-    """For a word that isn't in the dictionary: appeal it, and once it is allowed, call it."""
+    """A button that appeals the player's unknown word, or calls the word once it is allowed."""
     miss = scene.view.miss
     if not isinstance(miss, Unknown) or len(miss.word) == 1:
         return None
