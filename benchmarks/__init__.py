@@ -1,1 +1,1 @@
-"""Measurements of speed, each beside a baseline from the same run. See docs/contributors/benchmarks.md."""
+"""Each module is one benchmark. docs/contributors/benchmarks.md has their results."""

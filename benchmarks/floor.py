@@ -14,12 +14,13 @@ from benchmarks.solver import at_once
 from bot.config import load_config
 from bot.games.crossword.view import BoardView
 from bot.render.crossword import draw_panel
+from bot.text import IN_ENGLISH
 from tests.loopback.launch import point_at
 
 
 async def main(config_file: str) -> None:
     config, lock = load_config(config_file), asyncio.Lock()
-    picture = draw_panel(BoardView(at_once(30, 0, 0).grid, 3), "AET", "", 50)
+    picture = draw_panel(IN_ENGLISH, BoardView(at_once(30, 0, 0).grid, 3), "AET", "", 50)
     client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
     async with aiosqlite.connect(config.database, isolation_level=None) as database, client:
         await database.executescript(

@@ -14,6 +14,7 @@ from bot.players.solver import solve
 from bot.players.vocabulary import vocabulary_of
 from bot.render import theme
 from bot.render.crossword import draw_board, lay_out_large
+from bot.text import IN_ENGLISH
 from bot.words import load_lexicon
 
 
@@ -50,7 +51,7 @@ def main() -> None:
     boards = [BoardView(solve(hand, vocabulary, Random(0)).grid, 0) for hand in hands]
     plain, baseline = timed(afresh, boards)
     # The sprite cache starts empty, and each grid is drawn just once.
-    ours, times = timed(lambda board: draw_board(board, "Mango"), boards)
+    ours, times = timed(lambda board: draw_board(IN_ENGLISH, board, "Mango"), boards)
     for name, pictures, took in (("Afresh in RGB", plain, baseline), ("Bunchbot", ours, times)):
         print(f"{name}: {spread(took)}, {sum(map(len, pictures)) / len(pictures) / 1000:.0f} kB")
     print(speed_up(baseline, times))

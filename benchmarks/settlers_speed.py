@@ -18,6 +18,7 @@ from bot.games.settlers.moves import Move, Options
 from bot.games.settlers.state import Settlers
 from bot.render.settlers import island
 from bot.render.settlers.board import draw_board
+from bot.text import IN_ENGLISH
 from bot.words import load_lexicon
 
 GAME, GAMES = SettlersGame(), 40
@@ -63,7 +64,7 @@ def main() -> None:
     print(f"Moves a second: Bunchbot {our_rate:,.0f}, Catanatron {their_rate:,.0f}")
 
     def draw(state: Settlers) -> bytes:
-        return draw_board(state.board)
+        return draw_board(IN_ENGLISH, state.board)
 
     baseline, cached = [], []
     for state in ends:

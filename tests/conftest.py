@@ -2,7 +2,9 @@ import gc
 import os
 import re
 from collections import defaultdict
+from contextlib import contextmanager
 from random import Random
+from unittest.mock import patch
 
 import pytest
 import simcord
@@ -13,6 +15,8 @@ from bot.app import create_bot
 from bot.config import Config
 from bot.store import Store
 from bot.store.database import Database
+from bot.text import locale_for
+from tests import pseudo
 from tests.club import Club
 from tests.harness import SIMULATION, Server
 from tests.loopback.server import Discord
@@ -64,6 +68,32 @@ def _seeded_luck(request, monkeypatch):
     deals, whims = Random(request.node.name), Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", deals.getrandbits)
     monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(whims.random()))
+
+
+@pytest.fixture
+def as_pseudo_language():
+    """Within this context, whoever reads Spanish gets the pseudo-language."""
+
+    @contextmanager
+    def swapped():
+        locale = locale_for(pseudo.CODE)
+        with patch.object(locale, "translations", pseudo.Translations(locale.translations)):
+            yield locale
+
+    return swapped
+
+
+@pytest.fixture
+def discord_languages(monkeypatch):
+    """Fill it with the language of a user's Discord, by their id."""
+    tags, usual = {}, simcord.interactions.base_payload
+
+    def with_locale(*arguments, **keywords):
+        record, payload = usual(*arguments, **keywords)
+        return record, payload | {"locale": tags.get(record.user_id, "en-US")}
+
+    monkeypatch.setattr("simcord.interactions.base_payload", with_locale)
+    return tags
 
 
 @pytest.fixture

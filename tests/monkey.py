@@ -346,6 +346,10 @@ class Monkey:
         for request in requests:
             if isinstance(request.json, dict):
                 self._check_message(request.method, request.json.get("data") or request.json)
+                self.check_words(request)
+
+    def check_words(self, request):
+        """For a subclass that reads another language."""
 
     def _check_message(self, method, message):
         parts = [message, *walk_components(message.get("components") or [])]
@@ -358,7 +362,7 @@ class Monkey:
             self._check_notice(content, message.get("allowed_mentions") or {})
             return
         if _MENTION.search(content):
-            assert re.fullmatch(r"(⏳ )?<@\d+>(,? (and )?<@\d+>)*, your turn.*", content), content
+            assert re.fullmatch(r"(⏳ )?<@\d+>(,? (\w+ )?<@\d+>)*, [^@\n]*", content), content
         if "custom_id" in message:  # A form pings nobody, and can't say whom it may ping.
             return
         # An edit never pings. A new message that doesn't say otherwise pings all whom it names.

@@ -193,7 +193,7 @@ async def _draw_page() -> str:
             for name, variant in VARIANTS.items():
                 about = commands[f"play {name}"]["description"].split(": ", 1)[-1]
                 caption = f"`/play {name}`: {about}. [Rules](../assets/rules/{name}.md)"
-                sections.append(_section(name, variant.title, caption, await games.game(name)))
+                sections.append(_section(name, str(variant.title), caption, await games.game(name)))
             caption = "`/stats`: a player's record on a server."
             sections.append(_section("stats", "The stats card", caption, await games.stats_card()))
     for name, draw, caption in _NIGHT:

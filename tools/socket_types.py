@@ -82,7 +82,7 @@ def _file(module: str) -> str:
     declarations = _Declarations()
     for name, python_type in importlib.import_module(module).PAGE_TYPES.items():
         # `type_info` would refuse `Text`, since msgspec couldn't decode it. It is only ever sent.
-        info = inspect._Translator([]).translate(python_type)  # type: ignore[attr-defined]
+        info = inspect._Translator([]).translate(python_type)  # type: ignore[no-untyped-call]
         if (written := declarations.type_of(info)) != name:
             declarations.by_name[name] = f"export type {name} = {written};\n"
     return "\n".join([_HEADING.format(module), *declarations.by_name.values()])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 
 from bot.cli import hosting, simulate, solve
+from bot.cli.errors import UsageError
 from bot.config import ConfigError
 from bot.games.contract import Refusal
 from bot.store.errors import StoreError
@@ -17,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command: Callable[[argparse.Namespace], int] = arguments.command
         return command(arguments)
-    except (ConfigError, StoreError, Refusal, WordFileError, OSError) as error:
+    except (ConfigError, StoreError, Refusal, UsageError, WordFileError, OSError) as error:
         print(f"bunchbot: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from typing import TypeAlias
 
+from bot.cli.errors import UsageError
 from bot.config import load_config
-from bot.games.contract import Refusal
-from bot.games.text import listed
+from bot.text import listed
 from bot.words.catalogue import Catalogue
 from bot.words.language import Language
 
@@ -34,5 +34,5 @@ def chosen_language(typed: str, arguments: argparse.Namespace) -> Language:
     if catalogue.code_for(typed) is None:
         catalogue = Catalogue(load_config(arguments.config).languages)
     if (code := catalogue.code_for(typed)) is None:
-        raise Refusal(f"--language: the languages are {listed(catalogue.names)}")
+        raise UsageError(f"--language: the languages are {listed(catalogue.names)}")
     return catalogue.language(code)

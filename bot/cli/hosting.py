@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.cli.arguments import Commands, number
+from bot.cli.errors import UsageError
 from bot.config import ConfigError, load_config
-from bot.games.contract import Refusal
 
 
 def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
@@ -100,6 +100,6 @@ def _backup(arguments: argparse.Namespace) -> int:
 
     destination = Path(arguments.file).expanduser() if arguments.file else None
     if destination and arguments.file.endswith("/") and not destination.is_dir():
-        raise Refusal(f"there is no folder {destination}. Make it first.")
+        raise UsageError(f"there is no folder {destination}. Make it first.")
     print(back_up(load_config(arguments.config).database, destination))
     return 0

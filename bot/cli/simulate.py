@@ -7,7 +7,8 @@ from contextlib import suppress
 from random import Random
 
 from bot.cli.arguments import Commands, add_language, chosen_language, number
-from bot.games.contract import Context, Refusal
+from bot.cli.errors import UsageError
+from bot.games.contract import Context
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.tables.seating import with_changes
@@ -61,10 +62,10 @@ def _simulate(arguments: argparse.Namespace) -> int:
     game, options = variant.game, with_changes(variant.defaults, changes)
     seats = game.seats(options)
     if arguments.players not in seats:
-        raise Refusal(f"--players: {variant.title} is for {seats[0]} to {seats[-1]}")
+        raise UsageError(f"--players: {variant.title} is for {seats[0]} to {seats[-1]}")
     objection = game.objection(options, arguments.players, Context(0, lexicon))
     if reason := game.why_no_computers(options) or objection:
-        raise Refusal(reason)
+        raise UsageError(reason)
     levels = _levels(arguments.level, arguments.players)
     computers, seeds = [variant.computers[level] for level in levels], Random(arguments.seed)
     wins = [0] * len(levels)
@@ -90,5 +91,5 @@ def _simulate(arguments: argparse.Namespace) -> int:
 def _levels(named: list[str], players: int) -> list[Level]:
     levels = [Level(name) for name in named] or [Level.MEDIUM]
     if len(levels) not in (1, players):
-        raise Refusal(f"--level: give it once, or once for each seat (--players is {players})")
+        raise UsageError(f"--level: give it once, or once for each seat (--players is {players})")
     return levels * (players // len(levels))

@@ -3,7 +3,7 @@ import sys
 from random import Random
 
 from bot.cli.arguments import Commands, add_language, chosen_language
-from bot.games.contract import Refusal
+from bot.cli.errors import UsageError
 from bot.games.crossword.grid import as_text
 from bot.games.text import plain
 from bot.players.solver import solve
@@ -26,7 +26,7 @@ def _solve(arguments: argparse.Namespace) -> int:
     typed = plain("".join(arguments.letters), language)
     letters = "".join(c for c in typed if c not in " \t\n,;\"'‘’“”")
     if not language.alphabet.spells(letters) or len(letters) > MOST_LETTERS:
-        raise Refusal(
+        raise UsageError(
             f"give up to {MOST_LETTERS} letters from {language.alphabet}, "
             "as in: bunchbot solve bananas"
         )

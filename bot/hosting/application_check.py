@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import discord
 
 from bot.chat.invitation import PERMISSION_NAMES, PERMISSIONS
-from bot.games.text import listed
 from bot.hosting.findings import Finding, Verdict
+from bot.text import listed
 
 
 def check_application(application: discord.AppInfo) -> Iterator[Finding]:

@@ -46,7 +46,7 @@ def draw_table(
 ) -> bytes:
     """Each player's canopy, with their layout under it."""
     areas = _player_areas(len(players), _CANOPY + _layout_height(_SMALL_CARD))
-    canvas = _canvas_with_heading(areas[-1].bottom + _GAP, "Banapples", title)
+    canvas = _canvas_with_heading(locale, areas[-1].bottom + _GAP, "Banapples", title)
     for seat, area in enumerate(areas):
         _draw_canopy(canvas, area, seat, players[seat], canopies)
         row = Area(area.x + 8, area.y + _CANOPY, area.width - 16, 0)
@@ -66,7 +66,7 @@ def draw_panel(
     areas = _player_areas(len(players), _CANOPY)
     own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _PADDING + _layout_height(_LARGE_CARD))
     heading = counted(players[seat].total, "point")
-    canvas = _canvas_with_heading(own.bottom + _GAP, heading, title)
+    canvas = _canvas_with_heading(locale, own.bottom + _GAP, heading, title)
     for number, area in enumerate(areas):
         _draw_canopy(canvas, area, number, players[number], canopies)
     canvas.card(own, FELT)
@@ -84,7 +84,7 @@ def draw_sheet(
 ) -> bytes:
     """A round's scores, leader first, and how far each player has to go."""
     canvas = _canvas_with_heading(
-        _HEADER + len(players) * (_SHEET_LINE + _GAP) + 8, "Scores", title
+        locale, _HEADER + len(players) * (_SHEET_LINE + _GAP) + 8, "Scores", title
     )
     order = sorted(range(len(players)), key=lambda seat: -players[seat].total)
     for place, seat in enumerate(order):
@@ -106,7 +106,7 @@ def draw_sheet(
     return canvas.png()
 
 
-def _canvas_with_heading(height: int, heading: str, title: str) -> Canvas:
+def _canvas_with_heading(locale: Locale, height: int, heading: str, title: str) -> Canvas:
     canvas, middle = Canvas(locale, height, cards.PALETTE), _HEADER // 2 + 2
     canvas.paste(cards.logo(64), MARGIN, middle - 34)
     canvas.text(heading, MARGIN + 76, middle, 42, CHALK, TABLE)

@@ -109,7 +109,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class Picture:
-    """An image, drawn when sent by `draw(locale, *subject)` in another process. Both must pickle."""
+    """An image, drawn in another process as `draw(locale, *subject)`. Both must pickle."""
 
     draw: Callable[..., bytes]
     subject: tuple[object, ...]

@@ -81,11 +81,8 @@ class CrosswordGame(
     def with_result(self, state: Crossword, result: Result) -> Crossword:
         return replace(state, result=result)
 
-    def team_event(self, options: Options) -> str | None:
-        if not options.is_team:
-            return None
-        titles = [each.title for each in options.constraints if not each.shares_grid]
-        return " + ".join([f"{options.length.title()} game", *titles])
+    def is_team_game(self, options: Options) -> bool:
+        return options.is_team
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         game = deal.deal(options, players, seed, context.language)

@@ -75,8 +75,9 @@ class Dictionary:
             ),
             await self._senses(word) if is_english else None,
         )
-        meanings = meanings or _wiktionary_link(word, lexicon.language)
-        return lines(_verdict(word, lexicon, table), meanings)
+        return lines(
+            _verdict(word, lexicon, table), meanings or _wiktionary_link(word, lexicon.language)
+        )
 
     async def list_two_letter_words(self, request: Request) -> Reply:
         table = await request.table_if_any()

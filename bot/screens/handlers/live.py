@@ -48,7 +48,8 @@ class LiveEntrance:
                 markup(f"<{url}>"),
                 small(
                     msg(
-                        "Whoever has this link plays as you, so keep it to yourself. It lasts for this "
+                        "Whoever has this link plays as you, so keep it to yourself. It lasts "
+                        "for this "
                         "game, or until you ask for another."
                     )
                 ),

@@ -1,8 +1,5 @@
 """A player's own settings and, for those who manage it, the server's."""
 
-from bot.text.locales import locale_codes
-from bot.text.formats import language_name
-from bot.screens.markup import local_time
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,7 +10,7 @@ from bot.games.text import read_words
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Field, Form, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import heading, lines, small
+from bot.screens.markup import heading, lines, local_time, small
 from bot.screens.replies import Download, Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service import server_settings
@@ -24,7 +21,9 @@ from bot.service.zones import describe_zone, read_zone
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
 from bot.store.servers import Server, Servers
-from bot.text import listed, markup, msg
+from bot.text import Message, Text, channel, labelled, listed, locale_for, msg
+from bot.text.formats import language_name
+from bot.text.locales import locale_codes
 
 
 class _Switch(NamedTuple):
@@ -128,13 +127,17 @@ class Settings:
 
     async def _word_lists(self, request: Request) -> Reply:
         server = self._servers.of(require_manager(request))
-        added, banned = (f"# {request.locale.plain(each)}" for each in (msg("Added"), msg("Banned")))
+        added, banned = (
+            f"# {request.locale.plain(each)}" for each in (msg("Added"), msg("Banned"))
+        )
         text = "\n".join([added, *server.added_words, banned, *server.banned_words])
         return Download(msg("This server's words:"), "words.txt", text.encode())
 
     async def _apply(self, request: Request, chosen: Mapping[str, str]) -> None:
         """Apply all the changes or none. The server's go first, as only they can be refused."""
-        if for_server := {name: value for name, value in chosen.items() if name not in _OWN_SETTINGS}:
+        if for_server := {
+            name: value for name, value in chosen.items() if name not in _OWN_SETTINGS
+        }:
             guild_id = require_manager(request)
             if "defaults" in for_server:
                 await request.table_if_any()
@@ -214,7 +217,7 @@ class Settings:
             ),
             Row(*switches[:2]),
             Row(*switches[2:], controls.PRIVACY.button(msg("Your data"), 0, None)),
-_locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord")),
+            _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord")),
             *(self._server_blocks(request) if request.is_manager else ()),
         )
 
@@ -224,12 +227,8 @@ _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord"))
         filtered = self._lexicons.is_filtered(server)
         channels = list(map(channel, server.channels)) or [msg("everywhere")]
         defaults = [request.tables.variants[name].title for name in server.defaults]
-        daily = (
-            channel(server.daily_channel)
-            if server.daily_channel
-            else msg("not announced")
-        )
-        
+        daily = channel(server.daily_channel) if server.daily_channel else msg("not announced")
+
         languages = self._lexicons.languages
         names, spoken = languages.catalogue.titles, languages.default_in(guild_id)
         now = self._clock.local_time(server.time_zone)
@@ -240,25 +239,26 @@ _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord"))
             msg("Language: {name}", name=names[spoken]),
             msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
             msg(
-                "Words: {added} added, {banned} banned", added=len(server.added_words), banned=len(server.banned_words),
+                "Words: {added} added, {banned} banned",
+                added=len(server.added_words),
+                banned=len(server.banned_words),
             ),
             msg("Daily puzzle: {channel}", channel=daily),
             msg(
-                "Time zone: {zone}, where it is {time}", zone=describe_zone(server.time_zone), time=local_time(now, "EHm"),
+                "Time zone: {zone}, where it is {time}",
+                zone=describe_zone(server.time_zone),
+                time=local_time(now, "EHm"),
             ),
         )
         changes = [
             _button(msg("Add this channel to those allowed"), "channels", "add this one"),
-            _button(
-                msg("Remove this channel from those allowed"), "channels", "remove this one"
-            ),
+            _button(msg("Remove this channel from those allowed"), "channels", "remove this one"),
             _button(msg("Allow every channel"), "channels", "everywhere"),
             _button(msg("Save this channel's lobby as defaults"), "defaults", "save"),
             _button(msg("Clear all default options"), "defaults", "clear"),
-            _button(msg("Turn the family filter off"), "family_filter", "off") if filtered else _button(msg("Turn the family filter on"), "family_filter", "on"),
-                "family_filter",
-                filter_next,
-            ),
+            _button(msg("Turn the family filter off"), "family_filter", "off")
+            if filtered
+            else _button(msg("Turn the family filter on"), "family_filter", "on"),
             *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
             controls.WORD_LISTS.button(msg("Show the word lists"), 0),
             _button(msg("Announce the daily puzzle here"), "daily", "here"),
@@ -272,7 +272,14 @@ _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord"))
             )
             for code, name in names.items()
         )
-        return [summary, Menu(msg("Change…"), changes), Menu(msg("The server's language"), offered), _locale_menu(msg("Public messages"), "server_messages", server.messages, msg("as its games"))]
+        return [
+            summary,
+            Menu(msg("Change…"), changes),
+            Menu(msg("The server's language"), offered),
+            _locale_menu(
+                msg("Public messages"), "server_messages", server.messages, msg("as its games")
+            ),
+        ]
 
 
 def _locale_menu(title: Text, setting: str, current: str, automatic: Text) -> Menu:
