@@ -25,8 +25,11 @@ export class Rack {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#more.ariaLabel = "More of your tiles";
-    this.#more.append(icon("next"), element("div", {}, this.#elsewhere));
+    this.#more.append(
+      icon("next"),
+      element("span", { class: "spoken" }, "More of your tiles"),
+      element("div", { "aria-hidden": "true" }, this.#elsewhere),
+    );
     this.element.append(this.#shelf, this.#more);
     this.#more.hidden = true;
     // Wait a frame, since a change of size inside an observer would be reported as an error.
@@ -158,5 +161,6 @@ export class Rack {
     });
     const elsewhere = this.tiles.filter((each) => !this.#shelf.contains(each));
     setText(this.#elsewhere, `+${elsewhere.length}`);
+    this.#more.title = `${elsewhere.length} more`;
   }
 }

@@ -39,8 +39,11 @@ export function handleKey(event, editor, commands) {
   } else if (key === "Enter" && here !== undefined && grid.has(here)) {
     editor.tapTile(here);
     if (editor.selection.length === 0) editor.putCursor(here, ACROSS);
-  } else if (key === "Enter") commands.call();
-  else if (key === " " && here !== undefined) editor.turn();
+  } else if (key === "Enter") {
+    commands.call();
+    // A call drops the cursor, but someone on a keyboard would then lose their place.
+    if (cursor) editor.putCursor(cursor.cell, cursor.step);
+  } else if (key === " " && here !== undefined) editor.turn();
   else if (key === "Backspace" || key === "Delete") editor.backspace();
   else if (key === "Escape" && selection.length > 0) editor.putCursor(selection[0], ACROSS);
   else if (key === "Escape") editor.clear();
