@@ -143,6 +143,7 @@ export interface Table {
   board: string | null;
   spellings: Record<string, string>;
   clockOffset: number;
+  locale: string;
 }
 
 export interface TableEvent {
