@@ -3,15 +3,15 @@
 Given a language's code, as in `python -m tools.messages de`, it also starts a catalogue for it.
 """
 
+import ast
 import asyncio
 import re
 import sys
-from ast import literal_eval
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from assets import ASSETS
@@ -23,9 +23,9 @@ from tools.commands import Payload, registered
 from tools.offline import offline_bot
 
 _ROOT = ASSETS.parent
-_PYTHON_CALLS = {"msg": (1,), "plural": (1, 2), "in_context": ((1, "c"), 2)}
+
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-#: Babel's reader of JavaScript misses a call that is among another's arguments.
+#: Babel's own extractors miss a call that is nested in another's arguments.
 _SCRIPT_CALL = re.compile(rf"\b(?:msg|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
 
 
@@ -33,15 +33,10 @@ async def templates() -> Catalog:
     """Everything that there is to translate."""
     catalog = Catalog()
     for path in sorted([*_ROOT.glob("bot/**/*.py"), *_ROOT.glob("cogs/*.py")]):
-        for calls, usual_context in (_PYTHON_CALLS, None), ({"typed": (1,)}, TYPED):
-            found = extract_from_file("python", path, calls, ["Translators:"], None, True)
-            for _, template, notes, context in found:
-                catalog.add(
-                    template, None, [_location(path)], (), notes, context=context or usual_context
-                )
+        _add_python(catalog, path)
     for path in sorted(_ROOT.glob("assets/web/**/*.js")):
         for one, several in _SCRIPT_CALL.findall(path.read_text(encoding="utf-8")):
-            template = literal_eval(f"{one}, {several}" if several else one)
+            template = ast.literal_eval(f"{one}, {several}" if several else one)
             catalog.add(template, locations=[_location(path)], context=PAGE)
     for path in sorted((ASSETS / "rules").glob("*.md")):
         for template in templates_of(path.stem):
@@ -51,6 +46,25 @@ async def templates() -> Catalog:
             for template in _command_texts(command):
                 catalog.add(template, auto_comments=["In a slash command: 100 characters at most."])
     return catalog
+
+
+def _add_python(catalog: Catalog, path: Path) -> None:
+    source = path.read_text(encoding="utf-8")
+    lines, where = source.splitlines(), [_location(path)]
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        notes = re.findall(r"# Translators: (.*)", lines[call.lineno - 2])
+        add = partial(catalog.add, locations=where, auto_comments=notes)
+        strings = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+        match getattr(call.func, "id", None), strings:
+            case "msg", [str(template)]:
+                add(template)
+            case "plural", [str(one), str(several), *_]:
+                add((one, several))
+            case "in_context", [str(context), str(template)]:
+                add(template, context=context)
+            case "typed", [str(ways)]:
+                add(ways, context=TYPED)
 
 
 def _location(path: Path) -> tuple[str, int]:
