@@ -5,6 +5,7 @@ import re
 import pytest
 
 from assets import ASSETS
+from bot.chat.sync import translated_commands
 from bot.variants import VARIANTS
 from tools.commands import IN_A_DM, IN_A_SERVER, PAGE, places, reference, registered, runnable
 
@@ -25,16 +26,24 @@ def test_the_reference_is_in_step_with_the_tree(commands):
     assert PAGE.read_text(encoding="utf-8") == reference(commands), "Run python -m tools.commands"
 
 
-def test_the_tree_is_within_discords_limits(commands):
+def longest(part, key):
+    """Discord counts each field in whichever language makes it longest."""
+    translations = part.get(f"{key}_localizations") or {}
+    return max(map(len, [str(part.get(key, "")), *translations.values()]))
+
+
+async def test_the_tree_is_within_discords_limits_in_every_language(server):
+    commands = await translated_commands(server.env.bot)
     assert len(commands) <= 100
     for command in commands:
+        assert command["description_localizations"]
         counted = ("name", "description", "value")
-        assert sum(len(str(p.get(key, ""))) for p in parts(command) for key in counted) <= 8000
+        assert sum(longest(part, key) for part in parts(command) for key in counted) <= 8000
         for part in parts(command):
             assert len(part.get("options", ())) <= 25
             assert len(part.get("choices", ())) <= 25
-            assert len(part["name"]) <= (100 if "value" in part else 32)
-            assert len(part.get("description", "")) <= 100
+            assert longest(part, "name") <= (100 if "value" in part else 32)
+            assert longest(part, "description") <= 100
 
 
 def test_every_command_and_option_is_described_in_full(commands):

@@ -95,6 +95,24 @@ async def test_an_activitys_entry_point_is_kept_and_causes_no_second_sync(guild,
     assert [each["handler"] for each in loopback.commands if each["type"] == 4] == [2]
 
 
+async def test_commands_keep_their_names_and_a_changed_translation_is_synced(guild, loopback):
+    async def log_in():
+        async with create_bot(guild.config, SIMULATION) as bot:
+            await bot.login(TOKEN)
+        return next(each for each in loopback.commands if each["name"] == "hand")
+
+    hand = await log_in()
+    translations = hand["description_localizations"]
+    assert translations.keys() == {"es-ES", "es-419", "fr"}
+    assert not hand.get("name_localizations")
+    assert hand["options"][0]["choices"][0]["name_localizations"]["fr"] in ("texte", "images")
+    await log_in()
+    assert loopback.counts["syncs"] == 1
+    translations["fr"] = "Une ancienne traduction"
+    assert (await log_in())["description_localizations"]["fr"] == "Affiche ton panneau privé"
+    assert loopback.counts["syncs"] == 2
+
+
 async def test_a_hand_and_a_turn_notify_with_text(guild, loopback):
     async with guild.connected():
         await guild.start("amarillo")

@@ -72,6 +72,7 @@ export class Page {
     if (parts.table) {
       switchLanguage(table.locale);
       setText(byId("title"), table.title);
+      byId("stage").parentElement?.setAttribute("data-phase", table.phase);
       document.title = `${table.title} · Bunchbot`;
       if (!isSameTable || before.phase !== table.phase) closeDialog();
     }

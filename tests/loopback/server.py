@@ -358,6 +358,8 @@ class Discord:
         self.counts["limited"] += 1
         if parts[0] == "channels":
             return self._channel(request.method, parts, body, now)
+        if line == "GET applications/7/commands" and "with_localizations" not in request.query:
+            return _json(_without_translations(self.commands))
         return self._account(line, body)
 
     def _too_many(self, seconds, *, everywhere=False):
@@ -558,3 +560,10 @@ def press_in_dm(user_id, message_id, custom_id):
     """A script's press, of any id at all. A user's DM has the same id as they do."""
     payload = _interaction(3, {"component_type": 2, "custom_id": custom_id}, user_id, None, user_id)
     return payload | {"message": message(user_id, message_id), "scripted": True}
+
+
+def _without_translations(payload):
+    if isinstance(payload, dict):
+        kept = (key for key in payload if not key.endswith("_localizations"))
+        return {key: _without_translations(payload[key]) for key in kept}
+    return list(map(_without_translations, payload)) if isinstance(payload, list) else payload
