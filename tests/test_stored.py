@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.screens.table import TableScreens
+from bot.screens.venues import venue
 from bot.service.clock import TimeSource
 from bot.service.game_service import GameService
 from bot.store.preferences import Preferences
@@ -153,11 +154,31 @@ def test_the_tool_does_not_overwrite_unasked(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+async def test_an_upgrade_turns_stored_sentences_into_facts(file, config):
+    shutil.copy(file, config.database)
+    headings = "Quick game + Stash, 2 players", "Full game, 12 players with computers"
+    with closing(sqlite3.connect(config.database)) as connection, connection:
+        connection.execute("DELETE FROM team_times")
+        connection.executemany("INSERT INTO team_times VALUES (?, 1, ?, 60)", enumerate(headings))
+    service = await GameService.open(config, HOSTED, TimeSource())
+    try:
+        times = await service.store.records.team_times(1, 3)
+        assert [each.team[:2] for each in times] == [(2, False), (12, True)]
+        query = "SELECT id, json_extract(document, '$.venue') FROM tables"
+        for table_id, before in rows(file, query):
+            table = await service.tables.get(table_id)
+            assert str(venue(table)) == before
+            assert table.venue.startswith("#") or (table.private and not table.venue)
+    finally:
+        await service.close()
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 async def test_an_upgrade_keeps_every_result_and_skill_and_drops_a_threads_name(file, config):
     shutil.copy(file, config.database)
     with closing(sqlite3.connect(config.database)) as connection, connection:
-        venue = "#Themed with Zebedee · Orchard"
-        connection.execute("UPDATE tables SET document = json_set(document, '$.venue', ?)", [venue])
+        named = "#Themed with Zebedee · Orchard"
+        connection.execute("UPDATE tables SET document = json_set(document, '$.venue', ?)", [named])
         connection.execute("DELETE FROM seats")
     service = await GameService.open(config, HOSTED, TimeSource())
     try:
@@ -169,7 +190,7 @@ async def test_an_upgrade_keeps_every_result_and_skill_and_drops_a_threads_name(
         ):
             assert await service.store.database.rows(query) == rows(file, query)
         tables = [await service.tables.get(id_) for (id_,) in rows(file, "SELECT id FROM tables")]
-        assert {table.venue for table in tables} == {"#Themed"}
+        assert {table.venue for table in tables if not table.private} == {"#Themed"}
         assert all(table.times.real_start for table in tables if table.phase is Phase.PLAYING)
         await service.privacy.scrubber.scrub()
         assert b"Zebedee" not in stored_bytes(config.database)

@@ -8,6 +8,7 @@ import asyncio
 import re
 import sys
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
@@ -92,7 +93,8 @@ def main(new_codes: list[str]) -> None:
     catalogs = {code: Catalog(code, fuzzy=False) for code in new_codes}
     catalogs |= {path.stem: read_catalogue(path.stem) for path in FOLDER.glob("*.po")}
     for code, catalog in catalogs.items():
-        catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        # A catalogue takes over the entries that it is given.
+        catalog.update(deepcopy(wanted), no_fuzzy_matching=True, update_creation_date=False)
         write(code, catalog)
         print(f"{code}: {sum(not each.string for each in catalog)} entries to translate")
 

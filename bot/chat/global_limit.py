@@ -7,8 +7,9 @@ when they have all waited for the drawing process or for one of discord.py's buc
 import aiohttp
 from aiolimiter import AsyncLimiter
 
-#: No more than this many leave at once.
-_BURST = 5
+#: No more than this many leave at once. A second may hold these as well as its usual number.
+_BURST = 3
+_MOST_WAITING = 5
 
 
 class GlobalLimit:
@@ -24,7 +25,7 @@ class GlobalLimit:
 
     @property
     def is_behind(self) -> bool:
-        return self._waiting > _BURST
+        return self._waiting > _MOST_WAITING
 
     async def _before_request(
         self, session: object, context: object, request: aiohttp.TraceRequestStartParams
