@@ -14,7 +14,7 @@ from bot.render.groups import draw_chip, draw_tiles
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Palette
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
-from bot.text import Locale
+from bot.text import Locale, Text, msg
 
 PALETTE = Palette(group_art.COLOUR_PAIRS, shades=5)
 
@@ -38,7 +38,7 @@ class Market(NamedTuple):
 
 
 class PlayerMat(NamedTuple):
-    name: str
+    name: Text
     mat: Mat
     has_minus_one: bool
     to_move: bool
@@ -56,7 +56,7 @@ def draw_market(locale: Locale, market: Market) -> bytes:
     )
     legend = _legend(market.groups)
     canvas = Canvas(locale, harvest.bottom + _GAP + legend[-1][1] + _LEGEND_LINE + _GAP, PALETTE)
-    draw_heading(canvas, "Amarillo", "Round", market.round)
+    draw_heading(canvas, "Amarillo", msg("Round"), market.round)
 
     for number, tiles in enumerate(trees):
         row, column = divmod(number, 3)
@@ -103,7 +103,7 @@ def _legend(groups: Groups) -> list[tuple[int, int]]:
 
 def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     canvas.card(card, FELT, radius=16)
-    canvas.text("Harvest", card.x + 16, card.y + 24, 28, MIST, FELT)
+    canvas.text(msg("Harvest"), card.x + 16, card.y + 24, 28, MIST, FELT)
     x, y = card.x + _GAP, card.y + 44
     if market.has_minus_one:
         _draw_minus_one(canvas, x, y, _TILE)
@@ -134,7 +134,7 @@ def _draw_mat(canvas: Canvas, groups: Groups, player: PlayerMat, card: Area, siz
     taken = canvas.text(str(mat.score), card.right - 16, middle, 42, BANANA, FELT, "right")
     if player.to_move:
         taken += 16 + canvas.text(
-            "to move", card.right - taken - 32, middle, 28, BANANA, FELT, "right"
+            msg("to move"), card.right - taken - 32, middle, 28, BANANA, FELT, "right"
         )
     canvas.text(player.name, card.x + 16, middle, 32, CHALK, FELT, room=card.width - taken - 44)
 

@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.amarillo.mat import Mat
-from bot.games.amarillo.moves import Place
+from bot.games.amarillo.moves import HARVEST, Place
 from bot.games.contract import Refusal
 from bot.players.amarillo import Skill
 from bot.screens.amarillo.choosing import chosen_move
+from bot.screens.amarillo.handlers import read_source
+from bot.text import locale_for
 from bot.words import load_lexicon
 from tests.harness import alt_text, buttons, components, form_text, text
 
@@ -124,3 +126,52 @@ async def test_the_form_that_looks_up_a_word_repeats_the_trees_and_the_lines(ser
     shown = form_text(await server.press(0, panel, "Look up a word"))
     assert "Tree 1: F O R R" in shown
     assert "C T _  3" in shown
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "source"),
+    [
+        ("en", "The harvest.", HARVEST),
+        ("en", "t3", 3),
+        ("es", "la cosecha", HARVEST),
+        ("es", "Árbol 2", 2),
+        ("es", "tree 2", 2),
+        ("fr", "recolte", HARVEST),
+        ("fr", "harvest", HARVEST),
+        ("fr", "l’arbre 9", 9),
+        ("fr", "4", 4),
+    ],
+)
+def test_a_source_is_typed_in_english_or_the_readers_language(code, typed, source):
+    assert read_source(typed, locale_for(code)) == source
+
+
+@pytest.mark.parametrize("typed", ["", "arbre", "arbre 0", "arbre 12", "récolte 1", "cosecha"])
+def test_anything_else_names_no_source(typed):
+    with pytest.raises(Refusal, match="Name a tree"):
+        read_source(typed, locale_for("fr"))
+
+
+async def test_a_spanish_and_a_french_reader_share_an_english_table(server, discord_languages):
+    discord_languages.update({server.users[0].id: "es-ES", server.users[1].id: "fr"})
+    panel = await to_take(server, "APTV")
+    for label in "Árbol 1: ● A P T V", "Línea 2":
+        panel = await server.press(0, panel, label)
+    assert "El compost tendrá T V y costará **2 puntos**." in text(panel)
+    await server.press(0, panel, "Confirmar")
+    assert "Mango took A P T V from tree 1 for line 2, and composted T V." in text(server.public())
+
+    refusal = await server.run(1, "draft", source="la récolte", letter="q", line=1)
+    assert "La récolte n'a aucune des lettres" in text(refusal)
+    await server.run(1, "draft", source="arbre 2", letter="q", line=1)
+    assert "Tu tapete: 0 puntos, línea 2" in alt_text(await server.run(0, "hand"))
+    panel = await server.press(1, await server.run(1, "hand"), "Q en B1, rapporte 1")
+    assert "Q seul +1" in text(panel)
+
+
+async def test_the_text_view_keeps_its_diagram_in_another_language(server, discord_languages):
+    discord_languages[server.users[0].id] = "es-ES"
+    await to_take(server, "FORR", "", "", "CT")
+    shown = text(await server.run(0, "hand", view="text"))
+    assert "\n    C T _  3  . . . . .\n" in shown
+    assert "Compost: vacío. Puntos: 0\n```" in shown

@@ -48,7 +48,7 @@ class Amarillo:
         if await self.pile("Compost") == move.compost:
             return
         while move.line is not None and await self.pile("Line"):
-            await self.tap(f"Line {move.line + 1} 0")
+            await self.tap("kept 0")
         for letter in in_order(without(await self.pile("Compost"), move.compost)):
             await self._tap_composted(letter)
         if await self.control("reorder").count():
@@ -59,7 +59,7 @@ class Amarillo:
         assert await self.pile("Compost") == move.compost
 
     async def _tap_composted(self, letter):
-        await self.tap(f"Compost {(await self.pile('Compost')).index(letter)}")
+        await self.tap(f"composted {(await self.pile('Compost')).index(letter)}")
 
 
 def seeded_states(players):

@@ -321,3 +321,37 @@ async def test_a_take_for_the_compost_alone_shows_no_line_and_no_reorder_button(
     await board.tab.press("Move F to the end")
     await board.tap("confirm")
     assert (await own_mat(server)).compost == "ORRF"
+
+
+@pytest.mark.parametrize(
+    ("code", "offered", "preview"),
+    [
+        ("es", "Árbol 1, cuadrados: F O R R", "C T F no forma palabra"),
+        ("fr", "Arbre 1, carrés\u00a0: F O R R", "C T F ne forme aucun mot"),
+    ],
+)
+async def test_the_board_is_in_its_readers_language_and_fits_a_small_phone(
+    server, open_tab, code, offered, preview
+):
+    await to_take(server, "Q", "FORR")
+    await server.run(0, "settings", messages=code)
+    board = Amarillo(await open_tab(0, SMALL_PHONE))
+
+    async def cut_off():
+        return await board.page.locator(".goal, .prompt, .actions").evaluate_all(
+            "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+        )
+
+    await expect(board.tab.button(offered)).to_be_visible()
+    assert await cut_off() == []
+    for key in "offer 1 2", "to 2", "kept 0", "composted 0":
+        await board.tap(key)
+        assert await cut_off() == []
+    await board.tab.shows(preview)
+    await board.tap("reorder")
+    assert await cut_off() == []
+    mats = Mat(("", "AT", "", "", "")), Mat()
+    await server.rig(sources=("",) * 6, to_take=None, mats=mats)
+    await board.tab.reload()
+    await board.tap("letter T")
+    assert await cut_off() == []

@@ -1,7 +1,8 @@
 /** Amarillo: the trees, every mat, and the steps of taking tiles and of scoring a line. */
 
-import { counted, element, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { plainText } from "../markdown.js";
+import { listed, msg, plural } from "../messages.js";
 import { sound } from "../sound.js";
 import { DraftChoice, ScoringChoice } from "./choices.js";
 import { showFlights, whereTilesAre } from "./flights.js";
@@ -37,7 +38,7 @@ class AmarilloBoard {
   #sheet = element("div", { class: "sheet" });
   #prompt = element("p", { class: "prompt" });
   #goal = element("p", { class: "goal" });
-  #own = element("div", { class: "own", role: "group", "aria-label": "Your mat" });
+  #own = element("div", { class: "own", role: "group", "aria-label": msg("Your mat") });
   #round = element("b");
   /** The `data-key` prefix of the buttons for the player's next pick. */
   #step = "";
@@ -63,7 +64,7 @@ class AmarilloBoard {
     const parts = [this.#goal, this.#rivals.element, middle, this.#prompt, this.#own, keys];
     this.#root = element("div", { class: "amarillo" }, ...parts);
     stage.append(element("div", { class: "amarillo-space" }, this.#root));
-    frame.status.append("Round ", this.#round);
+    frame.status.append(msg("Round"), " ", this.#round);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#lifetime.signal });
   }
 
@@ -163,11 +164,11 @@ class AmarilloBoard {
     else if (preview) {
       const canKeep = destination !== COMPOST && !isReordering;
       const advice = canKeep
-        ? "Tap a tile to keep or compost it."
-        : "Tap a composted tile to put it last.";
+        ? msg("Tap a tile to keep or compost it.")
+        : msg("Tap a composted tile to put it last.");
       this.#ask("confirm", advice);
-    } else if (isAiming) this.#ask("to", "Now tap a line, or the compost.");
-    else this.#ask("offer", "Your turn. Tap a group of tiles.");
+    } else if (isAiming) this.#ask("to", msg("Now tap a line, or the compost."));
+    else this.#ask("offer", msg("Your turn. Tap a group of tiles."));
   }
 
   /** @param {Scoring} scoring */
@@ -183,8 +184,12 @@ class AmarilloBoard {
       }),
     );
     this.#market.show(this.#game, [], false);
-    const what = letters.length > 1 ? "a letter, and a cell" : "a cell";
-    this.#ask(chosen ? "confirm" : "column", `Score line ${scoring.line + 1}. Tap ${what}.`);
+    const line = scoring.line + 1;
+    const prompt =
+      letters.length > 1
+        ? msg("Score line {line}. Tap a letter, and a cell.", { line })
+        : msg("Score line {line}. Tap a cell.", { line });
+    this.#ask(chosen ? "confirm" : "column", prompt);
   }
 
   #drawWaiting() {
@@ -194,8 +199,10 @@ class AmarilloBoard {
     this.#drawOwn({});
     this.#showSheet(isDrafting ? null : sums, () => sumsSheet(game, players));
     this.#market.show(game, [], false);
-    const names = game.movers.map((seat) => players[seat].name).join(", ");
-    const waiting = isDrafting ? `${names} to take…` : `Scoring: waiting for ${names}…`;
+    const names = listed(game.movers.map((seat) => players[seat].name));
+    const waiting = isDrafting
+      ? msg("{name} to take…", { name: names })
+      : msg("Scoring: waiting for {names}…", { names });
     this.#ask("", names && !paused ? waiting : "");
   }
 
@@ -208,8 +215,13 @@ class AmarilloBoard {
     redraw(this.#own, [seat, mat, aim, cells], () => [
       // The heading overlaps the top line, so it isn't a button while the lines are.
       aim
-        ? heading("You", mat)
-        : control("own", `You: ${describeMat(mat)}`, open, heading("You", mat)),
+        ? heading(msg("You"), mat)
+        : control(
+            "own",
+            msg("You: {mat}", { mat: describeMat(mat) }),
+            open,
+            heading(msg("You"), mat),
+          ),
       drawMat({ game, mat, owner: `seat ${seat}`, aim, cells }),
     ]);
   }
@@ -246,7 +258,9 @@ class AmarilloBoard {
   #pickOffer(source, group) {
     const offer = this.#draft?.offer;
     if (!offer)
-      return this.#frame.note(this.#seat === null ? "You are watching." : "It isn’t your turn.");
+      return this.#frame.note(
+        this.#seat === null ? msg("You are watching.") : msg("It isn’t your turn."),
+      );
     void this.#choose(offer[0] === source && offer[1] === group ? [] : [source, group]);
   }
 
@@ -255,7 +269,7 @@ class AmarilloBoard {
     const { taking } = this.#game;
     if (!taking) return;
     if (!taking.destinations.includes(destination)) {
-      return this.#frame.note("That line is full until this round is scored.");
+      return this.#frame.note(msg("That line is full until this round is scored."));
     }
     const now = this.#draftChoice.read(taking);
     if (now.destination !== destination) await this.#choose([...now.offer, destination]);
@@ -305,7 +319,9 @@ class AmarilloBoard {
 
   /** @param {number} seat */
   #openMat(seat) {
-    const points = counted(this.#game.mats[seat].score, "point");
+    const points = plural("{count} point", "{count} points", {
+      count: this.#game.mats[seat].score,
+    });
     const title = `${this.#state.table.players[seat].name} · ${points}`;
     this.#frame.showDialog(title, largeMat(this.#game, seat));
   }

@@ -1,8 +1,10 @@
 /** Playing with the keyboard alone. Every control is a button, so the keys are only shortcuts. */
 
-export const KEYS_HELP =
-  "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C " +
-  "the compost, and a letter the tile to score. Escape goes back.";
+import { msg } from "../messages.js";
+
+export const KEYS_HELP = msg(
+  "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C the compost, and a letter the tile to score. Escape goes back.",
+);
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

@@ -1,7 +1,8 @@
 /** The banana trees and the harvest. Each group of tiles is one button. */
 
 import { element } from "../dom.js";
-import { MARKS, control, groupTile, minusOneTile, redraw, spelled } from "./pieces.js";
+import { msg } from "../messages.js";
+import { control, groupTile, minusOneTile, redraw, spelled } from "./pieces.js";
 
 /** @import { Game, Source } from "./sent.js" */
 
@@ -11,9 +12,21 @@ const LARGEST_TILE = 72;
 const SMALLEST_TILE = 16;
 /** The pixels before and between two trees that are side by side: see market.css. */
 const TREE_MARGINS = 18;
+/** What a screen reader calls each group's tiles. */
+const GROUP_NAMES = [
+  msg("circles"),
+  msg("triangles"),
+  msg("squares"),
+  msg("diamonds"),
+  msg("stars"),
+];
 
 export class Market {
-  element = element("div", { class: "market", role: "group", "aria-label": "Trees and harvest" });
+  element = element("div", {
+    class: "market",
+    role: "group",
+    "aria-label": msg("Trees and harvest"),
+  });
   #onPick;
 
   /**
@@ -55,7 +68,11 @@ export class Market {
       const isPicked = isPickedFrom && picked[1] === group;
       const made = control(
         `offer ${number} ${group}`,
-        `${name}, ${MARKS[Number(group)]}s: ${spelled(letters)}`,
+        msg("{source}, {group}: {tiles}", {
+          source: name,
+          group: GROUP_NAMES[Number(group)],
+          tiles: spelled(letters),
+        }),
         () => this.#onPick(String(number), group),
         ...[...letters].map((each) => groupTile(each, groups, isPicked && isLifted ? "" : place)),
       );

@@ -1,7 +1,8 @@
 /** A player's mat: conga lines, grid and compost. The reader's mat also has the move's buttons. */
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
 import { icon } from "../icons.js";
+import { msg, plural } from "../messages.js";
 import { COMPOST, control, groupTile, minusOneTile, spelled } from "./pieces.js";
 
 /** @import { Game, Mat, Placement, Preview } from "./sent.js" */
@@ -42,14 +43,23 @@ export function drawMat(drawing) {
  * @param {Mat} mat
  */
 export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusOne }) {
-  const held = lines.map((tiles, line) => tiles && `line ${line + 1}: ${spelled(tiles)}`);
-  const laid = rows.map(
-    (cells, row) =>
-      cells.some(Boolean) && `row ${row + 1}: ${spelled(cells.map((c) => c ?? "gap"))}`,
+  const points = plural("{count} point", "{count} points", { count: score });
+  const held = lines.map(
+    (tiles, line) =>
+      tiles && msg("line {line}: {tiles}", { line: line + 1, tiles: spelled(tiles) }),
   );
-  const waste = [compost && `compost: ${spelled(compost)}`, hasMinusOne && "the –1 tile"];
-  const progress = fullestRow > 0 && `fullest row: ${fullestRow} of ${rows[0].length}`;
-  return [counted(score, "point"), progress, ...held, ...laid, ...waste].filter(Boolean).join(". ");
+  const laid = rows.map((cells, row) => {
+    const tiles = spelled(cells.map((cell) => cell ?? msg("gap")));
+    return cells.some(Boolean) && msg("row {row}: {tiles}", { row: row + 1, tiles });
+  });
+  const waste = [
+    compost && msg("compost: {tiles}", { tiles: spelled(compost) }),
+    hasMinusOne && msg("the –1 tile"),
+  ];
+  const progress =
+    fullestRow > 0 &&
+    msg("fullest row: {filled} of {size}", { filled: fullestRow, size: rows[0].length });
+  return [points, progress, ...held, ...laid, ...waste].filter(Boolean).join(". ");
 }
 
 /**
@@ -68,7 +78,8 @@ function drawLine(drawing, line) {
   const preview = aim?.chosen === undefined ? aim?.previews[line] : undefined;
   if (preview)
     addPreviewTiles(drawing, slots.slice(letters.length), preview.kept, preview.isSpoiled);
-  const drawn = target(drawing, String(line), `Line ${line + 1}`, slots, String(line + 1));
+  const name = msg("Line {line}", { line: line + 1 });
+  const drawn = target(drawing, String(line), name, slots, String(line + 1));
   drawn.classList.add("line");
   drawn.classList.toggle("full", letters.length > line);
   drawn.classList.toggle("scored", cells?.row === line);
@@ -83,7 +94,7 @@ function drawCompost(drawing) {
     made.dataset.cost = `–${cost}`;
     return made;
   });
-  const pile = target(drawing, COMPOST, "Compost", slots, "");
+  const pile = target(drawing, COMPOST, msg("Compost"), slots, "");
   pile.classList.add("compost");
   const minusOne = mat.hasMinusOne ? [slot(minusOneTile(owner && `${owner} minus one`))] : [];
   return element("div", { class: "row" }, pile, ...minusOne);
@@ -102,15 +113,10 @@ function target({ aim }, destination, name, slots, number) {
   if (!aim) return element("span", { "aria-hidden": "true" }, ...slots, tag);
   const preview = aim.previews[destination];
   const isOpen = aim.destinations.includes(destination);
-  const label = isOpen ? [name, preview && summarise(preview)] : [name, "full"];
+  const openLabel = preview ? summarise(name, preview) : name;
+  const label = isOpen ? openLabel : msg("{line}: full", { line: name });
   const onPress = () => aim.onPick(destination);
-  const made = control(
-    `to ${destination}`,
-    label.filter(Boolean).join(": "),
-    onPress,
-    ...slots,
-    tag,
-  );
+  const made = control(`to ${destination}`, label, onPress, ...slots, tag);
   made.ariaPressed = String(aim.chosen === destination);
   made.ariaDisabled = String(!isOpen);
   if (preview) showCost(tag, preview.cost);
@@ -127,11 +133,19 @@ function showCost(tag, cost) {
   else tag.textContent = cost > 0 ? `–${cost}` : `+${-cost}`;
 }
 
-/** @param {Preview} preview */
-function summarise({ kept, cost, isSpoiled }) {
-  const keeps = kept.length > 0 && `keeps ${spelled(kept.map(({ letter }) => letter))}`;
-  const price = cost < 0 ? `saves ${counted(-cost, "point")}` : `costs ${counted(cost, "point")}`;
-  return [isSpoiled ? "no word" : keeps, price].filter(Boolean).join(", ");
+/**
+ * @param {string} name
+ * @param {Preview} preview
+ */
+function summarise(name, { kept, cost, isSpoiled }) {
+  const tiles = spelled(kept.map(({ letter }) => letter));
+  const price =
+    cost < 0
+      ? plural("saves {count} point", "saves {count} points", { count: -cost })
+      : plural("costs {count} point", "costs {count} points", { count: cost });
+  if (isSpoiled) return msg("{place}: no word, {price}", { place: name, price });
+  if (tiles) return msg("{place}: keeps {tiles}, {price}", { place: name, tiles, price });
+  return msg("{place}: {price}", { place: name, price });
 }
 
 /**
@@ -162,7 +176,11 @@ function drawGridRow(drawing, row) {
     const isChosen = placement === cells.chosen;
     const made = control(
       `column ${column}`,
-      `${move.letter} on ${COLUMNS[column]}${row + 1}, for ${points}`,
+      msg("{letter} on {cell}, for {points}", {
+        letter: move.letter,
+        cell: `${COLUMNS[column]}${row + 1}`,
+        points,
+      }),
       () => cells.onPick(column),
       (isChosen && tileAt(drawing, move.letter, place)) || element("span", {}, `+${points}`),
     );

@@ -1,5 +1,6 @@
 /** Sounds, banners and floating points for the game's events. */
 
+import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { showPoints } from "./flights.js";
 
@@ -24,8 +25,8 @@ export function announce(event, { table, game }, frame) {
     }
     case "RoundBegan": {
       const sum = table.seat === null ? "" : mats[table.seat].sum;
-      frame.banner(`Round ${event.number}`, "");
-      if (sum) frame.note(`Your round ${scoredRound}: ${sum}`);
+      frame.banner(msg("Round {round}", { round: event.number }), "");
+      if (sum) frame.note(msg("Your round {round}: {sum}", { round: scoredRound, sum }));
     }
   }
 }

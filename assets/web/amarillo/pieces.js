@@ -1,10 +1,13 @@
 /** Tiles in their groups' colours, and the other small things that the board is drawn with. */
 
 import { button, element, spokenAs } from "../dom.js";
+import { msg } from "../messages.js";
 import { tile } from "../tiles.js";
 
-/** What a screen reader calls each group's mark. */
-export const MARKS = ["circle", "triangle", "square", "diamond", "star"];
+/** The CSS class of each group's mark. */
+const MARKS = ["circle", "triangle", "square", "diamond", "star"];
+/** What a screen reader calls each mark. */
+const MARK_NAMES = [msg("circle"), msg("triangle"), msg("square"), msg("diamond"), msg("star")];
 /** The compost's name as a destination, where a line has its number. */
 export const COMPOST = "c";
 
@@ -71,7 +74,7 @@ export function spelled(letters) {
 export function legend(groups) {
   const entries = groups.map((letters, group) => {
     const chip = element("span", { class: `tile chip ${MARKS[group]}`, role: "img" });
-    chip.ariaLabel = MARKS[group];
+    chip.ariaLabel = MARK_NAMES[group];
     return element("span", {}, chip, letters);
   });
   return element("p", { class: "legend" }, ...entries);

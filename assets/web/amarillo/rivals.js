@@ -2,6 +2,7 @@
 
 import { element, spokenAs } from "../dom.js";
 import { markdown } from "../markdown.js";
+import { msg, plural } from "../messages.js";
 import { describeMat, drawMat } from "./mat.js";
 import { control, legend, redraw } from "./pieces.js";
 
@@ -38,7 +39,8 @@ export class Rivals {
       const [mat, { name, live }] = [game.mats[seat], players[seat]];
       const isToMove = game.movers.includes(seat);
       card.classList.toggle("to-move", isToMove);
-      const label = `${name}${isToMove ? ", to move" : ""}: ${describeMat(mat)}`;
+      const values = { name, mat: describeMat(mat) };
+      const label = isToMove ? msg("{name}, to move: {mat}", values) : msg("{name}: {mat}", values);
       const title = heading(live ? `⚡${name}` : name, mat);
       redraw(card, [label, live], () =>
         spokenAs(label, title, drawMat({ game, mat, owner: `seat ${seat}` })),
@@ -61,9 +63,14 @@ export function heading(name, { score, fullestRow, rows }) {
       "span",
       { class: "points" },
       element("b", {}, String(score)),
-      score === 1 ? " pt" : " pts",
+      " ",
+      plural("pt", "pts", { count: score }),
     ),
-    element("span", { class: "progress" }, `Row: ${fullestRow} of ${rows[0].length}`),
+    element(
+      "span",
+      { class: "progress" },
+      msg("Row: {filled} of {size}", { filled: fullestRow, size: rows[0].length }),
+    ),
   );
 }
 
@@ -76,6 +83,8 @@ export function largeMat(game, seat) {
   const mat = game.mats[seat];
   const picture = element("div", { class: "large", role: "img", "aria-label": describeMat(mat) });
   picture.append(drawMat({ game, mat, owner: "" }));
-  const sum = mat.sum ? markdown(`Round ${game.scoredRound}: ${mat.sum}`) : [];
+  const sum = mat.sum
+    ? markdown(msg("Round {round}: {sum}", { round: game.scoredRound, sum: mat.sum }))
+    : [];
   return element("div", { class: "blocks" }, picture, ...sum, legend(game.groups));
 }

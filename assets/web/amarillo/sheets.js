@@ -1,7 +1,8 @@
 /** The sheets that cover the trees: a move that awaits Confirm, or the round's sums. */
 
 import { element } from "../dom.js";
-import { markdown } from "../markdown.js";
+import { asMarkdown, markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { control, groupTile } from "./pieces.js";
 
 /** @import { Player } from "../protocol.js" */
@@ -21,13 +22,14 @@ export function takingSheet(game, preview, isReordering, commands) {
   const { move, kept, text, isSpoiled } = preview;
   const composted = isReordering ? preview.reorderings : preview.composted;
   /**
+   * @param {string} key
    * @param {string} name
    * @param {Adjustment[]} tiles
    */
-  function pile(name, tiles) {
+  function pile(key, name, tiles) {
     const buttons = tiles.map(({ letter, label, compost }, at) =>
       control(
-        `${name} ${at}`,
+        `${key} ${at}`,
         label,
         () => commands.adjust(compost),
         groupTile(letter, game.groups),
@@ -37,16 +39,30 @@ export function takingSheet(game, preview, isReordering, commands) {
     const attributes = { class: "pile", role: "group", "aria-label": name };
     return element("div", attributes, caption, element("div", {}, ...buttons));
   }
-  const line = typeof move.line === "number" ? [pile(`Line ${move.line + 1}`, kept)] : [];
-  const confirm = control("confirm", isSpoiled ? "Compost it all" : "Confirm", commands.confirm);
+  const line =
+    typeof move.line === "number"
+      ? [pile("kept", msg("Line {line}", { line: move.line + 1 }), kept)]
+      : [];
+  const confirm = control(
+    "confirm",
+    isSpoiled ? msg("Compost it all") : msg("Confirm"),
+    commands.confirm,
+  );
   confirm.classList.add(isSpoiled ? "danger" : "primary");
-  const actions = element("div", { class: "actions" }, control("back", "Back", commands.back));
+  const actions = element("div", { class: "actions" }, control("back", msg("Back"), commands.back));
   if (line.length > 0 && (isReordering || new Set(move.compost).size > 1)) {
-    const reorder = actions.appendChild(control("reorder", "Reorder", commands.toggleReordering));
+    const reorder = actions.appendChild(
+      control("reorder", msg("Reorder"), commands.toggleReordering),
+    );
     reorder.ariaPressed = String(isReordering);
   }
   actions.append(confirm);
-  const piles = element("div", { class: "piles" }, ...line, pile("Compost", composted));
+  const piles = element(
+    "div",
+    { class: "piles" },
+    ...line,
+    pile("composted", msg("Compost"), composted),
+  );
   piles.style.setProperty("--tiles", String(kept.length + composted.length));
   return [body(piles, ...markdown(text.replaceAll("\n", " "))), actions];
 }
@@ -59,17 +75,22 @@ export function takingSheet(game, preview, isReordering, commands) {
 export function scoringSheet(game, { letters, letter, chosen }, commands) {
   const buttons = letters.map((each) => {
     const onPress = () => commands.pickLetter(each);
-    const made = control(`letter ${each}`, `Keep ${each}`, onPress, groupTile(each, game.groups));
+    const made = control(
+      `letter ${each}`,
+      msg("Keep {letter}", { letter: each }),
+      onPress,
+      groupTile(each, game.groups),
+    );
     made.ariaPressed = String(each === letter);
     return made;
   });
-  const confirm = control("confirm", "Confirm", commands.confirm);
+  const confirm = control("confirm", msg("Confirm"), commands.confirm);
   confirm.classList.add("primary");
   confirm.disabled = !chosen;
   return [
     body(
       element("div", { class: "letters" }, ...buttons),
-      ...markdown(chosen?.text ?? `Each cell shows what ${letter} would score.`),
+      ...markdown(chosen?.text ?? msg("Each cell shows what {letter} would score.", { letter })),
     ),
     element("div", { class: "actions" }, confirm),
   ];
@@ -81,11 +102,10 @@ export function scoringSheet(game, { letters, letter, chosen }, commands) {
  */
 export function sumsSheet({ mats, scoredRound }, players) {
   const sums = mats.flatMap(({ sum }, seat) => {
-    const [line] = markdown(sum);
-    line?.prepend(element("b", {}, players[seat].name), ": ");
-    return line ?? [];
+    const name = asMarkdown(players[seat].name);
+    return sum ? markdown(msg("**{name}**: {sum}", { name, sum })) : [];
   });
-  const title = element("small", {}, `Round ${scoredRound}’s sums`);
+  const title = element("small", {}, msg("Round {round}’s sums", { round: scoredRound }));
   const drawn = body(...(sums.length > 0 ? [title, ...sums] : []));
   drawn.classList.add("sums");
   return [drawn];

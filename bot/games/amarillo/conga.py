@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.games.amarillo.mat import COMPOST_SLOTS, SIZE, Mat, anagram_of, compost_cost
 from bot.games.contract import Refusal
-from bot.games.text import counted
 from bot.games.tiles import spaced, without
+from bot.text import msg, plural
 from bot.words import Lexicon
 
 
@@ -26,17 +26,30 @@ class Arrival(NamedTuple):
 def receive(mat: Mat, tiles: str, line: int | None, compost: str, words: Lexicon) -> Arrival:
     """Compost the tiles in `compost`, and put the rest in `line`. With no line, compost all."""
     if extra := without(compost, tiles):
-        raise Refusal(f"You would take {spaced(tiles)}, so you can't compost {spaced(extra)}.")
+        raise Refusal(
+            msg(
+                "You would take {tiles}, so you can't compost {others}.",
+                tiles=spaced(tiles),
+                others=spaced(extra),
+            )
+        )
     kept, spoiled, lines = without(tiles, compost), "", list(mat.lines)
     if line is None:
         compost += kept
     else:
         if line not in range(SIZE) or not (room := mat.room(line)):
-            raise Refusal("That line is full. Pick another, or the compost.")
+            raise Refusal(msg("That line is full. Pick another, or the compost."))
         if len(kept) > room and len(set(kept)) > 1:
             raise Refusal(
-                f"Line {line + 1} has room for {counted(room, 'tile')}. "
-                f"Say which of {spaced(tiles)} go to the compost."
+                plural(
+                    "Line {line} has room for {count} tile. Say which of {tiles} go to the "
+                    "compost.",
+                    "Line {line} has room for {count} tiles. Say which of {tiles} go to the "
+                    "compost.",
+                    room,
+                    line=line + 1,
+                    tiles=spaced(tiles),
+                )
             )
         lines[line] += kept[:room]
         compost += kept[room:]

@@ -8,6 +8,7 @@ from bot.games.amarillo.state import Amarillo, Outcome
 from bot.games.contract import Refusal, Seat
 from bot.games.groups import by_group, groups_of, of_group
 from bot.games.tiles import spaced, without
+from bot.text import Message, msg
 from bot.words import Lexicon
 
 TILES_PER_TREE = 4
@@ -35,20 +36,25 @@ def begin_round(game: Amarillo) -> Outcome:
 
 def take(game: Amarillo, seat: Seat, move: Take, lexicon: Lexicon) -> Outcome:
     if game.to_take != seat:
-        raise Refusal("Everyone is scoring now." if game.to_take is None else "It isn't your turn.")
+        raise Refusal(
+            msg("Everyone is scoring now.") if game.to_take is None else msg("It isn't your turn.")
+        )
     groups, sources = groups_of(game.options.groups), list(game.sources)
     if move.source not in range(len(sources)) or move.group not in range(len(groups)):
-        raise Refusal(f"Take from the harvest, or from a tree from 1 to {len(sources) - 1}.")
+        raise Refusal(
+            msg("Take from the harvest, or from a tree from 1 to {last}.", last=len(sources) - 1)
+        )
     if not (tiles := of_group(groups, sources[move.source], move.group)):
-        where = "The harvest" if move.source == HARVEST else f"Tree {move.source}"
-        has = f"It has {spaced(sources[move.source])}." if sources[move.source] else "It is empty."
-        raise Refusal(f"{where} has none of {spaced(groups[move.group])}. {has}")
+        raise Refusal(_why_none(move.source, sources[move.source], groups[move.group]))
     arrival = receive(game.mats[seat], tiles, move.line, move.compost, lexicon)
     if arrival.spoiled and not move.anyway:
         raise Refusal(
-            f"That line would be full, and {spaced(arrival.spoiled)} makes no word, so all of it "
-            "would be composted.",
-            in_chat="To do it all the same, set `anyway`.",
+            msg(
+                "That line would be full, and {tiles} makes no word, so all of it would be "
+                "composted.",
+                tiles=spaced(arrival.spoiled),
+            ),
+            in_chat=msg("To do it all the same, set `anyway`."),
         )
 
     rest, sources[move.source] = without(sources[move.source], tiles), ""
@@ -62,3 +68,21 @@ def take(game: Amarillo, seat: Seat, move: Take, lexicon: Lexicon) -> Outcome:
         turn=game.turn + 1,
     )
     return Outcome(game, (Took(seat, move.source, tiles, move.line, arrival.composted),))
+
+
+def _why_none(source: int, held: str, group: str) -> Message:
+    letters, tiles = spaced(group), spaced(held)
+    if source == HARVEST:
+        if not held:
+            return msg("The harvest has none of {letters}. It is empty.", letters=letters)
+        return msg(
+            "The harvest has none of {letters}. It has {tiles}.", letters=letters, tiles=tiles
+        )
+    if not held:
+        return msg("Tree {tree} has none of {letters}. It is empty.", tree=source, letters=letters)
+    return msg(
+        "Tree {tree} has none of {letters}. It has {tiles}.",
+        tree=source,
+        letters=letters,
+        tiles=tiles,
+    )

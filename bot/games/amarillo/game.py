@@ -11,6 +11,7 @@ from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.groups import groups_of
 from bot.games.roles import TakesTurns, UsesWords
+from bot.text import msg
 from bot.words import Lexicon
 
 
@@ -37,7 +38,7 @@ class AmarilloGame(
 
     def _apply(self, state: Amarillo, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result:
-            raise Refusal("This game is over.")
+            raise Refusal(msg("This game is over."))
         match move:
             case Take():
                 taken = drafting.take(state, seat, move, context.lexicon)

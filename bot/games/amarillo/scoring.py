@@ -19,6 +19,7 @@ from bot.games.amarillo.state import Amarillo, Outcome
 from bot.games.contract import Refusal, Seat, Standing, ranks
 from bot.games.text import longest_listed
 from bot.games.tiles import spaced, without
+from bot.text import msg
 from bot.words import Lexicon
 
 
@@ -53,14 +54,20 @@ def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
 def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
     mat = game.mats[seat]
     if game.to_take is not None or (row := mat.line_to_score) is None:
-        raise Refusal("You have no line to score now.")
+        raise Refusal(msg("You have no line to score now."))
     if move.letter not in list(mat.lines[row]):
-        raise Refusal(f"Line {row + 1} scores next, and it holds {spaced(mat.lines[row])}.")
+        raise Refusal(
+            msg(
+                "Line {line} scores next, and it holds {tiles}.",
+                line=row + 1,
+                tiles=spaced(mat.lines[row]),
+            )
+        )
     if move.column not in range(SIZE) or mat.rows[row][move.column] != EMPTY:
-        raise Refusal(f"That cell of row {row + 1} isn't free.")
+        raise Refusal(msg("That cell of row {row} isn't free.", row=row + 1))
     if (terms := placements(mat, lexicon).get(move)) is None:
         raise Refusal(
-            "That would spell a word that isn't allowed here. Pick another cell or letter."
+            msg("That would spell a word that isn't allowed here. Pick another cell or letter.")
         )
     scored = replace(
         _with_terms(mat, *terms),

@@ -5,19 +5,21 @@ from random import Random
 from bot.games.amarillo.mat import COLUMNS
 from bot.games.amarillo.moves import HARVEST, Place, Take
 from bot.games.amarillo.view import View
-from bot.games.text import counted
 from bot.games.tiles import spaced, without
 from bot.players.amarillo import Skill
 from bot.players.contract import Hint
 from bot.players.hints.steps import NOT_YOUR_TURN, WATCHING
+from bot.text import Message, msg, plural
 from bot.words import Lexicon
+
+_NO_LINE = Hint((msg("You have no line to score."),))
 
 
 def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.seat is None:
         return WATCHING
     if not view.placements and view.to_take != view.seat:
-        return Hint(("You have no line to score.",)) if view.to_take is None else NOT_YOUR_TURN
+        return _NO_LINE if view.to_take is None else NOT_YOUR_TURN
     [step] = Skill().decide(view, Random(0), lexicon)
     match step.move:
         case Take() as take:
@@ -26,26 +28,80 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
             return Hint(_placing(view, place), place)
 
 
-def _taking(view: View, take: Take) -> tuple[str, ...]:
-    source = "the harvest" if take.source == HARVEST else f"tree {take.source}"
+def _taking(view: View, take: Take) -> tuple[Message, ...]:
     tiles = view.offers[take.source, take.group]
-    if take.line is None:
-        then = "send it all to the compost"
+    if take.source == HARVEST:
+        look, move = msg("Look at the harvest."), _from_the_harvest(take, tiles)
     else:
-        then = f"put {spaced(without(tiles, take.compost))} in line {take.line + 1}"
-        then += f", with {spaced(take.compost)} to the compost" if take.compost else ""
-    return (
-        f"Look at {source}.",
-        f"Think where {spaced(tiles)} could go.",
-        f"Take **{spaced(tiles)}** from {source}, and {then}.",
+        look, move = msg("Look at tree {tree}.", tree=take.source), _from_a_tree(take, tiles)
+    return look, msg("Think where {tiles} could go.", tiles=spaced(tiles)), move
+
+
+def _from_the_harvest(take: Take, tiles: str) -> Message:
+    taken, kept = spaced(tiles), spaced(without(tiles, take.compost))
+    if take.line is None:
+        return msg(
+            "Take **{tiles}** from the harvest, and send it all to the compost.", tiles=taken
+        )
+    if not take.compost:
+        return msg(
+            "Take **{tiles}** from the harvest, and put {kept} in line {line}.",
+            tiles=taken,
+            kept=kept,
+            line=take.line + 1,
+        )
+    return msg(
+        "Take **{tiles}** from the harvest, and put {kept} in line {line}, with {composted} to "
+        "the compost.",
+        tiles=taken,
+        kept=kept,
+        line=take.line + 1,
+        composted=spaced(take.compost),
     )
 
 
-def _placing(view: View, place: Place) -> tuple[str, ...]:
+def _from_a_tree(take: Take, tiles: str) -> Message:
+    taken, kept = spaced(tiles), spaced(without(tiles, take.compost))
+    if take.line is None:
+        return msg(
+            "Take **{tiles}** from tree {tree}, and send it all to the compost.",
+            tiles=taken,
+            tree=take.source,
+        )
+    if not take.compost:
+        return msg(
+            "Take **{tiles}** from tree {tree}, and put {kept} in line {line}.",
+            tiles=taken,
+            tree=take.source,
+            kept=kept,
+            line=take.line + 1,
+        )
+    return msg(
+        "Take **{tiles}** from tree {tree}, and put {kept} in line {line}, with {composted} to "
+        "the compost.",
+        tiles=taken,
+        tree=take.source,
+        kept=kept,
+        line=take.line + 1,
+        composted=spaced(take.compost),
+    )
+
+
+def _placing(view: View, place: Place) -> tuple[Message, ...]:
     [placement] = [each for each in view.placements if each.move == place]
-    row, points = placement.row, counted(placement.points, "point")
+    row = placement.row + 1
     return (
-        f"Line {row + 1} can score {points}.",
-        f"Keep the {place.letter}.",
-        f"Put the **{place.letter}** in row {row + 1}, column {COLUMNS[place.column]}.",
+        plural(
+            "Line {line} can score {count} point.",
+            "Line {line} can score {count} points.",
+            placement.points,
+            line=row,
+        ),
+        msg("Keep the {letter}.", letter=place.letter),
+        msg(
+            "Put the **{letter}** in row {row}, column {column}.",
+            letter=place.letter,
+            row=row,
+            column=COLUMNS[place.column],
+        ),
     )

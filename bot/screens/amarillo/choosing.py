@@ -9,7 +9,6 @@ from bot.games.amarillo.mat import SIZE, Mat, with_tile
 from bot.games.amarillo.moves import Place, Take
 from bot.games.amarillo.view import Placement, View
 from bot.games.contract import Refusal
-from bot.games.text import listed
 from bot.games.tiles import spaced, without
 from bot.screens.amarillo import wording
 from bot.screens.amarillo.drafts import COMPOST, Draft, consequences, decision_id, picks, read_draft
@@ -18,6 +17,7 @@ from bot.screens.controls import ControlKind
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import small
 from bot.screens.presenter import Scene
+from bot.text import Text, labelled, listed, msg
 from bot.words import Lexicon
 
 #: Makes the move that its argument, a finished `Scene.choice`, describes.
@@ -40,7 +40,7 @@ def chosen_move(view: View, choice: str, lexicon: Lexicon) -> Take | Place:
     draft = read_draft(view, view.mats[view.seat or 0], choice, lexicon)
     if draft and draft.take:
         return draft.take
-    raise Refusal("The game has moved on since that was shown, so I did nothing.")
+    raise Refusal(msg("The game has moved on since that was shown, so I did nothing."))
 
 
 def _chosen_placement(view: View, choice: str) -> Placement | None:
@@ -60,16 +60,21 @@ def taking(scene: Scene[View], mat: Mat) -> Prompt:
         return Prompt(_lines(scene, mat, draft), mat)
     offers = [
         _choose(
-            scene, f"{wording.source_name(source)}: {MARKS[group]} {spaced(tiles)}", source, group
+            scene,
+            labelled(wording.source_name(source), spaced(MARKS[group] + tiles)),
+            source,
+            group,
         )
         for (source, group), tiles in view.offers.items()
     ]
     first, rest = offers[:MOST_MENU_OPTIONS], offers[MOST_MENU_OPTIONS:]
     menus: list[Block] = [
-        Menu("Take…", first),
-        Menu("Take from the last trees…", rest) if rest else "",
+        Menu(msg("Take…"), first),
+        Menu(msg("Take from the last trees…"), rest) if rest else "",
     ]
-    return Prompt(["**Your turn.** Take one group from a tree, or from the harvest.", *menus], mat)
+    return Prompt(
+        [msg("**Your turn.** Take one group from a tree, or from the harvest."), *menus], mat
+    )
 
 
 def _lines(scene: Scene[View], mat: Mat, draft: Draft) -> list[Block]:
@@ -77,16 +82,19 @@ def _lines(scene: Scene[View], mat: Mat, draft: Draft) -> list[Block]:
     buttons, full = [], []
     for line in range(SIZE):
         compost = draft.into(mat, line, scene.lexicon).compost
-        button = _choose(scene, f"Line {line + 1}", source, group, line, compost)
+        button = _choose(scene, msg("Line {line}", line=line + 1), source, group, line, compost)
         buttons.append(button.only_if(mat.room(line) > 0))
         if not mat.room(line):
-            full.append(f"line {line + 1}")
+            full.append(msg("line {line}", line=line + 1))
     return [
-        f"Where do **{spaced(tiles)}** go?",
-        small("The –1 tile comes with them.") if scene.view.gives_minus_one(source) else "",
-        small(f"Full until this round is scored: {listed(full)}.") if full else "",
+        msg("Where do **{tiles}** go?", tiles=spaced(tiles)),
+        small(msg("The –1 tile comes with them.")) if scene.view.gives_minus_one(source) else "",
+        small(msg("Full until this round is scored: {lines}.", lines=listed(full))) if full else "",
         Row(*buttons),
-        Row(_choose(scene, "Compost", source, group, COMPOST, tiles), _choose(scene, "Back")),
+        Row(
+            _choose(scene, msg("Compost"), source, group, COMPOST, tiles),
+            _choose(scene, msg("Back")),
+        ),
     ]
 
 
@@ -95,32 +103,35 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
     tiles = view.offers[source, group]
     arrival, kept = receive(mat, tiles, move.line, compost, scene.lexicon), without(tiles, compost)
 
-    def adjusted(label: str, order: str) -> Button:
+    def adjusted(label: Text, order: str) -> Button:
         destination = COMPOST if move.line is None else move.line
         return _choose(scene, label, source, group, destination, order)
 
-    adjustments = [adjusted(f"Compost {c}", compost + c) for c in dict.fromkeys(kept)]
+    adjustments = [adjusted(wording.composting(c), compost + c) for c in dict.fromkeys(kept)]
     if move.line is not None:
         for letter in dict.fromkeys(compost):
             rest = without(compost, letter)
             if len(kept) < mat.room(move.line):
-                adjustments.append(adjusted(f"Keep {letter}", rest))
+                adjustments.append(adjusted(wording.keeping(letter), rest))
             else:
                 others = dict.fromkeys(kept.replace(letter, ""))
-                adjustments += [adjusted(f"Keep {letter}, not {out}", rest + out) for out in others]
+                adjustments += [
+                    adjusted(wording.swapping(letter, out), rest + out) for out in others
+                ]
     orders = {without(compost, c) + c: c for c in compost if without(compost, c) + c != compost}
     reorders = [
-        adjusted(f"Move {c} to the end: {spaced(order)}", order) for order, c in orders.items()
+        adjusted(labelled(wording.moving_to_end(c), spaced(order)), order)
+        for order, c in orders.items()
     ]
-    confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice)
+    confirm = CONFIRM.button(msg("Confirm"), scene.table_id, scene.choice)
     return Prompt(
         [
             consequences(view, mat, move, arrival, scene.lexicon),
-            Menu("Change what is composted…", adjustments) if adjustments else "",
-            Menu("Change the compost's order…", reorders) if reorders else "",
+            Menu(msg("Change what is composted…"), adjustments) if adjustments else "",
+            Menu(msg("Change the compost's order…"), reorders) if reorders else "",
             Row(
                 confirm.danger() if arrival.spoiled else confirm.success(),
-                _choose(scene, "Back", source, group),
+                _choose(scene, msg("Back"), source, group),
             ),
         ],
         arrival.mat,
@@ -131,9 +142,9 @@ def scoring(scene: Scene[View], mat: Mat) -> Prompt:
     view, row = scene.view, scene.view.placements[0].row
     if placement := _chosen_placement(view, scene.choice):
         move = placement.move
-        confirm = CONFIRM.button("Confirm", scene.table_id, scene.choice).success()
+        confirm = CONFIRM.button(msg("Confirm"), scene.table_id, scene.choice).success()
         return Prompt(
-            [wording.placing_in_full(placement), Row(confirm, _choose(scene, "Back"))],
+            [wording.placing_in_full(placement), Row(confirm, _choose(scene, msg("Back")))],
             replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
             marked=(row, move.column),
         )
@@ -141,9 +152,13 @@ def scoring(scene: Scene[View], mat: Mat) -> Prompt:
         _choose(scene, wording.placing(each), each.move.letter, each.move.column)
         for each in view.placements
     )
-    ask = f"**Score line {row + 1}.** Put one of {spaced(mat.lines[row])} in the row beside it."
-    return Prompt([ask, Menu("Letter and cell…", options)], mat)
+    ask = msg(
+        "**Score line {line}.** Put one of {tiles} in the row beside it.",
+        line=row + 1,
+        tiles=spaced(mat.lines[row]),
+    )
+    return Prompt([ask, Menu(msg("Letter and cell…"), options)], mat)
 
 
-def _choose(scene: Scene[View], label: str, *picked: int | str) -> Button:
+def _choose(scene: Scene[View], label: Text, *picked: int | str) -> Button:
     return scene.choose(label, " ".join([decision_id(scene.view), *map(str, picked)]))

@@ -7,9 +7,9 @@ from bot.games.amarillo.mat import Mat, compost_cost
 from bot.games.amarillo.moves import Take
 from bot.games.amarillo.view import View
 from bot.games.groups import Group
-from bot.games.text import counted
 from bot.games.tiles import holds, spaced, without
 from bot.screens.markup import lines
+from bot.text import Message, msg, plural
 from bot.words import Lexicon
 
 #: The compost's name in a choice, where a line has its number.
@@ -68,27 +68,73 @@ def read_draft(view: View, mat: Mat, choice: str, lexicon: Lexicon) -> Draft | N
     return draft._replace(take=Take(draft.source, draft.group, line, compost, anyway=True))
 
 
-def consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Lexicon) -> str:
+def consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Lexicon) -> Message:
     after, said = arrival.mat, []
     if arrival.spoiled:
-        said.append(f"⚠️ **{spaced(arrival.spoiled)} is no word,** so the whole line is composted.")
+        said.append(
+            msg(
+                "⚠️ **{tiles} is no word,** so the whole line is composted.",
+                tiles=spaced(arrival.spoiled),
+            )
+        )
     elif move.line is not None:
-        tiles, room = after.lines[move.line], after.room(move.line)
-        unfinished = f"{spaced(tiles) or 'empty'}, with room for {room} more"
-        state = unfinished if room else f"full: **{tiles}**"
-        said.append(f"Line {move.line + 1} will be {state}.")
-    cost = compost_cost(after.compost, lexicon)
+        said.append(_line_after(after, move.line))
     if arrival.composted:
-        before = compost_cost(mat.compost, lexicon)
-        price = f"{'' if cost else 'is a word, and '}costs **{counted(cost, 'point')}**"
-        change = f", instead of {before}" if before not in (0, cost) else ""
-        said.append(f"The compost will be {spaced(after.compost)}, which {price}{change}.")
+        said.append(_compost_after(mat.compost, after.compost, lexicon))
     else:
-        said.append("Nothing is composted.")
+        said.append(msg("Nothing is composted."))
     if view.gives_minus_one(move.source):
-        is_last_round = view.is_last_round or after.ends_the_game
-        reward = "" if is_last_round else ", and start the next round"
-        said.append(f"You take the –1 tile, which costs **1 point**{reward}.")
+        said.append(
+            msg("You take the –1 tile, which costs **1 point**.")
+            if view.is_last_round or after.ends_the_game
+            else msg("You take the –1 tile, which costs **1 point**, and start the next round.")
+        )
     if after.ends_the_game and not view.is_last_round:
-        said.append("This will fill a row, so **the game ends** with this round.")
+        said.append(msg("This will fill a row, so **the game ends** with this round."))
     return lines(*said)
+
+
+def _line_after(mat: Mat, line: int) -> Message:
+    tiles, room = mat.lines[line], mat.room(line)
+    if not room:
+        return msg("Line {line} will be full: **{word}**.", line=line + 1, word=tiles)
+    if not tiles:
+        return msg(
+            "Line {line} will be empty, with room for {room} more.", line=line + 1, room=room
+        )
+    return msg(
+        "Line {line} will be {tiles}, with room for {room} more.",
+        line=line + 1,
+        tiles=spaced(tiles),
+        room=room,
+    )
+
+
+def _compost_after(held: str, compost: str, lexicon: Lexicon) -> Message:
+    before, cost = compost_cost(held, lexicon), compost_cost(compost, lexicon)
+    tiles = spaced(compost)
+    if not cost and not before:
+        return msg(
+            "The compost will be {tiles}, which is a word, and costs **0 points**.", tiles=tiles
+        )
+    if not cost:
+        return msg(
+            "The compost will be {tiles}, which is a word, and costs **0 points**, instead of "
+            "{before}.",
+            tiles=tiles,
+            before=before,
+        )
+    if before in (0, cost):
+        return plural(
+            "The compost will be {tiles}, which costs **{count} point**.",
+            "The compost will be {tiles}, which costs **{count} points**.",
+            cost,
+            tiles=tiles,
+        )
+    return plural(
+        "The compost will be {tiles}, which costs **{count} point**, instead of {before}.",
+        "The compost will be {tiles}, which costs **{count} points**, instead of {before}.",
+        cost,
+        tiles=tiles,
+        before=before,
+    )

@@ -17,11 +17,12 @@ from bot.screens.amarillo import drafts, wording
 from bot.screens.amarillo.drafts import Draft
 from bot.screens.markup import lines
 from bot.screens.presenter import Scene
+from bot.text import Text, as_markdown, msg
 from bot.words import Lexicon
 
 
 class _Source(Struct):
-    name: str
+    name: Text
     #: The tiles that can be taken together, by group.
     offers: dict[Group, str]
 
@@ -35,14 +36,14 @@ class _Mat(Struct, rename="camel"):
     fullest_row: int
     has_minus_one: bool
     #: In Markdown: the latest round's score, term by term.
-    sum: str
+    sum: Text
 
 
 class _Adjustment(Struct):
     """One of the taken tiles, and what a tap on it does."""
 
     letter: str
-    label: str
+    label: Text
     #: What is composted after the tap.
     compost: str
 
@@ -54,7 +55,7 @@ class _Preview(Struct, rename="camel"):
     cost: int
     is_spoiled: bool
     #: In Markdown.
-    text: str
+    text: Text
     kept: list[_Adjustment]
     composted: list[_Adjustment]
     #: The composted tiles again, for when a tap is to change their order.
@@ -76,7 +77,7 @@ class _Placement(Struct):
     move: Place
     points: int
     #: In Markdown.
-    text: str
+    text: Text
 
 
 class _Scoring(Struct):
@@ -89,7 +90,7 @@ class _Game(Struct, rename="camel"):
     round: int
     scored_round: int
     #: What wins, and when the game ends.
-    goal: str
+    goal: Text
     is_last_round: bool
     groups: Groups
     compost_slots: Sequence[int]
@@ -136,7 +137,7 @@ def _sources(view: View) -> list[_Source]:
 
 def _mat(mat: Mat, has_minus_one: bool) -> _Mat:
     rows = [[None if letter == EMPTY else letter for letter in row] for row in mat.rows]
-    sum_of = wording.sum_of(mat)
+    sum_of = as_markdown(wording.sum_of(mat))
     return _Mat(mat.lines, rows, mat.compost, mat.score, mat.fullest_row, has_minus_one, sum_of)
 
 
@@ -169,11 +170,13 @@ def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Previ
         _mat(arrival.mat, view.first == seat or takes_minus_one),
         cost + 1 if takes_minus_one else cost,
         bool(arrival.spoiled),
-        lines(
-            drafts.consequences(view, mat, take, arrival, lexicon),
-            _best_score_text(arrival.mat, take.line, lexicon),
+        as_markdown(
+            lines(
+                drafts.consequences(view, mat, take, arrival, lexicon),
+                _best_score_text(arrival.mat, take.line, lexicon),
+            )
         ),
-        [_Adjustment(letter, f"Compost {letter}", compost + letter) for letter in kept],
+        [_Adjustment(letter, wording.composting(letter), compost + letter) for letter in kept],
         [_keeping(mat, take, kept, place, lexicon) for place in places],
         [_moving_to_end(compost, place) for place in places],
     )
@@ -183,13 +186,13 @@ def _keeping(mat: Mat, take: Take, kept: str, place: int, lexicon: Lexicon) -> _
     """Move a composted tile to the line. A full line swaps one out, to make a word if possible."""
     letter, rest = _take_out(take.compost, place)
     if take.line is not None and len(kept) < mat.room(take.line):
-        return _Adjustment(letter, f"Keep {letter}", rest)
+        return _Adjustment(letter, wording.keeping(letter), rest)
     others = [each for each in kept if each != letter]
     if take.line is None or not others:
         return _moving_to_end(take.compost, place)
     overfull = mat.lines[take.line] + kept + letter
     out = next((each for each in others if anagram_of(without(overfull, each), lexicon)), others[0])
-    return _Adjustment(letter, f"Keep {letter}, not {out}", rest + out)
+    return _Adjustment(letter, wording.swapping(letter, out), rest + out)
 
 
 def _take_out(tiles: str, place: int) -> tuple[str, str]:
@@ -199,21 +202,21 @@ def _take_out(tiles: str, place: int) -> tuple[str, str]:
 
 def _moving_to_end(compost: str, place: int) -> _Adjustment:
     letter, rest = _take_out(compost, place)
-    return _Adjustment(letter, f"Move {letter} to the end", rest + letter)
+    return _Adjustment(letter, wording.moving_to_end(letter), rest + letter)
 
 
-def _best_score_text(mat: Mat, line: int | None, lexicon: Lexicon) -> str:
+def _best_score_text(mat: Mat, line: int | None, lexicon: Lexicon) -> Text:
     """A sentence on the most that a full line would score, ignoring the other lines."""
     if line is None or mat.room(line):
         return ""
     alone = replace(mat, lines=tuple(mat.lines[n] if n == line else "" for n in range(SIZE)))
     totals = [sum(term.points for term in terms) for terms in placements(alone, lexicon).values()]
-    return f"On your grid as it is, the line scores up to **{max(totals)}**."
+    return msg("On your grid as it is, the line scores up to **{points}**.", points=max(totals))
 
 
 def _scoring(view: View) -> _Scoring:
     offered = [
-        _Placement(each.move, each.points, wording.placing_in_full(each))
+        _Placement(each.move, each.points, as_markdown(wording.placing_in_full(each)))
         for each in view.placements
     ]
     return _Scoring(drafts.decision_id(view), view.placements[0].row, offered)

@@ -7,22 +7,22 @@ from bot.games.amarillo.mat import COLUMNS
 from bot.games.amarillo.moves import Options
 from bot.games.amarillo.view import View
 from bot.games.contract import Seat, Standing
-from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
 from bot.screens import controls
 from bot.screens.amarillo import choosing, live, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import groups_setting
-from bot.screens.markup import lines, small
+from bot.screens.markup import bold, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.turns import PACE
+from bot.text import Message, Text, labelled, listed, msg, plural, sentences
 from bot.words.language import Language
 
 
 class AmarilloPresenter(Presenter[Options, View, moves.Event]):
-    blurb = (
+    blurb = msg(
         "Take turns to draft letters into conga lines that spell words, and score them on your "
         "grid. What you can't use costs you."
     )
@@ -49,21 +49,23 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         else:
             prompt = choosing.Prompt([_whose_move(scene) if scene.is_open else ""], mat)
         own = _player_mat(scene, seat)._replace(mat=prompt.mat, marked=prompt.marked)
-        alt, text = f"Your mat: {wording.mat_in_words(own.mat)}", wording.mat_diagram(own.mat)
+        alt = msg("Your mat: {mat}", mat=wording.mat_in_words(own.mat))
         own_sum = wording.sum_of(mat)
         return [
             _market(view),
-            Picture(draw_mats, (view.groups, (own,)), alt, text),
-            small(f"Your sum in round {view.scored_round}: {own_sum}") if own_sum else "",
+            Picture(draw_mats, (view.groups, (own,)), alt, wording.mat_diagram(own.mat)),
+            small(msg("Your sum in round {round}: {sum}", round=view.scored_round, sum=own_sum))
+            if own_sum
+            else "",
             small(wording.goal(view)) if scene.is_open else "",
             *prompt.blocks,
         ]
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        others = controls.BOARD.button("See the others' mats", scene.table_id, None)
+        others = controls.BOARD.button(msg("See the others' mats"), scene.table_id, None)
         return [others, *_word_buttons(scene)]
 
-    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+    def form_text(self, scene: Scene[View], seat: Seat) -> Text:
         view = scene.view
         market = wording.market(view) if view.to_take is not None else None
         return lines(market, wording.mat_diagram(view.mats[seat]))
@@ -75,28 +77,86 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         menu = () if seat is None else _word_buttons(scene)
         return LiveBoard("amarillo", live.game(scene, seat), menu=menu)
 
-    def describe(self, scene: Scene[View], event: moves.Event) -> str:
+    def describe(self, scene: Scene[View], event: moves.Event) -> Text:
         match event:
             case moves.RoundBegan(number):
-                return f"Round {number} begins."
-            case moves.Took(seat, source, tiles, line, composted):
-                where = "the harvest" if source == moves.HARVEST else f"tree {source}"
-                to = "" if line is None else f" for line {line + 1}"
-                waste = f", and composted {spaced(composted)}" if composted else ""
-                return f"{scene.name(seat)} took {spaced(tiles)} from {where}{to}{waste}."
+                return msg("Round {number} begins.", number=number)
+            case moves.Took(seat, moves.HARVEST):
+                return _took_from_the_harvest(scene.name(seat), event)
+            case moves.Took(seat):
+                return _took_from_a_tree(scene.name(seat), event)
             case moves.Placed(seat, letter, row, column, points):
                 cell = f"{COLUMNS[column]}{row + 1}"
-                return f"{scene.name(seat)} put {letter} on {cell}, for {points}."
+                return msg(
+                    "{name} put {letter} on {cell}, for {points}.",
+                    name=scene.name(seat),
+                    letter=letter,
+                    cell=cell,
+                    points=points,
+                )
 
-    def score(self, standing: Standing) -> str:
-        return counted(standing.points, "point")
+    def score(self, standing: Standing) -> Text:
+        return plural("{count} point", "{count} points", standing.points)
+
+
+def _took_from_the_harvest(name: Text, took: moves.Took) -> Message:
+    tiles, composted = spaced(took.tiles), spaced(took.composted)
+    if took.line is None:
+        return msg(
+            "{name} took {tiles} from the harvest, and composted {composted}.",
+            name=name,
+            tiles=tiles,
+            composted=composted,
+        )
+    if not composted:
+        return msg(
+            "{name} took {tiles} from the harvest for line {line}.",
+            name=name,
+            tiles=tiles,
+            line=took.line + 1,
+        )
+    return msg(
+        "{name} took {tiles} from the harvest for line {line}, and composted {composted}.",
+        name=name,
+        tiles=tiles,
+        line=took.line + 1,
+        composted=composted,
+    )
+
+
+def _took_from_a_tree(name: Text, took: moves.Took) -> Message:
+    tiles, composted = spaced(took.tiles), spaced(took.composted)
+    if took.line is None:
+        return msg(
+            "{name} took {tiles} from tree {tree}, and composted {composted}.",
+            name=name,
+            tiles=tiles,
+            tree=took.source,
+            composted=composted,
+        )
+    if not composted:
+        return msg(
+            "{name} took {tiles} from tree {tree} for line {line}.",
+            name=name,
+            tiles=tiles,
+            tree=took.source,
+            line=took.line + 1,
+        )
+    return msg(
+        "{name} took {tiles} from tree {tree} for line {line}, and composted {composted}.",
+        name=name,
+        tiles=tiles,
+        tree=took.source,
+        line=took.line + 1,
+        composted=composted,
+    )
 
 
 def _word_buttons(scene: Scene[View]) -> list[Button]:
     return [
-        controls.DEFINE.button("Look up a word", scene.table_id),
-        controls.TWO_LETTER_WORDS.button("Two-letter words", scene.table_id),
-        controls.APPEAL.button("Appeal a word", scene.table_id),
+        controls.DEFINE.button(msg("Look up a word"), scene.table_id),
+        controls.TWO_LETTER_WORDS.button(msg("Two-letter words"), scene.table_id),
+        controls.APPEAL.button(msg("Appeal a word"), scene.table_id),
     ]
 
 
@@ -120,21 +180,25 @@ def _mats(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     return Picture(
         draw_mats,
         (scene.view.groups, tuple(_player_mat(scene, seat) for seat in seats)),
-        " ".join(f"{scene.names[seat]}: {wording.mat_in_words(mats[seat])}" for seat in seats),
-        lines(*(f"**{scene.name(seat)}**\n{wording.mat_diagram(mats[seat])}" for seat in seats)),
+        sentences(
+            *(labelled(scene.name(seat), wording.mat_in_words(mats[seat])) for seat in seats)
+        ),
+        lines(*(lines(bold(scene.name(seat)), wording.mat_diagram(mats[seat])) for seat in seats)),
     )
 
 
-def _whose_move(scene: Scene[View]) -> str:
-    names = listed(f"**{scene.name(seat)}**" for seat in scene.view.movers)
-    return f"Scoring: waiting for {names}." if scene.view.to_take is None else f"{names} to take."
+def _whose_move(scene: Scene[View]) -> Text:
+    names = listed(bold(scene.name(seat)) for seat in scene.view.movers)
+    if scene.view.to_take is None:
+        return msg("Scoring: waiting for {names}.", names=names)
+    return msg("{name} to take.", name=names)
 
 
-def _sums(scene: Scene[View]) -> str:
+def _sums(scene: Scene[View]) -> Text:
     view = scene.view
     sums = [
-        small(f"{scene.name(seat)}: {wording.sum_of(mat)}")
+        small(labelled(scene.name(seat), wording.sum_of(mat)))
         for seat, mat in enumerate(view.mats)
         if mat.terms
     ]
-    return lines(f"**Round {view.scored_round}'s sums**", *sums) if sums else ""
+    return lines(bold(msg("Round {round}'s sums", round=view.scored_round)), *sums) if sums else ""

@@ -5,69 +5,116 @@ from bot.games.amarillo.moves import HARVEST
 from bot.games.amarillo.view import Placement, View
 from bot.games.tiles import spaced
 from bot.screens.letter_groups import MARKS
-from bot.screens.markup import lines
+from bot.screens.markup import bold, dotted, lines
+from bot.text import Message, Text, joined, labelled, markup, msg, plural
 
 
-def source_name(source: int) -> str:
-    return "Harvest" if source == HARVEST else f"Tree {source}"
+def source_name(source: int) -> Message:
+    return msg("Harvest") if source == HARVEST else msg("Tree {tree}", tree=source)
 
 
-def goal(view: View) -> str:
-    ending = "This is the last round." if view.is_last_round else "A full row ends the game."
-    return f"Most points wins. {ending}"
+def goal(view: View) -> Message:
+    if view.is_last_round:
+        return msg("Most points wins. This is the last round.")
+    return msg("Most points wins. A full row ends the game.")
 
 
-def market(view: View) -> str:
+def market(view: View) -> Message:
     sources = [
-        f"{source_name(n)}: {spaced(tiles)}." for n, tiles in enumerate(view.sources) if tiles
+        markup("{source}.", source=labelled(source_name(n), spaced(tiles)))
+        for n, tiles in enumerate(view.sources)
+        if tiles
     ]
     legend = " ".join(f"{mark} {letters}" for mark, letters in zip(MARKS, view.groups, strict=True))
-    minus_one = "The –1 tile is in the harvest." if view.first is None else ""
-    return lines(*sources, minus_one, f"Groups: {legend}")
+    minus_one = msg("The –1 tile is in the harvest.") if view.first is None else None
+    return lines(*sources, minus_one, msg("Groups: {groups}", groups=legend))
 
 
-def mat_in_words(mat: Mat) -> str:
-    held = [f"line {n + 1} {spaced(tiles)}" for n, tiles in enumerate(mat.lines) if tiles]
-    compost = [f"compost {spaced(mat.compost)}"] if mat.compost else []
-    return ", ".join([f"{mat.score} points", *held, *compost, f"grid {' / '.join(mat.rows)}"]) + "."
+def mat_in_words(mat: Mat) -> Message:
+    parts = [
+        plural("{count} point", "{count} points", mat.score),
+        *(
+            msg("line {line} {tiles}", line=n + 1, tiles=spaced(tiles))
+            for n, tiles in enumerate(mat.lines)
+            if tiles
+        ),
+        msg("compost {tiles}", tiles=spaced(mat.compost)) if mat.compost else None,
+        msg("grid {rows}", rows=" / ".join(mat.rows)),
+    ]
+    return markup("{parts}.", parts=joined(", ", parts))
 
 
-def mat_diagram(mat: Mat) -> str:
+def mat_diagram(mat: Mat) -> Message:
     rows = [
         f"{spaced(tiles.ljust(n + 1, '_')):>9}  {n + 1}  {spaced(mat.rows[n])}"
         for n, tiles in enumerate(mat.lines)
     ]
-    foot = f"Compost: {spaced(mat.compost) or 'empty'}. Score: {mat.score}"
-    return lines("```", f"{spaced(COLUMNS):>23}", *rows, foot, "```")
+    if mat.compost:
+        foot = msg("Compost: {tiles}. Score: {score}", tiles=spaced(mat.compost), score=mat.score)
+    else:
+        foot = msg("Compost: empty. Score: {score}", score=mat.score)
+    return lines(*map(markup, ["```", f"{spaced(COLUMNS):>23}", *rows]), foot, markup("```"))
 
 
-def _term_in_words(term: Term) -> str:
-    kind, letters, points, is_word = term
-    if_a_word = ", a word" if is_word else ""
-    what = {
-        "alone": f"{letters} alone",
-        "across": f"{letters} across{if_a_word}",
-        "down": f"{letters} down{if_a_word}",
-        "compost": f"compost {letters}{if_a_word}",
-        "first": "the –1 tile",
-        "floor": "never below zero",
-        "bonus": "no gibberish",
-    }[kind]
-    return f"{what} {points:+}".replace("-", "–")
+def composting(letter: str) -> Message:
+    return msg("Compost {letter}", letter=letter)
 
 
-def placing(placement: Placement) -> str:
+def keeping(letter: str) -> Message:
+    return msg("Keep {letter}", letter=letter)
+
+
+def swapping(letter: str, other: str) -> Message:
+    return msg("Keep {letter}, not {other}", letter=letter, other=other)
+
+
+def moving_to_end(letter: str) -> Message:
+    return msg("Move {letter} to the end", letter=letter)
+
+
+def _term_in_words(term: Term) -> Message:
+    return joined(" ", (_reason_for(term), markup(f"{term.points:+}".replace("-", "–"))))
+
+
+def _reason_for(term: Term) -> Message:
+    tiles = term.letters
+    match term.kind:
+        case "alone":
+            return msg("{letter} alone", letter=tiles)
+        case "across" if term.is_word:
+            return msg("{word} across, a word", word=tiles)
+        case "across":
+            return msg("{tiles} across", tiles=tiles)
+        case "down" if term.is_word:
+            return msg("{word} down, a word", word=tiles)
+        case "down":
+            return msg("{tiles} down", tiles=tiles)
+        case "compost" if term.is_word:
+            return msg("compost {word}, a word", word=tiles)
+        case "compost":
+            return msg("compost {tiles}", tiles=tiles)
+        case "first":
+            return msg("the –1 tile")
+        case "floor":
+            return msg("never below zero")
+        case "bonus":
+            return msg("no gibberish")
+
+
+def placing(placement: Placement) -> Message:
     move, row, points = placement.move, placement.row, placement.points
-    return f"{move.letter} on {COLUMNS[move.column]}{row + 1}, for {points}"
+    cell = f"{COLUMNS[move.column]}{row + 1}"
+    return msg("{letter} on {cell}, for {points}", letter=move.letter, cell=cell, points=points)
 
 
-def placing_in_full(placement: Placement) -> str:
-    return f"**{placing(placement)}**: {' · '.join(map(_term_in_words, placement.terms))}"
+def placing_in_full(placement: Placement) -> Message:
+    return labelled(bold(placing(placement)), dotted(*map(_term_in_words, placement.terms)))
 
 
-def sum_of(mat: Mat) -> str:
+def sum_of(mat: Mat) -> Text:
     """The latest round's score, term by term. Empty if nothing has been scored in it."""
     if not mat.terms:
         return ""
     before = mat.score - sum(term.points for term in mat.terms)
-    return " · ".join([str(before), *map(_term_in_words, mat.terms)]) + f" = **{mat.score}**"
+    terms = dotted(str(before), *map(_term_in_words, mat.terms))
+    return markup("{terms} = **{score}**", terms=terms, score=mat.score)

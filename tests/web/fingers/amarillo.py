@@ -78,7 +78,7 @@ async def play_a_turn(server, open_page):
     await tab.click("[data-key='offer 1 0']")
     await tab.find("[data-key='to 1'] .costly")
     await tab.click("[data-key='to 1']")
-    await tab.click("[data-key='Compost 0']")
+    await tab.click("[data-key='composted 0']")
     await tab.find(".sheet b", "AT")
     await tab.click("[data-key='confirm']")
     await tab.find(".rivals .to-move")
