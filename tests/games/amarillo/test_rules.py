@@ -71,7 +71,7 @@ def test_groups_are_read_as_people_type_them(typed):
     [
         ("abc def", "five groups"),
         (PRESETS["2"][1:], "left out A"),
-        (PRESETS["2"] + "A", "A came twice"),
+        (PRESETS["2"] + "A", "you repeated A"),
     ],
 )
 def test_each_letter_is_in_exactly_one_group(typed, reason):
