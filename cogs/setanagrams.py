@@ -7,12 +7,13 @@ from bot.games.contract import Refusal
 from bot.games.setanagrams.moves import Pass
 from bot.games.setanagrams.options import MINIMUMS, Size
 from bot.screens.options import Choice, Setting
+from bot.text import listed, msg
 from bot.words.language import Language
 
 #: An option of the command only, and not of the lobby: another way to pick the grid.
 _MINIMUM = Setting(
     "minimum",
-    "Minimum",
+    msg("Minimum"),
     tuple(Choice(letters, str(letters)) for letters in set(MINIMUMS.values())),
     description="The shortest word; a longer one brings a larger grid",
 )
@@ -22,7 +23,13 @@ def choose_grid(minimum: object, grid: object) -> Size:
     """The grid that suits the chosen minimum and grid, either of which may be None."""
     suited = [size for size in Size if minimum in (None, MINIMUMS[size])]
     if grid is not None and grid not in suited:
-        raise Refusal(f"A minimum of {minimum} is played on the {' or '.join(suited)} grid.")
+        raise Refusal(
+            msg(
+                "A minimum of {minimum} is played on the {sizes} grid.",
+                minimum=str(minimum),
+                sizes=listed(suited, "or"),
+            )
+        )
     return Size(str(grid)) if grid else suited[0]
 
 

@@ -11,7 +11,7 @@ from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Colour
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TALLEST, WELL, WIDTH, Look
-from bot.text import Locale
+from bot.text import Locale, Text, in_context, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _SPACE = 16
@@ -23,10 +23,11 @@ _ONE_COLUMN, _TWO_COLUMNS = 4, 12
 _CARD_HEIGHTS = {1: 72, 2: 56, 3: 52}
 #: The height that the tiles and the cards share.
 _ROOM = TALLEST - HEADING - 2 * _SPACE - MARGIN
+_LEFT = in_context("a player who has left the game", "Left")
 
 
 def draw_table(
-    locale: Locale, options: Options, grid: Grid, bag: int, players: Sequence[tuple[str, Score]]
+    locale: Locale, options: Options, grid: Grid, bag: int, players: Sequence[tuple[Text, Score]]
 ) -> bytes:
     """The grid, and under it a card for each of `players`, in that order."""
     columns = max(grid.columns, options.grid.tiles // grid.rows)
@@ -35,8 +36,8 @@ def draw_table(
     felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
     cards = _card_areas(len(players), felt.bottom + _SPACE)
     canvas = Canvas(locale, cards[-1].bottom + MARGIN)
-    title = "Ascending" if isinstance(options, Ascending) else "Setanagrams"
-    draw_heading(canvas, title, "Bag", bag)
+    title = msg("Ascending") if isinstance(options, Ascending) else msg("Setanagrams")
+    draw_heading(canvas, title, msg("Bag"), bag)
     _draw_grid(canvas, grid, felt, columns, size)
     draw_card = _draw_wide_card if len(players) <= _ONE_COLUMN else _draw_small_card
     for card, (name, score) in zip(cards, players, strict=True):
@@ -44,7 +45,7 @@ def draw_table(
     return canvas.png()
 
 
-def draw_words(locale: Locale, options: Options, name: str, score: Score) -> bytes:
+def draw_words(locale: Locale, options: Options, name: Text, score: Score) -> bytes:
     """The tiles that one player has called, a word to a line."""
     columns = 1 if len(score.words) <= 10 else 2
     lines = ceil(len(score.words) / columns)
@@ -53,7 +54,8 @@ def draw_words(locale: Locale, options: Options, name: str, score: Score) -> byt
     pitch = max(size + 6, 40)
     felt = Area(MARGIN, HEADING, _INNER, lines * pitch + 2 * _SPACE)
     canvas = Canvas(locale, felt.bottom + MARGIN)
-    draw_heading(canvas, name, "Rung" if isinstance(options, Ascending) else "Points", score.points)
+    unit = msg("Rung") if isinstance(options, Ascending) else msg("Points")
+    draw_heading(canvas, name, unit, score.points)
     canvas.card(felt, FELT)
     for number, word in enumerate(score.words):
         column, line = divmod(number, lines)
@@ -87,7 +89,7 @@ def _card_areas(count: int, top: int) -> list[Area]:
     return [Area(MARGIN + col * across, top + row * down, width, height) for row, col in places]
 
 
-def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
+def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: Text, score: Score) -> None:
     canvas.card(card, FELT)
     middle, right = card.y + card.height // 2, card.right - _SPACE
     if isinstance(options, Ascending):
@@ -101,19 +103,21 @@ def _draw_wide_card(canvas: Canvas, card: Area, options: Options, name: str, sco
             )
     colour = _name_colour(score)
     if score.won or score.left:
-        status = "Winner!" if score.won else "Left"
+        status = msg("Winner!") if score.won else _LEFT
         right -= _SPACE + canvas.text(status, right - _SPACE, middle, 28, colour, FELT, "right")
     canvas.text(name, card.x + _SPACE, middle, 34, colour, FELT, room=right - card.x - 2 * _SPACE)
 
 
-def _draw_small_card(canvas: Canvas, card: Area, options: Options, name: str, score: Score) -> None:
+def _draw_small_card(
+    canvas: Canvas, card: Area, options: Options, name: Text, score: Score
+) -> None:
     canvas.card(card, FELT, radius=_SPACE)
     middle, right = card.y + card.height // 2, card.right - _SPACE
-    tally = str(score.points)
+    tally: Text = str(score.points)
     if score.won or score.left:
-        tally = f"Won {tally}" if score.won else "Left"
+        tally = msg("Won {points}", points=score.points) if score.won else _LEFT
     elif isinstance(options, Ascending):
-        tally += f"/{options.winning_length}"
+        tally = f"{score.points}/{options.winning_length}"
     right -= canvas.text(tally, right, middle, 32, MIST if score.left else BANANA, FELT, "right")
     room = right - card.x - _SPACE - _CARD_SPACE
     canvas.text(name, card.x + _SPACE, middle, 30, _name_colour(score), FELT, room=room)

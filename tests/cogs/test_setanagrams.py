@@ -145,3 +145,65 @@ async def test_the_first_grid_can_be_passed_on_at_once(server):
     await start(server)
     await server.press(0, server.public(), "More tiles")
     assert (await server.view(0)).passed == (0,)
+
+
+async def start_reading(server, code, tiles, variant="setanagrams", **options):
+    """Mango reads this language, and Kiwi reads English."""
+    await server.run(0, "settings", messages=code)
+    await server.start(2, variant, **options)
+    await server.rig(grid=Grid(3, tiles.ljust(12, "Z")), bag="EARNT" * 3)
+
+
+@pytest.mark.parametrize(
+    ("code", "call", "label", "late"),
+    [
+        ("es", "palabra cats", "Más fichas", "Tarde para DOGS: usaste sus fichas en CATS."),
+        ("fr", "mot cats", "Plus de tuiles", "tu as pris ses tuiles pour CATS."),
+    ],
+)
+async def test_each_player_reads_a_call_in_their_own_language(server, code, call, label, late):
+    await start_reading(server, code, "CATSDOG")
+    assert label in buttons(await server.type(0, call))
+    assert late in text(await server.type(0, "dogs"))
+    assert "Mango took its tiles for CATS" in text(await server.type(1, "dogs"))
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [("es", "más"), ("es", "mas fichas"), ("es", "more"), ("fr", "je passe"), ("fr", "plus")],
+)
+async def test_a_pass_is_typed_in_the_readers_language_or_in_english(server, code, line):
+    await start_reading(server, code, "CATSDOG")
+    await server.type(0, line)
+    assert (await server.view(0)).passed == (0,)
+
+
+async def test_a_way_to_pass_is_called_only_if_it_is_a_word_at_this_table(server):
+    await start_reading(server, "fr", "PASSERLU")
+    await server.type(0, "plus !")
+    assert (await server.view(0)).passed == (0,)
+    await server.type(0, "plus")
+    assert (await server.view(0)).scores[0].words == ("PLUS",)
+
+    await server.run(0, "settings", messages="es")
+    await server.rig(grid=Grid(3, "PASARZZZZZZZ"))
+    await server.type(0, "pasar")
+    view = await server.view(0)
+    assert (view.passed, view.miss) == ((0,), None)
+
+
+@pytest.mark.parametrize("variant", ["setanagrams", "ascending"])
+@pytest.mark.parametrize(
+    ("code", "tiles", "lines"),
+    [
+        ("en", "CATS", ("help", "hint", "help me")),
+        ("en", "HELPINTME", ("help!", "hint?", "/help", "Hint!", "help me", "hint please")),
+        ("es", "AYUDAPIST", ("ayuda", "¡Ayuda!", "pista", "help")),
+        ("fr", "INDICEAZ", ("indice", "aide !", "hint")),
+    ],
+)
+async def test_asking_for_help_or_a_hint_costs_nothing(server, variant, code, tiles, lines):
+    await start_reading(server, code, tiles, variant)
+    for line in lines:
+        await server.type(0, line)
+        assert (await server.table()).state.callers[0] == Caller(), line

@@ -1,13 +1,14 @@
 /** Setanagrams and Ascending: the grid, the word being spelled, the players, and each gesture. */
 
-import { element, setText } from "../dom.js";
+import { element } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
 import { plainText } from "../markdown.js";
+import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
 import { GridView } from "./grid.js";
-import { MarkdownBox } from "./markdown-box.js";
+import { MarkdownBox, setInline } from "./markdown-box.js";
 import { Players } from "./players.js";
 import { Spelling } from "./spelling.js";
 import { Tray } from "./tray.js";
@@ -32,8 +33,7 @@ class SetanagramsBoard {
   #players = new Players((seat) => this.#frame.press("board", String(seat)));
   #clock = new Clock();
   #goal = new MarkdownBox("goal");
-  #bagCount = element("b");
-  #bag = element("span", { hidden: "" }, this.#bagCount, " in the bag");
+  #bag = element("span", { hidden: "" });
   #calledAt = -Infinity;
   #tray;
   #root;
@@ -87,7 +87,7 @@ class SetanagramsBoard {
     this.#clock.show(game, this.#frame);
     this.#goal.show(`${game.whatWins}\n${game.standing}`);
     this.#bag.hidden = game.bag === null;
-    setText(this.#bagCount, String(game.bag ?? ""));
+    setInline(this.#bag, msg("**{count}** in the bag", { count: game.bag ?? 0 }));
     this.#showSpelling();
     for (const event of events) {
       if (event.type === "Called") {
@@ -141,7 +141,8 @@ class SetanagramsBoard {
     const spelling = this.#spelling;
     const { picks, word, isInGrid } = spelling;
     if (!word) {
-      if (!this.#hasJustCalled) this.#frame.note("First tap tiles in the grid, to spell a word.");
+      if (!this.#hasJustCalled)
+        this.#frame.note(msg("First tap tiles in the grid, to spell a word."));
       return;
     }
     spelling.clear();
@@ -164,13 +165,13 @@ class SetanagramsBoard {
     const { seat, players } = this.#state.table;
     switch (event.type) {
       case "Called":
-        this.#frame.banner(event.word, event.seat === seat ? "You" : players[event.seat].name);
+        this.#frame.banner(event.word, event.seat === seat ? msg("You") : players[event.seat].name);
         return sound("alert");
       case "Grew":
       case "Redealt":
         // This cause follows a call, whose banner should stay up.
         if (event.cause === "no word") return;
-        this.#frame.banner(event.type === "Grew" ? "More tiles" : "A fresh grid", "");
+        this.#frame.banner(event.type === "Grew" ? msg("More tiles") : msg("A fresh grid"), "");
         return sound("click");
     }
   }
@@ -203,5 +204,8 @@ function changesGrid({ type }) {
 /** @param {Game} game */
 function describeNewTiles({ grid: { cells, fresh } }) {
   const letters = fresh.length > 0 ? fresh.map((cell) => cells[cell]) : cells.filter(Boolean);
-  return `${fresh.length > 0 ? "New tiles" : "The grid"}: ${letters.join(", ")}.`;
+  const tiles = letters.join(", ");
+  return fresh.length > 0
+    ? msg("New tiles: {tiles}.", { tiles })
+    : msg("The grid: {tiles}.", { tiles });
 }

@@ -1,6 +1,7 @@
 /** The shared grid: a button for each cell, with tiles as large as there is room for. */
 
 import { element, prefersStillness } from "../dom.js";
+import { msg } from "../messages.js";
 import { tile } from "../tiles.js";
 
 /** @import { Grid } from "./sent.js" */
@@ -19,7 +20,11 @@ export class GridView {
   /** @type {Grid | null} */
   #shown = null;
   #field = element("div", { class: "field" });
-  element = element("div", { class: "grid", role: "group", "aria-label": "The grid" }, this.#field);
+  element = element(
+    "div",
+    { class: "grid", role: "group", "aria-label": msg("The grid") },
+    this.#field,
+  );
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -57,7 +62,7 @@ export class GridView {
       const holder = (this.#cells[cell] ??= this.#field.appendChild(element("button")));
       if (!isKept(cell)) holder.replaceChildren(...(letter ? [dealtTile(letter, dealt++)] : []));
       holder.firstElementChild?.classList.toggle("fresh", grid.fresh.includes(cell));
-      holder.ariaLabel = letter ?? "Empty";
+      holder.ariaLabel = letter ?? msg("Empty");
     });
     const isReshaped = grid.cells.length !== this.#shown?.cells.length;
     this.#shown = grid;

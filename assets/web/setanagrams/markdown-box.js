@@ -1,8 +1,18 @@
-/** An element that shows Markdown, and is redrawn only when its text changes. */
+/** Elements that show Markdown. */
 
 import { element } from "../dom.js";
 import { markdown } from "../markdown.js";
 
+/**
+ * Show one line with no paragraph around it, as in a number in bold and what it counts.
+ * @param {HTMLElement} target
+ * @param {string} line
+ */
+export function setInline(target, line) {
+  target.replaceChildren(...markdown(line)[0].childNodes);
+}
+
+/** It is redrawn only when its text changes. */
 export class MarkdownBox {
   #text = "";
 

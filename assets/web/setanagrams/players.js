@@ -1,7 +1,9 @@
 /** A card for each player, with their score and their latest word. Called tiles fly to it. */
 
-import { counted, element, setText, spokenAs } from "../dom.js";
+import { element, setText, spokenAs } from "../dom.js";
+import { msg, plural } from "../messages.js";
 import { flyBetween, land, tile } from "../tiles.js";
+import { setInline } from "./markdown-box.js";
 
 /** @import { Table } from "../protocol.js" */
 /** @import { Game, Score } from "./sent.js" */
@@ -9,7 +11,8 @@ import { flyBetween, land, tile } from "../tiles.js";
 
 const FLIGHT_MS = 480;
 const STAGGER_MS = 45;
-const STATUSES = { won: "🏆", left: "left", passed: "passed", "": "" };
+const SPOKEN_STATUSES = { won: msg("won"), left: msg("left"), passed: msg("passed"), "": "" };
+const STATUSES = { ...SPOKEN_STATUSES, won: "🏆" };
 
 export class Players {
   /** @type {Map<number, Card>} By seat. */
@@ -38,7 +41,7 @@ export class Players {
       const card = this.#cards.get(seat) ?? new Card(() => this.#onPick(seat));
       const { name, live } = table.players[seat];
       this.#cards.set(seat, card);
-      const label = seat === table.seat ? "You" : live ? `⚡${name}` : name;
+      const label = seat === table.seat ? msg("You") : live ? `⚡${name}` : name;
       card.show(label, score, rungs, table.phase === "playing");
       const there = this.element.children[place] ?? null;
       if (there !== card.element) this.element.insertBefore(card.element, there);
@@ -67,9 +70,7 @@ export class Players {
 class Card {
   #name = element("b", { class: "name" });
   #status = element("span", { class: "status" });
-  #points = element("b", { class: "points" });
-  #unit = element("span", { class: "unit" });
-  #tally = element("span", { class: "tally" }, this.#points, " ", this.#unit);
+  #tally = element("span", { class: "tally" });
   #latest = element("span", { class: "latest" });
   #earlier = element("span", { class: "earlier" });
   #ladder = element("span", { class: "ladder" });
@@ -94,7 +95,7 @@ class Card {
   }
 
   get pointsBox() {
-    return this.#points.getBoundingClientRect();
+    return (this.#tally.firstElementChild ?? this.#tally).getBoundingClientRect();
   }
 
   /**
@@ -108,9 +109,7 @@ class Card {
     setText(this.#name, name);
     setText(this.#status, STATUSES[status]);
     this.#status.classList.toggle("passed", status === "passed");
-    const [count, unit] = shortTally(points, rungs, isPlaying);
-    setText(this.#points, String(count));
-    setText(this.#unit, unit);
+    setInline(this.#tally, shortTally(points, rungs, isPlaying));
     setText(this.#earlier, words.slice(0, -1).reverse().join(" "));
     if (this.#latest.textContent !== latest) {
       this.#latest.style.setProperty("--letters", String(latest.length));
@@ -120,8 +119,15 @@ class Card {
       element("i", { class: rung < points ? "climbed" : "" }),
     );
     this.#ladder.replaceChildren(...steps);
-    const tally = rungs ? `rung ${points} of ${rungs}` : counted(points, "point");
-    const parts = [name, tally, status, latest && `last word ${latest}`];
+    const tally = rungs
+      ? msg("rung {rung} of {rungs}", { rung: points, rungs })
+      : plural("{count} point", "{count} points", { count: points });
+    const parts = [
+      name,
+      tally,
+      SPOKEN_STATUSES[status],
+      latest && msg("last word {word}", { word: latest }),
+    ];
     setText(/** @type {HTMLElement} */ (this.#parts.at(-1)), parts.filter(Boolean).join(", "));
   }
 }
@@ -130,9 +136,10 @@ class Card {
  * @param {number} points In Ascending, the words called.
  * @param {number | null} rungs
  * @param {boolean} isPlaying
- * @returns {[number, string]} A number, and what it counts.
+ * @returns {string} In Markdown.
  */
 function shortTally(points, rungs, isPlaying) {
-  if (!rungs) return [points, points === 1 ? "pt" : "pts"];
-  return isPlaying ? [rungs - points, "to go"] : [points, `of ${rungs}`];
+  if (!rungs) return plural("**{count}** pt", "**{count}** pts", { count: points });
+  if (!isPlaying) return msg("**{rung}** of {rungs}", { rung: points, rungs });
+  return plural("**{count}** to go", "**{count}** to go", { count: rungs - points });
 }

@@ -3,6 +3,7 @@
 import { button, element, prefersStillness, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { tile } from "../tiles.js";
 import { MarkdownBox } from "./markdown-box.js";
 
@@ -12,7 +13,9 @@ import { MarkdownBox } from "./markdown-box.js";
 /** @import { RemovedTile } from "./grid.js" */
 /** @import { Spelling } from "./spelling.js" */
 
-const KEYS_HELP = "Type a word, and Enter calls it. Backspace takes a letter back, and Escape all.";
+const KEYS_HELP = msg(
+  "Type a word, and Enter calls it. Backspace takes a letter back, and Escape all.",
+);
 
 /**
  * @typedef {object} Commands
@@ -41,15 +44,15 @@ export class Tray {
   constructor(commands) {
     this.#commands = commands;
     this.#pass = button("", commands.pass, "pass once");
-    this.#call = button("Call", commands.call, "call once");
+    this.#call = button(msg("Call"), commands.call, "call once");
     this.#call.append(this.#gain, this.#lock);
     this.#word.setAttribute("aria-describedby", "word-keys");
     const toolbar = element(
       "div",
       { class: "toolbar" },
       this.#pass,
-      tool("close", "Clear", commands.clear),
-      tool("backspace", "Back", () => commands.remove(-1)),
+      tool("close", msg("Clear"), commands.clear),
+      tool("backspace", msg("Back"), () => commands.remove(-1)),
       this.#call,
     );
     const keys = element("p", { id: "word-keys", class: "keys" }, KEYS_HELP);
@@ -90,7 +93,7 @@ export class Tray {
     setText(this.#gain, gain ?? "");
     this.#call.classList.toggle("lit", Boolean(gain));
     this.#pass.disabled = caller.hasPassed || unconfirmed.some(({ type }) => type === "Pass");
-    setText(this.#pass, this.#pass.disabled ? "Passed" : caller.passLabel);
+    setText(this.#pass, this.#pass.disabled ? msg("Passed") : caller.passLabel);
   }
 
   /** @param {number} seconds How long the lock-out lasts, if there is one. */
@@ -126,7 +129,10 @@ export class Tray {
     const slots = [...sent].map((letter) => element("span", { class: "sent" }, tile(letter)));
     picks.forEach(({ letter, cell }, place) => {
       const slot = button("", () => this.#commands.remove(place));
-      slot.ariaLabel = cell === null ? `Remove ${letter}, not in the grid` : `Remove ${letter}`;
+      slot.ariaLabel =
+        cell === null
+          ? msg("Remove {letter}, not in the grid", { letter })
+          : msg("Remove {letter}", { letter });
       slot.appendChild(tile(letter)).classList.toggle("bad", cell === null);
       slots.push(slot);
     });
@@ -134,7 +140,7 @@ export class Tray {
     const hadFocus = this.#word.contains(document.activeElement);
     this.#word.style.setProperty("--letters", String(slots.length));
     this.#word.replaceChildren(...slots);
-    this.#word.ariaLabel = word ? `Your word: ${word}` : "Your word";
+    this.#word.ariaLabel = word ? msg("Your word: {word}", { word }) : msg("Your word");
     if (hadFocus) this.focus();
   }
 }

@@ -11,28 +11,33 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.state import Outcome, Setanagrams
 from bot.games.setanagrams.words import is_word, record_best_missed
-from bot.games.text import listed
 from bot.games.tiles import holds, without
+from bot.text import Message, listed, msg
 from bot.words import Lexicon
 from bot.words.language import Language
 
-GRID_CHANGED = "The grid has just changed. Have a look at it first."
+GRID_CHANGED = msg("The grid has just changed. Have a look at it first.")
 
 
 def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome:
     """Take a word, or record a miss. A lock-out changes the state, so a miss isn't a `Refusal`."""
     caller = game.callers[seat]
     if context.now < caller.locked_until:
-        raise Refusal(f"A wrong call locks you out for {LOCK_OUT_SECONDS} seconds. Call it again.")
+        raise Refusal(
+            msg(
+                "A wrong call locks you out for {seconds} seconds. Call it again.",
+                seconds=LOCK_OUT_SECONDS,
+            )
+        )
     _require_length(game, seat, move.word, context.language)
     miss = _find_miss(game, move.word, context.lexicon)
     if miss is None:
         return _take(game, seat, move.word, context)
     locks_out = not isinstance(miss, misses.Beaten)
     if locks_out and move.grid not in (None, game.grid_number):
-        raise Refusal("The grid changed before your call arrived. No penalty.")
+        raise Refusal(msg("The grid changed before your call arrived. No penalty."))
     if move.careful or (move.may_be_talk and locks_out):
-        raise Refusal("That word isn't there to take. No penalty.")
+        raise Refusal(msg("That word isn't there to take. No penalty."))
     if locks_out:
         caller = replace(caller, locked_until=context.now + LOCK_OUT_SECONDS)
     return Outcome(game.with_caller(seat, replace(caller, miss=miss)))
@@ -42,7 +47,7 @@ def pass_grid(game: Setanagrams, seat: Seat, grid_number: int | None, context: C
     if grid_number not in (None, game.grid_number):
         raise Refusal(GRID_CHANGED)
     if seat in game.passed:
-        raise Refusal("You have passed on this grid already. You may still call a word.")
+        raise Refusal(msg("You have passed on this grid already. You may still call a word."))
     game = game.with_caller(seat, replace(game.callers[seat], miss=None))
     return _count_passes(replace(game, passed=(*game.passed, seat)), context)
 
@@ -70,11 +75,29 @@ def _require_length(game: Setanagrams, seat: Seat, word: str, language: Language
     lengths = game.lengths(seat)
     if isinstance(game.options, Ascending):
         if len(word) not in lengths:
-            shortest = listed(language.one_letter_words, "or")
-            needed = f"1 letter ({shortest})" if lengths[0] == 1 else f"{lengths[0]} letters"
-            raise Refusal(f"Your next word needs exactly {needed}, and that has {len(word)}.")
+            raise Refusal(_wrong_rung(lengths[0], len(word), language))
     elif len(word) < lengths[0]:
-        raise Refusal(f"A word needs {lengths[0]} letters or more, and that has {len(word)}.")
+        raise Refusal(
+            msg(
+                "A word needs {least} letters or more, and that has {length}.",
+                least=lengths[0],
+                length=len(word),
+            )
+        )
+
+
+def _wrong_rung(needed: int, length: int, language: Language) -> Message:
+    if needed == 1:
+        return msg(
+            "Your next word needs exactly 1 letter ({words}), and that has {length}.",
+            words=listed(language.one_letter_words, "or"),
+            length=length,
+        )
+    return msg(
+        "Your next word needs exactly {needed} letters, and that has {length}.",
+        needed=needed,
+        length=length,
+    )
 
 
 def _find_miss(game: Setanagrams, word: str, lexicon: Lexicon) -> Miss | None:

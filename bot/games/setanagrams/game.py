@@ -16,6 +16,7 @@ from bot.games.setanagrams.options import ForPoints, Options
 from bot.games.setanagrams.state import Caller, Outcome, Setanagrams
 from bot.games.setanagrams.view import Score, View
 from bot.games.setanagrams.words import record_best_missed
+from bot.text import Message, msg
 
 MOST_PLAYERS = 20
 
@@ -35,9 +36,9 @@ class SetanagramsGame(
     def seats(self, options: Options) -> range:
         return range(1, MOST_PLAYERS + 1)
 
-    def _objection(self, options: Options, players: int, context: Context) -> str | None:
+    def _objection(self, options: Options, players: int, context: Context) -> Message | None:
         if isinstance(options, ForPoints) and options.alternate and options.minimum == 4:
-            return (
+            return msg(
                 "Alternate scoring gives nothing for four letters, so it can't go with the "
                 "3 × 4 grid. Choose a larger grid, or standard scoring."
             )
@@ -52,7 +53,9 @@ class SetanagramsGame(
 
     def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
         if seat not in self.actors(state):
-            raise Refusal("This game is over for you.", in_chat="Start another with /play.")
+            raise Refusal(
+                msg("This game is over for you."), in_chat=msg("Start another with /play.")
+            )
         match move:
             case Call():
                 return calls.call(state, seat, move, context)

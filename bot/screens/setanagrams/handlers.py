@@ -12,6 +12,7 @@ from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
 from bot.screens.setanagrams.wording import word_needed
+from bot.text import msg
 
 #: A pass that arrives this soon after the grid changes was meant for the previous grid.
 _SECONDS_TO_SEE_A_GRID = 2
@@ -22,8 +23,8 @@ async def call_form(request: Request) -> Reply:
     if request.fields:
         return await request.play(Call(read_word(request.fields["text"], language)))
     view, seat = await _own_view(request), await request.seat()
-    field = Field("text", word_needed(view, seat).capitalize(), longest=2 * LONGEST_WORD)
-    return Form("Call a word", request.control, (field,), await request.form_text())
+    field = Field("text", word_needed(view, seat), longest=2 * LONGEST_WORD)
+    return Form(msg("Call a word"), request.control, (field,), await request.form_text())
 
 
 async def press_pass(request: Request) -> Reply:
@@ -39,7 +40,7 @@ async def press_pass(request: Request) -> Reply:
 async def _own_view(request: Request) -> View:
     if (view := await request.own_view(View)) is None:
         raise Refusal(
-            "You aren't playing in this game.", in_chat="Open one of your own with /play."
+            msg("You aren't playing in this game."), in_chat=msg("Open one of your own with /play.")
         )
     return view
 

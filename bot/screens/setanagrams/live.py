@@ -15,6 +15,7 @@ from bot.games.setanagrams.view import View
 from bot.screens.blocks import Button
 from bot.screens.presenter import LiveBoard, Scene
 from bot.screens.setanagrams import wording
+from bot.text import Text, as_markdown
 
 
 class _Grid(Struct):
@@ -37,24 +38,25 @@ class _Score(Struct):
 
 
 class _MissButton(Struct):
-    label: str
+    label: Text
     control: str
     argument: str
 
 
 class _Miss(Struct, rename="camel"):
     #: In Markdown.
-    text: str
+    text: Text
     lock_out_seconds: float
     remedy: _MissButton | None = None
 
 
 class _Caller(Struct, rename="camel"):
-    prompt: str
+    #: In Markdown.
+    prompt: Text
     shortest: int
     #: What a word would earn, for each length that the player may call.
-    gains: dict[int, str]
-    pass_label: str
+    gains: dict[int, Text]
+    pass_label: Text
     has_passed: bool
     miss: _Miss | None
 
@@ -64,8 +66,8 @@ class _Game(Struct, rename="camel"):
     #: None in Ascending, where the bag never runs out.
     bag: int | None
     #: Both in Markdown, and blank once the game is over.
-    what_wins: str
-    standing: str
+    what_wins: Text
+    standing: Text
     #: Highest first.
     scores: list[_Score]
     #: The winning length in Ascending, and otherwise None.
@@ -73,7 +75,7 @@ class _Game(Struct, rename="camel"):
     #: None for a spectator, and once the game is over.
     caller: _Caller | None
     #: In Markdown: what happens at the deadline, or at the end, the best word that was missed.
-    outlook: str
+    outlook: Text
     deadline: float | None
     #: How long the bar takes to run down.
     quiet_seconds: float
@@ -89,12 +91,12 @@ def live_board(
     game = _Game(
         _grid(view),
         None if isinstance(options, Ascending) else view.bag,
-        wording.what_wins(options) if scene.is_open else "",
-        wording.standing(scene, seat) if scene.is_open else "",
+        as_markdown(wording.what_wins(options)) if scene.is_open else "",
+        as_markdown(wording.standing(scene, seat)) if scene.is_open else "",
         [_score(scene, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
         _caller(scene, seat, miss_button) if scene.is_open and seat is not None else None,
-        wording.deadline_note(scene) if scene.is_open else wording.best_missed(view),
+        as_markdown(wording.deadline_note(scene) if scene.is_open else wording.best_missed(view)),
         view.deadline if scene.is_open else None,
         SECONDS_PER_GRID,
     )
@@ -123,7 +125,7 @@ def _score(scene: Scene[View], seat: Seat) -> _Score:
 def _caller(scene: Scene[View], seat: Seat, miss_button: Button | None) -> _Caller:
     view, lengths = scene.view, scene.view.lengths(seat)
     return _Caller(
-        wording.prompt(scene, seat),
+        as_markdown(wording.prompt(scene, seat)),
         lengths[0],
         {length: wording.gain(view.options, length) for length in lengths},
         wording.pass_label(view),
@@ -135,7 +137,7 @@ def _caller(scene: Scene[View], seat: Seat, miss_button: Button | None) -> _Call
 def _miss(scene: Scene[View], button: Button | None) -> _Miss | None:
     if (miss := scene.view.miss) is None:
         return None
-    text = wording.miss_note(scene, miss)
+    text = as_markdown(wording.miss_note(scene, miss))
     seconds = 0 if isinstance(miss, Beaten) else LOCK_OUT_SECONDS
     if button is None:
         return _Miss(text, seconds)

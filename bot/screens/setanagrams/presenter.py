@@ -8,18 +8,29 @@ from bot.games.setanagrams.misses import Unknown
 from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, Options, Scoring
 from bot.games.setanagrams.view import View
-from bot.games.text import counted, listed, read_word
+from bot.games.text import read_word
 from bot.render.setanagrams import draw_table, draw_words
 from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
 from bot.screens.controls import APPEAL, BOARD, DEFINE, TWO_LETTER_WORDS
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import bold, dotted, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_button
 from bot.screens.setanagrams import live, typed, wording
 from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
-from bot.text import Locale
+from bot.text import (
+    Locale,
+    Message,
+    in_context,
+    joined,
+    labelled,
+    listed,
+    markup,
+    msg,
+    plural,
+    sentences,
+)
 from bot.words.language import Language
 
 #: A panel shows the leaders and its owner, so that the grid stays large and the buttons near.
@@ -47,14 +58,17 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         if not scene.is_open:
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
-        latest = f" · last word **{score.words[-1]}**" if score.words else ""
+        latest = msg("last word **{word}**", word=score.words[-1]) if score.words else None
         return [
             picture,
             lines(
-                f"You: {wording.score_text(view.options, score.points)}{latest}",
+                dotted(
+                    msg("You: {score}", score=wording.score_text(view.options, score.points)),
+                    latest,
+                ),
                 wording.prompt(scene, seat),
                 wording.deadline_note(scene),
-                small("You have passed on this grid.") if seat in view.passed else None,
+                small(msg("You have passed on this grid.")) if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
             TypableRow(
@@ -66,23 +80,24 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return [
-            BOARD.button("My words", scene.table_id, None),
-            DEFINE.button("Look up a word", scene.table_id),
-            APPEAL.button("Appeal a word", scene.table_id),
+            BOARD.button(msg("My words"), scene.table_id, None),
+            DEFINE.button(msg("Look up a word"), scene.table_id),
+            APPEAL.button(msg("Appeal a word"), scene.table_id),
         ]
 
-    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+    def form_text(self, scene: Scene[View], seat: Seat) -> Message:
         return wording.grid_in_text(scene.view.grid)
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         options, score = scene.view.options, scene.view.scores[seat]
         if not score.words:
-            return [f"**{scene.name(seat)}** has called no words."]
+            return [msg("**{name}** has called no words.", name=scene.name(seat))]
         words = ", ".join(score.words)
+        alt = msg("{name}'s words: {words}", name=scene.name(seat), words=words)
         subject = (options, scene.drawn_names[seat], score)
         return [
-            f"**{scene.name(seat)}** · {wording.score_text(options, score.points)}",
-            Picture(draw_words, subject, f"{scene.names[seat]}'s words: {words}", words),
+            dotted(bold(scene.name(seat)), wording.score_text(options, score.points)),
+            Picture(draw_words, subject, alt, words),
         ]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
@@ -94,7 +109,7 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         with_words = [scene for scene in scenes if scene.view.scores[seat].words]
         return super().film(with_words or scenes, seat)
 
-    def describe(self, scene: Scene[View], event: Event) -> str:
+    def describe(self, scene: Scene[View], event: Event) -> Message:
         return wording.news(scene, event)
 
     def word_move(self, text: str, at: str | None, language: Language, locale: Locale) -> Call:
@@ -103,92 +118,119 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
     def meanings(
         self, scene: Scene[View], text: str, locale: Locale, *, may_be_talk: bool
     ) -> list[Meaning]:
-        return typed.meanings(scene.view, text, scene.language, may_be_talk=may_be_talk)
+        return typed.meanings(scene, text, locale, may_be_talk=may_be_talk)
 
-    def typing_tip(self, scene: Scene[View]) -> str:
+    def typing_tip(self, scene: Scene[View]) -> Message:
         return typed.tip(scene.view)
 
 
 class PointsPresenter(SetanagramsPresenter):
-    blurb = "Spot a word in the shared grid, and call it first. Longer words score far more."
+    blurb = msg("Spot a word in the shared grid, and call it first. Longer words score far more.")
     settings = (
         Setting(
             "grid",
-            "Grid",
+            msg("Grid"),
             tuple(
-                Choice(size, size.replace("x", " × "), f"Words of {minimum} letters or more")
+                Choice(
+                    size,
+                    size.replace("x", " × "),
+                    msg("Words of {least} letters or more", least=minimum),
+                )
                 for size, minimum in MINIMUMS.items()
             ),
             description="3x4 for a minimum of 4, 3x5 or 4x4 for 5, and 3x6 for 6",
         ),
         Setting(
             "scoring",
-            "Scoring",
+            msg("Scoring"),
             (
-                Choice(Scoring.ADVISED, "advised", "Alternate on the 3 × 6 grid, else standard"),
-                Choice(Scoring.STANDARD, "standard", "1, 1, 2, 3, 5, 8… from four letters"),
-                Choice(Scoring.ALTERNATE, "alternate", "1, 1, 2, 3, 5, 8… from five letters"),
+                Choice(
+                    Scoring.ADVISED,
+                    in_context("scoring", "advised"),
+                    msg("Alternate on the 3 × 6 grid, else standard"),
+                ),
+                Choice(
+                    Scoring.STANDARD,
+                    in_context("scoring", "standard"),
+                    msg("1, 1, 2, 3, 5, 8… from four letters"),
+                ),
+                Choice(
+                    Scoring.ALTERNATE,
+                    in_context("scoring", "alternate"),
+                    msg("1, 1, 2, 3, 5, 8… from five letters"),
+                ),
             ),
             description="alternate pays less for each length, and is the default at a minimum of 6",
         ),
     )
 
-    def score(self, standing: Standing) -> str:
-        points = counted(standing.points, "point")
-        return f"{points} · {standing.longest_word}" if standing.longest_word else points
+    def score(self, standing: Standing) -> Message:
+        points = plural("{count} point", "{count} points", standing.points)
+        return dotted(points, standing.longest_word)
 
 
 class AscendingPresenter(SetanagramsPresenter):
-    blurb = "Call a word of one letter from the shared grid, then two, then three. Race to the top."
+    blurb = msg(
+        "Call a word of one letter from the shared grid, then two, then three. Race to the top."
+    )
     settings = (
         Setting(
             "winning_length",
-            "Winning length",
+            msg("Winning length"),
             tuple(Choice(length, str(length)) for length in reversed(WINNING_LENGTHS)),
             description="The length of the winning word: 10, or fewer for a short game",
         ),
     )
 
-    def language_note(self, language: Language) -> str | None:
-        return f"The first rung takes {listed(language.one_letter_words, 'or')}."
+    def language_note(self, language: Language) -> Message:
+        return msg("The first rung takes {words}.", words=listed(language.one_letter_words, "or"))
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
-        two_letters = TWO_LETTER_WORDS.button("Two-letter words", scene.table_id)
+        two_letters = TWO_LETTER_WORDS.button(msg("Two-letter words"), scene.table_id)
         return [*super().extras(scene, seat), two_letters]
 
-    def score(self, standing: Standing) -> str:
-        return f"rung {standing.points}"
+    def score(self, standing: Standing) -> Message:
+        return msg("rung {rung}", rung=standing.points)
 
 
-def _instructions(options: Options) -> str:
+def _instructions(options: Options) -> Message:
     if not isinstance(options, ForPoints):
-        return f"Each word is a letter longer than your last. {options.winning_length} letters win."
+        return msg(
+            "Each word is a letter longer than your last. {length} letters win.",
+            length=options.winning_length,
+        )
     lengths = options.lengths(0)[:_LENGTHS_LISTED]
     points = " · ".join(f"{length} → {options.points(length)}" for length in lengths)
     return lines(
-        f"Call a word of **{options.minimum} letters or more**, from any of the tiles.",
-        small(f"Letters to points: {points}"),
+        msg(
+            "Call a word of **{least} letters or more**, from any of the tiles.",
+            least=options.minimum,
+        ),
+        small(msg("Letters to points: {points}", points=points)),
     )
 
 
 def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
     view = scene.view
     players = tuple((scene.drawn_names[seat], view.scores[seat]) for seat in seats)
-    scores = ", ".join(
-        f"{scene.names[seat]}: {wording.score_text(view.options, view.scores[seat].points)}"
+    scores = (
+        labelled(scene.name(seat), wording.score_text(view.options, view.scores[seat].points))
         for seat in seats
     )
-    summary = f"The bag has {counted(view.bag, 'tile')}. {scores}."
+    summary = sentences(
+        plural("The bag has {count} tile.", "The bag has {count} tiles.", view.bag),
+        markup("{scores}.", scores=joined(", ", scores)),
+    )
     return Picture(
         draw_table,
         (view.options, view.grid, view.bag, players),
-        f"{wording.grid_alt_text(view.grid)} {summary}",
-        lines(wording.grid_in_text(view.grid), escape(summary)),
+        sentences(wording.grid_alt_text(view.grid), summary),
+        lines(wording.grid_in_text(view.grid), summary),
     )
 
 
 def _call_button(scene: Scene[View]) -> Button:
-    return CALL_WORD.button("Call a word", scene.table_id).success()
+    return CALL_WORD.button(msg("Call a word"), scene.table_id).success()
 
 
 def _pass_button(scene: Scene[View]) -> Button:
@@ -201,8 +243,8 @@ def _unknown_word_button(scene: Scene[View]) -> Button | None:
     if not isinstance(miss, Unknown) or len(miss.word) == 1:
         return None
     if miss.word in scene.allowed_words:
-        button = scene.move(f"Call {miss.word}", Call(miss.word))
+        button = scene.move(msg("Call {word}", word=miss.word), Call(miss.word))
     else:
         appeal = Propose(Appeal((miss.word,)))
-        button = action_button(f"Appeal {miss.word}", scene.table_id, appeal)
+        button = action_button(msg("Appeal {word}", word=miss.word), scene.table_id, appeal)
     return button if button.control.fits else None

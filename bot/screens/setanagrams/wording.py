@@ -9,143 +9,194 @@ from bot.games.setanagrams.events import Cause
 from bot.games.setanagrams.grid import GAP, Grid
 from bot.games.setanagrams.options import Ascending, Options
 from bot.games.setanagrams.view import View
-from bot.games.text import FORBIDDEN, counted, listed, why_unknown
+from bot.games.text import FORBIDDEN, why_unknown
 from bot.games.tiles import in_words, short_of, spaced
-from bot.screens.markup import countdown, lines, small
+from bot.screens.markup import countdown, lines, marked, small
 from bot.screens.presenter import Scene
+from bot.text import Message, Text, in_context, joined, listed, markup, msg, plural, sentences
 
-_CAUSES = {
-    Cause.PASSES: "The table passed",
-    Cause.TIME: f"{SECONDS_PER_GRID} seconds went by without a word",
-    Cause.NO_WORD: "There was no word to call",
-    Cause.TOP_RUNG: "That was the top rung",
-    Cause.VOTE: "Play was stopped",
+_GREW = {
+    Cause.PASSES: msg("The table passed, so the grid grew"),
+    Cause.TIME: msg(
+        "{seconds} seconds went by without a word, so the grid grew", seconds=SECONDS_PER_GRID
+    ),
+    Cause.NO_WORD: msg("There was no word to call, so the grid grew"),
+}
+_REDEALT = {
+    Cause.PASSES: msg("The table passed, so the grid was dealt afresh"),
+    Cause.TIME: msg(
+        "{seconds} seconds went by without a word, so the grid was dealt afresh",
+        seconds=SECONDS_PER_GRID,
+    ),
+    Cause.NO_WORD: msg("There was no word to call, so the grid was dealt afresh"),
+}
+_ENDED = {
+    Cause.PASSES: msg("The table passed, and the game is over"),
+    Cause.TIME: msg(
+        "{seconds} seconds went by without a word, and the game is over", seconds=SECONDS_PER_GRID
+    ),
+    Cause.NO_WORD: msg("There was no word to call, and the game is over"),
+    Cause.TOP_RUNG: msg("That was the top rung, and the game is over"),
+    Cause.VOTE: msg("Play was stopped, and the game is over"),
 }
 
 
-def news(scene: Scene[View], event: events.Event) -> str:
+def news(scene: Scene[View], event: events.Event) -> Message:
     match event:
         case events.Called(seat, word):
-            return f"{scene.name(seat)} called **{word}** ({gain(scene.view.options, len(word))})"
+            earned = gain(scene.view.options, len(word))
+            return msg(
+                "{name} called **{word}** ({gain})", name=scene.name(seat), word=word, gain=earned
+            )
         case events.Grew(cause):
-            return f"{_CAUSES[cause]}, so the grid grew"
+            return _GREW[cause]
         case events.Redealt(cause):
-            return f"{_CAUSES[cause]}, so the grid was dealt afresh"
+            return _REDEALT[cause]
         case events.Ended(cause):
-            return f"{_CAUSES[cause]}, and the game is over"
+            return _ENDED[cause]
         case _:
             assert_never(event)
 
 
-def gain(options: Options, length: int) -> str:
+def gain(options: Options, length: int) -> Message:
     """What a word of this length earns."""
     if isinstance(options, Ascending):
-        return f"rung {length}"
-    return f"+{options.points(length)}"
+        return msg("rung {rung}", rung=length)
+    return markup("+{points}", points=options.points(length))
 
 
-def miss_note(scene: Scene[View], miss: misses.Miss) -> str:
+def miss_note(scene: Scene[View], miss: misses.Miss) -> Message:
     match miss:
-        case misses.Beaten(word, None):
-            return f"⏱️ Too late for {word}: the grid was dealt afresh. No penalty."
-        case misses.Beaten(word, int(taker), taken_for):
-            who = "you" if taker == scene.view.seat else scene.name(taker)
-            return f"⏱️ Too late for {word}: {who} took its tiles for {taken_for}. No penalty."
+        case misses.Beaten():
+            return marked("⏱️", _too_late(scene, miss))
         case misses.Unspellable(word, missing, tiles):
-            had = [letter for letter in tiles if letter in missing]
             reason = short_of(word, missing, tiles)
-            if had:
-                reason += f" The grid had only {listed(in_words(''.join(had)))}."
+            if had := "".join(letter for letter in tiles if letter in missing):
+                only = msg("The grid had only {tiles}.", tiles=listed(in_words(had)))
+                reason = sentences(reason, only)
         case misses.Unknown(word) if word in scene.allowed_words:
-            return f"✅ {word} counts now."
+            return marked("✅", msg("{word} counts now.", word=word))
         case misses.Unknown(word) if len(word) == 1:
-            reason = f"The one-letter words are {listed(scene.language.one_letter_words)}."
+            words = listed(scene.language.one_letter_words)
+            reason = msg("The one-letter words are {words}.", words=words)
         case misses.Unknown(word):
             reason = why_unknown([word], scene.lexicon)
         case _:
             reason = FORBIDDEN
-    return f"🚫 {reason} That locked you out for {misses.LOCK_OUT_SECONDS} seconds."
+    penalty = msg("That locked you out for {seconds} seconds.", seconds=misses.LOCK_OUT_SECONDS)
+    return marked("🚫", sentences(reason, penalty))
 
 
-def word_needed(view: View, seat: Seat) -> str:
-    letters = counted(view.lengths(seat)[0], "letter")
+def _too_late(scene: Scene[View], miss: misses.Beaten) -> Message:
+    if miss.taker is None:
+        return msg("Too late for {word}: the grid was dealt afresh. No penalty.", word=miss.word)
+    if miss.taker == scene.view.seat:
+        return msg(
+            "Too late for {word}: you took its tiles for {other}. No penalty.",
+            word=miss.word,
+            other=miss.taken_for,
+        )
+    return msg(
+        "Too late for {word}: {name} took its tiles for {other}. No penalty.",
+        word=miss.word,
+        name=scene.name(miss.taker),
+        other=miss.taken_for,
+    )
+
+
+def word_needed(view: View, seat: Seat) -> Message:
+    length = view.lengths(seat)[0]
     if isinstance(view.options, Ascending):
-        return f"a word of exactly {letters}"
-    return f"a word of {letters} or more"
+        return plural(
+            "A word of exactly {count} letter", "A word of exactly {count} letters", length
+        )
+    return msg("A word of {least} letters or more", least=length)
 
 
-def prompt(scene: Scene[View], seat: Seat) -> str:
-    needed = word_needed(scene.view, seat)
-    if 1 in scene.view.lengths(seat):
-        return f"Call **{needed}**: {listed(scene.language.one_letter_words, 'or')}."
-    return f"Call **{needed}**."
+def prompt(scene: Scene[View], seat: Seat) -> Message:
+    length = scene.view.lengths(seat)[0]
+    if not isinstance(scene.view.options, Ascending):
+        return msg("Call **a word of {least} letters or more**.", least=length)
+    if length == 1:
+        words = listed(scene.language.one_letter_words, "or")
+        return msg("Call **a word of exactly 1 letter**: {words}.", words=words)
+    return msg("Call **a word of exactly {length} letters**.", length=length)
 
 
-def pass_label(view: View) -> str:
-    return "More tiles" if view.can_draw else "Pass"
+def pass_label(view: View) -> Message:
+    return msg("More tiles") if view.can_draw else msg("Pass")
 
 
-def score_text(options: Options, points: int) -> str:
+def score_text(options: Options, points: int) -> Message:
     if isinstance(options, Ascending):
-        return f"rung {points} of {options.winning_length}"
-    return counted(points, "point")
+        return msg("rung {rung} of {rungs}", rung=points, rungs=options.winning_length)
+    return plural("{count} point", "{count} points", points)
 
 
-def what_wins(options: Options) -> str:
+def what_wins(options: Options) -> Message:
     if isinstance(options, Ascending):
-        return f"The first word of **{options.winning_length} letters** wins."
-    return "**Most points** wins, after the bag runs out."
+        return msg("The first word of **{length} letters** wins.", length=options.winning_length)
+    return msg("**Most points** wins, after the bag runs out.")
 
 
-def standing(scene: Scene[View], seat: Seat | None) -> str:
+def standing(scene: Scene[View], seat: Seat | None) -> Text:
     """How a player stands against their best rival, or for a spectator, who leads."""
     view, scores = scene.view, scene.view.scores
     rivals = [each for each in by_score(view) if each != seat and not scores[each].left]
     if not rivals:
         return ""
     if not any(score.points for score in scores):
-        return "Nobody has called a word yet."
+        return msg("Nobody has called a word yet.")
     best = scores[rivals[0]].points
     if seat is None:
         leaders = [scene.name(each) for each in rivals if scores[each].points == best]
-        return f"In the lead: {listed(leaders)}."
+        return msg("In the lead: {names}.", names=listed(leaders))
     lead, rival = scores[seat].points - best, scene.name(rivals[0])
     if lead == 0:
-        return f"You are level with {rival}."
-    gap = counted(abs(lead), "word" if isinstance(view.options, Ascending) else "point")
-    return f"You are {gap} ahead of {rival}." if lead > 0 else f"You are {gap} behind {rival}."
+        return msg("You are level with {name}.", name=rival)
+    if isinstance(view.options, Ascending):
+        gap = plural("{count} word", "{count} words", abs(lead))
+    else:
+        gap = plural("{count} point", "{count} points", abs(lead))
+    if lead > 0:
+        return msg("You are {gap} ahead of {name}.", gap=gap, name=rival)
+    return msg("You are {gap} behind {name}.", gap=gap, name=rival)
 
 
-def deadline_note(scene: Scene[View]) -> str:
+def deadline_note(scene: Scene[View]) -> Text:
     """What happens if nobody finds a word."""
     view = scene.view
-    if not view.can_draw:
-        consequence = "The bag is empty. The game ends"
-    elif not view.grid.can_grow:
-        consequence = "The grid is dealt afresh"
-    else:
-        consequence = "The grid grows"
-    passes = ""
-    if view.passed:
-        passes = f" Passed: {len(view.passed)} of the {view.passes_needed} needed."
     when = countdown(scene.unix_time(view.deadline))
-    return small(f"{consequence} {when}, unless a word is called.{passes}")
+    if not view.can_draw:
+        outlook = msg("The bag is empty. The game ends {when}, unless a word is called.", when=when)
+    elif not view.grid.can_grow:
+        outlook = msg("The grid is dealt afresh {when}, unless a word is called.", when=when)
+    else:
+        outlook = msg("The grid grows {when}, unless a word is called.", when=when)
+    passes = msg(
+        "Passed: {passed} of the {needed} needed.",
+        passed=len(view.passed),
+        needed=view.passes_needed,
+    )
+    return small(sentences(outlook, passes if view.passed else None))
 
 
-def recap(scene: Scene[View]) -> str:
+def recap(scene: Scene[View]) -> Message:
     view = scene.view
     return lines(
         *(
-            f"**{scene.name(seat)}:** {', '.join(view.scores[seat].words)}"
+            msg("**{name}:** {words}", name=scene.name(seat), words=", ".join(words))
             for seat in by_score(view)
-            if view.scores[seat].words
+            if (words := view.scores[seat].words)
         ),
         best_missed(view),
     )
 
 
-def best_missed(view: View) -> str:
-    return f"The best word that everyone missed: **{view.best_missed}**" if view.best_missed else ""
+def best_missed(view: View) -> Text:
+    if not view.best_missed:
+        return ""
+    return msg("The best word that everyone missed: **{word}**", word=view.best_missed)
 
 
 def by_score(view: View) -> list[Seat]:
@@ -153,14 +204,18 @@ def by_score(view: View) -> list[Seat]:
     return sorted(range(len(scores)), key=lambda seat: (scores[seat].left, -scores[seat].points))
 
 
-def grid_alt_text(grid: Grid) -> str:
-    rows = "; ".join(spaced(line.replace(GAP, "")) or "empty" for line in grid.lines)
-    return f"The grid, row by row: {rows}. {_new_tiles(grid)}".strip()
+def grid_alt_text(grid: Grid) -> Message:
+    empty = in_context("row of tiles", "empty")
+    rows = joined("; ", (spaced(line.replace(GAP, "")) or empty for line in grid.lines))
+    return sentences(msg("The grid, row by row: {rows}.", rows=rows), _new_tiles(grid))
 
 
-def grid_in_text(grid: Grid) -> str:
-    return lines("```", *map(spaced, grid.lines), "```", _new_tiles(grid))
+def grid_in_text(grid: Grid) -> Message:
+    rows = "\n".join(map(spaced, grid.lines))
+    return lines(markup(f"```\n{rows}\n```"), _new_tiles(grid))
 
 
-def _new_tiles(grid: Grid) -> str:
-    return f"New: {spaced(grid.cells[cell] for cell in grid.fresh)}." if grid.fresh else ""
+def _new_tiles(grid: Grid) -> Message | None:
+    if not grid.fresh:
+        return None
+    return msg("New: {tiles}.", tiles=spaced(grid.cells[cell] for cell in grid.fresh))
