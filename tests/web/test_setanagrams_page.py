@@ -319,3 +319,26 @@ async def test_the_bags_order_and_a_missed_call_change_no_byte_that_others_are_s
         await server.run(0, "end")
     assert "Called" in heard[0][1]
     assert heard[0] == heard[1]
+
+
+@pytest.mark.parametrize("variant", ["setanagrams", "ascending"])
+@pytest.mark.parametrize(("code", "call"), [("es", "Cantar"), ("fr", "Annoncer")])
+async def test_the_board_fits_the_smallest_phone_in_translation(
+    server, open_tab, variant, code, call
+):
+    await server.run(0, "settings", messages=code)
+    await server.start(4, variant)
+    callers = (Caller(("A", "AT", "CAT") if variant == "ascending" else ("STRAIGHT",)),) * 4
+    await server.rig(grid=Grid(3, "CATSDOGQQXXZEEEEEE"), callers=callers)
+    await server.run(1, "more")
+    await server.run(0, "word", text="zoqs")
+    board = Setanagrams(tab := await open_tab(0, SMALL_PHONE, reduced_motion="reduce"))
+    await expect(board.page.locator(".miss button")).to_contain_text("ZOQS")
+    assert await board.overlaps() == []
+    await board.spell("CATS")
+    await expect(board.call_button).to_contain_text(call)
+    assert await board.overlaps() == []
+    await server.run(1, "stuck")
+    await tab.caught_up(await server.table())
+    assert await board.overlaps() == []
+    assert await tab.hidden("#stage :is(button, p)") == []
