@@ -26,7 +26,7 @@ _NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[^<> ]*>|https?://\S+|(?<!\w)/[a-z-
 #: Names, and what the library writes for the real language.
 _EXPECTED = {
     *NAMES, *_COMPUTER_NAMES, *"Bot Bunchbot Orchard games min Amarillo Banapples".split(),
-    *"Español Français".split(),
+    *"en es fr Español Français".split(),
     *get_day_names("abbreviated", locale=CODE).values(),
     *get_month_names("abbreviated", locale=CODE).values(),
 }  # fmt: skip

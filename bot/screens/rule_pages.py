@@ -8,8 +8,8 @@ from bot.text import Message, joined, markup, msg
 
 #: A page may have a section under each of these headings, for those readers alone.
 _IN_CHAT, _ON_PAGE = "In chat", "On the live table"
-#: A line's Markdown for a heading, a list or small print, and then its words.
-_LINE = re.compile(r"^((?:#+ |-# |- |\d\. )?)(.*)$", re.M)
+#: A line's Markdown for a heading, a list, small print or a code block, and then its words.
+_LINE = re.compile(r"^((?:#+ |-# |- |```|\d\. )?)(.*)$", re.M)
 
 
 @cache
