@@ -17,9 +17,10 @@ from bot.screens.night.playing import NightPlayers
 from bot.screens.night.setup import NightSetup, Wishes
 from bot.screens.replies import Reply
 from bot.service.nights.plans import EVENINGS
+from bot.text import labelled
 
 _EVENINGS = [
-    app_commands.Choice(name=f"{each.title}: {each.detail}", value=name)
+    app_commands.Choice(name=str(labelled(each.title, each.detail)), value=name)
     for name, each in EVENINGS.items()
 ]
 

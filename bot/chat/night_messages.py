@@ -26,6 +26,7 @@ from bot.service.nights.documents import NightNotFound
 from bot.service.nights.nights import Nights
 from bot.store.errors import StoreError
 from bot.store.messages import Messages, Posting
+from bot.text import Locale
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,8 @@ _NIGHTS_IN_MEMORY = 2000
 class _Shown:
     #: The fingerprint of the board's screen, or None if that isn't known.
     fingerprint: int | None = None
+    #: Its server's language when it was last looked at.
+    locale: Locale | None = None
     messages_since: int = 0
     dms_opened: frozenset[int] = frozenset()
 
@@ -68,18 +71,23 @@ class NightMessages:
         self._stale: dict[int, set[int]] = {}
         self._dms = Redraws(delivery.open_dm)
         nights.documents.watchers.append(self.refresh)
+        nights.servers.watchers.append(self._follow_languages)
 
     def refresh(self, night: Night) -> None:
         self._stale.setdefault(night.channel_id, set()).add(night.id)
         self._redraws.mark(night.channel_id)
         if night.is_open:
             shown = self._shown.setdefault(night.id, _Shown())
+            shown.locale = self._locales.of_server(night.guild_id)
             for user_id in set(night.present) - shown.dms_opened:
                 self._dms.mark(user_id)
             shown.dms_opened = shown.dms_opened.union(night.present)
 
     async def catch_up(self, seconds: float) -> None:
         """Redraw after a restart. The clock was stopped, so running countdowns have moved too."""
+        for night in self._nights.documents.open.values():
+            shown = self._shown.setdefault(night.id, _Shown())
+            shown.locale = self._locales.of_server(night.guild_id)
         under_way = [night for night in self._nights.documents.open.values() if night.rounds]
         for night in (*await self._nights.changed_within(seconds), *under_way):
             self.refresh(night)
@@ -91,6 +99,13 @@ class NightMessages:
 
     async def finish(self, seconds: float) -> None:
         await asyncio.gather(self._redraws.finish(seconds), self._dms.finish(seconds))
+
+    def _follow_languages(self) -> None:
+        """Redraw each open night whose server now reads another language."""
+        for night in self._nights.documents.open.values():
+            shown = self._shown.get(night.id)
+            if shown is None or shown.locale is not self._locales.of_server(night.guild_id):
+                self.refresh(night)
 
     async def _redraw_channel(self, channel_id: int) -> None:
         stale = self._stale.pop(channel_id, set())

@@ -9,6 +9,7 @@ from bot.nights.night import MOST_ENTRANTS, Entrant, Night, Status
 from bot.nights.standings import still_in
 from bot.store.people import marker
 from bot.tables.table import Person
+from bot.text import msg
 
 
 def new_entrant(person: Person) -> Entrant:
@@ -23,29 +24,34 @@ def join(night: Night, person: Person, *, has_forfeited: bool = False) -> Night:
     night.require_open()
     entrant = night.entrant(person.user_id) or erased_entrant(night, person.user_id)
     if entrant and entrant.status is Status.REMOVED:
-        raise Refusal("You were taken out of this game night. Its host can let you back in.")
+        raise Refusal(msg("You were taken out of this game night. Its host can let you back in."))
     if entrant and entrant.marker:
-        raise Refusal("You erased your data during this game night, so you can't come back to it.")
+        raise Refusal(
+            msg("You erased your data during this game night, so you can't come back to it.")
+        )
     is_out = has_forfeited or person.user_id not in still_in(night)
     if night.is_knockout and night.rounds and is_out:
-        why = "You are out of this knockout" if entrant else "This knockout has started"
-        raise Refusal(f"{why}. /games lists its tables, to watch.")
+        raise Refusal(
+            msg("You are out of this knockout. /games lists its tables, to watch.")
+            if entrant
+            else msg("This knockout has started. /games lists its tables, to watch.")
+        )
     if entrant and entrant.status is Status.IN and not has_forfeited:
         return night
     if night.in_last_round or night.ending:
-        raise Refusal("This is the night's last round. /games lists its tables, to watch.")
+        raise Refusal(msg("This is the night's last round. /games lists its tables, to watch."))
     if entrant:
         night = with_status(night, {person.user_id}, Status.IN)
         return _with_return(night, person.user_id) if has_forfeited else night
     if len(counted_entrants(night)) >= MOST_ENTRANTS:
-        raise Refusal(f"This game night is full, with {MOST_ENTRANTS} players.")
+        raise Refusal(msg("This game night is full, with {most} players.", most=MOST_ENTRANTS))
     return replace(night, entrants=(*night.entrants, new_entrant(person)))
 
 
 def leave(night: Night, user_id: int) -> Night:
     night.require_open()
     if user_id not in night.present:
-        raise Refusal("You aren't signed up for this game night.")
+        raise Refusal(msg("You aren't signed up for this game night."))
     night = with_status(night, {user_id}, Status.LEFT)
     return night if night.has_been_seated(user_id) else without_entrant(night, user_id)
 
@@ -68,24 +74,26 @@ def expel(night: Night, moderator: Person, user_id: int) -> Night:
 
 def require_removable(night: Night, person: Person, user_id: int) -> None:
     night.require_open()
-    night.require_host(person, "take someone out")
+    night.require_host(person)
     if night.entrant(user_id) is None:
-        raise Refusal("They aren't in this game night.")
+        raise Refusal(msg("They aren't in this game night."))
     if user_id == night.organiser.user_id and not person.moderator:
-        raise Refusal("Only a moderator can take out whoever opened the night.")
+        raise Refusal(msg("Only a moderator can take out whoever opened the night."))
 
 
 def let_back(night: Night, person: Person, user_id: int) -> Night:
     """Allow someone who was taken out to join again. This doesn't sign them up."""
     night.require_open()
-    night.require_host(person, "let someone back in")
+    night.require_host(person)
     entrant = night.entrant(user_id) or erased_entrant(night, user_id)
     if entrant is None or entrant.status is not Status.REMOVED:
         return night
     if not night.has_been_seated(entrant.user_id):
         return without_entrant(night, entrant.user_id)
     if entrant.marker:
-        raise Refusal("They have erased their data, so they can't come back to this game night.")
+        raise Refusal(
+            msg("They have erased their data, so they can't come back to this game night.")
+        )
     return with_status(night, {user_id}, Status.LEFT)
 
 

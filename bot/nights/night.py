@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr
 from bot.games.contract import Refusal
 from bot.games.text import distinct_names
 from bot.tables.table import Person
+from bot.text import Text, msg
 
 MOST_ENTRANTS = 64
 MOST_ROUNDS = 7
@@ -217,7 +218,7 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [each.user_id for each in self.entrants if each.status is Status.REMOVED]
 
     @property
-    def names(self) -> dict[int, str]:
+    def names(self) -> dict[int, Text]:
         """Each user's name, made distinct from the others."""
         names = distinct_names([(each.name, each.username) for each in self.entrants])
         return {each.user_id: name for each, name in zip(self.entrants, names, strict=True)}
@@ -232,10 +233,10 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         is_host = person.user_id in (self.host_id, self.organiser.user_id)
         return person.moderator or (is_host and person.user_id not in self.removed)
 
-    def require_host(self, person: Person, to_do: str) -> None:
+    def require_host(self, person: Person) -> None:
         if not self.is_managed_by(person):
-            raise Refusal(f"Only the night's host or a moderator can {to_do}.")
+            raise Refusal(msg("Only the night's host or a moderator can do that."))
 
     def require_open(self) -> None:
         if not self.is_open:
-            raise Refusal("That game night is over. /night open starts another.")
+            raise Refusal(msg("That game night is over. /night open starts another."))

@@ -13,6 +13,7 @@ from bot.nights.night import Match, Night, Outcome, Phase, Round, Status
 from bot.nights.round_robin import pairs_without_rematch
 from bot.nights.standings import going_on, standings, still_in, took_part
 from bot.store.results import FIRST_RATING
+from bot.text import msg
 
 READY_SECONDS = 45
 BREAK_SECONDS = 60
@@ -27,7 +28,7 @@ class Now(NamedTuple):
 def start(night: Night, ratings: Mapping[int, float]) -> Night:
     """Seed by rating, and then in order of signing up, and seat the first round."""
     if len(night.present) < 2:
-        raise Refusal("A game night takes two people. Wait for someone to press Join.")
+        raise Refusal(msg("A game night takes two people. Wait for someone to press Join."))
     seeded = sorted(night.entrants, key=lambda each: -ratings.get(each.user_id, FIRST_RATING))
     return _seat_round(replace(night, entrants=tuple(seeded)))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.nights.night import Night, Phase, Schedule
+from bot.text import msg
 
 _MINUTE, _HOUR = 60, 60 * 60
 REMINDER_SECONDS = 15 * _MINUTE
@@ -21,7 +22,7 @@ MOST_MISSED_WEEKS = 3
 
 def with_schedule(night: Night, schedule: Schedule, now: float) -> Night:
     if schedule.weekly and schedule.starts_at is None:
-        raise Refusal("A weekly night needs a start time, such as Friday 8pm.")
+        raise Refusal(msg("A weekly night needs a start time, such as Friday 8pm."))
     if schedule.starts_at != night.schedule.starts_at:
         night = replace(night, reminded=False, overdue=False, opened_at=now)
     return replace(night, schedule=schedule)

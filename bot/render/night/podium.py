@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
-from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look, length
-from bot.text import Locale
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look
+from bot.text import Locale, Text, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 12
@@ -24,17 +24,17 @@ _AWARD_HEIGHT = 104
 class Step(NamedTuple):
     place: int
     #: Those who tie share a step.
-    names: tuple[str, ...]
-    caption: str
+    names: tuple[Text, ...]
+    caption: Text
     #: What decided this place, if the caption alone didn't.
-    tie_break: str = ""
+    tie_break: Text = ""
 
 
 class Award(NamedTuple):
-    title: str
-    name: str
+    title: Text
+    name: Text
+    figure: Text
     #: A word is shown as tiles.
-    figure: str
     is_word: bool = False
 
 
@@ -49,7 +49,7 @@ def draw_podium(
     ]
     floor = HEADING + 12 + max(heights[0] + _EMBLEM, *heights)
     canvas = Canvas(locale, floor + len(awards) * (_AWARD_HEIGHT + _GAP) + MARGIN)
-    draw_heading(canvas, "Game night", "Players", players)
+    draw_heading(canvas, msg("Game night"), msg("Players"), players)
     # Two steps stand in the middle.
     left = MARGIN + (_STEP_WIDTH + _GAP) // 2 if len(steps) == 2 else MARGIN
     for step, (column, height, look) in zip(steps, _STEPS, strict=False):
@@ -68,15 +68,16 @@ def _draw_step(canvas: Canvas, area: Area, step: Step, look: Look, plinth: int) 
     canvas.card(Area(area.x, area.y, area.width, area.height + plinth), FELT)
     middle, tile = area.x + area.width // 2, area.height // 2
     canvas.tile(str(step.place), middle - tile // 2, area.y + 16, tile, look, FELT)
-    canvas.text(step.caption, middle, area.bottom - 34, 32, MIST, FELT, "centre")
+    room = area.width - 16
+    canvas.text(step.caption, middle, area.bottom - 34, 32, MIST, FELT, "centre", room)
     if step.tie_break:
-        canvas.text(step.tie_break, middle, area.bottom + 10, 32, CHALK, FELT, "centre")
+        canvas.text(step.tie_break, middle, area.bottom + 10, 32, CHALK, FELT, "centre", room)
     names = list(step.names)
     if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"and {len(names) - _MOST_NAMES + 1} more"]
+        names[_MOST_NAMES - 1 :] = [msg("and {count} more", count=len(names) - _MOST_NAMES + 1)]
     top = area.y - 6 - len(names) * _NAME_HEIGHT
     for number, name in enumerate(names):
-        size = next((each for each in (42, 36) if length(name, each) <= area.width), 30)
+        size = next((each for each in (42, 36) if canvas.length(name, each) <= area.width), 30)
         y, colour = top + number * _NAME_HEIGHT + 24, BANANA if step.place == 1 else CHALK
         canvas.text(name, middle, y, size, colour, TABLE, "centre", room=area.width)
     if step.place == 1:
@@ -86,13 +87,14 @@ def _draw_step(canvas: Canvas, area: Area, step: Step, look: Look, plinth: int) 
 
 def _draw_award(canvas: Canvas, area: Area, award: Award) -> None:
     canvas.card(area, FELT)
-    canvas.text(award.title, area.x + 20, area.y + 30, 28, MIST, FELT)
+    canvas.text(award.title, area.x + 20, area.y + 30, 28, MIST, FELT, room=280)
     canvas.text(award.name, area.x + 20, area.y + 70, 36, CHALK, FELT, room=280)
     middle, right, room = area.y + area.height // 2, area.right - 20, area.width - 330
-    size = min(68, room // len(award.figure))
+    letters = canvas.locale.plain(award.figure)
+    size = min(68, room // len(letters))
     if not award.is_word or size < 44:
         canvas.text(award.figure, right, middle, 40, BANANA, FELT, "right", room)
         return
-    for number, letter in enumerate(award.figure):
-        x = right - (len(award.figure) - number) * size
+    for number, letter in enumerate(letters):
+        x = right - (len(letters) - number) * size
         canvas.tile(letter, x, middle - size // 2, size, Look.PLAIN, FELT)

@@ -8,28 +8,28 @@ from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.night import TALLEST
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH, length
-from bot.text import Locale
+from bot.text import Locale, Text, in_context, markup, msg
 
 _GAP = 12
 _PADDING = 8
 _MOST_ROUNDS_SHOWN = 5
 _ROUND_WIDTH = 88
 _KEY_HEIGHT = 48
-_KEY = "In brackets: opponents' points, which break a tie"
-_KEY_WITHOUT_FIGURES = "Opponents' points break ties: /night standings lists them"
+_KEY = msg("In brackets: opponents' points, which break a tie")
+_KEY_WITHOUT_FIGURES = msg("Opponents' points break ties: /night standings lists them")
 #: In one column, the room for the totals, and for the tie-breaks before them.
 _TOTAL_WIDTH, _TIE_WIDTH = 140, 120
 
 
 class Line(NamedTuple):
     place: int | None
-    name: str
-    points: str
+    name: Text
+    points: Text
     #: What they scored in each round.
-    rounds: tuple[str, ...]
+    rounds: tuple[Text, ...]
     withdrawn: bool
     #: Their opponents' points, if those decide their place.
-    tie_break: str = ""
+    tie_break: Text = ""
 
 
 class _Layout(NamedTuple):
@@ -38,7 +38,7 @@ class _Layout(NamedTuple):
     text_size: int
 
 
-def draw_standings(locale: Locale, title: str, lines: Sequence[Line]) -> bytes:
+def draw_standings(locale: Locale, title: Text, lines: Sequence[Line]) -> bytes:
     layout = _layout(len(lines))
     rounds = len(lines[0].rounds)
     key = _KEY_HEIGHT if any(line.tie_break for line in lines) else 0
@@ -53,17 +53,13 @@ def draw_standings(locale: Locale, title: str, lines: Sequence[Line]) -> bytes:
         if layout.columns == 3:
             # The figures would leave no room for the names.
             legend, lines = _KEY_WITHOUT_FIGURES, [line._replace(tie_break="") for line in lines]
-        canvas.text(legend, WIDTH // 2, canvas.height - MARGIN - 16, 30, MIST, TABLE, "centre")
-    draw_heading(canvas, title, "Players", len(lines))
+        y = canvas.height - MARGIN - 16
+        canvas.text(legend, WIDTH // 2, y, 30, MIST, TABLE, "centre", WIDTH - 2 * MARGIN)
+    draw_heading(canvas, title, msg("Players"), len(lines))
     room_for_ties = _TIE_WIDTH if key else 0
     width = (WIDTH - 2 * MARGIN - (layout.columns - 1) * _GAP) // layout.columns
     if by_round:
-        for number in range(rounds):
-            x = _round_right(number, rounds) - room_for_ties
-            canvas.text(f"R{number + 1}", x, top - 24, 28, MIST, TABLE, "right")
-        if key:
-            canvas.text("Tie", WIDTH - MARGIN - _TOTAL_WIDTH, top - 24, 28, MIST, TABLE, "right")
-        canvas.text("Total", WIDTH - MARGIN - 20, top - 24, 28, MIST, TABLE, "right")
+        _draw_column_titles(canvas, top - 24, rounds, room_for_ties)
     for column in range(layout.columns):
         x, shown = MARGIN + column * (width + _GAP), lines[column * rows : (column + 1) * rows]
         canvas.card(Area(x, top, width, len(shown) * row_height + _PADDING), FELT, radius=14)
@@ -85,6 +81,19 @@ def _round_right(number: int, rounds: int) -> int:
     return WIDTH - MARGIN - _TOTAL_WIDTH - (rounds - 1 - number) * _ROUND_WIDTH
 
 
+def _draw_column_titles(canvas: Canvas, middle: int, rounds: int, room_for_ties: int) -> None:
+    def write(title: Text, right: int, width: int) -> None:
+        canvas.text(title, right, middle, 28, MIST, TABLE, "right", width - 8)
+
+    for number in range(rounds):
+        title = in_context("short for a round", "R{number}", number=number + 1)
+        write(title, _round_right(number, rounds) - room_for_ties, _ROUND_WIDTH)
+    if room_for_ties:
+        title = in_context("short for a tie-break", "Tie")
+        write(title, WIDTH - MARGIN - _TOTAL_WIDTH, _TIE_WIDTH)
+    write(msg("Total"), WIDTH - MARGIN - 20, _TOTAL_WIDTH - 20)
+
+
 def _draw_line(
     canvas: Canvas, row: Area, line: Line, size: int, room_for_ties: int, *, by_round: bool
 ) -> None:
@@ -96,12 +105,13 @@ def _draw_line(
     name_right = row.right - taken - 2 * inset
     if line.tie_break:
         x = row.right - _TOTAL_WIDTH if by_round else name_right
-        written = canvas.text(f"({line.tie_break})", x, middle, size - 8, MIST, FELT, "right")
+        figure = markup("({points})", points=line.tie_break)
+        written = canvas.text(figure, x, middle, size - 8, MIST, FELT, "right")
         name_right -= written + inset // 2
     if by_round:
         for number, scored in enumerate(line.rounds):
             x = _round_right(number, len(line.rounds)) - room_for_ties
-            canvas.text(scored, x, middle, 30, MIST, FELT, "right")
+            canvas.text(scored, x, middle, 30, MIST, FELT, "right", _ROUND_WIDTH - 8)
         name_right = _round_right(0, len(line.rounds)) - room_for_ties - _ROUND_WIDTH + 8
     colour, room = MIST if line.withdrawn else CHALK, name_right - name_left
     written = canvas.text(line.name, name_left, middle, size, colour, FELT, room=room)

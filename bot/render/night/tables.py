@@ -8,15 +8,17 @@ from typing import NamedTuple
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
-from bot.render.night import TALLEST
+from bot.render.night import BYE, TALLEST
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
-from bot.text import Locale
+from bot.text import Locale, Text, in_context, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _GAP = 10
 _PADDING = 10
 _COLUMN_TITLE = 48
 _BETWEEN_STAGES = 36
+# Translators: a player tied, and goes on as the better seed. There is room for about five letters.
+_SEED = in_context("in a game night's picture", "seed")
 
 
 class Fate(Enum):
@@ -30,7 +32,7 @@ class Fate(Enum):
 
 class Seat(NamedTuple):
     #: Blank while nobody has won it.
-    name: str
+    name: Text
     fate: Fate = Fate.PLAYING
 
 
@@ -43,18 +45,18 @@ class Card(NamedTuple):
 
 
 class Stage(NamedTuple):
-    title: str
+    title: Text
     cards: tuple[Card, ...]
 
 
-def draw_round(locale: Locale, title: str, cards: Sequence[Card], footnote: str) -> bytes:
+def draw_round(locale: Locale, title: Text, cards: Sequence[Card], footnote: Text) -> bytes:
     columns = 1 if len(cards) == 1 else 2 if len(cards) <= 4 else 3 if len(cards) <= 9 else 4
     rows = [cards[start : start + columns] for start in range(0, len(cards), columns)]
     seats = [max(len(card.seats) for card in row) for row in rows]
     around = HEADING + len(rows) * (_PADDING + _GAP) - _GAP + (64 if footnote else MARGIN)
     line = min(68 - 6 * columns, (TALLEST - around) // sum(seats))
     canvas = Canvas(locale, around + line * sum(seats))
-    draw_heading(canvas, title, "Players", sum(len(card.seats) for card in cards))
+    draw_heading(canvas, title, msg("Players"), sum(len(card.seats) for card in cards))
     width, y = (_INNER - (columns - 1) * _GAP) // columns, HEADING
     for row, most in zip(rows, seats, strict=True):
         for column, card in enumerate(row):
@@ -62,7 +64,7 @@ def draw_round(locale: Locale, title: str, cards: Sequence[Card], footnote: str)
             _draw_card(canvas, area, card, line, size=43 - 4 * columns, numbered=True)
         y += most * line + _PADDING + _GAP
     if footnote:
-        canvas.text(footnote, WIDTH // 2, canvas.height - 32, 30, MIST, TABLE, "centre")
+        canvas.text(footnote, WIDTH // 2, canvas.height - 32, 30, MIST, TABLE, "centre", _INNER)
     return canvas.png()
 
 
@@ -74,7 +76,7 @@ def draw_bracket(locale: Locale, players: int, stages: Sequence[Stage]) -> bytes
     line = min(60, (TALLEST - top - MARGIN - around) // seats)
     height = around + seats * line
     canvas = Canvas(locale, top + height + MARGIN - _GAP // 2)
-    draw_heading(canvas, "The bracket", "Players", players)
+    draw_heading(canvas, msg("The bracket"), msg("Players"), players)
     width = (_INNER - (len(stages) - 1) * _BETWEEN_STAGES) // len(stages)
     size = min(44 - 4 * len(stages), line - 10)
     columns = [
@@ -83,7 +85,7 @@ def draw_bracket(locale: Locale, players: int, stages: Sequence[Stage]) -> bytes
     ]
     areas = [_spread(s.cards, column, line) for s, column in zip(stages, columns, strict=True)]
     for number, (stage, column) in enumerate(zip(stages, columns, strict=True)):
-        canvas.text(stage.title, column.x + width // 2, top - 24, 30, MIST, TABLE, "centre")
+        canvas.text(stage.title, column.x + width // 2, top - 24, 30, MIST, TABLE, "centre", width)
         for card, area in zip(stage.cards, areas[number], strict=True):
             for fed in card.feeds:
                 _draw_link(canvas, area, areas[number + 1][fed])
@@ -127,9 +129,9 @@ def _draw_card(
             canvas.card(Area(left + 4, middle - 5, right - left - 8, 10), WELL, FELT, radius=5)
             continue
         if card.number is None:
-            right -= canvas.text("bye", right, middle, size, MIST, FELT, "right") + 6
+            right -= canvas.text(BYE, right, middle, size, MIST, FELT, "right") + 6
         elif seat.fate is Fate.THROUGH_ON_SEEDING:
-            right -= canvas.text("seed", right, middle, min(size, 26), MIST, FELT, "right") + 6
+            right -= canvas.text(_SEED, right, middle, min(size, 26), MIST, FELT, "right") + 6
         elif seat.fate is Fate.THROUGH:
             right -= size
             canvas.paste(sprites.banana(canvas.palette, size, FELT), right + 2, middle - size // 2)

@@ -1,22 +1,34 @@
 """The one message that a night keeps in its channel: the sign-up, each round, and the podium."""
 
-from bot.games.text import abridged, counted, listed
 from bot.nights import schedule
 from bot.nights import standings as ranking
 from bot.nights.night import MOST_ENTRANTS, Night, Phase
 from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.controls import RULES
-from bot.screens.markup import countdown, dotted, duration, lines, small
+from bot.screens.markup import countdown, dotted, lines, marked, small, timestamp
 from bot.screens.night import controls, pictures, wording
 from bot.screens.night.controls import night_button
 from bot.screens.night.wording import GameNames
 from bot.service.clock import Clock
 from bot.service.nights.nights import stage
+from bot.text import (
+    Message,
+    Text,
+    abridged,
+    channel,
+    duration,
+    joined,
+    labelled,
+    listed,
+    msg,
+    plural,
+)
 
 #: With more tables than this, only the picture says who sits where.
 _MOST_TABLES_WITH_NAMES = 6
 #: A knockout's sign-up shows its games for at least this many rounds.
 _FEWEST_ROUNDS_PLANNED = 3
+_TITLE = wording.moon_heading(msg("Game night"))
 
 
 class Board:
@@ -36,12 +48,20 @@ class Board:
                 return Screen.of(*self._break(night))
             case Phase.FINISHED:
                 return Screen.of(*self.final(night), notification_key="result")
-        why = "while its games were on hold" if night.on_hold else "before anyone played"
-        return Screen.of("## 🌙 Game night", f"It was called off {why}.", _next(night))
+        why = (
+            msg("It was called off while its games were on hold.")
+            if night.on_hold
+            else msg("It was called off before anyone played.")
+        )
+        return Screen.of(_TITLE, why, _next(night))
 
-    def plan(self, night: Night) -> str:
+    def plan(self, night: Night) -> Message:
         games = self.games.of_plan(night.plan, rounds_planned(night))
-        return lines(when(night), f"🏁 {wording.format_line(night.plan)}", f"🍌 {games}")
+        return lines(
+            marked("🕗", _when(night)),
+            marked("🏁", wording.format_line(night.plan)),
+            marked("🍌", games),
+        )
 
     def final(self, night: Night) -> list[Block]:
         names, has_winner = wording.names(night), bool(ranking.winners(night))
@@ -49,60 +69,73 @@ class Board:
         table = ranking.standings(night)
         is_longer_than_podium = len(table) > 3 or bool(night.unplaced)
         return [
-            lines("## 🌙 Game night", headline(night), *_explanations(night, table)),
+            lines(_TITLE, headline(night), *_explanations(night, table)),
             pictures.podium(night) if has_winner else "",
             pictures.progress(night) if is_longer_than_podium or not has_winner else "",
             lines(
-                f"Best word: **{best.word}**, by {names[best.user_id]}" if best else "",
-                f"Fastest win: **{duration(fastest.seconds)}**, by {names[fastest.user_id]}"
+                msg("Best word: **{word}**, by {name}", word=best.word, name=names[best.user_id])
+                if best
+                else "",
+                msg(
+                    "Fastest win: **{time}**, by {name}",
+                    time=duration(fastest.seconds),
+                    name=names[fastest.user_id],
+                )
                 if fastest
                 else "",
-                small("Fewer than two people have a place, so it adds to nobody's record.")
+                small(msg("Fewer than two people have a place, so it adds to nobody's record."))
                 if not ranking.counts_in_records(night)
                 else "",
             ),
-            Row(night_button("Standings", controls.STANDINGS, night.id, None)),
+            Row(night_button(msg("Standings"), controls.STANDINGS, night.id, None)),
         ]
 
     def _sign_up(self, night: Night) -> list[Block]:
         names = wording.names(night)
-        players = ", ".join(names[user_id] for user_id in night.present) or "Nobody yet"
+        players = joined(", ", (names[user_id] for user_id in night.present)) or msg("Nobody yet")
+        count = msg("**Players** ({count} of {most})", count=len(night.present), most=MOST_ENTRANTS)
         return [
-            lines("## 🌙 Game night", self.plan(night)),
-            lines(f"**Players** ({len(night.present)} of {MOST_ENTRANTS})", players),
-            small(f"Host: {wording.host(night)}. I seat everyone, and ping you at each round."),
-            Row(
-                night_button("Join", controls.JOIN, night.id).primary(),
-                night_button("Leave", controls.LEAVE, night.id),
-                night_button("Start", controls.START, night.id, stage(night), None).success(),
+            lines(_TITLE, self.plan(night)),
+            lines(count, players),
+            small(
+                msg(
+                    "Host: {name}. I seat everyone, and ping you at each round.",
+                    name=wording.host(night),
+                )
             ),
-            Row(night_button("Host's controls", controls.HOST, night.id), _RULES),
+            Row(
+                night_button(msg("Join"), controls.JOIN, night.id).primary(),
+                night_button(msg("Leave"), controls.LEAVE, night.id),
+                night_button(msg("Start"), controls.START, night.id, stage(night), None).success(),
+            ),
+            Row(night_button(msg("Host's controls"), controls.HOST, night.id), _RULES),
         ]
 
     def _round(self, night: Night) -> list[Block]:
         playing = night.rounds[-1]
-        heading = f"## 🌙 {wording.round_title(night)}: {self.games.title(playing.game)}"
+        title = labelled(wording.round_title(night), self.games.title(playing.game))
         if night.on_hold:
-            status = (
+            status = msg(
                 "⏸️ I can't read this round's words, so it is on hold, with its clock stopped. It "
                 "goes on as it was once whoever runs the bot has mended that."
             )
         elif night.thread_failures:
-            status = (
+            status = msg(
                 "⚠️ I can't open a thread for a table. A moderator can give me Create Public "
                 "Threads here or, if the server is at Discord's limit, close some threads. "
                 "I will keep trying for ten minutes."
             )
         elif not _is_open(night):
-            status = "I am opening the tables…"
+            status = msg("I am opening the tables…")
         else:
             ends_at = max(match.ends_at or 0 for match in playing.matches)
-            status = f"⏳ The round ends {countdown(self._clock.unix_time(ends_at))} at the latest."
+            when = countdown(self._clock.unix_time(ends_at))
+            status = msg("⏳ The round ends {when} at the latest.", when=when)
         return [
-            lines(heading, status),
+            lines(wording.moon_heading(title), status),
             pictures.progress(night),
             _tables(night) if _is_open(night) else "",
-            *_buttons(night, night_button("My table", controls.OWN_TABLE, night.id).primary()),
+            *_buttons(night, night_button(msg("My table"), controls.OWN_TABLE, night.id).primary()),
         ]
 
     def _break(self, night: Night) -> list[Block]:
@@ -111,17 +144,23 @@ class Board:
         starts = countdown(self._clock.unix_time(night.resumes_at or 0))
         return [
             lines(
-                f"## 🌙 {wording.round_title(night)} is over",
-                f"⏳ Round {following}, {game}, starts {starts}.",
+                wording.moon_heading(_round_is_over(night)),
+                msg(
+                    "⏳ Round {number}, {game}, starts {when}.",
+                    number=following,
+                    game=game,
+                    when=starts,
+                ),
             ),
             pictures.progress(night),
             *_buttons(
-                night, night_button("Start it now", controls.START, night.id, stage(night), None)
+                night,
+                night_button(msg("Start it now"), controls.START, night.id, stage(night), None),
             ),
         ]
 
 
-_RULES = RULES.button("Rules", 0, "night")
+_RULES = RULES.button(msg("Rules"), 0, "night")
 
 
 def rounds_planned(night: Night) -> int:
@@ -131,41 +170,54 @@ def rounds_planned(night: Night) -> int:
     return max(needed, len(night.plan.games), _FEWEST_ROUNDS_PLANNED)
 
 
-def when(night: Night) -> str:
+def _when(night: Night) -> Message:
     timing, closes = night.schedule, countdown(schedule.closes_at(night))
     if timing.starts_at is None:
-        return "🕗 It starts when the host says."
+        return msg("It starts when the host says.")
     if night.overdue:
-        return f"🕗 It couldn't start on time. The host can start it, or it is called off {closes}."
-    start = f"<t:{round(timing.starts_at)}:F>, {countdown(timing.starts_at)}"
-    return dotted(f"🕗 {start}", "every week" if timing.weekly else None)
+        return msg(
+            "It couldn't start on time. The host can start it, or it is called off {when}.",
+            when=closes,
+        )
+    start = joined(", ", (timestamp(timing.starts_at, "F"), countdown(timing.starts_at)))
+    return dotted(start, msg("every week") if timing.weekly else None)
 
 
-def headline(night: Night, names: dict[int, str] | None = None) -> str:
+def _round_is_over(night: Night) -> Message:
+    """No break follows a final."""
+    played = len(night.rounds)
+    if night.is_knockout:
+        return msg("Round {number} is over", number=played)
+    return msg("Round {number} of {rounds} is over", number=played, rounds=night.plan.rounds)
+
+
+def headline(night: Night, names: dict[int, Text] | None = None) -> Message:
     """The one sentence that names the night's winner."""
     names = names or wording.names(night)
     match [names[user_id] for user_id in ranking.winners(night)]:
         case []:
             all_tied = all(each.place == 1 for each in ranking.standings(night))
             is_a_tie = all_tied and not night.is_knockout
-            return "Everyone tied." if is_a_tie else "It ended with no winner."
+            return msg("Everyone tied.") if is_a_tie else msg("It ended with no winner.")
         case [winner]:
-            return f"🏆 **{winner} wins the night!**"
+            return msg("🏆 **{name} wins the night!**", name=winner)
         case several:
-            return f"🏆 **{abridged(several)} share the night!**"
+            return msg("🏆 **{names} share the night!**", names=abridged(several))
 
 
-def _explanations(night: Night, table: list[ranking.Standing]) -> list[str]:
+def _explanations(night: Night, table: list[ranking.Standing]) -> list[Text]:
     """Why the podium isn't simply in order of points."""
     names, found = wording.names(night), []
     if not night.is_knockout and any(
         e.tie_break is not None for e in table if e.place in (1, 2, 3)
     ):
-        found.append("Those level on points are parted by the points of the opponents they met.")
+        found.append(
+            msg("Those level on points are parted by the points of the opponents they met.")
+        )
     if removed := [names[each] for each in night.unplaced if each in night.removed]:
-        found.append(f"Taken out, so without a place: {abridged(removed)}.")
+        found.append(msg("Taken out, so without a place: {names}.", names=abridged(removed)))
     if idle := [names[each] for each in night.unplaced if each not in night.removed]:
-        found.append(f"Played no game, so without a place: {abridged(idle)}.")
+        found.append(msg("Played no game, so without a place: {names}.", names=abridged(idle)))
     return list(map(small, found))
 
 
@@ -173,11 +225,11 @@ def _is_open(night: Night) -> bool:
     return all(match.ends_at or match.outcome for match in night.rounds[-1].matches)
 
 
-def _tables(night: Night) -> str:
+def _tables(night: Night) -> Message:
     playing, names = night.rounds[-1], wording.names(night)
     rows = [
         dotted(
-            f"{'✅' if match.outcome else '▶️'} <#{match.channel_id}>",
+            marked("✅" if match.outcome else "▶️", channel(match.channel_id)),
             listed(names[user_id] for user_id in match.players)
             if len(playing.matches) <= _MOST_TABLES_WITH_NAMES
             else None,
@@ -186,28 +238,32 @@ def _tables(night: Night) -> str:
         if match.channel_id is not None
     ]
     left = sum(match.outcome is None for match in playing.matches)
+    still_playing = plural("{count} table still playing", "{count} tables still playing", left)
     return lines(
         *rows,
         wording.byes(playing, names) if playing.byes else None,
-        small(f"{counted(left, 'table')} still playing") if left < len(playing.matches) else None,
+        small(still_playing) if left < len(playing.matches) else None,
     )
 
 
 def _buttons(night: Night, first: Button) -> list[Block]:
     takes_latecomers = not (night.is_knockout or night.in_last_round)
     return [
-        Row(first, night_button("Standings", controls.STANDINGS, night.id, None), _RULES),
+        Row(first, night_button(msg("Standings"), controls.STANDINGS, night.id, None), _RULES),
         Row(
-            night_button("Join", controls.JOIN, night.id) if takes_latecomers else None,
-            night_button("Leave", controls.LEAVE, night.id),
-            night_button("Host's controls", controls.HOST, night.id),
+            night_button(msg("Join"), controls.JOIN, night.id) if takes_latecomers else None,
+            night_button(msg("Leave"), controls.LEAVE, night.id),
+            night_button(msg("Host's controls"), controls.HOST, night.id),
         ),
     ]
 
 
-def _next(night: Night) -> str:
+def _next(night: Night) -> Text:
     if not night.schedule.weekly:
         return ""
     if night.missed_weeks + 1 >= schedule.MOST_MISSED_WEEKS:
-        return f"That makes {schedule.MOST_MISSED_WEEKS} weeks in a row, so it no longer repeats."
-    return "It comes round again next week."
+        return msg(
+            "That makes {weeks} weeks in a row, so it no longer repeats.",
+            weeks=schedule.MOST_MISSED_WEEKS,
+        )
+    return msg("It comes round again next week.")

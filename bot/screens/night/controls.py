@@ -2,6 +2,7 @@
 
 from bot.screens.blocks import Button
 from bot.screens.controls import Arguments, ControlKind
+from bot.text import Text
 
 JOIN = ControlKind[int]("night-join")
 #: The first asks, if leaving would cost anything.
@@ -38,10 +39,10 @@ OPTION = ControlKind[int, int, str, str, int | None]("night-option")
 
 
 def night_button(
-    label: str,
+    label: Text,
     kind: ControlKind[*Arguments],
     *arguments: *Arguments,
-    detail: str | None = None,
+    detail: Text | None = None,
     chosen: bool = False,
 ) -> Button:
     return Button(label, kind(0, *arguments), detail=detail, chosen=chosen)

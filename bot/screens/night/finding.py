@@ -1,10 +1,10 @@
 """Which night a request is for."""
 
 from bot.games.contract import Refusal
-from bot.games.text import abridged
 from bot.nights.night import Night
 from bot.screens.request import Request
 from bot.service.nights.nights import Nights
+from bot.text import abridged, channel, msg, sentences
 
 
 def here(request: Request) -> int | None:
@@ -33,6 +33,10 @@ async def find_night(
     others = visible_nights(request, nights)
     if or_only_one and len(others) == 1:
         return others[0]
-    channels = [f"<#{each.channel_id}>" for each in others]
-    advice = f"Try in {abridged(channels)}." if channels else "/night open starts one."
-    raise Refusal(f"There is no game night in this channel. {advice}")
+    channels = [channel(each.channel_id) for each in others]
+    advice = (
+        msg("Try in {channels}.", channels=abridged(channels))
+        if channels
+        else msg("/night open starts one.")
+    )
+    raise Refusal(sentences(msg("There is no game night in this channel."), advice))

@@ -7,7 +7,7 @@ from bot.nights import entries
 from bot.nights.night import Entrant, Night, Phase, Status
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Control, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import lines, small
+from bot.screens.markup import heading, lines, small
 from bot.screens.night import confirmations, controls, wording
 from bot.screens.night.controls import night_button
 from bot.screens.night.finding import find_night
@@ -15,6 +15,9 @@ from bot.screens.night.setup import NightSetup
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.nights.nights import MovedOn, Nights, require_not_on_hold, stage
+from bot.text import Message, Text, in_context, msg
+
+_TOO_FEW_LEFT = msg("Fewer than two people are left, so the night has ended.")
 
 
 class NightHosts:
@@ -31,17 +34,24 @@ class NightHosts:
         )
 
     async def show_controls(self, request: Request, night_id: int | None) -> Reply:
-        night = await self._managed(request, night_id, "use its controls")
+        night = await self._managed(request, night_id)
         if night.phase is Phase.SIGN_UP:
             return Instead(self._setup.screen(night))
-        label = "End the round now" if night.phase is Phase.PLAYING else "Start the next round"
+        label = (
+            msg("End the round now")
+            if night.phase is Phase.PLAYING
+            else msg("Start the next round")
+        )
         return Instead(
             Screen.of(
-                lines("### Host's controls", small("The night runs by itself, so you can play.")),
+                lines(
+                    heading(msg("Host's controls")),
+                    small(msg("The night runs by itself, so you can play.")),
+                ),
                 Row(night_button(label, controls.START, night.id, stage(night), None)),
                 Row(
-                    night_button("Take someone out", controls.PEOPLE, night.id),
-                    night_button("End the night", controls.END, night.id, None, None),
+                    night_button(msg("Take someone out"), controls.PEOPLE, night.id),
+                    night_button(msg("End the night"), controls.END, night.id, None, None),
                 ),
             )
         )
@@ -50,17 +60,21 @@ class NightHosts:
         self, request: Request, night_id: int | None, shown_at: str | None, confirmed: str | None
     ) -> Reply:
         """Stop waiting: for the start, for the ready check, for a round's end, or for the next."""
-        night = await self._managed(request, night_id, "start a round")
+        night = await self._managed(request, night_id)
         if shown_at not in (None, stage(night)):
             raise MovedOn
         if not confirmed and (reply := await self._before_moving_on(request, night)):
             return reply
         after = await self._nights.move_on(night, request.person)
         if night.phase is Phase.PLAYING:
-            return Instead(Screen.of(f"Round {len(night.rounds)} is ranked as it stands."))
+            return Instead(
+                Screen.of(msg("Round {number} is ranked as it stands.", number=len(night.rounds)))
+            )
         if not after.is_open:
-            return Instead(Screen.of("Fewer than two people are left, so the night has ended."))
-        return Instead(Screen.of(f"Round {len(after.rounds)} starts. Everyone gets a ping."))
+            return Instead(Screen.of(_TOO_FEW_LEFT))
+        return Instead(
+            Screen.of(msg("Round {number} starts. Everyone gets a ping.", number=len(after.rounds)))
+        )
 
     async def remove(
         self, request: Request, night_id: int | None, user_id: int, confirmed: str | None
@@ -68,24 +82,24 @@ class NightHosts:
         found = await find_night(request, self._nights, night_id)
         if user_id == request.user_id:
             await self._nights.leave(found.id, user_id)
-            return Instead(Screen.of("You have left the game night."))
+            return Instead(Screen.of(msg("You have left the game night.")))
         if not confirmed:
             entries.require_removable(found, request.person, user_id)
             return Instead(confirmations.remove(found, user_id))
         night = await self._nights.remove(found.id, request.person, user_id)
         return Instead(
             Screen.of(
-                f"{wording.names(night)[user_id]} is out of the game night.",
-                Row(night_button("Let them back in", controls.LET_BACK, night.id, user_id))
+                msg("{name} is out of the game night.", name=wording.names(night)[user_id]),
+                Row(night_button(msg("Let them back in"), controls.LET_BACK, night.id, user_id))
                 if night.is_open
-                else "Fewer than two people are left, so the night has ended.",
+                else _TOO_FEW_LEFT,
             )
         )
 
     async def ask_to_end(
         self, request: Request, night_id: int | None, for_good: bool | None
     ) -> Reply:
-        night = await self._managed(request, night_id, "end the night")
+        night = await self._managed(request, night_id)
         tables = await self._nights.running_tables(night)
         return confirmations.end(night, tables, request.user_id, for_good)
 
@@ -97,11 +111,11 @@ class NightHosts:
             return confirmations.skip_break(night)
         require_not_on_hold(night)
         if any(not (match.ends_at or match.outcome) for match in night.rounds[-1].matches):
-            raise Refusal("I am still opening this round's tables.")
+            raise Refusal(msg("I am still opening this round's tables."))
         tables = await self._nights.running_tables(night)
         if any(table.state is None for table in tables):
             await self._nights.deal_now(night, request.person)
-            return "I have dealt every table that was waiting, whoever was ready."
+            return msg("I have dealt every table that was waiting, whoever was ready.")
         return confirmations.cut_short(night, tables, request.user_id)
 
     async def _press_end(
@@ -109,47 +123,65 @@ class NightHosts:
     ) -> Reply:
         if extent is None:
             return await self.ask_to_end(request, night_id, None)
-        night = await self._managed(request, night_id, "end the night")
+        night = await self._managed(request, night_id)
         for_good = extent == controls.FOR_GOOD
         # What would be lost has changed. A button from release 0.2.0 doesn't say when it asked.
         if asked_at not in (None, stage(night)):
             return await self.ask_to_end(request, night_id, for_good)
         await self._nights.end(night.id, request.person, for_good=for_good)
-        return Instead(Screen.of("You ended the game night."))
+        return Instead(Screen.of(msg("You ended the game night.")))
 
     async def people(self, request: Request, night_id: int | None) -> Reply:
-        night = await self._managed(request, night_id, "take someone out")
+        night = await self._managed(request, night_id)
         removed = [each for each in night.entrants if each.status is Status.REMOVED]
         others = [each for each in night.entrants if each.status is not Status.REMOVED]
         return Screen.of(
-            "Who must go?" if others else "Nobody is signed up.",
+            msg("Who must go?") if others else msg("Nobody is signed up."),
             *_menus(
-                night, "Take out", lambda user: controls.REMOVE(0, night.id, user, None), others
+                night, others, lambda user: controls.REMOVE(0, night.id, user, None), _take_out
             ),
-            *_menus(
-                night, "Let back in", lambda user: controls.LET_BACK(0, night.id, user), removed
-            ),
+            *_menus(night, removed, lambda user: controls.LET_BACK(0, night.id, user), _let_in),
         )
 
     async def _let_back(self, request: Request, night_id: int, user_id: int) -> Reply:
         await self._nights.let_back(night_id, request.person, user_id)
-        return Instead(Screen.of("They can come back now, with /night join."))
+        return Instead(Screen.of(msg("They can come back now, with /night join.")))
 
-    async def _managed(self, request: Request, night_id: int | None, to_do: str) -> Night:
+    async def _managed(self, request: Request, night_id: int | None) -> Night:
         night = await find_night(request, self._nights, night_id)
         night.require_open()
-        night.require_host(request.person, to_do)
+        night.require_host(request.person)
         return night
 
 
+def _take_out(span: Text) -> Message:
+    return msg("Take out: {span}", span=span) if span else msg("Take out…")
+
+
+def _let_in(span: Text) -> Message:
+    return msg("Let back in: {span}", span=span) if span else msg("Let back in…")
+
+
 def _menus(
-    night: Night, verb: str, control: Callable[[int], Control], entrants: list[Entrant]
+    night: Night,
+    entrants: list[Entrant],
+    control: Callable[[int], Control],
+    placeholder: Callable[[Text], Message],
 ) -> list[Block]:
-    """In alphabetical order, over as many menus as it takes."""
+    """In alphabetical order. If it takes several menus, each placeholder is given its span."""
     names = night.names
-    buttons = [Button(names[e.user_id], control(e.user_id)) for e in entrants]
-    buttons.sort(key=lambda button: button.label.casefold())
+    in_order = sorted(entrants, key=lambda each: (each.name.casefold(), each.username))
+    buttons = [Button(names[each.user_id], control(each.user_id)) for each in in_order]
     if len(buttons) <= MOST_MENU_OPTIONS:
-        return [Menu(f"{verb}…", buttons)] if buttons else []
+        return [Menu(placeholder(""), buttons)] if buttons else []
     parts = (buttons[n : n + MOST_MENU_OPTIONS] for n in range(0, len(buttons), MOST_MENU_OPTIONS))
-    return [Menu(f"{verb}: {part[0].label} to {part[-1].label}", part) for part in parts]
+    return [Menu(placeholder(_span(part)), part) for part in parts]
+
+
+def _span(buttons: list[Button]) -> Message:
+    return in_context(
+        "names in alphabetical order",
+        "{first} to {last}",
+        first=buttons[0].label,
+        last=buttons[-1].label,
+    )

@@ -1,12 +1,12 @@
 """The messages that ping people at a night. Each is sent once for its notification key."""
 
-from bot.games.text import listed
 from bot.nights import standings as ranking
 from bot.nights.night import Night, Phase, Status
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import countdown, mention
 from bot.screens.night import board, controls, wording
 from bot.screens.night.controls import night_button
+from bot.text import listed, markup, msg, plural
 
 
 def notices(night: Night) -> list[Screen]:
@@ -30,8 +30,11 @@ def table_notices(night: Night) -> list[tuple[int, Screen]]:
         (
             match.channel_id,
             Screen.notice(
-                f"🌙 {mention(user_id)} has been taken out of the game night by its host or a "
-                "moderator. Any game in which they have moved still counts for the others.",
+                msg(
+                    "🌙 {player} has been taken out of the game night by its host or a "
+                    "moderator. Any game in which they have moved still counts for the others.",
+                    player=mention(user_id),
+                ),
                 notification_key=f"taken out {match.channel_id} {seat}",
                 pings=[user_id],
             ),
@@ -47,10 +50,14 @@ def _invitation(night: Night) -> Screen | None:
     role_id, starts_at = night.schedule.role_id, night.schedule.starts_at
     if role_id is None or not night.invited:
         return None
-    when = "is open" if starts_at is None else f"starts {countdown(starts_at)}"
+    role = markup(f"<@&{role_id}>")
     return Screen.notice(
-        f"🌙 <@&{role_id}>: game night {when}. Who's in?",
-        Row(night_button("Join", controls.JOIN, night.id).primary()),
+        msg("🌙 {role}: game night is open. Who's in?", role=role)
+        if starts_at is None
+        else msg(
+            "🌙 {role}: game night starts {when}. Who's in?", role=role, when=countdown(starts_at)
+        ),
+        Row(night_button(msg("Join"), controls.JOIN, night.id).primary()),
         notification_key="invitation",
         pinged_roles=[role_id],
     )
@@ -61,8 +68,12 @@ def _reminder(night: Night) -> Screen | None:
     if starts_at is None or night.overdue or not (night.reminded and night.present):
         return None
     return Screen.notice(
-        f"⏰ Game night starts {countdown(starts_at)}: {listed(map(mention, night.present))}.",
-        Row(night_button("I can't make it", controls.LEAVE, night.id)),
+        msg(
+            "⏰ Game night starts {when}: {players}.",
+            when=countdown(starts_at),
+            players=listed(map(mention, night.present)),
+        ),
+        Row(night_button(msg("I can't make it"), controls.LEAVE, night.id)),
         notification_key=f"reminder {starts_at}",
         pings=night.present,
     )
@@ -72,8 +83,11 @@ def _overdue(night: Night) -> Screen | None:
     if not night.overdue or night.host_id not in night.present:
         return None
     return Screen.notice(
-        f"🌙 {mention(night.host_id)}, game night couldn't start on time. It takes two people, and "
-        "/night start starts it.",
+        msg(
+            "🌙 {host}, game night couldn't start on time. It takes two people, and /night start "
+            "starts it.",
+            host=mention(night.host_id),
+        ),
         notification_key=f"overdue {night.schedule.starts_at}",
         pings=[night.host_id],
     )
@@ -84,7 +98,13 @@ def _bye(night: Night) -> Screen | None:
         return None
     number = len(night.rounds)
     return Screen.notice(
-        f"🌙 {listed(map(mention, users))}, you have a bye in round {number}. It counts as a win.",
+        plural(
+            "🌙 {players}, you have a bye in round {number}. It counts as a win.",
+            "🌙 {players}, you have a bye in round {number}. It counts as a win.",
+            len(users),
+            players=listed(map(mention, users)),
+            number=number,
+        ),
         notification_key=f"bye {number}",
         pings=users,
     )
@@ -101,8 +121,14 @@ def _withdrawn(night: Night) -> Screen | None:
     if not (users := [each for each in night.rounds[over - 1].players if each in absent]):
         return None
     return Screen.notice(
-        f"🌙 {listed(map(mention, users))}: you made no move in round {over}, and are withdrawn.",
-        Row(night_button("I'm back", controls.JOIN, night.id).primary()),
+        plural(
+            "🌙 {players}: you made no move in round {number}, and are withdrawn.",
+            "🌙 {players}: you made no move in round {number}, and are withdrawn.",
+            len(users),
+            players=listed(map(mention, users)),
+            number=over,
+        ),
+        Row(night_button(msg("I'm back"), controls.JOIN, night.id).primary()),
         notification_key=f"withdrawn {over}",
         pings=users,
     )

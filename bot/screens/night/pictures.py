@@ -4,17 +4,30 @@ from collections.abc import Callable
 from itertools import groupby, pairwise
 from math import ceil
 
-from bot.games.text import abridged, listed
 from bot.nights import standings as ranking
 from bot.nights.night import Match, Night, Round
 from bot.nights.seating import Tables, next_in_knockout
+from bot.render.night import BYE
 from bot.render.night.podium import Award, Step, draw_podium
 from bot.render.night.standings import Line, draw_standings
 from bot.render.night.tables import Card, Fate, Seat, Stage, draw_bracket, draw_round
 from bot.render.theme import printable
 from bot.screens.blocks import Picture
-from bot.screens.markup import dotted, duration, lines, place, small
+from bot.screens.markup import bold, code, dotted, lines, marked, place, small
 from bot.screens.night import wording
+from bot.text import (
+    Message,
+    Text,
+    abridged,
+    duration,
+    in_context,
+    joined,
+    labelled,
+    listed,
+    markup,
+    msg,
+    sentences,
+)
 
 #: A round with more players than this has a picture to itself.
 _MOST_IN_A_BRACKET = 16
@@ -31,22 +44,24 @@ def progress(night: Night) -> Picture:
     return _seating_picture(night, draw_round, (wording.round_title(night), cards, ""))
 
 
-def standings_rows(night: Night, reader: int | None = None) -> list[str]:
+def standings_rows(night: Night, reader: int | None = None) -> list[Message]:
     """Nobody has a place before the first result, or a medal before the night is won."""
     names, rows, has_medals = wording.names(night), [], bool(ranking.winners(night))
     alive = ranking.still_in(night) if night.is_knockout and night.is_open else []
     for each in ranking.standings(night):
         is_alive = each.user_id in alive and each.place is not None
         if each.place is None or is_alive or not _has_a_result(night):
-            rank = "` –`"
+            rank: Text = code(" –")
         else:
-            rank = place(each.place) if has_medals else f"`{each.place:>2}`"
-        who, opponents = f"{rank} **{names[each.user_id]}**", wording.points(each.opponents)
+            rank = place(each.place) if has_medals else code(f"{each.place:>2}")
+        who = bold(names[each.user_id])
         rows.append(
             dotted(
-                f"{who} (you)" if each.user_id == reader else who,
-                "still in" if is_alive else wording.score(night, each),
-                wording.tie_break(night, each) if night.is_knockout else f"opponents {opponents}",
+                marked(rank, msg("{name} (you)", name=who) if each.user_id == reader else who),
+                msg("still in") if is_alive else wording.score(night, each),
+                wording.tie_break(night, each)
+                if night.is_knockout
+                else wording.opponents(each.opponents),
                 wording.state(night, each.user_id),
             )
         )
@@ -60,17 +75,22 @@ def podium(night: Night) -> Picture:
     for rank, tied in groupby(best_three, lambda each: each.place or 0):
         sharing = list(tied)
         score, tie_break = wording.score(night, sharing[0]), wording.tie_break(night, sharing[0])
-        caption = ("Champion" if rank == 1 else score.capitalize()) if night.is_knockout else score
+        caption = wording.caption(night, sharing[0])
         steps.append(Step(rank, tuple(drawn[each.user_id] for each in sharing), caption, tie_break))
         who = abridged([night.names[each.user_id] for each in sharing])
-        said.append(f"{rank}: {who} ({score}, {tie_break})." if tie_break else f"{rank}: {who}.")
+        why = (
+            markup("({score}, {tie_break})", score=score, tie_break=tie_break)
+            if tie_break
+            else None
+        )
+        said.append(_full_stop(labelled(str(rank), joined(" ", (who, why)))))
     awards = []
     if best := ranking.best_word(night):
-        awards.append(Award("Best word", drawn[best.user_id], best.word, is_word=True))
+        awards.append(Award(msg("Best word"), drawn[best.user_id], best.word, is_word=True))
     if fastest := ranking.fastest_win(night):
-        awards.append(Award("Fastest win", drawn[fastest.user_id], duration(fastest.seconds)))
+        awards.append(Award(msg("Fastest win"), drawn[fastest.user_id], duration(fastest.seconds)))
     rows = standings_rows(night)[: len(best_three)]
-    alt = f"The podium. {' '.join(said)}"
+    alt = sentences(msg("The podium."), *said)
     return Picture(draw_podium, (len(table), steps, awards), alt, _first_rows(rows))
 
 
@@ -91,20 +111,24 @@ def _standings(night: Night) -> Picture:
         )
         for each in table
     ]
-    title = wording.round_title(night) if night.is_open else "Final standings"
-    said = map(_in_words, rows[:_ROWS_IN_TEXT])
-    text = _first_rows(standings_rows(night))
-    return Picture(draw_standings, (title, rows), f"The standings. {' '.join(said)}", text)
+    title = wording.round_title(night) if night.is_open else msg("Final standings")
+    alt = sentences(msg("The standings."), *map(_in_words, rows[:_ROWS_IN_TEXT]))
+    return Picture(draw_standings, (title, rows), alt, _first_rows(standings_rows(night)))
 
 
-def _in_words(line: Line) -> str:
-    tie_break = f", opponents {line.tie_break}" if line.tie_break else ""
-    return f"{line.place or 'No place'}: {line.name}, {line.points}{tie_break}."
+def _in_words(line: Line) -> Message:
+    tie_break = msg("opponents {points}", points=line.tie_break) if line.tie_break else None
+    rank = str(line.place) if line.place else msg("No place")
+    return _full_stop(labelled(rank, joined(", ", (line.name, line.points, tie_break))))
 
 
-def _scored(played: Round, user_id: int) -> str:
+def _full_stop(text: Text) -> Message:
+    return markup("{text}.", text=text)
+
+
+def _scored(played: Round, user_id: int) -> Text:
     if user_id in played.byes:
-        return "bye"
+        return BYE
     if (match := played.match_of(user_id)) is None:
         return "–"
     if match.outcome is None:
@@ -117,8 +141,9 @@ def _knockout(night: Night) -> Picture:
     latest = night.rounds[-1]
     coming = _coming_rounds(night) if night.is_open and not night.in_last_round else []
     if len(latest.players) > _MOST_IN_A_BRACKET:
-        fields = [str(sum(map(len, tables))) for tables in coming]
-        footnote = f"To come: {listed([*fields[:-1], 'the final'])}"
+        fields = [sum(map(len, tables)) for tables in coming]
+        # Translators: how many play in each round to come, as in "16, 8 and the final".
+        footnote = msg("To come: {rounds}", rounds=listed([*fields[:-1], msg("the final")]))
         subject = (wording.round_title(night), _cards(night, latest), footnote if coming else "")
         return _seating_picture(night, draw_round, subject)
 
@@ -138,9 +163,12 @@ def _knockout(night: Night) -> Picture:
             for card, table in zip(cards[number], tables, strict=True)
         )
     first = len(night.rounds) - len(shown) + 1
-    stages = [Stage(f"Round {number}", each) for number, each in enumerate(cards, start=first)]
+    stages = [
+        Stage(wording.numbered_round(number), each)
+        for number, each in enumerate(cards, start=first)
+    ]
     if len(cards[-1]) == 1:
-        stages[-1] = Stage("Final", cards[-1])
+        stages[-1] = Stage(in_context("a knockout's last round", "Final"), cards[-1])
     return _seating_picture(night, draw_bracket, (len(night.rounds[0].players), stages))
 
 
@@ -200,32 +228,39 @@ def _seating_picture(
 ) -> Picture:
     """A picture whose text form lists the latest round's tables."""
     latest = night.rounds[-1]
-    marks = {
-        Fate.THROUGH: " (won)" if latest.is_one_table else " (goes on)",
-        Fate.THROUGH_ON_SEEDING: " (tied, and goes on as the better seed)",
-    }
 
-    def in_words(names: dict[int, str]) -> list[str]:
+    def seat(name: Text, fate: Fate) -> Text:
+        if fate is Fate.THROUGH_ON_SEEDING:
+            return msg("{name} (tied, and goes on as the better seed)", name=name)
+        if fate is not Fate.THROUGH:
+            return name
+        return (
+            msg("{name} (won)", name=name)
+            if latest.is_one_table
+            else msg("{name} (goes on)", name=name)
+        )
+
+    def in_words(names: dict[int, Text]) -> list[Message]:
         rows = []
         for number, match in enumerate(latest.matches, start=1):
-            fates = _fates(night, latest, match)
-            seated = (names[user] + marks.get(fate, "") for user, fate in fates)
-            rows.append(f"Table {number}: {listed(seated)}.")
-        return [*rows, f"{wording.byes(latest, names)}."] if latest.byes else rows
+            seated = (seat(names[user], fate) for user, fate in _fates(night, latest, match))
+            rows.append(msg("Table {number}: {names}.", number=number, names=listed(seated)))
+        return [*rows, _full_stop(wording.byes(latest, names))] if latest.byes else rows
 
-    alt = f"{wording.round_title(night)}. {' '.join(in_words(night.names))}"
+    alt = sentences(_full_stop(wording.round_title(night)), *in_words(night.names))
     return Picture(draw, subject, alt, lines(*in_words(wording.names(night))))
 
 
-def _first_rows(rows: list[str]) -> str:
+def _first_rows(rows: list[Message]) -> Message:
     more = len(rows) - _ROWS_IN_TEXT
-    return lines(*rows[:_ROWS_IN_TEXT], small(f"And {more} more.") if more > 0 else "")
+    rest = small(msg("And {count} more.", count=more)) if more > 0 else None
+    return lines(*rows[:_ROWS_IN_TEXT], rest)
 
 
-def _drawn_names(night: Night) -> dict[int, str]:
+def _drawn_names(night: Night) -> dict[int, Text]:
     """A username stands in for a name that two people have, or that the font can't write."""
     names, drawn = night.names, {}
     for each in night.entrants:
         name = each.name if names[each.user_id] == each.name else each.username
-        drawn[each.user_id] = printable(name or names[each.user_id], each.username or "Player")
+        drawn[each.user_id] = printable(name or names[each.user_id], each.username or msg("Player"))
     return drawn

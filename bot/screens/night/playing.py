@@ -14,6 +14,7 @@ from bot.screens.paging import Page
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.nights.nights import Nights
+from bot.text import Message, channel, msg, sentences
 
 LINES_A_PAGE = 16
 
@@ -35,18 +36,21 @@ class NightPlayers:
     async def join(self, request: Request, night_id: int | None) -> Reply:
         before = await find_night(request, self._nights, night_id, or_only_one=True)
         night = await self._nights.join(before.id, request.person)
-        greeting = "You're in already." if night == before else "You're in!"
-        return f"{greeting} {await self._what_is_next(night, request.user_id)}"
+        greeting = msg("You're in already.") if night == before else msg("You're in!")
+        return sentences(greeting, await self._what_is_next(night, request.user_id))
 
     async def leave(self, request: Request, night_id: int | None) -> Reply:
         found = await find_night(request, self._nights, night_id, or_only_one=True)
         night = await self._nights.leave(found.id, request.user_id)
-        note = ""
+        note = None
         for table in await self._nights.running_tables(night):
             seat = table.people.get(request.user_id)
             if seat is not None and table.players[seat].moved:
-                note = f"Your game in <#{table.channel_id}> counts: finish it, or /leave there."
-        return Instead(Screen.of(lines("You have left the game night.", note)))
+                note = msg(
+                    "Your game in {channel} counts: finish it, or /leave there.",
+                    channel=channel(table.channel_id),
+                )
+        return Instead(Screen.of(lines(msg("You have left the game night."), note)))
 
     async def standings(self, request: Request, night_id: int | None, turn_to: int | None) -> Reply:
         night = await self._night_to_show(request, night_id)
@@ -55,13 +59,13 @@ class NightPlayers:
         rows, table = pictures.standings_rows(night, request.user_id), ranking.standings(night)
         page = Page(turn_to or 0, len(rows), LINES_A_PAGE)
         own = [r for r, each in zip(rows, table, strict=True) if each.user_id == request.user_id]
-        title = f"Standings: {wording.round_title(night).lower()}" if night.is_open else "Standings"
+        title = wording.moon_heading(wording.standings_title(night), 3)
         screen = Screen.of(
-            lines(f"### 🌙 {title}", "" if night.is_open else board.headline(night)),
+            lines(title, "" if night.is_open else board.headline(night)),
             "" if request.preferences.text_only else pictures.progress(night),
             lines(*dict.fromkeys([*rows[page.span], *own])),
             small(page.caption),
-            "" if night.is_knockout else small("The points of one's opponents break a tie."),
+            "" if night.is_knockout else small(msg("The points of one's opponents break a tie.")),
             page.turns(lambda label, to: night_button(label, controls.STANDINGS, night.id, to)),
         )
         return screen if turn_to is None else Instead(screen)
@@ -81,10 +85,14 @@ class NightPlayers:
         night = await self._nights.documents.get(night_id)
         if not night.has_been_seated(request.user_id) or request.user_id not in night.present:
             return await self.leave(request, night_id)
-        cost = "You lose your place" if night.is_knockout else "You keep your points, but get none"
         return Screen.of(
-            f"Leave the game night? {cost} in any round that you miss.",
-            Row(night_button("Leave", controls.LEAVE_NOW, night.id).danger()),
+            msg("Leave the game night? You lose your place in any round that you miss.")
+            if night.is_knockout
+            else msg(
+                "Leave the game night? You keep your points, but get none in any round that you "
+                "miss."
+            ),
+            Row(night_button(msg("Leave"), controls.LEAVE_NOW, night.id).danger()),
         )
 
     async def _own_table(self, request: Request, night_id: int) -> Reply:
@@ -95,7 +103,7 @@ class NightPlayers:
                 request.found = table
                 return Panel(table)
         if request.user_id not in night.present:
-            raise Refusal("You have no seat in this round. /games lists the tables, to watch.")
+            raise Refusal(msg("You have no seat in this round. /games lists the tables, to watch."))
         return await self._what_is_next(night, request.user_id)
 
     async def _podium(self, request: Request, night_id: int) -> Reply:
@@ -106,28 +114,39 @@ class NightPlayers:
     async def _history(self, request: Request, _: int, user_id: int, page: int) -> Reply:
         return await history.show_list(request, self._nights, user_id, page)
 
-    async def _what_is_next(self, night: Night, user_id: int) -> str:
+    async def _what_is_next(self, night: Night, user_id: int) -> Message:
         """What someone who is signed up should expect."""
         if night.phase is Phase.SIGN_UP:
             starts_at = None if night.overdue else night.schedule.starts_at
-            when = "when the host starts" if starts_at is None else countdown(starts_at)
-            return f"I will ping you to your table {when}, in <#{night.channel_id}>."
+            where = channel(night.channel_id)
+            if starts_at is None:
+                return msg(
+                    "I will ping you to your table when the host starts, in {channel}.",
+                    channel=where,
+                )
+            return msg(
+                "I will ping you to your table {when}, in {channel}.",
+                when=countdown(starts_at),
+                channel=where,
+            )
         match = night.rounds[-1].match_of(user_id)
         if match is None or match.outcome is not None:
             return _next_round(night, user_id)
         for table in await self._nights.running_tables(night):
             if table.id == match.table_id:
                 if user_id in table.people:
-                    return f"Your table is <#{match.channel_id}>."
-                return f"You gave up your seat in this round. {_next_round(night, user_id)}"
+                    return msg("Your table is {channel}.", channel=channel(match.channel_id))
+                gave_up = msg("You gave up your seat in this round.")
+                return sentences(gave_up, _next_round(night, user_id))
         if night.on_hold:
-            return "This round is on hold until I can read its words."
-        return "I am opening your table, and will ping you."
+            return msg("This round is on hold until I can read its words.")
+        return msg("I am opening your table, and will ping you.")
 
 
-def _next_round(night: Night, user_id: int) -> str:
+def _next_round(night: Night, user_id: int) -> Message:
     if user_id not in ranking.still_in(night) or night.in_last_round:
-        return "You have played your last game of the night."
-    match = night.rounds[-1].match_of(user_id)
-    if_through = "If you go on, " if night.is_knockout and match and not match.outcome else ""
-    return f"{if_through}I will ping you to your table in round {len(night.rounds) + 1}."
+        return msg("You have played your last game of the night.")
+    match, number = night.rounds[-1].match_of(user_id), len(night.rounds) + 1
+    if night.is_knockout and match and not match.outcome:
+        return msg("If you go on, I will ping you to your table in round {number}.", number=number)
+    return msg("I will ping you to your table in round {number}.", number=number)

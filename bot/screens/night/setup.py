@@ -11,13 +11,12 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.roles import is_team_game
-from bot.games.text import counted
 from bot.nights.night import MOST_ROUNDS, Format, GameChoice, Night, Plan, Schedule
 from bot.screens import lobby
 from bot.screens.blocks import Button, Control, Field, Form, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import lines, small
-from bot.screens.night import controls, start_choice
+from bot.screens.markup import heading, lines, small
+from bot.screens.night import controls, start_choice, wording
 from bot.screens.night.board import Board, rounds_planned
 from bot.screens.night.controls import night_button
 from bot.screens.options import Setting, find_setting
@@ -29,17 +28,25 @@ from bot.service.nights.plans import DEFAULT_EVENING, EVENINGS
 from bot.service.zones import describe_zone
 from bot.tables.seating import sample_lobby
 from bot.tables.table import Location
+from bot.text import Text, msg, plural, sentences
 
 #: In place of a round's number.
 _EVERY_ROUND = 0
 _MOST_UNOPENED = 200
 _MINUTES_OFFERED = (5, 10, 15, 20, 30, 45, 60)
 _FORMATS = (
-    (Format.SWISS, False, "Everyone plays every round, at tables of about four"),
-    (Format.SWISS, True, "Everyone plays every round; an odd one out gets a bye"),
-    (Format.KNOCKOUT, False, "The upper half of each table goes on"),
-    (Format.KNOCKOUT, True, "The winner of each pair goes on"),
+    (Format.SWISS, False, msg("Everyone plays every round, at tables of about four")),
+    (Format.SWISS, True, msg("Everyone plays every round; an odd one out gets a bye")),
+    (Format.KNOCKOUT, False, msg("The upper half of each table goes on")),
+    (Format.KNOCKOUT, True, msg("The winner of each pair goes on")),
 )
+#: By a field of the schedule, and its value.
+_SWITCHES = {
+    ("weekly", True): msg("Weekly: on"),
+    ("weekly", False): msg("Weekly: off"),
+    ("remind", True): msg("Reminder: on"),
+    ("remind", False): msg("Reminder: off"),
+}
 
 
 class Wishes(NamedTuple):
@@ -100,8 +107,8 @@ class NightSetup:
             plan.pairs if wishes.pairs is None else wishes.pairs,
         )
         if wishes.rounds and plan.format is Format.KNOCKOUT:
-            raise Refusal("A knockout has as many rounds as it takes. Leave out `rounds`.")
-        starts = self._nights.read_start(when, guild_id)
+            raise Refusal(msg("A knockout has as many rounds as it takes. Leave out `rounds`."))
+        starts = self._nights.read_start(when, guild_id, request.locale)
         if len(starts) > 1:
             self._unopened[request.id] = _Unopened(location, plan, timing)
             return start_choice.question(starts, partial(controls.OPEN_AT, 0, request.id))
@@ -115,7 +122,7 @@ class NightSetup:
             try:
                 return Instead(self.screen(await self._night(request, night_id)))
             except NightNotFound:
-                raise Refusal("That question has lapsed. Type /night open again.") from None
+                raise Refusal(msg("That question has lapsed. Type /night open again.")) from None
         start = start_choice.chosen(at, zone, self._nights.documents.now().unix_time)
         timing = replace(unopened.timing, starts_at=start.at, zone=start.zone)
         screen = await self._open(request, night_id, unopened._replace(timing=timing))
@@ -125,12 +132,15 @@ class NightSetup:
     async def _open(self, request: Request, night_id: int, unopened: _Unopened) -> Screen:
         location, plan, timing = unopened
         night = await self._nights.open(night_id, request.person, location, plan, timing)
-        greeting = "The sign-up is posted, and you're on it. Change anything here until it starts."
+        greeting = msg(
+            "The sign-up is posted, and you're on it. Change anything here until it starts."
+        )
         if timing.starts_at is not None and timing.zone == "UTC":
-            greeting += " Check the time: this server's is UTC, which /settings can change."
+            check = msg("Check the time: this server's is UTC, which /settings can change.")
+            greeting = sentences(greeting, check)
         return self.screen(night, small(greeting))
 
-    def screen(self, night: Night, greeting: str = "") -> Screen:
+    def screen(self, night: Night, greeting: Text = "") -> Screen:
         plan, timing = night.plan, night.schedule
         evenings = (
             night_button(
@@ -140,7 +150,9 @@ class NightSetup:
         )
         formats = (
             night_button(
-                f"{kind.capitalize()}, one against one" if pairs else kind.capitalize(),
+                msg("{format}, one against one", format=wording.FORMATS[kind])
+                if pairs
+                else wording.FORMATS[kind],
                 controls.PLAN,
                 night.id,
                 "format",
@@ -151,11 +163,21 @@ class NightSetup:
             )
             for kind, pairs, detail in _FORMATS
         )
-        rounds = _numbers(night, "rounds", range(1, MOST_ROUNDS + 1), lambda n: counted(n, "round"))
-        minutes = _numbers(night, "minutes", _MINUTES_OFFERED, lambda n: f"{n} minutes a round")
-        games = [night_button("Every round", controls.ROUND, night.id, _EVERY_ROUND)] + [
+        rounds = _numbers(
+            night,
+            "rounds",
+            range(1, MOST_ROUNDS + 1),
+            lambda n: plural("{count} round", "{count} rounds", n),
+        )
+        minutes = _numbers(
+            night,
+            "minutes",
+            _MINUTES_OFFERED,
+            lambda n: msg("{minutes} minutes a round", minutes=n),
+        )
+        games = [night_button(msg("Every round"), controls.ROUND, night.id, _EVERY_ROUND)] + [
             night_button(
-                f"Round {number}",
+                wording.numbered_round(number),
                 controls.ROUND,
                 night.id,
                 number,
@@ -165,23 +187,23 @@ class NightSetup:
         ]
         has_time = timing.starts_at is not None
         return Screen.of(
-            lines("### Set up the night", greeting, self._board.plan(night)),
-            Menu("Take a ready-made evening…", evenings),
-            Menu("Choose the game for…", games),
-            Menu("Format", formats),
-            "" if night.is_knockout else Menu("Rounds", rounds),
-            Menu("Time limit", minutes),
+            lines(heading(msg("Set up the night")), greeting, self._board.plan(night)),
+            Menu(msg("Take a ready-made evening…"), evenings),
+            Menu(msg("Choose the game for…"), games),
+            Menu(msg("Format"), formats),
+            "" if night.is_knockout else Menu(msg("Rounds"), rounds),
+            Menu(msg("Time limit"), minutes),
             Row(
-                night_button("Start time", controls.SCHEDULE, night.id, "time", None, None),
-                _switch(night, "Weekly", "weekly") if has_time else None,
-                _switch(night, "Reminder", "remind") if has_time else None,
+                night_button(msg("Start time"), controls.SCHEDULE, night.id, "time", None, None),
+                _switch(night, "weekly") if has_time else None,
+                _switch(night, "remind") if has_time else None,
             ),
             Row(
-                night_button("Start now", controls.START, night.id, stage(night), None).lit_if(
+                night_button(msg("Start now"), controls.START, night.id, stage(night), None).lit_if(
                     True
                 ),
-                night_button("Take someone out", controls.PEOPLE, night.id),
-                night_button("Call it off", controls.END, night.id, None, None),
+                night_button(msg("Take someone out"), controls.PEOPLE, night.id),
+                night_button(msg("Call it off"), controls.END, night.id, None, None),
             ),
         )
 
@@ -199,7 +221,7 @@ class NightSetup:
                     return replace(plan, format=Format(value), pairs=bool(pairs))
                 case "rounds" | "minutes":
                     return replace(plan, **{part: int(value)})
-            raise Refusal("That isn't one of a game night's options.")
+            raise Refusal(msg("That isn't one of a game night's options."))
 
         return Instead(self.screen(await self._nights.change_plan(night.id, request.person, edit)))
 
@@ -214,11 +236,11 @@ class NightSetup:
             changes = {field: value == "on"}
         elif not request.fields:
             place = describe_zone(self._nights.zone_of(night.guild_id))
-            hint = f"In {place} time. Leave it blank to start when you say."
-            box = Field("when", "When does it start?", "Friday 8pm", False, 60, hint=hint)
-            return Form("Start time", request.control, (box,))
+            hint = msg("In {zone} time. Leave it blank to start when you say.", zone=place)
+            box = Field("when", msg("When does it start?"), msg("Friday 8pm"), False, 60, hint=hint)
+            return Form(msg("Start time"), request.control, (box,))
         else:
-            starts = self._nights.read_start(request.fields["when"], night.guild_id)
+            starts = self._nights.read_start(request.fields["when"], night.guild_id, request.locale)
             if len(starts) > 1:
                 return Instead(
                     start_choice.question(
@@ -256,7 +278,7 @@ class NightSetup:
         night = await self._night(request, night_id)
         game = night.plan.game(max(number, 1))
         if game.variant != variant:
-            raise Refusal("That round has another game now, so I did nothing.")
+            raise Refusal(msg("That round has another game now, so I did nothing."))
         with suppress(Refusal):
             await request.tables.load_language_in(game.options)
         setting = find_setting(_settings(request, game), key)
@@ -311,12 +333,19 @@ class NightSetup:
         menus = lobby.option_menus(
             chosen, variant, _settings(request, game), lobby.OptionControls(control, control)
         )
-        now = "They differ. Pick one for all." if is_mixed else self._board.games.with_options(game)
+        now = (
+            msg("They differ. Pick one for all.")
+            if is_mixed
+            else self._board.games.with_options(game)
+        )
         return Screen.of(
-            lines(f"### Round {number}" if number else "### Every round", small(now)),
-            Menu("Game", games),
+            lines(
+                heading(wording.numbered_round(number) if number else msg("Every round")),
+                small(now),
+            ),
+            Menu(msg("Game"), games),
             *(() if is_mixed else menus),
-            Row(night_button("Done", controls.HOST, night.id).primary()),
+            Row(night_button(msg("Done"), controls.HOST, night.id).primary()),
         )
 
     async def _night(self, request: Request, night_id: int) -> Night:
@@ -343,7 +372,7 @@ def _values(setting: Setting) -> list[object]:
 
 
 def _numbers(
-    night: Night, field: str, offered: Iterable[int], label: Callable[[int], str]
+    night: Night, field: str, offered: Iterable[int], label: Callable[[int], Text]
 ) -> list[Button]:
     current = getattr(night.plan, field)
     return [
@@ -354,6 +383,7 @@ def _numbers(
     ]
 
 
-def _switch(night: Night, title: str, field: str) -> Button:
-    now, other = ("on", "off") if getattr(night.schedule, field) else ("off", "on")
-    return night_button(f"{title}: {now}", controls.SCHEDULE, night.id, field, other, None)
+def _switch(night: Night, field: str) -> Button:
+    is_on = getattr(night.schedule, field)
+    other = "off" if is_on else "on"
+    return night_button(_SWITCHES[field, is_on], controls.SCHEDULE, night.id, field, other, None)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.games.contract import Refusal
 from bot.screens.blocks import Button, Control, Row, Screen
-from bot.screens.markup import countdown, lines, small
-from bot.service.nights.start_times import Start
+from bot.screens.markup import code, countdown, lines, local_time, marked, small, timestamp
+from bot.service.nights.start_times import Start, has_passed
 from bot.service.zones import describe_zone
+from bot.text import joined, markup, msg
 
 
 def question(starts: Sequence[Start], control_for: Callable[[int, str], Control]) -> Screen:
@@ -17,14 +17,15 @@ def question(starts: Sequence[Start], control_for: Callable[[int, str], Control]
     for number, start in enumerate(starts, start=1):
         at = round(start.at or 0)
         local = datetime.fromtimestamp(at, ZoneInfo(start.zone))
-        label = f"{number}. {local:%a} {local.day} {local:%b}, {local:%H:%M}"
-        rows.append(f"`{number}` <t:{at}:F>, {countdown(at)}")
+        day, time = local_time(local, "MMMEd"), local_time(local, "Hm")
+        label = markup("{number}. {day}, {time}", number=number, day=day, time=time)
+        rows.append(marked(code(number), joined(", ", (timestamp(at, "F"), countdown(at)))))
         buttons.append(Button(label, control_for(at, start.zone)))
-    zone = small(f"The buttons are in {describe_zone(starts[0].zone)} time.")
-    return Screen.of(lines("Which start time do you mean?", *rows, zone), Row(*buttons))
+    zone = small(msg("The buttons are in {zone} time.", zone=describe_zone(starts[0].zone)))
+    return Screen.of(lines(msg("Which start time do you mean?"), *rows, zone), Row(*buttons))
 
 
 def chosen(at: int, zone: str, now: float) -> Start:
     if at <= now:
-        raise Refusal(f"That time, <t:{at}:f>, has passed.")
+        raise has_passed(at)
     return Start(float(at), zone)

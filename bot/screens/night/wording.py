@@ -3,83 +3,131 @@
 from fractions import Fraction
 from itertools import groupby
 
-from bot.games.text import counted, listed
+from bot.games.text import as_written
 from bot.nights.night import Format, GameChoice, Night, Plan, Round
 from bot.nights.standings import Standing
 from bot.screens import lobby
-from bot.screens.markup import cut, dotted, escape, lines
+from bot.screens.markup import dotted, heading, lines, marked, shortened
 from bot.screens.table import TableScreens
 from bot.service.tables import TableService
 from bot.tables import seating
+from bot.text import Message, Text, in_context, labelled, listed, markup, msg, number, plural
 
 #: So that 64 names fit in one message.
 _LONGEST_NAME = 22
 
-
-def points(value: Fraction) -> str:
-    return f"{float(value):.2f}".rstrip("0").rstrip(".")
-
-
-def in_points(value: Fraction) -> str:
-    return "1 point" if value == 1 else f"{points(value)} points"
+FORMATS = {
+    Format.SWISS: in_context("a tournament's format", "Swiss"),
+    Format.KNOCKOUT: in_context("a tournament's format", "Knockout"),
+}
 
 
-def names(night: Night) -> dict[int, str]:
-    """Names by user, escaped. A name that has a username added to it is never cut."""
-    chosen = {each.user_id: each.name for each in night.entrants}
-    return {
-        user_id: escape(cut(name, _LONGEST_NAME) if name == chosen[user_id] else name)
-        for user_id, name in night.names.items()
-    }
+def moon_heading(title: Text, level: int = 2) -> Message:
+    return heading(marked("🌙", title), level)
 
 
-def host(night: Night) -> str:
-    return names(night).get(night.host_id) or escape(night.organiser.name)
+def points(value: Fraction) -> Message:
+    return number(float(value), "0.##")
 
 
-def round_title(night: Night) -> str:
+def in_points(value: Fraction) -> Message:
+    if value.denominator == 1:
+        return plural("{count} point", "{count} points", int(value))
+    # Translators: a number such as 1.5. The form is chosen by its whole part.
+    return plural("{fraction} points", "{fraction} points", int(value), fraction=points(value))
+
+
+def names(night: Night) -> dict[int, Text]:
+    """Names by user. A name that has a username added to it is never cut."""
+    return {user_id: shortened(name, _LONGEST_NAME) for user_id, name in night.names.items()}
+
+
+def host(night: Night) -> Text:
+    return names(night).get(night.host_id) or as_written(night.organiser.name)
+
+
+def numbered_round(count: int) -> Message:
+    return msg("Round {number}", number=count)
+
+
+def round_title(night: Night) -> Message:
+    played = len(night.rounds)
     if not night.is_knockout:
-        return f"Round {len(night.rounds)} of {night.plan.rounds}"
-    return "The final" if night.in_last_round else f"Round {len(night.rounds)}"
+        return msg("Round {number} of {rounds}", number=played, rounds=night.plan.rounds)
+    return msg("The final") if night.in_last_round else numbered_round(played)
 
 
-def score(night: Night, standing: Standing) -> str:
+def standings_title(night: Night) -> Message:
+    played = len(night.rounds)
+    if not night.is_open:
+        return msg("Standings")
+    if not night.is_knockout:
+        return msg("Standings: round {number} of {rounds}", number=played, rounds=night.plan.rounds)
+    if night.in_last_round:
+        return msg("Standings: the final")
+    return msg("Standings: round {number}", number=played)
+
+
+def score(night: Night, standing: Standing) -> Message:
     """What follows a name in the standings."""
     if not night.is_knockout:
         return in_points(standing.points)
-    in_final = night.in_last_round and standing.reached == len(night.rounds)
-    return "the final" if in_final else f"round {standing.reached}"
+    if _is_finalist(night, standing):
+        return msg("the final")
+    return msg("round {number}", number=standing.reached)
 
 
-def tie_break(night: Night, standing: Standing) -> str:
+def caption(night: Night, standing: Standing) -> Message:
+    """What is written on a step of the podium."""
+    if not night.is_knockout:
+        return in_points(standing.points)
+    if standing.place == 1:
+        return msg("Champion")
+    return msg("The final") if _is_finalist(night, standing) else numbered_round(standing.reached)
+
+
+def opponents(value: Fraction) -> Message:
+    # Translators: the points of the opponents that a player has met.
+    return msg("opponents {points}", points=points(value))
+
+
+def tie_break(night: Night, standing: Standing) -> Text:
     """The figure that decided a place, if the score alone didn't."""
-    is_finalist = night.in_last_round and standing.reached == len(night.rounds)
-    if standing.tie_break is None or (night.is_knockout and is_finalist):
+    if standing.tie_break is None or (night.is_knockout and _is_finalist(night, standing)):
         return ""
-    return f"{'scored' if night.is_knockout else 'opponents'} {points(standing.tie_break)}"
+    if night.is_knockout:
+        return msg("scored {points}", points=points(standing.tie_break))
+    return opponents(standing.tie_break)
 
 
-def state(night: Night, user_id: int) -> str:
+def _is_finalist(night: Night, standing: Standing) -> bool:
+    return night.in_last_round and standing.reached == len(night.rounds)
+
+
+def state(night: Night, user_id: int) -> Text:
     """Why someone has no place, or isn't playing."""
     if user_id in night.removed:
-        return "taken out"
+        return msg("taken out")
     if user_id in night.unplaced:
-        return "played no game"
-    return "" if user_id in night.present else "withdrawn"
+        return msg("played no game")
+    return "" if user_id in night.present else msg("withdrawn")
 
 
-def byes(played: Round, names: dict[int, str]) -> str:
-    title = "Bye" if len(played.byes) == 1 else "Byes"
-    return f"{title}: {listed(names[user_id] for user_id in played.byes)}"
+def byes(played: Round, names: dict[int, Text]) -> Message:
+    who = listed(names[user_id] for user_id in played.byes)
+    return plural("Bye: {names}", "Byes: {names}", len(played.byes), names=who)
 
 
-def format_line(plan: Plan) -> str:
-    length = counted(plan.rounds, "round") if plan.format is Format.SWISS else "rounds"
-    return dotted(
-        plan.format.capitalize(),
-        f"{length} of up to {plan.minutes} minutes",
-        "one against one" if plan.pairs else None,
-    )
+def format_line(plan: Plan) -> Message:
+    length = msg("rounds of up to {minutes} minutes", minutes=plan.minutes)
+    if plan.format is Format.SWISS:
+        length = plural(
+            "{count} round of up to {minutes} minutes",
+            "{count} rounds of up to {minutes} minutes",
+            plan.rounds,
+            minutes=plan.minutes,
+        )
+    return dotted(FORMATS[plan.format], length, msg("one against one") if plan.pairs else None)
 
 
 class GameNames:
@@ -87,22 +135,29 @@ class GameNames:
         self._tables = tables
         self._screens = screens
 
-    def title(self, game: GameChoice) -> str:
+    def title(self, game: GameChoice) -> Text:
         return self._tables.variants[game.variant].title
 
-    def with_options(self, game: GameChoice) -> str:
+    def with_options(self, game: GameChoice) -> Text:
         variant = self._tables.variants[game.variant]
         table = seating.sample_lobby(variant, game.options)
         options = lobby.unusual_options(table, variant, self._screens.settings(table))
-        return f"{variant.title} ({options})" if options else variant.title
+        if not options:
+            return variant.title
+        return markup("{game} ({options})", game=variant.title, options=options)
 
-    def of_plan(self, plan: Plan, rounds: int) -> str:
+    def of_plan(self, plan: Plan, rounds: int) -> Text:
         """One line, or one for each run of rounds with the same game."""
-        games = [self.with_options(plan.game(number)) for number in range(1, rounds + 1)]
+        games = [self.with_options(plan.game(each)) for each in range(1, rounds + 1)]
         if len(set(games)) == 1:
             return games[0]
         rows = []
         for game, run in groupby(enumerate(games, start=1), key=lambda each: each[1]):
-            first, *rest = (number for number, _ in run)
-            rows.append(f"Rounds {first}–{rest[-1]}: {game}" if rest else f"Round {first}: {game}")
+            first, *rest = (each for each, _ in run)
+            which = (
+                msg("Rounds {first}–{last}", first=first, last=rest[-1])
+                if rest
+                else numbered_round(first)
+            )
+            rows.append(labelled(which, game))
         return lines(*rows)

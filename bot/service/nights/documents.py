@@ -17,6 +17,7 @@ from bot.nights.standings import counts_in_records, standings, took_part, winner
 from bot.service.clock import Clock
 from bot.service.ids import Ids
 from bot.store.nights import Entry, NightRow, NightStore
+from bot.text import msg
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import RULES, in_thread
 
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 class NightNotFound(Refusal):
     def __init__(self) -> None:
-        super().__init__("I can't find that game night any more. /night open starts another.")
+        super().__init__(msg("I can't find that game night any more. /night open starts another."))
 
 
 class NightDocuments:

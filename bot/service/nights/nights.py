@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
+from bot.games.text import means
 from bot.nights import entries, rounds, schedule
 from bot.nights.erasure import without_person
 from bot.nights.night import Match, Night, Phase, Plan, Schedule, Status
@@ -16,6 +17,10 @@ from bot.service.tables import TableNotFound, TableOnHold, TableService
 from bot.store import Store
 from bot.tables.actions import Deal, Unseat
 from bot.tables.table import AnyTable, Location, Person
+from bot.text import Locale, msg, typed
+
+# Translators: a game night has no start time, and starts when its host says.
+_NO_SET_TIME = typed("now, when I say")
 
 
 class Nights:
@@ -25,7 +30,7 @@ class Nights:
         self._tables = tables
         self._store = store.nights
         self._records = store.records
-        self._servers = store.servers
+        self.servers = store.servers
         #: By live night and then by user: the id of the latest table that has opened for them.
         self._latest_tables: dict[int, dict[int, int]] = {}
         tables.watchers.append(self._note_table)
@@ -76,14 +81,14 @@ class Nights:
         return await self.documents.readable(await self._store.changed_since(since))
 
     def zone_of(self, guild_id: int) -> str:
-        return self._servers.of(guild_id).time_zone
+        return self.servers.of(guild_id).time_zone
 
-    def read_start(self, when: str | None, guild_id: int) -> list[Start]:
+    def read_start(self, when: str | None, guild_id: int, locale: Locale) -> list[Start]:
         """Each start that the text could mean, in the server's time zone unless it names one."""
         zone = self.zone_of(guild_id)
-        if when is None or when.strip().casefold() in ("", "now", "when i say"):
+        if when is None or not when.strip() or means(when, _NO_SET_TIME, locale):
             return [Start(None, zone)]
-        return read_start(when, zone, self.documents.now().unix_time)
+        return read_start(when, zone, self.documents.now().unix_time, locale)
 
     async def open(
         self, request_id: int, host: Person, location: Location, plan: Plan, timing: Schedule
@@ -107,8 +112,10 @@ class Nights:
         night = await self.documents.add(schedule.with_schedule(night, timing, now))
         if night.id != request_id:
             raise Refusal(
-                "This channel has a game night already. /night join signs you up for it, or you "
-                "can open yours in another channel."
+                msg(
+                    "This channel has a game night already. /night join signs you up for it, or "
+                    "you can open yours in another channel."
+                )
             )
         return night
 
@@ -184,7 +191,7 @@ class Nights:
 
         def change(night: Night) -> Night:
             night.require_open()
-            night.require_host(person, "start a round")
+            night.require_host(person)
             if stage(night) != stage(seen):
                 raise MovedOn
             match night.phase:
@@ -198,7 +205,7 @@ class Nights:
         return await self.documents.change(seen.id, change)
 
     async def deal_now(self, night: Night, person: Person) -> None:
-        night.require_host(person, "deal early")
+        night.require_host(person)
         for table in await self.running_tables(night):
             if table.state is None:
                 await self._tables.perform(table.id, Deal())
@@ -209,7 +216,7 @@ class Nights:
 
         def change(night: Night) -> Night:
             night.require_open()
-            night.require_host(person, "end the night")
+            night.require_host(person)
             if for_good and night.schedule.weekly:
                 _require_organiser(night, person)
             return rounds.end(_not_repeating(night) if for_good else night, now, person.user_id)
@@ -277,7 +284,7 @@ class Nights:
 
 class MovedOn(Refusal):
     def __init__(self) -> None:
-        super().__init__("The night has moved on since then, so I did nothing.")
+        super().__init__(msg("The night has moved on since then, so I did nothing."))
 
 
 def stage(night: Night) -> str:
@@ -287,19 +294,23 @@ def stage(night: Night) -> str:
 
 def require_sign_up(night: Night, person: Person) -> None:
     night.require_open()
-    night.require_host(person, "change the night's options")
+    night.require_host(person)
     if night.phase is not Phase.SIGN_UP:
-        raise Refusal("A game night's options are chosen before it starts.")
+        raise Refusal(msg("A game night's options are chosen before it starts."))
 
 
 def require_not_on_hold(night: Night) -> None:
     if night.on_hold:
-        raise Refusal("This round is on hold until I can read its words, so it can't be ranked.")
+        raise Refusal(
+            msg("This round is on hold until I can read its words, so it can't be ranked.")
+        )
 
 
 def _require_organiser(night: Night, person: Person) -> None:
     if not (person.moderator or person.user_id == night.organiser.user_id):
-        raise Refusal("Only whoever opened it, or a moderator, can change a weekly night's series.")
+        raise Refusal(
+            msg("Only whoever opened it, or a moderator, can change a weekly night's series.")
+        )
 
 
 def _not_repeating(night: Night) -> Night:

@@ -11,12 +11,13 @@ from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Pla
 from bot.service.tables import TableService
 from bot.tables.table import Pace
 from bot.tables.variant import Variant
+from bot.text import Message, in_context, msg, sentences
 from bot.words.language import ENGLISH
 
 
 class Evening(NamedTuple):
-    title: str
-    detail: str
+    title: Message
+    detail: Message
     variants: tuple[str, ...]
     minutes: int
     format: Format = Format.SWISS
@@ -26,33 +27,42 @@ class Evening(NamedTuple):
 
 DEFAULT_EVENING = "classic"
 EVENINGS = {
-    "classic": Evening("Classic", "Three quick games of Bananagrams", ("classic",), 15),
+    "classic": Evening(
+        in_context("a ready-made evening", "Classic"),
+        msg("Three quick games of Bananagrams"),
+        ("classic",),
+        15,
+    ),
     "sampler": Evening(
-        "Three quick games",
-        "Bananagrams, Setanagrams and Banapples, in 45 minutes",
+        msg("Three quick games"),
+        msg("Bananagrams, Setanagrams and Banapples, in 45 minutes"),
         ("classic", "setanagrams", "banapples"),
         13,
     ),
     "twists": Evening(
-        "Twists",
-        "No E's, Word Limit and Shape, in an hour",
+        in_context("a ready-made evening", "Twists"),
+        msg("No E's, Word Limit and Shape, in an hour"),
         ("no-es", "word-limit", "shape"),
         18,
     ),
     "cup": Evening(
-        "The Banana Cup", "A knockout of quick Bananagrams", ("classic",), 13, Format.KNOCKOUT
+        msg("The Banana Cup"),
+        msg("A knockout of quick Bananagrams"),
+        ("classic",),
+        13,
+        Format.KNOCKOUT,
     ),
     "duels": Evening(
-        "Duels",
-        "Five rounds of Bananagrams, one against one, in an hour",
+        msg("Duels"),
+        msg("Five rounds of Bananagrams, one against one, in an hour"),
         ("classic",),
         10,
         rounds=5,
         pairs=True,
     ),
     "boards": Evening(
-        "Board games",
-        "Amarillo and a short Settlers of Banan, in an hour and a half",
+        msg("Board games"),
+        msg("Amarillo and a short Settlers of Banan, in an hour and a half"),
         ("amarillo", "settlers"),
         43,
         rounds=2,
@@ -99,16 +109,21 @@ class Plans:
         """A round's game. It must have a winner, and suit every table from two to four."""
         variant = self._tables.variants[name]
         if not options.keys().isdisjoint(variant.game.reserved_options):
-            raise Refusal("That isn't one of this game's options.")
+            raise Refusal(msg("That isn't one of this game's options."))
         table, game = self._tables.try_options(variant, options, guild_id), variant.game
         if not variant.has_lobby or is_team_game(game, table.options):
-            raise Refusal("A game night needs games with a winner, and that one is a team's.")
+            raise Refusal(msg("A game night needs games with a winner, and that one is a team's."))
         if table.shared_options.pace is not Pace.LIVE:
-            raise Refusal("A game night's games are played live.")
+            raise Refusal(msg("A game night's games are played live."))
         context, most = self._tables.context(table), game.seats(table.options)[-1]
         for players in range(2, min(most, LARGEST_TABLE) + 1):
             if objection := game.objection(table.options, players, context):
                 if players <= USUAL_TABLE:
-                    raise Refusal(f"That wouldn't work at a table of {players}. {objection}")
+                    raise Refusal(
+                        sentences(
+                            msg("That wouldn't work at a table of {players}.", players=players),
+                            objection,
+                        )
+                    )
                 most = USUAL_TABLE
         return GameChoice(name, options, most)

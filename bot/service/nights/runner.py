@@ -26,6 +26,7 @@ from bot.store.tables import ChannelTaken
 from bot.tables import night_tables
 from bot.tables.actions import CallTime
 from bot.tables.table import AnyTable, Location, NightTable, Person, Player
+from bot.text import msg
 from bot.words.language import ENGLISH
 
 log = logging.getLogger(__name__)
@@ -233,10 +234,18 @@ class NightRunner:
         return Player(entrant.name, entrant.user_id, entrant.username, habits=habits)
 
     def _name(self, night: Night, number: int) -> str:
+        """A thread's name, in its server's language."""
         title = self._tables.variants[night.rounds[-1].game.variant].title
         if night.is_knockout and night.in_last_round:
-            return f"Final · {title}"
-        return f"Round {len(night.rounds)} · Table {number + 1} · {title}"
+            name = msg("Final · {game}", game=title)
+        else:
+            name = msg(
+                "Round {round} · Table {table} · {game}",
+                round=len(night.rounds),
+                table=number + 1,
+                game=title,
+            )
+        return self._tables.locales.of_server(night.guild_id).plain(name)
 
     async def _table_of(self, match: Match) -> AnyTable | None:
         try:

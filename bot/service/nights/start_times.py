@@ -9,11 +9,14 @@ from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal
 from bot.games.text import plain
+from bot.service.nights.time_words import in_english
 from bot.service.zones import find_zone
+from bot.text import Locale, markup, msg, sentences
 
 MOST_DAYS_AHEAD = 31
 
-_EXAMPLES = "Try 20:00, 8pm, Friday 7:30pm, tomorrow 19:00, 5 March 8pm or in 30 minutes."
+# Translators: each example must be one that the `typed` words for a start time can read.
+_EXAMPLES = msg("Try 20:00, 8pm, Friday 7:30pm, tomorrow 19:00, 5 March 8pm or in 30 minutes.")
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 _DELAY = re.compile(
     r"(?:in )?(?:(?P<hours>\d{1,3}(?:\.\d+)?) ?(?:h|hrs?|hours?))?(?: and)? ?"
@@ -23,7 +26,7 @@ _DELAY = re.compile(
 _TIME = re.compile(
     r"\b(?P<hour>\d\d?)(?:[:.h](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b\.?"
     r"|\b(?P<hour24>\d\d?)(?:[:.h](?P<minute24>\d\d)\b|h\b|(?<![-/]\d\d)(?<!/\d)$"
-    r"|(?= (?:today|tomorrow|next|mon|tue|wed|thu|fri|sat|sun)))"
+    r"|(?= (?:today|tomorrow|day|next|mon|tue|wed|thu|fri|sat|sun)))"
 )
 #: "9h" or "1h30", which some people write for a time of day, and others for a delay.
 _HOURS_WITH_H = re.compile(r"(?P<hours>\d\d?)h(?P<minutes>[0-5]\d)?")
@@ -42,24 +45,30 @@ class Start(NamedTuple):
     zone: str
 
 
-def read_start(text: str, zone: str, now: float) -> list[Start]:
+def has_passed(at: float) -> Refusal:
+    return Refusal(msg("That time, {time}, has passed.", time=markup(f"<t:{round(at)}:f>")))
+
+
+def read_start(text: str, zone: str, now: float, locale: Locale) -> list[Start]:
     """Each start that the text could mean, the soonest first, and at least one.
 
-    It is read in `zone`, unless it ends with another.
+    It is in the reader's language or in English. It is read in `zone`, unless it ends with another.
     """
     typed = " ".join(plain(text).lower().split())
     try:
-        readings = _read(typed, datetime.fromtimestamp(now, ZoneInfo(zone)))
+        readings = _read_either(typed, datetime.fromtimestamp(now, ZoneInfo(zone)), locale)
     except Refusal:
         if (split := _split_off_zone(typed)) is None:
             raise
         typed, zone = split
-        readings = _read(typed, datetime.fromtimestamp(now, ZoneInfo(zone)))
+        readings = _read_either(typed, datetime.fromtimestamp(now, ZoneInfo(zone)), locale)
     if not (to_come := sorted({each for each in readings if each > now})):
-        raise Refusal(f"That time, <t:{round(max(readings))}:f>, has passed.")
+        raise has_passed(max(readings))
     latest = now + timedelta(MOST_DAYS_AHEAD).total_seconds()
     if to_come[0] > latest:
-        raise Refusal(f"A game night can be opened up to {MOST_DAYS_AHEAD} days ahead.")
+        raise Refusal(
+            msg("A game night can be opened up to {most} days ahead.", most=MOST_DAYS_AHEAD)
+        )
     return [Start(each, zone) for each in to_come if each <= latest]
 
 
@@ -70,6 +79,16 @@ def _split_off_zone(typed: str) -> tuple[str, str] | None:
         if zone := find_zone(" ".join(words[count:])):
             return " ".join(words[:count]).removesuffix(" in").rstrip(","), zone
     return None
+
+
+def _read_either(typed: str, now: datetime, locale: Locale) -> list[float]:
+    """The reader's own language comes first: "mar" is a Tuesday in Spanish, if that makes sense."""
+    try:
+        return _read(in_english(typed, locale), now)
+    except Refusal:
+        with suppress(Refusal):
+            return _read(typed, now)
+        raise
 
 
 def _read(typed: str, now: datetime) -> list[float]:
@@ -97,10 +116,11 @@ def _read_day_and_time(typed: str, now: datetime) -> list[float]:
     typed = _PART_OF_DAY.sub("", typed)
     typed = " ".join(_FILLER.sub(" ", typed).split())
     if (found := _TIME.search(typed)) is None:
-        raise Refusal(f"I can't read a time in that. {_EXAMPLES}")
+        raise Refusal(sentences(msg("I can't read a time in that."), _EXAMPLES))
     day = " ".join(f"{typed[: found.start()]} {typed[found.end() :]}".split())
     readings = []
-    for since_midnight in _times_of_day(found, parts[0] if parts else ""):
+    part_of_day = "night" if "night" in parts else next(iter(parts), "")
+    for since_midnight in _times_of_day(found, part_of_day):
         # At half past midnight, "tonight at 1" still means the night that began yesterday.
         is_after_midnight = day in ("", "today") and since_midnight >= _DAY
         today = now.date()
@@ -108,7 +128,7 @@ def _read_day_and_time(typed: str, now: datetime) -> list[float]:
         for dates in choices:
             readings += _first_to_come(dates, since_midnight, now)
     if not readings:
-        raise Refusal("There is no such time that day, because the clocks go forward.")
+        raise Refusal(msg("There is no such time that day, because the clocks go forward."))
     return readings
 
 
@@ -117,7 +137,7 @@ def _times_of_day(found: re.Match[str], part_of_day: str) -> list[timedelta]:
     digits, half = found["hour"] or found["hour24"], found["half"]
     hour, minute = int(digits), int(found["minute"] or found["minute24"] or 0)
     if hour > (12 if half else 23) or minute > 59:
-        raise Refusal(f"There is no such time. {_EXAMPLES}")
+        raise Refusal(sentences(msg("There is no such time."), _EXAMPLES))
     if half:
         hours = [hour % 12 + (12 if half == "p" else 0)]
     elif hour > 12 or digits.startswith("0") or part_of_day == "morning":
@@ -161,9 +181,11 @@ def _dates(day: str, today: date) -> list[list[date]]:
             return [[today]]
         case "tomorrow":
             return [[today + _DAY]]
+        case "day after tomorrow":
+            return [[today + 2 * _DAY]]
     weekday = day.removeprefix("next ").removesuffix("s")
-    for number, name in enumerate(calendar.day_name):
-        if len(weekday) >= 3 and name.lower().startswith(weekday):
+    for number in range(7):
+        if _is_weekday(weekday, number):
             soonest = today + timedelta((number - today.weekday()) % 7)
             if not day.startswith("next "):
                 return [[soonest, soonest + _WEEK]]
@@ -172,9 +194,16 @@ def _dates(day: str, today: date) -> list[list[date]]:
             # On a Thursday, "next Friday" is tomorrow to some people, and next week's to others.
             is_this_week = number > today.weekday()
             return [[soonest], [soonest + _WEEK]] if is_this_week else [[soonest]]
-    if dates := _calendar_dates(day, today):
+    # A date may follow its weekday, as in "Friday 3 April", if the two agree.
+    weekday, _, rest = day.partition(" ")
+    named = [each for each in _calendar_dates(rest, today) if _is_weekday(weekday, each.weekday())]
+    if dates := named or _calendar_dates(day, today):
         return [[each] for each in dates]
-    raise Refusal(f"I can't tell which day that is. {_EXAMPLES}")
+    raise Refusal(sentences(msg("I can't tell which day that is."), _EXAMPLES))
+
+
+def _is_weekday(word: str, number: int) -> bool:
+    return len(word) >= 3 and calendar.day_name[number].lower().startswith(word)
 
 
 def _calendar_dates(day: str, today: date) -> list[date]:
