@@ -25,7 +25,7 @@ def venue(server):
 
 async def points(venue):
     night = await venue.night()
-    return {night.names[each.user_id]: each.points for each in standings(night)}
+    return {str(night.names[each.user_id]): each.points for each in standings(night)}
 
 
 async def erase(server, person):

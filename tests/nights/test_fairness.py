@@ -13,6 +13,7 @@ from bot.nights.night import Format, Night, Outcome, Phase
 from bot.nights.standings import counts_in_records, field_sizes, standings, winners
 from bot.screens.night import pictures
 from bot.tables.table import Person
+from bot.text import IN_ENGLISH
 from tests.nights.evenings import (
     HOST,
     NOW,
@@ -24,6 +25,10 @@ from tests.nights.evenings import (
 )
 
 MODERATOR = Person(99, "Warden", moderator=True)
+
+
+def rows_of(night):
+    return list(map(IN_ENGLISH.markdown, pictures.standings_rows(night)))
 
 
 def as_stored_by_0_2_0(night):
@@ -43,7 +48,7 @@ def test_a_leader_who_is_taken_out_does_not_win(erases):
     night = rounds.end(without_person(night, 1, -1) if erases else night, NOW)
     assert winners(night) == [2]
     assert [each.place for each in standings(night)] == [1, 2, 3, None]
-    assert pictures.standings_rows(night)[-1].endswith("taken out")
+    assert rows_of(night)[-1].endswith("taken out")
 
 
 def test_a_leader_who_is_let_back_in_can_win():
@@ -59,7 +64,7 @@ def test_a_finalist_who_is_taken_out_loses_the_final():
 def test_a_bye_alone_does_not_win_the_night():
     night = rounds.end(finish_round(started(3, pairs=True), merit=lambda _: 0), NOW)
     assert winners(night) == [1, 2]
-    assert pictures.standings_rows(night)[-1].endswith("played no game")
+    assert rows_of(night)[-1].endswith("played no game")
 
 
 def test_a_table_that_was_never_dealt_does_not_win_the_night():
@@ -95,7 +100,7 @@ def test_a_finished_night_of_0_2_0_keeps_its_winner_and_its_byes():
 
 def test_a_knockout_of_0_2_0_plays_on():
     night = as_stored_by_0_2_0(started(7, format=Format.KNOCKOUT, pairs=True))
-    assert "Bye: Player 1" in pictures.progress(night).alt
+    assert "Bye: Player 1" in str(pictures.progress(night).alt)
     assert winners(play_out(night)) == [1]
 
 
@@ -146,18 +151,18 @@ def test_in_a_knockout_only_the_rival_of_someone_who_withdraws_goes_on_without_a
 @pytest.mark.parametrize("kind", Format)
 def test_nobody_has_a_place_before_a_result_or_a_medal_before_the_end(kind):
     night = started(8, format=kind)
-    assert all(row.startswith("` –`") for row in pictures.standings_rows(night))
-    assert "🥇" not in "".join(pictures.standings_rows(finish_round(night)))
-    assert pictures.standings_rows(play_out(night))[0].startswith("🥇")
+    assert all(row.startswith("` –`") for row in rows_of(night))
+    assert "🥇" not in "".join(rows_of(finish_round(night)))
+    assert rows_of(play_out(night))[0].startswith("🥇")
 
 
 def test_a_tie_break_that_decides_a_place_is_shown():
     night = play_out(started(8, pairs=True, rounds=3))
-    assert "2: Player 2 and Player 3 (2 points, opponents 5)." in pictures.podium(night).alt
-    assert "1: Player 1." in pictures.podium(night).alt
-    assert "Player 2, 2, opponents " in pictures.progress(night).alt
+    assert "2: Player 2 and Player 3 (2 points, opponents 5)." in str(pictures.podium(night).alt)
+    assert "1: Player 1." in str(pictures.podium(night).alt)
+    assert "Player 2, 2, opponents " in str(pictures.progress(night).alt)
     tied = finish_table(started(4, format=Format.KNOCKOUT, pairs=True), 0, {1: 0, 4: 0})
-    assert "Player 1 (tied, and goes on as the better seed)" in pictures.progress(tied).alt
+    assert "Player 1 (tied, and goes on as the better seed)" in str(pictures.progress(tied).alt)
 
 
 def test_someone_who_was_taken_out_and_erased_can_still_be_let_back_in():
