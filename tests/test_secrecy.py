@@ -19,6 +19,7 @@ from bot.games.settlers.pieces import Card
 from bot.games.settlers.state import Settlers
 from bot.service.replays import Replay, _Moment
 from bot.tables.table import Phase
+from bot.text import IN_ENGLISH
 from bot.variants import VARIANTS
 from tests.harness import components, file_of, rendered, text
 
@@ -132,7 +133,7 @@ async def shown_in_a_replay(server, state):
     replay = Replay(tables.game(table), over, [_Moment(1, 0, "[]", msgspec.json.encode(state))])
     screens = server.screens
     scene, presenter = screens.scene(replay.at(0), None), screens.presenters[table.variant]
-    stills = [each.draw(*each.subject) for each in presenter.film([scene], KEEPER)]
+    stills = [each.draw(IN_ENGLISH, *each.subject) for each in presenter.film([scene], KEEPER)]
     return presenter.table(scene), stills, replay.as_json()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.theme import printable
+from bot.render.theme import font
 from bot.screens.blocks import Picture
 from bot.text import locale_for
 from bot.variants import VARIANTS
@@ -65,5 +65,5 @@ async def test_every_screen_is_translated_and_fits(server, variant, as_pseudo_la
 
 
 def _lacks_glyphs(line):
-    letters = "".join(filter(str.isalpha, line))
-    return letters and printable(letters, "") != letters
+    missing = bytes(font(24).getmask("\U0010ffff"))
+    return any(bytes(font(24).getmask(character)) == missing for character in set(line))

@@ -19,6 +19,7 @@ from bot.players.contract import Level
 from bot.screens.blocks import Picture
 from bot.tables.actions import End, Join, Play, Start, Tick
 from bot.tables.table import AnyTable, Location, Person
+from bot.text import IN_ENGLISH
 from bot.variants import VARIANTS
 from tools import chat_picture, night_pictures, page_pictures
 from tools.commands import registered, runnable
@@ -97,7 +98,9 @@ class _PosedGames:
         else:
             blocks = presenter.table(self.screens.scene(table, None))
         await self.tables.submit(table.id, _MODERATOR, End(), None)
-        return [each.draw(*each.subject) for each in blocks if isinstance(each, Picture)]
+        return [
+            each.draw(IN_ENGLISH, *each.subject) for each in blocks if isinstance(each, Picture)
+        ]
 
     async def stats_card(self) -> list[bytes]:
         pose = Pose(1000, options={"length": "quick"})

@@ -7,6 +7,7 @@ from bot.nights import rounds
 from bot.nights.night import Entrant, Format, GameChoice, Night, Outcome, Plan
 from bot.screens.blocks import Picture
 from bot.screens.night import pictures
+from bot.text import IN_ENGLISH
 
 _NAMES = (
     "Mango Kiwi Papaya Lychee Guava Quince Damson Medlar Loquat Fig Apricot Cherry Tamarind Yuzu "
@@ -58,4 +59,4 @@ def _played(kind: Format, players: int, rounds_played: int) -> Night:
 
 
 def _drawn(picture: Picture) -> list[bytes]:
-    return [picture.draw(*picture.subject)]
+    return [picture.draw(IN_ENGLISH, *picture.subject)]

@@ -82,7 +82,7 @@ class Canvas:
 
         If it is wider than `room`, a message is first set smaller. A name is only cut short.
         """
-        may_shrink, text = isinstance(text, Message), self.locale.plain(text)
+        may_shrink, text = isinstance(text, Message), self._worded(text)
         while may_shrink and room and size > _SMALLEST_TEXT and theme.length(text, size) > room:
             size -= 2
         while room and len(text) > 1 and theme.length(text, size) > room:
@@ -95,10 +95,14 @@ class Canvas:
 
     def length(self, text: Text, size: int) -> int:
         """The width that `text` would take, in pixels."""
-        return theme.length(self.locale.plain(text), size)
+        return theme.length(self._worded(text), size)
 
     def png(self) -> bytes:
         return png.encode(self._lines, self.palette.channels)
+
+    def _worded(self, text: Text) -> str:
+        # French puts a narrow space before a unit, and the font has none.
+        return self.locale.plain(text).replace("\N{NARROW NO-BREAK SPACE}", " ")
 
     def _overlap(self, sprite: Sprite, x: int, y: int) -> tuple[Sprite, Sprite]:
         """Where a sprite goes, and the part of it that is on the canvas."""

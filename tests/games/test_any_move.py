@@ -35,6 +35,7 @@ from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import Scene
 from bot.screens.setanagrams.presenter import AscendingPresenter, PointsPresenter
 from bot.screens.settlers.presenter import SettlersPresenter
+from bot.text import IN_ENGLISH
 from bot.variants import HOSTED
 from bot.words.anagrams import anagrams
 from tests.games.arbitrary import ODD_NUMBERS, ODD_TEXTS, Values
@@ -237,7 +238,7 @@ class Table:
         ]
         for block in blocks:
             if isinstance(block, Picture) and draw:
-                assert block.draw(*block.subject)
+                assert block.draw(IN_ENGLISH, *block.subject)
             if isinstance(block, Row | Menu):
                 buttons = block.buttons if isinstance(block, Row) else block.options
                 assert all(button.control.fits for button in buttons)
