@@ -38,5 +38,6 @@ class Banapples(VariantCog):
 
     @card.autocomplete("card")
     async def suggest_cards(self, interaction: Interaction, typed: str) -> Choices:
-        view = await (await self.router.request_for(interaction)).own_view(View)
-        return matching(suggestions(view), typed) if view else []
+        request = await self.router.request_for(interaction)
+        view = await request.own_view(View)
+        return matching(map(request.locale.plain, suggestions(view)), typed) if view else []

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.banapples.cards import CanopyPile, Pile
-from bot.games.banapples.score import Score
+from bot.games.banapples.score import Score, signed
 from bot.games.banapples.view import LayoutView
 from bot.games.contract import Seat
-from bot.games.text import counted
-from bot.render import cards, theme
+from bot.render import cards
 from bot.render.canvas import Area, Canvas
 from bot.render.cards import height_of
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
-from bot.text import Locale
+from bot.text import Locale, Text, in_context, msg, plural
 
 _INNER = WIDTH - 2 * MARGIN
 _HEADER = 80
@@ -27,19 +26,20 @@ _CANOPY_PILES = 4
 _CANOPY_CARD, _LARGE_CARD, _SMALL_CARD = 96, 132, 72
 _CANOPY = _NAME_BAR + height_of(_CANOPY_CARD) + _PADDING
 _SHEET_LINE = 148
+_SHEET_COLUMN = 290
 
 
 class PlayerSummary(NamedTuple):
     """The facts about a player that are shown beside their name."""
 
-    name: str
+    name: Text
     total: int
     seeds_left: int
 
 
 def draw_table(
     locale: Locale,
-    title: str,
+    title: Text,
     players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
     layouts: Sequence[LayoutView],
@@ -56,7 +56,7 @@ def draw_table(
 
 def draw_panel(
     locale: Locale,
-    title: str,
+    title: Text,
     players: Sequence[PlayerSummary],
     canopies: Sequence[CanopyPile],
     layout: LayoutView,
@@ -65,7 +65,7 @@ def draw_panel(
     """All the canopies, and one player's layout, large."""
     areas = _player_areas(len(players), _CANOPY)
     own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _PADDING + _layout_height(_LARGE_CARD))
-    heading = counted(players[seat].total, "point")
+    heading = plural("{count} point", "{count} points", players[seat].total)
     canvas = _canvas_with_heading(locale, own.bottom + _GAP, heading, title)
     for number, area in enumerate(areas):
         _draw_canopy(canvas, area, number, players[number], canopies)
@@ -77,28 +77,33 @@ def draw_panel(
 
 def draw_sheet(
     locale: Locale,
-    title: str,
+    title: Text,
     players: Sequence[PlayerSummary],
     sheet: Sequence[Score],
     target: int,
 ) -> bytes:
     """A round's scores, leader first, and how far each player has to go."""
     canvas = _canvas_with_heading(
-        locale, _HEADER + len(players) * (_SHEET_LINE + _GAP) + 8, "Scores", title
+        locale, _HEADER + len(players) * (_SHEET_LINE + _GAP) + 8, msg("Scores"), title
     )
     order = sorted(range(len(players)), key=lambda seat: -players[seat].total)
+    room = _SHEET_COLUMN - _GAP
     for place, seat in enumerate(order):
         line = Area(MARGIN, _HEADER + place * (_SHEET_LINE + _GAP), _INNER, _SHEET_LINE)
         player, score = players[seat], sheet[seat]
-        _draw_name(canvas, line, seat, player, f"{player.total} of {target}")
+        progress = msg("{total} of {target}", total=player.total, target=target)
+        _draw_name(canvas, line, seat, player, progress)
         parts = [
-            (f"Canopies {score.canopy:+}", CHALK),
-            (f"Seeds {-score.seeds}", CORAL) if score.seeds else (f"Out {score.bonus:+}", BANANA),
+            (msg("Canopies {points}", points=signed(score.canopy)), CHALK),
+            (msg("Seeds {number}", number=-score.seeds), CORAL)
+            if score.seeds
+            else (msg("Out {points}", points=signed(score.bonus)), BANANA),
         ]
         for column, (text, colour) in enumerate(parts):
-            canvas.text(text, line.x + _GAP + 290 * column, line.y + 88, 34, colour, FELT)
-        gain = f"Round {score.points:+}"
-        canvas.text(gain, line.right - _GAP, line.y + 88, 34, CHALK, FELT, "right")
+            x = line.x + _GAP + _SHEET_COLUMN * column
+            canvas.text(text, x, line.y + 88, 34, colour, FELT, room=room)
+        gain = msg("Round {points}", points=signed(score.points))
+        canvas.text(gain, line.right - _GAP, line.y + 88, 34, CHALK, FELT, "right", room)
         bar = Area(line.x + _GAP, line.bottom - 32, line.width - 2 * _GAP, 16)
         canvas.card(bar, TABLE, FELT, radius=8)
         if (filled := min(bar.width * player.total // target, bar.width)) >= bar.height:
@@ -106,11 +111,11 @@ def draw_sheet(
     return canvas.png()
 
 
-def _canvas_with_heading(locale: Locale, height: int, heading: str, title: str) -> Canvas:
+def _canvas_with_heading(locale: Locale, height: int, heading: Text, title: Text) -> Canvas:
     canvas, middle = Canvas(locale, height, cards.PALETTE), _HEADER // 2 + 2
     canvas.paste(cards.logo(64), MARGIN, middle - 34)
-    canvas.text(heading, MARGIN + 76, middle, 42, CHALK, TABLE)
-    canvas.text(title, WIDTH - MARGIN - 4, middle, 34, MIST, TABLE, "right")
+    taken = 76 + canvas.text(heading, MARGIN + 76, middle, 42, CHALK, TABLE)
+    canvas.text(title, WIDTH - MARGIN - 4, middle, 34, MIST, TABLE, "right", _INNER - taken - _GAP)
     return canvas
 
 
@@ -125,19 +130,18 @@ def _player_areas(players: int, height: int) -> list[Area]:
     return areas
 
 
-def _draw_name(canvas: Canvas, area: Area, seat: Seat, player: PlayerSummary, status: str) -> None:
+def _draw_name(canvas: Canvas, area: Area, seat: Seat, player: PlayerSummary, status: Text) -> None:
     canvas.card(area, FELT)
     middle = area.y + _NAME_BAR // 2 + 2
     canvas.paste(cards.badge(seat, 40), area.x + _GAP, middle - 21)
     taken = canvas.text(status, area.right - _GAP, middle, 32, BANANA, FELT, "right")
-    name = theme.printable(player.name, f"Player {seat + 1}")
-    canvas.text(name, area.x + 68, middle, 32, CHALK, FELT, room=area.width - taken - 96)
+    canvas.text(player.name, area.x + 68, middle, 32, CHALK, FELT, room=area.width - taken - 96)
 
 
 def _draw_canopy(
     canvas: Canvas, area: Area, seat: Seat, player: PlayerSummary, canopies: Sequence[CanopyPile]
 ) -> None:
-    _draw_name(canvas, area, seat, player, f"Seeds {player.seeds_left}")
+    _draw_name(canvas, area, seat, player, msg("Seeds {number}", number=player.seeds_left))
     piles = [pile for pile in canopies if pile.seat == seat]
     step = (area.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
     for slot in range(_CANOPY_PILES):
@@ -172,30 +176,33 @@ def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, widt
     columns = len(piles) + 1 if large else len(piles)
     step, top = row.width // columns, row.y + _CAPTION
 
-    def caption(text: str, column: float) -> None:
-        x = row.x + round((column + 0.5) * step)
-        canvas.text(text, x, row.y + _CAPTION // 2 - 4, 32 if large else 26, MIST, FELT, "centre")
+    def caption(text: Text, column: float, room: int = step - 4) -> None:
+        x, y = row.x + round((column + 0.5) * step), row.y + _CAPTION // 2 - 4
+        canvas.text(text, x, y, 32 if large else 26, MIST, FELT, "centre", room)
 
     left = row.x + (step - width) // 2
     for column, pile in enumerate(piles):
         if pile is not None:
             _draw_fan(canvas, pile, left + column * step, top, width)
-    caption("Seed", 0)
+    seed, compost = in_context("Banapples", "Seed"), in_context("Banapples", "Compost")
     if not large:
-        caption("Trees", (1 + len(layout.trees)) / 2)
-        caption("Compost", 3.78)
+        caption(seed, 0, step + 8)
+        caption(in_context("Banapples", "Trees"), (1 + len(layout.trees)) / 2, step * 7 // 4)
+        caption(compost, 3.78, step * 3 // 2)
         return
+    caption(seed, 0)
     for number in range(1, len(layout.trees) + 1):
-        caption(f"Tree {number}", number)
-    caption("Compost", 4)
-    caption("Draw", 5)
+        caption(in_context("Banapples", "Tree {number}", number=number), number)
+    caption(compost, 4)
+    caption(in_context("Banapples: the draw pile", "Draw"), 5)
     if layout.draw_left:
         canvas.paste(cards.back(seat, width), left + 5 * step, top)
     else:
         _draw_space(canvas, left + 5 * step, top, width)
     for column, count in ((0, layout.seeds_left), (5, layout.draw_left)):
         x, y = left + column * step + width // 2, top + height_of(width) + 28
-        canvas.text(f"{count} left", x, y, 30, CHALK, FELT, "centre")
+        remaining = in_context("Banapples: cards in a pile", "{count} left", count=count)
+        canvas.text(remaining, x, y, 30, CHALK, FELT, "centre", step)
 
 
 def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:

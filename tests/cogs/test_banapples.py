@@ -41,7 +41,7 @@ async def test_a_match_runs_from_lobby_to_leaderboard_through_a_restart(server):
             await server.run(seat, COMMANDS[type(move)])
         else:
             [play, *_] = [each for each in view.plays if view.move_for(each) == move]
-            await server.run(seat, "card", card=spell(play))
+            await server.run(seat, "card", card=str(spell(play)))
         if turn == 10:
             before = await server.view(0)
             await server.restart()

@@ -45,9 +45,8 @@ async def play_in_chat(server, seat, random):
     if type(move) in COMMANDS:
         await server.run(seat, COMMANDS[type(move)])
     else:
-        await server.run(
-            seat, "card", card=spell(next(p for p in view.plays if view.move_for(p) == move))
-        )
+        play = next(each for each in view.plays if view.move_for(each) == move)
+        await server.run(seat, "card", card=str(spell(play)))
 
 
 async def play_to_the_end(server, board, reload_at):

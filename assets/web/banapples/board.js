@@ -3,6 +3,7 @@
 import { button, element, setText } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { dragCard } from "./dragging.js";
 import {
   CANOPY,
@@ -34,9 +35,10 @@ import { TapFilter } from "./taps.js";
  * @property {string} [card] That pile's top card at the time.
  */
 
-const KEYS_HELP =
-  "S plays your seed, 1 to 3 a tree, and C your compost. F flips. " +
-  "T, a pile and a tree puts a card on that tree. R reads out the cards.";
+const KEYS_HELP = [
+  msg("S plays your seed, 1 to 3 a tree, and C your compost. F flips."),
+  msg("T, a pile and a tree puts a card on that tree. R reads out the cards."),
+].join(" ");
 /** @type {Record<string, string | undefined>} */
 const PILE_KEYS = { s: SEED, 1: TREES[0], 2: TREES[1], 3: TREES[2], c: COMPOST, f: DRAW };
 
@@ -58,8 +60,8 @@ class BanapplesBoard {
   #goal = element("div", { class: "goal" });
   #canopies = element("div", { class: "seats" });
   #advice = element("div", { class: "advice" });
-  #choose = button("Pick tree", () => this.#toggleChoosing(), "once");
-  #stuck = button("I'm stuck", () => this.#sayStuck(), "once");
+  #choose = button(msg("Pick tree"), () => this.#toggleChoosing(), "once");
+  #stuck = button(msg("I'm stuck"), () => this.#sayStuck(), "once");
   #own = element("div", { class: "own" });
   /** The deal and the seat that the cards on the table were drawn for. */
   #drawnFor = "";
@@ -106,7 +108,7 @@ class BanapplesBoard {
     const { round, goal, controls } = this.#game;
     const drawnFor = `${round} ${state.table.seat} ${controls === null}`;
     if (drawnFor !== this.#drawnFor) this.#arrange(drawnFor);
-    setText(this.#frame.status, `Round ${round}`);
+    setText(this.#frame.status, msg("Round {round}", { round }));
     if (!this.#goal.hasChildNodes()) this.#goal.append(...markdown(goal));
     this.#goal.hidden = state.table.phase !== "playing";
     if (!this.#isChoiceValid()) this.#setChoice(null);
@@ -169,13 +171,13 @@ class BanapplesBoard {
     this.#motion.redraw(() => {
       this.#own.hidden = controls === null;
       players.forEach((player, seat) => {
-        const name = seat === own ? "You" : people[seat].name;
+        const name = seat === own ? msg("You") : people[seat].name;
         this.#seats[seat].draw(player, name, target, seat === own ? controls?.reminder : undefined);
       });
       if (controls && own !== null) this.#layout.draw(own, players[own], controls, inUse);
     });
     if (!controls) return;
-    const prompt = this.#choice?.pile ? "Now pick the tree." : "Pick the card to move.";
+    const prompt = this.#choice?.pile ? msg("Now pick the tree.") : msg("Pick the card to move.");
     this.#advice.replaceChildren(...markdown(this.#choice ? prompt : controls.advice));
     this.#choose.ariaPressed = String(this.#choice !== null);
     this.#stuck.disabled = controls.sayStuck === null;
@@ -190,7 +192,7 @@ class BanapplesBoard {
     const choice = this.#choice;
     if (choice && !choice.pile && this.#moveFor(pile, WHEREVER)) {
       this.#setChoice({ ...choice, pile, card: this.#topOf(pile) });
-      this.#frame.say("Now pick the tree.");
+      this.#frame.say(msg("Now pick the tree."));
     } else {
       this.#setChoice(null);
       if (pile === DRAW) void this.#send(DRAW, this.#game.controls?.flip);
@@ -260,7 +262,7 @@ class BanapplesBoard {
 
   #toggleChoosing() {
     this.#setChoice(this.#choice ? null : { round: this.#game.round });
-    if (this.#choice) this.#frame.say("Pick the card to move.");
+    if (this.#choice) this.#frame.say(msg("Pick the card to move."));
     this.#draw();
   }
 
@@ -272,7 +274,8 @@ class BanapplesBoard {
   #readOut() {
     const player = this.#player;
     const tops = this.#game.players.flatMap(({ canopy }) => canopy.map(topName)).sort();
-    this.#frame.say(`Canopies: ${[...new Set(tops)].join(", ") || "empty"}.`);
+    const cards = [...new Set(tops)].join(", ");
+    this.#frame.say(cards ? msg("Canopies: {cards}.", { cards }) : msg("Canopies: empty."));
     if (player) this.#frame.say(PILES.map((pile) => describePile(player, pile)).join(". "));
   }
 }

@@ -2,8 +2,9 @@
 
 import { element, setText } from "../dom.js";
 import { isInside } from "../gestures.js";
+import { msg } from "../messages.js";
 import { emblem, fannedCard } from "./cards.js";
-import { COMPOST, DRAW, PILES, SEED, WHEREVER, describePile } from "./game.js";
+import { COMPOST, DRAW, PILES, SEED, WHEREVER, captionOf, describePile } from "./game.js";
 import { keyOf } from "./motion.js";
 
 /** @import { Point } from "../gestures.js" */
@@ -15,22 +16,16 @@ class PileButton {
   count = element("span", { class: "count", "aria-hidden": "true" });
   spoken = element("span", { class: "spoken" });
 
-  /**
-   * @param {string} name
-   * @param {string} caption
-   */
-  constructor(name, caption) {
-    const heading = element("span", { class: "caption", "aria-hidden": "true" }, caption);
+  /** @param {string} name */
+  constructor(name) {
+    const heading = element("span", { class: "caption", "aria-hidden": "true" }, captionOf(name));
     const parts = [this.spoken, heading, this.cards, this.count];
     this.element = element("button", { type: "button", "data-pile": name }, ...parts);
   }
 }
 
 export class Layout {
-  #buttons = Object.fromEntries([
-    ...PILES.map((pile) => [pile, new PileButton(pile, pile)]),
-    [DRAW, new PileButton(DRAW, "flip")],
-  ]);
+  #buttons = Object.fromEntries([...PILES, DRAW].map((pile) => [pile, new PileButton(pile)]));
   /** @type {number | null} The player's flip count at the last drawing. */
   #flips = null;
   #motion;
@@ -39,7 +34,11 @@ export class Layout {
   constructor(motion) {
     this.#motion = motion;
     const buttons = Object.values(this.#buttons).map((each) => each.element);
-    const attributes = { role: "group", "aria-label": "Your cards", "aria-describedby": "keys" };
+    const attributes = {
+      role: "group",
+      "aria-label": msg("Your cards"),
+      "aria-describedby": "keys",
+    };
     this.element = element("div", { class: "layout", ...attributes }, ...buttons);
   }
 
@@ -87,17 +86,18 @@ export class Layout {
       }));
       this.#motion.show(cards, shown, inUse.has(pile));
       this.cards(pile).forEach((card, place) => fan(card, place, held.length));
-      setText(spoken, describePile(player, pile) + (isLit ? ", playable" : ""));
+      const description = describePile(player, pile);
+      setText(spoken, isLit ? msg("{description}, playable", { description }) : description);
       button.classList.toggle("closed", !player.piles[pile]);
       button.classList.toggle("lit", isLit);
       button.classList.toggle("in-use", inUse.has(pile));
     }
-    setText(this.#buttons[SEED].count, `${player.seedsLeft} left`);
+    setText(this.#buttons[SEED].count, msg("{cards} left", { cards: player.seedsLeft }));
 
     const back = () => element("span", { class: "card back" }, emblem(seat));
     this.#motion.show(draw.cards, flip ? [{ key: DRAW, make: back }] : []);
-    setText(draw.count, `${player.drawLeft} left`);
-    setText(draw.spoken, `flip: ${player.drawLeft} left`);
+    setText(draw.count, msg("{cards} left", { cards: player.drawLeft }));
+    setText(draw.spoken, msg("flip: {count} left", { count: player.drawLeft }));
     draw.element.classList.toggle("in-use", inUse.has(DRAW));
   }
 }

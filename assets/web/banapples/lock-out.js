@@ -1,6 +1,7 @@
 /** The bar that runs down while the player is locked out. */
 
 import { element, prefersStillness } from "../dom.js";
+import { msg, plural } from "../messages.js";
 import { sound } from "../sound.js";
 import { cardName } from "./game.js";
 
@@ -36,13 +37,20 @@ export class LockOutBar {
     // A lock-out that begins while the page is open is timed from now, so no clocks need agree.
     const left = isFirst ? Math.min(this.#frame.secondsUntil(lockOut.until), seconds) : seconds;
     if (left <= 0) return;
-    const reason = `Your ${cardName(lockOut.card)} fits nowhere`;
+    const card = cardName(lockOut.card);
+    const reason = msg("Your {card} fits nowhere", { card });
     const bar = element("span", { class: "time-left" });
-    this.element.replaceChildren(element("b", {}, "Locked out"), reason, bar);
+    this.element.replaceChildren(element("b", {}, msg("Locked out")), reason, bar);
     this.element.hidden = false;
     if (!prefersStillness()) bar.animate({ scale: ["1 1", "0 1"] }, left * 1000);
     this.#timer = setTimeout(() => this.#release(), left * 1000);
-    this.#frame.say(`${reason}. You are locked out for ${Math.ceil(left)} seconds.`);
+    this.#frame.say(
+      plural(
+        "Your {card} fits nowhere. You are locked out for {count} second.",
+        "Your {card} fits nowhere. You are locked out for {count} seconds.",
+        { card, count: Math.ceil(left) },
+      ),
+    );
     sound("refusal");
   }
 
@@ -53,6 +61,6 @@ export class LockOutBar {
 
   #release() {
     this.stop();
-    this.#frame.say("You can play again.");
+    this.#frame.say(msg("You can play again."));
   }
 }

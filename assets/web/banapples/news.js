@@ -1,5 +1,6 @@
 /** The events that everyone must notice, even with their eyes on their own cards. */
 
+import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 
 /** @import { Frame, Table } from "../protocol.js" */
@@ -15,17 +16,18 @@ export function announce(event, table, frame) {
     case "Played":
       return sound("click");
     case "Dealt":
-      frame.banner("Go!", `Round ${event.round}`);
+      frame.banner(msg("Go!"), msg("Round {round}", { round: event.round }));
       return sound("alert");
     case "ThirdTreeOpened":
-      frame.banner("Third tree!", "It is open to all");
+      frame.banner(msg("Third tree!"), msg("It is open to all"));
       return sound("alert");
     case "Shifted":
-      frame.banner("A jam!", "The draw piles shift");
+      frame.banner(msg("A jam!"), msg("The draw piles shift"));
       return sound("alert");
     case "RoundEnded":
-      if (event.out === null) frame.banner("Round over", "Nobody gets the bonus");
-      else frame.banner("Out!", event.out === table.seat ? "You" : table.players[event.out].name);
+      if (event.out === null) frame.banner(msg("Round over"), msg("Nobody gets the bonus"));
+      else if (event.out === table.seat) frame.banner(msg("Out!"), msg("You"));
+      else frame.banner(msg("Out!"), table.players[event.out].name);
       return sound("alert");
   }
 }

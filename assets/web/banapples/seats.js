@@ -1,6 +1,7 @@
 /** What everyone sees of one player: their canopy, and their small cards or their score. */
 
-import { counted, element, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
+import { msg, plural } from "../messages.js";
 import { boldCard, emblem } from "./cards.js";
 import { COMPOST, PILES, SEED, describePile, topName } from "./game.js";
 import { keyOf } from "./motion.js";
@@ -50,13 +51,16 @@ export class SeatView {
     const { total, canopy, seedsLeft, score } = player;
     this.element.ariaLabel = name;
     setText(this.#name, name);
-    setText(this.#waiting, player.isReady ? "ready" : player.isStuck ? "stuck" : "");
-    setText(this.#seeds, score ? "" : `${counted(seedsLeft, "seed")} left`);
+    setText(this.#waiting, player.isReady ? msg("ready") : player.isStuck ? msg("stuck") : "");
+    const seeds = plural("{count} seed left", "{count} seeds left", { count: seedsLeft });
+    setText(this.#seeds, score ? "" : seeds);
     this.#seeds.classList.toggle("few", seedsLeft <= 2);
-    setText(this.#total, `${total < 0 ? signed(total) : total}/${target} pts`);
+    const points = total < 0 ? signed(total) : total;
+    setText(this.#total, msg("{points}/{target} pts", { points, target }));
     this.#progress.style.backgroundSize = `${Math.max((100 * total) / target, 0)}%`;
 
-    this.#canopy.ariaLabel = `Canopy: ${canopy.map(topName).join(", ") || "empty"}`;
+    const cards = canopy.map(topName).join(", ");
+    this.#canopy.ariaLabel = cards ? msg("Canopy: {cards}", { cards }) : msg("Canopy: empty");
     this.#places.forEach((place, number) => {
       this.#motion.show(place, canopy[number] ? this.#topOf(canopy[number], number) : []);
     });
@@ -104,12 +108,15 @@ function scoreLines({ canopy, seeds, bonus, points }) {
   const parts = element(
     "span",
     {},
-    element("span", {}, `Canopies ${signed(canopy)}`),
+    element("span", {}, msg("Canopies {points}", { points: signed(canopy) })),
     bonus
-      ? element("span", { class: "gain" }, `Out first ${signed(bonus)}`)
-      : element("span", { class: "loss" }, `Seeds ${signed(seeds)}`),
+      ? element("span", { class: "gain" }, msg("Out first {points}", { points: signed(bonus) }))
+      : element("span", { class: "loss" }, msg("Seeds {points}", { points: signed(seeds) })),
   );
-  return [parts, element("b", {}, element("span", { class: "spoken" }, "Round"), signed(points))];
+  return [
+    parts,
+    element("b", {}, element("span", { class: "spoken" }, msg("Round")), signed(points)),
+  ];
 }
 
 /** @param {number} points */

@@ -5,11 +5,13 @@
  * card that fitted could cost a lock-out. So a move goes as a press, which is never held or resent.
  */
 
+import { msg } from "../messages.js";
+
 /** @import { Frame, Tagged } from "../protocol.js" */
 
 /** With an answer this late, the network has probably gone, though the socket doesn't know yet. */
 const STALLED_MS = 1000;
-const STALLED = "🚫 The connection is slow, so that didn't happen.";
+const STALLED = msg("🚫 The connection is slow, so that didn't happen.");
 
 export class Sender {
   /** @type {Map<string, number>} When each move that has yet to be answered was sent. */

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.games.contract import Seat
+from bot.text import Message, msg
 
 NUMBERS = range(1, 11)
 
@@ -29,8 +30,12 @@ class Card(NamedTuple):
     def face(self) -> Face:
         return self.fruit, self.number
 
-    def __str__(self) -> str:
-        return f"{self.fruit} {self.number}"
+    @property
+    def name(self) -> Message:
+        if self.fruit is Fruit.APPLE:
+            # Translators: A card. Sentences say "your {card}", so give both fruits one gender.
+            return msg("apple {number}", number=self.number)
+        return msg("banana {number}", number=self.number)
 
 
 #: Cards from the bottom up, except where a field's comment says otherwise.

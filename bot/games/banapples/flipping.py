@@ -7,6 +7,7 @@ from bot.games.banapples.events import ThirdTreeOpened
 from bot.games.banapples.plays import has_somewhere_to_go
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
+from bot.text import msg
 
 AT_A_TIME = 3
 #: Once the compost is turned over, different cards come up third. So it takes two flips that find
@@ -18,10 +19,10 @@ def flip(match: Match, seat: Seat, seen: int | None) -> Outcome:
     """Deal threes until the top card is playable, or the deal has been once through the pile."""
     layout, wanted = match.layouts[seat], wanted_by(match.canopies)
     if seen not in (None, layout.flips):
-        raise Refusal("You had flipped since that was shown, so I did nothing.")
+        raise Refusal(msg("You had flipped since that was shown, so I did nothing."))
     cards, turned = layout.compost + layout.draw, len(layout.compost)
     if not cards:
-        raise Refusal("Your draw pile and compost are both empty. Play your seeds and trees.")
+        raise Refusal(msg("Your draw pile and compost are both empty. Play your seeds and trees."))
 
     last_to_deal_through = [each for each in match.layouts if not each.dealt_through] == [layout]
     dealt, through, found = 0, layout.dealt_through, False

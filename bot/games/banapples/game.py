@@ -9,6 +9,7 @@ from bot.games.banapples.view import View, view
 from bot.games.chance import Chance
 from bot.games.contract import Context, Game, Refusal, Result, Seat
 from bot.games.roles import HasDeadline
+from bot.text import Message, msg
 
 
 class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, Event]):
@@ -25,13 +26,14 @@ class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, 
 
     def _apply(self, state: Match, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result is not None:
-            raise Refusal("This game is over.")
+            raise Refusal(msg("This game is over."))
         match move:
             case moves.Ready():
                 return rounds.ready(state, seat)
             case _ if state.sheet:
                 raise Refusal(
-                    "The round is over.", in_chat="Press Ready, or use /ready, for the next."
+                    msg("The round is over."),
+                    in_chat=msg("Press Ready, or use /ready, for the next."),
                 )
             case moves.SayStuck():
                 return jams.say_stuck(state, seat, context.now)
@@ -58,8 +60,10 @@ class BanapplesGame(Game[Options, Match, Move, Event, View], HasDeadline[Match, 
     def result(self, state: Match) -> Result | None:
         return state.result
 
-    def why_unrated(self, options: Options, people: int) -> str | None:
-        return "assist was on" if options.assist else super().why_unrated(options, people)
+    def why_unrated(self, options: Options, people: int) -> Message | None:
+        if options.assist:
+            return msg("Unrated: assist was on")
+        return super().why_unrated(options, people)
 
     def deadline(self, state: Match) -> float | None:
         return state.deadline

@@ -9,6 +9,7 @@ from bot.games.banapples.flipping import AT_A_TIME, within_reach
 from bot.games.banapples.plays import has_somewhere_to_go, plays
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
+from bot.text import msg
 
 #: A shift moves the top card of each draw pile to the bottom. After this many, every card has had
 #: its chance to come up.
@@ -45,7 +46,7 @@ def resolve(match: Match, now: float) -> Outcome:
 
 def say_stuck(match: Match, seat: Seat, now: float) -> Outcome:
     if seat in match.stuck:
-        raise Refusal("You have said so already. Keep an eye on the canopies while you wait.")
+        raise Refusal(msg("You have said so already. Keep an eye on the canopies while you wait."))
     deadline = now + STUCK_SECONDS if match.deadline is None else match.deadline
     match = replace(match, stuck=match.stuck | {seat}, deadline=deadline)
     said = Outcome(match, (SaidStuck(seat),))

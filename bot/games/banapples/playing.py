@@ -6,6 +6,9 @@ from bot.games.banapples.cards import CanopyPile, Card, Pile, hangs_on
 from bot.games.banapples.events import Played
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
+from bot.text import msg, sentences
+
+NO_COST = msg("It has cost you nothing.")
 
 
 def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
@@ -18,7 +21,7 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
     else:
         fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
         if not fitting:
-            raise nowhere_for(before, card, "canopy pile")
+            raise nowhere_for(before, card, in_canopy=True)
         pile = piles[fitting[0]]
         piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
     played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
@@ -36,17 +39,26 @@ def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
         if tree and tree[0] == bottom:
             emptied = _with_tree(layout, number, ())
             return Outcome(match.with_layout(seat, _put_on_tree(emptied, tree, onto)))
-    raise Refusal(f"None of your trees starts with that {bottom}. Only a whole tree can move.")
+    raise Refusal(
+        msg(
+            "None of your trees starts with that {card}. Only a whole tree can move.",
+            card=bottom.name,
+        )
+    )
 
 
 def no_longer_there(card: Card) -> Refusal:
-    return Refusal(f"That {card} is no longer there to play, so I did nothing.")
+    return Refusal(msg("That {card} is no longer there to play, so I did nothing.", card=card.name))
 
 
-def nowhere_for(layout: Layout, card: Card, place: str) -> Refusal:
+def nowhere_for(layout: Layout, card: Card, *, in_canopy: bool) -> Refusal:
     if layout.lost_race_with(card):
-        return Refusal(f"Too late: someone else played {card} first. It has cost you nothing.")
-    return Refusal(f"There is no {place} for your {card} now. It has cost you nothing.")
+        reason = msg("Too late: someone else played {card} first.", card=card.name)
+    elif in_canopy:
+        reason = msg("There is no canopy pile for your {card} now.", card=card.name)
+    else:
+        reason = msg("There is no place for your {card} now.", card=card.name)
+    return Refusal(sentences(reason, NO_COST))
 
 
 def _take_seed_or_compost(layout: Layout, card: Card) -> Layout:
@@ -68,8 +80,12 @@ def _put_on_tree(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
     """Put cards on the tree whose top card is `onto`, or failing that, the twin of `onto`."""
     if onto and not hangs_on(cards[0], onto):
         raise Refusal(
-            f"Your {cards[0]} can't go on {onto}. A tree takes the next lower card of the other "
-            "fruit."
+            msg(
+                "Your {card} can't go on {top}. A tree takes the next lower card of the other "
+                "fruit.",
+                card=cards[0].name,
+                top=onto.name,
+            )
         )
     tops = [tree[-1] if tree else None for tree in layout.trees]
     twin = onto._replace(twin=1 - onto.twin) if onto else None
@@ -77,7 +93,9 @@ def _put_on_tree(layout: Layout, cards: Pile, onto: Card | None) -> Layout:
         if top in tops:
             number = tops.index(top)
             return _with_tree(layout, number, layout.trees[number] + cards)
-    raise Refusal(f"That tree has changed, so your {cards[0]} stays where it is.")
+    raise Refusal(
+        msg("That tree has changed, so your {card} stays where it is.", card=cards[0].name)
+    )
 
 
 def _with_tree(layout: Layout, number: int, tree: Pile) -> Layout:

@@ -7,6 +7,7 @@ from bot.games.banapples.events import Dealt, RoundEnded, Won
 from bot.games.banapples.score import BONUS, Score
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat, Standing, ranks
+from bot.text import msg
 
 #: The next round is dealt after this long, whoever is ready.
 READY_SECONDS = 45
@@ -32,9 +33,9 @@ def end(match: Match, out: Seat | None, now: float) -> Outcome:
 
 def ready(match: Match, seat: Seat) -> Outcome:
     if not match.sheet:
-        raise Refusal("The round is under way. Play a card, or flip.")
+        raise Refusal(msg("The round is under way. Play a card, or flip."))
     if seat in match.ready:
-        raise Refusal("You are ready already. The deal comes when the others are.")
+        raise Refusal(msg("You are ready already. The deal comes when the others are."))
     match = replace(match, ready=match.ready | {seat})
     return deal(match) if match.ready == match.seats else Outcome(match)
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from bot.text import Message, markup
+
 BONUS = 25
 
 
@@ -14,3 +16,8 @@ class Score(Struct, frozen=True):
     @property
     def points(self) -> int:
         return self.canopy - self.seeds + self.bonus
+
+
+def signed(points: int) -> Message:
+    """As in "+25". A plain string's sign would be escaped."""
+    return markup(f"{points:+}")

@@ -9,7 +9,7 @@ from bot.games.banapples.cards import Card, LockOut, wanted_by
 from bot.games.banapples.plays import Play, move_for, plays
 from bot.games.banapples.state import Layout, Match, Outcome
 from bot.games.contract import Refusal, Seat
-from bot.games.text import counted
+from bot.text import msg, plural
 
 #: Set by simulation: see benchmarks/banapples.py.
 LOCK_OUT_SECONDS = 3
@@ -17,13 +17,18 @@ LOCK_OUT_SECONDS = 3
 
 def require_not_locked_out(layout: Layout, now: float) -> None:
     if lock_out := layout.locked_out(now):
-        left = counted(ceil(lock_out.until - now), "more second")
-        raise Refusal(f"You are locked out for {left}, so I did nothing.")
+        raise Refusal(
+            plural(
+                "You are locked out for {count} more second, so I did nothing.",
+                "You are locked out for {count} more seconds, so I did nothing.",
+                ceil(lock_out.until - now),
+            )
+        )
 
 
 def try_card(match: Match, seat: Seat, move: moves.CardMove, now: float) -> Outcome:
     if move.round != match.round:
-        raise Refusal("That card was from an earlier round, so I did nothing.")
+        raise Refusal(msg("That card was from an earlier round, so I did nothing."))
     layout = match.layouts[seat]
     fitting = _plays_from_pile_of(match, layout, move.card)
     if not fitting and _earns_lock_out(match, layout, move):
@@ -50,7 +55,7 @@ def _play(
             if card not in layout.tops:
                 raise playing.no_longer_there(card)
             if not fitting:
-                raise playing.nowhere_for(layout, card, "place")
+                raise playing.nowhere_for(layout, card, in_canopy=False)
             return _play(match, seat, move_for(fitting[0], move.round, layout.trees), fitting, now)
 
 

@@ -9,7 +9,9 @@ from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.view import View
 from bot.screens.banapples import wording
 from bot.screens.banapples.piles import (
+    NAMES,
     PILES,
+    TITLES,
     TREES,
     Attempt,
     Destination,
@@ -20,6 +22,7 @@ from bot.screens.banapples.piles import (
 from bot.screens.blocks import Block, Button, Menu, Row
 from bot.screens.controls import ControlKind
 from bot.screens.presenter import Scene
+from bot.text import Message, Text, in_context, joined, msg
 
 #: The fields of an `Attempt`, and the pile's `fingerprint`.
 PILE = ControlKind[PileName, Destination | None, str]("pile", ",")
@@ -27,10 +30,16 @@ PILE = ControlKind[PileName, Destination | None, str]("pile", ",")
 
 def controls(scene: Scene[View]) -> list[Block]:
     view, own = scene.view, scene.view.own
-    flip = scene.move("Flip", moves.Flip(own.flips)).primary().only_if(own.can_flip)
-    stuck = scene.move("I'm stuck", moves.SayStuck()).only_if(view.seat not in view.stuck)
+    flip = (
+        scene.move(in_context("Banapples", "Flip"), moves.Flip(own.flips))
+        .primary()
+        .only_if(own.can_flip)
+    )
+    stuck = scene.move(in_context("Banapples", "I'm stuck"), moves.SayStuck()).only_if(
+        view.seat not in view.stuck
+    )
     to_trees = [
-        _attempt_button(scene, f"{pile.title()} → {tree}", Attempt(pile, tree))
+        _attempt_button(scene, joined(" → ", (TITLES[pile], NAMES[tree])), Attempt(pile, tree))
         for pile in PILES
         for tree in TREES
         if tree != pile
@@ -39,18 +48,18 @@ def controls(scene: Scene[View]) -> list[Block]:
         Row(_pile_button(scene, "seed"), _pile_button(scene, "compost")),
         Row(*(_pile_button(scene, tree) for tree in TREES)),
         Row(flip, stuck),
-        Menu("Choose the tree yourself…", to_trees),
+        Menu(msg("Choose the tree yourself…"), to_trees),
     ]
 
 
-def advice(view: View) -> str:
+def advice(view: View) -> Message:
     if not view.assist:
-        return "Press a card that fits a canopy or a tree. One that doesn't locks you out."
+        return msg("Press a card that fits a canopy or a tree. One that doesn't locks you out.")
     if view.plays:
-        return "Press a green button to play that card."
+        return msg("Press a green button to play that card.")
     if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
-        return "Nothing to play. Flip for a card that fits."
-    return "Flipping finds nothing. Watch the canopies."
+        return msg("Nothing to play. Flip for a card that fits.")
+    return msg("Flipping finds nothing. Watch the canopies.")
 
 
 def fingerprint(view: View, pile: PileName) -> str:
@@ -63,15 +72,17 @@ def fingerprint(view: View, pile: PileName) -> str:
     if pile == "compost":
         return f"{own.flips} {own.compost_size + own.draw_left}"
     tops = by_pile(own).get(pile, ())[-1:]
-    return " ".join([str(view.round), *(f"{card} {card.twin}" for card in tops)])
+    return " ".join(
+        [str(view.round), *(f"{card.fruit} {card.number} {card.twin}" for card in tops)]
+    )
 
 
 def _pile_button(scene: Scene[View], pile: PileName) -> Button:
     view, attempt = scene.view, Attempt(pile)
     top = by_pile(view.own).get(pile, ())[-1:]
-    button = _attempt_button(scene, " ".join([pile.title(), *map(wording.short, top)]), attempt)
+    button = _attempt_button(scene, joined(" ", [TITLES[pile], *map(wording.short, top)]), attempt)
     return button.lit_if(is_legal(view, attempt)) if view.assist else button.only_if(bool(top))
 
 
-def _attempt_button(scene: Scene[View], label: str, attempt: Attempt) -> Button:
+def _attempt_button(scene: Scene[View], label: Text, attempt: Attempt) -> Button:
     return PILE.button(label, scene.table_id, *attempt, fingerprint(scene.view, attempt.pile))

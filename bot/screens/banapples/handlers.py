@@ -8,10 +8,11 @@ from bot.screens.banapples.typed import read_move
 from bot.screens.controls import routes
 from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
+from bot.text import msg
 
 
 async def play_card(request: Request, card: str, to: str | None) -> Reply:
-    return await request.play(read_move(await _view_of_round(request), card, to))
+    return await request.play(read_move(await _view_of_round(request), request.locale, card, to))
 
 
 async def _press_pile(
@@ -19,7 +20,7 @@ async def _press_pile(
 ) -> Reply:
     view = await _view_of_round(request)
     if fingerprint != buttons.fingerprint(view, pile):
-        raise Refusal("That card is no longer there to play, so I did nothing.")
+        raise Refusal(msg("That card is no longer there to play, so I did nothing."))
     return await request.play(move_for(view, Attempt(pile, to)))
 
 
@@ -27,7 +28,7 @@ async def _view_of_round(request: Request) -> View:
     view = (await request.scene_of(View, "Banapples")).view
     await request.seat()
     if view.sheet:
-        raise Refusal("The round is over.", in_chat="/hand shows the scores.")
+        raise Refusal(msg("The round is over."), in_chat=msg("/hand shows the scores."))
     return view
 
 

@@ -25,6 +25,7 @@ from bot.screens.banapples.piles import (
 )
 from bot.screens.blocks import Block, Row
 from bot.screens.presenter import LiveBoard, Scene
+from bot.text import Message, Text, as_markdown, msg
 
 
 class _Score(Struct):
@@ -65,15 +66,15 @@ class _Controls(Struct, rename="camel"):
     say_stuck: moves.SayStuck | None
     lock_out_seconds: float
     #: A line of Markdown.
-    advice: str
-    reminder: str = "Canopies go up from 1, in one fruit. Trees go down, in alternate fruits."
+    advice: Text
+    reminder: Text
 
 
 class _Game(Struct):
     round: int
     target: int
     #: What wins, as a line of Markdown.
-    goal: str
+    goal: Text
     #: By seat.
     players: list[_Player]
     #: None for a spectator, and between rounds.
@@ -87,18 +88,21 @@ def live_board(scene: Scene[View], seat: Seat | None) -> LiveBoard:
     view = scene.view
     is_racing = scene.is_open and seat is not None and not view.sheet
     players = [_player(view, each) for each in range(len(view.layouts))]
-    goal = (
-        f"An empty **seed pile** wins the round (+{BONUS}). "
-        f"The first to **{view.target} points** wins the match."
+    goal = msg(
+        "An empty **seed pile** wins the round (+{bonus}). "
+        "The first to **{target} points** wins the match.",
+        bonus=BONUS,
+        target=view.target,
     )
-    game = _Game(view.round, view.target, goal, players, _controls(scene) if is_racing else None)
+    controls = _controls(scene) if is_racing else None
+    game = _Game(view.round, view.target, as_markdown(goal), players, controls)
     # A notice that came in mid-round would move the cards.
     if is_racing or not scene.is_open:
         return LiveBoard("banapples", game)
     question: list[Block] = []
     if seat is not None and seat not in view.ready:
-        ready = scene.move("Ready", moves.Ready()).success()
-        question = [f"Ready for round {view.round + 1}?", Row(ready)]
+        ready = scene.move(wording.READY, moves.Ready()).success()
+        question = [msg("Ready for round {round}?", round=view.round + 1), Row(ready)]
     return LiveBoard("banapples", game, notices=[wording.waiting(scene)], question=question)
 
 
@@ -130,13 +134,14 @@ def _controls(scene: Scene[View]) -> _Controls:
         moves.Flip(view.own.flips) if view.own.can_flip else None,
         None if view.seat in view.stuck else moves.SayStuck(),
         LOCK_OUT_SECONDS,
-        _advice(scene),
+        as_markdown(_advice(scene)),
+        msg("Canopies go up from 1, in one fruit. Trees go down, in alternate fruits."),
     )
 
 
-def _advice(scene: Scene[View]) -> str:
+def _advice(scene: Scene[View]) -> Message:
     if when := wording.deadline(scene):
-        return f"With no card played, the draw piles shift {when}."
+        return msg("With no card played, the draw piles shift {when}.", when=when)
     if scene.view.assist:
-        return "Tap or drag a card with a tick. If none has one, flip."
-    return "Tap or drag a card that fits. A wrong one locks you out."
+        return msg("Tap or drag a card with a tick. If none has one, flip.")
+    return msg("Tap or drag a card that fits. A wrong one locks you out.")

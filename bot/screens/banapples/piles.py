@@ -7,14 +7,35 @@ from bot.games.banapples.cards import Pile
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import LayoutView, View
 from bot.games.contract import Refusal
+from bot.text import Message, in_context, msg
 
 TreeName = Literal["tree 1", "tree 2", "tree 3"]
 PileName = Literal["seed", TreeName, "compost"]
 Destination = Literal["canopy", TreeName]
 
-TREES: Final = ("tree 1", "tree 2", "tree 3")
+TREES: Final[tuple[TreeName, ...]] = ("tree 1", "tree 2", "tree 3")
 #: A player's piles, from left to right.
 PILES: Final = ("seed", *TREES, "compost")
+
+#: As they are written within a line. `typed.read_move` must be able to read each translation.
+NAMES: Final[dict[PileName | Destination, Message]] = {
+    "seed": in_context("Banapples", "seed"),
+    "compost": in_context("Banapples", "compost"),
+    "canopy": in_context("Banapples", "canopy"),
+    **{
+        tree: in_context("Banapples", "tree {number}", number=number)
+        for number, tree in enumerate(TREES, start=1)
+    },
+}
+#: As they start a label.
+TITLES: Final[dict[PileName, Message]] = {
+    "seed": in_context("Banapples", "Seed"),
+    "compost": in_context("Banapples", "Compost"),
+    **{
+        tree: in_context("Banapples", "Tree {number}", number=number)
+        for number, tree in enumerate(TREES, start=1)
+    },
+}
 
 
 class Attempt(NamedTuple):
@@ -46,10 +67,9 @@ def is_legal(view: View, attempt: Attempt) -> bool:
 def move_for(view: View, attempt: Attempt) -> moves.CardMove:
     piles = by_pile(view.own)
     if TREES[-1] in attempt and TREES[-1] not in piles:
-        raise Refusal("The third tree opens once everyone has been through their draw pile.")
+        raise Refusal(msg("The third tree opens once everyone has been through their draw pile."))
     if not (cards := piles[attempt.pile]):
-        advice = " Flip for more cards." if attempt.pile == "compost" else ""
-        raise Refusal(f"Your {attempt.pile} is empty.{advice}")
+        raise Refusal(_is_empty(attempt.pile))
     if not attempt.to:
         return moves.PlayCard(view.round, cards[-1])
     if attempt.to == "canopy":
@@ -58,5 +78,13 @@ def move_for(view: View, attempt: Attempt) -> moves.CardMove:
     if attempt.pile not in TREES:
         return moves.ToTree(view.round, cards[-1], onto[-1] if onto else None)
     if not onto or attempt.to == attempt.pile:
-        raise Refusal("A tree can move only onto another tree that has cards.")
+        raise Refusal(msg("A tree can move only onto another tree that has cards."))
     return moves.MoveTree(view.round, cards[0], onto[-1])
+
+
+def _is_empty(pile: PileName) -> Message:
+    if pile == "seed":
+        return msg("Your seed pile is empty.")
+    if pile == "compost":
+        return msg("Your compost is empty. Flip for more cards.")
+    return msg("Your tree {number} is empty.", number=TREES.index(pile) + 1)

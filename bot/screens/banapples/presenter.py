@@ -6,36 +6,36 @@ from bot.games.banapples import events, moves
 from bot.games.banapples.options import Options
 from bot.games.banapples.view import View
 from bot.games.contract import Seat, Standing
-from bot.games.text import counted
 from bot.render.banapples import PlayerSummary, draw_panel, draw_sheet, draw_table
 from bot.screens.banapples import buttons, live, wording
 from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.markup import countdown, escape, lines, small
+from bot.screens.markup import bold, countdown, dotted, lines, small
 from bot.screens.options import ON, Choice, Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
+from bot.text import Message, Text, in_context, joined, labelled, markup, msg, plural, sentences
 
 
 class BanapplesPresenter(Presenter[Options, View, events.Event]):
-    blurb = (
+    blurb = msg(
         "A card race for 2 to 4, with no turns and no words. Empty your seed pile first, and "
         "score every card that you get into the canopies."
     )
     settings = (
         Setting(
             "target",
-            "Target",
+            msg("Target"),
             (
-                Choice(500, "500", "The full match"),
-                Choice(250, "250", "Half a match"),
-                Choice(100, "100", "A few rounds: best for a first game"),
+                Choice(500, "500", msg("The full match")),
+                Choice(250, "250", msg("Half a match")),
+                Choice(100, "100", msg("A few rounds: best for a first game")),
             ),
             description="The points that win the match; 100 is best for a first game",
         ),
         Setting(
             "assist",
-            "Assist",
+            msg("Assist"),
             ON,
-            rule="Legal plays light up, with no lock-out; unrated",
+            rule=msg("Legal plays light up, with no lock-out; unrated"),
             description="Light up the legal plays, with no lock-out; the match is unrated",
         ),
     )
@@ -45,22 +45,20 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         if view.sheet:
             return [_sheet(scene), wording.waiting(scene)]
         subject = (_title(view), _summaries(scene), view.canopies, view.layouts)
-        alt = " ".join([f"{_title(view)}.", *wording.canopies(view, scene.names)])
-        return [
-            Picture(draw_table, subject, alt, escape(alt)),
-            _totals(scene),
-            wording.waiting(scene),
-        ]
+        alt = sentences(
+            markup("{title}.", title=_title(view)), *wording.canopies(scene, wording.in_full)
+        )
+        return [Picture(draw_table, subject, alt), _totals(scene), wording.waiting(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [scene.move("Ready", moves.Ready()).success()] if scene.view.sheet else []
+        return [scene.move(wording.READY, moves.Ready()).success()] if scene.view.sheet else []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
         if not scene.is_open:
             return [_sheet(scene) if view.sheet else _layout(scene, seat)]
         if view.sheet:
-            ready = scene.move("Ready", moves.Ready()).lit_if(seat not in view.ready)
+            ready = scene.move(wording.READY, moves.Ready()).lit_if(seat not in view.ready)
             return [_sheet(scene), wording.waiting(scene), Row(ready)]
         # Text of varying height goes on top. Discord keeps a message's bottom edge still, so the
         # buttons then stay put.
@@ -72,36 +70,57 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
-        total = counted(scene.view.totals[seat], "point")
-        return [f"**{scene.name(seat)}** has {total}.", _layout(scene, seat)]
+        total = plural(
+            "**{name}** has {count} point.",
+            "**{name}** has {count} points.",
+            scene.view.totals[seat],
+            name=scene.name(seat),
+        )
+        return [total, _layout(scene, seat)]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         return live.live_board(scene, seat)
 
-    def describe(self, scene: Scene[View], event: events.Event) -> str:
+    def describe(self, scene: Scene[View], event: events.Event) -> Message:
         match event:
             case events.Dealt(number):
-                return f"Round {number} is dealt. Go!"
+                return msg("Round {round} is dealt. Go!", round=number)
+            case events.Played(seat, card, canopy) if canopy == seat:
+                return msg(
+                    "{name} played {card} in their own canopy.",
+                    name=scene.name(seat),
+                    card=wording.short(card),
+                )
             case events.Played(seat, card, canopy):
-                where = "their own canopy" if canopy == seat else f"{scene.name(canopy)}’s canopy"
-                return f"{scene.name(seat)} played {wording.short(card)} in {where}."
+                return msg(
+                    "{name} played {card} in {owner}’s canopy.",
+                    name=scene.name(seat),
+                    card=wording.short(card),
+                    owner=scene.name(canopy),
+                )
             case events.ThirdTreeOpened():
-                return "🌳 Everyone has been through their draw pile: the third tree is open."
+                return msg("🌳 Everyone has been through their draw pile: the third tree is open.")
             case events.SaidStuck(seat):
-                return f"{scene.name(seat)} is stuck."
+                return in_context("Banapples", "{name} is stuck.", name=scene.name(seat))
             case events.Shifted():
-                return "🔄 A jam! Each compost is turned over, and the top draw card goes under."
+                return msg(
+                    "🔄 A jam! Each compost is turned over, and the top draw card goes under."
+                )
             case events.RoundEnded(number, out):
                 if out is None:
-                    return f"Round {number} is scored as it stands, with no bonus."
-                return f"{scene.name(out)} emptied their seed pile, and ended round {number}."
+                    return msg("Round {round} is scored as it stands, with no bonus.", round=number)
+                return msg(
+                    "{name} emptied their seed pile, and ended round {round}.",
+                    name=scene.name(out),
+                    round=number,
+                )
             case events.Won():
-                return "The match is over."
+                return msg("The match is over.")
 
-    def score(self, standing: Standing) -> str:
-        return counted(standing.points, "point")
+    def score(self, standing: Standing) -> Message:
+        return plural("{count} point", "{count} points", standing.points)
 
-    def _news(self, scene: Scene[View]) -> str:
+    def _news(self, scene: Scene[View]) -> Text:
         """Why the player's own layout has just changed without their moving."""
         for event in scene.recent[-1:]:
             if isinstance(event, events.Dealt | events.ThirdTreeOpened | events.Shifted):
@@ -109,8 +128,8 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
         return ""
 
 
-def _title(view: View) -> str:
-    return f"Round {view.round} · first to {view.target}"
+def _title(view: View) -> Message:
+    return msg("Round {round} · first to {target}", round=view.round, target=view.target)
 
 
 def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
@@ -118,36 +137,43 @@ def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
     return tuple(map(PlayerSummary, scene.drawn_names, scene.view.totals, seeds))
 
 
-def _totals(scene: Scene[View]) -> str:
+def _totals(scene: Scene[View]) -> Message:
     totals = enumerate(scene.view.totals)
-    return "Points: " + " · ".join(f"{scene.name(seat)} **{total}**" for seat, total in totals)
+    each = (joined(" ", (scene.name(seat), bold(total))) for seat, total in totals)
+    return labelled(msg("Points"), dotted(*each))
 
 
 def _layout(scene: Scene[View], seat: Seat) -> Picture:
     view, layout = scene.view, scene.view.layouts[seat]
-    alt = " ".join([*wording.layout(layout), *wording.canopies(view, scene.names)])
-    text = lines(
-        f"**{_title(view)}**",
-        _totals(scene),
-        *wording.canopies(view, list(map(escape, scene.names)), wording.short),
-        *wording.layout(layout, wording.short),
+    alt = sentences(
+        *wording.layout(layout, wording.in_full), *wording.canopies(scene, wording.in_full)
     )
+
+    def in_text() -> Message:
+        return lines(
+            bold(_title(view)),
+            _totals(scene),
+            *wording.canopies(scene, wording.short),
+            *wording.layout(layout, wording.short),
+        )
+
     subject = (_title(view), _summaries(scene), view.canopies, layout, seat)
-    return Picture(draw_panel, subject, alt, text)
+    return Picture(draw_panel, subject, alt, in_text)
 
 
 def _sheet(scene: Scene[View]) -> Picture:
-    view = scene.view
-    alt = " ".join([f"Scores after round {view.round}.", *wording.sheet(view, scene.names)])
-    text = lines(f"**{_title(view)}**", *wording.sheet(view, list(map(escape, scene.names))))
-    return Picture(
-        draw_sheet, (_title(view), _summaries(scene), view.sheet, view.target), alt, text
-    )
+    view, scores = scene.view, wording.sheet(scene)
+    alt = sentences(msg("Scores after round {round}.", round=view.round), *scores)
+    subject = (_title(view), _summaries(scene), view.sheet, view.target)
+    return Picture(draw_sheet, subject, alt, lines(bold(_title(view)), *scores))
 
 
-def _lock_out(scene: Scene[View], seat: Seat) -> str:
+def _lock_out(scene: Scene[View], seat: Seat) -> Text:
     """The lock-out notice. The buttons stay enabled, as an edit to restore them may be late."""
     if (lock_out := scene.view.lock_outs[seat]) is None:
         return ""
-    when = countdown(scene.unix_time(lock_out.until))
-    return f"🔒 **{wording.short(lock_out.card)} fits nowhere.** Lock-out over {when}."
+    return msg(
+        "🔒 **{card} fits nowhere.** Lock-out over {when}.",
+        card=wording.short(lock_out.card),
+        when=countdown(scene.unix_time(lock_out.until)),
+    )

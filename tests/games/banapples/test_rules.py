@@ -1,5 +1,6 @@
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import msgspec
@@ -16,6 +17,8 @@ from bot.games.contract import Context, Refusal
 from bot.players.banapples import decide
 from bot.players.simulation import play_out
 from bot.screens.banapples.typed import read_move, spell
+from bot.text import IN_ENGLISH, locale_for
+from bot.text.locales import locale_codes
 from bot.words import load_lexicon
 
 GAME, NOW = BanapplesGame(), Context(0, load_lexicon())
@@ -137,7 +140,8 @@ def test_every_card_is_accounted_for_however_stale_the_moves(players):
     for _ in range(1200):
         seat = random.randrange(players)
         view = GAME.view(state, seat, NOW)
-        assert all(read_move(view, spell(each)) == view.move_for(each) for each in view.plays)
+        for each, locale in product(view.plays, map(locale_for, locale_codes())):
+            assert read_move(view, locale, locale.plain(spell(each))) == view.move_for(each)
         moves.append(decide(view, random, NOW.lexicon)[0].move)
         with suppress(Refusal):
             state = play(state, random.choice([moves[-1], *moves[-2:], SayStuck()]), seat)
@@ -159,4 +163,6 @@ def test_computer_players_finish_their_matches(players):
 
 @pytest.mark.parametrize("typed", ["a4", "Apple 4", "4 of apples", "🍎4", "seed", "a4 to tree 1"])
 def test_a_card_can_be_typed_in_many_ways(typed):
-    assert read_move(GAME.view(match(layout("a9 a4")), 0, NOW), typed).card == card("a4")
+    assert read_move(GAME.view(match(layout("a9 a4")), 0, NOW), IN_ENGLISH, typed).card == card(
+        "a4"
+    )

@@ -15,6 +15,7 @@ from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.contract import Context, Refusal
 from bot.players.banapples import LEVELS, decide
 from bot.screens.banapples.typed import read_move
+from bot.text import IN_ENGLISH
 from bot.words import load_lexicon
 from tests.games.banapples.test_rules import GAME, NOW, card, layout, pile
 from tests.games.banapples.test_rules import match as assisted
@@ -122,7 +123,7 @@ def test_a_wrong_try_does_not_put_off_a_shift():
 )
 def test_a_typed_slip_makes_no_move(typed, reason):
     with pytest.raises(Refusal, match=reason):
-        read_move(GAME.view(match(ONE_PLAY), 0, NOW), typed)
+        read_move(GAME.view(match(ONE_PLAY), 0, NOW), IN_ENGLISH, typed)
 
 
 def test_each_level_overlooks_fewer_plays_than_the_one_below_and_none_with_assist():
