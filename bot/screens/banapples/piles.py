@@ -15,7 +15,7 @@ Destination = Literal["canopy", TreeName]
 
 TREES: Final[tuple[TreeName, ...]] = ("tree 1", "tree 2", "tree 3")
 #: A player's piles, from left to right.
-PILES: Final = ("seed", *TREES, "compost")
+PILES: Final[tuple[PileName, ...]] = ("seed", *TREES, "compost")
 
 #: As they are written within a line. `typed.read_move` must be able to read each translation.
 NAMES: Final[dict[PileName | Destination, Message]] = {
