@@ -229,3 +229,23 @@ async def press_old_button(server, custom_id):
     view.stop()
     await server.env.bot.get_channel(server.channel.id).send(view=view)
     await server.press(0, server.channel.history()[-1], "Old")
+
+
+@pytest.mark.parametrize(
+    ("language", "button", "offered", "refusal"),
+    [
+        ("es-ES", "Semilla 🍎2", "semilla manzana 2 a copa", "Puedes jugar semilla manzana 2"),
+        ("fr", "Graine 🍎2", "graine pomme 2 vers cime", "Tu peux jouer graine pomme 2"),
+    ],
+)
+async def test_each_player_reads_and_types_cards_in_their_own_language(
+    server, discord_languages, language, button, offered, refusal
+):
+    discord_languages[server.users[0].id] = language
+    await rivals_for_one_pile(server, assist=True)
+    assert button in buttons(await server.run(0, "hand"))
+    assert PLAY_TWO in buttons(await server.run(1, "hand"))
+    assert refusal in text(await server.run(0, "card", card="b3"))
+    assert offered in str(await server.members[0].autocomplete(server.channel, "card", "card", ""))
+    await server.run(0, "card", card=offered)
+    assert await seeds_left(server) == [1, 2]

@@ -186,11 +186,17 @@ async def test_the_board_says_what_wins_and_how_near_each_player_is(server, open
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-async def test_every_canopy_and_label_has_room_with_or_without_a_vote(server, open_tab, players):
+@pytest.mark.parametrize(
+    ("language", "bonus"), [("en", "Out first +25"), ("es", "Cierre +25"), ("fr", "Bonus +25")]
+)
+async def test_every_canopy_and_label_has_room_with_or_without_a_vote(
+    server, open_tab, players, language, bonus
+):
     await server.start(players, "banapples")
+    await server.run(0, "settings", messages=language)
     full = layout("a9 a8 a7 a6 a5 a4 a3 a2 b2 b1", "b10 a9 b8 a7 b6/a10/b10", "b3 b4 a10")
     await server.rig(layouts=(full,) * players, totals=(388,) * players, canopies=APPLE_ONE * 4)
-    board = Banapples(await open_tab(0))
+    board = Banapples(await open_tab(0, locale=language))
 
     async def check_every_size():
         await board.tab.caught_up(await server.table())
@@ -199,6 +205,7 @@ async def test_every_canopy_and_label_has_room_with_or_without_a_vote(server, op
             assert await board.faults() == [], size
             assert await board.tab.hidden("#question :is(p, button)") == [], size
 
+    await check_every_size()
     await server.run(1, "jammed")
     await check_every_size()
     table = await server.table()
@@ -206,7 +213,7 @@ async def test_every_canopy_and_label_has_room_with_or_without_a_vote(server, op
     await check_every_size()
     await server.rig(layouts=(layout("a1"), *[full] * (players - 1)))
     await server.run(0, "card", card="seed")
-    await board.tab.shows("Out first +25")
+    await board.tab.shows(bonus)
     await check_every_size()
 
 

@@ -166,3 +166,28 @@ def test_a_card_can_be_typed_in_many_ways(typed):
     assert read_move(GAME.view(match(layout("a9 a4")), 0, NOW), IN_ENGLISH, typed).card == card(
         "a4"
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "to"),
+    [
+        ("es", "m4", None),
+        ("es", "4 de manzanas", "árbol"),
+        ("es", "Semilla al árbol 1", None),
+        ("es", "semilla a arbol 1", None),
+        ("es", "apple 4", "tree 1"),
+        ("fr", "p4", None),
+        ("fr", "pomme 4 sur l’arbre 1", None),
+        ("fr", "graine", "arbre 1"),
+        ("fr", "seed", "arbre"),
+    ],
+)
+def test_a_card_can_be_typed_in_the_readers_language_or_in_english(code, typed, to):
+    view = GAME.view(match(layout("a9 a4", "b5/b7")), 0, NOW)
+    assert read_move(view, locale_for(code), typed, to) == ToTree(1, card("a4"), card("b5"))
+
+
+@pytest.mark.parametrize(("code", "name"), [("es", "plátano 4"), ("es", "p4"), ("fr", "banane 4")])
+def test_a_banana_is_not_read_as_an_apple(code, name):
+    view = GAME.view(match(layout("a9 a4", "b5/a5", "b4")), 0, NOW)
+    assert read_move(view, locale_for(code), name) == ToTree(1, card("b4"), card("a5"))
