@@ -55,7 +55,7 @@ export class Layout {
    * @returns {HTMLElement[]} From the bottom up.
    */
   cards(pile) {
-    return [...this.#buttons[pile].cards.children];
+    return /** @type {HTMLElement[]} */ ([...this.#buttons[pile].cards.children]);
   }
 
   /** @param {Point} point */
