@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from discord import Interaction, app_commands
 
-from bot.games.text import LONGEST_TEXT
+from bot.games.text import LONGEST_TEXT, plain
 from bot.screens.request import Request
 from bot.service.game_service import GameService
 from bot.tables.table import Player
@@ -42,7 +42,7 @@ class _LanguageChoices(app_commands.Transformer):
         return [
             app_commands.Choice(name=name, value=code)
             for code, name in names.items()
-            if typed.casefold() in name.casefold() or catalogue.code_for(typed) == code
+            if plain(typed) in plain(name) or catalogue.code_for(typed) == code
         ]
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
@@ -55,7 +55,7 @@ LanguageName = app_commands.Transform[str, _LanguageChoices]
 def matching(options: Iterable[str], typed: str) -> Choices:
     """The options that contain the typed text. A set comes out in alphabetical order."""
     ordered = sorted(options) if isinstance(options, set) else options
-    found = [option for option in ordered if typed.strip().casefold() in option.casefold()]
+    found = [option for option in ordered if plain(typed).strip() in plain(option)]
     return [app_commands.Choice(name=option, value=option) for option in found[:25]]
 
 
