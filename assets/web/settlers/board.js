@@ -1,6 +1,7 @@
 /** Settlers of Banan: the island, the players and the hand, and what each gesture on them does. */
 
 import { element } from "../dom.js";
+import { msg } from "../messages.js";
 import { showNote } from "../overlays.js";
 import { sound } from "../sound.js";
 import { ActionRow } from "./actions.js";
@@ -23,8 +24,9 @@ import { Tray } from "./tray.js";
 /** @import { Game, GameEvent, Move, Offer } from "./sent.js" */
 /** @import { Commands } from "./steps.js" */
 
-const KEYS_HELP =
-  "Type to pick tiles. Arrow keys pick a spot. Enter presses the yellow button, and Escape goes back.";
+const KEYS_HELP = msg(
+  "Type to pick tiles. Arrow keys pick a spot. Enter presses the yellow button, and Escape goes back.",
+);
 
 /**
  * @param {HTMLElement} stage
@@ -53,7 +55,7 @@ class SettlersBoard {
     counter: (offer) => this.#openTrade(offer),
     alert: (text) => {
       this.#frame.say(text);
-      this.#frame.banner("An offer", "for you");
+      this.#frame.banner(msg("An offer"), msg("for you"));
       sound("alert");
     },
   });
@@ -166,7 +168,7 @@ class SettlersBoard {
     }
     const isNewTurn =
       before !== null && current !== before.current && current === this.#state.table.seat;
-    if (own && isNewTurn) this.#frame.banner("Your turn", "");
+    if (own && isNewTurn) this.#frame.banner(msg("Your turn"), "");
     if (own && (isNewTurn || mustNowDiscard)) sound("alert");
   }
 
@@ -256,7 +258,7 @@ class SettlersBoard {
   /** @param {Offer} [countered] */
   #openTrade(countered) {
     const whyNot = this.#game.own?.whyNoTrade;
-    if (whyNot) return this.#frame.note(`No trade: ${whyNot}.`);
+    if (whyNot) return this.#frame.note(msg("No trade: {reason}.", { reason: whyNot }));
     this.#trade.open(countered?.by, countered?.give);
     this.#hand.sort();
     this.#hand.pickOnly(countered?.want ?? "");
@@ -306,7 +308,7 @@ class SettlersBoard {
   #type(key, focused) {
     closeNote();
     for (const letter of this.#frame.tilesFor(key)) {
-      if (!this.#hand.pick(letter)) this.#frame.note(`You have no ${letter} left.`);
+      if (!this.#hand.pick(letter)) this.#frame.note(msg("You have no {letter} left.", { letter }));
     }
     if (focused instanceof HTMLButtonElement) focused.blur();
   }

@@ -1,6 +1,7 @@
 /** The two dice. Between turns they show the last roll, dimmed. */
 
 import { element, prefersStillness, svg } from "../dom.js";
+import { msg } from "../messages.js";
 import { redraw } from "./redraw.js";
 
 /** Which of a face's nine places have a pip, for each number from 1. */
@@ -15,7 +16,7 @@ export class Dice {
     if (!dice) return;
     const total = String(dice[0] + dice[1]);
     this.element.hidden = false;
-    this.element.ariaLabel = `The last roll: ${total}`;
+    this.element.ariaLabel = msg("The last roll: {total}", { total });
     redraw(this.element, dice, () => [...dice.map(face), element("b", {}, total)]);
   }
 

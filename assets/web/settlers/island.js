@@ -4,6 +4,7 @@ import { Camera } from "../camera.js";
 import { element, setText, svg } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { iconButton } from "../icons.js";
+import { msg } from "../messages.js";
 import { SIDE, WHOLE_ISLAND, endsOf, middleOf, nearest, translation } from "./geometry.js";
 import { drawBuilding, drawRoad, drawRobber, drawWord, keepWordClear } from "./pieces.js";
 import { drawScenery } from "./scenery.js";
@@ -38,10 +39,10 @@ export class IslandView {
   #viewport = element(
     "div",
     { class: "island", "data-pans": "" },
-    svg("svg", { role: "group", "aria-label": "The island" }, this.#world),
+    svg("svg", { role: "group", "aria-label": msg("The island") }, this.#world),
   );
   #description = element("p", { class: "spoken" });
-  #fit = iconButton("fit", "Show the whole island", () => this.fit());
+  #fit = iconButton("fit", msg("Show the whole island"), () => this.fit());
   #camera = new Camera(this.#viewport, SCALES, (at) => {
     this.#world.setAttribute("transform", `${translation(at)} scale(${at.scale})`);
     this.#fit.hidden = !this.#camera.movedByHand;

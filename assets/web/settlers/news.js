@@ -1,9 +1,11 @@
 /** Showing each event as it happens: the dice are thrown, and tiles fly to whoever got them. */
 
 import { asMarkdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { flyFrom } from "../tiles.js";
 import { resourceOf } from "./game.js";
+import { CARDS, TITLES } from "./names.js";
 
 /** @import { Frame, State } from "../protocol.js" */
 /** @import { Dice } from "./dice.js" */
@@ -35,7 +37,7 @@ export function announce(event, state, parts) {
   const { table } = state;
   const { piles, own } = /** @type {Game} */ (state.game);
   const name = (/** @type {number} */ seat) =>
-    seat === table.seat ? "You" : table.players[seat].name;
+    seat === table.seat ? msg("You") : table.players[seat].name;
 
   /**
    * @param {number} seat
@@ -55,7 +57,7 @@ export function announce(event, state, parts) {
   switch (event.type) {
     case "Rolled":
       dice.roll(event.dice);
-      if (event.dice[0] + event.dice[1] === 7) frame.banner("Seven!", "The robber moves");
+      if (event.dice[0] + event.dice[1] === 7) frame.banner(msg("Seven!"), msg("The robber moves"));
       return sound("click");
     case "Drew":
       return event.tiles.forEach((letters, seat) =>
@@ -66,23 +68,32 @@ export function announce(event, state, parts) {
         const { item, spot, seat: owner, word } = event;
         return island.showWord({ item, at: /** @type {number} */ (spot), owner, word });
       }
-      if (event.seat === table.seat) return frame.banner(own?.newestCard ?? "A card", "is yours");
-      return frame.banner(event.word, `a card for ${name(event.seat)}`);
+      if (event.seat === table.seat) {
+        const card = own?.newestCard ? CARDS[own.newestCard] : msg("A card");
+        return frame.banner(card, msg("is yours"));
+      }
+      return frame.banner(event.word, msg("a card for {name}", { name: name(event.seat) }));
     case "PlayedCard":
-      frame.banner(event.card, name(event.seat));
+      frame.banner(CARDS[event.card], name(event.seat));
       return deliver(event.seat, event.gained, fromSupply);
     case "Robbed":
       if (typeof event.victim !== "number") return;
       deliver(event.seat, event.tile, fromPlayer(event.victim));
       if (event.victim !== table.seat) return;
-      frame.banner("Robbed!", `${name(event.seat)} took ${event.tile}`);
+      frame.banner(
+        msg("Robbed!"),
+        msg("{name} took {tile}", { name: name(event.seat), tile: event.tile ?? "" }),
+      );
       return sound("refusal");
     case "Traded":
       if (event.partner === null) return deliver(event.seat, event.got, fromSupply);
       deliver(event.seat, event.got, fromPlayer(event.partner));
       return deliver(event.partner, event.gave, fromPlayer(event.seat));
     case "TitleMoved":
-      frame.banner(event.title, event.holder === null ? "Nobody" : name(event.holder));
+      frame.banner(
+        TITLES[event.title].full,
+        event.holder === null ? msg("Nobody") : name(event.holder),
+      );
       return sound("alert");
   }
 }
@@ -103,20 +114,24 @@ export function newsOfOffers(before, { table, game }, events) {
   const news = events.flatMap((event) => {
     if (event.type === "Declined" && event.seat !== reader) {
       const { seat, maker } = event;
-      if (maker === reader) return `${name(seat)} declined your offer.`;
-      if (maker === seat && wasOfferedBy(seat)) return `${name(seat)} withdrew their offer.`;
+      if (maker === reader) return msg("{name} declined your offer.", { name: name(seat) });
+      if (maker === seat && wasOfferedBy(seat)) {
+        return msg("{name} withdrew their offer.", { name: name(seat) });
+      }
     }
     if (event.type === "Traded" && event.partner !== null && event.partner !== reader) {
       const { seat, partner } = event;
-      if (seat === reader) return `${name(partner)} accepted your offer.`;
-      if (wasOfferedBy(seat)) return `${name(partner)} took ${name(seat)}’s offer.`;
+      if (seat === reader) return msg("{name} accepted your offer.", { name: name(partner) });
+      if (wasOfferedBy(seat)) {
+        return msg("{name} took {maker}’s offer.", { name: name(partner), maker: name(seat) });
+      }
     }
     return [];
   });
   const hasRivalsTurnEnded = game.turn !== before.turn && before.current !== reader;
   const wasInvolved = before.offers.some(({ by, to }) => by === reader || to.includes(reader));
   if (news.length === 0 && hasRivalsTurnEnded && wasInvolved) {
-    return "The turn ended, and its offers with it.";
+    return msg("The turn ended, and its offers with it.");
   }
   return news.join("\n");
 }

@@ -4,7 +4,7 @@
  */
 
 import { button, element } from "../dom.js";
-import { plainText } from "../markdown.js";
+import { listed, msg } from "../messages.js";
 import { ActionRow } from "./actions.js";
 import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
@@ -28,7 +28,7 @@ export class Offers {
   element = element("div", {
     class: "offers",
     role: "group",
-    "aria-label": "Offers",
+    "aria-label": msg("Offers"),
   });
 
   /** @param {Commands} commands */
@@ -57,7 +57,9 @@ export class Offers {
     if (offers.length > 0) this.#bringToFront(kept ?? offers[0], offers);
     for (const { by, give, want } of offers.filter(isNewToReader)) {
       const [given, wanted] = [give, want].map((tiles) => [...tiles].join(" "));
-      this.#commands.alert(`${players[by].name} offers you ${given} for ${wanted}.`);
+      this.#commands.alert(
+        msg("{name} offers you {given} for {wanted}.", { name: players[by].name, given, wanted }),
+      );
     }
     this.#newest = Math.max(this.#newest, ...offers.map(({ number }) => number));
   }
@@ -83,8 +85,9 @@ export class Offers {
       this.#bringToFront(offers[position % offers.length], offers);
       /** @type {HTMLElement} */ (this.element.querySelector(":not(.behind) > .next")).focus();
     };
-    const made = button(`${position} of ${offers.length} ›`, turn, "next");
-    made.ariaLabel = `Offer ${position} of ${offers.length}. Show the next`;
+    const place = { position, count: offers.length };
+    const made = button(`${msg("{position} of {count}", place)} ›`, turn, "next");
+    made.ariaLabel = msg("Offer {position} of {count}. Show the next", place);
     return made;
   }
 
@@ -94,16 +97,15 @@ export class Offers {
    * @param {Offer[]} offers
    */
   #draw({ table, game }, offer, offers) {
-    const name = (/** @type {number} */ seat) =>
-      seat === table.seat ? "you" : table.players[seat].name;
-    const maker = offer.by === table.seat ? "You offer" : `${name(offer.by)} offers`;
     const terms = element(
       "div",
       { class: "terms", tabindex: "0" },
-      element("span", {}, `${maker} ${offer.to.map(name).join(" or ")}`),
+      element("span", {}, parties(offer, table)),
       tileRow(game.piles, offer.give),
-      element("div", { class: "wanted" }, "for", tileRow(game.piles, offer.want)),
-      offer.obstacle ? element("small", {}, `Not now: ${plainText(offer.obstacle)}.`) : "",
+      element("div", { class: "wanted" }, msg("for"), tileRow(game.piles, offer.want)),
+      offer.obstacle
+        ? element("small", {}, msg("Not now: {reason}.", { reason: offer.obstacle }))
+        : "",
     );
     const answers = new ActionRow();
     answers.show(this.#answers(offer, table.seat));
@@ -120,19 +122,34 @@ export class Offers {
     const { play, counter } = this.#commands;
     const answer = (/** @type {"AcceptOffer" | "DeclineOffer"} */ type) => () =>
       play({ type, number: offer.number });
-    if (offer.by === seat) return [{ label: "Withdraw", act: answer("DeclineOffer") }];
+    if (offer.by === seat) return [{ label: msg("Withdraw"), act: answer("DeclineOffer") }];
     if (seat === null || !offer.to.includes(seat)) return [];
     /** @type {Action} */
     const accept = {
-      label: "Accept",
+      label: msg("Accept"),
       act: answer("AcceptOffer"),
       look: "primary",
       isGuarded: true,
     };
     return [
-      { label: "Decline", act: answer("DeclineOffer") },
-      { label: "Counter", act: () => counter(offer) },
+      { label: msg("Decline"), act: answer("DeclineOffer") },
+      { label: msg("Counter"), act: () => counter(offer) },
       ...(offer.obstacle ? [] : [accept]),
     ];
   }
+}
+
+/**
+ * Who makes an offer, and to whom. Its tiles follow.
+ * @param {Offer} offer
+ * @param {State["table"]} table
+ */
+function parties({ by, to }, { seat, players }) {
+  const { name } = players[by];
+  const names = to.filter((each) => each !== seat).map((each) => players[each].name);
+  const others = listed(names, "disjunction");
+  if (by === seat) return msg("You offer {others}", { others });
+  if (names.length === 0) return msg("{name} offers you", { name });
+  if (names.length < to.length) return msg("{name} offers you or {others}", { name, others });
+  return msg("{name} offers {others}", { name, others });
 }

@@ -1,8 +1,10 @@
 /** Everyone's points and face-up hand: in small beside the island, and in full in a dialog. */
 
-import { button, counted, element } from "../dom.js";
+import { button, element } from "../dom.js";
 import { markdown } from "../markdown.js";
+import { msg, plural } from "../messages.js";
 import { cardName } from "./cards.js";
+import { TITLES } from "./names.js";
 import { badge } from "./pieces.js";
 import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
@@ -19,7 +21,7 @@ export class Players {
   #ledger = element("div", { class: "ledger blocks" });
   #inLedger = 0;
   #frame;
-  element = element("div", { class: "players", role: "group", "aria-label": "Players" });
+  element = element("div", { class: "players", role: "group", "aria-label": msg("Players") });
 
   /** @param {Frame} frame */
   constructor(frame) {
@@ -32,8 +34,11 @@ export class Players {
     const { settlers, current, piles, target } = /** @type {Game} */ (state.game);
     settlers.forEach((settler, seat) => {
       const card = (this.#cards[seat] ??= this.#addCard(seat));
-      const name = seat === state.table.seat ? "You" : state.table.players[seat].name;
-      const held = [counted(settler.hand.length, "tile"), counted(settler.cards, "card")];
+      const name = seat === state.table.seat ? msg("You") : state.table.players[seat].name;
+      const held = [
+        plural("{count} tile", "{count} tiles", { count: settler.hand.length }),
+        plural("{count} card", "{count} cards", { count: settler.cards }),
+      ];
       card.ariaCurrent = String(seat === current);
       redraw(card, [name, settler, target], () => [
         element("span", { class: "who" }, badge(seat), element("b", {}, name)),
@@ -41,11 +46,15 @@ export class Players {
           "span",
           { class: "points" },
           element("b", {}, String(settler.points)),
-          ` of ${target}`,
-          element("span", {}, " points"),
+          " ",
+          eitherWidth(msg("of {target} points", { target }), msg("of {target}", { target })),
         ),
         element("span", { class: "held" }, held[0], element("span", {}, ` · ${held[1]}`)),
-        element("span", { class: "titles" }, ...titles(settler).map(medal)),
+        element(
+          "span",
+          { class: "titles" },
+          ...titles(settler).map(({ full, short }) => eitherWidth(full, short)),
+        ),
         tileRow(piles, settler.hand),
       ]);
     });
@@ -93,26 +102,29 @@ export class Players {
     const stacks = words
       .filter(({ item }) => item !== "road")
       .map(({ item, word }) => {
-        const looks = { class: "stack", role: "img", "aria-label": `${item}: ${word}` };
+        const label =
+          item === "city" ? msg("city: {word}", { word }) : msg("settlement: {word}", { word });
+        const looks = { class: "stack", role: "img", "aria-label": label };
         return element("div", looks, badge(seat, item), tileRow(piles, word));
       });
     const roads = words.filter(({ item }) => item === "road").map(({ word }) => word);
     const facts = [
-      counted(settler.cards, "card"),
-      `${counted(settler.knights, "Knight")} played`,
-      `road of ${settler.roadLength}`,
+      plural("{count} card", "{count} cards", { count: settler.cards }),
+      plural("{count} Knight played", "{count} Knights played", { count: settler.knights }),
+      msg("road of {length}", { length: settler.roadLength }),
     ];
+    const cards = mine?.cards.map(cardName).join(", ");
     const small = (/** @type {string} */ text) => element("p", { class: "small" }, text);
     this.#ledger.replaceChildren(
       element("p", {}, `${settler.sumOfPoints}.`),
-      small(mine ? `You have ${mine.points}.` : ""),
+      small(mine ? msg("You have {points}.", { points: mine.points }) : ""),
       small(facts.join(" · ")),
-      small(mine?.cards.length ? `Your secret cards: ${mine.cards.map(cardName).join(", ")}` : ""),
-      element("h3", {}, `Hand of ${settler.hand.length}`),
+      small(cards ? msg("Your secret cards: {cards}", { cards }) : ""),
+      element("h3", {}, msg("Hand of {count}", { count: settler.hand.length })),
       tileRow(piles, settler.hand),
-      stacks.length > 0 ? element("h3", {}, "Buildings") : "",
+      stacks.length > 0 ? element("h3", {}, msg("Buildings")) : "",
       element("div", { class: "stacks" }, ...stacks),
-      small(roads.length > 0 ? `Roads: ${roads.join(", ")}` : ""),
+      small(roads.length > 0 ? msg("Roads: {words}", { words: roads.join(", ") }) : ""),
       ...markdown(mine?.changes ?? ""),
     );
   }
@@ -120,11 +132,17 @@ export class Players {
 
 /** @param {Settler} settler */
 function titles({ longestRoad, largestArmy }) {
-  return [...(longestRoad ? ["Longest Road"] : []), ...(largestArmy ? ["Largest Army"] : [])];
+  return [
+    ...(longestRoad ? [TITLES["Longest Road"]] : []),
+    ...(largestArmy ? [TITLES["Largest Army"]] : []),
+  ];
 }
 
-/** @param {string} title Where there is little room, only its last word shows. */
-function medal(title) {
-  const [first, last] = title.split(" ");
-  return element("span", {}, element("span", {}, `${first} `), last);
+/**
+ * A label whose short form the styles show where there is little room.
+ * @param {string} full
+ * @param {string} short
+ */
+function eitherWidth(full, short) {
+  return element("span", { "data-short": short }, element("span", {}, full));
 }

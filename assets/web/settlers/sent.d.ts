@@ -39,7 +39,9 @@ export interface Pile {
 
 export interface Price {
   item: "road" | "settlement" | "city" | "card";
+  name: string;
   price: string;
+  cost: string;
 }
 
 export interface Settler {
@@ -259,7 +261,7 @@ export interface Declined {
 
 export interface TitleMoved {
   type: "TitleMoved";
-  title: string;
+  title: "Longest Road" | "Largest Army";
   holder: number | null;
 }
 

@@ -1,6 +1,7 @@
 /** The corners, edges or hexes that a piece may go on, and which of them is picked. */
 
 import { svg } from "../dom.js";
+import { msg } from "../messages.js";
 import { SIDE, middleOf, nearest, translation } from "./geometry.js";
 
 /** @import { Point } from "../gestures.js" */
@@ -17,7 +18,7 @@ export class Spots {
   #shown = "null";
   /** @type {string | null} */
   #nameToPick = null;
-  element = svg("g", { class: "spots", role: "radiogroup", "aria-label": "Where it may go" });
+  element = svg("g", { class: "spots", role: "radiogroup", "aria-label": msg("Where it may go") });
 
   get picked() {
     return this.#picked;
@@ -94,7 +95,7 @@ export class Spots {
 function target(island, { kind, spots }, spot) {
   const isCrowded = spots.length > MOST_LARGE_MARKERS;
   const point = middleOf(island, kind, spot.at);
-  const name = `${kind[0].toUpperCase()}${kind.slice(1)} ${spot.label}: ${spot.detail}`;
+  const name = nameOf(kind, spot);
   const isHex = kind === "hex";
   const marker = svg(
     "g",
@@ -104,4 +105,14 @@ function target(island, { kind, spots }, spot) {
     svg("text", { y: isHex ? -37 : 9 }, spot.label),
   );
   return { spot, point, name, marker };
+}
+
+/**
+ * @param {Placement["kind"]} kind
+ * @param {Spot} spot
+ */
+function nameOf(kind, { label, detail }) {
+  if (kind === "hex") return msg("Hex {label}: {detail}", { label, detail });
+  if (kind === "edge") return msg("Edge {label}: {detail}", { label, detail });
+  return msg("Corner {label}: {detail}", { label, detail });
 }

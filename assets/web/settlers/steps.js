@@ -1,7 +1,7 @@
 /** What the player is asked, and which buttons they have, at each step of a turn. */
 
-import { counted } from "../dom.js";
 import { asMarkdown } from "../markdown.js";
+import { msg } from "../messages.js";
 
 /** @import { State } from "../protocol.js" */
 /** @import { Action } from "./actions.js" */
@@ -31,7 +31,7 @@ import { asMarkdown } from "../markdown.js";
  * @typedef {Content & {actions: Action[]}} Step
  */
 
-const SPELLING_ADVICE = "To build, tap tiles to spell a word.";
+const SPELLING_ADVICE = msg("To build, tap tiles to spell a word.");
 
 /**
  * @param {Situation} situation
@@ -42,7 +42,7 @@ export function currentStep(situation, commands) {
   const { state, picked, spots, trade } = situation;
   const { own, task, current } = /** @type {Game} */ (state.game);
   if (current === null)
-    return { prompt: task, aside: "Tap a player to see their points and words.", actions: [] };
+    return { prompt: task, aside: msg("Tap a player to see their points and words."), actions: [] };
   if (!own) return { prompt: task, aside: newsAndAdvice(state), actions: [] };
   if (own.owes) return discarding(situation, own, commands);
   if (trade.isOpen) return trading(situation, own, commands);
@@ -50,7 +50,7 @@ export function currentStep(situation, commands) {
   if (own.placement) {
     return {
       prompt: task,
-      aside: newsAndAdvice(state, "Tap a yellow spot, and then confirm."),
+      aside: newsAndAdvice(state, msg("Tap a yellow spot, and then confirm.")),
       actions: [],
     };
   }
@@ -77,15 +77,16 @@ function newsAndAdvice({ events }, advice) {
 function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickOnly }) {
   const short = owes - picked.length;
   let advice = "";
-  if (short > 0) advice = `Pick ${short} more.`;
-  if (short < 0) advice = `Put ${-short} back.`;
+  if (short > 0) advice = msg("Pick {count} more.", { count: short });
+  if (short < 0) advice = msg("Put {count} back.", { count: -short });
+  if (!picked) advice = msg("You hold too many for a 7.");
   return {
-    prompt: `**Discard ${counted(owes, "tile")}.** ${picked ? advice : "You hold too many for a 7."}`,
-    aside: newsAndAdvice(state, "Tap those that you can spare."),
+    prompt: `**${msg("Discard {count} tiles.", { count: owes })}** ${advice}`,
+    aside: newsAndAdvice(state, msg("Tap those that you can spare.")),
     actions: [
-      { label: "Suggest", act: () => pickOnly(suggestedDiscard) },
+      { label: msg("Suggest"), act: () => pickOnly(suggestedDiscard) },
       {
-        label: "Discard",
+        label: msg("Discard"),
         act: () => play({ type: "Discard", tiles: picked }),
         look: short ? "dim" : "primary",
       },
@@ -102,18 +103,18 @@ function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickO
 function trading({ state, picked, trade, appraisal }, own, { play, back, note }) {
   const { pile, partner, wanted } = trade;
   const advice = picked
-    ? "Now tap what you want."
-    : "Tap your own tiles to give, and what you want.";
+    ? msg("Now tap what you want.")
+    : msg("Tap your own tiles to give, and what you want.");
   const isReady = Boolean(picked) && (pile !== null || Boolean(wanted));
   const verdict = asMarkdown(appraisal?.verdict ?? "");
   const offer = (/** @type {number | null} */ to) => () =>
     play({ type: "MakeOffer", give: picked, want: wanted, to });
   /** @type {Action[]} */
-  const actions = [{ label: "Cancel", act: back }];
-  if (!isReady) actions.push({ label: "Offer", act: () => note(advice), look: "dim" });
+  const actions = [{ label: msg("Cancel"), act: back }];
+  if (!isReady) actions.push({ label: msg("Offer"), act: () => note(advice), look: "dim" });
   else if (pile !== null) {
     actions.push({
-      label: "Trade with the supply",
+      label: msg("Trade with the supply"),
       act: () =>
         appraisal && !appraisal.move
           ? note(verdict)
@@ -121,15 +122,15 @@ function trading({ state, picked, trade, appraisal }, own, { play, back, note })
       look: appraisal?.move ? "primary" : "dim",
     });
   } else if (partner !== null) {
-    if (own.partners.length > 1) actions.push({ label: "Offer to all", act: offer(null) });
+    if (own.partners.length > 1) actions.push({ label: msg("Offer to all"), act: offer(null) });
     actions.push({
-      label: `Offer to ${state.table.players[partner].name}`,
+      label: msg("Offer to {name}", { name: state.table.players[partner].name }),
       act: offer(partner),
       look: "primary",
     });
   }
   return {
-    prompt: verdict || `**Trade.** ${isReady ? "You would give:" : advice}`,
+    prompt: verdict || `**${msg("Trade.")}** ${isReady ? msg("You would give:") : advice}`,
     wanted: { tiles: wanted, pile },
     actions,
   };
@@ -149,8 +150,8 @@ function confirming({ spot, name }, { play, back }) {
   }));
   return {
     prompt: asMarkdown(name),
-    aside: "Confirm, or tap another spot.",
-    actions: [{ label: "Back", act: back }, ...confirmations],
+    aside: msg("Confirm, or tap another spot."),
+    actions: [{ label: msg("Back"), act: back }, ...confirmations],
   };
 }
 
@@ -162,15 +163,14 @@ function confirming({ spot, name }, { play, back }) {
 function spelling({ state, appraisal }, { play, firstSpot, explain }) {
   const { prices, task } = /** @type {Game} */ (state.game);
   /** @type {Action[]} */
-  const actions = prices.map(({ item, price }) => {
+  const actions = prices.map(({ item, name, price }) => {
     const isPaid = item === appraisal?.item;
     const act = () => {
       if (isPaid && appraisal.move) play(appraisal.move);
       else if (isPaid && appraisal.placement) firstSpot();
       else explain(item);
     };
-    const label = item[0].toUpperCase() + item.slice(1);
-    return { label, detail: price, act, look: isPaid ? "primary" : "dim" };
+    return { label: name, detail: price, act, look: isPaid ? "primary" : "dim" };
   });
   return { prompt: appraisal?.verdict ? asMarkdown(appraisal.verdict) : task, actions };
 }
@@ -188,14 +188,28 @@ function idle({ state }, own, { play, showCards, openTrade, note }) {
   const held = cards.reduce((sum, { count }) => sum + count, 0);
   /** @type {Action[]} */
   const actions = [
-    { label: held ? `Cards (${held})` : "Cards", act: showCards, look: held ? undefined : "dim" },
+    {
+      label: held ? msg("Cards ({count})", { count: held }) : msg("Cards"),
+      act: showCards,
+      look: held ? undefined : "dim",
+    },
   ];
-  if (canRoll) actions.push({ label: "Roll", act: () => play({ type: "Roll" }), look: "primary" });
+  if (canRoll)
+    actions.push({ label: msg("Roll"), act: () => play({ type: "Roll" }), look: "primary" });
   else if (whyNoTrade)
-    actions.push({ label: "Trade", act: () => note(`No trade: ${whyNoTrade}.`), look: "dim" });
-  else actions.push({ label: "Trade", act: openTrade });
+    actions.push({
+      label: msg("Trade"),
+      act: () => note(msg("No trade: {reason}.", { reason: whyNoTrade })),
+      look: "dim",
+    });
+  else actions.push({ label: msg("Trade"), act: openTrade });
   if (endTurn)
-    actions.push({ label: "End turn", act: () => play(endTurn), look: "danger", isGuarded: true });
+    actions.push({
+      label: msg("End turn"),
+      act: () => play(endTurn),
+      look: "danger",
+      isGuarded: true,
+    });
   const isNewcomer =
     endTurn && !pieces.some(({ owner, word }) => owner === state.table.seat && word);
   return {

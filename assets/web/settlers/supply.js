@@ -1,7 +1,8 @@
 /** The five piles: their counts in the header, and in a dialog their letters, prices and ending. */
 
-import { button, counted, element, setText, spoken } from "../dom.js";
+import { button, element, setText, spokenAs } from "../dom.js";
 import { markdown } from "../markdown.js";
+import { msg, plural } from "../messages.js";
 import { redraw } from "./redraw.js";
 import { pileCards } from "./tiles.js";
 
@@ -29,14 +30,16 @@ export class Supply {
     this.#game = game;
     redraw(this.element, game.piles, () => pileCards(game.piles));
     redraw(this.#counts, game.piles, () => [
-      "Piles",
-      spoken(" and prices"),
+      ...spokenAs(msg("Piles and prices"), element("span", {}, msg("Piles"))),
       ...pileCards(game.piles),
     ]);
     this.goal.hidden = game.current === null;
+    const { target } = game;
     setText(
       this.goal,
-      `${game.warning ? "2 empty piles\nend it, or\n" : "First to\n"}${game.target} points`,
+      game.warning
+        ? msg("2 empty piles\nend it, or\n{target} points", { target })
+        : msg("First to\n{target} points", { target }),
     );
   }
 
@@ -52,15 +55,17 @@ export class Supply {
       { class: "blocks" },
       element("div", { class: "piles" }, ...pileCards(piles)),
       ...markdown(warning),
-      ...prices.map(({ item, price }) =>
-        element("p", {}, "A ", element("b", {}, item), ` costs ${price}.`),
-      ),
+      ...prices.flatMap(({ cost }) => markdown(cost)),
       element(
         "p",
         { class: "small" },
-        `Each pile is one group of letters. The deck has ${counted(deck, "card")}. ${target} points win. If two piles run out first, the most points win.`,
+        [
+          msg("Each pile is one group of letters."),
+          plural("The deck has {count} card.", "The deck has {count} cards.", { count: deck }),
+          msg("{target} points win. If two piles run out first, the most points win.", { target }),
+        ].join(" "),
       ),
     );
-    this.#frame.showDialog("Piles and prices", content);
+    this.#frame.showDialog(msg("Piles and prices"), content);
   }
 }

@@ -1,6 +1,7 @@
 /** Tiles in the colour of their resource, with its mark, and the piles that they come from. */
 
 import { element, spoken } from "../dom.js";
+import { msg } from "../messages.js";
 import { tile } from "../tiles.js";
 import { resourceOf } from "./game.js";
 
@@ -25,7 +26,7 @@ export function coloured(piles, plain) {
  */
 export function tileRow(piles, letters) {
   const tiles = [...letters].map((letter) => coloured(piles, tile(letter)));
-  const label = [...letters].join(" ") || "no tiles";
+  const label = [...letters].join(" ") || msg("no tiles");
   return element("div", { class: "tile-row", role: "img", "aria-label": label }, ...tiles);
 }
 

@@ -1,6 +1,8 @@
 /** Picking what to ask for in a trade: a pile of the supply, or tiles from one rival's hand. */
 
 import { button, element } from "../dom.js";
+import { asMarkdown, markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { badge } from "./pieces.js";
 import { redraw } from "./redraw.js";
@@ -18,7 +20,7 @@ export class TradeSheet {
   /** The partner's tiles that are picked. */
   wanted = "";
   #onChange;
-  element = element("section", { class: "trade", "aria-label": "What you want", hidden: "" });
+  element = element("section", { class: "trade", "aria-label": msg("What you want"), hidden: "" });
 
   /** @param {() => void} onChange After a tap. */
   constructor(onChange) {
@@ -70,7 +72,7 @@ export class TradeSheet {
       }),
     );
     return [
-      element("p", {}, element("b", {}, "The supply"), ` gives 1 for ${supplyRates}`),
+      ...markdown(msg("**The supply** gives 1 for {rates}", { rates: supplyRates })),
       element("div", { class: "piles" }, ...buttons),
     ];
   }
@@ -88,17 +90,17 @@ export class TradeSheet {
       );
       return made;
     });
-    const looks = { class: "tile-row", role: "group", "aria-label": `${name}’s hand` };
-    return [
-      element(
-        "p",
-        {},
-        badge(seat),
-        element("b", {}, name),
-        tiles.length > 0 ? "" : " has no tiles",
-      ),
-      element("div", { ...looks, "data-holder": String(seat) }, ...tiles),
-    ];
+    const looks = {
+      class: "tile-row",
+      role: "group",
+      "aria-label": msg("{name}’s hand", { name }),
+    };
+    const [holder] =
+      tiles.length > 0
+        ? [element("p", {}, element("b", {}, name))]
+        : markdown(msg("**{name}** has no tiles", { name: asMarkdown(name) }));
+    holder.prepend(badge(seat));
+    return [holder, element("div", { ...looks, "data-holder": String(seat) }, ...tiles)];
   }
 
   /**

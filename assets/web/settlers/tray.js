@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
@@ -34,15 +35,15 @@ export class Tray {
     };
     this.#hand = hand;
     this.#tools = {
-      shuffle: iconButton("shuffle", "Shuffle your tiles", () => hand.rack.shuffle()),
+      shuffle: iconButton("shuffle", msg("Shuffle your tiles"), () => hand.rack.shuffle()),
       back: iconButton(
         "backspace",
-        "Put the last tile back",
+        msg("Put the last tile back"),
         andShow(() => hand.putBack()),
       ),
       clear: iconButton(
         "close",
-        "Put all the tiles back",
+        msg("Put all the tiles back"),
         andShow(() => hand.pickOnly("")),
       ),
     };
@@ -84,5 +85,5 @@ export class Tray {
  */
 function tradeSides(piles, given, { tiles, pile }) {
   const chip = element("span", { class: "tile chip", "data-group": String(pile) });
-  return [tileRow(piles, given), "for", pile === null ? tileRow(piles, tiles) : chip];
+  return [tileRow(piles, given), msg("for"), pile === null ? tileRow(piles, tiles) : chip];
 }

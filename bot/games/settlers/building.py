@@ -7,18 +7,33 @@ from bot.games.settlers import piles
 from bot.games.settlers.events import Bought, Drew, TitleMoved
 from bot.games.settlers.geography import CORNERS, EDGES, EDGES_FROM, HEXES_AT, Corner, Edge
 from bot.games.settlers.moves import Pave, Settle, Upgrade
-from bot.games.settlers.pieces import PIECES, Building, Item, Road, Stage
+from bot.games.settlers.pieces import PIECES, Building, Item, Road, Stage, Title
 from bot.games.settlers.prices import require_price
 from bot.games.settlers.state import Outcome, Settlers
+from bot.text import msg
 from bot.words import Lexicon
 
 SHORTEST_LONGEST_ROAD = 5
 
 _PLACEMENT_RULES = {
-    Item.ROAD: "A road goes on a free edge, on from your own road or building, and never through a "
-    "rival's building.",
-    Item.SETTLEMENT: "A settlement must touch your road, with no building on the next corner.",
-    Item.CITY: "A city replaces one of your own settlements.",
+    Item.ROAD: msg(
+        "A road goes on a free edge, on from your own road or building, and never through a "
+        "rival's building."
+    ),
+    Item.SETTLEMENT: msg("A settlement must touch your road, with no building on the next corner."),
+    Item.CITY: msg("A city replaces one of your own settlements."),
+}
+_NONE_LEFT = {
+    Item.ROAD: msg(
+        "You have no road piece left: all {count} are on the board.", count=PIECES[Item.ROAD]
+    ),
+    Item.SETTLEMENT: msg(
+        "You have no settlement piece left: all {count} are on the board.",
+        count=PIECES[Item.SETTLEMENT],
+    ),
+    Item.CITY: msg(
+        "You have no city piece left: all {count} are on the board.", count=PIECES[Item.CITY]
+    ),
 }
 
 
@@ -27,7 +42,7 @@ def settle(game: Settlers, seat: Seat, move: Settle, lexicon: Lexicon) -> Outcom
     corner, word = move.corner, move.word
     if game.stage is Stage.SETTLE:
         if corner not in range(len(CORNERS)) or not game.board.is_clear(corner):
-            raise Refusal("Pick a free corner, with no building on the next one.")
+            raise Refusal(msg("Pick a free corner, with no building on the next one."))
         game, word = replace(game, stage=Stage.PAVE), ""
     else:
         game = _pay(game, seat, Item.SETTLEMENT, corner, word, lexicon)
@@ -54,7 +69,7 @@ def pave(game: Settlers, seat: Seat, move: Pave, lexicon: Lexicon) -> Outcome:
     elif stage is Stage.FREE_ROADS:
         _require_spot(game, seat, Item.ROAD, edge)
     elif edge not in opening_edges(game):
-        raise Refusal("This road must touch the settlement that you have just placed.")
+        raise Refusal(msg("This road must touch the settlement that you have just placed."))
     roads = game.board.roads | {edge: Road(seat, word)}
     game = replace(game, board=replace(game.board, roads=roads))
     paved = Outcome(game, (Bought(seat, Item.ROAD, word, edge),))
@@ -104,7 +119,7 @@ def _next_opening(game: Settlers) -> Outcome:
 
 def _require_spot(game: Settlers, seat: Seat, item: Item, spot: int) -> None:
     if not game.board.pieces_left(seat, item):
-        raise Refusal(f"You have no {item} piece left: all {PIECES[item]} are on the board.")
+        raise Refusal(_NONE_LEFT[item])
     if not game.board.allows(seat, item, spot):
         raise Refusal(_PLACEMENT_RULES[item])
 
@@ -131,4 +146,4 @@ def _update_longest_road(game: Settlers, seats: set[Seat]) -> Outcome:
     holder = leaders[0] if len(leaders) == 1 else None
     if game.longest_road in (*leaders, holder):
         return Outcome(game)
-    return Outcome(replace(game, longest_road=holder), (TitleMoved("Longest Road", holder),))
+    return Outcome(replace(game, longest_road=holder), (TitleMoved(Title.LONGEST_ROAD, holder),))

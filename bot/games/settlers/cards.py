@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
 from bot.games.groups import of_group
-from bot.games.settlers import building, piles
+from bot.games.settlers import building, names, piles
 from bot.games.settlers.events import Bought, PlayedCard, TitleMoved
 from bot.games.settlers.moves import BuyCard, PlayCard
-from bot.games.settlers.pieces import Card, Item, Stage
+from bot.games.settlers.pieces import Card, Item, Stage, Title
 from bot.games.settlers.prices import require_price
 from bot.games.settlers.state import Outcome, Settlers
+from bot.text import msg
 from bot.words import Lexicon
 
 SMALLEST_LARGEST_ARMY = 3
@@ -18,7 +19,7 @@ SMALLEST_LARGEST_ARMY = 3
 def buy(game: Settlers, seat: Seat, move: BuyCard, lexicon: Lexicon) -> Outcome:
     game.require_turn(seat, Stage.ACT)
     if not game.deck:
-        raise Refusal("There are no development cards left.")
+        raise Refusal(msg("There are no development cards left."))
     settler, word = game.settlers[seat], move.word
     require_price(Item.CARD, word, settler.hand, game.board.island.groups, lexicon)
     game = piles.put_back(piles.spend(game, seat, word), word)
@@ -38,13 +39,13 @@ def play(game: Settlers, seat: Seat, move: PlayCard) -> Outcome:
     game.require_turn(seat, Stage.ROLL, Stage.ACT)
     settler, card = game.settlers[seat], move.card
     if card not in settler.cards:
-        raise Refusal(f"You have no {card} card.")
+        raise Refusal(msg("You have no {card} card.", card=names.CARDS[card]))
     if card is Card.VICTORY_POINT:
-        raise Refusal("A Victory Point card counts by itself. Keep it secret.")
+        raise Refusal(msg("A Victory Point card counts by itself. Keep it secret."))
     if game.card_played:
-        raise Refusal("You have played a card this turn already.")
+        raise Refusal(msg("You have played a card this turn already."))
     if card not in playable(game, seat):
-        raise Refusal("A card can't be played in the turn that it was bought.")
+        raise Refusal(msg("A card can't be played in the turn that it was bought."))
     at = settler.cards.index(card)
     kept = settler.cards[:at] + settler.cards[at + 1 :]
     game = replace(
@@ -55,7 +56,7 @@ def play(game: Settlers, seat: Seat, move: PlayCard) -> Outcome:
             return _knight(game, seat)
         case Card.ROAD_BUILDING:
             if not game.board.spots(seat, Item.ROAD):
-                raise Refusal("You have no road to place, or nowhere to put one.")
+                raise Refusal(msg("You have no road to place, or nowhere to put one."))
             return Outcome(building.grant_roads(game, 2), (PlayedCard(seat, card),))
         case Card.YEAR_OF_PLENTY:
             return _year_of_plenty(game, seat, move)
@@ -70,21 +71,23 @@ def _knight(game: Settlers, seat: Seat) -> Outcome:
     if armies[seat] <= to_beat:
         return played
     awarded = replace(played.state, largest_army=seat)
-    return played.then(Outcome(awarded, (TitleMoved("Largest Army", seat),)))
+    return played.then(Outcome(awarded, (TitleMoved(Title.LARGEST_ARMY, seat),)))
 
 
 def _year_of_plenty(game: Settlers, seat: Seat, move: PlayCard) -> Outcome:
     if len(move.piles) != 2 or len(set(move.piles)) != 2:
-        raise Refusal("Year of Plenty draws two tiles from each of two different piles. Name both.")
+        raise Refusal(
+            msg("Year of Plenty draws two tiles from each of two different piles. Name both.")
+        )
     if empty := [pile for pile in move.piles if not game.piles[pile]]:
-        raise Refusal(f"The {empty[0]} pile is empty.")
+        raise Refusal(msg("The {resource} pile is empty.", resource=names.RESOURCES[empty[0]]))
     game, drawn = piles.draw(game, [(seat, pile) for pile in move.piles * 2])
     return Outcome(game, (PlayedCard(seat, move.card, drawn[seat]),))
 
 
 def _monopoly(game: Settlers, seat: Seat, move: PlayCard) -> Outcome:
     if len(move.piles) != 1:
-        raise Refusal("Monopoly takes one resource from every rival. Name it.")
+        raise Refusal(msg("Monopoly takes one resource from every rival. Name it."))
     gained = ""
     for rival, settler in enumerate(game.settlers):
         if rival != seat:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.games.contract import Seat, Tagged
 from bot.games.settlers.geography import Hex
-from bot.games.settlers.pieces import Card, Item
+from bot.games.settlers.pieces import Card, Item, Title
 
 
 class Rolled(Tagged, frozen=True):
@@ -59,7 +59,7 @@ class Declined(Tagged, frozen=True):
 
 
 class TitleMoved(Tagged, frozen=True):
-    title: str
+    title: Title
     holder: Seat | None
 
 

@@ -18,6 +18,7 @@ from bot.games.settlers.prices import PRICES, is_verb
 from bot.games.settlers.state import Outcome, Settler, Settlers
 from bot.games.settlers.view import View, view
 from bot.games.text import longest_listed
+from bot.text import msg
 from bot.words import Lexicon
 
 
@@ -47,7 +48,7 @@ class SettlersGame(
 
     def _apply(self, state: Settlers, seat: Seat, move: Move, context: Context) -> Outcome:
         if state.result:
-            raise Refusal("This game is over.")
+            raise Refusal(msg("This game is over."))
         outcome = _play(state, seat, move, context.lexicon)
         game = changes.record(state, move, outcome.state)
         if game.points(game.current) >= game.options.target:
@@ -116,7 +117,7 @@ def _play(game: Settlers, seat: Seat, move: Move, lexicon: Lexicon) -> Outcome:
 def _end_turn(game: Settlers, seat: Seat, move: moves.EndTurn) -> Outcome:
     game.require_turn(seat, Stage.ACT)
     if move.turn not in (None, game.turn):
-        raise Refusal("That button was for an earlier turn, so I did nothing.")
+        raise Refusal(msg("That button was for an earlier turn, so I did nothing."))
     following = (seat + 1) % len(game.settlers)
     game = game.with_settler(seat, changes=())
     game = replace(game, current=following, turn=game.turn + 1, stage=Stage.ROLL)

@@ -11,15 +11,16 @@ from bot.games.settlers.geography import Corner, Edge, Hex
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card
 from bot.games.validation import Format
+from bot.text import msg
 
 #: More than a trade ever names, and few enough to fit in a button.
 MOST_TILES_TRADED = 24
-TOO_MANY_TRADED = f"Name from 1 to {MOST_TILES_TRADED} tiles, such as: A A T."
+TOO_MANY_TRADED = msg("Name from 1 to {most} tiles, such as: A A T.", most=MOST_TILES_TRADED)
 
 _OfferedTiles = Annotated[str, letters(0, MOST_TILES_TRADED, TOO_MANY_TRADED)]
 _Piles = Annotated[
     tuple[Resource, ...],
-    Format(lambda piles: len(piles) <= 2, "No card names more than two piles."),
+    Format(lambda piles: len(piles) <= 2, msg("No card names more than two piles.")),
 ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.games.contract import Refusal, Seat
+from bot.text import msg
 
 
 class Item(StrEnum):
@@ -21,6 +22,11 @@ class Card(StrEnum):
     ROAD_BUILDING = "Road Building"
     YEAR_OF_PLENTY = "Year of Plenty"
     MONOPOLY = "Monopoly"
+
+
+class Title(StrEnum):
+    LONGEST_ROAD = "Longest Road"
+    LARGEST_ARMY = "Largest Army"
 
 
 PIECES = {Item.ROAD: 15, Item.SETTLEMENT: 5, Item.CITY: 4}
@@ -66,20 +72,20 @@ class Stage(StrEnum):
 
 
 _WRONG_STAGE = {
-    Stage.SETTLE: "Place your settlement first.",
-    Stage.PAVE: "Place the road for your settlement first.",
-    Stage.ROLL: "Roll first.",
-    Stage.DISCARD: "Wait until the discards are done.",
-    Stage.ROB: "Move the robber first.",
-    Stage.FREE_ROADS: "Place your free roads first.",
-    Stage.ACT: "You have rolled already. Trade, build, or end your turn.",
-    Stage.OVER: "This game is over.",
+    Stage.SETTLE: msg("Place your settlement first."),
+    Stage.PAVE: msg("Place the road for your settlement first."),
+    Stage.ROLL: msg("Roll first."),
+    Stage.DISCARD: msg("Wait until the discards are done."),
+    Stage.ROB: msg("Move the robber first."),
+    Stage.FREE_ROADS: msg("Place your free roads first."),
+    Stage.ACT: msg("You have rolled already. Trade, build, or end your turn."),
+    Stage.OVER: msg("This game is over."),
 }
 
 
 def require_turn(is_current: bool, stage: Stage, *allowed: Stage) -> None:
     """Refuse unless it is the player's turn, and it has reached one of the allowed stages."""
     if not is_current and stage is not Stage.OVER:
-        raise Refusal("It isn't your turn.")
+        raise Refusal(msg("It isn't your turn."))
     if stage not in allowed:
         raise Refusal(_WRONG_STAGE[stage])

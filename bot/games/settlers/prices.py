@@ -4,30 +4,45 @@ from typing import NamedTuple
 
 from bot.games.contract import NotAWord, Refusal
 from bot.games.groups import Groups
+from bot.games.settlers.names import AN_ITEM
 from bot.games.settlers.pieces import Item
-from bot.games.text import FORBIDDEN, LONGEST_WORD, counted, listed, why_unknown
+from bot.games.text import FORBIDDEN, LONGEST_WORD, why_unknown
 from bot.games.tiles import holds
+from bot.text import Message, Text, in_context, listed, msg, plural
 from bot.words.lexicon import Lexicon, load_verbs
 
-_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_THAT = in_context("the tiles that were named", "That")
+YOUR_SIDE = in_context("of a trade", "Your side")
+_NUMBERS = {
+    1: in_context("tiles of one letter", "one"),
+    2: in_context("tiles of one letter", "two"),
+    3: in_context("tiles of one letter", "three"),
+    4: in_context("tiles of one letter", "four"),
+    5: in_context("tiles of one letter", "five"),
+    6: in_context("tiles of one letter", "six"),
+    7: in_context("tiles of one letter", "seven"),
+    8: in_context("tiles of one letter", "eight"),
+    9: in_context("tiles of one letter", "nine"),
+}
 
 
 class Price(NamedTuple):
     lengths: range
     groups: int
-    letters: str
-
-    def __str__(self) -> str:
-        if self.groups == 1:
-            return self.letters
-        return f"{self.letters}, from {self.groups} groups or more"
+    letters: Message
 
 
 PRICES = {
-    Item.ROAD: Price(range(4, 5), 2, "4 letters"),
-    Item.SETTLEMENT: Price(range(6, 8), 3, "6 or 7 letters"),
-    Item.CITY: Price(range(8, LONGEST_WORD + 1), 4, "8 letters or more"),
-    Item.CARD: Price(range(5, 6), 1, "a verb of 5 letters"),
+    Item.ROAD: Price(range(4, 5), 2, msg("4 letters")),
+    Item.SETTLEMENT: Price(range(6, 8), 3, msg("6 or 7 letters")),
+    Item.CITY: Price(range(8, LONGEST_WORD + 1), 4, msg("8 letters or more")),
+    Item.CARD: Price(range(5, 6), 1, msg("a verb of 5 letters")),
+}
+_NO_WORD = {
+    Item.ROAD: msg("A road costs a word: 4 letters, from 2 groups or more."),
+    Item.SETTLEMENT: msg("A settlement costs a word: 6 or 7 letters, from 3 groups or more."),
+    Item.CITY: msg("A city costs a word: 8 letters or more, from 4 groups or more."),
+    Item.CARD: msg("A card costs a word: a verb of 5 letters."),
 }
 
 
@@ -43,43 +58,114 @@ def is_verb(word: str, lexicon: Lexicon) -> bool:
 def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lexicon) -> None:
     price = PRICES[item]
     if not word:
-        raise Refusal(f"A {item} costs a word: {price}.")
+        raise Refusal(_NO_WORD[item])
     if word in lexicon.filtered:
         raise Refusal(FORBIDDEN)
     if len(word) not in price.lengths:
         raise Refusal(
-            f"{word} has {counted(len(word), 'letter')}, and a {item} needs {price.letters}."
+            plural(
+                "{word} has {count} letter, and {item} needs {price}.",
+                "{word} has {count} letters, and {item} needs {price}.",
+                len(word),
+                word=word,
+                item=AN_ITEM[item],
+                price=price.letters,
+            )
         )
     require_tiles(word, hand, word)
     if (used := groups_in(word, groups)) < price.groups:
         raise Refusal(
-            f"{word} is from {counted(used, 'group')}, and a {item} needs {price.groups}."
+            plural(
+                "{word} is from {count} group, and {item} needs {needed}.",
+                "{word} is from {count} groups, and {item} needs {needed}.",
+                used,
+                word=word,
+                item=AN_ITEM[item],
+                needed=price.groups,
+            )
         )
     if word not in lexicon:
         raise NotAWord(why_unknown([word], lexicon), [word])
     if item is Item.CARD and not is_verb(word, lexicon):
-        raise NotAWord(f"A card needs a verb, and I don't know {word} as one.", [word])
+        raise NotAWord(
+            msg("A card needs a verb, and I don't know {word} as one.", word=word), [word]
+        )
 
 
-def require_tiles(tiles: str, hand: str, subject: str, holder: str = "you hold") -> None:
+def require_tiles(tiles: str, hand: str, subject: Text = _THAT) -> None:
     """Refuse unless the hand holds the tiles, as in "BANANA needs two Ns, and you hold one"."""
     if holds(hand, tiles):
         return
+    needed, held, is_one_letter = _shortfall(tiles, hand)
+    if held is None:
+        raise Refusal(
+            msg("{subject} needs {needed}, and you hold none.", subject=subject, needed=needed)
+        )
+    raise Refusal(
+        msg(
+            "{subject} needs {needed}, and you hold {number}.",
+            subject=subject,
+            needed=needed,
+            number=held,
+        )
+        if is_one_letter
+        else msg(
+            "{subject} needs {needed}, and you hold only {held}.",
+            subject=subject,
+            needed=needed,
+            held=held,
+        )
+    )
+
+
+def require_of_partner(tiles: str, hand: str, *, once_held: bool = False) -> None:
+    """Like `require_tiles`, for the other side of a trade."""
+    if holds(hand, tiles):
+        return
+    needed, held, is_one_letter = _shortfall(tiles, hand)
+    if held is None:
+        before = msg("Their side needs {needed}, and they hold none.", needed=needed)
+        since = msg("Their side needs {needed}, and they now hold none.", needed=needed)
+    elif is_one_letter:
+        before = msg(
+            "Their side needs {needed}, and they hold {number}.", needed=needed, number=held
+        )
+        since = msg(
+            "Their side needs {needed}, and they now hold {number}.", needed=needed, number=held
+        )
+    else:
+        before = msg(
+            "Their side needs {needed}, and they hold only {held}.", needed=needed, held=held
+        )
+        since = msg(
+            "Their side needs {needed}, and they now hold only {held}.", needed=needed, held=held
+        )
+    raise Refusal(since if once_held else before)
+
+
+class _Shortfall(NamedTuple):
+    needed: Message
+    #: What the hand has of those letters, if anything. For one letter, it is only a number.
+    held: Text | None
+    is_one_letter: bool
+
+
+def _shortfall(tiles: str, hand: str) -> _Shortfall:
     short = [c for c in dict.fromkeys(tiles) if tiles.count(c) > hand.count(c)]
-    needed = [_how_many(letter, tiles) for letter in short]
+    needed = listed(_how_many(letter, tiles) for letter in short)
     held = [_how_many(letter, hand) for letter in short if letter in hand]
     if len(short) == 1:
-        has = _spelled(hand.count(short[0]))
-    else:
-        has = f"only {listed(held)}" if held else "none"
-    raise Refusal(f"{subject} needs {listed(needed)}, and {holder} {has}.")
+        return _Shortfall(needed, _spelled(hand.count(short[0])) if held else None, True)
+    return _Shortfall(needed, listed(held) if held else None, False)
 
 
-def _how_many(letter: str, tiles: str) -> str:
+def _how_many(letter: str, tiles: str) -> Message:
     """The count of a letter, such as "one B" or "two Ns"."""
     count = tiles.count(letter)
-    return f"{_spelled(count)} {letter}s" if count > 1 else f"{_spelled(count)} {letter}"
+    return plural(
+        "{number} {letter}", "{number} {letter}s", count, number=_spelled(count), letter=letter
+    )
 
 
-def _spelled(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+def _spelled(count: int) -> Text:
+    return _NUMBERS.get(count) or str(count)

@@ -13,7 +13,7 @@ from bot.games.settlers.moves import Discard, Rob
 from bot.games.settlers.pieces import Stage
 from bot.games.settlers.prices import require_tiles
 from bot.games.settlers.state import Outcome, Settlers
-from bot.games.text import counted
+from bot.text import msg
 
 HAND_LIMIT = 13
 
@@ -70,10 +70,16 @@ def _after_discards(game: Settlers) -> Settlers:
 def discard(game: Settlers, seat: Seat, move: Discard) -> Outcome:
     settler, tiles = game.settlers[seat], move.tiles
     if not settler.owes:
-        raise Refusal("You have nothing to discard.")
+        raise Refusal(msg("You have nothing to discard."))
     if len(tiles) != settler.owes:
-        raise Refusal(f"Discard exactly {settler.owes} tiles. You named {len(tiles)}.")
-    require_tiles(tiles, settler.hand, "That")
+        raise Refusal(
+            msg(
+                "Discard exactly {count} tiles. You named {named}.",
+                count=settler.owes,
+                named=len(tiles),
+            )
+        )
+    require_tiles(tiles, settler.hand)
     game = piles.put_back(piles.spend(game, seat, tiles), tiles).with_settler(seat, owes=0)
     return Outcome(_after_discards(game), (Discarded(seat, tiles),))
 
@@ -81,12 +87,12 @@ def discard(game: Settlers, seat: Seat, move: Discard) -> Outcome:
 def rob(game: Settlers, seat: Seat, move: Rob) -> Outcome:
     game.require_turn(seat, Stage.ROB)
     if move.hex not in game.board.robber_spots():
-        raise Refusal("The robber must move to another hex.")
+        raise Refusal(msg("The robber must move to another hex."))
     victims = game.board.victims(move.hex, seat, [each.hand for each in game.settlers])
     if move.victim is None and len(victims) > 1:
-        raise Refusal(f"{counted(len(victims), 'rival')} have built there. Say whom to rob.")
+        raise Refusal(msg("{count} rivals have built there. Say whom to rob.", count=len(victims)))
     if move.victim not in (None, *victims):
-        raise Refusal("Rob a rival who has a building at that hex, and a tile.")
+        raise Refusal(msg("Rob a rival who has a building at that hex, and a tile."))
     game = replace(game, board=replace(game.board, robber=move.hex)).resumed()
     if not victims:
         return Outcome(game, (Robbed(seat, move.hex),))

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from random import Random
 from string import ascii_uppercase
 
-from bot.games.settlers import moves
+from bot.games.settlers import moves, names
 from bot.games.settlers.geography import HEXES_AT, Hex, hexes_beside
-from bot.games.settlers.pieces import Stage
+from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.view import View
-from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.players.contract import Hint
 from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING, first_letters
 from bot.players.settlers.deciding import Skill
+from bot.text import Message, listed, msg
 from bot.words import Lexicon
 
 
@@ -22,7 +22,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.stage is Stage.OVER:
         return GAME_OVER
     if view.stage is Stage.DISCARD and not view.own.owes:
-        return Hint(("Others are discarding, so there is nothing to do yet.",))
+        return Hint((msg("Others are discarding, so there is nothing to do yet."),))
     offered = view.stage is Stage.ACT and any(view.seat in offer.to for offer in view.offers)
     if not (view.seat == view.current or view.own.owes or offered):
         return NOT_YOUR_TURN
@@ -31,55 +31,90 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     return Hint(_steps(view, move), move)
 
 
-def _steps(view: View, move: moves.Move) -> tuple[str, ...]:
+def _steps(view: View, move: moves.Move) -> tuple[Message, ...]:
     match move:
         case moves.Roll():
-            return ("**Roll** the dice.",)
+            return (msg("**Roll** the dice."),)
         case moves.Settle(corner, ""):
-            nudge = "Look for a corner with likely numbers, and letters that you lack."
-            return nudge, _look_round(HEXES_AT[corner]), f"Settle on **corner {corner + 1}**."
+            return (
+                msg("Look for a corner with likely numbers, and letters that you lack."),
+                _look_round(HEXES_AT[corner]),
+                msg("Settle on **corner {corner}**.", corner=corner + 1),
+            )
         case moves.Pave(edge, ""):
-            nudge = "Head for a good corner, or lengthen your road."
-            return nudge, _look_round(hexes_beside(edge)), f"Put a road on **edge {edge + 1}**."
+            return (
+                msg("Head for a good corner, or lengthen your road."),
+                _look_round(hexes_beside(edge)),
+                msg("Put a road on **edge {edge}**.", edge=edge + 1),
+            )
         case moves.Settle(corner, word):
-            return _buying("a settlement", word, f"Settle on corner {corner + 1}")
+            answer = msg("Settle on corner {corner} with **{word}**.", corner=corner + 1, word=word)
+            return _buying(Item.SETTLEMENT, word, answer)
         case moves.Pave(edge, word):
-            return _buying("a road", word, f"Build a road on edge {edge + 1}")
+            answer = msg("Build a road on edge {edge} with **{word}**.", edge=edge + 1, word=word)
+            return _buying(Item.ROAD, word, answer)
         case moves.Upgrade(corner, word):
-            return _buying("a city", word, f"Build a city on corner {corner + 1}")
+            answer = msg(
+                "Build a city on corner {corner} with **{word}**.", corner=corner + 1, word=word
+            )
+            return _buying(Item.CITY, word, answer)
         case moves.BuyCard(word):
-            return _buying("a card", word, "Buy a card")
+            return _buying(Item.CARD, word, msg("Buy a card with **{word}**.", word=word))
         case moves.PlayCard(card, piles):
-            naming = f", and name {listed(map(str, piles))}" if piles else ""
-            return "One of your cards would help now.", f"Play **{card}**{naming}."
+            answer = msg("Play **{card}**.", card=names.CARDS[card])
+            if piles:
+                answer = msg(
+                    "Play **{card}**, and name {resources}.",
+                    card=names.CARDS[card],
+                    resources=listed(names.RESOURCES[each] for each in piles),
+                )
+            return msg("One of your cards would help now."), answer
         case moves.Discard(tiles):
-            nudge = f"Give up {counted(len(tiles), 'tile')}: awkward letters and twins first."
-            return nudge, f"Discard **{spaced(tiles)}**."
+            return (
+                msg("Give up {count} tiles: awkward letters and twins first.", count=len(tiles)),
+                msg("Discard **{tiles}**.", tiles=spaced(tiles)),
+            )
         case moves.Rob(at, victim):
-            choice = victim is not None and len(view.victims(at)) > 1
-            theft = ", and rob whoever there has the most points" if choice else ""
-            nudge = "Block a likely number that pays your rivals, and not you."
-            return nudge, f"Move the robber to **hex {ascii_uppercase[at]}**{theft}."
+            answer = msg("Move the robber to **hex {hex}**.", hex=ascii_uppercase[at])
+            if victim is not None and len(view.victims(at)) > 1:
+                answer = msg(
+                    "Move the robber to **hex {hex}**, and rob whoever there has the most points.",
+                    hex=ascii_uppercase[at],
+                )
+            return msg("Block a likely number that pays your rivals, and not you."), answer
         case moves.Exchange(tiles, pile):
             return (
-                "A trade with the supply would help.",
-                f"You can spare {spaced(tiles)}.",
-                f"Trade **{spaced(tiles)}** for a tile of **{pile}**.",
+                msg("A trade with the supply would help."),
+                msg("You can spare {tiles}.", tiles=spaced(tiles)),
+                msg(
+                    "Trade **{tiles}** for a tile of **{resource}**.",
+                    tiles=spaced(tiles),
+                    resource=names.RESOURCES[pile],
+                ),
             )
         case moves.AcceptOffer(number) | moves.DeclineOffer(number):
             [offer] = [each for each in view.offers if each.number == number]
-            answer = "Accept" if isinstance(move, moves.AcceptOffer) else "Decline"
-            nudge = (
-                "Ask whether the offer improves your hand, and how near its maker is to winning."
+            give, want = spaced(offer.give), spaced(offer.want)
+            return (
+                msg(
+                    "Ask whether the offer improves your hand, and how near its maker is to "
+                    "winning."
+                ),
+                msg("**Accept** {give} for your {want}.", give=give, want=want)
+                if isinstance(move, moves.AcceptOffer)
+                else msg("**Decline** {give} for your {want}.", give=give, want=want),
             )
-            return nudge, f"**{answer}** {spaced(offer.give)} for your {spaced(offer.want)}."
-    return "I see nothing that is worth your tiles yet.", "**End** your turn."
+    return msg("I see nothing that is worth your tiles yet."), msg("**End** your turn.")
 
 
-def _buying(item: str, word: str, action: str) -> tuple[str, ...]:
-    nudge = f"You can pay for {item}, with a word of {len(word)} letters."
-    return nudge, *first_letters(word), f"{action} with **{word}**."
+def _buying(item: Item, word: str, answer: Message) -> tuple[Message, ...]:
+    nudge = msg(
+        "You can pay for {item}, with a word of {count} letters.",
+        item=names.AN_ITEM[item],
+        count=len(word),
+    )
+    return nudge, *first_letters(word), answer
 
 
-def _look_round(hexes: Iterable[Hex]) -> str:
-    return f"Look round hex {ascii_uppercase[min(hexes)]}."
+def _look_round(hexes: Iterable[Hex]) -> Message:
+    return msg("Look round hex {hex}.", hex=ascii_uppercase[min(hexes)])

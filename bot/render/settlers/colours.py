@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.render import groups
 from bot.render.palette import Colour, Palette, mix
 from bot.render.theme import BANANA, CHALK, FELT, INK, TABLE
+from bot.text import Message, in_context
 
 SEA: Colour = (36, 104, 144)
 SAND: Colour = (224, 200, 148)
@@ -26,7 +27,7 @@ SHADES = tuple(mix(ground, INK, 0.45) for ground in GROUNDS)
 class PlayerColours(NamedTuple):
     """The colours of one player's pieces. Players differ in lightness and rim, not only in hue."""
 
-    name: str
+    name: Message
     fill: Colour
     ink: Colour
     rim: Colour
@@ -34,10 +35,10 @@ class PlayerColours(NamedTuple):
 
 _NAVY: Colour = (24, 64, 176)
 PLAYER_COLOURS = (
-    PlayerColours("red", HOT, CHALK, HOT),
-    PlayerColours("blue", _NAVY, CHALK, CHALK),
-    PlayerColours("white", CHALK, INK, INK),
-    PlayerColours("black", INK, BANANA, BANANA),
+    PlayerColours(in_context("a player's pieces", "red"), HOT, CHALK, HOT),
+    PlayerColours(in_context("a player's pieces", "blue"), _NAVY, CHALK, CHALK),
+    PlayerColours(in_context("a player's pieces", "white"), CHALK, INK, INK),
+    PlayerColours(in_context("a player's pieces", "black"), INK, BANANA, BANANA),
 )
 
 PALETTE = Palette(

@@ -7,13 +7,12 @@ from bot.games.contract import Seat
 from bot.games.groups import Groups, group_of
 from bot.games.settlers.pieces import Building
 from bot.games.settlers.view import SettlerView
-from bot.games.text import counted
 from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_tiles
 from bot.render.settlers import pieces
 from bot.render.settlers.colours import PALETTE
 from bot.render.theme import BANANA, CHALK, FELT, MIST, WIDTH, length
-from bot.text import Locale
+from bot.text import Locale, Text, labelled, msg, plural
 
 _GAP = 10
 _ROOM = WIDTH - 2 * _GAP - 32
@@ -24,14 +23,16 @@ _TOP = 108
 
 class Entry(NamedTuple):
     seat: Seat
-    name: str
+    name: Text
     settler: SettlerView
     buildings: tuple[Building, ...]
     to_move: bool
 
 
 def draw_ledger(locale: Locale, groups: Groups, entries: Sequence[Entry]) -> bytes:
-    layouts = [(_tile_places(groups, each.settler.hand), _word_places(each)) for each in entries]
+    layouts = [
+        (_tile_places(groups, each.settler.hand), _word_places(locale, each)) for each in entries
+    ]
     heights = [
         _TOP
         + (tiles[-1][1] + _TILE + 6 if tiles else 0)
@@ -57,24 +58,41 @@ def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
     canvas.card(card, FELT)
     canvas.paste(pieces.building(entry.seat, False, FELT), card.x + 12, middle - 26)
     taken = canvas.text(
-        counted(settler.points, "point"), card.right - 16, middle, 40, BANANA, FELT, "right"
+        plural("{count} point", "{count} points", settler.points),
+        card.right - 16,
+        middle,
+        40,
+        BANANA,
+        FELT,
+        "right",
     )
     if entry.to_move:
         taken += 24 + canvas.text(
-            "to move", card.right - taken - 40, middle, 28, CHALK, FELT, "right"
+            msg("to move"), card.right - taken - 40, middle, 28, CHALK, FELT, "right"
         )
     canvas.text(entry.name, card.x + 74, middle, 36, CHALK, FELT, room=card.width - taken - 110)
-    road = "Longest Road" if settler.longest_road else "Road"
-    army = "Largest Army" if settler.largest_army else "Knights"
+    road = (
+        msg("Longest Road {length}", length=settler.road_length)
+        if settler.longest_road
+        else msg("Road {length}", length=settler.road_length)
+    )
+    army = (
+        msg("Largest Army {count}", count=settler.knights)
+        if settler.largest_army
+        else msg("Knights {count}", count=settler.knights)
+    )
     facts = [
-        (counted(len(settler.hand), "tile"), False),
-        (counted(settler.cards, "card"), False),
-        (f"{road} {settler.road_length}", settler.longest_road),
-        (f"{army} {settler.knights}", settler.largest_army),
+        (plural("{count} tile", "{count} tiles", len(settler.hand)), False),
+        (plural("{count} card", "{count} cards", settler.cards), False),
+        (road, settler.longest_road),
+        (army, settler.largest_army),
     ]
     x = card.x + 16
-    for text, title in facts:
-        x += 32 + canvas.text(text, x, card.y + 84, 28, BANANA if title else MIST, FELT)
+    for number, (text, title) in enumerate(facts, start=1):
+        # Each fact leaves room for those after it.
+        later = sum(32 + canvas.length(each, 24) for each, _ in facts[number:])
+        colour, room = BANANA if title else MIST, card.right - 16 - x - later
+        x += 32 + canvas.text(text, x, card.y + 84, 28, colour, FELT, room=room)
 
 
 def _tile_places(groups: Groups, hand: str) -> list[tuple[int, int]]:
@@ -90,11 +108,11 @@ def _tile_places(groups: Groups, hand: str) -> list[tuple[int, int]]:
     return places
 
 
-def _word_places(entry: Entry) -> list[tuple[int, int, str, bool]]:
+def _word_places(locale: Locale, entry: Entry) -> list[tuple[int, int, str, bool]]:
     places, x, y = [], 0, 0
-    for city, label in ((True, "Cities:"), (False, "Settlements:")):
+    for city, label in ((True, msg("Cities")), (False, msg("Settlements"))):
         words = [each.word for each in entry.buildings if each.word and each.city == city]
-        for text in [f"{label} {words[0]}", *words[1:]] if words else ():
+        for text in [locale.plain(labelled(label, words[0])), *words[1:]] if words else ():
             width = length(text, 28)
             if x + width > _ROOM:
                 x, y = 0, y + _LINE

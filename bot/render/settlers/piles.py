@@ -9,11 +9,18 @@ from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_chip, draw_tiles
 from bot.render.settlers.colours import PALETTE
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MIST, TABLE, WIDTH
-from bot.text import Locale
+from bot.text import Locale, msg
 
 _PILES = 156
 _GAP = 8
 _HAND_TILE = 70
+_NAMES = {
+    Resource.BRICK: msg("Brick"),
+    Resource.LUMBER: msg("Lumber"),
+    Resource.WOOL: msg("Wool"),
+    Resource.GRAIN: msg("Grain"),
+    Resource.ORE: msg("Ore"),
+}
 
 
 def draw_piles(locale: Locale, groups: Groups, piles: Sequence[int], hand: str = "") -> bytes:
@@ -36,7 +43,9 @@ def _draw_counts(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
         draw_chip(canvas, resource, card.x + 16, card.y + 12, 54, FELT)
         label, colour = (f"{count}!", CORAL) if count <= LOW_PILE else (str(count), BANANA)
         canvas.text(label, card.x + 122, card.y + 38, 52, colour, FELT, "centre")
-        canvas.text(str(resource).title(), centre, card.y + 86, 28, CHALK, FELT, "centre")
+        canvas.text(
+            _NAMES[resource], centre, card.y + 86, 28, CHALK, FELT, "centre", room=width - 12
+        )
         canvas.text(
             groups[resource], centre, card.y + 118, 26, MIST, FELT, "centre", room=width - 12
         )

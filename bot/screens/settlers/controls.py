@@ -5,19 +5,27 @@ from typing import NamedTuple
 
 from bot.games.contract import Seat
 from bot.games.groups import group_of
-from bot.games.settlers import moves
+from bot.games.settlers import moves, names
 from bot.games.settlers.island import Resource
 from bot.games.settlers.pieces import Card, Item, Stage
 from bot.games.settlers.view import View
-from bot.games.text import listed
 from bot.games.tiles import holds, spaced, without
 from bot.render.settlers.board import Spots
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
-from bot.screens.markup import lines, small
+from bot.screens.markup import dotted, lines, marked, small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, wording
 from bot.screens.settlers.choices import choice, picks
 from bot.screens.settlers.kinds import FORM, FormName
+from bot.text import Message, Text, in_context, labelled, listed, markup, msg
+
+ROLL = in_context("the dice", "Roll")
+_LACKING = {
+    Item.ROAD: msg("No road"),
+    Item.SETTLEMENT: msg("No settlement"),
+    Item.CITY: msg("No city"),
+    Item.CARD: msg("No card"),
+}
 
 
 class Controls(NamedTuple):
@@ -42,8 +50,7 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
     if view.own.owes:
         return Controls(discarding.controls(scene))
     if seat != view.current:
-        obstacle = obstacles.why_cannot_offer(view)
-        return Controls([_why_not("offers", obstacle), Row(_offer_button(scene))])
+        return Controls([_why_no_offers(view), Row(_offer_button(scene))])
     match view.stage, picks(view, scene.choice):
         case Stage.SETTLE, ["corner", spot] if int(spot) in view.free_spots:
             return _confirming(scene, Item.SETTLEMENT, int(spot))
@@ -58,17 +65,18 @@ def controls(scene: Scene[View], seat: Seat) -> Controls:
                 scene.move(scene.names[s], moves.Rob(int(at), s)) for s in view.victims(int(at))
             )
             return Controls(
-                ["Whom do you rob?", Row(*victims, _back(scene))], Spots("hex", (int(at),))
+                [msg("Whom do you rob?"), Row(*victims, _back(scene))], Spots("hex", (int(at),))
             )
         case Stage.ROB, _:
             return _robbing(scene)
         case Stage.ROLL | Stage.ACT, ["card", card] if Card[card] in view.playable:
             return Controls([_pile_menu(scene, Card[card]), Row(_back(scene))])
         case Stage.ROLL, _:
-            return Controls([Row(scene.move("Roll", moves.Roll()).primary()), _card_menu(scene)])
+            return Controls([Row(scene.move(ROLL, moves.Roll()).primary()), _card_menu(scene)])
         case Stage.ACT, ["build", *_, tiles] | ["supply", tiles] if not holds(view.own.hand, tiles):
             gone = spaced(without(tiles, view.own.hand))
-            return Controls([f"⚠️ Without {gone}, you can't spend {tiles}.", *_acting(scene)])
+            warning = msg("Without {gone}, you can't spend {tiles}.", gone=gone, tiles=tiles)
+            return Controls([marked("⚠️", warning), *_acting(scene)])
         case Stage.ACT, ["build", item, word] if legal := view.board.spots(seat, Item(item)):
             placing = _placing(scene, Item(item), tuple(legal), word)
             return placing._replace(blocks=[*placing.blocks, Row(_back(scene))])
@@ -86,47 +94,53 @@ def _acting(scene: Scene[View]) -> list[Block]:
         for item in Item
     }
     supply = obstacles.why_cannot_exchange(view)
-    prices = (f"{item.title()}: {wording.SHORT_PRICES[item]}" for item in Item if not items[item])
+    prices = (
+        labelled(names.ITEMS[item], wording.SHORT_PRICES[item]) for item in Item if not items[item]
+    )
     buttons = (
-        _form_button(scene, item.title(), FormName(item), obstacle).primary()
+        _form_button(scene, names.ITEMS[item], FormName(item), obstacle).primary()
         for item, obstacle in items.items()
     )
     return [
         lines(
-            small(" · ".join(prices)),
-            *(_why_not(item, obstacle) for item, obstacle in items.items()),
-            _why_not("offers", obstacles.why_cannot_offer(view)),
-            _why_not("supply trade", supply),
-            _why_not("card to play", obstacles.why_cannot_play_card(view)),
+            small(dotted(*prices)),
+            *(_why_not(_LACKING[item], obstacle) for item, obstacle in items.items()),
+            _why_no_offers(view),
+            _why_not(msg("No supply trade"), supply),
+            _why_not(msg("No card to play"), obstacles.why_cannot_play_card(view)),
         ),
         Row(*buttons),
         Row(
             _offer_button(scene),
-            _form_button(scene, "Supply", FormName.SUPPLY, supply),
-            scene.move("End turn", moves.EndTurn(view.turn)).danger(),
+            _form_button(scene, in_context("to trade with", "Supply"), FormName.SUPPLY, supply),
+            scene.move(msg("End turn"), moves.EndTurn(view.turn)).danger(),
         ),
         _card_menu(scene),
     ]
 
 
-def _why_not(what: str, obstacle: str | None) -> str:
-    return small(f"No {what}: {obstacle}.") if obstacle else ""
+def _why_not(lack: Message, obstacle: Text | None) -> Text:
+    return small(markup("{why}.", why=labelled(lack, obstacle))) if obstacle else ""
 
 
-def _form_button(scene: Scene[View], label: str, name: FormName, obstacle: str | None) -> Button:
+def _why_no_offers(view: View) -> Text:
+    return _why_not(msg("No offers"), obstacles.why_cannot_offer(view))
+
+
+def _form_button(scene: Scene[View], label: Text, name: FormName, obstacle: Text | None) -> Button:
     return FORM.button(label, scene.table_id, name, None).only_if(not obstacle)
 
 
 def _offer_button(scene: Scene[View]) -> Button:
     obstacle = obstacles.why_cannot_offer(scene.view)
-    return _form_button(scene, "Offer a trade", FormName.OFFER, obstacle)
+    return _form_button(scene, msg("Offer a trade"), FormName.OFFER, obstacle)
 
 
 def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) -> Controls:
     view, spots, menus = scene.view, Spots.for_item(item, legal), list[Block]()
 
     def option(spot: int) -> Button:
-        label = f"{spots.kind.title()} {spots.label(spot)}"
+        label = wording.spot_label(spots.kind, spots.label(spot))
         detail = wording.spot_name(view.board.island, spots, spot)
         if view.stage in (Stage.SETTLE, Stage.PAVE):
             return scene.choose(label, choice(view, spots.kind, spot), detail)
@@ -134,17 +148,39 @@ def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) 
 
     for start in range(0, len(legal), MOST_MENU_OPTIONS):
         page = legal[start : start + MOST_MENU_OPTIONS]
-        which = f"Spots {spots.label(page[0])} to {spots.label(page[-1])}…"
-        placeholder = which if len(legal) > len(page) else "Pick a numbered spot…"
+        which = msg(
+            "Spots {first} to {last}…", first=spots.label(page[0]), last=spots.label(page[-1])
+        )
+        placeholder = which if len(legal) > len(page) else msg("Pick a numbered spot…")
         menus.append(Menu(placeholder, map(option, page)))
-    return Controls([f"Where does your {item} **{word}** go?" if word else "", *menus], spots)
+    return Controls([_where_to(item, word) if word else "", *menus], spots)
+
+
+def _where_to(item: Item, word: str) -> Message:
+    if item is Item.ROAD:
+        return msg("Where does your road **{word}** go?", word=word)
+    if item is Item.SETTLEMENT:
+        return msg("Where does your settlement **{word}** go?", word=word)
+    return msg("Where does your city **{word}** go?", word=word)
 
 
 def _confirming(scene: Scene[View], item: Item, spot: int) -> Controls:
     spots = Spots.for_item(item, (spot,))
     where = wording.spot_name(scene.view.board.island, spots, spot)
-    ask = f"Put your {item} on **{spots.kind} {spots.label(spot)}** ({where})? It can't be moved."
-    confirm = scene.move("Confirm", purchase_move(item, spot, "")).success()
+    ask = (
+        msg(
+            "Put your road on **edge {number}** ({where})? It can't be moved.",
+            number=spots.label(spot),
+            where=where,
+        )
+        if item is Item.ROAD
+        else msg(
+            "Put your settlement on **corner {number}** ({where})? It can't be moved.",
+            number=spots.label(spot),
+            where=where,
+        )
+    )
+    confirm = scene.move(msg("Confirm"), purchase_move(item, spot, "")).success()
     return Controls([ask, Row(confirm, _back(scene))], spots)
 
 
@@ -157,7 +193,7 @@ def _supply_menu(scene: Scene[View], tiles: str) -> Menu:
         for each in Resource
         if each != given and view.piles[each] >= count
     )
-    return Menu(f"Trade {spaced(tiles)} for {count} of…", piles)
+    return Menu(msg("Trade {tiles} for {count} of…", tiles=spaced(tiles), count=count), piles)
 
 
 def _robbing(scene: Scene[View]) -> Controls:
@@ -165,24 +201,24 @@ def _robbing(scene: Scene[View]) -> Controls:
     spots = Spots("hex", view.board.robber_spots())
     options = []
     for at in spots.which:
-        label = f"{spots.label(at)}: {wording.hex_name(view.board.island, at)}"
-        owners = sorted(view.board.owners_at(at))
-        detail = f"Blocks {listed(scene.names[s] for s in owners)}" if owners else None
+        label = labelled(spots.label(at), wording.hex_name(view.board.island, at))
+        owners = [scene.name(seat) for seat in sorted(view.board.owners_at(at))]
+        detail = msg("Blocks {names}", names=listed(owners)) if owners else None
         if len(view.victims(at)) > 1:
             options.append(scene.choose(label, choice(view, "rob", at), detail))
         else:
             options.append(scene.move(label, moves.Rob(at), detail))
-    return Controls([Menu("Move the robber to…", options)], spots)
+    return Controls([Menu(msg("Move the robber to…"), options)], spots)
 
 
 def _card_menu(scene: Scene[View]) -> Block:
     options = [
-        scene.choose(card, choice(scene.view, "card", card.name))
+        scene.choose(names.CARDS[card], choice(scene.view, "card", card.name))
         if card in (Card.MONOPOLY, Card.YEAR_OF_PLENTY)
-        else scene.move(card, moves.PlayCard(card))
+        else scene.move(names.CARDS[card], moves.PlayCard(card))
         for card in scene.view.playable
     ]
-    return Menu("Play a card…", options) if options else ""
+    return Menu(msg("Play a card…"), options) if options else ""
 
 
 def _pile_menu(scene: Scene[View], card: Card) -> Menu:
@@ -194,8 +230,8 @@ def _pile_menu(scene: Scene[View], card: Card) -> Menu:
         )
         for picked in combinations(piles, 1 if is_monopoly else 2)
     )
-    return Menu("Take every rival's…" if is_monopoly else "Draw two each of…", options)
+    return Menu(msg("Take every rival's…") if is_monopoly else msg("Draw two each of…"), options)
 
 
 def _back(scene: Scene[View]) -> Button:
-    return scene.choose("Back", choice(scene.view))
+    return scene.choose(msg("Back"), choice(scene.view))

@@ -3,15 +3,15 @@
 from string import ascii_letters, digits
 
 from bot.games.settlers.view import View
-from bot.games.text import counted
 from bot.games.tiles import holds, in_order, without
 from bot.players.settlers.spelling import least_useful
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Row
-from bot.screens.markup import lines, small
+from bot.screens.markup import lines, marked, small
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 from bot.screens.settlers.choices import choice, picks
 from bot.screens.settlers.kinds import DISCARD, FORM, FormName
+from bot.text import Message, Text, msg, plural, sentences
 from bot.words.language import Language
 
 #: A choice gives each letter's count as one character, so that half of any hand fits in a button.
@@ -37,13 +37,22 @@ def picked_or_suggested(view: View, choice: str, language: Language) -> str:
     return least_useful(hand, view.own.owes, hand, language) if tiles is None else tiles
 
 
-def miscount_advice(view: View, tiles: str) -> str:
+def miscount_advice(view: View, tiles: str) -> Text:
     """What to do about too many tiles or too few. Blank if the number is right."""
     extra = len(tiles) - view.own.owes
     if not extra:
         return ""
-    advice = f"Keep {extra} of them" if extra > 0 else f"Pick {-extra} more"
-    return f"That is {counted(len(tiles), 'tile')}, and you must discard {view.own.owes}. {advice}."
+    return sentences(
+        plural(
+            "That is {count} tile, and you must discard {owed}.",
+            "That is {count} tiles, and you must discard {owed}.",
+            len(tiles),
+            owed=view.own.owes,
+        ),
+        msg("Keep {count} of them.", count=extra)
+        if extra > 0
+        else msg("Pick {count} more.", count=-extra),
+    )
 
 
 def controls(scene: Scene[View]) -> list[Block]:
@@ -51,24 +60,30 @@ def controls(scene: Scene[View]) -> list[Block]:
     tiles = picked_or_suggested(view, scene.choice, scene.language)
     kept, problem = without(view.own.hand, tiles), miscount_advice(view, tiles)
     is_suggestion = picked(view, scene.choice) is None
-    keep = [scene.choose(f"Keep {c}", choice_of(view, without(tiles, c))) for c in _letters(tiles)]
-    drop = [scene.choose(f"Discard {c}", choice_of(view, tiles + c)) for c in _letters(kept)]
+    keep = [
+        scene.choose(msg("Keep {letter}", letter=c), choice_of(view, without(tiles, c)))
+        for c in _letters(tiles)
+    ]
+    drop = [
+        scene.choose(msg("Discard {letter}", letter=c), choice_of(view, tiles + c))
+        for c in _letters(kept)
+    ]
     confirm = DISCARD.button(
-        f"Discard {view.own.owes} tiles", scene.table_id, choice_of(view, tiles)
+        msg("Discard {count} tiles", count=view.own.owes), scene.table_id, choice_of(view, tiles)
     )
     return [
         lines(
-            f"**To discard:** {wording.grouped(view, tiles, 'nothing yet')}",
-            f"**To keep:** {wording.grouped(view, kept, 'nothing')}",
-            small("These are the tiles that I would miss least.") if is_suggestion else None,
-            f"⚠️ {problem}" if problem else None,
+            msg("**To discard:** {tiles}", tiles=wording.grouped(view, tiles, wording.NOTHING_YET)),
+            msg("**To keep:** {tiles}", tiles=wording.grouped(view, kept, wording.NOTHING)),
+            small(msg("These are the tiles that I would miss least.")) if is_suggestion else None,
+            marked("⚠️", problem) if problem else None,
         ),
-        *_menus("Keep a tile", keep),
-        *_menus("Discard another tile", drop),
+        *_menus(msg("Keep a tile…"), keep),
+        *_menus(msg("Discard another tile…"), drop),
         Row(
             confirm.lit_if(not problem),
-            FORM.button("Type them", scene.table_id, FormName.DISCARD, None),
-            None if is_suggestion else scene.choose("Suggest", choice(view)),
+            FORM.button(msg("Type them"), scene.table_id, FormName.DISCARD, None),
+            None if is_suggestion else scene.choose(msg("Suggest"), choice(view)),
         ),
     ]
 
@@ -81,7 +96,7 @@ def _letters(tiles: str) -> str:
     return in_order(set(tiles))
 
 
-def _menus(purpose: str, options: list[Button]) -> list[Block]:
+def _menus(purpose: Message, options: list[Button]) -> list[Block]:
     """A menu, and buttons for the rest: a hand can have more letters than a menu has room for."""
     first, rest = options[:MOST_MENU_OPTIONS], options[MOST_MENU_OPTIONS:]
-    return [Menu(f"{purpose}…", first) if first else "", Row(*rest)]
+    return [Menu(purpose, first) if first else "", Row(*rest)]

@@ -20,12 +20,13 @@ from bot.screens.settlers.choices import choice
 from bot.screens.settlers.controls import purchase_move
 from bot.screens.settlers.kinds import FormName
 from bot.tables.draft import not_seated
+from bot.text import msg
 
 Answer = Literal["accept", "decline", "withdraw"]
 
 
 async def seated_scene(request: Request) -> Scene[View]:
-    scene = await request.scene_of(View, "Settlers of Banan")
+    scene = await request.scene_of(View, msg("Settlers of Banan"))
     if scene.view.seat is None:
         raise not_seated(await request.table(), request.user_id)
     return scene
@@ -50,8 +51,8 @@ async def discard(request: Request, text: str) -> Reply:
     scene = await seated_scene(request)
     view = scene.view
     if not view.own.owes:
-        raise Refusal("You have nothing to discard.")
-    tiles = typed.to_give(scene, typed.read_tiles(text, scene.language))
+        raise Refusal(msg("You have nothing to discard."))
+    tiles = typed.to_give(scene, typed.read_tiles(text, scene.language, request.locale))
     if discarding.miscount_advice(view, tiles):
         return await request.choose(discarding.choice_of(view, tiles))
     return await request.play(moves.Discard(tiles))
@@ -60,7 +61,7 @@ async def discard(request: Request, text: str) -> Reply:
 async def discard_picked(request: Request, picked: str) -> Reply:
     tiles = discarding.picked((await seated_scene(request)).view, picked)
     if tiles is None:
-        raise Refusal("The game has moved on since that was shown, so I did nothing.")
+        raise Refusal(msg("The game has moved on since that was shown, so I did nothing."))
     return await request.play(moves.Discard(tiles))
 
 
@@ -69,9 +70,9 @@ async def exchange(request: Request, text: str, pile: Resource | None) -> Reply:
     scene = await seated_scene(request)
     view = scene.view
     require_turn(view.seat == view.current, view.stage, Stage.ACT)
-    text, typed_pile = typed.split_wanted_pile(text, scene.language)
+    text, typed_pile = typed.split_wanted_pile(text, scene.language, request.locale)
     rates = view.board.rates(view.current)
-    tiles = typed.to_give(scene, typed.read_tiles(text, scene.language), rates)
+    tiles = typed.to_give(scene, typed.read_tiles(text, scene.language, request.locale), rates)
     if len(tiles) > moves.MOST_TILES_TRADED:
         raise Refusal(moves.TOO_MANY_TRADED)
     pile = typed_pile if pile is None else pile
@@ -84,20 +85,23 @@ async def exchange(request: Request, text: str, pile: Resource | None) -> Reply:
 async def offer(request: Request, give: str, want: str, player: str | None) -> Reply:
     scene, table = await seated_scene(request), await request.table()
     view = scene.view
-    everyone = (player or "").strip().lower() in ("", "all", "anyone", "everyone")
+    everyone = typed.is_everyone(player or "", request.locale)
     to = None if everyone else find_player(table, player or "")
-    given, wanted = typed.read_tiles(give, scene.language), typed.read_tiles(want, scene.language)
+    given = typed.read_tiles(give, scene.language, request.locale)
+    wanted = typed.read_tiles(want, scene.language, request.locale)
     hands = [view.settlers[seat].hand for seat in (view.partners if to is None else [to])]
     move = moves.MakeOffer(typed.to_give(scene, given), typed.to_get(scene, wanted, hands), to)
     panel = await request.play(move)
     if given.resources or wanted.resources:
-        note = "Players trade named tiles, so I picked them. To pick others, offer their letters."
+        note = msg(
+            "Players trade named tiles, so I picked them. To pick others, offer their letters."
+        )
         return Panel(panel.table, (small(note),))
     return panel
 
 
 async def rob(request: Request, where: str, player: str | None) -> Reply:
-    at = typed.read_hex((await seated_scene(request)).view, where)
+    at = typed.read_hex((await seated_scene(request)).view, where, request.locale)
     victim = find_player(await request.table(), player) if player else None
     return await request.play(moves.Rob(at, victim))
 
@@ -109,7 +113,7 @@ async def answer_offer(
     scene = await seated_scene(request)
     view = scene.view
     maker = find_player(await request.table(), player) if player else None
-    expected = typed.read_tiles(getting, scene.language) if getting else None
+    expected = typed.read_tiles(getting, scene.language, request.locale) if getting else None
     offers = [
         each
         for each in view.offers
@@ -118,7 +122,9 @@ async def answer_offer(
         and (expected is None or expected.describes(each.give, view.board.island.groups))
     ]
     if len(offers) != 1:
-        raise Refusal("Name whose offer you mean." if offers else "There is no such offer.")
+        raise Refusal(
+            msg("Name whose offer you mean.") if offers else msg("There is no such offer.")
+        )
     move = moves.AcceptOffer if answer == "accept" else moves.DeclineOffer
     return await request.play(move(offers[0].number))
 
@@ -175,7 +181,7 @@ async def explain_purchase(request: Request, item: Item, text: str) -> Reply:
     word = read_word(text, scene.language)
     appraisal.require_purchase(scene, item, word)
     require_turn(scene.view.seat == scene.view.current, scene.view.stage, Stage.ACT)
-    return f"{word} buys a {item}."
+    return appraisal.buys(word, item)
 
 
 HANDLERS: Handlers = routes(

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from bot.games.contract import Seat
-from bot.games.settlers import events, moves
+from bot.games.settlers import events, moves, names
 from bot.games.settlers.geography import (
     CORNERS,
     EDGES,
@@ -22,17 +22,19 @@ from bot.games.settlers.island import Island, Resource
 from bot.games.settlers.pieces import Card, Item, Offer, Stage
 from bot.games.settlers.prices import PRICES
 from bot.games.settlers.view import LOW_PILE, View
+from bot.screens.markup import bold
 from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, offers, placements, wording
 from bot.screens.settlers.appraisal import Appraisal
 from bot.screens.settlers.placements import Placement
+from bot.text import Message, Text, as_markdown, msg
 
 _EFFECTS = {
-    Card.KNIGHT: "Move the robber, and steal a tile.",
-    Card.VICTORY_POINT: "It counts by itself, and rivals see it only at the end.",
-    Card.ROAD_BUILDING: "Place two roads, with no word.",
-    Card.YEAR_OF_PLENTY: "Draw two tiles from each of two piles.",
-    Card.MONOPOLY: "Take all of one resource from every rival.",
+    Card.KNIGHT: msg("Move the robber, and steal a tile."),
+    Card.VICTORY_POINT: msg("It counts by itself, and rivals see it only at the end."),
+    Card.ROAD_BUILDING: msg("Place two roads, with no word."),
+    Card.YEAR_OF_PLENTY: msg("Draw two tiles from each of two piles."),
+    Card.MONOPOLY: msg("Take all of one resource from every rival."),
 }
 _PILES_NAMED = {Card.YEAR_OF_PLENTY: 2, Card.MONOPOLY: 1}
 
@@ -69,7 +71,7 @@ class _Piece(Struct):
 
 class _Pile(Struct, rename="camel"):
     resource: Resource
-    name: str
+    name: Text
     letters: str
     count: int
     is_low: bool
@@ -77,7 +79,10 @@ class _Pile(Struct, rename="camel"):
 
 class _Price(Struct):
     item: Item
-    price: str
+    name: Text
+    price: Text
+    #: The same as a sentence, in Markdown.
+    cost: Text
 
 
 class _Settler(Struct, rename="camel"):
@@ -85,7 +90,7 @@ class _Settler(Struct, rename="camel"):
     #: Victory Point cards count only in the reader's own, until the game ends.
     points: int
     #: Where the points that everyone can see came from.
-    sum_of_points: str
+    sum_of_points: Text
     cards: int
     knights: int
     road_length: int
@@ -99,14 +104,14 @@ class _Offer(Struct, rename="camel"):
     to: tuple[Seat, ...]
     give: str
     want: str
-    #: Why the offer can't be accepted, in Markdown.
-    obstacle: str | None
+    #: Why the offer can't be accepted.
+    obstacle: Text | None
 
 
 class _Card(Struct, rename="camel"):
     name: Card
     count: int
-    effect: str
+    effect: Text
     #: How many piles must be named to play the card.
     piles: int
     can_play: bool
@@ -123,18 +128,18 @@ class _Own(Struct, rename="camel"):
     cards: list[_Card]
     newest_card: Card | None
     partners: tuple[Seat, ...]
-    why_no_trade: str | None
+    why_no_trade: Text | None
     #: What the supply takes for one tile. None outside the reader's turn.
-    supply_rates: str | None
-    #: `points` and `changes` are Markdown.
-    points: str
-    changes: str
+    supply_rates: Text | None
+    points: Text
+    #: Markdown.
+    changes: Text
 
 
 class _Game(Struct, rename="camel"):
     island: _Island
     #: The island and all that is on it, for a screen reader.
-    description: str
+    description: Text
     pieces: list[_Piece]
     robber: Hex
     piles: list[_Pile]
@@ -149,8 +154,8 @@ class _Game(Struct, rename="camel"):
     dice: tuple[int, int] | None
     offers: list[_Offer]
     #: `task` and `warning` are Markdown.
-    task: str
-    warning: str
+    task: Text
+    warning: Text
     own: _Own | None
 
 
@@ -168,12 +173,12 @@ def game(scene: Scene[View]) -> _Game:
     by_length = sorted(Item, key=lambda item: PRICES[item].lengths[0])
     return _Game(
         _island(view.board.island),
-        wording.board(view, list(scene.names)),
+        wording.board(view, scene.names),
         _pieces(view),
         view.board.robber,
         [_pile(view, each) for each in Resource],
         view.deck,
-        [_Price(item, wording.SHORT_PRICES[item]) for item in by_length],
+        [_price(item) for item in by_length],
         view.target,
         [_settler(view, seat) for seat in range(len(view.settlers))],
         view.current if scene.is_open else None,
@@ -181,14 +186,28 @@ def game(scene: Scene[View]) -> _Game:
         view.stage in (Stage.SETTLE, Stage.PAVE),
         view.dice,
         [_offer(scene, offer) for offer in view.offers if scene.is_open],
-        wording.task(scene) if scene.is_open else _why_over(view),
-        wording.warning(view) if scene.is_open else "",
+        as_markdown(wording.task(scene) if scene.is_open else _why_over(view)),
+        as_markdown(wording.warning(view)) if scene.is_open else "",
         _own(scene, view.seat) if scene.is_open and view.seat is not None else None,
     )
 
 
-def _why_over(view: View) -> str:
-    return "**Two piles ran out.**" if view.piles_ran_out else "**The game is over.**"
+def _why_over(view: View) -> Message:
+    return bold(msg("Two piles ran out.") if view.piles_ran_out else msg("The game is over."))
+
+
+def _price(item: Item) -> _Price:
+    price = wording.SHORT_PRICES[item]
+    match item:
+        case Item.ROAD:
+            cost = msg("A **road** costs {price}.", price=price)
+        case Item.SETTLEMENT:
+            cost = msg("A **settlement** costs {price}.", price=price)
+        case Item.CITY:
+            cost = msg("A **city** costs {price}.", price=price)
+        case Item.CARD:
+            cost = msg("A **card** costs {price}.", price=price)
+    return _Price(item, names.ITEMS[item], price, as_markdown(cost))
 
 
 def _island(island: Island) -> _Island:
@@ -205,7 +224,7 @@ def _island(island: Island) -> _Island:
 
 def _pile(view: View, resource: Resource) -> _Pile:
     letters, count = view.board.island.groups[resource], view.piles[resource]
-    return _Pile(resource, str(resource), letters, count, count <= LOW_PILE)
+    return _Pile(resource, names.RESOURCES[resource], letters, count, count <= LOW_PILE)
 
 
 def _pieces(view: View) -> list[_Piece]:
@@ -255,5 +274,5 @@ def _own(scene: Scene[View], seat: Seat) -> _Own:
         obstacles.why_cannot_offer(view),
         wording.supply_rates(view, seat) if is_current else None,
         wording.own_points(view),
-        wording.changes(scene),
+        as_markdown(wording.changes(scene)),
     )

@@ -6,15 +6,22 @@ from bot.games.settlers import moves
 from bot.games.settlers.geography import Hex
 from bot.games.settlers.pieces import Item, Stage
 from bot.games.settlers.view import View
-from bot.games.text import listed
 from bot.render.settlers.board import SpotKind, Spots
 from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 from bot.screens.settlers.controls import purchase_move
+from bot.text import Text, in_context, listed, msg
+
+_BUILD = {
+    Item.ROAD: msg("Build road"),
+    Item.SETTLEMENT: msg("Build settlement"),
+    Item.CITY: msg("Build city"),
+}
+_YOU = in_context("among those whom the robber blocks", "you")
 
 
 class Confirmation(Struct):
-    label: str
+    label: Text
     move: moves.Move
 
 
@@ -22,7 +29,7 @@ class Spot(Struct):
     at: int
     #: The spot's number or letter, as chat and hints give it.
     label: str
-    detail: str
+    detail: Text
     confirmations: list[Confirmation]
 
 
@@ -54,7 +61,7 @@ def of_item(view: View, item: Item, legal: tuple[int, ...], word: str) -> Placem
             detail = wording.edge_name(island, at)
         else:
             detail = wording.corner_name(island, at)
-        confirmation = Confirmation(f"Build {item}", purchase_move(item, at, word))
+        confirmation = Confirmation(_BUILD[item], purchase_move(item, at, word))
         return Spot(at, spots.label(at), detail, [confirmation])
 
     return Placement(spots.kind, list(map(spot, legal)))
@@ -67,11 +74,14 @@ def _of_robber(scene: Scene[View]) -> Placement:
     def spot(at: Hex) -> Spot:
         detail = wording.hex_name(view.board.island, at)
         if owners := sorted(view.board.owners_at(at)):
-            names = ("you" if seat == view.seat else scene.names[seat] for seat in owners)
-            detail += f", blocking {listed(names)}"
-        thefts = [Confirmation(f"Rob {scene.names[s]}", moves.Rob(at, s)) for s in view.victims(at)]
+            names = (_YOU if seat == view.seat else scene.names[seat] for seat in owners)
+            detail = msg("{hex}, blocking {names}", hex=detail, names=listed(names))
+        thefts = [
+            Confirmation(msg("Rob {name}", name=scene.name(s)), moves.Rob(at, s))
+            for s in view.victims(at)
+        ]
         return Spot(
-            at, spots.label(at), detail, thefts or [Confirmation("Move robber", moves.Rob(at))]
+            at, spots.label(at), detail, thefts or [Confirmation(msg("Move robber"), moves.Rob(at))]
         )
 
     return Placement(spots.kind, list(map(spot, spots.which)))

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing, Tagged
 from bot.games.fields import allowed_numbers
-from bot.games.settlers import events, moves
+from bot.games.settlers import events, moves, names
 from bot.games.settlers.moves import Options
 from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
-from bot.games.text import counted, listed
 from bot.games.tiles import spaced
 from bot.render.settlers.board import Spots, draw_board
 from bot.render.settlers.colours import PLAYER_COLOURS
@@ -17,13 +16,14 @@ from bot.render.settlers.piles import draw_piles
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.controls import APPEAL, DEFINE
 from bot.screens.letter_groups import groups_setting
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import dotted, lines, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.settlers import live, wording
-from bot.screens.settlers.controls import controls
+from bot.screens.settlers.controls import ROLL, controls
 from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
+from bot.text import Text, in_context, listed, markup, msg, sentences
 from bot.words.language import Language
 
 #: With more players in one picture, Discord on a desktop would shrink it too far.
@@ -31,35 +31,43 @@ _LEDGER_SEATS = 2
 
 
 class SettlersPresenter(Presenter[Options, View, events.Event]):
-    blurb = "Catan, with letter tiles for resources. Every road, settlement and city costs a word."
+    blurb = msg(
+        "Catan, with letter tiles for resources. Every road, settlement and city costs a word."
+    )
 
     def settings_in(self, language: Language) -> Sequence[Setting]:
         return (
             PACE,
             Setting(
                 "target",
-                "Points to win",
+                msg("Points to win"),
                 tuple(Choice(n, str(n)) for n in allowed_numbers(Options, "target")[::-1]),
                 description="Points to win",
             ),
             groups_setting(language),
             Setting(
                 "shuffled",
-                "Resources",
+                msg("Resources"),
                 (
                     Choice(
-                        False, "in order", "Groups 1 to 5 are brick, lumber, wool, grain and ore"
+                        False,
+                        in_context("resources", "in order"),
+                        msg("Groups 1 to 5 are brick, lumber, wool, grain and ore"),
                     ),
-                    Choice(True, "shuffled", "The groups are dealt to the resources at random"),
+                    Choice(
+                        True,
+                        in_context("resources", "shuffled"),
+                        msg("The groups are dealt to the resources at random"),
+                    ),
                 ),
                 description="Deal the letter groups to the resources at random",
             ),
         )
 
-    def language_note(self, language: Language) -> str | None:
+    def language_note(self, language: Language) -> Text | None:
         if "verbs" not in language.missing_lists:
             return None
-        return "I have no list of its verbs, so any word of five letters buys a card."
+        return msg("I have no list of its verbs, so any word of five letters buys a card.")
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view, seats = scene.view, range(len(scene.names))
@@ -71,24 +79,26 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         if scene.view.stage is Stage.ROLL:
-            return [scene.move("Roll", moves.Roll()).success()]
+            return [scene.move(ROLL, moves.Roll()).success()]
         return []
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
+        cards = [names.CARDS[card] for card in view.own_cards]
         own = lines(
-            f"Hand: {wording.grouped(view, view.own.hand)}",
-            f"Your secret cards: **{listed(view.own_cards)}**" if view.own_cards else None,
+            msg("Hand: {tiles}", tiles=wording.grouped(view, view.own.hand)),
+            msg("Your secret cards: **{cards}**", cards=listed(cards)) if cards else None,
         )
         if not scene.is_open:
             return [_board(scene), _piles(view, view.own.hand), own, _final_points(scene)]
         blocks, spots = controls(scene, seat)
         news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
         rivals = [s for s in range(len(scene.names)) if s != seat]
+        colour = msg("You are {colour}", colour=PLAYER_COLOURS[seat].name)
         status = lines(
             own,
-            small(f"You are {PLAYER_COLOURS[seat].name} · {wording.own_points(view)}"),
-            *(small(f"{scene.name(s)}: {wording.settler(view, s)}") for s in rivals),
+            small(dotted(colour, wording.own_points(view))),
+            *(small(wording.settler(scene, s)) for s in rivals),
             wording.changes(scene),
             *map(small, news[-2:]),
             wording.warning(view),
@@ -99,13 +109,13 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
     def ends_choice(self, move: Tagged) -> bool:
         return not isinstance(move, moves.MakeOffer | moves.AcceptOffer | moves.DeclineOffer)
 
-    def form_text(self, scene: Scene[View], seat: Seat) -> str:
+    def form_text(self, scene: Scene[View], seat: Seat) -> Text:
         return wording.own_hand(scene.view)
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return [
-            DEFINE.button("Look up a word", scene.table_id),
-            APPEAL.button("Appeal a word", scene.table_id),
+            DEFINE.button(msg("Look up a word"), scene.table_id),
+            APPEAL.button(msg("Appeal a word"), scene.table_id),
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
@@ -115,39 +125,35 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         menu = () if seat is None else self.extras(scene, seat)
         return LiveBoard("settlers", live.game(scene), menu=menu)
 
-    def describe(self, scene: Scene[View], event: events.Event) -> str | None:
+    def describe(self, scene: Scene[View], event: events.Event) -> Text | None:
         return wording.describe(scene, event)
 
-    def score(self, standing: Standing) -> str:
-        return " · ".join(filter(None, [counted(standing.points, "point"), standing.longest_word]))
+    def score(self, standing: Standing) -> Text:
+        return dotted(wording.points(standing.points), standing.longest_word)
 
 
 def _board(scene: Scene[View], spots: Spots | None = None) -> Picture:
     view = scene.view
-    return Picture(
-        draw_board,
-        (view.board, spots),
-        alt=wording.board(view, list(scene.names)),
-        text=wording.board(view, list(map(escape, scene.names))),
-    )
+    return Picture(draw_board, (view.board, spots), wording.board(view, scene.names))
 
 
 def _piles(view: View, hand: str = "") -> Picture:
     text = wording.piles(view)
-    alt = f"{text} Your hand: {spaced(hand)}." if hand else text
+    alt = sentences(text, msg("Your hand: {tiles}.", tiles=spaced(hand))) if hand else text
     return Picture(draw_piles, (view.board.island.groups, view.piles, hand), alt, text)
 
 
-def _final_points(scene: Scene[View]) -> str:
+def _final_points(scene: Scene[View]) -> Text:
     """Where everyone's points came from, once the secret cards are shown."""
     view = scene.view
     if view.stage is not Stage.OVER:
         return ""
     seats = sorted(range(len(scene.names)), key=lambda seat: -view.settlers[seat].points)
-    return lines(
-        "Two piles ran out." if view.piles_ran_out else None,
-        *(small(f"{scene.name(seat)} has {wording.sum_of_points(view, seat)}.") for seat in seats),
+    sums = (
+        msg("{name} has {points}.", name=scene.name(seat), points=wording.sum_of_points(view, seat))
+        for seat in seats
     )
+    return lines(msg("Two piles ran out.") if view.piles_ran_out else None, *map(small, sums))
 
 
 def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
@@ -162,9 +168,10 @@ def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
         )
         for seat in seats
     )
+    said = [wording.settler(scene, seat) for seat in seats]
     return Picture(
         draw_ledger,
         (view.board.island.groups, entries),
-        alt=" ".join(f"{scene.names[seat]}: {wording.settler(view, seat)}." for seat in seats),
-        text=lines(*(f"{scene.name(seat)}: {wording.settler(view, seat)}" for seat in seats)),
+        alt=sentences(*(markup("{facts}.", facts=each) for each in said)),
+        text=lines(*said),
     )

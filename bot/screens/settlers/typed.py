@@ -1,47 +1,83 @@
 """Tiles and hexes as people type them.
 
 Tiles are named by their letters, or by resource, as in `4 brick`. A whole word that names a
-resource always means that resource, so the tiles O, R and E are typed apart: `o r e`.
+resource always means that resource, so the tiles O, R and E are typed apart: `o r e`. The words
+of the reader's language are read as well as the English ones.
 """
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from bot.games.contract import Refusal
 from bot.games.groups import Groups, group_of, of_group
+from bot.games.settlers import names
 from bot.games.settlers.geography import HEXES, Hex
 from bot.games.settlers.island import Resource
 from bot.games.settlers.prices import require_tiles
 from bot.games.settlers.view import View
-from bot.games.text import plain
+from bot.games.text import means, plain, ways_to_type
 from bot.games.tiles import holds, without
 from bot.players.settlers.spelling import least_useful, most_useful
 from bot.screens.presenter import Scene
-from bot.screens.settlers import wording
+from bot.text import IN_ENGLISH, Locale, msg, typed
 from bot.words.language import ENGLISH, Language
 
-_RESOURCES = {each.name: each for each in Resource} | {
-    "BRICKS": Resource.BRICK,
-    "WOOD": Resource.LUMBER,
-    "SHEEP": Resource.WOOL,
-    "GRAINS": Resource.GRAIN,
-    "WHEAT": Resource.GRAIN,
-    "ORES": Resource.ORE,
+_RESOURCES = {
+    Resource.BRICK: typed("brick, bricks"),
+    Resource.LUMBER: typed("lumber, wood"),
+    Resource.WOOL: typed("wool, sheep"),
+    Resource.GRAIN: typed("grain, grains, wheat"),
+    Resource.ORE: typed("ore, ores"),
 }
-_NUMBERS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN")
-_RESOURCE = rf"(?:{'|'.join(_RESOURCES)})\b"
-#: Other ways to write a count, each rewritten as in `4 BRICK`.
-_REWRITES = (
-    (rf"^\s*AN?\s+({_RESOURCE})", r"1 \1"),
-    *((rf"\b{name}\s+({_RESOURCE})", rf"{n} \1") for n, name in enumerate(_NUMBERS, start=1)),
-    (rf"([0-9])\s*(?:X|OF)\s*({_RESOURCE})", r"\1 \2"),
-    (rf"\b({_RESOURCE})\s*[X×]?\s*([0-9]+)(?=\s*(?:,|$))", r"\2 \1"),
-    (r"(?<=[0-9])(\s*[^\W\d])['’]?S\b", r"\1"),
-    (r"(?<=\S)\s+AND\s+(?=\S)", " "),
-)
-_HOW_TO_NAME = "Name tiles by their letters, as in A A T, or by resource, as in 2 brick."
+_NUMBERS = (
+    typed("one"), typed("two"), typed("three"), typed("four"), typed("five"),
+    typed("six"), typed("seven"), typed("eight"), typed("nine"), typed("ten"),
+)  # fmt: skip
+_OF, _AND, _FOR = typed("of, of the"), typed("and"), typed("for")
+_DESERT, _EVERYONE = typed("desert"), typed("everyone, anyone, all")
+_HOW_TO_NAME = msg("Name tiles by their letters, as in A A T, or by resource, as in 2 brick.")
+
+
+class _Grammar(NamedTuple):
+    resources: dict[str, Resource]
+    #: Other ways to write a count or a list, each rewritten as in `4 BRICK 2 ORE`.
+    rewrites: tuple[tuple[str, str], ...]
+    #: Matches what is given and the resource that is wanted.
+    exchange: str
+
+
+@cache
+def _grammar(locale: Locale) -> _Grammar:
+    def any_of(ways: Iterable[str]) -> str:
+        longest_first = sorted(ways, key=len, reverse=True)
+        return "(?:" + "|".join(map(re.escape, longest_first)).replace("'", "['’]") + ")"
+
+    resources = {
+        way: each for each, keyword in _RESOURCES.items() for way in ways_to_type(keyword, locale)
+    }
+    resource = rf"{any_of(resources)}\b"
+    numbers = [any_of(ways_to_type(each, locale)) for each in _NUMBERS]
+    of, for_ = (any_of(ways_to_type(each, locale)) for each in (_OF, _FOR))
+    ands = ways_to_type(_AND, locale)
+    rewrites = (
+        (rf"^\s*AN?\s+({resource})", r"1 \1"),
+        *(
+            (rf"\b{name}\s+(?:{of}\s*)?({resource})", rf"{n} \1")
+            for n, name in enumerate(numbers, start=1)
+        ),
+        (rf"([0-9])\s*(?:X|{of})\s*({resource})", r"\1 \2"),
+        (rf"\b({resource})\s*[X×]?\s*([0-9]+)(?=\s*(?:,|$))", r"\2 \1"),
+        (r"(?<=[0-9])(\s*[^\W\d])['’]?S\b", r"\1"),
+        # Spanish's "y" is also a tile, so a word of one letter joins only resources.
+        (rf"({resource})\s+{any_of(ands)}\s+(?=[0-9]*\s*{resource})", r"\1 "),
+        (rf"(?<=\S)\s+{any_of(way for way in ands if len(way) > 1)}\s+(?=\S)", " "),
+    )
+    exchange = rf"(.*\S)\s+{for_}\s+(?:(?:AN?|{numbers[0]})\s+)?(?:{of}\s*)?({resource})\W*"
+    return _Grammar(resources, rewrites, exchange)
 
 
 class NamedTiles(NamedTuple):
@@ -63,15 +99,15 @@ class NamedTiles(NamedTuple):
         return holds(tiles, self.letters) and self.counts() == [rest.count(r) for r in Resource]
 
 
-def read_tiles(text: str, language: Language = ENGLISH) -> NamedTiles:
-    text = plain(text, language)
-    for pattern, rewritten in _REWRITES:
+def read_tiles(text: str, language: Language = ENGLISH, locale: Locale = IN_ENGLISH) -> NamedTiles:
+    text, grammar = plain(text, language), _grammar(locale)
+    for pattern, rewritten in grammar.rewrites:
         text = re.sub(pattern, rewritten, text)
     part = rf"(?:([1-9][0-9]?)\W*)?([{language.alphabet.letters}]+)"
     letters, resources = "", []
     for count, word in re.findall(part, text):
-        if word in _RESOURCES:
-            resources.append((_RESOURCES[word], int(count) if count else None))
+        if word in grammar.resources:
+            resources.append((grammar.resources[word], int(count) if count else None))
         elif count and len(word) > 1:
             raise Refusal(_HOW_TO_NAME)
         else:
@@ -81,10 +117,15 @@ def read_tiles(text: str, language: Language = ENGLISH) -> NamedTiles:
     return NamedTiles(letters, tuple(resources))
 
 
-def split_wanted_pile(text: str, language: Language) -> tuple[str, Resource | None]:
+def split_wanted_pile(text: str, language: Language, locale: Locale) -> tuple[str, Resource | None]:
     """`4 brick for ore` gives `4 BRICK` and ore."""
-    found = re.fullmatch(rf"(.*\S)\s+FOR\s+(?:AN?\s+)?({_RESOURCE})\W*", plain(text, language))
-    return (found[1], _RESOURCES[found[2]]) if found else (text, None)
+    grammar = _grammar(locale)
+    found = re.fullmatch(grammar.exchange, plain(text, language))
+    return (found[1], grammar.resources[found[2]]) if found else (text, None)
+
+
+def is_everyone(player: str, locale: Locale) -> bool:
+    return not player.strip() or means(player, _EVERYONE, locale)
 
 
 def to_give(
@@ -92,13 +133,19 @@ def to_give(
 ) -> str:
     """Pick the named tiles from the player's hand. For a resource, pick the least useful."""
     hand, groups, tiles = scene.view.own.hand, scene.view.board.island.groups, named.letters
-    require_tiles(tiles, hand, "That")
+    require_tiles(tiles, hand)
     for resource, count in zip(Resource, named.counts(usual), strict=True):
         rest = without(hand, tiles)
         if len(spare := of_group(groups, rest, resource)) < count:
             held = len(of_group(groups, hand, resource))
             needed = count + held - len(spare)
-            raise Refusal(f"That needs {needed} {resource}, and you hold {held}.")
+            raise Refusal(
+                msg(
+                    "That needs {amount}, and you hold {held}.",
+                    amount=names.amount(needed, resource),
+                    held=held,
+                )
+            )
         tiles += least_useful(rest, count, spare, scene.language)
     return tiles
 
@@ -112,7 +159,7 @@ def to_get(scene: Scene[View], named: NamedTiles, hands: Sequence[str]) -> str:
         return named.letters
     choices = [tiles for hand in hands if (tiles := _best_of(scene, named, hand))]
     if not choices:
-        raise Refusal("Nobody that you can trade with holds all that you want.")
+        raise Refusal(msg("Nobody that you can trade with holds all that you want."))
     return max(choices, key=lambda tiles: sum(holds(hand, tiles) for hand in hands))
 
 
@@ -126,14 +173,22 @@ def _best_of(scene: Scene[View], named: NamedTiles, theirs: str) -> str | None:
     return tiles if holds(theirs, tiles) else None
 
 
-def read_hex(view: View, text: str) -> Hex:
+def read_hex(view: View, text: str, locale: Locale) -> Hex:
     """The hex that is named by its letter, or as `ore 8` or `desert`."""
+    island, resources = view.board.island, _grammar(locale).resources
     words = re.findall(r"[A-Z]+|\d+", plain(text))
-    typed = sorted(_RESOURCES[word].name if word in _RESOURCES else word for word in words)
-    names = [wording.hex_name(view.board.island, at).upper().split() for at in range(len(HEXES))]
-    found = [at for at, name in enumerate(names) if typed in ([ascii_uppercase[at]], sorted(name))]
+    named = Counter(resources.get(word, word) for word in words)
+
+    def is_named(at: Hex) -> bool:
+        if words == [ascii_uppercase[at]]:
+            return True
+        if (resource := island.terrain[at]) is None:
+            return means(" ".join(words), _DESERT, locale)
+        return named == Counter([resource, str(island.numbers[at])])
+
+    found = list(filter(is_named, range(len(HEXES))))
     if len(found) != 1:
         raise Refusal(
-            "Name one hex: its letter, from A to S as /hand shows, or the likes of: ore 8."
+            msg("Name one hex: its letter, from A to S as /hand shows, or the likes of: ore 8.")
         )
     return found[0]

@@ -1,211 +1,356 @@
 """The island and what happens on it, in words."""
 
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from bot.games.contract import Seat
 from bot.games.groups import of_group
-from bot.games.settlers import events
+from bot.games.settlers import events, names
 from bot.games.settlers.events import Cause, Change
 from bot.games.settlers.geography import EDGES, HEXES, HEXES_AT, Corner, Edge, Hex, hexes_beside
 from bot.games.settlers.island import Island, Resource
-from bot.games.settlers.pieces import Item, Stage
+from bot.games.settlers.pieces import Item, Stage, Title
 from bot.games.settlers.view import View
-from bot.games.text import counted, listed
 from bot.games.tiles import spaced
-from bot.render.settlers.board import Spots
+from bot.render.settlers.board import SpotKind, Spots
 from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.screens.letter_groups import MARKS
-from bot.screens.markup import lines, small
+from bot.screens.markup import bold, bullet, dotted, lines, marked, small
 from bot.screens.presenter import Scene
+from bot.text import Message, Text, joined, labelled, listed, markup, msg, plural
 
+#: The live table breaks each into lines at its comma.
 SHORT_PRICES = {
-    Item.ROAD: "4 letters, 2 groups",
-    Item.SETTLEMENT: "6–7 letters, 3 groups",
-    Item.CITY: "8+ letters, 4 groups",
-    Item.CARD: "a 5-letter verb",
+    Item.ROAD: msg("4 letters, 2 groups"),
+    Item.SETTLEMENT: msg("6–7 letters, 3 groups"),
+    Item.CITY: msg("8+ letters, 4 groups"),
+    Item.CARD: msg("a 5-letter verb"),
 }
 
-_TASKS = {
-    Stage.SETTLE: "place a settlement",
-    Stage.PAVE: "place a road",
-    Stage.ROLL: "roll",
-    Stage.ROB: "move the robber",
-    Stage.FREE_ROADS: "place a free road",
-    Stage.ACT: "trade and build",
+_OWN_TASKS = {
+    Stage.SETTLE: msg("Your turn: place a settlement."),
+    Stage.PAVE: msg("Your turn: place a road."),
+    Stage.ROLL: msg("Your turn: roll."),
+    Stage.ROB: msg("Your turn: move the robber."),
+    Stage.FREE_ROADS: msg("Your turn: place a free road."),
+    Stage.ACT: msg("Your turn: trade and build."),
 }
+_DESERT, _EMPTY, _NO_TILES = msg("desert"), msg("(empty)"), msg("no tiles")
+NOTHING, NOTHING_YET = msg("nothing"), msg("nothing yet")
 
 
-def pile(view: View, resource: Resource) -> str:
-    return f"{MARKS[resource]} {resource} ({view.board.island.groups[resource]})"
+def with_commas(parts: Iterable[Text | None]) -> Message:
+    return joined(", ", parts)
 
 
-def hex_name(island: Island, at: Hex) -> str:
+def points(count: int) -> Message:
+    return plural("{count} point", "{count} points", count)
+
+
+def pile(view: View, resource: Resource) -> Message:
+    letters = view.board.island.groups[resource]
+    return markup("{name} ({letters})", name=_with_mark(resource), letters=letters)
+
+
+def _with_mark(resource: Resource) -> Message:
+    return marked(MARKS[resource], names.RESOURCES[resource])
+
+
+def _with_number(resource: Resource, number: int) -> Message:
+    return markup("{resource} {number}", resource=names.RESOURCES[resource], number=number)
+
+
+def hex_name(island: Island, at: Hex) -> Message:
     resource = island.terrain[at]
-    return "desert" if resource is None else f"{resource} {island.numbers[at]}"
+    return _DESERT if resource is None else _with_number(resource, island.numbers[at])
 
 
-def corner_name(island: Island, corner: Corner) -> str:
+def corner_name(island: Island, corner: Corner) -> Message:
     harbours = (
-        "3:1 harbour" if h is None else f"2:1 {h} harbour" for h in island.harbours_at(corner)
+        msg("3:1 harbour")
+        if h is None
+        else msg("2:1 {resource} harbour", resource=names.RESOURCES[h])
+        for h in island.harbours_at(corner)
     )
-    return ", ".join([*(hex_name(island, at) for at in HEXES_AT[corner]), *harbours])
+    return with_commas([*(hex_name(island, at) for at in HEXES_AT[corner]), *harbours])
 
 
-def edge_name(island: Island, edge: Edge) -> str:
-    return f"beside {listed(hex_name(island, at) for at in sorted(hexes_beside(edge)))}"
+def edge_name(island: Island, edge: Edge) -> Message:
+    hexes = listed(hex_name(island, at) for at in sorted(hexes_beside(edge)))
+    return msg("beside {hexes}", hexes=hexes)
 
 
-def spot_name(island: Island, spots: Spots, spot: int) -> str:
+def spot_label(kind: SpotKind, label: str) -> Message:
+    if kind == "edge":
+        return msg("Edge {number}", number=label)
+    return msg("Corner {number}", number=label)
+
+
+def spot_name(island: Island, spots: Spots, spot: int) -> Message:
     if spots.kind == "edge":
         one, other = EDGES[spot]
-        return f"{edge_name(island, spot)}; corners {one + 1} to {other + 1}"
+        return msg(
+            "{edge}; corners {one} to {other}",
+            edge=edge_name(island, spot),
+            one=one + 1,
+            other=other + 1,
+        )
     return corner_name(island, spot)
 
 
-def supply_rates(view: View, seat: Seat) -> str:
+def supply_rates(view: View, seat: Seat) -> Message:
     """What the supply takes for one tile, such as "4 tiles of one resource, or 2 ore"."""
     rates = view.board.rates(seat)
-    harbours = "".join(f", or {rates[each]} {each}" for each in Resource if rates[each] == 2)
-    return f"{max(rates)} tiles of one resource{harbours}"
+    if harbours := [names.amount(2, each) for each in Resource if rates[each] == 2]:
+        return msg(
+            "{count} tiles of one resource, or {amounts}",
+            count=max(rates),
+            amounts=listed(harbours, "or"),
+        )
+    return msg("{count} tiles of one resource", count=max(rates))
 
 
-def piles(view: View) -> str:
-    return "Piles: " + ", ".join(f"{each} {view.piles[each]}" for each in Resource) + "."
+def piles(view: View) -> Message:
+    counts = with_commas(_with_number(each, view.piles[each]) for each in Resource)
+    return msg("Piles: {counts}.", counts=counts)
 
 
-def grouped(view: View, tiles: str, if_none: str = "(empty)") -> str:
+def grouped(view: View, tiles: str, if_none: Message = _EMPTY) -> Text:
     held = ((MARKS[r], of_group(view.board.island.groups, tiles, r)) for r in Resource)
     return " ".join(f"{mark} {spaced(each)}" for mark, each in held if each) or if_none
 
 
-def own_hand(view: View) -> str:
+def own_hand(view: View) -> Message:
     """The reader's hand, under a key to the resources' marks."""
-    key = " · ".join(f"{MARKS[each]} {each}" for each in Resource)
-    return lines(small(key), f"**You:** {grouped(view, view.own.hand)}")
+    key = dotted(*map(_with_mark, Resource))
+    return lines(small(key), msg("**You:** {tiles}", tiles=grouped(view, view.own.hand)))
 
 
-def board(view: View, names: list[str]) -> str:
-    island, pieces = view.board.island, view.board
-    said = [f"The robber is on {hex_name(island, pieces.robber)}."]
-    for seat, name in enumerate(names):
-        owned = [
-            f"{'city' if pieces.buildings[c].city else 'settlement'} {c + 1} "
-            f"({corner_name(island, c)})"
-            for c in pieces.corners_of(seat)
-        ]
-        owned += [
-            f"road {EDGES[edge][0] + 1}–{EDGES[edge][1] + 1} {road.word}".strip()
-            for edge, road in pieces.roads.items()
-            if road.owner == seat
-        ]
-        said.append(f"{name}, in {PLAYER_COLOURS[seat].name}: {', '.join(owned) or 'nothing yet'}.")
-    hexes = ", ".join(f"{ascii_uppercase[at]} {hex_name(island, at)}" for at in range(len(HEXES)))
-    return lines(*said, f"Hexes: {hexes}.")
+def board(view: View, players: Sequence[Text]) -> Message:
+    island = view.board.island
+    owners = (
+        msg(
+            "{name}, in {colour}: {pieces}.",
+            name=name,
+            colour=PLAYER_COLOURS[seat].name,
+            pieces=_pieces(view, seat) or NOTHING_YET,
+        )
+        for seat, name in enumerate(players)
+    )
+    hexes = (marked(ascii_uppercase[at], hex_name(island, at)) for at in range(len(HEXES)))
+    return lines(
+        msg("The robber is on {hex}.", hex=hex_name(island, view.board.robber)),
+        *owners,
+        msg("Hexes: {hexes}.", hexes=with_commas(hexes)),
+    )
 
 
-def settler(view: View, seat: Seat) -> str:
-    each = view.settlers[seat]
-    facts = [counted(each.points, "point")]
-    if each.longest_road:
-        facts.append("Longest Road")
-    if each.largest_army:
-        facts.append("Largest Army")
-    facts.append(counted(each.cards, "card"))
-    return f"{', '.join(facts)}, {grouped(view, each.hand, 'no tiles')}"
+def _pieces(view: View, seat: Seat) -> Message:
+    board, owned = view.board, []
+    for corner in board.corners_of(seat):
+        where = corner_name(board.island, corner)
+        owned.append(
+            msg("city {corner} ({where})", corner=corner + 1, where=where)
+            if board.buildings[corner].city
+            else msg("settlement {corner} ({where})", corner=corner + 1, where=where)
+        )
+    for edge, road in board.roads.items():
+        if road.owner == seat:
+            one, other = EDGES[edge]
+            owned.append(
+                joined(" ", (msg("road {one}–{other}", one=one + 1, other=other + 1), road.word))
+            )
+    return with_commas(owned)
 
 
-def awaited(scene: Scene[View]) -> str:
+def settler(scene: Scene[View], seat: Seat) -> Message:
+    each = scene.view.settlers[seat]
+    facts = (
+        points(each.points),
+        names.TITLES[Title.LONGEST_ROAD] if each.longest_road else None,
+        names.TITLES[Title.LARGEST_ARMY] if each.largest_army else None,
+        plural("{count} card", "{count} cards", each.cards),
+        grouped(scene.view, each.hand, _NO_TILES),
+    )
+    return labelled(scene.name(seat), with_commas(facts))
+
+
+def awaited(scene: Scene[View]) -> Message:
     dice = scene.view.dice
-    return f"🎲 {sum(dice)} · {task(scene)}" if dice else task(scene)
+    return dotted(f"🎲 {sum(dice)}" if dice else None, task(scene))
 
 
-def task(scene: Scene[View]) -> str:
+def task(scene: Scene[View]) -> Message:
     view = scene.view
     if view.stage is Stage.DISCARD:
         owing = (
-            f"**{scene.name(s)}** ({each.owes})"
+            markup("**{name}** ({count})", name=scene.name(s), count=each.owes)
             for s, each in enumerate(view.settlers)
             if each.owes
         )
-        return f"Waiting for discards from {listed(owing)}."
-    who = "Your turn:" if view.seat == view.current else f"{scene.name(view.current)} to"
-    return f"**{who} {_TASKS[view.stage]}.**"
+        return msg("Waiting for discards from {names}.", names=listed(owing))
+    if view.seat == view.current:
+        return bold(_OWN_TASKS[view.stage])
+    return bold(_rivals_task(view.stage, scene.name(view.current)))
 
 
-def warning(view: View) -> str:
+def _rivals_task(stage: Stage, name: Text) -> Message:
+    match stage:
+        case Stage.SETTLE:
+            return msg("{name} to place a settlement.", name=name)
+        case Stage.PAVE:
+            return msg("{name} to place a road.", name=name)
+        case Stage.ROLL:
+            return msg("{name} to roll.", name=name)
+        case Stage.ROB:
+            return msg("{name} to move the robber.", name=name)
+        case Stage.FREE_ROADS:
+            return msg("{name} to place a free road.", name=name)
+    return msg("{name} to trade and build.", name=name)
+
+
+def warning(view: View) -> Text:
+    if not view.piles_are_low:
+        return ""
     lowest = sorted(Resource, key=lambda each: view.piles[each])[:2]
-    left = listed(f"{each} has {view.piles[each]}" for each in lowest)
-    return f"⚠️ **The game ends when two piles are empty:** {left}." if view.piles_are_low else ""
+    left = listed(
+        msg("{resource} has {count}", resource=names.RESOURCES[each], count=view.piles[each])
+        for each in lowest
+    )
+    return marked("⚠️", msg("**The game ends when two piles are empty:** {left}.", left=left))
 
 
-def own_points(view: View) -> str:
-    secret = view.own_secret_points
-    points = f"{view.own.points + secret} of {view.target} points"
-    return f"{points}, of which rivals see {view.own.points}" if secret else points
+def own_points(view: View) -> Message:
+    seen = view.own.points
+    if secret := view.own_secret_points:
+        return msg(
+            "{points} of {target} points, of which rivals see {seen}",
+            points=seen + secret,
+            target=view.target,
+            seen=seen,
+        )
+    return msg("{points} of {target} points", points=seen, target=view.target)
 
 
-def sum_of_points(view: View, seat: Seat) -> str:
+def sum_of_points(view: View, seat: Seat) -> Message:
     """Where points came from, such as "5 points: 3 for settlements and 2 for the Longest Road"."""
     each = view.settlers[seat]
-    cities = [view.board.buildings[corner].city for corner in view.board.corners_of(seat)]
-    parts = {
-        "settlements": cities.count(False),
-        "cities": 2 * cities.count(True),
-        "the Longest Road": 2 if each.longest_road else 0,
-        "the Largest Army": 2 if each.largest_army else 0,
-        "Victory Point cards": each.revealed_points,
-    }
-    earned = [f"{points} for {what}" for what, points in parts.items() if points]
-    total = counted(each.points, "point")
-    return f"{total}: {listed(earned)}" if earned else total
+    cities = sum(view.board.buildings[corner].city for corner in view.board.corners_of(seat))
+    settlements, cards = len(view.board.corners_of(seat)) - cities, each.revealed_points
+    parts = (
+        (settlements, msg("{points} for settlements", points=settlements)),
+        (cities, msg("{points} for cities", points=2 * cities)),
+        (each.longest_road, msg("{points} for the Longest Road", points=2)),
+        (each.largest_army, msg("{points} for the Largest Army", points=2)),
+        (cards, msg("{points} for Victory Point cards", points=cards)),
+    )
+    earned = [part for applies, part in parts if applies]
+    return labelled(points(each.points), listed(earned)) if earned else points(each.points)
 
 
-def changes(scene: Scene[View]) -> str:
-    said = [f"- {_change(scene, each)}" for each in scene.view.own_changes]
-    return lines("**Since your last turn**", *said) if said else ""
+def changes(scene: Scene[View]) -> Text:
+    said = [bullet(_change(scene, each)) for each in scene.view.own_changes]
+    return lines(bold(msg("Since your last turn")), *said) if said else ""
 
 
-def _change(scene: Scene[View], change: Change) -> str:
+def _change(scene: Scene[View], change: Change) -> Message:
     rival = scene.name(change.during)
-    gained, lost = (f"**{spaced(t)}**" if t else "nothing" for t in (change.gained, change.lost))
+    gained, lost = (bold(spaced(t)) if t else NOTHING for t in (change.gained, change.lost))
     match change.cause:
         case Cause.OPENING:
-            return f"Your settlements drew {gained}."
+            return msg("Your settlements drew {tiles}.", tiles=gained)
         case Cause.ROLL:
-            return f"{'An' if change.roll in (8, 11) else 'A'} {change.roll} brought you {gained}."
+            if change.roll in (8, 11):
+                return msg("An {roll} brought you {tiles}.", roll=change.roll, tiles=gained)
+            return msg("A {roll} brought you {tiles}.", roll=change.roll, tiles=gained)
         case Cause.DISCARD:
-            return f"You discarded {lost}."
+            return msg("You discarded {tiles}.", tiles=lost)
         case Cause.THEFT:
-            return f"{rival} robbed you of {lost}."
+            return msg("{name} robbed you of {tiles}.", name=rival, tiles=lost)
         case Cause.MONOPOLY:
-            return f"{rival}'s Monopoly took your {lost}."
+            return msg("{name}'s Monopoly took your {tiles}.", name=rival, tiles=lost)
         case Cause.TRADE:
-            return f"You gave {rival} {lost} for {gained}."
+            return msg("You gave {name} {gave} for {got}.", name=rival, gave=lost, got=gained)
 
 
-def describe(scene: Scene[View], event: events.Event) -> str | None:
+def describe(scene: Scene[View], event: events.Event) -> Message:
     name, island = scene.name, scene.view.board.island
     match event:
         case events.Rolled(seat, (one, other)):
-            return f"{name(seat)} rolled {one} and {other}: **{one + other}**."
+            return msg(
+                "{name} rolled {one} and {other}: **{total}**.",
+                name=name(seat),
+                one=one,
+                other=other,
+                total=one + other,
+            )
         case events.Drew(tiles):
-            return " · ".join(
-                f"{name(s)} drew {spaced(each)}" for s, each in enumerate(tiles) if each
+            return dotted(
+                *(
+                    msg("{name} drew {tiles}", name=name(s), tiles=spaced(each))
+                    for s, each in enumerate(tiles)
+                    if each
+                )
             )
         case events.Bought(seat, item, word):
-            verb = "bought" if item is Item.CARD else "built"
-            return f"{name(seat)} {verb} a {item}" + (f" with **{word}**." if word else ".")
+            return _bought(name(seat), item, word)
         case events.PlayedCard(seat, card, gained):
-            return f"{name(seat)} played {card}" + (f", for {spaced(gained)}." if gained else ".")
+            if not gained:
+                return msg("{name} played {card}.", name=name(seat), card=names.CARDS[card])
+            return msg(
+                "{name} played {card}, for {tiles}.",
+                name=name(seat),
+                card=names.CARDS[card],
+                tiles=spaced(gained),
+            )
         case events.Discarded(seat, tiles):
-            return f"{name(seat)} discarded {spaced(tiles)}."
+            return msg("{name} discarded {tiles}.", name=name(seat), tiles=spaced(tiles))
         case events.Robbed(seat, at, victim, tile):
-            theft = "" if victim is None else f", and took {name(victim)}'s {tile}"
-            return f"{name(seat)} moved the robber to {hex_name(island, at)}{theft}."
+            where = hex_name(island, at)
+            if victim is None:
+                return msg("{name} moved the robber to {hex}.", name=name(seat), hex=where)
+            return msg(
+                "{name} moved the robber to {hex}, and took {victim}'s {tile}.",
+                name=name(seat),
+                hex=where,
+                victim=name(victim),
+                tile=tile,
+            )
         case events.Traded(seat, partner, gave, got):
-            whom = "the supply" if partner is None else name(partner)
-            return f"{name(seat)} gave {whom} {spaced(gave)} for {spaced(got)}."
+            gave, got = spaced(gave), spaced(got)
+            if partner is None:
+                return msg(
+                    "{name} gave the supply {gave} for {got}.", name=name(seat), gave=gave, got=got
+                )
+            return msg(
+                "{name} gave {partner} {gave} for {got}.",
+                name=name(seat),
+                partner=name(partner),
+                gave=gave,
+                got=got,
+            )
         case events.Declined(seat, maker):
-            return f"{name(seat)} {'withdrew' if seat == maker else 'declined'} an offer."
+            if seat == maker:
+                return msg("{name} withdrew an offer.", name=name(seat))
+            return msg("{name} declined an offer.", name=name(seat))
         case events.TitleMoved(title, holder):
-            return f"🏅 {'Nobody' if holder is None else name(holder)} has the **{title}**."
+            return marked("🏅", _title_moved(title, None if holder is None else name(holder)))
+
+
+def _bought(name: Text, item: Item, word: str) -> Message:
+    if item is Item.CARD:
+        return msg("{name} bought a card with **{word}**.", name=name, word=word)
+    if not word:
+        return msg("{name} built {item}.", name=name, item=names.AN_ITEM[item])
+    return msg(
+        "{name} built {item} with **{word}**.", name=name, item=names.AN_ITEM[item], word=word
+    )
+
+
+def _title_moved(title: Title, holder: Text | None) -> Message:
+    if holder is None:
+        # The Largest Army only ever passes to another player.
+        return msg("Nobody has the **Longest Road**.")
+    if title is Title.LONGEST_ROAD:
+        return msg("{name} has the **Longest Road**.", name=holder)
+    return msg("{name} has the **Largest Army**.", name=holder)
