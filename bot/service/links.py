@@ -85,7 +85,7 @@ class Links:
             salt,
             _hash(_page_key(key, salt)),
         )
-        await uninterrupted(self._revoke(person.user_id, self._store.save(link)))
+        await self._revoke(person.user_id, self._store.save(link))
         return key
 
     async def open(self, key: str) -> Pass:
@@ -135,12 +135,13 @@ class Links:
         return Pass(held.person, link.table_id, held.page_key)
 
     async def revoke_all(self, user_id: int) -> None:
-        await uninterrupted(self._revoke(user_id, self._store.delete_all(user_id)))
+        await self._revoke(user_id, self._store.delete_all(user_id))
 
     def recheck_pages(self, user_id: int) -> None:
         for watcher in self.watchers:
             watcher(user_id)
 
+    @uninterrupted
     async def _revoke(self, user_id: int, deleting: Awaitable[list[bytes]]) -> None:
         self._revoked.update(dict.fromkeys(await deleting))
         self.recheck_pages(user_id)

@@ -46,7 +46,7 @@ class Moderation:
                         channel=channel(table.channel_id),
                     )
                 )
-        return await uninterrupted(self._bar(moderator, guild_id, user_id, theirs))
+        return await self._bar(moderator, guild_id, user_id, theirs)
 
     async def unbar(self, moderator: Person, guild_id: int, user_id: int) -> None:
         require_moderator(moderator)
@@ -66,8 +66,9 @@ class Moderation:
     async def strike(self, moderator: Person, guild_id: int, table_id: int) -> None:
         """Take a game's result out of the records. Safe to repeat."""
         self.require_may_strike(moderator, guild_id, await self._tables.get(table_id))
-        await uninterrupted(self._strike(table_id))
+        await self._strike(table_id)
 
+    @uninterrupted
     async def _bar(
         self, moderator: Person, guild_id: int, user_id: int, tables: list[AnyTable]
     ) -> list[int]:
@@ -79,6 +80,7 @@ class Moderation:
             await self._tables.perform(table.id, Expel(user_id))
         return channel_ids
 
+    @uninterrupted
     async def _strike(self, table_id: int) -> None:
         async with self._tables.rewriting(table_id) as table:
             if table:

@@ -60,8 +60,9 @@ class Privacy:
         # A rematch that opens meanwhile may name them.
         while found := await self._erasure.tables_naming(user_id, unrecorded_only=unrecorded_only):
             for table_id in found:
-                await uninterrupted(self._erase_from(table_id, user_id))
+                await self._erase_from(table_id, user_id)
 
+    @uninterrupted
     async def _erase_from(self, table_id: int, user_id: int) -> None:
         async with self._tables.rewriting(table_id) as table:
             if table is None or table.private:

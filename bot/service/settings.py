@@ -30,10 +30,8 @@ class SettingsService:
                 if isinstance(on, bool) and isinstance(game, HasHabits) and game.habit(name, on):
                     await self._tables.perform(table.id, SetHabit(user_id, name, on))
 
+    @uninterrupted
     async def change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
-        await uninterrupted(self._change_server(guild_id, edit))
-
-    async def _change_server(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
         before = self._servers.of(guild_id)
         await self._servers.update(guild_id, edit)
         after = self._servers.of(guild_id)

@@ -23,18 +23,8 @@ from bot.service.table_writer import TableWriter
 from bot.store import Store
 from bot.store.servers import Server
 from bot.store.tables import ChannelTaken, Repeated, StoredTable
-from bot.tables import procedure, seating
-from bot.tables.actions import (
-    BotsAction,
-    CallOff,
-    Expel,
-    Open,
-    PersonsAction,
-    Play,
-    Reopen,
-    SetOptions,
-    WordsChanged,
-)
+from bot.tables import actions, procedure, seating
+from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.documents import decode
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Location, Now, Person, Phase
@@ -210,11 +200,12 @@ class TableService:
         if arrange:
             arrange(draft)
 
+        @uninterrupted
         async def store() -> AnyTable:
             async with self._lock(table.id):
-                return await self._commit(table, draft, Open(), host, request_id)
+                return await self._commit(table, draft, actions.Open(), host, request_id)
 
-        return await uninterrupted(store())
+        return await store()
 
     async def load_language_in(self, changes: Mapping[str, object]) -> None:
         """Load any language that these options name, or refuse it."""
@@ -232,6 +223,7 @@ class TableService:
         seating.apply_options(draft, changes)
         return draft.table
 
+    @uninterrupted
     async def submit(
         self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
     ) -> AnyTable:
@@ -239,19 +231,54 @@ class TableService:
 
         Repeating a request's id, for the same person and table, changes nothing more.
         """
-        return await uninterrupted(self._submit(table_id, person, action, request_id))
+        async with self._lock(table_id):
+            table = await self._load(table_id)
+            self.require_not_barred(table.guild_id, person.user_id)
+            if isinstance(action, actions.SetOptions) and table.is_managed_by(person):
+                await self.load_language_in(action.changes)
+            draft = await self._draft_with_habits(table)
+            try:
+                if isinstance(action, actions.Play) and not draft.game.may_be_slow(action.move):
+                    procedure.person_acts(draft, person, action)
+                else:
+                    await in_thread(RULES, partial(procedure.person_acts, draft, person, action))
+            except Refusal:
+                # A move that is delivered twice is often illegal the second time.
+                if request_id is not None and await self._store.was_applied(
+                    table_id, person.user_id, request_id
+                ):
+                    return table
+                raise
+            return await self._commit(table, draft, action, person, request_id)
 
+    @uninterrupted
     async def perform(self, table_id: int, action: BotsAction) -> AnyTable:
         """Apply the bot's own action. A table that has closed ignores it."""
-        return await uninterrupted(self._perform(table_id, action))
+        async with self._lock(table_id):
+            table = await self._load(table_id)
+            if not table.is_open:
+                return table
+            draft = await self._draft_with_habits(table)
+            await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
+            return await self._commit(table, draft, action, None, None)
 
+    @uninterrupted
     async def call_off(self, table_id: int) -> None:
         """Close a table with no result. This works even on a table that is on hold."""
-        await uninterrupted(self._call_off(table_id))
+        async with self._lock(table_id):
+            if (table := await self._as_stored(table_id)) and table.is_open:
+                draft = self._draft(table)
+                draft.close(Phase.ENDED)
+                await self._commit(table, draft, actions.CallOff(), None, None)
 
+    @uninterrupted
     async def words_changed(self, table_id: int, before: Server) -> None:
         """Tell a table that its server has changed which words count."""
-        await uninterrupted(self._words_changed(table_id, before))
+        async with self._lock(table_id):
+            if (table := await self._load(table_id)).is_open:
+                draft = self._draft(table)
+                procedure.words_changed(draft, self._lexicons.at(table, before))
+                await self._commit(table, draft, actions.WordsChanged(), None, None)
 
     @asynccontextmanager
     async def rewriting(self, table_id: int) -> AsyncIterator[AnyTable | None]:
@@ -271,52 +298,6 @@ class TableService:
         """Tell the watchers of a table that has been rewritten."""
         with suppress(TableUnavailable):
             self._notify(await self.get(table_id))
-
-    async def _submit(
-        self, table_id: int, person: Person, action: PersonsAction, request_id: int | None
-    ) -> AnyTable:
-        async with self._lock(table_id):
-            table = await self._load(table_id)
-            self.require_not_barred(table.guild_id, person.user_id)
-            if isinstance(action, SetOptions) and table.is_managed_by(person):
-                await self.load_language_in(action.changes)
-            draft = await self._draft_with_habits(table)
-            try:
-                if isinstance(action, Play) and not draft.game.may_be_slow(action.move):
-                    procedure.person_acts(draft, person, action)
-                else:
-                    await in_thread(RULES, partial(procedure.person_acts, draft, person, action))
-            except Refusal:
-                # A move that is delivered twice is often illegal the second time.
-                if request_id is not None and await self._store.was_applied(
-                    table_id, person.user_id, request_id
-                ):
-                    return table
-                raise
-            return await self._commit(table, draft, action, person, request_id)
-
-    async def _perform(self, table_id: int, action: BotsAction) -> AnyTable:
-        async with self._lock(table_id):
-            table = await self._load(table_id)
-            if not table.is_open:
-                return table
-            draft = await self._draft_with_habits(table)
-            await in_thread(RULES, lambda: procedure.bot_acts(draft, action))
-            return await self._commit(table, draft, action, None, None)
-
-    async def _call_off(self, table_id: int) -> None:
-        async with self._lock(table_id):
-            if (table := await self._as_stored(table_id)) and table.is_open:
-                draft = self._draft(table)
-                draft.close(Phase.ENDED)
-                await self._commit(table, draft, CallOff(), None, None)
-
-    async def _words_changed(self, table_id: int, before: Server) -> None:
-        async with self._lock(table_id):
-            if (table := await self._load(table_id)).is_open:
-                draft = self._draft(table)
-                procedure.words_changed(draft, self._lexicons.at(table, before))
-                await self._commit(table, draft, WordsChanged(), None, None)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -366,8 +347,8 @@ class TableService:
         for user_id in (*table.people, *table.origin.invited):
             if table.is_open and self._servers.has_barred(table.guild_id, user_id):
                 draft = await self._draft_with_habits(table)
-                await in_thread(RULES, partial(procedure.bot_acts, draft, Expel(user_id)))
-                table = await self._commit(table, draft, Expel(user_id), None, None)
+                await in_thread(RULES, partial(procedure.bot_acts, draft, actions.Expel(user_id)))
+                table = await self._commit(table, draft, actions.Expel(user_id), None, None)
         return table
 
     async def _as_stored(self, table_id: int) -> AnyTable | None:
@@ -412,9 +393,9 @@ class TableService:
         seconds_held = self._clock.now() - stored.changed_at
         times = replace(table.times, clock_lead=table.times.clock_lead - seconds_held)
         draft = self._draft(replace(table, times=times))
-        procedure.bot_acts(draft, Reopen())
+        procedure.bot_acts(draft, actions.Reopen())
         try:
-            return await self._commit(table, draft, Reopen(), None, None)
+            return await self._commit(table, draft, actions.Reopen(), None, None)
         except ChannelTaken:
             raise TableOnHold(
                 msg(

@@ -53,10 +53,8 @@ class _Account:
 
 
 class Throttle:
-    def __init__(
-        self, now: Callable[[], float] = time.monotonic, per_second: float = PER_SECOND
-    ) -> None:
-        self._per_second = per_second
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+
         self._now = now
         self._accounts: TTLCache[int, _Account] = TTLCache(100_000, ttl=60, timer=now)
 
@@ -69,11 +67,11 @@ class Throttle:
         account.queued += 1
         try:
             async with account.lock:
-                earned = self._per_second * (self._now() - account.checked_at)
+                earned = PER_SECOND * (self._now() - account.checked_at)
                 account.credit = min(account.credit + earned, BURST)
                 account.checked_at = self._now()
                 if account.credit < least_cost:
-                    raise TooFast((least_cost - account.credit) / self._per_second)
+                    raise TooFast((least_cost - account.credit) / PER_SECOND)
                 METER.set(meter := Meter())
                 try:
                     yield

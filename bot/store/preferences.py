@@ -58,8 +58,9 @@ class PreferenceStore:
     async def change(self, user_id: int, **changes: object) -> None:
         before = await self.of(user_id)
         if user_id in self._locks or replace(before, **changes) != before:
-            await uninterrupted(self._change(user_id, changes))
+            await self._change(user_id, changes)
 
+    @uninterrupted
     async def _change(self, user_id: int, changes: dict[str, object]) -> None:
         async with self._locks.setdefault(user_id, asyncio.Lock()):
             before = await self.of(user_id)

@@ -89,11 +89,9 @@ class Servers:
     async def change(self, guild_id: int, **changes: object) -> None:
         await self.update(guild_id, lambda server: replace(server, **changes))
 
+    @uninterrupted
     async def update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
         """Apply an edit and store it. Edits run one at a time, so none is lost."""
-        await uninterrupted(self._update(guild_id, edit))
-
-    async def _update(self, guild_id: int, edit: Callable[[Server], Server]) -> None:
         async with self._changing:
             before = self.of(guild_id)
             if (after := edit(before)) != before:

@@ -1,14 +1,12 @@
 """A page's moves and presses. Presses go to the same handlers as those in chat."""
 
 import logging
-from functools import cache
 from typing import NamedTuple
 
-import msgspec
-
-from bot.games.contract import AnyGame, Refusal, Tagged
+from bot.games.contract import Refusal
 from bot.screens import controls, refusals
 from bot.screens.blocks import Control, Form, Screen
+from bot.screens.handlers.seating import decode
 from bot.screens.markup import marked
 from bot.screens.replies import Data, Instead, Panel, Public, Reply
 from bot.screens.request import Handlers, Request
@@ -97,7 +95,9 @@ class PageRequests:
             request.guild_id = table.guild_id
             if isinstance(message, Play):
                 require_live_play_allowed(table, request.user_id)
-                reply: Reply = await request.play(_move(self._tables.game(table), message.move))
+                reply: Reply = await request.play(
+                    decode(message.move, self._tables.game(table).move_type)
+                )
             else:
                 reply = await self._press(request, access, message)
         except Refusal as refusal:
@@ -144,15 +144,3 @@ def _refused(request_id: int, reason: Text) -> Outcome:
             note=[protocol.TextBlock(as_markdown(marked("🚫", reason)))],
         )
     )
-
-
-def _move(game: AnyGame, encoded: msgspec.Raw) -> Tagged:
-    try:
-        return _decoder(game).decode(encoded)
-    except msgspec.DecodeError:
-        raise Refusal(msg("That isn't a move in this game, so I did nothing.")) from None
-
-
-@cache
-def _decoder(game: AnyGame) -> msgspec.json.Decoder[Tagged]:
-    return msgspec.json.Decoder(game.move_type)

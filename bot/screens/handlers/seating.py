@@ -70,7 +70,7 @@ def _outcome_of_ballot(request: Request, before: AnyTable, after: AnyTable) -> t
 
 
 async def press_action(request: Request, encoded: str) -> Reply:
-    action, table = _decode(encoded, PersonsAction), await request.table()
+    action, table = decode(encoded, PersonsAction), await request.table()
     if action == actions.Start() and table.origin.invited and table.is_managed_by(request.person):
         start = controls.START_NOW.button(msg("Start without them"), table.id).danger()
         return Screen.of(
@@ -82,10 +82,11 @@ async def press_action(request: Request, encoded: str) -> Reply:
 
 async def press_move(request: Request, encoded: str) -> Reply:
     game = request.tables.game(await request.table())
-    return await request.play(_decode(encoded, game.move_type))
+    return await request.play(decode(encoded, game.move_type))
 
 
-def _decode(encoded: str, kind: Any) -> Any:
+def decode(encoded: str | msgspec.Raw, kind: Any) -> Any:
+    """A move or an action from its JSON, which a page may have made up."""
     try:
         return _decoder(kind).decode(encoded)
     except msgspec.DecodeError:

@@ -72,6 +72,7 @@ class NightDocuments:
     async def add(self, night: Night) -> Night:
         """Store a new night and return it. If its channel has an open one, return that instead."""
 
+        @uninterrupted
         async def store() -> Night:
             async with self._lock(night.channel_id):
                 if existing := self.in_channel(night.channel_id):
@@ -79,12 +80,13 @@ class NightDocuments:
                 await self._commit(night)
                 return night
 
-        return await uninterrupted(store())
+        return await store()
 
     async def change(self, night_id: int, edit: Callable[[Night], Night]) -> Night:
         """Apply a pure edit, or raise its refusal. It is stored when this returns."""
-        return await uninterrupted(self._change(night_id, edit))
+        return await self._change(night_id, edit)
 
+    @uninterrupted
     async def _change(self, night_id: int, edit: Callable[[Night], Night]) -> Night:
         async with self._lock((await self.get(night_id)).channel_id):
             before = await self.get(night_id)
