@@ -3,6 +3,7 @@
 So any plain word that is left in a message was never marked for translation.
 """
 
+from itertools import chain
 import gettext
 import re
 from math import ceil
@@ -25,7 +26,7 @@ _KEPT = re.compile(r"(\{\w+\}|(?<!\w)/[a-z-]+|`[^`]*`|\(https?:[^)]*\))")
 _NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[^<> ]*>|https?://\S+|(?<!\w)/[a-z-]+", re.DOTALL)
 #: Names, and what the library writes for the real language.
 _EXPECTED = {
-    *NAMES, *_COMPUTER_NAMES, *"Bot Bunchbot Orchard games min Amarillo Banapples".split(),
+    *NAMES, *_COMPUTER_NAMES, *chain(*SUGGESTED_CALLS), *"Bot Bunchbot Orchard games min Amarillo Banapples".split(),
     *"en es fr Español Français".split(),
     *get_day_names("abbreviated", locale=CODE).values(),
     *get_month_names("abbreviated", locale=CODE).values(),

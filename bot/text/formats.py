@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
 from bot.text.locales import Writer
@@ -38,8 +38,12 @@ def abridged(items: Sequence[Argument]) -> Message:
 
 
 def number(value: float, pattern: str | None = None) -> Message:
-    """With thousands marked, or to a CLDR pattern such as "0.0" or "0%"."""
+    """With thousands marked, or to a CLDR pattern such as "0.0"."""
     return Message(_number, value, pattern)
+
+
+def percent(share: float) -> Message:
+    return Message(_percent, share)
 
 
 def labelled(label: Text, value: Argument) -> Message:
@@ -96,6 +100,10 @@ def _number(writer: Writer, value: float, pattern: str | None) -> str:
 
 def _language_name(writer: Writer, code: str) -> str:
     return str(writer.locale.formats.languages.get(code, code))
+
+
+def _percent(writer: Writer, share: float) -> str:
+    return format_percent(share, locale=writer.locale.formats)
 
 
 def _amount(writer: Writer, count: int, unit: str) -> str:
