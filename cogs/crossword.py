@@ -10,7 +10,6 @@ from bot.games.crossword.view import View
 from bot.games.text import read_letter, read_words
 from bot.screens.crossword import handlers
 from bot.screens.crossword.handlers import own_board
-from bot.screens.crossword.reading import read_lift
 
 
 class Crossword(Cog):
@@ -38,7 +37,7 @@ class Crossword(Cog):
     async def lift(
         self, interaction: Interaction, word: Text | None = None, at: Text | None = None
     ) -> None:
-        await self.play(interaction, lambda language: read_lift(word, at, language))
+        await self.answer(interaction, handlers.lift, word, at)
 
     @app_commands.command(description="Take every tile back into your hand")
     async def clear(self, interaction: Interaction) -> None:

@@ -6,13 +6,15 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.games.crossword.constraints.base import Gauge
+from bot.games.crossword.themes import theme_name
 from bot.games.crossword.view import BoardView
 from bot.render import theme
 from bot.render.canvas import Area, Canvas
 from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, window
 from bot.render.heading import HEADING, draw_heading
+from bot.render.palette import Colour
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
-from bot.text import Locale
+from bot.text import Locale, Message, Text, in_context, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _LEGEND = 56
@@ -28,6 +30,9 @@ _GUTTER = 48
 #: The height of a line about the constraints, in a card and in a large picture.
 _CARD_LINE = 36
 _LARGE_LINE = 52
+#: The width kept for a gauge's caption, beside its bar: the least, and the most.
+_NARROWEST_CAPTION, _WIDEST_CAPTION = 320, 520
+_YOUR_CROSSWORD = msg("Your crossword")
 
 
 class _TableLayout(NamedTuple):
@@ -47,22 +52,26 @@ class _TableLayout(NamedTuple):
 
 
 def draw_table(
-    locale: Locale, boards: Sequence[BoardView], names: Sequence[str], bunch: int
+    locale: Locale, boards: Sequence[BoardView], names: Sequence[Text], bunch: int
 ) -> bytes:
     """Every player's grid, in whichever number of columns makes the tiles largest."""
     layouts = (_lay_out_table(boards, columns) for columns in range(1, min(len(boards), 3) + 1))
     layout = max(layouts, key=lambda each: each.legibility)
     canvas, width, y = Canvas(locale, layout.height), layout.card_width, HEADING
-    draw_heading(canvas, "Bananagrams", "Bunch", bunch)
+    draw_heading(canvas, "Bananagrams", msg("Bunch"), bunch)
     for seats, height in layout.rows:
         left = (WIDTH - len(seats) * (width + _GAP) + _GAP) // 2
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
-            name, size = theme.printable(names[seat], f"Player {seat + 1}"), layout.tile_sizes[seat]
+            name, size = _printable_name(names, seat), layout.tile_sizes[seat]
             _draw_card(canvas, card, boards[seat], name, size, _card_header_height(boards))
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
+
+
+def _printable_name(names: Sequence[Text], seat: int) -> Text:
+    return theme.printable(names[seat], msg("Player {number}", number=seat + 1))
 
 
 def _lay_out_table(boards: Sequence[BoardView], columns: int) -> _TableLayout:
@@ -81,7 +90,7 @@ def _lay_out_table(boards: Sequence[BoardView], columns: int) -> _TableLayout:
 
 
 def draw_team(
-    locale: Locale, boards: Sequence[BoardView], names: Sequence[str], bunch: int
+    locale: Locale, boards: Sequence[BoardView], names: Sequence[Text], bunch: int
 ) -> bytes:
     """The grid that everyone shares, and how many tiles each of them holds."""
     board = replace(boards[0], latest=frozenset().union(*(each.latest for each in boards)))
@@ -90,27 +99,27 @@ def draw_team(
     width = (_INNER - _GAP * (columns - 1)) // columns
     lines = 0 if any(each.won for each in boards) else ceil(len(seats) / columns)
     canvas, y = _draw_large(
-        locale, board, "Our crossword", ("Bunch", bunch), lines * (_NAME_BAR + _GAP)
+        locale, board, msg("Our crossword"), (msg("Bunch"), bunch), lines * (_NAME_BAR + _GAP)
     )
     for number, seat in enumerate(seats[: columns * lines]):
         row, column = divmod(number, columns)
         card = Area(
             MARGIN + column * (width + _GAP), y + row * (_NAME_BAR + _GAP), width, _NAME_BAR
         )
-        _draw_name(canvas, card, boards[seat], theme.printable(names[seat], f"Player {seat + 1}"))
+        _draw_name(canvas, card, boards[seat], _printable_name(names, seat))
     return canvas.png()
 
 
-def draw_board(locale: Locale, board: BoardView, name: str) -> bytes:
+def draw_board(locale: Locale, board: BoardView, name: Text) -> bytes:
     """One player's grid, large."""
-    title = theme.printable(name, "Crossword")
-    return _draw_large(locale, board, title, ("Hand", board.hand_size), 0)[0].png()
+    title = theme.printable(name, msg("Crossword"))
+    return _draw_large(locale, board, title, (msg("Hand"), board.hand_size), 0)[0].png()
 
 
-def draw_still(locale: Locale, board: BoardView, name: str) -> bytes:
+def draw_still(locale: Locale, board: BoardView, name: Text) -> bytes:
     """One frame of a recap."""
-    title = theme.printable(name, "Crossword")
-    return _draw_large(locale, board, title, ("Tiles", len(board.grid)), 0)[0].png()
+    title = theme.printable(name, msg("Crossword"))
+    return _draw_large(locale, board, title, (msg("Tiles"), len(board.grid)), 0)[0].png()
 
 
 def draw_panel(
@@ -119,10 +128,10 @@ def draw_panel(
     hand: str,
     fresh: str,
     bunch: int | None,
-    title: str = "Your crossword",
+    title: Text = _YOUR_CROSSWORD,
 ) -> bytes:
     """A player's own grid, and their hand on a rack. A puzzle has no bunch."""
-    count = ("Hand", len(hand)) if bunch is None else ("Bunch", bunch)
+    count = (msg("Hand"), len(hand)) if bunch is None else (msg("Bunch"), bunch)
     size, per_row, height = _rack_shape(len(hand))
     canvas, y = _draw_large(locale, board, title, count, height + _GAP if hand else 0)
     if hand:
@@ -147,7 +156,7 @@ def lay_out_large(board: BoardView, spare: int = 0) -> tuple[Window, Area, Area]
 
 
 def _draw_large(
-    locale: Locale, board: BoardView, title: str, count: tuple[str, int], spare: int
+    locale: Locale, board: BoardView, title: Text, count: tuple[Text, int], spare: int
 ) -> tuple[Canvas, int]:
     """Draw one grid with `spare` pixels free under it. Returns the canvas and that space's top."""
     shown, felt, grid = lay_out_large(board, spare)
@@ -157,8 +166,10 @@ def _draw_large(
     if board.theme:
         canvas.text(_theme(board), MARGIN + 4, middle, 34, BANANA, TABLE, room=_INNER)
         middle += _LARGE_LINE
+    captions = (canvas.length(gauge.text, 34) + _GAP for gauge in board.gauges)
+    indent = min(max([_NARROWEST_CAPTION, *captions]), _WIDEST_CAPTION)
     for number, gauge in enumerate(board.gauges):
-        _draw_gauge(canvas, gauge, middle + number * _LARGE_LINE)
+        _draw_gauge(canvas, gauge, middle + number * _LARGE_LINE, indent)
     canvas.card(felt, FELT)
     draw_grid(canvas, board, shown, grid.x, grid.y)
     draw_names(canvas, shown, grid, extent(board, 0).columns)
@@ -171,14 +182,18 @@ def _constraint_lines(board: BoardView) -> int:
     return len(board.gauges) + (1 if board.theme else 0)
 
 
-def _theme(board: BoardView) -> str:
-    return f"Theme: {theme.printable(board.theme, 'see the text')}"
+def _theme(board: BoardView) -> Message:
+    return msg(
+        "Theme: {theme}", theme=theme.printable(theme_name(board.theme), msg("see the text"))
+    )
 
 
-def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int) -> None:
+def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int, indent: int) -> None:
     colour = BANANA if gauge.met else CORAL
-    canvas.text(gauge.text, MARGIN + 4, middle, 34, CHALK if gauge.met else CORAL, TABLE)
-    bar = Area(MARGIN + 320, middle - 12, _INNER - 324, 24)
+    canvas.text(
+        gauge.text, MARGIN + 4, middle, 34, CHALK if gauge.met else CORAL, TABLE, room=indent - _GAP
+    )
+    bar = Area(MARGIN + indent, middle - 12, _INNER - indent - 4, 24)
     canvas.card(bar, FELT, radius=12)
     if (filled := round(gauge.level * bar.width)) >= bar.height:
         canvas.card(bar._replace(width=filled), colour, radius=12)
@@ -193,24 +208,31 @@ def _card_header_height(boards: Sequence[BoardView]) -> int:
     return _NAME_BAR + _CARD_LINE * max(map(_constraint_lines, boards))
 
 
-def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: str) -> None:
+def _status(board: BoardView) -> Message:
+    if board.won:
+        return msg("Winner!")
+    if board.out == "rotten":
+        return msg("Rotten")
+    if board.out:
+        return in_context("has left the game", "Left")
+    return msg("Hand {count}", count=board.hand_size)
+
+
+def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: Text) -> None:
     canvas.card(card, FELT)
     middle = card.y + _NAME_BAR // 2 + 2
-    status = (
-        "Winner!" if board.won else board.out.title() if board.out else f"Hand {board.hand_size}"
-    )
     colour = BANANA if board.won else MIST
-    taken = canvas.text(status, card.right - _GAP, middle, 28, colour, FELT, "right")
+    taken = canvas.text(_status(board), card.right - _GAP, middle, 28, colour, FELT, "right")
     room = card.width - taken - 3 * _GAP
     canvas.text(name, card.x + _GAP, middle, 32, BANANA if board.won else CHALK, FELT, room=room)
 
 
 def _draw_card(
-    canvas: Canvas, card: Area, board: BoardView, name: str, size: int, bar: int
+    canvas: Canvas, card: Area, board: BoardView, name: Text, size: int, bar: int
 ) -> None:
     _draw_name(canvas, card, board, name)
     width, height = card.width - 2 * _GAP, card.height - bar - _GAP
-    lines = [(_theme(board), BANANA)] if board.theme else []
+    lines: list[tuple[Text, Colour]] = [(_theme(board), BANANA)] if board.theme else []
     lines += [(gauge.text, MIST if gauge.met else CORAL) for gauge in board.gauges]
     for number, (text, colour) in enumerate(lines):
         middle = card.y + _NAME_BAR + number * _CARD_LINE + 10
@@ -238,10 +260,14 @@ def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per
         canvas.tile(letter, x, y, size, Look.FRESH if is_fresh else Look.PLAIN, WOOD)
 
 
-def _legend(boards: Sequence[BoardView]) -> list[tuple[Look, str]]:
+def _legend(boards: Sequence[BoardView]) -> list[tuple[Look, Message]]:
     marks = [
-        (Look.BAD, "doesn’t count", any(b.non_words or b.voted_down or b.hidden for b in boards)),
-        (Look.LOOSE, "not joined", any(board.loose for board in boards)),
+        (
+            Look.BAD,
+            msg("doesn’t count"),
+            any(b.non_words or b.voted_down or b.hidden for b in boards),
+        ),
+        (Look.LOOSE, msg("not joined"), any(board.loose for board in boards)),
     ]
     return [(look, meaning) for look, meaning, used in marks if used]
 

@@ -11,15 +11,16 @@ from bot.games.crossword.grid import ACROSS, DOWN, Cell, Grid, Run, box_around, 
 from bot.games.crossword.joining import carried
 from bot.games.crossword.laying import require_usable
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.side_effects import LeftOut
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Board
 from bot.games.crossword.weave import weave_afresh
-from bot.games.text import listed
 from bot.games.tiles import in_order, spaced, without
+from bot.text import Message, msg, sentences
 
 
 def arrange(board: Board, words: tuple[str, ...], referee: Referee) -> Board:
-    """Rebuild the grid from these words. The board's remark names any that wouldn't go in."""
+    """Rebuild the grid from these words. The board's side effect names any that wouldn't go in."""
     tiles = in_order(board.tiles)
     require_usable(words, tiles, tiles, referee)
     # Try the words on separate rows. A constraint that refuses that would refuse any arrangement.
@@ -27,38 +28,44 @@ def arrange(board: Board, words: tuple[str, ...], referee: Referee) -> Board:
     referee.require_placement({}, {cell: c for run in rows for cell, c in run.tiles.items()})
     best = weave_afresh(tiles, words, referee)
     if best.left_out and len(best.laid) < 2:
-        reason = _proof_of_no_way(tiles, words) or _no_way_found(tiles, words)
-        raise Refusal(f"{reason} Drop a word or swap one. Your grid is unchanged.")
+        reason = proof_of_no_way(tiles, words) or _no_way_found(tiles, words)
+        raise Refusal(sentences(reason, msg("Drop a word or swap one. Your grid is unchanged.")))
     grid = _nudged(best.grid, referee.outline) if referee.outline else _centred_and_wide(best.grid)
     if not best.left_out:
         return edited(board, grid)
-    remarks = (
-        f"The best that I found leaves out {listed(best.left_out)}.",
-        _proof_of_no_way(tiles, words),
-        "Undo brings back your old grid." if board.grid and grid != board.grid else None,
-    )
-    return replace(edited(board, grid), remark=" ".join(filter(None, remarks)))
+    replaced_a_grid = bool(board.grid) and grid != board.grid
+    left_out = LeftOut(tuple(best.left_out), words, tiles, replaced_a_grid)
+    return replace(edited(board, grid), side_effect=left_out)
 
 
-def _proof_of_no_way(tiles: str, words: tuple[str, ...]) -> str | None:
+def proof_of_no_way(tiles: str, words: tuple[str, ...]) -> Message | None:
+    """Why the tiles can't make one crossword of these words, if there is a simple reason."""
     for number, word in enumerate(words):
         if set(word).isdisjoint("".join(words[:number] + words[number + 1 :])):
-            return f"{word} shares no letter with the other words, so it can't cross them."
+            return msg(
+                "{word} shares no letter with the other words, so it can't cross them.", word=word
+            )
     for letter in sorted(set("".join(words))):
         uses = sum(word.count(letter) for word in words)
         if uses > 2 * tiles.count(letter):
-            return (
-                f"Those words use {letter} {uses} times, and you have {tiles.count(letter)}. "
-                "Even where words cross, one tile serves only two."
+            return msg(
+                "Those words use {letter} {uses} times, and you have {held}. "
+                "Even where words cross, one tile serves only two.",
+                letter=letter,
+                uses=uses,
+                held=tiles.count(letter),
             )
     return None
 
 
-def _no_way_found(tiles: str, words: tuple[str, ...]) -> str:
-    reason = "I found no way to cross all those words"
+def _no_way_found(tiles: str, words: tuple[str, ...]) -> Message:
     if short := without("".join(words), tiles):
-        reason += f" with your tiles. They would have to share {spaced(in_order(short))}"
-    return f"{reason}."
+        return msg(
+            "I found no way to cross all those words with your tiles. "
+            "They would have to share {tiles}.",
+            tiles=spaced(in_order(short)),
+        )
+    return msg("I found no way to cross all those words.")
 
 
 def _nudged(grid: Grid, outline: Outline) -> dict[Cell, str]:

@@ -18,9 +18,9 @@ from bot.games.crossword.grid import (
     tiles_not_in,
 )
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.side_effects import Borrowed
 from bot.games.crossword.spots import Fit, obscurity, sprawl
-from bot.games.text import listed
-from bot.games.tiles import holds, spaced, without
+from bot.games.tiles import holds, without
 
 #: How many choices of tiles to borrow are tried: for one place, and in all.
 _TRIES_PER_PLACE = 100
@@ -65,13 +65,13 @@ def swapping_fits(grid: Grid, hand: str, word: str, referee: Referee) -> list[Fi
     return fits
 
 
-def what_was_borrowed(grid: Grid, lifted: Grid) -> str:
-    """A sentence such as "Borrowed R from ER and S from CATS." `grid` is as it was before."""
-    by_word: dict[str, list[str]] = {}
+def what_was_borrowed(grid: Grid, lifted: Grid) -> Borrowed:
+    """Which words the lifted tiles came from. `grid` is as it was before."""
+    sources: dict[str, str] = {}
     for cell, letter in sorted(lifted.items()):
-        words = (run.word for run in runs_through(grid, [cell]))
-        by_word.setdefault(max(words, key=len, default="the grid"), []).append(letter)
-    return f"Borrowed {listed(f'{spaced(tiles)} from {word}' for word, tiles in by_word.items())}."
+        word = max((run.word for run in runs_through(grid, [cell])), key=len, default="")
+        sources[word] = sources.get(word, "") + letter
+    return Borrowed(sources)
 
 
 class _Lender:

@@ -19,10 +19,12 @@ from bot.games.crossword.editing import (
 from bot.games.crossword.grid import Cell, letters, own_cells, without_cells
 from bot.games.crossword.hiding import hidden_cells
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.side_effects import Replaced
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Spot
 from bot.games.crossword.weave import weave
-from bot.games.tiles import holds, spaced, without
+from bot.games.tiles import holds, without
+from bot.text import msg
 
 
 def build(board: Board, move: moves.GridMove, referee: Referee) -> Board:
@@ -75,7 +77,9 @@ def lay(board: Board, move: moves.Lay, referee: Referee) -> Board:
             return _laid(board, laying.lay_at(grid, hand, word, start, direction, referee))
         case moves.Lay(words, None, None):
             return _laid(board, laying.lay_several(grid, hand, words, referee))
-    raise Refusal("A place is for one word. Lay the words one at a time, or leave the place out.")
+    raise Refusal(
+        msg("A place is for one word. Lay the words one at a time, or leave the place out.")
+    )
 
 
 def as_meant(board: Board, move: moves.Lay, referee: Referee) -> moves.Lay:
@@ -92,7 +96,9 @@ def as_meant(board: Board, move: moves.Lay, referee: Referee) -> moves.Lay:
 
 def other_spot(board: Board, referee: Referee) -> Board:
     if board.spot is None:
-        raise Refusal("Other spot moves a word that I have just placed for you. Lay one first.")
+        raise Refusal(
+            msg("Other spot moves a word that I have just placed for you. Lay one first.")
+        )
     current, move, before = board.spot.run, board.spot.slide, undo(board)
     if move:
         spots = moving.spots_for(before, move, referee)
@@ -100,7 +106,7 @@ def other_spot(board: Board, referee: Referee) -> Board:
         spots = laying.legal_spots(before.grid, before.hand, current.word, referee)
     places = [spot.run for spot in spots]
     if places == [current]:
-        raise Refusal(f"That is the only spot for {current.word}.")
+        raise Refusal(msg("That is the only spot for {word}.", word=current.word))
     following = (places.index(current) + 1) % len(spots) if current in places else 0
     if move:
         after = moving.slid_to_spot(before, move, spots, following, referee)
@@ -115,12 +121,17 @@ def lift_word(board: Board, word: str | None, at: Cell | None, referee: Referee)
     run = find_word(board, word, at)
     if cells := own_cells(board.grid, run):
         return lift_tiles(board, tuple(cells), referee)
-    raise Refusal(f"Other words use every tile of {run.word}. Lift one of those, or a single tile.")
+    raise Refusal(
+        msg(
+            "Other words use every tile of {word}. Lift one of those, or a single tile.",
+            word=run.word,
+        )
+    )
 
 
 def lift_tiles(board: Board, cells: tuple[Cell, ...], referee: Referee) -> Board:
     if not cells:
-        raise Refusal("Your grid is empty.")
+        raise Refusal(msg("Your grid is empty."))
     require_tiles(board, cells)
     grid = without_cells(board.grid, set(cells))
     # Lifting is never refused. So if what is left spells a filtered word, that is lifted too.
@@ -137,7 +148,6 @@ def _laid_on_spot(board: Board, spots: list[Fit], index: int) -> Board:
 def _laid(board: Board, grid: dict[Cell, str]) -> Board:
     edit = difference(board.grid, grid)
     if freed := without(letters(edit.lifted), letters(edit.laid)):
-        remark = f"The {spaced(freed)} is back in your hand."
-    else:
-        remark = what_was_borrowed(board.grid, edit.lifted) if edit.lifted else ""
-    return replace(edited(board, grid), remark=remark)
+        return replace(edited(board, grid), side_effect=Replaced(freed))
+    borrowed = what_was_borrowed(board.grid, edit.lifted) if edit.lifted else None
+    return replace(edited(board, grid), side_effect=borrowed)

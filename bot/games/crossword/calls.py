@@ -8,8 +8,8 @@ from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import loose, non_words, parts, words_of
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Crossword, Outcome
-from bot.games.text import counted
 from bot.games.tiles import spaced, you_hold
+from bot.text import msg, plural, sentences
 from bot.words import Lexicon
 
 DUMP_DRAW = 3
@@ -19,7 +19,7 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
     if unfinished := why_incomplete(game, seat, lexicon):
         raise unfinished
     if game.bunch_is_low:
-        raise Refusal("The bunch is too low to peel.", in_chat="Call /bananas!")
+        raise Refusal(msg("The bunch is too low to peel."), in_chat=msg("Call /bananas!"))
     # In Collaboration the bunch may have too few tiles for all. Then the caller draws first.
     drawers = sorted(game.playing, key=lambda player: (player - seat) % len(game.boards))
     for player in sorted(drawers[: len(game.bunch)]):
@@ -41,8 +41,12 @@ def peel_if_ready(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
 def dump(game: Crossword, seat: Seat, letter: str) -> Outcome:
     if len(game.bunch) < DUMP_DRAW:
         raise Refusal(
-            f"{game.options.call_names.dump} needs {DUMP_DRAW} tiles in the bunch, "
-            f"and it has {len(game.bunch)}."
+            msg(
+                "{dump} needs {needed} tiles in the bunch, and it has {count}.",
+                dump=game.options.call_names.shown.dump,
+                needed=DUMP_DRAW,
+                count=len(game.bunch),
+            )
         )
     kept = replace(game.board(seat).parting_with(letter), fresh="", peelers=())
     game = game.with_board(seat, kept.drawing(game.bunch[:DUMP_DRAW]))
@@ -54,8 +58,12 @@ def bananas(game: Crossword, seat: Seat, context: Context) -> Outcome:
     lexicon = context.lexicon
     if not game.bunch_is_low:
         raise Refusal(
-            f"Not yet: the bunch still has {counted(len(game.bunch), 'tile')}.",
-            in_chat="Call /peel when your crossword is complete.",
+            plural(
+                "Not yet: the bunch still has {count} tile.",
+                "Not yet: the bunch still has {count} tiles.",
+                len(game.bunch),
+            ),
+            in_chat=msg("Call /peel when your crossword is complete."),
         )
     if unfinished := why_incomplete(game, seat, lexicon):
         raise unfinished
@@ -87,18 +95,22 @@ def why_incomplete(game: Crossword, seat: Seat, lexicon: Lexicon) -> Refusal | N
     """Why a player can't call Peel or Bananas, or None. Honour games don't check words here."""
     board = game.board(seat)
     if board.hand and board.hand == board.fresh:
-        return Refusal(f"You have just drawn {spaced(board.hand)}. Lay that first.")
+        return Refusal(
+            msg("You have just drawn {tiles}. Lay that first.", tiles=spaced(board.hand))
+        )
     if board.hand:
-        return Refusal(f"Use all your tiles first. {you_hold(board.hand)}")
+        return Refusal(sentences(msg("Use all your tiles first."), you_hold(board.hand)))
     if not lexicon.filtered.isdisjoint(words_of(board.grid)):
-        return Refusal("The grid has a word that isn't allowed here. Move or lift it first.")
+        return Refusal(msg("The grid has a word that isn't allowed here. Move or lift it first."))
     if len(board.grid) < 2:
-        return Refusal("There is no crossword yet.")
+        return Refusal(msg("There is no crossword yet."))
     if loose(tuple(board.grid)):
         pieces = len(parts(board.grid))
-        return Refusal(f"Your crossword is in {pieces} pieces. Join them up first.")
+        return Refusal(
+            msg("Your crossword is in {count} pieces. Join them up first.", count=pieces)
+        )
     referee = Referee.of(game, seat, lexicon)
     if game.strict and (fault := referee.word_fault(words_of(board.grid))):
-        return fault.reworded(f"{fault} Mend your crossword first.")
+        return fault.reworded(sentences(fault.text, msg("Mend your crossword first.")))
     faults = (constraint.call_fault(game, seat) for constraint in referee.constraints)
     return judging.voted_down(game, seat) or next(filter(None, faults), None)

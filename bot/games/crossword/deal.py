@@ -7,6 +7,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.state import Board, Crossword, SharedGrid
 from bot.games.tiles import holds, in_order, without
+from bot.text import Message, msg
 from bot.words.language import ENGLISH, Language
 
 QUICK_TILES_EACH = 5
@@ -42,9 +43,9 @@ def _before_deal(options: Options, players: int, seed: int, language: Language) 
 def _deal_puzzle(game: Crossword) -> Crossword:
     hand = game.options.puzzle
     if len(game.boards) != 1:
-        raise Refusal("A puzzle is for one player.")
+        raise Refusal(msg("A puzzle is for one player."))
     if len(hand) < 2 or not holds(game.bunch, hand):
-        raise Refusal("A puzzle is a hand of two or more of this game's tiles.")
+        raise Refusal(msg("A puzzle is a hand of two or more of this game's tiles."))
     boxed = game.boxed + without(game.bunch, hand)
     return replace(game, boards=(Board(hand),), bunch="", boxed=boxed)
 
@@ -63,11 +64,11 @@ def _deal_hands(game: Crossword) -> Crossword:
     return replace(game, boards=boards, bunch=rest[:size], boxed=game.boxed + rest[size:])
 
 
-def objection(options: Options, players: int, language: Language = ENGLISH) -> str | None:
+def objection(options: Options, players: int, language: Language = ENGLISH) -> Message | None:
     """Why the options can't be played, found by a trial deal since tile counts can matter."""
     try:
         game = deal(options, players, 0, language)
     except Refusal as refusal:
-        return str(refusal)
+        return refusal.text
     objections = (constraint.objection(game) for constraint in game.options.constraints)
     return next(filter(None, objections), None)

@@ -9,6 +9,7 @@ from bot.games.crossword.cells import cell_name, has_name
 from bot.games.crossword.grid import Cell, Grid, Run, letters, runs, without_cells
 from bot.games.crossword.state import Board, Edit
 from bot.games.tiles import without
+from bot.text import Message, msg
 
 UNDO_DEPTH = 20
 
@@ -31,7 +32,7 @@ def slid_further(board: Board, grid: dict[Cell, str]) -> Board:
 def undo(board: Board) -> Board:
     """Reverse the latest edit of the grid. Tiles that were drawn since then stay in the hand."""
     if not board.edits:
-        raise Refusal("There is nothing to undo. Undo stops where a tile changed hands.")
+        raise Refusal(msg("There is nothing to undo. Undo stops where a tile changed hands."))
     *earlier, last = board.edits
     restored = _with_grid(board, without_cells(board.grid, set(last.laid)) | last.lifted)
     return replace(restored, edits=tuple(earlier))
@@ -49,15 +50,26 @@ def find_word(board: Board, word: str | None, at: Cell | None) -> Run:
         run for run in runs(board.grid) if word in (None, run.word) and at in (None, *run.cells)
     ]
     if not found:
-        where = "on your grid" if at is None else "there"
-        raise Refusal(f"{word} isn't {where}." if word else f"There is no word {where}.")
+        raise Refusal(_not_found(word, at))
     age = {cell: number for number, edit in enumerate(board.edits) for cell in edit.laid}
     return max(found, key=lambda run: sorted((age.get(c, -1) for c in run.cells), reverse=True))
 
 
 def require_tiles(board: Board, cells: Iterable[Cell]) -> None:
     if empty := [cell for cell in cells if cell not in board.grid]:
-        raise Refusal(f"There is no tile on {cell_name(empty[0]) if has_name(empty[0]) else 'it'}.")
+        if not has_name(empty[0]):
+            raise Refusal(msg("There is no tile on it."))
+        raise Refusal(msg("There is no tile on {cell}.", cell=cell_name(empty[0])))
+
+
+def _not_found(word: str | None, at: Cell | None) -> Message:
+    if not word:
+        return (
+            msg("There is no word on your grid.") if at is None else msg("There is no word there.")
+        )
+    if at is None:
+        return msg("{word} isn't on your grid.", word=word)
+    return msg("{word} isn't there.", word=word)
 
 
 def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
@@ -67,4 +79,6 @@ def _with_grid(board: Board, grid: dict[Cell, str]) -> Board:
     hand = without(board.hand, laid) + without(letters(edit.lifted), letters(edit.laid))
     if laid:
         board = replace(board, fresh="", peelers=())
-    return replace(board, hand=hand, grid=grid, spot=None, remark="", edition=board.edition + 1)
+    return replace(
+        board, hand=hand, grid=grid, spot=None, side_effect=None, edition=board.edition + 1
+    )

@@ -29,8 +29,9 @@ from bot.games.roles import (
     Question,
     UsesWords,
 )
-from bot.games.text import FORBIDDEN, IMPOLITE, is_polite, listed
+from bot.games.text import FORBIDDEN, IMPOLITE, is_polite
 from bot.games.tiles import in_order
+from bot.text import Message, listed, msg
 from bot.words import Lexicon
 
 
@@ -53,7 +54,7 @@ class CrosswordGame(
     def seats(self, options: Options) -> range:
         return range(1, 9)
 
-    def _objection(self, options: Options, players: int, context: Context) -> str | None:
+    def _objection(self, options: Options, players: int, context: Context) -> Message | None:
         typed = " ".join(text for each in options.constraints for text in each.free_text())
         if not is_polite(typed, context.lexicon):
             return IMPOLITE
@@ -68,14 +69,17 @@ class CrosswordGame(
     def uses_dictionary(self, options: Options) -> bool:
         return options.uses_dictionary
 
-    def why_no_computers(self, options: Options) -> str | None:
+    def why_no_computers(self, options: Options) -> Message | None:
         if judged := [each.title for each in options.constraints if each.judged]:
-            return f"Computer players sit out {listed(judged)}: they can't explain or judge."
+            return msg(
+                "Computer players sit out {rules}: they can't explain or judge.",
+                rules=listed(judged),
+            )
         return None
 
-    def why_unrated(self, options: Options, people: int) -> str | None:
+    def why_unrated(self, options: Options, people: int) -> Message | None:
         if is_judged(options) and people < 3:
-            return "a judged game takes three people"
+            return msg("Unrated: a judged game takes three people")
         return super().why_unrated(options, people)
 
     def with_result(self, state: Crossword, result: Result) -> Crossword:
@@ -91,7 +95,7 @@ class CrosswordGame(
     def _apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         board = state.boards[seat]
         if state.result is not None:
-            raise Refusal("This game is over.")
+            raise Refusal(msg("This game is over."))
         if not context.lexicon.filtered.isdisjoint(_words_named(move)):
             raise Refusal(FORBIDDEN)
         # A rotten banana is out of the race but still judges. A player who has left does neither.
@@ -99,13 +103,16 @@ class CrosswordGame(
             judged = judging.judge(state, seat, move, context)
             return judged.then(judging.settle_review(judged.state, context))
         if board.out:
-            raise Refusal("You are out of this game.", in_chat="You can watch with /board.")
+            raise Refusal(
+                msg("You are out of this game."), in_chat=msg("You can watch with /board.")
+            )
         if state.review:
             raise Refusal(
-                "Play has stopped for the review.", in_chat="You can /challenge, or /accept."
+                msg("Play has stopped for the review."),
+                in_chat=msg("You can /challenge, or /accept."),
             )
         if isinstance(move, moves.Pressed) and move.seen not in (None, board.edition):
-            raise Refusal("Your tiles had changed since that was shown, so I did nothing.")
+            raise Refusal(msg("Your tiles had changed since that was shown, so I did nothing."))
         played = _play(state, seat, move, context)
         for caller in [seat, *state.playing] if state.shared else [seat]:
             played = played.then(calls.automatic_call(played.state, caller, context))
@@ -134,7 +141,7 @@ class CrosswordGame(
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
         if state.options.puzzle:
-            raise Refusal("The daily puzzle has no appeals.")
+            raise Refusal(msg("The daily puzzle has no appeals."))
         now, allowed = context.lexicon, context.lexicon.allowing([word])
         return word not in Referee.of(state, 0, now) and word in Referee.of(state, 0, allowed)
 
@@ -178,7 +185,9 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
     board, lexicon = game.board(seat), context.lexicon
     match move:
         case _ if game.options.puzzle and isinstance(move, moves.BunchMove):
-            raise Refusal("The puzzle has no bunch and no calls. Lay every tile, and it is solved.")
+            raise Refusal(
+                msg("The puzzle has no bunch and no calls. Lay every tile, and it is solved.")
+            )
         case moves.Peel():
             return calls.peel(game, seat, lexicon)
         case moves.Dump(letter):
@@ -205,7 +214,8 @@ def _play(game: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         if isinstance(move, constraint.moves):
             return constraint.apply(game, seat, move, lexicon)
     raise Refusal(
-        "That belongs to a constraint which this table isn't playing.", in_chat="See /rules."
+        msg("That belongs to a constraint which this table isn't playing."),
+        in_chat=msg("See /rules."),
     )
 
 

@@ -1,5 +1,7 @@
 """Laying tiles: one word, several, or a whole crossword afresh."""
 
+from collections.abc import Callable
+
 from bot.games.contract import Refusal
 from bot.games.crossword.borrowing import borrowing_fits, swapping_fits
 from bot.games.crossword.cells import cell_name, has_name
@@ -23,18 +25,26 @@ from bot.games.crossword.obstacles import why_no_spot
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit, best_first, crossing_runs, joined_fits, lone_fits
 from bot.games.crossword.weave import weave
-from bot.games.text import listed
-from bot.games.tiles import holds, short_of, without, you_hold
+from bot.games.tiles import holds, in_order, in_words, short_of, spaced, without, you_hold
+from bot.text import Message, listed, msg, plural, sentences
 
 
 def legal_spots(
-    grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None = None
+    grid: Grid,
+    hand: str,
+    word: str,
+    referee: Referee,
+    direction: Direction | None = None,
+    *,
+    describe_hand: Callable[[str], Message] = you_hold,
 ) -> list[Fit]:
     """Where the word can go, best first. Detached spots are offered only if no joined one fits."""
     if len(word) < 2:
-        raise Refusal("A word has two letters or more. Type the whole word that the tile makes.")
+        raise Refusal(
+            msg("A word has two letters or more. Type the whole word that the tile makes.")
+        )
     if missing := without(word, hand + letters(grid)):
-        raise Refusal(f"{short_of(word, missing, hand + letters(grid))} {you_hold(hand)}")
+        raise Refusal(sentences(short_of(word, missing, hand + letters(grid)), describe_hand(hand)))
     referee.require_words([word])
 
     directions = [direction] if direction else list(Direction)
@@ -54,7 +64,7 @@ def legal_spots(
         return allowed
     if fits:
         referee.require_placement(grid, fits[0].on(grid))
-    raise why_no_spot(grid, hand, word, referee, direction)
+    raise why_no_spot(grid, hand, word, referee, direction, describe_hand(hand))
 
 
 def _joins_main_grid(grid: Grid, each: Fit) -> bool:
@@ -78,7 +88,7 @@ def lay_at(
         new = tiles_not_in(run.tiles, grid)
         try:
             if not new:
-                raise Refusal(f"{word} is there already.")
+                raise Refusal(msg("{word} is there already.", word=word))
             return place(grid, hand, new, referee, word)
         except Refusal as refusal:
             refusals.append(refusal)
@@ -100,21 +110,34 @@ def _likely_directions(grid: Grid, word: str, start: Cell) -> list[Direction]:
 
 
 def shift(
-    grid: Grid, hand: str, lifted: Grid, laid: Grid, subject: str = "That"
+    grid: Grid, hand: str, lifted: Grid, laid: Grid, word: str | None = None
 ) -> dict[Cell, str]:
-    """Lift and lay any tiles. This checks only that the player has them, and that there is room."""
+    """Lift and lay any tiles. This checks only that the player has them, and that there is room.
+
+    `word` is what the player typed, if anything.
+    """
     if not lifted.items() <= grid.items():
-        raise Refusal("Those tiles have been moved.")
+        raise Refusal(msg("Those tiles have been moved."))
     kept = without_cells(grid, lifted)
     if not all(map(has_name, laid)):
-        raise Refusal("That runs off the edge of the table.")
+        raise Refusal(msg("That runs off the edge of the table."))
     if taken := [cell for cell in laid if cell in kept]:
         raise Refusal(
-            f"{cell_name(taken[0])} has the {grid[taken[0]]} on it. Lift that tile first."
+            msg(
+                "{cell} has the {letter} on it. Lift that tile first.",
+                cell=cell_name(taken[0]),
+                letter=grid[taken[0]],
+            )
         )
     available = hand + letters(lifted)
     if missing := without(letters(laid), available):
-        raise Refusal(f"{short_of(subject, missing, available)} {you_hold(hand)}")
+        needed = listed(in_words(in_order(tile for tile in laid.values() if tile in missing)))
+        reason = (
+            msg("There, {word} needs {tiles}.", word=word, tiles=needed)
+            if word
+            else msg("That needs {tiles}.", tiles=needed)
+        )
+        raise Refusal(sentences(reason, you_hold(hand)))
     return {**kept, **laid}
 
 
@@ -123,10 +146,10 @@ def place(
 ) -> dict[Cell, str]:
     """Put tiles from the hand on empty cells. `word` is what the player typed, if anything."""
     if not tiles:
-        raise Refusal("Name a tile to lay.")
-    after = shift(grid, hand, {}, tiles, f"There, {word}" if word else "That")
+        raise Refusal(msg("Name a tile to lay."))
+    after = shift(grid, hand, {}, tiles, word)
     made = [run.word for run in runs_through(after, tiles)]
-    referee.require_words(made, "" if made == [word] else "That doesn't fit there: ")
+    referee.require_words(made, blames_the_place=made != [word])
     referee.require_placement(grid, after)
     return after
 
@@ -134,7 +157,7 @@ def place(
 def rework(grid: Grid, hand: str, lifted: Grid, laid: Grid, referee: Referee) -> dict[Cell, str]:
     after = place(shift(grid, hand, lifted, {}), hand + letters(lifted), laid, referee)
     if len(parts(after)) > 1 or set(non_words(after, referee)) - set(non_words(grid, referee)):
-        raise Refusal("That no longer fits the crossword.")
+        raise Refusal(msg("That no longer fits the crossword."))
     return after
 
 
@@ -146,23 +169,39 @@ def lay_several(grid: Grid, hand: str, words: tuple[str, ...], referee: Referee)
     after = dict(grid)
     for number, word in enumerate(words):
         try:
-            best = legal_spots(after, hand, word, referee)[0]
+            best = legal_spots(after, hand, word, referee, describe_hand=_you_would_hold)[0]
         except Refusal as refusal:
-            context = f"after {listed(words[:number])}, " if number else ""
-            reason = str(refusal).replace("You hold", "You would hold")
-            raise Refusal(f"Nothing was laid: {context}{reason}") from None
+            raise Refusal(_nothing_laid(words[:number], refusal.text)) from None
         earlier = set(words).intersection(words_of(after))
         after = best.on(after)
         hand = without(hand + letters(best.lifted), best.tiles.values())
         if best.lifted and (spoiled := sorted(earlier.difference(words_of(after)))):
-            raise Refusal(f"Nothing was laid: {word} needs tiles that {listed(spoiled)} would use.")
+            raise Refusal(
+                plural(
+                    "Nothing was laid: {word} needs tiles that {others} would use.",
+                    "Nothing was laid: {word} needs tiles that {others} would use.",
+                    len(spoiled),
+                    word=word,
+                    others=listed(spoiled),
+                )
+            )
     return after
+
+
+def _nothing_laid(earlier: tuple[str, ...], reason: Message) -> Message:
+    if not earlier:
+        return msg("Nothing was laid: {reason}", reason=reason)
+    return msg("Nothing was laid: after {words}, {reason}", words=listed(earlier), reason=reason)
+
+
+def _you_would_hold(hand: str) -> Message:
+    return msg("You would hold {tiles}.", tiles=spaced(in_order(hand))) if hand else you_hold(hand)
 
 
 def require_usable(words: tuple[str, ...], tiles: str, hand: str, referee: Referee) -> None:
     for word in words:
         if len(word) < 2:
-            raise Refusal(f"{word} is only one letter. A word has two or more.")
+            raise Refusal(msg("{word} is only one letter. A word has two or more.", word=word))
         if missing := without(word, tiles):
-            raise Refusal(f"{short_of(word, missing, tiles)} {you_hold(hand)}")
+            raise Refusal(sentences(short_of(word, missing, tiles), you_hold(hand)))
     referee.require_words(words)

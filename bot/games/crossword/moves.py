@@ -7,14 +7,18 @@ from bot.games.crossword.claims import LONGEST_THEME, Claim, Note
 from bot.games.crossword.grid import Cell, Direction
 from bot.games.fields import MOST_GRID_TILES, Letter, WordOrBlank, Words, letters, one_line
 from bot.games.validation import Format
+from bot.text import msg
 
 _FITS_A_GRID = Format(
-    lambda cells: len(cells) <= MOST_GRID_TILES, f"A grid has at most {MOST_GRID_TILES} tiles."
+    lambda cells: len(cells) <= MOST_GRID_TILES,
+    msg("A grid has at most {count} tiles.", count=MOST_GRID_TILES),
 )
 _Cells = Annotated[tuple[Cell, ...], _FITS_A_GRID]
 _TilesOnCells = Annotated[dict[Cell, Letter], _FITS_A_GRID]
 #: Tiles can be added to a word, so one on a grid may be longer than any that can be typed.
-_GridWord = Annotated[str, letters(1, MOST_GRID_TILES, "Name a word on the grid, in capitals.")]
+_GridWord = Annotated[
+    str, letters(1, MOST_GRID_TILES, msg("Name a word on the grid, in capitals."))
+]
 
 
 class Pressed(Tagged, frozen=True, kw_only=True):

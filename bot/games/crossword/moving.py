@@ -10,9 +10,11 @@ from bot.games.crossword.joining import with_all_joined
 from bot.games.crossword.laying import shift
 from bot.games.crossword.moves import Slide
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.side_effects import Exchanged
 from bot.games.crossword.spots import Fit
 from bot.games.crossword.state import Board, Spot
-from bot.games.tiles import spaced, without
+from bot.games.tiles import without
+from bot.text import msg
 
 JOIN_UP = Slide()
 
@@ -48,8 +50,8 @@ def _what(board: Board, move: Slide) -> Run:
     if move.at is None:
         return _only_tile(board.grid, move.word) if move.word else sliding.loose_handle(board.grid)
     require_tiles(board, [move.at])
-    if move.word not in (None, board.grid[move.at]):
-        raise Refusal(f"The {move.word} isn't there any more.")
+    if move.word and move.word != board.grid[move.at]:
+        raise Refusal(msg("The {letter} isn't there any more.", letter=move.word))
     return Run(board.grid[move.at], move.at, ACROSS)
 
 
@@ -58,20 +60,18 @@ def _only_tile(grid: Grid, letter: str) -> Run:
     cells = [cell for cell in grid if grid[cell] == letter]
     strays = sorted(loose(tuple(grid)).intersection(cells))
     if not cells:
-        raise Refusal(f"There is no {letter} on your grid.")
+        raise Refusal(msg("There is no {letter} on your grid.", letter=letter))
     if len(cells) > 1 and not strays:
-        raise Refusal(f"Your grid has several {letter}s. Name the tile's cell, such as H8.")
+        raise Refusal(
+            msg("Your grid has several {letter}s. Name the tile's cell, such as H8.", letter=letter)
+        )
     return Run(letter, (strays or cells)[0], ACROSS)
 
 
 def _moved(board: Board, grid: dict[Cell, str]) -> Board:
-    """The board after a slide, with a remark about any change to the hand."""
+    """The board after a slide, with a note of any change to the hand."""
     if grid == board.grid:
-        raise Refusal("That would leave the grid as it is.")
+        raise Refusal(msg("That would leave the grid as it is."))
     after = edited(board, grid, slid=True)
     used, freed = without(board.hand, after.hand), without(after.hand, board.hand)
-    remarks = (
-        f"That took {spaced(used)} from your hand." if used else "",
-        f"That freed {spaced(freed)}." if freed else "",
-    )
-    return replace(after, remark=" ".join(filter(None, remarks)))
+    return replace(after, side_effect=Exchanged(used, freed) if used or freed else None)

@@ -3,6 +3,7 @@
 from bot.games.contract import NotAWord, Refusal
 from bot.games.crossword.cells import has_name, place_name
 from bot.games.crossword.grid import (
+    ACROSS,
     Direction,
     Grid,
     Run,
@@ -14,16 +15,22 @@ from bot.games.crossword.grid import (
 )
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import crossing_runs
-from bot.games.text import FORBIDDEN, listed
-from bot.games.tiles import holds, in_order, in_words, without, you_hold
+from bot.games.text import FORBIDDEN
+from bot.games.tiles import holds, in_order, in_words, without
+from bot.text import Message, listed, msg, sentences
 
 
 def why_no_spot(
-    grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None
+    grid: Grid, hand: str, word: str, referee: Referee, direction: Direction | None, held: Message
 ) -> Refusal:
-    """Why a word has no spot. Missing tiles are blamed only if the hand can spell it nowhere."""
+    """Why a word has no spot. Missing tiles are blamed only if the hand can spell it nowhere.
+
+    `held` is the sentence that then says what the hand holds.
+    """
     if any(run.word == word for run in runs(grid)):
-        return Refusal(f"{word} is on your grid already, and a second one doesn't fit.")
+        return Refusal(
+            msg("{word} is on your grid already, and a second one doesn't fit.", word=word)
+        )
     places = [run for run in set(crossing_runs(grid, word)) if _can_spell(grid, hand, run)]
 
     def likelihood(run: Run) -> tuple[object, ...]:
@@ -39,30 +46,55 @@ def why_no_spot(
     if places:
         return _obstacle(grid, min(places, key=likelihood), referee, direction)
     if holds(hand, word):
-        return Refusal(f"There is no room for {word} before the edge of the table.")
+        return Refusal(msg("There is no room for {word} before the edge of the table.", word=word))
     needed = listed(in_words(in_order(without(word, hand))))
-    return Refusal(
-        f"{word} needs {needed} from your grid. I found no way to cross or borrow that. "
-        f"Lift a word to free some tiles. {you_hold(hand)}"
+    reason = msg(
+        "{word} needs {tiles} from your grid. I found no way to cross or borrow that. "
+        "Lift a word to free some tiles.",
+        word=word,
+        tiles=needed,
     )
+    return Refusal(sentences(reason, held))
 
 
 def _obstacle(grid: Grid, run: Run, referee: Referee, direction: Direction | None) -> Refusal:
     if not all(map(has_name, run.cells)):
-        return Refusal(f"{run.word} would run off the edge of the table.")
+        return Refusal(msg("{word} would run off the edge of the table.", word=run.word))
     place = place_name(run.start, run.direction)
     others = [word for word in _words_made(grid, run) if word != run.word]
-    preface = f"{run.word} doesn't fit at {place}"
     if not referee.lexicon.filtered.isdisjoint(others):
-        return Refusal(f"{preface}, where it would make another word. {FORBIDDEN}")
+        reason = msg(
+            "{word} doesn't fit at {place}, where it would make another word.",
+            word=run.word,
+            place=place,
+        )
+        return Refusal(sentences(reason, FORBIDDEN))
     if fault := referee.word_fault(others):
-        advice = "" if referee.strict else " To lay it there anyway, name the place."
-        reason = f"{preface}: {fault}{advice}"
+        reason = sentences(
+            msg(
+                "{word} doesn't fit at {place}: {reason}",
+                word=run.word,
+                place=place,
+                reason=fault.text,
+            ),
+            None if referee.strict else msg("To lay it there anyway, name the place."),
+        )
         return fault.reworded(reason) if _is_worth_an_appeal(grid, fault) else Refusal(reason)
     if direction and direction is not run.direction:
-        return Refusal(f"{run.word} doesn't fit {direction.name.lower()}. Try it at {place}.")
+        return Refusal(
+            msg("{word} doesn't fit across. Try it at {place}.", word=run.word, place=place)
+            if direction is ACROSS
+            else msg("{word} doesn't fit down. Try it at {place}.", word=run.word, place=place)
+        )
     longer = run_through({**grid, **run.tiles}, run.start, run.direction).word
-    return Refusal(f"At {place}, {run.word} would be part of {longer}. Type the whole word.")
+    return Refusal(
+        msg(
+            "At {place}, {word} would be part of {longer}. Type the whole word.",
+            place=place,
+            word=run.word,
+            longer=longer,
+        )
+    )
 
 
 def _is_worth_an_appeal(grid: Grid, fault: Refusal) -> bool:

@@ -11,6 +11,7 @@ from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.discovery import in_module_order
 from bot.games.crossword.silhouettes import Outline
 from bot.games.fields import Tiles
+from bot.text import Text
 
 #: Team times are grouped by the text of their options' JSON, so fields must keep their order.
 #: A new constraint needn't be listed.
@@ -88,7 +89,7 @@ class Options(_WithConstraints, frozen=True):
         return next(filter(None, (each.call_names() for each in self.constraints)), Calls())
 
     @property
-    def shape_name(self) -> str:
+    def shape_name(self) -> Text:
         return next(filter(None, (each.shape_name() for each in self.constraints)), "")
 
     def outline(self, tiles: int) -> Outline | None:

@@ -10,6 +10,7 @@ from bot.games.crossword.grid import Grid
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword
 from bot.games.text import FORBIDDEN, why_unknown
+from bot.text import Message, msg
 from bot.words import Lexicon
 
 
@@ -48,15 +49,18 @@ class Referee:
             return NotAWord(why_unknown(unknown, self.lexicon), unknown)
         return None
 
-    def require_words(self, words: Iterable[str], preface: str = "") -> None:
+    def require_words(self, words: Iterable[str], *, blames_the_place: bool = False) -> None:
         words = list(words)
         # Filtered words are refused in honour games too, since the whole channel sees the grids.
         if not self.lexicon.filtered.isdisjoint(words):
             raise Refusal(FORBIDDEN)
         if self.strict and (fault := self.word_fault(words)):
-            raise fault.reworded(f"{preface}{fault}")
+            reason = fault.text
+            if blames_the_place:
+                reason = msg("That doesn't fit there: {reason}", reason=reason)
+            raise fault.reworded(reason)
 
-    def placement_fault(self, before: Grid, after: Grid) -> str | None:
+    def placement_fault(self, before: Grid, after: Grid) -> Message | None:
         faults = (each.placement_fault(before, after) for each in self.constraints)
         return next(filter(None, faults), None)
 

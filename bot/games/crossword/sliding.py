@@ -20,8 +20,7 @@ from bot.games.crossword.grid import (
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.spots import Fit, best_first, joined_fits
 from bot.games.tiles import without
-
-_NAME_A_PLACE = "Name a place for it, such as H8 down, or lift it."
+from bot.text import Text, msg
 
 
 def fits_for(
@@ -37,15 +36,23 @@ def fits_for(
         if not fits and direction not in (None, run.direction):
             return [fit_at(grid, hand, run, run.start, direction)]
     if not fits:
-        raise Refusal(f"I found nowhere else that {_name(run)} joins up. {_NAME_A_PLACE}")
+        raise Refusal(
+            msg(
+                "I found nowhere else that {what} joins up. Name a place for it, such as H8 "
+                "down, or lift it.",
+                what=_name(run),
+            )
+        )
     return fits
 
 
 def loose_fits(grid: Grid, referee: Referee) -> list[Fit]:
     if not (fits := joining.first_loose_part_fits(grid, referee)):
         raise Refusal(
-            "I found nowhere that the loose tiles join up as they are. "
-            "Type a word that uses them, or lift them."
+            msg(
+                "I found nowhere that the loose tiles join up as they are. "
+                "Type a word that uses them, or lift them."
+            )
         )
     return fits
 
@@ -53,7 +60,7 @@ def loose_fits(grid: Grid, referee: Referee) -> list[Fit]:
 def loose_handle(grid: Grid) -> Run:
     """The word or tile that stands for the largest loose part."""
     if not loose(tuple(grid)):
-        raise Refusal("Nothing is loose. Name a word to move, or a tile's cell.")
+        raise Refusal(msg("Nothing is loose. Name a word to move, or a tile's cell."))
     return joining.handle_of(grid, parts(grid)[1])
 
 
@@ -61,7 +68,7 @@ def fit_at(grid: Grid, hand: str, run: Run, start: Cell, direction: Direction | 
     """The word or tile at exactly this place, whatever it spells there."""
     to = Run(run.word, start, direction if direction and len(run.word) > 1 else run.direction)
     if to == run:
-        raise Refusal(f"That is where {_name(run)} is now.")
+        raise Refusal(msg("That is where {what} is now.", what=_name(run)))
     if block := _block_of(grid, run):
         tiles = joining.carried(block, run, to)
         return Fit(to, tiles_not_in(tiles, without_cells(grid, block)) or tiles, lifted=block)
@@ -88,7 +95,11 @@ def _word_fits(grid: Grid, hand: str, run: Run, referee: Referee) -> list[Fit]:
     """Where a word can move. It leaves the tiles that other words use, and the hand fills in."""
     own = {cell: grid[cell] for cell in own_cells(grid, run)}
     if not own:
-        raise Refusal(f"Other words use every tile of {run.word}. Move one of those, or a tile.")
+        raise Refusal(
+            msg(
+                "Other words use every tile of {word}. Move one of those, or a tile.", word=run.word
+            )
+        )
     rest = without_cells(grid, own)
     fits = [
         replace(each, lifted=own)
@@ -104,5 +115,7 @@ def _word_fits(grid: Grid, hand: str, run: Run, referee: Referee) -> list[Fit]:
     return sorted(best_first(rest, letters(own), fits, referee.outline), key=disruption)
 
 
-def _name(run: Run) -> str:
-    return run.word if len(run.word) > 1 else f"the {run.word} from {cell_name(run.start)}"
+def _name(run: Run) -> Text:
+    if len(run.word) > 1:
+        return run.word
+    return msg("the {letter} from {cell}", letter=run.word, cell=cell_name(run.start))

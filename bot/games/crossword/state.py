@@ -13,7 +13,9 @@ from bot.games.crossword.events import Event
 from bot.games.crossword.grid import Cell, Run, letters
 from bot.games.crossword.moves import Slide
 from bot.games.crossword.options import Checks, Options
+from bot.games.crossword.side_effects import SideEffect
 from bot.games.tiles import without, you_hold
+from bot.text import msg, sentences
 
 
 class Edit(Struct, frozen=True, omit_defaults=True):
@@ -52,8 +54,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     waiting_from: int | None = 0
     edits: tuple[Edit, ...] = ()
     spot: Spot | None = None
-    #: What the latest edit did that the player didn't ask for in so many words, as a sentence.
-    remark: str = ""
+    #: That of the latest edit.
+    side_effect: SideEffect | None = None
     #: Counts this player's own edits and dumps, to tell a stale button from a fresh one.
     edition: int = 0
     auto_peel: bool = False
@@ -78,10 +80,12 @@ class Board(Struct, frozen=True, omit_defaults=True):
         """Remove a tile from the hand. That clears the undo history, which might need the tile."""
         if letter not in list(self.hand):
             if letter in self.grid.values():
-                raise Refusal(f"The {letter} is on your grid. Lift it first.")
-            raise Refusal(f"You have no {letter}. {you_hold(self.hand)}")
+                raise Refusal(msg("The {letter} is on your grid. Lift it first.", letter=letter))
+            raise Refusal(
+                sentences(msg("You have no {letter}.", letter=letter), you_hold(self.hand))
+            )
         hand, fresh = without(self.hand, letter), without(self.fresh, letter)
-        board = replace(self, edits=(), spot=None, remark="", edition=self.edition + 1)
+        board = replace(self, edits=(), spot=None, side_effect=None, edition=self.edition + 1)
         return replace(board, hand=hand, fresh=fresh)
 
 
@@ -152,7 +156,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
             if each.claim == claim and (self.shared or each.owner == owner):
                 raise AlreadyAsked(each.number, in_favour=each.appeal == appeal)
         if any(dispute.raised_by == seat for dispute in self.disputes):
-            raise Refusal("Your last vote is still open. Try again when it has closed.")
+            raise Refusal(msg("Your last vote is still open. Try again when it has closed."))
         cells = tuple(self.board(owner).grid) if claim == SHAPE else ()
         dispute = Dispute(self.disputed + 1, seat, owner, claim, appeal, cells=cells)
         return replace(self, disputes=(*self.disputes, dispute), disputed=dispute.number)

@@ -16,9 +16,11 @@ from bot.games.crossword.grid import Cell, Grid, Run, loose, non_words, run_thro
 from bot.games.crossword.hiding import face_down, hidden_cells, hidden_from
 from bot.games.crossword.options import Options
 from bot.games.crossword.referee import Referee
+from bot.games.crossword.side_effects import SideEffect
 from bot.games.crossword.silhouettes import Outline
 from bot.games.crossword.state import Crossword, Edit, Spot
 from bot.games.crossword.withdrawn import withdrawn_on_grid
+from bot.text import Message, Text
 from bot.words import Lexicon
 
 #: An edit that lays more tiles than this isn't highlighted, since it would cover most of the grid.
@@ -78,9 +80,9 @@ class BoardView:
 class Hindrance:
     """Why a player can't call Peel or Bananas yet."""
 
-    reason: str
+    reason: Message
     #: A button's label and its move, if one move could get round the hindrance.
-    remedy: tuple[str, Tagged] | None = None
+    remedy: tuple[Text, Tagged] | None = None
 
 
 @dataclass(frozen=True)
@@ -103,8 +105,8 @@ class HandView:
     peelers: tuple[Seat, ...] = ()
     #: A count of the events that this player was alerted to. See `alerts.py`.
     alerts: int = 0
-    #: A sentence about the latest edit, such as what it borrowed.
-    remark: str = ""
+    #: What else the latest edit did, such as borrowing.
+    side_effect: SideEffect | None = None
     #: Words on the grid that the server has stopped allowing since they were laid.
     withdrawn: tuple[str, ...] = ()
     #: The last few edits that Undo would reverse, oldest first.
@@ -261,7 +263,7 @@ def _hand_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> HandView:
         hindrance=Hindrance(refusal.on_page, refusal.remedy) if refusal else None,
         peelers=board.peelers,
         alerts=board.alerts,
-        remark=board.remark,
+        side_effect=board.side_effect,
         withdrawn=withdrawn_on_grid(game, seat, lexicon),
         edits=board.edits[-_EDITS_SHOWN:],
     )

@@ -13,11 +13,12 @@ from bot.games.crossword.grid import Cell, Grid, Run, loose, own_cells, parts, r
 from bot.games.crossword.joining import handle_of
 from bot.games.crossword.moving import JOIN_UP
 from bot.games.crossword.view import BoardView, HandView, View
-from bot.games.text import counted
 from bot.games.tiles import in_order, spaced
 from bot.screens.blocks import MOST_MENU_OPTIONS, Button, Menu
 from bot.screens.crossword import controls
+from bot.screens.markup import dotted
 from bot.screens.presenter import Scene
+from bot.text import Message, msg, plural
 from bot.words.language import Language
 
 
@@ -27,7 +28,7 @@ class _Word(NamedTuple):
     run: Run
     #: The cell by which its controls name it.
     cell: Cell
-    place: str
+    place: Message
     #: The tiles that no other word uses.
     frees: str
 
@@ -37,13 +38,13 @@ def join_up_button(scene: Scene[View], board: BoardView) -> Button | None:
     if not (strays := _loose_parts(board.grid)):
         return None
     move = _slide(board.grid, strays[0][0]) if scene.view.options.is_team else JOIN_UP
-    button = scene.move("Join up", move).primary()
+    button = scene.move(msg("Join up"), move).primary()
     return button if button.control.fits else None
 
 
 def move_and_lift(scene: Scene[View], board: BoardView, seen: int) -> tuple[Menu, Menu]:
     if not board.grid:
-        return Menu("Move…", ()), Menu("Lift…", ())
+        return Menu(msg("Move…"), ()), Menu(msg("Lift…"), ())
     words = _free_words(board)
     return _move_menu(scene, board.grid, words), _lift_menu(scene, words, seen)
 
@@ -57,37 +58,48 @@ def menu_letters(hand: HandView, language: Language) -> str:
 def _move_menu(scene: Scene[View], grid: Grid, words: list[_Word]) -> Menu:
     blocks = [
         scene.move(
-            f"Move {run.word}",
+            msg("Move {what}", what=run.word),
             _slide(grid, run),
-            f"{cell_name(run.start)} · not joined · {counted(size, 'tile')}",
+            dotted(
+                cell_name(run.start),
+                msg("not joined"),
+                plural("{count} tile", "{count} tiles", size),
+            ),
         )
         for run, size in _loose_parts(grid)
     ]
     strays = loose(tuple(grid))
     joined = [
-        scene.move(f"Move {run.word}", moves.Slide(run.word, cell), place)
+        scene.move(msg("Move {what}", what=run.word), moves.Slide(run.word, cell), place)
         for run, cell, place, _ in words
         if run.start not in strays
     ]
-    other = controls.SLIDE.button("One tile, or to a place of my own…", scene.table_id)
-    return _menu("Move…", [*blocks, *joined], other)
+    other = controls.SLIDE.button(msg("One tile, or to a place of my own…"), scene.table_id)
+    return _menu(msg("Move…"), [*blocks, *joined], other)
 
 
 def _lift_menu(scene: Scene[View], words: list[_Word], seen: int) -> Menu:
     lifts = [
-        scene.move(run.word, moves.LiftWord(run.word, cell), f"{place} · frees {spaced(frees)}")
+        scene.move(
+            run.word,
+            moves.LiftWord(run.word, cell),
+            dotted(place, msg("frees {tiles}", tiles=spaced(frees))),
+        )
         for run, cell, place, frees in words
     ]
     if scene.view.options.is_team:
-        clear = controls.CLEAR.button("Clear the grid", scene.table_id, None)
+        clear = controls.CLEAR.button(msg("Clear the grid"), scene.table_id, None)
     else:
-        clear = scene.move("Clear the grid", moves.Clear(seen=seen))
+        clear = scene.move(msg("Clear the grid"), moves.Clear(seen=seen))
     return _menu(
-        "Lift…", lifts, controls.LIFT.button("One tile, or another word…", scene.table_id), clear
+        msg("Lift…"),
+        lifts,
+        controls.LIFT.button(msg("One tile, or another word…"), scene.table_id),
+        clear,
     )
 
 
-def _menu(placeholder: str, words: Iterable[Button], *others: Button) -> Menu:
+def _menu(placeholder: Message, words: Iterable[Button], *others: Button) -> Menu:
     """A menu without the words that are too long for an id. The form still reaches those."""
     fitting = [each for each in words if each.control.fits]
     return Menu(placeholder, [*fitting[: MOST_MENU_OPTIONS - len(others)], *others])

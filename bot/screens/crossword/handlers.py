@@ -8,20 +8,21 @@ from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import runs, words_of
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import counted, read_phrase, read_words
+from bot.games.text import read_phrase, read_words
 from bot.screens.blocks import Button, Field, Form, Menu, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.crossword import controls, judging, reminders, sketch
 from bot.screens.crossword.reading import read_claim, read_lay, read_lift, read_slide
-from bot.screens.markup import lines
+from bot.screens.markup import heading, lines
 from bot.screens.players import find_player
 from bot.screens.presenter import Scene
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
+from bot.text import Text, in_context, msg, plural
 
 
 async def crossword_scene(request: Request) -> Scene[View]:
-    return await request.scene_of(View, "crossword games")
+    return await request.scene_of(View, msg("crossword games"))
 
 
 async def own_board(request: Request) -> BoardView | None:
@@ -32,12 +33,12 @@ async def own_board(request: Request) -> BoardView | None:
 async def word_form(request: Request) -> Reply:
     if request.fields:
         text, at = request.fields["text"], request.fields.get("at")
-        return await request.play(read_lay(text, at, await request.language()))
+        return await request.play(read_lay(text, at, await request.language(), request.locale))
     fields = (
-        Field("text", "A word, or several"),
-        Field("at", "Where (optional)", "Leave it to me, or: H8 down", required=False),
+        Field("text", msg("A word, or several")),
+        Field("at", msg("Where (optional)"), msg("Leave it to me, or: H8 down"), required=False),
     )
-    return Form("Lay a word", request.control, fields, await building_reminder(request))
+    return Form(msg("Lay a word"), request.control, fields, await building_reminder(request))
 
 
 async def arrange_form(request: Request) -> Reply:
@@ -46,23 +47,28 @@ async def arrange_form(request: Request) -> Reply:
         typed = read_words(request.fields["words"], await request.language())
         return await request.play(moves.Arrange(typed))
     laid = ", ".join(run.word for run in runs(board.grid if board else {}))[:400]
-    words = Field("words", "All the words of your new crossword", value=laid)
-    return Form("Arrange afresh", request.control, (words,), await building_reminder(request))
+    words = Field("words", msg("All the words of your new crossword"), value=laid)
+    return Form(msg("Arrange afresh"), request.control, (words,), await building_reminder(request))
+
+
+async def lift(request: Request, what: str | None, at: str | None) -> Reply:
+    return await request.play(read_lift(what, at, await request.language(), request.locale))
 
 
 async def lift_form(request: Request) -> Reply:
-    language = await request.language()
     if request.fields:
-        return await request.play(read_lift(request.fields["what"], None, language))
-    field = Field("what", "A tile's cell, or a word", "H8")
+        return await lift(request, request.fields["what"], None)
+    await request.table()
+    field = Field("what", msg("A tile's cell, or a word"), "H8")
     return Form(
-        "Lift", request.control, (field,), await building_reminder(request, with_cells=True)
+        msg("Lift"), request.control, (field,), await building_reminder(request, with_cells=True)
     )
 
 
 async def move(request: Request, what: str, to: str | None) -> Reply:
     language, board = await request.language(), await own_board(request)
-    return await request.play(read_slide(what, to, words_of(board.grid) if board else (), language))
+    on_grid = words_of(board.grid) if board else ()
+    return await request.play(read_slide(what, to, on_grid, language, request.locale))
 
 
 async def move_form(request: Request) -> Reply:
@@ -70,10 +76,15 @@ async def move_form(request: Request) -> Reply:
         return await move(request, request.fields["what"], request.fields.get("to"))
     await request.table()
     fields = (
-        Field("what", "A word, or a tile's cell", "banana"),
-        Field("to", "Where to (optional)", "Leave it to me, or: H8 down", required=False),
+        Field("what", msg("A word, or a tile's cell"), "banana"),
+        Field("to", msg("Where to (optional)"), msg("Leave it to me, or: H8 down"), required=False),
     )
-    return Form("Move", request.control, fields, await building_reminder(request, with_cells=True))
+    return Form(
+        in_context("verb", "Move"),
+        request.control,
+        fields,
+        await building_reminder(request, with_cells=True),
+    )
 
 
 async def clear_shared_grid(request: Request, confirmed: str | None) -> Reply:
@@ -84,12 +95,16 @@ async def clear_shared_grid(request: Request, confirmed: str | None) -> Reply:
     checksum = f"{crc32(str(sorted(board.grid.items())).encode()):x}"
     if confirmed == checksum:
         return await request.play(moves.LiftTiles(tuple(board.grid)))
-    confirm = controls.CLEAR.button("Take them all", table.id, checksum).danger()
-    question = f"Take the team's {counted(len(board.grid), 'tile')} into your hand?"
+    confirm = controls.CLEAR.button(msg("Take them all"), table.id, checksum).danger()
+    question = plural(
+        "Take the team's {count} tile into your hand?",
+        "Take the team's {count} tiles into your hand?",
+        len(board.grid),
+    )
     return Panel(table, (question, Row(confirm)))
 
 
-async def building_reminder(request: Request, *, with_cells: bool = False) -> str:
+async def building_reminder(request: Request, *, with_cells: bool = False) -> Text:
     view = await request.own_view(View)
     return reminders.for_building(view, with_cells=with_cells) if view else ""
 
@@ -98,7 +113,7 @@ async def list_claims(request: Request, owner: Seat | None, page: int | None) ->
     scene = await crossword_scene(request)
     view = scene.view
     if not is_judged(view.options):
-        raise Refusal("This game has nothing for the table to judge.")
+        raise Refusal(msg("This game has nothing for the table to judge."))
     reader = view.hand.seat if view.hand else None
     if owner is None:
         rivals = (s for s, board in enumerate(view.boards) if s != reader and not board.out)
@@ -111,12 +126,12 @@ async def list_claims(request: Request, owner: Seat | None, page: int | None) ->
         for seat, name in enumerate(scene.names)
     ]
     shared = view.options.is_team
-    heading = "### Our crossword" if shared else f"### {scene.name(owner)}'s crossword"
+    title = msg("Our crossword") if shared else msg("{name}'s crossword", name=scene.name(owner))
     return Instead(
         Screen.of(
-            lines(heading, sketch.constraint_summary(board)),
+            lines(heading(title), sketch.constraint_summary(board)),
             *judging.claims_page(scene, owner, page or 0, reader),
-            Menu("Whose grid?", grids) if len(grids) > 1 and not shared else "",
+            Menu(msg("Whose grid?"), grids) if len(grids) > 1 and not shared else "",
         )
     )
 
@@ -126,13 +141,13 @@ async def challenge(request: Request, what: str | None, player: str | None) -> R
     owner = find_player(await request.table(), player) if player else None
     if what is None:
         return await list_claims(request, owner, 0)
-    claim = read_claim(what, await request.own_view(View), await request.language())
+    claim = read_claim(what, await request.own_view(View), await request.language(), request.locale)
     return await request.play(moves.Challenge(owner, claim))
 
 
 async def explain(request: Request, what: str, because: str) -> Reply:
     await request.table()
-    claim = read_claim(what, await request.own_view(View), await request.language())
+    claim = read_claim(what, await request.own_view(View), await request.language(), request.locale)
     return await request.play(moves.Explain(claim, read_phrase(because, LONGEST_NOTE)))
 
 
@@ -144,13 +159,15 @@ async def press_challenge(request: Request, owner: Seat, tag: str) -> Reply:
 async def explain_form(request: Request, tag: str) -> Reply:
     await request.table()
     if (board := await own_board(request)) is None:
-        raise Refusal("Only its owner can explain that, while the game is on.")
+        raise Refusal(msg("Only its owner can explain that, while the game is on."))
     claim = judging.tagged(board, tag)
     if request.fields:
         because = read_phrase(request.fields["because"], LONGEST_NOTE)
         return await request.play(moves.Explain(claim.claim, because))
     field = Field("because", claim.claim, longest=LONGEST_NOTE, value=claim.explanation or "")
-    return Form("Explain", request.control, (field,), reminders.for_explaining(board, claim.claim))
+    return Form(
+        msg("Explain"), request.control, (field,), reminders.for_explaining(board, claim.claim)
+    )
 
 
 HANDLERS: Handlers = routes(

@@ -6,16 +6,16 @@ from bot.games.crossword.cells import cell_name, place_name
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Run, letters, words_of
 from bot.games.crossword.view import BoardView, HandView, View
-from bot.games.text import listed
 from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
 from bot.screens.blocks import Block, Button, Menu, Picture, Row, TypableRow
 from bot.screens.controls import AUTO_PEEL
-from bot.screens.crossword import controls, grid_menus, judging, rivals, sketch
+from bot.screens.crossword import controls, grid_menus, judging, rivals, side_effects, sketch
 from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.news import describe
-from bot.screens.markup import dotted, lines, small
+from bot.screens.markup import bold, dotted, lines, marked, small
 from bot.screens.presenter import Scene
+from bot.text import Text, joined, listed, markup, msg, sentences
 
 
 def own_hand(scene: Scene[View]) -> HandView:
@@ -25,17 +25,20 @@ def own_hand(scene: Scene[View]) -> HandView:
 
 def own_picture(scene: Scene[View], seat: Seat) -> Picture:
     view, hand, board = scene.view, own_hand(scene), scene.view.boards[seat]
-    title = "Our crossword" if view.options.is_team else "Your crossword"
+    if view.options.is_team:
+        title, alt = msg("Our crossword"), msg("Our crossword and your hand.")
+    else:
+        title, alt = msg("Your crossword"), msg("Your crossword and your hand.")
     return Picture(
         draw_panel,
         (board, hand.tiles, hand.fresh, None if view.options.puzzle else view.bunch, title),
-        alt=f"{title} and your hand. {sketch.in_words(board)}",
+        alt=sentences(alt, sketch.in_words(board)),
         text=lambda: sketch.in_text(board),
     )
 
 
-def hand_line(hand: HandView) -> str:
-    return f"Hand: {spaced(hand.tiles) or '(empty)'}"
+def hand_line(hand: HandView) -> Text:
+    return msg("Hand: {tiles}", tiles=spaced(hand.tiles)) if hand.tiles else msg("Hand: (empty)")
 
 
 def panel(scene: Scene[View], seat: Seat) -> list[Block]:
@@ -46,15 +49,15 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     if view.review:
         return [held, *judging.review(scene, seat)]
     if board.out:
-        return [lines(held, rivals.who_is_out(scene, seat), "Watch with /board.")]
-    new = f"★ New: **{spaced(hand.fresh)}**"
+        return [lines(held, rivals.who_is_out(scene, seat), msg("Watch with /board."))]
+    new = msg("★ New: **{tiles}**", tiles=spaced(hand.fresh))
     return [
         picture,
         lines(
             held,
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
             small(_last_placement(hand.spot.run)) if hand.spot else None,
-            hand.remark,
+            side_effects.describe(hand.side_effect),
             withdrawn_notice(hand) or _advice(view, hand, board),
             sketch.constraint_summary(board),
             rivals.last_stretch(scene, seat),
@@ -70,34 +73,39 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
     ]
 
 
-def _last_placement(run: Run) -> str:
+def _last_placement(run: Run) -> Text:
     if len(run.word) == 1:
-        return f"The {run.word} is on {cell_name(run.start)}."
-    return f"{run.word} is at {place_name(run.start, run.direction)}."
+        return msg("The {letter} is on {cell}.", letter=run.word, cell=cell_name(run.start))
+    return msg("{word} is at {place}.", word=run.word, place=place_name(run.start, run.direction))
 
 
-def withdrawn_notice(hand: HandView) -> str:
+def withdrawn_notice(hand: HandView) -> Text:
     if not hand.withdrawn:
         return ""
-    words = listed(f"**{word}**" for word in hand.withdrawn)
-    return f"⚠️ This server has stopped allowing {words}. Change that before your next call."
+    words = listed(map(bold, hand.withdrawn))
+    return msg(
+        "⚠️ This server has stopped allowing {words}. Change that before your next call.",
+        words=words,
+    )
 
 
-def _advice(view: View, hand: HandView, board: BoardView) -> str | None:
+def _advice(view: View, hand: HandView, board: BoardView) -> Text | None:
     if hand.can_call_bananas:
-        return "**Complete! Call Bananas to win.**"
+        return msg("**Complete! Call Bananas to win.**")
     if hand.can_peel:
-        return f"**Complete! Press {view.options.call_names.peel}.**"
+        return msg("**Complete! Press {call}.**", call=view.options.call_names.shown.peel)
     if faults := sketch.faults(board):
-        return f"⚠️ {faults}"
+        return marked("⚠️", faults)
     if hand.hindrance and not hand.tiles:
         return hand.hindrance.reason
     if not board.grid:
-        return "Type a word in our DM, or press **Word**. I'll find it a place."
-    return "Use every tile. The clock stops as soon as you do." if view.options.puzzle else None
+        return msg("Type a word in our DM, or press **Word**. I'll find it a place.")
+    return (
+        msg("Use every tile. The clock stops as soon as you do.") if view.options.puzzle else None
+    )
 
 
-def _news(scene: Scene[View], seat: Seat) -> str | None:
+def _news(scene: Scene[View], seat: Seat) -> Text | None:
     """The latest ruling or passed tile. A player in a DM doesn't see the table's list of events."""
     for event in reversed(scene.recent):
         match event:
@@ -108,27 +116,34 @@ def _news(scene: Scene[View], seat: Seat) -> str | None:
     return None
 
 
-def _status_line(view: View, hand: HandView) -> str:
-    facts = [] if view.options.puzzle else [f"Bunch: {view.bunch}"]
-    facts += [screen.status(view) for screen in screens_of(view.options)]
-    if hand.auto_peel and not view.options.puzzle:
-        facts.append("Auto-peel is on")
-    return dotted(*facts)
+def _status_line(view: View, hand: HandView) -> Text:
+    has_bunch = not view.options.puzzle
+    return dotted(
+        msg("Bunch: {count}", count=view.bunch) if has_bunch else None,
+        *(screen.status(view) for screen in screens_of(view.options)),
+        msg("Auto-peel is on") if hand.auto_peel and has_bunch else None,
+    )
 
 
 def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
-    seen, spot, calls = hand.edition, hand.spot, scene.view.options.call_names
+    seen, spot, calls = hand.edition, hand.spot, scene.view.options.call_names.shown
     has_other_spot = spot is not None and spot.of > 1
     other_spot = (
-        f"Other spot ({spot.number}/{spot.of})" if spot and has_other_spot else "Other spot"
+        msg("Other spot ({number}/{count})", number=spot.number, count=spot.of)
+        if spot and has_other_spot
+        else msg("Other spot")
     )
     is_puzzle = bool(scene.view.options.puzzle)
     if scene.view.bunch_is_low:
-        call = scene.move("Bananas!", moves.Bananas()).lit_if(hand.can_call_bananas)
+        call = scene.move(msg("Bananas!"), moves.Bananas()).lit_if(hand.can_call_bananas)
     else:
-        call = scene.move(f"{calls.peel}!", moves.Peel()).lit_if(hand.can_peel)
+        call = scene.move(msg("{call}!", call=calls.peel), moves.Peel()).lit_if(hand.can_peel)
     dumps = [
-        scene.move(f"{calls.dump} {letter}", moves.Dump(letter, seen=seen), "and draw three tiles")
+        scene.move(
+            joined(" ", (calls.dump, letter)),
+            moves.Dump(letter, seen=seen),
+            msg("and draw three tiles"),
+        )
         for letter in grid_menus.menu_letters(hand, scene.language)
     ]
     # A call that can be made stays in sight, even for someone who is typing.
@@ -136,14 +151,14 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
     remedy = hand.hindrance.remedy if hand.hindrance else None
     return [
         TypableRow(
-            controls.WORD.button("Word", scene.table_id).primary(),
+            controls.WORD.button(msg("Word"), scene.table_id).primary(),
             scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(has_other_spot),
-            scene.move("Undo", moves.Undo(seen=seen)).only_if(hand.can_undo),
+            scene.move(msg("Undo"), moves.Undo(seen=seen)).only_if(hand.can_undo),
         ),
         call_row(
             None if is_puzzle else call,
-            scene.move("Shuffle", moves.ShuffleHand()).only_if(len(hand.tiles) > 1),
-            scene.move("Sort", moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
+            scene.move(msg("Shuffle"), moves.ShuffleHand()).only_if(len(hand.tiles) > 1),
+            scene.move(msg("Sort"), moves.SortHand()).only_if(hand.tiles != in_order(hand.tiles)),
         ),
         Row(
             grid_menus.join_up_button(scene, board),
@@ -152,7 +167,9 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
             judging.challenge_button(scene, hand.seat) if is_judged(scene.view.options) else None,
         ),
         *grid_menus.move_and_lift(scene, board, seen),
-        "" if is_puzzle else Menu(f"{calls.dump}…", dumps if hand.can_dump else ()),
+        ""
+        if is_puzzle
+        else Menu(markup("{call}…", call=calls.dump), dumps if hand.can_dump else ()),
     ]
 
 
@@ -161,7 +178,7 @@ def _auto_peel_offer(scene: Scene[View], hand: HandView, board: BoardView) -> Bu
     is_caught_up = board.grid and hand.tiles == hand.fresh
     if hand.auto_peel or board.peels > 1 or not is_caught_up or scene.view.bunch_is_low:
         return None
-    label = f"{scene.view.options.call_names.peel} for me from now on"
+    label = msg("{call} for me from now on", call=scene.view.options.call_names.shown.peel)
     return AUTO_PEEL.button(label, scene.table_id)
 
 
@@ -170,7 +187,7 @@ def _allowed_word_button(scene: Scene[View], hand: HandView, board: BoardView) -
     laid = words_of(board.grid)
     for word in reversed(scene.allowed_words):
         if word not in laid and hand.tiles and holds(hand.tiles + letters(board.grid), word):
-            return scene.move(f"Lay {word}", moves.Lay((word,))).success()
+            return scene.move(msg("Lay {word}", word=word), moves.Lay((word,))).success()
     return None
 
 

@@ -7,8 +7,8 @@ from bot.games.contract import Seat, Standing
 from bot.games.crossword import events, moves
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.options import Options
-from bot.games.crossword.view import View
-from bot.games.text import counted
+from bot.games.crossword.view import BoardView, View
+from bot.games.text import as_written
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.controls import APPEAL, DEFINE, TWO_LETTER_WORDS
@@ -17,10 +17,10 @@ from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import settings_in
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import bold, dotted, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
-from bot.text import Locale
+from bot.text import Locale, Message, Text, joined, labelled, msg, plural, sentences
 from bot.words.language import Language
 
 _MEANINGS_SHOWN = 12
@@ -28,7 +28,7 @@ _MEANINGS_SHOWN = 12
 
 @dataclass(frozen=True)
 class CrosswordPresenter(Presenter[Options, View, events.Event]):
-    blurb: str
+    blurb: Text
     takes_typing = True
 
     def settings_in(self, language: Language) -> Sequence[Setting]:
@@ -38,28 +38,36 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         view, options = scene.view, scene.view.options
         if view.review and scene.is_open:
             return judging.review(scene, None)
-        hands = ", ".join(
-            f"{name} holds {board.hand_size}"
-            + ("" if options.is_team else f" and has laid {len(board.grid)}")
-            + "".join(f", {gauge.text}" for gauge in board.gauges)
+        hands = (
+            _holding(name, board, options)
             for name, board in zip(scene.names, view.boards, strict=True)
         )
-        alt = f"The crosswords. {hands}. The bunch has {counted(view.bunch, 'tile')}."
+        alt = plural(
+            "The crosswords. {hands}. The bunch has {count} tile.",
+            "The crosswords. {hands}. The bunch has {count} tiles.",
+            view.bunch,
+            hands=joined(", ", hands),
+        )
         draw = draw_team if options.is_team else draw_table
         subject = (view.boards, scene.drawn_names, view.bunch)
-        blocks: list[Block] = [Picture(draw, subject, alt, escape(alt))]
+        blocks: list[Block] = [Picture(draw, subject, alt)]
         screens = screens_of(options)
         blocks += filter(None, (screen.table_caption() for screen in screens))
         if not scene.is_open:
             return blocks
         if view.bunch_is_low:
-            goal = "Empty every hand" if options.is_team else "Finish first, and call Bananas"
-            blocks.append(f"🍌 **The last tiles are out.** {goal} to win.")
+            blocks.append(
+                msg("🍌 **The last tiles are out.** Empty every hand to win.")
+                if options.is_team
+                else msg("🍌 **The last tiles are out.** Finish first, and call Bananas to win.")
+            )
         return blocks + [block for screen in screens for block in screen.table_controls(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         judged = is_judged(scene.view.options) and not scene.view.review
-        return [controls.CLAIMS.button("Challenge", scene.table_id, None, None)] if judged else []
+        return (
+            [controls.CLAIMS.button(msg("Challenge"), scene.table_id, None, None)] if judged else []
+        )
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
@@ -68,50 +76,57 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         alerts = own_hand(scene).alerts
         return f"alert {alerts}" if alerts else super().notification_key(scene, seat)
 
-    def alert(self, scene: Scene[View], seat: Seat) -> str:
+    def alert(self, scene: Scene[View], seat: Seat) -> Text:
         if not own_hand(scene).alerts:
             return ""
         if own_hand(scene).withdrawn:
-            return "⚠️ A word in your crossword is no longer allowed."
+            return msg("⚠️ A word in your crossword is no longer allowed.")
         if scene.view.bunch_is_low:
-            return "🍌 The last tiles are out!"
-        return f"🍌 {scene.view.options.call_names.peel}! You have a new tile."
+            return msg("🍌 The last tiles are out!")
+        return msg("🍌 {call}! You have a new tile.", call=scene.view.options.call_names.shown.peel)
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         hand, options = own_hand(scene), scene.view.options
         if scene.view.boards[seat].out:
             return ()
-        arrange = controls.ARRANGE.button("Arrange a list of words afresh", scene.table_id)
-        look_up = [DEFINE.button("Look up a word", scene.table_id)]
+        arrange = controls.ARRANGE.button(msg("Arrange a list of words afresh"), scene.table_id)
+        look_up = [DEFINE.button(msg("Look up a word"), scene.table_id)]
         if options.shortest_word == 2 and options.uses_dictionary:
-            look_up.append(TWO_LETTER_WORDS.button("Two-letter words", scene.table_id))
+            look_up.append(TWO_LETTER_WORDS.button(msg("Two-letter words"), scene.table_id))
         if options.puzzle:
             return [arrange, *look_up]
-        switch = "Turn auto-peel off" if hand.auto_peel else "Turn auto-peel on"
-        detail = f"{options.call_names.peel} as soon as you can"
+        switch = msg("Turn auto-peel off") if hand.auto_peel else msg("Turn auto-peel on")
+        detail = msg("{call} as soon as you can", call=options.call_names.shown.peel)
         return [
             scene.move(switch, moves.SetAutoPeel(not hand.auto_peel), detail),
             arrange,
             *(button for screen in screens_of(options) for button in screen.extras(scene)),
             *look_up,
-            APPEAL.button("Appeal a word", scene.table_id),
+            APPEAL.button(msg("Appeal a word"), scene.table_id),
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         board, name = scene.view.boards[seat], scene.names[seat]
-        alt = f"{name}'s crossword. {sketch.in_words(board)}"
-        meanings = [f"**{word}**: {escape(meaning)}" for word, meaning in board.meanings.items()]
+        alt = sentences(msg("{name}'s crossword.", name=name), sketch.in_words(board))
+        meanings = [
+            labelled(bold(word), as_written(meaning)) for word, meaning in board.meanings.items()
+        ]
         has_more = len(meanings) > _MEANINGS_SHOWN
-        more = small("Look up a word to see what another means.") if has_more else ""
+        more = small(msg("Look up a word to see what another means.")) if has_more else ""
         return [
             lines(
-                f"**{scene.name(seat)}** holds {counted(board.hand_size, 'tile')}.",
+                plural(
+                    "**{name}** holds {count} tile.",
+                    "**{name}** holds {count} tiles.",
+                    board.hand_size,
+                    name=name,
+                ),
                 sketch.constraint_summary(board),
             ),
             Picture(draw_board, (board, scene.drawn_names[seat]), alt, sketch.in_text(board)),
             lines(*meanings[:_MEANINGS_SHOWN], more),
             Row(
-                controls.CLAIMS.button("Explanations", scene.table_id, seat, 0)
+                controls.CLAIMS.button(msg("Explanations"), scene.table_id, seat, 0)
                 if board.claims
                 else None
             ),
@@ -136,24 +151,41 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         )
         return [Picture(draw_still, (still, scenes[0].drawn_names[seat]), "") for still in stills]
 
-    def describe(self, scene: Scene[View], event: events.Event) -> str:
+    def describe(self, scene: Scene[View], event: events.Event) -> Text:
         return news.describe(scene, event)
 
     def ballot(self, scene: Scene[View], question: int) -> Ballot:
         return judging.ballot(scene, question)
 
     def word_move(self, text: str, at: str | None, language: Language, locale: Locale) -> moves.Lay:
-        return read_lay(text, at, language)
+        return read_lay(text, at, language, locale)
 
     def meanings(
         self, scene: Scene[View], text: str, locale: Locale, *, may_be_talk: bool
     ) -> list[Meaning]:
-        return typed.meanings(scene.view, text, scene.language, may_be_talk=may_be_talk)
+        return typed.meanings(scene.view, text, scene.language, locale, may_be_talk=may_be_talk)
 
-    def typing_tip(self, scene: Scene[View]) -> str:
+    def typing_tip(self, scene: Scene[View]) -> Text:
         return typed.tip(scene.view)
 
-    def score(self, standing: Standing) -> str:
-        bonus = counted(len(standing.coined), "bonus point") if standing.coined else ""
-        parts = [f"{counted(standing.points, 'tile')} in words", standing.longest_word, bonus]
-        return " · ".join(filter(None, parts))
+    def score(self, standing: Standing) -> Text:
+        bonus = len(standing.coined)
+        return dotted(
+            plural("{count} tile in words", "{count} tiles in words", standing.points),
+            standing.longest_word,
+            plural("{count} bonus point", "{count} bonus points", bonus) if bonus else None,
+        )
+
+
+def _holding(name: Text, board: BoardView, options: Options) -> Message:
+    """One player's part of the table's description."""
+    if options.is_team:
+        tiles = msg("{name} holds {held}", name=name, held=board.hand_size)
+    else:
+        tiles = msg(
+            "{name} holds {held} and has laid {laid}",
+            name=name,
+            held=board.hand_size,
+            laid=len(board.grid),
+        )
+    return joined(", ", (tiles, *(gauge.text for gauge in board.gauges)))

@@ -5,49 +5,53 @@ from collections.abc import Iterable
 from bot.games.crossword.claims import Claim, words_in
 from bot.games.crossword.grid import box_around, runs, runs_through, words_of
 from bot.games.crossword.view import BoardView, View
+from bot.games.text import as_written
 from bot.games.tiles import spaced
 from bot.screens.crossword import sketch
-from bot.screens.markup import escape, lines, small
+from bot.screens.markup import bold, lines, small
+from bot.text import Text, labelled, msg
 
 #: A diagram with more columns would wrap on a phone.
 _WIDEST_DIAGRAM = 16
 
 
-def for_building(view: View, *, with_cells: bool) -> str:
+def for_building(view: View, *, with_cells: bool) -> Text:
     """The hand and the grid. `with_cells` is for a form in which a cell must be named."""
     assert view.hand is not None
     board, tiles = view.boards[view.hand.seat], view.hand.tiles
     return lines(
-        f"**You hold {spaced(tiles)}**" if tiles else "Your hand is empty.",
+        msg("**You hold {tiles}**", tiles=spaced(tiles)) if tiles else msg("Your hand is empty."),
         _grid(board, with_cells) if board.grid else None,
         sketch.constraint_summary(board),
     )
 
 
-def for_defining(board: BoardView, word: str) -> str:
+def for_defining(board: BoardView, word: str) -> Text:
     """The theme, and what the words that cross this one mean."""
     cells = [cell for run in runs(board.grid) if run.word == word for cell in run.cells]
     crossing = [run.word for run in runs_through(board.grid, cells) if run.word != word]
     return lines(
         sketch.constraint_summary(board),
-        f"{word} crosses {', '.join(crossing)}." if crossing else None,
+        msg("{word} crosses {others}.", word=word, others=", ".join(crossing))
+        if crossing
+        else None,
         _meanings(board, crossing),
     )
 
 
-def for_explaining(board: BoardView, claim: Claim) -> str:
+def for_explaining(board: BoardView, claim: Claim) -> Text:
     return lines(sketch.constraint_summary(board), _meanings(board, words_in(claim)))
 
 
-def _grid(board: BoardView, with_cells: bool) -> str:
+def _grid(board: BoardView, with_cells: bool) -> Text:
     if not with_cells:
         words = ", ".join(words_of(board.grid)) or spaced(board.grid.values())
-        return small(f"On the grid: {words}")
+        return small(msg("On the grid: {words}", words=words))
     if len(box_around(board.grid).columns) <= _WIDEST_DIAGRAM:
         return sketch.in_text(board)
     return sketch.in_words(board)
 
 
-def _meanings(board: BoardView, words: Iterable[str]) -> str:
+def _meanings(board: BoardView, words: Iterable[str]) -> Text:
     defined = (word for word in dict.fromkeys(words) if word in board.meanings)
-    return lines(*(f"**{word}**: {escape(board.meanings[word])}" for word in defined))
+    return lines(*(labelled(bold(word), as_written(board.meanings[word])) for word in defined))

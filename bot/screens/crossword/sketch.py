@@ -1,48 +1,63 @@
 """A crossword as sentences and as a diagram, for screen readers and the text-only view."""
 
 from bot.games.crossword.cells import COLUMNS, ROWS, cell_name, place_name
+from bot.games.crossword.claims import claim_name
 from bot.games.crossword.grid import box_around, cell_at, runs
 from bot.games.crossword.silhouettes import PASS_MARK
+from bot.games.crossword.themes import theme_name
 from bot.games.crossword.view import BoardView
-from bot.games.text import counted
 from bot.games.tiles import spaced
-from bot.screens.markup import escape, lines
+from bot.screens.markup import dotted, lines
+from bot.text import Message, Text, joined, markup, msg, number, plural, sentences
 
 _LARGEST_TEXT_GRID = 1800
 
 
-def faults(board: BoardView) -> str:
-    bad = ", ".join(run.word for run in board.non_words)
-    struck = ", ".join(each.claim for each in board.claims if each.stands is False)
-    loose = counted(len(board.loose), "tile") if board.loose else ""
-    hidden = counted(len(board.hidden), "tile") if board.hidden else ""
-    found = {
-        "Doesn't count": bad,
-        "Voted down": struck,
-        "Not joined": loose,
-        "Hidden, as a word that isn't allowed": hidden,
-    }
-    return " ".join(f"{fault}: {what}." for fault, what in found.items() if what)
+def faults(board: BoardView) -> Message:
+    bad = joined(", ", (run.word for run in board.non_words))
+    struck = joined(", ", (claim_name(each.claim) for each in board.claims if each.stands is False))
+    loose, hidden = len(board.loose), len(board.hidden)
+    return sentences(
+        msg("Doesn't count: {words}.", words=bad) if bad else None,
+        msg("Voted down: {claims}.", claims=struck) if struck else None,
+        plural("Not joined: {count} tile.", "Not joined: {count} tiles.", loose) if loose else None,
+        _hidden(hidden) if hidden else None,
+    )
 
 
-def constraint_summary(board: BoardView) -> str:
+def constraint_summary(board: BoardView) -> Message:
     """One line with the grid's theme and its progress on each constraint."""
-    theme = [f"Theme: **{escape(board.theme)}**"] if board.theme else []
-    mark = [f"Pass mark {PASS_MARK:.0%}"] if board.outline else []
-    return " · ".join([*theme, *(gauge.text for gauge in board.gauges), *mark])
+    return dotted(
+        msg("Theme: **{theme}**", theme=theme_name(board.theme)) if board.theme else None,
+        *(gauge.text for gauge in board.gauges),
+        msg("Pass mark {share}", share=number(PASS_MARK, "0%")) if board.outline else None,
+    )
 
 
-def in_words(board: BoardView) -> str:
+def in_words(board: BoardView) -> Message:
     words = runs(board.grid)
     used = {cell for run in words for cell in run.cells}
-    parts = [f"{run.word} at {place_name(run.start, run.direction)}" for run in words]
-    parts += [f"{board.grid[c]} at {cell_name(c)}" for c in sorted(board.grid.keys() - used)]
-    return f"{', '.join(parts) or 'The grid is empty'}. {faults(board)}".strip()
+    places: list[tuple[str, Text]] = [
+        (run.word, place_name(run.start, run.direction)) for run in words
+    ]
+    places += [(board.grid[cell], cell_name(cell)) for cell in sorted(board.grid.keys() - used)]
+    parts = joined(", ", (msg("{word} at {place}", word=word, place=at) for word, at in places))
+    return sentences(
+        markup("{parts}.", parts=parts) if parts else msg("The grid is empty."), faults(board)
+    )
 
 
-def in_text(board: BoardView) -> str:
+def in_text(board: BoardView) -> Message:
     sketch = _sketch(board) if board.grid or board.outline else ""
-    return lines(sketch if len(sketch) <= _LARGEST_TEXT_GRID else None, in_words(board))
+    return lines(markup(sketch) if 0 < len(sketch) <= _LARGEST_TEXT_GRID else None, in_words(board))
+
+
+def _hidden(tiles: int) -> Message:
+    return plural(
+        "Hidden, as a word that isn't allowed: {count} tile.",
+        "Hidden, as a word that isn't allowed: {count} tiles.",
+        tiles,
+    )
 
 
 def _sketch(board: BoardView) -> str:
@@ -55,4 +70,4 @@ def _sketch(board: BoardView) -> str:
         f"{ROWS[row]:>2} {spaced(marks.get(cell_at(row, column), '.') for column in columns)}"
         for row in rows
     ]
-    return lines("```", *heading, *body, "```")
+    return "\n".join(["```", *filter(None, heading), *body, "```"])

@@ -1,65 +1,95 @@
 """What a line typed in a DM means in a crossword game. A call, such as UNDO, is a word as well."""
 
 import re
+from typing import NamedTuple
 
 from bot.games.contract import Refusal, Tagged
 from bot.games.crossword import moves
-from bot.games.crossword.cells import read_place
+from bot.games.crossword.call_names import Calls
+from bot.games.crossword.cells import DIRECTION_KEYWORDS, read_place
 from bot.games.crossword.grid import letters, words_of
 from bot.games.crossword.view import HandView, View
-from bot.games.text import plain, read_letter, read_words
+from bot.games.text import means, plain, read_letter, read_words, ways_to_type
 from bot.games.tiles import holds
+from bot.screens.crossword import keywords
 from bot.screens.crossword.reading import read_lay, read_lift, read_slide
 from bot.screens.presenter import Meaning
+from bot.text import Locale, Message, Text, joined, markup, msg
 from bot.words.language import Language
 
 #: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
-_LINE = re.compile(r"(?P<slash>/?)(?P<first>[^\W\d_]+)(?P<mark>!*)\.?(?: (?P<rest>.+))?")
+_LINE = re.compile(r"(?P<slash>/?)¡?(?P<first>[^\W\d_]+)(?P<mark> ?!+)?\.?(?: (?P<rest>.+))?")
 
 
-def tip(view: View) -> str:
-    calls = view.options.call_names
-    others = ["undo"] if view.options.puzzle else ["undo", calls.peel, f"{calls.dump} q"]
-    examples = ", ".join(f"`{each.lower()}`" for each in others)
-    return f"Here I read only moves: a word to lay, or {examples}. /help has more."
+class _Call(NamedTuple):
+    #: That of a button which makes the move.
+    label: Text
+    move: Tagged
 
 
-def meanings(view: View, text: str, language: Language, *, may_be_talk: bool) -> list[Meaning]:
+def tip(view: View) -> Message:
+    peel, dump = _ways_to_call(view.options.call_names)
+    examples = [markup("`{undo}`", undo=keywords.usual_way(keywords.UNDO))]
+    if not view.options.puzzle:
+        examples += [markup("`{peel}`", peel=peel), markup("`{dump} q`", dump=dump)]
+    return msg(
+        "Here I read only moves: a word to lay, or {examples}. /help has more.",
+        examples=joined(", ", examples),
+    )
+
+
+def meanings(
+    view: View, text: str, language: Language, locale: Locale, *, may_be_talk: bool
+) -> list[Meaning]:
     """What a line may mean. Possible talk must use the hand, or THANKS could rebuild a grid."""
     assert view.hand is not None
-    found = _meanings(view, view.hand, text, language)
+    found = _meanings(view, view.hand, text, language, locale)
     match found:
         case [Meaning(moves.Lay(words))] if may_be_talk:
             return found if all(_can_spell(view, view.hand, word) for word in words) else []
     return found
 
 
-def _meanings(view: View, hand: HandView, text: str, language: Language) -> list[Meaning]:
+def _meanings(
+    view: View, hand: HandView, text: str, language: Language, locale: Locale
+) -> list[Meaning]:
     line = _LINE.fullmatch(" ".join(plain(text, language).split()))
     if line is None:
-        return [Meaning(read_lay(text, None, language))]
-    first, rest = line["first"], (line["rest"] or "").rstrip(".!")
+        return [Meaning(read_lay(text, None, language, locale))]
+    first, rest = line["first"], (line["rest"] or "").rstrip(" .!")
     is_surely_a_call = bool(line["slash"] or line["mark"])
-    if first in ("WORD", "LAY") and rest and not _is_a_place(rest):
-        return [Meaning(read_lay(rest, None, language))]
-    may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest))
+    keyword, argument = _opening(view.options.call_names, first, rest, locale)
+    if keyword == keywords.WORD and rest and not _is_a_place(rest, locale):
+        return [Meaning(read_lay(rest, None, language, locale))]
+    may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest, locale))
     can_spell = may_be_a_word and _can_spell(view, hand, first)
     try:
-        call = _call(view, hand, first, rest, language)
+        call = _call(view, hand, keyword, argument, language, locale)
     except Refusal:
         if not can_spell:
             raise
         call = None
+    if (
+        keyword == keywords.JOIN_UP
+        and not view.boards[hand.seat].loose
+        and _can_spell(view, hand, first)
+    ):
+        call = None
     if call is None and line["slash"]:
-        raise Refusal("That came as plain text. Type / and pick the command from Discord's list.")
+        raise Refusal(
+            msg("That came as plain text. Type / and pick the command from Discord's list.")
+        )
     if call is None:
-        return [Meaning(read_lay(text, None, language))]
+        return [Meaning(read_lay(text, None, language, locale))]
     label, move = call
     as_call = Meaning(move, label, f"{first}! {rest}".strip().lower())
     if not can_spell:
         return [as_call]
+    word = locale.plain(keywords.usual_way(keywords.WORD))
     as_word = Meaning(
-        read_lay(text, None, language), f"Lay {first}", f"word {first} {rest}".strip().lower()
+        read_lay(text, None, language, locale),
+        msg("Lay {word}", word=first),
+        f"{word} {first} {rest}".strip().lower(),
     )
     if view.options.puzzle and isinstance(move, moves.BunchMove):
         return [as_word]
@@ -71,65 +101,100 @@ def _meanings(view: View, hand: HandView, text: str, language: Language) -> list
     return [as_call, as_word]
 
 
+def _opening(names: Calls, first: str, rest: str, locale: Locale) -> tuple[Message | None, str]:
+    """The keyword that a line begins with, if any, and what follows that."""
+    if own := {names.peel.upper(): keywords.PEEL, names.dump.upper(): keywords.DUMP}.get(first):
+        return own, rest
+    second, _, after_second = rest.partition(" ")
+    for opening, argument in ((f"{first} {second}", after_second), (first, rest)):
+        for keyword in keywords.OPENINGS:
+            if opening in ways_to_type(keyword, locale):
+                return keyword, argument
+    return None, rest
+
+
 def _call(
-    view: View, hand: HandView, first: str, rest: str, language: Language
-) -> tuple[str, Tagged] | None:
-    """The call that a line makes, as a button's label and a move. None if it isn't a call."""
+    view: View,
+    hand: HandView,
+    keyword: Message | None,
+    rest: str,
+    language: Language,
+    locale: Locale,
+) -> _Call | None:
+    """The call that a keyword and the rest of its line make. None if they make no call."""
     names, seen = view.options.call_names, hand.edition
-    usual = {names.peel.upper(): "PEEL", names.dump.upper(): "DUMP"}.get(first, first)
-    match usual, rest:
-        case "PEEL", "":
-            return f"{names.peel}!", moves.Peel()
-        case "BANANAS", "":
-            return "Bananas!", moves.Bananas()
-        case "DUMP", _:
-            letter = _letter_to_dump(hand, names.dump, rest, language)
-            return f"{names.dump} {letter}", moves.Dump(letter, seen=seen)
-        case "UNDO", "":
-            return "Undo", moves.Undo(seen=seen)
-        case "SPOT", "":
-            return "Other spot", moves.OtherSpot(seen=seen)
-        case "CLEAR", "":
-            return "Clear the grid", moves.Clear(seen=seen)
-        case "SORT", "":
-            return "Sort my hand", moves.SortHand()
-        case "SHUFFLE", "":
-            return "Shuffle my hand", moves.ShuffleHand()
-        case "AUTOPEEL", "" | "ON" | "OFF":
-            return "Auto-peel", moves.SetAutoPeel(rest == "ON" if rest else None)
-        case "LIFT", _:
-            return f"Lift {rest or 'my last word'}", read_lift(rest, None, language)
-        case "MOVE", _ if rest:
+    match keyword, rest:
+        case keywords.PEEL, "":
+            return _Call(msg("{call}!", call=names.shown.peel), moves.Peel())
+        case keywords.BANANAS, "":
+            return _Call(msg("Bananas!"), moves.Bananas())
+        case keywords.DUMP, _:
+            letter = _letter_to_dump(hand, names, rest, language, locale)
+            return _Call(joined(" ", (names.shown.dump, letter)), moves.Dump(letter, seen=seen))
+        case keywords.UNDO, "":
+            return _Call(msg("Undo"), moves.Undo(seen=seen))
+        case keywords.SPOT, "":
+            return _Call(msg("Other spot"), moves.OtherSpot(seen=seen))
+        case keywords.CLEAR, "":
+            return _Call(msg("Clear the grid"), moves.Clear(seen=seen))
+        case keywords.SORT, "":
+            return _Call(msg("Sort my hand"), moves.SortHand())
+        case keywords.SHUFFLE, "":
+            return _Call(msg("Shuffle my hand"), moves.ShuffleHand())
+        case keywords.AUTO_PEEL, "":
+            return _Call(msg("Auto-peel"), moves.SetAutoPeel())
+        case keywords.AUTO_PEEL, _ if means(rest, keywords.ON, locale):
+            return _Call(msg("Auto-peel"), moves.SetAutoPeel(on=True))
+        case keywords.AUTO_PEEL, _ if means(rest, keywords.OFF, locale):
+            return _Call(msg("Auto-peel"), moves.SetAutoPeel(on=False))
+        case keywords.LIFT, _:
+            label = msg("Lift {what}", what=rest) if rest else msg("Lift my last word")
+            return _Call(label, read_lift(rest, None, language, locale))
+        case keywords.MOVE, "":
+            raise Refusal(msg("Name what to move, as in `move cat` or `move cat h8 down`."))
+        case keywords.MOVE, _:
             on_grid = words_of(view.boards[hand.seat].grid)
-            return f"Move {rest}", read_slide(rest, None, on_grid, language)
-        case "MOVE", "":
-            raise Refusal("Name what to move, as in `move cat` or `move cat h8 down`.")
-        case "JOIN", "UP" | "" if view.boards[hand.seat].loose or not _can_spell(view, hand, first):
-            return "Join up", moves.Slide()
-        case "ARRANGE", "":
-            raise Refusal("List all your words, as in `arrange banana, band, nest`.")
-        case "ARRANGE", _ if not _is_a_place(rest):
-            return "Arrange", moves.Arrange(read_words(rest, language))
+            slide = read_slide(rest, None, on_grid, language, locale)
+            return _Call(msg("Move {what}", what=rest), slide)
+        case keywords.JOIN_UP, "":
+            return _Call(msg("Join up"), moves.Slide())
+        case keywords.ARRANGE, "":
+            raise Refusal(msg("List all your words, as in `arrange banana, band, nest`."))
+        case keywords.ARRANGE, _ if not _is_a_place(rest, locale):
+            return _Call(msg("Arrange"), moves.Arrange(read_words(rest, language)))
     return None
 
 
-def _letter_to_dump(hand: HandView, dump: str, rest: str, language: Language) -> str:
-    if len(rest) == 1:
-        return read_letter(rest, language)
-    if named := re.fullmatch(r"(?:THE|MY|AN?) (\w)", rest):
-        return read_letter(named[1], language)
+def _ways_to_call(names: Calls) -> tuple[Text, Text]:
+    """How to type Peel and Dump at this table."""
+    usual = Calls()
+    return (
+        keywords.usual_way(keywords.PEEL) if names.peel == usual.peel else names.peel.lower(),
+        keywords.usual_way(keywords.DUMP) if names.dump == usual.dump else names.dump.lower(),
+    )
+
+
+def _letter_to_dump(
+    hand: HandView, names: Calls, rest: str, language: Language, locale: Locale
+) -> str:
+    article, _, letter = rest.rpartition(" ")
+    if len(letter) == 1 and (not article or means(article, keywords.ARTICLES, locale)):
+        return read_letter(letter, language)
     if not rest and len(set(hand.tiles)) == 1:
         return hand.tiles[0]
-    raise Refusal(f"Name one tile, as in `{dump.lower()} q`.")
+    _, dump = _ways_to_call(names)
+    raise Refusal(msg("Name one tile, as in `{dump} q`.", dump=dump))
 
 
-def _is_a_place(text: str) -> bool:
+def _is_a_place(text: str, locale: Locale) -> bool:
     """Whether text is a cell, or a direction in full. A lone D is a tile, as in `dump d`."""
     try:
-        cell, _ = read_place(text)
+        cell, direction = read_place(text, locale)
     except Refusal:
         return False
-    return cell is not None or text in ("ACROSS", "DOWN")
+    if cell is None and direction is not None:
+        return keywords.is_usual_way(text, DIRECTION_KEYWORDS[direction], locale)
+    return cell is not None
 
 
 def _can_spell(view: View, hand: HandView, word: str) -> bool:
