@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from bot.chat.cog import Cog
 from bot.chat.command_options import Choices, Text, matching, matching_players
 from bot.games.crossword import moves
+from bot.games.crossword.claims import claim_name
 from bot.games.crossword.view import View
 from bot.screens.crossword import handlers
 from bot.screens.crossword.handlers import own_board
@@ -29,16 +30,19 @@ class Judging(Cog):
 
     @explain.autocomplete("what")
     async def own_claims(self, interaction: Interaction, typed: str) -> Choices:
-        board = await own_board(await self.router.request_for(interaction))
-        return matching([each.claim for each in board.claims] if board else [], typed)
+        request = await self.router.request_for(interaction)
+        claims = board.claims if (board := await own_board(request)) else ()
+        return matching([request.locale.plain(claim_name(each.claim)) for each in claims], typed)
 
     @challenge.autocomplete("what")
     async def rivals_claims(self, interaction: Interaction, typed: str) -> Choices:
-        if (view := await (await self.router.request_for(interaction)).own_view(View)) is None:
+        request = await self.router.request_for(interaction)
+        if (view := await request.own_view(View)) is None:
             return []
         own = view.hand.seat if view.hand and not view.options.is_team else None
         boards = (board for seat, board in enumerate(view.boards) if seat != own)
-        return matching({c.claim for b in boards for c in b.claims if c.stands is None}, typed)
+        claims = {c.claim for b in boards for c in b.claims if c.stands is None}
+        return matching({request.locale.plain(claim_name(claim)) for claim in claims}, typed)
 
     @challenge.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> Choices:

@@ -5,8 +5,8 @@ from discord import Interaction, app_commands
 from bot.chat.command_options import Choices, Text, matching
 from bot.chat.variant_cog import CrosswordCog
 from bot.games.crossword import moves
-from bot.games.crossword.constraints.themed import SURPRISE, SURPRISES
-from bot.screens.crossword.constraints.themed import read_theme
+from bot.games.crossword.themes import SURPRISES
+from bot.screens.crossword.constraints.themed import SURPRISE_ME, read_theme
 
 
 class Themed(CrosswordCog):
@@ -22,4 +22,5 @@ class Themed(CrosswordCog):
 
     @theme.autocomplete("theme")
     async def suggestions(self, interaction: Interaction, typed: str) -> Choices:
-        return matching([SURPRISE, *SURPRISES], typed)
+        request = await self.router.request_for(interaction)
+        return matching(map(request.locale.plain, [SURPRISE_ME, *SURPRISES.values()]), typed)

@@ -4,6 +4,7 @@ import re
 from typing import Annotated, NamedTuple
 
 from bot.games.validation import Format
+from bot.text import Message, Text, in_context, msg
 
 LONGEST_CALL = 12
 
@@ -15,14 +16,25 @@ COMMAND_WORDS = frozenset({
     "RULES", "JOIN", "START", "STUCK", "LEAVE", "END", "REMOVE", "REMATCH",
 })  # fmt: skip
 
-#: Only letters, because messages and buttons show a call's name without escaping it.
+#: Only letters, so that a call can be typed as one word.
 _CallName = Annotated[
     str,
     Format(
         re.compile(f"[A-Za-z]{{1,{LONGEST_CALL}}}").fullmatch,
-        f"A call is one word of up to {LONGEST_CALL} letters.",
+        msg("A call is one word of up to {longest} letters.", longest=LONGEST_CALL),
     ),
 ]
+
+
+class ShownCalls(NamedTuple):
+    split: Text
+    peel: Text
+    dump: Text
+
+
+USUAL_CALLS = ShownCalls(
+    in_context("call", "Split"), in_context("call", "Peel"), in_context("call", "Dump")
+)
 
 
 class Calls(NamedTuple):
@@ -30,11 +42,23 @@ class Calls(NamedTuple):
     peel: _CallName = "Peel"
     dump: _CallName = "Dump"
 
-    def objection(self) -> str | None:
+    @property
+    def shown(self) -> ShownCalls:
+        """A usual name is translated, and one that the table chose is not."""
+        names = zip(self, Calls(), USUAL_CALLS, strict=True)
+        return ShownCalls(*(usual if name == default else name for name, default, usual in names))
+
+    def objection(self) -> Message | None:
         """Why these names could be mistaken for something else, or None."""
-        for usual, name in zip(Calls(), self, strict=True):
-            if name.upper() in COMMAND_WORDS - {usual.upper()}:
-                return f"{usual} can't be called {name}, which already means something else."
+        for name, default, usual in zip(self, Calls(), USUAL_CALLS, strict=True):
+            if name.upper() in COMMAND_WORDS - {default.upper()}:
+                return name_is_taken(usual, name)
         if len({name.upper() for name in self}) < len(self):
-            return "Each call needs a name of its own."
+            return msg("Each call needs a name of its own.")
         return None
+
+
+def name_is_taken(call: Text, name: str) -> Message:
+    return msg(
+        "{call} can't be called {name}, which already means something else.", call=call, name=name
+    )

@@ -12,14 +12,16 @@ from bot.games.contract import Seat
 from bot.games.crossword.grid import Cell, Grid
 from bot.games.fields import MOST_GRID_TILES, one_line
 from bot.games.validation import Format, LetterFormat
+from bot.text import Text, msg
 
+#: The claim that a grid looks like its shape. It is stored, and `claim_name` words it.
 SHAPE = "the shape"
 
 
 def _claim_format(letters: str) -> Format:
     run = f"[{letters}]{{1,{MOST_GRID_TILES}}}"
     pattern = re.compile(f"{SHAPE}|{run}( × {run})?")
-    return Format(pattern.fullmatch, "Name one word, two words that cross, or the shape.")
+    return Format(pattern.fullmatch, msg("Name one word, two words that cross, or the shape."))
 
 
 #: A word, two words as `crossing` names them, or `SHAPE`.
@@ -44,6 +46,10 @@ def crossing(one: str, other: str) -> Claim:
 
 def words_in(claim: Claim) -> list[str]:
     return [] if claim == SHAPE else claim.split(" × ")
+
+
+def claim_name(claim: Claim) -> Text:
+    return msg("the shape") if claim == SHAPE else claim
 
 
 class Case(NamedTuple):

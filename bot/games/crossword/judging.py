@@ -4,13 +4,23 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Refusal, Seat
 from bot.games.crossword import ending, events, moves
-from bot.games.crossword.claims import SHAPE, Case, Claim, Dispute, Review, with_note, words_in
+from bot.games.crossword.claims import (
+    SHAPE,
+    Case,
+    Claim,
+    Dispute,
+    Review,
+    claim_name,
+    with_note,
+    words_in,
+)
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.state import Crossword, Outcome
 from bot.games.roles import (
     Question,
 )
-from bot.games.text import abridged, require_polite
+from bot.games.text import require_polite
+from bot.text import Message, abridged, listed, msg, sentences
 
 #: A review with no challenge closes after a minute, and a little more for each thing to read.
 REVIEW_SECONDS = 60
@@ -38,13 +48,18 @@ def voted_down(game: Crossword, seat: Seat) -> Refusal | None:
     if all(board.notes.rulings.values()):
         return None
     if struck := [c for c in cases(game, seat) if board.notes.ruling(c, board.grid) is False]:
-        return Refusal(f"The table voted down {abridged(struck)}. Rebuild that first.")
+        return Refusal(
+            msg(
+                "The table voted down {claims}. Rebuild that first.",
+                claims=abridged([claim_name(claim) for claim in struck]),
+            )
+        )
     return None
 
 
 def judge(game: Crossword, seat: Seat, move: moves.JudgingMove, context: Context) -> Outcome:
     if not is_judged(game.options):
-        raise Refusal("That is for Themed, Relations, and shapes that the table judges.")
+        raise Refusal(msg("That is for Themed, Relations, and shapes that the table judges."))
     match move:
         case moves.Explain(claim, text):
             return _explain(game, seat, claim, require_polite(text, context.lexicon))
@@ -55,7 +70,8 @@ def judge(game: Crossword, seat: Seat, move: moves.JudgingMove, context: Context
 
 
 def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
-    _require_claim(game, seat, claim, "your grid")
+    if claim not in cases(game, seat):
+        raise _not_found(game, msg("I can't find {claim} in your grid.", claim=claim_name(claim)))
     explanations = with_note(game.board(seat).notes.explanations, claim, text)
     game = game.with_notes(seat, explanations=explanations)
     if game.shared:
@@ -77,13 +93,19 @@ def _challenge(game: Crossword, seat: Seat, owner: Seat | None, claim: Claim) ->
     elif owner is None:
         owner = _only_owner(game, seat, claim)
     elif owner == seat or owner not in game.playing:
-        raise Refusal("You can challenge only a rival who is still playing.")
+        raise Refusal(msg("You can challenge only a rival who is still playing."))
     if not judges(game, owner):
-        raise Refusal("There is nobody to vote. This game is on your honour.")
-    _require_claim(game, owner, claim, "that grid")
+        raise Refusal(msg("There is nobody to vote. This game is on your honour."))
+    name = claim_name(claim)
+    if claim not in cases(game, owner):
+        raise _not_found(game, msg("I can't find {claim} in that grid.", claim=name))
     board = game.board(owner)
     if (stood := board.notes.ruling(claim, board.grid)) is not None:
-        raise Refusal(f"The table has {'accepted' if stood else 'voted down'} {claim} already.")
+        raise Refusal(
+            msg("The table has accepted {claim} already.", claim=name)
+            if stood
+            else msg("The table has voted down {claim} already.", claim=name)
+        )
     return Outcome(game.disputing(seat, owner, claim), (events.Disputed(seat, owner, claim),))
 
 
@@ -91,24 +113,21 @@ def _only_owner(game: Crossword, seat: Seat, claim: Claim) -> Seat:
     owners = [rival for rival in game.playing if rival != seat and claim in cases(game, rival)]
     if game.review and game.review.caller in owners:
         return game.review.caller
+    name = claim_name(claim)
     if not owners:
-        raise Refusal(f"I can't find {claim} in a rival's grid. {_how_to_name(game)}")
+        raise _not_found(game, msg("I can't find {claim} in a rival's grid.", claim=name))
     if len(owners) > 1:
-        raise Refusal(f"Several rivals have {claim}. Name the player too.")
+        raise Refusal(msg("Several rivals have {claim}. Name the player too.", claim=name))
     return owners[0]
 
 
-def _require_claim(game: Crossword, seat: Seat, claim: Claim, where: str) -> None:
-    if claim not in cases(game, seat):
-        raise Refusal(f"I can't find {claim} in {where}. {_how_to_name(game)}")
-
-
-def _how_to_name(game: Crossword) -> str:
+def _not_found(game: Crossword, reason: Message) -> Refusal:
+    """A refusal that also says which kinds of claim this game has."""
     sizes = {len(words_in(claim)) for seat in game.playing for claim in cases(game, seat)}
-    if not sizes:
-        return ""
-    ways = {1: "a word", 2: "two words that cross", 0: SHAPE}
-    return f"Name {' or '.join(way for size, way in ways.items() if size in sizes)}."
+    kinds = {1: msg("a word"), 2: msg("two words that cross"), 0: claim_name(SHAPE)}
+    ways = [kind for size, kind in kinds.items() if size in sizes]
+    advice = msg("Name {kinds_of_claim}.", kinds_of_claim=listed(ways, "or")) if ways else None
+    return Refusal(sentences(reason, advice))
 
 
 def questions(game: Crossword) -> tuple[Question, ...]:
@@ -154,11 +173,11 @@ def open_review(game: Crossword, caller: Seat, now: float) -> Outcome:
 
 def _accept(game: Crossword, seat: Seat, number: int | None) -> Outcome:
     if game.review is None:
-        raise Refusal("There is no review to accept. One opens when somebody calls Bananas.")
+        raise Refusal(msg("There is no review to accept. One opens when somebody calls Bananas."))
     if number not in (None, game.review.number):
-        raise Refusal("That review is over, and this is a new one. Look it over first.")
+        raise Refusal(msg("That review is over, and this is a new one. Look it over first."))
     if seat == game.review.caller:
-        raise Refusal("The others decide whether your crossword stands.")
+        raise Refusal(msg("The others decide whether your crossword stands."))
     accepted = tuple(sorted({*game.review.accepted, seat}))
     return Outcome(replace(game, review=replace(game.review, accepted=accepted)))
 

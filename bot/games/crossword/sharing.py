@@ -12,6 +12,7 @@ from bot.games.crossword.moves import GridMove
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.state import Board, Crossword, Edit
 from bot.games.tiles import in_order
+from bot.text import msg
 from bot.words import Lexicon
 
 
@@ -46,9 +47,11 @@ def build_beside_hidden_tiles(
         after = build(board, move, referee)
     except Refusal:
         raise Refusal(
-            "That doesn't work. Some tiles are face down, because they spell a word that isn't "
-            "allowed here. Lift those first."
+            msg(
+                "That doesn't work. Some tiles are face down, because they spell a word that "
+                "isn't allowed here. Lift those first."
+            )
         ) from None
     if any(after.grid.get(cell) != board.grid[cell] for cell in hidden):
         after = replace(after, hand=in_order(after.hand), edits=())
-    return replace(after, spot=None, remark="")
+    return replace(after, spot=None, side_effect=None)

@@ -8,6 +8,7 @@ from math import cos, sin, sqrt, tau
 
 from bot.games.crossword.cells import CENTRE
 from bot.games.crossword.grid import Cell, cell_at, neighbours
+from bot.text import in_context
 
 #: Set by `benchmarks/shapes.py`: grids that were built with no regard to the shape seldom reach it.
 PASS_MARK = 0.8
@@ -78,6 +79,17 @@ SILHOUETTES: dict[str, tuple[Polygon, ...]] = {
         _path(48, 46, 70, 46, 68, 90, 50, 90),
     ),
 }  # fmt: skip
+
+#: What each silhouette is called. Its key is what is stored.
+SILHOUETTE_NAMES = {
+    "house": in_context("shape", "house"),
+    "flower": in_context("shape", "flower"),
+    "bird": in_context("shape", "bird"),
+    "cat": in_context("shape", "cat"),
+    "fish": in_context("shape", "fish"),
+    "rabbit": in_context("shape", "rabbit"),
+    "elephant": in_context("shape", "elephant"),
+}
 
 
 @dataclass(frozen=True)

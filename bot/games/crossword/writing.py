@@ -9,17 +9,23 @@ from bot.games.crossword.grid import words_of
 from bot.games.crossword.options import Options
 from bot.games.crossword.state import Crossword
 from bot.games.roles import ERASED_TEXT, HasWriting, without_meanings
-from bot.games.text import counted
+from bot.text import Message, plural
 
 
 class CrosswordWriting(HasWriting[Options, Crossword, events.Event]):
     def has_writing(self, options: Options) -> bool:
         return is_judged(options) or any(each.has_writing for each in options.constraints)
 
-    def lost_if_ended(self, state: Crossword) -> str | None:
+    def lost_if_ended(self, state: Crossword) -> Message | None:
         boards = [state.board(seat) for seat in range(state.grids)]
         defined = sum(len(b.notes.meanings.keys() & words_of(b.grid)) for b in boards)
-        return counted(defined, "definition") if defined else None
+        if not defined:
+            return None
+        return plural(
+            "Its {count} definition would be lost.",
+            "Its {count} definitions would be lost.",
+            defined,
+        )
 
     def erase_from_state(self, state: Crossword, seat: Seat) -> Crossword:
         def erased(texts: dict[str, str], writers: dict[str, Seat]) -> dict[str, str]:

@@ -4,16 +4,18 @@ from zlib import crc32
 
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword import moves
-from bot.games.crossword.claims import SHAPE, Claim, Review, words_in
+from bot.games.crossword.claims import SHAPE, Claim, Dispute, Review, claim_name, words_in
+from bot.games.crossword.themes import theme_name
 from bot.games.crossword.view import BoardView, ClaimView, View
-from bot.games.text import listed
+from bot.games.text import as_written
 from bot.render.crossword import draw_board
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Picture, Row
 from bot.screens.controls import BOARD
 from bot.screens.crossword import controls, sketch
-from bot.screens.markup import countdown, cut, escape, lines, small
+from bot.screens.markup import bold, countdown, dotted, lines, shortened, small
 from bot.screens.paging import Page
 from bot.screens.presenter import Ballot, Scene
+from bot.text import Message, Text, labelled, listed, markup, msg, sentences
 
 CLAIMS_A_PAGE = 6
 _LONGEST_MEANING_SHOWN = 70
@@ -28,7 +30,7 @@ def tagged(board: BoardView, wanted: str) -> ClaimView:
     for each in board.claims:
         if tag(each.claim) == wanted:
             return each
-    raise Refusal("That is no longer on the grid.")
+    raise Refusal(msg("That is no longer on the grid."))
 
 
 def most_doubtful_first(scene: Scene[View], board: BoardView) -> tuple[list[ClaimView], bool]:
@@ -48,12 +50,10 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     claims, is_sorted = most_doubtful_first(scene, board)
     page = Page(number, len(claims), CLAIMS_A_PAGE)
     shown = claims[page.span]
-    notes = ["Most doubtful first" if is_sorted else "", page.caption]
+    notes = dotted(msg("Most doubtful first") if is_sorted else None, page.caption)
     blocks: list[Block] = [
-        lines(
-            *(entry(scene, board, each) for each in shown), small(" · ".join(filter(None, notes)))
-        )
-        or "Nothing to judge yet."
+        lines(*(entry(scene, board, each) for each in shown), small(notes))
+        or msg("Nothing to judge yet.")
     ]
     if not scene.is_open:
         return blocks
@@ -62,10 +62,12 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     if reader != owner or view.options.is_team:
         open_to_doubt = [each for each in shown if each.stands is None]
         challenges = [
-            controls.CHALLENGE.button(each.claim, scene.table_id, owner, tag(each.claim))
+            controls.CHALLENGE.button(
+                claim_name(each.claim), scene.table_id, owner, tag(each.claim)
+            )
             for each in open_to_doubt
         ]
-        blocks.append(Menu("Challenge…", challenges))
+        blocks.append(Menu(msg("Challenge…"), challenges))
     return [
         *blocks,
         page.turns(lambda label, to: controls.CLAIMS.button(label, scene.table_id, owner, to)),
@@ -78,15 +80,18 @@ def explain_menu(scene: Scene[View], seat: Seat, claims: list[ClaimView]) -> Men
     ordered = sorted(claims, key=lambda c: (c.claim not in disputed, c.explanation is not None))
     options = [
         controls.EXPLAIN.button(
-            each.claim, scene.table_id, tag(each.claim), detail=each.explanation
+            claim_name(each.claim),
+            scene.table_id,
+            tag(each.claim),
+            detail=each.explanation and as_written(each.explanation),
         )
         for each in ordered
     ]
     if len(options) > MOST_MENU_OPTIONS:
         options[MOST_MENU_OPTIONS - 1 :] = [
-            controls.CLAIMS.button("The rest…", scene.table_id, seat, 0)
+            controls.CLAIMS.button(msg("The rest…"), scene.table_id, seat, 0)
         ]
-    return Menu("Explain…", options)
+    return Menu(msg("Explain…"), options)
 
 
 def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
@@ -94,7 +99,7 @@ def review(scene: Scene[View], reader: Seat | None) -> list[Block]:
     state = scene.view.review
     assert state is not None
     caller, board = state.caller, scene.view.boards[state.caller]
-    alt = f"{scene.names[caller]}'s crossword. {sketch.in_words(board)}"
+    alt = sentences(msg("{name}'s crossword.", name=scene.name(caller)), sketch.in_words(board))
     return [
         lines(_review_headline(scene, state), sketch.constraint_summary(board)),
         Picture(draw_board, (board, scene.drawn_names[caller]), alt, sketch.in_text(board)),
@@ -112,74 +117,133 @@ def review_question(scene: Scene[View], state: Review, reader: Seat | None) -> l
     ]
 
 
-def _review_headline(scene: Scene[View], state: Review) -> str:
-    is_team = scene.view.options.is_team
-    voting = any(is_team or dispute.owner == state.caller for dispute in scene.view.disputes)
-    closes = "after the vote" if voting else countdown(scene.unix_time(state.closes_at))
-    winner = "The team" if is_team else scene.name(state.caller)
-    return f"🍌 **Bananas!** {winner} wins {closes}, unless a challenge is upheld."
+def _review_headline(scene: Scene[View], state: Review) -> Message:
+    disputes, name = scene.view.disputes, scene.name(state.caller)
+    closes = countdown(scene.unix_time(state.closes_at))
+    if scene.view.options.is_team:
+        if disputes:
+            return msg(
+                "🍌 **Bananas!** The team wins after the vote, unless a challenge is upheld."
+            )
+        return msg(
+            "🍌 **Bananas!** The team wins {in_a_while}, unless a challenge is upheld.",
+            in_a_while=closes,
+        )
+    if any(dispute.owner == state.caller for dispute in disputes):
+        return msg(
+            "🍌 **Bananas!** {name} wins after the vote, unless a challenge is upheld.", name=name
+        )
+    return msg(
+        "🍌 **Bananas!** {name} wins {in_a_while}, unless a challenge is upheld.",
+        name=name,
+        in_a_while=closes,
+    )
 
 
-def _who_accepted(scene: Scene[View], state: Review) -> str:
-    names = listed(map(scene.name, state.accepted)) if state.accepted else ""
-    return small(names and f"Accepted by {names}.")
+def _who_accepted(scene: Scene[View], state: Review) -> Text:
+    if not state.accepted:
+        return ""
+    return small(msg("Accepted by {names}.", names=listed(map(scene.name, state.accepted))))
 
 
 def _accept_button(scene: Scene[View], state: Review, reader: Seat | None) -> Button | None:
     if reader in (state.caller, *state.accepted):
         return None
-    return scene.move("Accept it all", moves.Accept(state.number)).success()
+    return scene.move(msg("Accept it all"), moves.Accept(state.number)).success()
 
 
 def ballot(scene: Scene[View], number: int) -> Ballot:
     [dispute] = [each for each in scene.view.disputes if each.number == number]
-    owner, board = scene.name(dispute.owner), scene.view.boards[dispute.owner]
-    look = BOARD.button("See the grid", scene.table_id, dispute.owner)
+    name, board = scene.name(dispute.raised_by), scene.view.boards[dispute.owner]
+    look = BOARD.button(msg("See the grid"), scene.table_id, dispute.owner)
     if dispute.appeal:
-        shape = escape(scene.view.options.shape_name)
-        return Ballot(f"{owner} asks: is this {shape} good enough?", "Allow it", "No", look)
+        shape = scene.view.options.shape_name
+        appeal = msg("{name} asks: is this {shape} good enough?", name=name, shape=shape)
+        return Ballot(appeal, msg("Allow it"), msg("No"), look)
     claim = next((each for each in board.claims if each.claim == dispute.claim), None)
-    whose = "the team's" if scene.view.options.is_team else f"{owner}'s"
-    question = _question(scene, board, dispute.claim)
     text = lines(
-        f"{scene.name(dispute.raised_by)} challenges {whose} {question}",
+        _question(scene, dispute),
         _reasons(board, claim) if claim else None,
-        None if claim and claim.explanation else small("No explanation yet"),
-        small(f"It counts as {scene.name(dispute.raised_by)}'s vote, unless they change it."),
+        None if claim and claim.explanation else small(msg("No explanation yet")),
+        small(msg("It counts as {name}'s vote, unless they change it.", name=name)),
     )
-    explain = controls.EXPLAIN.button("Explain", scene.table_id, tag(dispute.claim)).primary()
-    return Ballot(text, "Vote it down", "Let it stand", look, explain, passing_is_bad=True)
+    explain = controls.EXPLAIN.button(msg("Explain"), scene.table_id, tag(dispute.claim)).primary()
+    return Ballot(
+        text, msg("Vote it down"), msg("Let it stand"), look, explain, passing_is_bad=True
+    )
 
 
-def _question(scene: Scene[View], board: BoardView, claim: Claim) -> str:
+def _question(scene: Scene[View], dispute: Dispute) -> Message:
     """A challenge's question, worded so that a yes, as in `/vote`, upholds it."""
-    if claim == SHAPE:
-        return (
-            f"**{escape(scene.view.options.shape_name)}**, as not looking like one. Vote it down?"
-        )
-    if len(words_in(claim)) == 1:
-        return f"**{claim}**, as not fitting “{escape(board.theme)}”. Vote it down?"
-    return f"**{claim}**, as unrelated. Vote it down?"
+    options, claim = scene.view.options, dispute.claim
+    name, owner = scene.name(dispute.raised_by), scene.name(dispute.owner)
+    theme = theme_name(scene.view.boards[dispute.owner].theme)
+    match len(words_in(claim)), options.is_team:
+        case 0, True:
+            return msg(
+                "{name} challenges the team's **{shape}**, as not looking like one. Vote it down?",
+                name=name,
+                shape=options.shape_name,
+            )
+        case 0, False:
+            return msg(
+                "{name} challenges {owner}'s **{shape}**, as not looking like one. Vote it down?",
+                name=name,
+                owner=owner,
+                shape=options.shape_name,
+            )
+        case 1, True:
+            return msg(
+                "{name} challenges the team's **{word}**, as not fitting “{theme}”. Vote it down?",
+                name=name,
+                word=claim,
+                theme=theme,
+            )
+        case 1, False:
+            return msg(
+                "{name} challenges {owner}'s **{word}**, as not fitting “{theme}”. Vote it down?",
+                name=name,
+                owner=owner,
+                word=claim,
+                theme=theme,
+            )
+        case _, True:
+            return msg(
+                "{name} challenges the team's **{crossing}**, as unrelated. Vote it down?",
+                name=name,
+                crossing=claim,
+            )
+        case _:
+            return msg(
+                "{name} challenges {owner}'s **{crossing}**, as unrelated. Vote it down?",
+                name=name,
+                owner=owner,
+                crossing=claim,
+            )
 
 
-def entry(scene: Scene[View], board: BoardView, each: ClaimView) -> str:
-    name = (
-        f"The shape: {escape(scene.view.options.shape_name)}" if each.claim == SHAPE else each.claim
-    )
-    verdict = {None: "", True: " ✅ stands", False: " ❌ voted down"}[each.stands]
-    return lines(f"**{name}**{verdict}", _reasons(board, each))
+def entry(scene: Scene[View], board: BoardView, each: ClaimView) -> Message:
+    shape = msg("The shape: {shape}", shape=scene.view.options.shape_name)
+    name = bold(shape if each.claim == SHAPE else each.claim)
+    if each.stands:
+        name = msg("{claim} ✅ stands", claim=name)
+    elif each.stands is False:
+        name = msg("{claim} ❌ voted down", claim=name)
+    return lines(name, _reasons(board, each))
 
 
-def _reasons(board: BoardView, each: ClaimView) -> str:
+def _reasons(board: BoardView, each: ClaimView) -> Message:
     meanings = [
-        f"{word}: {escape(cut(board.meanings[word], _LONGEST_MEANING_SHOWN))}"
+        labelled(word, shortened(as_written(board.meanings[word]), _LONGEST_MEANING_SHOWN))
         for word in dict.fromkeys(words_in(each.claim))
         if word in board.meanings
     ]
-    explanation = f"> {escape(each.explanation)}" if each.explanation else None
-    return lines(small(" · ".join(meanings)), explanation)
+    explanation = each.explanation and markup("> {text}", text=as_written(each.explanation))
+    return lines(small(dotted(*meanings)), explanation)
 
 
 def challenge_button(scene: Scene[View], seat: Seat) -> Button | None:
     others = [s for s, board in enumerate(scene.view.boards) if s != seat and not board.out]
-    return controls.CLAIMS.button("Challenge", scene.table_id, others[0], 0) if others else None
+    return (
+        controls.CLAIMS.button(msg("Challenge"), scene.table_id, others[0], 0) if others else None
+    )

@@ -18,6 +18,7 @@ from bot.games.crossword.events import Event
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.moves import Move
 from bot.games.crossword.silhouettes import Outline
+from bot.text import Message, Text, markup
 from bot.words import Lexicon
 from bot.words.language import Language
 
@@ -28,14 +29,14 @@ if TYPE_CHECKING:
 class Discard(NamedTuple):
     move: Move
     #: The move as a hint words it.
-    advice: str
+    advice: Message
 
 
 @dataclass(frozen=True)
 class Gauge:
     """A progress bar for one constraint, with a caption such as "9 of 14 words"."""
 
-    text: str
+    text: Message
     #: How full the bar is, and where the target is marked on it. Both are from 0 to 1.
     level: float
     mark: float
@@ -49,7 +50,7 @@ class Constraint(Struct, frozen=True):
     Field names are stored, and must differ from those of every other constraint.
     """
 
-    title: ClassVar[str]
+    title: ClassVar[Message]
     #: The moves that it adds to the game, which go to `apply`.
     moves: ClassVar[tuple[type, ...]] = ()
     #: Whether people judge it. If so, `cases` lists what they may challenge.
@@ -70,6 +71,14 @@ class Constraint(Struct, frozen=True):
     @property
     def switch(self) -> object:
         return structs.astuple(self)[0]
+
+    @property
+    def label(self) -> Message:
+        """The title, and what the switch is set to, as in "Shape (house)"."""
+        if self.switch is True:
+            return self.title
+        value = self.shape_name() or str(self.switch)
+        return markup("{title} ({value})", title=self.title, value=value)
 
     @property
     def limits_words(self) -> bool:
@@ -105,7 +114,7 @@ class Constraint(Struct, frozen=True):
         """Called once a player is out and their tiles are back in the bunch."""
         return game
 
-    def objection(self, game: Crossword) -> str | None:
+    def objection(self, game: Crossword) -> Message | None:
         """Why a game that has been dealt like this couldn't be played."""
         return None
 
@@ -113,7 +122,7 @@ class Constraint(Struct, frozen=True):
         """Why a word doesn't count. Computer players and hints avoid such words."""
         return None
 
-    def placement_fault(self, before: Grid, after: Grid) -> str | None:
+    def placement_fault(self, before: Grid, after: Grid) -> Message | None:
         """Why a grid may not change like this. Computer players and hints avoid such changes."""
         return None
 
@@ -129,7 +138,7 @@ class Constraint(Struct, frozen=True):
         """Where a crossword of this many tiles should lie."""
         return None
 
-    def shape_name(self) -> str:
+    def shape_name(self) -> Text:
         """What a crossword should look like, for the wording of votes on its shape."""
         return ""
 

@@ -9,7 +9,7 @@ from bot.games.contract import Outcome, Refusal, Seat
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.events import Event, Passed
 from bot.games.crossword.moves import Move, PassTile
-from bot.games.text import counted
+from bot.text import msg, plural
 from bot.words import Lexicon
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class PeelRule(StrEnum):
 
 
 class Collaboration(Constraint, frozen=True):
-    title = "Collaboration"
+    title = msg("Collaboration")
     moves = (PassTile,)
     shares_grid = True
 
@@ -33,8 +33,12 @@ class Collaboration(Constraint, frozen=True):
         held = sum(len(board.hand) for board in game.boards)
         if held and (game.bunch_is_low or self.peel is PeelRule.TOGETHER):
             return Refusal(
-                f"{self.title}: every hand must be empty, "
-                f"and the others still hold {counted(held, 'tile')}."
+                plural(
+                    "{rule}: every hand must be empty, and the others still hold {count} tile.",
+                    "{rule}: every hand must be empty, and the others still hold {count} tiles.",
+                    held,
+                    rule=self.title,
+                )
             )
         return None
 
@@ -43,7 +47,7 @@ class Collaboration(Constraint, frozen=True):
     ) -> Outcome[Crossword, Event]:
         assert isinstance(move, PassTile)
         if move.to == seat or move.to not in game.playing:
-            raise Refusal("Pass it to someone else who is still playing.")
+            raise Refusal(msg("Pass it to someone else who is still playing."))
         game = game.with_board(seat, game.board(seat).parting_with(move.letter))
         game = game.with_board(move.to, game.board(move.to).drawing(move.letter))
         return Outcome(game, (Passed(seat, move.to),))

@@ -11,7 +11,8 @@ from bot.games.crossword.constraints.base import Constraint, Gauge
 from bot.games.crossword.events import Defined, Event
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.moves import Define, Move
-from bot.games.text import abridged, require_polite
+from bot.games.text import require_polite
+from bot.text import abridged, msg
 from bot.words import Lexicon
 from bot.words.sayability import load_sayability
 
@@ -27,7 +28,7 @@ SUGGESTED_CALLS = (
 
 
 class MadeUp(Constraint, frozen=True):
-    title = "Made-up Words"
+    title = msg("Made-up Words")
     moves = (Define,)
     replaces_dictionary = True
     has_writing = True
@@ -44,10 +45,10 @@ class MadeUp(Constraint, frozen=True):
 
     def word_fault(self, word: str, lexicon: Lexicon) -> Refusal | None:
         if lexicon.is_real(word):
-            return Refusal(f"{self.title}: {word} is a real word.")
+            return Refusal(msg("{rule}: {word} is a real word.", rule=self.title, word=word))
         sayable = load_sayability(lexicon.language)
         if self.sayable and word not in lexicon.allowed and word not in sayable:
-            return NotAWord(f"{self.title}: I can't say {word}.", [word])
+            return NotAWord(msg("{rule}: I can't say {word}.", rule=self.title, word=word), [word])
         return None
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
@@ -55,8 +56,8 @@ class MadeUp(Constraint, frozen=True):
         undefined = [word for word in words_of(board.grid) if word not in board.notes.meanings]
         if _must_define(game) and game.bunch_is_low and undefined:
             return Refusal(
-                f"Made-up Words Relations: define {abridged(undefined)} first.",
-                in_chat="Use /define.",
+                msg("Made-up Words Relations: define {words} first.", words=abridged(undefined)),
+                in_chat=msg("Use /define."),
             )
         return None
 
@@ -65,7 +66,8 @@ class MadeUp(Constraint, frozen=True):
         words = words_of(board.grid)
         defined = sum(word in board.notes.meanings for word in words)
         met = defined == len(words) or not _must_define(game)
-        return Gauge(f"{defined} of {len(words)} defined", defined / max(len(words), 1), 1, met)
+        caption = msg("{defined} of {words} defined", defined=defined, words=len(words))
+        return Gauge(caption, defined / max(len(words), 1), 1, met)
 
     def apply(
         self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
@@ -73,7 +75,9 @@ class MadeUp(Constraint, frozen=True):
         assert isinstance(move, Define)
         board = game.board(seat)
         if move.word not in words_of(board.grid):
-            raise Refusal(f"{move.word} isn't on your grid. Lay it, and then define it.")
+            raise Refusal(
+                msg("{word} isn't on your grid. Lay it, and then define it.", word=move.word)
+            )
         meanings = with_note(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
         defined = Defined(seat, move.word, move.meaning)
         if game.shared:

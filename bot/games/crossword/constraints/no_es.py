@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.tiles import without
+from bot.text import msg
 from bot.words.language import Language
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class NoEs(Constraint, frozen=True):
-    title = "No E's"
+    title = msg("No E's")
 
     no_es: bool = False
     consonants: Annotated[int, Meta(ge=0, le=25)] = 0

@@ -3,10 +3,11 @@
 from bot.games.crossword.claims import Case, Notes, crossing
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.grid import ACROSS, Grid, runs
+from bot.text import msg
 
 
 class Relations(Constraint, frozen=True):
-    title = "Relations"
+    title = msg("Relations")
     judged = True
     judges_meanings = True
     needs_definitions = True

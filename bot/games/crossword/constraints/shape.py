@@ -11,8 +11,15 @@ from bot.games.crossword.constraints.base import Constraint, Gauge
 from bot.games.crossword.events import Disputed, Event
 from bot.games.crossword.grid import Grid
 from bot.games.crossword.moves import AppealShape, Move
-from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, Outline, outline_for
+from bot.games.crossword.silhouettes import (
+    PASS_MARK,
+    SILHOUETTE_NAMES,
+    SILHOUETTES,
+    Outline,
+    outline_for,
+)
 from bot.games.fields import one_line
+from bot.text import Message, Text, msg
 from bot.words import Lexicon
 
 if TYPE_CHECKING:
@@ -22,7 +29,7 @@ _FEWEST_WORDS = 4
 
 
 class Shape(Constraint, frozen=True):
-    title = "Shape"
+    title = msg("Shape")
     has_writing = True
 
     shape: Annotated[str, one_line(LONGEST_THEME, may_be_empty=True)] = ""
@@ -33,19 +40,22 @@ class Shape(Constraint, frozen=True):
     def free_text(self) -> tuple[str, ...]:
         return (self.shape,)
 
-    def shape_name(self) -> str:
-        return self.shape
+    def shape_name(self) -> Text:
+        return SILHOUETTE_NAMES.get(self.shape, self.shape)
 
 
 class Silhouette(Shape, frozen=True):
     moves = (AppealShape,)
     is_hard = True
 
-    def objection(self, game: Crossword) -> str | None:
+    def objection(self, game: Crossword) -> Message | None:
         if (limit := game.options.most_words) and limit < _FEWEST_WORDS:
-            return (
-                f"It takes {_FEWEST_WORDS} words to draw a {self.shape}, and the limit would be "
-                f"{limit}. Raise the limit, or drop the shape."
+            return msg(
+                "It takes {fewest} words to draw a {shape}, and the limit would be "
+                "{limit}. Raise the limit, or drop the shape.",
+                fewest=_FEWEST_WORDS,
+                shape=self.shape_name(),
+                limit=limit,
             )
         return None
 
@@ -57,26 +67,36 @@ class Silhouette(Shape, frozen=True):
             return None
         may_appeal = not game.options.puzzle
         return Refusal(
-            f"{self.title}: your {self.shape} fits {self._percent(game, seat)}%, and needs "
-            f"{PASS_MARK:.0%}. Move tiles inside the outline and into its bare parts.",
-            remedy=("Appeal the shape", AppealShape()) if may_appeal else None,
+            msg(
+                "{rule}: your {shape} fits {percent}%, and needs {pass_mark}%. "
+                "Move tiles inside the outline and into its bare parts.",
+                rule=self.title,
+                shape=self.shape_name(),
+                percent=self._percent(game, seat),
+                pass_mark=round(100 * PASS_MARK),
+            ),
+            remedy=(msg("Appeal the shape"), AppealShape()) if may_appeal else None,
         )
 
     def gauge(self, game: Crossword, seat: Seat) -> Gauge:
         board, percent = game.board(seat), self._percent(game, seat)
         if board.notes.ruling(SHAPE, board.grid):
-            return Gauge(f"Fit {percent}%, allowed", percent / 100, PASS_MARK, True)
-        return Gauge(f"Fit {percent}%", percent / 100, PASS_MARK, percent / 100 >= PASS_MARK)
+            caption = msg("Fit {percent}%, allowed", percent=percent)
+            return Gauge(caption, percent / 100, PASS_MARK, True)
+        caption = msg("Fit {percent}%", percent=percent)
+        return Gauge(caption, percent / 100, PASS_MARK, percent / 100 >= PASS_MARK)
 
     def apply(
         self, game: Crossword, seat: Seat, move: Move, lexicon: Lexicon
     ) -> Outcome[Crossword, Event]:
         if self.gauge(game, seat).met:
-            raise Refusal(f"Your {self.shape} passes, so it needs no appeal.")
+            raise Refusal(
+                msg("Your {shape} passes, so it needs no appeal.", shape=self.shape_name())
+            )
         if game.options.puzzle:
-            raise Refusal("The daily puzzle has no appeals.")
+            raise Refusal(msg("The daily puzzle has no appeals."))
         if game.board(seat).hand:
-            raise Refusal("Lay all your tiles first, so that the table sees the whole shape.")
+            raise Refusal(msg("Lay all your tiles first, so that the table sees the whole shape."))
         game = game.disputing(seat, seat, SHAPE, appeal=True)
         return Outcome(game, (Disputed(seat, seat, SHAPE, appeal=True),))
 
@@ -85,7 +105,7 @@ class Silhouette(Shape, frozen=True):
 
 
 class NamedShape(Shape, frozen=True):
-    title = "A shape of your own"
+    title = msg("A shape of your own")
     judged = True
 
     def cases(self, grid: Grid, notes: Notes) -> list[Case]:

@@ -10,8 +10,8 @@ from bot.games.contract import Outcome, Refusal, Seat
 from bot.games.crossword.constraints.base import Constraint, Discard
 from bot.games.crossword.events import Event, Stashed
 from bot.games.crossword.moves import Move, PutBack, Take
-from bot.games.text import listed
 from bot.games.tiles import in_order, spaced, without
+from bot.text import Message, listed, msg
 from bot.words import Lexicon
 from bot.words.language import Language
 
@@ -20,14 +20,15 @@ if TYPE_CHECKING:
 
 
 class Stash(Constraint, frozen=True):
-    title = "The stash"
+    title = msg("The stash")
     moves = (Take, PutBack)
 
     stash: bool = False
 
     def discard(self, letter: str, language: Language) -> Discard | None:
         if letter in language.tile_set.stash:
-            return Discard(PutBack(letter), f"Put the **{letter}** back in the stash.")
+            advice = msg("Put the **{letter}** back in the stash.", letter=letter)
+            return Discard(PutBack(letter), advice)
         return None
 
     def before_deal(self, game: Crossword, language: Language) -> Crossword:
@@ -40,13 +41,20 @@ class Stash(Constraint, frozen=True):
         assert isinstance(move, Take | PutBack)
         board, letter, taking = game.board(seat), move.letter, isinstance(move, Take)
         if letter not in (stashed := lexicon.language.tile_set.stash):
-            raise Refusal(f"The stash is only for {listed(stashed)}.")
+            raise Refusal(msg("The stash is only for {letters}.", letters=listed(stashed)))
         if taking and letter not in game.stash:
-            left = f"It has {spaced(game.stash)}." if game.stash else "It is empty."
-            raise Refusal(f"There is no {letter} in the stash now. {left}")
+            raise Refusal(_none_left(letter, game.stash))
         if taking:
             board, stash = board.drawing(letter), without(game.stash, letter)
         else:
             board, stash = board.parting_with(letter), in_order(game.stash + letter)
         game = replace(game.with_board(seat, board), stash=stash)
         return Outcome(game, (Stashed(seat, letter, taking),))
+
+
+def _none_left(letter: str, stash: str) -> Message:
+    if not stash:
+        return msg("There is no {letter} in the stash now. It is empty.", letter=letter)
+    return msg(
+        "There is no {letter} in the stash now. It has {tiles}.", letter=letter, tiles=spaced(stash)
+    )

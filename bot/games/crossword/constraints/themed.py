@@ -12,8 +12,10 @@ from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.events import ChoseTheme, Event
 from bot.games.crossword.grid import Grid, runs
 from bot.games.crossword.moves import ChangeTheme, Move
+from bot.games.crossword.themes import SURPRISES
 from bot.games.fields import one_line
 from bot.games.text import require_polite
+from bot.text import Message, msg
 from bot.words import Lexicon
 
 if TYPE_CHECKING:
@@ -23,18 +25,9 @@ if TYPE_CHECKING:
 OWN_THEMES = "one each"
 SURPRISE = "surprise me"
 
-#: The themes that may be drawn. Each is broad enough for thirty words from random tiles.
-SURPRISES = (
-    "Animals", "At the beach", "In the kitchen", "Outer space", "Winter", "Music", "Travel",
-    "School days", "The body", "Sport", "In the garden", "Fairy tales", "Pirates", "Weather",
-    "City life", "On the farm", "A party", "Crime", "At the office", "Under the sea", "Camping",
-    "The movies", "Ancient times", "Halloween", "Getting dressed", "A wedding", "Machines",
-    "Feelings", "The Wild West", "At the doctor's",
-)  # fmt: skip
-
 
 class Themed(Constraint, frozen=True):
-    title = "Themed"
+    title = msg("Themed")
     moves = (ChangeTheme,)
     judged = True
     judges_meanings = True
@@ -55,9 +48,9 @@ class Themed(Constraint, frozen=True):
             game = game.with_notes(seat, theme=surprises[seat] if shared == OWN_THEMES else shared)
         return game
 
-    def objection(self, game: Crossword) -> str | None:
+    def objection(self, game: Crossword) -> Message | None:
         if self.theme == OWN_THEMES and game.shared:
-            return "In Collaboration there is one crossword, so there can't be a theme each."
+            return msg("In Collaboration there is one crossword, so there can't be a theme each.")
         return None
 
     def cases(self, grid: Grid, notes: Notes) -> list[Case]:
@@ -72,18 +65,18 @@ class Themed(Constraint, frozen=True):
         assert isinstance(move, ChangeTheme)
         board, theme = game.board(seat), require_polite(move.theme, lexicon)
         if self.theme != OWN_THEMES:
-            raise Refusal("This table shares one theme, so it can't be changed.")
+            raise Refusal(msg("This table shares one theme, so it can't be changed."))
         if board.grid:
             raise Refusal(
-                "To change your theme, take your whole crossword apart first.",
-                in_chat="/clear does that.",
+                msg("To change your theme, take your whole crossword apart first."),
+                in_chat=msg("/clear does that."),
             )
         if theme.lower() == SURPRISE:
             taken = {each.notes.theme for each in game.boards}
             surprises, chance = game.chance.shuffled(t for t in SURPRISES if t not in taken)
             game, theme = replace(game, chance=chance), surprises[0]
         if theme.casefold() == board.notes.theme.casefold():
-            raise Refusal("That is your theme already.")
+            raise Refusal(msg("That is your theme already."))
 
         # Rulings and explanations for single words were about the old theme, so they are dropped.
         notes = replace(

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from bot.games.contract import Refusal, Seat
 from bot.games.crossword.constraints.base import Constraint, Gauge
 from bot.games.crossword.grid import Grid, runs, runs_through
-from bot.games.text import LONGEST_WORD, abridged, counted
+from bot.games.text import LONGEST_WORD
+from bot.text import Message, abridged, msg, plural
 from bot.words.tile_set import TILES
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _LONGEST_REAL_WORD = 15
 
 
 class WordLimit(Constraint, frozen=True):
-    title = "Word Limit"
+    title = msg("Word Limit")
     is_hard = True
 
     #: A number, or a preset's name. The deal replaces a preset with its number.
@@ -50,40 +51,65 @@ class WordLimit(Constraint, frozen=True):
         limit = min(ceil(int(self.word_limit) * (left + 1) / left), MOST_WORD_LIMIT)
         return replace(game, options=replace(game.options, word_limit=limit))
 
-    def objection(self, game: Crossword) -> str | None:
+    def objection(self, game: Crossword) -> Message | None:
         longest = _LONGEST_REAL_WORD if game.options.uses_dictionary else LONGEST_WORD
         tiles = floor(_tiles_a_grid(game) - len(game.stash) / game.grids)
         needed = ceil((tiles - 1) / (longest - 1))
         if int(self.word_limit) >= needed:
             return None
-        return (
-            f"{self.title}: {tiles} tiles don't fit in {counted(int(self.word_limit), 'word')}, "
-            f"even of {longest} letters. Allow {needed} or more, or play a shorter game."
+        return plural(
+            "{rule}: {tiles} tiles don't fit in {count} word, even of {longest} letters. "
+            "Allow {needed} or more, or play a shorter game.",
+            "{rule}: {tiles} tiles don't fit in {count} words, even of {longest} letters. "
+            "Allow {needed} or more, or play a shorter game.",
+            int(self.word_limit),
+            rule=self.title,
+            tiles=tiles,
+            longest=longest,
+            needed=needed,
         )
 
-    def placement_fault(self, before: Grid, after: Grid) -> str | None:
+    def placement_fault(self, before: Grid, after: Grid) -> Message | None:
         count = len(runs(after))
         if count <= int(self.word_limit) or (
             count <= len(runs(before)) and before.items() <= after.items()
         ):
             return None
         new = [run.word for run in runs_through(after, after.keys() - before.keys())]
-        return (
-            f"{self.title}: {abridged(new or ['that'])} would make {count} words, and the limit is "
-            f"{self.word_limit}. Lengthen a word, or lift one."
+        if not new:
+            return msg(
+                "{rule}: that would make {count} words, and the limit is {limit}. "
+                "Lengthen a word, or lift one.",
+                rule=self.title,
+                count=count,
+                limit=self.word_limit,
+            )
+        return msg(
+            "{rule}: {words} would make {count} words, and the limit is {limit}. "
+            "Lengthen a word, or lift one.",
+            rule=self.title,
+            words=abridged(new),
+            count=count,
+            limit=self.word_limit,
         )
 
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         count = len(runs(game.board(seat).grid))
         if count > int(self.word_limit):
             return Refusal(
-                f"{self.title}: you have {count} words, and the limit is {self.word_limit}."
+                msg(
+                    "{rule}: you have {count} words, and the limit is {limit}.",
+                    rule=self.title,
+                    count=count,
+                    limit=self.word_limit,
+                )
             )
         return None
 
     def gauge(self, game: Crossword, seat: Seat) -> Gauge | None:
         count, limit = len(runs(game.board(seat).grid)), int(self.word_limit)
-        return Gauge(f"{count} of {limit} words", min(count / limit, 1), 1, count <= limit)
+        caption = msg("{count} of {limit} words", count=count, limit=limit)
+        return Gauge(caption, min(count / limit, 1), 1, count <= limit)
 
 
 def _tiles_a_grid(game: Crossword) -> float:

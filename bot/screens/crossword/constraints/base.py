@@ -10,6 +10,7 @@ from bot.screens.markup import dotted
 from bot.screens.options import Setting
 from bot.screens.presenter import Scene
 from bot.screens.request import Handlers
+from bot.text import Text
 from bot.words.language import Language
 
 
@@ -18,8 +19,8 @@ class Preset(NamedTuple):
 
     #: The name of its subcommand, and of its page in assets/rules. It is stored.
     name: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     #: The lobby may change these, but can't switch them off.
     options: Mapping[str, object]
 
@@ -40,19 +41,19 @@ class ConstraintScreen:
         """The lobby's setting for each of the constraint's fields."""
         raise NotImplementedError
 
-    def reminder(self) -> str:
-        """The rule in a few words of Markdown, for the panel and the live table."""
+    def reminder(self) -> Text:
+        """The rule in a few words, for the panel and the live table."""
         return ""
 
-    def status(self, view: View) -> str:
+    def status(self, view: View) -> Text:
         """The constraint's part of the panel's status line."""
         return self.reminder()
 
-    def live_summary(self, summary: str) -> str:
+    def live_summary(self, summary: Text) -> Text:
         """Add to the line that the live table shows with a grid."""
         return dotted(summary, self.reminder())
 
-    def table_caption(self) -> str:
+    def table_caption(self) -> Text:
         """A line under the public table's picture, which stays when the game is over."""
         return ""
 

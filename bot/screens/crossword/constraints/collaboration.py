@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
+from bot.games.crossword.call_names import USUAL_CALLS
 from bot.games.crossword.constraints.collaboration import Collaboration, PeelRule
 from bot.games.crossword.view import HandView, View
 from bot.games.text import read_letter
@@ -17,6 +18,7 @@ from bot.screens.players import find_player
 from bot.screens.presenter import Scene
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
+from bot.text import msg
 from bot.words.language import Language
 
 #: The letter to pass.
@@ -29,12 +31,12 @@ async def pass_tile(request: Request, text: str, player: str | None = None) -> R
     own = table.people.get(request.user_id)
     mates = [seat for seat, board in enumerate(scene.view.boards) if seat != own and not board.out]
     if not mates:
-        raise Refusal("There is nobody to pass it to.")
+        raise Refusal(msg("There is nobody to pass it to."))
     if player or len(mates) == 1 or own is None or not scene.view.options.is_team:
         to = find_player(table, player) if player else mates[0]
         return await request.play(moves.PassTile(letter, to))
     choices = (scene.move(scene.names[to], moves.PassTile(letter, to)) for to in mates)
-    return Panel(table, (Menu(f"Who gets the {letter}?", choices),))
+    return Panel(table, (Menu(msg("Who gets the {letter}?", letter=letter), choices),))
 
 
 class CollaborationScreen(ConstraintScreen):
@@ -42,8 +44,8 @@ class CollaborationScreen(ConstraintScreen):
     presets = (
         Preset(
             "collaboration",
-            "Collaboration",
-            "One crossword, built by all of you, against the clock.",
+            msg("Collaboration"),
+            msg("One crossword, built by all of you, against the clock."),
             {"collaboration": True},
         ),
     )
@@ -54,16 +56,18 @@ class CollaborationScreen(ConstraintScreen):
         return [
             Setting(
                 "collaboration",
-                "Collaboration",
+                msg("Collaboration"),
                 ON,
-                rule="Everyone builds one crossword, as a team",
+                rule=msg("Everyone builds one crossword, as a team"),
             ),
             Setting(
                 "peel",
-                "Peel",
+                USUAL_CALLS.peel,
                 (
-                    Choice(PeelRule.ANYONE, "anyone", "Whoever empties their hand may peel"),
-                    Choice(PeelRule.TOGETHER, "together", "Every hand must be empty"),
+                    Choice(
+                        PeelRule.ANYONE, msg("anyone"), msg("Whoever empties their hand may peel")
+                    ),
+                    Choice(PeelRule.TOGETHER, msg("together"), msg("Every hand must be empty")),
                 ),
                 needs="collaboration",
                 description="anyone with an empty hand may peel, or only everyone together",
@@ -74,6 +78,5 @@ class CollaborationScreen(ConstraintScreen):
         if len(scene.names) == 1:
             return []
         letters = menu_letters(hand, scene.language)
-        return [
-            Menu("Pass a tile…", (_PASS.button(f"Pass {c}", scene.table_id, c) for c in letters))
-        ]
+        passes = (_PASS.button(msg("Pass {letter}", letter=c), scene.table_id, c) for c in letters)
+        return [Menu(msg("Pass a tile…"), passes)]

@@ -5,21 +5,23 @@ from itertools import cycle
 
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
-from bot.games.crossword.call_names import LONGEST_CALL, Calls
+from bot.games.crossword.call_names import LONGEST_CALL, USUAL_CALLS, Calls, name_is_taken
 from bot.games.crossword.claims import LONGEST_NOTE
 from bot.games.crossword.constraints.made_up import SUGGESTED_CALLS, MadeUp
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import read_phrase, read_words
+from bot.games.text import as_written, read_phrase, read_words, ways_to_type
 from bot.screens.blocks import Block, Field, Form, Menu
 from bot.screens.controls import ControlKind, routes
-from bot.screens.crossword import reminders
+from bot.screens.crossword import keywords, reminders
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.crossword.handlers import own_board
 from bot.screens.options import ON, Choice, Setting, Typed
 from bot.screens.presenter import Scene
 from bot.screens.replies import Reply
 from bot.screens.request import Request
+from bot.text import Message, joined, locale_for, msg, typed
+from bot.text.locales import locale_codes
 from bot.words.language import Language
 
 #: The word to define.
@@ -27,16 +29,30 @@ _DEFINE = ControlKind[str]("coin")
 
 _splits, _peels, _dumps = SUGGESTED_CALLS
 _CALLS = [Calls(), *map(Calls, _splits, cycle(_peels), cycle(_dumps))]
+_KEYWORDS = (*keywords.OPENINGS, typed("help"), typed("hint"))
+#: The keyword that each call is typed with anyway, and so may be named after.
+_CALL_KEYWORDS = (None, keywords.PEEL, keywords.DUMP)
 
 
 def _read_calls(text: str) -> Calls:
     words = read_words(text)
     if len(set(words)) != 3 or len(words) != 3 or max(map(len, words)) > LONGEST_CALL:
         raise Refusal(
-            f"Give three different words of up to {LONGEST_CALL} letters, for Split, Peel and "
-            "Dump, such as: Sploof, Plob, Drimp."
+            msg(
+                "Give three different words of up to {longest} letters, for Split, Peel and "
+                "Dump, such as: Sploof, Plob, Drimp.",
+                longest=LONGEST_CALL,
+            )
         )
+    for word, call, own in zip(words, USUAL_CALLS, _CALL_KEYWORDS, strict=True):
+        if any(_is_a_way_to_type(word, keyword) for keyword in _KEYWORDS if keyword != own):
+            raise Refusal(name_is_taken(call, word.title()))
     return Calls(*(word.title() for word in words))
+
+
+def _is_a_way_to_type(word: str, keyword: Message) -> bool:
+    """In any language, since a reader of any may join the table."""
+    return any(word in ways_to_type(keyword, locale_for(code)) for code in locale_codes())
 
 
 async def definition_form(request: Request, word: str) -> Reply:
@@ -46,9 +62,9 @@ async def definition_form(request: Request, word: str) -> Reply:
         meaning = read_phrase(request.fields["meaning"], LONGEST_NOTE)
         return await request.play(moves.Define(word, meaning))
     so_far = board.meanings.get(word, "") if board else ""
-    field = Field("meaning", word, "What does it mean?", longest=LONGEST_NOTE, value=so_far)
+    field = Field("meaning", word, msg("What does it mean?"), longest=LONGEST_NOTE, value=so_far)
     reminder = reminders.for_defining(board, word) if board else ""
-    return Form("Define your word", request.control, (field,), reminder)
+    return Form(msg("Define your word"), request.control, (field,), reminder)
 
 
 class MadeUpScreen(ConstraintScreen):
@@ -56,14 +72,14 @@ class MadeUpScreen(ConstraintScreen):
     presets = (
         Preset(
             "made-up",
-            "Made-up Words",
-            "No real words! Invent ones that can be said, and define them for bonus points.",
+            msg("Made-up Words"),
+            msg("No real words! Invent ones that can be said, and define them for bonus points."),
             {"made_up": True},
         ),
         Preset(
             "made-up-relations",
-            "Made-up Words Relations",
-            "Invent every word, define it, and make the meanings of crossing words relate.",
+            msg("Made-up Words Relations"),
+            msg("Invent every word, define it, and make the meanings of crossing words relate."),
             {"made_up": True, "relations": True},
         ),
     )
@@ -72,22 +88,24 @@ class MadeUpScreen(ConstraintScreen):
     @staticmethod
     def settings(language: Language) -> Sequence[Setting]:
         return [
-            Setting("made_up", "Made-up Words", ON, rule="No word may be real"),
+            Setting("made_up", msg("Made-up Words"), ON, rule=msg("No word may be real")),
             Setting(
                 "sayable",
-                "Sayable",
+                msg("Sayable"),
                 (
-                    Choice(True, "on", "Refuses the likes of XKQZT"),
-                    Choice(False, "off", "Anything goes"),
+                    Choice(True, msg("on"), msg("Refuses the likes of XKQZT")),
+                    Choice(False, msg("off"), msg("Anything goes")),
                 ),
                 needs="made_up",
                 description="Refuse the likes of XKQZT (the default)",
             ),
             Setting(
                 "calls",
-                "Calls",
-                tuple(Choice(calls, ", ".join(calls)) for calls in _CALLS),
-                Typed("Your words for Split, Peel and Dump", "Sploof, Plob, Drimp", _read_calls),
+                msg("Calls"),
+                tuple(Choice(calls, joined(", ", calls.shown)) for calls in _CALLS),
+                Typed(
+                    msg("Your words for Split, Peel and Dump"), "Sploof, Plob, Drimp", _read_calls
+                ),
                 needs="made_up",
                 description="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
             ),
@@ -97,12 +115,12 @@ class MadeUpScreen(ConstraintScreen):
         words = filter(str.isalpha, words_of(board.grid))
         definitions = (
             _DEFINE.button(
-                f"Define {word}",
+                msg("Define {word}", word=word),
                 scene.table_id,
                 word,
-                detail=board.meanings.get(word, "Worth a bonus point"),
+                detail=as_written(board.meanings.get(word, "")) or msg("Worth a bonus point"),
             )
             for word in sorted(words, key=lambda word: word in board.meanings)
         )
         # A run of tiles can be too long for a button's id, and Discord would refuse the panel.
-        return [Menu("Define…", (each for each in definitions if each.control.fits))]
+        return [Menu(msg("Define…"), (each for each in definitions if each.control.fits))]

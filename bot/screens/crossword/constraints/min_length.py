@@ -6,9 +6,10 @@ from bot.games.crossword.constraints.min_length import MinLength
 from bot.games.fields import allowed_numbers
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.options import Choice, Setting
+from bot.text import Message, msg
 from bot.words.language import Language
 
-_HOW_LONG = {5: "A short game", 6: "A hard game", 7: "A very long game"}
+_HOW_LONG = {5: msg("A short game"), 6: msg("A hard game"), 7: msg("A very long game")}
 
 
 class MinLengthScreen(ConstraintScreen):
@@ -16,8 +17,8 @@ class MinLengthScreen(ConstraintScreen):
     presets = (
         Preset(
             "min-length",
-            "Minimum Word Length",
-            "No short words: each new tile means taking something apart.",
+            msg("Minimum Word Length"),
+            msg("No short words: each new tile means taking something apart."),
             {"min_length": 5},
         ),
     )
@@ -28,15 +29,15 @@ class MinLengthScreen(ConstraintScreen):
         return [
             Setting(
                 "min_length",
-                "Minimum Word Length",
+                msg("Minimum Word Length"),
                 tuple(
                     Choice(letters, str(letters), _HOW_LONG.get(letters))
                     for letters in sorted(lengths, key=lambda letters: letters < 5)
                 ),
-                rule="No short words",
+                rule=msg("No short words"),
                 description="The shortest word: 5 is a short game, 6 a hard one, 7 a very long one",
             )
         ]
 
-    def reminder(self) -> str:
-        return f"{self.constraint.min_length} letters or more"
+    def reminder(self) -> Message:
+        return msg("{count} letters or more", count=self.constraint.min_length)

@@ -7,6 +7,7 @@ from bot.games.fields import allowed_numbers
 from bot.games.text import read_number
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.options import ON, Choice, Setting, Typed
+from bot.text import msg
 from bot.words.language import Language
 
 
@@ -15,9 +16,11 @@ class NoEsScreen(ConstraintScreen):
     presets = (
         Preset(
             "no-es",
-            "No E's",
-            "Build your crossword without our most common symbol. "
-            "It is missing from this blurb, too.",
+            msg("No E's"),
+            msg(
+                "Build your crossword without our most common symbol. "
+                "It is missing from this blurb, too."
+            ),
             {"no_es": True},
         ),
     )
@@ -27,16 +30,18 @@ class NoEsScreen(ConstraintScreen):
         counts = allowed_numbers(NoEs, "consonants")
         balanced = 5 * round(consonants_to_balance(language) / 5)
         return [
-            Setting("no_es", "No E's", ON, rule="That most common symbol is missing from play"),
+            Setting(
+                "no_es", msg("No E's"), ON, rule=msg("That most common symbol is missing from play")
+            ),
             Setting(
                 "consonants",
-                "Consonants out",
+                msg("Consonants out"),
                 tuple(
-                    Choice(n, str(n), "The usual share of vowels" if n == balanced else "")
+                    Choice(n, str(n), msg("The usual share of vowels") if n == balanced else "")
                     for n in counts[::5]
                 ),
                 Typed(
-                    "How many consonants to take out",
+                    msg("How many consonants to take out"),
                     "12",
                     lambda text: read_number(text, range(counts[-1] + 1)),
                 ),

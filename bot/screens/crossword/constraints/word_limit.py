@@ -6,6 +6,7 @@ from bot.games.crossword.constraints.word_limit import MOST_WORD_LIMIT, WordLimi
 from bot.games.text import read_number
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.options import Choice, Setting, Typed
+from bot.text import in_context, msg
 from bot.words.language import Language
 
 
@@ -14,8 +15,8 @@ class WordLimitScreen(ConstraintScreen):
     presets = (
         Preset(
             "word-limit",
-            "Word Limit",
-            "Your crossword may hold only so many words, so make them long ones.",
+            msg("Word Limit"),
+            msg("Your crossword may hold only so many words, so make them long ones."),
             {"word_limit": "medium"},
         ),
     )
@@ -25,18 +26,24 @@ class WordLimitScreen(ConstraintScreen):
         return [
             Setting(
                 "word_limit",
-                "Word Limit",
+                msg("Word Limit"),
                 (
-                    Choice("medium", "medium", "Words of about 6 letters"),
-                    Choice("high", "high", "Words of about 8 letters"),
+                    Choice(
+                        "medium",
+                        in_context("word limit", "medium"),
+                        msg("Words of about 6 letters"),
+                    ),
+                    Choice(
+                        "high", in_context("word limit", "high"), msg("Words of about 8 letters")
+                    ),
                     *(Choice(limit, str(limit)) for limit in (5, 10, 15, 20)),
                 ),
                 Typed(
-                    "The most words in a crossword",
+                    msg("The most words in a crossword"),
                     "12",
                     lambda text: read_number(text, range(1, MOST_WORD_LIMIT + 1)),
                 ),
-                rule="A crossword may hold only so many words",
+                rule=msg("A crossword may hold only so many words"),
                 description="medium, high, or a number of words",
             )
         ]
