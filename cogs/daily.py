@@ -19,6 +19,7 @@ class Daily(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._puzzles = services.game.daily
+        self._locales = services.game.locales
         self._delivery = services.delivery
         self._announcing = asyncio.Lock()
         self._screens = DailyScreens(self._puzzles)
@@ -42,7 +43,8 @@ class Daily(Cog):
         async for guild_id, channel_id, day in self._puzzles.announcements_due(present):
             try:
                 announcement = await self._screens.announcement(guild_id, day)
-                await self._delivery.post(channel_id, announcement)
+                locale = self._locales.of_server(guild_id)
+                await self._delivery.post(channel_id, announcement.read_in(locale))
             except Refusal as refusal:
                 log.warning("There is no daily puzzle for %d: %s", guild_id, refusal)
             except errors.FAILURES as error:

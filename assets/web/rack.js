@@ -3,6 +3,7 @@
 import { button, byId, element, setText } from "./dom.js";
 import { isInside } from "./gestures.js";
 import { icon } from "./icons.js";
+import { msg } from "./messages.js";
 
 /** @import { Point } from "./gestures.js" */
 
@@ -21,13 +22,13 @@ export class Rack {
   #elsewhere = element("small");
   #shelf = element("div", { class: "shelf" });
   #more = button("", () => this.#showPage(this.#page + 1), "more");
-  element = element("div", { class: "rack", role: "group", "aria-label": "Your hand" });
+  element = element("div", { class: "rack", role: "group", "aria-label": msg("Your hand") });
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#more.append(
       icon("next"),
-      element("span", { class: "spoken" }, "More of your tiles"),
+      element("span", { class: "spoken" }, msg("More of your tiles")),
       element("div", { "aria-hidden": "true" }, this.#elsewhere),
     );
     this.element.append(this.#shelf, this.#more);
@@ -161,6 +162,6 @@ export class Rack {
     });
     const elsewhere = this.tiles.filter((each) => !this.#shelf.contains(each));
     setText(this.#elsewhere, `+${elsewhere.length}`);
-    this.#more.title = `${elsewhere.length} more`;
+    this.#more.title = msg("{count} more", { count: elsewhere.length });
   }
 }

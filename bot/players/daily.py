@@ -13,6 +13,7 @@ from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES
 from bot.games.tiles import in_order
 from bot.players.crossword import vocabulary_for
 from bot.players.solver import Requirements, solve
+from bot.text import msg
 from bot.words import load_lexicon
 from bot.words.language import ENGLISH, Language
 
@@ -28,7 +29,9 @@ def set_puzzle(day: int, random: Random, language: Language = ENGLISH) -> Option
     for rules in (week[(day - 1) % 7], week[0]):
         if puzzle := _solvable(*rules, random, language):
             return puzzle
-    raise Refusal(f"The {language.name} word list is too short for a daily puzzle.")
+    raise Refusal(
+        msg("The {language} word list is too short for a daily puzzle.", language=language.title)
+    )
 
 
 def _week(number: int) -> list[tuple[Options, int]]:

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
+from bot.games.crossword.call_names import USUAL_CALLS
 from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, WIDTH, Look
-from bot.text import Locale
+from bot.text import Locale, in_context, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _PADDING = 20
 _TITLE = 120
 _CAPTION = 96
 
-#: For each stage of a game: its caption's two lines, and its tiles.
-_STAGES = (
-    ("Build", "use every tile", ("  J", "PEAR", "  M", "")),
-    ("Peel", "everyone draws", ("  J", "PEAR", "  M", "s")),
-    ("Bananas!", "first done wins", ("  J", "PEAR", "  M", "  s")),
+#: The two lines of each stage's caption.
+_CAPTIONS = (
+    (in_context("stage of a crossword game", "Build"), msg("use every tile")),
+    (USUAL_CALLS.peel, msg("everyone draws")),
+    (msg("Bananas!"), msg("first done wins")),
 )
+#: By the reader's language: a word across, and one down that shares its middle and takes an S.
+_WORDS = {"en": ("PEAR", "JAM"), "es": ("PERA", "ARO"), "fr": ("KIWI", "LIT")}
 
 
 def draw_example(locale: Locale, rows: Sequence[str]) -> bytes:
@@ -32,20 +35,29 @@ def draw_example(locale: Locale, rows: Sequence[str]) -> bytes:
 
 def draw_overview(locale: Locale) -> bytes:
     gap, size = 16, 64
-    width = (_INNER - gap * (len(_STAGES) - 1)) // len(_STAGES)
+    width = (_INNER - gap * (len(_CAPTIONS) - 1)) // len(_CAPTIONS)
     height = 4 * size + 2 * _PADDING
     canvas = Canvas(locale, _TITLE + height + _CAPTION + MARGIN)
     canvas.paste(sprites.banana(canvas.palette, 80, TABLE), MARGIN, 20)
-    canvas.text("Bunchbot", MARGIN + 96, _TITLE // 2 + 2, 60, BANANA, TABLE)
-    canvas.text("a crossword race", WIDTH - MARGIN, _TITLE // 2 + 6, 40, MIST, TABLE, "right")
-    for number, (title, detail, rows) in enumerate(_STAGES):
+    left = MARGIN + 96
+    left += canvas.text("Bunchbot", left, _TITLE // 2 + 2, 60, BANANA, TABLE) + gap
+    right, motto = WIDTH - MARGIN, msg("a crossword race")
+    canvas.text(motto, right, _TITLE // 2 + 6, 40, MIST, TABLE, "right", room=right - left)
+    stages = _stages(*_WORDS.get(locale.code, _WORDS["en"]))
+    for number, ((title, detail), rows) in enumerate(zip(_CAPTIONS, stages, strict=True)):
         card = Area(MARGIN + number * (width + gap), _TITLE, width, height + _CAPTION)
         canvas.card(card, FELT)
         _draw_tiles(canvas, card._replace(height=height), rows, size)
-        middle = card.x + width // 2
-        canvas.text(title, middle, card.y + height + 12, 44, CHALK, FELT, "centre")
-        canvas.text(detail, middle, card.y + height + 58, 34, MIST, FELT, "centre")
+        middle, room = card.x + width // 2, width - gap // 2
+        canvas.text(title, middle, card.y + height + 12, 44, CHALK, FELT, "centre", room)
+        canvas.text(detail, middle, card.y + height + 58, 34, MIST, FELT, "centre", room)
     return canvas.png()
+
+
+def _stages(across: str, down: str) -> list[tuple[str, ...]]:
+    """Rows of tiles: a crossword, the same with an S drawn, and the same with it laid."""
+    indent = " " * across.index(down[1])
+    return [(indent + down[0], across, indent + down[2], last) for last in ("", "s", indent + "s")]
 
 
 def _draw_tiles(canvas: Canvas, area: Area, rows: Sequence[str], size: int) -> None:

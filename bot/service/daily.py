@@ -13,11 +13,11 @@ from bot.players.daily import set_puzzle
 from bot.service.clock import Clock
 from bot.service.sleeper import Sleeper
 from bot.service.tables import TableNotFound, TableService
-from bot.store.dailies import Dailies, Solver, Try
+from bot.store.dailies import Dailies, Try
 from bot.store.servers import Servers
 from bot.tables.actions import Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
-from bot.text import msg
+from bot.text import Text, msg
 from bot.words.language import ENGLISH
 
 VARIANT = "daily"
@@ -31,7 +31,7 @@ class DailyPuzzles:
         self, tables: TableService, store: Dailies, servers: Servers, clock: Clock
     ) -> None:
         self._tables = tables
-        self._store = store
+        self.store = store
         self._servers = servers
         self._clock = clock
 
@@ -45,71 +45,59 @@ class DailyPuzzles:
         for table in await self._tables.of_player(person.user_id):
             if table.kind is Kind.DAILY and table.phase is Phase.PLAYING:
                 return table
-        ranked_in = guild_id or await self._store.last_server(
+        ranked_in = guild_id or await self.store.last_server(
             person.user_id, since=self._clock.now() - _RECENT_SECONDS
         )
         if self._servers.has_barred(ranked_in, person.user_id):
             ranked_in = None
         day = await self._today_for(person.user_id, ranked_in)
-        earlier = await self._store.try_of(person.user_id, day)
+        earlier = await self.store.try_of(person.user_id, day)
         language = earlier.language if earlier else self.language_in(ranked_in)
         # This may be refused, so it comes before their try is spent.
         await self.puzzle(day, language)
-        if await self._store.tried_before_erasure(person.user_id, day):
+        if await self.store.tried_before_erasure(person.user_id, day):
             raise Refusal(msg("You have had today's try. A new puzzle comes tomorrow."))
         new_try = Try(request_id, ranked_in, None, channel_id, language)
-        await self._store.claim(person.user_id, person.name, day, new_try)
-        attempt = await self._store.try_of(person.user_id, day)
+        await self.store.claim(person.user_id, person.name, day, new_try)
+        attempt = await self.store.try_of(person.user_id, day)
         assert attempt is not None
         options = await self.puzzle(day, attempt.language)
         return await self._table_for(attempt, person, options, guild_id)
 
-    async def list_in_server(self, person: Person, day: date, guild_id: int) -> None:
-        """Add the person's try to this server's ranking, unless it is in another's."""
-        await self._store.list_in_server(person.user_id, day, guild_id, person.name)
-
-    async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
-        return await self._store.place_among_all(day, language, seconds)
-
     def language_in(self, guild_id: int | None) -> str:
         return self._tables.languages.default_in(guild_id)
 
-    def name_of(self, language: str) -> str:
-        return self._tables.languages.catalogue.names.get(language, language)
+    def title_of(self, language: str) -> Text:
+        """A language's name, or its code if the host no longer offers it."""
+        return self._tables.languages.catalogue.titles.get(language, language)
 
     async def puzzle(self, day: date, language: str = ENGLISH.code) -> Options:
         """A day's puzzle, which is generated and stored when it is first asked for."""
-        while (stored := await self._store.puzzle(day, language)) is None:
+        while (stored := await self.store.puzzle(day, language)) is None:
             loaded = await self._tables.languages.load(language)
             options = await asyncio.to_thread(set_puzzle, day.toordinal(), SystemRandom(), loaded)
-            await self._store.set_puzzle(day, language, msgspec.json.encode(options).decode())
+            await self.store.set_puzzle(day, language, msgspec.json.encode(options).decode())
         return msgspec.json.decode(stored, type=Options)
 
     async def day_of(self, table_id: int) -> date:
         """The day that a table's puzzle is from. For any other id, today."""
-        return await self._store.day_of(table_id) or self._clock.today()
+        return await self.store.day_of(table_id) or self._clock.today()
 
     async def latest_day_solved(self, user_id: int) -> date | None:
         """The last day solved, from yesterday on, as a puzzle may be finished near midnight."""
         yesterday = await self._today_for(user_id) - timedelta(1)
-        tries = await self._store.history(user_id)
+        tries = await self.store.history(user_id)
         return next((each.day for each in tries if each.solved and each.day >= yesterday), None)
 
     def next_puzzle_at(self, guild_id: int | None) -> float:
         return self._clock.next_midnight(self._servers.of(guild_id).time_zone)
 
     async def tidy(self, today: date) -> None:
-        await self._store.forget_spent_tries(before=today - timedelta(1))
-
-    async def try_of(self, user_id: int, day: date) -> Try | None:
-        return await self._store.try_of(user_id, day)
-
-    async def ranking(self, guild_id: int, day: date, language: str = ENGLISH.code) -> list[Solver]:
-        return await self._store.ranking(guild_id, day, language)
+        await self.store.forget_spent_tries(before=today - timedelta(1))
 
     async def streak(self, user_id: int, day: date | None = None) -> int:
         """Days solved in a row, up to `day`. Missing `day` itself doesn't break the streak."""
-        tries = await self._store.history(user_id)
+        tries = await self.store.history(user_id)
         solved = {each.day for each in tries if each.solved}
         servers = map(self._servers.of, {each.guild_id for each in tries})
         excused = {date.fromisoformat(short) for each in servers for short in each.short_days}
@@ -149,7 +137,7 @@ class DailyPuzzles:
 
     async def _today_for(self, user_id: int, guild_id: int | None = None) -> date:
         """Today's date in that server or, with None, where the user last tried a puzzle."""
-        if guild_id is None and (tries := await self._store.history(user_id)):
+        if guild_id is None and (tries := await self.store.history(user_id)):
             guild_id = tries[0].guild_id
         return self._clock.today(self._servers.of(guild_id).time_zone)
 

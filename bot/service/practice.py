@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from bot.games.contract import Refusal
+from bot.games.crossword.lesson import SCRIPTS
 from bot.players.contract import Level
 from bot.service.lobbies import Lobbies
 from bot.service.tables import TableService
 from bot.tables.actions import Leave, Start
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
-from bot.text import msg
+from bot.text import Locale, msg
+from bot.words.language import ENGLISH
 
 LESSON = "lesson"
 
@@ -58,17 +60,16 @@ class Practice:
         if old.kind is not Kind.PRACTICE or old.host_id != person.user_id:
             raise Refusal(msg("That isn't a practice game of yours."))
         options = msgspec.to_builtins(old.all_options)
-
         table = await self.open(request_id, person, old.variant, options, old.computer_levels)
         return await self.started(table, person)
 
-    async def lesson(self, request_id: int, person: Person) -> AnyTable:
-        """The person's unfinished lesson, or else a new one."""
+    async def lesson(self, request_id: int, person: Person, locale: Locale) -> AnyTable:
+        """The person's unfinished lesson, or else a new one, in their own language if possible."""
         table = await self._open_table(person, Kind.LESSON) or await self._tables.open(
             request_id,
             person,
             self._tables.variants[LESSON],
-            {},
+            {"language": locale.code if locale.code in SCRIPTS else ENGLISH.code},
             Location(None, None, "", Kind.LESSON),
         )
         return await self.started(table, person)

@@ -161,7 +161,8 @@ class Welcome:
         return self._require_variant(table, variant)
 
     async def _lesson(self, visitor: Visitor, _: str) -> AnyTable:
-        return await self.service.practice.lesson(self.service.ids.new(), visitor.person)
+        locale = await self.service.locales.of_person(visitor.person.user_id)
+        return await self.service.practice.lesson(self.service.ids.new(), visitor.person, locale)
 
     async def _daily(self, visitor: Visitor, _: str) -> AnyTable:
         table = await self.service.daily.play(self.service.ids.new(), *visitor)

@@ -105,6 +105,23 @@ async def test_the_day_changes_across_a_restart_with_one_announcement_and_a_stre
     assert "Share" not in buttons(summary)
 
 
+async def test_the_announcement_is_in_the_servers_language_and_a_summary_in_ones_own(server):
+    await server.run(server.manager(), "settings", daily="here", language="fr")
+    await server.wait(24.1 * HOUR)
+    announcement = [m for m in server.channel.history() if not m.flags.ephemeral][-1]
+    assert "Défi du jour, 2 janvier" in text(announcement)
+    assert "tuiles, en français" in text(announcement)
+    assert list(buttons(announcement)) == ["Jouer le défi du jour"]
+
+    await server.run(0, "settings", messages="es")
+    await server.run(0, "daily")
+    await server.run(0, "stuck")
+    summary = text(await server.run(0, "daily"))
+    assert "Reto diario, 2 de enero" in summary
+    assert "fichas, en francés" in summary
+    assert "Racha: 0 días" in summary
+
+
 async def test_erasing_gives_no_second_try(server):
     await server.run(0, "daily")
     await server.run(0, "stuck")

@@ -7,12 +7,14 @@ import pytest
 from bot.games.contract import Refusal
 from bot.games.crossword import lesson
 from bot.games.crossword.options import Options
-from bot.screens.crossword.lesson import STEPS
+from bot.games.tiles import without
+from bot.screens.crossword.lesson import Step
 from bot.tables.actions import Join
 from bot.tables.table import Person
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from bot.words.anagrams import anagrams
+from bot.words.language import BUILT_IN
 from tests.cogs.test_daily import solve
 from tests.harness import alt_text, buttons, file_of, hand, menu_options, press, text
 
@@ -81,7 +83,7 @@ async def test_whatever_a_learner_does_the_buttons_lead_to_the_end(server, seed)
         panel = await server.type(0, random.choice(mischief))
         if random.random() < 0.3 and "Race the computer" not in buttons(panel):
             panel = await server.press(0, panel, list(buttons(panel))[-1])
-    for _ in STEPS:
+    for _ in Step:
         if "whole game" not in text(panel):
             panel = await server.press(0, panel, list(buttons(panel))[-1])
     assert "whole game" in text(panel)
@@ -96,7 +98,7 @@ async def test_someone_with_words_of_their_own_is_not_told_to_type_what_would_fa
     assert "Allow it anyway" not in buttons(await server.type(0, "dna"))
     assert "2 of 8" in text(await server.users[0].slash("learn"))
     stopped = await server.press(0, server.dm(0), "Stop the lesson")
-    assert hand(await server.press(0, stopped, "Learn")) == lesson.HAND
+    assert hand(await server.press(0, stopped, "Learn")) == lesson.SCRIPTS["en"].hand
 
 
 async def test_a_q_that_was_put_on_the_grid_can_be_taken_back(server):
@@ -108,11 +110,67 @@ async def test_a_q_that_was_put_on_the_grid_can_be_taken_back(server):
     assert "7 of 8" in text(await server.press(0, panel, "Dump Q"))
 
 
-def test_the_tile_to_dump_fits_no_word():
-    tiles = lesson.HAND + lesson.BUNCH
-    found = [word for words in anagrams(tiles, range(2, 14), load_lexicon()) for word in words]
-    assert "BANANA" in found
+@pytest.mark.parametrize(("code", "script"), lesson.SCRIPTS.items())
+def test_the_tile_to_dump_fits_no_word(code, script):
+    tiles, language = script.hand + script.bunch, BUILT_IN[code]
+    assert without(tiles, language.tiles) == ""
+    held_with_it = without(tiles, script.last_tiles)
+    lexicon = load_lexicon(language)
+    found = [word for words in anagrams(held_with_it, range(2, 14), lexicon) for word in words]
+    assert script.first in found
     assert [word for word in found if lesson.AWKWARD_TILE in word] == []
+
+
+@pytest.mark.parametrize(
+    ("tag", "progress", "lines"),
+    [
+        ("es-419", "{} de 8", "banana,boa,pelar,boca,pelar,cambiar q,pera,bananas"),
+        ("fr", "{} sur 8", "banane,bac,peler,banc,peler,échanger q,mûre,bananas"),
+    ],
+)
+async def test_the_lesson_is_in_its_readers_own_words(
+    server, discord_languages, tag, progress, lines
+):
+    discord_languages[server.users[0].id] = tag
+    panel = await server.users[0].slash("learn")
+    [table] = await server.tables.of_player(server.users[0].id)
+    assert server.tables.language(table).code == tag[:2]
+    for step, line in zip(Step, lines.split(","), strict=True):
+        assert progress.format(step.value) in text(panel)
+        assert step is Step.FINISH or f"**{line}**" in text(panel)
+        assert step is not Step.FINISH or "fruit" in text(panel) or "fruta" in text(panel)
+        panel = await server.type(0, line)
+    assert (await server.tables.get(table.id)).state.boards[0].won
+
+
+@pytest.mark.parametrize(
+    ("tag", "show", "peel", "dump", "bananas"),
+    [
+        ("es-ES", "Enséñame", "¡Pelar!", "Cambiar Q", "¡Bananas!"),
+        ("fr", "Montre-moi", "Peler\u00a0!", "Échanger Q", "Bananas\u00a0!"),
+    ],
+)
+async def test_the_lesson_can_be_pressed_through_in_each_language(
+    server, discord_languages, tag, show, peel, dump, bananas
+):
+    discord_languages[server.users[0].id] = tag
+    panel = await server.run(0, "learn")
+    [table] = await server.tables.of_player(server.users[0].id)
+    for label in (show, show, peel, show, peel, dump, show, bananas):
+        panel = await server.press(0, panel, label)
+    assert (await server.tables.get(table.id)).state.boards[0].won
+
+
+async def test_a_lesson_keeps_its_words_when_its_reader_changes_language(server):
+    await server.users[0].slash("learn")
+    await server.run(0, "settings", messages="fr")
+    panel = await server.type(0, "banana")
+    assert "Tape **bed**" in text(panel)
+
+
+async def test_a_language_with_no_lesson_gets_the_english_one(server, discord_languages):
+    discord_languages[server.users[0].id] = "de"
+    assert hand(await server.users[0].slash("learn")) == "AAABDENN"
 
 
 async def test_an_unfinished_lesson_gives_way_to_a_real_game_until_it_is_asked_for(server):

@@ -14,6 +14,7 @@ from bot.games.crossword.grid import ACROSS, DOWN, Run, words_of
 from bot.games.crossword.options import Checks, Length, Options
 from bot.games.settlers import moves as settlers
 from bot.players.hints.steps import GAME_OVER, NOT_YOUR_TURN, WATCHING
+from bot.text import locale_for
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from bot.words.lexicon import load_everyday
@@ -93,20 +94,30 @@ def test_a_score_sheet_has_nothing_to_hint_at():
 def test_a_review_has_nothing_to_hint_at():
     view = changed(CLASSIC.game.view(dealt(CLASSIC), 0, CONTEXT), review=Review(1, 1, 60))
     [step], move = CLASSIC.hint(view, CONTEXT.lexicon)
-    assert "reviews" in step
+    assert "reviews" in str(step)
     assert move is None
 
 
-def test_typing_the_last_step_does_what_its_button_does():
+@pytest.mark.parametrize(
+    ("code", "pattern"),
+    [
+        ("en", r"Lay \*\*(\w+)\*\* at (.+)\."),
+        ("es", r"Coloca \*\*(\w+)\*\* en (.+)\."),
+        ("fr", r"Pose \*\*(\w+)\*\* en (.+)\."),
+    ],
+)
+def test_typing_the_last_step_does_what_its_button_does(code, pattern):
+    locale = locale_for(code)
     state = holding("OGS", Run("BAND", CENTRE, ACROSS))
     hint = hint_for(CLASSIC, state)
-    word, place = re.fullmatch(r"Lay \*\*(\w+)\*\* at (.+)\.", hint.steps[-1]).groups()
+    *nudges, last = map(locale.markdown, hint.steps)
+    word, place = re.fullmatch(pattern, last).groups()
     typed, pressed = (
         CLASSIC.game.apply(state, 0, move, CONTEXT).state.board(0).grid
-        for move in (moves.Lay((word,), *read_place(place)), hint.move)
+        for move in (moves.Lay((word,), *read_place(place, locale)), hint.move)
     )
     assert typed == pressed
-    assert not any(word in step for step in hint.steps[:-1])
+    assert not any(word in step for step in nudges)
 
 
 def test_settlers_corners_are_counted_from_one():
@@ -120,7 +131,7 @@ def test_settlers_corners_are_counted_from_one():
 def test_a_bad_word_is_lifted_before_any_call(checks):
     state = holding("", Run("CAT", CENTRE, ACROSS), Run("CXZ", CENTRE, DOWN), checks=checks)
     hint = hint_for(CLASSIC, state)
-    assert "CXZ" in hint.steps[1]
+    assert "CXZ" in str(hint.steps[1])
     assert hint.move.cells == (CENTRE + DOWN, CENTRE + 2 * DOWN)
 
 
@@ -168,4 +179,4 @@ def test_hints_and_computers_keep_clear_of_a_servers_banned_words(name):
 
 def test_a_hint_uses_the_tables_own_names_for_its_calls():
     state = holding("", Run("GLORP", CENTRE, ACROSS), made_up=True, calls=Calls(peel="Zib"))
-    assert hint_for(CLASSIC, state).steps[-1] == "Call **Zib**."
+    assert str(hint_for(CLASSIC, state).steps[-1]) == "Call **Zib**."

@@ -3,7 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.harness import text
 from tests.web.browser import DESKTOP, SIDEWAYS, SMALL_PHONE
+from tests.web.client import link_in
 from tests.web.crossword import CENTRE, CLEAR_OF_FINGER, DOWN, Crossword, across, down
 from tests.web.touch_monkey import allow_cuts, cut_network, mend_network
 
@@ -344,3 +346,37 @@ async def test_seven_rivals_are_in_sight_on_a_phone_and_large_on_a_desktop(serve
     await tab.resize(DESKTOP)
     thumbnail = await tab.page.locator(".rivals canvas").last.bounding_box()
     assert min(thumbnail["width"], thumbnail["height"]) > 130
+
+
+async def labels_that_spill(tab):
+    return await tab.page.locator(".toolbar").evaluate(
+        """(bar) => [bar, ...bar.children]
+            .filter((each) => each.scrollWidth > each.clientWidth)
+            .map((each) => each.textContent)"""
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "show", "peel", "dump"),
+    [
+        ("es", "BANANA", "Enséñame", "¡Pelar!", "Cambiar"),
+        ("fr", "BANANE", "Montre-moi", "Peler\u00a0!", "Échanger"),
+    ],
+)
+async def test_the_lesson_and_its_toolbar_fit_a_small_phone_in_each_language(
+    server, browser, code, first, show, peel, dump
+):
+    await server.run(0, "settings", messages=code)
+    await server.run(0, "learn")
+    tab = await browser.open(link_in(text(await server.run(0, "live"))), SMALL_PHONE)
+    board = Crossword(tab)
+    await tab.shows(first)
+    await board.spell(first)
+    assert await labels_that_spill(tab) == []
+    for label in (show, peel, show, peel, dump, show):
+        await tab.press(label)
+        assert await labels_that_spill(tab) == []
+    await tab.tap(await board.cell(next(iter(await board.grid()))))
+    await expect(tab.button(dump)).to_be_hidden()
+    assert await labels_that_spill(tab) == []
+    await tab.audit()

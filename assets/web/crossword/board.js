@@ -3,6 +3,7 @@
 import { button, element, setText } from "../dom.js";
 import { watchGestures } from "../gestures.js";
 import { iconButton } from "../icons.js";
+import { msg } from "../messages.js";
 import { Rack } from "../rack.js";
 import { flyFrom } from "../tiles.js";
 import { Captions } from "./captions.js";
@@ -78,7 +79,7 @@ class CrosswordBoard {
       call: () => this.#call(),
       changed: () => this.#draw(),
     });
-    const fit = iconButton("fit", "Fit the grid on the screen", () => this.#grid.fit());
+    const fit = iconButton("fit", msg("Fit the grid on the screen"), () => this.#grid.fit());
     const keys = element("p", { id: "grid-keys", class: "keys" }, KEYS_HELP);
     const { heading, advice, hindrance } = this.#captions;
     const window = element("div", { class: "window" }, this.#grid.element, advice);
@@ -206,7 +207,7 @@ class CrosswordBoard {
     const isReview = game.underReview !== null;
     const hasOwnGrid = table.seat !== null && !game.boards[table.seat].out;
     this.#back.hidden = this.#watched === null || !(isReview || hasOwnGrid);
-    setText(this.#back, isReview ? "Back to the review" : "Back to mine");
+    setText(this.#back, isReview ? msg("Back to the review") : msg("Back to mine"));
   }
 
   /** @param {string} fresh The letters that were drawn last. */
@@ -267,7 +268,7 @@ class CrosswordBoard {
     this.#leaving = held ?? only;
     this.#editor.clear();
     if (this.#leaving) this.#play({ ...move, letter: this.#leaving.textContent });
-    else this.#frame.note("Drag a tile from your hand there, or tap the tile first.");
+    else this.#frame.note(msg("Drag a tile from your hand there, or tap the tile first."));
   }
 
   /** @param {number} seat */
@@ -397,7 +398,8 @@ class CrosswordBoard {
       type: (/** @type {string} */ key) => {
         for (const letter of this.#frame.tilesFor(key)) {
           this.#leaving = this.#rack.tiles.find((each) => each.textContent === letter) ?? null;
-          if (!this.#editor.type(letter)) this.#frame.note(`You have no ${letter}.`);
+          if (!this.#editor.type(letter))
+            this.#frame.note(msg("You have no {letter}.", { letter }));
         }
       },
       undo: () => this.#undo(),

@@ -2,11 +2,12 @@
 
 import { element, setText } from "../dom.js";
 import { plainText } from "../markdown.js";
+import { msg } from "../messages.js";
 
 /** @import { State } from "../protocol.js" */
 /** @import { Game } from "./sent.js" */
 
-const FIRST_ADVICE = "Drag tiles here. Or tap a cell, and then tap tiles to spell.";
+const FIRST_ADVICE = msg("Drag tiles here. Or tap a cell, and then tap tiles to spell.");
 
 export class Captions {
   #title = element("p", { class: "goal" });
@@ -33,16 +34,20 @@ export class Captions {
   show({ table, game }, seat, { needsStart, isSettled }) {
     const { boards, bunch, goal, hand, isShared } = /** @type {Game} */ (game);
     const isOwn = seat === table.seat || isShared;
-    const name = isOwn ? "Your crossword" : `${table.players[seat].name}’s crossword`;
+    const name = isOwn
+      ? msg("Your crossword")
+      : msg("{name}’s crossword", { name: table.players[seat].name });
     const showsGoal = goal && game.underReview === null && (isOwn || table.seat === null);
-    const title = showsGoal ? [!isOwn && name, goal] : [isShared ? "The team’s crossword" : name];
+    const title = showsGoal
+      ? [!isOwn && name, goal]
+      : [isShared ? msg("The team’s crossword") : name];
     setText(this.#title, title.filter(Boolean).join(" · "));
     this.#title.classList.toggle("goal", Boolean(showsGoal) && isOwn);
     setText(this.#summary, plainText(boards[seat].summary));
     setText(this.advice, needsStart ? FIRST_ADVICE : "");
     setText(this.hindrance, (isSettled && hand?.hindrance) || "");
     if (bunch !== null) {
-      if (!this.#bunch.isConnected) this.#status.append("Bunch ", this.#bunch);
+      if (!this.#bunch.isConnected) this.#status.append(msg("Bunch"), " ", this.#bunch);
       setText(this.#bunch, String(bunch));
     }
     return name;

@@ -1,5 +1,7 @@
 /** The geometry of a grid. A cell is `row * 1000 + column`, as on the server. */
 
+import { msg } from "../messages.js";
+
 /** @typedef {Map<number, string>} Grid Each tile's letter, by its cell. */
 
 export const ACROSS = 1;
@@ -92,9 +94,16 @@ export function inWords(grid) {
     lines.forEach((line, number) => {
       if (line.length === 1 || line[0] !== cell) return;
       const word = line.map((each) => grid.get(each)).join("");
-      said.push(`${word} at ${cellName(cell)} ${number === 0 ? "across" : "down"}`);
+      const values = { word, cell: cellName(cell) };
+      said.push(
+        number === 0
+          ? msg("{word} at {cell} across", values)
+          : msg("{word} at {cell} down", values),
+      );
     });
-    if (lines.flat().length === 2) said.push(`${grid.get(cell)} at ${cellName(cell)}`);
+    if (lines.flat().length === 2) {
+      said.push(msg("{letter} at {cell}", { letter: grid.get(cell) ?? "", cell: cellName(cell) }));
+    }
   }
-  return said.join(", ") || "No tiles yet";
+  return said.join(", ") || msg("No tiles yet");
 }

@@ -1,14 +1,18 @@
 /** Playing with the keyboard alone. */
 
+import { msg } from "../messages.js";
 import { ACROSS, CENTRE, DOWN, cellName } from "./cells.js";
 
 /** @import { Editor } from "./editor.js" */
 
-export const KEYS_HELP =
-  "Arrow keys move the cursor, and Space turns it. Type a word to lay it there, or through the " +
-  "tile that is there. Backspace takes a tile back. Enter on a tile selects it, then its word, " +
-  "then its block, for the arrow keys to slide. Enter anywhere else calls Peel or Bananas. " +
-  "Escape lets go, and Control Z undoes.";
+export const KEYS_HELP = [
+  msg("Arrow keys move the cursor, and Space turns it."),
+  msg("Type a word to lay it there, or through the tile that is there."),
+  msg("Backspace takes a tile back."),
+  msg("Enter on a tile selects it, then its word, then its block, for the arrow keys to slide."),
+  msg("Enter anywhere else calls Peel or Bananas."),
+  msg("Escape lets go, and Control Z undoes."),
+].join(" ");
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -ACROSS, ArrowRight: ACROSS, ArrowUp: -DOWN, ArrowDown: DOWN };
@@ -58,12 +62,17 @@ export function handleKey(event, editor, commands) {
  */
 export function whereabouts({ cursor, selection, grid }) {
   if (cursor) {
-    const way = cursor.step === ACROSS ? "across" : "down";
-    return `${cellName(cursor.cell)}, ${grid.get(cursor.cell) ?? "empty"}, ${way}`;
+    const values = { cell: cellName(cursor.cell), letter: grid.get(cursor.cell) ?? msg("empty") };
+    return cursor.step === ACROSS
+      ? msg("{cell}, {letter}, across", values)
+      : msg("{cell}, {letter}, down", values);
   }
   if (selection.length === 0) return "";
   const letters = [...selection].sort().map((cell) => grid.get(cell));
-  return `${letters.join(" ")} selected, at ${cellName(selection[0])}`;
+  return msg("{tiles} selected, at {cell}", {
+    tiles: letters.join(" "),
+    cell: cellName(selection[0]),
+  });
 }
 
 /**

@@ -2,12 +2,17 @@
 
 import { button, element } from "../dom.js";
 import { markdown } from "../markdown.js";
+import { msg } from "../messages.js";
 
 /** @import { Frame } from "../protocol.js" */
 /** @import { Game, Note } from "./sent.js" */
 
 export class Notes {
-  element = element("ul", { class: "notes", tabindex: "0", "aria-label": "About this crossword" });
+  element = element("ul", {
+    class: "notes",
+    tabindex: "0",
+    "aria-label": msg("About this crossword"),
+  });
   /** @type {Map<string, HTMLElement>} By what each shows. A row that stays keeps its focus. */
   #rows = new Map();
   #press;
@@ -25,7 +30,8 @@ export class Notes {
     const notes = seat === null ? [] : [...game.boards[seat].notes];
     // In a review this list covers the rack.
     if (game.underReview !== null && game.hand?.tiles) {
-      const text = `-# Play has stopped. You hold ${[...game.hand.tiles].join(" ")}`;
+      const tiles = [...game.hand.tiles].join(" ");
+      const text = `-# ${msg("Play has stopped. You hold {tiles}", { tiles })}`;
       notes.push({ text, claim: "", tag: "", isOpen: false });
     }
     const rows = new Map(
@@ -66,10 +72,10 @@ export class Notes {
 function pressesFor({ tag, isOpen }, { mayChallenge, mayExplain }, seat) {
   const presses = [];
   if (tag && mayExplain.includes(seat)) {
-    presses.push({ label: "Explain", control: "explain", argument: tag });
+    presses.push({ label: msg("Explain"), control: "explain", argument: tag });
   }
   if (isOpen && mayChallenge.includes(seat)) {
-    presses.push({ label: "Challenge", control: "challenge", argument: `${seat} ${tag}` });
+    presses.push({ label: msg("Challenge"), control: "challenge", argument: `${seat} ${tag}` });
   }
   return presses;
 }

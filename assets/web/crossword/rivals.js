@@ -1,6 +1,7 @@
 /** The other players: a card each, with their grid in small and the tiles that they have left. */
 
 import { element, setText } from "../dom.js";
+import { msg } from "../messages.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** @import { Player } from "../protocol.js" */
@@ -112,7 +113,7 @@ class Card {
 
 /** @param {Crossword} board */
 function describe(board) {
-  if (board.won) return "🏆 won";
-  if (board.out) return board.out === "left" ? "gone" : "rotten";
-  return `${board.handSize} in hand`;
+  if (board.won) return msg("🏆 won");
+  if (board.out) return board.out === "left" ? msg("gone") : msg("rotten");
+  return msg("{count} in hand", { count: board.handSize });
 }

@@ -1,6 +1,6 @@
 /** Sends moves. What was built offline is kept, and any of it that is refused is reported once. */
 
-import { counted } from "../dom.js";
+import { plural } from "../messages.js";
 import { sound } from "../sound.js";
 
 /** @import { Frame, Tagged } from "../protocol.js" */
@@ -27,8 +27,13 @@ export class Sender {
     const isInBacklog = !isLast || this.#refused > 0 || Date.now() - madeAt > FORGOTTEN_AFTER_MS;
     if (keeps && !hasLanded && isInBacklog) this.#refused += 1;
     if (!isLast || this.#refused === 0) return;
-    const lost = counted(this.#refused, "move");
-    this.#frame.note(`🚫 The game had moved on, so ${lost} of yours couldn’t be made.`);
+    this.#frame.note(
+      plural(
+        "🚫 The game had moved on, so {count} move of yours couldn’t be made.",
+        "🚫 The game had moved on, so {count} moves of yours couldn’t be made.",
+        { count: this.#refused },
+      ),
+    );
     this.#refused = 0;
   }
 }

@@ -2,6 +2,7 @@
 
 import { button, element, setText } from "../dom.js";
 import { icon } from "../icons.js";
+import { msg } from "../messages.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { Editor } from "./editor.js" */
@@ -17,8 +18,8 @@ import { icon } from "../icons.js";
  * @property {() => void} changed After the editor's state has changed.
  */
 
-/** A label with more characters than this is set smaller, and may wrap. */
-const LONGEST_LABEL = 8;
+/** A call's name with more letters than these is set smaller, and may wrap. */
+const LONGEST = { dump: 8, peel: 7 };
 
 export class Toolbar {
   #editor;
@@ -47,20 +48,20 @@ export class Toolbar {
       return made;
     }
     this.#editor = editor;
-    this.#undo = tool("undo", "Undo", commands.undo);
-    this.dump = tool("swap", "Dump", commands.dump);
+    this.#undo = tool("undo", msg("Undo"), commands.undo);
+    this.dump = tool("swap", "", commands.dump);
     this.call = button("", commands.call, "call once");
-    const takeBack = tool("down", "Take back", () => editor.takeBack());
+    const takeBack = tool("down", msg("Take back"), () => editor.takeBack());
     for (const each of [this.dump, takeBack]) each.classList.add("once");
-    const turn = tool("turn", "Turn", () => editor.turn());
+    const turn = tool("turn", msg("Turn"), () => editor.turn());
     const usual = [
-      tool("sort", "Sort", commands.sort),
-      tool("shuffle", "Shuffle", commands.shuffle),
+      tool("sort", msg("Sort"), commands.sort),
+      tool("shuffle", msg("Shuffle"), commands.shuffle),
     ];
-    const spelling = [tool("backspace", "Back", () => editor.backspace()), turn];
+    const spelling = [tool("backspace", msg("Back"), () => editor.backspace()), turn];
     const selecting = [
-      tool("word", "Word", () => editor.selectWord()),
-      tool("block", "Block", () => editor.selectBlock()),
+      tool("word", msg("Word"), () => editor.selectWord()),
+      tool("block", msg("Block"), () => editor.selectBlock()),
       takeBack,
     ];
     this.#groups = { usual, spelling, selecting: [...selecting, turn] };
@@ -86,10 +87,12 @@ export class Toolbar {
     this.call.hidden = game.bunch === null;
     setText(/** @type {HTMLElement} */ (this.dump.lastChild), game.dumpName);
     this.dump.classList.toggle("dim", !hasTiles || !game.hand?.canDump);
-    setText(this.call, game.isLastStretch ? "Bananas!" : `${game.peelName}!`);
-    for (const each of [this.dump, this.call]) {
-      each.classList.toggle("long", (each.textContent ?? "").length > LONGEST_LABEL);
-    }
+    setText(
+      this.call,
+      game.isLastStretch ? msg("Bananas!") : msg("{call}!", { call: game.peelName }),
+    );
+    this.dump.classList.toggle("long", game.dumpName.length > LONGEST.dump);
+    this.call.classList.toggle("long", !game.isLastStretch && game.peelName.length > LONGEST.peel);
     this.call.classList.toggle("lit", isSettled && Boolean(game.hand?.canCall));
   }
 }

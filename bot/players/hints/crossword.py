@@ -22,7 +22,6 @@ from bot.games.crossword.grid import (
 from bot.games.crossword.options import Checks
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import HandView, View
-from bot.games.text import abridged, counted, listed
 from bot.players.contract import Hint, Level
 from bot.players.crossword import (
     LEVELS,
@@ -34,6 +33,7 @@ from bot.players.crossword import (
 )
 from bot.players.hints.steps import GAME_OVER, WATCHING, first_letters
 from bot.players.solver import Layout, solve
+from bot.text import Message, abridged, listed, msg, plural, sentences
 from bot.words import Lexicon
 
 #: Attempts at rebuilding, few enough that nobody waits for a hint.
@@ -46,9 +46,9 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     if any(board.won for board in view.boards):
         return GAME_OVER
     if view.boards[view.hand.seat].out:
-        return Hint(("You are out of this game.",))
+        return Hint((msg("You are out of this game."),))
     if view.review:
-        return Hint(("Play has stopped while the table reviews a crossword.",))
+        return Hint((msg("Play has stopped while the table reviews a crossword."),))
     finder = _HintFinder(view, view.hand, lexicon)
     return (
         finder.mend()
@@ -71,30 +71,36 @@ class _HintFinder:
     def mend(self) -> Hint | None:
         grid, words = self.grid, runs(self.grid)
         if hidden := sorted(self.board.hidden):
-            steps: tuple[str, ...] = ("One word isn't allowed here.", f"Lift {_tiles_on(hidden)}.")
+            steps: tuple[Message, ...] = (msg("One word isn't allowed here."), _lift(hidden))
             return Hint(steps, moves.LiftTiles(tuple(hidden), seen=self.hand.edition))
         if bad := self._non_words():
-            return self._lift_word("One of your words doesn't count.", bad[0])
+            return self._lift_word(msg("One of your words doesn't count."), bad[0])
         if struck := [run for run in words if self.board.voted_down.issuperset(run.cells)]:
-            return self._lift_word("The table voted down part of your crossword.", struck[0])
+            return self._lift_word(msg("The table voted down part of your crossword."), struck[0])
         if strays := sorted(loose(tuple(grid))):
             steps = (
-                "Your crossword is in pieces.",
-                f"The tile on {cell_name(strays[0])} isn't joined to the main part.",
-                f"Lift {_tiles_on(strays)}, to lay again.",
+                msg("Your crossword is in pieces."),
+                msg("The tile on {cell} isn't joined to the main part.", cell=cell_name(strays[0])),
+                plural(
+                    "Lift the tile on {cells}, to lay again.",
+                    "Lift the tiles on {cells}, to lay again.",
+                    len(strays),
+                    cells=_named(strays),
+                ),
             )
             return Hint(steps, moves.LiftTiles(tuple(strays), seen=self.hand.edition))
         if has_too_many_words(self.options, grid):
             shortest = min(words, key=lambda run: (not own_cells(grid, run), len(run.word)))
-            return self._lift_word("You have more words than the limit.", shortest)
+            return self._lift_word(msg("You have more words than the limit."), shortest)
         return None
 
     def call(self) -> Hint | None:
-        nudge = "Your crossword is complete."
+        nudge = msg("Your crossword is complete.")
         if self.hand.can_peel:
-            return Hint((nudge, f"Call **{self.options.call_names.peel}**."), moves.Peel())
+            peel = self.options.call_names.shown.peel
+            return Hint((nudge, msg("Call **{call}**.", call=peel)), moves.Peel())
         if self.hand.can_call_bananas:
-            return Hint((nudge, "Call **Bananas**."), moves.Bananas())
+            return Hint((nudge, msg("Call **Bananas**.")), moves.Bananas())
         return None
 
     def build(self, level: Level) -> Hint | None:
@@ -123,19 +129,29 @@ class _HintFinder:
         if not self.hand.tiles:
             return None
         worst = self.tile_set.hardest(sorted(self.hand.tiles))
-        steps = ("I see no everyday way to lay what you hold.", f"The {worst} is hardest to use.")
+        steps = (
+            msg("I see no everyday way to lay what you hold."),
+            msg("The {letter} is hardest to use.", letter=worst),
+        )
         if discard := discard_for(self.options, worst, self.lexicon.language):
             return Hint((*steps, discard.advice), discard.move)
         if self.hand.can_dump:
             dump = moves.Dump(worst, seen=self.hand.edition)
-            return Hint((*steps, f"{self.options.call_names.dump} the **{worst}**."), dump)
+            call = self.options.call_names.shown.dump
+            return Hint((*steps, msg("{dump} the **{letter}**.", dump=call, letter=worst)), dump)
         return None
 
     def give_up(self) -> Hint:
         if self.hand.hindrance and not self.hand.tiles:
             return Hint((self.hand.hindrance.reason,))
-        way_out = ", or pass a tile to a team-mate" if self.options.is_team else ""
-        return Hint((f"I found no way to lay your tiles. Lift a few words and rebuild{way_out}.",))
+        if self.options.is_team:
+            advice = msg(
+                "I found no way to lay your tiles. Lift a few words and rebuild, or pass a tile "
+                "to a team-mate."
+            )
+        else:
+            advice = msg("I found no way to lay your tiles. Lift a few words and rebuild.")
+        return Hint((advice,))
 
     def _non_words(self) -> list[Run]:
         """The grid's non-words. An honour game's view doesn't list them, so they are looked up."""
@@ -144,9 +160,9 @@ class _HintFinder:
         referee = Referee(self.lexicon, True, self.options.constraints)
         return non_words(self.grid, referee)
 
-    def _lift_word(self, nudge: str, run: Run) -> Hint:
+    def _lift_word(self, nudge: Message, run: Run) -> Hint:
         cells = own_cells(self.grid, run) or list(run.cells)
-        steps = (nudge, f"Look at {_placed(run)}.", f"Lift {_tiles_on(cells)}.")
+        steps = (nudge, msg("Look at {word}.", word=_placed(run)), _lift(cells))
         return Hint(steps, moves.LiftTiles(tuple(cells), seen=self.hand.edition))
 
     def _lay(self, goal: Grid) -> Hint:
@@ -157,28 +173,40 @@ class _HintFinder:
             tiles = tiles_not_in(goal, self.grid)
         made = _words_made({**self.grid, **tiles}, tiles)
         word = made[0].word
-        held = counted(len(tiles.keys() & made[0].cells), "tile")
+        lay = msg("Lay {words}.", words=listed(map(_placed, made)))
         steps = (
-            f"Look for a word of {len(word)} letters, with {held} from your hand.",
+            plural(
+                "Look for a word of {length} letters, with {count} tile from your hand.",
+                "Look for a word of {length} letters, with {count} tiles from your hand.",
+                len(tiles.keys() & made[0].cells),
+                length=len(word),
+            ),
             *first_letters(word),
-            f"Lay {listed(map(_placed, made))}.{self._caveat()}",
+            sentences(lay, self._caveat()),
         )
         return Hint(steps, moves.Place(tiles))
 
     def _rework(self, goal: Grid) -> Hint:
         lifted, laid = tiles_not_in(self.grid, goal), tiles_not_in(goal, self.grid)
         changed = dict.fromkeys(run.word for run in _words_made(self.grid, lifted))
-        lift = f"Lift {_tiles_on(sorted(lifted))}"
+        rebuild = plural(
+            "Lift the tile on {cells}, then lay {words}.",
+            "Lift the tiles on {cells}, then lay {words}.",
+            len(lifted),
+            cells=_named(sorted(lifted)),
+            words=listed(map(_placed, _words_made(goal, laid))),
+        )
         steps = (
-            "Part of your crossword needs rebuilding.",
-            f"Try taking up {abridged(list(changed) or list(lifted.values()))}.",
-            f"{lift}, then lay {listed(map(_placed, _words_made(goal, laid)))}.{self._caveat()}",
+            msg("Part of your crossword needs rebuilding."),
+            msg("Try taking up {words}.", words=abridged(list(changed) or list(lifted.values()))),
+            sentences(rebuild, self._caveat()),
         )
         return Hint(steps, moves.Rework(lifted, laid))
 
-    def _caveat(self) -> str:
-        judged = any(each.judges_meanings for each in self.options.constraints)
-        return " I go by the letters alone: the meaning is for you to judge." if judged else ""
+    def _caveat(self) -> Message | None:
+        if any(each.judges_meanings for each in self.options.constraints):
+            return msg("I go by the letters alone: the meaning is for you to judge.")
+        return None
 
 
 def _words_made(grid: Grid, tiles: Grid) -> list[Run]:
@@ -191,10 +219,15 @@ def _words_made(grid: Grid, tiles: Grid) -> list[Run]:
     return made
 
 
-def _placed(run: Run) -> str:
-    return f"**{run.word}** at {place_name(run.start, run.direction)}"
+def _placed(run: Run) -> Message:
+    return msg("**{word}** at {place}", word=run.word, place=place_name(run.start, run.direction))
 
 
-def _tiles_on(cells: Collection[Cell]) -> str:
-    noun = "tiles" if len(cells) > 1 else "tile"
-    return f"the {noun} on {listed(map(cell_name, cells))}"
+def _lift(cells: Collection[Cell]) -> Message:
+    return plural(
+        "Lift the tile on {cells}.", "Lift the tiles on {cells}.", len(cells), cells=_named(cells)
+    )
+
+
+def _named(cells: Collection[Cell]) -> Message:
+    return listed(map(cell_name, cells))

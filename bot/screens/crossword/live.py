@@ -8,25 +8,26 @@ from msgspec import Struct
 
 from bot.games.contract import Seat
 from bot.games.crossword import events
+from bot.games.crossword.call_names import Calls
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Cell, Grid
 from bot.games.crossword.view import BoardView, HandView, View
-from bot.games.text import counted
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.crossword import controls, judging, news, rivals, sketch
 from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import constraint_menus, withdrawn_notice
-from bot.screens.markup import escape
+from bot.screens.markup import bold, marked
 from bot.screens.presenter import LiveBoard, Scene
+from bot.text import Text, as_markdown, labelled, msg, plural, sentences
 
 
 class _Note(Struct, rename="camel"):
     """A claim or a definition, for whoever looks at that grid."""
 
     #: In Markdown.
-    text: str
+    text: Text
     #: For a claim: its name, its id in a press, and whether the table has yet to rule on it.
-    claim: str = ""
+    claim: Text = ""
     tag: str = ""
     is_open: bool = False
 
@@ -39,7 +40,7 @@ class _Crossword(Struct, rename="camel"):
     loose: list[Cell]
     outline: list[Cell]
     #: How the grid stands against the constraints, in Markdown.
-    summary: str
+    summary: Text
     notes: list[_Note]
     out: Literal["rotten", "left"] | None
     won: bool
@@ -58,7 +59,7 @@ class _Hand(Struct, rename="camel"):
     can_dump: bool
     can_call: bool
     #: Why the player can't call, once their hand is empty.
-    hindrance: str | None
+    hindrance: Text | None
 
 
 class _Game(Struct, rename="camel"):
@@ -71,12 +72,12 @@ class _Game(Struct, rename="camel"):
     #: The next call is Bananas.
     is_last_stretch: bool
     is_shared: bool
-    peel_name: str
-    dump_name: str
+    peel_name: Text
+    dump_name: Text
     #: The seat whose crossword is under review.
     under_review: Seat | None
     #: What wins, and how far off that is.
-    goal: str
+    goal: Text
     #: The seats whose claims the reader may challenge, and those whose claims they may explain.
     may_challenge: list[Seat]
     may_explain: list[Seat]
@@ -96,8 +97,8 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         None if options.puzzle else view.bunch,
         view.bunch_is_low,
         options.is_team,
-        options.call_names.peel,
-        options.call_names.dump,
+        options.call_names.shown.peel,
+        options.call_names.shown.dump,
         view.review.caller if view.review else None,
         _goal(view) if scene.is_open else "",
         [owner for owner in judged if owner != seat or options.is_team],
@@ -114,33 +115,61 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         return LiveBoard("crossword", game, notices=[ruling, why_out])
     # Typing is the way to play with a screen reader on a phone, which can't drag.
     typed = [
-        controls.WORD.button("Type a word", scene.table_id),
-        controls.LIFT.button("Take back a word", scene.table_id),
+        controls.WORD.button(msg("Type a word"), scene.table_id),
+        controls.LIFT.button(msg("Take back a word"), scene.table_id),
     ]
     notices = [ruling, withdrawn_notice(hand)]
     return LiveBoard("crossword", game, _tools(scene, hand), notices, [*typed, *extras])
 
 
-def _goal(view: View) -> str:
+def _goal(view: View) -> Text:
     if view.options.puzzle:
-        return "Lay every tile in one crossword"
+        return msg("Lay every tile in one crossword")
     is_team = view.options.is_team
-    ending = "empty every hand to win" if is_team else "first to finish wins"
+    if view.bunch_is_low and is_team:
+        return msg("Last tiles: empty every hand to win")
     if view.bunch_is_low:
-        return f"Last tiles: {ending}"
+        return msg("Last tiles: first to finish wins")
     playing = max(sum(not board.out for board in view.boards), 1)
     # A team's last tiles go round as far as they can.
     peels = ceil(view.bunch / playing) if is_team else view.bunch // playing
-    return f"{counted(peels, view.options.call_names.peel.lower())}, then {ending}"
+    if (call := view.options.call_names.peel) != Calls().peel:
+        return _goal_with_own_call(call.lower(), peels, is_team)
+    if is_team:
+        return plural(
+            "{count} peel, then empty every hand to win",
+            "{count} peels, then empty every hand to win",
+            peels,
+        )
+    return plural(
+        "{count} peel, then first to finish wins", "{count} peels, then first to finish wins", peels
+    )
 
 
-def _latest_ruling(scene: Scene[View]) -> str:
+def _goal_with_own_call(call: str, peels: int, is_team: bool) -> Text:
+    if is_team:
+        return plural(
+            "{count} {call}, then empty every hand to win",
+            "{count} {call}s, then empty every hand to win",
+            peels,
+            call=call,
+        )
+    return plural(
+        "{count} {call}, then first to finish wins",
+        "{count} {call}s, then first to finish wins",
+        peels,
+        call=call,
+    )
+
+
+def _latest_ruling(scene: Scene[View]) -> Text:
     """The outcome of a vote, until there is other news."""
     match scene.recent:
         case [*_, events.Judged() as ruling]:
-            return f"🗳️ {news.describe(scene, ruling)}"
+            return marked("🗳️", news.describe(scene, ruling))
         case [*_, events.Judged() as ruling, events.PlayResumed() as resumed]:
-            return f"🗳️ {news.describe(scene, ruling)} {news.describe(scene, resumed)}"
+            told = sentences(news.describe(scene, ruling), news.describe(scene, resumed))
+            return marked("🗳️", told)
     return ""
 
 
@@ -156,7 +185,7 @@ def _tools(scene: Scene[View], hand: HandView) -> list[Block]:
 
 def public_board(scene: Scene[View], board: BoardView) -> _Crossword:
     bad = board.voted_down.union(board.hidden, *(run.cells for run in board.non_words))
-    summary = sketch.constraint_summary(board)
+    summary: Text = sketch.constraint_summary(board)
     for screen in screens_of(scene.view.options):
         summary = screen.live_summary(summary)
     return _Crossword(
@@ -165,7 +194,7 @@ def public_board(scene: Scene[View], board: BoardView) -> _Crossword:
         sorted(bad),
         sorted(board.loose),
         sorted(board.outline.cells) if board.outline else [],
-        summary,
+        as_markdown(summary),
         _notes(scene, board),
         board.out,
         board.won,
@@ -176,15 +205,15 @@ def _notes(scene: Scene[View], board: BoardView) -> list[_Note]:
     claims, _ = judging.most_doubtful_first(scene, board)
     notes = [
         _Note(
-            judging.entry(scene, board, each),
+            as_markdown(judging.entry(scene, board, each)),
             each.claim,
             judging.tag(each.claim),
             is_open=each.stands is None,
         )
         for each in claims
     ]
-    meanings = board.meanings.items()
-    return notes + [_Note(f"**{word}**: {escape(meaning)}") for word, meaning in meanings]
+    meanings = (labelled(bold(word), meaning) for word, meaning in board.meanings.items())
+    return notes + [_Note(as_markdown(each)) for each in meanings]
 
 
 def _hand(hand: HandView) -> _Hand:

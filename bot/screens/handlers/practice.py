@@ -24,7 +24,8 @@ class PracticeScreens:
         )
 
     async def learn(self, request: Request) -> Reply:
-        return Panel(await self._practice.lesson(request.id, request.person), as_new_message=True)
+        table = await self._practice.lesson(request.id, request.person, request.locale)
+        return Panel(table, as_new_message=True)
 
     async def open(self, request: Request, variant: str) -> Reply:
         options = self._practice.usual_options(request.guild_id, variant)
