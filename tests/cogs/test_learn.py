@@ -140,7 +140,7 @@ async def test_the_lesson_is_in_its_readers_own_words(
         assert step is Step.FINISH or f"**{line}**" in text(panel)
         assert step is not Step.FINISH or "fruit" in text(panel) or "fruta" in text(panel)
         panel = await server.type(0, line)
-    assert (await server.tables.get(table.id)).state.boards[0].won
+    assert server.tables.view(await server.tables.get(table.id), 0).boards[0].won
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ async def test_the_lesson_can_be_pressed_through_in_each_language(
     [table] = await server.tables.of_player(server.users[0].id)
     for label in (show, show, peel, show, peel, dump, show, bananas):
         panel = await server.press(0, panel, label)
-    assert (await server.tables.get(table.id)).state.boards[0].won
+    assert server.tables.view(await server.tables.get(table.id), 0).boards[0].won
 
 
 async def test_a_lesson_keeps_its_words_when_its_reader_changes_language(server):

@@ -147,8 +147,10 @@ def _advice(script: Script) -> dict[Step, _Advice]:
                 "can spare."
             ),
             by_touch=msg(
-                "A new tile often means rebuilding. Drag {tiles} down, to spell **{word}**.",
+                "A new tile often means rebuilding. Drag the {tiles} of {old_word} down, to spell "
+                "**{word}**.",
                 tiles=listed(reversed(cross[unmoved:])),
+                old_word=cross,
                 word=rebuilt,
             ),
             otherwise_by_touch=msg("Fit in your new tile. You may move any of the others."),
