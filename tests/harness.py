@@ -265,6 +265,8 @@ def _words(grid, tiles):
             runs_through(after, sorted(new)),
             key=lambda run: (not new.issuperset(run.cells), len(new.intersection(run.cells))),
         )
-        commands.append(("word", {"text": run.word, "at": place_name(run.start, run.direction)}))
+        commands.append(
+            ("word", {"text": run.word, "at": str(place_name(run.start, run.direction))})
+        )
         grid |= run.tiles
     return commands

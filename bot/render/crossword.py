@@ -14,7 +14,7 @@ from bot.render.grid import Window, draw_grid, draw_names, extent, tile_size, wi
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Colour
 from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WIDTH, WOOD, Look
-from bot.text import Locale, Message, Text, in_context, msg
+from bot.text import Locale, Message, Text, in_context, markup, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _LEGEND = 56
@@ -58,7 +58,7 @@ def draw_table(
     layouts = (_lay_out_table(boards, columns) for columns in range(1, min(len(boards), 3) + 1))
     layout = max(layouts, key=lambda each: each.legibility)
     canvas, width, y = Canvas(locale, layout.height), layout.card_width, HEADING
-    draw_heading(canvas, "Bananagrams", msg("Bunch"), bunch)
+    draw_heading(canvas, msg("Bananagrams"), msg("Bunch"), bunch)
     for seats, height in layout.rows:
         left = (WIDTH - len(seats) * (width + _GAP) + _GAP) // 2
         for column, seat in enumerate(seats):
@@ -164,7 +164,9 @@ def _draw_large(
     draw_heading(canvas, title, *count)
     middle = HEADING + _LARGE_LINE // 2 - 10
     if board.theme:
-        canvas.text(_theme(board), MARGIN + 4, middle, 34, BANANA, TABLE, room=_INNER)
+        canvas.text(
+            _theme(canvas, board, 34, _INNER), MARGIN + 4, middle, 34, BANANA, TABLE, room=_INNER
+        )
         middle += _LARGE_LINE
     captions = (canvas.length(gauge.text, 34) + _GAP for gauge in board.gauges)
     indent = min(max([_NARROWEST_CAPTION, *captions]), _WIDEST_CAPTION)
@@ -182,10 +184,11 @@ def _constraint_lines(board: BoardView) -> int:
     return len(board.gauges) + (1 if board.theme else 0)
 
 
-def _theme(board: BoardView) -> Message:
-    return msg(
-        "Theme: {theme}", theme=theme.printable(theme_name(board.theme), msg("see the text"))
-    )
+def _theme(canvas: Canvas, board: BoardView, size: int, room: int) -> Text:
+    """The theme, with its label if there is room for that."""
+    name = theme.printable(theme_name(board.theme), "")
+    line = msg("Theme: {theme}", theme=name or msg("see the text"))
+    return markup("{name}", name=name) if name and canvas.length(line, size) > room else line
 
 
 def _draw_gauge(canvas: Canvas, gauge: Gauge, middle: int, indent: int) -> None:
@@ -232,7 +235,9 @@ def _draw_card(
 ) -> None:
     _draw_name(canvas, card, board, name)
     width, height = card.width - 2 * _GAP, card.height - bar - _GAP
-    lines: list[tuple[Text, Colour]] = [(_theme(board), BANANA)] if board.theme else []
+    lines: list[tuple[Text, Colour]] = (
+        [(_theme(canvas, board, 28, width), BANANA)] if board.theme else []
+    )
     lines += [(gauge.text, MIST if gauge.met else CORAL) for gauge in board.gauges]
     for number, (text, colour) in enumerate(lines):
         middle = card.y + _NAME_BAR + number * _CARD_LINE + 10

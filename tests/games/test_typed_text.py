@@ -12,7 +12,7 @@ from bot.games.text import read_letter, read_words
      "“h8 vertical”", "at H8 going down", "\uff28\uff18 down", "down 8h"],
 )  # fmt: skip
 def test_a_place_may_be_spelled_any_usual_way(typed):
-    assert place_name(*read_place(typed)) == "H8 down"
+    assert str(place_name(*read_place(typed))) == "H8 down"
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_a_place_may_be_spelled_any_usual_way(typed):
     [("d8 a", "D8 across"), ("a8 d", "A8 down"), ("8 d a", "D8 across"), ("aa3>", "AA3 across")],
 )
 def test_columns_are_not_mistaken_for_directions(typed, place):
-    assert place_name(*read_place(typed)) == place
+    assert str(place_name(*read_place(typed))) == place
 
 
 @pytest.mark.parametrize("typed", ["8", "q", "h8 up", "h8 i9", "h800", "qq1", "h8 d d"])

@@ -75,7 +75,7 @@ def _typed(move, after, seat):
     if isinstance(move, moves.Place):
         for run in runs_through(after.board(seat).grid, move.tiles):
             if move.tiles.keys() <= set(run.cells):
-                return "word", {"text": run.word, "at": place_name(run.start, run.direction)}
+                return "word", {"text": run.word, "at": str(place_name(run.start, run.direction))}
     return None
 
 

@@ -9,6 +9,7 @@ from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.grid import ACROSS, Run, as_text, runs
 from bot.games.crossword.options import Options
 from bot.games.text import read_words
+from bot.screens.crossword import side_effects
 from bot.words import load_lexicon
 
 GAME = CrosswordGame()
@@ -56,6 +57,10 @@ class Bench:
 
     def hand(self, seat=0):
         return "".join(sorted(self.view(seat).hand.tiles))
+
+    def remark(self, seat=0):
+        """What the panel says that the latest edit did."""
+        return str(side_effects.describe(self.view(seat).hand.side_effect))
 
     def rows(self, seat=0):
         return as_text(self.view().boards[seat].grid)

@@ -24,9 +24,9 @@ def test_a_v_turns_er_into_rev_and_one_undo_puts_it_back(first, er, remark, chec
     before = game.rows()
     game.lay("rev")
     assert (game.words(), game.hand()) == ([first[:4], "REV"], "")
-    assert game.view().hand.remark == f"Borrowed {remark}."
+    assert game.remark() == f"Borrowed {remark}."
     game.play(moves.Undo())
-    assert (game.rows(), game.hand(), game.view().hand.remark) == (before, "V", "")
+    assert (game.rows(), game.hand(), game.remark()) == (before, "V", "")
 
 
 def test_a_word_lends_its_ending_if_what_stays_is_a_word():
@@ -58,7 +58,7 @@ def test_a_new_tile_takes_the_place_of_one_if_nothing_else_fits():
     game = built("ROT H8", "TEA J8 down", hand="J")
     game.lay("jot")
     assert (game.words(), game.hand()) == (["JOT", "TEA"], "R")
-    assert game.view().hand.remark == "The R is back in your hand."
+    assert game.remark() == "The R is back in your hand."
     game.play(moves.Undo())
     assert (game.words(), game.hand()) == (["ROT", "TEA"], "J")
 
@@ -71,7 +71,7 @@ def test_a_tile_is_not_exchanged_if_that_spoils_the_word_that_crosses_it():
 def test_nothing_is_borrowed_if_the_hand_can_make_the_word():
     game = built("CATS H8", hand="OBS")
     game.lay("cobs")
-    assert (game.words(), game.view().hand.remark) == (["CATS", "COBS"], "")
+    assert (game.words(), game.remark()) == (["CATS", "COBS"], "")
 
 
 def test_a_loose_tile_is_borrowed_before_one_from_a_word():
@@ -125,6 +125,6 @@ def test_borrowing_leaves_a_sound_crossword_sound(seed):
         board = game.view().boards[0]
         assert (word in game.words(), board.non_words, board.loose) == (True, (), frozenset())
         assert game.hand() in ("", "E")
-        if game.view().hand.remark:
+        if game.remark():
             borrowings += 1
     assert borrowings

@@ -257,7 +257,7 @@ def test_arrange_lays_its_best_and_names_the_rest():
     game = built("DOG H8", hand="CAT")
     game.play(moves.Arrange(("CAT", "COD", "COG")))
     [left_out] = {"CAT", "COD", "COG"}.difference(game.words())
-    remark = game.view().hand.remark
+    remark = game.remark()
     assert f"leaves out {left_out}. Those words use C 3 times, and you have 1" in remark
     game.play(moves.Undo())
     assert game.rows() == ["DOG"]

@@ -57,7 +57,7 @@ def test_a_word_moves_to_cross_elsewhere_and_leaves_the_shared_tile():
 
 def test_a_shared_tile_goes_along_only_if_the_word_cannot_do_without_it():
     spare = moved(built("CAT H8", "TEA J8 down", hand="T"), "tea", "A1 across")
-    assert (spare.words(), spare.view().hand.remark) == (
+    assert (spare.words(), spare.remark()) == (
         ["CAT", "TEA"],
         "That took T from your hand.",
     )
@@ -95,7 +95,7 @@ def test_join_up_joins_every_loose_part_in_one_step(checks):
 def test_a_block_that_can_only_cross_frees_a_tile():
     game = moved(built("VIVID H8", "CIVIC A1", min_length=5), "loose")
     assert (game.words(), len(game.hand())) == (["CIVIC", "VIVID"], 1)
-    assert game.view().hand.remark == f"That freed {game.hand()}."
+    assert game.remark() == f"That freed {game.hand()}."
 
 
 @pytest.mark.parametrize("what", ["loose", "at", "A1"])

@@ -82,7 +82,7 @@ def banning(*words, hands=("TURNIP", "DOG"), **options):
 
 
 def sent(value):
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(value, enc_hook=str).decode()
 
 
 @pytest.mark.parametrize("checks", Checks)
