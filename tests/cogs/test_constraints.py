@@ -24,7 +24,7 @@ async def test_each_variant_is_played_to_its_end(server, variant, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 5)
     players = 3 if is_judged(VARIANTS[variant].defaults) else 2
     await server.start(players, variant, length="quick")
-    assert VARIANTS[variant].title in text(server.public())
+    assert str(VARIANTS[variant].title) in text(server.public())
     await server.rig(bunch=(await server.table()).state.bunch[: 3 * players])
     random = Random(0)
     for turn in range(300):
@@ -224,10 +224,10 @@ async def test_a_teams_time_is_its_score_and_moves_no_rating(server):
         await server.run(1, "word", text="cats")
     board = text(await server.run(0, "leaderboard", game="collaboration")).splitlines()
     assert board[1:] == [
-        "**Quick game, 2 players**",
-        "-# Length: quick",
-        "🥇 30 s · Mango and Kiwi",
-        "🥈 1 min 30 s · Mango and Kiwi",
+        "**2 players**",
+        "-# Collaboration · Length: quick",
+        "🥇 30 secs · Mango and Kiwi",
+        "🥈 1 min 30 secs · Mango and Kiwi",
     ]
     assert "No rated games" in text(await server.run(0, "leaderboard"))
 

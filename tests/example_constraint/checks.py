@@ -38,7 +38,8 @@ def test_the_live_table_names_it():
     scene = Scene(
         1, Bench("CAT", columns=5).view(), ("A",), True, (), load_lexicon(), (), float, {}
     )
-    assert PRESENTERS["narrow"].live_board(scene, 0).game.boards[0].summary == "5 columns at most"
+    [board] = PRESENTERS["narrow"].live_board(scene, 0).game.boards
+    assert str(board.summary) == "5 columns at most"
 
 
 async def test_it_has_a_command_and_rules_and_survives_a_restart(server):

@@ -8,7 +8,8 @@ from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import words_of
 from bot.games.crossword.options import Options
 from bot.games.crossword.state import Crossword
-from bot.games.roles import ERASED_TEXT, HasWriting, without_meanings
+from bot.games.roles import HasWriting, without_meanings
+from bot.games.text import ERASED_TEXT
 from bot.text import Message, plural
 
 

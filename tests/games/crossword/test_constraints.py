@@ -8,11 +8,12 @@ from benchmarks.shapes import best_fit, build
 from bot.games.contract import Context, NotAWord, Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.constraints.collaboration import PeelRule
-from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE, SURPRISES
+from bot.games.crossword.constraints.themed import OWN_THEMES, SURPRISE
 from bot.games.crossword.deal import deal
 from bot.games.crossword.grid import letters, runs
 from bot.games.crossword.options import Checks, Length, Options
 from bot.games.crossword.silhouettes import PASS_MARK, SILHOUETTES, outline_for
+from bot.games.crossword.themes import SURPRISES
 from bot.players.crossword import decide
 from bot.players.simulation import play_out
 from bot.players.solver import Requirements
@@ -82,7 +83,7 @@ def test_a_word_past_the_limit_is_refused_but_a_longer_one_is_not(checks):
     bench = Bench("CATREESARZ", word_limit=2, checks=checks)
     bench.lay("cat")
     bench.lay("tree")
-    assert bench.view().boards[0].gauges[0].text == "2 of 2 words"
+    assert str(bench.view().boards[0].gauges[0].text) == "2 of 2 words"
     for typed in ("ear", "ear, as"):
         with pytest.raises(Refusal, match=r"Word Limit: .*EAR.* the limit is 2"):
             bench.lay(typed)
@@ -291,7 +292,7 @@ def test_a_computer_leaves_a_team_mates_broken_grid_alone():
     ],
 )
 def test_a_combination_that_cannot_be_played_has_a_reason(options, reason):
-    assert reason in GAME.objection(options, 2, Context(0, load_lexicon()))
+    assert reason in str(GAME.objection(options, 2, Context(0, load_lexicon())))
 
 
 @pytest.mark.parametrize(
