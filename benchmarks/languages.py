@@ -14,9 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from bot.games.roles import (
-    UsesWords,
-)
+from bot.games.roles import UsesWords
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.players.solver import solve

@@ -11,9 +11,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from bot.games.crossword.options import Length, Options
-from bot.games.roles import (
-    is_team_game,
-)
+from bot.games.roles import is_team_game
 from bot.players.contract import Level
 from bot.players.simulation import play_out
 from bot.tables.variant import Variant

@@ -14,9 +14,7 @@ from simcord.actors import _component_interaction
 from simcord.components import walk_components
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.screens.blocks import Control
 from bot.tables import turns
 from bot.tables.table import Phase

@@ -3,14 +3,15 @@
 So any plain word that is left in a message was never marked for translation.
 """
 
-from itertools import chain
 import gettext
 import re
+from itertools import chain
 from math import ceil
 from string import ascii_letters
 
 from babel.dates import get_day_names, get_month_names
 
+from bot.games.crossword.constraints.made_up import SUGGESTED_CALLS
 from bot.tables.seating import _COMPUTER_NAMES
 from bot.text.message import TYPED
 from tests.harness import NAMES

@@ -73,7 +73,8 @@ class Responder:
                 becomes = (Audience(table.id, PUBLIC), message.screen)
                 return Response(message, ephemeral=False, becomes=becomes)
             case Public(screen, int(channel_id)):
-                locale = self._locales.of_server(request.guild_id)
+                server = getattr(request.interaction.client.get_channel(channel_id), "guild", None)
+                locale = self._locales.of_server(server.id if server else None)
                 return Response(await self._post_elsewhere(channel_id, screen.read_in(locale)))
             case Public(screen):
                 return Response(await self._render_in_public(request, screen), ephemeral=False)

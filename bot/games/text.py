@@ -160,11 +160,3 @@ def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[Text, ...]:
         else markup("{name} ({which})", name=as_written(name), which=username or number)
         for number, (name, username) in enumerate(people, start=1)
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-listed = listed
-abridged = abridged

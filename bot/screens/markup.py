@@ -4,7 +4,7 @@ from datetime import datetime
 
 from babel.dates import format_skeleton
 
-from bot.text import Message, Text, duration, joined, markup
+from bot.text import Message, Text, joined, markup
 from bot.text.locales import Writer
 from bot.text.message import Argument
 
@@ -78,10 +78,3 @@ def place(rank: int) -> Text:
 def mention(user_id: int) -> Message:
     """A mention. It pings only if the screen lists that user in its `pings`."""
     return markup(f"<@{user_id}>")
-
-
-def escape(text: Text) -> Text:  # TEMPORARY
-    return text
-
-
-duration = duration  # TEMPORARY

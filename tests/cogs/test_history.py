@@ -4,9 +4,7 @@ import json
 import pytest
 from PIL import Image
 
-from bot.games.roles import (
-    TakesTurns,
-)
+from bot.games.roles import TakesTurns
 from bot.store import frames
 from bot.variants import VARIANTS
 from tests.harness import alt_text, buttons, file_of, menu_options, text

@@ -169,8 +169,10 @@ async def test_each_language_has_its_own_daily_puzzle_and_a_person_one_try(serve
     database, daily = server.service.store.database, server.service.daily
     await database.write("UPDATE dailies SET seconds = 60")
     day = await daily.day_of(puzzle.id)
-    assert [each.name for each in await daily.ranking(server.guild.id, day, "en")] == ["Mango"]
-    assert await daily.place_among_all(day, "es", 60) == (1, 2)
+    assert [each.name for each in await daily.store.ranking(server.guild.id, day, "en")] == [
+        "Mango"
+    ]
+    assert await daily.store.place_among_all(day, "es", 60) == (1, 2)
 
 
 async def test_a_night_keeps_its_language_through_a_change_of_games(server):

@@ -17,7 +17,7 @@ async def test_each_measure_ranks_in_its_own_way(server):
         ("rating", ["Mango", "Kiwi"], "2 wins in 3 games"),
         ("wins", ["Mango", "Kiwi"], "1 win in 3 games"),
         ("points", ["Mango", "Kiwi"], "12 points"),
-        ("fastest win", ["Kiwi", "Mango"], "30 s"),
+        ("fastest win", ["Kiwi", "Mango"], "30 secs"),
         ("longest word", ["Mango", "Kiwi"], "PLANET"),
     ]:
         board = await server.run(0, "leaderboard", by=by)

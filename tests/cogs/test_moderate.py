@@ -62,7 +62,9 @@ async def test_a_barred_member_still_plays_alone_but_isnt_ranked_there(server, m
     await server.win()
     await moderate("bar", member=server.users[1])
     await server.users[1].slash("daily")
-    attempt = await server.service.daily.try_of(server.users[1].id, server.service.clock.today())
+    attempt = await server.service.daily.store.try_of(
+        server.users[1].id, server.service.clock.today()
+    )
     assert attempt.guild_id is None
 
 

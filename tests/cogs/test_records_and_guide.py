@@ -7,7 +7,7 @@ async def test_a_game_with_one_person_is_in_their_stats_but_unrated(server):
     assert "Unrated" in text(server.public())
     assert "No rated games" in text(await server.run(0, "leaderboard"))
     stats = alt_text(await server.run(0, "stats"))
-    assert all(part in stats for part in ("1 (0 rated)", "1 min 15 s", "CAT"))
+    assert all(part in stats for part in ("1 (0 rated)", "1 min 15 secs", "CAT"))
 
 
 async def test_computer_players_do_not_make_a_game_rated(server):

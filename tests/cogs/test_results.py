@@ -321,7 +321,7 @@ async def test_a_daily_puzzle_is_timed_through_a_kill(server):
     [table] = await server.tables.of_player(server.users[0].id)
     while table.is_open:
         table = await server.tables.submit(table.id, *next_move(server.tables, table), None)
-    assert "You solved it in **22 s**" in text(await server.run(0, "daily"))
+    assert "You solved it in **22 secs**" in text(await server.run(0, "daily"))
 
 
 async def test_a_rematchs_score_lists_those_who_have_yet_to_join(server):

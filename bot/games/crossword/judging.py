@@ -16,9 +16,7 @@ from bot.games.crossword.claims import (
 )
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.state import Crossword, Outcome
-from bot.games.roles import (
-    Question,
-)
+from bot.games.roles import Question
 from bot.games.text import require_polite
 from bot.text import Message, abridged, listed, msg, sentences
 

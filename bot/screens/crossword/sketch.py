@@ -8,7 +8,8 @@ from bot.games.crossword.themes import theme_name
 from bot.games.crossword.view import BoardView
 from bot.games.tiles import spaced
 from bot.screens.markup import dotted, lines
-from bot.text import Message, Text, joined, markup, msg, number, plural, sentences
+from bot.text import Message, Text, joined, markup, msg, plural, sentences
+from bot.text.formats import percent
 
 _LARGEST_TEXT_GRID = 1800
 
@@ -30,7 +31,7 @@ def constraint_summary(board: BoardView) -> Message:
     return dotted(
         msg("Theme: **{theme}**", theme=theme_name(board.theme)) if board.theme else None,
         *(gauge.text for gauge in board.gauges),
-        msg("Pass mark {share}", share=number(PASS_MARK, "0%")) if board.outline else None,
+        msg("Pass mark {share}", share=percent(PASS_MARK)) if board.outline else None,
     )
 
 

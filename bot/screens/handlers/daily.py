@@ -20,17 +20,7 @@ from bot.screens.markup import (
 from bot.screens.replies import Panel, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.daily import DailyPuzzles
-from bot.text import (
-    Message,
-    Text,
-    abridged,
-    channel,
-    duration,
-    joined,
-    msg,
-    plural,
-    sentences,
-)
+from bot.text import Message, Text, abridged, channel, duration, joined, msg, plural, sentences
 from bot.words.language import ENGLISH
 
 _SOLVERS_LISTED = 10

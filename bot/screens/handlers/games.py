@@ -3,16 +3,7 @@
 from bot.games.roles import TakesTurns
 from bot.screens import controls
 from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Menu, Screen
-from bot.screens.markup import (
-    bold,
-    countdown,
-    dotted,
-    heading,
-    lines,
-    marked,
-    shortened,
-    small,
-)
+from bot.screens.markup import bold, countdown, dotted, heading, lines, marked, shortened, small
 from bot.screens.night.finding import visible_nights
 from bot.screens.night.wording import round_title
 from bot.screens.presenter import action_button

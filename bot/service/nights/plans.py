@@ -3,10 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    UsesWords,
-    is_team_game,
-)
+from bot.games.roles import UsesWords, is_team_game
 from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Plan
 from bot.service.tables import TableService
 from bot.tables.table import Pace
