@@ -228,6 +228,16 @@ async def test_a_round_is_drafted_and_scored_with_the_keyboard_alone_and_spoken(
     assert await board.page.evaluate("document.getAnimations().length") == 0
 
 
+async def test_the_key_of_a_full_line_picks_no_other_line(server, open_tab):
+    await to_take(server, "Q", "FORR")
+    board = Amarillo(await open_tab(0, DESKTOP))
+    await board.tap("offer 1 2")
+    for key, destination in ("1", []), ("2", ["1"]), ("C", ["c"]):
+        await board.page.keyboard.press(key)
+        await board.tab.settled()
+        assert board.tab.parts["game"]["taking"]["picked"] == ["1", "2", *destination]
+
+
 async def test_every_tile_is_in_view_at_every_size_for_a_player_and_a_spectator(server, open_tab):
     await server.start(4, "amarillo")
     states = [state for state in islice(seeded_states(4), 40) if state.to_take == 0]

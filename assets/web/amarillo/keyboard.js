@@ -1,6 +1,7 @@
 /** Playing with the keyboard alone. Every control is a button, so the keys are only shortcuts. */
 
 import { msg } from "../messages.js";
+import { COMPOST } from "./pieces.js";
 
 export const KEYS_HELP = msg(
   "Arrow keys move between the choices, and Enter picks one. 1 to 5 pick a line or a column, C the compost, and a letter the tile to score. Escape goes back.",
@@ -30,7 +31,8 @@ export function handleKey(event, board, step, back, tilesFor) {
     choices.at(at < 0 ? 0 : (at + STEPS[key]) % choices.length)?.focus();
   } else {
     const number = Number(key) - 1;
-    const keys = [`to ${number}`, `column ${number}`, `to ${key.toLowerCase()}`];
+    const keys = [`to ${number}`, `column ${number}`];
+    if (key.toLowerCase() === COMPOST) keys.push(`to ${COMPOST}`);
     if (key.length === 1) keys.push(`letter ${tilesFor(key).join("")}`);
     const meant = keys.map((each) => controls(board, "").find((c) => c.dataset.key === each));
     const found = meant.find(Boolean);
