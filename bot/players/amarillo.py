@@ -8,7 +8,7 @@ from itertools import combinations, permutations, product
 from random import Random
 
 from bot.games.amarillo.conga import receive
-from bot.games.amarillo.mat import EMPTY, SIZE, Mat, column_of, compost_cost, with_tile
+from bot.games.amarillo.mat import EMPTY, SIZE, Mat, column_of, compost_cost
 from bot.games.amarillo.moves import Move, Place, Take
 from bot.games.amarillo.view import View
 from bot.games.tiles import in_order, without
@@ -34,9 +34,7 @@ class Skill:
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         assert view.seat is not None
         mat, words = view.mats[view.seat], lexicon.restrict(self.vocabulary(lexicon.language))
-        weighed = (
-            self._placements(view, mat, words) if view.placements else _takes(view, mat, words)
-        )
+        weighed = self._placements(view, words) if view.placements else _takes(view, mat, words)
         ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.noise + 0.01))
         move = next((move for move, _ in ranked if not _spoils(view, mat, move, lexicon)), None)
         if move is None:
@@ -44,14 +42,11 @@ class Skill:
         seconds = self.seconds * random.uniform(0.6, 1.4)
         return [Step(move, seconds / 2 if isinstance(move, Place) else seconds)]
 
-    def _placements(self, view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
+    def _placements(self, view: View, words: Lexicon) -> Iterator[tuple[Move, float]]:
         for placement in view.placements:
-            move, row = placement.move, placement.row
-            rows = with_tile(mat.rows, row, move.column, move.letter)
-            open_words = (
-                _words_by_pattern(words)[line] for line in (rows[row], column_of(rows, move.column))
-            )
-            prospects = sum(min(count, 20) ** 0.25 for count in open_words)
+            move, rows = placement.move, placement.rows
+            lines = rows[placement.row], column_of(rows, move.column)
+            prospects = sum(min(_words_by_pattern(words)[line], 20) ** 0.25 for line in lines)
             yield move, placement.points + self.open_word_weight * prospects
 
 

@@ -9,6 +9,7 @@ from bot.games.contract import Refusal, Seat
 from bot.games.groups import by_group, groups_of, of_group
 from bot.games.tiles import spaced, without
 from bot.text import Message, msg
+from bot.text.message import Argument
 from bot.words import Lexicon
 
 TILES_PER_TREE = 4
@@ -71,18 +72,11 @@ def take(game: Amarillo, seat: Seat, move: Take, lexicon: Lexicon) -> Outcome:
 
 
 def _why_none(source: int, held: str, group: str) -> Message:
-    letters, tiles = spaced(group), spaced(held)
+    values: dict[str, Argument] = {"tree": source, "letters": spaced(group), "tiles": spaced(held)}
     if source == HARVEST:
         if not held:
-            return msg("The harvest has none of {letters}. It is empty.", letters=letters)
-        return msg(
-            "The harvest has none of {letters}. It has {tiles}.", letters=letters, tiles=tiles
-        )
+            return msg("The harvest has none of {letters}. It is empty.", **values)
+        return msg("The harvest has none of {letters}. It has {tiles}.", **values)
     if not held:
-        return msg("Tree {tree} has none of {letters}. It is empty.", tree=source, letters=letters)
-    return msg(
-        "Tree {tree} has none of {letters}. It has {tiles}.",
-        tree=source,
-        letters=letters,
-        tiles=tiles,
-    )
+        return msg("Tree {tree} has none of {letters}. It is empty.", **values)
+    return msg("Tree {tree} has none of {letters}. It has {tiles}.", **values)

@@ -1,5 +1,8 @@
 """Scoring a round, and ending the game."""
 
+from dataclasses import dataclass
+from itertools import product
+
 from msgspec.structs import replace
 
 from bot.games.amarillo import drafting
@@ -23,6 +26,21 @@ from bot.text import msg
 from bot.words import Lexicon
 
 
+@dataclass(frozen=True)
+class Placement:
+    """One way to score a full line, and what it would earn."""
+
+    move: Place
+    row: int
+    #: The grid with the tile on it.
+    rows: tuple[str, ...]
+    terms: tuple[Term, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(term.points for term in self.terms)
+
+
 def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
     game = replace(game, mats=tuple(replace(mat, terms=()) for mat in game.mats))
     for seat, mat in enumerate(game.mats):
@@ -31,23 +49,17 @@ def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
     return _end_round_if_all_scored(game, lexicon)
 
 
-def placements(mat: Mat, lexicon: Lexicon) -> dict[Place, tuple[Term, ...]]:
+def placements(mat: Mat, lexicon: Lexicon) -> list[Placement]:
     """Each way to score the top full line. A filtered word is allowed only if unavoidable."""
     if (row := mat.line_to_score) is None:
-        return {}
-    every = {
-        Place(letter, column): terms_for(
-            with_tile(mat.rows, row, column, letter), row, column, lexicon
-        )
-        for letter in sorted(set(mat.lines[row]))
-        for column in range(SIZE)
-        if mat.rows[row][column] == EMPTY
-    }
-    allowed = {
-        move: terms
-        for move, terms in every.items()
-        if lexicon.filtered.isdisjoint(term.letters for term in terms)
-    }
+        return []
+    every = []
+    for letter, column in product(sorted(set(mat.lines[row])), range(SIZE)):
+        if mat.rows[row][column] == EMPTY:
+            rows = with_tile(mat.rows, row, column, letter)
+            terms = terms_for(rows, row, column, lexicon)
+            every.append(Placement(Place(letter, column), row, rows, terms))
+    allowed = [each for each in every if lexicon.filtered.isdisjoint(t.letters for t in each.terms)]
     return allowed or every
 
 
@@ -65,19 +77,17 @@ def place(game: Amarillo, seat: Seat, move: Place, lexicon: Lexicon) -> Outcome:
         )
     if move.column not in range(SIZE) or mat.rows[row][move.column] != EMPTY:
         raise Refusal(msg("That cell of row {row} isn't free.", row=row + 1))
-    if (terms := placements(mat, lexicon).get(move)) is None:
+    placement = next((each for each in placements(mat, lexicon) if each.move == move), None)
+    if placement is None:
         raise Refusal(
             msg("That would spell a word that isn't allowed here. Pick another cell or letter.")
         )
-    scored = replace(
-        _with_terms(mat, *terms),
-        rows=with_tile(mat.rows, row, move.column, move.letter),
-        lines=(*mat.lines[:row], "", *mat.lines[row + 1 :]),
-    )
+    lines = (*mat.lines[:row], "", *mat.lines[row + 1 :])
+    scored = replace(_with_terms(mat, *placement.terms), rows=placement.rows, lines=lines)
     game = replace(game.with_mat(seat, scored), box=game.box + without(mat.lines[row], move.letter))
     if scored.line_to_score is None:
         game = _charge_penalties(game, seat, lexicon)
-    placed = Placed(seat, move.letter, row, move.column, scored.score - mat.score)
+    placed = Placed(seat, move.letter, row, move.column, placement.points)
     return Outcome(game, (placed,)).then(_end_round_if_all_scored(game, lexicon))
 
 

@@ -2,26 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.games.amarillo.mat import Mat, Term
-from bot.games.amarillo.moves import HARVEST, Place
-from bot.games.amarillo.scoring import placements
+from bot.games.amarillo.mat import Mat
+from bot.games.amarillo.moves import HARVEST
+from bot.games.amarillo.scoring import Placement, placements
 from bot.games.amarillo.state import Amarillo
 from bot.games.contract import Seat
 from bot.games.groups import Group, Groups, groups_of, of_group
 from bot.words import Lexicon
-
-
-@dataclass(frozen=True)
-class Placement:
-    """One way to score a full line, and what it would earn."""
-
-    move: Place
-    row: int
-    terms: tuple[Term, ...]
-
-    @property
-    def points(self) -> int:
-        return sum(term.points for term in self.terms)
 
 
 @dataclass(frozen=True)
@@ -63,12 +50,7 @@ class View:
 
 
 def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
-    choices = []
-    if seat is not None and game.to_take is None and game.result is None:
-        mat = game.mats[seat]
-        if (row := mat.line_to_score) is not None:
-            scores = placements(mat, lexicon)
-            choices = [Placement(move, row, terms) for move, terms in scores.items()]
+    is_scoring = game.to_take is None and game.result is None
     return View(
         seat,
         groups_of(game.options.groups),
@@ -79,5 +61,5 @@ def view(game: Amarillo, seat: Seat | None, lexicon: Lexicon) -> View:
         game.to_take,
         game.movers,
         game.first,
-        tuple(choices),
+        tuple(placements(game.mats[seat], lexicon)) if is_scoring and seat is not None else (),
     )

@@ -10,6 +10,7 @@ from bot.players.amarillo import Skill
 from bot.players.contract import Hint
 from bot.players.hints.steps import NOT_YOUR_TURN, WATCHING
 from bot.text import Message, msg, plural
+from bot.text.message import Argument
 from bot.words import Lexicon
 
 _NO_LINE = Hint((msg("You have no line to score."),))
@@ -31,59 +32,38 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
 def _taking(view: View, take: Take) -> tuple[Message, ...]:
     tiles = view.offers[take.source, take.group]
     if take.source == HARVEST:
-        look, move = msg("Look at the harvest."), _from_the_harvest(take, tiles)
+        look = msg("Look at the harvest.")
     else:
-        look, move = msg("Look at tree {tree}.", tree=take.source), _from_a_tree(take, tiles)
-    return look, msg("Think where {tiles} could go.", tiles=spaced(tiles)), move
+        look = msg("Look at tree {tree}.", tree=take.source)
+    return look, msg("Think where {tiles} could go.", tiles=spaced(tiles)), _in_full(take, tiles)
 
 
-def _from_the_harvest(take: Take, tiles: str) -> Message:
-    taken, kept = spaced(tiles), spaced(without(tiles, take.compost))
+def _in_full(take: Take, tiles: str) -> Message:
+    values: dict[str, Argument] = {"tiles": spaced(tiles), "tree": take.source}
     if take.line is None:
+        if take.source == HARVEST:
+            return msg(
+                "Take **{tiles}** from the harvest, and send it all to the compost.", **values
+            )
+        return msg("Take **{tiles}** from tree {tree}, and send it all to the compost.", **values)
+    kept, composted = spaced(without(tiles, take.compost)), spaced(take.compost)
+    values |= {"kept": kept, "line": take.line + 1, "composted": composted}
+    if not composted:
+        if take.source == HARVEST:
+            return msg(
+                "Take **{tiles}** from the harvest, and put {kept} in line {line}.", **values
+            )
+        return msg("Take **{tiles}** from tree {tree}, and put {kept} in line {line}.", **values)
+    if take.source == HARVEST:
         return msg(
-            "Take **{tiles}** from the harvest, and send it all to the compost.", tiles=taken
-        )
-    if not take.compost:
-        return msg(
-            "Take **{tiles}** from the harvest, and put {kept} in line {line}.",
-            tiles=taken,
-            kept=kept,
-            line=take.line + 1,
-        )
-    return msg(
-        "Take **{tiles}** from the harvest, and put {kept} in line {line}, with {composted} to "
-        "the compost.",
-        tiles=taken,
-        kept=kept,
-        line=take.line + 1,
-        composted=spaced(take.compost),
-    )
-
-
-def _from_a_tree(take: Take, tiles: str) -> Message:
-    taken, kept = spaced(tiles), spaced(without(tiles, take.compost))
-    if take.line is None:
-        return msg(
-            "Take **{tiles}** from tree {tree}, and send it all to the compost.",
-            tiles=taken,
-            tree=take.source,
-        )
-    if not take.compost:
-        return msg(
-            "Take **{tiles}** from tree {tree}, and put {kept} in line {line}.",
-            tiles=taken,
-            tree=take.source,
-            kept=kept,
-            line=take.line + 1,
+            "Take **{tiles}** from the harvest, and put {kept} in line {line}, with {composted} to "
+            "the compost.",
+            **values,
         )
     return msg(
         "Take **{tiles}** from tree {tree}, and put {kept} in line {line}, with {composted} to "
         "the compost.",
-        tiles=taken,
-        tree=take.source,
-        kept=kept,
-        line=take.line + 1,
-        composted=spaced(take.compost),
+        **values,
     )
 
 

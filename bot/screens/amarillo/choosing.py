@@ -5,9 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.games.amarillo.conga import receive
-from bot.games.amarillo.mat import SIZE, Mat, with_tile
+from bot.games.amarillo.mat import SIZE, Mat
 from bot.games.amarillo.moves import Place, Take
-from bot.games.amarillo.view import Placement, View
+from bot.games.amarillo.scoring import Placement
+from bot.games.amarillo.view import View
 from bot.games.contract import Refusal
 from bot.games.tiles import spaced, without
 from bot.screens.amarillo import wording
@@ -58,15 +59,10 @@ def taking(scene: Scene[View], mat: Mat) -> Prompt:
         return _preview(scene, mat, draft.take)
     if draft:
         return Prompt(_lines(scene, mat, draft), mat)
-    offers = [
-        _choose(
-            scene,
-            labelled(wording.source_name(source), spaced(MARKS[group] + tiles)),
-            source,
-            group,
-        )
-        for (source, group), tiles in view.offers.items()
-    ]
+    offers = []
+    for (source, group), tiles in view.offers.items():
+        label = labelled(wording.source_name(source), spaced(MARKS[group] + tiles))
+        offers.append(_choose(scene, label, source, group))
     first, rest = offers[:MOST_MENU_OPTIONS], offers[MOST_MENU_OPTIONS:]
     menus: list[Block] = [
         Menu(msg("Take…"), first),
@@ -141,12 +137,11 @@ def _preview(scene: Scene[View], mat: Mat, move: Take) -> Prompt:
 def scoring(scene: Scene[View], mat: Mat) -> Prompt:
     view, row = scene.view, scene.view.placements[0].row
     if placement := _chosen_placement(view, scene.choice):
-        move = placement.move
         confirm = CONFIRM.button(msg("Confirm"), scene.table_id, scene.choice).success()
         return Prompt(
             [wording.placing_in_full(placement), Row(confirm, _choose(scene, msg("Back")))],
-            replace(mat, rows=with_tile(mat.rows, row, move.column, move.letter)),
-            marked=(row, move.column),
+            replace(mat, rows=placement.rows),
+            marked=(row, placement.move.column),
         )
     options = (
         _choose(scene, wording.placing(each), each.move.letter, each.move.column)

@@ -10,6 +10,7 @@ from bot.games.groups import Group
 from bot.games.tiles import holds, spaced, without
 from bot.screens.markup import lines
 from bot.text import Message, msg, plural
+from bot.text.message import Argument
 from bot.words import Lexicon
 
 #: The compost's name in a choice, where a line has its number.
@@ -96,18 +97,12 @@ def consequences(view: View, mat: Mat, move: Take, arrival: Arrival, lexicon: Le
 
 def _line_after(mat: Mat, line: int) -> Message:
     tiles, room = mat.lines[line], mat.room(line)
+    values: dict[str, Argument] = {"line": line + 1, "tiles": spaced(tiles), "room": room}
     if not room:
         return msg("Line {line} will be full: **{word}**.", line=line + 1, word=tiles)
     if not tiles:
-        return msg(
-            "Line {line} will be empty, with room for {room} more.", line=line + 1, room=room
-        )
-    return msg(
-        "Line {line} will be {tiles}, with room for {room} more.",
-        line=line + 1,
-        tiles=spaced(tiles),
-        room=room,
-    )
+        return msg("Line {line} will be empty, with room for {room} more.", **values)
+    return msg("Line {line} will be {tiles}, with room for {room} more.", **values)
 
 
 def _compost_after(held: str, compost: str, lexicon: Lexicon) -> Message:

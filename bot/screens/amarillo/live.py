@@ -164,44 +164,35 @@ def _preview(scene: Scene[View], seat: Seat, draft: Draft, take: Take) -> _Previ
     kept = without(draft.tiles, compost)
     takes_minus_one = view.gives_minus_one(take.source)
     cost = compost_cost(arrival.mat.compost, lexicon) - compost_cost(mat.compost, lexicon)
-    places = range(len(compost))
+    consequences = drafts.consequences(view, mat, take, arrival, lexicon)
+    removals = [(letter, compost[:at] + compost[at + 1 :]) for at, letter in enumerate(compost)]
     return _Preview(
         take,
         _mat(arrival.mat, view.first == seat or takes_minus_one),
         cost + 1 if takes_minus_one else cost,
         bool(arrival.spoiled),
-        as_markdown(
-            lines(
-                drafts.consequences(view, mat, take, arrival, lexicon),
-                _best_score_text(arrival.mat, take.line, lexicon),
-            )
-        ),
+        as_markdown(lines(consequences, _best_score_text(arrival.mat, take.line, lexicon))),
         [_Adjustment(letter, wording.composting(letter), compost + letter) for letter in kept],
-        [_keeping(mat, take, kept, place, lexicon) for place in places],
-        [_moving_to_end(compost, place) for place in places],
+        [_keeping(mat, take.line, kept, letter, rest, lexicon) for letter, rest in removals],
+        [_moving_to_end(letter, rest) for letter, rest in removals],
     )
 
 
-def _keeping(mat: Mat, take: Take, kept: str, place: int, lexicon: Lexicon) -> _Adjustment:
+def _keeping(
+    mat: Mat, line: int | None, kept: str, letter: str, rest: str, lexicon: Lexicon
+) -> _Adjustment:
     """Move a composted tile to the line. A full line swaps one out, to make a word if possible."""
-    letter, rest = _take_out(take.compost, place)
-    if take.line is not None and len(kept) < mat.room(take.line):
+    if line is not None and len(kept) < mat.room(line):
         return _Adjustment(letter, wording.keeping(letter), rest)
     others = [each for each in kept if each != letter]
-    if take.line is None or not others:
-        return _moving_to_end(take.compost, place)
-    overfull = mat.lines[take.line] + kept + letter
+    if line is None or not others:
+        return _moving_to_end(letter, rest)
+    overfull = mat.lines[line] + kept + letter
     out = next((each for each in others if anagram_of(without(overfull, each), lexicon)), others[0])
     return _Adjustment(letter, wording.swapping(letter, out), rest + out)
 
 
-def _take_out(tiles: str, place: int) -> tuple[str, str]:
-    """The tile at that place, and the rest."""
-    return tiles[place], tiles[:place] + tiles[place + 1 :]
-
-
-def _moving_to_end(compost: str, place: int) -> _Adjustment:
-    letter, rest = _take_out(compost, place)
+def _moving_to_end(letter: str, rest: str) -> _Adjustment:
     return _Adjustment(letter, wording.moving_to_end(letter), rest + letter)
 
 
@@ -210,8 +201,8 @@ def _best_score_text(mat: Mat, line: int | None, lexicon: Lexicon) -> Text:
     if line is None or mat.room(line):
         return ""
     alone = replace(mat, lines=tuple(mat.lines[n] if n == line else "" for n in range(SIZE)))
-    totals = [sum(term.points for term in terms) for terms in placements(alone, lexicon).values()]
-    return msg("On your grid as it is, the line scores up to **{points}**.", points=max(totals))
+    best = max(each.points for each in placements(alone, lexicon))
+    return msg("On your grid as it is, the line scores up to **{points}**.", points=best)
 
 
 def _scoring(view: View) -> _Scoring:

@@ -18,6 +18,7 @@ from bot.screens.options import Setting
 from bot.screens.presenter import LiveBoard, Presenter, Scene
 from bot.screens.turns import PACE
 from bot.text import Message, Text, labelled, listed, msg, plural, sentences
+from bot.text.message import Argument
 from bot.words.language import Language
 
 
@@ -81,10 +82,8 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         match event:
             case moves.RoundBegan(number):
                 return msg("Round {number} begins.", number=number)
-            case moves.Took(seat, moves.HARVEST):
-                return _took_from_the_harvest(scene.name(seat), event)
             case moves.Took(seat):
-                return _took_from_a_tree(scene.name(seat), event)
+                return _took(scene.name(seat), event)
             case moves.Placed(seat, letter, row, column, points):
                 cell = f"{COLUMNS[column]}{row + 1}"
                 return msg(
@@ -99,56 +98,29 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
         return plural("{count} point", "{count} points", standing.points)
 
 
-def _took_from_the_harvest(name: Text, took: moves.Took) -> Message:
-    tiles, composted = spaced(took.tiles), spaced(took.composted)
+def _took(name: Text, took: moves.Took) -> Message:
+    values: dict[str, Argument] = {
+        "name": name,
+        "tiles": spaced(took.tiles),
+        "tree": took.source,
+        "composted": spaced(took.composted),
+    }
     if took.line is None:
+        if took.source == moves.HARVEST:
+            return msg("{name} took {tiles} from the harvest, and composted {composted}.", **values)
+        return msg("{name} took {tiles} from tree {tree}, and composted {composted}.", **values)
+    values["line"] = took.line + 1
+    if not took.composted:
+        if took.source == moves.HARVEST:
+            return msg("{name} took {tiles} from the harvest for line {line}.", **values)
+        return msg("{name} took {tiles} from tree {tree} for line {line}.", **values)
+    if took.source == moves.HARVEST:
         return msg(
-            "{name} took {tiles} from the harvest, and composted {composted}.",
-            name=name,
-            tiles=tiles,
-            composted=composted,
-        )
-    if not composted:
-        return msg(
-            "{name} took {tiles} from the harvest for line {line}.",
-            name=name,
-            tiles=tiles,
-            line=took.line + 1,
+            "{name} took {tiles} from the harvest for line {line}, and composted {composted}.",
+            **values,
         )
     return msg(
-        "{name} took {tiles} from the harvest for line {line}, and composted {composted}.",
-        name=name,
-        tiles=tiles,
-        line=took.line + 1,
-        composted=composted,
-    )
-
-
-def _took_from_a_tree(name: Text, took: moves.Took) -> Message:
-    tiles, composted = spaced(took.tiles), spaced(took.composted)
-    if took.line is None:
-        return msg(
-            "{name} took {tiles} from tree {tree}, and composted {composted}.",
-            name=name,
-            tiles=tiles,
-            tree=took.source,
-            composted=composted,
-        )
-    if not composted:
-        return msg(
-            "{name} took {tiles} from tree {tree} for line {line}.",
-            name=name,
-            tiles=tiles,
-            tree=took.source,
-            line=took.line + 1,
-        )
-    return msg(
-        "{name} took {tiles} from tree {tree} for line {line}, and composted {composted}.",
-        name=name,
-        tiles=tiles,
-        tree=took.source,
-        line=took.line + 1,
-        composted=composted,
+        "{name} took {tiles} from tree {tree} for line {line}, and composted {composted}.", **values
     )
 
 

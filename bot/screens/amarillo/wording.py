@@ -2,7 +2,8 @@
 
 from bot.games.amarillo.mat import COLUMNS, Mat, Term
 from bot.games.amarillo.moves import HARVEST
-from bot.games.amarillo.view import Placement, View
+from bot.games.amarillo.scoring import Placement
+from bot.games.amarillo.view import View
 from bot.games.tiles import spaced
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import bold, dotted, lines
