@@ -2,25 +2,21 @@
 
 import { element, setText } from "../dom.js";
 import { plainText } from "../markdown.js";
-import { listed, msg, plural } from "../messages.js";
+import { listed, msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { DraftChoice, ScoringChoice } from "./choices.js";
 import { showFlights, whereTilesAre } from "./flights.js";
 import { KEYS_HELP, controls, handleKey } from "./keyboard.js";
 import { Market } from "./market.js";
-import { describeMat, drawMat } from "./mat.js";
+import { describeMat, drawMat, pointsOf } from "./mat.js";
 import { announce } from "./news.js";
 import { COMPOST, control, redraw } from "./pieces.js";
-import { Rivals, heading, largeMat } from "./rivals.js";
+import { heading, largeMat, showRivals } from "./rivals.js";
 import { scoringSheet, sumsSheet, takingSheet } from "./sheets.js";
 
 /** @import { Frame, State } from "../protocol.js" */
 /** @import { Game, GameEvent, Mat, Scoring, Taking } from "./sent.js" */
 /** @import { CellTargets, LineTargets } from "./mat.js" */
-
-/** Tiles fly slowly enough to follow after a real move, and quickly in a preview. */
-const MOVE_MS = 550;
-const PREVIEW_MS = 200;
 
 /**
  * @param {HTMLElement} stage
@@ -34,7 +30,7 @@ class AmarilloBoard {
   #lifetime = new AbortController();
   #state = /** @type {State} */ ({});
   #market = new Market((source, group) => this.#pickOffer(source, group), this.#lifetime.signal);
-  #rivals = new Rivals((seat) => this.#openMat(seat));
+  #rivals = element("div", { class: "rivals" });
   #sheet = element("div", { class: "sheet" });
   #prompt = element("p", { class: "prompt" });
   #goal = element("p", { class: "goal" });
@@ -61,7 +57,7 @@ class AmarilloBoard {
     this.#scoringChoice = new ScoringChoice(frame);
     const middle = element("div", { class: "middle" }, this.#market.element, this.#sheet);
     const keys = element("p", { class: "keys" }, KEYS_HELP);
-    const parts = [this.#goal, this.#rivals.element, middle, this.#prompt, this.#own, keys];
+    const parts = [this.#goal, this.#rivals, middle, this.#prompt, this.#own, keys];
     this.#root = element("div", { class: "amarillo" }, ...parts);
     stage.append(element("div", { class: "amarillo-space" }, this.#root));
     frame.status.append(msg("Round"), " ", this.#round);
@@ -124,23 +120,19 @@ class AmarilloBoard {
     this.#root.classList.toggle("scoring", game.scoring !== null);
     this.#root.classList.toggle("your-move", Boolean(game.taking ?? game.scoring));
     this.#root.classList.toggle("over", table.phase !== "playing");
-    this.#rivals.show(game, table.players, this.#seat);
+    showRivals(this.#rivals, game, table.players, this.#seat, (seat) => this.#openMat(seat));
     if (game.taking) this.#drawTaking(game.taking);
     else if (game.scoring) this.#drawScoring(game.scoring);
     else this.#drawWaiting();
+    this.#market.show(game, this.#draft?.offer ?? [], Boolean(this.#draft?.preview));
 
     const isFocusLost = !this.#root.contains(document.activeElement);
     if (hadFocus && (isFocusLost || step !== this.#step)) this.#focusOnStep();
-    if (before.length === 0 && events.length === 0) return;
-    showFlights(before, whereTilesAre(this.#root), {
-      duration: events.length > 0 ? MOVE_MS : PREVIEW_MS,
-      isNewRound: events.some(({ type }) => type === "RoundBegan"),
-    });
+    showFlights(before, whereTilesAre(this.#root), events);
   }
 
   /** @param {Taking} taking */
   #drawTaking(taking) {
-    const game = this.#game;
     const { offer, destination, previews, preview } = this.#draftChoice.read(taking);
     const onPick = (/** @type {string} */ to) => this.#pickDestination(to);
     const aim = { destinations: taking.destinations, previews, chosen: destination, onPick };
@@ -148,18 +140,18 @@ class AmarilloBoard {
     this.#drawOwn({ mat: preview?.mat, aim: isAiming ? aim : undefined });
     if (!preview) this.#isReordering = false;
     const isReordering = this.#isReordering;
-    this.#showSheet(preview && isAiming ? { preview, isReordering } : null, (shown) =>
-      takingSheet(game, shown.preview, isReordering, {
-        adjust: (compost) => void this.#adjust(compost),
+    redraw(this.#sheet, [preview, isAiming, isReordering], () => {
+      if (!preview || !isAiming) return [];
+      return takingSheet(this.#game, preview, isReordering, {
+        adjust: (compost) => this.#adjust(compost),
         toggleReordering: () => {
           this.#isReordering = !isReordering;
           this.#draw();
         },
         back: () => this.#back(),
         confirm: () => this.#confirm(),
-      }),
-    );
-    this.#market.show(game, offer, preview !== undefined);
+      });
+    });
     if (this.#isSending) this.#ask("", "");
     else if (preview) {
       const canKeep = destination !== COMPOST && !isReordering;
@@ -177,13 +169,12 @@ class AmarilloBoard {
     const { letters, placements, chosen } = picked;
     const onPick = (/** @type {number} */ column) => this.#pickPlacement({ column });
     this.#drawOwn({ cells: { row: scoring.line, placements, chosen, onPick } });
-    this.#showSheet(picked, (shown) =>
-      scoringSheet(this.#game, shown, {
+    redraw(this.#sheet, picked, () =>
+      scoringSheet(this.#game, picked, {
         pickLetter: (letter) => this.#pickPlacement({ letter }),
         confirm: () => this.#confirm(),
       }),
     );
-    this.#market.show(this.#game, [], false);
     const line = scoring.line + 1;
     const prompt =
       letters.length > 1
@@ -197,8 +188,7 @@ class AmarilloBoard {
     const isDrafting = game.sources.length > 0;
     const sums = game.mats.map(({ sum }) => sum);
     this.#drawOwn({});
-    this.#showSheet(isDrafting ? null : sums, () => sumsSheet(game, players));
-    this.#market.show(game, [], false);
+    redraw(this.#sheet, [isDrafting, sums], () => (isDrafting ? [] : sumsSheet(game, players)));
     const names = listed(game.movers.map((seat) => players[seat].name));
     const waiting = isDrafting
       ? msg("{name} to take…", { name: names })
@@ -211,29 +201,13 @@ class AmarilloBoard {
     const [game, seat] = [this.#game, this.#seat];
     if (seat === null) return void redraw(this.#own, null, () => []);
     const { mat = game.mats[seat], aim, cells } = move;
-    const open = () => this.#openMat(seat);
-    redraw(this.#own, [seat, mat, aim, cells], () => [
+    redraw(this.#own, [seat, mat, aim, cells], () => {
+      const title = heading(msg("You"), mat);
+      const label = msg("You: {mat}", { mat: describeMat(mat) });
       // The heading overlaps the top line, so it isn't a button while the lines are.
-      aim
-        ? heading(msg("You"), mat)
-        : control(
-            "own",
-            msg("You: {mat}", { mat: describeMat(mat) }),
-            open,
-            heading(msg("You"), mat),
-          ),
-      drawMat({ game, mat, owner: `seat ${seat}`, aim, cells }),
-    ]);
-  }
-
-  /**
-   * @template T
-   * @param {T | null} subject What the sheet shows. Null hides the sheet and uncovers the trees.
-   * @param {(subject: T) => Node[]} draw
-   */
-  #showSheet(subject, draw) {
-    redraw(this.#sheet, subject, () => (subject ? draw(subject) : []));
-    this.#market.element.classList.toggle("covered", subject !== null);
+      const top = aim ? title : control("own", label, () => this.#openMat(seat), title);
+      return [top, drawMat({ game, mat, owner: `seat ${seat}`, aim, cells })];
+    });
   }
 
   /**
@@ -265,21 +239,21 @@ class AmarilloBoard {
   }
 
   /** @param {string} destination */
-  async #pickDestination(destination) {
+  #pickDestination(destination) {
     const { taking } = this.#game;
     if (!taking) return;
     if (!taking.destinations.includes(destination)) {
       return this.#frame.note(msg("That line is full until this round is scored."));
     }
     const now = this.#draftChoice.read(taking);
-    if (now.destination !== destination) await this.#choose([...now.offer, destination]);
+    if (now.destination !== destination) void this.#choose([...now.offer, destination]);
   }
 
   /** @param {string} compost */
-  async #adjust(compost) {
+  #adjust(compost) {
     const now = this.#draft;
     if (now?.destination && !now.isAdjusting) {
-      await this.#choose([...now.offer, now.destination, compost]);
+      void this.#choose([...now.offer, now.destination, compost]);
     }
   }
 
@@ -319,10 +293,7 @@ class AmarilloBoard {
 
   /** @param {number} seat */
   #openMat(seat) {
-    const points = plural("{count} point", "{count} points", {
-      count: this.#game.mats[seat].score,
-    });
-    const title = `${this.#state.table.players[seat].name} · ${points}`;
+    const title = `${this.#state.table.players[seat].name} · ${pointsOf(this.#game.mats[seat])}`;
     this.#frame.showDialog(title, largeMat(this.#game, seat));
   }
 

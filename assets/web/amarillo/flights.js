@@ -4,8 +4,12 @@ import { element, prefersStillness } from "../dom.js";
 import { centreOf } from "../gestures.js";
 import { land } from "../tiles.js";
 
+/** @import { GameEvent } from "./sent.js" */
 /** @typedef {{tile: HTMLElement, letter: string, place: string, box: DOMRect}} TilePosition */
 
+/** Tiles fly slowly enough to follow after a real move, and quickly in a preview. */
+const MOVE_MS = 550;
+const PREVIEW_MS = 200;
 const STAGGER_MS = 35;
 const DEAL_MS = 220;
 const POINTS_MS = 1400;
@@ -28,10 +32,12 @@ export function whereTilesAre(board) {
  * Fly each newly placed tile from a place that lost the same letter. With none, it grows in place.
  * @param {TilePosition[]} before
  * @param {TilePosition[]} after
- * @param {{duration: number, isNewRound: boolean}} options In a new round, trees are dealt afresh.
+ * @param {GameEvent[]} events None for a preview. In a new round, trees are dealt afresh.
  */
-export function showFlights(before, after, { duration, isNewRound }) {
-  if (prefersStillness()) return;
+export function showFlights(before, after, events) {
+  if (prefersStillness() || (before.length === 0 && events.length === 0)) return;
+  const duration = events.length > 0 ? MOVE_MS : PREVIEW_MS;
+  const isNewRound = events.some(({ type }) => type === "RoundBegan");
   const departures = [...before];
   const take = (/** @type {(each: TilePosition) => boolean} */ matches) => {
     const at = departures.findIndex(matches);

@@ -34,8 +34,7 @@ export function handleKey(event, board, step, back, tilesFor) {
     const keys = [`to ${number}`, `column ${number}`];
     if (key.toLowerCase() === COMPOST) keys.push(`to ${COMPOST}`);
     if (key.length === 1) keys.push(`letter ${tilesFor(key).join("")}`);
-    const meant = keys.map((each) => controls(board, "").find((c) => c.dataset.key === each));
-    const found = meant.find(Boolean);
+    const found = controls(board, "").find((each) => keys.includes(each.dataset.key ?? ""));
     found?.click();
     return Boolean(found);
   }

@@ -38,12 +38,17 @@ export function drawMat(drawing) {
   return element("div", { class: "mat" }, ...rows, drawCompost(drawing));
 }
 
+/** @param {Mat} mat */
+export function pointsOf({ score }) {
+  return plural("{count} point", "{count} points", { count: score });
+}
+
 /**
  * A mat in words, for a screen reader.
  * @param {Mat} mat
  */
-export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusOne }) {
-  const points = plural("{count} point", "{count} points", { count: score });
+export function describeMat(mat) {
+  const { fullestRow, lines, rows, compost, hasMinusOne } = mat;
   const held = lines.map(
     (tiles, line) =>
       tiles && msg("line {line}: {tiles}", { line: line + 1, tiles: spelled(tiles) }),
@@ -59,7 +64,7 @@ export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusO
   const progress =
     fullestRow > 0 &&
     msg("fullest row: {filled} of {size}", { filled: fullestRow, size: rows[0].length });
-  return [points, progress, ...held, ...laid, ...waste].filter(Boolean).join(". ");
+  return [pointsOf(mat), progress, ...held, ...laid, ...waste].filter(Boolean).join(". ");
 }
 
 /**
@@ -67,7 +72,7 @@ export function describeMat({ score, fullestRow, lines, rows, compost, hasMinusO
  * @param {number} line
  */
 function drawLine(drawing, line) {
-  const { mat, aim, cells } = drawing;
+  const { game, mat, aim, cells } = drawing;
   const letters = [...mat.lines[line]];
   // The letter that is being tried in a cell has left its line.
   const leaving =
@@ -76,8 +81,11 @@ function drawLine(drawing, line) {
     slot(at === leaving ? null : tileAt(drawing, letters[at], `line ${line}`)),
   );
   const preview = aim?.chosen === undefined ? aim?.previews[line] : undefined;
-  if (preview)
-    addPreviewTiles(drawing, slots.slice(letters.length), preview.kept, preview.isSpoiled);
+  preview?.kept.forEach(({ letter }, at) => {
+    const ghost = slots[letters.length + at].appendChild(groupTile(letter, game.groups));
+    ghost.classList.add("ghost");
+    ghost.classList.toggle("spoiled", preview.isSpoiled);
+  });
   const name = msg("Line {line}", { line: line + 1 });
   const drawn = target(drawing, String(line), name, slots, String(line + 1));
   drawn.classList.add("line");
@@ -146,20 +154,6 @@ function summarise(name, { kept, cost, isSpoiled }) {
   if (isSpoiled) return msg("{place}: no word, {price}", { place: name, price });
   if (tiles) return msg("{place}: keeps {tiles}, {price}", { place: name, tiles, price });
   return msg("{place}: {price}", { place: name, price });
-}
-
-/**
- * @param {Drawing} drawing
- * @param {HTMLElement[]} slots
- * @param {{letter: string}[]} kept
- * @param {boolean} isSpoiled
- */
-function addPreviewTiles({ game }, slots, kept, isSpoiled) {
-  kept.forEach(({ letter }, at) => {
-    const ghost = slots[at].appendChild(groupTile(letter, game.groups));
-    ghost.classList.add("ghost");
-    ghost.classList.toggle("spoiled", isSpoiled);
-  });
 }
 
 /**

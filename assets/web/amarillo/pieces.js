@@ -50,7 +50,7 @@ const drawnFrom = new WeakMap();
 
 /**
  * Replace an element's children if `subject` has changed, and keep the focused button focused.
- * @param {HTMLElement} target
+ * @param {Element} target
  * @param {unknown} subject
  * @param {() => Node[]} draw
  * @returns {boolean} Whether the children were replaced.

@@ -9,44 +9,30 @@ import { control, legend, redraw } from "./pieces.js";
 /** @import { Player } from "../protocol.js" */
 /** @import { Game, Mat } from "./sent.js" */
 
-export class Rivals {
-  /** @type {Map<number, HTMLElement>} By seat. */
-  #cards = new Map();
-  element = element("div", { class: "rivals" });
-  #onPick;
-
-  /** @param {(seat: number) => void} onPick */
-  constructor(onPick) {
-    this.#onPick = onPick;
-  }
-
-  /**
-   * Draw the cards in turn order, starting after the reader.
-   * @param {Game} game
-   * @param {Player[]} players
-   * @param {number | null} own The seat whose mat is shown elsewhere, if one is.
-   */
-  show(game, players, own) {
-    const seats = players.map((_, step) => (step + (own === null ? 0 : own + 1)) % players.length);
-    const others = seats.filter((seat) => seat !== own);
-    redraw(this.element, others, () => {
-      const card = (/** @type {number} */ seat) => control(`${seat}`, "", () => this.#onPick(seat));
-      this.#cards = new Map(others.map((seat) => [seat, card(seat)]));
-      return [...this.#cards.values()];
-    });
-    this.element.dataset.count = String(others.length);
-    for (const [seat, card] of this.#cards) {
-      const [mat, { name, live }] = [game.mats[seat], players[seat]];
-      const isToMove = game.movers.includes(seat);
-      card.classList.toggle("to-move", isToMove);
-      const values = { name, mat: describeMat(mat) };
-      const label = isToMove ? msg("{name}, to move: {mat}", values) : msg("{name}: {mat}", values);
-      const title = heading(live ? `⚡${name}` : name, mat);
-      redraw(card, [label, live], () =>
-        spokenAs(label, title, drawMat({ game, mat, owner: `seat ${seat}` })),
-      );
-    }
-  }
+/**
+ * Draw the cards in turn order, starting after the reader.
+ * @param {HTMLElement} list
+ * @param {Game} game
+ * @param {Player[]} players
+ * @param {number | null} own The seat whose mat is shown elsewhere, if one is.
+ * @param {(seat: number) => void} onPick
+ */
+export function showRivals(list, game, players, own, onPick) {
+  const seats = [...players.keys()];
+  const others = own === null ? seats : [...seats.slice(own + 1), ...seats.slice(0, own)];
+  redraw(list, others, () => others.map((seat) => control(`${seat}`, "", () => onPick(seat))));
+  list.dataset.count = String(others.length);
+  others.forEach((seat, at) => {
+    const [card, mat, { name, live }] = [list.children[at], game.mats[seat], players[seat]];
+    const isToMove = game.movers.includes(seat);
+    card.classList.toggle("to-move", isToMove);
+    const values = { name, mat: describeMat(mat) };
+    const label = isToMove ? msg("{name}, to move: {mat}", values) : msg("{name}: {mat}", values);
+    const title = heading(live ? `⚡${name}` : name, mat);
+    redraw(card, [label, live], () =>
+      spokenAs(label, title, drawMat({ game, mat, owner: `seat ${seat}` })),
+    );
+  });
 }
 
 /**
@@ -55,22 +41,14 @@ export class Rivals {
  * @param {Mat} mat
  */
 export function heading(name, { score, fullestRow, rows }) {
+  const unit = plural("pt", "pts", { count: score });
+  const progress = msg("Row: {filled} of {size}", { filled: fullestRow, size: rows[0].length });
   return element(
     "span",
     { class: "owner" },
     element("span", { class: "name" }, name),
-    element(
-      "span",
-      { class: "points" },
-      element("b", {}, String(score)),
-      " ",
-      plural("pt", "pts", { count: score }),
-    ),
-    element(
-      "span",
-      { class: "progress" },
-      msg("Row: {filled} of {size}", { filled: fullestRow, size: rows[0].length }),
-    ),
+    element("span", { class: "points" }, element("b", {}, String(score)), " ", unit),
+    element("span", { class: "progress" }, progress),
   );
 }
 

@@ -27,42 +27,26 @@ export function takingSheet(game, preview, isReordering, commands) {
    * @param {Adjustment[]} tiles
    */
   function pile(key, name, tiles) {
-    const buttons = tiles.map(({ letter, label, compost }, at) =>
-      control(
-        `${key} ${at}`,
-        label,
-        () => commands.adjust(compost),
-        groupTile(letter, game.groups),
-      ),
-    );
+    const buttons = tiles.map(({ letter, label, compost }, at) => {
+      const onPress = () => commands.adjust(compost);
+      return control(`${key} ${at}`, label, onPress, groupTile(letter, game.groups));
+    });
     const caption = element("small", { "aria-hidden": "true" }, name);
     const attributes = { class: "pile", role: "group", "aria-label": name };
     return element("div", attributes, caption, element("div", {}, ...buttons));
   }
-  const line =
-    typeof move.line === "number"
-      ? [pile("kept", msg("Line {line}", { line: move.line + 1 }), kept)]
-      : [];
-  const confirm = control(
-    "confirm",
-    isSpoiled ? msg("Compost it all") : msg("Confirm"),
-    commands.confirm,
-  );
+  const confirmLabel = isSpoiled ? msg("Compost it all") : msg("Confirm");
+  const confirm = control("confirm", confirmLabel, commands.confirm);
   confirm.classList.add(isSpoiled ? "danger" : "primary");
-  const actions = element("div", { class: "actions" }, control("back", msg("Back"), commands.back));
-  if (line.length > 0 && (isReordering || new Set(move.compost).size > 1)) {
-    const reorder = actions.appendChild(
-      control("reorder", msg("Reorder"), commands.toggleReordering),
-    );
+  const back = control("back", msg("Back"), commands.back);
+  const actions = element("div", { class: "actions" }, back, confirm);
+  const piles = element("div", { class: "piles" }, pile("composted", msg("Compost"), composted));
+  if (typeof move.line === "number") {
+    piles.prepend(pile("kept", msg("Line {line}", { line: move.line + 1 }), kept));
+    const reorder = control("reorder", msg("Reorder"), commands.toggleReordering);
     reorder.ariaPressed = String(isReordering);
+    if (isReordering || new Set(move.compost).size > 1) confirm.before(reorder);
   }
-  actions.append(confirm);
-  const piles = element(
-    "div",
-    { class: "piles" },
-    ...line,
-    pile("composted", msg("Compost"), composted),
-  );
   piles.style.setProperty("--tiles", String(kept.length + composted.length));
   return [body(piles, ...markdown(text.replaceAll("\n", " "))), actions];
 }
@@ -74,13 +58,9 @@ export function takingSheet(game, preview, isReordering, commands) {
  */
 export function scoringSheet(game, { letters, letter, chosen }, commands) {
   const buttons = letters.map((each) => {
+    const label = msg("Keep {letter}", { letter: each });
     const onPress = () => commands.pickLetter(each);
-    const made = control(
-      `letter ${each}`,
-      msg("Keep {letter}", { letter: each }),
-      onPress,
-      groupTile(each, game.groups),
-    );
+    const made = control(`letter ${each}`, label, onPress, groupTile(each, game.groups));
     made.ariaPressed = String(each === letter);
     return made;
   });
