@@ -157,8 +157,8 @@ async def start_reading(server, code, tiles, variant="setanagrams", **options):
 @pytest.mark.parametrize(
     ("code", "call", "label", "late"),
     [
-        ("es", "palabra cats", "Más fichas", "Tarde para DOGS: usaste sus fichas en CATS."),
-        ("fr", "mot cats", "Plus de tuiles", "tu as pris ses tuiles pour CATS."),
+        ("es", "palabra cats", "Más fichas", "tarde para DOGS: usaste sus fichas en CATS."),
+        ("fr", "mot cats", "Tuiles en plus", "tu as pris ses tuiles pour CATS."),
     ],
 )
 async def test_each_player_reads_a_call_in_their_own_language(server, code, call, label, late):
