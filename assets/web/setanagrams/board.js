@@ -3,18 +3,18 @@
 import { element } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
-import { plainText } from "../markdown.js";
+import { markdown, plainText } from "../markdown.js";
 import { msg } from "../messages.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
 import { GridView } from "./grid.js";
-import { MarkdownBox, setInline } from "./markdown-box.js";
 import { Players } from "./players.js";
+import { redraw, setInline } from "./redraw.js";
 import { Spelling } from "./spelling.js";
 import { Tray } from "./tray.js";
 
 /** @import { Touch } from "../gestures.js" */
-/** @import { Frame, State } from "../protocol.js" */
+/** @import { Frame, State, Table } from "../protocol.js" */
 /** @import { Game, GameEvent } from "./sent.js" */
 
 /**
@@ -27,13 +27,13 @@ export function mount(stage, frame) {
 
 class SetanagramsBoard {
   #lifetime = new AbortController();
-  #state = /** @type {State} */ ({});
+  #game = /** @type {Game} */ ({});
   #spelling = new Spelling();
   #grid = new GridView(this.#lifetime.signal);
   #players = new Players((seat) => this.#frame.press("board", String(seat)));
   #clock = new Clock();
-  #goal = new MarkdownBox("goal");
-  #bag = element("span", { hidden: "" });
+  #goal = element("div", { class: "goal" });
+  #bag = element("span");
   #calledAt = -Infinity;
   #tray;
   #root;
@@ -55,13 +55,16 @@ class SetanagramsBoard {
       press: frame.press,
     });
     const felt = element("div", { class: "felt" });
-    felt.append(this.#goal.element, this.#grid.element, this.#clock.element);
+    felt.append(this.#goal, this.#grid.element, this.#clock.element);
     const parts = [this.#players.element, felt, this.#tray.element];
     const layout = element("div", { class: "layout" }, ...parts);
     this.#root = stage.appendChild(element("div", { class: "setanagrams" }, layout));
     frame.status.append(this.#bag);
 
-    const tap = (/** @type {Touch} */ touch) => this.#tapGrid(touch);
+    const tap = (/** @type {Touch} */ { target }) => {
+      const cell = this.#grid.cellOf(target);
+      if (this.#game.caller && cell !== null) this.#edit(() => this.#spelling.toggle(cell));
+    };
     // A hurried tap often slides a little, so a drag counts as a tap too.
     const drag = (/** @type {Touch} */ touch) => ({
       move() {},
@@ -76,37 +79,29 @@ class SetanagramsBoard {
    * @param {State} state
    * @param {GameEvent[]} events
    */
-  update(state, events) {
-    this.#state = state;
-    const [game, { table }] = [this.#game, state];
+  update({ game, table }, events) {
+    this.#game = game;
     const sent = this.#tray.sentTiles;
     const gone = this.#grid.show(game.grid);
     if (!game.caller) this.#spelling.clear();
     this.#root.classList.toggle("over", table.phase !== "playing");
     this.#players.show(game, table);
     this.#clock.show(game, this.#frame);
-    this.#goal.show(`${game.whatWins}\n${game.standing}`);
-    this.#bag.hidden = game.bag === null;
-    setInline(this.#bag, msg("**{count}** in the bag", { count: game.bag ?? 0 }));
+    redraw(this.#goal, game.goal, () => markdown(game.goal));
+    if (game.bag !== null) setInline(this.#bag, msg("**{count}** in the bag", { count: game.bag }));
     this.#showSpelling();
     for (const event of events) {
       if (event.type === "Called") {
         this.#players.flyWordTo(event.seat, event.seat === table.seat ? [...sent, ...gone] : gone);
       }
-      this.#announce(event);
+      this.#announce(event, table);
     }
-    if (game.caller && events.some(changesGrid)) {
-      this.#frame.say(describeNewTiles(game));
-    }
+    const isGridNew = events.some(({ type }) => ["Called", "Grew", "Redealt"].includes(type));
+    if (game.caller && isGridNew) this.#frame.say(describeNewTiles(game));
   }
 
   destroy() {
     this.#lifetime.abort();
-  }
-
-  /** @returns {Game} */
-  get #game() {
-    return this.#state.game;
   }
 
   /** Whether a press of Call now would be the second half of a double press. */
@@ -129,12 +124,6 @@ class SetanagramsBoard {
     change();
     sound("click");
     this.#showSpelling();
-  }
-
-  /** @param {Touch} touch */
-  #tapGrid({ target }) {
-    const cell = this.#grid.cellOf(target);
-    if (this.#game.caller && cell !== null) this.#edit(() => this.#spelling.toggle(cell));
   }
 
   async #call() {
@@ -160,9 +149,11 @@ class SetanagramsBoard {
     this.#showSpelling();
   }
 
-  /** @param {GameEvent} event */
-  #announce(event) {
-    const { seat, players } = this.#state.table;
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  #announce(event, { seat, players }) {
     switch (event.type) {
       case "Called":
         this.#frame.banner(event.word, event.seat === seat ? msg("You") : players[event.seat].name);
@@ -196,16 +187,9 @@ class SetanagramsBoard {
   }
 }
 
-/** @param {GameEvent} event */
-function changesGrid({ type }) {
-  return ["Called", "Grew", "Redealt"].includes(type);
-}
-
 /** @param {Game} game */
 function describeNewTiles({ grid: { cells, fresh } }) {
-  const letters = fresh.length > 0 ? fresh.map((cell) => cells[cell]) : cells.filter(Boolean);
-  const tiles = letters.join(", ");
   return fresh.length > 0
-    ? msg("New tiles: {tiles}.", { tiles })
-    : msg("The grid: {tiles}.", { tiles });
+    ? msg("New tiles: {tiles}.", { tiles: fresh.map((cell) => cells[cell]).join(", ") })
+    : msg("The grid: {tiles}.", { tiles: cells.filter(Boolean).join(", ") });
 }

@@ -1,22 +1,23 @@
 /** A line on what happens if nobody finds a word, and a bar that shows the time left. */
 
 import { element, prefersStillness } from "../dom.js";
-import { MarkdownBox } from "./markdown-box.js";
+import { markdown } from "../markdown.js";
+import { redraw } from "./redraw.js";
 
 /** @import { Frame } from "../protocol.js" */
 /** @import { Game } from "./sent.js" */
 
 export class Clock {
   #bar = element("div", { class: "bar" });
-  #text = new MarkdownBox();
-  element = element("div", { class: "clock" }, this.#text.element, this.#bar);
+  #text = element("div");
+  element = element("div", { class: "clock" }, this.#text, this.#bar);
 
   /**
    * @param {Game} game
    * @param {Frame} frame
    */
   show({ outlook, deadline, quietSeconds }, frame) {
-    if (!this.#text.show(outlook)) return;
+    if (!redraw(this.#text, outlook, () => markdown(outlook))) return;
     for (const running of this.#bar.getAnimations()) running.cancel();
     if (deadline === null || prefersStillness()) return;
     const left = Math.max(Math.min(frame.secondsUntil(deadline), quietSeconds), 0);

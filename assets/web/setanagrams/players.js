@@ -1,9 +1,9 @@
 /** A card for each player, with their score and their latest word. Called tiles fly to it. */
 
-import { element, setText, spokenAs } from "../dom.js";
+import { button, element, setText, spoken } from "../dom.js";
 import { msg, plural } from "../messages.js";
 import { flyBetween, land, tile } from "../tiles.js";
-import { setInline } from "./markdown-box.js";
+import { redraw, setInline } from "./redraw.js";
 
 /** @import { Table } from "../protocol.js" */
 /** @import { Game, Score } from "./sent.js" */
@@ -74,20 +74,15 @@ class Card {
   #latest = element("span", { class: "latest" });
   #earlier = element("span", { class: "earlier" });
   #ladder = element("span", { class: "ladder" });
-  #summary = element(
-    "span",
-    { class: "summary" },
-    this.#name,
-    this.#tally,
-    this.#latest,
-    this.#status,
-  );
-  #parts = spokenAs("", this.#summary, this.#earlier, this.#ladder);
-  element = element("button", { type: "button", class: "card once" }, ...this.#parts);
+  #spoken = spoken("");
 
   /** @param {() => void} onPress */
   constructor(onPress) {
-    this.element.addEventListener("click", onPress);
+    const summary = element("span", { class: "summary" });
+    summary.append(this.#name, this.#tally, this.#latest, this.#status);
+    for (const drawn of [summary, this.#earlier, this.#ladder]) drawn.ariaHidden = "true";
+    this.element = button("", onPress, "card once");
+    this.element.append(summary, this.#earlier, this.#ladder, this.#spoken);
   }
 
   get tiles() {
@@ -111,10 +106,8 @@ class Card {
     this.#status.classList.toggle("passed", status === "passed");
     setInline(this.#tally, shortTally(points, rungs, isPlaying));
     setText(this.#earlier, words.slice(0, -1).reverse().join(" "));
-    if (this.#latest.textContent !== latest) {
-      this.#latest.style.setProperty("--letters", String(latest.length));
-      this.#latest.replaceChildren(...[...latest].map(tile));
-    }
+    this.#latest.style.setProperty("--letters", String(latest.length));
+    redraw(this.#latest, latest, () => [...latest].map(tile));
     const steps = Array.from({ length: rungs ?? 0 }, (_, rung) =>
       element("i", { class: rung < points ? "climbed" : "" }),
     );
@@ -122,13 +115,9 @@ class Card {
     const tally = rungs
       ? msg("rung {rung} of {rungs}", { rung: points, rungs })
       : plural("{count} point", "{count} points", { count: points });
-    const parts = [
-      name,
-      tally,
-      SPOKEN_STATUSES[status],
-      latest && msg("last word {word}", { word: latest }),
-    ];
-    setText(/** @type {HTMLElement} */ (this.#parts.at(-1)), parts.filter(Boolean).join(", "));
+    const lastWord = latest && msg("last word {word}", { word: latest });
+    const label = [name, tally, SPOKEN_STATUSES[status], lastWord].filter(Boolean).join(", ");
+    setText(this.#spoken, label);
   }
 }
 

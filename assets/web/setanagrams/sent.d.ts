@@ -38,8 +38,7 @@ export interface Caller {
 export interface Game {
   grid: Grid;
   bag: number | null;
-  whatWins: string;
-  standing: string;
+  goal: string;
   scores: Array<Score>;
   rungs: number | null;
   caller: Caller | null;

@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { markdown } from "../markdown.js";
 import { msg } from "../messages.js";
 import { tile } from "../tiles.js";
-import { MarkdownBox } from "./markdown-box.js";
+import { redraw } from "./redraw.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { Frame, Tagged } from "../protocol.js" */
@@ -27,12 +27,10 @@ const KEYS_HELP = msg(
  */
 
 export class Tray {
-  #prompt = new MarkdownBox("advice");
+  #prompt = element("div", { class: "advice" });
   #miss = element("div", { class: "miss" });
-  #missShown = "";
   #dismissedMiss = "";
   #word = element("div", { class: "word", role: "group", tabindex: "-1" });
-  #wordShown = "";
   #gain = element("small");
   #lock = element("span", { class: "lock" });
   #pass;
@@ -56,7 +54,7 @@ export class Tray {
       this.#call,
     );
     const keys = element("p", { id: "word-keys", class: "keys" }, KEYS_HELP);
-    const parts = [this.#prompt.element, this.#miss, this.#word, toolbar, keys];
+    const parts = [this.#prompt, this.#miss, this.#word, toolbar, keys];
     this.element = element("div", { class: "tray" }, ...parts);
   }
 
@@ -84,14 +82,14 @@ export class Tray {
     const calls = unconfirmed.filter(({ type }) => type === "Call");
     const sent = picks.length === 0 ? (calls.at(-1)?.word ?? "") : "";
     const gain = spelling.isInGrid ? caller.gains[picks.length] : undefined;
-    this.#prompt.show(caller.prompt);
+    redraw(this.#prompt, caller.prompt, () => markdown(caller.prompt));
     // Starting another word dismisses a miss for good, unless the miss has a button to offer.
     if (picks.length > 0 && !miss?.remedy) this.#dismissedMiss = miss?.text ?? "";
     const isMissHidden = picks.length > 0 || sent || miss?.text === this.#dismissedMiss;
     this.#showMiss(isMissHidden ? null : miss);
     this.#showWord(sent, spelling, caller.shortest);
     setText(this.#gain, gain ?? "");
-    this.#call.classList.toggle("lit", Boolean(gain));
+    this.#call.classList.toggle("primary", Boolean(gain));
     this.#pass.disabled = caller.hasPassed || unconfirmed.some(({ type }) => type === "Pass");
     setText(this.#pass, this.#pass.disabled ? msg("Passed") : caller.passLabel);
   }
@@ -99,20 +97,14 @@ export class Tray {
   /** @param {number} seconds How long the lock-out lasts, if there is one. */
   animateMiss(seconds) {
     this.#dismissedMiss = "";
-    this.#lock.animate(
-      { scale: prefersStillness() ? ["1 1", "1 1"] : ["1 1", "0 1"] },
-      seconds * 1000,
-    );
+    this.#lock.animate({ scale: ["1 1", prefersStillness() ? "1 1" : "0 1"] }, seconds * 1000);
     if (!prefersStillness()) this.#miss.animate({ translate: ["0", "-5px", "5px", "0"] }, 200);
   }
 
   /** @param {Miss | null} miss Drawn in the word's place, so that the prompt stays in sight. */
   #showMiss(miss) {
-    const wanted = JSON.stringify(miss);
-    if (wanted === this.#missShown) return;
-    this.#missShown = wanted;
-    this.#miss.replaceChildren(...markdown(miss?.text ?? ""));
-    if (!miss?.remedy) return;
+    const isRedrawn = redraw(this.#miss, miss, () => markdown(miss?.text ?? ""));
+    if (!isRedrawn || !miss?.remedy) return;
     const { label, control, argument } = miss.remedy;
     this.#miss.append(button(label, () => this.#commands.press(control, argument), "once"));
   }
@@ -123,9 +115,6 @@ export class Tray {
    * @param {number} shortest
    */
   #showWord(sent, { picks, word }, shortest) {
-    const wanted = JSON.stringify([sent, picks, shortest]);
-    if (wanted === this.#wordShown) return;
-    this.#wordShown = wanted;
     const slots = [...sent].map((letter) => element("span", { class: "sent" }, tile(letter)));
     picks.forEach(({ letter, cell }, place) => {
       const slot = button("", () => this.#commands.remove(place));
@@ -138,8 +127,8 @@ export class Tray {
     });
     while (slots.length < shortest) slots.push(element("span", { class: "vacant" }));
     const hadFocus = this.#word.contains(document.activeElement);
+    if (!redraw(this.#word, [sent, picks, shortest], () => slots)) return;
     this.#word.style.setProperty("--letters", String(slots.length));
-    this.#word.replaceChildren(...slots);
     this.#word.ariaLabel = word ? msg("Your word: {word}", { word }) : msg("Your word");
     if (hadFocus) this.focus();
   }

@@ -29,7 +29,8 @@ def call(game: Setanagrams, seat: Seat, move: Call, context: Context) -> Outcome
                 seconds=LOCK_OUT_SECONDS,
             )
         )
-    _require_length(game, seat, move.word, context.language)
+    if problem := _length_problem(game, seat, len(move.word), context.language):
+        raise Refusal(problem)
     miss = _find_miss(game, move.word, context.lexicon)
     if miss is None:
         return _take(game, seat, move.word, context)
@@ -56,8 +57,7 @@ def leave(game: Setanagrams, seat: Seat, context: Context) -> Outcome:
     """The leaver keeps their words. Passes are counted again, since fewer are now needed."""
     game = game.with_caller(seat, replace(game.callers[seat], left=True))
     game = replace(game, passed=tuple(each for each in game.passed if each != seat))
-    counted_again = _count_passes(game, context)
-    return counted_again.then(dealing.ensure_a_word(counted_again.state, context))
+    return dealing.ensure_a_word(_count_passes(game, context), context)
 
 
 def passes_needed(game: Setanagrams) -> int:
@@ -71,22 +71,18 @@ def _count_passes(game: Setanagrams, context: Context) -> Outcome:
     return dealing.give_up_on_grid(game, Cause.PASSES, context)
 
 
-def _require_length(game: Setanagrams, seat: Seat, word: str, language: Language) -> None:
-    lengths = game.lengths(seat)
-    if isinstance(game.options, Ascending):
-        if len(word) not in lengths:
-            raise Refusal(_wrong_rung(lengths[0], len(word), language))
-    elif len(word) < lengths[0]:
-        raise Refusal(
-            msg(
-                "A word needs {least} letters or more, and that has {length}.",
-                least=lengths[0],
-                length=len(word),
-            )
+def _length_problem(
+    game: Setanagrams, seat: Seat, length: int, language: Language
+) -> Message | None:
+    needed, is_exact = game.lengths(seat)[0], isinstance(game.options, Ascending)
+    if length == needed or (length > needed and not is_exact):
+        return None
+    if not is_exact:
+        return msg(
+            "A word needs {least} letters or more, and that has {length}.",
+            least=needed,
+            length=length,
         )
-
-
-def _wrong_rung(needed: int, length: int, language: Language) -> Message:
     if needed == 1:
         return msg(
             "Your next word needs exactly 1 letter ({words}), and that has {length}.",
@@ -122,4 +118,4 @@ def _take(game: Setanagrams, seat: Seat, word: str, context: Context) -> Outcome
     taken = Outcome(game, (Called(seat, word),))
     if isinstance(game.options, Ascending) and len(word) == game.options.winning_length:
         return taken.then(finish(game, Cause.TOP_RUNG, context.lexicon))
-    return taken.then(dealing.ensure_a_word(dealing.refill(game, context.now), context))
+    return dealing.ensure_a_word(Outcome(dealing.refill(game, context.now), taken.events), context)

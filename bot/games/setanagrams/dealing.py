@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context, Seat
 from bot.games.setanagrams.ending import finish
-from bot.games.setanagrams.events import Cause, Event, Grew, Redealt
+from bot.games.setanagrams.events import Cause, Grew, Redealt
 from bot.games.setanagrams.grid import Grid
 from bot.games.setanagrams.state import Outcome, PastGrid, Setanagrams
 from bot.games.setanagrams.words import callable_words, record_best_missed
@@ -30,13 +30,12 @@ def remember_grid(game: Setanagrams, taker: Seat | None = None, word: str = "") 
 
 def give_up_on_grid(game: Setanagrams, cause: Cause, context: Context) -> Outcome:
     """Nobody has found a word: grow the grid, deal it afresh, or end the game."""
-    changed = _grow_redeal_or_end(game, cause, context)
-    return changed.then(ensure_a_word(changed.state, context))
+    return ensure_a_word(_grow_redeal_or_end(game, cause, context), context)
 
 
-def ensure_a_word(game: Setanagrams, context: Context) -> Outcome:
+def ensure_a_word(so_far: Outcome, context: Context) -> Outcome:
     """Grow or redeal the grid until it holds a word, or the game ends."""
-    events: list[Event] = []
+    game, events = so_far.state, so_far.events
     for _ in range(_MOST_GROWTHS_AT_ONCE):
         if game.result is not None or any(callable_words(game, context.lexicon)):
             break
@@ -66,14 +65,14 @@ def shuffle_in(game: Setanagrams, tiles: str) -> Setanagrams:
 
 
 def _draw(game: Setanagrams, count: int, now: float) -> Setanagrams:
-    drawn, game = game.bag[:count], replace(game, bag=game.bag[count:])
-    if game.reuses_tiles and not game.bag:
-        game = shuffle_in(replace(game, called=""), game.called)
-        short = count - len(drawn)
-        drawn, game = drawn + game.bag[:short], replace(game, bag=game.bag[short:])
+    bag = game.bag
+    if game.reuses_tiles and len(bag) <= count:
+        game = shuffle_in(replace(game, bag="", called=""), game.called)
+        bag += game.bag
     return replace(
         game,
-        grid=game.grid.with_tiles(drawn),
+        bag=bag[count:],
+        grid=game.grid.with_tiles(bag[:count]),
         grid_number=game.grid_number + 1,
         passed=(),
         deadline=now + SECONDS_PER_GRID,

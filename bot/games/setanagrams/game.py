@@ -49,7 +49,7 @@ class SetanagramsGame(
             options, (Caller(),) * players, Chance(seed), "", Grid(options.grid.rows)
         )
         game = dealing.refill(dealing.shuffle_in(game, context.language.tiles), context.now)
-        return dealing.ensure_a_word(game, context)
+        return dealing.ensure_a_word(Outcome(game), context)
 
     def _apply(self, state: Setanagrams, seat: Seat, move: Move, context: Context) -> Outcome:
         if seat not in self.actors(state):

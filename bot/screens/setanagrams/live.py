@@ -13,7 +13,8 @@ from bot.games.setanagrams.misses import LOCK_OUT_SECONDS, Beaten
 from bot.games.setanagrams.options import Ascending
 from bot.games.setanagrams.view import View
 from bot.screens.blocks import Button
-from bot.screens.presenter import LiveBoard, Scene
+from bot.screens.markup import lines
+from bot.screens.presenter import Scene
 from bot.screens.setanagrams import wording
 from bot.text import Text, as_markdown
 
@@ -65,9 +66,8 @@ class _Game(Struct, rename="camel"):
     grid: _Grid
     #: None in Ascending, where the bag never runs out.
     bag: int | None
-    #: Both in Markdown, and blank once the game is over.
-    what_wins: Text
-    standing: Text
+    #: In Markdown: what wins, and how the reader stands. Blank once the game is over.
+    goal: Text
     #: Highest first.
     scores: list[_Score]
     #: The winning length in Ascending, and otherwise None.
@@ -84,15 +84,13 @@ class _Game(Struct, rename="camel"):
 PAGE_TYPES = {"Game": _Game, "GameEvent": Event}
 
 
-def live_board(
-    scene: Scene[View], seat: Seat | None, miss_button: Button | None, menu: Sequence[Button]
-) -> LiveBoard:
+def page_game(scene: Scene[View], seat: Seat | None, miss_button: Button | None) -> _Game:
     view, options = scene.view, scene.view.options
-    game = _Game(
+    goal = lines(wording.what_wins(options), wording.standing(scene, seat))
+    return _Game(
         _grid(view),
         None if isinstance(options, Ascending) else view.bag,
-        as_markdown(wording.what_wins(options)) if scene.is_open else "",
-        as_markdown(wording.standing(scene, seat)) if scene.is_open else "",
+        as_markdown(goal) if scene.is_open else "",
         [_score(scene, each) for each in wording.by_score(view)],
         options.winning_length if isinstance(options, Ascending) else None,
         _caller(scene, seat, miss_button) if scene.is_open and seat is not None else None,
@@ -100,7 +98,6 @@ def live_board(
         view.deadline if scene.is_open else None,
         SECONDS_PER_GRID,
     )
-    return LiveBoard("setanagrams", game, menu=menu)
 
 
 def _grid(view: View) -> _Grid:

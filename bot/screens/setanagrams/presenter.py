@@ -49,7 +49,10 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         return [picture, lines(_instructions(scene.view.options), wording.deadline_note(scene))]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        return [_call_button(scene), _pass_button(scene)]
+        return [
+            CALL_WORD.button(msg("Call a word"), scene.table_id).success(),
+            PASS_GRID.button(wording.pass_label(scene.view), scene.table_id),
+        ]
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view, order = scene.view, wording.by_score(scene.view)
@@ -58,23 +61,19 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         if not scene.is_open:
             return [picture, wording.recap(scene)]
         score = view.scores[seat]
+        own_score = msg("You: {score}", score=wording.score_text(view.options, score.points))
         latest = msg("last word **{word}**", word=score.words[-1]) if score.words else None
+        call_button, pass_button = self.table_buttons(scene)
         return [
             picture,
             lines(
-                dotted(
-                    msg("You: {score}", score=wording.score_text(view.options, score.points)),
-                    latest,
-                ),
+                dotted(own_score, latest),
                 wording.prompt(scene, seat),
                 wording.deadline_note(scene),
                 small(msg("You have passed on this grid.")) if seat in view.passed else None,
                 wording.miss_note(scene, view.miss) if view.miss else None,
             ),
-            TypableRow(
-                _call_button(scene),
-                _pass_button(scene).only_if(seat not in view.passed),
-            ),
+            TypableRow(call_button, pass_button.only_if(seat not in view.passed)),
             Row(_unknown_word_button(scene)),
         ]
 
@@ -102,7 +101,8 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         menu = () if seat is None else self.extras(scene, seat)
-        return live.live_board(scene, seat, _unknown_word_button(scene), menu)
+        game = live.page_game(scene, seat, _unknown_word_button(scene))
+        return LiveBoard("setanagrams", game, menu=menu)
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Start the recap at the player's first word: earlier frames show the much taller grid."""
@@ -227,14 +227,6 @@ def _picture(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
         sentences(wording.grid_alt_text(view.grid), summary),
         lines(wording.grid_in_text(view.grid), summary),
     )
-
-
-def _call_button(scene: Scene[View]) -> Button:
-    return CALL_WORD.button(msg("Call a word"), scene.table_id).success()
-
-
-def _pass_button(scene: Scene[View]) -> Button:
-    return PASS_GRID.button(wording.pass_label(scene.view), scene.table_id)
 
 
 def _unknown_word_button(scene: Scene[View]) -> Button | None:

@@ -182,15 +182,12 @@ def deadline_note(scene: Scene[View]) -> Text:
 
 
 def recap(scene: Scene[View]) -> Message:
-    view = scene.view
-    return lines(
-        *(
-            msg("**{name}:** {words}", name=scene.name(seat), words=", ".join(words))
-            for seat in by_score(view)
-            if (words := view.scores[seat].words)
-        ),
-        best_missed(view),
+    called = (
+        msg("**{name}:** {words}", name=scene.name(seat), words=", ".join(words))
+        for seat in by_score(scene.view)
+        if (words := scene.view.scores[seat].words)
     )
+    return lines(*called, best_missed(scene.view))
 
 
 def best_missed(view: View) -> Text:

@@ -97,6 +97,6 @@ async def play_a_turn(server, open_page):
     tab = await open_page(0)
     for letter in "DOGS":
         await tab.click(".field button", letter)
-    await tab.click(".call.lit")
+    await tab.click(".call.primary")
     await tab.find(".card .latest", "DOGS")
     assert (await server.view(0)).scores[0].words == ("DOGS",)
