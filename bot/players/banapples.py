@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.games.banapples import moves
-from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.moves import Move
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import View
@@ -40,16 +39,8 @@ LEVELS = {
     ),
 }
 
-#: Kinds of play, best first: the card's source, and whether it goes to a canopy. Seeds come first,
-#: since they end the round, and then the plays that may make room for a seed.
-_PREFERENCE = [
-    (Source.SEED, True),
-    (Source.SEED, False),
-    (Source.TREE, True),
-    (Source.TREE, False),
-    (Source.COMPOST, True),
-    (Source.COMPOST, False),
-]
+#: Seeds come first, since they end the round, and then the plays that may make room for a seed.
+_PREFERENCE = (Source.SEED, Source.TREE, Source.COMPOST)
 
 
 def decide(
@@ -63,14 +54,13 @@ def decide(
 def _choose(view: View, random: Random, skill: Skill) -> tuple[Move, float]:
     if view.sheet:
         return moves.Ready(), skill.to_read_the_sheet
-    can_flip = view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL
     # With nothing to flip for, it looks until it has seen every play.
-    seen = _spotted(view, random, skill) if can_flip else view.plays
+    seen = _spotted(view, random, skill) if view.flipping_may_help else view.plays
     if seen:
         careless = random.random() < skill.carelessness
         play = random.choice(seen) if careless else best_play(seen)
         return view.move_for(play), skill.to_play
-    if can_flip:
+    if view.flipping_may_help:
         return moves.Flip(), skill.to_flip
     if view.seat not in view.stuck:
         return moves.SayStuck(), skill.to_flip
@@ -89,4 +79,4 @@ def _spotted(view: View, random: Random, skill: Skill) -> Sequence[Play]:
 
 
 def best_play(plays: Sequence[Play]) -> Play:
-    return min(plays, key=lambda play: _PREFERENCE.index((play.source, play.onto is None)))
+    return min(plays, key=lambda play: (_PREFERENCE.index(play.source), play.onto is not None))

@@ -147,9 +147,8 @@ def _draw_canopy(
     for slot in range(_CANOPY_PILES):
         x, y = area.x + _GAP + slot * step, area.y + _NAME_BAR
         if slot < len(piles):
-            canvas.paste(
-                cards.face(piles[slot].top.face, _CANOPY_CARD, piles[slot].owners[-1]), x, y
-            )
+            pile = piles[slot]
+            canvas.paste(cards.face(pile.top.face, _CANOPY_CARD, pile.owners[-1]), x, y)
         else:
             _draw_space(canvas, x, y, _CANOPY_CARD)
 
@@ -170,20 +169,16 @@ def _layout_height(width: int) -> int:
 
 def _draw_layout(canvas: Canvas, row: Area, seat: Seat, layout: LayoutView, width: int) -> None:
     large = width == _LARGE_CARD
-    trees = [*layout.trees, None][:3]
-    piles = [layout.seed, *trees, layout.fan]
     # Only a large layout has a column for the draw pile.
-    columns = len(piles) + 1 if large else len(piles)
-    step, top = row.width // columns, row.y + _CAPTION
+    step, top = row.width // (6 if large else 5), row.y + _CAPTION
 
     def caption(text: Text, column: float, room: int = step - 4) -> None:
         x, y = row.x + round((column + 0.5) * step), row.y + _CAPTION // 2 - 4
         canvas.text(text, x, y, 32 if large else 26, MIST, FELT, "centre", room)
 
     left = row.x + (step - width) // 2
-    for column, pile in enumerate(piles):
-        if pile is not None:
-            _draw_fan(canvas, pile, left + column * step, top, width)
+    for column, pile in (*enumerate((layout.seed, *layout.trees)), (4, layout.fan)):
+        _draw_fan(canvas, pile, left + column * step, top, width)
     seed, compost = in_context("Banapples", "Seed"), in_context("Banapples", "Compost")
     if not large:
         caption(seed, 0, step + 8)

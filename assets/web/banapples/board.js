@@ -107,7 +107,8 @@ class BanapplesBoard {
     this.#state = state;
     const { round, goal, controls } = this.#game;
     const drawnFor = `${round} ${state.table.seat} ${controls === null}`;
-    if (drawnFor !== this.#drawnFor) this.#arrange(drawnFor);
+    if (drawnFor !== this.#drawnFor) this.#arrange();
+    this.#drawnFor = drawnFor;
     setText(this.#frame.status, msg("Round {round}", { round }));
     if (!this.#goal.hasChildNodes()) this.#goal.append(...markdown(goal));
     this.#goal.hidden = state.table.phase !== "playing";
@@ -150,11 +151,9 @@ class BanapplesBoard {
     this.#choice = choice;
   }
 
-  /** @param {string} drawnFor */
-  #arrange(drawnFor) {
+  #arrange() {
     const { players, controls } = this.#game;
     const own = this.#state.table.seat;
-    this.#drawnFor = drawnFor;
     // Between rounds the cards are kept, so that the last one can be seen to land.
     if (controls || !players[0].score) this.#motion.forget();
     this.#seats = players.map((_, seat) => this.#seats[seat] ?? new SeatView(seat, this.#motion));
@@ -172,7 +171,7 @@ class BanapplesBoard {
       this.#own.hidden = controls === null;
       players.forEach((player, seat) => {
         const name = seat === own ? msg("You") : people[seat].name;
-        this.#seats[seat].draw(player, name, target, seat === own ? controls?.reminder : undefined);
+        this.#seats[seat].draw(player, name, target, seat === own && controls !== null);
       });
       if (controls && own !== null) this.#layout.draw(own, players[own], controls, inUse);
     });
@@ -180,6 +179,7 @@ class BanapplesBoard {
     const prompt = this.#choice?.pile ? msg("Now pick the tree.") : msg("Pick the card to move.");
     this.#advice.replaceChildren(...markdown(this.#choice ? prompt : controls.advice));
     this.#choose.ariaPressed = String(this.#choice !== null);
+    this.#choose.classList.toggle("primary", this.#choice !== null);
     this.#stuck.disabled = controls.sayStuck === null;
   }
 
@@ -243,7 +243,7 @@ class BanapplesBoard {
    * @param {string} to
    */
   #moveFor(pile, to) {
-    return this.#game.controls?.tries.find((each) => each.pile === pile && each.to === to)?.move;
+    return this.#game.controls?.tries[pile]?.[to];
   }
 
   /**

@@ -18,6 +18,8 @@ const FRUITS = {
     stalk: "M20 5L19.2 1.5",
   },
 };
+/** By seat. */
+const DECK_COLOURS = ["#2868d0", "#8c44b8", "#c85814", "#3c4454"];
 /** By seat. A deck has an emblem as well as a colour, for those who can't tell colours apart. */
 const EMBLEMS = [
   "M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18z",
@@ -53,8 +55,9 @@ export function boldCard(fruit, number, owner) {
  * @param {number} seat
  */
 export function emblem(seat) {
-  const shape = picture(svg("path", { d: EMBLEMS[seat] }));
-  return element("span", { class: `emblem deck-${seat}` }, shape);
+  const made = element("span", { class: "emblem" }, picture(svg("path", { d: EMBLEMS[seat] })));
+  made.style.background = DECK_COLOURS[seat];
+  return made;
 }
 
 /** @param {Fruit} fruit */

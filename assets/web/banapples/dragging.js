@@ -1,5 +1,6 @@
 /** A card that follows a finger or the mouse, and where it is let go. */
 
+import { isInside } from "../gestures.js";
 import { CANOPY, TREES, WHEREVER } from "./game.js";
 
 /** @import { Drag, Point, Touch } from "../gestures.js" */
@@ -24,8 +25,8 @@ export function dragCard(pile, { start }, layout, canopies, ended) {
   function destination(point) {
     if (farthest < LONGEST_TAP) return WHEREVER;
     if (point.y < layout.element.getBoundingClientRect().top) return CANOPY;
-    const under = layout.pileAt(point);
-    return under && under !== pile && TREES.includes(under) ? under : null;
+    const under = TREES.find((to) => isInside(layout.button(to).getBoundingClientRect(), point));
+    return under && under !== pile ? under : null;
   }
 
   /** @param {string | null} to */

@@ -1,30 +1,34 @@
 /** The player's own cards, large. Each pile is a button, which never moves. */
 
-import { element, setText } from "../dom.js";
-import { isInside } from "../gestures.js";
+import { element, setText, spoken } from "../dom.js";
 import { msg } from "../messages.js";
 import { emblem, fannedCard } from "./cards.js";
-import { COMPOST, DRAW, PILES, SEED, WHEREVER, captionOf, describePile } from "./game.js";
+import { COMPOST, DRAW, PILES, SEED, captionOf, describePile } from "./game.js";
 import { keyOf } from "./motion.js";
 
-/** @import { Point } from "../gestures.js" */
 /** @import { Controls, Player } from "./sent.js" */
 /** @import { Motion } from "./motion.js" */
 
 class PileButton {
   cards = element("span", { class: "pile", "aria-hidden": "true" });
   count = element("span", { class: "count", "aria-hidden": "true" });
-  spoken = element("span", { class: "spoken" });
+  label = spoken("");
 
   /** @param {string} name */
   constructor(name) {
     const heading = element("span", { class: "caption", "aria-hidden": "true" }, captionOf(name));
-    const parts = [this.spoken, heading, this.cards, this.count];
+    const parts = [this.label, heading, this.cards, this.count];
     this.element = element("button", { type: "button", "data-pile": name }, ...parts);
   }
 }
 
 export class Layout {
+  element = element("div", {
+    class: "layout",
+    role: "group",
+    "aria-label": msg("Your cards"),
+    "aria-describedby": "keys",
+  });
   #buttons = Object.fromEntries([...PILES, DRAW].map((pile) => [pile, new PileButton(pile)]));
   /** @type {number | null} The player's flip count at the last drawing. */
   #flips = null;
@@ -33,19 +37,10 @@ export class Layout {
   /** @param {Motion} motion */
   constructor(motion) {
     this.#motion = motion;
-    const buttons = Object.values(this.#buttons).map((each) => each.element);
-    const attributes = {
-      role: "group",
-      "aria-label": msg("Your cards"),
-      "aria-describedby": "keys",
-    };
-    this.element = element("div", { class: "layout", ...attributes }, ...buttons);
+    this.element.append(...Object.values(this.#buttons).map((each) => each.element));
   }
 
-  /**
-   * @param {string} pile
-   * @returns {HTMLElement}
-   */
+  /** @param {string} pile */
   button(pile) {
     return this.#buttons[pile].element;
   }
@@ -58,26 +53,20 @@ export class Layout {
     return /** @type {HTMLElement[]} */ ([...this.#buttons[pile].cards.children]);
   }
 
-  /** @param {Point} point */
-  pileAt(point) {
-    const piles = Object.keys(this.#buttons);
-    return piles.find((pile) => isInside(this.button(pile).getBoundingClientRect(), point));
-  }
-
   /**
    * @param {number} seat
    * @param {Player} player
    * @param {Controls} controls
    * @param {Set<string>} inUse The piles whose card is picked, dragged or waiting for an answer.
    */
-  draw(seat, player, { tries, flip }, inUse) {
+  draw(seat, player, { lit, flip }, inUse) {
     const draw = this.#buttons[DRAW];
     const hasFlipped = this.#flips !== null && this.#flips !== player.flips;
     this.#flips = player.flips;
     for (const pile of PILES) {
-      const { element: button, cards, spoken } = this.#buttons[pile];
+      const { element: button, cards, label } = this.#buttons[pile];
       const held = player.piles[pile] ?? [];
-      const isLit = tries.some((each) => each.pile === pile && each.to === WHEREVER && each.isLit);
+      const isLit = lit.some((each) => each === pile);
       const shown = held.map((card) => ({
         key: keyOf(seat, card),
         make: () => fannedCard(card[0], card[1]),
@@ -87,7 +76,7 @@ export class Layout {
       this.#motion.show(cards, shown, inUse.has(pile));
       this.cards(pile).forEach((card, place) => fan(card, place, held.length));
       const description = describePile(player, pile);
-      setText(spoken, isLit ? msg("{description}, playable", { description }) : description);
+      setText(label, isLit ? msg("{description}, playable", { description }) : description);
       button.classList.toggle("closed", !player.piles[pile]);
       button.classList.toggle("lit", isLit);
       button.classList.toggle("in-use", inUse.has(pile));
@@ -97,7 +86,7 @@ export class Layout {
     const back = () => element("span", { class: "card back" }, emblem(seat));
     this.#motion.show(draw.cards, flip ? [{ key: DRAW, make: back }] : []);
     setText(draw.count, msg("{cards} left", { cards: player.drawLeft }));
-    setText(draw.spoken, msg("flip: {count} left", { count: player.drawLeft }));
+    setText(draw.label, msg("flip: {count} left", { count: player.drawLeft }));
     draw.element.classList.toggle("in-use", inUse.has(DRAW));
   }
 }

@@ -43,7 +43,10 @@ export class LockOutBar {
     this.element.replaceChildren(element("b", {}, msg("Locked out")), reason, bar);
     this.element.hidden = false;
     if (!prefersStillness()) bar.animate({ scale: ["1 1", "0 1"] }, left * 1000);
-    this.#timer = setTimeout(() => this.#release(), left * 1000);
+    this.#timer = setTimeout(() => {
+      this.stop();
+      this.#frame.say(msg("You can play again."));
+    }, left * 1000);
     this.#frame.say(
       plural(
         "Your {card} fits nowhere. You are locked out for {count} second.",
@@ -57,10 +60,5 @@ export class LockOutBar {
   stop() {
     clearTimeout(this.#timer);
     this.element.hidden = true;
-  }
-
-  #release() {
-    this.stop();
-    this.#frame.say(msg("You can play again."));
   }
 }

@@ -1,6 +1,6 @@
 /** What everyone sees of one player: their canopy, and their small cards or their score. */
 
-import { element, setText } from "../dom.js";
+import { element, setText, spoken } from "../dom.js";
 import { msg, plural } from "../messages.js";
 import { boldCard, emblem } from "./cards.js";
 import { COMPOST, PILES, SEED, describePile, topName } from "./game.js";
@@ -11,6 +11,7 @@ import { keyOf } from "./motion.js";
 
 /** A deck has four 1s, so a canopy has at most four piles. */
 const CANOPY_PILES = 4;
+const REMINDER = msg("Canopies go up from 1, in one fruit. Trees go down, in alternate fruits.");
 
 export class SeatView {
   #name = element("b", { class: "name" });
@@ -22,7 +23,7 @@ export class SeatView {
   #canopy = element("div", { class: "canopy", role: "img" }, ...this.#places);
   #piles = PILES.map(() => element("span", { class: "pile" }));
   #layout = element("div", { class: "small-layout", role: "img" }, ...this.#piles);
-  #reminder = element("p", { class: "reminder" });
+  #reminder = element("p", { class: "reminder" }, REMINDER);
   #score = element("div", { class: "score" });
   #seat;
   #motion;
@@ -45,9 +46,9 @@ export class SeatView {
    * @param {Player} player
    * @param {string} name
    * @param {number} target
-   * @param {string} [reminder] Takes the place of the reader's own cards, which are shown large.
+   * @param {boolean} showsReminder In place of the reader's own cards, which are shown large.
    */
-  draw(player, name, target, reminder) {
+  draw(player, name, target, showsReminder) {
     const { total, canopy, seedsLeft, score } = player;
     this.element.ariaLabel = name;
     setText(this.#name, name);
@@ -64,9 +65,8 @@ export class SeatView {
     this.#places.forEach((place, number) => {
       this.#motion.show(place, canopy[number] ? this.#topOf(canopy[number], number) : []);
     });
-    this.#layout.hidden = reminder !== undefined || score !== null;
-    this.#reminder.hidden = reminder === undefined;
-    setText(this.#reminder, reminder ?? "");
+    this.#layout.hidden = showsReminder || score !== null;
+    this.#reminder.hidden = !showsReminder;
     if (!this.#layout.hidden) this.#drawLayout(player);
     this.#score.hidden = score === null;
     if (score) this.#score.replaceChildren(...scoreLines(score));
@@ -105,18 +105,12 @@ export class SeatView {
 
 /** @param {Score} score */
 function scoreLines({ canopy, seeds, bonus, points }) {
-  const parts = element(
-    "span",
-    {},
-    element("span", {}, msg("Canopies {points}", { points: signed(canopy) })),
-    bonus
-      ? element("span", { class: "gain" }, msg("Out first {points}", { points: signed(bonus) }))
-      : element("span", { class: "loss" }, msg("Seeds {points}", { points: signed(seeds) })),
-  );
-  return [
-    parts,
-    element("b", {}, element("span", { class: "spoken" }, msg("Round")), signed(points)),
-  ];
+  const canopies = element("span", {}, msg("Canopies {points}", { points: signed(canopy) }));
+  const rest = bonus
+    ? element("span", { class: "gain" }, msg("Out first {points}", { points: signed(bonus) }))
+    : element("span", { class: "loss" }, msg("Seeds {points}", { points: signed(seeds) }));
+  const sum = element("b", {}, spoken(msg("Round")), signed(points));
+  return [element("span", {}, canopies, rest), sum];
 }
 
 /** @param {number} points */

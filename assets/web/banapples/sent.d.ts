@@ -57,13 +57,6 @@ export interface MoveTree {
   onto: [fruit: "apple" | "banana", number: number, twin: number];
 }
 
-export interface Try {
-  pile: "compost" | "seed" | "tree 1" | "tree 2" | "tree 3";
-  to: string;
-  move: PlayCard | ToCanopy | ToTree | MoveTree;
-  isLit: boolean;
-}
-
 export interface Flip {
   type: "Flip";
   seen?: number | null;
@@ -74,12 +67,12 @@ export interface SayStuck {
 }
 
 export interface Controls {
-  tries: Array<Try>;
+  tries: Record<string, Record<string, PlayCard | ToCanopy | ToTree | MoveTree>>;
+  lit: Array<"compost" | "seed" | "tree 1" | "tree 2" | "tree 3">;
   flip: Flip | null;
   sayStuck: SayStuck | null;
   lockOutSeconds: number;
   advice: string;
-  reminder: string;
 }
 
 export interface Game {

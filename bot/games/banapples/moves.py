@@ -51,5 +51,6 @@ class Ready(Tagged, frozen=True):
     pass
 
 
-CardMove = PlayCard | ToCanopy | ToTree | MoveTree
+AimedMove = ToCanopy | ToTree | MoveTree
+CardMove = PlayCard | AimedMove
 Move = CardMove | Flip | SayStuck | Ready

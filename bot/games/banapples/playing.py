@@ -16,29 +16,26 @@ def to_canopy(match: Match, seat: Seat, card: Card) -> Outcome:
     layout = _take_from_tree(before, card) or _take_seed_or_compost(before, card)
     piles = list(match.canopies)
     if card.number == 1:
-        pile = CanopyPile(seat, card.fruit, (seat,))
-        piles.append(pile)
-    else:
-        fitting = [number for number, pile in enumerate(piles) if pile.takes(card)]
-        if not fitting:
-            raise nowhere_for(before, card, in_canopy=True)
-        pile = piles[fitting[0]]
-        piles[fitting[0]] = replace(pile, owners=(*pile.owners, seat))
-    played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
-    return Outcome(played, (Played(seat, card, pile.seat),))
+        piles.append(CanopyPile(seat, card.fruit, owners=()))
+    for number, pile in enumerate(piles):
+        if pile.takes(card):
+            piles[number] = replace(pile, owners=(*pile.owners, seat))
+            played = replace(match.with_layout(seat, layout), canopies=tuple(piles))
+            return Outcome(played, (Played(seat, card, pile.seat),))
+    raise nowhere_for(before, card, in_canopy=True)
 
 
-def to_tree(match: Match, seat: Seat, card: Card, onto: Card | None) -> Outcome:
+def to_tree(match: Match, seat: Seat, card: Card, onto: Card | None) -> Match:
     layout = _take_seed_or_compost(match.layouts[seat], card)
-    return Outcome(match.with_layout(seat, _put_on_tree(layout, (card,), onto)))
+    return match.with_layout(seat, _put_on_tree(layout, (card,), onto))
 
 
-def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Outcome:
+def move_tree(match: Match, seat: Seat, bottom: Card, onto: Card) -> Match:
     layout = match.layouts[seat]
     for number, tree in enumerate(layout.trees):
         if tree and tree[0] == bottom:
             emptied = _with_tree(layout, number, ())
-            return Outcome(match.with_layout(seat, _put_on_tree(emptied, tree, onto)))
+            return match.with_layout(seat, _put_on_tree(emptied, tree, onto))
     raise Refusal(
         msg(
             "None of your trees starts with that {card}. Only a whole tree can move.",

@@ -51,7 +51,7 @@ def plays(
                     yield Play(Source.TREE, tree[0], onto, off)
 
 
-def move_for(play: Play, round_: int, trees: Sequence[Pile]) -> moves.CardMove:
+def move_for(play: Play, round_: int, trees: Sequence[Pile]) -> moves.AimedMove:
     if play.onto is None:
         return moves.ToCanopy(round_, play.card)
     tree = trees[play.onto]

@@ -34,29 +34,22 @@ def try_card(match: Match, seat: Seat, move: moves.CardMove, now: float) -> Outc
     if not fitting and _earns_lock_out(match, layout, move):
         lock_out = LockOut(move.card, now + LOCK_OUT_SECONDS)
         return Outcome(match.with_layout(seat, replace(layout, lock_out=lock_out)))
-    played = _play(match, seat, move, fitting, now)
-    helped = match.seats if played.events else frozenset({seat})
-    return Outcome(jams.after_card_played(played.state, helped, now), played.events)
-
-
-def _play(
-    match: Match, seat: Seat, move: moves.CardMove, fitting: list[Play], now: float
-) -> Outcome:
+    if isinstance(move, moves.PlayCard):
+        if move.card not in layout.tops:
+            raise playing.no_longer_there(move.card)
+        if not fitting:
+            raise playing.nowhere_for(layout, move.card, in_canopy=False)
+        move = move_for(fitting[0], move.round, layout.trees)
     match move:
         case moves.ToCanopy(_, card):
             played = playing.to_canopy(match, seat, card)
-            return Outcome(races.record_losers(played.state, seat, card, now), played.events)
+            after = races.record_losers(played.state, seat, card, now)
+            return Outcome(jams.after_card_played(after, match.seats, now), played.events)
         case moves.ToTree(_, card, onto):
-            return playing.to_tree(match, seat, card, onto)
+            after = playing.to_tree(match, seat, card, onto)
         case moves.MoveTree(_, card, onto):
-            return playing.move_tree(match, seat, card, onto)
-        case moves.PlayCard(_, card):
-            layout = match.layouts[seat]
-            if card not in layout.tops:
-                raise playing.no_longer_there(card)
-            if not fitting:
-                raise playing.nowhere_for(layout, card, in_canopy=False)
-            return _play(match, seat, move_for(fitting[0], move.round, layout.trees), fitting, now)
+            after = playing.move_tree(match, seat, card, onto)
+    return Outcome(jams.after_card_played(after, frozenset({seat}), now))
 
 
 def _plays_from_pile_of(match: Match, layout: Layout, card: Card) -> list[Play]:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.games.banapples import moves
 from bot.games.banapples.cards import CanopyPile, LockOut, Pile, wanted_by
-from bot.games.banapples.flipping import AT_A_TIME
+from bot.games.banapples.flipping import AT_A_TIME, FLIPS_TO_SEE_ALL
 from bot.games.banapples.plays import Play, move_for, plays
 from bot.games.banapples.score import Score
 from bot.games.banapples.state import Layout, Match
@@ -52,6 +52,10 @@ class View(Struct, frozen=True):
     def own(self) -> LayoutView:
         assert self.seat is not None
         return self.layouts[self.seat]
+
+    @property
+    def flipping_may_help(self) -> bool:
+        return self.own.can_flip and self.misses < FLIPS_TO_SEE_ALL
 
     def move_for(self, play: Play) -> moves.CardMove:
         return move_for(play, self.round, self.own.trees)

@@ -1,7 +1,6 @@
 """Hints for Banapples: the play that does most to empty the seed pile."""
 
 from bot.games.banapples import moves
-from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.view import View
 from bot.players.banapples import best_play
@@ -27,7 +26,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
         steps = (_WHERE_TO_LOOK[play.source], msg("Your {card} can move.", card=play.card.name))
         return Hint((*steps, _describe(view, play)), view.move_for(play))
     nothing = msg("None of your cards can be played now.")
-    if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
+    if view.flipping_may_help:
         return Hint((nothing, in_context("Banapples", "**Flip**.")), moves.Flip(view.own.flips))
     if view.seat not in view.stuck:
         return Hint(

@@ -5,7 +5,6 @@ nothing that a rival does adds or moves a control, or changes its id.
 """
 
 from bot.games.banapples import moves
-from bot.games.banapples.flipping import FLIPS_TO_SEE_ALL
 from bot.games.banapples.view import View
 from bot.screens.banapples import wording
 from bot.screens.banapples.piles import (
@@ -30,14 +29,8 @@ PILE = ControlKind[PileName, Destination | None, str]("pile", ",")
 
 def controls(scene: Scene[View]) -> list[Block]:
     view, own = scene.view, scene.view.own
-    flip = (
-        scene.move(in_context("Banapples", "Flip"), moves.Flip(own.flips))
-        .primary()
-        .only_if(own.can_flip)
-    )
-    stuck = scene.move(in_context("Banapples", "I'm stuck"), moves.SayStuck()).only_if(
-        view.seat not in view.stuck
-    )
+    flip = scene.move(in_context("Banapples", "Flip"), moves.Flip(own.flips)).primary()
+    stuck = scene.move(in_context("Banapples", "I'm stuck"), moves.SayStuck())
     to_trees = [
         _attempt_button(scene, joined(" → ", (TITLES[pile], NAMES[tree])), Attempt(pile, tree))
         for pile in PILES
@@ -47,7 +40,7 @@ def controls(scene: Scene[View]) -> list[Block]:
     return [
         Row(_pile_button(scene, "seed"), _pile_button(scene, "compost")),
         Row(*(_pile_button(scene, tree) for tree in TREES)),
-        Row(flip, stuck),
+        Row(flip.only_if(own.can_flip), stuck.only_if(view.seat not in view.stuck)),
         Menu(msg("Choose the tree yourself…"), to_trees),
     ]
 
@@ -57,7 +50,7 @@ def advice(view: View) -> Message:
         return msg("Press a card that fits a canopy or a tree. One that doesn't locks you out.")
     if view.plays:
         return msg("Press a green button to play that card.")
-    if view.own.can_flip and view.misses < FLIPS_TO_SEE_ALL:
+    if view.flipping_may_help:
         return msg("Nothing to play. Flip for a card that fits.")
     return msg("Flipping finds nothing. Watch the canopies.")
 

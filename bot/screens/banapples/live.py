@@ -1,7 +1,7 @@
 """A Banapples match as the live table shows it."""
 
 from contextlib import suppress
-from itertools import product, starmap
+from itertools import product
 
 from msgspec import Struct
 
@@ -50,24 +50,17 @@ class _Player(Struct, rename="camel"):
     score: _Score | None
 
 
-class _Try(Struct, rename="camel"):
-    """A play that the player can try. Without `assist`, nothing says whether it is legal."""
-
-    pile: PileName
-    #: A `Destination`, or blank for wherever the card fits.
-    to: str
-    move: moves.CardMove
-    is_lit: bool
-
-
 class _Controls(Struct, rename="camel"):
-    tries: list[_Try]
+    #: The move that each try makes, legal or not, by its pile and then its `Destination`. That is
+    #: blank for wherever the card fits.
+    tries: dict[PileName, dict[str, moves.CardMove]]
+    #: The piles that have a legal play. Empty without `assist`.
+    lit: list[PileName]
     flip: moves.Flip | None
     say_stuck: moves.SayStuck | None
     lock_out_seconds: float
     #: A line of Markdown.
     advice: Text
-    reminder: Text
 
 
 class _Game(Struct):
@@ -123,19 +116,19 @@ def _player(view: View, seat: Seat) -> _Player:
 
 
 def _controls(scene: Scene[View]) -> _Controls:
-    view, tries = scene.view, []
+    view = scene.view
+    tries: dict[PileName, dict[str, moves.CardMove]] = {pile: {} for pile in PILES}
     destinations: list[Destination | None] = [None, "canopy", *TREES]
-    for attempt in starmap(Attempt, product(PILES, destinations)):
+    for pile, to in product(PILES, destinations):
         with suppress(Refusal):
-            is_lit = view.assist and is_legal(view, attempt)
-            tries.append(_Try(attempt.pile, attempt.to or "", move_for(view, attempt), is_lit))
+            tries[pile][to or ""] = move_for(view, Attempt(pile, to))
     return _Controls(
         tries,
+        [pile for pile in PILES if view.assist and is_legal(view, Attempt(pile))],
         moves.Flip(view.own.flips) if view.own.can_flip else None,
         None if view.seat in view.stuck else moves.SayStuck(),
         LOCK_OUT_SECONDS,
         as_markdown(_advice(scene)),
-        msg("Canopies go up from 1, in one fruit. Trees go down, in alternate fruits."),
     )
 
 

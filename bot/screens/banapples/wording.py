@@ -1,11 +1,10 @@
 """Cards, layouts, scores and waits in words: for labels, alt text and the text-only view."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from bot.games.banapples.cards import CanopyPile, Card, Fruit, Pile
 from bot.games.banapples.score import Score, signed
 from bot.games.banapples.view import LayoutView, View
-from bot.games.contract import Seat
 from bot.screens.markup import bold, countdown, lines
 from bot.screens.presenter import Scene
 from bot.text import Message, Text, in_context, joined, listed, msg, plural
@@ -80,7 +79,7 @@ def waiting(scene: Scene[View]) -> Text:
     if not view.sheet:
         return msg(
             "Stuck: {names}. If everyone is, or no card is played, that counts as a jam {when}.",
-            names=_names(scene, view.stuck),
+            names=listed(map(scene.name, sorted(view.stuck))),
             when=when,
         )
     is_tied = max(view.totals) >= view.target
@@ -88,7 +87,7 @@ def waiting(scene: Scene[View]) -> Text:
         bold(msg("The lead is tied, so there is another round.")) if is_tied else None,
         msg(
             "Waiting for {names}. Round {round} starts {when} at the latest.",
-            names=_names(scene, set(range(len(view.totals))) - view.ready),
+            names=listed(name for seat, name in enumerate(scene.names) if seat not in view.ready),
             round=view.round + 1,
             when=when,
         ),
@@ -113,7 +112,3 @@ def _score_line(name: Text, score: Score, total: int) -> Message:
         seeds=-score.seeds,
         **facts,
     )
-
-
-def _names(scene: Scene[View], seats: Iterable[Seat]) -> Message:
-    return listed(map(scene.name, sorted(seats)))
