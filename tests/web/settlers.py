@@ -85,7 +85,7 @@ class Settlers:
             case moves.Exchange(tiles, pile):
                 await self.tab.press("Trade")
                 await self.pick(tiles)
-                await self.press(str(pile))
+                await self.press(pile.name.lower())
                 await self.tab.press("Trade with the supply")
             case _:
                 await self.tab.press("Accept" if isinstance(move, moves.AcceptOffer) else "Decline")
@@ -99,7 +99,7 @@ class Settlers:
         await self.press("Cards")
         await self.tab.press(f"Play {card}")
         for pile in piles:
-            await self.press(str(Resource(pile)))
+            await self.press(Resource(pile).name.lower())
         if piles:
             await self.tab.press(f"Play {card}")
 

@@ -10,16 +10,13 @@ export class Appraiser {
   /** @type {{subject: string, appraisal: Appraisal | null}} */
   #answered = { subject: "", appraisal: null };
   #frame;
-  #control;
   #onAnswer;
 
   /**
    * @param {Frame} frame
-   * @param {string} control The handler that answers.
    * @param {() => void} onAnswer
    */
-  constructor(frame, control, onAnswer) {
-    this.#control = control;
+  constructor(frame, onAnswer) {
     this.#frame = frame;
     this.#onAnswer = onAnswer;
   }
@@ -27,31 +24,28 @@ export class Appraiser {
   /**
    * The appraisal, or null until the server has answered. When only the game has changed, the last
    * answer stands until the next comes, so that nothing flickers.
-   * @param {string} subject The handler's argument. Nothing is asked about a blank one.
+   * @param {string} tiles Nothing is asked if there are none.
+   * @param {number | null} pile The pile that they would be traded for. Null for a word.
    * @param {number} version
    */
-  of(subject, version) {
+  of(tiles, pile, version) {
+    const subject = pile === null ? tiles : `${pile} ${tiles}`;
     const question = `${subject} ${version}`;
-    const isNew = question !== this.#asked;
+    const ask = async () => {
+      const control = pile === null ? "settlers-word" : "settlers-supply";
+      const appraisal = await this.#frame.ask(control, subject);
+      if (question !== this.#asked) return;
+      if (appraisal) {
+        this.#answered = { subject, appraisal };
+        this.#onAnswer();
+      } else {
+        // The question was lost with the connection, or rate-limited.
+        setTimeout(() => question === this.#asked && ask(), RETRY_MS);
+      }
+    };
+    if (tiles && question !== this.#asked) void ask();
     this.#asked = question;
-    if (subject && isNew) void this.#ask(subject, question);
-    return subject && subject === this.#answered.subject ? this.#answered.appraisal : null;
-  }
-
-  /**
-   * @param {string} subject
-   * @param {string} question
-   */
-  async #ask(subject, question) {
-    const appraisal = await this.#frame.ask(this.#control, subject);
-    if (question !== this.#asked) return;
-    if (appraisal) {
-      this.#answered = { subject, appraisal };
-      this.#onAnswer();
-    } else {
-      // The question was lost with the connection, or rate-limited.
-      setTimeout(() => question === this.#asked && this.#ask(subject, question), RETRY_MS);
-    }
+    return subject === this.#answered.subject ? this.#answered.appraisal : null;
   }
 
   stop() {

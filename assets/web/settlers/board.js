@@ -77,8 +77,7 @@ class SettlersBoard {
   #root;
   #players;
   #supply;
-  #wordAppraiser;
-  #supplyAppraiser;
+  #appraiser;
   #frame;
   /** @type {Game | null} The game at the last update. */
   #before = null;
@@ -91,8 +90,7 @@ class SettlersBoard {
     this.#frame = frame;
     this.#players = new Players(frame);
     this.#supply = new Supply(frame);
-    this.#wordAppraiser = new Appraiser(frame, "settlers-word", () => this.#draw());
-    this.#supplyAppraiser = new Appraiser(frame, "settlers-supply", () => this.#draw());
+    this.#appraiser = new Appraiser(frame, () => this.#draw());
     this.#island.element.append(this.#dice.element, this.#supply.goal);
     const middle = [this.#island.element, this.#trade.element, this.#offers.element];
     this.#root = element(
@@ -142,8 +140,7 @@ class SettlersBoard {
   destroy() {
     this.#listeners.abort();
     this.#sizes.disconnect();
-    this.#wordAppraiser.stop();
-    this.#supplyAppraiser.stop();
+    this.#appraiser.stop();
   }
 
   /** @returns {Game} */
@@ -191,10 +188,8 @@ class SettlersBoard {
   /** What the picked tiles would get: from the supply in a trade, and otherwise as a word. */
   #appraise() {
     const [{ version }, { picked }, { isOpen, pile }] = [this.#state, this.#hand, this.#trade];
-    const word = isOpen || this.#game.own?.owes ? "" : picked;
-    const exchange = isOpen && picked && pile !== null ? `${pile} ${picked}` : "";
-    const ofWord = this.#wordAppraiser.of(word, version);
-    return this.#supplyAppraiser.of(exchange, version) ?? ofWord;
+    const isAppraised = isOpen ? pile !== null : !this.#game.own?.owes;
+    return this.#appraiser.of(isAppraised ? picked : "", isOpen ? pile : null, version);
   }
 
   /** @returns {HTMLElement[]} The tiles that are new in the hand. */
@@ -219,16 +214,14 @@ class SettlersBoard {
     const tried = spots.picked ? [spots.picked.spot.confirmations[0].move] : [];
     this.#island.show(game, expectedIsland(game, seat ?? 0, [...moves, ...tried]));
 
-    const situation = { state, picked: hand.picked, appraisal, spots, trade };
+    const situation = { state, game, picked: hand.picked, appraisal, spots, trade };
     const step = currentStep(situation, this.#commands);
     this.#tray.show(piles, step);
     this.#actions.show(step.actions);
     this.#actions.element.hidden = !own;
     this.#actions.element.ariaBusy = String(moves.length > 0);
-    this.#dice.element.classList.toggle(
-      "shaken",
-      moves.some(({ type }) => type === "Roll"),
-    );
+    const isRolling = moves.some(({ type }) => type === "Roll");
+    this.#dice.element.classList.toggle("shaken", isRolling);
     // A reload forgets a move that is still unconfirmed, so keep its draft until then.
     if (moves.length === 0) this.#frame.saveDraft(draftOf(game, this.#pickers));
     return arrived;

@@ -26,14 +26,9 @@ export class Dice {
     if (prefersStillness()) return;
     this.element.querySelectorAll("svg").forEach((die, number) => {
       const thrown = { translate: `${110 + 50 * number}px ${130 - 30 * number}px`, scale: 2 };
+      const spin = number ? "400deg" : "-400deg";
       const frames = [
-        {
-          ...thrown,
-          scale: 3,
-          rotate: `${number ? 400 : -400}deg`,
-          opacity: 0,
-          easing: "ease-out",
-        },
+        { ...thrown, scale: 3, rotate: spin, opacity: 0, easing: "ease-out" },
         { ...thrown, rotate: "0deg", opacity: 1, offset: 0.35 },
         { ...thrown, offset: 0.75, easing: "ease-in-out" },
         { translate: "0 0", scale: 1 },

@@ -19,8 +19,6 @@ const WORD_MS = 2500;
 export class IslandView {
   spots = new Spots();
   #game = /** @type {Game} */ ({});
-  /** @type {Element[]} */
-  #hexes = [];
   /** @type {Map<string, Element>} The drawing of each piece, by its JSON. */
   #drawn = new Map();
   #scenery = svg("g", {});
@@ -92,20 +90,16 @@ export class IslandView {
    * @param {{pieces: Piece[], robber: number}} expected With unconfirmed moves applied.
    */
   show(game, { pieces, robber }) {
-    const isFirst = this.#hexes.length === 0;
+    const isFirst = !this.#scenery.hasChildNodes();
     this.#game = game;
-    if (isFirst) {
-      const { all, hexes } = drawScenery(game.island);
-      this.#scenery.append(...all);
-      this.#hexes = hexes;
-    }
+    if (isFirst) this.#scenery.append(...drawScenery(game.island));
     this.#showPieces(pieces, isFirst);
     const { x, y } = middleOf(game.island, "hex", robber);
     this.#robber.style.translate = `${x - 48}px ${y}px`;
     const roll = game.dice && game.dice[0] + game.dice[1];
-    game.island.hexes.forEach(({ number }, at) => {
-      this.#hexes[at].classList.toggle("rolled", number === roll);
-      this.#hexes[at].classList.toggle("robbed", at === robber);
+    this.#scenery.querySelectorAll(".hex").forEach((hex, at) => {
+      hex.classList.toggle("rolled", game.island.hexes[at].number === roll);
+      hex.classList.toggle("robbed", at === robber);
     });
     setText(this.#description, game.description);
   }
@@ -134,12 +128,8 @@ export class IslandView {
     const { island, pieces } = this.#game;
     const where = (/** @type {Piece} */ { item, at }) =>
       middleOf(island, item === "road" ? "edge" : "corner", at);
-    return nearest(
-      pieces.filter((piece) => piece.word),
-      where,
-      point,
-      0.6 * SIDE,
-    );
+    const spelled = pieces.filter(({ word }) => word);
+    return nearest(spelled, where, point, 0.6 * SIDE);
   }
 
   /**

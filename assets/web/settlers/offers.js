@@ -25,11 +25,7 @@ export class Offers {
   /** The number of the offer that is in front. */
   #inFront = 0;
   #commands;
-  element = element("div", {
-    class: "offers",
-    role: "group",
-    "aria-label": msg("Offers"),
-  });
+  element = element("div", { class: "offers", role: "group", "aria-label": msg("Offers") });
 
   /** @param {Commands} commands */
   constructor(commands) {
@@ -124,18 +120,14 @@ export class Offers {
       play({ type, number: offer.number });
     if (offer.by === seat) return [{ label: msg("Withdraw"), act: answer("DeclineOffer") }];
     if (seat === null || !offer.to.includes(seat)) return [];
-    /** @type {Action} */
-    const accept = {
-      label: msg("Accept"),
-      act: answer("AcceptOffer"),
-      look: "primary",
-      isGuarded: true,
-    };
-    return [
+    /** @type {Action[]} */
+    const answers = [
       { label: msg("Decline"), act: answer("DeclineOffer") },
       { label: msg("Counter"), act: () => counter(offer) },
-      ...(offer.obstacle ? [] : [accept]),
     ];
+    if (offer.obstacle) return answers;
+    const act = answer("AcceptOffer");
+    return [...answers, { label: msg("Accept"), act, look: "primary", isGuarded: true }];
   }
 }
 

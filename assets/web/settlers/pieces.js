@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { resourceOf } from "./game.js";
 import { endsOf, middleOf, translation } from "./geometry.js";
 
-/** @import { Game, Piece, Pile } from "./sent.js" */
+/** @import { Game, Piece } from "./sent.js" */
 
 /** By seat: a plus, a ring, a cross and two bars. */
 const MARKS = [
@@ -107,32 +107,18 @@ export function drawWord({ island, piles }, { item, at, word }) {
   const room = 460 - half * scale;
   const x = Math.min(Math.max(middle.x, -room), room);
   const y = middle.y + (middle.y < -300 ? 88 : -88);
-  const tray = svg("rect", {
-    x: -half - 8,
-    y: -39,
-    width: 2 * half + 16,
-    height: 78,
-    rx: 14,
+  const tray = svg("rect", { x: -half - 8, y: -39, width: 2 * half + 16, height: 78, rx: 14 });
+  const tiles = letters.map((letter, number) => {
+    const centre = { x: (number + 0.5) * WORD_TILE - half, y: 0 };
+    return svg(
+      "g",
+      { "data-group": resourceOf(piles, letter), transform: translation(centre) },
+      svg("rect", { x: -29, y: -30, width: 58, height: 60, rx: 9 }),
+      svg("text", { y: 16 }, letter),
+    );
   });
-  const tiles = letters.map((letter, number) =>
-    wordTile(piles, letter, (number + 0.5) * WORD_TILE - half),
-  );
   const transform = `${translation({ x, y })} scale(${scale})`;
   return svg("g", { class: "piece-word", transform }, svg("g", {}, tray, ...tiles));
-}
-
-/**
- * @param {Pile[]} piles
- * @param {string} letter
- * @param {number} x
- */
-function wordTile(piles, letter, x) {
-  return svg(
-    "g",
-    { "data-group": resourceOf(piles, letter), transform: translation({ x, y: 0 }) },
-    svg("rect", { x: -29, y: -30, width: 58, height: 60, rx: 9 }),
-    svg("text", { y: 16 }, letter),
-  );
 }
 
 /** A masked pawn. */

@@ -10,7 +10,7 @@ import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { Frame, State } from "../protocol.js" */
-/** @import { Game, Settler } from "./sent.js" */
+/** @import { Game } from "./sent.js" */
 
 const GAIN_MS = 2200;
 
@@ -53,7 +53,7 @@ export class Players {
         element(
           "span",
           { class: "titles" },
-          ...titles(settler).map(({ full, short }) => eitherWidth(full, short)),
+          ...settler.titles.map((title) => eitherWidth(TITLES[title].full, TITLES[title].short)),
         ),
         tileRow(piles, settler.hand),
       ]);
@@ -128,14 +128,6 @@ export class Players {
       ...markdown(mine?.changes ?? ""),
     );
   }
-}
-
-/** @param {Settler} settler */
-function titles({ longestRoad, largestArmy }) {
-  return [
-    ...(longestRoad ? [TITLES["Longest Road"]] : []),
-    ...(largestArmy ? [TITLES["Largest Army"]] : []),
-  ];
 }
 
 /**

@@ -16,12 +16,8 @@ const MARKS = [
 ];
 const BRICK = "M0 0h26v12h-26z";
 const TREE = "M0 0l12 19H6l11 15H3v9h-6v-9h-14l11-15h-6z";
-const EAR = "M-1.5-34h3V2h-3z" + [-8, -18, -28].map(grains).join("");
-
-/** @param {number} y */
-function grains(y) {
-  return `M0 ${y}l10-6-1-7zM0 ${y}l-10-6 1-7z`;
-}
+const GRAINS = [-8, -18, -28].map((y) => `M0 ${y}l10-6-1-7zM0 ${y}l-10-6 1-7z`);
+const EAR = "M-1.5-34h3V2h-3z" + GRAINS.join("");
 
 /** @param {Island} island */
 export function drawScenery(island) {
@@ -29,9 +25,8 @@ export function drawScenery(island) {
     svg("g", { transform: translation(pointOf(hex.centre)) }, hexagon(SIDE + 19, "sand")),
   );
   const harbours = island.harbours.map((harbour) => drawHarbour(island, harbour));
-  const hexes = island.hexes.map(drawHex);
   const [piers, signs] = [harbours.map(({ pier }) => pier), harbours.map(({ sign }) => sign)];
-  return { all: [...sand, ...piers, ...signs, ...hexes], hexes };
+  return [...sand, ...piers, ...signs, ...island.hexes.map(drawHex)];
 }
 
 /**
@@ -114,7 +109,7 @@ function landscape(resource) {
  * @param {Island} island
  * @param {Harbour} harbour
  */
-function drawHarbour(island, { edge, inland, resource, rate }) {
+function drawHarbour(island, { edge, inland, resource }) {
   const [shore, hex] = [middleOf(island, "edge", edge), middleOf(island, "hex", inland)];
   const within = (/** @type {number} */ value, /** @type {number} */ most) =>
     Math.min(Math.max(value, -most), most);
@@ -126,7 +121,7 @@ function drawHarbour(island, { edge, inland, resource, rate }) {
     "g",
     { class: "harbour", "data-group": resource ?? "any", transform: translation(centre) },
     svg("circle", { r: 35 }),
-    svg("text", { y: resource === null ? 11 : 21 }, rate),
+    svg("text", { y: resource === null ? 11 : 21 }, resource === null ? "3:1" : "2:1"),
   );
   if (resource !== null) sign.append(mark(resource, 0, -17));
   return { pier: svg("polyline", { class: "pier", points }), sign };

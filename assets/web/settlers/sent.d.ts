@@ -12,7 +12,6 @@ export interface Harbour {
   edge: number;
   inland: number;
   resource: 0 | 1 | 2 | 3 | 4 | null;
-  rate: string;
 }
 
 export interface Island {
@@ -51,8 +50,7 @@ export interface Settler {
   cards: number;
   knights: number;
   roadLength: number;
-  longestRoad: boolean;
-  largestArmy: boolean;
+  titles: Array<"Longest Road" | "Largest Army">;
 }
 
 export interface Offer {

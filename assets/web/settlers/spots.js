@@ -99,7 +99,7 @@ function target(island, { kind, spots }, spot) {
   const isHex = kind === "hex";
   const marker = svg(
     "g",
-    { class: `spot at-${kind}`, role: "radio", "aria-label": name, transform: translation(point) },
+    { class: "spot", role: "radio", "aria-label": name, transform: translation(point) },
     ...["halo-outline", "halo"].map((look) => svg("circle", { class: look, r: isHex ? 84 : 52 })),
     svg("circle", { class: "dot", r: isCrowded ? 23 : 29, cy: isHex ? -46 : 0 }),
     svg("text", { y: isHex ? -37 : 9 }, spot.label),

@@ -13,6 +13,7 @@ import { msg } from "../messages.js";
 /**
  * @typedef {object} Situation
  * @property {State} state
+ * @property {Game} game
  * @property {string} picked The player's own tiles.
  * @property {Appraisal | null} appraisal What the picked tiles would get.
  * @property {Spots} spots
@@ -29,6 +30,7 @@ import { msg } from "../messages.js";
  * @property {(text: string) => void} note
  *
  * @typedef {Content & {actions: Action[]}} Step
+ * @typedef {(situation: Situation, own: Own, commands: Commands) => Step} StepOfTurn
  */
 
 const SPELLING_ADVICE = msg("To build, tap tiles to spell a word.");
@@ -39,8 +41,8 @@ const SPELLING_ADVICE = msg("To build, tap tiles to spell a word.");
  * @returns {Step}
  */
 export function currentStep(situation, commands) {
-  const { state, picked, spots, trade } = situation;
-  const { own, task, current } = /** @type {Game} */ (state.game);
+  const { state, game, picked, spots, trade } = situation;
+  const { own, task, current } = game;
   if (current === null)
     return { prompt: task, aside: msg("Tap a player to see their points and words."), actions: [] };
   if (!own) return { prompt: task, aside: newsAndAdvice(state), actions: [] };
@@ -48,13 +50,10 @@ export function currentStep(situation, commands) {
   if (trade.isOpen) return trading(situation, own, commands);
   if (spots.picked) return confirming(spots.picked, commands);
   if (own.placement) {
-    return {
-      prompt: task,
-      aside: newsAndAdvice(state, msg("Tap a yellow spot, and then confirm.")),
-      actions: [],
-    };
+    const aside = newsAndAdvice(state, msg("Tap a yellow spot, and then confirm."));
+    return { prompt: task, aside, actions: [] };
   }
-  if (picked && !own.canRoll) return spelling(situation, commands);
+  if (picked && !own.canRoll) return spelling(situation, own, commands);
   return idle(situation, own, commands);
 }
 
@@ -68,12 +67,7 @@ function newsAndAdvice({ events }, advice) {
   return lines.filter(Boolean).slice(-2).join("\n");
 }
 
-/**
- * @param {Situation} situation
- * @param {Own} own
- * @param {Commands} commands
- * @returns {Step}
- */
+/** @type {StepOfTurn} */
 function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickOnly }) {
   const short = owes - picked.length;
   let advice = "";
@@ -94,12 +88,7 @@ function discarding({ state, picked }, { owes, suggestedDiscard }, { play, pickO
   };
 }
 
-/**
- * @param {Situation} situation
- * @param {Own} own
- * @param {Commands} commands
- * @returns {Step}
- */
+/** @type {StepOfTurn} */
 function trading({ state, picked, trade, appraisal }, own, { play, back, note }) {
   const { pile, partner, wanted } = trade;
   const advice = picked
@@ -143,25 +132,15 @@ function trading({ state, picked, trade, appraisal }, own, { play, back, note })
  */
 function confirming({ spot, name }, { play, back }) {
   /** @type {Action[]} */
-  const confirmations = spot.confirmations.map(({ label, move }) => ({
-    label,
-    act: () => play(move),
-    look: "primary",
-  }));
-  return {
-    prompt: asMarkdown(name),
-    aside: msg("Confirm, or tap another spot."),
-    actions: [{ label: msg("Back"), act: back }, ...confirmations],
-  };
+  const actions = [{ label: msg("Back"), act: back }];
+  for (const { label, move } of spot.confirmations) {
+    actions.push({ label, act: () => play(move), look: "primary" });
+  }
+  return { prompt: asMarkdown(name), aside: msg("Confirm, or tap another spot."), actions };
 }
 
-/**
- * @param {Situation} situation
- * @param {Commands} commands
- * @returns {Step}
- */
-function spelling({ state, appraisal }, { play, firstSpot, explain }) {
-  const { prices, task } = /** @type {Game} */ (state.game);
+/** @type {StepOfTurn} */
+function spelling({ game: { prices, task }, appraisal }, _, { play, firstSpot, explain }) {
   /** @type {Action[]} */
   const actions = prices.map(({ item, name, price }) => {
     const isPaid = item === appraisal?.item;
@@ -177,13 +156,10 @@ function spelling({ state, appraisal }, { play, firstSpot, explain }) {
 
 /**
  * The step in which the player has picked nothing.
- * @param {Situation} situation
- * @param {Own} own
- * @param {Commands} commands
- * @returns {Step}
+ * @type {StepOfTurn}
  */
-function idle({ state }, own, { play, showCards, openTrade, note }) {
-  const { task, isOpening, pieces } = /** @type {Game} */ (state.game);
+function idle({ state, game }, own, { play, showCards, openTrade }) {
+  const { task, isOpening, pieces } = game;
   const { cards, canRoll, endTurn, whyNoTrade } = own;
   const held = cards.reduce((sum, { count }) => sum + count, 0);
   /** @type {Action[]} */
@@ -193,16 +169,10 @@ function idle({ state }, own, { play, showCards, openTrade, note }) {
       act: showCards,
       look: held ? undefined : "dim",
     },
+    canRoll
+      ? { label: msg("Roll"), act: () => play({ type: "Roll" }), look: "primary" }
+      : { label: msg("Trade"), act: openTrade, look: whyNoTrade ? "dim" : undefined },
   ];
-  if (canRoll)
-    actions.push({ label: msg("Roll"), act: () => play({ type: "Roll" }), look: "primary" });
-  else if (whyNoTrade)
-    actions.push({
-      label: msg("Trade"),
-      act: () => note(msg("No trade: {reason}.", { reason: whyNoTrade })),
-      look: "dim",
-    });
-  else actions.push({ label: msg("Trade"), act: openTrade });
   if (endTurn)
     actions.push({
       label: msg("End turn"),

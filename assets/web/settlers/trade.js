@@ -84,11 +84,8 @@ export class TradeSheet {
    */
   #hand({ piles, settlers }, seat, name) {
     const tiles = [...settlers[seat].hand].map((letter) => {
-      const made = coloured(
-        piles,
-        button(letter, () => this.#toggle(seat, made), "tile"),
-      );
-      return made;
+      const made = button(letter, () => this.#toggle(seat, made), "tile");
+      return coloured(piles, made);
     });
     const looks = {
       class: "tile-row",

@@ -29,29 +29,25 @@ export class Tray {
    * @param {() => void} onChange After a tap.
    */
   constructor(hand, onChange) {
-    const andShow = (/** @type {() => void} */ act) => () => {
-      act();
+    const putBack = (position = -1) => {
+      hand.putBack(position);
+      onChange();
+    };
+    const clear = () => {
+      hand.pickOnly("");
       onChange();
     };
     this.#hand = hand;
     this.#tools = {
       shuffle: iconButton("shuffle", msg("Shuffle your tiles"), () => hand.rack.shuffle()),
-      back: iconButton(
-        "backspace",
-        msg("Put the last tile back"),
-        andShow(() => hand.putBack()),
-      ),
-      clear: iconButton(
-        "close",
-        msg("Put all the tiles back"),
-        andShow(() => hand.pickOnly("")),
-      ),
+      back: iconButton("backspace", msg("Put the last tile back"), () => putBack()),
+      clear: iconButton("close", msg("Put all the tiles back"), clear),
     };
     this.#tools.clear.classList.add("once");
     this.#picked.addEventListener("click", ({ target }) => {
       const tiles = [...(this.#picked.querySelector(".tile-row")?.children ?? [])];
       const position = tiles.findIndex((each) => each === target);
-      if (position >= 0) andShow(() => hand.putBack(position))();
+      if (position >= 0) putBack(position);
     });
     const row = element("div", { class: "tray-row" }, this.#picked, ...Object.values(this.#tools));
     this.element = element("div", { class: "tray" }, this.#prompt, row);

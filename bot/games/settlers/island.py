@@ -16,9 +16,6 @@ class Resource(IntEnum):
     GRAIN = 3
     ORE = 4
 
-    def __str__(self) -> str:
-        return self.name.lower()
-
 
 _BRICK, _LUMBER, _WOOL, _GRAIN, _ORE = Resource
 _TERRAIN = [*[_LUMBER, _WOOL, _GRAIN] * 4, *[_BRICK, _ORE] * 3, None]

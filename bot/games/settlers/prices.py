@@ -96,67 +96,40 @@ def require_tiles(tiles: str, hand: str, subject: Text = _THAT) -> None:
     """Refuse unless the hand holds the tiles, as in "BANANA needs two Ns, and you hold one"."""
     if holds(hand, tiles):
         return
-    needed, held, is_one_letter = _shortfall(tiles, hand)
-    if held is None:
-        raise Refusal(
-            msg("{subject} needs {needed}, and you hold none.", subject=subject, needed=needed)
-        )
-    raise Refusal(
-        msg(
-            "{subject} needs {needed}, and you hold {number}.",
-            subject=subject,
-            needed=needed,
-            number=held,
-        )
-        if is_one_letter
-        else msg(
-            "{subject} needs {needed}, and you hold only {held}.",
-            subject=subject,
-            needed=needed,
-            held=held,
-        )
-    )
+    facts = _shortfall(tiles, hand) | {"subject": subject}
+    if "number" in facts:
+        raise Refusal(msg("{subject} needs {needed}, and you hold {number}.", **facts))
+    if "held" in facts:
+        raise Refusal(msg("{subject} needs {needed}, and you hold only {held}.", **facts))
+    raise Refusal(msg("{subject} needs {needed}, and you hold none.", **facts))
 
 
 def require_of_partner(tiles: str, hand: str, *, once_held: bool = False) -> None:
     """Like `require_tiles`, for the other side of a trade."""
     if holds(hand, tiles):
         return
-    needed, held, is_one_letter = _shortfall(tiles, hand)
-    if held is None:
-        before = msg("Their side needs {needed}, and they hold none.", needed=needed)
-        since = msg("Their side needs {needed}, and they now hold none.", needed=needed)
-    elif is_one_letter:
-        before = msg(
-            "Their side needs {needed}, and they hold {number}.", needed=needed, number=held
-        )
-        since = msg(
-            "Their side needs {needed}, and they now hold {number}.", needed=needed, number=held
-        )
+    facts = _shortfall(tiles, hand)
+    if "number" in facts:
+        before = msg("Their side needs {needed}, and they hold {number}.", **facts)
+        since = msg("Their side needs {needed}, and they now hold {number}.", **facts)
+    elif "held" in facts:
+        before = msg("Their side needs {needed}, and they hold only {held}.", **facts)
+        since = msg("Their side needs {needed}, and they now hold only {held}.", **facts)
     else:
-        before = msg(
-            "Their side needs {needed}, and they hold only {held}.", needed=needed, held=held
-        )
-        since = msg(
-            "Their side needs {needed}, and they now hold only {held}.", needed=needed, held=held
-        )
+        before = msg("Their side needs {needed}, and they hold none.", **facts)
+        since = msg("Their side needs {needed}, and they now hold none.", **facts)
     raise Refusal(since if once_held else before)
 
 
-class _Shortfall(NamedTuple):
-    needed: Message
-    #: What the hand has of those letters, if anything. For one letter, it is only a number.
-    held: Text | None
-    is_one_letter: bool
-
-
-def _shortfall(tiles: str, hand: str) -> _Shortfall:
+def _shortfall(tiles: str, hand: str) -> dict[str, Text]:
+    """What is `needed`, and any of it that is `held`. For one letter, that is only a `number`."""
     short = [c for c in dict.fromkeys(tiles) if tiles.count(c) > hand.count(c)]
     needed = listed(_how_many(letter, tiles) for letter in short)
-    held = [_how_many(letter, hand) for letter in short if letter in hand]
+    if not (held := [_how_many(letter, hand) for letter in short if letter in hand]):
+        return {"needed": needed}
     if len(short) == 1:
-        return _Shortfall(needed, _spelled(hand.count(short[0])) if held else None, True)
-    return _Shortfall(needed, listed(held) if held else None, False)
+        return {"needed": needed, "number": _spelled(hand.count(short[0]))}
+    return {"needed": needed, "held": listed(held)}
 
 
 def _how_many(letter: str, tiles: str) -> Message:

@@ -61,11 +61,7 @@ class Settlers(Struct, frozen=True, omit_defaults=True):
     def visible_points(self, seat: Seat) -> int:
         buildings = self.board.buildings.values()
         points = sum(2 if each.city else 1 for each in buildings if each.owner == seat)
-        if self.longest_road == seat:
-            points += 2
-        if self.largest_army == seat:
-            points += 2
-        return points
+        return points + 2 * [self.longest_road, self.largest_army].count(seat)
 
     def points(self, seat: Seat) -> int:
         return self.visible_points(seat) + self.settlers[seat].cards.count(Card.VICTORY_POINT)

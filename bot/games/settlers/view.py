@@ -8,7 +8,7 @@ from bot.games.settlers import building, cards, trading
 from bot.games.settlers.board import Board
 from bot.games.settlers.events import Change
 from bot.games.settlers.geography import CORNERS, Hex
-from bot.games.settlers.pieces import Card, Item, Offer, Stage
+from bot.games.settlers.pieces import Card, Item, Offer, Stage, Title
 from bot.games.settlers.state import Settlers
 
 #: Players are warned that the game may end once two piles are this low.
@@ -22,8 +22,7 @@ class SettlerView(Struct, frozen=True):
     cards: int
     knights: int
     road_length: int
-    longest_road: bool
-    largest_army: bool
+    titles: tuple[Title, ...]
     owes: int
     #: The number of Victory Point cards held. 0 until the game is over.
     revealed_points: int
@@ -73,6 +72,7 @@ class View(Struct, frozen=True):
 
 def view(game: Settlers, seat: Seat | None) -> View:
     points = game.points if game.result else game.visible_points
+    holders = {Title.LONGEST_ROAD: game.longest_road, Title.LARGEST_ARMY: game.largest_army}
     settlers = tuple(
         SettlerView(
             by_group(game.board.island.groups, settler.hand),
@@ -80,8 +80,7 @@ def view(game: Settlers, seat: Seat | None) -> View:
             len(settler.cards),
             settler.played.count(Card.KNIGHT),
             settler.road_length,
-            game.longest_road == number,
-            game.largest_army == number,
+            tuple(title for title, holder in holders.items() if holder == number),
             settler.owes,
             settler.cards.count(Card.VICTORY_POINT) if game.result else 0,
         )

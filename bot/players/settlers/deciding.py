@@ -12,7 +12,7 @@ from bot.games.settlers import moves
 from bot.games.settlers.geography import CORNERS_OF_HEX, EDGES_FROM, HEXES_AT
 from bot.games.settlers.island import Resource
 from bot.games.settlers.moves import Move
-from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage
+from bot.games.settlers.pieces import Card, Item, Offer, Road, Stage, Title
 from bot.games.settlers.rolling import HAND_LIMIT
 from bot.games.settlers.view import View
 from bot.games.tiles import holds, without
@@ -129,7 +129,7 @@ class _Turn:
         """Whether this player is close to winning or losing the Longest Road."""
         own = self.view.own
         best = max(each.road_length for each in self.view.settlers if each is not own)
-        if own.longest_road:
+        if Title.LONGEST_ROAD in own.titles:
             return own.road_length <= best + 1
         return own.road_length >= max(best - 2, 3)
 

@@ -40,7 +40,7 @@ def draw_board(locale: Locale, board: Board, spots: Spots | None = None) -> byte
     for edge, road in board.roads.items():
         start, end = sorted(EDGES[edge], key=CORNERS.__getitem__)
         (x1, y1), (x2, y2) = CORNERS[start], CORNERS[end]
-        lean = _lean(start in board.buildings, end in board.buildings)
+        lean = int(start in board.buildings) - int(end in board.buildings)
         degrees = -90 if x1 == x2 else 30 if y2 < y1 else -30
         put(pieces.road(road.owner, road.word, degrees, lean), middle(*EDGES[edge]))
     for corner, building in board.buildings.items():
@@ -54,10 +54,3 @@ def draw_board(locale: Locale, board: Board, spots: Spots | None = None) -> byte
             else:
                 put(marker, middle(*EDGES[spot]) if spots.kind == "edge" else CORNERS[spot])
     return canvas.png()
-
-
-def _lean(built_at_start: bool, built_at_end: bool) -> int:
-    """Which way a road's word shifts, to keep clear of a building at one end."""
-    if built_at_start == built_at_end:
-        return 0
-    return 1 if built_at_start else -1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.games.contract import Seat
 from bot.games.groups import Groups, group_of
-from bot.games.settlers.pieces import Building
+from bot.games.settlers.pieces import Building, Title
 from bot.games.settlers.view import SettlerView
 from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_tiles
@@ -57,35 +57,24 @@ def _draw_summary(canvas: Canvas, card: Area, entry: Entry) -> None:
     settler, middle = entry.settler, card.y + 36
     canvas.card(card, FELT)
     canvas.paste(pieces.building(entry.seat, False, FELT), card.x + 12, middle - 26)
-    taken = canvas.text(
-        plural("{count} point", "{count} points", settler.points),
-        card.right - 16,
-        middle,
-        40,
-        BANANA,
-        FELT,
-        "right",
-    )
+    points = plural("{count} point", "{count} points", settler.points)
+    taken = canvas.text(points, card.right - 16, middle, 40, BANANA, FELT, "right")
     if entry.to_move:
         taken += 24 + canvas.text(
             msg("to move"), card.right - taken - 40, middle, 28, CHALK, FELT, "right"
         )
     canvas.text(entry.name, card.x + 74, middle, 36, CHALK, FELT, room=card.width - taken - 110)
-    road = (
-        msg("Longest Road {length}", length=settler.road_length)
-        if settler.longest_road
-        else msg("Road {length}", length=settler.road_length)
-    )
-    army = (
-        msg("Largest Army {count}", count=settler.knights)
-        if settler.largest_army
-        else msg("Knights {count}", count=settler.knights)
-    )
+    road = msg("Road {length}", length=settler.road_length)
+    if has_road := Title.LONGEST_ROAD in settler.titles:
+        road = msg("Longest Road {length}", length=settler.road_length)
+    army = msg("Knights {count}", count=settler.knights)
+    if has_army := Title.LARGEST_ARMY in settler.titles:
+        army = msg("Largest Army {count}", count=settler.knights)
     facts = [
         (plural("{count} tile", "{count} tiles", len(settler.hand)), False),
         (plural("{count} card", "{count} cards", settler.cards), False),
-        (road, settler.longest_road),
-        (army, settler.largest_army),
+        (road, has_road),
+        (army, has_army),
     ]
     x = card.x + 16
     for number, (text, title) in enumerate(facts, start=1):

@@ -38,14 +38,10 @@ def _draw_counts(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
     width = (WIDTH - 6 * _GAP) // 5
     for resource, count in zip(Resource, piles, strict=True):
         card = Area(_GAP + 1 + resource * (width + _GAP), _GAP, width, _PILES - 2 * _GAP)
-        centre = card.x + width // 2
+        centre, room = card.x + width // 2, width - 12
         canvas.card(card, FELT, radius=16)
         draw_chip(canvas, resource, card.x + 16, card.y + 12, 54, FELT)
         label, colour = (f"{count}!", CORAL) if count <= LOW_PILE else (str(count), BANANA)
         canvas.text(label, card.x + 122, card.y + 38, 52, colour, FELT, "centre")
-        canvas.text(
-            _NAMES[resource], centre, card.y + 86, 28, CHALK, FELT, "centre", room=width - 12
-        )
-        canvas.text(
-            groups[resource], centre, card.y + 118, 26, MIST, FELT, "centre", room=width - 12
-        )
+        canvas.text(_NAMES[resource], centre, card.y + 86, 28, CHALK, FELT, "centre", room)
+        canvas.text(groups[resource], centre, card.y + 118, 26, MIST, FELT, "centre", room)

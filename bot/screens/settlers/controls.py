@@ -140,8 +140,10 @@ def _placing(scene: Scene[View], item: Item, legal: tuple[int, ...], word: str) 
     view, spots, menus = scene.view, Spots.for_item(item, legal), list[Block]()
 
     def option(spot: int) -> Button:
-        label = wording.spot_label(spots.kind, spots.label(spot))
-        detail = wording.spot_name(view.board.island, spots, spot)
+        label = msg("Corner {number}", number=spots.label(spot))
+        if item is Item.ROAD:
+            label = msg("Edge {number}", number=spots.label(spot))
+        detail = wording.spot_name(view.board.island, spots.kind, spot)
         if view.stage in (Stage.SETTLE, Stage.PAVE):
             return scene.choose(label, choice(view, spots.kind, spot), detail)
         return scene.move(label, purchase_move(item, spot, word), detail)
@@ -166,20 +168,14 @@ def _where_to(item: Item, word: str) -> Message:
 
 def _confirming(scene: Scene[View], item: Item, spot: int) -> Controls:
     spots = Spots.for_item(item, (spot,))
-    where = wording.spot_name(scene.view.board.island, spots, spot)
-    ask = (
-        msg(
-            "Put your road on **edge {number}** ({where})? It can't be moved.",
-            number=spots.label(spot),
-            where=where,
+    where = wording.spot_name(scene.view.board.island, spots.kind, spot)
+    place: dict[str, Text] = {"number": spots.label(spot), "where": where}
+    if item is Item.ROAD:
+        ask = msg("Put your road on **edge {number}** ({where})? It can't be moved.", **place)
+    else:
+        ask = msg(
+            "Put your settlement on **corner {number}** ({where})? It can't be moved.", **place
         )
-        if item is Item.ROAD
-        else msg(
-            "Put your settlement on **corner {number}** ({where})? It can't be moved.",
-            number=spots.label(spot),
-            where=where,
-        )
-    )
     confirm = scene.move(msg("Confirm"), purchase_move(item, spot, "")).success()
     return Controls([ask, Row(confirm, _back(scene))], spots)
 

@@ -62,11 +62,11 @@ def controls(scene: Scene[View]) -> list[Block]:
     is_suggestion = picked(view, scene.choice) is None
     keep = [
         scene.choose(msg("Keep {letter}", letter=c), choice_of(view, without(tiles, c)))
-        for c in _letters(tiles)
+        for c in in_order(set(tiles))
     ]
     drop = [
         scene.choose(msg("Discard {letter}", letter=c), choice_of(view, tiles + c))
-        for c in _letters(kept)
+        for c in in_order(set(kept))
     ]
     confirm = DISCARD.button(
         msg("Discard {count} tiles", count=view.own.owes), scene.table_id, choice_of(view, tiles)
@@ -90,10 +90,6 @@ def controls(scene: Scene[View]) -> list[Block]:
 
 def _alphabet(view: View) -> list[str]:
     return sorted("".join(view.board.island.groups))
-
-
-def _letters(tiles: str) -> str:
-    return in_order(set(tiles))
 
 
 def _menus(purpose: Message, options: list[Button]) -> list[Block]:

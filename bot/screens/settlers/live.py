@@ -6,20 +6,10 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from bot.games.contract import Seat
-from bot.games.settlers import events, moves, names
-from bot.games.settlers.geography import (
-    CORNERS,
-    EDGES,
-    HARBOUR_EDGES,
-    HEXES,
-    Corner,
-    Edge,
-    Hex,
-    Point,
-    hexes_beside,
-)
+from bot.games.settlers import events, geography, moves, names
+from bot.games.settlers.geography import Corner, Edge, Hex, Point, hexes_beside
 from bot.games.settlers.island import Island, Resource
-from bot.games.settlers.pieces import Card, Item, Offer, Stage
+from bot.games.settlers.pieces import Card, Item, Offer, Stage, Title
 from bot.games.settlers.prices import PRICES
 from bot.games.settlers.view import LOW_PILE, View
 from bot.screens.markup import bold
@@ -27,7 +17,8 @@ from bot.screens.presenter import Scene
 from bot.screens.settlers import discarding, obstacles, offers, placements, wording
 from bot.screens.settlers.appraisal import Appraisal
 from bot.screens.settlers.placements import Placement
-from bot.text import Message, Text, as_markdown, msg
+from bot.screens.settlers.wording import SHORT_PRICES
+from bot.text import Text, as_markdown, msg
 
 _EFFECTS = {
     Card.KNIGHT: msg("Move the robber, and steal a tile."),
@@ -35,6 +26,12 @@ _EFFECTS = {
     Card.ROAD_BUILDING: msg("Place two roads, with no word."),
     Card.YEAR_OF_PLENTY: msg("Draw two tiles from each of two piles."),
     Card.MONOPOLY: msg("Take all of one resource from every rival."),
+}
+_COSTS = {
+    Item.ROAD: msg("A **road** costs {price}.", price=SHORT_PRICES[Item.ROAD]),
+    Item.SETTLEMENT: msg("A **settlement** costs {price}.", price=SHORT_PRICES[Item.SETTLEMENT]),
+    Item.CITY: msg("A **city** costs {price}.", price=SHORT_PRICES[Item.CITY]),
+    Item.CARD: msg("A **card** costs {price}.", price=SHORT_PRICES[Item.CARD]),
 }
 _PILES_NAMED = {Card.YEAR_OF_PLENTY: 2, Card.MONOPOLY: 1}
 
@@ -51,7 +48,6 @@ class _Harbour(Struct):
     edge: Edge
     inland: Hex
     resource: Resource | None
-    rate: str
 
 
 class _Island(Struct):
@@ -94,8 +90,7 @@ class _Settler(Struct, rename="camel"):
     cards: int
     knights: int
     road_length: int
-    longest_road: bool
-    largest_army: bool
+    titles: tuple[Title, ...]
 
 
 class _Offer(Struct, rename="camel"):
@@ -170,7 +165,11 @@ PAGE_TYPES = {
 
 def game(scene: Scene[View]) -> _Game:
     view = scene.view
-    by_length = sorted(Item, key=lambda item: PRICES[item].lengths[0])
+    prices = [
+        _Price(item, names.ITEMS[item], SHORT_PRICES[item], as_markdown(_COSTS[item]))
+        for item in sorted(Item, key=lambda item: PRICES[item].lengths[0])
+    ]
+    ending = msg("Two piles ran out.") if view.piles_ran_out else msg("The game is over.")
     return _Game(
         _island(view.board.island),
         wording.board(view, scene.names),
@@ -178,7 +177,7 @@ def game(scene: Scene[View]) -> _Game:
         view.board.robber,
         [_pile(view, each) for each in Resource],
         view.deck,
-        [_price(item) for item in by_length],
+        prices,
         view.target,
         [_settler(view, seat) for seat in range(len(view.settlers))],
         view.current if scene.is_open else None,
@@ -186,40 +185,22 @@ def game(scene: Scene[View]) -> _Game:
         view.stage in (Stage.SETTLE, Stage.PAVE),
         view.dice,
         [_offer(scene, offer) for offer in view.offers if scene.is_open],
-        as_markdown(wording.task(scene) if scene.is_open else _why_over(view)),
+        as_markdown(wording.task(scene) if scene.is_open else bold(ending)),
         as_markdown(wording.warning(view)) if scene.is_open else "",
         _own(scene, view.seat) if scene.is_open and view.seat is not None else None,
     )
 
 
-def _why_over(view: View) -> Message:
-    return bold(msg("Two piles ran out.") if view.piles_ran_out else msg("The game is over."))
-
-
-def _price(item: Item) -> _Price:
-    price = wording.SHORT_PRICES[item]
-    match item:
-        case Item.ROAD:
-            cost = msg("A **road** costs {price}.", price=price)
-        case Item.SETTLEMENT:
-            cost = msg("A **settlement** costs {price}.", price=price)
-        case Item.CITY:
-            cost = msg("A **city** costs {price}.", price=price)
-        case Item.CARD:
-            cost = msg("A **card** costs {price}.", price=price)
-    return _Price(item, names.ITEMS[item], price, as_markdown(cost))
-
-
 def _island(island: Island) -> _Island:
     hexes = [
         _Hex(centre, ascii_uppercase[at], island.terrain[at], island.numbers[at], island.pips(at))
-        for at, centre in enumerate(HEXES)
+        for at, centre in enumerate(geography.HEXES)
     ]
     harbours = [
-        _Harbour(edge, min(hexes_beside(edge)), resource, "3:1" if resource is None else "2:1")
-        for edge, resource in zip(HARBOUR_EDGES, island.harbours, strict=True)
+        _Harbour(edge, min(hexes_beside(edge)), resource)
+        for edge, resource in zip(geography.HARBOUR_EDGES, island.harbours, strict=True)
     ]
-    return _Island(hexes, CORNERS, EDGES, harbours)
+    return _Island(hexes, geography.CORNERS, geography.EDGES, harbours)
 
 
 def _pile(view: View, resource: Resource) -> _Pile:
@@ -245,8 +226,7 @@ def _settler(view: View, seat: Seat) -> _Settler:
         each.cards,
         each.knights,
         each.road_length,
-        each.longest_road,
-        each.largest_army,
+        each.titles,
     )
 
 

@@ -71,23 +71,20 @@ def _described(scene: Scene[View], offer: Offer) -> Message:
 
 
 def _terms(scene: Scene[View], offer: Offer) -> Message:
-    reader, name = scene.view.seat, scene.name(offer.by)
-    others = listed((scene.name(seat) for seat in offer.to if seat != reader), "or")
-    tiles = {"give": spaced(offer.give), "want": spaced(offer.want)}
+    reader = scene.view.seat
+    terms = {
+        "name": scene.name(offer.by),
+        "others": listed((scene.name(seat) for seat in offer.to if seat != reader), "or"),
+        "give": spaced(offer.give),
+        "want": spaced(offer.want),
+    }
     if offer.by == reader:
-        return msg("You offer {others} **{give}** for **{want}**.", others=others, **tiles)
+        return msg("You offer {others} **{give}** for **{want}**.", **terms)
     if offer.to == (reader,):
-        return msg("{name} offers you **{give}** for **{want}**.", name=name, **tiles)
+        return msg("{name} offers you **{give}** for **{want}**.", **terms)
     if reader in offer.to:
-        return msg(
-            "{name} offers you or {others} **{give}** for **{want}**.",
-            name=name,
-            others=others,
-            **tiles,
-        )
-    return msg(
-        "{name} offers {others} **{give}** for **{want}**.", name=name, others=others, **tiles
-    )
+        return msg("{name} offers you or {others} **{give}** for **{want}**.", **terms)
+    return msg("{name} offers {others} **{give}** for **{want}**.", **terms)
 
 
 def why_not_acceptable(scene: Scene[View], offer: Offer) -> Message | None:

@@ -55,14 +55,11 @@ def required(scene: Scene[View]) -> Placement | None:
 
 def of_item(view: View, item: Item, legal: tuple[int, ...], word: str) -> Placement:
     spots, island = Spots.for_item(item, legal), view.board.island
+    name_of = wording.edge_name if item is Item.ROAD else wording.corner_name
 
     def spot(at: int) -> Spot:
-        if item is Item.ROAD:
-            detail = wording.edge_name(island, at)
-        else:
-            detail = wording.corner_name(island, at)
         confirmation = Confirmation(_BUILD[item], purchase_move(item, at, word))
-        return Spot(at, spots.label(at), detail, [confirmation])
+        return Spot(at, spots.label(at), name_of(island, at), [confirmation])
 
     return Placement(spots.kind, list(map(spot, legal)))
 

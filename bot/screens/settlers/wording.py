@@ -12,7 +12,7 @@ from bot.games.settlers.island import Island, Resource
 from bot.games.settlers.pieces import Item, Stage, Title
 from bot.games.settlers.view import View
 from bot.games.tiles import spaced
-from bot.render.settlers.board import SpotKind, Spots
+from bot.render.settlers.board import SpotKind
 from bot.render.settlers.colours import PLAYER_COLOURS
 from bot.screens.letter_groups import MARKS
 from bot.screens.markup import bold, bullet, dotted, lines, marked, small
@@ -80,33 +80,21 @@ def edge_name(island: Island, edge: Edge) -> Message:
     return msg("beside {hexes}", hexes=hexes)
 
 
-def spot_label(kind: SpotKind, label: str) -> Message:
-    if kind == "edge":
-        return msg("Edge {number}", number=label)
-    return msg("Corner {number}", number=label)
-
-
-def spot_name(island: Island, spots: Spots, spot: int) -> Message:
-    if spots.kind == "edge":
-        one, other = EDGES[spot]
-        return msg(
-            "{edge}; corners {one} to {other}",
-            edge=edge_name(island, spot),
-            one=one + 1,
-            other=other + 1,
-        )
-    return corner_name(island, spot)
+def spot_name(island: Island, kind: SpotKind, spot: int) -> Message:
+    """What is round a corner or an edge. An edge's ends are numbered, for whoever can't see it."""
+    if kind == "corner":
+        return corner_name(island, spot)
+    one, other = (corner + 1 for corner in EDGES[spot])
+    edge = edge_name(island, spot)
+    return msg("{edge}; corners {one} to {other}", edge=edge, one=one, other=other)
 
 
 def supply_rates(view: View, seat: Seat) -> Message:
     """What the supply takes for one tile, such as "4 tiles of one resource, or 2 ore"."""
     rates = view.board.rates(seat)
     if harbours := [names.amount(2, each) for each in Resource if rates[each] == 2]:
-        return msg(
-            "{count} tiles of one resource, or {amounts}",
-            count=max(rates),
-            amounts=listed(harbours, "or"),
-        )
+        amounts = listed(harbours, "or")
+        return msg("{count} tiles of one resource, or {amounts}", count=max(rates), amounts=amounts)
     return msg("{count} tiles of one resource", count=max(rates))
 
 
@@ -167,8 +155,7 @@ def settler(scene: Scene[View], seat: Seat) -> Message:
     each = scene.view.settlers[seat]
     facts = (
         points(each.points),
-        names.TITLES[Title.LONGEST_ROAD] if each.longest_road else None,
-        names.TITLES[Title.LARGEST_ARMY] if each.largest_army else None,
+        *(names.TITLES[title] for title in each.titles),
         plural("{count} card", "{count} cards", each.cards),
         grouped(scene.view, each.hand, _NO_TILES),
     )
@@ -191,22 +178,16 @@ def task(scene: Scene[View]) -> Message:
         return msg("Waiting for discards from {names}.", names=listed(owing))
     if view.seat == view.current:
         return bold(_OWN_TASKS[view.stage])
-    return bold(_rivals_task(view.stage, scene.name(view.current)))
-
-
-def _rivals_task(stage: Stage, name: Text) -> Message:
-    match stage:
-        case Stage.SETTLE:
-            return msg("{name} to place a settlement.", name=name)
-        case Stage.PAVE:
-            return msg("{name} to place a road.", name=name)
-        case Stage.ROLL:
-            return msg("{name} to roll.", name=name)
-        case Stage.ROB:
-            return msg("{name} to move the robber.", name=name)
-        case Stage.FREE_ROADS:
-            return msg("{name} to place a free road.", name=name)
-    return msg("{name} to trade and build.", name=name)
+    name = scene.name(view.current)
+    rivals_tasks = {
+        Stage.SETTLE: msg("{name} to place a settlement.", name=name),
+        Stage.PAVE: msg("{name} to place a road.", name=name),
+        Stage.ROLL: msg("{name} to roll.", name=name),
+        Stage.ROB: msg("{name} to move the robber.", name=name),
+        Stage.FREE_ROADS: msg("{name} to place a free road.", name=name),
+        Stage.ACT: msg("{name} to trade and build.", name=name),
+    }
+    return bold(rivals_tasks[view.stage])
 
 
 def warning(view: View) -> Text:
@@ -240,8 +221,8 @@ def sum_of_points(view: View, seat: Seat) -> Message:
     parts = (
         (settlements, msg("{points} for settlements", points=settlements)),
         (cities, msg("{points} for cities", points=2 * cities)),
-        (each.longest_road, msg("{points} for the Longest Road", points=2)),
-        (each.largest_army, msg("{points} for the Largest Army", points=2)),
+        (Title.LONGEST_ROAD in each.titles, msg("{points} for the Longest Road", points=2)),
+        (Title.LARGEST_ARMY in each.titles, msg("{points} for the Largest Army", points=2)),
         (cards, msg("{points} for Victory Point cards", points=cards)),
     )
     earned = [part for applies, part in parts if applies]
@@ -274,83 +255,61 @@ def _change(scene: Scene[View], change: Change) -> Message:
 
 
 def describe(scene: Scene[View], event: events.Event) -> Message:
-    name, island = scene.name, scene.view.board.island
+    if isinstance(event, events.Drew):
+        draws = (
+            msg("{name} drew {tiles}", name=scene.name(seat), tiles=spaced(tiles))
+            for seat, tiles in enumerate(event.tiles)
+            if tiles
+        )
+        return dotted(*draws)
+    if isinstance(event, events.TitleMoved):
+        return marked("🏅", _title_moved(scene, event))
+    name = scene.name(event.seat)
     match event:
-        case events.Rolled(seat, (one, other)):
-            return msg(
-                "{name} rolled {one} and {other}: **{total}**.",
-                name=name(seat),
-                one=one,
-                other=other,
-                total=one + other,
-            )
-        case events.Drew(tiles):
-            return dotted(
-                *(
-                    msg("{name} drew {tiles}", name=name(s), tiles=spaced(each))
-                    for s, each in enumerate(tiles)
-                    if each
-                )
-            )
-        case events.Bought(seat, item, word):
-            return _bought(name(seat), item, word)
-        case events.PlayedCard(seat, card, gained):
-            if not gained:
-                return msg("{name} played {card}.", name=name(seat), card=names.CARDS[card])
-            return msg(
-                "{name} played {card}, for {tiles}.",
-                name=name(seat),
-                card=names.CARDS[card],
-                tiles=spaced(gained),
-            )
-        case events.Discarded(seat, tiles):
-            return msg("{name} discarded {tiles}.", name=name(seat), tiles=spaced(tiles))
-        case events.Robbed(seat, at, victim, tile):
-            where = hex_name(island, at)
+        case events.Rolled(_, (one, other)):
+            dice = {"one": one, "other": other, "total": one + other}
+            return msg("{name} rolled {one} and {other}: **{total}**.", name=name, **dice)
+        case events.Bought(_, Item.CARD, word):
+            return msg("{name} bought a card with **{word}**.", name=name, word=word)
+        case events.Bought(_, item, ""):
+            return msg("{name} built {item}.", name=name, item=names.AN_ITEM[item])
+        case events.Bought(_, item, word):
+            built = names.AN_ITEM[item]
+            return msg("{name} built {item} with **{word}**.", name=name, item=built, word=word)
+        case events.PlayedCard(_, card, ""):
+            return msg("{name} played {card}.", name=name, card=names.CARDS[card])
+        case events.PlayedCard(_, card, gained):
+            played, tiles = names.CARDS[card], spaced(gained)
+            return msg("{name} played {card}, for {tiles}.", name=name, card=played, tiles=tiles)
+        case events.Discarded(_, tiles):
+            return msg("{name} discarded {tiles}.", name=name, tiles=spaced(tiles))
+        case events.Robbed(_, at, victim, tile):
+            where = hex_name(scene.view.board.island, at)
             if victim is None:
-                return msg("{name} moved the robber to {hex}.", name=name(seat), hex=where)
+                return msg("{name} moved the robber to {hex}.", name=name, hex=where)
             return msg(
                 "{name} moved the robber to {hex}, and took {victim}'s {tile}.",
-                name=name(seat),
+                name=name,
                 hex=where,
-                victim=name(victim),
+                victim=scene.name(victim),
                 tile=tile,
             )
-        case events.Traded(seat, partner, gave, got):
-            gave, got = spaced(gave), spaced(got)
+        case events.Traded(_, partner, gave, got):
+            terms = {"name": name, "gave": spaced(gave), "got": spaced(got)}
             if partner is None:
-                return msg(
-                    "{name} gave the supply {gave} for {got}.", name=name(seat), gave=gave, got=got
-                )
-            return msg(
-                "{name} gave {partner} {gave} for {got}.",
-                name=name(seat),
-                partner=name(partner),
-                gave=gave,
-                got=got,
-            )
+                return msg("{name} gave the supply {gave} for {got}.", **terms)
+            taker = scene.name(partner)
+            return msg("{name} gave {partner} {gave} for {got}.", partner=taker, **terms)
         case events.Declined(seat, maker):
             if seat == maker:
-                return msg("{name} withdrew an offer.", name=name(seat))
-            return msg("{name} declined an offer.", name=name(seat))
-        case events.TitleMoved(title, holder):
-            return marked("🏅", _title_moved(title, None if holder is None else name(holder)))
+                return msg("{name} withdrew an offer.", name=name)
+            return msg("{name} declined an offer.", name=name)
 
 
-def _bought(name: Text, item: Item, word: str) -> Message:
-    if item is Item.CARD:
-        return msg("{name} bought a card with **{word}**.", name=name, word=word)
-    if not word:
-        return msg("{name} built {item}.", name=name, item=names.AN_ITEM[item])
-    return msg(
-        "{name} built {item} with **{word}**.", name=name, item=names.AN_ITEM[item], word=word
-    )
-
-
-def _title_moved(title: Title, holder: Text | None) -> Message:
-    if holder is None:
+def _title_moved(scene: Scene[View], event: events.TitleMoved) -> Message:
+    if event.holder is None:
         # The Largest Army only ever passes to another player.
         return msg("Nobody has the **Longest Road**.")
-    if title is Title.LONGEST_ROAD:
-        return msg("{name} has the **Longest Road**.", name=holder)
-    return msg("{name} has the **Largest Army**.", name=holder)
+    if event.title is Title.LONGEST_ROAD:
+        return msg("{name} has the **Longest Road**.", name=scene.name(event.holder))
+    return msg("{name} has the **Largest Army**.", name=scene.name(event.holder))
