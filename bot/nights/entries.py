@@ -43,7 +43,8 @@ def join(night: Night, person: Person, *, has_forfeited: bool = False) -> Night:
     if entrant:
         night = with_status(night, {person.user_id}, Status.IN)
         return _with_return(night, person.user_id) if has_forfeited else night
-    if len(counted_entrants(night)) >= MOST_ENTRANTS:
+    # Someone who has had a seat keeps their place after they leave.
+    if len(set(night.present).union(*(each.players for each in night.rounds))) >= MOST_ENTRANTS:
         raise Refusal(msg("This game night is full, with {most} players.", most=MOST_ENTRANTS))
     return replace(night, entrants=(*night.entrants, new_entrant(person)))
 
@@ -73,7 +74,6 @@ def expel(night: Night, moderator: Person, user_id: int) -> Night:
 
 
 def require_removable(night: Night, person: Person, user_id: int) -> None:
-    night.require_open()
     night.require_host(person)
     if night.entrant(user_id) is None:
         raise Refusal(msg("They aren't in this game night."))
@@ -83,7 +83,6 @@ def require_removable(night: Night, person: Person, user_id: int) -> None:
 
 def let_back(night: Night, person: Person, user_id: int) -> Night:
     """Allow someone who was taken out to join again. This doesn't sign them up."""
-    night.require_open()
     night.require_host(person)
     entrant = night.entrant(user_id) or erased_entrant(night, user_id)
     if entrant is None or entrant.status is not Status.REMOVED:
@@ -101,12 +100,6 @@ def erased_entrant(night: Night, user_id: int) -> Entrant | None:
     """The anonymous entrant that this person left behind by erasing their data."""
     theirs = marker(user_id, night.id)
     return next((each for each in night.entrants if each.marker == theirs), None)
-
-
-def counted_entrants(night: Night) -> list[Entrant]:
-    """The entrants who take up one of the night's places."""
-    seated = {user_id for played in night.rounds for user_id in played.players}
-    return [each for each in night.entrants if each.status is Status.IN or each.user_id in seated]
 
 
 def with_status(night: Night, users: Container[int], status: Status) -> Night:

@@ -115,6 +115,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
     #: Whoever cut the round short was one of its players, so it is unrated.
     cut_by_its_player: bool = False
 
+    @property
+    def ranks(self) -> dict[int, int]:
+        return self.outcome.ranks if self.outcome else {}
+
 
 class Round(Struct, frozen=True, omit_defaults=True):
     game: GameChoice
@@ -143,6 +147,10 @@ class Round(Struct, frozen=True, omit_defaults=True):
         """The players of each table and of each bye, in the order of the bracket if it has one."""
         tables = (match.players for match in self.matches)
         return list(self.bracket) or [*tables, *((user_id,) for user_id in self.byes)]
+
+    @property
+    def has_opened(self) -> bool:
+        return all(match.ends_at or match.outcome for match in self.matches)
 
     @property
     def is_over(self) -> bool:
@@ -209,9 +217,22 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return len(self.rounds) >= self.plan.rounds
 
     @property
+    def stage(self) -> str:
+        """A label for how far it has got. Buttons hold it, so a late press skips nothing."""
+        return f"{len(self.rounds)}-{self.phase}"
+
+    @property
+    def matches(self) -> list[Match]:
+        return [match for played in self.rounds for match in played.matches]
+
+    @property
     def present(self) -> list[int]:
         """Everyone who hasn't been withdrawn."""
         return [each.user_id for each in self.entrants if each.status is Status.IN]
+
+    @property
+    def absent(self) -> list[int]:
+        return [each.user_id for each in self.entrants if each.status is Status.ABSENT]
 
     @property
     def removed(self) -> list[int]:
@@ -229,12 +250,11 @@ class Night(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def has_been_seated(self, user_id: int) -> bool:
         return any(user_id in each.players for each in self.rounds)
 
-    def is_managed_by(self, person: Person) -> bool:
-        is_host = person.user_id in (self.host_id, self.organiser.user_id)
-        return person.moderator or (is_host and person.user_id not in self.removed)
-
     def require_host(self, person: Person) -> None:
-        if not self.is_managed_by(person):
+        """A night that is over has no host."""
+        self.require_open()
+        is_host = person.user_id in (self.host_id, self.organiser.user_id)
+        if not (person.moderator or (is_host and person.user_id not in self.removed)):
             raise Refusal(msg("Only the night's host or a moderator can do that."))
 
     def require_open(self) -> None:

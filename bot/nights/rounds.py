@@ -74,7 +74,7 @@ def _swiss_groups(night: Night) -> seating.Tables:
     players = [each.user_id for each in standings(night) if each.user_id in present]
     sizes = seating.table_sizes(len(players), night.plan.largest_table)
     due = seating.due_a_bye(players, Counter(bye for each in night.rounds for bye in each.byes))
-    meetings = seating.meetings_at(m.players for each in night.rounds for m in each.matches)
+    meetings = seating.meetings_at(match.players for match in night.matches)
     if night.rounds and night.plan.largest_table == 2:
         rounds_left = night.plan.rounds - len(night.rounds)
         if pairs := pairs_without_rematch(players, meetings, due, rounds_left):
@@ -120,8 +120,7 @@ def end_if_deserted(night: Night, now: Now) -> Night:
     """End a break that fewer than two could play after. The absent may still come back in it."""
     if night.phase is not Phase.BREAK:
         return night
-    absent = {each.user_id for each in night.entrants if each.status is Status.ABSENT}
-    may_return = absent.intersection(still_in(night), night.rounds[-1].players)
+    may_return = set(night.absent).intersection(still_in(night), night.rounds[-1].players)
     return night if len(contenders(night)) + len(may_return) >= 2 else _close(night, now)
 
 
@@ -143,7 +142,7 @@ def end(night: Night, now: Now, by_user: int | None = None) -> Night:
 
 
 def _close(night: Night, now: Now) -> Night:
-    if night.ending and not any(m.outcome and m.outcome.ranks for m in night.rounds[-1].matches):
+    if night.ending and not any(match.ranks for match in night.rounds[-1].matches):
         # A round that was ended before anyone had played gives no bye, and knocks nobody out.
         night = replace(night, rounds=night.rounds[:-1])
     players = took_part(night)

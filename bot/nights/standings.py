@@ -28,9 +28,9 @@ def points_at(match: Match) -> dict[int, Fraction]:
     """First place gets 1 and last 0, in even steps. Ties share, and the absent get nothing."""
     if match.outcome is None:
         return {}
-    ranks, last = list(match.outcome.ranks.values()), len(match.players)
+    ranks, last = list(match.ranks.values()), len(match.players)
     points = dict.fromkeys(match.players, Fraction(0))
-    for user_id, rank in match.outcome.ranks.items():
+    for user_id, rank in match.ranks.items():
         shared_place = rank + Fraction(ranks.count(rank) - 1, 2)
         points[user_id] = (last - shared_place) / (last - 1)
     return points
@@ -40,21 +40,20 @@ def finishing_order(night: Night, match: Match) -> list[int]:
     """A table's players, the best first, with ties by seed. Until it is over, as seated."""
     if match.outcome is None:
         return list(match.players)
-    ranks, last = match.outcome.ranks, len(match.players) + 1
+    ranks, last = match.ranks, len(match.players) + 1
     by_seed = (each.user_id for each in night.entrants if each.user_id in match.players)
     return sorted(by_seed, key=lambda user_id: ranks.get(user_id, last))
 
 
 def upper_half(night: Night, match: Match) -> list[int]:
     """The players who go on from a knockout's table, with the middle one of an odd number."""
-    took_part = match.outcome.ranks if match.outcome else {}
     best = finishing_order(night, match)[: ceil(len(match.players) / 2)]
-    return [user_id for user_id in best if user_id in took_part]
+    return [user_id for user_id in best if user_id in match.ranks]
 
 
 def through_on_seeding(night: Night, match: Match) -> list[int]:
     """Those who go on from a knockout's table though they tied with someone who doesn't."""
-    ranks, through = match.outcome.ranks if match.outcome else {}, upper_half(night, match)
+    ranks, through = match.ranks, upper_half(night, match)
     ranks_out = {rank for user_id, rank in ranks.items() if user_id not in through}
     return [user_id for user_id in through if ranks[user_id] in ranks_out]
 
@@ -150,13 +149,12 @@ def winners(night: Night) -> list[int]:
         return first
     if not night.in_last_round:
         return first if len(first) == 1 else []
-    final = night.rounds[-1].matches[0].outcome
-    return [user_id for user_id in first if final and user_id in final.ranks]
+    return [user_id for user_id in first if user_id in night.matches[-1].ranks]
 
 
 def took_part(night: Night) -> set[int]:
     """Those who have played a game. A bye isn't one, and nor is a table that was never dealt."""
-    outcomes = (match.outcome for each in night.rounds for match in each.matches)
+    outcomes = (match.outcome for match in night.matches)
     return {user_id for each in outcomes if each and each.dealt for user_id in each.ranks}
 
 
@@ -173,15 +171,13 @@ class BestWord(NamedTuple):
 class FastestWin(NamedTuple):
     user_id: int
     seconds: float
-    variant: str
 
 
 def best_word(night: Night) -> BestWord | None:
     """The night's longest word. Of equals, the first to be played."""
     words = (
         BestWord(user_id, word)
-        for played in night.rounds
-        for match in played.matches
+        for match in night.matches
         if match.outcome
         for user_id, word in match.outcome.longest_words.items()
     )
@@ -190,9 +186,8 @@ def best_word(night: Night) -> BestWord | None:
 
 def fastest_win(night: Night) -> FastestWin | None:
     wins = (
-        FastestWin(finishing_order(night, match)[0], match.outcome.seconds, played.game.variant)
-        for played in night.rounds
-        for match in played.matches
+        FastestWin(finishing_order(night, match)[0], match.outcome.seconds)
+        for match in night.matches
         if match.outcome and match.outcome.seconds is not None
     )
     return min(wins, key=lambda win: win.seconds, default=None)

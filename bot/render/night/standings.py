@@ -32,49 +32,44 @@ class Line(NamedTuple):
     tie_break: Text = ""
 
 
-class _Layout(NamedTuple):
-    columns: int
-    tallest_row: int
-    text_size: int
-
-
 def draw_standings(locale: Locale, title: Text, lines: Sequence[Line]) -> bytes:
-    layout = _layout(len(lines))
+    columns, tallest_row, text_size = _layout(len(lines))
     rounds = len(lines[0].rounds)
     key = _KEY_HEIGHT if any(line.tie_break for line in lines) else 0
     # The tie-breaks take the room of a round.
     most_rounds = _MOST_ROUNDS_SHOWN - 1 if key else _MOST_ROUNDS_SHOWN
-    by_round = layout.columns == 1 and 1 < rounds <= most_rounds
-    top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / layout.columns)
-    row_height = min(layout.tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
+    by_round = columns == 1 and 1 < rounds <= most_rounds
+    top, rows = HEADING + 44 if by_round else HEADING, ceil(len(lines) / columns)
+    row_height = min(tallest_row, (TALLEST - top - MARGIN - _PADDING - key) // rows)
     canvas = Canvas(locale, top + rows * row_height + _PADDING + key + MARGIN)
     if key:
         legend = _KEY
-        if layout.columns == 3:
+        if columns == 3:
             # The figures would leave no room for the names.
             legend, lines = _KEY_WITHOUT_FIGURES, [line._replace(tie_break="") for line in lines]
         y = canvas.height - MARGIN - 16
         canvas.text(legend, WIDTH // 2, y, 30, MIST, TABLE, "centre", WIDTH - 2 * MARGIN)
     draw_heading(canvas, title, msg("Players"), len(lines))
     room_for_ties = _TIE_WIDTH if key else 0
-    width = (WIDTH - 2 * MARGIN - (layout.columns - 1) * _GAP) // layout.columns
+    width = (WIDTH - 2 * MARGIN - (columns - 1) * _GAP) // columns
     if by_round:
         _draw_column_titles(canvas, top - 24, rounds, room_for_ties)
-    for column in range(layout.columns):
+    for column in range(columns):
         x, shown = MARGIN + column * (width + _GAP), lines[column * rows : (column + 1) * rows]
         canvas.card(Area(x, top, width, len(shown) * row_height + _PADDING), FELT, radius=14)
         for number, line in enumerate(shown):
             row = Area(x, top + _PADDING // 2 + number * row_height, width, row_height)
             if number:
                 canvas.card(Area(row.x + 10, row.y - 1, row.width - 20, 2), WELL, FELT, radius=1)
-            _draw_line(canvas, row, line, layout.text_size, room_for_ties, by_round=by_round)
+            _draw_line(canvas, row, line, text_size, room_for_ties, by_round=by_round)
     return canvas.png()
 
 
-def _layout(players: int) -> _Layout:
+def _layout(players: int) -> tuple[int, int, int]:
+    """The number of columns, the tallest row, and the size of the text."""
     if players <= 8:
-        return _Layout(1, 76, 40)
-    return _Layout(2, 62, 34) if players <= 32 else _Layout(3, 48, 27)
+        return 1, 76, 40
+    return (2, 62, 34) if players <= 32 else (3, 48, 27)
 
 
 def _round_right(number: int, rounds: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.markup import countdown, lines, marked, mention, small
-from bot.screens.night.controls import STANDINGS, night_button
+from bot.screens.night.controls import STANDINGS
 from bot.screens.presenter import action_button
 from bot.tables import actions
 from bot.tables.table import AnyTable, Ending, NightTable, Phase
@@ -84,7 +84,7 @@ def afterwards(night: NightTable, *more: Button | None) -> list[Block]:
             "🌙 The night's news is in {channel}. I'll ping you if you have another game.",
             channel=channel(night.channel_id),
         ),
-        Row(night_button(msg("Standings"), STANDINGS, night.id, None).primary(), *more),
+        Row(STANDINGS.button(msg("Standings"), 0, night.id, None).primary(), *more),
     ]
 
 

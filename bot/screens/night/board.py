@@ -7,22 +7,9 @@ from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.controls import RULES
 from bot.screens.markup import countdown, dotted, lines, marked, small, timestamp
 from bot.screens.night import controls, pictures, wording
-from bot.screens.night.controls import night_button
 from bot.screens.night.wording import GameNames
 from bot.service.clock import Clock
-from bot.service.nights.nights import stage
-from bot.text import (
-    Message,
-    Text,
-    abridged,
-    channel,
-    duration,
-    joined,
-    labelled,
-    listed,
-    msg,
-    plural,
-)
+from bot.text import Message, Text, abridged, channel, joined, labelled, listed, msg, plural
 
 #: With more tables than this, only the picture says who sits where.
 _MOST_TABLES_WITH_NAMES = 6
@@ -42,8 +29,8 @@ class Board:
             case Phase.SIGN_UP:
                 return Screen.of(*self._sign_up(night), notification_key=f"sign-up {night.invited}")
             case Phase.PLAYING:
-                notification_key = f"round {len(night.rounds)}" if _is_open(night) else ""
-                return Screen.of(*self._round(night), notification_key=notification_key)
+                key = f"round {len(night.rounds)}" if night.rounds[-1].has_opened else ""
+                return Screen.of(*self._round(night), notification_key=key)
             case Phase.BREAK:
                 return Screen.of(*self._break(night))
             case Phase.FINISHED:
@@ -65,50 +52,36 @@ class Board:
 
     def final(self, night: Night) -> list[Block]:
         names, has_winner = wording.names(night), bool(ranking.winners(night))
-        best, fastest = ranking.best_word(night), ranking.fastest_win(night)
         table = ranking.standings(night)
         is_longer_than_podium = len(table) > 3 or bool(night.unplaced)
+        awards = (
+            msg("{award}: **{figure}**, by {name}", award=title, figure=figure, name=name)
+            for title, name, figure, _ in pictures.awards(night, names)
+        )
+        unrecorded = msg("Fewer than two people have a place, so it adds to nobody's record.")
         return [
             lines(_TITLE, headline(night), *_explanations(night, table)),
             pictures.podium(night) if has_winner else "",
             pictures.progress(night) if is_longer_than_podium or not has_winner else "",
-            lines(
-                msg("Best word: **{word}**, by {name}", word=best.word, name=names[best.user_id])
-                if best
-                else "",
-                msg(
-                    "Fastest win: **{time}**, by {name}",
-                    time=duration(fastest.seconds),
-                    name=names[fastest.user_id],
-                )
-                if fastest
-                else "",
-                small(msg("Fewer than two people have a place, so it adds to nobody's record."))
-                if not ranking.counts_in_records(night)
-                else "",
-            ),
-            Row(night_button(msg("Standings"), controls.STANDINGS, night.id, None)),
+            lines(*awards, "" if ranking.counts_in_records(night) else small(unrecorded)),
+            Row(controls.STANDINGS.button(msg("Standings"), 0, night.id, None)),
         ]
 
     def _sign_up(self, night: Night) -> list[Block]:
         names = wording.names(night)
         players = joined(", ", (names[user_id] for user_id in night.present)) or msg("Nobody yet")
         count = msg("**Players** ({count} of {most})", count=len(night.present), most=MOST_ENTRANTS)
+        host = wording.host(night)
         return [
             lines(_TITLE, self.plan(night)),
             lines(count, players),
-            small(
-                msg(
-                    "Host: {name}. I seat everyone, and ping you at each round.",
-                    name=wording.host(night),
-                )
-            ),
+            small(msg("Host: {name}. I seat everyone, and ping you at each round.", name=host)),
             Row(
-                night_button(msg("Join"), controls.JOIN, night.id).primary(),
-                night_button(msg("Leave"), controls.LEAVE, night.id),
-                night_button(msg("Start"), controls.START, night.id, stage(night), None).success(),
+                controls.JOIN.button(msg("Join"), 0, night.id).primary(),
+                controls.LEAVE.button(msg("Leave"), 0, night.id),
+                controls.start_button(msg("Start"), night).success(),
             ),
-            Row(night_button(msg("Host's controls"), controls.HOST, night.id), _RULES),
+            Row(controls.HOST.button(msg("Host's controls"), 0, night.id), _RULES),
         ]
 
     def _round(self, night: Night) -> list[Block]:
@@ -125,7 +98,7 @@ class Board:
                 "Threads here or, if the server is at Discord's limit, close some threads. "
                 "I will keep trying for ten minutes."
             )
-        elif not _is_open(night):
+        elif not playing.has_opened:
             status = msg("I am opening the tables…")
         else:
             ends_at = max(match.ends_at or 0 for match in playing.matches)
@@ -134,29 +107,21 @@ class Board:
         return [
             lines(wording.moon_heading(title), status),
             pictures.progress(night),
-            _tables(night) if _is_open(night) else "",
-            *_buttons(night, night_button(msg("My table"), controls.OWN_TABLE, night.id).primary()),
+            _tables(night) if playing.has_opened else "",
+            *_buttons(night, controls.OWN_TABLE.button(msg("My table"), 0, night.id).primary()),
         ]
 
     def _break(self, night: Night) -> list[Block]:
-        following = len(night.rounds) + 1
-        game = self.games.title(night.plan.game(following))
-        starts = countdown(self._clock.unix_time(night.resumes_at or 0))
+        number = len(night.rounds) + 1
+        game = self.games.title(night.plan.game(number))
+        when = countdown(self._clock.unix_time(night.resumes_at or 0))
+        status = msg(
+            "⏳ Round {number}, {game}, starts {when}.", number=number, game=game, when=when
+        )
         return [
-            lines(
-                wording.moon_heading(_round_is_over(night)),
-                msg(
-                    "⏳ Round {number}, {game}, starts {when}.",
-                    number=following,
-                    game=game,
-                    when=starts,
-                ),
-            ),
+            lines(wording.moon_heading(_round_is_over(night)), status),
             pictures.progress(night),
-            *_buttons(
-                night,
-                night_button(msg("Start it now"), controls.START, night.id, stage(night), None),
-            ),
+            *_buttons(night, controls.start_button(msg("Start it now"), night)),
         ]
 
 
@@ -221,10 +186,6 @@ def _explanations(night: Night, table: list[ranking.Standing]) -> list[Text]:
     return list(map(small, found))
 
 
-def _is_open(night: Night) -> bool:
-    return all(match.ends_at or match.outcome for match in night.rounds[-1].matches)
-
-
 def _tables(night: Night) -> Message:
     playing, names = night.rounds[-1], wording.names(night)
     rows = [
@@ -249,11 +210,11 @@ def _tables(night: Night) -> Message:
 def _buttons(night: Night, first: Button) -> list[Block]:
     takes_latecomers = not (night.is_knockout or night.in_last_round)
     return [
-        Row(first, night_button(msg("Standings"), controls.STANDINGS, night.id, None), _RULES),
+        Row(first, controls.STANDINGS.button(msg("Standings"), 0, night.id, None), _RULES),
         Row(
-            night_button(msg("Join"), controls.JOIN, night.id) if takes_latecomers else None,
-            night_button(msg("Leave"), controls.LEAVE, night.id),
-            night_button(msg("Host's controls"), controls.HOST, night.id),
+            controls.JOIN.button(msg("Join"), 0, night.id) if takes_latecomers else None,
+            controls.LEAVE.button(msg("Leave"), 0, night.id),
+            controls.HOST.button(msg("Host's controls"), 0, night.id),
         ),
     ]
 

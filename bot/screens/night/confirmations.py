@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.nights.night import Night, Status
+from bot.nights.night import Night
 from bot.screens.blocks import Button, Row, Screen
 from bot.screens.markup import countdown, lines
 from bot.screens.night import controls, wording
-from bot.screens.night.controls import CONFIRMED, FOR_GOOD, ONCE, night_button
-from bot.service.nights.nights import stage
+from bot.screens.night.controls import CONFIRMED, FOR_GOOD, ONCE
 from bot.tables.table import AnyTable
 from bot.text import Text, abridged, msg, plural
 
@@ -24,17 +23,13 @@ def start_early(night: Night) -> Screen | None:
             len(night.present),
             when=countdown(starts_at),
         ),
-        Row(_move_on(msg("Start it now"), night)),
+        Row(controls.start_button(msg("Start it now"), night, CONFIRMED).danger()),
     )
 
 
 def skip_break(night: Night) -> Screen:
     names, just_played = wording.names(night), night.rounds[-1].players
-    absent = [
-        names[each.user_id]
-        for each in night.entrants
-        if each.status is Status.ABSENT and each.user_id in just_played and not night.is_knockout
-    ]
+    absent = [names[each] for each in night.absent if each in just_played and not night.is_knockout]
     return Screen.of(
         lines(
             msg(
@@ -45,7 +40,7 @@ def skip_break(night: Night) -> Screen:
             if absent
             else "",
         ),
-        Row(_move_on(msg("Start it now"), night)),
+        Row(controls.start_button(msg("Start it now"), night, CONFIRMED).danger()),
     )
 
 
@@ -71,7 +66,7 @@ def cut_short(night: Night, tables: Sequence[AnyTable], user_id: int) -> Screen:
             if idle
             else "",
         ),
-        Row(_move_on(msg("End the round"), night)),
+        Row(controls.start_button(msg("End the round"), night, CONFIRMED).danger()),
     )
 
 
@@ -85,11 +80,7 @@ def remove(night: Night, user_id: int) -> Screen:
             ),
             msg("A game in which they have moved stands.") if night.rounds else "",
         ),
-        Row(
-            night_button(
-                msg("Take them out"), controls.REMOVE, night.id, user_id, CONFIRMED
-            ).danger()
-        ),
+        Row(controls.REMOVE.button(msg("Take them out"), 0, night.id, user_id, CONFIRMED).danger()),
     )
 
 
@@ -97,7 +88,7 @@ def end(night: Night, tables: Sequence[AnyTable], user_id: int, for_good: bool |
     """A weekly night can end once or for good. Both are offered, unless `for_good` says which."""
 
     def button(label: Text, extent: str) -> Button:
-        return night_button(label, controls.END, night.id, extent, stage(night)).danger()
+        return controls.END.button(label, 0, night.id, extent, night.stage).danger()
 
     question = plural(
         "Call off this game night, with {count} player signed up?",
@@ -129,11 +120,6 @@ def end(night: Night, tables: Sequence[AnyTable], user_id: int, for_good: bool |
 
 def _own_table(night: Night, user_id: int) -> Text:
     match = night.rounds[-1].match_of(user_id)
-    is_playing = match is not None and match.outcome is None
-    return (
-        msg("You have a seat at one of them, so that game would be unrated.") if is_playing else ""
-    )
-
-
-def _move_on(label: Text, night: Night) -> Button:
-    return night_button(label, controls.START, night.id, stage(night), CONFIRMED).danger()
+    if match is None or match.outcome is not None:
+        return ""
+    return msg("You have a seat at one of them, so that game would be unrated.")

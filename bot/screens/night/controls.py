@@ -1,7 +1,8 @@
-"""A night's kinds of button. A night isn't a table, so its id is each one's first argument."""
+"""A night's kinds of button. Each has 0 for its table, and the night's id as its first argument."""
 
+from bot.nights.night import Night
 from bot.screens.blocks import Button
-from bot.screens.controls import Arguments, ControlKind
+from bot.screens.controls import ControlKind
 from bot.text import Text
 
 JOIN = ControlKind[int]("night-join")
@@ -38,11 +39,5 @@ GAME = ControlKind[int, int, str]("night-game")
 OPTION = ControlKind[int, int, str, str, int | None]("night-option")
 
 
-def night_button(
-    label: Text,
-    kind: ControlKind[*Arguments],
-    *arguments: *Arguments,
-    detail: Text | None = None,
-    chosen: bool = False,
-) -> Button:
-    return Button(label, kind(0, *arguments), detail=detail, chosen=chosen)
+def start_button(label: Text, night: Night, confirmed: str | None = None) -> Button:
+    return START.button(label, 0, night.id, night.stage, confirmed)

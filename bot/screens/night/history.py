@@ -5,7 +5,6 @@ from bot.nights.night import Night
 from bot.screens.blocks import Block, Button, Menu, Row, Screen
 from bot.screens.markup import code, dotted, heading, lines, marked, timestamp
 from bot.screens.night import controls, wording
-from bot.screens.night.controls import night_button
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Request
 from bot.service.nights.nights import Nights
@@ -29,10 +28,9 @@ async def show_list(request: Request, nights: Nights, user_id: int, page: int = 
         return msg("No such game nights have been played here yet. /night open starts one.")
     shown, more = list(enumerate(found[:NIGHTS_A_PAGE], start=skip + 1)), len(found) > NIGHTS_A_PAGE
     podiums = (
-        night_button(
+        Button(
             markup("{number}. {format}", number=number, format=wording.FORMATS[night.plan.format]),
-            controls.PODIUM,
-            night.id,
+            controls.PODIUM(0, night.id),
             detail=_winners(night, night.names),
         )
         for number, night in shown
@@ -51,7 +49,7 @@ async def show_list(request: Request, nights: Nights, user_id: int, page: int = 
 
 
 def _turn(label: Text, user_id: int, page: int) -> Button:
-    return night_button(label, controls.HISTORY, 0, user_id, page)
+    return controls.HISTORY.button(label, 0, 0, user_id, page)
 
 
 def _row(night: Night) -> Message:

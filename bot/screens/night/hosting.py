@@ -9,12 +9,11 @@ from bot.screens.blocks import MOST_MENU_OPTIONS, Block, Button, Control, Menu, 
 from bot.screens.controls import routes
 from bot.screens.markup import heading, lines, small
 from bot.screens.night import confirmations, controls, wording
-from bot.screens.night.controls import night_button
 from bot.screens.night.finding import find_night
 from bot.screens.night.setup import NightSetup
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
-from bot.service.nights.nights import MovedOn, Nights, require_not_on_hold, stage
+from bot.service.nights.nights import MovedOn, Nights, require_not_on_hold
 from bot.text import Message, Text, in_context, msg
 
 _TOO_FEW_LEFT = msg("Fewer than two people are left, so the night has ended.")
@@ -37,23 +36,16 @@ class NightHosts:
         night = await self._managed(request, night_id)
         if night.phase is Phase.SIGN_UP:
             return Instead(self._setup.screen(night))
-        label = (
-            msg("End the round now")
-            if night.phase is Phase.PLAYING
-            else msg("Start the next round")
-        )
-        return Instead(
-            Screen.of(
-                lines(
-                    heading(msg("Host's controls")),
-                    small(msg("The night runs by itself, so you can play.")),
-                ),
-                Row(night_button(label, controls.START, night.id, stage(night), None)),
-                Row(
-                    night_button(msg("Take someone out"), controls.PEOPLE, night.id),
-                    night_button(msg("End the night"), controls.END, night.id, None, None),
-                ),
-            )
+        is_playing = night.phase is Phase.PLAYING
+        label = msg("End the round now") if is_playing else msg("Start the next round")
+        note = small(msg("The night runs by itself, so you can play."))
+        return _instead(
+            lines(heading(msg("Host's controls")), note),
+            Row(controls.start_button(label, night)),
+            Row(
+                controls.PEOPLE.button(msg("Take someone out"), 0, night.id),
+                controls.END.button(msg("End the night"), 0, night.id, None, None),
+            ),
         )
 
     async def start(
@@ -61,20 +53,15 @@ class NightHosts:
     ) -> Reply:
         """Stop waiting: for the start, for the ready check, for a round's end, or for the next."""
         night = await self._managed(request, night_id)
-        if shown_at not in (None, stage(night)):
+        if shown_at not in (None, night.stage):
             raise MovedOn
         if not confirmed and (reply := await self._before_moving_on(request, night)):
             return reply
         after = await self._nights.move_on(night, request.person)
         if night.phase is Phase.PLAYING:
-            return Instead(
-                Screen.of(msg("Round {number} is ranked as it stands.", number=len(night.rounds)))
-            )
-        if not after.is_open:
-            return Instead(Screen.of(_TOO_FEW_LEFT))
-        return Instead(
-            Screen.of(msg("Round {number} starts. Everyone gets a ping.", number=len(after.rounds)))
-        )
+            return _instead(msg("Round {number} is ranked as it stands.", number=len(night.rounds)))
+        starts = msg("Round {number} starts. Everyone gets a ping.", number=len(after.rounds))
+        return _instead(starts if after.is_open else _TOO_FEW_LEFT)
 
     async def remove(
         self, request: Request, night_id: int | None, user_id: int, confirmed: str | None
@@ -82,18 +69,15 @@ class NightHosts:
         found = await find_night(request, self._nights, night_id)
         if user_id == request.user_id:
             await self._nights.leave(found.id, user_id)
-            return Instead(Screen.of(msg("You have left the game night.")))
+            return _instead(msg("You have left the game night."))
         if not confirmed:
             entries.require_removable(found, request.person, user_id)
             return Instead(confirmations.remove(found, user_id))
         night = await self._nights.remove(found.id, request.person, user_id)
-        return Instead(
-            Screen.of(
-                msg("{name} is out of the game night.", name=wording.names(night)[user_id]),
-                Row(night_button(msg("Let them back in"), controls.LET_BACK, night.id, user_id))
-                if night.is_open
-                else _TOO_FEW_LEFT,
-            )
+        let_back = controls.LET_BACK.button(msg("Let them back in"), 0, night.id, user_id)
+        return _instead(
+            msg("{name} is out of the game night.", name=wording.names(night)[user_id]),
+            Row(let_back) if night.is_open else _TOO_FEW_LEFT,
         )
 
     async def ask_to_end(
@@ -110,7 +94,7 @@ class NightHosts:
         if night.phase is Phase.BREAK:
             return confirmations.skip_break(night)
         require_not_on_hold(night)
-        if any(not (match.ends_at or match.outcome) for match in night.rounds[-1].matches):
+        if not night.rounds[-1].has_opened:
             raise Refusal(msg("I am still opening this round's tables."))
         tables = await self._nights.running_tables(night)
         if any(table.state is None for table in tables):
@@ -126,10 +110,10 @@ class NightHosts:
         night = await self._managed(request, night_id)
         for_good = extent == controls.FOR_GOOD
         # What would be lost has changed. A button from release 0.2.0 doesn't say when it asked.
-        if asked_at not in (None, stage(night)):
+        if asked_at not in (None, night.stage):
             return await self.ask_to_end(request, night_id, for_good)
         await self._nights.end(night.id, request.person, for_good=for_good)
-        return Instead(Screen.of(msg("You ended the game night.")))
+        return _instead(msg("You ended the game night."))
 
     async def people(self, request: Request, night_id: int | None) -> Reply:
         night = await self._managed(request, night_id)
@@ -145,13 +129,16 @@ class NightHosts:
 
     async def _let_back(self, request: Request, night_id: int, user_id: int) -> Reply:
         await self._nights.let_back(night_id, request.person, user_id)
-        return Instead(Screen.of(msg("They can come back now, with /night join.")))
+        return _instead(msg("They can come back now, with /night join."))
 
     async def _managed(self, request: Request, night_id: int | None) -> Night:
         night = await find_night(request, self._nights, night_id)
-        night.require_open()
         night.require_host(request.person)
         return night
+
+
+def _instead(*blocks: Block) -> Instead:
+    return Instead(Screen.of(*blocks))
 
 
 def _take_out(span: Text) -> Message:

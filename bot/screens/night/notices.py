@@ -1,11 +1,10 @@
 """The messages that ping people at a night. Each is sent once for its notification key."""
 
 from bot.nights import standings as ranking
-from bot.nights.night import Night, Phase, Status
+from bot.nights.night import Night, Phase
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import countdown, mention
 from bot.screens.night import board, controls, wording
-from bot.screens.night.controls import night_button
 from bot.text import listed, markup, msg, plural
 
 
@@ -57,7 +56,7 @@ def _invitation(night: Night) -> Screen | None:
         else msg(
             "🌙 {role}: game night starts {when}. Who's in?", role=role, when=countdown(starts_at)
         ),
-        Row(night_button(msg("Join"), controls.JOIN, night.id).primary()),
+        Row(controls.JOIN.button(msg("Join"), 0, night.id).primary()),
         notification_key="invitation",
         pinged_roles=[role_id],
     )
@@ -73,7 +72,7 @@ def _reminder(night: Night) -> Screen | None:
             when=countdown(starts_at),
             players=listed(map(mention, night.present)),
         ),
-        Row(night_button(msg("I can't make it"), controls.LEAVE, night.id)),
+        Row(controls.LEAVE.button(msg("I can't make it"), 0, night.id)),
         notification_key=f"reminder {starts_at}",
         pings=night.present,
     )
@@ -115,7 +114,7 @@ def _withdrawn(night: Night) -> Screen | None:
     over = len(night.rounds) if night.phase is Phase.BREAK else len(night.rounds) - 1
     if not over or night.is_knockout or night.in_last_round:
         return None
-    absent = {each.user_id for each in night.entrants if each.status is Status.ABSENT}
+    absent = set(night.absent)
     if night.phase is Phase.PLAYING:
         absent -= set(night.rounds[-1].players)
     if not (users := [each for each in night.rounds[over - 1].players if each in absent]):
@@ -128,7 +127,7 @@ def _withdrawn(night: Night) -> Screen | None:
             players=listed(map(mention, users)),
             number=over,
         ),
-        Row(night_button(msg("I'm back"), controls.JOIN, night.id).primary()),
+        Row(controls.JOIN.button(msg("I'm back"), 0, night.id).primary()),
         notification_key=f"withdrawn {over}",
         pings=users,
     )

@@ -78,20 +78,21 @@ def podium(night: Night) -> Picture:
         caption = wording.caption(night, sharing[0])
         steps.append(Step(rank, tuple(drawn[each.user_id] for each in sharing), caption, tie_break))
         who = abridged([night.names[each.user_id] for each in sharing])
-        why = (
-            markup("({score}, {tie_break})", score=score, tie_break=tie_break)
-            if tie_break
-            else None
-        )
-        said.append(_full_stop(labelled(str(rank), joined(" ", (who, why)))))
-    awards = []
-    if best := ranking.best_word(night):
-        awards.append(Award(msg("Best word"), drawn[best.user_id], best.word, is_word=True))
-    if fastest := ranking.fastest_win(night):
-        awards.append(Award(msg("Fastest win"), drawn[fastest.user_id], duration(fastest.seconds)))
+        if tie_break:
+            who = markup("{who} ({score}, {tie_break})", who=who, score=score, tie_break=tie_break)
+        said.append(_full_stop(labelled(str(rank), who)))
     rows = standings_rows(night)[: len(best_three)]
     alt = sentences(msg("The podium."), *said)
-    return Picture(draw_podium, (len(table), steps, awards), alt, _first_rows(rows))
+    return Picture(draw_podium, (len(table), steps, awards(night, drawn)), alt, _first_rows(rows))
+
+
+def awards(night: Night, names: dict[int, Text]) -> list[Award]:
+    found = []
+    if best := ranking.best_word(night):
+        found.append(Award(msg("Best word"), names[best.user_id], best.word, is_word=True))
+    if fastest := ranking.fastest_win(night):
+        found.append(Award(msg("Fastest win"), names[fastest.user_id], duration(fastest.seconds)))
+    return found
 
 
 def _has_a_result(night: Night) -> bool:
@@ -133,8 +134,7 @@ def _scored(played: Round, user_id: int) -> Text:
         return "–"
     if match.outcome is None:
         return "…"
-    took_part = user_id in match.outcome.ranks
-    return wording.points(ranking.points_at(match)[user_id]) if took_part else "–"
+    return wording.points(ranking.points_at(match)[user_id]) if user_id in match.ranks else "–"
 
 
 def _knockout(night: Night) -> Picture:
@@ -148,7 +148,8 @@ def _knockout(night: Night) -> Picture:
         return _seating_picture(night, draw_round, subject)
 
     shown = [each for each in night.rounds if len(each.players) <= _MOST_IN_A_BRACKET]
-    seats = [_tables(each) for each in shown] + [list(filter(None, each)) for each in coming]
+    seats = [[list(group) for group in each.groups if group] for each in shown]
+    seats += [list(filter(None, each)) for each in coming]
     cards = [_cards(night, each) for each in shown]
     cards += [
         tuple(Card(1, (Seat(""),) * len(table)) for table in each) for each in seats[len(shown) :]
@@ -170,10 +171,6 @@ def _knockout(night: Night) -> Picture:
     if len(cards[-1]) == 1:
         stages[-1] = Stage(in_context("a knockout's last round", "Final"), cards[-1])
     return _seating_picture(night, draw_bracket, (len(night.rounds[0].players), stages))
-
-
-def _tables(played: Round) -> Tables:
-    return [list(group) for group in played.groups if group]
 
 
 def _going_on(night: Night) -> Tables:
@@ -232,13 +229,9 @@ def _seating_picture(
     def seat(name: Text, fate: Fate) -> Text:
         if fate is Fate.THROUGH_ON_SEEDING:
             return msg("{name} (tied, and goes on as the better seed)", name=name)
-        if fate is not Fate.THROUGH:
-            return name
-        return (
-            msg("{name} (won)", name=name)
-            if latest.is_one_table
-            else msg("{name} (goes on)", name=name)
-        )
+        if fate is Fate.THROUGH and latest.is_one_table:
+            return msg("{name} (won)", name=name)
+        return msg("{name} (goes on)", name=name) if fate is Fate.THROUGH else name
 
     def in_words(names: dict[int, Text]) -> list[Message]:
         rows = []

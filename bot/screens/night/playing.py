@@ -8,7 +8,6 @@ from bot.screens.controls import routes
 from bot.screens.markup import countdown, lines, small
 from bot.screens.night import board, controls, history, pictures, wording
 from bot.screens.night.board import Board
-from bot.screens.night.controls import night_button
 from bot.screens.night.finding import find_night, here
 from bot.screens.paging import Page
 from bot.screens.replies import Instead, Panel, Reply
@@ -66,7 +65,7 @@ class NightPlayers:
             lines(*dict.fromkeys([*rows[page.span], *own])),
             small(page.caption),
             "" if night.is_knockout else small(msg("The points of one's opponents break a tie.")),
-            page.turns(lambda label, to: night_button(label, controls.STANDINGS, night.id, to)),
+            page.turns(lambda label, to: controls.STANDINGS.button(label, 0, night.id, to)),
         )
         return screen if turn_to is None else Instead(screen)
 
@@ -92,7 +91,7 @@ class NightPlayers:
                 "Leave the game night? You keep your points, but get none in any round that you "
                 "miss."
             ),
-            Row(night_button(msg("Leave"), controls.LEAVE_NOW, night.id).danger()),
+            Row(controls.LEAVE_NOW.button(msg("Leave"), 0, night.id).danger()),
         )
 
     async def _own_table(self, request: Request, night_id: int) -> Reply:

@@ -1,6 +1,6 @@
 """Choosing a night's format, rounds, games and time, until it starts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -18,13 +18,13 @@ from bot.screens.controls import routes
 from bot.screens.markup import heading, lines, small
 from bot.screens.night import controls, start_choice, wording
 from bot.screens.night.board import Board, rounds_planned
-from bot.screens.night.controls import night_button
 from bot.screens.options import Setting, find_setting
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.nights.documents import NightNotFound
-from bot.service.nights.nights import Nights, require_sign_up, stage
+from bot.service.nights.nights import Nights, require_sign_up
 from bot.service.nights.plans import DEFAULT_EVENING, EVENINGS
+from bot.service.nights.start_times import Start
 from bot.service.zones import describe_zone
 from bot.tables.seating import sample_lobby
 from bot.tables.table import Location
@@ -97,10 +97,9 @@ class NightSetup:
         guild_id = request.require_server()
         language = await self._plans.language(guild_id, typed=wishes.language)
         plan = self._plans.ready_made(wishes.evening or DEFAULT_EVENING, guild_id, language)
+        games = (self._plans.short_game(wishes.game, guild_id, language),) if wishes.game else ()
         plan = Plan(
-            (self._plans.short_game(wishes.game, guild_id, language),)
-            if wishes.game
-            else plan.games,
+            games or plan.games,
             Format(wishes.format or plan.format),
             wishes.rounds or plan.rounds,
             wishes.minutes or plan.minutes,
@@ -109,11 +108,11 @@ class NightSetup:
         if wishes.rounds and plan.format is Format.KNOCKOUT:
             raise Refusal(msg("A knockout has as many rounds as it takes. Leave out `rounds`."))
         starts = self._nights.read_start(when, guild_id, request.locale)
-        if len(starts) > 1:
-            self._unopened[request.id] = _Unopened(location, plan, timing)
-            return start_choice.question(starts, partial(controls.OPEN_AT, 0, request.id))
-        timing = replace(timing, starts_at=starts[0].at, zone=starts[0].zone)
-        return await self._open(request, request.id, _Unopened(location, plan, timing))
+        unopened = _Unopened(location, plan, timing)
+        if len(starts) == 1:
+            return await self._open(request, request.id, unopened, starts[0])
+        self._unopened[request.id] = unopened
+        return start_choice.question(starts, partial(controls.OPEN_AT, 0, request.id))
 
     async def _open_at_chosen_time(
         self, request: Request, night_id: int, at: int, zone: str
@@ -124,13 +123,15 @@ class NightSetup:
             except NightNotFound:
                 raise Refusal(msg("That question has lapsed. Type /night open again.")) from None
         start = start_choice.chosen(at, zone, self._nights.documents.now().unix_time)
-        timing = replace(unopened.timing, starts_at=start.at, zone=start.zone)
-        screen = await self._open(request, night_id, unopened._replace(timing=timing))
+        screen = await self._open(request, night_id, unopened, start)
         self._unopened.pop(night_id, None)
         return Instead(screen)
 
-    async def _open(self, request: Request, night_id: int, unopened: _Unopened) -> Screen:
+    async def _open(
+        self, request: Request, night_id: int, unopened: _Unopened, start: Start
+    ) -> Screen:
         location, plan, timing = unopened
+        timing = replace(timing, starts_at=start.at, zone=start.zone)
         night = await self._nights.open(night_id, request.person, location, plan, timing)
         greeting = msg(
             "The sign-up is posted, and you're on it. Change anything here until it starts."
@@ -143,67 +144,37 @@ class NightSetup:
     def screen(self, night: Night, greeting: Text = "") -> Screen:
         plan, timing = night.plan, night.schedule
         evenings = (
-            night_button(
-                each.title, controls.PLAN, night.id, "evening", name, None, detail=each.detail
-            )
+            controls.PLAN.button(each.title, 0, night.id, "evening", name, None, detail=each.detail)
             for name, each in EVENINGS.items()
         )
-        formats = (
-            night_button(
-                msg("{format}, one against one", format=wording.FORMATS[kind])
-                if pairs
-                else wording.FORMATS[kind],
-                controls.PLAN,
-                night.id,
-                "format",
-                kind,
-                int(pairs),
-                detail=detail,
-                chosen=(kind, pairs) == (plan.format, plan.pairs),
-            )
-            for kind, pairs, detail in _FORMATS
-        )
-        rounds = _numbers(
-            night,
-            "rounds",
-            range(1, MOST_ROUNDS + 1),
-            lambda n: plural("{count} round", "{count} rounds", n),
-        )
-        minutes = _numbers(
-            night,
-            "minutes",
-            _MINUTES_OFFERED,
-            lambda n: msg("{minutes} minutes a round", minutes=n),
-        )
-        games = [night_button(msg("Every round"), controls.ROUND, night.id, _EVERY_ROUND)] + [
-            night_button(
-                wording.numbered_round(number),
-                controls.ROUND,
-                night.id,
-                number,
-                detail=self._board.games.title(plan.game(number)),
-            )
-            for number in range(1, rounds_planned(night) + 1)
-        ]
+        rounds = {
+            n: plural("{count} round", "{count} rounds", n) for n in range(1, MOST_ROUNDS + 1)
+        }
+        minutes = {
+            n: msg("{minutes} minutes a round", minutes=n)
+            for n in sorted({*_MINUTES_OFFERED, plan.minutes})
+        }
+        games = [controls.ROUND.button(msg("Every round"), 0, night.id, _EVERY_ROUND)]
+        for number in range(1, rounds_planned(night) + 1):
+            label, game = wording.numbered_round(number), self._board.games.title(plan.game(number))
+            games.append(controls.ROUND.button(label, 0, night.id, number, detail=game))
         has_time = timing.starts_at is not None
         return Screen.of(
             lines(heading(msg("Set up the night")), greeting, self._board.plan(night)),
             Menu(msg("Take a ready-made evening…"), evenings),
             Menu(msg("Choose the game for…"), games),
-            Menu(msg("Format"), formats),
-            "" if night.is_knockout else Menu(msg("Rounds"), rounds),
-            Menu(msg("Time limit"), minutes),
+            Menu(msg("Format"), (_format(night, *each) for each in _FORMATS)),
+            "" if night.is_knockout else Menu(msg("Rounds"), _numbers(night, "rounds", rounds)),
+            Menu(msg("Time limit"), _numbers(night, "minutes", minutes)),
             Row(
-                night_button(msg("Start time"), controls.SCHEDULE, night.id, "time", None, None),
+                controls.SCHEDULE.button(msg("Start time"), 0, night.id, "time", None, None),
                 _switch(night, "weekly") if has_time else None,
                 _switch(night, "remind") if has_time else None,
             ),
             Row(
-                night_button(msg("Start now"), controls.START, night.id, stage(night), None).lit_if(
-                    True
-                ),
-                night_button(msg("Take someone out"), controls.PEOPLE, night.id),
-                night_button(msg("Call it off"), controls.END, night.id, None, None),
+                controls.start_button(msg("Start now"), night).success(),
+                controls.PEOPLE.button(msg("Take someone out"), 0, night.id),
+                controls.END.button(msg("Call it off"), 0, night.id, None, None),
             ),
         )
 
@@ -242,12 +213,10 @@ class NightSetup:
         else:
             starts = self._nights.read_start(request.fields["when"], night.guild_id, request.locale)
             if len(starts) > 1:
-                return Instead(
-                    start_choice.question(
-                        starts,
-                        lambda at, zone: controls.SCHEDULE(0, night.id, "chosen", str(at), zone),
-                    )
+                question = start_choice.question(
+                    starts, lambda at, zone: controls.SCHEDULE(0, night.id, "chosen", str(at), zone)
                 )
+                return Instead(question)
             changes = {"starts_at": starts[0].at, "zone": starts[0].zone}
         night = await self._nights.change_schedule(
             night.id, request.person, lambda old: replace(old, **changes)
@@ -312,15 +281,9 @@ class NightSetup:
         game = night.plan.game(max(number, 1))
         is_mixed = number == _EVERY_ROUND and any(each != game for each in night.plan.games)
         variant = request.tables.variants[game.variant]
+        shown = None if is_mixed else variant
         games = (
-            night_button(
-                each.title,
-                controls.GAME,
-                night.id,
-                number,
-                each.name,
-                chosen=each is variant and not is_mixed,
-            )
+            Button(each.title, controls.GAME(0, night.id, number, each.name), chosen=each is shown)
             for each in self._plans.variants
         )
 
@@ -333,19 +296,15 @@ class NightSetup:
         menus = lobby.option_menus(
             chosen, variant, _settings(request, game), lobby.OptionControls(control, control)
         )
-        now = (
-            msg("They differ. Pick one for all.")
-            if is_mixed
-            else self._board.games.with_options(game)
-        )
+        title = wording.numbered_round(number) if number else msg("Every round")
+        now = self._board.games.with_options(game)
+        if is_mixed:
+            now = msg("They differ. Pick one for all.")
         return Screen.of(
-            lines(
-                heading(wording.numbered_round(number) if number else msg("Every round")),
-                small(now),
-            ),
+            lines(heading(title), small(now)),
             Menu(msg("Game"), games),
             *(() if is_mixed else menus),
-            Row(night_button(msg("Done"), controls.HOST, night.id).primary()),
+            Row(controls.HOST.button(msg("Done"), 0, night.id).primary()),
         )
 
     async def _night(self, request: Request, night_id: int) -> Night:
@@ -371,19 +330,25 @@ def _values(setting: Setting) -> list[object]:
     return [*(choice.value for choice in setting.choices), setting.off]
 
 
-def _numbers(
-    night: Night, field: str, offered: Iterable[int], label: Callable[[int], Text]
-) -> list[Button]:
+def _format(night: Night, kind: Format, pairs: bool, detail: Text) -> Button:
+    name = wording.FORMATS[kind]
+    return Button(
+        msg("{format}, one against one", format=name) if pairs else name,
+        controls.PLAN(0, night.id, "format", kind, int(pairs)),
+        detail=detail,
+        chosen=(kind, pairs) == (night.plan.format, night.plan.pairs),
+    )
+
+
+def _numbers(night: Night, field: str, labels: Mapping[int, Text]) -> list[Button]:
     current = getattr(night.plan, field)
     return [
-        night_button(
-            label(each), controls.PLAN, night.id, field, str(each), None, chosen=each == current
-        )
-        for each in sorted({*offered, current})
+        Button(label, controls.PLAN(0, night.id, field, str(each), None), chosen=each == current)
+        for each, label in labels.items()
     ]
 
 
 def _switch(night: Night, field: str) -> Button:
     is_on = getattr(night.schedule, field)
     other = "off" if is_on else "on"
-    return night_button(_SWITCHES[field, is_on], controls.SCHEDULE, night.id, field, other, None)
+    return controls.SCHEDULE.button(_SWITCHES[field, is_on], 0, night.id, field, other, None)

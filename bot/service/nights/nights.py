@@ -39,7 +39,7 @@ class Nights:
     async def load(self) -> None:
         await self.documents.load()
         for night in self.documents.open.values():
-            for match in (match for played in night.rounds for match in played.matches):
+            for match in night.matches:
                 if table := await self._readable_table(match):
                     self._note_table(table)
 
@@ -55,8 +55,7 @@ class Nights:
 
     async def running_tables(self, night: Night) -> list[AnyTable]:
         """The round's tables that are still open, except any on hold."""
-        matches = night.rounds[-1].matches if night.rounds else ()
-        tables = [await self._readable_table(each) for each in matches if each.outcome is None]
+        tables = [await self._readable_table(each) for each in night.matches if not each.outcome]
         return [table for table in tables if table and table.is_open]
 
     async def unseat_withdrawn(self, night: Night, table: AnyTable) -> None:
@@ -190,9 +189,8 @@ class Nights:
         ratings, now = await self.ratings(seen), self.documents.now()
 
         def change(night: Night) -> Night:
-            night.require_open()
             night.require_host(person)
-            if stage(night) != stage(seen):
+            if night.stage != seen.stage:
                 raise MovedOn
             match night.phase:
                 case Phase.SIGN_UP:
@@ -215,7 +213,6 @@ class Nights:
         now = self.documents.now()
 
         def change(night: Night) -> Night:
-            night.require_open()
             night.require_host(person)
             if for_good and night.schedule.weekly:
                 _require_organiser(night, person)
@@ -287,13 +284,7 @@ class MovedOn(Refusal):
         super().__init__(msg("The night has moved on since then, so I did nothing."))
 
 
-def stage(night: Night) -> str:
-    """A label for how far the night has got. Buttons hold it, so a late press skips nothing."""
-    return f"{len(night.rounds)}-{night.phase}"
-
-
 def require_sign_up(night: Night, person: Person) -> None:
-    night.require_open()
     night.require_host(person)
     if night.phase is not Phase.SIGN_UP:
         raise Refusal(msg("A game night's options are chosen before it starts."))

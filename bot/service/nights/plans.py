@@ -3,10 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.games.contract import Refusal
-from bot.games.roles import (
-    UsesWords,
-    is_team_game,
-)
+from bot.games.roles import UsesWords, is_team_game
 from bot.nights.night import LARGEST_TABLE, USUAL_TABLE, Format, GameChoice, Plan
 from bot.service.tables import TableService
 from bot.tables.table import Pace
@@ -119,11 +116,7 @@ class Plans:
         for players in range(2, min(most, LARGEST_TABLE) + 1):
             if objection := game.objection(table.options, players, context):
                 if players <= USUAL_TABLE:
-                    raise Refusal(
-                        sentences(
-                            msg("That wouldn't work at a table of {players}.", players=players),
-                            objection,
-                        )
-                    )
+                    verdict = msg("That wouldn't work at a table of {players}.", players=players)
+                    raise Refusal(sentences(verdict, objection))
                 most = USUAL_TABLE
         return GameChoice(name, options, most)
