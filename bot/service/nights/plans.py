@@ -116,11 +116,7 @@ class Plans:
         for players in range(2, min(most, LARGEST_TABLE) + 1):
             if objection := game.objection(table.options, players, context):
                 if players <= USUAL_TABLE:
-                    raise Refusal(
-                        sentences(
-                            msg("That wouldn't work at a table of {players}.", players=players),
-                            objection,
-                        )
-                    )
+                    verdict = msg("That wouldn't work at a table of {players}.", players=players)
+                    raise Refusal(sentences(verdict, objection))
                 most = USUAL_TABLE
         return GameChoice(name, options, most)
