@@ -9,9 +9,11 @@ from msgspec import Struct
 from bot.games.contract import Seat
 from bot.games.crossword import events
 from bot.games.crossword.call_names import Calls
+from bot.games.crossword.claims import claim_name
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Cell, Grid
 from bot.games.crossword.view import BoardView, HandView, View
+from bot.games.text import as_written
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.crossword import controls, judging, news, rivals, sketch
 from bot.screens.crossword.constraints import screens_of
@@ -206,13 +208,13 @@ def _notes(scene: Scene[View], board: BoardView) -> list[_Note]:
     notes = [
         _Note(
             as_markdown(judging.entry(scene, board, each)),
-            each.claim,
+            claim_name(each.claim),
             judging.tag(each.claim),
             is_open=each.stands is None,
         )
         for each in claims
     ]
-    meanings = (labelled(bold(word), meaning) for word, meaning in board.meanings.items())
+    meanings = (labelled(bold(word), as_written(text)) for word, text in board.meanings.items())
     return notes + [_Note(as_markdown(each)) for each in meanings]
 
 
