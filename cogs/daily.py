@@ -37,17 +37,14 @@ class Daily(Cog):
     @commands.Cog.listener()
     async def on_announcements_due(self, present: frozenset[int]) -> None:
         async with self._announcing:
-            await self._announce(present)
-
-    async def _announce(self, present: frozenset[int]) -> None:
-        async for guild_id, channel_id, day in self._puzzles.announcements_due(present):
-            try:
-                announcement = await self._screens.announcement(guild_id, day)
-                locale = self._locales.of_server(guild_id)
-                await self._delivery.post(channel_id, announcement.read_in(locale))
-            except Refusal as refusal:
-                log.warning("There is no daily puzzle for %d: %s", guild_id, refusal)
-            except errors.FAILURES as error:
-                log.info("Couldn't announce the daily puzzle in %d: %s", guild_id, error)
-                if getattr(error, "code", None) in errors.BLOCKED | errors.CHANNEL_GONE:
-                    await self._puzzles.stop_announcing(guild_id)
+            async for guild_id, channel_id, day in self._puzzles.announcements_due(present):
+                try:
+                    announcement = await self._screens.announcement(guild_id, day)
+                    locale = self._locales.of_server(guild_id)
+                    await self._delivery.post(channel_id, announcement.read_in(locale))
+                except Refusal as refusal:
+                    log.warning("There is no daily puzzle for %d: %s", guild_id, refusal)
+                except errors.FAILURES as error:
+                    log.info("Couldn't announce the daily puzzle in %d: %s", guild_id, error)
+                    if getattr(error, "code", None) in errors.BLOCKED | errors.CHANNEL_GONE:
+                        await self._puzzles.stop_announcing(guild_id)

@@ -125,10 +125,8 @@ def _plan(view: View, random: Random, lexicon: Lexicon, skill: Skill) -> _Plan:
     assert hand is not None
     board = view.boards[hand.seat]
     if hand.can_peel or hand.can_call_bananas:
-        if (
-            not options.is_team
-            or max(b.hand_size for b in view.boards) <= _MOST_HELD_BY_A_TEAM_MATE
-        ):
+        most_held = max(each.hand_size for each in view.boards)
+        if not options.is_team or most_held <= _MOST_HELD_BY_A_TEAM_MATE:
             yield moves.Peel() if hand.can_peel else moves.Bananas(), _SECONDS_TO_CALL
         return
 
@@ -181,10 +179,9 @@ def _target_layout(
 ) -> Layout:
     options, board = view.options, view.boards[hand.seat]
     hard = any(each.is_hard or each.limits_placements for each in options.constraints)
-    rebuilds = skill.persistence * (
-        _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
-    )
-    attempts, requirements = int(rebuilds) if may_lift else 0, requirements_for(view, hand)
+    rebuilds = _REBUILDS if hand.can_dump and not hard else _REBUILDS_WHEN_HARD
+    attempts = int(skill.persistence * rebuilds) if may_lift else 0
+    requirements = requirements_for(view, hand)
     words = vocabulary_for(options, lexicon.language, skill).without(lexicon.filtered)
     goal = solve(hand.tiles, words, random, board.grid, attempts, requirements)
     if goal.hand and (hard or not hand.can_dump) and skill.last_resort:

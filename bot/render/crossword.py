@@ -266,15 +266,12 @@ def _draw_rack(canvas: Canvas, rack: Area, hand: str, fresh: str, size: int, per
 
 
 def _legend(boards: Sequence[BoardView]) -> list[tuple[Look, Message]]:
-    marks = [
-        (
-            Look.BAD,
-            msg("doesn’t count"),
-            any(b.non_words or b.voted_down or b.hidden for b in boards),
-        ),
-        (Look.LOOSE, msg("not joined"), any(board.loose for board in boards)),
-    ]
-    return [(look, meaning) for look, meaning, used in marks if used]
+    marks = []
+    if any(board.non_words or board.voted_down or board.hidden for board in boards):
+        marks.append((Look.BAD, msg("doesn’t count")))
+    if any(board.loose for board in boards):
+        marks.append((Look.LOOSE, msg("not joined")))
+    return marks
 
 
 def _footer(boards: Sequence[BoardView]) -> int:

@@ -16,7 +16,7 @@ import { KEYS_HELP, handleKey, whereabouts } from "./keyboard.js";
 import { announce } from "./news.js";
 import { Notes } from "./notes.js";
 import { Rivals } from "./rivals.js";
-import { Sender } from "./sender.js";
+import { moveSender } from "./sender.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import { Point, Touch } from "../gestures.js" */
@@ -58,7 +58,8 @@ class CrosswordBoard {
   #toolbar;
   #captions;
   #notes;
-  #sender;
+  /** @type {(move: Tagged) => void} */
+  #play;
   #frame;
 
   /**
@@ -70,7 +71,7 @@ class CrosswordBoard {
     this.#frame = frame;
     this.#captions = new Captions(frame.status);
     this.#notes = new Notes(frame.press);
-    this.#sender = new Sender(frame);
+    this.#play = moveSender(frame);
     this.#toolbar = new Toolbar(this.#editor, {
       undo: () => this.#undo(),
       sort: () => this.#rack.sort(),
@@ -199,8 +200,7 @@ class CrosswordBoard {
     const [game, { table }, canPlay] = [this.#game, this.#state, this.#canPlay];
     this.#hand.hidden = this.#toolbar.element.hidden = !canPlay;
     this.#toolbar.show(game, { isSettled, canUndo, hasTiles: hand.length > 0 });
-    const seats = { own: table.seat, shown: seat, isShared: game.isShared };
-    this.#rivals.show(table.players, game.boards, seats);
+    this.#rivals.show(table, game, seat);
     this.#notes.show(game, canPlay ? null : seat);
     const progress = { isSettled, needsStart: canPlay && grid.size === 0 };
     this.#grid.element.ariaLabel = this.#captions.show(this.#state, seat, progress);
@@ -215,7 +215,7 @@ class CrosswordBoard {
     const unmarked = [...fresh];
     const isNewest = (/** @type {HTMLElement} */ each) => Number(each.dataset.drawn ?? 0);
     for (const each of this.#rack.tiles.sort((one, other) => isNewest(other) - isNewest(one))) {
-      const at = unmarked.indexOf(each.textContent ?? "");
+      const at = unmarked.indexOf(each.textContent);
       each.classList.toggle("fresh", at >= 0);
       if (at >= 0) unmarked.splice(at, 1);
       each.classList.toggle("selected", each === this.#editor.held);
@@ -239,11 +239,6 @@ class CrosswordBoard {
         flyFrom(arrived, this.#frame.status.getBoundingClientRect());
       }
     }
-  }
-
-  /** @param {Tagged} move */
-  #play(move) {
-    void this.#sender.play(move);
   }
 
   #undo() {
@@ -289,10 +284,11 @@ class CrosswordBoard {
   #tapCell(cell) {
     const editor = this.#editor;
     if (!this.#canPlay) return;
-    if ((this.#leaving = editor.held)) editor.lay(this.#leaving.textContent ?? "", cell);
+    if ((this.#leaving = editor.held)) editor.lay(this.#leaving.textContent, cell);
     else if (editor.grid.has(cell)) editor.tapTile(cell);
     else if (editor.selection.length > 0 && !editor.hasMovedSelection) {
-      editor.slideSelection(cell - editor.selection[0]);
+      const offset = cell - editor.selection[0];
+      editor.move(editor.selection, (each) => each + offset);
       editor.clear();
     } else editor.tapEmptyCell(cell);
     this.#draw();
@@ -306,9 +302,8 @@ class CrosswordBoard {
     if (!tapped && (editor.cursor || target.closest(".more"))) return;
     this.#leaving = tapped;
     if (!tapped) editor.takeBack();
-    else if (editor.cursor) editor.cursor.spell(tapped.textContent ?? "");
-    else if (editor.selection.length === 1)
-      editor.lay(tapped.textContent ?? "", editor.selection[0]);
+    else if (editor.cursor) editor.cursor.spell(tapped.textContent);
+    else if (editor.selection.length === 1) editor.lay(tapped.textContent, editor.selection[0]);
     else {
       const wasHeld = editor.held === tapped;
       editor.clear();
@@ -321,7 +316,7 @@ class CrosswordBoard {
   #dragFromHand(touch) {
     const held = this.#rack.tiles.find((each) => each === touch.target);
     if (!held) return null;
-    const letter = held.textContent ?? "";
+    const letter = held.textContent;
     /** @type {Map<HTMLElement, (at: Point) => void>} */
     const others = new Map();
     others.set(this.#rack.element, (at) => this.#rack.moveTo(held, at));

@@ -13,6 +13,8 @@ export const CENTRE = 113_112;
 export const rowOf = (cell) => Math.floor(cell / DOWN);
 /** @param {number} cell */
 export const columnOf = (cell) => cell % DOWN;
+/** @param {number} cell */
+export const neighbours = (cell) => [cell + ACROSS, cell - ACROSS, cell + DOWN, cell - DOWN];
 
 /**
  * A cell's name in chat, such as H8.
@@ -53,9 +55,7 @@ export function lineThrough(grid, cell, step) {
 export function blockAround(grid, cell) {
   const found = new Set([cell]);
   for (const each of found) {
-    for (const step of [ACROSS, -ACROSS, DOWN, -DOWN]) {
-      if (grid.has(each + step)) found.add(each + step);
-    }
+    for (const next of neighbours(each)) if (grid.has(next)) found.add(next);
   }
   return [...found];
 }
@@ -90,18 +90,14 @@ export function extent(cells) {
 export function inWords(grid) {
   const said = [];
   for (const cell of [...grid.keys()].sort()) {
-    const lines = [ACROSS, DOWN].map((step) => lineThrough(grid, cell, step));
-    lines.forEach((line, number) => {
-      if (line.length === 1 || line[0] !== cell) return;
-      const word = line.map((each) => grid.get(each)).join("");
-      const values = { word, cell: cellName(cell) };
-      said.push(
-        number === 0
-          ? msg("{word} at {cell} across", values)
-          : msg("{word} at {cell} down", values),
-      );
-    });
-    if (lines.flat().length === 2) {
+    for (const step of [ACROSS, DOWN]) {
+      if (grid.has(cell - step) || !grid.has(cell + step)) continue;
+      const letters = lineThrough(grid, cell, step).map((each) => grid.get(each));
+      const values = { word: letters.join(""), cell: cellName(cell) };
+      if (step === ACROSS) said.push(msg("{word} at {cell} across", values));
+      else said.push(msg("{word} at {cell} down", values));
+    }
+    if (!neighbours(cell).some((each) => grid.has(each))) {
       said.push(msg("{letter} at {cell}", { letter: grid.get(cell) ?? "", cell: cellName(cell) }));
     }
   }

@@ -71,8 +71,7 @@ export class Cursor {
     if (!grid.has(this.cell)) this.cell -= this.step;
     this.jumped = "";
     if (!grid.has(this.cell)) return;
-    if (this.laid.includes(this.cell)) return this.#shift([this.cell], new Map());
-    this.laid = [];
+    if (!this.laid.includes(this.cell)) this.laid = [];
     this.#shift([this.cell], new Map());
   }
 
@@ -96,14 +95,9 @@ export class Cursor {
     const isBlocked = (/** @type {number} */ step) => grid.has(this.cell - step);
     const otherStep = ACROSS + DOWN - this.step;
     if (this.head.length === 0 && isBlocked(this.step) && !isBlocked(otherStep)) this.turn();
-    const isBehind = (/** @type {number} */ cell) =>
-      cell < this.cell &&
-      (this.step === DOWN
-        ? columnOf(cell) === columnOf(this.cell)
-        : rowOf(cell) === rowOf(this.cell));
-    const mayPassThrough = [...grid].some(
-      ([cell, each]) => each === letter && isBehind(cell) && !this.laid.includes(cell),
-    );
+    const lineOf = this.step === DOWN ? columnOf : rowOf;
+    const behind = [...grid.keys()].filter((c) => c < this.cell && lineOf(c) === lineOf(this.cell));
+    const mayPassThrough = behind.some((c) => grid.get(c) === letter && !this.laid.includes(c));
     if (!hand.includes(letter) && !mayPassThrough) return false;
     this.#layHead([...this.head, letter]);
     return true;

@@ -61,8 +61,7 @@ export function dragTiles(tiles, touch, { grid, dropOnCell, others, over, ended 
       isInside(each.getBoundingClientRect(), pointer);
     if (!isOnGrid) return [...others.keys()].find(isUnder) ?? null;
     const carried = { x: pointer.x, y: pointer.y - fullLift };
-    if (isInside(window, carried)) return grid.cellAt(carried, window);
-    return null;
+    return isInside(window, carried) ? grid.cellAt(carried, window) : null;
   }
 
   /** @param {number | HTMLElement | null} found */

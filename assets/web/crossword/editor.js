@@ -1,6 +1,6 @@
 /** What the player has picked, and the move that each gesture makes of it. It draws nothing. */
 
-import { ACROSS, CENTRE, DOWN, blockAround, lineThrough, turned } from "./cells.js";
+import { ACROSS, CENTRE, DOWN, blockAround, lineThrough, neighbours, turned } from "./cells.js";
 import { Cursor } from "./cursor.js";
 
 /** @import { Grid } from "./cells.js" */
@@ -133,12 +133,6 @@ export class Editor {
     this.shift(cells, laid);
   }
 
-  /** @param {number} step */
-  slideSelection(step) {
-    const cells = this.selection;
-    this.move(cells, (cell) => cell + step);
-  }
-
   /** Turn the cursor or the selection, from across to down or back. */
   turn() {
     const [pivot] = this.selection;
@@ -151,11 +145,8 @@ export class Editor {
    * @param {number[]} cells
    */
   takeBack(cells = this.selection) {
-    const isCrossed = (/** @type {number} */ cell) =>
-      [ACROSS, -ACROSS, DOWN, -DOWN].some(
-        (step) => this.grid.has(cell + step) && !cells.includes(cell + step),
-      );
-    const own = cells.filter((cell) => !isCrossed(cell));
+    const staysPut = (/** @type {number} */ cell) => this.grid.has(cell) && !cells.includes(cell);
+    const own = cells.filter((cell) => !neighbours(cell).some(staysPut));
     this.clear();
     if (cells.length > 0) this.shift(own.length > 0 ? own : cells, new Map());
   }

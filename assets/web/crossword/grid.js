@@ -62,7 +62,7 @@ export class GridView {
   show(grid, outline) {
     const gone = [...this.#tiles].filter(([cell, shown]) => grid.get(cell) !== shown.textContent);
     const removed = gone.map(([, shown]) => ({
-      letter: shown.textContent ?? "",
+      letter: shown.textContent,
       box: shown.getBoundingClientRect(),
     }));
     for (const [cell, shown] of gone) {

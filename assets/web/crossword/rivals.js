@@ -1,11 +1,11 @@
 /** The other players: a card each, with their grid in small and the tiles that they have left. */
 
-import { element, setText } from "../dom.js";
+import { button, element, setText } from "../dom.js";
 import { msg } from "../messages.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
-/** @import { Player } from "../protocol.js" */
-/** @import { Crossword } from "./sent.js" */
+/** @import { Player, State } from "../protocol.js" */
+/** @import { Crossword, Game } from "./sent.js" */
 
 /** More cards than this take two rows. */
 const MOST_IN_A_ROW = 4;
@@ -24,16 +24,16 @@ export class Rivals {
   }
 
   /**
-   * @param {Player[]} players
-   * @param {Crossword[]} boards
-   * @param {{own: number | null, shown: number, isShared: boolean}} seats
+   * @param {State["table"]} table
+   * @param {Game} game
+   * @param {number} shown Whose grid is shown.
    */
-  show(players, boards, { own, shown, isShared }) {
+  show({ players, seat: own }, { boards, isShared }, shown) {
     players.forEach((player, seat) => {
       let card = this.cards.get(seat);
       if (!card) {
-        this.cards.set(seat, (card = new Card()));
-        this.element.appendChild(card.button).addEventListener("click", () => this.#onPick(seat));
+        this.cards.set(seat, (card = new Card(() => this.#onPick(seat))));
+        this.element.append(card.button);
       }
       card.button.hidden = seat === own;
       card.button.ariaPressed = String(seat === shown && !isShared);
@@ -53,19 +53,16 @@ class Card {
   #thumbnail = element("canvas", { "aria-hidden": "true" });
   #name = element("b");
   #tally = element("span");
-  button = element(
-    "button",
-    { type: "button", class: "once" },
-    this.#thumbnail,
-    element("span", {}, this.#name, this.#tally),
-  );
   /** @type {Crossword | null} */
   #board = null;
   #size = { width: 0, height: 0 };
   /** What the thumbnail shows. */
   #drawn = "";
 
-  constructor() {
+  /** @param {() => void} onPick */
+  constructor(onPick) {
+    this.button = button("", onPick, "once");
+    this.button.append(this.#thumbnail, element("span", {}, this.#name, this.#tally));
     new ResizeObserver(([{ contentRect }]) => {
       this.#size = contentRect;
       this.#draw();

@@ -8,32 +8,25 @@ import { sound } from "../sound.js";
 /** After this long, the reason for one refusal no longer says which move it was. */
 const FORGOTTEN_AFTER_MS = 5000;
 
-export class Sender {
-  #refused = 0;
-  #frame;
-
-  /** @param {Frame} frame */
-  constructor(frame) {
-    this.#frame = frame;
-  }
-
-  /** @param {Tagged} move */
-  async play(move) {
+/** @param {Frame} frame */
+export function moveSender(frame) {
+  let refused = 0;
+  return async (/** @type {Tagged} */ move) => {
     if (move.type === "Shift") sound("click");
     const keeps = move.type === "Shift" || move.type === "Undo";
     const madeAt = Date.now();
-    const hasLanded = await this.#frame.play(move, { keeps });
-    const isLast = this.#frame.unconfirmed().length === 0;
-    const isInBacklog = !isLast || this.#refused > 0 || Date.now() - madeAt > FORGOTTEN_AFTER_MS;
-    if (keeps && !hasLanded && isInBacklog) this.#refused += 1;
-    if (!isLast || this.#refused === 0) return;
-    this.#frame.note(
+    const hasLanded = await frame.play(move, { keeps });
+    const isLast = frame.unconfirmed().length === 0;
+    const isInBacklog = !isLast || refused > 0 || Date.now() - madeAt > FORGOTTEN_AFTER_MS;
+    if (keeps && !hasLanded && isInBacklog) refused += 1;
+    if (!isLast || refused === 0) return;
+    frame.note(
       plural(
         "🚫 The game had moved on, so {count} move of yours couldn’t be made.",
         "🚫 The game had moved on, so {count} moves of yours couldn’t be made.",
-        { count: this.#refused },
+        { count: refused },
       ),
     );
-    this.#refused = 0;
-  }
+    refused = 0;
+  };
 }

@@ -87,10 +87,8 @@ export class Toolbar {
     this.call.hidden = game.bunch === null;
     setText(/** @type {HTMLElement} */ (this.dump.lastChild), game.dumpName);
     this.dump.classList.toggle("dim", !hasTiles || !game.hand?.canDump);
-    setText(
-      this.call,
-      game.isLastStretch ? msg("Bananas!") : msg("{call}!", { call: game.peelName }),
-    );
+    const peel = msg("{call}!", { call: game.peelName });
+    setText(this.call, game.isLastStretch ? msg("Bananas!") : peel);
     this.dump.classList.toggle("long", game.dumpName.length > LONGEST.dump);
     this.call.classList.toggle("long", !game.isLastStretch && game.peelName.length > LONGEST.peel);
     this.call.classList.toggle("lit", isSettled && Boolean(game.hand?.canCall));

@@ -26,10 +26,8 @@ def peel(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
         drawn = game.board(player).drawing(game.bunch[0])
         drawn = replace(drawn, peelers=tuple(dict.fromkeys((*drawn.peelers, seat))))
         game = replace(game.with_board(player, drawn), bunch=game.bunch[1:])
-    caller = game.board(seat)
-    return Outcome(
-        game.with_board(seat, replace(caller, peels=caller.peels + 1)), (events.Peeled(seat),)
-    )
+    caller = replace(game.board(seat), peels=game.boards[seat].peels + 1)
+    return Outcome(game.with_board(seat, caller), (events.Peeled(seat),))
 
 
 def peel_if_ready(game: Crossword, seat: Seat, lexicon: Lexicon) -> Outcome:
@@ -79,15 +77,13 @@ def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
     board, lexicon = game.board(seat), context.lexicon
     if board.hand or board.out or game.review or game.result:
         return Outcome(game)
-    referee = Referee.of(game, seat, lexicon)
     if not game.bunch_is_low:
         return peel_if_ready(game, seat, lexicon) if board.auto_peel else Outcome(game)
     # A team that could still go rotten, be challenged or earn a bonus makes its own call.
+    is_certain = game.strict and game.options.uses_dictionary and not is_judged(game.options)
     alone = game.shared or game.options.puzzle
-    if alone and game.strict and referee.uses_dictionary and not is_judged(game.options):
-        return (
-            Outcome(game) if why_incomplete(game, seat, lexicon) else bananas(game, seat, context)
-        )
+    if alone and is_certain and not why_incomplete(game, seat, lexicon):
+        return bananas(game, seat, context)
     return Outcome(game)
 
 

@@ -79,14 +79,9 @@ class Notes(Struct, frozen=True, omit_defaults=True):
 
     def ruling(self, claim: Claim, grid: Grid) -> bool | None:
         """Whether the claim stood. None with no vote, or if the shape has changed much since."""
-        ruling = self.rulings.get(claim)
-        if (
-            claim == SHAPE
-            and ruling is not None
-            and not _is_same_shape(self.shape_seen, tuple(grid))
-        ):
+        if claim == SHAPE and not _is_same_shape(self.shape_seen, tuple(grid)):
             return None
-        return ruling
+        return self.rulings.get(claim)
 
     def sense(self, word: str) -> str:
         """A made-up word's definition, or else the word itself."""

@@ -83,20 +83,15 @@ def joining_fits(grid: Grid, block: Grid, handle: Run, referee: Referee) -> list
     return sorted(fits, key=order)
 
 
-def first_loose_part_fits(grid: Grid, referee: Referee) -> list[Fit]:
-    """The fits of the largest loose part that has any."""
-    return next(filter(None, (_fits_of(grid, part, referee) for part in parts(grid)[1:])), [])
-
-
 def with_all_joined(grid: Grid, referee: Referee) -> dict[Cell, str]:
     """Join up each loose part that will go, at its best place."""
     for part in parts(grid)[1:]:
         # An earlier part may have landed against this one, and so joined it too.
-        if part in parts(grid)[1:] and (fits := _fits_of(grid, part, referee)):
+        if part in parts(grid)[1:] and (fits := fits_of_part(grid, part, referee)):
             grid = fits[0].on(grid)
     return dict(grid)
 
 
-def _fits_of(grid: Grid, part: set[Cell], referee: Referee) -> list[Fit]:
+def fits_of_part(grid: Grid, part: set[Cell], referee: Referee) -> list[Fit]:
     block = {cell: grid[cell] for cell in sorted(part)}
     return joining_fits(grid, block, handle_of(grid, part), referee)

@@ -46,12 +46,8 @@ def voted_down(game: Crossword, seat: Seat) -> Refusal | None:
     if all(board.notes.rulings.values()):
         return None
     if struck := [c for c in cases(game, seat) if board.notes.ruling(c, board.grid) is False]:
-        return Refusal(
-            msg(
-                "The table voted down {claims}. Rebuild that first.",
-                claims=abridged([claim_name(claim) for claim in struck]),
-            )
-        )
+        claims = abridged([claim_name(claim) for claim in struck])
+        return Refusal(msg("The table voted down {claims}. Rebuild that first.", claims=claims))
     return None
 
 
@@ -71,12 +67,9 @@ def _explain(game: Crossword, seat: Seat, claim: Claim, text: str) -> Outcome:
     if claim not in cases(game, seat):
         raise _not_found(game, msg("I can't find {claim} in your grid.", claim=claim_name(claim)))
     explanations = with_note(game.board(seat).notes.explanations, claim, text)
-    game = game.with_notes(seat, explanations=explanations)
-    if game.shared:
-        explainers = game.shared.notes.explainers | {claim: seat}
-        game = game.with_notes(
-            seat, explainers={c: s for c, s in explainers.items() if c in explanations}
-        )
+    explainers = game.shared.notes.explainers | {claim: seat} if game.shared else {}
+    explainers = {each: author for each, author in explainers.items() if each in explanations}
+    game = game.with_notes(seat, explanations=explanations, explainers=explainers)
     for dispute in _disputes_of(game, seat):
         if dispute.claim == claim and not dispute.answered:
             again = replace(dispute, number=game.disputed + 1, answered=True)

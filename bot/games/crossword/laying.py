@@ -6,7 +6,6 @@ from bot.games.contract import Refusal
 from bot.games.crossword.borrowing import borrowing_fits, swapping_fits
 from bot.games.crossword.cells import cell_name, has_name
 from bot.games.crossword.grid import (
-    ACROSS,
     Cell,
     Direction,
     Grid,
@@ -48,9 +47,8 @@ def legal_spots(
     referee.require_words([word])
 
     directions = [direction] if direction else list(Direction)
-    joined = [each for each in joined_fits(grid, hand, word) if each.run.direction in directions]
-    # Side words must be real even in an honour game: nobody wants gibberish that they didn't type.
-    fits = [each for each in joined if all(side in referee for side in each.side_words)]
+    joined = joined_fits(grid, hand, word, referee)
+    fits = [each for each in joined if each.run.direction in directions]
     if not fits and holds(hand, word):
         fits = lone_fits(grid, word, directions, referee.outline)
     fits = best_first(grid, hand, fits, referee.outline)
@@ -106,7 +104,7 @@ def _likely_directions(grid: Grid, word: str, start: Cell) -> list[Direction]:
         tiles = Run(word, start, way).tiles
         return sum(1 if grid[cell] == tiles[cell] else -1 for cell in tiles if cell in grid)
 
-    return sorted(Direction, key=lambda way: (-agreement(way), way is not ACROSS))
+    return sorted(Direction, key=agreement, reverse=True)
 
 
 def shift(

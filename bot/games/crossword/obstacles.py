@@ -36,12 +36,8 @@ def why_no_spot(
     def likelihood(run: Run) -> tuple[object, ...]:
         """A sort key: the player most likely means the place that needs the fewest new tiles."""
         faults = sum(made not in referee for made in _words_made(grid, run))
-        return (
-            direction not in (None, run.direction),
-            len(tiles_not_in(run.tiles, grid)),
-            faults,
-            run,
-        )
+        is_wrong_way = direction not in (None, run.direction)
+        return is_wrong_way, len(tiles_not_in(run.tiles, grid)), faults, run
 
     if places:
         return _obstacle(grid, min(places, key=likelihood), referee, direction)

@@ -47,14 +47,16 @@ def fits_for(
 
 
 def loose_fits(grid: Grid, referee: Referee) -> list[Fit]:
-    if not (fits := joining.first_loose_part_fits(grid, referee)):
-        raise Refusal(
-            msg(
-                "I found nowhere that the loose tiles join up as they are. "
-                "Type a word that uses them, or lift them."
-            )
+    """The fits of the largest loose part that has any."""
+    for part in parts(grid)[1:]:
+        if fits := joining.fits_of_part(grid, part, referee):
+            return fits
+    raise Refusal(
+        msg(
+            "I found nowhere that the loose tiles join up as they are. "
+            "Type a word that uses them, or lift them."
         )
-    return fits
+    )
 
 
 def loose_handle(grid: Grid) -> Run:
@@ -101,11 +103,8 @@ def _word_fits(grid: Grid, hand: str, run: Run, referee: Referee) -> list[Fit]:
             )
         )
     rest = without_cells(grid, own)
-    fits = [
-        replace(each, lifted=own)
-        for each in joined_fits(rest, letters(own) + hand, run.word)
-        if each.run != run and all(side in referee for side in each.side_words)
-    ]
+    joined = joined_fits(rest, letters(own) + hand, run.word, referee)
+    fits = [replace(each, lifted=own) for each in joined if each.run != run]
 
     def disruption(each: Fit) -> tuple[int, ...]:
         after = each.on(grid)

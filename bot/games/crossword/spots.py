@@ -1,6 +1,6 @@
 """Where one word can go on a grid, best place first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from bot.games.crossword.cells import CENTRE, has_name
@@ -86,13 +86,15 @@ def _touching_runs(grid: Grid, word: str) -> Iterator[Run]:
         yield from (Run(word, start, direction) for start in starts)
 
 
-def joined_fits(grid: Grid, hand: str, word: str) -> list[Fit]:
-    """Every way to join `word` to the grid from the hand, whatever it spells sideways."""
+def joined_fits(grid: Grid, hand: str, word: str, lexicon: Container[str]) -> list[Fit]:
+    """Every way to join `word` to the grid from the hand that spells only words sideways."""
     candidates = set(crossing_runs(grid, word))
     if holds(hand, word):
         candidates.update(_touching_runs(grid, word))
-    fits = (fit(grid, run) for run in candidates)
-    return [each for each in fits if each and holds(hand, letters(each.tiles))]
+    fits = (each for run in candidates if (each := fit(grid, run)))
+    held = (each for each in fits if holds(hand, letters(each.tiles)))
+    # Side words must be real even in an honour game: nobody wants gibberish that they didn't type.
+    return [each for each in held if all(side in lexicon for side in each.side_words)]
 
 
 def lone_fits(

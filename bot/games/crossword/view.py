@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Literal, TypedDict
+from typing import Literal
 
 from msgspec import structs
 
@@ -27,17 +27,8 @@ from bot.words import Lexicon
 _MOST_HIGHLIGHTED = 12
 #: Enough for a page to show a few presses of Undo before the server has answered any.
 _EDITS_SHOWN = 3
-
-
-class _PlayerFields(TypedDict):
-    """The fields of a `BoardView` that describe the player rather than the grid."""
-
-    hand_size: int
-    latest: frozenset[Cell]
-    peels: int
-    out: Literal["rotten", "left"] | None
-    rotten_for: tuple[str, ...]
-    won: bool
+#: The fields of a `BoardView` that describe the player rather than the grid. See `_player_view`.
+_PLAYER_FIELDS = ("hand_size", "latest", "peels", "out", "rotten_for", "won")
 
 
 @dataclass(frozen=True)
@@ -135,16 +126,14 @@ class View:
         if self.shared is None:
             return self.own_boards
         return tuple(
-            replace(
-                self.shared, **{name: getattr(own, name) for name in _PlayerFields.__annotations__}
-            )
+            replace(self.shared, **{name: getattr(own, name) for name in _PLAYER_FIELDS})
             for own in self.own_boards
         )
 
 
 def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
     own_boards = tuple(
-        BoardView({}, **_player_fields(game, owner))
+        _player_view(game, owner)
         if game.shared or board.out
         else _own_board_view(game, owner, seat, lexicon)
         for owner, board in enumerate(game.boards)
@@ -168,27 +157,19 @@ def _own_board_view(
     """One player's board, cached where possible, since a move leaves the others unchanged."""
     if game.review or game.result:
         return _board_view(game, seat, reader, lexicon)
-    public = _public_view(_SameBoard(game, seat, lexicon))
+    identity = id(game.boards[seat]), id(game.options), id(lexicon)
+    public = _public_view(_SameBoard(identity, game, seat, lexicon))
     return _board_view(game, seat, reader, lexicon) if public.hidden and reader == seat else public
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class _SameBoard:
     """A cache key that compares a board, its options and its lexicon by identity."""
 
-    game: Crossword
-    seat: Seat
-    lexicon: Lexicon
-
-    @property
-    def _identity(self) -> tuple[int, int, int]:
-        return id(self.game.boards[self.seat]), id(self.game.options), id(self.lexicon)
-
-    def __hash__(self) -> int:
-        return hash(self._identity)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SameBoard) and self._identity == other._identity
+    identity: tuple[int, int, int]
+    game: Crossword = field(compare=False)
+    seat: Seat = field(compare=False)
+    lexicon: Lexicon = field(compare=False)
 
 
 @lru_cache(4096)
@@ -196,22 +177,19 @@ def _public_view(board: _SameBoard) -> BoardView:
     return _board_view(board.game, board.seat, None, board.lexicon)
 
 
-def _player_fields(game: Crossword, seat: Seat) -> _PlayerFields:
+def _player_view(game: Crossword, seat: Seat) -> BoardView:
+    """A view with no grid, and only the `_PLAYER_FIELDS`."""
     board = game.boards[seat]
-    return {
-        "hand_size": len(board.hand),
-        "latest": _latest(game, seat),
-        "peels": board.peels,
-        "out": board.out,
-        "rotten_for": board.rotten_for,
-        "won": bool(game.result and game.result[seat].won),
-    }
-
-
-def _latest(game: Crossword, seat: Seat) -> frozenset[Cell]:
-    edits = game.boards[seat].edits
-    laid = edits[-1].laid if edits and not game.result and not game.review else {}
-    return frozenset(laid if len(laid) <= _MOST_HIGHLIGHTED else ())
+    laid = board.edits[-1].laid if board.edits and not game.result and not game.review else {}
+    return BoardView(
+        {},
+        hand_size=len(board.hand),
+        latest=frozenset(laid if len(laid) <= _MOST_HIGHLIGHTED else ()),
+        peels=board.peels,
+        out=board.out,
+        rotten_for=board.rotten_for,
+        won=bool(game.result and game.result[seat].won),
+    )
 
 
 def _board_view(game: Crossword, seat: Seat, reader: Seat | None, lexicon: Lexicon) -> BoardView:
@@ -231,9 +209,9 @@ def _board_view(game: Crossword, seat: Seat, reader: Seat | None, lexicon: Lexic
     struck = {each.claim for each in claims if each.stands is False}
     words = words_of(shown) if notes.meanings else []
     bad = non_words(grid, referee) if marked else []
-    return BoardView(
-        shown,
-        **_player_fields(game, seat),
+    return replace(
+        _player_view(game, seat),
+        grid=shown,
         non_words=tuple(run_through(shown, run.start, run.direction) for run in bad),
         hidden=hidden_cells(grid, lexicon.filtered),
         loose=loose(tuple(grid)) if marked else frozenset(),

@@ -19,7 +19,6 @@ from bot.games.crossword.grid import (
     tiles_not_in,
     words_of,
 )
-from bot.games.crossword.options import Checks
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import HandView, View
 from bot.players.contract import Hint, Level
@@ -73,7 +72,8 @@ class _HintFinder:
         if hidden := sorted(self.board.hidden):
             steps: tuple[Message, ...] = (msg("One word isn't allowed here."), _lift(hidden))
             return Hint(steps, moves.LiftTiles(tuple(hidden), seen=self.hand.edition))
-        if bad := self._non_words():
+        # An honour game's view doesn't list its non-words, so they are looked up.
+        if bad := non_words(grid, Referee(self.lexicon, constraints=self.options.constraints)):
             return self._lift_word(msg("One of your words doesn't count."), bad[0])
         if struck := [run for run in words if self.board.voted_down.issuperset(run.cells)]:
             return self._lift_word(msg("The table voted down part of your crossword."), struck[0])
@@ -105,10 +105,8 @@ class _HintFinder:
 
     def build(self, level: Level) -> Hint | None:
         """A hint that adds to the grid, or failing that, one that rebuilds part of it."""
-        requirements, now = (
-            requirements_for(self.view, self.hand),
-            Layout(dict(self.grid), self.hand.tiles),
-        )
+        requirements = requirements_for(self.view, self.hand)
+        now = Layout(dict(self.grid), self.hand.tiles)
         known = vocabulary_for(
             self.options, self.lexicon.language, LEVELS[level], last_resort_in=self.lexicon
         )
@@ -152,13 +150,6 @@ class _HintFinder:
         else:
             advice = msg("I found no way to lay your tiles. Lift a few words and rebuild.")
         return Hint((advice,))
-
-    def _non_words(self) -> list[Run]:
-        """The grid's non-words. An honour game's view doesn't list them, so they are looked up."""
-        if self.options.checks is Checks.STRICT:
-            return list(self.board.non_words)
-        referee = Referee(self.lexicon, True, self.options.constraints)
-        return non_words(self.grid, referee)
 
     def _lift_word(self, nudge: Message, run: Run) -> Hint:
         cells = own_cells(self.grid, run) or list(run.cells)

@@ -5,7 +5,6 @@ is refused if its word has gone.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from bot.games.crossword import moves
 from bot.games.crossword.cells import cell_name, place_name
@@ -22,17 +21,6 @@ from bot.text import Message, msg, plural
 from bot.words.language import Language
 
 
-class _Word(NamedTuple):
-    """A word with a tile that no other word uses, and none that is face down."""
-
-    run: Run
-    #: The cell by which its controls name it.
-    cell: Cell
-    place: Message
-    #: The tiles that no other word uses.
-    frees: str
-
-
 def join_up_button(scene: Scene[View], board: BoardView) -> Button | None:
     """A button to join loose tiles up. In a team, only one part: the rest may be a team-mate's."""
     if not (strays := _loose_parts(board.grid)):
@@ -46,7 +34,7 @@ def move_and_lift(scene: Scene[View], board: BoardView, seen: int) -> tuple[Menu
     if not board.grid:
         return Menu(msg("Move…"), ()), Menu(msg("Lift…"), ())
     words = _free_words(board)
-    return _move_menu(scene, board.grid, words), _lift_menu(scene, words, seen)
+    return _move_menu(scene, board.grid, words), _lift_menu(scene, board.grid, words, seen)
 
 
 def menu_letters(hand: HandView, language: Language) -> str:
@@ -55,48 +43,36 @@ def menu_letters(hand: HandView, language: Language) -> str:
     return in_order(easiest_first[-MOST_MENU_OPTIONS:])
 
 
-def _move_menu(scene: Scene[View], grid: Grid, words: list[_Word]) -> Menu:
-    blocks = [
-        scene.move(
-            msg("Move {what}", what=run.word),
-            _slide(grid, run),
-            dotted(
-                cell_name(run.start),
-                msg("not joined"),
-                plural("{count} tile", "{count} tiles", size),
-            ),
+def _move_menu(scene: Scene[View], grid: Grid, words: list[Run]) -> Menu:
+    details = {
+        run: dotted(
+            cell_name(run.start), msg("not joined"), plural("{count} tile", "{count} tiles", size)
         )
         for run, size in _loose_parts(grid)
-    ]
+    }
     strays = loose(tuple(grid))
-    joined = [
-        scene.move(msg("Move {what}", what=run.word), moves.Slide(run.word, cell), place)
-        for run, cell, place, _ in words
-        if run.start not in strays
+    joined = (run for run in words if run.start not in strays)
+    details |= {run: place_name(run.start, run.direction) for run in joined}
+    slides = [
+        scene.move(msg("Move {what}", what=run.word), _slide(grid, run), detail)
+        for run, detail in details.items()
     ]
     other = controls.SLIDE.button(msg("One tile, or to a place of my own…"), scene.table_id)
-    return _menu(msg("Move…"), [*blocks, *joined], other)
+    return _menu(msg("Move…"), slides, other)
 
 
-def _lift_menu(scene: Scene[View], words: list[_Word], seen: int) -> Menu:
-    lifts = [
-        scene.move(
-            run.word,
-            moves.LiftWord(run.word, cell),
-            dotted(place, msg("frees {tiles}", tiles=spaced(frees))),
-        )
-        for run, cell, place, frees in words
-    ]
+def _lift_menu(scene: Scene[View], grid: Grid, words: list[Run], seen: int) -> Menu:
+    def lift(run: Run) -> Button:
+        frees = msg("frees {tiles}", tiles=spaced(grid[cell] for cell in own_cells(grid, run)))
+        detail = dotted(place_name(run.start, run.direction), frees)
+        return scene.move(run.word, moves.LiftWord(run.word, _cell_of(grid, run)), detail)
+
     if scene.view.options.is_team:
         clear = controls.CLEAR.button(msg("Clear the grid"), scene.table_id, None)
     else:
         clear = scene.move(msg("Clear the grid"), moves.Clear(seen=seen))
-    return _menu(
-        msg("Lift…"),
-        lifts,
-        controls.LIFT.button(msg("One tile, or another word…"), scene.table_id),
-        clear,
-    )
+    other = controls.LIFT.button(msg("One tile, or another word…"), scene.table_id)
+    return _menu(msg("Lift…"), map(lift, words), other, clear)
 
 
 def _menu(placeholder: Message, words: Iterable[Button], *others: Button) -> Menu:
@@ -105,15 +81,10 @@ def _menu(placeholder: Message, words: Iterable[Button], *others: Button) -> Men
     return Menu(placeholder, [*fitting[: MOST_MENU_OPTIONS - len(others)], *others])
 
 
-def _free_words(board: BoardView) -> list[_Word]:
-    """The words that can be moved or lifted, with the faulty ones first."""
-    grid, every_run = board.grid, runs(board.grid)
-    words = []
-    for run in sorted(every_run, key=lambda run: (run not in board.non_words, run.word)):
-        if run.word.isalpha() and (own := own_cells(grid, run)):
-            place, frees = place_name(run.start, run.direction), "".join(grid[c] for c in own)
-            words.append(_Word(run, _cell_of(run, every_run), place, frees))
-    return words
+def _free_words(board: BoardView) -> list[Run]:
+    """The words with a tile that no other word uses, and none face down. Faulty ones come first."""
+    free = (run for run in runs(board.grid) if run.word.isalpha() and own_cells(board.grid, run))
+    return sorted(free, key=lambda run: (run not in board.non_words, run.word))
 
 
 def _loose_parts(grid: Grid) -> list[tuple[Run, int]]:
@@ -123,13 +94,11 @@ def _loose_parts(grid: Grid) -> list[tuple[Run, int]]:
 
 
 def _slide(grid: Grid, run: Run) -> moves.Slide:
-    return moves.Slide(run.word, _cell_of(run, runs(grid)))
+    return moves.Slide(run.word, _cell_of(grid, run))
 
 
-def _cell_of(run: Run, every_run: list[Run]) -> Cell:
+def _cell_of(grid: Grid, run: Run) -> Cell:
     """A run's first cell that isn't also in another copy of the same word."""
-    twins = [other for other in every_run if other.word == run.word and other != run]
-    if not twins:
-        return run.start
+    twins = [other for other in runs(grid) if other.word == run.word and other != run]
     own = (cell for cell in run.cells if not any(cell in twin.cells for twin in twins))
     return next(own, run.start)

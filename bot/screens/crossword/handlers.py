@@ -60,9 +60,8 @@ async def lift_form(request: Request) -> Reply:
         return await lift(request, request.fields["what"], None)
     await request.table()
     field = Field("what", msg("A tile's cell, or a word"), "H8")
-    return Form(
-        msg("Lift"), request.control, (field,), await building_reminder(request, with_cells=True)
-    )
+    reminder = await building_reminder(request, with_cells=True)
+    return Form(msg("Lift"), request.control, (field,), reminder)
 
 
 async def move(request: Request, what: str, to: str | None) -> Reply:
@@ -79,12 +78,8 @@ async def move_form(request: Request) -> Reply:
         Field("what", msg("A word, or a tile's cell"), "banana"),
         Field("to", msg("Where to (optional)"), msg("Leave it to me, or: H8 down"), required=False),
     )
-    return Form(
-        in_context("verb", "Move"),
-        request.control,
-        fields,
-        await building_reminder(request, with_cells=True),
-    )
+    reminder = await building_reminder(request, with_cells=True)
+    return Form(in_context("verb", "Move"), request.control, fields, reminder)
 
 
 async def clear_shared_grid(request: Request, confirmed: str | None) -> Reply:
@@ -146,7 +141,6 @@ async def challenge(request: Request, what: str | None, player: str | None) -> R
 
 
 async def explain(request: Request, what: str, because: str) -> Reply:
-    await request.table()
     claim = read_claim(what, await request.own_view(View), await request.language(), request.locale)
     return await request.play(moves.Explain(claim, read_phrase(because, LONGEST_NOTE)))
 

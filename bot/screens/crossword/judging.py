@@ -60,18 +60,13 @@ def claims_page(scene: Scene[View], owner: Seat, number: int, reader: Seat | Non
     if reader == owner or (view.options.is_team and reader is not None):
         blocks.append(explain_menu(scene, owner, shown))
     if reader != owner or view.options.is_team:
-        open_to_doubt = [each for each in shown if each.stands is None]
         challenges = [
-            controls.CHALLENGE.button(
-                claim_name(each.claim), scene.table_id, owner, tag(each.claim)
-            )
-            for each in open_to_doubt
+            controls.CHALLENGE.button(claim_name(claim), scene.table_id, owner, tag(claim))
+            for claim in (each.claim for each in shown if each.stands is None)
         ]
         blocks.append(Menu(msg("Challenge…"), challenges))
-    return [
-        *blocks,
-        page.turns(lambda label, to: controls.CLAIMS.button(label, scene.table_id, owner, to)),
-    ]
+    turns = page.turns(lambda label, to: controls.CLAIMS.button(label, scene.table_id, owner, to))
+    return [*blocks, turns]
 
 
 def explain_menu(scene: Scene[View], seat: Seat, claims: list[ClaimView]) -> Menu:

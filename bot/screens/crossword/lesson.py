@@ -59,10 +59,8 @@ class LessonPresenter(CrosswordPresenter):
         board = super().live_board(scene, seat)
         if seat is None or not scene.is_open:
             return board
-        script, own = SCRIPTS[scene.language.code], scene.view.boards[seat]
-        step = _current_step(script, scene.view, own_hand(scene), own)
-        advice = _advice(script)[step]
-        if _is_astray(script, step, own):
+        step, advice, is_astray = _progress(scene, seat)
+        if is_astray:
             text = advice.otherwise_by_touch or advice.otherwise
         else:
             text = advice.by_touch or advice.text
@@ -219,13 +217,21 @@ def _current_step(script: Script, view: View, hand: HandView, board: BoardView) 
     return Step.DUMP
 
 
+def _progress(scene: Scene[View], seat: Seat) -> tuple[Step, _Advice, bool]:
+    """The step, its advice, and whether that depends on words that the player hasn't laid."""
+    script, board = SCRIPTS[scene.language.code], scene.view.boards[seat]
+    step, advice = _current_step(script, scene.view, own_hand(scene), board), _advice(script)
+    if not advice[step].otherwise:
+        return step, advice[step], False
+    expected = advice[Step(step - 1)].words
+    return step, advice[step], sorted(words_of(board.grid)) != sorted(expected) or bool(board.loose)
+
+
 def _instructions(scene: Scene[View], seat: Seat) -> list[Block]:
-    script, hand, board = SCRIPTS[scene.language.code], own_hand(scene), scene.view.boards[seat]
-    step = _current_step(script, scene.view, hand, board)
-    advice = _advice(script)[step]
-    title = heading(_title(step, advice))
+    step, advice, is_astray = _progress(scene, seat)
+    title, board = heading(_title(step, advice)), scene.view.boards[seat]
     buttons = _buttons(scene, step, advice, board)
-    if not _is_astray(script, step, board):
+    if not is_astray:
         return [lines(title, advice.text), _example(advice), buttons]
     faults = sketch.faults(board)
     way_out = small(msg("Stuck? **Show me** lays {words}.", words=listed(advice.words)))
@@ -236,14 +242,6 @@ def _title(step: Step, advice: _Advice) -> Message:
     return msg(
         "{number} of {steps}: {title}", number=step.value, steps=len(Step), title=advice.title
     )
-
-
-def _is_astray(script: Script, step: Step, board: BoardView) -> bool:
-    """Whether the step's usual advice depends on words that the player hasn't laid."""
-    if not _advice(script)[step].otherwise:
-        return False
-    expected = _advice(script)[Step(step - 1)].words
-    return sorted(words_of(board.grid)) != sorted(expected) or bool(board.loose)
 
 
 def _example(advice: _Advice) -> Block:

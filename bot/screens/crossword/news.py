@@ -14,76 +14,62 @@ _MOST_WORDS_NAMED = 3
 
 
 def describe(scene: Scene[View], event: events.Event) -> Message:
-    name, options = scene.name, scene.view.options
-    calls, team = options.call_names.shown, options.is_team
+    calls, team = scene.view.options.call_names.shown, scene.view.options.is_team
     match event:
         case events.Split(each):
             return msg("**{call}!** Everyone has {count} tiles.", call=calls.split, count=each)
-        case events.Built(seat):
-            return _built(name(seat), event)
-        case events.Peeled(seat):
-            return msg("**{call}!** {name} made everyone draw.", call=calls.peel, name=name(seat))
-        case events.Dumped(seat):
-            return msg(
-                "**{call}!** {name} swapped one tile for three.", call=calls.dump, name=name(seat)
-            )
-        case events.WentRotten(seat, non_words):
+        case events.Judged(owner, claim, stands):
+            return _judged(claim_name(claim), None if team else scene.name(owner), stands=stands)
+        case events.PlayResumed():
+            return msg("**Play resumes.**")
+    # Every other event is one player's doing.
+    name = scene.name(event.seat)
+    match event:
+        case events.Built():
+            return _built(name, event)
+        case events.Peeled():
+            return msg("**{call}!** {name} made everyone draw.", call=calls.peel, name=name)
+        case events.Dumped():
+            return msg("**{call}!** {name} swapped one tile for three.", call=calls.dump, name=name)
+        case events.WentRotten(non_words=non_words):
             words = listed(non_words[:3])
             if team:
                 return msg("**Rotten banana!** The team is out, for {words}.", words=words)
-            return msg(
-                "**Rotten banana!** {name} is out, for {words}.", name=name(seat), words=words
-            )
-        case events.Won(seat, called=False):
-            return msg("🍌 **Last one left:** {name}.", name=name(seat))
+            return msg("**Rotten banana!** {name} is out, for {words}.", name=name, words=words)
+        case events.Won(called=False):
+            return msg("🍌 **Last one left:** {name}.", name=name)
         case events.Won() if team:
             return msg("🍌 **Bananas!** The team finished.")
-        case events.Won(seat):
-            return msg("🍌 **Bananas!** {name} finished.", name=name(seat))
-        case events.Explained(seat, claim, text):
-            return msg(
-                "{name} explains {claim}: “{text}”",
-                name=name(seat),
-                claim=claim_name(claim),
-                text=as_written(text),
-            )
-        case events.Disputed(seat, _, claim, appeal):
-            if appeal:
-                return msg("{name} appealed {claim}.", name=name(seat), claim=claim_name(claim))
-            return msg("{name} challenged {claim}.", name=name(seat), claim=claim_name(claim))
-        case events.Judged(owner, claim, stands):
-            return _judged(claim_name(claim), None if team else name(owner), stands=stands)
-        case events.ReviewOpened(seat):
-            return msg("{name} called Bananas.", name=name(seat))
-        case events.PlayResumed():
-            return msg("**Play resumes.**")
-        case events.ChoseTheme(seat, theme):
-            return msg("{name}'s theme is now “{theme}”.", name=name(seat), theme=theme_name(theme))
-        case events.Defined(seat, word, meaning):
-            return msg(
-                "{name} defines **{word}**: {meaning}",
-                name=name(seat),
-                word=word,
-                meaning=as_written(meaning),
-            )
-        case events.Stashed(seat, letter, taken):
+        case events.Won():
+            return msg("🍌 **Bananas!** {name} finished.", name=name)
+        case events.Explained():
+            what, text = claim_name(event.claim), as_written(event.text)
+            return msg("{name} explains {claim}: “{text}”", name=name, claim=what, text=text)
+        case events.Disputed(claim=claim, appeal=True):
+            return msg("{name} appealed {claim}.", name=name, claim=claim_name(claim))
+        case events.Disputed(claim=claim):
+            return msg("{name} challenged {claim}.", name=name, claim=claim_name(claim))
+        case events.ReviewOpened():
+            return msg("{name} called Bananas.", name=name)
+        case events.ChoseTheme(theme=theme):
+            return msg("{name}'s theme is now “{theme}”.", name=name, theme=theme_name(theme))
+        case events.Defined(word=word):
+            text = as_written(event.meaning)
+            return msg("{name} defines **{word}**: {meaning}", name=name, word=word, meaning=text)
+        case events.Stashed(letter=letter, taken=taken):
             [tile] = in_words(letter)
             if taken:
-                return msg("{name} took {tile} from the stash.", name=name(seat), tile=tile)
-            return msg("{name} put {tile} in the stash.", name=name(seat), tile=tile)
-        case events.Passed(seat, to):
-            return msg("{name} passed a tile to {other}.", name=name(seat), other=name(to))
+                return msg("{name} took {tile} from the stash.", name=name, tile=tile)
+            return msg("{name} put {tile} in the stash.", name=name, tile=tile)
+        case events.Passed(to=to):
+            return msg("{name} passed a tile to {other}.", name=name, other=scene.name(to))
 
 
 def _built(name: Text, event: events.Built) -> Message:
     laid, lifted = len(event.laid), len(event.lifted)
     if event.slid:
-        return plural(
-            "{name} moved {count} tile.",
-            "{name} moved {count} tiles.",
-            max(laid, lifted),
-            name=name,
-        )
+        moved = max(laid, lifted)
+        return plural("{name} moved {count} tile.", "{name} moved {count} tiles.", moved, name=name)
     if len(event.words) > _MOST_WORDS_NAMED:
         if lifted:
             return msg("{name} rearranged.", name=name)

@@ -126,13 +126,11 @@ def _status_line(view: View, hand: HandView) -> Text:
 
 
 def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Block]:
-    seen, spot, calls = hand.edition, hand.spot, scene.view.options.call_names.shown
-    has_other_spot = spot is not None and spot.of > 1
-    other_spot = (
-        msg("Other spot ({number}/{count})", number=spot.number, count=spot.of)
-        if spot and has_other_spot
-        else msg("Other spot")
-    )
+    seen, calls = hand.edition, scene.view.options.call_names.shown
+    number, spots = (hand.spot.number, hand.spot.of) if hand.spot else (0, 0)
+    other_spot = msg("Other spot")
+    if spots > 1:
+        other_spot = msg("Other spot ({number}/{count})", number=number, count=spots)
     is_puzzle = bool(scene.view.options.puzzle)
     if scene.view.bunch_is_low:
         call = scene.move(msg("Bananas!"), moves.Bananas()).lit_if(hand.can_call_bananas)
@@ -152,7 +150,7 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
     return [
         TypableRow(
             controls.WORD.button(msg("Word"), scene.table_id).primary(),
-            scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(has_other_spot),
+            scene.move(other_spot, moves.OtherSpot(seen=seen)).only_if(spots > 1),
             scene.move(msg("Undo"), moves.Undo(seen=seen)).only_if(hand.can_undo),
         ),
         call_row(

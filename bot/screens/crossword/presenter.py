@@ -8,7 +8,6 @@ from bot.games.crossword import events, moves
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.options import Options
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import as_written
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.controls import APPEAL, DEFINE, TWO_LETTER_WORDS
@@ -17,10 +16,10 @@ from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.settings import settings_in
-from bot.screens.markup import bold, dotted, lines, small
+from bot.screens.markup import dotted, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
-from bot.text import Locale, Message, Text, joined, labelled, msg, plural, sentences
+from bot.text import Locale, Message, Text, joined, msg, plural, sentences
 from bot.words.language import Language
 
 _MEANINGS_SHOWN = 12
@@ -64,10 +63,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         return blocks + [block for screen in screens for block in screen.table_controls(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
-        judged = is_judged(scene.view.options) and not scene.view.review
-        return (
-            [controls.CLAIMS.button(msg("Challenge"), scene.table_id, None, None)] if judged else []
-        )
+        if scene.view.review or not is_judged(scene.view.options):
+            return []
+        return [controls.CLAIMS.button(msg("Challenge"), scene.table_id, None, None)]
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         return panel(scene, seat)
@@ -108,10 +106,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         board, name = scene.view.boards[seat], scene.names[seat]
         alt = sentences(msg("{name}'s crossword.", name=name), sketch.in_words(board))
-        meanings = [
-            labelled(bold(word), as_written(meaning)) for word, meaning in board.meanings.items()
-        ]
-        has_more = len(meanings) > _MEANINGS_SHOWN
+        has_more = len(board.meanings) > _MEANINGS_SHOWN
         more = small(msg("Look up a word to see what another means.")) if has_more else ""
         return [
             lines(
@@ -124,7 +119,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
                 sketch.constraint_summary(board),
             ),
             Picture(draw_board, (board, scene.drawn_names[seat]), alt, sketch.in_text(board)),
-            lines(*meanings[:_MEANINGS_SHOWN], more),
+            lines(sketch.meanings(board, list(board.meanings)[:_MEANINGS_SHOWN]), more),
             Row(
                 controls.CLAIMS.button(msg("Explanations"), scene.table_id, seat, 0)
                 if board.claims
@@ -179,13 +174,9 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
 def _holding(name: Text, board: BoardView, options: Options) -> Message:
     """One player's part of the table's description."""
+    held, laid = board.hand_size, len(board.grid)
     if options.is_team:
-        tiles = msg("{name} holds {held}", name=name, held=board.hand_size)
+        tiles = msg("{name} holds {held}", name=name, held=held)
     else:
-        tiles = msg(
-            "{name} holds {held} and has laid {laid}",
-            name=name,
-            held=board.hand_size,
-            laid=len(board.grid),
-        )
+        tiles = msg("{name} holds {held} and has laid {laid}", name=name, held=held, laid=laid)
     return joined(", ", (tiles, *(gauge.text for gauge in board.gauges)))

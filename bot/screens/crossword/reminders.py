@@ -1,15 +1,12 @@
 """What a form repeats from the panel that it covers."""
 
-from collections.abc import Iterable
-
 from bot.games.crossword.claims import Claim, words_in
 from bot.games.crossword.grid import box_around, runs, runs_through, words_of
 from bot.games.crossword.view import BoardView, View
-from bot.games.text import as_written
 from bot.games.tiles import spaced
 from bot.screens.crossword import sketch
-from bot.screens.markup import bold, lines, small
-from bot.text import Text, labelled, msg
+from bot.screens.markup import lines, small
+from bot.text import Text, msg
 
 #: A diagram with more columns would wrap on a phone.
 _WIDEST_DIAGRAM = 16
@@ -35,12 +32,12 @@ def for_defining(board: BoardView, word: str) -> Text:
         msg("{word} crosses {others}.", word=word, others=", ".join(crossing))
         if crossing
         else None,
-        _meanings(board, crossing),
+        sketch.meanings(board, crossing),
     )
 
 
 def for_explaining(board: BoardView, claim: Claim) -> Text:
-    return lines(sketch.constraint_summary(board), _meanings(board, words_in(claim)))
+    return lines(sketch.constraint_summary(board), sketch.meanings(board, words_in(claim)))
 
 
 def _grid(board: BoardView, with_cells: bool) -> Text:
@@ -50,8 +47,3 @@ def _grid(board: BoardView, with_cells: bool) -> Text:
     if len(box_around(board.grid).columns) <= _WIDEST_DIAGRAM:
         return sketch.in_text(board)
     return sketch.in_words(board)
-
-
-def _meanings(board: BoardView, words: Iterable[str]) -> Text:
-    defined = (word for word in dict.fromkeys(words) if word in board.meanings)
-    return lines(*(labelled(bold(word), as_written(board.meanings[word])) for word in defined))

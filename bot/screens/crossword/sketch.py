@@ -1,14 +1,17 @@
 """A crossword as sentences and as a diagram, for screen readers and the text-only view."""
 
+from collections.abc import Iterable
+
 from bot.games.crossword.cells import COLUMNS, ROWS, cell_name, place_name
 from bot.games.crossword.claims import claim_name
 from bot.games.crossword.grid import box_around, cell_at, runs
 from bot.games.crossword.silhouettes import PASS_MARK
 from bot.games.crossword.themes import theme_name
 from bot.games.crossword.view import BoardView
+from bot.games.text import as_written
 from bot.games.tiles import spaced
-from bot.screens.markup import dotted, lines
-from bot.text import Message, Text, joined, markup, msg, plural, sentences
+from bot.screens.markup import bold, dotted, lines
+from bot.text import Message, Text, joined, labelled, markup, msg, plural, sentences
 from bot.text.formats import percent
 
 _LARGEST_TEXT_GRID = 1800
@@ -33,6 +36,12 @@ def constraint_summary(board: BoardView) -> Message:
         *(gauge.text for gauge in board.gauges),
         msg("Pass mark {share}", share=percent(PASS_MARK)) if board.outline else None,
     )
+
+
+def meanings(board: BoardView, words: Iterable[str]) -> Message:
+    """A line for each of these words that has been defined."""
+    defined = (word for word in dict.fromkeys(words) if word in board.meanings)
+    return lines(*(labelled(bold(word), as_written(board.meanings[word])) for word in defined))
 
 
 def in_words(board: BoardView) -> Message:

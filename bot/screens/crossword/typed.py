@@ -1,9 +1,8 @@
 """What a line typed in a DM means in a crossword game. A call, such as UNDO, is a word as well."""
 
 import re
-from typing import NamedTuple
 
-from bot.games.contract import Refusal, Tagged
+from bot.games.contract import Refusal
 from bot.games.crossword import moves
 from bot.games.crossword.call_names import Calls
 from bot.games.crossword.cells import DIRECTION_KEYWORDS, read_place
@@ -19,12 +18,6 @@ from bot.words.language import Language
 
 #: A first word, which a slash or an exclamation mark makes a call, and whatever follows a space.
 _LINE = re.compile(r"(?P<slash>/?)¡?(?P<first>[^\W\d_]+)(?P<mark> ?!+)?\.?(?: (?P<rest>.+))?")
-
-
-class _Call(NamedTuple):
-    #: That of a button which makes the move.
-    label: Text
-    move: Tagged
 
 
 def tip(view: View) -> Message:
@@ -64,16 +57,13 @@ def _meanings(
     may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest, locale))
     can_spell = may_be_a_word and _can_spell(view, hand, first)
     try:
-        call = _call(view, hand, keyword, argument, language, locale)
+        call = _call(view, hand, keyword, argument, language, locale) if keyword else None
     except Refusal:
         if not can_spell:
             raise
         call = None
-    if (
-        keyword == keywords.JOIN_UP
-        and not view.boards[hand.seat].loose
-        and _can_spell(view, hand, first)
-    ):
+    joins_nothing = keyword == keywords.JOIN_UP and not view.boards[hand.seat].loose
+    if joins_nothing and _can_spell(view, hand, first):
         call = None
     if call is None and line["slash"]:
         raise Refusal(
@@ -81,8 +71,7 @@ def _meanings(
         )
     if call is None:
         return [Meaning(read_lay(text, None, language, locale))]
-    label, move = call
-    as_call = Meaning(move, label, f"{first}! {rest}".strip().lower())
+    as_call = call._replace(unambiguous_text=f"{first}! {rest}".strip().lower())
     if not can_spell:
         return [as_call]
     word = locale.plain(keywords.usual_way(keywords.WORD))
@@ -91,12 +80,12 @@ def _meanings(
         msg("Lay {word}", word=first),
         f"{word} {first} {rest}".strip().lower(),
     )
-    if view.options.puzzle and isinstance(move, moves.BunchMove):
+    if view.options.puzzle and isinstance(call.move, moves.BunchMove):
         return [as_word]
-    if isinstance(move, moves.Peel) and hand.tiles == hand.fresh:
+    if isinstance(call.move, moves.Peel) and hand.tiles == hand.fresh:
         # Most likely a rival's peel came just before theirs.
         return [as_call, as_word._replace(is_likely=False)]
-    if isinstance(move, moves.Clear):
+    if isinstance(call.move, moves.Clear):
         return [as_word, as_call._replace(is_likely=False)]
     return [as_call, as_word]
 
@@ -114,54 +103,44 @@ def _opening(names: Calls, first: str, rest: str, locale: Locale) -> tuple[Messa
 
 
 def _call(
-    view: View,
-    hand: HandView,
-    keyword: Message | None,
-    rest: str,
-    language: Language,
-    locale: Locale,
-) -> _Call | None:
+    view: View, hand: HandView, keyword: Message, rest: str, language: Language, locale: Locale
+) -> Meaning | None:
     """The call that a keyword and the rest of its line make. None if they make no call."""
     names, seen = view.options.call_names, hand.edition
+    alone = {
+        keywords.PEEL: Meaning(moves.Peel(), msg("{call}!", call=names.shown.peel)),
+        keywords.BANANAS: Meaning(moves.Bananas(), msg("Bananas!")),
+        keywords.UNDO: Meaning(moves.Undo(seen=seen), msg("Undo")),
+        keywords.SPOT: Meaning(moves.OtherSpot(seen=seen), msg("Other spot")),
+        keywords.CLEAR: Meaning(moves.Clear(seen=seen), msg("Clear the grid")),
+        keywords.SORT: Meaning(moves.SortHand(), msg("Sort my hand")),
+        keywords.SHUFFLE: Meaning(moves.ShuffleHand(), msg("Shuffle my hand")),
+        keywords.AUTO_PEEL: Meaning(moves.SetAutoPeel(), msg("Auto-peel")),
+        keywords.JOIN_UP: Meaning(moves.Slide(), msg("Join up")),
+    }
     match keyword, rest:
-        case keywords.PEEL, "":
-            return _Call(msg("{call}!", call=names.shown.peel), moves.Peel())
-        case keywords.BANANAS, "":
-            return _Call(msg("Bananas!"), moves.Bananas())
+        case _, "" if keyword in alone:
+            return alone[keyword]
         case keywords.DUMP, _:
             letter = _letter_to_dump(hand, names, rest, language, locale)
-            return _Call(joined(" ", (names.shown.dump, letter)), moves.Dump(letter, seen=seen))
-        case keywords.UNDO, "":
-            return _Call(msg("Undo"), moves.Undo(seen=seen))
-        case keywords.SPOT, "":
-            return _Call(msg("Other spot"), moves.OtherSpot(seen=seen))
-        case keywords.CLEAR, "":
-            return _Call(msg("Clear the grid"), moves.Clear(seen=seen))
-        case keywords.SORT, "":
-            return _Call(msg("Sort my hand"), moves.SortHand())
-        case keywords.SHUFFLE, "":
-            return _Call(msg("Shuffle my hand"), moves.ShuffleHand())
-        case keywords.AUTO_PEEL, "":
-            return _Call(msg("Auto-peel"), moves.SetAutoPeel())
+            return Meaning(moves.Dump(letter, seen=seen), joined(" ", (names.shown.dump, letter)))
         case keywords.AUTO_PEEL, _ if means(rest, keywords.ON, locale):
-            return _Call(msg("Auto-peel"), moves.SetAutoPeel(on=True))
+            return Meaning(moves.SetAutoPeel(on=True), msg("Auto-peel"))
         case keywords.AUTO_PEEL, _ if means(rest, keywords.OFF, locale):
-            return _Call(msg("Auto-peel"), moves.SetAutoPeel(on=False))
+            return Meaning(moves.SetAutoPeel(on=False), msg("Auto-peel"))
         case keywords.LIFT, _:
             label = msg("Lift {what}", what=rest) if rest else msg("Lift my last word")
-            return _Call(label, read_lift(rest, None, language, locale))
+            return Meaning(read_lift(rest, None, language, locale), label)
         case keywords.MOVE, "":
             raise Refusal(msg("Name what to move, as in `move cat` or `move cat h8 down`."))
         case keywords.MOVE, _:
             on_grid = words_of(view.boards[hand.seat].grid)
             slide = read_slide(rest, None, on_grid, language, locale)
-            return _Call(msg("Move {what}", what=rest), slide)
-        case keywords.JOIN_UP, "":
-            return _Call(msg("Join up"), moves.Slide())
+            return Meaning(slide, msg("Move {what}", what=rest))
         case keywords.ARRANGE, "":
             raise Refusal(msg("List all your words, as in `arrange banana, band, nest`."))
         case keywords.ARRANGE, _ if not _is_a_place(rest, locale):
-            return _Call(msg("Arrange"), moves.Arrange(read_words(rest, language)))
+            return Meaning(moves.Arrange(read_words(rest, language)), msg("Arrange"))
     return None
 
 

@@ -75,17 +75,11 @@ class DailyScreens:
     async def announcement(self, guild_id: int, day: date) -> Screen:
         language = self._puzzles.language_in(guild_id)
         yesterday = await self._store.ranking(guild_id, day - timedelta(1), language)
-        best = [
-            small(
-                msg(
-                    "Yesterday's fastest: {name}, in {time}",
-                    name=solver.name,
-                    time=duration(solver.seconds),
-                )
-            )
-            for solver in yesterday[:1]
-        ]
-        return Screen.notice(lines(await self._heading(day, language), *best), Row(_PLAY))
+        best = None
+        if yesterday:
+            name, taken = yesterday[0].name, duration(yesterday[0].seconds)
+            best = msg("Yesterday's fastest: {name}, in {time}", name=name, time=taken)
+        return Screen.notice(lines(await self._heading(day, language), small(best)), Row(_PLAY))
 
     async def _heading(self, day: date, language: str) -> Message:
         """The day, and what its puzzle asks, with nothing of its hand."""
@@ -128,19 +122,12 @@ class DailyScreens:
             if request.guild_id or attempt.channel_id:
                 share = controls.DAILY_SHARE.button(msg("Share"), attempt.table_id).primary()
         title = await self._heading(day, attempt.language)
+        how_to_join = msg("To join a server's ranking, type /daily there today.")
+        next_puzzle = countdown(self._puzzles.next_puzzle_at(guild_id))
         return Screen.of(
             lines(title, sentences(own, streak), *rows, everywhere),
-            small(
-                None
-                if guild_id or request.on_page
-                else msg("To join a server's ranking, type /daily there today.")
-            ),
-            small(
-                msg(
-                    "A new one comes {when}.",
-                    when=countdown(self._puzzles.next_puzzle_at(guild_id)),
-                )
-            ),
+            small(None if guild_id or request.on_page else how_to_join),
+            small(msg("A new one comes {when}.", when=next_puzzle)),
             Row(share),
         )
 
@@ -154,12 +141,9 @@ async def _other_games_note(request: Request) -> tuple[Text, ...]:
     tables = await request.tables.of_player(request.user_id)
     if not (channels := [channel(each.channel_id) for each in tables if not each.private]):
         return ()
-    return (
-        small(
-            msg(
-                "These buttons are for the puzzle. So is /word, except in {channels} "
-                "while your game there is being played.",
-                channels=abridged(channels),
-            )
-        ),
+    note = msg(
+        "These buttons are for the puzzle. So is /word, except in {channels} "
+        "while your game there is being played.",
+        channels=abridged(channels),
     )
+    return (small(note),)

@@ -79,13 +79,10 @@ class MadeUp(Constraint, frozen=True):
                 msg("{word} isn't on your grid. Lay it, and then define it.", word=move.word)
             )
         meanings = with_note(board.notes.meanings, move.word, require_polite(move.meaning, lexicon))
-        defined = Defined(seat, move.word, move.meaning)
-        if game.shared:
-            authors = board.notes.authors | {move.word: seat}
-            game = game.with_notes(
-                seat, authors={w: s for w, s in authors.items() if w in meanings}
-            )
-        return Outcome(game.with_notes(seat, meanings=meanings), (defined,))
+        authors = board.notes.authors | {move.word: seat} if game.shared else {}
+        authors = {word: author for word, author in authors.items() if word in meanings}
+        game = game.with_notes(seat, meanings=meanings, authors=authors)
+        return Outcome(game, (Defined(seat, move.word, move.meaning),))
 
 
 def _must_define(game: Crossword) -> bool:

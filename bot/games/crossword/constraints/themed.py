@@ -79,14 +79,9 @@ class Themed(Constraint, frozen=True):
             raise Refusal(msg("That is your theme already."))
 
         # Rulings and explanations for single words were about the old theme, so they are dropped.
-        notes = replace(
-            board.notes,
-            theme=theme,
-            rulings={c: r for c, r in board.notes.rulings.items() if len(words_in(c)) != 1},
-            explanations={
-                c: e for c, e in board.notes.explanations.items() if len(words_in(c)) != 1
-            },
-        )
+        rulings = {c: r for c, r in board.notes.rulings.items() if len(words_in(c)) != 1}
+        explanations = {c: e for c, e in board.notes.explanations.items() if len(words_in(c)) != 1}
+        notes = replace(board.notes, theme=theme, rulings=rulings, explanations=explanations)
         disputes = tuple(each for each in game.disputes if each.owner != seat)
         game = game.with_board(seat, replace(board, notes=notes, edits=()))
         return Outcome(replace(game, disputes=disputes), (ChoseTheme(seat, theme),))

@@ -20,7 +20,7 @@ from bot.screens.options import ON, Choice, Setting, Typed
 from bot.screens.presenter import Scene
 from bot.screens.replies import Reply
 from bot.screens.request import Request
-from bot.text import Message, joined, locale_for, msg, typed
+from bot.text import joined, locale_for, msg, typed
 from bot.text.locales import locale_codes
 from bot.words.language import Language
 
@@ -44,15 +44,13 @@ def _read_calls(text: str) -> Calls:
                 longest=LONGEST_CALL,
             )
         )
+    # In any language, since a reader of any may join the table.
+    locales = [locale_for(code) for code in locale_codes()]
     for word, call, own in zip(words, USUAL_CALLS, _CALL_KEYWORDS, strict=True):
-        if any(_is_a_way_to_type(word, keyword) for keyword in _KEYWORDS if keyword != own):
+        others = (keyword for keyword in _KEYWORDS if keyword != own)
+        if any(word in ways_to_type(keyword, locale) for keyword in others for locale in locales):
             raise Refusal(name_is_taken(call, word.title()))
     return Calls(*(word.title() for word in words))
-
-
-def _is_a_way_to_type(word: str, keyword: Message) -> bool:
-    """In any language, since a reader of any may join the table."""
-    return any(word in ways_to_type(keyword, locale_for(code)) for code in locale_codes())
 
 
 async def definition_form(request: Request, word: str) -> Reply:

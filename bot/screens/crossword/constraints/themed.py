@@ -23,8 +23,6 @@ from bot.words.language import Language
 
 _CHANGE_THEME = ControlKind[()]("theme")
 _THEMES_LISTED = 22
-
-
 SURPRISE_ME = msg("surprise me")
 
 
