@@ -19,16 +19,14 @@ from tests.harness import NAMES
 #: It takes the place of this language's catalogue.
 CODE = "es"
 
-_ACCENTED = str.maketrans(
-    ascii_letters, "áþçðéƒğĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁÞÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ".replace("ɱ", "ṁ")
-)
+_ACCENTED = str.maketrans(ascii_letters, "áþçðéƒğĥíĵķĺṁñóþǫŕšţúṽŵẋýžÁÞÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 #: What a translation leaves as it is: placeholders, commands, code and addresses.
 _KEPT = re.compile(r"(\{\w+\}|(?<!\w)/[a-z-]+|`[^`]*`|\(https?:[^)]*\))")
 _NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[^<> ]*>|https?://\S+|(?<!\w)/[a-z-]+", re.DOTALL)
 #: Names, and what the library writes for the real language.
 _EXPECTED = {
-    *NAMES, *_COMPUTER_NAMES, *chain(*SUGGESTED_CALLS), *"Bot Bunchbot Orchard games min Amarillo Banapples".split(),
-    *"en es fr Español Français".split(),
+    *NAMES, *_COMPUTER_NAMES, *chain(*SUGGESTED_CALLS),
+    *"Bot Bunchbot Orchard games min Amarillo Banapples en es fr Español Français".split(),
     *get_day_names("abbreviated", locale=CODE).values(),
     *get_month_names("abbreviated", locale=CODE).values(),
 }  # fmt: skip
@@ -36,7 +34,7 @@ _EXPECTED = {
 
 def pseudo(template):
     def longer(word):
-        return word[0].translate(_ACCENTED) + "ı" * ceil(len(word[0]) / 3)
+        return word[0].translate(_ACCENTED) + "ì" * ceil(len(word[0]) / 3)
 
     parts = _KEPT.split(template)
     parts[::2] = (re.sub("[A-Za-z]+", longer, part) for part in parts[::2])

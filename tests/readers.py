@@ -42,7 +42,8 @@ def words_in(blocks, locale):
 
 
 def _whole(text, kind, locale):
-    assert len(worded := locale.plain(text)) <= _LONGEST[kind], f"Too long for Discord: {worded}"
+    worded = locale.plain(text)
+    assert len(worded) <= _LONGEST[kind], f"Too long for Discord: {worded}"
     return worded
 
 

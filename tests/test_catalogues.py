@@ -1,4 +1,4 @@
-"""Each catalogue has every text of the source, and no other. `python -m tools.messages` adds them."""
+"""Each catalogue has every text of the source, and no other. See `python -m tools.messages`."""
 
 import asyncio
 

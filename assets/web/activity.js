@@ -14,7 +14,9 @@ const RETRY_MS = [1000, 3000, 6000];
 export async function signIn() {
   /** @type {typeof import("@discord/embedded-app-sdk")} */
   const { DiscordSDK } = await import(SDK).catch(() => {
-    throw new Error(`${msg("This bot's host hasn't finished setting up the Activity.")} ${USE_THE_LINK}`);
+    throw new Error(
+      `${msg("This bot's host hasn't finished setting up the Activity.")} ${USE_THE_LINK}`,
+    );
   });
   const clientId = document.querySelector("meta[name=application-id]")?.getAttribute("content");
   const discord = new DiscordSDK(clientId ?? "", { disableConsoleLogOverride: true });
@@ -48,7 +50,8 @@ async function redeem(code, instance) {
     response = await post();
   }
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.reason ?? `${msg("Signing in failed.")} ${USE_THE_LINK}`);
+  if (!response.ok)
+    throw new Error(answer.reason ?? `${msg("Signing in failed.")} ${USE_THE_LINK}`);
   return answer;
 }
 

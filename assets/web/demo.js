@@ -21,7 +21,11 @@ if (location.hash.length > 1) {
   document.querySelector("header")?.prepend(home);
   void import("./main.js");
 } else {
-  const chat = element("a", { href: "chat" }, msg("See how it plays in chat, in a simulated Discord"));
+  const chat = element(
+    "a",
+    { href: "chat" },
+    msg("See how it plays in chat, in a simulated Discord"),
+  );
   byId("sound").hidden = true;
   addEventListener("hashchange", () => location.reload());
   void chooseTable(ticket(), chat).then((key) => (location.hash = key));

@@ -58,7 +58,8 @@ function inline(parent, text) {
     else if (code) open.append(element("code", {}, code));
     else if (time) open.append(countdown(Number(time)));
     else if (href) open.append(element("a", { href, target: "_blank", rel: "noreferrer" }, label));
-    else if (whole.startsWith("<")) open.append(whole[1] === "#" ? msg("its channel") : msg("a player"));
+    else if (whole.startsWith("<"))
+      open.append(whole[1] === "#" ? msg("its channel") : msg("a player"));
     else {
       const tag = whole === "**" ? "b" : "i";
       if (open.localName === tag) open = open.parentElement ?? parent;

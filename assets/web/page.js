@@ -16,7 +16,9 @@ import { secondsUntil } from "./time.js";
 /** @import { Answer, Block, State } from "./sent.js" */
 
 const GIVE_UP_MS = 20_000;
-const CANNOT_CONNECT = msg("I can't reach the table. It may be full, or your connection may be down.");
+const CANNOT_CONNECT = msg(
+  "I can't reach the table. It may be full, or your connection may be down.",
+);
 
 export class Page {
   #state = /** @type {State} */ ({});
@@ -227,7 +229,8 @@ export function showOnly(text, { canRetry = false, advice = "" } = {}) {
   byId("question").replaceChildren();
   const inDiscord = element("span", { class: "in-discord" }, ` ${advice}`);
   byId("notices").replaceChildren(element("p", { role: "alert" }, text, inDiscord));
-  if (canRetry) byId("notices").append(button(msg("Try again"), () => location.reload(), "primary"));
+  if (canRetry)
+    byId("notices").append(button(msg("Try again"), () => location.reload(), "primary"));
   byId("stage").parentElement?.classList.add("boardless");
 }
 

@@ -157,7 +157,7 @@ async def test_a_whole_night_sends_nothing_unmarked(
         seen(await server.press(0, past, next(iter(menu_options(past)))))
     words += [*map(text, venue.notices()), *(each.name for each in server.channel.threads)]
     assert pseudo.pseudo("The podium.") in alt_text(venue.board())
-    assert [each for each in words if pseudo.unmarked(each, ["Length: quick"])] == []
+    assert [each for each in words if pseudo.unmarked(each)] == []
 
 
 async def test_a_french_host_opens_a_night_on_a_spanish_server(server, venue, discord_languages):

@@ -71,15 +71,9 @@ class ReadingMonkey(TouchMonkey):
 
 
 @pytest.mark.parametrize(("finger", "variant", "people", "options"), GAMES)
+@pytest.mark.usefixtures("_pseudo_page")
 async def test_no_board_shows_or_speaks_an_unmarked_word(
-    _pseudo_page,
-    server,
-    open_tab,
-    as_pseudo_language,
-    finger,
-    variant,
-    people,
-    options,
+    server, open_tab, as_pseudo_language, finger, variant, people, options
 ):
     await server.start(people, variant, **options)
     await server.run(0, "settings", messages=pseudo.CODE)
