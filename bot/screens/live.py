@@ -39,7 +39,8 @@ def live_page(
     board = presenter.live_board(scene, seat)
     news = [screens.describe(table, scene, event) for event in table.news.recent]
     if not table.is_open:
-        return LivePage(board, *_ending(screens, table, seat, next_game), [rules], news)
+        result, what_next = _ending(screens, table, seat, next_game)
+        return LivePage(board, [*result, *board.notices], what_next, [rules], news)
     must_use_chat = table.shared_options.chat_only and seat is not None
     chat_only = msg("This table is chat only, so play it in Discord.") if must_use_chat else ""
     notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]

@@ -162,7 +162,7 @@ async def test_a_spanish_and_a_french_reader_share_an_english_table(server, disc
     assert "Mango took A P T V from tree 1 for line 2, and composted T V." in text(server.public())
 
     refusal = await server.run(1, "draft", source="la récolte", letter="q", line=1)
-    assert "La récolte n'a aucune des lettres" in text(refusal)
+    assert "La récolte n’a aucune des lettres" in text(refusal)
     await server.run(1, "draft", source="arbre 2", letter="q", line=1)
     assert "Tu tapete: 0 puntos, línea 2" in alt_text(await server.run(0, "hand"))
     panel = await server.press(1, await server.run(1, "hand"), "Q en B1, rapporte 1")

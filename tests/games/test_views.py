@@ -56,7 +56,7 @@ def readers(players):
 
 
 def sent(game, state, reader, context=CONTEXT):
-    return msgspec.json.encode(game.view(state, reader, context))
+    return msgspec.json.encode(game.view(state, reader, context), enc_hook=str)
 
 
 def with_other_secrets(state, reader):

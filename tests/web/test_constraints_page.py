@@ -1,5 +1,7 @@
 """What the constraints, and each kind of table, add to the crossword page."""
 
+import re
+
 from msgspec.structs import replace
 from playwright.async_api import expect
 
@@ -146,6 +148,22 @@ async def test_a_review_shows_what_is_asked_and_tells_everyone_the_outcome(serve
     assert await papaya.hidden(".rack .tile") == []
 
 
+async def test_the_ruling_that_ends_a_game_is_told_without_hiding_its_winner(server, open_tab):
+    await server.start(3, "themed")
+    await server.deal("A", "DOG", "HEN")
+    await server.lay_out(0, across("CAT"))
+    await server.run(0, "explain", what="cat", because="it purrs")
+    now = server.tables.context(await server.table()).now
+    await server.rig(review=Review(1, 0, now + 90, accepted=(1, 2)))
+    await server.run(1, "challenge", what="cat")
+    papaya = await open_tab(2, LARGE_PHONE)
+    await papaya.press("Let it stand")
+    await expect(papaya.page.locator("#notices")).to_contain_text(
+        re.compile("Mango wins.*accepted CAT", re.S)
+    )
+    await expect(papaya.page.locator("#note")).to_be_hidden()
+
+
 async def test_a_typed_shape_is_named(server, open_tab):
     await server.start(2, "shape", shape="a teapot")
     await (await open_tab(0)).shows("Shape: teapot")
@@ -167,6 +185,7 @@ async def test_the_lesson_teaches_gestures_and_not_typing(server, browser):
     await server.run(0, "learn")
     tab = await browser.open(link_in(text(await server.run(0, "live"))))
     await tab.shows("Tap a cell, and then tiles, to spell BANANA")
+    await tab.shows("Lay every tile in one crossword")
     await Crossword(tab).spell("BANANA")
     await tab.shows("Drag E and D under the B")
     await tab.press("Show me")

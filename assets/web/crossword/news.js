@@ -35,9 +35,6 @@ export function announce(event, { table, game, events }, frame) {
       if (event.to === table.seat)
         frame.banner(msg("A tile for you"), msg("from {name}", { name: who }));
       return;
-    case "Judged":
-      // While the game is on, a ruling is among the notices.
-      return table.phase === "playing" ? undefined : tell();
     case "WentRotten":
     case "Departed":
     case "Unanswered":

@@ -63,7 +63,8 @@ export class Tray {
     redraw(this.#prompt, prompt, () => markdown(prompt));
     back.hidden = clear.hidden = !picked;
     shuffle.hidden = Boolean(picked || wanted || rack.element.hidden) || rack.tiles.length < 2;
-    const count = picked.length + (wanted ? wanted.tiles.length + 2 : 0);
+    const count = picked.length + (wanted ? Math.max(wanted.tiles.length, 1) : 0);
+    this.#picked.style.setProperty("--between", wanted ? "60px" : "0px");
     this.#picked.style.setProperty("--count", String(Math.max(count, 1)));
     redraw(this.#picked, [picked, wanted, picked ? "" : aside], () => {
       if (wanted) return tradeSides(piles, picked, wanted);

@@ -15,6 +15,7 @@ from bot.games.crossword.view import BoardView, HandView, View
 from bot.render.lesson import draw_example
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.crossword import controls, sketch
+from bot.screens.crossword.live import LAY_EVERY_TILE
 from bot.screens.crossword.panel import hand_line, own_hand, own_picture
 from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.markup import bold, dotted, heading, lines, marked, small
@@ -71,6 +72,9 @@ class LessonPresenter(CrosswordPresenter):
             notices=[dotted(bold(_title(step, advice)), text)],
             tools=[Row(show_me if has_words_to_lay else None)],
         )
+
+    def live_goal(self, view: View) -> Text:
+        return LAY_EVERY_TILE
 
     def extras(self, scene: Scene[View], seat: Seat) -> Sequence[Button]:
         return ()

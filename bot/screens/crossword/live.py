@@ -86,9 +86,12 @@ class _Game(Struct, rename="camel"):
 
 
 PAGE_TYPES = {"Game": _Game}
+LAY_EVERY_TILE = msg("Lay every tile in one crossword")
 
 
-def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) -> LiveBoard:
+def live_board(
+    scene: Scene[View], seat: Seat | None, extras: Sequence[Button], goal: Text
+) -> LiveBoard:
     view, options = scene.view, scene.view.options
     hand = None if seat is None or view.boards[seat].out else view.hand
     may_judge = scene.is_open and seat is not None and view.boards[seat].out != "left"
@@ -102,13 +105,13 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
         options.call_names.shown.peel,
         options.call_names.shown.dump,
         view.review.caller if view.review else None,
-        _goal(view) if scene.is_open else "",
+        goal if scene.is_open else "",
         [owner for owner in judged if owner != seat or options.is_team],
         [owner for owner in judged if owner == seat or options.is_team],
     )
-    if not scene.is_open:
-        return LiveBoard("crossword", game)
     ruling = _latest_ruling(scene)
+    if not scene.is_open:
+        return LiveBoard("crossword", game, notices=[ruling])
     if view.review:
         question = judging.review_question(scene, view.review, seat)
         return LiveBoard("crossword", game, notices=[ruling], question=question)
@@ -124,9 +127,9 @@ def live_board(scene: Scene[View], seat: Seat | None, extras: Sequence[Button]) 
     return LiveBoard("crossword", game, _tools(scene, hand), notices, [*typed, *extras])
 
 
-def _goal(view: View) -> Text:
+def goal_of(view: View) -> Text:
     if view.options.puzzle:
-        return msg("Lay every tile in one crossword")
+        return LAY_EVERY_TILE
     is_team = view.options.is_team
     if view.bunch_is_low and is_team:
         return msg("Last tiles: empty every hand to win")
@@ -167,7 +170,7 @@ def _goal_with_own_call(call: str, peels: int, is_team: bool) -> Text:
 def _latest_ruling(scene: Scene[View]) -> Text:
     """The outcome of a vote, until there is other news."""
     match scene.recent:
-        case [*_, events.Judged() as ruling]:
+        case [*_, events.Judged() as ruling] | [*_, events.Judged() as ruling, events.Won()]:
             return marked("🗳️", news.describe(scene, ruling))
         case [*_, events.Judged() as ruling, events.PlayResumed() as resumed]:
             told = sentences(news.describe(scene, ruling), news.describe(scene, resumed))

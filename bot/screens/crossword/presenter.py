@@ -128,7 +128,11 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
-        return live.live_board(scene, seat, self.extras(scene, seat) if seat is not None else ())
+        extras = () if seat is None else self.extras(scene, seat)
+        return live.live_board(scene, seat, extras, self.live_goal(scene.view))
+
+    def live_goal(self, view: View) -> Text:
+        return live.goal_of(view)
 
     def live_rearrangement(self, scene: Scene[View], seat: Seat) -> object:
         return live.public_board(scene, scene.view.boards[seat])
