@@ -74,7 +74,7 @@ class Replay:
             "struck": table.scoring.struck,
             "players": [
                 {
-                    "name": name,
+                    "name": str(name),
                     "computer": player.user_id is None,
                     **msgspec.structs.asdict(standing),
                 }

@@ -49,7 +49,7 @@ async def test_the_drawing_is_charged_to_whoever_asked(renderer):
 )
 async def test_a_picture_that_fails_stops_no_other(renderer, broken, reason):
     with pytest.raises(RuntimeError, match=reason):
-        await render(screen(*broken), renderer)
+        await renderer.draw(*broken)
     assert (await render(board_of("Mango"), renderer)).pictures[0].startswith(b"\x89PNG")
 
 

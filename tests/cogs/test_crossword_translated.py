@@ -85,7 +85,7 @@ def test_what_was_borrowed_is_stored_as_facts():
     game.lay("rev")
     board = json.decode(json.encode(game.state.boards[0]), type=Board)
     remark = side_effects.describe(board.side_effect)
-    assert locale_for("fr").plain(remark) == "J'ai emprunté R à ER."
+    assert locale_for("fr").plain(remark) == "J’ai emprunté R à ER."
 
 
 def test_a_board_that_was_stored_with_a_sentence_opens():

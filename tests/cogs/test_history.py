@@ -44,6 +44,17 @@ async def test_a_game_is_recapped_stepped_through_and_exported(server):
     assert "QZJ" not in str(record)
 
 
+async def test_an_export_names_namesakes_and_erased_players_in_english(server):
+    sams = [server.env.create_user(name, global_name="Sam") for name in ("samk", "samj")]
+    server.members[:2] = map(server.guild.add_member, sams)
+    await server.win(3)
+    await server.press(2, await server.run(2, "privacy", action="erase"), "Erase my data")
+    replay = await server.press(0, await server.run(0, "history"), "1. Classic Bananagrams")
+    record = json.loads(await file_of(await server.press(0, replay, "Export as JSON")))
+    names = [player["name"] for player in record["players"]]
+    assert names == ["Sam (samk)", "Sam (samj)", "A former player"]
+
+
 async def test_the_list_pages_filters_and_stays_in_its_server(server):
     for _ in range(9):
         await server.win(seconds=1)
@@ -65,5 +76,5 @@ async def test_every_kind_of_game_has_a_recap_and_a_replay(server, variant):
     await server.run(0, "stuck")
     assert "An animation" in alt_text(server.public())
     replay = await server.press(0, await server.press(0, server.public(), "Replay"), "End")
-    assert VARIANTS[variant].title in text(replay)
+    assert str(VARIANTS[variant].title) in text(replay)
     assert replay.response.attachments

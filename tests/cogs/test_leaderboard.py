@@ -37,7 +37,7 @@ async def test_a_week_and_a_month_leave_older_games_out(server):
     week = await server.run(0, "leaderboard", period="this week", by="wins")
     assert names(week) == ["Mango"]
     assert len(names(await server.press(0, week, "This month"))) == 2
-    assert "(you) · +" in text(await server.run(0, "leaderboard", period="this week"))
+    assert "(you) · \\+" in text(await server.run(0, "leaderboard", period="this week"))
     await server.wait(30 * DAY)
     assert "No rated games" in text(await server.run(0, "leaderboard", period="this month"))
 

@@ -219,7 +219,7 @@ async def test_two_players_of_one_name_are_told_apart_and_a_new_name_reaches_the
     assert {"Sam (samk)", "Sam (samj)"} <= menu_options(await server.run(0, "board")).keys()
     await server.run(0, "end")
     await server.win()
-    assert "Sam \\(samj\\)" in text(await server.run(0, "leaderboard"))
+    assert "Sam (samj)" in text(await server.run(0, "leaderboard"))
     server.env.backend.edit_member(server.guild.id, sams[1].id, {"nick": "Samantha"})
     assert "Samantha" in text(await server.run(1, "leaderboard"))
 

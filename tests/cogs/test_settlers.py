@@ -25,10 +25,8 @@ def typed(move):
         case moves.BuyCard(word):
             return "build", {"item": "card", "word": word.lower()}
         case moves.PlayCard(card, piles):
-            return "develop", {
-                "card": card.value,
-                **dict(zip(["pile", "second"], map(str, piles), strict=False)),
-            }
+            named = zip(["pile", "second"], (each.name.lower() for each in piles), strict=False)
+            return "develop", {"card": card.value, **dict(named)}
         case moves.Discard(tiles):
             return "discard", {"tiles": ", ".join(tiles)}
         case moves.Rob(at, victim):
@@ -36,7 +34,7 @@ def typed(move):
                 {} if victim is None else {"player": NAMES[victim]}
             )
         case moves.Exchange(tiles, pile):
-            return "exchange", {"tiles": tiles, "pile": str(pile)}
+            return "exchange", {"tiles": tiles, "pile": pile.name.lower()}
     return "roll" if isinstance(move, moves.Roll) else "done", {}
 
 

@@ -72,7 +72,7 @@ def test_every_offset_in_use_finds_a_zone_that_keeps_it():
 
 async def test_a_server_can_keep_mumbais_time(server):
     shown = text(await server.run(server.manager(), "settings", time_zone="Mumbai"))
-    assert "Asia/Kolkata, where it is 05:30" in shown
+    assert "Asia/Kolkata, where it is Thu 05:30" in shown
 
 
 async def test_only_a_manager_sets_the_zone_by_option_or_by_form(server):
@@ -81,7 +81,7 @@ async def test_only_a_manager_sets_the_zone_by_option_or_by_form(server):
     assert "don't know" in text(await server.run(manager, "settings", time_zone="Narnia"))
     form = await server.press(manager, await server.run(manager, "settings"), "Set the time zone")
     shown = text(await server.submit(manager, form, zone="tokyo"))
-    assert "Time zone: Asia/Tokyo, where it is 09:00 on Thursday" in shown
+    assert "Time zone: Asia/Tokyo, where it is Thu 09:00" in shown
 
 
 async def test_the_puzzle_changes_and_is_announced_at_the_servers_midnight(server):

@@ -54,7 +54,7 @@ def test_a_hint_gives_up_where_only_a_rare_word_would_do(name, position, tiles):
 
     def advice(lexicon):
         view = variant.game.view(position(tiles), 0, Context(0, lexicon))
-        return " ".join(variant.hint(view, lexicon).steps)
+        return " ".join(map(str, variant.hint(view, lexicon).steps))
 
     assert "CWM" in advice(load_lexicon())
     assert "CWM" not in advice(FAMILIAR)

@@ -88,7 +88,8 @@ def test_a_player_who_must_wait_is_told_so(name):
 def test_a_score_sheet_has_nothing_to_hint_at():
     variant = VARIANTS["banapples"]
     state, _ = follow(variant, dealt(variant), 2000)
-    assert hint_for(variant, state) == (("The round is over, so there is no card to play.",), None)
+    [step], move = hint_for(variant, state)
+    assert (str(step), move) == ("The round is over, so there is no card to play.", None)
 
 
 def test_a_review_has_nothing_to_hint_at():
@@ -124,7 +125,7 @@ def test_settlers_corners_are_counted_from_one():
     variant = VARIANTS["settlers"]
     state = dealt(variant)
     hint = hint_for(variant, state, state.current)
-    assert hint.move == settlers.Settle(int(re.search(r"\d+", hint.steps[-1])[0]) - 1)
+    assert hint.move == settlers.Settle(int(re.search(r"\d+", str(hint.steps[-1]))[0]) - 1)
 
 
 @pytest.mark.parametrize("checks", Checks)

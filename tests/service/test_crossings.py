@@ -197,7 +197,7 @@ class Evening:
         for player in self.table.players:
             if player.left and player.user_id > 0:
                 [_, said] = screens.panel(self.table, player.user_id, Preferences()).blocks
-                assert ("you were removed" if player.removed else "you left it") in said
+                assert ("you were removed" if player.removed else "you left it") in str(said)
 
     async def check_result(self):
         table = self.table

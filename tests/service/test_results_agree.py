@@ -22,6 +22,7 @@ from bot.service.game_service import GameService
 from bot.store.records import Measure
 from bot.tables import actions
 from bot.tables.table import Ending, Location, Person, Phase, Stop
+from bot.text import IN_ENGLISH, Text
 from bot.variants import HOSTED, PRESENTERS, VARIANTS
 from tests.club import ManualTime
 
@@ -141,41 +142,43 @@ async def check(evening):
         tables=service.tables, screens=screens, id=1, user_id=9, name="Reader", guild_id=GUILD
     )
     history = await History(records, service.replays, service.nights).show_list(request, "", 0)
-    public = "\n".join(b for b in screens.public(table).blocks if isinstance(b, str))
+    texts = (block for block in screens.public(table).blocks if isinstance(block, Text))
+    public = "\n".join(map(IN_ENGLISH.markdown, texts))
     wins = await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.WINS)
     rated = await records.leaderboard(GUILD, "", range(1, 99), 0)
 
     if evening.last_one_in is not None or (evening.under_way and not evening.may_be_void):
         assert table.phase is Phase.FINISHED
     if table.phase is not Phase.FINISHED:
-        assert (isinstance(history, str), rated, re.findall("🏆|🥇|wins", public)) == (True, [], [])
+        assert isinstance(history, Text)
+        assert (rated, re.findall("🏆|🥇|wins", public)) == ([], [])
         return
 
     exported = json.loads((await service.replays.load(table)).as_json())
-    players = exported["players"]
+    players, names = exported["players"], list(map(str, table.names))
     winners = sorted(each["name"] for each in players if each["won"])
-    listed = history.screen.blocks[1].replace("\\", "")
+    listed = str(history.screen.blocks[1])
     assert (
-        sorted(name for name in table.names if f"🏆 {name}" in listed) == winners
+        sorted(name for name in names if f"🏆 {name}" in listed) == winners
         or len(players) > 5
     )
     assert not await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.FASTEST)
     assert exported["ending"] == table.scoring.ending is not Ending.PLAYED_OUT
-    assert why_it_ended(table) in public
+    assert IN_ENGLISH.markdown(why_it_ended(table)) in public
     assert why_it_ended(table)
     if table.variant == "collaboration":
         assert (winners, rated) == ([], [])
         return
 
     headline = "".join(re.findall(r"🏆 \*\*(.*?) (?:wins|share the win)\.", public))
-    assert sorted(name for name in table.names if name in headline.replace("\\", "")) == winners
+    assert sorted(name for name in names if name in headline.replace("\\", "")) == winners
     assert len(re.findall(r"\bwins?\b", public)) == 1
     places = [each["rank"] for each in players]
     assert winners == sorted(p["name"] for p in players if p["rank"] == 1 and max(places) > 1)
 
     at_stake = {
         name
-        for player, name in zip(table.entrants, table.names, strict=True)
+        for player, name in zip(table.entrants, names, strict=True)
         if exported["rated"] and not player.unrated and (player.user_id or 0) > 0
     }
     assert {each.name for each in rated} == at_stake
