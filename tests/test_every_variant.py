@@ -66,7 +66,7 @@ async def check_limits(screen):
     assert "@everyone" not in "".join(item.get("content", "") for item in items)
     # The drawing process gets copies.
     copies = pickle.loads(pickle.dumps([(each.draw, each.subject) for each in screen.pictures]))
-    assert tuple(draw(*subject) for draw, subject in copies) == drawn.pictures
+    assert tuple(draw(screen.locale, *subject) for draw, subject in copies) == drawn.pictures
 
 
 @pytest.mark.parametrize("name", VARIANTS)

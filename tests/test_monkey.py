@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from contextlib import suppress
 from random import Random
 
@@ -17,6 +18,8 @@ from tests.readers import words_sent
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "0").split()]
 STEPS = int(os.environ.get("MONKEY_STEPS", "20"))
+#: What follows a part of speech is the dictionary's own text, and is never translated.
+DEFINITION = re.compile(r"(?<=\w\*: ).*")
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS, "daily"])
@@ -53,7 +56,8 @@ class PseudoLanguageMonkey(Monkey):
         if "/commands" in request.path or "choices" in (request.json.get("data") or ()):
             return
         typed = (*ODD_TEXT, *PLAIN_TEXT, *TYPED_CALLS, "monkey Staff Players Sploof Plob Drimp")
-        found = [each for each in words_sent(request.json) if pseudo.unmarked(each, typed)]
+        texts = (DEFINITION.sub("", each) for each in words_sent(request.json))
+        found = [each for each in texts if pseudo.unmarked(each, typed)]
         assert [(pseudo.unmarked(each, typed), each) for each in found] == []
         self.tally["texts checked"] += 1
 

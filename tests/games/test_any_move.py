@@ -35,7 +35,7 @@ from bot.screens.crossword.presenter import CrosswordPresenter
 from bot.screens.presenter import Scene
 from bot.screens.setanagrams.presenter import AscendingPresenter, PointsPresenter
 from bot.screens.settlers.presenter import SettlersPresenter
-from bot.text import IN_ENGLISH
+from bot.text import IN_ENGLISH, Text
 from bot.variants import HOSTED
 from bot.words.anagrams import anagrams
 from tests.games.arbitrary import ODD_NUMBERS, ODD_TEXTS, Values
@@ -243,12 +243,13 @@ class Table:
                 buttons = block.buttons if isinstance(block, Row) else block.options
                 assert all(button.control.fits for button in buttons)
             text = block.in_text() if isinstance(block, Picture) else block
-            if isinstance(text, str):
-                assert not re.search(r"@everyone|<@|\*\*bold|\]\(|\0|\u202e|xxx{200}", text)
+            if isinstance(text, Text):
+                written = IN_ENGLISH.markdown(text)
+                assert not re.search(r"@everyone|<@|\*\*bold|\]\(|\0|\u202e|xxx{200}", written)
 
     def _scene(self, seat):
         view = self.game.view(self.state, seat, self.context)
-        assert len(msgspec.json.encode(view)) < 32_000
+        assert len(msgspec.json.encode(view, enc_hook=str)) < 32_000
         return Scene(
             table_id=1,
             view=view,
@@ -332,4 +333,4 @@ def test_any_options_make_a_sound_game_or_are_refused(name, seed, texts, numbers
         assert state is not None
         Table(name, state, players).play_at_random(4, random, texts, numbers)
     else:
-        check_message(objection)
+        check_message(str(objection))

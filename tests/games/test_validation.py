@@ -83,7 +83,7 @@ def test_a_field_that_declares_no_format_is_a_programming_error(field_type):
 )
 def test_malformed_options_get_an_objection_and_no_deal(name, changes, players, reason):
     game, options = HOSTED[name].game, msgspec.structs.replace(HOSTED[name].defaults, **changes)
-    assert reason in game.objection(options, players, CONTEXT)
+    assert reason in str(game.objection(options, players, CONTEXT))
     with pytest.raises(Refusal, match=reason):
         game.set_up(options, players, 0, CONTEXT)
 

@@ -158,10 +158,7 @@ async def check(evening):
     players, names = exported["players"], list(map(str, table.names))
     winners = sorted(each["name"] for each in players if each["won"])
     listed = str(history.screen.blocks[1])
-    assert (
-        sorted(name for name in names if f"🏆 {name}" in listed) == winners
-        or len(players) > 5
-    )
+    assert sorted(name for name in names if f"🏆 {name}" in listed) == winners or len(players) > 5
     assert not await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.FASTEST)
     assert exported["ending"] == table.scoring.ending is not Ending.PLAYED_OUT
     assert IN_ENGLISH.markdown(why_it_ended(table)) in public

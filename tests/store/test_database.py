@@ -94,4 +94,4 @@ async def test_a_full_disk_is_called_that_to_the_host_and_to_players(path):
     with pytest.raises(StoreError, match="out of space") as caught:
         await database.write("INSERT INTO servers VALUES (1, hex(randomblob(100000)))")
     await database.close()
-    assert "out of space" in turned_away(caught.value)[1]
+    assert "out of space" in str(turned_away(caught.value)[1])

@@ -117,7 +117,7 @@ async def test_a_link_to_a_search_of_wiktionary_is_a_link(server, open_tab):
 
 @pytest.mark.parametrize("name", [*HOSTED, "night"])
 def test_the_pages_rules_name_no_command_and_chats_name_no_gesture(name):
-    on_page, in_chat = rules_page(name, on_page=True), rules_page(name)
+    on_page, in_chat = str(rules_page(name, on_page=True)), str(rules_page(name))
     assert not re.findall(r"(?<![\w/])/[a-z]{3,}", on_page)
     assert ("### In chat" in on_page, "### On the live table" in in_chat) == (False, False)
     assert on_page.count("-# ") == in_chat.count("-# ")

@@ -6,6 +6,7 @@ from bot.text.locales import read_catalogue
 from bot.web.page_messages import PAGE
 from tests import pseudo
 from tests.web.browser import SMALL_PHONE
+from tests.web.fingers.crossword import LONG_REASON
 from tests.web.test_touch_monkey import GAMES
 from tests.web.touch_monkey import TouchMonkey
 
@@ -59,14 +60,14 @@ def _pseudo_page(monkeypatch):
 class ReadingMonkey(TouchMonkey):
     """It finds buttons by their labels in English, so it leaves dialogs and votes to others."""
 
-    async def run(self, steps):
+    async def read(self, steps, typed):
         for _ in range(steps):
             if not (await self.server.table()).is_open:
                 break
             await self.random.choice([self.rivals_move, self.own_move])()
             await self.tab.caught_up(await self.server.table())
             words = await self.page.evaluate(_ALL_WORDS)
-            assert [each for each in words if pseudo.unmarked(each)] == []
+            assert pseudo.unmarked("\n".join(words), typed) == []
             assert await self.tab.hidden("header button, #question :is(p, button)") == []
 
 
@@ -79,4 +80,5 @@ async def test_no_board_shows_or_speaks_an_unmarked_word(
     await server.run(0, "settings", messages=pseudo.CODE)
     with as_pseudo_language():
         await server.restart()
-        await ReadingMonkey(finger(server, await open_tab(0, SMALL_PHONE)), variant).run(12)
+        monkey = ReadingMonkey(finger(server, await open_tab(0, SMALL_PHONE)), variant)
+        await monkey.read(12, typed=[options.get("theme", ""), LONG_REASON])

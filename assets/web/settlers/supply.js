@@ -30,7 +30,7 @@ export class Supply {
     this.#game = game;
     redraw(this.element, game.piles, () => pileCards(game.piles));
     redraw(this.#counts, game.piles, () => [
-      ...spokenAs(msg("Piles and prices"), element("span", {}, msg("Piles"))),
+      ...spokenAs(msg("Piles and prices"), element("span", { class: "label" }, msg("Piles"))),
       ...pileCards(game.piles),
     ]);
     this.goal.hidden = game.current === null;

@@ -129,7 +129,7 @@ def _draw_card(
             canvas.card(Area(left + 4, middle - 5, right - left - 8, 10), WELL, FELT, radius=5)
             continue
         if card.number is None:
-            right -= canvas.text(BYE, right, middle, size, MIST, FELT, "right") + 6
+            right -= canvas.text(BYE, right, middle, min(size, 26), MIST, FELT, "right") + 6
         elif seat.fate is Fate.THROUGH_ON_SEEDING:
             right -= canvas.text(_SEED, right, middle, min(size, 26), MIST, FELT, "right") + 6
         elif seat.fate is Fate.THROUGH:

@@ -11,7 +11,7 @@ from tests.web.touch_monkey import MINE, RIVALS, Finger
 from tools.store_games import person_at
 
 _FINISHED = across("CATS") | down("CRY") | down("TOE", CENTRE + 2)
-_LONG_REASON = ("because it does, " * LONGEST_NOTE)[:LONGEST_NOTE].strip()
+LONG_REASON = ("because it does, " * LONGEST_NOTE)[:LONGEST_NOTE].strip()
 _BUTTONS = ".toolbar button, .felt button, .back, .more, .notes button, .rivals button"
 _AXES = ("x", "width"), ("y", "height")
 _BOXES = """(all) => all.map((each) => each.getBoundingClientRect().toJSON())
@@ -132,7 +132,7 @@ class BoardFinger(Finger):
 
     async def _explain(self, random):
         dispute = random.choice((await self.server.table()).state.disputes)
-        await self._submit(dispute.owner, actions.Play(moves.Explain(dispute.claim, _LONG_REASON)))
+        await self._submit(dispute.owner, actions.Play(moves.Explain(dispute.claim, LONG_REASON)))
 
     async def _vote_down(self, random):
         await self._explain(random)
