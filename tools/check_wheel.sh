@@ -30,13 +30,17 @@ from bot.config import load_config
 from bot.render.stats import draw_stats
 from bot.store.database import Database
 from bot.render.renderer import Renderer
+from bot.text import locale_for, msg
 from bot.variants import VARIANTS
+
+spanish = locale_for("es")
+assert spanish.plain(msg("Tiles")) == "Fichas"
 
 
 async def store_and_draw():
     await (await Database.open(load_config().database)).close()
     renderer = Renderer()
-    png = await renderer.draw(draw_stats, "Mango", [1000, 1040], [("Games", "1")], None)
+    png = await renderer.draw(draw_stats, spanish, "Mango", [1000, 1040], [("Games", "1")], None)
     await renderer.close()
     assert png.startswith(b"\x89PNG")
 
