@@ -63,6 +63,8 @@ with subprocess.Popen(["bunchbot", "demo", "--no-browser"], stdout=subprocess.PI
         addresses = [demo.stdout.readline().split()[-1]]
         for address in addresses:
             text = fetch(address).read().decode(errors="replace")
+            # Comments name files of types, which no browser fetches.
+            text = re.sub(r"(?s)/\*.*?\*/", "", text)
             named = re.findall(r'(?:href=|src=|from |import\(|url\()"([\w./-]+\.\w+)"', text)
             addresses += {urljoin(address, name) for name in named} - set(addresses)
         assert any(address.endswith("connection.js") for address in addresses)
