@@ -6,9 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from bot.games.crossword.constraints import CONSTRAINTS
 from bot.games.crossword.options import Options
 from bot.screens.crossword.settings import settings_in
+from bot.screens.options import ON, Choice, Setting
 from bot.words.language import ENGLISH
 
 ROOT = Path(__file__).parents[1]
@@ -48,6 +51,11 @@ def test_every_option_has_a_name_of_its_own_and_one_setting():
 
 def test_every_constraint_is_off_by_default():
     assert Options().constraints == ()
+
+
+def test_a_rule_whose_add_button_would_leave_it_off_is_an_error():
+    with pytest.raises(ValueError, match="must switch its rule on"):
+        Setting("no_doubles", "No Doubles", (Choice(False, "off"), *ON), rule="No letter twice")
 
 
 def test_released_options_keep_their_stored_order():

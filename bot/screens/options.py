@@ -40,6 +40,10 @@ class Setting:
     #: The description of the setting's slash command option, if it has one.
     description: str = ""
 
+    def __post_init__(self) -> None:
+        if self.rule and not self.choices[0].value:
+            raise ValueError(f"The first choice for {self.key} must switch its rule on.")
+
     def applies(self, options: ChosenOptions) -> bool:
         needed = self.key if self.rule else self.needs
         return needed is None or bool(options[needed])
