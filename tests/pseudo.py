@@ -29,6 +29,7 @@ _EXPECTED = {
     *"Bot Bunchbot Orchard games min Amarillo Banapples en es fr Español Français".split(),
     *get_day_names("abbreviated", locale=CODE).values(),
     *get_month_names("abbreviated", locale=CODE).values(),
+    "de", *get_month_names("wide", locale=CODE).values(),
 }  # fmt: skip
 
 

@@ -11,7 +11,9 @@ from playwright.async_api import async_playwright, expect
 from tests.optional import is_available, require
 from tests.web.client import apply
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
+#: The headless shell is the same engine, and starts with a third of the processor time.
+_COMMANDS = "chromium-headless-shell", "chromium", "chromium-browser", "chrome"
+CHROMIUM = next(filter(None, map(shutil.which, _COMMANDS)), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
