@@ -22,7 +22,7 @@ PUBLIC, TURN_PING = 0, 1
 #: How many audiences' messages are kept in memory.
 MESSAGES_IN_MEMORY = 6000
 #: A screen is seldom wanted again once it has been sent.
-_SCREENS_IN_MEMORY = 200
+_SCREENS_IN_MEMORY = 50
 
 
 class Audience(NamedTuple):

@@ -1,6 +1,7 @@
 """Turn screens and forms into what discord.py sends."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 from zlib import crc32
@@ -69,14 +70,15 @@ class RenderedMessage:
     def _files(self) -> list[discord.File]:
         if self.uploads_blocked:
             return []
-        say = self.screen.locale.plain
-        drawn = zip(self.screen.pictures, self.pictures, strict=True)
+        drawn = zip(self.screen.pictures, self.pictures, self._alt_texts, strict=True)
         return [
-            discord.File(
-                BytesIO(png), _filename(number, picture), description=cut(say(picture.alt), 1024)
-            )
-            for number, (picture, png) in enumerate(drawn)
+            discord.File(BytesIO(png), _filename(number, picture), description=alt)
+            for number, (picture, png, alt) in enumerate(drawn)
         ]
+
+    @cached_property
+    def _alt_texts(self) -> list[str]:
+        return [cut(self.screen.locale.plain(each.alt), 1024) for each in self.screen.pictures]
 
     def _blocks(self) -> tuple[Block, ...]:
         if self.uploads_blocked:
@@ -93,7 +95,7 @@ class RenderedMessage:
                     components.append({"type": _TEXT, "content": text})
                 case Picture() | Film():
                     url = f"attachment://{_filename(pictures, block)}"
-                    alt = cut(locale.plain(block.alt), 1024)
+                    alt = self._alt_texts[pictures]
                     item = {"media": {"url": url}} | ({"description": alt} if alt else {})
                     components.append({"type": _GALLERY, "items": [item]})
                     pictures += 1

@@ -32,6 +32,8 @@ class ControlKind(Generic[*Arguments]):
 
     def __call__(self, table_id: int, *arguments: *Arguments) -> Control:
         """Make a control. `table_id` is 0 if it belongs to no table."""
+        if len(arguments) == 1 and isinstance(only := arguments[0], str):
+            return Control(self.name, table_id, only)
         texts = ["" if each is None else str(each) for each in arguments]
         while texts and arguments[len(texts) - 1] is None:
             texts.pop()

@@ -1,6 +1,7 @@
 """Lists, numbers and durations, each as the reader's language writes them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from babel.lists import format_list
@@ -78,7 +79,7 @@ def duration(seconds: float) -> Message:
 
 
 def _joined(writer: Writer, separator: str, parts: tuple[Text, ...]) -> str:
-    return separator.join(map(writer, parts))
+    return separator.join([writer.write(part) for part in parts])
 
 
 def _as_markdown(writer: Writer, text: Text) -> str:
@@ -102,10 +103,12 @@ def _language_name(writer: Writer, code: str) -> str:
     return str(writer.locale.formats.languages.get(code, code))
 
 
+@lru_cache(1024)
 def _percent(writer: Writer, share: float) -> str:
     return format_percent(share, locale=writer.locale.formats)
 
 
+@lru_cache(1024)
 def _amount(writer: Writer, count: int, unit: str) -> str:
     return format_unit(count, f"duration-{unit}", "short", locale=writer.locale.formats)
 

@@ -28,14 +28,17 @@ class Writer:
         self.locale = locale
         self._quote = quote
 
-    def __call__(self, value: "Argument") -> str:
+    def write(self, value: "Argument") -> str:
+        """The same as calling the writer, but quicker, for the many parts of a message."""
         if isinstance(value, str):
             return self._quote(value)
+        if not isinstance(value, (int, float)):
+            return value.write(self, *value.arguments)
         if isinstance(value, int):
             return str(value)
-        if isinstance(value, float):
-            return format_decimal(value, locale=self.locale.formats)
-        return value.write(self, *value.arguments)
+        return format_decimal(value, locale=self.locale.formats)
+
+    __call__ = write
 
 
 class Locale:

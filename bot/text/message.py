@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVarTuple
 
 from bot.text.locales import IN_ENGLISH, Writer
@@ -29,7 +30,7 @@ class Message:
         )
 
     def __hash__(self) -> int:
-        return hash(self.arguments)
+        return hash(str(self))
 
     def __bool__(self) -> bool:
         """A join of nothing is false, like an empty string."""
@@ -46,7 +47,7 @@ class Message:
 #: A string is a name, a word or tiles. It is never translated, and is escaped in Markdown.
 Text = Message | str
 Argument = Text | int | float
-_Named = tuple[tuple[str, Argument], ...]
+_Named = dict[str, Argument]
 
 #: The context of `typed` entries in a catalogue.
 TYPED = "typed: separate with commas"
@@ -54,33 +55,46 @@ TYPED = "typed: separate with commas"
 
 def msg(template: str, /, **arguments: Argument) -> Message:
     """A whole sentence or label, as in `msg("**{name}** peels.", name=name)`."""
-    return Message(_translated, template, tuple(arguments.items()))
+    return Message(_translated, template, arguments) if arguments else _fixed(template)
 
 
 def plural(one: str, several: str, /, count: int, **arguments: Argument) -> Message:
     """A sentence whose form depends on `count`, which its templates may also show."""
-    return Message(_counted, one, several, count, (*arguments.items(), ("count", count)))
+    return Message(_counted, one, several, count, arguments | {"count": count})
 
 
 def in_context(context: str, template: str, /, **arguments: Argument) -> Message:
     """Like `msg`, for English that has another meaning elsewhere. The context tells translators."""
-    return Message(_in_context, context, template, tuple(arguments.items()))
+    return Message(_in_context, context, template, arguments)
 
 
 def typed(ways: str, /) -> Message:
     """The ways to type one thing, as in `typed("yes, y, yeah")`. See `bot.games.text.means`."""
-    return Message(_in_context, TYPED, ways, ())
+    return Message(_in_context, TYPED, ways, {})
 
 
 def markup(template: str, /, **arguments: Argument) -> Message:
     """Markdown or punctuation with no words of its own, so it is neither translated nor escaped."""
-    return Message(_filled, template, tuple(arguments.items()))
+    return Message(_filled, template, arguments)
+
+
+@cache
+def _fixed(template: str) -> Message:
+    """Half of a screen's messages have no arguments, and every screen can share those."""
+    return Message(_looked_up, template)
+
+
+def _looked_up(writer: Writer, template: str) -> str:
+    return writer.locale.translations.gettext(template)
 
 
 def _filled(writer: Writer, template: str, named: _Named) -> str:
     if not named:
         return template
-    return template.format_map({name: writer(value) for name, value in named})
+    worded = {}
+    for name, value in named.items():
+        worded[name] = writer.write(value)
+    return template.format_map(worded)
 
 
 def _translated(writer: Writer, template: str, named: _Named) -> str:

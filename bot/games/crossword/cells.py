@@ -5,7 +5,7 @@ odometer: left of column A come ZZ, ZY and so on, and above row 1 come 0, 99, 98
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from bot.games.contract import Refusal
@@ -46,6 +46,7 @@ def cell_name(cell: Cell) -> str:
     return COLUMNS[column] + ROWS[row]
 
 
+@lru_cache(2048)
 def place_name(cell: Cell, direction: Direction) -> Message:
     """As in "H8 down". `read_place` reads it back, in any language."""
     if direction is ACROSS:

@@ -25,7 +25,7 @@ def join_up_button(scene: Scene[View], board: BoardView) -> Button | None:
     """A button to join loose tiles up. In a team, only one part: the rest may be a team-mate's."""
     if not (strays := _loose_parts(board.grid)):
         return None
-    move = _slide(board.grid, strays[0][0]) if scene.view.options.is_team else JOIN_UP
+    move = _slide(strays[0][0], runs(board.grid)) if scene.view.options.is_team else JOIN_UP
     button = scene.move(msg("Join up"), move).primary()
     return button if button.control.fits else None
 
@@ -50,11 +50,11 @@ def _move_menu(scene: Scene[View], grid: Grid, words: list[Run]) -> Menu:
         )
         for run, size in _loose_parts(grid)
     }
-    strays = loose(tuple(grid))
+    strays, every_run = loose(tuple(grid)), runs(grid)
     joined = (run for run in words if run.start not in strays)
     details |= {run: place_name(run.start, run.direction) for run in joined}
     slides = [
-        scene.move(msg("Move {what}", what=run.word), _slide(grid, run), detail)
+        scene.move(msg("Move {what}", what=run.word), _slide(run, every_run), detail)
         for run, detail in details.items()
     ]
     other = controls.SLIDE.button(msg("One tile, or to a place of my own…"), scene.table_id)
@@ -62,10 +62,12 @@ def _move_menu(scene: Scene[View], grid: Grid, words: list[Run]) -> Menu:
 
 
 def _lift_menu(scene: Scene[View], grid: Grid, words: list[Run], seen: int) -> Menu:
+    every_run = runs(grid)
+
     def lift(run: Run) -> Button:
         frees = msg("frees {tiles}", tiles=spaced(grid[cell] for cell in own_cells(grid, run)))
         detail = dotted(place_name(run.start, run.direction), frees)
-        return scene.move(run.word, moves.LiftWord(run.word, _cell_of(grid, run)), detail)
+        return scene.move(run.word, moves.LiftWord(run.word, _cell_of(run, every_run)), detail)
 
     if scene.view.options.is_team:
         clear = controls.CLEAR.button(msg("Clear the grid"), scene.table_id, None)
@@ -93,12 +95,14 @@ def _loose_parts(grid: Grid) -> list[tuple[Run, int]]:
     return [(run, size) for run, size in found if run.word.isalpha()]
 
 
-def _slide(grid: Grid, run: Run) -> moves.Slide:
-    return moves.Slide(run.word, _cell_of(grid, run))
+def _slide(run: Run, every_run: list[Run]) -> moves.Slide:
+    return moves.Slide(run.word, _cell_of(run, every_run))
 
 
-def _cell_of(grid: Grid, run: Run) -> Cell:
+def _cell_of(run: Run, every_run: list[Run]) -> Cell:
     """A run's first cell that isn't also in another copy of the same word."""
-    twins = [other for other in runs(grid) if other.word == run.word and other != run]
+    twins = [other for other in every_run if other.word == run.word and other != run]
+    if not twins:
+        return run.start
     own = (cell for cell in run.cells if not any(cell in twin.cells for twin in twins))
     return next(own, run.start)
