@@ -1,5 +1,6 @@
 """Turn screens and forms into what discord.py sends."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
@@ -14,7 +15,6 @@ from bot.render import theme
 from bot.screens.blocks import Block, Button, Control, Film, Form, Menu, Picture, Row, Screen, Style
 from bot.screens.markup import cut, small
 from bot.text import Locale, Text, msg
-from bot.text.locales import Writer
 
 #: The control name in every menu's custom id. The picked option's value holds the real control.
 MENU = "menu"
@@ -88,6 +88,7 @@ class RenderedMessage:
     def _components(self) -> list[Component]:
         components: list[Component] = []
         pictures, ids, locale = 0, set[str](), self.screen.locale
+        say = locale.plain.write
         worded = [locale.markdown(b) if isinstance(b, Text) else b for b in self._blocks()]
         for block in within_limits(worded):
             match block:
@@ -100,12 +101,10 @@ class RenderedMessage:
                     components.append({"type": _GALLERY, "items": [item]})
                     pictures += 1
                 case Row():
-                    buttons = [_button(each, ids, locale.plain) for each in block.buttons]
+                    buttons = [_button(each, ids, say) for each in block.buttons]
                     components.append({"type": _ROW, "components": buttons})
                 case Menu():
-                    components.append(
-                        {"type": _ROW, "components": [_select(block, ids, locale.plain)]}
-                    )
+                    components.append({"type": _ROW, "components": [_select(block, ids, say)]})
         return components
 
 
@@ -167,7 +166,7 @@ def _unused_id(control: Control, ids: set[str]) -> str:
     return custom_id
 
 
-def _button(button: Button, ids: set[str], say: Writer) -> Component:
+def _button(button: Button, ids: set[str], say: Callable[[Text], str]) -> Component:
     if button.url:
         return {
             "type": _BUTTON,
@@ -184,7 +183,7 @@ def _button(button: Button, ids: set[str], say: Writer) -> Component:
     }
 
 
-def _select(menu: Menu, ids: set[str], say: Writer) -> Component:
+def _select(menu: Menu, ids: set[str], say: Callable[[Text], str]) -> Component:
     # Discord rejects a pick if the menu's id has changed, so the id ignores where the menu stands.
     control = Control(MENU, argument=f"{crc32(str(menu.placeholder).encode()):x}")
     return {
@@ -197,7 +196,7 @@ def _select(menu: Menu, ids: set[str], say: Writer) -> Component:
     }
 
 
-def _option(button: Button, say: Writer) -> Component:
+def _option(button: Button, say: Callable[[Text], str]) -> Component:
     option: Component = {"label": cut(say(button.label), 100), "value": str(button.control)}
     if button.detail:
         option["description"] = cut(say(button.detail), 100)

@@ -1,4 +1,4 @@
-"""Settings of the interpreter itself, for a process that does nothing but run the bot."""
+"""Settings of the interpreter and of discord.py, for a process that does nothing but run the bot."""
 
 import asyncio
 import ctypes
@@ -7,6 +7,8 @@ import platform
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+
+import discord
 
 _TRIM_SECONDS = 10
 
@@ -19,11 +21,18 @@ async def tuned() -> AsyncIterator[None]:
     gc.freeze()
     # A move makes thousands of short-lived objects, so collect less often too.
     gc.set_threshold(20_000, 20, 50)
+    # Discord sends a panel back with each press and each answer. discord.py would make an object
+    # of every button and menu entry in it, which the bot never reads.
+    setattr(discord.Message, "_handle_components", _skip_components)  # noqa: B010
     trimming = asyncio.create_task(_give_memory_back())
     try:
         yield
     finally:
         trimming.cancel()
+
+
+def _skip_components(message: discord.Message, data: object) -> None:
+    message.components = []
 
 
 async def _give_memory_back() -> None:
