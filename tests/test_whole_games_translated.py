@@ -10,7 +10,12 @@ from tests import pseudo, readers
 from tests.harness import NAMES
 from tools.store_games import next_move
 
-_SHORT = {"banapples": {"target": 100}, "settlers": {"target": 5}}
+_SHORT = {
+    "banapples": {"target": 100},
+    "settlers": {"target": 5},
+    "min-length": {"length": "quick"},
+    "shape": {"length": "quick"},
+}
 _MOVES, _MOVES_BETWEEN_LOOKS = 240, 16
 
 
