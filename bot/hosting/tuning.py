@@ -1,4 +1,4 @@
-"""Settings of the interpreter and of discord.py, for a process that does nothing but run the bot."""
+"""Settings of the interpreter and of discord.py, for a process that only runs the bot."""
 
 import asyncio
 import ctypes
