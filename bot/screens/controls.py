@@ -32,10 +32,11 @@ class ControlKind(Generic[*Arguments]):
 
     def __call__(self, table_id: int, *arguments: *Arguments) -> Control:
         """Make a control. `table_id` is 0 if it belongs to no table."""
-        if len(arguments) == 1 and isinstance(only := arguments[0], str):
-            return Control(self.name, table_id, only)
-        texts = ["" if each is None else str(each) for each in arguments]
-        while texts and arguments[len(texts) - 1] is None:
+        values: tuple[object, ...] = arguments
+        if len(values) == 1 and isinstance(values[0], str):
+            return Control(self.name, table_id, values[0])
+        texts = ["" if each is None else str(each) for each in values]
+        while texts and values[len(texts) - 1] is None:
             texts.pop()
         return Control(self.name, table_id, self._separator.join(texts))
 
