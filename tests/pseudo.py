@@ -29,7 +29,8 @@ _EXPECTED = {
     *"Bot Bunchbot Orchard games min Amarillo Banapples en es fr Español Français".split(),
     *get_day_names("abbreviated", locale=CODE).values(),
     *get_month_names("abbreviated", locale=CODE).values(),
-    "de", *get_month_names("wide", locale=CODE).values(),
+    # Words to type, and dates, are left in Spanish.
+    "deshacer", "pelar", "cambiar", "de", *get_month_names("wide", locale=CODE).values(),
 }  # fmt: skip
 
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from simcord import SetupError
 
+from bot.games.crossword.lesson import SCRIPTS
 from bot.text import IN_ENGLISH, Text
 from bot.text.escaping import escape
 from bot.variants import VARIANTS
@@ -55,7 +56,9 @@ class PseudoLanguageMonkey(Monkey):
     def check_words(self, request):
         if "/commands" in request.path or "choices" in (request.json.get("data") or ()):
             return
-        typed = (*ODD_TEXT, *PLAIN_TEXT, *TYPED_CALLS, "monkey Staff Players Sploof Plob Drimp")
+        names = "monkey Staff Players Sploof Plob Drimp"
+        lesson = [word for script in SCRIPTS.values() for word in script]
+        typed = (*ODD_TEXT, *PLAIN_TEXT, *TYPED_CALLS, names, *lesson)
         texts = (DEFINITION.sub("", each) for each in words_sent(request.json))
         found = [each for each in texts if pseudo.unmarked(each, typed)]
         assert [(pseudo.unmarked(each, typed), each) for each in found] == []
