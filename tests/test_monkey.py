@@ -4,7 +4,6 @@ import logging
 import os
 import re
 from contextlib import suppress
-from random import Random
 
 import pytest
 from simcord import SetupError
@@ -26,12 +25,8 @@ DEFINITION = re.compile(r"(?<=\w\*: ).*")
 @pytest.mark.parametrize("variant", [*VARIANTS, "daily"])
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_whatever_people_do_is_answered_with_no_error_ping_or_live_text(
-    server, variant, seed, monkeypatch, caplog, request
+    server, variant, seed, caplog, request
 ):
-    luck = Random(seed)
-    monkeypatch.setattr("secrets.randbits", luck.getrandbits)
-    monkeypatch.setattr("bot.service.daily.SystemRandom", lambda: luck)
-    monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(seed))
     monkey = Monkey(server, variant, seed)
     await monkey.run(STEPS)
     request.node.user_properties += monkey.tally.items()
