@@ -62,7 +62,7 @@ async def test_three_readers_at_one_table_never_get_each_others_words(server, sp
             for panel in server.dm(seat), await server.run(seat, "hand"):
                 assert set(MORE.values()).intersection(menu_options(panel)) == {MORE[code]}
         boards = [await server.run(seat, "board", player="Mango") for seat in range(3)]
-        assert len({text(each) + alt_text(each) for each in boards}) == 3
+        assert len({alt_text(each) or text(each) for each in boards}) == 3
         assert "Ma main" in buttons(server.public())
         await server.restart()
 
