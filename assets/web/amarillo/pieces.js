@@ -2,6 +2,7 @@
 
 import { button, element, spokenAs } from "../dom.js";
 import { msg } from "../messages.js";
+import { redraw as redrawIfChanged } from "../redraw.js";
 import { tile } from "../tiles.js";
 
 /** The CSS class of each group's mark. */
@@ -45,9 +46,6 @@ export function control(key, label, onPress, ...drawn) {
   return made;
 }
 
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
 /**
  * Replace an element's children if `subject` has changed, and keep the focused button focused.
  * @param {Element} target
@@ -56,11 +54,8 @@ const drawnFrom = new WeakMap();
  * @returns {boolean} Whether the children were replaced.
  */
 export function redraw(target, subject, draw) {
-  const wanted = JSON.stringify(subject);
-  if (drawnFrom.get(target) === wanted) return false;
-  drawnFrom.set(target, wanted);
   const key = target.querySelector(":focus")?.getAttribute("data-key");
-  target.replaceChildren(...draw());
+  if (!redrawIfChanged(target, subject, draw)) return false;
   if (key) [...target.querySelectorAll("button")].find((each) => each.dataset.key === key)?.focus();
   return true;
 }

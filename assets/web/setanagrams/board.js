@@ -5,11 +5,11 @@ import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
 import { markdown, plainText } from "../markdown.js";
 import { msg } from "../messages.js";
+import { redraw, setInline } from "../redraw.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
 import { GridView } from "./grid.js";
 import { Players } from "./players.js";
-import { redraw, setInline } from "./redraw.js";
 import { Spelling } from "./spelling.js";
 import { Tray } from "./tray.js";
 

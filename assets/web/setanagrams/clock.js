@@ -2,7 +2,7 @@
 
 import { element, prefersStillness } from "../dom.js";
 import { markdown } from "../markdown.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../redraw.js";
 
 /** @import { Frame } from "../protocol.js" */
 /** @import { Game } from "./sent.js" */

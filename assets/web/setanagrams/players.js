@@ -2,8 +2,8 @@
 
 import { button, element, setText, spoken } from "../dom.js";
 import { msg, plural } from "../messages.js";
+import { redraw, setInline } from "../redraw.js";
 import { flyBetween, land, tile } from "../tiles.js";
-import { redraw, setInline } from "./redraw.js";
 
 /** @import { Table } from "../protocol.js" */
 /** @import { Game, Score } from "./sent.js" */

@@ -4,8 +4,8 @@ import { button, element, prefersStillness, setText } from "../dom.js";
 import { icon } from "../icons.js";
 import { markdown } from "../markdown.js";
 import { msg } from "../messages.js";
+import { redraw } from "../redraw.js";
 import { tile } from "../tiles.js";
-import { redraw } from "./redraw.js";
 
 /** @import { IconName } from "../icons.js" */
 /** @import { Frame, Tagged } from "../protocol.js" */

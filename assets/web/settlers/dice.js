@@ -2,7 +2,7 @@
 
 import { element, prefersStillness, svg } from "../dom.js";
 import { msg } from "../messages.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../redraw.js";
 
 /** Which of a face's nine places have a pip, for each number from 1. */
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];

@@ -5,8 +5,8 @@
 
 import { button, element } from "../dom.js";
 import { listed, msg } from "../messages.js";
+import { redraw } from "../redraw.js";
 import { ActionRow } from "./actions.js";
-import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { State } from "../protocol.js" */

@@ -3,10 +3,10 @@
 import { button, element } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { msg, plural } from "../messages.js";
+import { redraw } from "../redraw.js";
 import { cardName } from "./cards.js";
 import { TITLES } from "./names.js";
 import { badge } from "./pieces.js";
-import { redraw } from "./redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { Frame, State } from "../protocol.js" */

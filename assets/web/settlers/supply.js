@@ -3,7 +3,7 @@
 import { button, element, setText, spokenAs } from "../dom.js";
 import { markdown } from "../markdown.js";
 import { msg, plural } from "../messages.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../redraw.js";
 import { pileCards } from "./tiles.js";
 
 /** @import { Frame } from "../protocol.js" */

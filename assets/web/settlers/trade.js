@@ -3,9 +3,9 @@
 import { button, element } from "../dom.js";
 import { asMarkdown, markdown } from "../markdown.js";
 import { msg } from "../messages.js";
+import { redraw } from "../redraw.js";
 import { sound } from "../sound.js";
 import { badge } from "./pieces.js";
-import { redraw } from "./redraw.js";
 import { coloured, pileButton } from "./tiles.js";
 
 /** @import { Player } from "../protocol.js" */

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { markdown } from "../markdown.js";
 import { msg } from "../messages.js";
-import { redraw } from "./redraw.js";
+import { redraw } from "../redraw.js";
 import { tileRow } from "./tiles.js";
 
 /** @import { Hand } from "./hand.js" */

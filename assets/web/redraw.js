@@ -1,6 +1,6 @@
-/** Changing what an element shows. */
+/** Drawing a part of a board again only when it has changed, so that it keeps its focus. */
 
-import { markdown } from "../markdown.js";
+import { markdown } from "./markdown.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
@@ -9,7 +9,7 @@ const drawnFrom = new WeakMap();
  * Replace an element's children, unless they would be the same.
  * @param {Element} target
  * @param {unknown} facts Everything that the children depend on.
- * @param {() => Node[]} draw
+ * @param {() => (Node | string)[]} draw
  * @returns {boolean} Whether the children were replaced.
  */
 export function redraw(target, facts, draw) {
