@@ -24,6 +24,8 @@ from bot.chat.global_limit import GlobalLimit
 from bot.chat.message_router import MessageRouter
 from bot.chat.night_channel import NightChannels
 from bot.chat.night_messages import NightMessages
+from bot.chat.race_messages import RaceMessages
+from bot.chat.reminder_messages import ReminderMessages
 from bot.chat.rendering import MessageRenderer
 from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
@@ -37,6 +39,7 @@ from bot.screens.handlers.at_table import table_handlers
 from bot.screens.handlers.live import LiveEntrance
 from bot.screens.night.board import Board
 from bot.screens.night.wording import GameNames
+from bot.screens.races.screens import RaceScreens
 from bot.screens.request import Handlers
 from bot.screens.table import TableScreens
 from bot.service import throttle
@@ -66,6 +69,7 @@ class Bunchbot(commands.AutoShardedBot):
     screens: TableScreens
     delivery: Delivery
     night_messages: NightMessages
+    race_messages: RaceMessages
     router: InteractionRouter
     messages: MessageRouter
     renderer: Renderer
@@ -137,6 +141,7 @@ class Bunchbot(commands.AutoShardedBot):
                 self.delivery.finish(_SECONDS_TO_FINISH),
                 self.messages.finish(_SECONDS_TO_FINISH),
                 self.night_messages.finish(_SECONDS_TO_FINISH),
+                self.race_messages.finish(_SECONDS_TO_FINISH),
             )
             running.cancel()
             await asyncio.wait([running])
@@ -188,7 +193,11 @@ class Bunchbot(commands.AutoShardedBot):
         )
         service.adviser.watchers.append(self.delivery.refresh)
         service.settings.watchers.append(self.delivery.refresh)
-        responder = Responder(self.delivery, renderer, self._uploads, service.locales)
+        races = RaceScreens(service)
+        self.race_messages = RaceMessages(self, service, races, self.delivery, renderer)
+        responder = Responder(
+            self.delivery, self.race_messages, renderer, self._uploads, service.locales
+        )
         self.router = InteractionRouter(
             tables,
             preferences,
@@ -223,7 +232,16 @@ class Bunchbot(commands.AutoShardedBot):
             renderer,
             service.locales,
         )
-        return Services(service, self.router, self.delivery, wordnet, entrance, self.night_messages)
+        return Services(
+            service,
+            self.router,
+            self.delivery,
+            wordnet,
+            entrance,
+            self.night_messages,
+            races,
+            self.race_messages,
+        )
 
     async def _serve_page(self, handlers: Handlers, entrance: LiveEntrance) -> None:
         config, service = self.config, self.service
@@ -261,7 +279,7 @@ class Bunchbot(commands.AutoShardedBot):
         """Run the timers until cancelled, and then close everything that `setup_hook` opened."""
         try:
             # A table whose people are all live needs its timers even if Discord never answers.
-            await asyncio.gather(self.service.scheduler.run(), self._run_once_connected())
+            await asyncio.gather(self.service.run_timers(), self._run_once_connected())
         finally:
             await self._close_page()
             await self.renderer.close()
@@ -272,11 +290,14 @@ class Bunchbot(commands.AutoShardedBot):
         with suppress(StoreError):
             for table in await self.service.tables.changed_within(_UNDELIVERED_SECONDS):
                 self.delivery.refresh(table)
+                self.race_messages.follow_run(table)
+            await self.race_messages.catch_up(_UNDELIVERED_SECONDS)
             await self.night_messages.catch_up(_UNDELIVERED_SECONDS)
         await asyncio.gather(
             self.service.night_runner.run(self._night_channels.open_thread),
             self.service.clock.call_daily(self._announce_day),
-            self.service.daily.call_when_announcements_are_due(self._announce_puzzles),
+            self.service.races.daily.call_at_each_midnight(self.race_messages.post_daily_puzzles),
+            ReminderMessages(self.service, self.delivery).run(),
             self.service.housekeeping.run(),
             self.service.privacy.scrubber.run(),
         )
@@ -289,9 +310,6 @@ class Bunchbot(commands.AutoShardedBot):
     def _announce_day(self, day: date) -> None:
         """Tell the cogs the date, and which servers the bot is in."""
         self.dispatch("new_day", day, frozenset(guild.id for guild in self.guilds))
-
-    def _announce_puzzles(self) -> None:
-        self.dispatch("announcements_due", frozenset(guild.id for guild in self.guilds))
 
 
 def create_bot(config: Config, options: RunOptions | None = None) -> Bunchbot:

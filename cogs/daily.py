@@ -1,50 +1,58 @@
-"""/daily, and the announcement of each day's puzzle."""
+"""/daily: one hand for everyone, and one try."""
 
-import asyncio
-import logging
-from datetime import date
+from datetime import date, timedelta
 
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.chat import errors
 from bot.chat.cog import Cog, Services
-from bot.games.contract import Refusal
-from bot.screens.handlers.daily import DailyScreens
+from bot.chat.command_options import Choices, LanguageName, Text
+from bot.games.text import plain
+from bot.screens.races.wording import day_name
 
-log = logging.getLogger(__name__)
+_DAYS_OFFERED = 25
 
 
 class Daily(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._puzzles = services.game.daily
-        self._locales = services.game.locales
-        self._delivery = services.delivery
-        self._announcing = asyncio.Lock()
-        self._screens = DailyScreens(self._puzzles)
-        self.router.handlers.update(self._screens.handlers)
+        self._puzzles = services.game.races.daily
+        self._screens = services.races
 
     @app_commands.command(description="Today's puzzle: the same hand for everyone, and one try")
-    @app_commands.describe(share="Once you have solved it: post your time in this channel")
-    async def daily(self, interaction: Interaction, share: bool = False) -> None:
-        await self.answer(interaction, self._screens.share if share else self._screens.play)
+    @app_commands.describe(
+        share="Once you have solved it: post your time in this channel",
+        start="Deal at once, with no Start button",
+        date="A past day, to play unranked",
+        language="Of the words and tiles; the server's, if you leave this out",
+    )
+    async def daily(
+        self,
+        interaction: Interaction,
+        share: bool = False,
+        start: bool = False,
+        date: Text | None = None,
+        language: LanguageName | None = None,
+    ) -> None:
+        if share:
+            await self.answer(interaction, self._screens.share)
+        else:
+            await self.answer(
+                interaction, self._screens.playing.daily, date or "", language or "", start=start
+            )
+
+    @daily.autocomplete("date")
+    async def past_days(self, interaction: Interaction, typed: str) -> Choices:
+        request = await self.router.request_for(interaction)
+        today = await self._puzzles.today_for(request.user_id, request.guild_id)
+        days = (today - timedelta(ago) for ago in range(1, _DAYS_OFFERED + 1))
+        names = {str(day): request.locale.plain(day_name(day, "MMMMEEEEd")) for day in days}
+        return [
+            app_commands.Choice(name=name, value=day)
+            for day, name in names.items()
+            if plain(typed).strip() in plain(f"{name} {day}")
+        ]
 
     @commands.Cog.listener()
     async def on_new_day(self, day: date, present: frozenset[int]) -> None:
         await self._puzzles.tidy(day)
-
-    @commands.Cog.listener()
-    async def on_announcements_due(self, present: frozenset[int]) -> None:
-        async with self._announcing:
-            async for guild_id, channel_id, day in self._puzzles.announcements_due(present):
-                try:
-                    announcement = await self._screens.announcement(guild_id, day)
-                    locale = self._locales.of_server(guild_id)
-                    await self._delivery.post(channel_id, announcement.read_in(locale))
-                except Refusal as refusal:
-                    log.warning("There is no daily puzzle for %d: %s", guild_id, refusal)
-                except errors.FAILURES as error:
-                    log.info("Couldn't announce the daily puzzle in %d: %s", guild_id, error)
-                    if getattr(error, "code", None) in errors.BLOCKED | errors.CHANNEL_GONE:
-                        await self._puzzles.stop_announcing(guild_id)

@@ -2,7 +2,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
-from bot.chat.command_options import VariantName
+from bot.chat.command_options import RecordedGameName
 from bot.screens.handlers import history
 from bot.screens.night import history as night_history
 
@@ -12,7 +12,9 @@ class History(Cog):
         super().__init__(services)
         game = services.game
         self._nights = game.nights
-        self._history = history.History(game.store.records, game.replays, game.nights)
+        self._history = history.History(
+            game.store.records, game.replays, game.nights, services.races
+        )
         self.router.handlers.update(self._history.handlers)
 
     @app_commands.command(description="This server's past games, to step through or export")
@@ -27,7 +29,7 @@ class History(Cog):
     async def history(
         self,
         interaction: Interaction,
-        game: VariantName | None = None,
+        game: RecordedGameName | None = None,
         player: discord.User | None = None,
         number: app_commands.Range[int, 1, 1_000_000] | None = None,
         export: bool = False,

@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
-from bot.chat.command_options import VariantName
+from bot.chat.command_options import RecordedGameName
 from bot.screens.handlers.leaderboard import Leaderboards, Query
 from bot.store.results import OVERALL
 
@@ -11,8 +11,7 @@ from bot.store.results import OVERALL
 class Leaderboard(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        store = services.game.store
-        self._leaderboards = Leaderboards(store.records, store.servers, services.game.clock)
+        self._leaderboards = Leaderboards(services.game.store, services.game.clock)
         self.router.handlers.update(self._leaderboards.handlers)
 
     @app_commands.command(description="This server's best players")
@@ -26,7 +25,7 @@ class Leaderboard(Cog):
     async def leaderboard(
         self,
         interaction: Interaction,
-        game: VariantName | None = None,
+        game: RecordedGameName | None = None,
         by: Literal["rating", "wins", "points", "fastest win", "longest word"] = "rating",
         period: Literal["today", "this week", "this month", "all time"] = "all time",
         page: app_commands.Range[int, 1, 100_000] = 1,

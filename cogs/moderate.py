@@ -16,7 +16,9 @@ class Moderate(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._screens = ModerationScreens(services.game.moderation, services.game.store.records)
+        self._screens = ModerationScreens(
+            services.game.moderation, services.game.store.records, services.races
+        )
         self.router.handlers.update(self._screens.handlers)
 
     @moderate.command(description="Keep a member out of my games in this server")

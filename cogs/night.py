@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.chat import opening
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import LanguageName, VariantName
-from bot.chat.night_channel import require_pingable
+from bot.chat.ping_role import require_pingable
 from bot.chat.request import ChatRequest
 from bot.nights.night import FEWEST_MINUTES, MOST_MINUTES, MOST_ROUNDS, Schedule
 from bot.screens.night.hosting import NightHosts

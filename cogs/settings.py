@@ -2,11 +2,15 @@
 
 from typing import Literal
 
+import discord
 from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, LanguageName, Text, matching
+from bot.chat.ping_role import require_usable
+from bot.chat.request import ChatRequest
 from bot.screens.handlers import settings
+from bot.screens.replies import Reply
 from bot.service.zones import describe_zone, zone_names
 from bot.text.locales import locale_codes
 
@@ -26,6 +30,7 @@ class Settings(Cog):
             game.lexicons,
             game.clock,
         )
+        self._reminders = services.races.reminders
         self.router.handlers.update(self._settings.handlers)
 
     @app_commands.command(description="Your own settings and, if you manage it, this server's")
@@ -34,6 +39,9 @@ class Settings(Cog):
         view="Yours: pictures, or text only",
         autopeel="Yours: peel for you in crossword games, as soon as you can",
         pings="Yours: a ping when it is your turn",
+        challenges="Yours: whether others may challenge you to a duel",
+        reminder="Yours: an hour to be reminded of the daily puzzle, as in 8pm Paris, or off",
+        ping_role="Server: a role that people give themselves, and that a lobby's host may call",
         messages="Yours: the language that you read; auto follows your Discord",
         channels="Server: where lobbies may open",
         defaults="Server: save the options of this channel's lobby as its game's defaults",
@@ -67,9 +75,28 @@ class Settings(Cog):
         language: LanguageName | None = None,
         messages: str | None = None,
         server_messages: str | None = None,
+        challenges: Switch | None = None,
+        reminder: Text | None = None,
+        ping_role: discord.Role | None = None,
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
-        await self.answer(interaction, self._settings.change, chosen, reset=reset_leaderboard)
+        await self.answer(interaction, self._change, chosen, ping_role, reset=reset_leaderboard)
+
+    async def _change(
+        self,
+        request: ChatRequest,
+        chosen: dict[str, str],
+        role: discord.Role | None,
+        *,
+        reset: bool,
+    ) -> Reply:
+        if role:
+            settings.require_manager(request)
+            require_usable(request, role)
+            chosen["ping_role"] = str(role.id)
+        hour = chosen.pop("reminder", None)
+        reply = await self._settings.change(request, chosen, reset=reset)
+        return await self._reminders.set(request, hour) if hour else reply
 
     @settings.autocomplete("time_zone")
     async def zones(self, interaction: Interaction, typed: str) -> Choices:

@@ -10,6 +10,7 @@ class Stats(Cog):
         super().__init__(services)
         self._records = services.game.store.records
         self._nights = services.game.store.nights
+        self._races = services.races.records
 
     @app_commands.command(description="A player's record on this server")
     @app_commands.describe(
@@ -26,4 +27,6 @@ class Stats(Cog):
         user = player or interaction.user
         shown = Member(user.id, user.display_name, user.name)
         against = Member(rival.id, rival.display_name, rival.name) if rival else None
-        await self.answer(interaction, show_stats, self._records, self._nights, shown, against)
+        await self.answer(
+            interaction, show_stats, self._records, self._nights, self._races, shown, against
+        )

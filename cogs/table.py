@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.chat import opening
 from bot.chat.cog import Cog, Services
 from bot.chat.command_options import Choices, Text, matching_players
+from bot.chat.ping_role import PingRole
 from bot.players.contract import Level
 from bot.screens import controls
 from bot.screens.controls import routes
@@ -25,6 +26,10 @@ class Table(Cog):
         self._tables = services.game.tables
         self._lobbies = services.game.lobbies
         self._delivery = services.delivery
+        self._runs = services.races.playing
+        self.router.handlers.update(
+            PingRole(services.game.store.servers, services.game.clock).handlers
+        )
         self.router.handlers.update(
             routes(
                 controls.OPEN_IN_THREAD.to(partial(opening.open_in_thread, lobbies=self._lobbies)),
@@ -46,7 +51,7 @@ class Table(Cog):
 
     @app_commands.command(description="Deal, and start your game")
     async def start(self, interaction: Interaction) -> None:
-        await self.answer(interaction, seating.act, actions.Start())
+        await self.answer(interaction, self._runs.start_whatever_waits)
 
     @app_commands.command(description="Leave the game, which is resigning; the others play on")
     async def leave(self, interaction: Interaction) -> None:

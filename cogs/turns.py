@@ -13,12 +13,13 @@ class Turns(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._nights = services.game.nights
+        self._races = services.races.records
 
     @app_commands.command(
-        description="Your games and turns, and this server's tables to join or watch"
+        description="Your games, what waits for you, and this server's tables to join or watch"
     )
     async def games(self, interaction: Interaction) -> None:
-        await self.answer(interaction, games.list_games, self._nights)
+        await self.answer(interaction, games.list_games, self._nights, self._races)
 
     @app_commands.command(description="Call a vote to pause a game that takes turns")
     async def pause(self, interaction: Interaction) -> None:

@@ -67,7 +67,8 @@ def _seeded_luck(request, monkeypatch):
     """Each test gets the same deals at every run, and its computer players the same whims."""
     deals, whims = Random(request.node.name), Random(request.node.name)
     monkeypatch.setattr("secrets.randbits", deals.getrandbits)
-    monkeypatch.setattr("bot.service.daily.SystemRandom", lambda: deals)
+    for dealer in "daily", "opening":
+        monkeypatch.setattr(f"bot.service.races.{dealer}.SystemRandom", lambda: deals)
     monkeypatch.setattr("bot.service.scheduler.Random", lambda: Random(whims.random()))
 
 

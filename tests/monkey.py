@@ -47,8 +47,8 @@ WAITS = (1, 2, 2, 5, 5, 20, 20, 61, 61, 301, 301, 2800)
 ENDS_A_GAME = re.compile(r"^(end|leave|remove|stuck|pause)\b|\"(End|Leave|Remove|Stop|Pause)\"")
 _NOT_MARKDOWN = re.compile(r"```\n.*?\n```|\\.", re.DOTALL)
 _MENTION = re.compile(r"<@[!&]?\d+>|@everyone|@here")
-#: A game night's notices, and a rematch's invitation.
-_NOTICE = re.compile("[🌙⏰🏆🔁].*<@")
+#: The notices of game nights, races and lobbies.
+_NOTICE = re.compile("[🌙⏰🏆🔁⚔🔔📣].*<@")
 
 
 class Press(NamedTuple):
@@ -115,7 +115,7 @@ class Monkey:
             self._note("waits", "until tomorrow")
             await self.server.wait(24 * 60 * 60 * (len(self.diary) > 1))
             for person in (host, guest):
-                await self._slash(person, "daily")
+                await self._slash(person, "daily", start=person is host)
             return
         first = not self.diary
         if await self._table() is None:

@@ -4,18 +4,21 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
+from bot.games.crossword.moves import Shift
 from bot.screens.table import TableScreens
 from bot.screens.venues import venue
 from bot.service.clock import TimeSource
 from bot.service.game_service import GameService
+from bot.service.races.daily import Asker
 from bot.store.preferences import Preferences
-from bot.tables.actions import CastBallot, Propose, Start
+from bot.tables.actions import CastBallot, Play, Propose, Start
 from bot.tables.table import Phase, Stop
 from bot.variants import HOSTED, PRESENTERS, VARIANTS
-from tests.club import eventually, stored_bytes
+from tests.club import ManualTime, eventually, stored_bytes
 from tests.harness import rendered
 from tools import store_games
 from tools.store_games import LINK_KEY, STORED, next_move, person_at
@@ -194,5 +197,36 @@ async def test_an_upgrade_keeps_every_result_and_skill_and_drops_a_threads_name(
         assert all(table.times.real_start for table in tables if table.phase is Phase.PLAYING)
         await service.privacy.scrubber.scrub()
         assert b"Zebedee" not in stored_bytes(config.database)
+    finally:
+        await service.close()
+
+
+@pytest.mark.parametrize("file", FILES[:2], ids=lambda file: file.stem)
+async def test_a_stored_daily_try_goes_on_and_its_streak_carries_over(file, config):
+    shutil.copy(file, config.database)
+    [(user_id, guild_id, table_id)] = rows(file, "SELECT user_id, guild_id, table_id FROM dailies")
+    with closing(sqlite3.connect(config.database)) as connection, connection:
+        connection.executemany(
+            "INSERT INTO dailies (user_id, day, guild_id, table_id, name, seconds)"
+            " VALUES (?, ?, ?, ?, 'Mango', 50)",
+            [(user_id, f"2025-12-{day}", guild_id, day) for day in (28, 30, 31)],
+        )
+    time = ManualTime()
+    time.seconds = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
+    service = await GameService.open(config, HOSTED, time)
+    try:
+        daily, table = service.races.daily, await service.tables.get(table_id)
+        asker = Asker(person_at(table, 0), guild_id)
+        puzzle = await daily.wanted_by(asker, None, None)
+        assert (await daily.enter(asker, puzzle)).id == table_id
+        assert await daily.streak(user_id) == 2
+        solution = (await daily.with_solution(puzzle)).solution
+        finish = Play(Shift(table.state.boards[0].grid, solution))
+        await service.tables.submit(table_id, asker.person, finish, None)
+        assert (
+            await daily.streak(user_id) == await daily.streak_of_server(guild_id, puzzle.day) == 3
+        )
+        [attempt] = await service.store.runs.ranked_tries(guild_id, "2026-01-01")
+        assert attempt.seconds > 0
     finally:
         await service.close()

@@ -82,7 +82,7 @@ class _SimulatedServer:
 
     async def daily(self) -> AnyTable:
         solver = self.member(NAMES[0])
-        await solver.slash(self.guild.create_text_channel("daily"), "daily")
+        await solver.slash(self.guild.create_text_channel("daily"), "daily", start=True)
         [table] = await self.tables.of_player(solver.id)
         return table
 

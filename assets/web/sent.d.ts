@@ -156,6 +156,7 @@ export interface State {
   table: Table;
   version: number;
   game: any;
+  ghosts: Array<any>;
   tools: Array<TextBlock | ButtonsBlock | MenuBlock | PictureBlock>;
   notices: Array<TextBlock | ButtonsBlock | MenuBlock | PictureBlock>;
   question: Array<TextBlock | ButtonsBlock | MenuBlock | PictureBlock>;

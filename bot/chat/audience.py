@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.games.roles import TakesTurns
-from bot.screens import series, turns
+from bot.screens import lobby, series, turns
 from bot.screens.blocks import Screen
 from bot.screens.night import at_table
 from bot.screens.recap import recap
@@ -85,6 +85,8 @@ class ScreenCache:
         cached = self._cache.get(audience)
         if (
             cached is None
+            # Ghosts move on while the table stays as it is.
+            or (table.run and table.run.ghosts)
             or cached.table is not table
             or cached.preferences is not preferences
             or cached.choice != choice
@@ -118,5 +120,6 @@ class ScreenCache:
         preferences = {user: await self._preferences.of(user) for user in users}
         muted = frozenset(user for user, chosen in preferences.items() if not chosen.pings)
         if in_lobby:
-            return series.invitation(table, self._screens.title(table), muted)
+            invitation = series.invitation(table, self._screens.title(table), muted)
+            return invitation or (None if table.host_id in muted else lobby.arrivals(table))
         return turns.turn_ping(table, self._screens.scene(table, None), muted)

@@ -9,10 +9,12 @@ from discord.ext import commands
 
 from bot.chat.delivery import Delivery
 from bot.chat.night_messages import NightMessages
+from bot.chat.race_messages import RaceMessages
 from bot.chat.request import ChatRequest
 from bot.chat.router import InteractionRouter
 from bot.games.contract import Tagged
 from bot.screens.handlers.live import LiveEntrance
+from bot.screens.races.screens import RaceScreens
 from bot.screens.replies import Reply
 from bot.service.game_service import GameService
 from bot.words.language import Language
@@ -31,6 +33,8 @@ class Services:
     wordnet: WordNet | None
     live_entrance: LiveEntrance
     night_messages: NightMessages
+    races: RaceScreens
+    race_messages: RaceMessages
 
 
 class Cog(commands.Cog):

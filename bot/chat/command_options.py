@@ -1,10 +1,12 @@
 """The kinds of option that several slash commands share, and their autocomplete."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from discord import Interaction, app_commands
 
+from bot.games.crossword.racing import can_be_raced
 from bot.games.text import LONGEST_TEXT, plain
+from bot.screens.races.wording import RECORDED_KINDS
 from bot.screens.request import Request
 from bot.service.game_service import GameService
 from bot.tables.table import Player
@@ -15,18 +17,25 @@ Text = app_commands.Range[str, 1, LONGEST_TEXT]
 Choices = list[app_commands.Choice[str]]
 
 
-class _VariantChoices(app_commands.Transformer):
+class _GameChoices(app_commands.Transformer):
+    def __init__(self, titles: Mapping[str, object]) -> None:
+        self._titles = titles
+
     @property
     def choices(self) -> list[app_commands.Choice[str | int | float]]:
-        return [
-            app_commands.Choice(name=str(each.title), value=each.name) for each in VARIANTS.values()
-        ]
+        return [app_commands.Choice(name=str(t), value=name) for name, t in self._titles.items()]
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
         return value
 
 
-VariantName = app_commands.Transform[str, _VariantChoices]
+_TITLES = {name: variant.title for name, variant in VARIANTS.items()}
+_RACED = {name: _TITLES[name] for name, each in VARIANTS.items() if can_be_raced(each.defaults)}
+
+VariantName = app_commands.Transform[str, _GameChoices(_TITLES)]
+RacedVariantName = app_commands.Transform[str, _GameChoices(_RACED)]
+#: A variant, or a kind of race that has records of its own.
+RecordedGameName = app_commands.Transform[str, _GameChoices(_TITLES | RECORDED_KINDS)]
 
 
 class _LanguageChoices(app_commands.Transformer):

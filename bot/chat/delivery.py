@@ -25,7 +25,7 @@ from bot.service.tables import TableService, TableUnavailable
 from bot.store.errors import StoreError
 from bot.store.messages import Messages, Posting
 from bot.store.preferences import Preferences, PreferenceStore
-from bot.tables.table import AnyTable, Phase
+from bot.tables.table import AnyTable, Pace, Phase
 
 #: While anyone plays live, the channel's picture follows the game this often.
 LIVE_TABLE_SECONDS = 8
@@ -96,7 +96,8 @@ class Delivery:
         """Bring all of a table's messages up to date, soon."""
         readers = [] if table.private else [PUBLIC]
         has_turns = isinstance(self._tables.game(table), TakesTurns) and table.state is not None
-        if (has_turns and not table.private) or table.night or table.origin.rematch_of:
+        is_slow = table.shared_options.pace is Pace.SLOW
+        if ((has_turns or is_slow) and not table.private) or table.night or table.origin.rematch_of:
             readers.append(TURN_PING)
         readers += table.past.replaced
         # Someone whose data has been erased has a negative id.
@@ -132,8 +133,14 @@ class Delivery:
         await self._renderer.send_or_text(
             await self._renderer.render(screen, guild_id),
             guild_id,
-            lambda message: channel.send(**message.to_send(), silent=not screen.plain),
+            lambda message: channel.send(
+                **message.to_send(), allowed_mentions=message.mentions(), silent=not screen.plain
+            ),
         )
+
+    async def post_in_dm(self, user_id: int, screen: Screen) -> None:
+        """Like `post`. Raises `NotYet` while Discord is refusing to open DMs."""
+        await self.post(await self._dms.channel_id(user_id), screen)
 
     async def open_dm(self, user_id: int) -> None:
         """Open a player's DM before the deal, so that a crowd's aren't all opened at once."""

@@ -53,8 +53,9 @@ class RenderedMessage:
         """The users and roles to ping, if the message is sent with a notification."""
         return discord.AllowedMentions(
             everyone=False,
-            users=[discord.Object(each) for each in self.screen.pings],
-            roles=[discord.Object(each) for each in self.screen.pinged_roles],
+            users=[discord.Object(each) for each in self.screen.pings] or False,
+            roles=[discord.Object(each) for each in self.screen.pinged_roles] or False,
+            replied_user=False,
         )
 
     def _body(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A game night's use of its channel: opening a thread for each table, and pinging a role."""
+"""A game night's use of its channel: opening a thread for each table, and checking a ping."""
 
 import logging
 
@@ -6,12 +6,9 @@ import discord
 
 from bot.chat import errors
 from bot.chat.opening import create_thread
-from bot.chat.request import ChatRequest
 from bot.chat.send_queue import Priority, SendQueue
-from bot.games.contract import Refusal
 from bot.nights.night import Night
 from bot.service.nights.nights import Nights
-from bot.text import msg
 
 log = logging.getLogger(__name__)
 
@@ -51,14 +48,3 @@ class NightChannels:
         found = channel or await self._client.fetch_channel(night.channel_id)
         assert isinstance(found, discord.TextChannel)
         return found
-
-
-def require_pingable(request: ChatRequest, role: discord.Role) -> None:
-    if role.is_default():
-        raise Refusal(msg("Pick a role that people have chosen to have, and not everyone."))
-    if role.mentionable:
-        return
-    if not request.interaction.permissions.mention_everyone:
-        raise Refusal(msg("You can't ping that role here, so I won't do it for you."))
-    if not request.interaction.app_permissions.mention_everyone:
-        raise Refusal(msg("I can't ping that role. In its settings, allow anyone to mention it."))

@@ -16,10 +16,11 @@ from bot.screens import controls
 from bot.screens.blocks import Button, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT, PracticeScreens
+from bot.screens.lobby import race_instead_button
 from bot.screens.replies import Instead, Panel, PublicTable, Reply
 from bot.service.lobbies import Lobbies
 from bot.store.tables import ChannelTaken
-from bot.tables.table import Location
+from bot.tables.table import Location, Phase
 from bot.text import Message, channel, listed, msg, sentences
 
 log = logging.getLogger(__name__)
@@ -48,20 +49,29 @@ class StartButtons:
         return await open_here(request, self._lobbies, QUICK_VARIANT, QUICK_OPTIONS)
 
 
-async def open_here(
-    request: ChatRequest, lobbies: Lobbies, variant: str, changes: dict[str, Any]
-) -> Reply:
+def this_channel(request: ChatRequest, lobbies: Lobbies) -> Location:
+    """The request's channel, if the server allows games there and the bot can post."""
     channel = request.interaction.channel
     if request.guild_id is None or not isinstance(channel, _ServerChannel):
         raise Refusal(msg("A game needs a channel. Use /play in a server."))
     lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
     _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
+    return _location(request, channel)
+
+
+async def open_here(
+    request: ChatRequest, lobbies: Lobbies, variant: str, changes: dict[str, Any]
+) -> Reply:
+    location = this_channel(request, lobbies)
     request.hold_redraws(request.id, PUBLIC)
-    location = _location(request, channel)
     try:
         table = await lobbies.open(request.id, request.person, variant, changes, location)
     except ChannelTaken:
-        return _offer_thread(request, variant, changes)
+        here = await request.tables.in_channel(request.channel_id or 0)
+        offer = _offer_thread(request, variant, changes)
+        if here is None or here.phase is not Phase.PLAYING or request.user_id in here.people:
+            return offer
+        return Screen.of(*offer.blocks, Row(race_instead_button(here)))
     return PublicTable(table)
 
 
@@ -175,12 +185,12 @@ def _location(request: ChatRequest, channel: _ServerChannel) -> Location:
     return Location(request.require_server(), channel.id, venue)
 
 
-def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Reply:
+def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Screen:
     taken = msg("This channel has a game already: /table shows it.")
     if _thread_parent(request) is None:
         if isinstance(request.interaction.channel, discord.Thread):
-            return sentences(taken, msg("Use /play in another post."))
-        return sentences(taken, msg("Use /play in another channel."))
+            return Screen.of(sentences(taken, msg("Use /play in another post.")))
+        return Screen.of(sentences(taken, msg("Use /play in another channel.")))
     control = controls.OPEN_IN_THREAD(0, variant, msgspec.json.encode(changes).decode())
     advice = msg("I can open yours in a new thread.")
     if not control.fits:

@@ -55,8 +55,8 @@ class _DiscordRequest(Request):
         for table in tables:
             if table.id == self.preferences.dm_table:
                 return table
-        # A lesson that was left unfinished gives way to a real game.
-        likely = [table for table in tables if table.kind is not Kind.LESSON] or tables
+        # A lesson that was left unfinished gives way to a real game, as does a run yet to begin.
+        likely = [t for t in tables if t.kind is not Kind.LESSON and not t.awaits_start] or tables
         if len(likely) > 1:
             raise WhichGame(tables)
         return likely[0]
@@ -134,20 +134,25 @@ class ChatRequest(_DiscordRequest):
     async def find_table(self, or_latest: bool) -> AnyTable:
         if self.control.table_id:
             return await self.tables.get(self.control.table_id)
+        command = self.interaction.command.name if self.interaction.command else ""
         if self.guild_id is None or self.channel_id is None:
-            return self.table_for_dm(await self.their_tables())
+            theirs = await self.their_tables()
+            return _waiting_run(theirs, command) or self.table_for_dm(theirs)
         here = await self.tables.in_channel(self.channel_id)
         seated_here = here is not None and self.user_id in here.people
-        command = self.interaction.command.name if self.interaction.command else ""
         if here and seated_here and (here.phase is Phase.PLAYING or command in _LOBBY_COMMANDS):
             return here
         theirs = await self.tables.of_player(self.user_id)
-        private = [table for table in theirs if table.private]
+        if waiting := _waiting_run(theirs, command):
+            return waiting
+        private = [table for table in theirs if table.private and not table.awaits_start]
         # Someone who watches a game here means that game's boards.
         watching = command == "board" and here is not None and here.phase is Phase.PLAYING
         if private and command not in _CHANNEL_COMMANDS and not watching:
             used_last = (each for each in private if each.id == self.preferences.dm_table)
             return next(used_last, private[-1])
+        if here is None and command not in _CHANNEL_COMMANDS:
+            here = next((table for table in theirs if table.awaits_start), None)
         if here is None and or_latest:
             here = await self.tables.latest_in_channel(self.guild_id, self.channel_id)
         if here:
@@ -159,6 +164,12 @@ class ChatRequest(_DiscordRequest):
             else msg("Open one with /play.")
         )
         raise Refusal(sentences(msg("There is no game in this channel."), advice))
+
+
+def _waiting_run(theirs: list[AnyTable], command: str) -> AnyTable | None:
+    """The run that /start or /live is for, if the newest thing that they opened is one."""
+    newest = max(theirs, key=lambda table: table.id, default=None)
+    return newest if newest and newest.awaits_start and command in ("start", "live") else None
 
 
 ChatHandler = Callable[[ChatRequest], Awaitable[Reply]]

@@ -12,10 +12,12 @@ from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.layout import RenderedMessage
+from bot.chat.race_messages import RaceMessages
 from bot.chat.rendering import MessageRenderer
 from bot.chat.request import ChatRequest, Deferral
 from bot.chat.send_queue import Priority
 from bot.chat.uploads import Uploads
+from bot.races.race import Race
 from bot.screens.blocks import Form, Screen
 from bot.screens.markup import cut
 from bot.screens.replies import (
@@ -25,6 +27,7 @@ from bot.screens.replies import (
     OpenActivity,
     Panel,
     Public,
+    PublicRace,
     PublicTable,
     Reply,
 )
@@ -45,8 +48,8 @@ class Response:
     ephemeral: bool = True
     #: Whether it replaces the message that was pressed.
     in_place: bool = False
-    #: Set if the message is to be kept up to date: its audience, and the screen that it shows.
-    becomes: tuple[Audience, Screen] | None = None
+    #: Set if the message is to be kept up to date: its audience or race, and its screen.
+    becomes: tuple[Audience | Race, Screen] | None = None
 
 
 class _Sent(NamedTuple):
@@ -57,8 +60,14 @@ class _Sent(NamedTuple):
 
 class Responder:
     def __init__(
-        self, delivery: Delivery, renderer: MessageRenderer, uploads: Uploads, locales: Locales
+        self,
+        delivery: Delivery,
+        race_messages: RaceMessages,
+        renderer: MessageRenderer,
+        uploads: Uploads,
+        locales: Locales,
     ) -> None:
+        self._race_messages = race_messages
         self._locales = locales
         self._uploads = uploads
         self._delivery = delivery
@@ -72,6 +81,10 @@ class Responder:
                 message = await self._render_in_public(request, request.screens.public(table))
                 becomes = (Audience(table.id, PUBLIC), message.screen)
                 return Response(message, ephemeral=False, becomes=becomes)
+            case PublicRace(race):
+                screen = await self._race_messages.screen_of(race)
+                message = await self._renderer.render(screen, request.guild_id)
+                return Response(message, ephemeral=False, becomes=(race, screen))
             case Public(screen, int(channel_id)):
                 server = getattr(request.interaction.client.get_channel(channel_id), "guild", None)
                 locale = self._locales.of_server(server.id if server else None)
@@ -128,16 +141,18 @@ class Responder:
         if isinstance(response.content, Download):
             for download in response.content.more:
                 await _follow_up_with(request, download)
-        if response.becomes:
-            audience, screen = response.becomes
-            await self._delivery.adopt(
-                audience,
-                interaction,
-                sent.message_id,
-                screen,
-                ephemeral=response.ephemeral,
-                is_followup=sent.is_followup,
-            )
+        match response.becomes:
+            case (Race() as race, screen):
+                await self._race_messages.adopt(race, sent.message_id, screen)
+            case (Audience() as audience, screen):
+                await self._delivery.adopt(
+                    audience,
+                    interaction,
+                    sent.message_id,
+                    screen,
+                    ephemeral=response.ephemeral,
+                    is_followup=sent.is_followup,
+                )
 
     async def apologise(self, request: ChatRequest, refusal: discord.HTTPException) -> None:
         """Tell the sender, in plain text, that Discord refused the response."""
@@ -215,7 +230,11 @@ async def _send_now(request: ChatRequest, response: Response) -> int | None:
             await respond.edit_message(**message.to_edit())
             return interaction.message.id
         case RenderedMessage() as message:
-            sent = await respond.send_message(**message.to_send(), ephemeral=response.ephemeral)
+            sent = await respond.send_message(
+                **message.to_send(),
+                ephemeral=response.ephemeral,
+                allowed_mentions=message.mentions(),
+            )
             return sent.message_id
         case other:
             await respond.send_message(say(_text_of(other) or _DONE), ephemeral=True)
@@ -258,7 +277,10 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             # It was deferred privately, and only a second message can be public.
             await interaction.edit_original_response(content=say(_DONE))
         sent = await interaction.followup.send(
-            **content.to_send(), ephemeral=response.ephemeral, wait=True
+            **content.to_send(),
+            ephemeral=response.ephemeral,
+            allowed_mentions=content.mentions(),
+            wait=True,
         )
         return _Sent(sent.id, is_followup=True)
     too_late = isinstance(content, Form)

@@ -1,5 +1,6 @@
 """discord.py's clock, which is the system's unless a Discord simulator has replaced it."""
 
+import asyncio
 import time
 from contextlib import suppress
 from contextvars import copy_context
@@ -25,6 +26,9 @@ class DiscordTime(TimeSource):
         return self._context.copy().run(time.monotonic)
 
     async def sleep(self, seconds: float) -> None:
+        await self._context.copy().run(asyncio.create_task, self._sleep(seconds))
+
+    async def _sleep(self, seconds: float) -> None:
         """Sleep by waiting for an event, as a simulator would wait out a real `asyncio.sleep`."""
         try:
             with suppress(TimeoutError):

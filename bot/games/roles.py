@@ -124,6 +124,14 @@ class HasOwnBoards(ABC, Generic[StateT]):
         """The seat, if all that has changed is the layout of its own tiles."""
 
 
+class HasRuns(ABC, Generic[StateT]):
+    """A game that people can play on one deal at different times, against the clock."""
+
+    @abstractmethod
+    def leg_of_run(self, state: StateT) -> int:
+        """0 in the opening, 1 in the middle and 2 at the finish. The table times each leg."""
+
+
 class HasTeamPlay(ABC, Generic[OptionsT]):
     @abstractmethod
     def is_team_game(self, options: OptionsT) -> bool:

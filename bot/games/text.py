@@ -16,6 +16,7 @@ LONGEST_TEXT = 400
 LONGEST_WORD = 40
 MOST_WORDS = 60
 
+NO_APPEALS = msg("Races and the daily puzzle have no appeals.")
 FORBIDDEN = msg("The family filter or this server doesn't allow that word.")
 IMPOLITE = msg("The family filter or this server doesn't allow that wording.")
 

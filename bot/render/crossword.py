@@ -54,17 +54,29 @@ class _TableLayout(NamedTuple):
 def draw_table(
     locale: Locale, boards: Sequence[BoardView], names: Sequence[Text], bunch: int
 ) -> bytes:
-    """Every player's grid, in whichever number of columns makes the tiles largest."""
+    statuses = list(map(_status, boards))
+    return draw_cards(locale, (msg("Bananagrams"), msg("Bunch"), bunch), boards, names, statuses)
+
+
+def draw_cards(
+    locale: Locale,
+    heading: tuple[Text, Text, int],
+    boards: Sequence[BoardView],
+    names: Sequence[Text],
+    statuses: Sequence[Text],
+) -> bytes:
+    """Grids side by side, in whichever number of columns makes the tiles largest."""
     layouts = (_lay_out_table(boards, columns) for columns in range(1, min(len(boards), 3) + 1))
     layout = max(layouts, key=lambda each: each.legibility)
     canvas, width, y = Canvas(locale, layout.height), layout.card_width, HEADING
-    draw_heading(canvas, msg("Bananagrams"), msg("Bunch"), bunch)
+    draw_heading(canvas, *heading)
     for seats, height in layout.rows:
         left = (WIDTH - len(seats) * (width + _GAP) + _GAP) // 2
         for column, seat in enumerate(seats):
             card = Area(left + column * (width + _GAP), y, width, height)
-            name, size = _printable_name(names, seat), layout.tile_sizes[seat]
-            _draw_card(canvas, card, boards[seat], name, size, _card_header_height(boards))
+            _draw_name(canvas, card, boards[seat], _printable_name(names, seat), statuses[seat])
+            header, size = _card_header_height(boards), layout.tile_sizes[seat]
+            _draw_card(canvas, card, boards[seat], size, header)
         y += height + _GAP
     _draw_legend(canvas, boards)
     return canvas.png()
@@ -106,7 +118,7 @@ def draw_team(
         card = Area(
             MARGIN + column * (width + _GAP), y + row * (_NAME_BAR + _GAP), width, _NAME_BAR
         )
-        _draw_name(canvas, card, boards[seat], _printable_name(names, seat))
+        _draw_name(canvas, card, boards[seat], _printable_name(names, seat), _status(boards[seat]))
     return canvas.png()
 
 
@@ -221,19 +233,16 @@ def _status(board: BoardView) -> Message:
     return msg("Hand {count}", count=board.hand_size)
 
 
-def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: Text) -> None:
+def _draw_name(canvas: Canvas, card: Area, board: BoardView, name: Text, status: Text) -> None:
     canvas.card(card, FELT)
     middle = card.y + _NAME_BAR // 2 + 2
     colour = BANANA if board.won else MIST
-    taken = canvas.text(_status(board), card.right - _GAP, middle, 28, colour, FELT, "right")
+    taken = canvas.text(status, card.right - _GAP, middle, 28, colour, FELT, "right")
     room = card.width - taken - 3 * _GAP
     canvas.text(name, card.x + _GAP, middle, 32, BANANA if board.won else CHALK, FELT, room=room)
 
 
-def _draw_card(
-    canvas: Canvas, card: Area, board: BoardView, name: Text, size: int, bar: int
-) -> None:
-    _draw_name(canvas, card, board, name)
+def _draw_card(canvas: Canvas, card: Area, board: BoardView, size: int, bar: int) -> None:
     width, height = card.width - 2 * _GAP, card.height - bar - _GAP
     lines: list[tuple[Text, Colour]] = (
         [(_theme(canvas, board, 28, width), BANANA)] if board.theme else []

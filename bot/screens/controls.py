@@ -72,7 +72,7 @@ def routes(*entries: tuple[str, HandlerT]) -> dict[str, HandlerT]:
     return dict(entries)
 
 
-# Controls of every table. A game's own are in its folder, and a game night's in `night`.
+# Controls of every table. A game's own are in its folder, as are those of nights and races.
 
 #: An action, and a move, as JSON. `action_button` and `Scene.move` make these.
 DO = ControlKind[str]("do")
@@ -95,6 +95,8 @@ END = ControlKind[()]("end")
 REMOVE = ControlKind[()]("remove")
 REMATCH = ControlKind[()]("rematch")
 SECOND_TABLE = ControlKind[()]("second-table")
+CALL_ROLE = ControlKind[()]("call-role")
+TOGGLE_ROLE = ControlKind[()]("toggle-role")
 PLAY_LIVE = ControlKind[()]("live")
 AUTO_PEEL = ControlKind[()]("auto-peel")
 DEFINE = ControlKind[()]("define")
@@ -117,7 +119,7 @@ DAILY_SHARE = ControlKind[()]("daily-share")
 
 # Reading, and settings.
 
-#: A variant, or "night".
+#: A variant, "night" or "race".
 RULES = ControlKind[str | None]("rules")
 ALL_GAMES = ControlKind[()]("all-games")
 TIPS = ControlKind[()]("tips")

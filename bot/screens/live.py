@@ -7,7 +7,7 @@ from bot.screens import controls, lobby, turns
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import small
 from bot.screens.presenter import LiveBoard
-from bot.screens.table import TableScreens, exits
+from bot.screens.table import TableScreens, challenge_button, exits
 from bot.tables.table import AnyTable, Phase
 from bot.text import Text, msg
 
@@ -22,6 +22,8 @@ class LivePage(NamedTuple):
     menu: list[Button]
     #: A line for each of the table's recent events, or None where an event has none.
     news: list[Text | None]
+    #: In a run: each ghost, as the board takes it.
+    ghosts: tuple[object, ...] = ()
 
 
 def live_page(
@@ -30,7 +32,7 @@ def live_page(
     """Build the page. `next_game` is any newer table in a closed table's channel."""
     seat, rules = table.people.get(user_id), controls.RULES.button(msg("Rules"), table.id, None)
     waiting = screens.why_waiting(table)
-    if table.phase is Phase.LOBBY:
+    if table.phase is Phase.LOBBY or (table.run and table.state is None):
         return LivePage(None, [waiting, *screens.lobby(table, user_id)], [], [rules], [])
     if table.state is None:
         return LivePage(None, *_ending(screens, table, seat, next_game), [], [])
@@ -38,9 +40,10 @@ def live_page(
     presenter, scene = screens.presenter(table), screens.scene(table, seat, choice)
     board = presenter.live_board(scene, seat)
     news = [screens.describe(table, scene, event) for event in table.news.recent]
+    ghosts = tuple(map(presenter.live_ghost, scene.ghosts))
     if not table.is_open:
         result, what_next = _ending(screens, table, seat, next_game)
-        return LivePage(board, [*result, *board.notices], what_next, [rules], news)
+        return LivePage(board, [*result, *board.notices], what_next, [rules], news, ghosts)
     must_use_chat = table.shared_options.chat_only and seat is not None
     chat_only = msg("This table is chat only, so play it in Discord.") if must_use_chat else ""
     notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]
@@ -50,7 +53,7 @@ def live_page(
         clock = turns.status(table, scene, seat) or turns.status(table, scene, None)
         notices += clock or [small(msg("Waiting for the next turn."))]
     menu = [*board.menu, *screens.menu(table, seat), rules, *_exits(table, seat)]
-    return LivePage(board, notices, question, menu, news)
+    return LivePage(board, notices, question, menu, news, ghosts)
 
 
 def _ending(
@@ -68,7 +71,7 @@ def _ending(
 def _rematch(table: AnyTable, next_game: AnyTable | None) -> list[Block]:
     control = controls.REMATCH(table.id)
     if next_game is None:
-        return [Row(Button(msg("Rematch"), control).primary())]
+        return [Row(Button(msg("Rematch"), control).primary(), challenge_button(table))]
     if next_game.phase is not Phase.LOBBY or next_game.variant != table.variant:
         return [msg("Another game is being played in this channel now.")]
     host = next_game.names[next_game.people[next_game.host_id]]

@@ -6,17 +6,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.games.contract import Context
+from bot.games.crossword.racing import can_be_raced
 from bot.players.contract import Level
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
-from bot.screens.markup import bullet, dotted, heading, lines, marked, small
+from bot.screens.markup import bullet, dotted, heading, lines, marked, mention, small
 from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
+from bot.screens.races import controls as race_controls
 from bot.screens.series import score_line, still_to_join
 from bot.tables import actions, seating
 from bot.tables.table import AnyTable, SharedOptions
 from bot.tables.variant import Variant
-from bot.text import Message, Text, labelled, msg, plural
+from bot.text import Message, Text, labelled, listed, msg, plural
 
 Settings = Sequence[Setting]
 _LEVELS = {Level.EASY: msg("easy"), Level.MEDIUM: msg("medium"), Level.HARD: msg("hard")}
@@ -93,6 +95,25 @@ def lobby(
     ]
 
 
+def role_buttons(table: AnyTable) -> list[Button]:
+    """For a server that has a role for those who want to be called to a lobby."""
+    if table.night or table.private:
+        return []
+    return [
+        controls.CALL_ROLE.button(msg("Call players"), table.id),
+        controls.TOGGLE_ROLE.button(msg("Call me for games"), 0),
+    ]
+
+
+def latecomer_buttons(table: AnyTable) -> Row:
+    """For someone who finds a game under way."""
+    return Row(race_instead_button(table), None if table.night else second_table_button(table))
+
+
+def race_instead_button(table: AnyTable) -> Button:
+    return race_controls.RACE_INSTEAD.button(msg("Run a race"), table.id).primary()
+
+
 def second_table_button(table: AnyTable) -> Button:
     return controls.SECOND_TABLE.button(msg("Play at a second table"), table.id).primary()
 
@@ -120,6 +141,22 @@ def waiting(table: AnyTable, user_id: int) -> list[Block]:
     return [msg("You're in! When the host starts, your hand comes here and by DM.")]
 
 
+def arrivals(table: AnyTable) -> Screen | None:
+    """The message that tells a slow lobby's host of each newcomer, once."""
+    others = [table.names[seat] for user, seat in table.people.items() if user != table.host_id]
+    if not table.past.joined:
+        return None
+    host, start = mention(table.host_id), action_button(msg("Start"), table.id, actions.Start())
+    return Screen.notice(
+        msg("🔔 {host}, at your table now: {names}.", host=host, names=listed(others))
+        if others
+        else msg("🔔 {host}, whoever joined your table has left again.", host=host),
+        Row(start.success()),
+        notification_key=f"joined {len(table.past.joined)}",
+        pings=[table.host_id],
+    )
+
+
 def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     def set_to(setting: Setting, value: object) -> Control:
         return action_button("", table.id, actions.SetOptions({setting.key: value})).control
@@ -127,10 +164,12 @@ def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     option_controls = OptionControls(
         set_to, lambda setting: controls.TYPE_OPTION(table.id, setting.key)
     )
+    race = race_controls.RACE_THESE_OPTIONS.button(msg("Open a race with these options"), table.id)
     return Screen.of(
         lines(heading(msg("Options")), small(chosen_options(table, settings))),
         *option_menus(table.all_options, variant, settings, option_controls),
         Row(*host_buttons(table)),
+        Row(race if can_be_raced(table.options) and not table.private else None),
     )
 
 

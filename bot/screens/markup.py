@@ -78,3 +78,7 @@ def place(rank: int) -> Text:
 def mention(user_id: int) -> Message:
     """A mention. It pings only if the screen lists that user in its `pings`."""
     return markup(f"<@{user_id}>")
+
+
+def role_mention(role_id: int) -> Message:
+    return markup(f"<@&{role_id}>")

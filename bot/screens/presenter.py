@@ -9,13 +9,16 @@ from typing import Any, Generic, NamedTuple
 import msgspec
 
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
+from bot.races.ghosts import GhostAt
 from bot.render.theme import printable
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.options import ON, Setting
 from bot.tables.actions import PersonsAction
+from bot.tables.table import SharedOptions
 from bot.text import Locale, Text, msg
 from bot.words import Lexicon
+from bot.words.catalogue import Catalogue
 from bot.words.language import Language
 
 HINTS = Setting(
@@ -55,6 +58,8 @@ class Scene(Generic[ViewT]):
     usernames: tuple[str, ...] = ()
     #: The seats of those who left, but not by their own choice.
     removed: frozenset[Seat] = frozenset()
+    #: In a run: the earlier runs that it races, at this moment.
+    ghosts: tuple[GhostAt, ...] = ()
 
     @cached_property
     def drawn_names(self) -> tuple[Text, ...]:
@@ -177,6 +182,18 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
 
     def live_rearrangement(self, scene: Scene[ViewT], seat: Seat) -> object:
         """One seat's entry in `LiveBoard.game.boards`, for a game with `HasOwnBoards`."""
+        raise NotImplementedError
+
+    def run_rules(self, options: OptionsT, shared: SharedOptions, languages: Catalogue) -> Text:
+        """What a deal asks, before Start, for a game with `HasRuns`."""
+        raise NotImplementedError
+
+    def ghost_boards(self, scene: Scene[ViewT]) -> Sequence[Block]:
+        """The scene's ghosts, large, for a game with `HasRuns`."""
+        raise NotImplementedError
+
+    def live_ghost(self, ghost: GhostAt) -> object:
+        """A ghost as JSON for the game's board, for a game with `HasRuns`."""
         raise NotImplementedError
 
     def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:

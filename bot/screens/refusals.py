@@ -2,13 +2,14 @@
 
 from bot.games.contract import NotAWord, Refusal
 from bot.screens.blocks import Block, Row, Screen
-from bot.screens.lobby import second_table_button
+from bot.screens.lobby import latecomer_buttons, second_table_button
 from bot.screens.markup import marked
 from bot.screens.presenter import action_button
 from bot.screens.replies import Panel, Reply
 from bot.screens.request import Request
 from bot.store.errors import DiskFull
 from bot.tables.actions import Propose
+from bot.tables.draft import Latecomer
 from bot.tables.seating import TableFull
 from bot.tables.table import Appeal, Kind, Phase
 from bot.tables.votes import MOST_WORDS_PER_APPEAL
@@ -36,6 +37,8 @@ async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Re
             note.append(Row(appeal))
     if isinstance(refusal, TableFull):
         note.append(Row(second_table_button(table)))
+    if isinstance(refusal, Latecomer) and not table.private:
+        note.append(latecomer_buttons(table))
     if from_panel and table.phase is not Phase.LOBBY and request.user_id in table.people:
         return Panel(table, tuple(note))
     if refusal.remedy:

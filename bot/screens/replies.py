@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.races.race import Race
 from bot.screens.blocks import Block, Form, Screen
 from bot.tables.table import AnyTable
 from bot.text import Text
@@ -22,6 +23,13 @@ class PublicTable:
     """A reply that becomes the table's public message."""
 
     table: AnyTable
+
+
+@dataclass(frozen=True)
+class PublicRace:
+    """A reply that becomes the race's message."""
+
+    race: Race
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,7 @@ Reply = (
     | Form
     | Panel
     | PublicTable
+    | PublicRace
     | Public
     | Instead
     | Download

@@ -112,8 +112,14 @@ class Request:
         view = self.tables.view(table, table.people[self.user_id])
         return view if isinstance(view, view_type) else None
 
+    async def require_table_running(self) -> None:
+        """Refuse to act while the table waits for Discord. Only a page can ask at such a time."""
+        if self.on_page:
+            await self.tables.clocks.require_running(await self.table())
+
     async def submit(self, action: PersonsAction) -> AnyTable:
         table = await self.table()
+        await self.require_table_running()
         self.found = await self.tables.submit(table.id, self.person, action, self.id)
         return self.found
 

@@ -20,6 +20,8 @@ from bot.screens.presenter import (
     Scene,
     action_button,
 )
+from bot.screens.races import controls as race_controls
+from bot.screens.races import run
 from bot.screens.unfinished import UnfinishedMoves
 from bot.screens.venues import with_channel
 from bot.service.adviser import Adviser
@@ -31,7 +33,7 @@ from bot.tables import actions, timing
 from bot.tables.draft import not_seated
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
-from bot.text import Text, listed, markup, msg, sentences
+from bot.text import Text, in_context, listed, markup, msg, sentences
 from bot.words.language import ENGLISH, Language
 
 _EVENTS_SHOWN = 4
@@ -64,7 +66,8 @@ class TableScreens:
         return self.presenters[table.variant]
 
     def title(self, table: AnyTable) -> Text:
-        return self._tables.variants[table.variant].title
+        title = self._tables.variants[table.variant].title
+        return run.title(table, table.run, title) if table.run else title
 
     def scene(self, table: AnyTable, seat: Seat | None, choice: str = "") -> AnyScene:
         return Scene(
@@ -80,6 +83,7 @@ class TableScreens:
             choice,
             tuple(player.username for player in table.players),
             frozenset(seat for seat, player in enumerate(table.players) if player.removed),
+            self._tables.ghosts.at(table, self._tables.now(table)) if table.run else (),
         )
 
     def settings(self, table: AnyTable) -> Sequence[Setting]:
@@ -97,6 +101,11 @@ class TableScreens:
 
     def lobby(self, table: AnyTable, reader: int | None = None) -> list[Block]:
         """The lobby for the channel, or for the one `reader` of a page."""
+        if table.run:
+            play_live = self._play_live(table) if reader is None and table.is_open else None
+            languages = self._tables.languages.catalogue
+            rules = self.presenter(table).run_rules(table.options, table.shared_options, languages)
+            return run.before_start(table, table.run, self.title(table), rules, play_live)
         presenter, settings = self.presenter(table), self.settings(table)
         blurb = lines(presenter.blurb, _language_notes(presenter, self._tables.language(table)))
         if table.night:
@@ -110,7 +119,10 @@ class TableScreens:
             variant, context = self._tables.variants[table.variant], self._tables.context(table)
             live = self._live_seats(table)
             blocks = lobby.lobby(table, variant, blurb, settings, context, live, reader)
-        return [*blocks, Row(self._play_live(table) if reader is None else None)]
+        if reader is not None:
+            return blocks
+        role_buttons = lobby.role_buttons(table) if self._tables.server(table).ping_role else ()
+        return [*blocks, Row(self._play_live(table), *role_buttons)]
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
@@ -142,6 +154,8 @@ class TableScreens:
         if seat is None:
             text = not_seated(table, user_id).text if table.is_open else msg("This game is over.")
             return Screen.of(top, text)
+        if table.run and table.state is None:
+            return Screen.of(*self.lobby(table))
         if table.phase is Phase.LOBBY and table.kind is Kind.PRACTICE:
             return self.public(table)
         if table.phase is Phase.LOBBY:
@@ -162,6 +176,8 @@ class TableScreens:
         ]
         if table.is_open:
             extras = [*self.menu(table, seat), *presenter.extras(scene, seat)]
+            if scene.ghosts:
+                extras.insert(0, race_controls.GHOSTS.button(msg("See the ghosts"), table.id))
             blocks += [
                 *turns.status(table, scene, seat),
                 Row(self._play_live(table)),
@@ -187,7 +203,7 @@ class TableScreens:
 
     def notices(self, table: AnyTable, scene: AnyScene, seat: Seat | None) -> list[Block]:
         """What a running table has to tell a page, apart from its game and any `question`."""
-        clock = private.daily_clock(table) if table.kind is Kind.DAILY else ""
+        clock = run.clock(table) if table.run else ""
         return [clock, at_table.round_clock(table, scene.unix_time), _verdict(table, scene, seat)]
 
     def question(self, table: AnyTable, scene: AnyScene, seat: Seat | None) -> list[Block]:
@@ -218,6 +234,10 @@ class TableScreens:
     def private_ending(self, table: AnyTable, seat: Seat) -> list[Block]:
         finished = table.phase is Phase.FINISHED
         won = finished and standings(table, self._tables.game(table))[seat].won
+        if table.run:
+            ghosts = self._tables.ghosts
+            named = list(zip(ghosts.of(table), ghosts.names(table), strict=True))
+            return run.ending(table, table.run, named, finished=won)
         return private.ending(table, self.ending(table), won=won)
 
     def news(self, table: AnyTable, scene: AnyScene) -> list[Text]:
@@ -332,7 +352,18 @@ def _buttons_after_game(table: AnyTable) -> list[Block]:
     )
     if table.night:
         return at_table.afterwards(table.night, *looks)
-    return [Row(controls.REMATCH.button(msg("Rematch"), table.id).primary(), *looks)]
+    rematch = controls.REMATCH.button(msg("Rematch"), table.id).primary()
+    return [Row(rematch, *looks), Row(challenge_button(table))]
+
+
+def challenge_button(table: AnyTable) -> Button | None:
+    """For a finished table that had two people or more."""
+    people = sum((each.user_id or 0) > 0 for each in table.entrants)
+    if table.phase is not Phase.FINISHED or people < 2:
+        return None
+    return race_controls.CHALLENGE_AT_TABLE.button(
+        in_context("to a duel", "Challenge"), table.id, None
+    )
 
 
 def _verdict(table: AnyTable, scene: AnyScene, seat: Seat | None) -> Text:

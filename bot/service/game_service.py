@@ -8,7 +8,6 @@ from bot.config import Config
 from bot.service.admission import Admission
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock, TimeSource
-from bot.service.daily import DailyPuzzles
 from bot.service.housekeeping import Housekeeping
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
@@ -21,6 +20,7 @@ from bot.service.nights.runner import NightRunner
 from bot.service.practice import Practice
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
+from bot.service.races.services import RaceServices
 from bot.service.replays import Replays
 from bot.service.scheduler import Scheduler
 from bot.service.settings import SettingsService
@@ -65,15 +65,15 @@ class GameService:
         self.scheduler = Scheduler(self.tables, store.tables, self.presence, clock)
         self.adviser = Adviser(self.tables, config.relatedness_model)
         self.lobbies = Lobbies(self.tables, store.servers, parent_of)
-        self.daily = DailyPuzzles(self.tables, store.dailies, store.servers, clock)
+        self.races = RaceServices(self.tables, self.lobbies, store, clock, self.ids)
         self.practice = Practice(self.tables, self.lobbies)
         self.replays = Replays(self.tables, store.logs)
         self.housekeeping = Housekeeping(
             self.tables, store.logs, self.links, clock, config.keep_replays_days
         )
-        self.privacy = Privacy(self.tables, self.nights, self.links, store, clock)
+        self.privacy = Privacy(self.tables, self.nights, self.races, self.links, store, clock)
         self.settings = SettingsService(self.tables, store.preferences, store.servers)
-        self.moderation = Moderation(self.tables, self.nights, self.links, store)
+        self.moderation = Moderation(self.tables, self.nights, self.races, self.links, store)
         self.tables.watchers.append(self._recheck_names)
 
     @classmethod
@@ -84,7 +84,7 @@ class GameService:
         time: TimeSource,
         parent_of: Callable[[int], int | None] = lambda channel_id: None,
     ) -> "GameService":
-        """Open the database and build the services. Timers start only with `scheduler.run`."""
+        """Open the database and build the services. Timers start only with `run_timers`."""
         await asyncio.to_thread(load_lexicon)
         for code in locale_codes():
             await asyncio.to_thread(locale_for, code)
@@ -98,6 +98,10 @@ class GameService:
         except BaseException:
             await store.database.close()
             raise
+
+    async def run_timers(self) -> None:
+        """Wake tables and close races, until cancelled."""
+        await asyncio.gather(self.scheduler.run(), self.races.closing.run())
 
     async def fault(self) -> str | None:
         """Why the service is unhealthy, if it is."""

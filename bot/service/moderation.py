@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
+from bot.races.race import Race, RacePhase
 from bot.service.links import Links
 from bot.service.nights.nights import Nights
+from bot.service.races.services import RaceServices
 from bot.service.tables import TableService
 from bot.store import Store
 from bot.tables.actions import Expel
@@ -17,7 +19,10 @@ from bot.workers.tasks import uninterrupted
 
 
 class Moderation:
-    def __init__(self, tables: TableService, nights: Nights, links: Links, store: Store) -> None:
+    def __init__(
+        self, tables: TableService, nights: Nights, races: RaceServices, links: Links, store: Store
+    ) -> None:
+        self._races = races
         self._tables = tables
         self._nights = nights
         self._links = links
@@ -46,6 +51,11 @@ class Moderation:
                         channel=channel(table.channel_id),
                     )
                 )
+        for duel in await self._races.closing.duels_begun(user_id):
+            if duel.guild_id == guild_id and duel.is_duel_of(moderator.user_id):
+                raise Refusal(
+                    msg("You are in a duel with them. Wait for its end, or ask another moderator.")
+                )
         return await self._bar(moderator, guild_id, user_id, theirs)
 
     async def unbar(self, moderator: Person, guild_id: int, user_id: int) -> None:
@@ -54,19 +64,30 @@ class Moderation:
             raise Refusal(msg("They aren't barred here."))
         await self._servers.set_barred(guild_id, user_id, False)
 
-    def require_may_strike(self, moderator: Person, guild_id: int, table: AnyTable) -> None:
+    async def to_strike(self, moderator: Person, guild_id: int, game_id: int) -> AnyTable | Race:
+        """The finished table or race with this id, if the moderator may strike it."""
         require_moderator(moderator)
-        if table.guild_id != guild_id or table.phase is not Phase.FINISHED or table.private:
+        game = await self._races.documents.find(game_id) or await self._tables.get(game_id)
+        if isinstance(game, Race):
+            is_finished = game.phase is RacePhase.FINISHED
+        else:
+            is_finished = game.phase is Phase.FINISHED and not game.private
+        if game.guild_id != guild_id or not is_finished:
             raise Refusal(msg("That isn't one of this server's finished games."))
-        placed = placings(table, self._tables.game(table))
-        own = [each.standing for each in placed if each.player.user_id == moderator.user_id]
-        if any(standing.rank > 1 for standing in own):
+        if await self._has_lost(moderator, game):
             raise Refusal(msg("You lost that game, so only another moderator can strike it."))
+        return game
 
-    async def strike(self, moderator: Person, guild_id: int, table_id: int) -> None:
+    async def strike(self, moderator: Person, guild_id: int, game_id: int) -> None:
         """Take a game's result out of the records. Safe to repeat."""
-        self.require_may_strike(moderator, guild_id, await self._tables.get(table_id))
-        await self._strike(table_id)
+        game = await self.to_strike(moderator, guild_id, game_id)
+        await (self._races.closing.strike if isinstance(game, Race) else self._strike)(game_id)
+
+    async def _has_lost(self, person: Person, game: AnyTable | Race) -> bool:
+        if isinstance(game, Race):
+            return (await self._records.rank_in(game.id, person.user_id) or 1) > 1
+        placed = placings(game, self._tables.game(game))
+        return any(p.standing.rank > 1 for p in placed if p.player.user_id == person.user_id)
 
     @uninterrupted
     async def _bar(
@@ -78,6 +99,7 @@ class Moderation:
         channel_ids = await self._nights.expel(guild_id, moderator, user_id)
         for table in tables:
             await self._tables.perform(table.id, Expel(user_id))
+        await self._races.closing.back_out(user_id, guild_id)
         return channel_ids
 
     @uninterrupted

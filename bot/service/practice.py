@@ -24,9 +24,10 @@ class Practice:
         self._tables = tables
         self._lobbies = lobbies
 
-    def usual_options(self, guild_id: int | None, variant: str) -> dict[str, str]:
-        """The options for a practice game: the language of the server where it is begun."""
-        return {"language": self._lobbies.usual_language(guild_id, variant)}
+    def usual_options(self, guild_id: int | None, variant: str) -> dict[str, object]:
+        """A practice game is a short one, in the language of the server where it is begun."""
+        language = self._lobbies.usual_language(guild_id, variant)
+        return {**self._tables.variants[variant].short, "language": language}
 
     async def open(
         self,

@@ -9,6 +9,7 @@ from bot.games.contract import Refusal
 from bot.service.clock import Clock
 from bot.service.links import Links
 from bot.service.nights.nights import Nights
+from bot.service.races.services import RaceServices
 from bot.service.scrubber import Scrubber
 from bot.service.tables import TableService, TableUnavailable
 from bot.store import Store
@@ -24,12 +25,19 @@ from bot.workers.threads import EXPORTING, in_thread
 
 class Privacy:
     def __init__(
-        self, tables: TableService, nights: Nights, links: Links, store: Store, clock: Clock
+        self,
+        tables: TableService,
+        nights: Nights,
+        races: RaceServices,
+        links: Links,
+        store: Store,
+        clock: Clock,
     ) -> None:
         self.scrubber = Scrubber(store.database, clock.source)
         self._tables = tables
         self._links = links
         self._nights = nights
+        self._races = races
         self._database = store.database.path
         self._erasure = store.erasure
         self._preferences = store.preferences
@@ -43,17 +51,20 @@ class Privacy:
         return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
+        await self._races.runs.close_waiting(user_id)
         if await self._tables.of_player(user_id):
             raise Refusal(msg("Finish or /leave your games first. /games lists them."))
         if self._nights.is_playing(user_id):
             raise Refusal(msg("Finish your game night first, or /night leave."))
         await self._links.revoke_all(user_id)
         await self._nights.erase(user_id, _anonymous_id)
+        await self._races.closing.erase(user_id, _anonymous_id)
         # First the games that could yet finish, and so make a new record in their name.
         await self._erase_from_tables(user_id, unrecorded_only=True)
         await self._erasure.erase_records(user_id, self._clock.today())
         self._preferences.forget(user_id)
         await self._erase_from_tables(user_id, unrecorded_only=False)
+        self._tables.ghosts.forget(user_id)
         await self.scrubber.scrub()
 
     async def _erase_from_tables(self, user_id: int, *, unrecorded_only: bool) -> None:

@@ -29,11 +29,6 @@ def disallow_channel(server: Server, channel_id: int) -> Server:
     return replace(server, channels=others)
 
 
-def announce_daily(server: Server, channel_id: int | None, clock: Clock) -> Server:
-    """Set the channel that announces the daily puzzle, starting tomorrow."""
-    return replace(server, daily_channel=channel_id, announced=str(clock.today(server.time_zone)))
-
-
 def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
     """Change the zone, and note the days that this shortens or skips."""
     before, after = clock.local_time(server.time_zone), clock.local_time(zone)
@@ -45,7 +40,7 @@ def set_time_zone(server: Server, zone: str, clock: Clock) -> Server:
 
 
 def save_defaults(server: Server, lobby: AnyTable | None) -> Server:
-    if lobby is None or lobby.phase is not Phase.LOBBY:
+    if lobby is None or lobby.private or lobby.phase is not Phase.LOBBY:
         raise Refusal(msg("Open a lobby here and set its options. Then save them as defaults."))
     options = msgspec.to_builtins(lobby.all_options)
     if options["language"] == server.language:

@@ -10,8 +10,8 @@ from bot.tables import timing
 from bot.tables.actions import Open, Reopen
 from bot.tables.documents import encode
 from bot.tables.draft import Draft
-from bot.tables.results import finished
-from bot.tables.table import AnyTable, Phase
+from bot.tables.results import to_record
+from bot.tables.table import AnyTable
 
 _STATES_IN_MEMORY = 2000
 
@@ -63,7 +63,7 @@ class TableWriter:
                 action=encode(action),
                 events=encode(draft.events),
                 frame=frames.pack(state, previous) if state and state != previous else None,
-                finished=finished(table, draft.game) if table.phase is Phase.FINISHED else None,
+                record=to_record(before, table, draft.game),
                 named=table.named if table.version == 1 else frozenset(),
             )
         )

@@ -18,6 +18,7 @@ from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
 from bot.service.locales import Locales
 from bot.service.presence import Presence
+from bot.service.races.ghosts import Ghosts
 from bot.service.table_clocks import TableClocks
 from bot.service.table_writer import TableWriter
 from bot.store import Store
@@ -73,6 +74,7 @@ class TableService:
         self.locales = Locales(store.preferences, store.servers)
         self.languages = lexicons.languages
         self.clocks = TableClocks(clock, presence)
+        self.ghosts = Ghosts(store.runs, store.logs, _TABLES_IN_MEMORY)
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = [self.clocks.follow, presence.wake_pages]
         self._store = store.tables
@@ -149,6 +151,9 @@ class TableService:
     def require_not_barred(self, guild_id: int | None, user_id: int) -> None:
         if self._servers.has_barred(guild_id, user_id):
             raise Barred
+
+    def server(self, table: AnyTable) -> Server:
+        return self._servers.of(table.guild_id)
 
     def now(self, table: AnyTable) -> Now:
         return self.clocks.now(table)
@@ -336,6 +341,7 @@ class TableService:
             await self._store.set_aside(table_id)
             raise TableNotFound
         await self._load_language_of(table, stored)
+        await self.ghosts.load(table)
         if table.is_open and stored.wake_at is None:
             table = await self._reopen(table, stored)
         self._tables[table_id] = table

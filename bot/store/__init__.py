@@ -10,7 +10,10 @@ from bot.store.messages import Messages
 from bot.store.names import Names
 from bot.store.nights import NightStore
 from bot.store.preferences import PreferenceStore
+from bot.store.races import RaceStore
 from bot.store.records import Records
+from bot.store.reminders import ReminderStore
+from bot.store.runs import RunStore
 from bot.store.servers import Servers
 from bot.store.tables import TableStore
 
@@ -25,6 +28,9 @@ class Store:
         self.preferences = PreferenceStore(database)
         self.glossary = Glossary(database)
         self.servers = Servers(database)
+        self.races = RaceStore(database)
+        self.runs = RunStore(database)
+        self.reminders = ReminderStore(database)
         self.dailies = Dailies(database)
         self.erasure = Erasure(database, self.logs)
         self.names = Names(database)

@@ -1,37 +1,26 @@
-"""Each day's puzzle, and everyone's one try at it."""
+"""What is asked of ranked tries at the daily puzzle, across days and servers."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from bot.store.database import Database
 from bot.store.people import marker
 
 
-@dataclass(frozen=True)
-class Try:
-    table_id: int
-    #: The server whose ranking lists it, if any.
+class PastTry(NamedTuple):
+    day: date
     guild_id: int | None
     #: None unless it was solved.
     seconds: float | None
-    #: The server's channel where it was begun, if any.
-    channel_id: int | None
-    #: The code of its puzzle's language. It is ranked only against tries in the same.
-    language: str = "en"
 
 
-@dataclass(frozen=True)
-class PastTry:
-    day: date
-    guild_id: int | None
-    solved: bool
+class Solver(NamedTuple):
+    """One person's days in a period."""
 
-
-@dataclass(frozen=True)
-class Solver:
-    place: int
     user_id: int
     name: str
+    username: str
+    days: int
     seconds: float
 
 
@@ -39,36 +28,10 @@ class Dailies:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def puzzle(self, day: date, language: str) -> str | None:
-        query = "SELECT options FROM puzzles WHERE day = ? AND language = ?"
-        return await self._database.value(str, query, str(day), language)
-
-    async def set_puzzle(self, day: date, language: str, options: str) -> None:
-        """Store a day's puzzle, unless it has one."""
-        await self._database.write(
-            "INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", str(day), options, language
-        )
-
-    async def try_of(self, user_id: int, day: date) -> Try | None:
-        rows = await self._database.rows(
-            "SELECT table_id, guild_id, seconds, channel_id, language FROM dailies"
-            " WHERE user_id = ? AND day = ?",
-            *(user_id, str(day)),
-        )
-        return Try(*rows[0]) if rows else None
-
-    async def claim(self, user_id: int, name: str, day: date, attempt: Try) -> None:
-        """Store a user's try, unless they have had that day's in any server."""
-        await self._database.write(
-            "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, NULL, ?, ?)",
-            *(user_id, str(day), attempt.guild_id, attempt.table_id, name, attempt.channel_id),
-            attempt.language,
-        )
-
     async def list_in_server(self, user_id: int, day: date, guild_id: int, name: str) -> None:
         """Add a try to this server's ranking, unless it is in another's."""
         await self._database.write(
-            "UPDATE dailies SET guild_id = ?, name = ?"
+            "UPDATE runs SET guild_id = ?, name = ?"
             " WHERE user_id = ? AND day = ? AND guild_id IS NULL",
             *(guild_id, name, user_id, str(day)),
         )
@@ -82,14 +45,23 @@ class Dailies:
             *(user_id, since),
         )
 
-    async def place_among_all(self, day: date, language: str, seconds: float) -> tuple[int, int]:
-        """A time's place among that day's solvers everywhere, and how many they are."""
+    async def place_among_all(self, race_id: int, seconds: float) -> tuple[int, int]:
+        """A time's place among a puzzle's ranked solvers everywhere, and how many they are."""
         [(faster, solvers)] = await self._database.rows(
-            "SELECT count(*) FILTER (WHERE seconds < ?), count(seconds) FROM dailies"
-            " WHERE day = ? AND language = ?",
-            *(seconds, str(day), language),
+            "SELECT count(*) FILTER (WHERE seconds < ?), count(seconds) FROM runs"
+            " WHERE race_id = ? AND day IS NOT NULL",
+            *(seconds, race_id),
         )
         return faster + 1, solvers
+
+    async def is_being_tried(self, race_id: int) -> bool:
+        """Whether a ranked try at this puzzle is running anywhere."""
+        rows = await self._database.rows(
+            "SELECT 1 FROM runs JOIN tables ON id = table_id"
+            " WHERE race_id = ? AND day IS NOT NULL AND lasted IS NULL AND live LIMIT 1",
+            race_id,
+        )
+        return bool(rows)
 
     async def tried_before_erasure(self, user_id: int, day: date) -> bool:
         query = "SELECT 1 FROM spent_tries WHERE day = ? AND marker = ?"
@@ -98,24 +70,49 @@ class Dailies:
     async def forget_spent_tries(self, before: date) -> None:
         await self._database.write("DELETE FROM spent_tries WHERE day < ?", str(before))
 
-    async def day_of(self, table_id: int) -> date | None:
-        rows = await self._database.rows("SELECT day FROM dailies WHERE table_id = ?", table_id)
-        return date.fromisoformat(rows[0][0]) if rows else None
-
-    async def ranking(self, guild_id: int, day: date, language: str) -> list[Solver]:
-        rows = await self._database.rows(
-            "SELECT rank() OVER (ORDER BY seconds), user_id, name, seconds FROM dailies"
-            " WHERE guild_id = ? AND day = ? AND language = ? AND seconds IS NOT NULL"
-            " ORDER BY seconds",
-            *(guild_id, str(day), language),
-        )
-        return [Solver(*row) for row in rows]
-
     async def history(self, user_id: int) -> list[PastTry]:
         """A user's tries, the latest first."""
         rows = await self._database.rows(
-            "SELECT day, guild_id, seconds IS NOT NULL FROM dailies WHERE user_id = ?"
+            "SELECT day, guild_id, seconds FROM runs WHERE user_id = ? AND day IS NOT NULL"
             " ORDER BY day DESC",
             user_id,
         )
         return [PastTry(date.fromisoformat(day), *rest) for day, *rest in rows]
+
+    async def last_started_at(self, user_id: int) -> float | None:
+        """The Unix time at which a user last began a ranked try."""
+        query = "SELECT max(started_at) FROM runs WHERE user_id = ? AND day IS NOT NULL"
+        return await self._database.value(float, query, user_id)
+
+    async def days_solved(
+        self, guild_id: int, *, longest_gap: int | None = None, most: int = -1, skip: int = 0
+    ) -> list[date]:
+        """The days on which anyone in a server solved it, from the latest back to any longer gap.
+
+        Each day is one step in an index, however many solved it.
+        """
+        days = await self._database.column(
+            """
+            WITH RECURSIVE solved (day) AS (
+                SELECT max(day) FROM runs WHERE guild_id = ?1 AND day > '' AND seconds IS NOT NULL
+                UNION ALL
+                SELECT (
+                    SELECT max(day) FROM runs WHERE guild_id = ?1 AND seconds IS NOT NULL
+                        AND day < solved.day AND day >= coalesce(date(solved.day, ?2), '')
+                ) FROM solved WHERE day IS NOT NULL
+            )
+            SELECT day FROM solved WHERE day IS NOT NULL LIMIT ?3 OFFSET ?4
+            """,
+            *(guild_id, None if longest_gap is None else f"-{longest_gap + 1} days", most, skip),
+        )
+        return list(map(date.fromisoformat, days))
+
+    async def solvers_since(self, guild_id: int, day: date) -> list[Solver]:
+        """The most days first, and then the least time."""
+        rows = await self._database.rows(
+            "SELECT user_id, name, username, count(*), sum(seconds), max(day) FROM runs"
+            " WHERE guild_id = ? AND day >= ? AND seconds IS NOT NULL"
+            " GROUP BY +user_id ORDER BY 4 DESC, 5",
+            *(guild_id, str(day)),
+        )
+        return [Solver(*row[:-1]) for row in rows]

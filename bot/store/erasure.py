@@ -9,7 +9,8 @@ from bot.store.people import THEIRS, marker
 
 _TABLES_OF_PERSONAL_ROWS = (
     "ratings",
-    "dailies",
+    "runs",
+    "reminders",
     "dm_channels",
     "glossary",
     "links",
@@ -24,11 +25,11 @@ class Erasure:
         self._logs = logs
 
     async def tables_naming(self, user_id: int, *, unrecorded_only: bool) -> list[int]:
-        """The tables that name a user. An unrecorded one has no stored result or daily try."""
+        """The tables that name a user. An unrecorded one has no stored result or run."""
         return await self._database.column(
             "SELECT table_id FROM visits WHERE user_id = ?"
             " AND NOT (? AND (EXISTS (SELECT 1 FROM results WHERE table_id = visits.table_id)"
-            " OR EXISTS (SELECT 1 FROM dailies WHERE table_id = visits.table_id)))",
+            " OR EXISTS (SELECT 1 FROM runs WHERE table_id = visits.table_id)))",
             *(user_id, unrecorded_only),
         )
 
@@ -65,7 +66,7 @@ class Erasure:
             # A day on either side of today covers every time zone.
             yesterday = str(today - timedelta(1))
             tried = await connection.execute_fetchall(
-                "SELECT day FROM dailies WHERE user_id = ? AND day >= ?", [user_id, yesterday]
+                "SELECT day FROM runs WHERE user_id = ? AND day >= ?", [user_id, yesterday]
             )
             await connection.executemany(
                 "INSERT OR IGNORE INTO spent_tries VALUES (?, ?)",

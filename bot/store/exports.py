@@ -31,7 +31,13 @@ _EXPORTED = {
     "links": ("table_id, name, username", THEIRS),
     "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
-    "dailies": ("day, guild_id, channel_id, language, name, seconds", THEIRS),
+    "races": ("id, guild_id, channel_id, host_id = ?1 AS is_host", "?1 IN (host_id, rival_id)"),
+    "runs": (
+        "race_id, table_id, day, guild_id, channel_id, language, name, username, started_at,"
+        " lasted, seconds, tiles, longest_word, splits",
+        THEIRS,
+    ),
+    "reminders": ("guild_id, channel_id, time_of_day, time_zone, asked_at", THEIRS),
     "night_entries": ("guild_id, night_id, name, points, place, won", THEIRS),
     "dm_channels": ("channel_id", THEIRS),
     "glossary": ("guild_id, word, meaning, name", THEIRS),
@@ -70,7 +76,7 @@ def _batches(connection: sqlite3.Connection, table: str, user_id: int) -> Iterat
     columns, condition = _EXPORTED[table]
     packed = packed_moves(connection, user_id) if table == "moves" else ()
     unpacked = connection.execute(f"SELECT {columns} FROM {table} WHERE {condition}", [user_id])
-    found, names = chain(packed, unpacked), columns.split(", ")
+    found, names = chain(packed, unpacked), [name for name, *_ in unpacked.description]
     while rows := list(islice(found, _ROWS_AT_ONCE)):
         yield [dict(zip(names, row, strict=True)) for row in rows]
 

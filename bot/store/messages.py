@@ -1,4 +1,4 @@
-"""Where each table's and each night's messages are, so that they can be edited after a restart."""
+"""Where the messages of tables, nights and races are, so that they outlive a restart."""
 
 from msgspec import Struct, field, json
 
@@ -46,6 +46,17 @@ class Messages:
         await self._database.write(
             "REPLACE INTO night_messages VALUES (?, ?, ?)",
             *(night_id, name, json.encode(posting).decode()),
+        )
+
+    async def of_race(self, guild_id: int, subject: str) -> Posting:
+        query = "SELECT document FROM race_messages WHERE guild_id = ? AND subject = ?"
+        document = await self._database.value(str, query, guild_id, subject)
+        return json.decode(document or "{}", type=Posting)
+
+    async def save_for_race(self, guild_id: int, subject: str, posting: Posting) -> None:
+        await self._database.write(
+            "REPLACE INTO race_messages VALUES (?, ?, ?)",
+            *(guild_id, subject, json.encode(posting).decode()),
         )
 
     async def dm_channel(self, user_id: int) -> int | None:

@@ -19,6 +19,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     #: Panels come by DM, as well as on request.
     dms: bool = True
     auto_peel: bool = False
+    #: Others may challenge them to a duel.
+    challenges: bool = True
     #: Which of their games their commands in a DM are for.
     dm_table: int | None = None
     #: The language that they chose to read. If blank, they read `discord_language`.

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.store.database import Database
 from bot.store.results import FIRST_RATING, PROVISIONAL_GAMES, Team, strike
@@ -92,6 +92,19 @@ class PastGame:
     finished_at: float
     #: The best first.
     names: list[str]
+
+
+class Winner(NamedTuple):
+    user_id: int
+    name: str
+    username: str
+    wins: int
+    games: int
+
+
+class RatingChange(NamedTuple):
+    after: float
+    gain: float
 
 
 class _Played(NamedTuple):
@@ -221,6 +234,54 @@ class Records:
             *(guild_id, user_id, rival_id),
         )
         return Rivalry(*rows[0]) if rows else None
+
+    async def wins_between(
+        self, guild_id: int, variant: str, user_ids: tuple[int, int], until: float
+    ) -> tuple[int, int, int]:
+        """How many games two people had finished together by then, and how many each had won."""
+        [row] = await self._database.rows(
+            """
+            SELECT count(*), coalesce(sum(own.won), 0), coalesce(sum(them.won), 0)
+            FROM results AS own INDEXED BY results_by_player
+                JOIN results AS them USING (guild_id, finished_at, table_id)
+            WHERE own.guild_id = ? AND own.variant = ? AND own.user_id = ? AND them.user_id = ?
+                AND own.finished_at <= ? AND NOT own.struck
+            """,
+            *(guild_id, variant, *user_ids, until),
+        )
+        return cast(tuple[int, int, int], row)
+
+    async def played_and_won(self, guild_id: int, variant: str, user_id: int) -> tuple[int, int]:
+        [(played, won)] = await self._database.rows(
+            "SELECT count(*), coalesce(sum(won), 0) FROM results INDEXED BY results_by_player"
+            " WHERE guild_id = ? AND variant = ? AND user_id = ? AND NOT struck",
+            *(guild_id, variant, user_id),
+        )
+        return played, won
+
+    async def winners(self, guild_id: int, variant: str, since: float) -> list[Winner]:
+        """Everyone who has played a game that is never rated, by wins and then by games."""
+        rows = await self._database.rows(
+            "SELECT user_id, names.name, username, sum(won), count(*)"
+            " FROM results JOIN names USING (guild_id, user_id)"
+            " WHERE guild_id = ? AND variant = ? AND finished_at >= ? AND NOT struck"
+            " GROUP BY +user_id ORDER BY 4 DESC, 5 DESC",
+            *(guild_id, variant, since),
+        )
+        return list(map(Winner._make, rows))
+
+    async def rank_in(self, table_id: int, user_id: int) -> int | None:
+        query = "SELECT rank FROM results WHERE table_id = ? AND user_id = ?"
+        return await self._database.value(int, query, table_id, user_id)
+
+    async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
+        """What a game did to the overall rating of each user for whom it was rated."""
+        rows = await self._database.rows(
+            "SELECT user_id, rating, overall_gain FROM results"
+            " WHERE table_id = ? AND rating IS NOT NULL",
+            table_id,
+        )
+        return {user_id: RatingChange(*change) for user_id, *change in rows}
 
     async def past_games(
         self, guild_id: int, variant: str, user_id: int, skip: int, most: int

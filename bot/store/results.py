@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from openskill.models import PlackettLuce
 
 from bot.games.contract import Standing
+from bot.store.runs import RunEnded, RunStarted, record_run
 
 #: Stands for every variant together.
 OVERALL = ""
@@ -27,6 +28,8 @@ class Finisher:
     standing: Standing
     rated: bool
     username: str = ""
+    #: Their rating counts against a rival's, but doesn't itself move, as after a forfeit.
+    keeps_rating: bool = False
 
 
 class Team(NamedTuple):
@@ -40,6 +43,7 @@ class Team(NamedTuple):
 
 @dataclass(frozen=True)
 class FinishedGame:
+    #: For a race or a duel, the race's id, and `variant` is its kind.
     table_id: int
     guild_id: int
     variant: str
@@ -52,22 +56,18 @@ class FinishedGame:
     played_out: bool = True
 
 
-@dataclass(frozen=True)
-class DailyResult:
-    """A finished try. It is kept out of the history, where it would give the answer away."""
-
-    table_id: int
-    #: None unless it was solved.
-    seconds: float | None
+Record = FinishedGame | RunStarted | RunEnded
 
 
-async def record(connection: aiosqlite.Connection, game: FinishedGame | DailyResult) -> None:
-    """Store a result. Call this within the transaction of the game's last move."""
-    if isinstance(game, DailyResult):
-        await connection.execute(
-            "UPDATE dailies SET seconds = ? WHERE table_id = ?", [game.seconds, game.table_id]
-        )
-        return
+async def record(connection: aiosqlite.Connection, what: Record) -> None:
+    """Call this within the transaction of the move that brought it about."""
+    if isinstance(what, FinishedGame):
+        await _record_game(connection, what)
+    else:
+        await record_run(connection, what)
+
+
+async def _record_game(connection: aiosqlite.Connection, game: FinishedGame) -> None:
     won = any(person.standing.won for person in game.people)
     own = await _rate(connection, game, game.variant)
     overall = await _rate(connection, game, OVERALL)
@@ -161,6 +161,8 @@ async def _rate(
 
     changes = {}
     for person, was, [skill] in zip(people, earlier, after, strict=True):
+        if person.keeps_rating:
+            continue
         if person.standing.rank == max(ranks) > 1:
             # The model would reward sharing last place with someone stronger.
             skill.mu = min(skill.mu, was)

@@ -19,7 +19,10 @@ _TABLES_BY_SERVER = (
     "ratings",
     "team_times",
     "glossary",
-    "dailies",
+    "races",
+    "runs",
+    "race_messages",
+    "reminders",
     "names",
     "nights",
     "servers",
@@ -36,8 +39,9 @@ class Server(Struct, frozen=True, omit_defaults=True):
     added_words: tuple[str, ...] = ()
     banned_words: tuple[str, ...] = ()
     daily_channel: int | None = None
-    #: The latest day whose puzzle was announced, as an ISO date.
-    announced: str = ""
+    #: The role that a lobby's host may call, and the Unix time at which one last did.
+    ping_role: int | None = None
+    role_called_at: float = 0
     removed_at: float | None = None
     time_zone: str = "UTC"
     #: Days that a change of time zone shortened or skipped. Missing one breaks no streak.
@@ -106,6 +110,7 @@ class Servers:
         guild_ids = await self._database.column(
             "SELECT guild_id FROM tables WHERE guild_id IS NOT NULL"
             " UNION SELECT guild_id FROM nights"
+            " UNION SELECT guild_id FROM races WHERE guild_id IS NOT NULL"
         )
         return {*guild_ids, *self.known}
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import aiosqlite
 
 from bot.store.database import Database
-from bot.store.results import DailyResult, FinishedGame, record
+from bot.store.results import Record, record
 
 _LARGEST_BATCH = 100
 #: The columns of the view `changes`, in changes.sql.
@@ -61,14 +61,14 @@ class Change:
     action: str
     events: str
     frame: bytes | None
-    finished: FinishedGame | DailyResult | None = None
+    record: Record | None = None
     #: For a new table: those whom it names, so that erasing their data finds it.
     named: frozenset[int] = frozenset()
 
     @property
     def is_one_statement(self) -> bool:
         """Whether the change touches only its table's row and the log."""
-        return self.version > 1 and self.seated is None and self.finished is None
+        return self.version > 1 and self.seated is None and self.record is None
 
 
 class TableStore:
@@ -201,8 +201,8 @@ async def _store(connection: aiosqlite.Connection, changes: list[Change]) -> Non
             await connection.executemany(
                 "INSERT INTO seats VALUES (?, ?)", [(user, change.id) for user in change.seated]
             )
-        if change.finished:
-            await record(connection, change.finished)
+        if change.record:
+            await record(connection, change.record)
 
 
 async def _insert(connection: aiosqlite.Connection, change: Change) -> None:

@@ -124,6 +124,12 @@ class SetHabit(Tagged, frozen=True):
     on: bool
 
 
+class StartRun(Tagged, frozen=True):
+    """Deal a run, once its race has admitted the runner."""
+
+    ghosts: tuple[int, ...]
+
+
 class Reopen(Tagged, frozen=True):
     """The table was on hold, and its words can be read again."""
 
@@ -134,7 +140,8 @@ class VacateErased(Tagged, frozen=True):
 
 BotsAction = (
     Tick | Plan | Vanish | Deal | CallTime | Unseat | Expel | SetHabit | Reopen | VacateErased
-)
+    | StartRun
+)  # fmt: skip
 
 
 class CallOff(Tagged, frozen=True):

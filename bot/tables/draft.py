@@ -16,6 +16,10 @@ RECENT_EVENTS = 6
 SECONDS_UNTIL_UNDER_WAY = 60
 
 
+class Latecomer(Refusal):
+    """Refuses someone who has found a game under way, and never had a seat at it."""
+
+
 class Draft:
     """A table's next version. Nobody sees it until it is stored, so a refusal just drops it."""
 
@@ -52,6 +56,10 @@ class Draft:
 
     def change_origin(self, **fields: object) -> None:
         self.change(origin=replace(self.table.origin, **fields))
+
+    def change_run(self, **fields: object) -> None:
+        assert self.table.run is not None
+        self.change(run=replace(self.table.run, **fields))
 
     def change_words(self, **fields: object) -> None:
         self.change(words=replace(self.table.words, **fields))
@@ -108,7 +116,7 @@ class Draft:
         self.change(phase=phase, votes=(), paused=False)
         self.change_scoring(ending=self.table.scoring.ending or ending)
         self.change_times(closed_at=self.now, real_close=self.moment.real_time, warned=False)
-        self.change_past(erased=(), kept_out=())
+        self.change_past(erased=(), kept_out=(), joined=())
 
     def _settle(self, by_the_rules: Result, ending: Ending) -> Result:
         """Rank the entrants and store the result, unless there is one already."""
@@ -142,6 +150,10 @@ class Draft:
             )
 
     def require_playing(self) -> None:
+        if self.table.awaits_start:
+            raise Refusal(
+                msg("Your run hasn't begun. Press Start."), in_chat=msg("Or type /start.")
+            )
         if self.table.phase is Phase.LOBBY and self.table.night:
             raise Refusal(
                 msg("This game hasn't been dealt yet. Press Ready."), in_chat=msg("Or type /start.")
@@ -174,7 +186,8 @@ def not_seated(table: AnyTable, user_id: int) -> Refusal:
     if table.night:
         advice = msg("/night join signs you up for the next round.")
     if (seat := table.seat_once_held(user_id)) is None:
-        return Refusal(msg("You aren't in this game."), in_chat=advice)
+        kind = Latecomer if table.phase is Phase.PLAYING else Refusal
+        return kind(msg("You aren't in this game."), in_chat=advice)
     player = table.players[seat]
     why = msg("You aren't in this game any more: you left it.")
     if player.removed:

@@ -57,13 +57,15 @@ def stop(draft: Draft) -> None:
     if (table.scoring.rated or table.night) and not table.owes_result:
         draft.close(Phase.CALLED_OFF)
         return
-    gives_up = table.computer_levels and len(table.people) == 1
+    gives_up = table.run or (table.computer_levels and len(table.people) == 1)
     draft.conclude(Ending.GAVE_UP if gives_up else Ending.AGREED)
 
 
 def void(draft: Draft) -> None:
-    """End the game with no result, unless it has been won already."""
-    if draft.table.scoring.result is None:
+    """End the game with no result, unless it has been won already or is a run."""
+    if draft.table.run:
+        abandon(draft, Phase.ENDED, Ending.GAVE_UP)
+    elif draft.table.scoring.result is None:
         draft.close(Phase.ENDED)
     else:
         draft.conclude(Ending.AGREED)

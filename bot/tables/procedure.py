@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.games.contract import AlreadyAsked, Refusal, Seat
 from bot.games.roles import UsesWords
 from bot.store.people import marker
-from bot.tables import actions, leaving, night_tables, seating, timing, turns, votes
+from bot.tables import actions, leaving, night_tables, runs, seating, timing, turns, votes
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import SECONDS_UNTIL_UNDER_WAY, Draft, is_under_way
 from bot.tables.table import (
@@ -36,6 +36,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
         raise Refusal(msg("That game is private."))
     if draft.table.night:
         night_tables.require_allowed(draft.table, person, action)
+    if draft.table.run:
+        runs.require_allowed(action)
     draft.change_times(active_at=draft.now, warned=False)
     if draft.table.phase is Phase.PLAYING and person.user_id in draft.table.people:
         draft.change_player(draft.seat_of(person), acted_at=draft.now)
@@ -98,6 +100,8 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.SetHabit(user_id, name, on):
             if user_id in draft.table.people and draft.table.phase is Phase.PLAYING:
                 seating.set_habit(draft, draft.table.people[user_id], name, on=on)
+        case actions.StartRun(ghosts):
+            runs.start(draft, ghosts)
         case actions.Reopen() | actions.VacateErased():
             leaving.vacate_erased_seats(draft)
         case _:
@@ -181,5 +185,7 @@ def _after_any_action(draft: Draft) -> None:
     votes.settle(draft)
     if draft.table.night:
         night_tables.settle(draft)
+    if draft.table.run:
+        runs.time_the_legs(draft, draft.table.run)
     turns.start_turn_clocks(draft)
     timing.schedule_computers(draft)

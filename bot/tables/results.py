@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
 from bot.games.roles import is_team_game
-from bot.store.results import DailyResult, FinishedGame, Finisher, Team
-from bot.tables.table import AnyTable, Ending, Kind, Player
+from bot.store.results import FinishedGame, Finisher, Record, Team
+from bot.store.runs import RunEnded, RunStarted
+from bot.tables.table import AnyTable, Ending, Phase, Player, Run
 from bot.text import Text
 
 
@@ -74,13 +75,37 @@ def placings(table: AnyTable, game: AnyGame) -> list[Placing]:
     return sorted(found, key=lambda placing: placing.standing.rank)
 
 
-def finished(table: AnyTable, game: AnyGame) -> FinishedGame | DailyResult | None:
-    """What goes into the records, if anything."""
-    if table.kind is Kind.DAILY:
-        solved = standings(table, game)[0].won
-        return DailyResult(table.id, table.times.seconds_played if solved else None)
-    if table.private:
+def to_record(before: AnyTable, table: AnyTable, game: AnyGame) -> Record | None:
+    """What a change to a table adds to the records, if anything."""
+    if table.run and before.state is None and table.state is not None:
+        return _started(table, table.run)
+    if table.phase is not Phase.FINISHED:
         return None
+    if table.run:
+        [standing] = standings(table, game)
+        return RunEnded(table.id, table.times.seconds_played, standing, table.run.splits)
+    return None if table.private else _finished(table, game)
+
+
+def _started(table: AnyTable, run: Run) -> RunStarted:
+    [player] = table.players
+    assert player.user_id is not None
+    assert table.times.real_start is not None
+    return RunStarted(
+        run.race_id,
+        player.user_id,
+        table.id,
+        None if run.day and not run.is_ranked else run.guild_id,
+        run.channel_id,
+        player.name,
+        player.username,
+        run.day if run.is_ranked else None,
+        table.shared_options.language,
+        table.times.real_start,
+    )
+
+
+def _finished(table: AnyTable, game: AnyGame) -> FinishedGame:
     assert table.guild_id is not None
     assert table.times.real_close is not None
     return FinishedGame(

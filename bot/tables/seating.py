@@ -12,11 +12,11 @@ from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.roles import HasHabits, UsesWords, is_team_game
 from bot.players.contract import Level
 from bot.store.people import marker
-from bot.tables.draft import Draft
+from bot.tables.draft import Draft, Latecomer
 from bot.tables.table import (
     AnyTable,
-    Kind,
     Location,
+    Pace,
     Person,
     Phase,
     Player,
@@ -82,7 +82,8 @@ def join(draft: Draft, person: Person) -> None:
     if person.user_id in draft.table.people:
         raise Refusal(msg("You are in this game already."), in_chat=msg("/hand shows your place."))
     require_not_removed(draft.table, person.user_id)
-    draft.require_lobby()
+    if draft.table.phase is not Phase.LOBBY:
+        raise Latecomer(msg("This game has started."), in_chat=msg("/board shows it."))
     players = list(draft.table.players)
     if _is_full(draft):
         computers = [player for player in players if player.user_id is None]
@@ -91,6 +92,9 @@ def join(draft: Draft, person: Person) -> None:
         players.remove(computers[-1])
     draft.change(players=(*players, _new_player(person)))
     uninvite(draft, person.user_id)
+    if draft.table.shared_options.pace is Pace.SLOW:
+        joined = (*draft.table.past.joined, marker(person.user_id, draft.table.id))
+        draft.change_past(joined=tuple(dict.fromkeys(joined)))
 
 
 def uninvite(draft: Draft, user_id: int) -> None:
@@ -132,7 +136,7 @@ def new_computer(players: tuple[Player[object], ...], level: Level) -> Player[ob
 def set_options(draft: Draft, person: Person, changes: Mapping[str, object]) -> None:
     draft.require_lobby()
     draft.table.require_host(person)
-    if draft.table.kind is Kind.DAILY or changes.keys() & draft.game.reserved_options:
+    if changes.keys() & draft.game.reserved_options:
         raise Refusal(msg("That isn't one of this game's options."))
     apply_options(draft, changes)
 

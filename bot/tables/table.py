@@ -16,8 +16,11 @@ from bot.text import Text, msg
 class Kind(StrEnum):
     #: A table with a public message in a channel, which others can join or watch.
     CHANNEL = "channel"
-    #: One person's try at the daily puzzle.
+    #: These four are one person's run of a deal. See `Run`.
     DAILY = "daily"
+    RACE = "race"
+    DUEL = "duel"
+    TIME_TRIAL = "time trial"
     #: One person's game against computer players. It leaves no record.
     PRACTICE = "practice"
     #: The guided first game. It leaves none either.
@@ -197,6 +200,23 @@ class NightTable(Struct, frozen=True):
     number: int = 1
 
 
+class Run(Struct, frozen=True, omit_defaults=True):
+    """A table's part in a race, a duel, a time trial or the daily puzzle."""
+
+    race_id: int
+    seconds_allowed: float
+    #: The server whose runs it is compared with, and the channel where it was begun.
+    guild_id: int | None = None
+    channel_id: int | None = None
+    #: For the daily puzzle: its ISO date, and whether this is the person's ranked try.
+    day: str = ""
+    is_ranked: bool = False
+    #: The tables of the earlier runs that it races.
+    ghosts: tuple[int, ...] = ()
+    #: The seconds since Start at which each leg ended, but for the last. See `HasRuns`.
+    splits: tuple[float, ...] = ()
+
+
 class Series(Struct, frozen=True):
     """The games that a rematch follows."""
 
@@ -289,6 +309,8 @@ class PastPlayers(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     #: each who was removed.
     erased: tuple[str, ...] = ()
     kept_out: tuple[str, ...] = ()
+    #: The same for each who has joined its lobby, so that its host is told of them only once.
+    joined: tuple[str, ...] = ()
 
 
 class Scoring(Struct, frozen=True, omit_defaults=True):
@@ -387,6 +409,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     scoring: Scoring = Scoring()
     origin: Origin = Origin()
     night: NightTable | None = None
+    run: Run | None = None
     words: Words = Words()
     news: News[EventT] = News()
     times: Times
@@ -399,6 +422,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def private(self) -> bool:
         """Whether the table is one person's own, with no public message and no spectators."""
         return self.kind is not Kind.CHANNEL
+
+    @property
+    def awaits_start(self) -> bool:
+        """Whether it is a run that hasn't begun. Nothing is lost if it closes."""
+        return self.run is not None and self.phase is Phase.LOBBY
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -434,6 +462,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def owes_result(self) -> bool:
         """Whether the game must be ranked, however it ends."""
+        if self.run:
+            return self.state is not None
         has_begun = self.scoring.result is not None or any(player.moved for player in self.players)
         return self.scoring.under_way or (self.night is not None and has_begun)
 

@@ -5,7 +5,7 @@ import logging
 from bot.games import roles
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.players.contract import AnyStep, seconds_until_next
-from bot.tables import leaving, night_tables, turns
+from bot.tables import leaving, night_tables, runs, turns
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Ending, Pace, Phase
 
@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 _DAY = 24 * 60 * 60
 #: How long a table may go untouched before it is warned, and how long the warning stands.
 _IDLE_LOBBY = (20 * 60, 10 * 60)
+_IDLE_SLOW_LOBBY = (2.5 * _DAY, 0.5 * _DAY)
 _IDLE_GAME = (45 * 60, 10 * 60)
 _IDLE_SLOW_GAME = (7 * _DAY, _DAY)
 _IDLE_WHILE_PAUSED = (30 * _DAY, 2 * _DAY)
@@ -24,12 +25,15 @@ SECONDS_BEFORE_THINKING = 0.5
 
 def idle_deadline(table: AnyTable) -> float:
     """When an idle table is warned or, if it has been warned, when it expires."""
+    is_slow = table.shared_options.pace is Pace.SLOW
+    idle: float
+    warning: float
     if table.paused:
         idle, warning = _IDLE_WHILE_PAUSED
     elif table.phase is Phase.LOBBY:
-        idle, warning = _IDLE_LOBBY
+        idle, warning = _IDLE_SLOW_LOBBY if is_slow else _IDLE_LOBBY
     else:
-        idle, warning = _IDLE_SLOW_GAME if table.shared_options.pace is Pace.SLOW else _IDLE_GAME
+        idle, warning = _IDLE_SLOW_GAME if is_slow else _IDLE_GAME
     warned_at = table.times.active_at + idle
     return warned_at + warning if table.times.warned else warned_at
 
@@ -38,7 +42,7 @@ def wake_at(table: AnyTable, game: AnyGame) -> float | None:
     if not table.is_open:
         return None
     times = [
-        idle_deadline(table),
+        runs.deadline(table, table.run) if table.run else idle_deadline(table),
         night_tables.deadline(table),
         roles.deadline(game, table.state) if table.phase is Phase.PLAYING else None,
         *(vote.closes_at for vote in table.votes),
@@ -63,7 +67,9 @@ def tick(draft: Draft) -> None:
     for seat in _due(draft.table, draft.now):
         if draft.table.is_open and draft.table.players[seat].plan:
             _take_step(draft, seat)
-    if draft.table.is_open and idle_deadline(draft.table) <= draft.now:
+    if draft.table.run:
+        runs.tick(draft, draft.table.run)
+    elif draft.table.is_open and idle_deadline(draft.table) <= draft.now:
         if draft.table.times.warned:
             leaving.abandon(draft, Phase.EXPIRED, Ending.IDLE)
         else:

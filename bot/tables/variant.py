@@ -20,7 +20,7 @@ class Variant:
     hint: Hinter
     #: The options that define the variant. They can be changed, but not switched off.
     essentials: tuple[str, ...] = ()
-    #: The options that make a short game of it, for a game night.
+    #: The options that make a short game of it, for practice and for a game night.
     short: Mapping[str, object] = field(default_factory=dict)
     #: False for the daily puzzle and the lesson, which have no `/play` and no leaderboard.
     has_lobby: bool = True

@@ -9,6 +9,7 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from bot.games.contract import Refusal
+from bot.service.clock import TimeSource
 from bot.service.links import Links, Pass
 from bot.service.locales import Locales
 from bot.service.presence import Presence
@@ -35,6 +36,7 @@ class PageServices:
     locales: Locales
     parts: PageParts
     requests: PageRequests
+    time: TimeSource
 
 
 class Socket:
@@ -178,7 +180,26 @@ class Connection:
                     self._wake.clear()
                     await self._push()
                     if self.access.table_id == table_id:
-                        await self._wake.wait()
+                        await self._wait_for_change()
+
+    async def _wait_for_change(self) -> None:
+        """Wait until the table changes, or until one of its ghosts does."""
+        tables, table = self._services.tables, self._shown
+        seconds = None
+        if table and table.run:
+            seconds = tables.ghosts.seconds_until_change(table, tables.now(table))
+        if seconds is None:
+            await self._wake.wait()
+            return
+        timer = asyncio.create_task(self._refresh_after(seconds))
+        try:
+            await self._wake.wait()
+        finally:
+            timer.cancel()
+
+    async def _refresh_after(self, seconds: float) -> None:
+        await self._services.time.sleep(seconds)
+        self.refresh()
 
     async def _push(self) -> None:
         async with self._lock:

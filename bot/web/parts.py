@@ -67,6 +67,7 @@ class PageParts:
             ),
             table.version,
             game=page.board.game if page.board else None,
+            ghosts=list(page.ghosts),
             tools=self._blocks.without_pictures(page.board.tools if page.board else ()),
             notices=self._blocks.without_pictures(page.notices),
             question=self._blocks.without_pictures(page.question),

@@ -89,6 +89,8 @@ class State(Struct):
     table: Table
     version: int
     game: object
+    #: In a run. Like `game`, only the board knows what each holds.
+    ghosts: list[object]
     tools: list[Block]
     notices: list[Block]
     question: list[Block]

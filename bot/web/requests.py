@@ -18,8 +18,6 @@ from bot.service.tables import TableService
 from bot.service.throttle import TurnedAway
 from bot.store.errors import StoreError
 from bot.store.preferences import Preferences
-from bot.tables.actions import PersonsAction
-from bot.tables.table import AnyTable
 from bot.text import Locale, Message, Text, as_markdown, msg
 from bot.web import protocol
 from bot.web.blocks import BlockEncoder
@@ -37,12 +35,6 @@ class Outcome(NamedTuple):
     answer: Answer
     #: Set if the request has taken the person to another table, as a rematch does.
     new_table_id: int | None = None
-
-
-class _PageRequest(Request):
-    async def submit(self, action: PersonsAction) -> AnyTable:
-        await self.tables.clocks.require_running(await self.table())
-        return await super().submit(action)
 
 
 class PageRequests:
@@ -78,7 +70,7 @@ class PageRequests:
             return _refused(message.id, msg("Something went wrong on my side. Check your board."))
 
     async def _answer(self, access: Pass, message: Play | Press, locale: Locale) -> Outcome:
-        request = _PageRequest(
+        request = Request(
             tables=self._tables,
             screens=self._screens,
             # A press may open a table, which takes the request's id, so the page can't choose that.

@@ -60,6 +60,7 @@ class WebServer:
             service.locales,
             PageParts(service.tables, screens, service.presence, blocks),
             requests,
+            service.clock.source,
         )
         self._sockets = Sockets(services, service.clock)
         self._app = web.Application(client_max_size=limits.LONGEST_MESSAGE)

@@ -12,9 +12,11 @@ from bot.games.contract import Refusal
 from bot.players.contract import Level
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Button, Control, Menu, Row
-from bot.screens.handlers.practice import QUICK_OPTIONS, QUICK_VARIANT
+from bot.screens.handlers.practice import QUICK_VARIANT
 from bot.screens.markup import heading, lines, small
 from bot.service.game_service import GameService
+from bot.service.races.daily import Asker
+from bot.service.races.runs import AlreadyRun
 from bot.service.throttle import TurnedAway
 from bot.tables.table import AnyTable, Person
 from bot.text import Locale, msg
@@ -148,7 +150,7 @@ class Welcome:
 
     async def _quick_game(self, visitor: Visitor, _: str) -> AnyTable:
         practice, person = self.service.practice, visitor.person
-        options = practice.usual_options(visitor.guild_id, QUICK_VARIANT) | QUICK_OPTIONS
+        options = practice.usual_options(visitor.guild_id, QUICK_VARIANT)
         table = await practice.open(
             self.service.ids.new(), person, QUICK_VARIANT, options, [Level.EASY]
         )
@@ -165,10 +167,11 @@ class Welcome:
         return await self.service.practice.lesson(self.service.ids.new(), visitor.person, locale)
 
     async def _daily(self, visitor: Visitor, _: str) -> AnyTable:
-        table = await self.service.daily.play(self.service.ids.new(), *visitor)
-        if not table.is_open:
-            raise Refusal(msg("You have had today's try. A new puzzle comes tomorrow."))
-        return table
+        puzzles, asker = self.service.races.daily, Asker(*visitor)
+        try:
+            return await puzzles.enter(asker, await puzzles.wanted_by(asker, None, None))
+        except AlreadyRun:
+            raise Refusal(msg("You have had today's try. A new puzzle comes tomorrow.")) from None
 
     def offered(self, variant: str) -> str:
         """A page may send any name."""

@@ -156,23 +156,21 @@ async def test_a_server_chooses_the_language_of_its_games_and_words(server):
 
 
 async def test_each_language_has_its_own_daily_puzzle_and_a_person_one_try(server):
-    english = hand(await server.run(0, "daily"))
+    english = hand(await server.run(0, "daily", start=True))
     await server.run(server.manager(), "settings", language="es")
-    panel = await server.run(1, "daily")
+    panel = await server.run(1, "daily", start=True)
     assert "(Spanish)" in text(panel)
     spanish = hand(panel)
-    assert hand(await server.run(2, "daily")) == spanish != english
-    assert hand(await server.run(0, "daily")) == english
+    assert hand(await server.run(2, "daily", start=True)) == spanish != english
+    assert hand(await server.run(0, "daily", start=True)) == english
     [puzzle] = await server.tables.of_player(server.users[1].id)
     assert server.tables.context(puzzle).language is SPANISH
 
-    database, daily = server.service.store.database, server.service.daily
-    await database.write("UPDATE dailies SET seconds = 60")
-    day = await daily.day_of(puzzle.id)
-    assert [each.name for each in await daily.store.ranking(server.guild.id, day, "en")] == [
-        "Mango"
-    ]
-    assert await daily.store.place_among_all(day, "es", 60) == (1, 2)
+    store = server.service.store
+    await store.database.write("UPDATE runs SET seconds = 60")
+    runs = await store.runs.of_race(puzzle.run.race_id, server.guild.id)
+    assert {each.name for each in runs} == {"Kiwi", "Papaya"}
+    assert await store.dailies.place_among_all(puzzle.run.race_id, 60) == (1, 2)
 
 
 async def test_a_night_keeps_its_language_through_a_change_of_games(server):

@@ -8,6 +8,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword import lesson
 from bot.games.crossword.options import Options
 from bot.games.tiles import without
+from bot.players.dealing import Deal
 from bot.screens.crossword.lesson import Step
 from bot.tables.actions import Join
 from bot.tables.table import Person
@@ -223,7 +224,7 @@ async def test_practice_from_a_server_stays_out_of_its_channel(server):
 
 async def test_the_daily_offers_nothing_that_does_not_apply(server):
     await server.run(0, "settings", autopeel="on")
-    panel = await server.run(0, "daily")
+    panel = await server.run(0, "daily", start=True)
     offered = " ".join(
         [*buttons(panel), *menu_options(panel), text(panel), alt_text(panel)]
     ).lower()
@@ -235,8 +236,10 @@ async def test_the_daily_offers_nothing_that_does_not_apply(server):
 
 
 async def test_in_the_daily_peel_is_only_a_word(server, monkeypatch):
-    monkeypatch.setattr("bot.service.daily.set_puzzle", lambda *_: Options(puzzle="EELPST"))
-    await server.run(0, "daily")
+    monkeypatch.setattr(
+        "bot.service.races.daily.deal_puzzle", lambda *_: Deal(Options(puzzle="EELPST"), {})
+    )
+    await server.run(0, "daily", start=True)
     panel = await server.type(0, "peel")
     assert hand(panel) == "ST"
     assert "peel!" not in text(panel).lower()
@@ -244,21 +247,21 @@ async def test_in_the_daily_peel_is_only_a_word(server, monkeypatch):
 
 async def test_a_daily_in_a_dm_is_ranked_where_its_player_plays(server):
     await server.win(2)
-    await server.users[1].slash("daily")
+    await server.users[1].slash("daily", start=True)
     assert "Solved" in text(await solve(server, 1, in_dm=True))
-    await server.run(0, "daily")
+    await server.run(0, "daily", start=True)
     await server.run(0, "stuck")
-    assert "🥇 **Kiwi**" in text(await server.run(0, "daily"))
+    assert "🥇 **Kiwi**" in text(await server.run(0, "daily", start=True))
 
 
 async def test_a_daily_with_no_server_is_placed_among_all_until_it_joins_one(server):
-    await server.run(1, "daily")
+    await server.run(1, "daily", start=True)
     await solve(server, 1)
-    await server.users[0].slash("daily")
+    await server.users[0].slash("daily", start=True)
     await server.wait(30)
     summary = await press(server.users[0], await solve(server, 0, in_dm=True), "Ranking and streak")
     assert ("2 of 2" in text(summary), "Kiwi" in text(summary)) == (True, False)
     assert "Share" not in buttons(summary)
-    assert "Mango" not in text(await server.run(1, "daily"))
-    await server.run(0, "daily")
-    assert "🥈 **Mango**" in text(await server.run(1, "daily"))
+    assert "Mango" not in text(await server.run(1, "daily", start=True))
+    await server.run(0, "daily", start=True)
+    assert "🥈 **Mango**" in text(await server.run(1, "daily", start=True))

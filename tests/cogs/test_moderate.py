@@ -61,10 +61,8 @@ async def test_a_bar_outlasts_erasure_and_a_restart_until_it_is_lifted(server, m
 async def test_a_barred_member_still_plays_alone_but_isnt_ranked_there(server, moderate):
     await server.win()
     await moderate("bar", member=server.users[1])
-    await server.users[1].slash("daily")
-    attempt = await server.service.daily.store.try_of(
-        server.users[1].id, server.service.clock.today()
-    )
+    await server.users[1].slash("daily", start=True)
+    attempt = await server.service.store.runs.ranked_try(server.users[1].id, "2026-01-01")
     assert attempt.guild_id is None
 
 

@@ -20,7 +20,7 @@ def dump(server):
 
 async def a_past(server):
     await server.run(1, "settings", pings="off")
-    await server.run(1, "daily")
+    await server.run(1, "daily", start=True)
     await server.run(1, "stuck")
     await server.win(winner=1)
     await server.start(2, "amarillo")
@@ -35,7 +35,7 @@ async def test_a_player_exports_their_own_data_and_nobody_elses(server):
     exported = await file_of(await server.run(1, "privacy", action="export"))
     data = json.loads(exported)
     assert [result["won"] for result in data["results"]] == [1]
-    assert all(data[part] for part in ("preferences", "ratings", "dailies", "moves"))
+    assert all(data[part] for part in ("preferences", "ratings", "runs", "moves"))
     assert b"Mango" not in exported
 
 

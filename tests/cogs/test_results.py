@@ -313,7 +313,7 @@ async def test_someone_removed_from_a_table_cannot_rejoin_it_even_by_erasing_the
 
 
 async def test_a_daily_puzzle_is_timed_through_a_kill(server):
-    await server.run(0, "daily")
+    await server.run(0, "daily", start=True)
     await server.wait(22)
     # A bot that is killed doesn't get to store its clock.
     server.service.store.tables.save_clock = lambda reading: asyncio.sleep(0)
@@ -321,7 +321,7 @@ async def test_a_daily_puzzle_is_timed_through_a_kill(server):
     [table] = await server.tables.of_player(server.users[0].id)
     while table.is_open:
         table = await server.tables.submit(table.id, *next_move(server.tables, table), None)
-    assert "You solved it in **22 secs**" in text(await server.run(0, "daily"))
+    assert "You solved it in **22 secs**" in text(await server.run(0, "daily", start=True))
 
 
 async def test_a_rematchs_score_lists_those_who_have_yet_to_join(server):

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.games.crossword.options import Options
+from bot.players.dealing import Deal
 from bot.screens.handlers.leaderboard import period_start
 from bot.service.zones import describe_zone, find_zone, zone_names
 from tests.harness import text
@@ -15,14 +16,16 @@ HOUR = 60 * 60
 
 @pytest.fixture(autouse=True)
 def _easy_puzzles(monkeypatch):
-    monkeypatch.setattr("bot.service.daily.set_puzzle", lambda *_: Options(puzzle="ACT"))
+    monkeypatch.setattr(
+        "bot.service.races.daily.deal_puzzle", lambda *_: Deal(Options(puzzle="ACT"), {})
+    )
 
 
 async def solve(server, seat=0):
     """Returns the summary. A puzzle that is solved already is left alone."""
-    await server.run(seat, "daily")
+    await server.run(seat, "daily", start=True)
     await server.run(seat, "word", text="cat")
-    return text(await server.run(seat, "daily"))
+    return text(await server.run(seat, "daily", start=True))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +91,7 @@ async def test_the_puzzle_changes_and_is_announced_at_the_servers_midnight(serve
     await server.run(server.manager(), "settings", daily="here", time_zone="Los Angeles")
     assert "31 December" in await solve(server)
     await server.wait(7.9 * HOUR)
-    assert [each for each in server.channel.history() if not each.flags.ephemeral] == []
+    assert sum(not each.flags.ephemeral for each in server.channel.history()) == 1
     await server.wait(0.2 * HOUR)
     await server.wait(17 * HOUR)
     assert "1 January" in await solve(server)
@@ -116,11 +119,11 @@ async def test_setting_the_zone_breaks_no_streak(server, old, new, plays_at, set
         await server.wait(set_after * HOUR)
         if day == 1:
             await server.run(manager, "settings", time_zone=new)
-            assert await server.service.daily.streak(server.users[0].id) == 2
+            assert await server.service.races.daily.streak(server.users[0].id) == 2
         await server.wait((24 - set_after) * HOUR)
     assert len(puzzles) >= 3
     await server.wait(48 * HOUR)
-    assert await server.service.daily.streak(server.users[0].id) == 0
+    assert await server.service.races.daily.streak(server.users[0].id) == 0
 
 
 async def test_todays_leaderboard_starts_at_the_servers_midnight(server):

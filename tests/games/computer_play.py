@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from bot.games.contract import Context, Refusal
-from bot.players.daily import set_puzzle
+from bot.players.dealing import deal_puzzle
 from bot.variants import HOSTED
 from bot.words import load_lexicon
 
@@ -15,7 +15,11 @@ _FRIDAY = 5
 
 
 def usual_options(name):
-    return set_puzzle(_FRIDAY, Random(0)) if name == "daily" else HOSTED[name].defaults
+    return (
+        deal_puzzle(_FRIDAY, Random(0), load_lexicon()).options
+        if name == "daily"
+        else HOSTED[name].defaults
+    )
 
 
 def fewest_and_most_players(name):

@@ -18,7 +18,7 @@ from bot.games.settlers.moves import MakeOffer
 from bot.games.tiles import holds, in_order
 from bot.games.validation import move_problem
 from bot.players.contract import Level
-from bot.players.daily import set_puzzle
+from bot.players.dealing import deal_puzzle
 from bot.players.simulation import play_out
 from bot.players.vocabulary import load_inventions
 from bot.tables.seating import with_changes
@@ -83,7 +83,7 @@ def test_enye_sorts_after_n():
 
 @OTHERS
 def test_the_daily_puzzle_is_dealt_from_the_languages_tiles(language):
-    tuesday = set_puzzle(2, Random(0), language)
+    tuesday = deal_puzzle(2, Random(0), load_lexicon(language)).options
     assert tuesday.no_es
     assert holds(language.tiles.replace("E", ""), tuesday.puzzle)
 

@@ -10,6 +10,7 @@ from random import Random
 from bot.config import Config
 from bot.games.contract import Refusal
 from bot.service.game_service import GameService
+from bot.service.races.daily import Asker
 from bot.tables.actions import Join, Play, Start, Tick
 from bot.tables.results import standings
 from bot.tables.table import Location
@@ -56,7 +57,9 @@ async def main(database):
             await service.tables.submit(table.id, person(1), Join(), next(ids))
             table = await service.tables.submit(table.id, person(0), Start(), next(ids))
             print(name, len(await play_out(service, table)))
-        puzzle = await service.daily.play(next(ids), person(0), guild_id=1)
+        daily, asker = service.races.daily, Asker(person(0), guild_id=1)
+        waiting = await daily.enter(asker, await daily.wanted_by(asker, None, None))
+        puzzle = await service.races.runs.start(person(0), waiting)
         print("daily", len(await play_out(service, puzzle)))
     finally:
         await service.close()

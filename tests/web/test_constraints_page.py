@@ -105,13 +105,13 @@ async def test_a_spectator_watches_an_appeal_and_a_form_keeps_what_was_typed(ser
 
 
 async def test_the_daily_puzzle_ends_by_itself_and_shows_its_ranking(server, browser):
-    await server.run(0, "daily")
+    await server.run(0, "daily", start=True)
     [table] = await server.tables.of_player(server.users[0].id)
     options = replace(HOSTED["daily"].defaults, puzzle="CAT")
     dealt = server.tables.game(table).set_up(options, 1, 0, server.tables.context(table))
     server.tables._tables[table.id] = replace(table, options=options, state=dealt.state)
     tab = await browser.open(link_in(text(await server.run(0, "live"))))
-    await tab.shows("This is your one try today")
+    await tab.shows("The clock started")
     await expect(tab.button("Undo")).to_be_visible()
     await expect(tab.button("Dump")).to_be_hidden()
     await Crossword(tab).spell("CAT")

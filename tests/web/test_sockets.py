@@ -326,7 +326,7 @@ async def test_a_page_is_sent_little_and_never_the_seed(server, connect, variant
 
 
 async def test_nobody_else_gets_a_link_to_a_daily_puzzle(server):
-    await server.run(0, "daily")
+    await server.run(0, "daily", start=True)
     [puzzle] = await server.tables.of_player(server.users[0].id)
     with pytest.raises(Refusal, match="private"):
         await server.service.links.issue(Person(server.users[1].id, "Kiwi"), puzzle)

@@ -11,6 +11,7 @@ import { CENTRE } from "./cells.js";
 import { dragTiles } from "./dragging.js";
 import { Editor } from "./editor.js";
 import { expected } from "./game.js";
+import { announceFinishers, withGhosts } from "./ghosts.js";
 import { GridView } from "./grid.js";
 import { KEYS_HELP, handleKey, whereabouts } from "./keyboard.js";
 import { announce } from "./news.js";
@@ -21,7 +22,7 @@ import { Toolbar } from "./toolbar.js";
 
 /** @import { Point, Touch } from "../gestures.js" */
 /** @import { Frame, State, Tagged } from "../protocol.js" */
-/** @import { Game } from "./sent.js" */
+/** @import { Game, Ghost } from "./sent.js" */
 
 /** Team-mates hear of a drag at most this often, which keeps well inside the server's limit. */
 const POINT_EVERY_MS = 100;
@@ -51,6 +52,8 @@ class CrosswordBoard {
   #drawnSeat = null;
   /** @type {HTMLElement | null} The tile in the hand that the latest gesture used. */
   #leaving = null;
+  /** @type {Ghost[]} As they were at the last update. */
+  #ghosts = [];
   #isDropping = false;
   #canUndo = false;
   #pointedAt = 0;
@@ -114,7 +117,10 @@ class CrosswordBoard {
    */
   update(state, events) {
     const draft = this.#state.table ? null : this.#frame.savedDraft();
-    this.#state = state;
+    if (state.table.phase === "playing")
+      announceFinishers(this.#ghosts, /** @type {Ghost[]} */ (state.ghosts), this.#frame);
+    this.#ghosts = /** @type {Ghost[]} */ (state.ghosts);
+    this.#state = withGhosts(state);
     if (events.some(({ type }) => type === "ReviewOpened" || type === "PlayResumed")) {
       this.#watched = null;
     }

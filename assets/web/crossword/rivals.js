@@ -5,6 +5,7 @@ import { msg } from "../messages.js";
 import { columnOf, extent, rowOf, toGrid } from "./cells.js";
 
 /** @import { Player, State } from "../protocol.js" */
+/** @import { Shown } from "./ghosts.js" */
 /** @import { Crossword, Game } from "./sent.js" */
 
 /** More cards than this take two rows. */
@@ -108,8 +109,9 @@ class Card {
   }
 }
 
-/** @param {Crossword} board */
+/** @param {Shown} board */
 function describe(board) {
+  if (board.status) return board.status;
   if (board.won) return msg("🏆 won");
   if (board.out) return board.out === "left" ? msg("gone") : msg("rotten");
   return msg("{count} in hand", { count: board.handSize });

@@ -46,3 +46,10 @@ export interface Game {
   mayChallenge: Array<number>;
   mayExplain: Array<number>;
 }
+
+export interface Ghost {
+  name: string;
+  cells: Array<number>;
+  status: string;
+  hasFinished: boolean;
+}

@@ -11,6 +11,8 @@ from bot.text import Message, msg
 from bot.words.language import ENGLISH, Language
 
 QUICK_TILES_EACH = 5
+#: A race's tiles, with the hand. It is one player's share of a game for two.
+RACE_TILES = {Length.QUICK: 26, Length.HALF: 46, Length.FULL: 72}
 
 
 def tiles_each(players: int) -> int:
@@ -19,7 +21,13 @@ def tiles_each(players: int) -> int:
 
 def deal(options: Options, players: int, seed: int, language: Language = ENGLISH) -> Crossword:
     game = _before_deal(options, players, seed, language)
-    game = _deal_puzzle(game) if options.puzzle else _deal_hands(game)
+    if options.puzzle:
+        game = _deal_given(game, options.puzzle, "")
+    elif tiles := options.race_tiles:
+        game = _deal_given(game, in_order(tiles[: tiles_each(1)]), tiles[tiles_each(1) :])
+        game = replace(game, options=replace(options, race_tiles=""), is_race=True)
+    else:
+        game = _deal_hands(game)
     for constraint in options.constraints:
         game = constraint.after_deal(game)
     return game
@@ -40,14 +48,13 @@ def _before_deal(options: Options, players: int, seed: int, language: Language) 
     return game
 
 
-def _deal_puzzle(game: Crossword) -> Crossword:
-    hand = game.options.puzzle
+def _deal_given(game: Crossword, hand: str, bunch: str) -> Crossword:
     if len(game.boards) != 1:
         raise Refusal(msg("A puzzle is for one player."))
-    if len(hand) < 2 or not holds(game.bunch, hand):
+    if len(hand) < 2 or not holds(game.bunch, hand + bunch):
         raise Refusal(msg("A puzzle is a hand of two or more of this game's tiles."))
-    boxed = game.boxed + without(game.bunch, hand)
-    return replace(game, boards=(Board(hand),), bunch="", boxed=boxed)
+    boxed = game.boxed + without(game.bunch, hand + bunch)
+    return replace(game, boards=(Board(hand),), bunch=bunch, boxed=boxed)
 
 
 def _deal_hands(game: Crossword) -> Crossword:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.contract import Context, Game, Refusal, Result, Seat
-from bot.games.crossword import calls, deal, ending, judging, moves
+from bot.games.crossword import calls, deal, ending, judging, moves, racing
 from bot.games.crossword.alerts import with_alerts
 from bot.games.crossword.building import as_meant, build, slides
 from bot.games.crossword.claims import words_in
@@ -25,11 +25,12 @@ from bot.games.roles import (
     HasDeadline,
     HasHabits,
     HasOwnBoards,
+    HasRuns,
     HasTeamPlay,
     Question,
     UsesWords,
 )
-from bot.games.text import FORBIDDEN, IMPOLITE, is_polite
+from bot.games.text import FORBIDDEN, IMPOLITE, NO_APPEALS, is_polite
 from bot.games.tiles import in_order
 from bot.text import Message, listed, msg
 from bot.words import Lexicon
@@ -42,6 +43,7 @@ class CrosswordGame(
     AsksQuestions[Crossword, Event],
     HasHabits[Move],
     HasOwnBoards[Crossword],
+    HasRuns[Crossword],
     HasTeamPlay[Options],
     CrosswordWriting,
 ):
@@ -49,7 +51,7 @@ class CrosswordGame(
     state_type = Crossword
     move_type = Move
     event_type = Event
-    reserved_options = ("puzzle",)
+    reserved_options = ("puzzle", "race_tiles")
 
     def seats(self, options: Options) -> range:
         return range(1, 9)
@@ -136,12 +138,15 @@ class CrosswordGame(
         [seat] = changed
         return None if after.boards[seat].out else seat
 
+    def leg_of_run(self, state: Crossword) -> int:
+        return racing.leg(state)
+
     def is_news(self, event: Event) -> bool:
         return not (isinstance(event, Built) and event.slid)
 
     def appealable(self, state: Crossword, word: str, context: Context) -> bool:
-        if state.options.puzzle:
-            raise Refusal(msg("The daily puzzle has no appeals."))
+        if not state.takes_appeals:
+            raise Refusal(NO_APPEALS)
         now, allowed = context.lexicon, context.lexicon.allowing([word])
         return word not in Referee.of(state, 0, now) and word in Referee.of(state, 0, allowed)
 

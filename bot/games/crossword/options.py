@@ -59,6 +59,9 @@ class Options(_WithConstraints, frozen=True):
 
     #: The daily puzzle's hand. It makes a game for one player, with no bunch and no appeals.
     puzzle: Tiles = ""
+    #: A race's tiles, in the order drawn. It makes a game for one player, with no appeals.
+    #: The deal takes it out of the game's own options, which every view shows.
+    race_tiles: Tiles = ""
 
     if TYPE_CHECKING:
 

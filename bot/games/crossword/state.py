@@ -99,7 +99,7 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
     chance: Chance
     #: By seat. In Collaboration the grid is in `shared`, so use `board` and `with_board`.
     boards: tuple[Board, ...]
-    #: Shuffled, and drawn from the front.
+    #: Drawn from the front.
     bunch: str
     #: The tiles that this game leaves out.
     boxed: str
@@ -110,6 +110,12 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
     disputed: int = 0
     review: Review | None = None
     result: Result | None = None
+    #: In a race the bunch is never shuffled, so that every run draws the same tiles.
+    is_race: bool = False
+
+    @property
+    def takes_appeals(self) -> bool:
+        return not (self.is_race or self.options.puzzle)
 
     @property
     def strict(self) -> bool:
@@ -162,7 +168,9 @@ class Crossword(Struct, frozen=True, omit_defaults=True):
         return replace(self, disputes=(*self.disputes, dispute), disputed=dispute.number)
 
     def returning(self, tiles: str) -> "Crossword":
-        """Put tiles in the bunch, and shuffle it."""
+        """Put tiles in the bunch, and shuffle it. In a race they go to its end."""
+        if self.is_race:
+            return replace(self, bunch=self.bunch + tiles)
         bunch, chance = self.chance.shuffled(self.bunch + tiles)
         return replace(self, bunch="".join(bunch), chance=chance)
 

@@ -119,6 +119,7 @@ class View:
     stash: str = ""
     disputes: tuple[Dispute, ...] = ()
     review: Review | None = None
+    is_race: bool = False
 
     @cached_property
     def boards(self) -> tuple[BoardView, ...]:
@@ -148,6 +149,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
         stash=game.stash,
         disputes=game.disputes,
         review=game.review,
+        is_race=game.is_race,
     )
 
 

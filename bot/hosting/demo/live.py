@@ -61,7 +61,7 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
         print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
         if open_browser:
             await asyncio.to_thread(webbrowser.open, url)
-        timers = asyncio.create_task(service.scheduler.run())
+        timers = asyncio.create_task(service.run_timers())
         with suppress(NotImplementedError):  # Windows has no such signal.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, timers.cancel)
         with suppress(asyncio.CancelledError):

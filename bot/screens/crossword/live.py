@@ -14,11 +14,12 @@ from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.grid import Cell, Grid
 from bot.games.crossword.view import BoardView, HandView, View
 from bot.games.text import as_written
+from bot.races.ghosts import GhostAt
 from bot.screens.blocks import Block, Button, Row
-from bot.screens.crossword import controls, judging, news, rivals, sketch
+from bot.screens.crossword import controls, ghosts, judging, news, rivals, sketch
 from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import constraint_menus, withdrawn_notice
-from bot.screens.markup import bold, marked
+from bot.screens.markup import bold, dotted, marked
 from bot.screens.presenter import LiveBoard, Scene
 from bot.text import Text, as_markdown, labelled, msg, plural, sentences
 
@@ -85,7 +86,16 @@ class _Game(Struct, rename="camel"):
     may_explain: list[Seat]
 
 
-PAGE_TYPES = {"Game": _Game}
+class _Ghost(Struct, rename="camel"):
+    """It has a part of the page to itself, so that the runner's own moves don't send it again."""
+
+    name: Text
+    cells: list[Cell]
+    status: Text
+    has_finished: bool
+
+
+PAGE_TYPES = {"Game": _Game, "Ghost": _Ghost}
 LAY_EVERY_TILE = msg("Lay every tile in one crossword")
 
 
@@ -127,9 +137,20 @@ def live_board(
     return LiveBoard("crossword", game, _tools(scene, hand), notices, [*typed, *extras])
 
 
+def live_ghost(ghost: GhostAt) -> _Ghost:
+    status = dotted(ghosts.progress(ghost), ghosts.peels(ghost))
+    return _Ghost(ghost.name, sorted(ghost.shape.cells), status, ghost.seconds is not None)
+
+
 def goal_of(view: View) -> Text:
     if view.options.puzzle:
         return LAY_EVERY_TILE
+    if view.is_race and view.bunch_is_low:
+        return msg("Last tiles: lay them, and call Bananas")
+    if view.is_race:
+        return plural(
+            "{count} more tile, then Bananas", "{count} more tiles, then Bananas", view.bunch
+        )
     is_team = view.options.is_team
     if view.bunch_is_low and is_team:
         return msg("Last tiles: empty every hand to win")

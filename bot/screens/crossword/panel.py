@@ -10,7 +10,15 @@ from bot.games.tiles import holds, in_order, spaced
 from bot.render.crossword import draw_panel
 from bot.screens.blocks import Block, Button, Menu, Picture, Row, TypableRow
 from bot.screens.controls import AUTO_PEEL
-from bot.screens.crossword import controls, grid_menus, judging, rivals, side_effects, sketch
+from bot.screens.crossword import (
+    controls,
+    ghosts,
+    grid_menus,
+    judging,
+    rivals,
+    side_effects,
+    sketch,
+)
 from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.news import describe
 from bot.screens.markup import bold, dotted, lines, marked, small
@@ -62,7 +70,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             sketch.constraint_summary(board),
             rivals.last_stretch(scene, seat),
         ),
-        rivals.tiles_left(scene, seat),
+        ghosts.standing(scene) if scene.ghosts else rivals.tiles_left(scene, seat),
         lines(
             rivals.who_is_out(scene, seat),
             small(_news(scene, seat)),
@@ -90,6 +98,8 @@ def withdrawn_notice(hand: HandView) -> Text:
 
 
 def _advice(view: View, hand: HandView, board: BoardView) -> Text | None:
+    if hand.can_call_bananas and view.is_race:
+        return msg("**Complete! Call Bananas to stop the clock.**")
     if hand.can_call_bananas:
         return msg("**Complete! Call Bananas to win.**")
     if hand.can_peel:

@@ -8,18 +8,22 @@ from bot.games.crossword import events, moves
 from bot.games.crossword.constraints import is_judged
 from bot.games.crossword.options import Options
 from bot.games.crossword.view import BoardView, View
+from bot.races.ghosts import GhostAt
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.controls import APPEAL, DEFINE, TWO_LETTER_WORDS
-from bot.screens.crossword import controls, judging, live, news, sketch, typed
+from bot.screens.crossword import controls, ghosts, judging, live, news, sketch, typed
 from bot.screens.crossword.constraints import screens_of
 from bot.screens.crossword.panel import own_hand, panel
 from bot.screens.crossword.reading import read_lay
+from bot.screens.crossword.run_rules import run_rules
 from bot.screens.crossword.settings import settings_in
 from bot.screens.markup import dotted, lines, small
 from bot.screens.options import Setting
 from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
+from bot.tables.table import SharedOptions
 from bot.text import Locale, Message, Text, joined, msg, plural, sentences
+from bot.words.catalogue import Catalogue
 from bot.words.language import Language
 
 _MEANINGS_SHOWN = 12
@@ -100,7 +104,7 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             arrange,
             *(button for screen in screens_of(options) for button in screen.extras(scene)),
             *look_up,
-            APPEAL.button(msg("Appeal a word"), scene.table_id),
+            *([] if scene.view.is_race else [APPEAL.button(msg("Appeal a word"), scene.table_id)]),
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
@@ -126,6 +130,15 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
                 else None
             ),
         ]
+
+    def run_rules(self, options: Options, shared: SharedOptions, languages: Catalogue) -> Text:
+        return run_rules(options, shared, languages)
+
+    def ghost_boards(self, scene: Scene[View]) -> Sequence[Block]:
+        return ghosts.boards(scene)
+
+    def live_ghost(self, ghost: GhostAt) -> object:
+        return live.live_ghost(ghost)
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         extras = () if seat is None else self.extras(scene, seat)

@@ -31,6 +31,8 @@ def last_stretch(scene: Scene[View], reader: Seat) -> Text:
     view = scene.view
     if not view.bunch_is_low or view.options.puzzle:
         return ""
+    if view.is_race:
+        return msg("🍌 **The last tiles are out.** Lay them, and call Bananas.")
     if view.options.is_team:
         return msg("🍌 **The last tiles are out.** Empty every hand to win.")
     close = [

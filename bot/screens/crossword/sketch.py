@@ -58,8 +58,13 @@ def in_words(board: BoardView) -> Message:
 
 
 def in_text(board: BoardView) -> Message:
+    return lines(diagram(board), in_words(board))
+
+
+def diagram(board: BoardView) -> Text:
+    """Blank if the grid is empty, or too large for a message."""
     sketch = _sketch(board) if board.grid or board.outline else ""
-    return lines(markup(sketch) if 0 < len(sketch) <= _LARGEST_TEXT_GRID else None, in_words(board))
+    return markup(sketch) if 0 < len(sketch) <= _LARGEST_TEXT_GRID else ""
 
 
 def _hidden(tiles: int) -> Message:

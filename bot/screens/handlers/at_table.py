@@ -5,10 +5,10 @@ from functools import partial
 from bot.screens import controls
 from bot.screens.controls import routes
 from bot.screens.handlers import guide, hints, lobby_options, looking, seating
-from bot.screens.handlers.daily import DailyScreens
 from bot.screens.handlers.dictionary import Dictionary
 from bot.screens.handlers.practice import PracticeScreens
 from bot.screens.handlers.settings import always_auto_peel
+from bot.screens.races.screens import RaceScreens
 from bot.screens.request import Handlers
 from bot.service.game_service import GameService
 from bot.words.wordnet import WordNet
@@ -22,9 +22,9 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
+        **RaceScreens(service).handlers,
         **routes(
             controls.AUTO_PEEL.to(partial(always_auto_peel, service=service.settings)),
             controls.RULES.to(guide.show_rules),
-            controls.DAILY_RESULT.to(DailyScreens(service.daily).result),
         ),
     }

@@ -24,7 +24,7 @@ from bot.screens.request import Handlers, Request
 from bot.service.lexicons import Lexicons
 from bot.store.glossary import Glossary
 from bot.tables.actions import Propose
-from bot.tables.table import AnyTable, Appeal, Kind
+from bot.tables.table import AnyTable, Appeal
 from bot.text import Text, joined, labelled, listed, markup, msg, sentences
 from bot.words import Lexicon
 from bot.words.alphabet import alphabetical
@@ -142,7 +142,7 @@ def _verdict(word: str, lexicon: Lexicon, table: AnyTable | None) -> Text:
         return msg("✅ **{word}** counts here, because it has been allowed.", word=word)
     if fault is None:
         return msg("✅ **{word}** counts.", word=word)
-    can_appeal = isinstance(fault, NotAWord) and not (table and table.kind is Kind.DAILY)
+    can_appeal = isinstance(fault, NotAWord) and not (table and table.run)
     return sentences("❌", fault.text, msg("In a game you can appeal it.") if can_appeal else None)
 
 

@@ -1,4 +1,4 @@
-"""The list of one's own games, and of the server's other tables."""
+"""The list of one's own games, of what waits for one, and of the server's other tables."""
 
 from bot.games.roles import TakesTurns
 from bot.screens import controls
@@ -7,6 +7,7 @@ from bot.screens.markup import bold, countdown, dotted, heading, lines, marked, 
 from bot.screens.night.finding import visible_nights
 from bot.screens.night.wording import round_title
 from bot.screens.presenter import action_button
+from bot.screens.races.records import RaceRecords
 from bot.screens.replies import Reply
 from bot.screens.request import Request
 from bot.screens.venues import venue, with_channel
@@ -21,12 +22,14 @@ _NIGHTS_LISTED = 5
 _LONGEST_NAME = 16
 
 
-async def list_games(request: Request, nights: Nights) -> Reply:
-    own = await _own_games(request)
-    others = [*await _other_tables(request), *_game_nights(request, nights)]
-    if not own and not others:
-        return msg("You aren't in a game. Try /practice or /learn, or /play in a server.")
-    return Screen.of(*(own or [msg("You aren't in a game. /play opens one.")]), *others)
+async def list_games(request: Request, nights: Nights, races: RaceRecords) -> Reply:
+    no_game = msg("You aren't in a game. Try /practice or /learn, or /play in a server.")
+    return Screen.of(
+        *(await _own_games(request) or [no_game]),
+        *await races.waiting(request),
+        *await _other_tables(request),
+        *_game_nights(request, nights),
+    )
 
 
 async def _own_games(request: Request) -> list[Block]:
@@ -34,7 +37,7 @@ async def _own_games(request: Request) -> list[Block]:
         tables = await request.tables.to_choose_from(request.user_id, None)
     except TableOnHold as refusal:
         return [marked("⏸️", refusal.text)]
-    if not tables:
+    if not (tables := [each for each in tables if not each.awaits_start]):
         return []
     tables.sort(key=lambda table: table.people[request.user_id] not in turns.waiting_for(table))
     shown, title = tables[:MOST_MENU_OPTIONS], request.screens.title

@@ -9,9 +9,11 @@ from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.rule_pages import page
 from bot.screens.starting import ALL_GAMES, WAYS_TO_START
+from bot.tables.table import AnyTable
 from bot.text import msg
 
 _TIPS = controls.TIPS.button(msg("Tips"), 0)
+_OTHER_PAGES = {"race": msg("Races"), "night": msg("Game night")}
 _OVERVIEW = Picture(
     draw_overview,
     (),
@@ -52,16 +54,17 @@ async def show_tips(request: Request) -> Reply:
 
 async def show_rules(request: Request, variant: str | None = None) -> Reply:
     table = await request.table_if_any()
-    name = variant or (table.variant if table else "classic")
-    if name not in (*request.tables.variants, "night"):
+    name = variant or (_page_for(table) if table else "classic")
+    titles = {each.name: each.title for each in request.tables.variants.values()} | _OTHER_PAGES
+    if name not in titles:
         raise Refusal(msg("There are no such rules."))
-    others = [
-        Button(each.title, controls.RULES(0, each.name), chosen=each.name == name)
-        for each in request.tables.variants.values()
-    ]
-    others.append(Button(msg("Game night"), controls.RULES(0, "night"), chosen=name == "night"))
+    others = [Button(t, controls.RULES(0, each), chosen=each == name) for each, t in titles.items()]
     screen = Screen.of(page(name, on_page=request.on_page), Menu(msg("Other rules"), others))
     return Instead(screen) if request.control.name and variant else screen
+
+
+def _page_for(table: AnyTable) -> str:
+    return "race" if table.run and not table.run.day else table.variant
 
 
 HANDLERS: Handlers = routes(

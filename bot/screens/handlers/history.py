@@ -10,6 +10,10 @@ from bot.screens.blocks import Button, Menu, Picture, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.markup import bold, code, dotted, heading, lines, marked, small, timestamp
 from bot.screens.night import history as night_history
+from bot.screens.races.controls import PAST_DAYS, STANDINGS
+from bot.screens.races.records import recorded_title
+from bot.screens.races.screens import RaceScreens
+from bot.screens.races.wording import RECORDED_KINDS
 from bot.screens.replies import Download, Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.table import TableScreens
@@ -19,7 +23,7 @@ from bot.service.tables import TableNotFound
 from bot.store.exports import LARGEST_PLAIN_FILE
 from bot.store.records import PastGame, Records
 from bot.tables.results import placings
-from bot.tables.table import AnyTable, Ending, Phase
+from bot.tables.table import AnyTable, Ending, Kind, Phase
 from bot.text import Text, abridged, duration, in_context, joined, markup, msg
 
 GAMES_A_PAGE = 8
@@ -40,7 +44,10 @@ _ENDINGS = {
 class History:
     """The /history screens. A `game` of "" means any game, and a `user_id` of 0 anyone."""
 
-    def __init__(self, records: Records, replays: Replays, nights: Nights) -> None:
+    def __init__(
+        self, records: Records, replays: Replays, nights: Nights, races: RaceScreens
+    ) -> None:
+        self._races = races
         self._nights = nights
         self._records = records
         self._replays = replays
@@ -51,21 +58,31 @@ class History:
         )
 
     async def show_list(self, request: Request, game: str, user_id: int, page: int = 0) -> Reply:
-        skip = page * GAMES_A_PAGE
-        found = await self._records.past_games(
-            request.require_server(), game, user_id, skip, GAMES_A_PAGE + 1
-        )
+        if game == Kind.DAILY:
+            return await self._races.records.past_days(request)
+        guild_id, skip = request.require_server(), page * GAMES_A_PAGE
+        found = await self._records.past_games(guild_id, game, user_id, skip, GAMES_A_PAGE + 1)
+        has_dailies = not (game or page) and await self._races.records.has_past_days(guild_id)
+        dailies = Row(PAST_DAYS.button(msg("Past daily puzzles"), 0, 0) if has_dailies else None)
         if not found:
-            return msg("No such games have been finished here yet.")
+            return Screen.of(msg("No such games have been finished here yet."), dailies)
         rows, replays = [], []
         for number, past in enumerate(found[:GAMES_A_PAGE], start=skip + 1):
-            title, who = request.tables.variants[past.variant].title, await _who(request, past)
+            title, control = (
+                recorded_title(request, past.variant),
+                controls.REPLAY(past.table_id, 0),
+            )
+            if past.variant in RECORDED_KINDS:
+                who, control = (
+                    await self._races.records.who_ran(past.table_id),
+                    STANDINGS(0, past.table_id),
+                )
+            else:
+                who = await _who(request, past)
             rows.append(
                 dotted(marked(code(number), bold(title)), timestamp(past.finished_at, "d"), who)
             )
-            replays.append(
-                Button(marked(f"{number}.", title), controls.REPLAY(past.table_id, 0), detail=who)
-            )
+            replays.append(Button(marked(f"{number}.", title), control, detail=who))
 
         def turn(label: Text, to: int) -> Button:
             return Button(label, controls.HISTORY(0, game, user_id, to))
@@ -83,6 +100,7 @@ class History:
                 Menu(msg("Replay…"), replays),
                 turns if page or more else "",
                 *(await night_history.latest(request, self._nights, user_id) if not page else ()),
+                dailies,
             )
         )
 
@@ -90,9 +108,14 @@ class History:
         self, request: Request, game: str, user_id: int, number: int, *, export: bool
     ) -> Reply:
         """Replay or export a past game. The latest is number 1."""
+        if game == Kind.DAILY:
+            return await self._races.records.past_days(request)
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, game, user_id, number - 1, 1)):
             raise Refusal(msg("There aren't that many past games."))
+        if found[0].variant in RECORDED_KINDS:
+            show = self._races.records.export if export else self._races.playing.standings_of
+            return await show(request, found[0].table_id)
         request.control = controls.REPLAY(found[0].table_id, 0)
         return await (self._export(request) if export else self._step(request, 0))
 

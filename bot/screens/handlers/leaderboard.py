@@ -1,5 +1,6 @@
 """A server's leaderboards."""
 
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from itertools import groupby
 from typing import NamedTuple
@@ -14,13 +15,16 @@ from bot.screens.controls import routes
 from bot.screens.lobby import unusual_options
 from bot.screens.markup import bold, dotted, heading, lines, marked, place, small
 from bot.screens.paging import Page
+from bot.screens.races.wording import RECORDED_KINDS, days
 from bot.screens.replies import Instead, Public, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.clock import Clock
 from bot.service.tables import TableNotFound
-from bot.store.records import Measure, Ranking, Records, TeamTime
+from bot.store import Store
+from bot.store.dailies import Solver
+from bot.store.records import Measure, Ranking, TeamTime, Winner
 from bot.store.results import OVERALL, PROVISIONAL_GAMES, Team
-from bot.store.servers import Servers
+from bot.tables.table import Kind
 from bot.tables.variant import Variant
 from bot.text import Message, Text, abridged, duration, msg, plural, sentences
 
@@ -73,9 +77,10 @@ def period_start(period: str, now: datetime) -> float:
 
 
 class Leaderboards:
-    def __init__(self, records: Records, servers: Servers, clock: Clock) -> None:
-        self._records = records
-        self._servers = servers
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._records = store.records
+        self._dailies = store.dailies
+        self._servers = store.servers
         self._clock = clock
         self.handlers: Handlers = routes(controls.LEADERBOARD.to(self._change))
 
@@ -89,12 +94,14 @@ class Leaderboards:
     async def _screen(self, request: Request, query: Query) -> Screen:
         guild_id, variants = request.require_server(), request.tables.variants
         variant, first_page = variants.get(query.game), query._replace(page=0)
-        games = [first_page._replace(game=OVERALL).button(msg("All games"), not variant)]
-        games += [
-            first_page._replace(game=each.name).button(each.title, each is variant)
-            for each in variants.values()
-            if each.has_lobby
+        titles = {each.name: each.title for each in variants.values() if each.has_lobby}
+        titles = {OVERALL: msg("All games"), **titles, **RECORDED_KINDS}
+        games = [
+            first_page._replace(game=name).button(title, name == query.game)
+            for name, title in titles.items()
         ]
+        if query.game in (Kind.DAILY, Kind.RACE):
+            return Screen.of(*await self._unrated_board(request, query), Menu(msg("Game"), games))
         if variant and is_team_game(variant.game, variant.defaults):
             times = await self._records.team_times(guild_id, 3)
             return Screen.of(*await _team_times(request, times, query), Menu(msg("Game"), games))
@@ -111,7 +118,6 @@ class Leaderboards:
         page = Page(query.page, rankings[0].lines if rankings else 0, LINES_A_PAGE)
         is_gain = since and query.by == Measure.RATING
         by = msg("By rating gained") if is_gain else _MEASURES[Measure(query.by)]
-        title = variant.title if variant else msg("All games")
         names = distinct_names([(each.name, each.username) for each in rankings])
         rows = [
             _row(each, name, query, own=each.user_id == request.user_id)
@@ -122,18 +128,37 @@ class Leaderboards:
         elif all(each.user_id != request.user_id for each in rankings):
             rows.append(small(msg("You aren't on this board yet.")))
         measures = (first_page._replace(by=m).button(_MEASURES[m], m == query.by) for m in Measure)
-        periods = (
-            first_page._replace(period=each).button(name, each == query.period)
-            for each, (name, _) in _PERIODS.items()
-        )
-        caption = dotted(title, by, _PERIODS[query.period][0], page.caption)
+        caption = dotted(titles.get(query.game), by, _PERIODS[query.period][0], page.caption)
         return Screen.of(
             lines(heading(msg("🏆 Leaderboard")), small(caption), *rows),
             page.turns(lambda label, to: query._replace(page=to).button(label)),
             Menu(msg("Game"), games),
             Menu(msg("Rank by"), measures),
-            Menu(msg("Period"), periods),
+            _period_menu(query, _PERIODS),
         )
+
+    async def _unrated_board(self, request: Request, query: Query) -> list[Block]:
+        """The board of the daily puzzle or of open races. The puzzle's is weekly, not all-time."""
+        guild_id, is_daily = request.require_server(), query.game == Kind.DAILY
+        periods = [each for each in _PERIODS if not (is_daily and each == _ALL_TIME)]
+        query = query if query.period in periods else query._replace(period="this week")
+        now = self._clock.local_time(self._servers.of(guild_id).time_zone)
+        since = period_start(query.period, now)
+        people: Sequence[Solver | Winner]
+        if is_daily:
+            first_day = datetime.fromtimestamp(since, now.tzinfo).date()
+            people = await self._dailies.solvers_since(guild_id, first_day)
+        else:
+            people = await self._records.winners(guild_id, Kind.RACE, since)
+        page = Page(query.page, len(people), LINES_A_PAGE)
+        by = msg("By days solved, then by time") if is_daily else _MEASURES[Measure.WINS]
+        caption = dotted(RECORDED_KINDS[query.game], by, _PERIODS[query.period][0], page.caption)
+        rows = _unrated_rows(people, page, request.user_id) or [msg("Nobody is on this board yet.")]
+        return [
+            lines(heading(msg("🏆 Leaderboard")), small(caption), *rows),
+            page.turns(lambda label, to: query._replace(page=to).button(label)),
+            _period_menu(query, periods),
+        ]
 
     async def _why_empty(
         self, guild_id: int, query: Query, since: float, variant: Variant | None
@@ -150,6 +175,40 @@ class Leaderboards:
         return sentences(_PERIODS[query.period][1], needs)
 
 
+def _period_menu(query: Query, periods: Iterable[str]) -> Menu:
+    buttons = (
+        query._replace(period=each, page=0).button(_PERIODS[each][0], each == query.period)
+        for each in periods
+    )
+    return Menu(msg("Period"), buttons)
+
+
+def _unrated_rows(people: Sequence[Solver | Winner], page: Page, reader: int) -> list[Text]:
+    """A page of people, and the reader wherever they are."""
+    on_page = range(len(people))[page.span]
+    shown = [(n, each) for n, each in enumerate(people) if n in on_page or each.user_id == reader]
+    names = distinct_names([(each.name, each.username) for _, each in shown])
+    rows: list[Text] = []
+    for (number, person), name in zip(shown, names, strict=True):
+        who = marked(place(number + 1), bold(name))
+        if isinstance(person, Solver):
+            figures = dotted(days(person.days), duration(person.seconds))
+        else:
+            figures = _wins_in_games(person.wins, person.games)
+        rows.append(
+            dotted(msg("{name} (you)", name=who) if person.user_id == reader else who, figures)
+        )
+    return rows
+
+
+def _wins_in_games(wins: int, games: int) -> Message:
+    return msg(
+        "{wins} in {games}",
+        wins=plural("{count} win", "{count} wins", count=wins),
+        games=plural("{count} game", "{count} games", count=games),
+    )
+
+
 def _row(ranking: Ranking, name: Text, query: Query, *, own: bool) -> Text:
     all_time = query.period == _ALL_TIME
     figures: dict[Measure, Text] = {
@@ -164,11 +223,7 @@ def _row(ranking: Ranking, name: Text, query: Query, *, own: bool) -> Text:
     return dotted(
         msg("{name} (you)", name=who) if own else who,
         figures[Measure(query.by)],
-        msg(
-            "{wins} in {games}",
-            wins=plural("{count} win", "{count} wins", count=ranking.wins),
-            games=plural("{count} game", "{count} games", count=ranking.games),
-        ),
+        _wins_in_games(ranking.wins, ranking.games),
         plural("{count} bonus point", "{count} bonus points", count=ranking.bonus)
         if ranking.bonus
         else None,

@@ -1,10 +1,13 @@
 """Barring a member, and striking a result."""
 
 from bot.games.contract import Refusal
+from bot.races.race import Race
 from bot.screens import controls
 from bot.screens.blocks import Row, Screen
 from bot.screens.controls import routes
 from bot.screens.markup import heading, lines, small, timestamp
+from bot.screens.races.records import recorded_title
+from bot.screens.races.screens import RaceScreens
 from bot.screens.replies import Instead, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.moderation import Moderation, require_moderator
@@ -14,7 +17,8 @@ from bot.text import channel, joined, msg
 
 
 class ModerationScreens:
-    def __init__(self, moderation: Moderation, records: Records) -> None:
+    def __init__(self, moderation: Moderation, records: Records, races: RaceScreens) -> None:
+        self._races = races
         self._moderation = moderation
         self._records = records
         self.handlers: Handlers = routes(controls.STRIKE.to(self._strike))
@@ -50,20 +54,23 @@ class ModerationScreens:
         guild_id = request.require_server()
         if not (found := await self._records.past_games(guild_id, "", 0, number - 1, 1)):
             raise Refusal(msg("There aren't that many past games. /history lists them."))
-        table = await request.tables.get(found[0].table_id)
-        if table.scoring.struck:
+        past = found[0]
+        game = await self._moderation.to_strike(request.person, guild_id, past.table_id)
+        if game.struck if isinstance(game, Race) else game.scoring.struck:
             raise Refusal(msg("That result has been struck already."))
-        self._moderation.require_may_strike(request.person, guild_id, table)
-        played = joined(", ", (request.screens.title(table), timestamp(found[0].finished_at, "f")))
+        if isinstance(game, Race):
+            result = await self._races.records.who_ran(game.id)
+        else:
+            result = request.screens.ending(game)
+        title = recorded_title(request, past.variant)
+        played = joined(", ", (title, timestamp(past.finished_at, "f")))
         return Screen.of(
-            lines(
-                heading(msg("Strike this result?")), small(played), request.screens.ending(table)
-            ),
+            lines(heading(msg("Strike this result?")), small(played), result),
             msg(
                 "It leaves every leaderboard and record, and each rating gets back what this "
                 "game changed. This can't be undone."
             ),
-            Row(controls.STRIKE.button(msg("Strike it"), table.id).danger()),
+            Row(controls.STRIKE.button(msg("Strike it"), game.id).danger()),
         )
 
     async def _strike(self, request: Request) -> Reply:

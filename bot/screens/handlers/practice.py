@@ -34,7 +34,7 @@ class PracticeScreens:
 
     async def quick_game(self, request: Request) -> Reply:
         """Start a short game against an easy computer, as it is often a person's first."""
-        options = self._practice.usual_options(request.guild_id, QUICK_VARIANT) | QUICK_OPTIONS
+        options = self._practice.usual_options(request.guild_id, QUICK_VARIANT)
         table = await self._practice.open(
             request.id, request.person, QUICK_VARIANT, options, [Level.EASY]
         )

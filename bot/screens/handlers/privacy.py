@@ -13,8 +13,9 @@ from bot.text import Text, msg, plural
 _STORED = lines(
     heading(msg("Your data")),
     msg(
-        "I store your Discord id and names, your moves, results and ratings, your daily puzzle "
-        "times, your game nights, the words that you define, your language, and your settings."
+        "I store your Discord id and names, your moves, results and ratings, your races and "
+        "daily puzzle times, your game nights, the words that you define, your language, and your "
+        "settings."
     ),
     msg(
         "I read no messages in a server. I read what you write to me in a DM, to find a move in "

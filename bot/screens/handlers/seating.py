@@ -14,6 +14,7 @@ from bot.screens.handlers import lobby_options
 from bot.screens.markup import lines
 from bot.screens.players import find_player
 from bot.screens.presenter import action_button
+from bot.screens.races import run
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.screens.series import still_to_join
@@ -26,7 +27,7 @@ from bot.tables.table import AnyTable, Decided, Kind, Phase, Resume, Stop
 from bot.text import Message, Text, msg, sentences
 
 _GIVING_UP = {
-    Kind.DAILY: msg("Give up today's puzzle? It is your only try."),
+    **run.GIVING_UP,
     Kind.PRACTICE: msg("Give up your practice game?"),
     Kind.LESSON: msg("Give up the lesson? You can take it again."),
 }
@@ -129,6 +130,8 @@ async def confirm_leave(request: Request) -> Reply:
 async def end(request: Request) -> Reply:
     """End a game at once, but ask first if its players' writing would be lost."""
     table = await request.table()
+    if table.run:
+        return await leave(request)
     if not table.night and _lost_if_ended(request, table) and table.is_managed_by(request.person):
         return await confirm_end(request)
     return await act(request, actions.End())

@@ -10,7 +10,8 @@ from bot.games.text import read_words
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Field, Form, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.markup import heading, lines, local_time, small
+from bot.screens.markup import heading, lines, local_time, role_mention, small
+from bot.screens.races.controls import REMIND
 from bot.screens.replies import Download, Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service import server_settings
@@ -42,6 +43,7 @@ _SWITCHES = {
     "view": _Switch("text_only", msg("View"), "text", "pictures"),
     "autopeel": _Switch("auto_peel", msg("Auto-peel"), "on", "off"),
     "pings": _Switch("pings", msg("Turn pings"), "on", "off"),
+    "challenges": _Switch("challenges", msg("Challenges"), "on", "off"),
 }
 _CHOICES = {
     "dm": msg("DM"),
@@ -180,8 +182,11 @@ class Settings:
             case "channels", "remove this one" if here:
                 return server_settings.disallow_channel(server, here)
             case "daily", _:
-                channel_id = request.channel_id if value == "here" else None
-                return server_settings.announce_daily(server, channel_id, self._clock)
+                return replace(
+                    server, daily_channel=request.channel_id if value == "here" else None
+                )
+            case "ping_role", _:
+                return replace(server, ping_role=int(value) if value.isdecimal() else None)
             case "time_zone", _:
                 return server_settings.set_time_zone(server, read_zone(value), self._clock)
             case "family_filter", _:
@@ -216,8 +221,10 @@ class Settings:
                 small(msg("Press one to change it. They hold in every server.")),
             ),
             Row(*switches[:2]),
-            Row(*switches[2:], controls.PRIVACY.button(msg("Your data"), 0, None)),
+            Row(*switches[2:4]),
+            Row(*switches[4:], REMIND.button(msg("Daily reminder"), 0)),
             _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord")),
+            Row(controls.PRIVACY.button(msg("Your data"), 0, None)),
             *(self._server_blocks(request) if request.is_manager else ()),
         )
 
@@ -244,6 +251,9 @@ class Settings:
                 banned=len(server.banned_words),
             ),
             msg("Daily puzzle: {channel}", channel=daily),
+            msg("Role that lobbies call: {role}", role=role_mention(server.ping_role))
+            if server.ping_role
+            else msg("Lobbies call no role. /settings ping_role names one."),
             msg(
                 "Time zone: {zone}, where it is {time}",
                 zone=describe_zone(server.time_zone),
@@ -263,6 +273,9 @@ class Settings:
             controls.WORD_LISTS.button(msg("Show the word lists"), 0),
             _button(msg("Announce the daily puzzle here"), "daily", "here"),
             _button(msg("Stop announcing the daily puzzle"), "daily", "off"),
+            _button(msg("Stop lobbies calling a role"), "ping_role", "off")
+            if server.ping_role
+            else None,
             _button(msg("Set the time zone"), "time_zone"),
             controls.RESET.button(msg("Reset the leaderboard"), 0),
         ]

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from bot.games.text import distinct_names
 from bot.render.stats import draw_stats
 from bot.render.theme import printable
-from bot.screens.blocks import Picture, Screen
+from bot.screens.blocks import Picture, Row, Screen
 from bot.screens.markup import heading, lines
+from bot.screens.races.controls import CHALLENGE_MEMBER
+from bot.screens.races.records import RaceRecords, recorded_title
 from bot.screens.replies import Public, Reply
 from bot.screens.request import Request
 from bot.store.nights import NightStore
 from bot.store.records import Records
 from bot.store.results import FIRST_RATING, OVERALL, PROVISIONAL_GAMES
-from bot.text import Text, duration, msg, sentences
+from bot.text import Text, duration, in_context, msg, sentences
 
 
 class Member(NamedTuple):
@@ -22,13 +24,25 @@ class Member(NamedTuple):
 
 
 async def show_stats(
-    request: Request, records: Records, nights: NightStore, player: Member, rival: Member | None
+    request: Request,
+    records: Records,
+    nights: NightStore,
+    races: RaceRecords,
+    player: Member,
+    rival: Member | None,
 ) -> Reply:
     """A player's card. With no `rival`, it compares them with whoever they have met most."""
     guild_id = request.require_server()
     stats = await records.stats(guild_id, player.user_id)
+    racing = lines(*await races.of_player(request, player.user_id))
+    challenge = Row(
+        CHALLENGE_MEMBER.button(in_context("to a duel", "Challenge"), 0, player.user_id)
+    )
+    if stats.favourite is None and racing:
+        return Public(Screen.of(heading(player.name), racing, challenge))
     if stats.favourite is None:
-        return msg("{name} hasn't finished a game here yet.", name=player.name)
+        no_games = msg("{name} hasn't finished a game here yet.", name=player.name)
+        return no_games if player.user_id == request.user_id else Screen.of(no_games, challenge)
     rankings = await records.leaderboard(guild_id, OVERALL, range(0), player.user_id)
     rated, unrated = stats.rated, stats.unrated
     standing = (
@@ -50,7 +64,7 @@ async def show_stats(
         ),
         _record(msg("Fastest win"), _time(rated.fastest_win), _time(unrated.fastest_win)),
         _record(msg("Longest word"), rated.longest_word, unrated.longest_word),
-        (msg("Most played"), request.tables.variants[stats.favourite].title),
+        (msg("Most played"), recorded_title(request, stats.favourite)),
     )
     met = await records.rivalry(guild_id, player.user_id, rival.user_id if rival else None)
     ratings = (FIRST_RATING, *stats.ratings)
@@ -78,7 +92,7 @@ async def show_stats(
     at_nights = (
         msg("🌙 Game nights won: **{won}** of {played}", won=won, played=played) if played else ""
     )
-    screen = Screen.of(heading(player.name), card, at_nights, unmet)
+    screen = Screen.of(heading(player.name), card, at_nights, racing, unmet, challenge)
     return Public(screen.without_pictures() if request.preferences.text_only else screen)
 
 

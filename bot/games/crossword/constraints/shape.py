@@ -19,6 +19,7 @@ from bot.games.crossword.silhouettes import (
     outline_for,
 )
 from bot.games.fields import one_line
+from bot.games.text import NO_APPEALS
 from bot.text import Message, Text, msg
 from bot.words import Lexicon
 
@@ -65,7 +66,6 @@ class Silhouette(Shape, frozen=True):
     def call_fault(self, game: Crossword, seat: Seat) -> Refusal | None:
         if self.gauge(game, seat).met:
             return None
-        may_appeal = not game.options.puzzle
         return Refusal(
             msg(
                 "{rule}: your {shape} fits {percent}%, and needs {pass_mark}%. "
@@ -75,7 +75,7 @@ class Silhouette(Shape, frozen=True):
                 percent=self._percent(game, seat),
                 pass_mark=round(100 * PASS_MARK),
             ),
-            remedy=(msg("Appeal the shape"), AppealShape()) if may_appeal else None,
+            remedy=(msg("Appeal the shape"), AppealShape()) if game.takes_appeals else None,
         )
 
     def gauge(self, game: Crossword, seat: Seat) -> Gauge:
@@ -93,8 +93,8 @@ class Silhouette(Shape, frozen=True):
             raise Refusal(
                 msg("Your {shape} passes, so it needs no appeal.", shape=self.shape_name())
             )
-        if game.options.puzzle:
-            raise Refusal(msg("The daily puzzle has no appeals."))
+        if not game.takes_appeals:
+            raise Refusal(NO_APPEALS)
         if game.board(seat).hand:
             raise Refusal(msg("Lay all your tiles first, so that the table sees the whole shape."))
         game = game.disputing(seat, seat, SHAPE, appeal=True)

@@ -45,6 +45,10 @@ class ConstraintScreen:
         """The rule in a few words, for the panel and the live table."""
         return ""
 
+    def in_a_sentence(self) -> Text:
+        """The rule as it is set, for someone who is about to start a run."""
+        return self.constraint.label
+
     def status(self, view: View) -> Text:
         """The constraint's part of the panel's status line."""
         return self.reminder()

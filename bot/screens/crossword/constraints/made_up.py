@@ -20,7 +20,7 @@ from bot.screens.options import ON, Choice, Setting, Typed
 from bot.screens.presenter import Scene
 from bot.screens.replies import Reply
 from bot.screens.request import Request
-from bot.text import joined, locale_for, msg, typed
+from bot.text import Message, joined, locale_for, msg, typed
 from bot.text.locales import locale_codes
 from bot.words.language import Language
 
@@ -108,6 +108,9 @@ class MadeUpScreen(ConstraintScreen):
                 description="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
             ),
         ]
+
+    def in_a_sentence(self) -> Message:
+        return msg("No word may be a real one: make them all up.")
 
     def word_menus(self, scene: Scene[View], board: BoardView) -> Sequence[Block]:
         words = filter(str.isalpha, words_of(board.grid))

@@ -41,3 +41,6 @@ class MinLengthScreen(ConstraintScreen):
 
     def reminder(self) -> Message:
         return msg("{count} letters or more", count=self.constraint.min_length)
+
+    def in_a_sentence(self) -> Message:
+        return msg("Every word has {count} letters or more.", count=self.constraint.min_length)

@@ -7,7 +7,7 @@ from bot.games.fields import allowed_numbers
 from bot.games.text import read_number
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.options import ON, Choice, Setting, Typed
-from bot.text import msg
+from bot.text import Message, msg
 from bot.words.language import Language
 
 
@@ -49,3 +49,6 @@ class NoEsScreen(ConstraintScreen):
                 description="How many consonants go too; 25 restores the usual share of vowels",
             ),
         ]
+
+    def in_a_sentence(self) -> Message:
+        return msg("There are no E's.")

@@ -60,6 +60,10 @@ class ShapeScreen(ConstraintScreen):
             )
         ]
 
+    def in_a_sentence(self) -> Message:
+        shape = self.constraint.shape_name()
+        return msg("Your crossword must fill an outline: {shape}.", shape=shape)
+
     def status(self, view: View) -> Message:
         return labelled(Shape.title, self.constraint.shape_name())
 

@@ -31,6 +31,9 @@ class StashScreen(ConstraintScreen):
             )
         ]
 
+    def in_a_sentence(self) -> Message:
+        return msg("The hardest letters lie aside in a stash, and you needn't use them.")
+
     def status(self, view: View) -> Message:
         if not view.stash:
             return msg("Stash: empty")

@@ -6,7 +6,7 @@ from bot.games.crossword.constraints.word_limit import MOST_WORD_LIMIT, WordLimi
 from bot.games.text import read_number
 from bot.screens.crossword.constraints.base import ConstraintScreen, Preset
 from bot.screens.options import Choice, Setting, Typed
-from bot.text import in_context, msg
+from bot.text import Message, in_context, msg
 from bot.words.language import Language
 
 
@@ -47,3 +47,8 @@ class WordLimitScreen(ConstraintScreen):
                 description="medium, high, or a number of words",
             )
         ]
+
+    def in_a_sentence(self) -> Message:
+        return msg(
+            "Your crossword may hold {count} words at most.", count=self.constraint.word_limit
+        )

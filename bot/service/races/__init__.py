@@ -1,0 +1,1 @@
+"""Races, duels, time trials and the daily puzzle, as they are run."""
