@@ -16,7 +16,9 @@ def pings(server):
 
 async def start(server, players=2, **options):
     """Returns the seat whose turn it is, and the next."""
-    await server.start(players, "amarillo", **options)
+    await server.lobby(players, "amarillo", **options)
+    server.env.http_requests.clear()
+    await server.run(0, "start")
     seat = (await server.view(None)).to_take
     return seat, (seat + 1) % players
 
@@ -112,7 +114,7 @@ async def test_games_lists_each_game_and_whose_turn_it_is(server):
     seat, other = await start(server)
     elsewhere = server.guild.create_text_channel("elsewhere")
     await server.members[seat].slash(elsewhere, "play classic")
-    first, second = text(await server.run(seat, "games")).splitlines()[1:]
+    first, second = text(await server.run(seat, "games")).splitlines()[1:3]
     assert "Amarillo" in first
     assert "**your turn**" in first
     assert "in the lobby" in second

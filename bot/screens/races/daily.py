@@ -136,8 +136,8 @@ class DailyScreens:
     ) -> tuple[list[Block], bool]:
         """Its podium and winning grid, and whether the grid is still held back."""
         day = today - timedelta(1)
-        tries = await self._runs.ranked_tries(guild_id, str(day))
-        if not (podium := _solved_in(tries, language)[:_PODIUM]):
+        fastest = await self._runs.fastest_tries(guild_id, str(day), language, _PODIUM)
+        if not (podium := standings(fastest)):
             return [], False
         text = lines(heading(msg("Yesterday")), *wording.rows(podium))
         puzzle = await self._races.get(daily_race_id(day, language))

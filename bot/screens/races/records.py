@@ -182,13 +182,12 @@ class RaceRecords:
         return dotted(title, _other(race, user_id) or channel(race.channel_id), status, closes)
 
     async def _day_row(self, guild_id: int, day: date) -> Text:
-        tries = await self._runs.ranked_tries(guild_id, str(day))
-        solved = standings(each for each in tries if each.seconds is not None)
+        name, seconds, solvers = await self._puzzles.store.best_of_day(guild_id, day)
         return dotted(
             bold(wording.day_name(day, "MMMEd")),
-            marked("🏆", as_written(solved[0].run.name)),
-            wording.score(solved[0].run),
-            plural("{count} solver", "{count} solvers", len(solved)),
+            marked("🏆", name),
+            duration(seconds),
+            plural("{count} solver", "{count} solvers", solvers),
         )
 
 
