@@ -25,7 +25,7 @@ from bot.games.banapples.state import Match, Outcome
 from bot.games.banapples.view import View
 from bot.games.contract import Context, Seat
 from bot.players.banapples import LEVELS, Skill, decide
-from bot.players.contract import Computer, Level, Step
+from bot.players.contract import FIXED_LEVELS, Computer, Level, Step
 from bot.players.simulation import play_out
 from bot.service.scheduler import LIVE_PACE
 from bot.tables.timing import SECONDS_BEFORE_THINKING
@@ -115,7 +115,7 @@ def compare_lock_outs(games: int) -> None:
 def compare_levels(games: int) -> None:
     print("How often each level beats someone who misses a tenth of the plays, by their pace")
     for where, pace, people in (("chat", 1, (8, 5, 3)), ("live", LIVE_PACE, (5, 3, 2))):
-        for level in Level:
+        for level in FIXED_LEVELS:
             shares = {
                 f"{seconds} s": share_won(computer(level, pace), looker(seconds, 0.1), games)
                 for seconds in people

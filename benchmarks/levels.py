@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.games.crossword.options import Length, Options
 from bot.games.roles import is_team_game
-from bot.players.contract import Level
+from bot.players.contract import FIXED_LEVELS, Level
 from bot.players.simulation import play_out
 from bot.tables.variant import Variant
 from bot.variants import VARIANTS
@@ -52,7 +52,7 @@ def main() -> None:
     if arguments.games < 1 or not set(arguments.variants) <= set(COMPETITIVE):
         parser.error(f"play one game or more, of any of: {', '.join(COMPETITIVE)}")
     for name in arguments.variants:
-        for weaker, stronger in pairwise(Level):
+        for weaker, stronger in pairwise(FIXED_LEVELS):
             started = time.perf_counter()
             wins, finished = duel(VARIANTS[name], stronger, weaker, arguments.games)
             print(

@@ -9,7 +9,7 @@ from random import Random
 from bot.cli.arguments import Commands, add_language, chosen_language, number
 from bot.cli.errors import UsageError
 from bot.games.contract import Context
-from bot.players.contract import Level
+from bot.players.contract import FIXED_LEVELS, Level
 from bot.players.simulation import play_out
 from bot.tables.seating import with_changes
 from bot.variants import VARIANTS
@@ -37,7 +37,7 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         type=str.lower,
-        choices=[level.value for level in Level],
+        choices=[level.value for level in FIXED_LEVELS],
         help="once for all the seats, or once for each (default: medium)",
     )
     add_language(simulate)

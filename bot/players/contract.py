@@ -3,13 +3,18 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
+from statistics import median
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
 from bot.games.contract import MoveT, Tagged
+from bot.players.history import AnyHistory
 from bot.text import Message
 from bot.words import Lexicon
+
+#: A pace is taken from this many games, the latest first.
+RECENT_GAMES = 5
 
 
 class Step(Struct, Generic[MoveT], frozen=True):
@@ -33,12 +38,44 @@ def seconds_until_next(plan: Sequence[AnyStep]) -> float:
 Computer = Callable[[Any, Random, Lexicon], Sequence[AnyStep]]
 
 
+def slowed(computer: Computer, slowness: float) -> Computer:
+    """The same player, with all its times multiplied."""
+    return lambda view, random, lexicon: [
+        Step(step.move, slowness * step.seconds) for step in computer(view, random, lexicon)
+    ]
+
+
 class Level(StrEnum):
     """Levels differ in vocabulary, pace and planning. All are given the same view."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    #: Plays at about the recent pace of the people at its table. Only a game with a `Pacing` has it.
+    MATCH = "match"
+
+
+#: From the weakest to the strongest.
+FIXED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+class Pacing(NamedTuple):
+    """How a game measures a person's pace.
+
+    A pace is a slowness: the number by which the `match` computer's times must be multiplied, for
+    it to be an even rival. So 2 is half as fast as that computer's own pace.
+    """
+
+    #: Games with the same name here share their paces. It is stored.
+    family: str
+    #: The pace in one game, or None if too little of it was played to tell.
+    measure: Callable[[AnyHistory], float | None]
+    #: The pace of someone who has no games yet. It errs on the slow side.
+    newcomer: float
+
+    def expected(self, recent: Sequence[float]) -> float:
+        """A person's pace in their next game, from those measured in their last few."""
+        return median(recent[:RECENT_GAMES]) if recent else self.newcomer
 
 
 class Hint(NamedTuple):

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from bot.games import roles
-from bot.games.contract import AnyGame, Context, Refusal, Seat
+from bot.games.contract import AnyGame, Context, Outcome, Refusal, Seat
 from bot.players.contract import AnyStep, Computer, seconds_until_next
+from bot.players.history import AnyHistory, Moment
 from bot.words import Lexicon
 
 #: A game is given up after this many moves, or this many empty or refused plans in a row per seat.
@@ -22,15 +23,29 @@ class Playout:
     moves: int
     #: How long the game would have taken at the players' pace.
     table_seconds: float
+    #: What the seat that was asked for would review.
+    history: AnyHistory | None = None
 
 
 def play_out(
-    game: AnyGame, options: object, computers: list[Computer], seed: int, lexicon: Lexicon
+    game: AnyGame,
+    options: object,
+    computers: list[Computer],
+    seed: int,
+    lexicon: Lexicon,
+    history_of: Seat | None = None,
 ) -> Playout:
     """Play one game. Moves happen in the order that the players' pace gives them."""
     random = Random(seed)
     now, moves, failed_plans = 0.0, 0, 0
-    state = game.set_up(options, len(computers), seed, Context(now, lexicon)).state
+    moments: list[Moment] = []
+
+    def noted(outcome: Outcome[Any, Any], own_move: object = None) -> Any:
+        if history_of is not None and (outcome.events or not moments):
+            moments.append(Moment(now, outcome.events, lambda: outcome.state, own_move))
+        return outcome.state
+
+    state = noted(game.set_up(options, len(computers), seed, Context(now, lexicon)))
     plans: dict[Seat, deque[AnyStep]] = {seat: deque() for seat in range(len(computers))}
     due = dict.fromkeys(plans, now)
 
@@ -44,7 +59,7 @@ def play_out(
         if deadline is not None and (seat is None or deadline <= due[seat]):
             assert isinstance(game, roles.HasDeadline)
             now = max(now, deadline)
-            state = game.time_up(state, Context(now, lexicon)).state
+            state = noted(game.time_up(state, Context(now, lexicon)))
             continue
         if seat is None:
             break
@@ -52,7 +67,9 @@ def play_out(
         context = Context(now, lexicon)
         if plan:
             try:
-                state = game.apply(state, seat, plan.popleft().move, context).state
+                move = plan.popleft().move
+                outcome = game.apply(state, seat, move, context)
+                state = noted(outcome, move if seat == history_of else None)
                 moves, failed_plans = moves + 1, 0
             except Refusal:
                 plan.clear()
@@ -63,4 +80,5 @@ def play_out(
             if not plan:
                 failed_plans += 1
             due[seat] = now + seconds_until_next(plan)
-    return Playout(state, game.result(state) is not None, moves, now)
+    history = None if history_of is None else AnyHistory(game, history_of, moments, lexicon)
+    return Playout(state, game.result(state) is not None, moves, now, history)

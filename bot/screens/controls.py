@@ -127,6 +127,9 @@ TIPS = ControlKind[()]("tips")
 HISTORY = ControlKind[str, int, int]("history")
 #: A step's number.
 REPLAY = ControlKind[int]("replay")
+#: A page. With none, the review is a new message.
+REVIEW = ControlKind[int | None]("review")
+TRY_FROM_HERE = ControlKind[int]("try-from")
 EXPORT = ControlKind[()]("export")
 STRIKE = ControlKind[()]("strike")
 #: The fields of a leaderboard's `Query`.

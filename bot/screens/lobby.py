@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context
 from bot.games.crossword.racing import can_be_raced
-from bot.players.contract import Level
+from bot.players.contract import FIXED_LEVELS, Level
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import bullet, dotted, heading, lines, marked, mention, small
@@ -51,7 +51,7 @@ def lobby(
             actions.SetLevel(player.key, level),
         )
         for player in table.players
-        for level in Level
+        for level in FIXED_LEVELS
         if player.user_id is None and level is not player.level
     ]
     added = [

@@ -9,7 +9,8 @@ from typing import Any, Generic, NamedTuple
 import msgspec
 
 from bot.games.contract import EventT, OptionsT, Refusal, Seat, Standing, Tagged, ViewT
-from bot.races.ghosts import GhostAt
+from bot.players.history import History
+from bot.races.ghosts import Ghost, GhostAt
 from bot.render.theme import printable
 from bot.screens import controls
 from bot.screens.blocks import Block, Button, Picture
@@ -129,6 +130,25 @@ class LiveBoard(NamedTuple):
     question: Sequence[Block] = ()
 
 
+@dataclass(frozen=True)
+class Past(Generic[ViewT]):
+    """A finished game, for one player's review or replay."""
+
+    history: History[ViewT]
+    #: The scene at a moment, with that player's own view.
+    scene: Callable[[int], Scene[ViewT]]
+    #: In a run: its ghosts, whole, each with its name.
+    ghosts: tuple[tuple[Text, Ghost], ...] = ()
+
+
+class ReviewPage(NamedTuple):
+    """One screen of a review: about five lines and one picture, with no buttons."""
+
+    blocks: Sequence[Block]
+    #: If set, the page offers "Try it from here", which deals a private game with these options.
+    try_with: object | None = None
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     #: A sentence or two for the lobby.
     blurb: Text
@@ -199,6 +219,14 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
     def live_board(self, scene: Scene[ViewT], seat: Seat | None) -> LiveBoard:
         """The live table's board: a seat's own view, or with None a spectator's."""
         raise NotImplementedError
+
+    def review(self, past: Past[ViewT]) -> Sequence[ReviewPage]:
+        """A player's review, of one page or more. It runs in a thread, and within two seconds."""
+        raise NotImplementedError
+
+    def replay_step(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
+        """One step of a replay, for someone who played: pictures, and anything that only they saw."""
+        return [block for block in self.table(scene) if isinstance(block, Picture)]
 
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:
         """A still of each moment, for the recap of the winner's game."""

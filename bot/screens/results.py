@@ -2,6 +2,8 @@
 
 from bot.games.contract import AnyGame, Standing
 from bot.games.roles import is_team_game
+from bot.screens import controls
+from bot.screens.blocks import Button
 from bot.screens.markup import bold, dotted, lines, marked, place, small
 from bot.screens.night import at_table
 from bot.screens.presenter import AnyPresenter
@@ -114,3 +116,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> Text:
     if table.scoring.ending is Ending.ROUND_CUT_SHORT:
         return msg("Unrated: one of its players ended the round, or too few played")
     return msg("Unrated: too few people played it")
+
+
+def review_button(table: AnyTable) -> Button | None:
+    label = in_context("of one's own game", "Review")
+    return controls.REVIEW.button(label, table.id, None) if table.can_be_reviewed else None

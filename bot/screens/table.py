@@ -22,6 +22,7 @@ from bot.screens.presenter import (
 )
 from bot.screens.races import controls as race_controls
 from bot.screens.races import run
+from bot.screens.results import review_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.screens.venues import with_channel
 from bot.service.adviser import Adviser
@@ -351,9 +352,9 @@ def _buttons_after_game(table: AnyTable) -> list[Block]:
         else None,
     )
     if table.night:
-        return at_table.afterwards(table.night, *looks)
+        return [*at_table.afterwards(table.night, *looks), Row(review_button(table))]
     rematch = controls.REMATCH.button(msg("Rematch"), table.id).primary()
-    return [Row(rematch, *looks), Row(challenge_button(table))]
+    return [Row(rematch, review_button(table), challenge_button(table)), Row(*looks)]
 
 
 def challenge_button(table: AnyTable) -> Button | None:

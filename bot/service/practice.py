@@ -15,6 +15,7 @@ from bot.text import Locale, msg
 from bot.words.language import ENGLISH
 
 LESSON = "lesson"
+POSITION_VARIANT = "classic"
 
 
 class Practice:
@@ -73,6 +74,27 @@ class Practice:
             {"language": locale.code if locale.code in SCRIPTS else ENGLISH.code},
             Location(None, None, "", Kind.LESSON),
         )
+        return await self.started(table, person)
+
+    async def position(
+        self, request_id: int, person: Person, reviewed: AnyTable, options: object
+    ) -> AnyTable:
+        """Deal a position from a review, with hints, in place of any that was dealt before."""
+        earlier = await self._open_table(person, Kind.POSITION)
+        shared = reviewed.shared_options
+        changes = {"language": shared.language, "familiar": shared.familiar, "hints": True}
+        # Words that the server or the table had allowed may be on the grid.
+        allowed = tuple(sorted(self._tables.context(reviewed).lexicon.allowed))
+        table = await self._tables.open(
+            request_id,
+            person,
+            self._tables.variants[POSITION_VARIANT],
+            msgspec.to_builtins(options) | changes,
+            Location(None, None, "", Kind.POSITION),
+            arrange=lambda draft: draft.change_words(allowed=allowed),
+        )
+        if earlier and earlier.id != table.id:
+            await self._tables.call_off(earlier.id)
         return await self.started(table, person)
 
     async def started(self, table: AnyTable, person: Person) -> AnyTable:

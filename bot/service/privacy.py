@@ -1,7 +1,7 @@
 """Exporting and erasing a person's data, and erasing a server's once the bot has left it."""
 
 import secrets
-from collections.abc import Container
+from collections.abc import Callable, Container
 from contextlib import suppress
 from functools import partial
 
@@ -33,6 +33,8 @@ class Privacy:
         store: Store,
         clock: Clock,
     ) -> None:
+        #: Each is called after an erasure, to drop anything in memory that may name the person.
+        self.watchers: list[Callable[[], None]] = []
         self.scrubber = Scrubber(store.database, clock.source)
         self._tables = tables
         self._links = links
@@ -65,6 +67,8 @@ class Privacy:
         self._preferences.forget(user_id)
         await self._erase_from_tables(user_id, unrecorded_only=False)
         self._tables.ghosts.forget(user_id)
+        for watcher in self.watchers:
+            watcher()
         await self.scrubber.scrub()
 
     async def _erase_from_tables(self, user_id: int, *, unrecorded_only: bool) -> None:

@@ -1,17 +1,22 @@
-"""A finished game, moment by moment, as a spectator saw it."""
+"""A finished game, moment by moment."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic
 
 import msgspec
 from msgspec.structs import replace
 
-from bot.games.contract import AnyGame
+from bot.games.contract import AnyGame, MoveT, Seat
+from bot.players.history import AnyHistory, Moment
 from bot.service.tables import TableService
 from bot.store import frames
-from bot.store.logs import Logs
+from bot.store.logs import Entry, Logs
 from bot.tables.documents import decode_events
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, News, Player
+from bot.words import Lexicon
+from bot.workers.threads import RULES, in_thread
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,14 @@ class _Moment:
     seconds: float
     events: str
     state: bytes
+    user_id: int | None
+    action: str
+
+
+class _Played(msgspec.Struct, Generic[MoveT]):
+    """A logged action. Only `Play` has a move."""
+
+    move: MoveT | None = None
 
 
 class Replays:
@@ -30,12 +43,19 @@ class Replays:
     async def load(self, table: AnyTable) -> "Replay":
         """A game's replay, with a moment for the deal and each move that made an event."""
         log = await self._logs.read(table.id)
+        return await in_thread(RULES, partial(self._unpack, table, log))
+
+    def _unpack(self, table: AnyTable, log: list[Entry]) -> "Replay":
         states = frames.unpack(entry.frame for entry in log)
         moments: list[_Moment] = []
         for entry, state in zip(log, states, strict=True):
             if state != b"null" and (entry.events != "[]" or not moments):
                 seconds = entry.at - (table.times.started_at or 0)
-                moments.append(_Moment(entry.version, seconds, entry.events, state))
+                moments.append(
+                    _Moment(
+                        entry.version, seconds, entry.events, state, entry.user_id, entry.action
+                    )
+                )
         return Replay(self._tables.game(table), table, moments)
 
 
@@ -59,6 +79,22 @@ class Replay:
             state=msgspec.json.decode(moment.state, type=game.state_type),
             news=News(decode_events(moment.events, game)),
         )
+
+    def history(self, user_id: int, seat: Seat, lexicon: Lexicon) -> AnyHistory:
+        """The game as one person saw it."""
+        game = self.game
+        move_type: Any = _Played[game.move_type]  # type: ignore[name-defined]
+        states, moves = msgspec.json.Decoder(game.state_type), msgspec.json.Decoder(move_type)
+        moments = [
+            Moment(
+                each.seconds,
+                decode_events(each.events, game),
+                partial(states.decode, each.state),
+                moves.decode(each.action).move if each.user_id == user_id else None,
+            )
+            for each in self._moments
+        ]
+        return AnyHistory(game, seat, moments, lexicon, self.table.times.started_at or 0)
 
     def as_json(self) -> bytes:
         """The game's record, with only what the whole table could see. Seats count from 0."""

@@ -135,7 +135,9 @@ class RunStore:
         """A server's tries at a day's puzzles, in every language."""
         return await self._all("WHERE guild_id = ? AND day = ?", guild_id, day)
 
-    async def fastest_tries(self, guild_id: int, day: str, language: str, most: int) -> list[StoredRun]:
+    async def fastest_tries(
+        self, guild_id: int, day: str, language: str, most: int
+    ) -> list[StoredRun]:
         return await self._all(
             "WHERE guild_id = ? AND day = ? AND language = ? AND seconds IS NOT NULL"
             " ORDER BY seconds LIMIT ?",

@@ -152,6 +152,15 @@ class TableStore:
         query = "SELECT table_id FROM seats WHERE user_id = ? ORDER BY table_id"
         return await self._database.column(query, user_id)
 
+    async def closed_lately_with(self, user_id: int) -> list[int]:
+        """The last few closed tables that a user was at, the latest first."""
+        return await self._database.column(
+            "SELECT id FROM visits JOIN tables ON id = table_id WHERE user_id = ? AND NOT live"
+            " AND json_valid(document) AND json_extract(document, '$.state') IS NOT NULL"
+            " ORDER BY changed_at DESC, id DESC LIMIT 20",
+            user_id,
+        )
+
     async def changed_since(self, reading: float) -> list[int]:
         return await self._database.column("SELECT id FROM tables WHERE changed_at >= ?", reading)
 

@@ -25,6 +25,11 @@ class Kind(StrEnum):
     PRACTICE = "practice"
     #: The guided first game. It leaves none either.
     LESSON = "lesson"
+    #: A position from a review, to try again. Nor does this.
+    POSITION = "position"
+
+
+_NOT_REVIEWED = (Kind.LESSON, Kind.POSITION)
 
 
 class Phase(StrEnum):
@@ -474,6 +479,14 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         """
         outlasted_all = self.scoring.ending is Ending.LAST_ONE_IN and player.is_present
         return self.night is not None and not (player.moved or outlasted_all)
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return not self.is_open and self.state is not None and self.kind not in _NOT_REVIEWED
+
+    def seat_at_end(self, user_id: int) -> Seat | None:
+        """A user's seat, even if they have left it, unless a substitute has taken it since."""
+        return next((seat for seat, p in enumerate(self.players) if p.user_id == user_id), None)
 
     def seat_once_held(self, user_id: int) -> Seat | None:
         """A user's seat, even if they have left it or been replaced."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.games.contract import AnyGame
-from bot.players.contract import Computer, Hinter, Level
+from bot.players.contract import Computer, Hinter, Level, Pacing
 from bot.text import Text
 
 
@@ -22,5 +22,7 @@ class Variant:
     essentials: tuple[str, ...] = ()
     #: The options that make a short game of it, for practice and for a game night.
     short: Mapping[str, object] = field(default_factory=dict)
+    #: With this, `computers` has the level `match`.
+    pacing: Pacing | None = None
     #: False for the daily puzzle and the lesson, which have no `/play` and no leaderboard.
     has_lobby: bool = True

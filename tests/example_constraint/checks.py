@@ -3,7 +3,7 @@ import pytest
 
 from bot.games.crossword.grid import box_around, words_of
 from bot.games.crossword.options import Options
-from bot.players.contract import Level
+from bot.players.contract import FIXED_LEVELS
 from bot.players.hints.crossword import hint
 from bot.players.simulation import play_out
 from bot.screens.presenter import Scene
@@ -18,7 +18,7 @@ def obeys(grid, columns):
     return len(box_around(grid).columns) <= columns and not has_final_s
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", FIXED_LEVELS)
 def test_computers_obey_it_even_on_their_honour(level):
     options = msgspec.convert({"columns": 6, "length": "quick", "checks": "honour"}, Options)
     playout = play_out(GAME, options, [VARIANTS["narrow"].computers[level]] * 2, 0, load_lexicon())

@@ -7,13 +7,13 @@ from benchmarks.crossword_players import won_games
 from benchmarks.levels import duel
 from bot.cli import main
 from bot.games.crossword.grid import runs
-from bot.players.contract import Level
+from bot.players.contract import FIXED_LEVELS
 from bot.players.crossword import LEVELS as CROSSWORD_LEVELS
 from bot.variants import VARIANTS
 from bot.words.lexicon import load_basic, load_everyday
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(FIXED_LEVELS)))
 @pytest.mark.parametrize("name", ["classic", "setanagrams", "ascending", "banapples", "amarillo"])
 def test_a_level_wins_most_games_against_the_one_below(name, weaker, stronger):
     wins, finished = duel(VARIANTS[name], stronger, weaker, 5)
@@ -38,7 +38,7 @@ def test_simulate_wants_one_level_or_one_for_each_seat(capsys):
     assert "once for each seat" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", FIXED_LEVELS)
 def test_a_crossword_computer_keeps_a_persons_pace_and_lays_familiar_words(level):
     [(minutes, grid)] = won_games(CROSSWORD_LEVELS[level], players=2, games=1)
     words = [run.word for run in runs(grid)]

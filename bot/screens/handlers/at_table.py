@@ -7,6 +7,7 @@ from bot.screens.controls import routes
 from bot.screens.handlers import guide, hints, lobby_options, looking, seating
 from bot.screens.handlers.dictionary import Dictionary
 from bot.screens.handlers.practice import PracticeScreens
+from bot.screens.handlers.review import Reviews
 from bot.screens.handlers.settings import always_auto_peel
 from bot.screens.races.screens import RaceScreens
 from bot.screens.request import Handlers
@@ -22,6 +23,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
+        **Reviews(service).handlers,
         **RaceScreens(service).handlers,
         **routes(
             controls.AUTO_PEEL.to(partial(always_auto_peel, service=service.settings)),

@@ -6,7 +6,7 @@ import gzip
 from bot.games.contract import Refusal
 from bot.games.text import as_written
 from bot.screens import controls
-from bot.screens.blocks import Button, Menu, Picture, Row, Screen
+from bot.screens.blocks import Block, Button, Menu, Picture, Row, Screen
 from bot.screens.controls import routes
 from bot.screens.markup import bold, code, dotted, heading, lines, marked, small, timestamp
 from bot.screens.night import history as night_history
@@ -126,8 +126,13 @@ class History:
         last = len(replay) - 1
         at = min(step, last)
         table = replay.at(at)
-        scene = screens.scene(table, None)
-        blocks = screens.presenter(table).table(scene)
+        seat, presenter = table.seat_at_end(request.user_id), screens.presenter(table)
+        scene = screens.scene(table, seat)
+        blocks: list[Block]
+        if seat is None:
+            blocks = [block for block in presenter.table(scene) if isinstance(block, Picture)]
+        else:
+            blocks = list(presenter.replay_step(scene, seat))
 
         def go(label: Text, to: int) -> Button:
             to = min(max(to, 0), last)
@@ -141,7 +146,7 @@ class History:
         )
         screen = Screen.of(
             lines(heading(screens.title(table)), small(where)),
-            *(block for block in blocks if isinstance(block, Picture)),
+            *blocks,
             lines(*screens.news(table, scene)),
             screens.ending(replay.table) if at == last else "",
             Row(go(msg("Back"), at - 1), go(msg("Next"), at + 1).primary()),
