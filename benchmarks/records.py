@@ -33,7 +33,7 @@ async def measure(total: int) -> dict[str, float]:
         database = await Database.open(Path(folder, "records.db"))
         async with database.transaction() as connection:
             await connection.executemany(
-                f"INSERT INTO results VALUES ({', '.join('?' * 16)}, 0)", results(total)
+                f"INSERT INTO results VALUES ({', '.join('?' * 16)}, 0, NULL)", results(total)
             )
             await connection.execute(
                 "INSERT INTO names SELECT DISTINCT user_id, guild_id, name, '' FROM results"

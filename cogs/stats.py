@@ -3,6 +3,7 @@ from discord import Interaction, app_commands
 
 from bot.chat.cog import Cog, Services
 from bot.screens.handlers.stats import Member, show_stats
+from bot.screens.progress import Progress
 
 
 class Stats(Cog):
@@ -11,6 +12,7 @@ class Stats(Cog):
         self._records = services.game.store.records
         self._nights = services.game.store.nights
         self._races = services.races.records
+        self._progress = Progress(services.game)
 
     @app_commands.command(description="A player's record on this server")
     @app_commands.describe(
@@ -28,5 +30,12 @@ class Stats(Cog):
         shown = Member(user.id, user.display_name, user.name)
         against = Member(rival.id, rival.display_name, rival.name) if rival else None
         await self.answer(
-            interaction, show_stats, self._records, self._nights, self._races, shown, against
+            interaction,
+            show_stats,
+            self._records,
+            self._nights,
+            self._races,
+            self._progress,
+            shown,
+            against,
         )

@@ -43,9 +43,11 @@ class Table(Cog):
         await self.answer(interaction, seating.act, actions.Join())
 
     @app_commands.command(description="Give a seat in your lobby to a computer player")
-    @app_commands.describe(level="How well it plays; medium, if you leave this out")
+    @app_commands.describe(
+        level="How well it plays; match keeps to your own pace; medium, if you leave this out"
+    )
     async def computer(
-        self, interaction: Interaction, level: Literal["easy", "medium", "hard"] = "medium"
+        self, interaction: Interaction, level: Literal["easy", "medium", "hard", "match"] = "medium"
     ) -> None:
         await self.answer(interaction, seating.act, actions.AddComputer(Level(level)))
 

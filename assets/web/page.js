@@ -26,6 +26,8 @@ export class Page {
   #board = null;
   /** The table and module that `#board` is for, or is being loaded for. */
   #boardFor = "";
+  /** @type {import("./replay.js").Replay | null} While it is open, it draws the board. */
+  #replay = null;
   #lastEvent = -1;
   #connection;
   /** The latest move that was made, to know a double tap by. */
@@ -87,8 +89,8 @@ export class Page {
     if (isSameTable && before.phase === "playing" && table.phase === "finished") sound("fanfare");
     byId("menu").hidden = menu.length === 0;
     const events = this.#takeNewEvents(isSameTable);
-    if (this.#boardFor === `${table.id} ${table.board}`) this.#board?.update(this.#state, events);
-    else void this.#loadBoard(events);
+    if (this.#boardFor !== `${table.id} ${table.board}`) void this.#loadBoard(events);
+    else if (!this.#replay) this.#board?.update(this.#state, events);
   }
 
   /** @param {boolean} isSameTable What happened before the page came is no news. */
@@ -122,6 +124,7 @@ export class Page {
   }
 
   #removeBoard() {
+    this.#closeReplay();
     this.#board?.destroy?.();
     this.#board = null;
     this.#boardFor = "";
@@ -188,8 +191,34 @@ export class Page {
    * @param {Record<string, string>} [fields]
    */
   #press = async (control, fields) => {
-    this.#show(await this.#connection.request({ type: "Press", control, fields }));
+    const answer = await this.#connection.request({ type: "Press", control, fields });
+    if (answer.data && control.startsWith("replay|")) await this.#openReplay(answer.data);
+    else this.#show(answer);
   };
+
+  /** @param {any} first Its first step. */
+  async #openReplay(first) {
+    const { Replay } = await import("./replay.js");
+    this.#closeReplay();
+    closeDialog();
+    document.body.classList.add("replaying");
+    this.#replay = new Replay(
+      first,
+      (number) => this.#frame().ask("replay", String(number)),
+      ({ game }) => this.#board?.update({ ...this.#state, game, ghosts: [], events: [] }, []),
+      () => {
+        this.#closeReplay();
+        this.#board?.update(this.#state, []);
+      },
+    );
+    byId("stage").before(this.#replay.element);
+  }
+
+  #closeReplay() {
+    this.#replay?.close();
+    this.#replay = null;
+    document.body.classList.remove("replaying");
+  }
 
   /** @param {Answer} answer */
   #show({ refused, note = [], dialog, form }) {

@@ -22,7 +22,7 @@ _MODERATION = discord.Permissions(
 #: Commands for the channel's table, even from someone who has a private game open.
 _CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
 #: Commands for the channel's table when the sender is in its lobby.
-_LOBBY_COMMANDS = {"start", "computer", "options", "leave", "rules"}
+_LOBBY_COMMANDS = {"start", "computer", "handicap", "options", "leave", "rules"}
 
 
 def is_moderator(permissions: discord.Permissions) -> bool:
@@ -56,7 +56,9 @@ class _DiscordRequest(Request):
             if table.id == self.preferences.dm_table:
                 return table
         # A lesson that was left unfinished gives way to a real game, as does a run yet to begin.
-        likely = [t for t in tables if t.kind is not Kind.LESSON and not t.awaits_start] or tables
+        likely = [
+            t for t in tables if t.kind not in (Kind.LESSON, Kind.POSITION) and not t.awaits_start
+        ] or tables
         if len(likely) > 1:
             raise WhichGame(tables)
         return likely[0]

@@ -40,6 +40,10 @@ def one_line(longest: int, *, may_be_empty: bool = False) -> Format:
     )
 
 
+FITS_A_GRID = Format(
+    lambda cells: len(cells) <= MOST_GRID_TILES,
+    msg("A grid has at most {count} tiles.", count=MOST_GRID_TILES),
+)
 _NOT_A_WORD = msg("A word is up to {most} letters, in capitals.", most=LONGEST_WORD)
 
 Letter = Annotated[str, letters(1, 1, msg("Name one letter, such as Q."))]

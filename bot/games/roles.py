@@ -116,6 +116,18 @@ class HasHabits(ABC, Generic[MoveT]):
         """The move that applies one of a player's saved preferences, such as "auto_peel"."""
 
 
+class HasHandicaps(ABC, Generic[OptionsT]):
+    """A game where each seat can be dealt a hand of its own size."""
+
+    @abstractmethod
+    def usual_hand(self, options: OptionsT, players: int) -> int | None:
+        """None if these options have no use for handicaps."""
+
+    @abstractmethod
+    def with_hands(self, options: OptionsT, hands: tuple[int, ...]) -> OptionsT:
+        """The options that deal these hands, by seat. 0 is the usual."""
+
+
 class HasOwnBoards(ABC, Generic[StateT]):
     """A game where most moves change one player's board, so pages are sent only that."""
 

@@ -1,6 +1,6 @@
 """What a table asks of a computer player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from statistics import median
@@ -12,6 +12,7 @@ from bot.games.contract import MoveT, Tagged
 from bot.players.history import AnyHistory
 from bot.text import Message
 from bot.words import Lexicon
+from bot.words.language import Language
 
 #: A pace is taken from this many games, the latest first.
 RECENT_GAMES = 5
@@ -51,12 +52,22 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
-    #: Plays at about the recent pace of the people at its table. Only a game with a `Pacing` has it.
+    #: Plays at about the recent pace of the people at its table, in a game with a `Pacing`.
     MATCH = "match"
 
 
 #: From the weakest to the strongest.
 FIXED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+#: The sizes of hand that a handicap may give.
+HANDS = range(7, 43)
+
+
+class EvenHands(NamedTuple):
+    hands: list[int]
+    #: By seat: how many times as fast as the slowest each still is, with that hand.
+    leads: list[float]
 
 
 class Pacing(NamedTuple):
@@ -72,6 +83,10 @@ class Pacing(NamedTuple):
     measure: Callable[[AnyHistory], float | None]
     #: The pace of someone who has no games yet. It errs on the slow side.
     newcomer: float
+    #: For a game with handicaps: the pace of each fixed level, as `measure` finds it.
+    of_computers: Mapping[Level, float] = {}
+    #: For the same: called as `even_hands(options, paces, language)`.
+    even_hands: Callable[[Any, Sequence[float], Language], EvenHands] | None = None
 
     def expected(self, recent: Sequence[float]) -> float:
         """A person's pace in their next game, from those measured in their last few."""

@@ -58,7 +58,7 @@ class History(Generic[ViewT]):
         return self._views[number]
 
     def view_after(self, number: int, moves: Iterable[object]) -> ViewT | None:
-        """The view if the seat had made these moves at that moment. None if the rules refuse one."""
+        """The view after making these moves at that moment. None if the rules refuse one."""
         state, context = self._moments[number].state(), self._context(number)
         try:
             for move in moves:

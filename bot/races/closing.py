@@ -64,4 +64,5 @@ def result(race: Race, runs: list[StoredRun]) -> FinishedGame | None:
         best.lasted,
         tuple(people),
         played_out=best.seconds is not None and not forfeit,
+        rules=race.rules.key,
     )

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PIL import Image, ImageDraw
-
-from bot.render import sprites, theme
+from bot.render import theme
 from bot.render.canvas import Area, Canvas
+from bot.render.chart import PAD, Series, draw_chart
 from bot.render.heading import HEADING, draw_heading
-from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, WELL, WIDTH
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, WIDTH
 from bot.text import Locale, Text, joined, msg, plural
 
 _INNER = WIDTH - 2 * MARGIN
@@ -36,7 +35,10 @@ def draw_stats(
     canvas = Canvas(locale, top + rows * (_FIGURE + _GAP) + rivalry_height + MARGIN - _GAP)
     draw_heading(canvas, theme.printable(name, msg("Player")), msg("Rating"), round(ratings[-1]))
     if charted:
-        _draw_chart(canvas, Area(MARGIN, HEADING, _INNER, _CHART), ratings)
+        games = plural(
+            "Rating over {count} rated game", "Rating over {count} rated games", len(ratings) - 1
+        )
+        _draw_trend(canvas, ratings, (min(ratings), max(max(ratings), min(ratings) + 20)), games)
     width = (_INNER - _GAP) // 2
     for number, (label, value) in enumerate(figures):
         row, column = divmod(number, 2)
@@ -49,37 +51,27 @@ def draw_stats(
     return canvas.png()
 
 
-def _draw_chart(canvas: Canvas, card: Area, ratings: Sequence[float]) -> None:
+def draw_pace(locale: Locale, paces: Sequence[float]) -> bytes:
+    """Tiles a minute in two games or more, the oldest first."""
+    canvas = Canvas(locale, HEADING + _CHART + MARGIN)
+    draw_heading(canvas, msg("Pace"), msg("Tiles a minute"), round(paces[-1]))
+    caption = plural("Over {count} crossword", "Over {count} crosswords", len(paces))
+    _draw_trend(canvas, paces, (0, ceil(max(paces))), caption)
+    return canvas.png()
+
+
+def _draw_trend(
+    canvas: Canvas, values: Sequence[float], scale: tuple[float, float], caption: Text
+) -> None:
+    card, (low, high) = Area(MARGIN, HEADING, _INNER, _CHART), scale
     canvas.card(card, FELT)
-    low, high = min(ratings), max(max(ratings), min(ratings) + 20)
-    plot, pad = Image.new("RGB", (card.width - 132, card.height - 76), FELT), 14
-    with sprites.smoothly(plot) as draw:
-        unit = sprites.OVERSIZE
-        across, down = (plot.width - 2 * pad) * unit, (plot.height - 2 * pad) * unit
-        for share in (0, 0.5, 1):
-            y = pad * unit + share * down
-            draw.line((0, y, plot.width * unit, y), WELL, 3 * unit)
-        points = [
-            (
-                pad * unit + across * n / (len(ratings) - 1),
-                pad * unit + down * (high - r) / (high - low),
-            )
-            for n, r in enumerate(ratings)
-        ]
-        _draw_line(draw, points, unit)
-    canvas.paste(canvas.palette.snap(plot), card.x + 112, card.y + 20)
-    for value, y in ((high, card.y + 20 + pad), (low, card.y + 20 + plot.height - pad)):
+    plot = Area(card.x + 112, card.y + 20, card.width - 132, card.height - 76)
+    points = [(n / (len(values) - 1), (each - low) / (high - low)) for n, each in enumerate(values)]
+    dots = points if len(points) <= _MOST_DOTS else points[-1:]
+    draw_chart(canvas, plot, [Series(points, BANANA, dots=dots)])
+    for value, y in ((high, plot.y + PAD), (low, plot.bottom - PAD)):
         canvas.text(str(round(value)), card.x + 100, y, 28, MIST, FELT, "right")
-    games = plural(
-        "Rating over {count} rated game", "Rating over {count} rated games", count=len(ratings) - 1
-    )
-    canvas.text(games, card.x + card.width // 2, card.bottom - 30, 28, MIST, FELT, "centre")
-
-
-def _draw_line(draw: ImageDraw.ImageDraw, points: list[tuple[float, float]], unit: int) -> None:
-    draw.line(points, BANANA, 6 * unit, joint="curve")
-    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
-        draw.circle(point, 8 * unit, BANANA)
+    canvas.text(caption, card.x + card.width // 2, card.bottom - 30, 28, MIST, FELT, "centre")
 
 
 def _draw_rivalry(

@@ -52,6 +52,7 @@ COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
     (TABLE, CORAL),
     (FELT, CORAL),
     (TABLE, WOOD),
+    (FELT, WOOD),
     (WOOD, DARK_WOOD),
     (WOOD, CHALK),
     *(

@@ -88,6 +88,8 @@ SUBSTITUTE = ControlKind[int | None]("substitute")
 HINT = ControlKind[str, str | None]("hint")
 #: The key of a setting.
 TYPE_OPTION = ControlKind[str]("option")
+#: A `Player.key`.
+HANDICAP = ControlKind[str]("handicap")
 OPTIONS = ControlKind[()]("options")
 START_NOW = ControlKind[()]("start-now")
 LEAVE = ControlKind[()]("leave")

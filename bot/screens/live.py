@@ -7,6 +7,7 @@ from bot.screens import controls, lobby, turns
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import small
 from bot.screens.presenter import LiveBoard
+from bot.screens.results import replay_button, review_button
 from bot.screens.table import TableScreens, challenge_button, exits
 from bot.tables.table import AnyTable, Phase
 from bot.text import Text, msg
@@ -61,24 +62,26 @@ def _ending(
 ) -> tuple[list[Block], list[Block]]:
     """The result, and what to do next."""
     if table.private:
-        *result, buttons = screens.private_ending(table, seat or 0)
-        return result, [buttons]
+        blocks = screens.private_ending(table, seat or 0)
+        buttons = (button for each in blocks if isinstance(each, Row) for button in each.buttons)
+        return [each for each in blocks if not isinstance(each, Row)], [Row(*buttons)]
+    looks = (review_button(table) if seat is not None else None, replay_button(table))
     if table.night:
-        return [screens.ending(table), msg("🌙 The standings are in the game night's channel.")], []
-    return [screens.ending(table)], _rematch(table, next_game)
+        standings = msg("🌙 The standings are in the game night's channel.")
+        return [screens.ending(table), standings], [Row(*looks)]
+    said, buttons_for_next = _rematch(table, next_game)
+    return [screens.ending(table)], [said, Row(*buttons_for_next, *looks)]
 
 
-def _rematch(table: AnyTable, next_game: AnyTable | None) -> list[Block]:
+def _rematch(table: AnyTable, next_game: AnyTable | None) -> tuple[Text, list[Button | None]]:
     control = controls.REMATCH(table.id)
     if next_game is None:
-        return [Row(Button(msg("Rematch"), control).primary(), challenge_button(table))]
+        return "", [Button(msg("Rematch"), control).primary(), challenge_button(table)]
     if next_game.phase is not Phase.LOBBY or next_game.variant != table.variant:
-        return [msg("Another game is being played in this channel now.")]
+        return msg("Another game is being played in this channel now."), []
     host = next_game.names[next_game.people[next_game.host_id]]
-    return [
-        msg("🔁 **{name}** wants a rematch.", name=host),
-        Row(Button(msg("Join the rematch"), control).primary()),
-    ]
+    join = Button(msg("Join the rematch"), control).primary()
+    return msg("🔁 **{name}** wants a rematch.", name=host), [join]
 
 
 def _exits(table: AnyTable, seat: Seat | None) -> list[Button]:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.games.contract import Context
 from bot.games.crossword.racing import can_be_raced
-from bot.players.contract import FIXED_LEVELS, Level
-from bot.screens import controls
+from bot.players.contract import Level
+from bot.screens import controls, handicaps
 from bot.screens.blocks import Block, Button, Control, Menu, Row, Screen
 from bot.screens.markup import bullet, dotted, heading, lines, marked, mention, small
 from bot.screens.options import ChosenOptions, Setting
@@ -16,12 +16,18 @@ from bot.screens.presenter import action_button
 from bot.screens.races import controls as race_controls
 from bot.screens.series import score_line, still_to_join
 from bot.tables import actions, seating
+from bot.tables.handicaps import options_to_deal, usual_hand
 from bot.tables.table import AnyTable, SharedOptions
 from bot.tables.variant import Variant
-from bot.text import Message, Text, labelled, listed, msg, plural
+from bot.text import Message, Text, in_context, labelled, listed, msg, plural
 
 Settings = Sequence[Setting]
-_LEVELS = {Level.EASY: msg("easy"), Level.MEDIUM: msg("medium"), Level.HARD: msg("hard")}
+_LEVELS = {
+    Level.EASY: msg("easy"),
+    Level.MEDIUM: msg("medium"),
+    Level.HARD: msg("hard"),
+    Level.MATCH: in_context("level of a computer player", "match"),
+}
 
 
 class OptionControls(NamedTuple):
@@ -43,7 +49,8 @@ def lobby(
     """The lobby for one `reader`, or with None for the channel. `live` seats use the page."""
     game, options = variant.game, table.options
     most, no_computers = game.seats(options)[-1], game.why_no_computers(options)
-    objection = game.objection(options, len(table.players), context)
+    usual = usual_hand(table, game)
+    objection = game.objection(options_to_deal(table, game), len(table.players), context)
     levels = [
         action_button(
             labelled(player.name, _LEVELS[level]),
@@ -51,7 +58,7 @@ def lobby(
             actions.SetLevel(player.key, level),
         )
         for player in table.players
-        for level in FIXED_LEVELS
+        for level in variant.computers
         if player.user_id is None and level is not player.level
     ]
     added = [
@@ -68,7 +75,13 @@ def lobby(
         lines(
             msg("**Players** ({count} of {most})", count=len(table.players), most=most),
             *(
-                bullet(dotted(_introduce(table, seat), msg("⚡ live") if seat in live else None))
+                bullet(
+                    dotted(
+                        _introduce(table, seat),
+                        handicaps.of_player(table, seat, usual),
+                        msg("⚡ live") if seat in live else None,
+                    )
+                )
                 for seat in range(len(table.players))
             ),
             small(still_to_join(table)),
@@ -76,6 +89,7 @@ def lobby(
         ),
         lines(
             small(chosen_options(table, settings)),
+            handicaps.note(table),
             small(no_computers),
             objection
             and plural(
@@ -92,6 +106,7 @@ def lobby(
             controls.RULES.button(msg("Rules"), table.id, None),
         ),
         Menu(msg("Computer level…"), levels) if levels else "",
+        handicaps.menu(table) if usual and (reader in (None, table.host_id)) else "",
     ]
 
 

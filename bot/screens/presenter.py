@@ -225,7 +225,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT, EventT]):
         raise NotImplementedError
 
     def replay_step(self, scene: Scene[ViewT], seat: Seat) -> Sequence[Block]:
-        """One step of a replay, for someone who played: pictures, and anything that only they saw."""
+        """A step of a replay for someone who played: pictures, and what only they saw."""
         return [block for block in self.table(scene) if isinstance(block, Picture)]
 
     def film(self, scenes: Sequence[Scene[ViewT]], seat: Seat) -> list[Picture]:

@@ -5,10 +5,11 @@ from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import lines, small
 from bot.screens.presenter import action_button
 from bot.screens.races import run
+from bot.screens.results import replay_button, review_button
 from bot.screens.starting import ALL_GAMES, DAILY, LEARN, PRACTISE
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Kind, Phase, Stop
-from bot.text import Text, msg
+from bot.text import Text, duration, msg
 
 
 def heading(table: AnyTable, title: Text) -> Text:
@@ -27,7 +28,7 @@ def exit_button(table: AnyTable) -> Button:
 
 
 def ending(table: AnyTable, result: Text, *, won: bool) -> list[Block]:
-    """The end of practice or a lesson. `result` is the text that a public table would show."""
+    """The end of any private game but a run. `result` is what a public table would show."""
     if table.kind is Kind.LESSON and won:
         advice = msg(
             "🍌 **Bananas! That is the whole game.** In a real one everyone builds at once, "
@@ -39,9 +40,21 @@ def ending(table: AnyTable, result: Text, *, won: bool) -> list[Block]:
             msg("This lesson has stopped. You can take it again."),
             Row(LEARN.primary(), PRACTISE),
         ]
+    if table.kind is Kind.POSITION:
+        solved = msg(
+            "🍌 **You found a way, in {time}!**", time=duration(table.times.seconds_played)
+        )
+        return [
+            solved if won else msg("Its review can deal this position again."),
+            Row(PRACTISE.primary()),
+        ]
     again = controls.PRACTISE_AGAIN.button(msg("Play again"), table.id).primary()
     boards = controls.BOARD.button(msg("Boards"), table.id, None)
-    return [result, Row(again, boards if table.phase is Phase.FINISHED else None)]
+    return [
+        result,
+        Row(again, review_button(table)),
+        Row(boards if table.phase is Phase.FINISHED else None, replay_button(table)),
+    ]
 
 
 def other_games(table: AnyTable) -> list[Block]:

@@ -1,5 +1,7 @@
 """The wording of a table's ending."""
 
+from collections.abc import Mapping
+
 from bot.games.contract import AnyGame, Standing
 from bot.games.roles import is_team_game
 from bot.screens import controls
@@ -8,9 +10,12 @@ from bot.screens.markup import bold, dotted, lines, marked, place, small
 from bot.screens.night import at_table
 from bot.screens.presenter import AnyPresenter
 from bot.screens.series import score_line
+from bot.store.records import RecordChange
 from bot.tables.results import Placing, placings
 from bot.tables.table import AnyTable, Ending, Phase
 from bot.text import Text, duration, in_context, listed, msg, sentences
+
+REVIEW = in_context("of one's own game", "Review")
 
 _WITHOUT_A_RESULT = {
     Phase.ENDED: msg("This game was ended, with no result."),
@@ -36,7 +41,9 @@ def why_it_ended(table: AnyTable) -> Text:
     return _WHY_IT_ENDED.get(table.scoring.ending or Ending.PLAYED_OUT, "")
 
 
-def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> Text:
+def ending(
+    table: AnyTable, game: AnyGame, presenter: AnyPresenter, changes: Mapping[int, RecordChange]
+) -> Text:
     if table.phase is not Phase.FINISHED:
         if table.scoring.ending is Ending.CHANNEL_GONE:
             return why_it_ended(table)
@@ -46,11 +53,36 @@ def ending(table: AnyTable, game: AnyGame, presenter: AnyPresenter) -> Text:
         rows = [msg("**The team** · {score}", score=presenter.score(_team_standing(placed)))]
     else:
         rows = [
-            dotted(marked(mark(each, placed), bold(each.name)), _score(table, presenter, each))
+            dotted(
+                marked(mark(each, placed), bold(each.name)),
+                _score(table, presenter, each),
+                rating_change(changes.get(each.player.user_id or 0)),
+            )
             for each in placed
         ]
     footnote = dotted(duration(table.times.seconds_played), _rating_note(table, game, placed))
-    return lines(headline(table, game), *rows, score_line(table, game), small(footnote))
+    bests = (personal_best(each.name, changes.get(each.player.user_id or 0)) for each in placed)
+    return lines(headline(table, game), *rows, *bests, score_line(table, game), small(footnote))
+
+
+def rating_change(change: RecordChange | None) -> Text:
+    if change is None or change.rating is None or change.gain is None:
+        return ""
+    return msg(
+        "rating {rating} ({gain})", rating=f"{change.rating:.0f}", gain=f"{round(change.gain):+}"
+    )
+
+
+def personal_best(name: Text, change: RecordChange | None) -> Text:
+    if change and change.seconds_faster and change.seconds_faster >= 1:
+        gap = duration(change.seconds_faster)
+        return msg("🎉 A personal best for **{name}**: {gap} faster than ever.", name=name, gap=gap)
+    if change and change.longest_word:
+        word = change.longest_word
+        return msg(
+            "🎉 A personal best for **{name}**: their longest word, {word}.", name=name, word=word
+        )
+    return ""
 
 
 def headline(table: AnyTable, game: AnyGame) -> Text:
@@ -105,6 +137,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> Text:
         return msg("The time is on the leaderboard") if won else msg("No time is recorded")
     if table.scoring.rated:
         return msg("Rated for the leaderboard")
+    if table.has_handicaps:
+        return msg("Unrated: it had handicaps")
     if table.shared_options.hints:
         return msg("Unrated: hints were on")
     people = sum(player.user_id is not None for player in table.players)
@@ -119,5 +153,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> Text:
 
 
 def review_button(table: AnyTable) -> Button | None:
-    label = in_context("of one's own game", "Review")
-    return controls.REVIEW.button(label, table.id, None) if table.can_be_reviewed else None
+    return controls.REVIEW.button(REVIEW, table.id, None) if table.can_be_reviewed else None
+
+
+def replay_button(table: AnyTable) -> Button | None:
+    return controls.REPLAY.button(msg("Replay"), table.id, 0) if table.has_replay else None

@@ -22,7 +22,6 @@ from bot.screens.presenter import (
 )
 from bot.screens.races import controls as race_controls
 from bot.screens.races import run
-from bot.screens.results import review_button
 from bot.screens.unfinished import UnfinishedMoves
 from bot.screens.venues import with_channel
 from bot.service.adviser import Adviser
@@ -67,6 +66,8 @@ class TableScreens:
         return self.presenters[table.variant]
 
     def title(self, table: AnyTable) -> Text:
+        if table.kind is Kind.POSITION:
+            return msg("Try it from here")
         title = self._tables.variants[table.variant].title
         return run.title(table, table.run, title) if table.run else title
 
@@ -219,7 +220,7 @@ class TableScreens:
     def menu(self, table: AnyTable, seat: Seat | None) -> list[Button]:
         """The entries that every game's menu has."""
         buttons = []
-        if table.shared_options.hints and seat is not None:
+        if seat is not None and table.gives_hints_to(seat):
             buttons.append(controls.HINT.button(msg("Hint"), table.id, "", None))
         if self.takes_turns(table):
             buttons += turns.menu_entries(table, seat)
@@ -315,7 +316,8 @@ class TableScreens:
         return [s for user, s in table.people.items() if presence and presence.is_live(table, user)]
 
     def ending(self, table: AnyTable) -> Text:
-        return results.ending(table, self._tables.game(table), self.presenter(table))
+        changes = self._tables.record_changes(table)
+        return results.ending(table, self._tables.game(table), self.presenter(table), changes)
 
     def _heading(self, table: AnyTable) -> Text:
         title, language = self.title(table), self._tables.language(table)
@@ -347,14 +349,12 @@ def _language_notes(presenter: AnyPresenter, language: Language) -> Text | None:
 def _buttons_after_game(table: AnyTable) -> list[Block]:
     looks = (
         controls.BOARD.button(msg("Boards"), table.id, None) if table.state is not None else None,
-        controls.REPLAY.button(msg("Replay"), table.id, 0)
-        if table.phase is Phase.FINISHED
-        else None,
+        results.replay_button(table),
     )
     if table.night:
-        return [*at_table.afterwards(table.night, *looks), Row(review_button(table))]
+        return [*at_table.afterwards(table.night, *looks), Row(results.review_button(table))]
     rematch = controls.REMATCH.button(msg("Rematch"), table.id).primary()
-    return [Row(rematch, review_button(table), challenge_button(table)), Row(*looks)]
+    return [Row(rematch, results.review_button(table), challenge_button(table)), Row(*looks)]
 
 
 def challenge_button(table: AnyTable) -> Button | None:

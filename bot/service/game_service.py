@@ -17,6 +17,7 @@ from bot.service.moderation import Moderation
 from bot.service.nights.documents import NightDocuments
 from bot.service.nights.nights import Nights
 from bot.service.nights.runner import NightRunner
+from bot.service.paces import Paces
 from bot.service.practice import Practice
 from bot.service.presence import Presence
 from bot.service.privacy import Privacy
@@ -68,6 +69,7 @@ class GameService:
         self.races = RaceServices(self.tables, self.lobbies, store, clock, self.ids)
         self.practice = Practice(self.tables, self.lobbies)
         self.replays = Replays(self.tables, store.logs)
+        self.paces = Paces(self.tables, self.replays, store.paces)
         self.housekeeping = Housekeeping(
             self.tables, store.logs, self.links, clock, config.keep_replays_days
         )

@@ -11,7 +11,7 @@ from bot.workers.threads import RULES, in_thread
 
 async def hint_for(tables: TableService, table: AnyTable, user_id: int) -> Hint:
     seat = require_seat(table, user_id)
-    if not table.shared_options.hints:
+    if not table.gives_hints_to(seat):
         raise Refusal(
             msg("This game has no hints. A lobby's Options can add them; it is then unrated.")
         )

@@ -111,4 +111,5 @@ class Practice:
         options = variant.defaults
         if variant.game.why_no_computers(options):
             return []
-        return [Level.MEDIUM] * max(variant.game.seats(options)[0] - 1, 1)
+        level = Level.MATCH if variant.pacing else Level.MEDIUM
+        return [level] * max(variant.game.seats(options)[0] - 1, 1)

@@ -177,5 +177,6 @@ class Scheduler:
             # With an empty plan it thinks again later, and the table's other timers go on.
             log.exception("A computer player failed at table %d", table.id)
             return ()
-        pace = LIVE_PACE if self._presence.has_live_players(table) else 1
+        usual = LIVE_PACE if self._presence.has_live_players(table) else 1
+        pace = table.players[seat].slowness or usual
         return tuple(Step(step.move, pace * step.seconds) for step in steps)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Context, Refusal, Seat, Tagged
-from bot.players.contract import Level
+from bot.players.contract import Level, Pacing
 from bot.service.clock import Clock
 from bot.service.lexicons import Lexicons
 from bot.service.locales import Locales
@@ -22,9 +22,11 @@ from bot.service.races.ghosts import Ghosts
 from bot.service.table_clocks import TableClocks
 from bot.service.table_writer import TableWriter
 from bot.store import Store
+from bot.store.errors import StoreError
+from bot.store.records import RecordChange
 from bot.store.servers import Server
 from bot.store.tables import ChannelTaken, Repeated, StoredTable
-from bot.tables import actions, procedure, seating
+from bot.tables import actions, handicaps, procedure, seating
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.documents import decode
 from bot.tables.draft import Draft
@@ -61,6 +63,10 @@ class Barred(Refusal):
         )
 
 
+async def _newcomers_pace(user_id: int, pacing: Pacing) -> float:
+    return pacing.newcomer
+
+
 class TableService:
     def __init__(
         self,
@@ -77,6 +83,11 @@ class TableService:
         self.ghosts = Ghosts(store.runs, store.logs, _TABLES_IN_MEMORY)
         #: Each is called with a table's new version, once that is stored.
         self.watchers: list[Callable[[AnyTable], None]] = [self.clocks.follow, presence.wake_pages]
+        #: Finds a user's recent pace. Until `Paces` replaces it, everyone is a newcomer.
+        self.pace_of: Callable[[int, Pacing], Awaitable[float]] = _newcomers_pace
+        self._records = store.records
+        #: By finished table. Each is loaded with its table, so that any screen can show it.
+        self._record_changes: LRUCache[int, dict[int, RecordChange]] = LRUCache(_TABLES_IN_MEMORY)
         self._store = store.tables
         self._writer = TableWriter(store.tables)
         self._preferences = store.preferences
@@ -152,6 +163,10 @@ class TableService:
         if self._servers.has_barred(guild_id, user_id):
             raise Barred
 
+    def record_changes(self, table: AnyTable) -> dict[int, RecordChange]:
+        """What a finished game did to each user's rating and personal bests."""
+        return self._record_changes.get(table.id, {})
+
     def server(self, table: AnyTable) -> Server:
         return self._servers.of(table.guild_id)
 
@@ -204,6 +219,9 @@ class TableService:
         seating.apply_options(draft, changes)
         if arrange:
             arrange(draft)
+        if draft.table.is_evened:
+            await self._load_paces(draft, host)
+            handicaps.settle(draft)
 
         @uninterrupted
         async def store() -> AnyTable:
@@ -242,6 +260,9 @@ class TableService:
             if isinstance(action, actions.SetOptions) and table.is_managed_by(person):
                 await self.load_language_in(action.changes)
             draft = await self._draft_with_habits(table)
+            is_lobby = table.phase is Phase.LOBBY
+            if is_lobby and (isinstance(action, actions.EvenItUp) or handicaps.needs_paces(table)):
+                await self._load_paces(draft, person)
             try:
                 if isinstance(action, actions.Play) and not draft.game.may_be_slow(action.move):
                     procedure.person_acts(draft, person, action)
@@ -319,7 +340,22 @@ class TableService:
         if table.phase is Phase.LOBBY:
             for user_id, seat in table.people.items():
                 draft.change_player(seat, habits=(await self._preferences.of(user_id)).habits)
+            if handicaps.needs_paces(table):
+                await self._load_paces(draft)
         return draft
+
+    async def _load_paces(self, draft: Draft, *others: Person) -> None:
+        """For those who are seated, and any who may be about to join."""
+        if pacing := draft.variant.pacing:
+            wanted = {*draft.table.people, *(each.user_id for each in others)}
+            for user_id in wanted - draft.paces.keys():
+                draft.paces[user_id] = await self.pace_of(user_id, pacing)
+
+    async def _load_record_changes(self, table: AnyTable) -> None:
+        if table.phase is Phase.FINISHED and not table.private:
+            # The game is stored, so its result is still shown if this can't be read.
+            with suppress(StoreError):
+                self._record_changes[table.id] = await self._records.changes(table.id)
 
     def _presence_changed(self, table_id: int) -> None:
         if table := self.in_memory(table_id):
@@ -342,6 +378,7 @@ class TableService:
             raise TableNotFound
         await self._load_language_of(table, stored)
         await self.ghosts.load(table)
+        await self._load_record_changes(table)
         if table.is_open and stored.wake_at is None:
             table = await self._reopen(table, stored)
         self._tables[table_id] = table
@@ -427,6 +464,7 @@ class TableService:
             # The write may or may not have got through, so the table must be read again.
             self._tables.pop(table.id, None)
             raise
+        await self._load_record_changes(table)
         self._tables[table.id] = table
         if table.phase is not before.phase or table.version == 1:
             log.info(

@@ -9,6 +9,7 @@ from bot.store.logs import Logs
 from bot.store.messages import Messages
 from bot.store.names import Names
 from bot.store.nights import NightStore
+from bot.store.paces import PaceStore
 from bot.store.preferences import PreferenceStore
 from bot.store.races import RaceStore
 from bot.store.records import Records
@@ -28,6 +29,7 @@ class Store:
         self.preferences = PreferenceStore(database)
         self.glossary = Glossary(database)
         self.servers = Servers(database)
+        self.paces = PaceStore(database)
         self.races = RaceStore(database)
         self.runs = RunStore(database)
         self.reminders = ReminderStore(database)

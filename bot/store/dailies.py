@@ -110,7 +110,8 @@ class Dailies:
     async def best_of_day(self, guild_id: int, day: date) -> tuple[str, float, int]:
         """The fastest solver's name and time, and how many solved it."""
         [(name, seconds, solvers)] = await self._database.rows(
-            "SELECT (SELECT name FROM runs WHERE race_id = best.race_id AND user_id = best.user_id),"
+            "SELECT (SELECT name FROM runs"
+            " WHERE race_id = best.race_id AND user_id = best.user_id),"
             " seconds, solvers FROM ("
             " SELECT race_id, user_id, min(seconds) AS seconds, count(seconds) AS solvers"
             " FROM runs WHERE guild_id = ? AND day = ?) AS best",

@@ -54,7 +54,7 @@ class Erasure:
             await connection.execute(
                 "UPDATE tables SET document = ? WHERE id = ?", [document, table_id]
             )
-            for table in "messages", "seats", "visits":
+            for table in "messages", "paces", "seats", "visits":
                 await connection.execute(
                     f"DELETE FROM {table} WHERE {THEIRS} AND table_id = ?2", [user_id, table_id]
                 )

@@ -37,6 +37,7 @@ _EXPORTED = {
         " lasted, seconds, tiles, longest_word, splits",
         THEIRS,
     ),
+    "paces": ("table_id, document", THEIRS),
     "reminders": ("guild_id, channel_id, time_of_day, time_zone, asked_at", THEIRS),
     "night_entries": ("guild_id, night_id, name, points, place, won", THEIRS),
     "dm_channels": ("channel_id", THEIRS),

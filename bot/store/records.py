@@ -102,9 +102,20 @@ class Winner(NamedTuple):
     games: int
 
 
-class RatingChange(NamedTuple):
-    after: float
-    gain: float
+class RecordChange(NamedTuple):
+    #: Their overall rating afterwards, and its change. None if the game was unrated for them.
+    rating: float | None
+    gain: float | None
+    #: By how much a win beat their fastest under the same rules, if it did.
+    seconds_faster: float | None
+    #: Blank unless it is longer than any of theirs before.
+    longest_word: str
+
+
+class BestTime(NamedTuple):
+    variant: str
+    table_id: int
+    seconds: float
 
 
 class _Played(NamedTuple):
@@ -274,14 +285,40 @@ class Records:
         query = "SELECT rank FROM results WHERE table_id = ? AND user_id = ?"
         return await self._database.value(int, query, table_id, user_id)
 
-    async def rating_changes(self, table_id: int) -> dict[int, RatingChange]:
-        """What a game did to the overall rating of each user for whom it was rated."""
+    async def changes(self, table_id: int) -> dict[int, RecordChange]:
+        """What a game did to the record of each of its people."""
         rows = await self._database.rows(
-            "SELECT user_id, rating, overall_gain FROM results"
-            " WHERE table_id = ? AND rating IS NOT NULL",
+            """
+            WITH earlier AS NOT MATERIALIZED (
+                SELECT * FROM results INDEXED BY results_by_player WHERE NOT struck
+            )
+            SELECT user_id, rating, overall_gain,
+                iif(won AND played_out, (
+                    SELECT nullif(max(min(seconds) - own.seconds, 0), 0) FROM earlier
+                    WHERE user_id = own.user_id AND guild_id = own.guild_id AND won AND played_out
+                        AND finished_at < own.finished_at AND variant = own.variant
+                        AND rules = own.rules
+                ), NULL),
+                iif(length(longest_word) > (
+                    SELECT nullif(max(length(longest_word)), 0) FROM earlier
+                    WHERE user_id = own.user_id AND guild_id = own.guild_id
+                        AND finished_at < own.finished_at
+                ), longest_word, '')
+            FROM results AS own WHERE table_id = ? AND NOT struck
+            """,
             table_id,
         )
-        return {user_id: RatingChange(*change) for user_id, *change in rows}
+        return {user_id: RecordChange(*change) for user_id, *change in rows}
+
+    async def best_times(self, guild_id: int, user_id: int, most: int) -> list[BestTime]:
+        """A person's fastest win under each of the sets of rules that they have won most."""
+        rows = await self._database.rows(
+            "SELECT variant, table_id, min(seconds) FROM results INDEXED BY results_by_player"
+            " WHERE guild_id = ? AND user_id = ? AND won AND played_out AND NOT struck"
+            " AND rules IS NOT NULL GROUP BY variant, rules ORDER BY count(*) DESC LIMIT ?",
+            *(guild_id, user_id, most),
+        )
+        return list(map(BestTime._make, rows))
 
     async def past_games(
         self, guild_id: int, variant: str, user_id: int, skip: int, most: int

@@ -54,6 +54,8 @@ class FinishedGame:
     team: Team | None = None
     #: True if the game was played to its end, so that it may set a record for speed.
     played_out: bool = True
+    #: As JSON: equal for two games whose times can be compared. None if this one's can't be.
+    rules: str | None = None
 
 
 Record = FinishedGame | RunStarted | RunEnded
@@ -81,7 +83,7 @@ async def _record_game(connection: aiosqlite.Connection, game: FinishedGame) -> 
     await connection.executemany(
         "INSERT INTO results VALUES (:guild_id, :finished_at, :table_id, :user_id, :variant,"
         " :seconds, :name, :rank, :won, :points, :longest_word, :bonus, :rating, :overall, :gain,"
-        " :played_out, 0)",
+        " :played_out, 0, :rules)",
         rows,
     )
     # Someone who erased their data during the game has a negative id.

@@ -34,6 +34,19 @@ class SetLevel(Tagged, frozen=True):
     level: Level
 
 
+class SetHandicap(Tagged, frozen=True):
+    """Change one player's handicap. None leaves that part as it is, and 0 tiles is the usual."""
+
+    key: str
+    tiles: int | None = None
+    hints: bool | None = None
+
+
+class EvenItUp(Tagged, frozen=True):
+    #: False takes every handicap away.
+    on: bool = True
+
+
 class SetOptions(Tagged, frozen=True):
     #: New values for some of the options, as plain data.
     changes: dict[str, Any]
@@ -73,7 +86,7 @@ class CastBallot(Tagged, frozen=True):
 
 PersonsAction = (
     Join | Leave | Remove | AddComputer | SetOptions | Start | End | StillHere | Play | Propose
-    | CastBallot | Volunteer | SetLevel
+    | CastBallot | Volunteer | SetLevel | SetHandicap | EvenItUp
 )  # fmt: skip
 
 

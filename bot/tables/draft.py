@@ -39,6 +39,8 @@ class Draft:
         self.moment = now
         self.now = now.reading
         self.events: list[object] = []
+        #: By user: their recent pace at this game, if the table needs it.
+        self.paces: dict[int, float] = {}
         self._lexicon_at = lexicon_at
 
     @property

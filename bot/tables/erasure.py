@@ -45,6 +45,10 @@ def without_person(table: AnyTable, game: AnyGame, user_id: int, anonymous_id: i
         table,
         host_id=anonymous_id if table.host_id == user_id else table.host_id,
         players=tuple(map(cleaned, table.players)),
+        handicaps={
+            str(anonymous_id) if key == str(user_id) else key: handicap
+            for key, handicap in table.handicaps.items()
+        },
         votes=tuple(filter(is_clean, table.votes)),
         origin=replace(table.origin, series=series, invited=invited),
         news=replace(table.news, recent=tuple(filter(is_clean, table.news.recent))),

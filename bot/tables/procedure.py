@@ -5,7 +5,17 @@ from typing import assert_never
 from bot.games.contract import AlreadyAsked, Refusal, Seat
 from bot.games.roles import UsesWords
 from bot.store.people import marker
-from bot.tables import actions, leaving, night_tables, runs, seating, timing, turns, votes
+from bot.tables import (
+    actions,
+    handicaps,
+    leaving,
+    night_tables,
+    runs,
+    seating,
+    timing,
+    turns,
+    votes,
+)
 from bot.tables.actions import BotsAction, PersonsAction
 from bot.tables.draft import SECONDS_UNTIL_UNDER_WAY, Draft, is_under_way
 from bot.tables.table import (
@@ -57,6 +67,8 @@ def person_acts(draft: Draft, person: Person, action: PersonsAction) -> None:
             seating.add_computer(draft, person, level)
         case actions.SetLevel(key, level):
             seating.set_level(draft, person, key, level)
+        case actions.SetHandicap() | actions.EvenItUp():
+            _change_handicaps(draft, person, action)
         case actions.SetOptions(changes):
             seating.set_options(draft, person, changes)
         case actions.Start():
@@ -136,6 +148,17 @@ def _players_motion(motion: Motion) -> Motion:
     return Eject(motion.seat) if isinstance(motion, Eject) else motion
 
 
+def _change_handicaps(
+    draft: Draft, person: Person, action: actions.SetHandicap | actions.EvenItUp
+) -> None:
+    draft.require_lobby()
+    draft.table.require_host(person)
+    if isinstance(action, actions.EvenItUp):
+        handicaps.even_it_up(draft, on=action.on)
+    else:
+        handicaps.set_handicap(draft, seating.seat_with_key(draft, action.key), action)
+
+
 def _end(draft: Draft, person: Person) -> None:
     table = draft.table
     agrees = person.user_id in table.people and any(vote.motion == Void() for vote in table.votes)
@@ -183,6 +206,7 @@ def _play(draft: Draft, person: Person, move: object) -> None:
 
 def _after_any_action(draft: Draft) -> None:
     votes.settle(draft)
+    handicaps.settle(draft)
     if draft.table.night:
         night_tables.settle(draft)
     if draft.table.run:

@@ -118,7 +118,7 @@ def _finished(table: AnyTable, game: AnyGame) -> FinishedGame:
             Finisher(
                 player.user_id,
                 player.name,
-                standing,
+                replace(standing, longest_word="") if table.has_handicaps else standing,
                 rated=table.scoring.rated and not player.unrated,
                 username=player.username,
             )
@@ -126,8 +126,16 @@ def _finished(table: AnyTable, game: AnyGame) -> FinishedGame:
             if player.user_id is not None
         ),
         team=_team(table) if is_team_game(game, table.options) else None,
-        played_out=table.scoring.ending is Ending.PLAYED_OUT,
+        played_out=table.scoring.ending is Ending.PLAYED_OUT and not table.has_handicaps,
+        rules=None if table.shared_options.hints else _rules(table),
     )
+
+
+def _rules(table: AnyTable) -> str:
+    shared = table.shared_options
+    return json.encode(
+        [table.options, shared.language, shared.familiar, len(table.players)]
+    ).decode()
 
 
 def _team(table: AnyTable) -> Team | None:

@@ -12,6 +12,7 @@ from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.roles import HasHabits, UsesWords, is_team_game
 from bot.players.contract import Level
 from bot.store.people import marker
+from bot.tables import handicaps
 from bot.tables.draft import Draft, Latecomer
 from bot.tables.table import (
     AnyTable,
@@ -111,6 +112,7 @@ def require_not_removed(table: AnyTable, user_id: int) -> None:
 def add_computer(draft: Draft, person: Person, level: Level) -> None:
     draft.require_lobby()
     draft.table.require_host(person)
+    _require_level(draft, level)
     if reason := draft.game.why_no_computers(draft.table.options):
         raise Refusal(reason)
     if _is_full(draft):
@@ -124,7 +126,18 @@ def set_level(draft: Draft, person: Person, key: str, level: Level) -> None:
     seat = seat_with_key(draft, key)
     if draft.table.players[seat].user_id is not None:
         raise Refusal(msg("Only a computer player has a level."))
+    _require_level(draft, level)
     draft.change_player(seat, level=level)
+
+
+def _require_level(draft: Draft, level: Level) -> None:
+    if level not in draft.variant.computers:
+        raise Refusal(
+            msg(
+                "{title} has no race against the clock, so it has no match level.",
+                title=draft.variant.title,
+            )
+        )
 
 
 def new_computer(players: tuple[Player[object], ...], level: Level) -> Player[object]:
@@ -204,7 +217,8 @@ def start(draft: Draft, person: Person) -> None:
                 count=len(table.players),
             )
         )
-    if objection := draft.game.objection(table.options, len(table.players), draft.context):
+    options = handicaps.options_to_deal(table, draft.game)
+    if objection := draft.game.objection(options, len(table.players), draft.context):
         raise Refusal(objection)
     deal(draft)
 
@@ -214,6 +228,7 @@ def deal(draft: Draft) -> None:
     rated = not (
         draft.game.why_unrated(table.options, len(table.people))
         or table.shared_options.hints
+        or table.has_handicaps
         or is_team_game(draft.game, table.options)
     )
     draft.change(phase=Phase.PLAYING)
@@ -221,8 +236,9 @@ def deal(draft: Draft) -> None:
     draft.change_scoring(rated=rated)
     draft.change_origin(invited=())
     draft.change_words(edition=EDITION)
-    seed = secrets.randbits(63)
-    draft.advance(draft.game.set_up(table.options, len(table.players), seed, draft.context))
+    handicaps.set_computers_paces(draft)
+    options, seed = handicaps.options_to_deal(table, draft.game), secrets.randbits(63)
+    draft.advance(draft.game.set_up(options, len(table.players), seed, draft.context))
     for seat, player in enumerate(table.players):
         for name in player.habits:
             set_habit(draft, seat, name, on=True)

@@ -21,6 +21,9 @@ def follow(draft: Draft, old: AnyTable, is_barred: Callable[[int], bool]) -> Non
         if _is_known(user_id) and user_id not in draft.table.people and not is_barred(user_id)
     )
     draft.change_origin(rematch_of=old.id, series=score(old, draft.game), invited=invited)
+    expected = {*map(str, invited), *(each.key for each in draft.table.players)}
+    kept = {key: handicap for key, handicap in old.handicaps.items() if key in expected}
+    draft.change(handicaps=kept, is_evened=old.is_evened)
 
 
 def score(table: AnyTable, game: AnyGame) -> Series:

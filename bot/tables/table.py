@@ -235,6 +235,17 @@ class Series(Struct, frozen=True):
     names: dict[str, str] = {}
 
 
+class Handicap(Struct, frozen=True, omit_defaults=True):
+    #: The size of the hand, or 0 for the usual.
+    tiles: int = 0
+    hints: bool = False
+    #: Even it up slows a computer player that even the largest hand would leave ahead.
+    slowness: float = 1
+
+
+_NO_HANDICAP = Handicap()
+
+
 class Handover(Struct, frozen=True):
     """Who had a seat before a substitute took it, so that a replay can name them."""
 
@@ -285,6 +296,8 @@ class Player(Struct, Generic[MoveT], frozen=True, omit_defaults=True):
     level: Level = Level.MEDIUM
     #: Their preferences that the game acts on at its start, such as "auto_peel".
     habits: tuple[str, ...] = ()
+    #: Multiplies a computer player's times. If set, that is done at the deal, for the whole game.
+    slowness: float | None = None
     plan: tuple[Step[MoveT], ...] = ()
     #: When the computer takes the first step of its plan, or makes a new plan.
     due: float | None = None
@@ -407,6 +420,10 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     host_id: int
     players: tuple[Player[MoveT], ...]
+    #: By `Player.key`. In a rematch's lobby, some may be for those who have yet to join.
+    handicaps: dict[str, Handicap] = {}
+    #: Even it up is on, so the hands follow who is seated.
+    is_evened: bool = False
     votes: tuple[Vote, ...] = ()
     votes_held: int = 0
 
@@ -456,13 +473,23 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     def named(self) -> frozenset[int]:
         """Each user whom this document names, though they may have done nothing here."""
         keys = [*self.origin.series.wins, *self.origin.series.names] if self.origin.series else []
-        in_series = [int(key) for key in keys if key.isdecimal()]
+        in_series = [int(key) for key in (*keys, *self.handicaps) if key.isdecimal()]
         return frozenset([*self.people, *self.origin.invited, *in_series])
 
     @property
     def computer_levels(self) -> list[Level]:
         """The level of each computer player that is still at the table."""
         return [each.level for each in self.players if each.user_id is None and not each.left]
+
+    def handicap_of(self, player: Player[MoveT]) -> Handicap:
+        return self.handicaps.get(player.key, _NO_HANDICAP)
+
+    @property
+    def has_handicaps(self) -> bool:
+        return bool(self.handicaps) and any(each.key in self.handicaps for each in self.players)
+
+    def gives_hints_to(self, seat: Seat) -> bool:
+        return self.shared_options.hints or self.handicap_of(self.players[seat]).hints
 
     @property
     def owes_result(self) -> bool:
@@ -483,6 +510,10 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
     @property
     def can_be_reviewed(self) -> bool:
         return not self.is_open and self.state is not None and self.kind not in _NOT_REVIEWED
+
+    @property
+    def has_replay(self) -> bool:
+        return self.phase is Phase.FINISHED and self.can_be_reviewed
 
     def seat_at_end(self, user_id: int) -> Seat | None:
         """A user's seat, even if they have left it, unless a substitute has taken it since."""

@@ -16,7 +16,7 @@ from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Options as SettlersOptions
-from bot.players import amarillo, banapples, crossword, setanagrams
+from bot.players import amarillo, banapples, crossword, crossword_pace, setanagrams
 from bot.players.contract import Computer, Level
 from bot.players.hints.amarillo import hint as amarillo_hint
 from bot.players.hints.banapples import hint as banapples_hint
@@ -69,10 +69,11 @@ def _crossword(preset: Preset) -> _Entry:
         preset.title,
         CrosswordGame(),
         CrosswordOptions(**preset.options),
-        _computers(crossword.LEVELS),
+        _computers(crossword.LEVELS) | {Level.MATCH: crossword.decide},
         crossword_hint,
         essentials=tuple(preset.options),
         short={"length": "quick"},
+        pacing=crossword_pace.PACING,
     )
     handlers = dict(CROSSWORD_HANDLERS)
     for screen in CONSTRAINT_SCREENS:

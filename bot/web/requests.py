@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 #: A request's cost in the flood limit. A chat command costs 1, but a word takes a move a tile.
 _COST = 0.25
 #: The only controls that a player may press on the page when their table is chat only.
-_ALLOWED_IF_CHAT_ONLY = (controls.RULES.name,)
+_ALLOWED_IF_CHAT_ONLY = (controls.RULES.name, controls.REVIEW.name, controls.REPLAY.name)
 
 
 class Outcome(NamedTuple):

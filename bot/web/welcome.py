@@ -9,7 +9,6 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from bot.games.contract import Refusal
-from bot.players.contract import Level
 from bot.render.renderer import Renderer
 from bot.screens.blocks import Block, Button, Control, Menu, Row
 from bot.screens.handlers.practice import QUICK_VARIANT
@@ -151,9 +150,7 @@ class Welcome:
     async def _quick_game(self, visitor: Visitor, _: str) -> AnyTable:
         practice, person = self.service.practice, visitor.person
         options = practice.usual_options(visitor.guild_id, QUICK_VARIANT)
-        table = await practice.open(
-            self.service.ids.new(), person, QUICK_VARIANT, options, [Level.EASY]
-        )
+        table = await practice.open(self.service.ids.new(), person, QUICK_VARIANT, options)
         return await practice.started(self._require_variant(table, QUICK_VARIANT), person)
 
     async def _practise(self, visitor: Visitor, variant: str) -> AnyTable:

@@ -204,7 +204,9 @@ class CrosswordBoard {
    */
   #drawSurroundings(seat, { grid, hand, canUndo }, isSettled) {
     const [game, { table }, canPlay] = [this.#game, this.#state, this.#canPlay];
-    this.#hand.hidden = this.#toolbar.element.hidden = !canPlay;
+    const isOwnReplay = document.body.classList.contains("replaying") && seat === table.seat;
+    this.#toolbar.element.hidden = this.#hand.inert = !canPlay;
+    this.#hand.hidden = !canPlay && !isOwnReplay;
     this.#toolbar.show(game, { isSettled, canUndo, hasTiles: hand.length > 0 });
     this.#rivals.show(table, game, seat);
     this.#notes.show(game, canPlay ? null : seat);

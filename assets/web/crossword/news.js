@@ -12,7 +12,7 @@ import { sound } from "../sound.js";
  * @param {Frame} frame
  */
 export function announce(event, { table, game, events }, frame) {
-  const { peelName, isLastStretch, hand } = /** @type {Game} */ (game);
+  const { peelName, bananasName, isLastStretch, hand } = /** @type {Game} */ (game);
   const who = event.seat === table.seat ? msg("You") : table.players[event.seat]?.name;
   const text = events.find((each) => each.event === event)?.text ?? "";
   // Wait for the answer to the press that caused the event, since an answer clears any note.
@@ -27,7 +27,7 @@ export function announce(event, { table, game, events }, frame) {
       return sound("alert");
     case "Won":
     case "ReviewOpened":
-      frame.banner(msg("Bananas!"), who);
+      frame.banner(msg("{call}!", { call: bananasName }), who);
       return sound("alert");
     case "Disputed":
       return sound("alert");

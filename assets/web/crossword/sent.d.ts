@@ -41,6 +41,7 @@ export interface Game {
   isShared: boolean;
   peelName: string;
   dumpName: string;
+  bananasName: string;
   underReview: number | null;
   goal: string;
   mayChallenge: Array<number>;

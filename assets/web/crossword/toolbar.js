@@ -19,7 +19,7 @@ import { msg } from "../messages.js";
  */
 
 /** A call's name with more letters than these is set smaller, and may wrap. */
-const LONGEST = { dump: 8, peel: 7 };
+const LONGEST = { dump: 8, call: 7 };
 
 export class Toolbar {
   #editor;
@@ -87,10 +87,10 @@ export class Toolbar {
     this.call.hidden = game.bunch === null;
     setText(/** @type {HTMLElement} */ (this.dump.lastChild), game.dumpName);
     this.dump.classList.toggle("dim", !hasTiles || !game.hand?.canDump);
-    const peel = msg("{call}!", { call: game.peelName });
-    setText(this.call, game.isLastStretch ? msg("Bananas!") : peel);
+    const call = game.isLastStretch ? game.bananasName : game.peelName;
+    setText(this.call, msg("{call}!", { call }));
     this.dump.classList.toggle("long", game.dumpName.length > LONGEST.dump);
-    this.call.classList.toggle("long", !game.isLastStretch && game.peelName.length > LONGEST.peel);
+    this.call.classList.toggle("long", call.length > LONGEST.call);
     this.call.classList.toggle("lit", isSettled && Boolean(game.hand?.canCall));
   }
 }

@@ -1,4 +1,4 @@
-"""What a table calls Split, Peel and Dump."""
+"""What a table calls Split, Peel, Dump and Bananas."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -30,10 +30,14 @@ class ShownCalls(NamedTuple):
     split: Text
     peel: Text
     dump: Text
+    bananas: Text
 
 
 USUAL_CALLS = ShownCalls(
-    in_context("call", "Split"), in_context("call", "Peel"), in_context("call", "Dump")
+    in_context("call", "Split"),
+    in_context("call", "Peel"),
+    in_context("call", "Dump"),
+    in_context("call", "Bananas"),
 )
 
 
@@ -41,6 +45,7 @@ class Calls(NamedTuple):
     split: _CallName = "Split"
     peel: _CallName = "Peel"
     dump: _CallName = "Dump"
+    bananas: _CallName = "Bananas"
 
     @property
     def shown(self) -> ShownCalls:

@@ -81,8 +81,9 @@ def automatic_call(game: Crossword, seat: Seat, context: Context) -> Outcome:
         return peel_if_ready(game, seat, lexicon) if board.auto_peel else Outcome(game)
     # A team that could still go rotten, be challenged or earn a bonus makes its own call.
     is_certain = game.strict and game.options.uses_dictionary and not is_judged(game.options)
-    alone = game.shared or game.options.puzzle
-    if alone and is_certain and not why_incomplete(game, seat, lexicon):
+    if (game.options.puzzle or (game.shared and is_certain)) and not why_incomplete(
+        game, seat, lexicon
+    ):
         return bananas(game, seat, context)
     return Outcome(game)
 

@@ -1,5 +1,7 @@
 """Split: dealing the tiles, according to the options and the constraints."""
 
+from itertools import accumulate, pairwise
+
 from msgspec.structs import replace
 
 from bot.games.chance import Chance
@@ -19,10 +21,16 @@ def tiles_each(players: int) -> int:
     return 21 if players <= 4 else 15 if players <= 6 else 11
 
 
+def hand_sizes(options: Options, players: int) -> list[int]:
+    given = dict(enumerate(options.hands))
+    return [given.get(seat) or tiles_each(players) for seat in range(players)]
+
+
 def deal(options: Options, players: int, seed: int, language: Language = ENGLISH) -> Crossword:
     game = _before_deal(options, players, seed, language)
     if options.puzzle:
-        game = _deal_given(game, options.puzzle, "")
+        game, grid = _deal_given(game, options.puzzle, ""), dict(options.puzzle_grid)
+        game = replace(game, boards=(Board(without(options.puzzle, grid.values()), grid),))
     elif tiles := options.race_tiles:
         game = _deal_given(game, in_order(tiles[: tiles_each(1)]), tiles[tiles_each(1) :])
         game = replace(game, options=replace(options, race_tiles=""), is_race=True)
@@ -59,9 +67,17 @@ def _deal_given(game: Crossword, hand: str, bunch: str) -> Crossword:
 
 def _deal_hands(game: Crossword) -> Crossword:
     players = len(game.boards)
-    each = tiles_each(players)
-    hands = [game.bunch[seat * each : (seat + 1) * each] for seat in range(players)]
-    rest = game.bunch[players * each :]
+    sizes = hand_sizes(game.options, players)
+    if sum(sizes) > len(game.bunch):
+        raise Refusal(
+            msg(
+                "Those hands take {needed} tiles, and this game has only {tiles}.",
+                needed=sum(sizes),
+                tiles=len(game.bunch),
+            )
+        )
+    hands = [game.bunch[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
+    rest = game.bunch[sum(sizes) :]
     size = {
         Length.FULL: len(rest),
         Length.HALF: len(rest) // 2,

@@ -6,6 +6,7 @@ from bot.games.crossword.grid import Cell
 
 
 class Split(Tagged, frozen=True):
+    #: 0 if the hands differ in size.
     tiles_each: int
 
 

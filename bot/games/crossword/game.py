@@ -24,6 +24,7 @@ from bot.games.roles import (
     AsksQuestions,
     HasDeadline,
     HasHabits,
+    HasHandicaps,
     HasOwnBoards,
     HasRuns,
     HasTeamPlay,
@@ -42,6 +43,7 @@ class CrosswordGame(
     HasDeadline[Crossword, Event],
     AsksQuestions[Crossword, Event],
     HasHabits[Move],
+    HasHandicaps[Options],
     HasOwnBoards[Crossword],
     HasRuns[Crossword],
     HasTeamPlay[Options],
@@ -51,7 +53,7 @@ class CrosswordGame(
     state_type = Crossword
     move_type = Move
     event_type = Event
-    reserved_options = ("puzzle", "race_tiles")
+    reserved_options = ("puzzle", "puzzle_grid", "race_tiles", "hands")
 
     def seats(self, options: Options) -> range:
         return range(1, 9)
@@ -64,6 +66,12 @@ class CrosswordGame(
 
     def habit(self, name: str, on: bool) -> Move | None:
         return moves.SetAutoPeel(on) if name == "auto_peel" else None
+
+    def usual_hand(self, options: Options, players: int) -> int | None:
+        return None if options.is_team else deal.tiles_each(players)
+
+    def with_hands(self, options: Options, hands: tuple[int, ...]) -> Options:
+        return replace(options, hands=hands)
 
     def words_changed(self, state: Crossword, before: Lexicon, context: Context) -> Crossword:
         return note_withdrawn(state, before, context.lexicon)
@@ -92,7 +100,8 @@ class CrosswordGame(
 
     def _set_up(self, options: Options, players: int, seed: int, context: Context) -> Outcome:
         game = deal.deal(options, players, seed, context.language)
-        return Outcome(game, (Split(len(game.boards[0].hand)),))
+        sizes = {len(board.hand) for board in game.boards}
+        return Outcome(game, (Split(sizes.pop() if len(sizes) == 1 else 0),))
 
     def _apply(self, state: Crossword, seat: Seat, move: Move, context: Context) -> Outcome:
         board = state.boards[seat]

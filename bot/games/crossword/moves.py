@@ -5,16 +5,19 @@ from typing import Annotated
 from bot.games.contract import Seat, Tagged
 from bot.games.crossword.claims import LONGEST_THEME, Claim, Note
 from bot.games.crossword.grid import Cell, Direction
-from bot.games.fields import MOST_GRID_TILES, Letter, WordOrBlank, Words, letters, one_line
-from bot.games.validation import Format
+from bot.games.fields import (
+    FITS_A_GRID,
+    MOST_GRID_TILES,
+    Letter,
+    WordOrBlank,
+    Words,
+    letters,
+    one_line,
+)
 from bot.text import msg
 
-_FITS_A_GRID = Format(
-    lambda cells: len(cells) <= MOST_GRID_TILES,
-    msg("A grid has at most {count} tiles.", count=MOST_GRID_TILES),
-)
-_Cells = Annotated[tuple[Cell, ...], _FITS_A_GRID]
-_TilesOnCells = Annotated[dict[Cell, Letter], _FITS_A_GRID]
+_Cells = Annotated[tuple[Cell, ...], FITS_A_GRID]
+_TilesOnCells = Annotated[dict[Cell, Letter], FITS_A_GRID]
 #: Tiles can be added to a word, so one on a grid may be longer than any that can be typed.
 _GridWord = Annotated[
     str, letters(1, MOST_GRID_TILES, msg("Name a word on the grid, in capitals."))

@@ -1,7 +1,7 @@
 """What a host can choose before the deal: two basic options, and those of every constraint."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from msgspec import Struct, defstruct, structs
 
@@ -9,8 +9,9 @@ from bot.games.crossword.call_names import Calls
 from bot.games.crossword.constraints import CONSTRAINTS, constraints_of
 from bot.games.crossword.constraints.base import Constraint
 from bot.games.crossword.discovery import in_module_order
+from bot.games.crossword.grid import Cell
 from bot.games.crossword.silhouettes import Outline
-from bot.games.fields import Tiles
+from bot.games.fields import FITS_A_GRID, Letter, Tiles
 from bot.text import Text
 
 #: Team times are grouped by the text of their options' JSON, so fields must keep their order.
@@ -32,6 +33,11 @@ class Length(StrEnum):
     FULL = "full"
     HALF = "half"
     QUICK = "quick"
+
+
+class LaidTile(NamedTuple):
+    cell: Cell
+    letter: Letter
 
 
 class _BasicOptions(Struct, frozen=True, omit_defaults=True):
@@ -59,9 +65,13 @@ class Options(_WithConstraints, frozen=True):
 
     #: The daily puzzle's hand. It makes a game for one player, with no bunch and no appeals.
     puzzle: Tiles = ""
+    #: Those of the puzzle's tiles that start on the grid.
+    puzzle_grid: Annotated[tuple[LaidTile, ...], FITS_A_GRID] = ()
     #: A race's tiles, in the order drawn. It makes a game for one player, with no appeals.
     #: The deal takes it out of the game's own options, which every view shows.
     race_tiles: Tiles = ""
+    #: With handicaps: the size of each seat's hand, or 0 for the usual.
+    hands: Annotated[tuple[int, ...], FITS_A_GRID] = ()
 
     if TYPE_CHECKING:
 

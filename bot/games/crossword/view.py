@@ -140,7 +140,9 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
         for owner, board in enumerate(game.boards)
     )
     return View(
-        options=structs.replace(game.options, puzzle="") if seat is None else game.options,
+        options=structs.replace(game.options, puzzle="", puzzle_grid=())
+        if seat is None
+        else game.options,
         bunch=len(game.bunch),
         bunch_is_low=game.bunch_is_low,
         own_boards=own_boards,

@@ -100,7 +100,8 @@ class _HintFinder:
             peel = self.options.call_names.shown.peel
             return Hint((nudge, msg("Call **{call}**.", call=peel)), moves.Peel())
         if self.hand.can_call_bananas:
-            return Hint((nudge, msg("Call **Bananas**.")), moves.Bananas())
+            bananas = self.options.call_names.shown.bananas
+            return Hint((nudge, msg("Call **{call}**.", call=bananas)), moves.Bananas())
         return None
 
     def build(self, level: Level) -> Hint | None:
@@ -162,7 +163,7 @@ class _HintFinder:
         tiles = next(word_by_word(self.grid, goal, referee))
         if len(parts({**self.grid, **tiles})) > 1:
             tiles = tiles_not_in(goal, self.grid)
-        made = _words_made({**self.grid, **tiles}, tiles)
+        made = words_made({**self.grid, **tiles}, tiles)
         word = made[0].word
         lay = msg("Lay {words}.", words=listed(map(_placed, made)))
         steps = (
@@ -179,13 +180,13 @@ class _HintFinder:
 
     def _rework(self, goal: Grid) -> Hint:
         lifted, laid = tiles_not_in(self.grid, goal), tiles_not_in(goal, self.grid)
-        changed = dict.fromkeys(run.word for run in _words_made(self.grid, lifted))
+        changed = dict.fromkeys(run.word for run in words_made(self.grid, lifted))
         rebuild = plural(
             "Lift the tile on {cells}, then lay {words}.",
             "Lift the tiles on {cells}, then lay {words}.",
             len(lifted),
             cells=_named(sorted(lifted)),
-            words=listed(map(_placed, _words_made(goal, laid))),
+            words=listed(map(_placed, words_made(goal, laid))),
         )
         steps = (
             msg("Part of your crossword needs rebuilding."),
@@ -200,7 +201,7 @@ class _HintFinder:
         return None
 
 
-def _words_made(grid: Grid, tiles: Grid) -> list[Run]:
+def words_made(grid: Grid, tiles: Grid) -> list[Run]:
     """Words that together cover all of `tiles`, starting with the one that covers most."""
     through, unnamed, made = runs_through(grid, tiles), set(tiles), []
     for run in sorted(through, key=lambda r: (-len(unnamed.intersection(r.cells)), -len(r.word))):

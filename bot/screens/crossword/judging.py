@@ -115,21 +115,27 @@ def review_question(scene: Scene[View], state: Review, reader: Seat | None) -> l
 def _review_headline(scene: Scene[View], state: Review) -> Message:
     disputes, name = scene.view.disputes, scene.name(state.caller)
     closes = countdown(scene.unix_time(state.closes_at))
+    call = scene.view.options.call_names.shown.bananas
     if scene.view.options.is_team:
         if disputes:
             return msg(
-                "🍌 **Bananas!** The team wins after the vote, unless a challenge is upheld."
+                "🍌 **{call}!** The team wins after the vote, unless a challenge is upheld.",
+                call=call,
             )
         return msg(
-            "🍌 **Bananas!** The team wins {in_a_while}, unless a challenge is upheld.",
+            "🍌 **{call}!** The team wins {in_a_while}, unless a challenge is upheld.",
+            call=call,
             in_a_while=closes,
         )
     if any(dispute.owner == state.caller for dispute in disputes):
         return msg(
-            "🍌 **Bananas!** {name} wins after the vote, unless a challenge is upheld.", name=name
+            "🍌 **{call}!** {name} wins after the vote, unless a challenge is upheld.",
+            call=call,
+            name=name,
         )
     return msg(
-        "🍌 **Bananas!** {name} wins {in_a_while}, unless a challenge is upheld.",
+        "🍌 **{call}!** {name} wins {in_a_while}, unless a challenge is upheld.",
+        call=call,
         name=name,
         in_a_while=closes,
     )

@@ -77,6 +77,7 @@ class _Game(Struct, rename="camel"):
     is_shared: bool
     peel_name: Text
     dump_name: Text
+    bananas_name: Text
     #: The seat whose crossword is under review.
     under_review: Seat | None
     #: What wins, and how far off that is.
@@ -114,6 +115,7 @@ def live_board(
         options.is_team,
         options.call_names.shown.peel,
         options.call_names.shown.dump,
+        options.call_names.shown.bananas,
         view.review.caller if view.review else None,
         goal if scene.is_open else "",
         [owner for owner in judged if owner != seat or options.is_team],
@@ -145,11 +147,15 @@ def live_ghost(ghost: GhostAt) -> _Ghost:
 def goal_of(view: View) -> Text:
     if view.options.puzzle:
         return LAY_EVERY_TILE
+    bananas = view.options.call_names.shown.bananas
     if view.is_race and view.bunch_is_low:
-        return msg("Last tiles: lay them, and call Bananas")
+        return msg("Last tiles: lay them, and call {call}", call=bananas)
     if view.is_race:
         return plural(
-            "{count} more tile, then Bananas", "{count} more tiles, then Bananas", view.bunch
+            "{count} more tile, then {call}",
+            "{count} more tiles, then {call}",
+            view.bunch,
+            call=bananas,
         )
     is_team = view.options.is_team
     if view.bunch_is_low and is_team:

@@ -16,6 +16,8 @@ _MOST_WORDS_NAMED = 3
 def describe(scene: Scene[View], event: events.Event) -> Message:
     calls, team = scene.view.options.call_names.shown, scene.view.options.is_team
     match event:
+        case events.Split(0):
+            return msg("**{call}!** Each has a hand of their own size.", call=calls.split)
         case events.Split(each):
             return msg("**{call}!** Everyone has {count} tiles.", call=calls.split, count=each)
         case events.Judged(owner, claim, stands):
@@ -39,9 +41,9 @@ def describe(scene: Scene[View], event: events.Event) -> Message:
         case events.Won(called=False):
             return msg("🍌 **Last one left:** {name}.", name=name)
         case events.Won() if team:
-            return msg("🍌 **Bananas!** The team finished.")
+            return msg("🍌 **{call}!** The team finished.", call=calls.bananas)
         case events.Won():
-            return msg("🍌 **Bananas!** {name} finished.", name=name)
+            return msg("🍌 **{call}!** {name} finished.", call=calls.bananas, name=name)
         case events.Explained():
             what, text = claim_name(event.claim), as_written(event.text)
             return msg("{name} explains {claim}: “{text}”", name=name, claim=what, text=text)
@@ -50,7 +52,7 @@ def describe(scene: Scene[View], event: events.Event) -> Message:
         case events.Disputed(claim=claim):
             return msg("{name} challenged {claim}.", name=name, claim=claim_name(claim))
         case events.ReviewOpened():
-            return msg("{name} called Bananas.", name=name)
+            return msg("{name} called {call}.", name=name, call=calls.bananas)
         case events.ChoseTheme(theme=theme):
             return msg("{name}'s theme is now “{theme}”.", name=name, theme=theme_name(theme))
         case events.Defined(word=word):

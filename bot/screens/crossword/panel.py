@@ -98,10 +98,11 @@ def withdrawn_notice(hand: HandView) -> Text:
 
 
 def _advice(view: View, hand: HandView, board: BoardView) -> Text | None:
+    bananas = view.options.call_names.shown.bananas
     if hand.can_call_bananas and view.is_race:
-        return msg("**Complete! Call Bananas to stop the clock.**")
+        return msg("**Complete! Call {call} to stop the clock.**", call=bananas)
     if hand.can_call_bananas:
-        return msg("**Complete! Call Bananas to win.**")
+        return msg("**Complete! Call {call} to win.**", call=bananas)
     if hand.can_peel:
         return msg("**Complete! Press {call}.**", call=view.options.call_names.shown.peel)
     if faults := sketch.faults(board):
@@ -143,7 +144,9 @@ def _controls(scene: Scene[View], hand: HandView, board: BoardView) -> list[Bloc
         other_spot = msg("Other spot ({number}/{count})", number=number, count=spots)
     is_puzzle = bool(scene.view.options.puzzle)
     if scene.view.bunch_is_low:
-        call = scene.move(msg("Bananas!"), moves.Bananas()).lit_if(hand.can_call_bananas)
+        call = scene.move(msg("{call}!", call=calls.bananas), moves.Bananas()).lit_if(
+            hand.can_call_bananas
+        )
     else:
         call = scene.move(msg("{call}!", call=calls.peel), moves.Peel()).lit_if(hand.can_peel)
     dumps = [

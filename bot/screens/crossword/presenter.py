@@ -12,15 +12,15 @@ from bot.races.ghosts import GhostAt
 from bot.render.crossword import draw_board, draw_still, draw_table, draw_team
 from bot.screens.blocks import Block, Button, Picture, Row
 from bot.screens.controls import APPEAL, DEFINE, TWO_LETTER_WORDS
-from bot.screens.crossword import controls, ghosts, judging, live, news, sketch, typed
+from bot.screens.crossword import controls, ghosts, judging, live, news, review, sketch, typed
 from bot.screens.crossword.constraints import screens_of
-from bot.screens.crossword.panel import own_hand, panel
+from bot.screens.crossword.panel import hand_line, own_hand, own_picture, panel
 from bot.screens.crossword.reading import read_lay
 from bot.screens.crossword.run_rules import run_rules
 from bot.screens.crossword.settings import settings_in
 from bot.screens.markup import dotted, lines, small
 from bot.screens.options import Setting
-from bot.screens.presenter import Ballot, LiveBoard, Meaning, Presenter, Scene
+from bot.screens.presenter import Ballot, LiveBoard, Meaning, Past, Presenter, ReviewPage, Scene
 from bot.tables.table import SharedOptions
 from bot.text import Locale, Message, Text, joined, msg, plural, sentences
 from bot.words.catalogue import Catalogue
@@ -62,7 +62,10 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
             blocks.append(
                 msg("🍌 **The last tiles are out.** Empty every hand to win.")
                 if options.is_team
-                else msg("🍌 **The last tiles are out.** Finish first, and call Bananas to win.")
+                else msg(
+                    "🍌 **The last tiles are out.** Finish first, and call {call} to win.",
+                    call=options.call_names.shown.bananas,
+                )
             )
         return blocks + [block for screen in screens for block in screen.table_controls(scene)]
 
@@ -149,6 +152,16 @@ class CrosswordPresenter(Presenter[Options, View, events.Event]):
 
     def live_rearrangement(self, scene: Scene[View], seat: Seat) -> object:
         return live.public_board(scene, scene.view.boards[seat])
+
+    def review(self, past: Past[View]) -> Sequence[ReviewPage]:
+        return review.pages(past)
+
+    def replay_step(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        if scene.view.boards[seat].out:
+            return super().replay_step(scene, seat)
+        own = [own_picture(scene, seat), hand_line(own_hand(scene))]
+        has_rivals = len(scene.view.boards) > 1 and not scene.view.options.is_team
+        return [*super().replay_step(scene, seat), *own] if has_rivals else own
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """A recap's stills. All show the same cells, so that the tiles don't shift between them."""

@@ -32,7 +32,10 @@ def last_stretch(scene: Scene[View], reader: Seat) -> Text:
     if not view.bunch_is_low or view.options.puzzle:
         return ""
     if view.is_race:
-        return msg("🍌 **The last tiles are out.** Lay them, and call Bananas.")
+        return msg(
+            "🍌 **The last tiles are out.** Lay them, and call {call}.",
+            call=view.options.call_names.shown.bananas,
+        )
     if view.options.is_team:
         return msg("🍌 **The last tiles are out.** Empty every hand to win.")
     close = [

@@ -92,7 +92,12 @@ def _meanings(
 
 def _opening(names: Calls, first: str, rest: str, locale: Locale) -> tuple[Message | None, str]:
     """The keyword that a line begins with, if any, and what follows that."""
-    if own := {names.peel.upper(): keywords.PEEL, names.dump.upper(): keywords.DUMP}.get(first):
+    renamed = {
+        names.peel: keywords.PEEL,
+        names.dump: keywords.DUMP,
+        names.bananas: keywords.BANANAS,
+    }
+    if own := {name.upper(): keyword for name, keyword in renamed.items()}.get(first):
         return own, rest
     second, _, after_second = rest.partition(" ")
     for opening, argument in ((f"{first} {second}", after_second), (first, rest)):
@@ -109,7 +114,7 @@ def _call(
     names, seen = view.options.call_names, hand.edition
     alone = {
         keywords.PEEL: Meaning(moves.Peel(), msg("{call}!", call=names.shown.peel)),
-        keywords.BANANAS: Meaning(moves.Bananas(), msg("Bananas!")),
+        keywords.BANANAS: Meaning(moves.Bananas(), msg("{call}!", call=names.shown.bananas)),
         keywords.UNDO: Meaning(moves.Undo(seen=seen), msg("Undo")),
         keywords.SPOT: Meaning(moves.OtherSpot(seen=seen), msg("Other spot")),
         keywords.CLEAR: Meaning(moves.Clear(seen=seen), msg("Clear the grid")),

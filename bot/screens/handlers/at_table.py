@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.screens import controls
 from bot.screens.controls import routes
-from bot.screens.handlers import guide, hints, lobby_options, looking, seating
+from bot.screens.handlers import guide, handicaps, hints, lobby_options, looking, seating
 from bot.screens.handlers.dictionary import Dictionary
+from bot.screens.handlers.live_replay import LiveReplays
 from bot.screens.handlers.practice import PracticeScreens
 from bot.screens.handlers.review import Reviews
 from bot.screens.handlers.settings import always_auto_peel
@@ -23,7 +24,9 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **lobby_options.HANDLERS,
         **PracticeScreens(service.practice).handlers,
         **hints.HANDLERS,
+        **handicaps.HANDLERS,
         **Reviews(service).handlers,
+        **LiveReplays(service).handlers,
         **RaceScreens(service).handlers,
         **routes(
             controls.AUTO_PEEL.to(partial(always_auto_peel, service=service.settings)),

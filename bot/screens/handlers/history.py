@@ -23,7 +23,7 @@ from bot.service.tables import TableNotFound
 from bot.store.exports import LARGEST_PLAIN_FILE
 from bot.store.records import PastGame, Records
 from bot.tables.results import placings
-from bot.tables.table import AnyTable, Ending, Kind, Phase
+from bot.tables.table import AnyTable, Ending, Kind
 from bot.text import Text, abridged, duration, in_context, joined, markup, msg
 
 GAMES_A_PAGE = 8
@@ -170,7 +170,9 @@ class History:
     async def _replay(self, request: Request) -> Replay:
         table = await request.table()
         ours = table.guild_id == request.guild_id or request.user_id in table.people
-        if table.phase is not Phase.FINISHED or table.private or not ours:
+        if table.private:
+            ours = table.seat_at_end(request.user_id) is not None
+        if not (table.has_replay and ours):
             raise Refusal(msg("That isn't one of this server's finished games."))
         return await self._replays.load(table)
 
@@ -184,6 +186,8 @@ def _without_replay(screens: TableScreens, table: AnyTable) -> Screen:
 
 
 def _last_row(table: AnyTable) -> Row:
+    if table.private:
+        return Row()
     return Row(
         controls.EXPORT.button(msg("Export as JSON"), table.id),
         controls.HISTORY.button(msg("All games"), 0, "", 0, 0),

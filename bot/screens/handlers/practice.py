@@ -1,6 +1,5 @@
 """Starting a practice game, or the lesson."""
 
-from bot.players.contract import Level
 from bot.screens import controls
 from bot.screens.controls import routes
 from bot.screens.replies import Panel, Reply
@@ -33,11 +32,9 @@ class PracticeScreens:
         return _shown(request, table)
 
     async def quick_game(self, request: Request) -> Reply:
-        """Start a short game against an easy computer, as it is often a person's first."""
+        """Start a short game at once, against a computer at the person's own pace."""
         options = self._practice.usual_options(request.guild_id, QUICK_VARIANT)
-        table = await self._practice.open(
-            request.id, request.person, QUICK_VARIANT, options, [Level.EASY]
-        )
+        table = await self._practice.open(request.id, request.person, QUICK_VARIANT, options)
         return _shown(request, await self._practice.started(table, request.person))
 
     async def again(self, request: Request) -> Reply:

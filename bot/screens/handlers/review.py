@@ -12,13 +12,16 @@ from bot.screens.controls import routes
 from bot.screens.markup import dotted, heading, lines, small
 from bot.screens.paging import Page
 from bot.screens.presenter import Past, ReviewPage
+from bot.screens.races import controls as race_controls
 from bot.screens.replies import Instead, Panel, Reply
 from bot.screens.request import Handlers, Request
+from bot.screens.results import REVIEW
 from bot.service.game_service import GameService
 from bot.service.replays import Replay
-from bot.text import in_context, msg
+from bot.text import msg
 from bot.workers.threads import THINKING, in_thread
 
+_NOT_THEIRS = msg("A review is of your own play, and you weren't in this game.")
 _REVIEWS_IN_MEMORY = 200
 _SECONDS_IN_MEMORY = 15 * 60
 
@@ -28,13 +31,16 @@ class Reviews:
         self._replays = service.replays
         self._practice = service.practice
         self._tables = service.store.tables
+        self._runs = service.store.runs
         #: By table and user, so that turning a page solves nothing again.
         self._made: TTLCache[tuple[int, int], Sequence[ReviewPage]] = TTLCache(
             _REVIEWS_IN_MEMORY, _SECONDS_IN_MEMORY
         )
         service.privacy.watchers.append(self._made.clear)
         self.handlers: Handlers = routes(
-            controls.REVIEW.to(self._show), controls.TRY_FROM_HERE.to(self._try_from)
+            controls.REVIEW.to(self._show),
+            race_controls.REVIEW.to(self._of_run),
+            controls.TRY_FROM_HERE.to(self._try_from),
         )
 
     async def latest(self, request: Request) -> Reply:
@@ -46,13 +52,18 @@ class Reviews:
                 return await self._show(request, None)
         return msg("You have no finished game to review yet. /practice starts one.")
 
+    async def _of_run(self, request: Request, race_id: int) -> Reply:
+        if (run := await self._runs.of_person(race_id, request.user_id)) is None:
+            raise Refusal(_NOT_THEIRS)
+        request.found = await request.tables.get(run.table_id)
+        return await self._show(request, None)
+
     async def _show(self, request: Request, number: int | None) -> Reply:
         table, pages = await request.table(), await self._pages(request)
         page = Page(number or 0, len(pages), 1)
         shown = pages[page.number]
-        title = in_context("of one's own game", "Review")
         screen = Screen.of(
-            lines(heading(title), small(dotted(request.screens.title(table), page.caption))),
+            lines(heading(REVIEW), small(dotted(request.screens.title(table), page.caption))),
             *shown.blocks,
             page.turns(lambda label, to: controls.REVIEW.button(label, table.id, to)),
             Row(
@@ -76,7 +87,7 @@ class Reviews:
     async def _pages(self, request: Request) -> Sequence[ReviewPage]:
         table = await request.table()
         if (seat := table.seat_at_end(request.user_id)) is None:
-            raise Refusal(msg("A review is of your own play, and you weren't in this game."))
+            raise Refusal(_NOT_THEIRS)
         if not table.can_be_reviewed:
             raise Refusal(msg("A game is reviewed once it is over."))
         if (pages := self._made.get((table.id, request.user_id))) is None:

@@ -10,7 +10,7 @@ from bot.games.roles import HasWriting
 from bot.screens import controls
 from bot.screens.blocks import Button, Menu, Row, Screen
 from bot.screens.controls import routes
-from bot.screens.handlers import lobby_options
+from bot.screens.handlers import handicaps, lobby_options
 from bot.screens.markup import lines
 from bot.screens.players import find_player
 from bot.screens.presenter import action_button
@@ -29,6 +29,7 @@ from bot.text import Message, Text, msg, sentences
 _GIVING_UP = {
     **run.GIVING_UP,
     Kind.PRACTICE: msg("Give up your practice game?"),
+    Kind.POSITION: msg("Give up this position? Its review can deal it again."),
     Kind.LESSON: msg("Give up the lesson? You can take it again."),
 }
 
@@ -37,9 +38,13 @@ async def act(request: Request, action: PersonsAction) -> Reply:
     """Apply an action, and answer with whatever best shows that it worked."""
     if isinstance(action, actions.SetOptions):
         return await lobby_options.change(request, action)
+    if isinstance(action, actions.SetHandicap):
+        return await handicaps.change(request, action)
     before = await request.table()
     table = await request.submit(action)
     match action:
+        case actions.EvenItUp():
+            return None
         case actions.AddComputer() | actions.SetLevel():
             return (
                 None

@@ -7,6 +7,7 @@ from bot.render.stats import draw_stats
 from bot.render.theme import printable
 from bot.screens.blocks import Picture, Row, Screen
 from bot.screens.markup import heading, lines
+from bot.screens.progress import Progress
 from bot.screens.races.controls import CHALLENGE_MEMBER
 from bot.screens.races.records import RaceRecords, recorded_title
 from bot.screens.replies import Public, Reply
@@ -28,6 +29,7 @@ async def show_stats(
     records: Records,
     nights: NightStore,
     races: RaceRecords,
+    progress: Progress,
     player: Member,
     rival: Member | None,
 ) -> Reply:
@@ -38,8 +40,9 @@ async def show_stats(
     challenge = Row(
         CHALLENGE_MEMBER.button(in_context("to a duel", "Challenge"), 0, player.user_id)
     )
-    if stats.favourite is None and racing:
-        return Public(Screen.of(heading(player.name), racing, challenge))
+    growth = await progress.of_player(request, player.user_id)
+    if stats.favourite is None and (racing or any(growth)):
+        return _public(request, Screen.of(heading(player.name), racing, *growth, challenge))
     if stats.favourite is None:
         no_games = msg("{name} hasn't finished a game here yet.", name=player.name)
         return no_games if player.user_id == request.user_id else Screen.of(no_games, challenge)
@@ -92,7 +95,12 @@ async def show_stats(
     at_nights = (
         msg("🌙 Game nights won: **{won}** of {played}", won=won, played=played) if played else ""
     )
-    screen = Screen.of(heading(player.name), card, at_nights, racing, unmet, challenge)
+    return _public(
+        request, Screen.of(heading(player.name), card, at_nights, racing, unmet, *growth, challenge)
+    )
+
+
+def _public(request: Request, screen: Screen) -> Public:
     return Public(screen.without_pictures() if request.preferences.text_only else screen)
 
 

@@ -12,6 +12,8 @@ DECLINE = ControlKind[int]("race-decline")
 WITHDRAW = ControlKind[int]("race-withdraw")
 #: Another of the same kind, by the same rules.
 AGAIN = ControlKind[int]("race-again")
+#: The review of the presser's own run.
+REVIEW = ControlKind[int]("race-review")
 EXPORT = ControlKind[int]("race-export")
 
 # These belong to a table.

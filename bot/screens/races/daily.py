@@ -15,6 +15,7 @@ from bot.screens.markup import countdown, dotted, heading, lines, marked, small
 from bot.screens.races import controls, wording
 from bot.screens.races.grids import Grids
 from bot.screens.request import Request
+from bot.screens.results import REVIEW
 from bot.service.races.services import RaceServices
 from bot.service.tables import TableService
 from bot.store.records import Measure
@@ -90,7 +91,11 @@ class DailyScreens:
                 if any(each.run.user_id != request.user_id for each in placed)
                 else None,
             ),
-            Row(await self._reminder_button(request.user_id), _week_button(request)),
+            Row(
+                controls.REVIEW.button(REVIEW, 0, puzzle.id),
+                await self._reminder_button(request.user_id),
+                _week_button(request),
+            ),
             self._past_days(self._puzzles.today_in(home)),
         )
 

@@ -9,6 +9,7 @@ from bot.screens import controls as table_controls
 from bot.screens.blocks import Block, Button, Row
 from bot.screens.markup import countdown, heading, lines, marked, small
 from bot.screens.races import controls, wording
+from bot.screens.results import replay_button, review_button
 from bot.tables.table import AnyTable, Ending, Kind, Run
 from bot.text import Message, Text, duration, msg, sentences
 
@@ -62,23 +63,25 @@ def clock(table: AnyTable) -> Text:
 def ending(
     table: AnyTable, run: Run, ghosts: Sequence[tuple[Ghost, Text]], *, finished: bool
 ) -> list[Block]:
-    """The result, and then one row of buttons."""
+    """The result, and then its buttons."""
     if not finished:
         out_of_time = table.scoring.ending is Ending.TIME_LIMIT
         over = msg("Your try is over.") if run.day else msg("Your run is over.")
-        return [sentences(msg("⏱️ Time is up.") if out_of_time else None, over), _next(table, run)]
+        return [sentences(msg("⏱️ Time is up.") if out_of_time else None, over), *_next(table, run)]
     time = duration(table.times.seconds_played)
     headline = (
         msg("🍌 **Solved in {time}!**", time=time)
         if run.day
-        else msg("🍌 **Bananas, in {time}!**", time=time)
+        else msg(
+            "🍌 **{call}, in {time}!**", call=table.options.call_names.shown.bananas, time=time
+        )
     )
     if table.kind is Kind.TIME_TRIAL and not run.ghosts:
         return [
             lines(headline, msg("🎉 That is your first time here. Now beat it.")),
-            _next(table, run),
+            *_next(table, run),
         ]
-    return [lines(headline, *(_against(table, run, *each) for each in ghosts)), _next(table, run)]
+    return [lines(headline, *(_against(table, run, *each) for each in ghosts)), *_next(table, run)]
 
 
 def _against(table: AnyTable, run: Run, ghost: Ghost, name: Text) -> Text:
@@ -100,15 +103,12 @@ def _against(table: AnyTable, run: Run, ghost: Ghost, name: Text) -> Text:
     return sentences(said, wording.where_won(by, table.kind) if len(run.ghosts) == 1 else None)
 
 
-def _next(table: AnyTable, run: Run) -> Row:
+def _next(table: AnyTable, run: Run) -> list[Row]:
+    first = controls.STANDINGS.button(msg("Standings"), 0, run.race_id)
+    grids: Button | None = controls.GRIDS.button(msg("Grids"), 0, run.race_id, 0)
     if table.kind is Kind.TIME_TRIAL:
-        return Row(
-            controls.AGAIN.button(msg("Run another"), 0, run.race_id).primary(),
-            controls.GRIDS.button(msg("A solution"), 0, run.race_id, 0),
-        )
-    if table.kind is Kind.DAILY:
-        return Row(controls.STANDINGS.button(msg("Ranking and streak"), 0, run.race_id).primary())
-    return Row(
-        controls.STANDINGS.button(msg("Standings"), 0, run.race_id).primary(),
-        controls.GRIDS.button(msg("Grids"), 0, run.race_id, 0),
-    )
+        first = controls.AGAIN.button(msg("Run another"), 0, run.race_id)
+        grids = controls.GRIDS.button(msg("A solution"), 0, run.race_id, 0)
+    elif table.kind is Kind.DAILY:
+        first, grids = controls.STANDINGS.button(msg("Ranking and streak"), 0, run.race_id), None
+    return [Row(first.primary(), review_button(table)), Row(grids, replay_button(table))]

@@ -13,9 +13,11 @@ from bot.screens.crossword.run_rules import run_rules
 from bot.screens.markup import bold, countdown, dotted, heading, lines, marked, mention, small
 from bot.screens.races import controls, wording
 from bot.screens.races.grids import GRIDS_A_PICTURE, Grids
+from bot.screens.results import REVIEW, personal_best, rating_change
 from bot.service.clock import Clock
 from bot.service.tables import TableService
 from bot.store import Store
+from bot.store.records import RecordChange
 from bot.store.runs import StoredRun
 from bot.tables.table import Kind
 from bot.text import (
@@ -186,12 +188,14 @@ class RaceStandings:
             each: names[each] for each in names if race.rival or any(r.user_id == each for r in won)
         }
         named = {user_id: name(user_id, text) for user_id, text in told.items()}
+        changes = await self._records.changes(race.id)
         text = lines(
             _headline(race, placed, won, named),
             _how_it_was_won(race, placed, names),
             *wording.rows(placed, reader),
+            *(personal_best(name, changes.get(user_id)) for user_id, name in told.items()),
             await self._series(race, names),
-            small(dotted(self.title(race), await self._rating_note(race, runs, names))),
+            small(dotted(self.title(race), self._rating_note(race, runs, names, changes))),
         )
         title = wording.KINDS[race.kind]
         picture = await self._grids.picture(title, placed[:GRIDS_A_PICTURE], race.guild_id)
@@ -199,6 +203,7 @@ class RaceStandings:
         buttons = Row(
             controls.AGAIN.button(again, 0, race.id).primary(),
             controls.GRIDS.button(msg("Grids"), 0, race.id, 0),
+            controls.REVIEW.button(REVIEW, 0, race.id),
             controls.EXPORT.button(msg("Export as JSON"), 0, race.id) if reader else None,
         )
         return _Shown([text, picture or "", buttons], "result", tuple(told))
@@ -227,17 +232,22 @@ class RaceStandings:
             tally=tally,
         )
 
-    async def _rating_note(self, race: Race, runs: list[StoredRun], names: dict[int, Text]) -> Text:
+    def _rating_note(
+        self,
+        race: Race,
+        runs: list[StoredRun],
+        names: dict[int, Text],
+        changes: dict[int, RecordChange],
+    ) -> Text:
         if race.struck:
             return msg("Struck by a moderator, so it counts for nothing")
         if not race.duellists:
             return msg("Unrated, as all open races are")
-        changes = await self._records.rating_changes(race.id)
         return dotted(
             *(
-                labelled(names[user_id], f"{change.after:.0f} ({change.gain:+.0f})")
-                for user_id, change in changes.items()
-                if user_id in names
+                labelled(name, rating)
+                for user_id, name in names.items()
+                if (rating := rating_change(changes.get(user_id)))
             ),
             msg("A run was given up at once, so nobody gains rating") if is_forfeit(runs) else None,
         )

@@ -31,22 +31,26 @@ _splits, _peels, _dumps = SUGGESTED_CALLS
 _CALLS = [Calls(), *map(Calls, _splits, cycle(_peels), cycle(_dumps))]
 _KEYWORDS = (*keywords.OPENINGS, typed("help"), typed("hint"))
 #: The keyword that each call is typed with anyway, and so may be named after.
-_CALL_KEYWORDS = (None, keywords.PEEL, keywords.DUMP)
+_CALL_KEYWORDS = (None, keywords.PEEL, keywords.DUMP, keywords.BANANAS)
 
 
 def _read_calls(text: str) -> Calls:
     words = read_words(text)
-    if len(set(words)) != 3 or len(words) != 3 or max(map(len, words)) > LONGEST_CALL:
+    if (
+        len(set(words)) != len(words)
+        or len(words) not in (3, 4)
+        or max(map(len, words)) > LONGEST_CALL
+    ):
         raise Refusal(
             msg(
                 "Give three different words of up to {longest} letters, for Split, Peel and "
-                "Dump, such as: Sploof, Plob, Drimp.",
+                "Dump, such as: Sploof, Plob, Drimp. A fourth renames Bananas.",
                 longest=LONGEST_CALL,
             )
         )
     # In any language, since a reader of any may join the table.
     locales = [locale_for(code) for code in locale_codes()]
-    for word, call, own in zip(words, USUAL_CALLS, _CALL_KEYWORDS, strict=True):
+    for word, call, own in zip(words, USUAL_CALLS, _CALL_KEYWORDS, strict=False):
         others = (keyword for keyword in _KEYWORDS if keyword != own)
         if any(word in ways_to_type(keyword, locale) for keyword in others for locale in locales):
             raise Refusal(name_is_taken(call, word.title()))
@@ -100,12 +104,14 @@ class MadeUpScreen(ConstraintScreen):
             Setting(
                 "calls",
                 msg("Calls"),
-                tuple(Choice(calls, joined(", ", calls.shown)) for calls in _CALLS),
+                tuple(Choice(calls, joined(", ", calls.shown[:3])) for calls in _CALLS),
                 Typed(
-                    msg("Your words for Split, Peel and Dump"), "Sploof, Plob, Drimp", _read_calls
+                    msg("For Split, Peel, Dump and Bananas"),
+                    "Sploof, Plob, Drimp, Blonanas",
+                    _read_calls,
                 ),
                 needs="made_up",
-                description="Your words for Split, Peel and Dump: Sploof, Plob, Drimp",
+                description="Words for Split, Peel, Dump and maybe Bananas: Sploof, Plob, Drimp",
             ),
         ]
 
