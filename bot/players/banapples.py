@@ -37,6 +37,8 @@ LEVELS = {
     Level.HARD: Skill(
         to_play=2.6, to_flip=2.0, to_look_again=4.0, carelessness=0.0, oversight=0.05
     ),
+    # The table slows this one to a person's pace, which `banapples_pace` measures against it.
+    Level.MATCH: Skill(),
 }
 
 #: Seeds come first, since they end the round, and then the plays that may make room for a seed.

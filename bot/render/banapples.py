@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.games.banapples.cards import CanopyPile, Pile
+from bot.games.banapples.cards import CanopyPile, Card, Pile
+from bot.games.banapples.plays import Play, Source
 from bot.games.banapples.score import Score, signed
 from bot.games.banapples.view import LayoutView
 from bot.games.contract import Seat
@@ -61,8 +62,9 @@ def draw_panel(
     canopies: Sequence[CanopyPile],
     layout: LayoutView,
     seat: Seat,
+    marked: Play | None = None,
 ) -> bytes:
-    """All the canopies, and one player's layout, large."""
+    """All the canopies, and one player's layout, large. A marked play's two ends are framed."""
     areas = _player_areas(len(players), _CANOPY)
     own = Area(MARGIN, areas[-1].bottom + _GAP, _INNER, _PADDING + _layout_height(_LARGE_CARD))
     heading = plural("{count} point", "{count} points", players[seat].total)
@@ -72,6 +74,12 @@ def draw_panel(
     canvas.card(own, FELT)
     row = Area(own.x + 8, own.y + _PADDING, own.width - 16, 0)
     _draw_layout(canvas, row, seat, layout, _LARGE_CARD)
+    if marked:
+        _draw_frame(canvas, _source_area(row, layout, marked))
+        if marked.onto is None:
+            _draw_frame(canvas, _canopy_area(areas, canopies, seat, marked.card))
+        else:
+            _draw_frame(canvas, _pile_area(row, 1 + marked.onto, layout.trees[marked.onto]))
     return canvas.png()
 
 
@@ -143,14 +151,51 @@ def _draw_canopy(
 ) -> None:
     _draw_name(canvas, area, seat, player, msg("Seeds {number}", number=player.seeds_left))
     piles = [pile for pile in canopies if pile.seat == seat]
-    step = (area.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
     for slot in range(_CANOPY_PILES):
-        x, y = area.x + _GAP + slot * step, area.y + _NAME_BAR
+        x, y, _, _ = _canopy_slot(area, slot)
         if slot < len(piles):
             pile = piles[slot]
             canvas.paste(cards.face(pile.top.face, _CANOPY_CARD, pile.owners[-1]), x, y)
         else:
             _draw_space(canvas, x, y, _CANOPY_CARD)
+
+
+def _canopy_slot(area: Area, slot: int) -> Area:
+    step = (area.width - 2 * _GAP - _CANOPY_CARD) // (_CANOPY_PILES - 1)
+    x, y = area.x + _GAP + slot * step, area.y + _NAME_BAR
+    return Area(x, y, _CANOPY_CARD, height_of(_CANOPY_CARD))
+
+
+def _canopy_area(
+    areas: Sequence[Area], canopies: Sequence[CanopyPile], seat: Seat, card: Card
+) -> Area:
+    """The pile that the card would go on or, for a 1, the space where it would start one."""
+    number = next((n for n, pile in enumerate(canopies) if pile.takes(card)), len(canopies))
+    owner = canopies[number].seat if number < len(canopies) else seat
+    return _canopy_slot(areas[owner], sum(pile.seat == owner for pile in canopies[:number]))
+
+
+def _source_area(row: Area, layout: LayoutView, play: Play) -> Area:
+    """The card that would move, or the whole tree."""
+    if play.source is Source.SEED:
+        return _pile_area(row, 0, layout.seed)
+    if play.off is None:
+        return _pile_area(row, 4, layout.fan)
+    return _pile_area(row, 1 + play.off, layout.trees[play.off], whole=play.onto is not None)
+
+
+def _pile_area(row: Area, column: int, pile: Pile, *, whole: bool = False) -> Area:
+    """Where a pile's top card is in a large layout, or the whole pile."""
+    step, drop = row.width // 6, _drops(pile, _LARGE_CARD)[-1] if pile else 0
+    x, y = row.x + column * step + (step - _LARGE_CARD) // 2, row.y + _CAPTION
+    if whole:
+        return Area(x, y, _LARGE_CARD, height_of(_LARGE_CARD) + drop)
+    return Area(x, y + drop, _LARGE_CARD, height_of(_LARGE_CARD))
+
+
+def _draw_frame(canvas: Canvas, around: Area) -> None:
+    width, height = around.width + 2 * cards.FRAME, around.height + 2 * cards.FRAME
+    canvas.cut_out(cards.frame(width, height), around.x - cards.FRAME, around.y - cards.FRAME, FELT)
 
 
 def _readable_height(width: int) -> int:
@@ -204,12 +249,16 @@ def _draw_fan(canvas: Canvas, pile: Pile, x: int, y: int, width: int) -> None:
     """Draw overlapping cards. If there isn't room to read them all, only the two ends show."""
     if not pile:
         _draw_space(canvas, x, y, width)
+    for card, drop in zip(pile, _drops(pile, width), strict=True):
+        canvas.cut_out(cards.face(card.face, width), x, y + drop, FELT)
+
+
+def _drops(pile: Pile, width: int) -> list[int]:
+    """How far each card of a fan lies below the first."""
     strip = _readable_height(width)
     between, spare = max(len(pile) - 2, 1), _fan_depth(width) - strip
     step = strip if between * strip <= spare else min(width // 12, spare // between)
-    for number, card in enumerate(pile):
-        drop = strip + step * (number - 1) if number else 0
-        canvas.cut_out(cards.face(card.face, width), x, y + drop, FELT)
+    return [strip + step * (number - 1) if number else 0 for number in range(len(pile))]
 
 
 def _draw_space(canvas: Canvas, x: int, y: int, width: int) -> None:

@@ -30,6 +30,8 @@ CUSTARD: Colour = (252, 236, 160)
 RIPE: Colour = (248, 188, 16)
 #: Each seat's deck has a colour, and an emblem for those who can't tell colours apart.
 BACKS: tuple[Colour, ...] = ((40, 104, 208), (140, 68, 184), (200, 88, 20), (60, 68, 84))
+#: How far a frame stands out from its card.
+FRAME = 9
 
 PALETTE = Palette(
     [
@@ -82,6 +84,16 @@ def back(owner: Seat, width: int) -> Sprite:
         frame = (10 * unit, 10 * unit, 90 * unit, 130 * unit)
         draw.rounded_rectangle(frame, 6 * unit, outline=CHALK, width=round(2 * unit))
         _emblem(draw, owner, 50 * unit, 70 * unit, 24 * unit)
+    return PALETTE.snap(image)
+
+
+@lru_cache(16)
+def frame(width: int, height: int) -> Sprite:
+    """An outline, to go round a card."""
+    image, line = Image.new("RGB", (width, height), FELT), (FRAME + 2) * OVERSIZE
+    with smoothly(image) as draw:
+        box = (0, 0, width * OVERSIZE - 1, height * OVERSIZE - 1)
+        draw.rounded_rectangle(box, 2 * line, outline=CORAL, width=line)
     return PALETTE.snap(image)
 
 

@@ -17,6 +17,7 @@ from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Options as SettlersOptions
 from bot.players import amarillo, banapples, crossword, setanagrams
+from bot.players.banapples_pace import PACING as BANAPPLES_PACING
 from bot.players.contract import Computer, Level
 from bot.players.hints.amarillo import hint as amarillo_hint
 from bot.players.hints.banapples import hint as banapples_hint
@@ -130,6 +131,7 @@ _ENTRIES = (
             {level: partial(banapples.decide, skill=s) for level, s in banapples.LEVELS.items()},
             banapples_hint,
             short={"target": 100},
+            pacing=BANAPPLES_PACING,
         ),
         BanapplesPresenter(),
         BANAPPLES_HANDLERS,

@@ -24,7 +24,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     if view.plays:
         play = best_play(view.plays)
         steps = (_WHERE_TO_LOOK[play.source], msg("Your {card} can move.", card=play.card.name))
-        return Hint((*steps, _describe(view, play)), view.move_for(play))
+        return Hint((*steps, describe(view, play)), view.move_for(play))
     nothing = msg("None of your cards can be played now.")
     if view.flipping_may_help:
         return Hint((nothing, in_context("Banapples", "**Flip**.")), moves.Flip(view.own.flips))
@@ -35,7 +35,7 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     return Hint((sentences(nothing, msg("Keep an eye on the canopies.")),))
 
 
-def _describe(view: View, play: Play) -> Message:
+def describe(view: View, play: Play) -> Message:
     card = play.card.name
     if play.onto is None:
         return msg("Play **{card}** to a canopy.", card=card)

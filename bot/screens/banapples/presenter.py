@@ -6,13 +6,12 @@ from bot.games.banapples import events, moves
 from bot.games.banapples.options import Options
 from bot.games.banapples.view import View
 from bot.games.contract import Seat, Standing
-from bot.render.banapples import PlayerSummary, draw_panel, draw_sheet, draw_table
-from bot.screens.banapples import buttons, live, wording
-from bot.screens.blocks import Block, Button, Picture, Row
-from bot.screens.markup import bold, countdown, dotted, lines, small
+from bot.screens.banapples import buttons, live, pictures, review, wording
+from bot.screens.blocks import Block, Button, Row
+from bot.screens.markup import countdown, lines, small
 from bot.screens.options import ON, Choice, Setting
-from bot.screens.presenter import LiveBoard, Presenter, Scene
-from bot.text import Message, Text, in_context, joined, labelled, markup, msg, plural, sentences
+from bot.screens.presenter import LiveBoard, Past, Presenter, ReviewPage, Scene
+from bot.text import Message, Text, in_context, msg, plural
 
 
 class BanapplesPresenter(Presenter[Options, View, events.Event]):
@@ -43,12 +42,8 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
     def table(self, scene: Scene[View]) -> Sequence[Block]:
         view = scene.view
         if view.sheet:
-            return [_sheet(scene), wording.waiting(scene)]
-        subject = (_title(view), _summaries(scene), view.canopies, view.layouts)
-        alt = sentences(
-            markup("{title}.", title=_title(view)), *wording.canopies(scene, wording.in_full)
-        )
-        return [Picture(draw_table, subject, alt), _totals(scene), wording.waiting(scene)]
+            return [pictures.sheet(scene), wording.waiting(scene)]
+        return [pictures.table(scene), pictures.totals(scene), wording.waiting(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         return [scene.move(wording.READY, moves.Ready()).success()] if scene.view.sheet else []
@@ -56,15 +51,15 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
         if not scene.is_open:
-            return [_sheet(scene) if view.sheet else _layout(scene, seat)]
+            return [pictures.sheet(scene) if view.sheet else pictures.layout(scene, seat)]
         if view.sheet:
             ready = scene.move(wording.READY, moves.Ready()).lit_if(seat not in view.ready)
-            return [_sheet(scene), wording.waiting(scene), Row(ready)]
+            return [pictures.sheet(scene), wording.waiting(scene), Row(ready)]
         # Text of varying height goes on top. Discord keeps a message's bottom edge still, so the
         # buttons then stay put.
         return [
             lines(self._news(scene), wording.waiting(scene)),
-            _layout(scene, seat),
+            pictures.layout(scene, seat),
             _lock_out(scene, seat) or small(buttons.advice(view)),
             *buttons.controls(scene),
         ]
@@ -76,10 +71,16 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
             scene.view.totals[seat],
             name=scene.name(seat),
         )
-        return [total, _layout(scene, seat)]
+        return [total, pictures.layout(scene, seat)]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         return live.live_board(scene, seat)
+
+    def review(self, past: Past[View]) -> Sequence[ReviewPage]:
+        return review.pages(past)
+
+    def replay_step(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        return [pictures.sheet(scene) if scene.view.sheet else pictures.layout(scene, seat)]
 
     def describe(self, scene: Scene[View], event: events.Event) -> Message:
         match event:
@@ -126,46 +127,6 @@ class BanapplesPresenter(Presenter[Options, View, events.Event]):
             if isinstance(event, events.Dealt | events.ThirdTreeOpened | events.Shifted):
                 return self.describe(scene, event)
         return ""
-
-
-def _title(view: View) -> Message:
-    return msg("Round {round} · first to {target}", round=view.round, target=view.target)
-
-
-def _summaries(scene: Scene[View]) -> tuple[PlayerSummary, ...]:
-    seeds = (layout.seeds_left for layout in scene.view.layouts)
-    return tuple(map(PlayerSummary, scene.drawn_names, scene.view.totals, seeds))
-
-
-def _totals(scene: Scene[View]) -> Message:
-    totals = enumerate(scene.view.totals)
-    each = (joined(" ", (scene.name(seat), bold(total))) for seat, total in totals)
-    return labelled(msg("Points"), dotted(*each))
-
-
-def _layout(scene: Scene[View], seat: Seat) -> Picture:
-    view, layout = scene.view, scene.view.layouts[seat]
-    alt = sentences(
-        *wording.layout(layout, wording.in_full), *wording.canopies(scene, wording.in_full)
-    )
-
-    def in_text() -> Message:
-        return lines(
-            bold(_title(view)),
-            _totals(scene),
-            *wording.canopies(scene, wording.short),
-            *wording.layout(layout, wording.short),
-        )
-
-    subject = (_title(view), _summaries(scene), view.canopies, layout, seat)
-    return Picture(draw_panel, subject, alt, in_text)
-
-
-def _sheet(scene: Scene[View]) -> Picture:
-    view, scores = scene.view, wording.sheet(scene)
-    alt = sentences(msg("Scores after round {round}.", round=view.round), *scores)
-    subject = (_title(view), _summaries(scene), view.sheet, view.target)
-    return Picture(draw_sheet, subject, alt, lines(bold(_title(view)), *scores))
 
 
 def _lock_out(scene: Scene[View], seat: Seat) -> Text:

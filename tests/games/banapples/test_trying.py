@@ -14,6 +14,7 @@ from bot.games.banapples.races import SECONDS_TO_NOTICE
 from bot.games.banapples.trying import LOCK_OUT_SECONDS
 from bot.games.contract import Context, Refusal
 from bot.players.banapples import LEVELS, decide
+from bot.players.contract import FIXED_LEVELS
 from bot.screens.banapples.typed import read_move
 from bot.text import IN_ENGLISH
 from bot.words import load_lexicon
@@ -131,7 +132,7 @@ def test_each_level_overlooks_fewer_plays_than_the_one_below_and_none_with_assis
         view, random = GAME.view(state, 0, NOW), Random(0)
         return sum(decide(view, random, None, skill)[0].move == Flip() for _ in range(200))
 
-    easy, medium, hard = (overlooked(match(layout("a9 a2")), s) for s in LEVELS.values())
+    easy, medium, hard = (overlooked(match(layout("a9 a2")), LEVELS[n]) for n in FIXED_LEVELS)
     assert easy > medium > hard > 0
     assert not any(overlooked(assisted(layout("a9 a1")), skill) for skill in LEVELS.values())
 
