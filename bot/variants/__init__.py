@@ -16,7 +16,7 @@ from bot.games.setanagrams.game import SetanagramsGame
 from bot.games.setanagrams.options import Ascending, ForPoints
 from bot.games.settlers.game import SettlersGame
 from bot.games.settlers.moves import Options as SettlersOptions
-from bot.players import amarillo, banapples, crossword, crossword_pace, setanagrams
+from bot.players import amarillo, banapples, banapples_pace, crossword, crossword_pace, setanagrams
 from bot.players.contract import Computer, Level
 from bot.players.hints.amarillo import hint as amarillo_hint
 from bot.players.hints.banapples import hint as banapples_hint
@@ -131,6 +131,7 @@ _ENTRIES = (
             {level: partial(banapples.decide, skill=s) for level, s in banapples.LEVELS.items()},
             banapples_hint,
             short={"target": 100},
+            pacing=banapples_pace.PACING,
         ),
         BanapplesPresenter(),
         BANAPPLES_HANDLERS,
