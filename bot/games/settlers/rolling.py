@@ -16,6 +16,7 @@ from bot.games.settlers.state import Outcome, Settlers
 from bot.text import msg
 
 HAND_LIMIT = 13
+SETTLEMENT_YIELD, CITY_YIELD = 2, 3
 
 
 def roll(game: Settlers, seat: Seat) -> Outcome:
@@ -37,7 +38,8 @@ def produce(game: Settlers, number: int) -> Outcome:
         for corner in CORNERS_OF_HEX[at]:
             if building := board.buildings.get(corner):
                 claim = building.owner, resource
-                owed[claim] = owed.get(claim, 0) + (3 if building.city else 2)
+                tiles = CITY_YIELD if building.city else SETTLEMENT_YIELD
+                owed[claim] = owed.get(claim, 0) + tiles
     if not owed:
         return Outcome(game)
     order = sorted(owed, key=lambda claim: (claim[0] - game.current) % players)

@@ -31,6 +31,11 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     return Hint(_steps(view, move), move)
 
 
+def instruction(view: View, move: moves.Move) -> Message:
+    """A move in one sentence, such as "Buy a card with BAKED"."""
+    return _steps(view, move)[-1]
+
+
 def _steps(view: View, move: moves.Move) -> tuple[Message, ...]:
     match move:
         case moves.Roll():

@@ -29,7 +29,7 @@ class Spots(NamedTuple):
         return ascii_uppercase[spot] if self.kind == "hex" else str(spot + 1)
 
 
-def draw_board(locale: Locale, board: Board, spots: Spots | None = None) -> bytes:
+def draw_board(locale: Locale, board: Board, *marked: Spots | None) -> bytes:
     canvas = Canvas(locale, HEIGHT, PALETTE)
     draw_island(canvas, board.island)
 
@@ -46,7 +46,7 @@ def draw_board(locale: Locale, board: Board, spots: Spots | None = None) -> byte
     for corner, building in board.buildings.items():
         put(pieces.building(building.owner, building.city), CORNERS[corner])
     put(pieces.robber(), HEXES[board.robber], -46, 0)
-    if spots:
+    for spots in filter(None, marked):
         for spot in spots.which:
             marker = pieces.spot(spots.label(spot))
             if spots.kind == "hex":

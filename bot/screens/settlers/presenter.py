@@ -4,30 +4,23 @@ from collections.abc import Sequence
 
 from bot.games.contract import Seat, Standing, Tagged
 from bot.games.fields import allowed_numbers
-from bot.games.settlers import events, moves, names
+from bot.games.settlers import events, moves
 from bot.games.settlers.moves import Options
 from bot.games.settlers.pieces import Stage
 from bot.games.settlers.view import View
-from bot.games.tiles import spaced
-from bot.render.settlers.board import Spots, draw_board
 from bot.render.settlers.colours import PLAYER_COLOURS
-from bot.render.settlers.ledger import Entry, draw_ledger
-from bot.render.settlers.piles import draw_piles
-from bot.screens.blocks import Block, Button, Picture
+from bot.screens.blocks import Block, Button
 from bot.screens.controls import APPEAL, DEFINE
 from bot.screens.letter_groups import groups_setting
 from bot.screens.markup import dotted, lines, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import LiveBoard, Presenter, Scene
-from bot.screens.settlers import live, wording
+from bot.screens.presenter import LiveBoard, Past, Presenter, ReviewPage, Scene
+from bot.screens.settlers import live, pictures, review, wording
 from bot.screens.settlers.controls import ROLL, controls
 from bot.screens.settlers.offers import offers
 from bot.screens.turns import PACE
-from bot.text import Text, in_context, listed, markup, msg, sentences
+from bot.text import Text, in_context, msg
 from bot.words.language import Language
-
-#: With more players in one picture, Discord on a desktop would shrink it too far.
-_LEDGER_SEATS = 2
 
 
 class SettlersPresenter(Presenter[Options, View, events.Event]):
@@ -70,12 +63,11 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         return msg("I have no list of its verbs, so any word of five letters buys a card.")
 
     def table(self, scene: Scene[View]) -> Sequence[Block]:
-        view, seats = scene.view, range(len(scene.names))
-        pairs = [seats[start : start + _LEDGER_SEATS] for start in seats[::_LEDGER_SEATS]]
-        pictures = [_board(scene), _piles(view), *(_ledger(scene, pair) for pair in pairs)]
+        view = scene.view
+        drawn = [pictures.board(scene), pictures.piles(view), *pictures.ledgers(scene)]
         if not scene.is_open:
-            return [*pictures, _final_points(scene)]
-        return [*pictures, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
+            return [*drawn, _final_points(scene)]
+        return [*drawn, lines(wording.warning(view), wording.awaited(scene)), *offers(scene)]
 
     def table_buttons(self, scene: Scene[View]) -> Sequence[Button]:
         if scene.view.stage is Stage.ROLL:
@@ -84,13 +76,9 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
 
     def panel(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
         view = scene.view
-        cards = [names.CARDS[card] for card in view.own_cards]
-        own = lines(
-            msg("Hand: {tiles}", tiles=wording.grouped(view, view.own.hand)),
-            msg("Your secret cards: **{cards}**", cards=listed(cards)) if cards else None,
-        )
+        own, piles = wording.hand_and_cards(view), pictures.piles(view, view.own.hand)
         if not scene.is_open:
-            return [_board(scene), _piles(view, view.own.hand), own, _final_points(scene)]
+            return [pictures.board(scene), piles, own, _final_points(scene)]
         blocks, spots = controls(scene, seat)
         news = [wording.describe(scene, e) for e in scene.recent if isinstance(e, events.Event)]
         rivals = [s for s in range(len(scene.names)) if s != seat]
@@ -104,7 +92,7 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
             wording.warning(view),
             wording.awaited(scene),
         )
-        return [_board(scene, spots), _piles(view, view.own.hand), status, *offers(scene), *blocks]
+        return [pictures.board(scene, spots), piles, status, *offers(scene), *blocks]
 
     def ends_choice(self, move: Tagged) -> bool:
         return not isinstance(move, moves.MakeOffer | moves.AcceptOffer | moves.DeclineOffer)
@@ -119,28 +107,29 @@ class SettlersPresenter(Presenter[Options, View, events.Event]):
         ]
 
     def board(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
-        return [_board(scene), _piles(scene.view), _ledger(scene, [seat])]
+        return [pictures.board(scene), pictures.piles(scene.view), pictures.ledger(scene, [seat])]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         menu = () if seat is None else self.extras(scene, seat)
         return LiveBoard("settlers", live.game(scene), menu=menu)
+
+    def review(self, past: Past[View]) -> Sequence[ReviewPage]:
+        return review.pages(past)
+
+    def replay_step(self, scene: Scene[View], seat: Seat) -> Sequence[Block]:
+        view = scene.view
+        return [
+            pictures.board(scene),
+            pictures.piles(view, view.own.hand),
+            *pictures.ledgers(scene),
+            wording.hand_and_cards(view),
+        ]
 
     def describe(self, scene: Scene[View], event: events.Event) -> Text | None:
         return wording.describe(scene, event)
 
     def score(self, standing: Standing) -> Text:
         return dotted(wording.points(standing.points), standing.longest_word)
-
-
-def _board(scene: Scene[View], spots: Spots | None = None) -> Picture:
-    view = scene.view
-    return Picture(draw_board, (view.board, spots), wording.board(view, scene.names))
-
-
-def _piles(view: View, hand: str = "") -> Picture:
-    text = wording.piles(view)
-    alt = sentences(text, msg("Your hand: {tiles}.", tiles=spaced(hand))) if hand else text
-    return Picture(draw_piles, (view.board.island.groups, view.piles, hand), alt, text)
 
 
 def _final_points(scene: Scene[View]) -> Text:
@@ -154,24 +143,3 @@ def _final_points(scene: Scene[View]) -> Text:
         for seat in seats
     )
     return lines(msg("Two piles ran out.") if view.piles_ran_out else None, *map(small, sums))
-
-
-def _ledger(scene: Scene[View], seats: Sequence[Seat]) -> Picture:
-    view = scene.view
-    entries = tuple(
-        Entry(
-            seat,
-            scene.drawn_names[seat],
-            view.settlers[seat],
-            tuple(each for each in view.board.buildings.values() if each.owner == seat),
-            to_move=scene.is_open and seat == view.current,
-        )
-        for seat in seats
-    )
-    said = [wording.settler(scene, seat) for seat in seats]
-    return Picture(
-        draw_ledger,
-        (view.board.island.groups, entries),
-        alt=sentences(*(markup("{facts}.", facts=each) for each in said)),
-        text=lines(*said),
-    )

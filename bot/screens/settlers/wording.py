@@ -114,6 +114,14 @@ def own_hand(view: View) -> Message:
     return lines(small(key), msg("**You:** {tiles}", tiles=grouped(view, view.own.hand)))
 
 
+def hand_and_cards(view: View) -> Message:
+    cards = [names.CARDS[card] for card in view.own_cards]
+    return lines(
+        msg("Hand: {tiles}", tiles=grouped(view, view.own.hand)),
+        msg("Your secret cards: **{cards}**", cards=listed(cards)) if cards else None,
+    )
+
+
 def board(view: View, players: Sequence[Text]) -> Message:
     island = view.board.island
     owners = (
