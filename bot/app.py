@@ -21,6 +21,7 @@ from bot.chat.audience import ScreenCache
 from bot.chat.cog import Cog, Services
 from bot.chat.delivery import Delivery
 from bot.chat.global_limit import GlobalLimit
+from bot.chat.membership import Membership
 from bot.chat.message_router import MessageRouter
 from bot.chat.night_channel import NightChannels
 from bot.chat.night_messages import NightMessages
@@ -194,6 +195,7 @@ class Bunchbot(commands.AutoShardedBot):
         service.adviser.watchers.append(self.delivery.refresh)
         service.settings.watchers.append(self.delivery.refresh)
         races = RaceScreens(service)
+        service.races.daily.is_member = Membership(self).is_member
         self.race_messages = RaceMessages(self, service, races, self.delivery, renderer)
         responder = Responder(
             self.delivery, self.race_messages, renderer, self._uploads, service.locales

@@ -87,6 +87,8 @@ class RaceMessages:
         if table.kind is Kind.DAILY:
             if run.is_ranked and table.phase is Phase.FINISHED:
                 self._redraws.mark(Subject(run.guild_id, date.fromisoformat(run.day)))
+                # A try that ends after midnight changes the next day's podium and streak.
+                self._redraws.mark(Subject(run.guild_id, self._races.daily.today_in(run.guild_id)))
         elif table.phase is Phase.FINISHED or not table.players[0].moved:
             self._redraws.mark(Subject(run.guild_id, run.race_id))
 
@@ -97,6 +99,8 @@ class RaceMessages:
             post = today, server.daily_channel, server.language, server.messages
             is_wanted = server.daily_channel and self._client.get_guild(guild_id)
             if is_wanted and self._daily_posts.get(guild_id) != post:
+                # The old post may have been deleted, which only an edit finds out.
+                self._shown.pop(Subject(guild_id, today), None)
                 self._redraws.mark(Subject(guild_id, today))
             self._daily_posts[guild_id] = post if is_wanted else None
 

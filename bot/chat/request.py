@@ -13,7 +13,8 @@ from bot.games.contract import Refusal
 from bot.screens.handlers.typed import takes_typing
 from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
-from bot.tables.table import AnyTable, Kind, Phase
+from bot.service.tables import TableUnavailable
+from bot.tables.table import AnyTable, Ending, Kind, Phase
 from bot.text import channel, msg, sentences
 
 _MODERATION = discord.Permissions(
@@ -44,7 +45,21 @@ class _DiscordRequest(Request):
     holds: ExitStack = field(default_factory=ExitStack)
 
     async def their_tables(self) -> list[AnyTable]:
-        return await self.tables.to_choose_from(self.user_id, self.preferences.dm_table)
+        tables = await self.tables.to_choose_from(self.user_id, self.preferences.dm_table)
+        return tables or list(filter(None, [await self.run_out_of_time()]))
+
+    async def run_out_of_time(self) -> AnyTable | None:
+        """Their last run, if its time has just run out. No message may have reached them."""
+        if self.preferences.dm_table is None:
+            return None
+        try:
+            table = await self.tables.get(self.preferences.dm_table)
+        except TableUnavailable:
+            return None
+        if table.run is None or table.scoring.ending is not Ending.TIME_LIMIT:
+            return None
+        since = self.tables.now(table).real_time - (table.times.real_close or 0)
+        return table if since < table.run.seconds_allowed else None
 
     def table_for_dm(self, tables: list[AnyTable]) -> AnyTable:
         """The table that the sender used last, or else their only one. May raise `WhichGame`."""
@@ -155,6 +170,7 @@ class ChatRequest(_DiscordRequest):
             return next(used_last, private[-1])
         if here is None and command not in _CHANNEL_COMMANDS:
             here = next((table for table in theirs if table.awaits_start), None)
+            here = here or await self.run_out_of_time()
         if here is None and or_latest:
             here = await self.tables.latest_in_channel(self.guild_id, self.channel_id)
         if here:

@@ -28,6 +28,7 @@ from bot.service.tables import TableService
 from bot.store.errors import StoreError
 from bot.store.names import Names
 from bot.store.preferences import Preferences, PreferenceStore
+from bot.tables.table import Phase
 from bot.text import msg
 
 log = logging.getLogger(__name__)
@@ -167,9 +168,10 @@ class InteractionRouter:
             return offer_invitation(request.interaction.application_id)
         except Refusal as refusal:
             return await refusals.explain(request, refusal, from_panel=request.pressed_privately)
-        if request.in_dm and isinstance(reply, Panel) and reply.table.private:
-            # Send this person's next DM commands to the game that they just started.
-            await self._preferences.change(request.user_id, dm_table=reply.table.id)
+        shown = reply.table if isinstance(reply, Panel) else None
+        if shown and shown.private and (request.in_dm or shown.phase is Phase.PLAYING):
+            # Of their private games, this person's next commands are for the one that they see.
+            await self._preferences.change(request.user_id, dm_table=shown.id)
         return reply
 
     async def _send(self, request: ChatRequest, response: Response) -> bool:

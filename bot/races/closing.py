@@ -5,7 +5,6 @@ from bot.races.race import Race, RacePhase
 from bot.races.standings import Placed, standings, winners
 from bot.store.results import FinishedGame, Finisher
 from bot.store.runs import StoredRun
-from bot.tables.draft import SECONDS_UNTIL_UNDER_WAY
 from bot.tables.table import Kind
 
 
@@ -22,14 +21,15 @@ def next_phase(race: Race, runs: list[StoredRun], now: float) -> RacePhase:
 
 
 def race_winners(race: Race, placed: list[Placed]) -> list[StoredRun]:
-    """A rival whose challenger never ran wins too."""
-    return [placed[0].run] if race.rival and len(placed) == 1 else winners(placed)
+    """A rival whose challenger never ran wins too. To win an open race, a run must be finished."""
+    if race.rival:
+        return [placed[0].run] if len(placed) == 1 else winners(placed)
+    return [run for run in winners(placed) if run.seconds is not None]
 
 
-def is_forfeit(runs: list[StoredRun]) -> bool:
-    """Whether a duel had a run that was given up at once, so that nobody may gain by it."""
-    enough = min([SECONDS_UNTIL_UNDER_WAY, *(run.seconds for run in runs if run.seconds)])
-    return any(run.seconds is None and run.lasted < enough for run in runs)
+def nobody_finished(runs: list[StoredRun]) -> bool:
+    """If so, a duel's loser loses rating but its winner gains none."""
+    return all(run.seconds is None for run in runs)
 
 
 def result(race: Race, runs: list[StoredRun]) -> FinishedGame | None:
@@ -38,7 +38,7 @@ def result(race: Race, runs: list[StoredRun]) -> FinishedGame | None:
         return None
     assert race.ended_at is not None
     placed, is_duel = standings(runs), race.kind is Kind.DUEL
-    won, forfeit = race_winners(race, placed), is_duel and is_forfeit(runs)
+    won, is_unfinished = race_winners(race, placed), nobody_finished(runs)
     people = [
         Finisher(
             run.user_id,
@@ -46,7 +46,7 @@ def result(race: Race, runs: list[StoredRun]) -> FinishedGame | None:
             Standing(place, run in won, run.tiles, run.longest_word),
             rated=is_duel,
             username=run.username,
-            keeps_rating=forfeit and place == 1,
+            keeps_rating=is_unfinished and place == 1,
         )
         for place, run in placed
     ]
@@ -63,6 +63,6 @@ def result(race: Race, runs: list[StoredRun]) -> FinishedGame | None:
         race.ended_at,
         best.lasted,
         tuple(people),
-        played_out=best.seconds is not None and not forfeit,
+        played_out=not is_unfinished,
         rules=race.rules.key,
     )

@@ -123,7 +123,7 @@ class Dailies:
         """The most days first, and then the least time."""
         rows = await self._database.rows(
             "SELECT user_id, name, username, count(*), sum(seconds), max(day) FROM runs"
-            " WHERE guild_id = ? AND day >= ? AND seconds IS NOT NULL"
+            " WHERE guild_id = ? AND day >= ? AND seconds IS NOT NULL AND +user_id > 0"
             " GROUP BY +user_id ORDER BY 4 DESC, 5",
             *(guild_id, str(day)),
         )

@@ -66,7 +66,10 @@ class Erasure:
             # A day on either side of today covers every time zone.
             yesterday = str(today - timedelta(1))
             tried = await connection.execute_fetchall(
-                "SELECT day FROM runs WHERE user_id = ? AND day >= ?", [user_id, yesterday]
+                # An unranked try shows the tiles too, and its day may still be going on elsewhere.
+                "SELECT coalesce(day, json_extract(document, '$.day')) AS puzzle_day"
+                " FROM runs LEFT JOIN races ON id = race_id WHERE user_id = ? AND puzzle_day >= ?",
+                [user_id, yesterday],
             )
             await connection.executemany(
                 "INSERT OR IGNORE INTO spent_tries VALUES (?, ?)",
@@ -74,6 +77,12 @@ class Erasure:
             )
             await connection.execute(
                 f"UPDATE results SET user_id = -1 - abs(random() % ?2), name = ?3 WHERE {THEIRS}",
+                [user_id, 2**62, FORMER_PLAYER],
+            )
+            # A server's streak rests on these.
+            await connection.execute(
+                "UPDATE runs SET user_id = -1 - abs(random() % ?2), name = ?3, username = ''"
+                " WHERE user_id = ?1 AND day > '' AND guild_id IS NOT NULL AND seconds IS NOT NULL",
                 [user_id, 2**62, FORMER_PLAYER],
             )
             for table in _TABLES_OF_PERSONAL_ROWS:

@@ -28,7 +28,7 @@ class Finisher:
     standing: Standing
     rated: bool
     username: str = ""
-    #: Their rating counts against a rival's, but doesn't itself move, as after a forfeit.
+    #: Their rating counts against a rival's, but doesn't itself move.
     keeps_rating: bool = False
 
 

@@ -70,11 +70,10 @@ def duration(seconds: float) -> Message:
     """In its two largest units, as in "3 mins 5 secs"."""
     minutes, seconds = divmod(round(seconds), 60)
     hours, minutes = divmod(minutes, 60)
-    if hours:
-        return sentences(Message(_amount, hours, "hour"), Message(_amount, minutes, "minute"))
     return sentences(
+        Message(_amount, hours, "hour") if hours else None,
         Message(_amount, minutes, "minute") if minutes else None,
-        Message(_amount, seconds, "second"),
+        Message(_amount, seconds, "second") if not hours and (seconds or not minutes) else None,
     )
 
 

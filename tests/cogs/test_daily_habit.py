@@ -2,11 +2,13 @@
 
 from datetime import date
 
+import discord
 import pytest
 
 from bot.games.contract import Refusal
 from bot.service.races.past_days import read_day
 from bot.text import locale_for
+from tests.club import stored_bytes
 from tests.harness import alt_text, buttons, menu_options, text
 from tests.racing import HOUR, deal_one_word, pinged, post, posts, solve_daily
 
@@ -154,3 +156,55 @@ async def test_a_reminder_reaches_someone_whose_dms_are_closed_and_has_a_stop_bu
     await server.press(0, post(server), "Stop reminding me")
     await server.wait(24 * HOUR)
     assert len(posts(server)) == 1
+
+
+async def erase(server, seat):
+    await server.press(seat, await server.run(seat, "privacy", action="erase"), "Erase my data")
+
+
+async def test_someone_who_has_left_a_server_is_not_ranked_there_from_a_dm(server):
+    await server.run(server.manager(), "settings", daily="here")
+    for seat in 0, 1:
+        await server.run(seat, "settings", reminder="20:00")
+    await server.env.bot.get_guild(server.guild.id).ban(discord.Object(server.users[0].id))
+    for seat in 0, 1:
+        await server.users[seat].slash("daily", start=True)
+        await server.type(seat, "cat")
+    await server.wait(20)
+    assert ("Kiwi" in text(post(server)), "Mango" in text(post(server))) == (True, False)
+    assert "Kiwi" not in text(await server.users[0].slash("daily"))
+
+
+async def test_a_servers_streak_outlasts_the_erasure_of_its_solver(server):
+    await server.run(server.manager(), "settings", daily="here")
+    await solve_daily(server, 0, 20)
+    await erase(server, 0)
+    await server.wait(24 * HOUR)
+    await solve_daily(server, 1, 20)
+    await server.wait(11)
+    assert "streak: 2 days" in text(post(server))
+    assert b"Mango" not in stored_bytes(server.config.database)
+
+
+async def test_erasing_gives_no_second_try_at_a_day_that_was_played_unranked(server):
+    await solve_daily(server, 0, 20, date="yesterday")
+    await erase(server, 0)
+    assert "have had" in text(await server.run(0, "daily", date="yesterday"))
+
+
+async def test_a_try_that_ends_after_midnight_reaches_the_next_days_post(server):
+    await server.run(server.manager(), "settings", daily="here")
+    clock = server.service.clock
+    await server.wait(clock.next_midnight("UTC") - clock.source.unix_time() - 300)
+    await solve_daily(server, 0, 600)
+    await server.wait(11)
+    assert "🥇 **Mango**" in text(post(server)).partition("Yesterday")[2]
+
+
+async def test_switching_the_post_on_again_replaces_one_that_was_deleted(server):
+    manager = server.manager()
+    await server.run(manager, "settings", daily="here")
+    await server.env.bot.http.delete_message(server.channel.id, post(server).id)
+    for choice in "off", "here":
+        await server.run(manager, "settings", daily=choice)
+    assert "Nobody here has solved it yet" in text(post(server))

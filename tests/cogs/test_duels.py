@@ -114,26 +114,58 @@ async def test_neither_side_can_dodge_a_loss_once_they_have_started(server, dodg
 
 
 async def test_a_challenger_who_never_runs_loses(server):
-    message = await challenge(server)
+    await challenge(server)
     await run(server, 1, 20)
-    await server.wait(11)
-    assert list(buttons(message)) == ["Run"]
+    assert list(buttons(post(server))) == ["Run"]
     await server.restart()
     await server.wait(48 * HOUR)
     assert "Mango never ran" in text(post(server))
     assert (await gains(server))["Kiwi"] > 0 > (await gains(server))["Mango"]
 
 
-async def test_a_friend_who_gives_up_at_once_loses_rating_and_gives_none(server):
-    for _ in range(2):
-        await challenge(server)
-        await start(server, 1)
-        await give_up(server, 1)
-        await run(server, 0, 5)
+async def test_a_challenger_is_pinged_once_when_the_rival_runs_first(server):
+    await challenge(server)
+    await run(server, 1, 20)
+    assert "you lose it unless you run by then" in text(post(server))
+    await start(server, 0)
+    await server.wait(11)
+    assert pinged(server) == [{server.users[1].id}, {server.users[0].id}]
+
+
+async def test_no_rating_is_gained_without_finishing(server):
+    await challenge(server)
+    await start(server, 1)
+    await server.wait(48 * HOUR)
     assert "nobody gains rating" in text(post(server))
-    assert (await gains(server))["Mango"] is None
-    assert (await gains(server))["Kiwi"] < 0
-    assert "Mango" not in text(await server.run(2, "leaderboard", by="wins"))
+    assert (await gains(server))["Kiwi"] is None
+    assert (await gains(server))["Mango"] < 0
+    assert "Kiwi" not in text(await server.run(2, "leaderboard", by="wins"))
+
+
+async def test_giving_up_at_once_takes_nothing_from_a_rival_who_finished(server):
+    await challenge(server)
+    assert "once your rival has run" in await run(server, 0, 90)
+    await start(server, 1)
+    await give_up(server, 1)
+    assert (await gains(server))["Mango"] > 0
+
+
+async def test_a_move_goes_to_the_run_whose_panel_was_shown_last(server):
+    await server.run(0, "daily", start=True)
+    await challenge(server)
+    await start(server, 0)
+    await server.run(0, "daily")
+    assert "Solved in" in text(await server.run(0, "word", text="cat"))
+
+
+async def test_a_run_that_ran_out_says_so_even_if_dms_are_closed(server):
+    server.close_dms(0)
+    await challenge(server)
+    await start(server, 0)
+    await server.wait(HOUR / 2 + 5)
+    assert "Time is up" in text(await server.run(0, "hand"))
+    await server.wait(HOUR)
+    assert "no game in this channel" in text(await server.run(0, "hand"))
 
 
 async def test_a_moderator_can_neither_bar_their_rival_nor_strike_their_loss(server):

@@ -103,12 +103,18 @@ def _against(table: AnyTable, run: Run, ghost: Ghost, name: Text) -> Text:
     return sentences(said, wording.where_won(by, table.kind) if len(run.ghosts) == 1 else None)
 
 
-def _next(table: AnyTable, run: Run) -> list[Row]:
+def _next(table: AnyTable, run: Run) -> list[Block]:
+    note: Text = ""
     first = controls.STANDINGS.button(msg("Standings"), 0, run.race_id)
     grids: Button | None = controls.GRIDS.button(msg("Grids"), 0, run.race_id, 0)
     if table.kind is Kind.TIME_TRIAL:
         first = controls.AGAIN.button(msg("Run another"), 0, run.race_id)
         grids = controls.GRIDS.button(msg("A solution"), 0, run.race_id, 0)
+    elif table.kind is Kind.DUEL and run.ghosts:
+        first = controls.STANDINGS.button(msg("Result"), 0, run.race_id)
+        grids = controls.AGAIN.button(msg("Rematch"), 0, run.race_id)
+    elif table.kind is Kind.DUEL:
+        note, grids = msg("I'll tell you both the result once your rival has run."), None
     elif table.kind is Kind.DAILY:
         first, grids = controls.STANDINGS.button(msg("Ranking and streak"), 0, run.race_id), None
-    return [Row(first.primary(), review_button(table)), Row(grids, replay_button(table))]
+    return [note, Row(first.primary(), review_button(table)), Row(grids, replay_button(table))]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.games.text import distinct_names
-from bot.races.closing import is_forfeit, race_winners
+from bot.races.closing import nobody_finished, race_winners
 from bot.races.race import MOST_RUNNERS, Entrant, Race, RacePhase
 from bot.races.standings import Placed, standings
 from bot.screens import controls as table_controls
@@ -56,7 +56,7 @@ class RaceStandings:
     async def public(self, race: Race) -> Screen:
         """The message in the race's channel."""
         shown = await self._shown(race, _by_mention, None)
-        # A challenge has a switch of its own.
+        # A challenge has a switch of its own, and not answering a rival's run loses a duel.
         pings = [
             user_id
             for user_id in shown.pings
@@ -122,6 +122,7 @@ class RaceStandings:
         """It changes as each starts, and not as they finish, which would give away their time."""
         (host, rival), names = race.duellists, _duellists_names(race)
         started = {run.user_id for run in runs}
+        awaits_host = started == {rival.user_id}
         challenge = msg(
             "⚔️ {rival}, **{host}** challenges you to a duel at {game}.",
             rival=name(rival.user_id, names[rival.user_id]),
@@ -141,6 +142,12 @@ class RaceStandings:
                 msg("You get the same ones, and each of you runs when you like. It is rated."),
             ),
             sentences(*progress, msg("It closes {when}.", when=self.closes(race))),
+            msg(
+                "{host}, you lose it unless you run by then.",
+                host=name(host.user_id, names[host.user_id]),
+            )
+            if awaits_host
+            else None,
             await self._series(race, names),
         )
 
@@ -158,6 +165,10 @@ class RaceStandings:
             if may_press(host) and not started
             else None,
         )
+        if awaits_host:
+            return _Shown([text, buttons], "rival ran", (host.user_id,))
+        if rival.user_id in started:
+            return _Shown([text, buttons])
         return _Shown([text, buttons], "open", (rival.user_id,))
 
     def _called_off(self, race: Race, runs: list[StoredRun], name: _Naming) -> _Shown:
@@ -249,7 +260,7 @@ class RaceStandings:
                 for user_id, name in names.items()
                 if (rating := rating_change(changes.get(user_id)))
             ),
-            msg("A run was given up at once, so nobody gains rating") if is_forfeit(runs) else None,
+            msg("Nobody finished, so nobody gains rating") if nobody_finished(runs) else None,
         )
 
 
@@ -271,6 +282,8 @@ def _headline(
         return msg("🏆 {names} share the race.", names=listed(named.values()))
     if named:
         return msg("🏆 {name} wins the race.", name=named[won[0].user_id])
+    if len(placed) > 1 and nobody_finished(_runs_of(placed)):
+        return msg("🏁 The race is over, and nobody finished it.")
     if len(placed) > 1:
         return msg("🏁 The race is over, and it's a tie.")
     return msg("🏁 The race is over. Only one person ran it.")

@@ -1,6 +1,6 @@
 """The daily puzzle: a race with no bunch, for each day and language, that every server shares."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from datetime import date, timedelta
 from functools import partial
 from random import SystemRandom
@@ -45,6 +45,8 @@ class DailyPuzzles:
         self.store = store.dailies
         #: Each is called with a server and a day, when a try has been added to its ranking.
         self.watchers: list[Callable[[int, date], None]] = []
+        #: Whether a user is still in a server, as (guild id, user id). Only the chat can tell.
+        self.is_member: Callable[[int, int], Awaitable[bool]] | None = None
         self._races = races
         self._runs = runs
         self._tables = tables
@@ -125,11 +127,18 @@ class DailyPuzzles:
 
     async def home_of(self, user_id: int, guild_id: int | None) -> int | None:
         """Where a try would be ranked. From a DM: the server of their reminder or last game."""
-        if guild_id is None and (reminder := await self._reminders.of(user_id)):
-            guild_id = reminder.guild_id
-        since = self._clock.now() - _RECENT_SECONDS
-        guild_id = guild_id or await self.store.last_server(user_id, since)
+        guild_id = guild_id or await self._usual_server(user_id)
         return None if self._servers.has_barred(guild_id, user_id) else guild_id
+
+    async def _usual_server(self, user_id: int) -> int | None:
+        reminder, since = await self._reminders.of(user_id), self._clock.now() - _RECENT_SECONDS
+        for guild_id in (
+            reminder and reminder.guild_id,
+            await self.store.last_server(user_id, since),
+        ):
+            if guild_id and (self.is_member is None or await self.is_member(guild_id, user_id)):
+                return guild_id
+        return None
 
     def language_in(self, guild_id: int | None) -> str:
         return self._tables.languages.default_in(guild_id)
@@ -144,9 +153,9 @@ class DailyPuzzles:
         return self._clock.next_midnight(self._servers.of(guild_id).time_zone)
 
     async def is_over_everywhere(self, puzzle: Race, guild_ids: Iterable[int]) -> bool:
-        """Whether its day has ended in all these servers, and nobody is still on their try."""
+        """Whether its day has ended in DMs and all these servers, and nobody is on their try."""
         assert puzzle.day is not None
-        zones = {self._servers.of(each).time_zone for each in guild_ids}
+        zones = {self._servers.of(each).time_zone for each in (None, *guild_ids)}
         has_ended = all(self._clock.today(zone) > puzzle.day for zone in zones)
         return has_ended and not await self.store.is_being_tried(puzzle.id)
 
