@@ -10,11 +10,10 @@ from statistics import median
 from msgspec.structs import replace
 
 from bot.games.crossword.options import Length, Options
-from bot.players.contract import Computer, Level, slowed
+from bot.players.contract import Computer, Level, Paced, slowed
 from bot.players.crossword import LEVELS, Skill
 from bot.players.crossword_pace import PACING, even_hands
 from bot.players.simulation import Playout, play_out
-from bot.tables.handicaps import slowness_to_even
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
 from bot.words.language import ENGLISH
@@ -40,11 +39,11 @@ def _play(options: Options, first: Computer, second: Computer, seed: int) -> tup
 
 def even_it_up(length: Length, games: int) -> None:
     options, levels = Options(length=length), (Level.EASY, Level.HARD)
-    hands, leads = even_hands(options, [PACING.of_computers[each] for each in levels], ENGLISH)
-    slowness = list(map(slowness_to_even, leads))
+    seats = [Paced(PACING.of_computers[each], is_computer=True) for each in levels]
+    hands, slowness = zip(*even_hands(options, seats, ENGLISH), strict=True)
     plain = [LEVELS[each].decide for each in levels]
     easy, hard = map(slowed, plain, slowness)
-    evened = replace(options, hands=tuple(hands))
+    evened = replace(options, hands=hands)
     wins = sum(_play(evened, easy, hard, seed)[0] for seed in range(games))
     baseline = sum(_play(options, plain[0], plain[1], seed)[0] for seed in range(games // 4))
     print(

@@ -64,10 +64,17 @@ FIXED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 HANDS = range(7, 43)
 
 
-class EvenHands(NamedTuple):
-    hands: list[int]
-    #: By seat: how many times as fast as the slowest each still is, with that hand.
-    leads: list[float]
+class Paced(NamedTuple):
+    """A seat at a table that is to be evened."""
+
+    pace: float
+    is_computer: bool
+
+
+class EvenHand(NamedTuple):
+    tiles: int
+    #: For a computer: the number by which its times are multiplied.
+    slowness: float
 
 
 class Pacing(NamedTuple):
@@ -85,8 +92,8 @@ class Pacing(NamedTuple):
     newcomer: float
     #: For a game with handicaps: the pace of each fixed level, as `measure` finds it.
     of_computers: Mapping[Level, float] = {}
-    #: For the same: called as `even_hands(options, paces, language)`.
-    even_hands: Callable[[Any, Sequence[float], Language], EvenHands] | None = None
+    #: For the same: called as `even_hands(options, seats, language)`.
+    even_hands: Callable[[Any, Sequence[Paced], Language], list[EvenHand]] | None = None
 
     def expected(self, recent: Sequence[float]) -> float:
         """A person's pace in their next game, from those measured in their last few."""

@@ -12,14 +12,20 @@ from bot.games.crossword.grid import largest_valid_part, letters
 from bot.games.crossword.options import Length, Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
-from bot.players.contract import HANDS, EvenHands, Level, Pacing
+from bot.players.contract import HANDS, EvenHand, Level, Paced, Pacing
 from bot.players.history import History
 from bot.players.reviews.crossword import timeline
 from bot.words.language import Language
 
-#: What the `match` computer takes at a pace of 1, for each tile of its first hand and each after.
-_SECONDS_A_DEALT_TILE = 9.6
-_SECONDS_A_DRAWN_TILE = 10.6
+#: What the `match` computer takes at a pace of 1: to begin and end, for each tile of a handful,
+#: and for each that comes alone. They are fitted to its games alone with hands of 7 to 42.
+_SECONDS_A_GAME = 17
+_SECONDS_A_DEALT_TILE = 8.3
+_SECONDS_A_DRAWN_TILE = 17.4
+#: For each this many tiles that a hand is larger, one peel joins it before it has been laid.
+_TILES_BEHIND_A_PEEL = 3
+#: A difference in time of less than this share decides few games.
+_LOST_IN_LUCK = 0.03
 #: A game with less than this tells nothing of a player.
 _FEWEST_TILES, _FEWEST_SECONDS = 4, 20
 _FASTEST, _SLOWEST = 0.1, 8
@@ -79,31 +85,48 @@ def letters_held(history: History[View]) -> dict[str, tuple[float, int]]:
     return {letter: (seconds[letter], max(had[letter], 1)) for letter in sorted(had + seconds)}
 
 
-def even_hands(options: Options, paces: Sequence[float], language: Language) -> EvenHands:
-    """Hands that these players would finish at about the same time, as near the usual as may be."""
-    usual, available = tiles_each(len(paces)), len(tiles_in_play(options, language))
+def even_hands(options: Options, seats: Sequence[Paced], language: Language) -> list[EvenHand]:
+    """Hands that these players would finish at about the same time, as near the usual as may be.
+
+    A computer is slowed for any lead that it still has. In a game longer than a quick one it
+    would soon make up any head start, so there it is only slowed.
+    """
+    usual, available = tiles_each(len(seats)), len(tiles_in_play(options, language))
+    slowest, is_long = max(each.pace for each in seats), options.length is not Length.QUICK
+    paces = [slowest if each.is_computer and is_long else each.pace for each in seats]
+
+    def finishing_time(pace: float, hand: int, smallest: int, dealt: int) -> float:
+        peels = _peels(options, len(seats), available - dealt)
+        piled_up = min((hand - smallest) / _TILES_BEHIND_A_PEEL, peels)
+        return pace * _seconds_to_lay(hand + piled_up, peels - piled_up)
 
     def finishing_times(hands: Sequence[int]) -> list[float]:
-        peels = _peels(options, len(paces), available - sum(hands))
-        return [p * _seconds_to_lay(hand, peels) for p, hand in zip(paces, hands, strict=True)]
+        each_seat = zip(paces, hands, strict=True)
+        return [finishing_time(*each, min(hands), sum(hands)) for each in each_seat]
 
     def unfairness(hands: Sequence[int]) -> tuple[int, float]:
         times = finishing_times(hands)
-        # Differences under a twentieth are lost in a game's luck.
-        return int(20 * (max(times) / min(times) - 1)), abs(mean(hands) - usual)
+        return int((max(times) / min(times) - 1) / _LOST_IN_LUCK), abs(mean(hands) - usual)
 
-    def to_match(slowest_hand: int, total: int) -> list[int]:
-        peels = _peels(options, len(paces), available - total)
-        time = max(paces) * _seconds_to_lay(slowest_hand, peels)
-        exact = ((time / p - _seconds_to_lay(0, peels)) / _SECONDS_A_DEALT_TILE for p in paces)
-        return [min(max(round(each), HANDS[0]), HANDS[-1]) for each in exact]
+    def to_match(smallest: int, largest: int) -> list[int]:
+        dealt, larger = usual * len(seats), range(smallest, largest + 1)
+        time = finishing_time(slowest, smallest, smallest, dealt)
+        return [
+            min(larger, key=lambda hand: abs(finishing_time(pace, hand, smallest, dealt) - time))
+            for pace in paces
+        ]
 
-    totals = range(len(paces) * HANDS[0], available + 1, 4)
-    choices = [to_match(hand, total) for hand in HANDS for total in totals]
-    fitting = [each for each in choices if sum(each) <= available - len(paces)]
-    hands = min([*fitting, [usual] * len(paces)], key=unfairness)
+    # The second limit is for a full table, at which few can have a large hand.
+    limits = HANDS[-1], min(available // len(seats) - 1, HANDS[-1])
+    choices = (to_match(least, most) for most in limits for least in range(HANDS[0], most + 1))
+    fitting = [each for each in choices if sum(each) <= available - len(seats)]
+    hands = min([*fitting, [usual] * len(seats)], key=unfairness)
     times = finishing_times(hands)
-    return EvenHands(hands, [max(times) / each for each in times])
+    leads = (max(times) / times[n] * paces[n] / each.pace for n, each in enumerate(seats))
+    return [
+        EvenHand(hand, round(lead, 2) if each.is_computer and lead > 1 + _LOST_IN_LUCK else 1)
+        for each, hand, lead in zip(seats, hands, leads, strict=True)
+    ]
 
 
 def _peels(options: Options, players: int, undealt: int) -> int:
@@ -115,8 +138,8 @@ def _peels(options: Options, players: int, undealt: int) -> int:
     return max(bunch, 0) // players
 
 
-def _seconds_to_lay(dealt: int, drawn: int) -> float:
-    return _SECONDS_A_DEALT_TILE * dealt + _SECONDS_A_DRAWN_TILE * drawn
+def _seconds_to_lay(dealt: float, drawn: float) -> float:
+    return _SECONDS_A_GAME + _SECONDS_A_DEALT_TILE * dealt + _SECONDS_A_DRAWN_TILE * drawn
 
 
 def _changes_hand(history: History[View], moment: int) -> bool:
@@ -131,6 +154,6 @@ PACING = Pacing(
     "crossword",
     measure,
     newcomer=2.2,
-    of_computers={Level.EASY: 1.4, Level.MEDIUM: 1.0, Level.HARD: 0.75},
+    of_computers={Level.EASY: 1.25, Level.MEDIUM: 1.0, Level.HARD: 0.75},
     even_hands=even_hands,
 )

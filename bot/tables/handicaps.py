@@ -6,14 +6,11 @@ from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.roles import HasHandicaps
-from bot.players.contract import HANDS, Level
+from bot.players.contract import HANDS, Level, Paced
 from bot.tables.actions import SetHandicap
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Handicap, Phase, Player
 from bot.text import msg
-
-#: A lead that is left after the hands are dealt, and is smaller than this, is ignored.
-_LEAD_THAT_MATTERS = 1.05
 
 
 def usual_hand(table: AnyTable, game: AnyGame) -> int | None:
@@ -66,21 +63,15 @@ def settle(draft: Draft) -> None:
     if (usual := usual_hand(table, draft.game)) is None:
         draft.change(is_evened=False, handicaps={})
     elif table.is_evened and pacing and pacing.even_hands:
-        paces = [_pace_of(draft, each) for each in table.players]
-        hands, leads = pacing.even_hands(table.options, paces, draft.context.language)
+        seats = [Paced(_pace_of(draft, each), each.user_id is None) for each in table.players]
+        hands = pacing.even_hands(table.options, seats, draft.context.language)
         evened = {}
-        for player, hand, lead in zip(table.players, hands, leads, strict=True):
+        for player, (hand, slowness) in zip(table.players, hands, strict=True):
             tiles = min(max(hand + _series_lead(table, player), HANDS[0]), HANDS[-1])
             evened[player.key] = Handicap(
-                0 if tiles == usual else tiles,
-                table.handicap_of(player).hints,
-                slowness_to_even(lead) if player.user_id is None else 1,
+                0 if tiles == usual else tiles, table.handicap_of(player).hints, slowness
             )
         _store(draft, evened)
-
-
-def slowness_to_even(lead: float) -> float:
-    return round(lead, 2) if lead >= _LEAD_THAT_MATTERS else 1
 
 
 def set_computers_paces(draft: Draft) -> None:
