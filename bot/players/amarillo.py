@@ -10,6 +10,7 @@ from random import Random
 from bot.games.amarillo.conga import receive
 from bot.games.amarillo.mat import EMPTY, SIZE, Mat, column_of, compost_cost
 from bot.games.amarillo.moves import Move, Place, Take
+from bot.games.amarillo.scoring import Placement
 from bot.games.amarillo.view import View
 from bot.games.tiles import in_order, without
 from bot.players.contract import Level, Step
@@ -17,7 +18,9 @@ from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 #: Roughly the points that a full line earns, counting what its tile adds to later scores.
-_WORTH_OF_A_LINE = 4.0
+WORTH_OF_A_LINE = 4.0
+#: The -1 tile costs a point, but its holder starts the next round.
+COST_OF_MINUS_ONE = 0.7
 #: Every order of composting is tried for up to this many tiles.
 _LONGEST_COMPOST_ORDERED = 4
 
@@ -33,7 +36,7 @@ class Skill:
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         assert view.seat is not None
-        mat, words = view.mats[view.seat], lexicon.restrict(self.vocabulary(lexicon.language))
+        mat, words = view.mats[view.seat], self.words(lexicon)
         weighed = self._placements(view, words) if view.placements else _takes(view, mat, words)
         ranked = sorted(weighed, key=lambda each: -each[1] - random.random() * (self.noise + 0.01))
         move = next((move for move, _ in ranked if not _spoils(view, mat, move, lexicon)), None)
@@ -42,12 +45,19 @@ class Skill:
         seconds = self.seconds * random.uniform(0.6, 1.4)
         return [Step(move, seconds / 2 if isinstance(move, Place) else seconds)]
 
+    def words(self, lexicon: Lexicon) -> Lexicon:
+        """The words that it plans with, at a table with this dictionary."""
+        return lexicon.restrict(self.vocabulary(lexicon.language))
+
+    def worth_of_placement(self, placement: Placement, words: Lexicon) -> float:
+        rows = placement.rows
+        lines = rows[placement.row], column_of(rows, placement.move.column)
+        prospects = sum(min(_words_by_pattern(words)[line], 20) ** 0.25 for line in lines)
+        return placement.points + self.open_word_weight * prospects
+
     def _placements(self, view: View, words: Lexicon) -> Iterator[tuple[Move, float]]:
         for placement in view.placements:
-            move, rows = placement.move, placement.rows
-            lines = rows[placement.row], column_of(rows, move.column)
-            prospects = sum(min(_words_by_pattern(words)[line], 20) ** 0.25 for line in lines)
-            yield move, placement.points + self.open_word_weight * prospects
+            yield placement.move, self.worth_of_placement(placement, words)
 
 
 LEVELS = {
@@ -55,6 +65,13 @@ LEVELS = {
     Level.MEDIUM: Skill(),
     Level.HARD: Skill(load_lexicon, seconds=6.0),
 }
+
+
+def worth_of_line(mat: Mat, line: int, words: Lexicon) -> float:
+    """Roughly the points that a conga line will earn. Nothing, if it can't become a word."""
+    if not mat.room(line):
+        return WORTH_OF_A_LINE
+    return _line_values(words, line + 1).get(in_order(mat.lines[line]), 0)
 
 
 def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
@@ -67,7 +84,7 @@ def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
 
 def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]:
     for (source, group), tiles in view.offers.items():
-        minus_one_cost = 0.7 if view.gives_minus_one(source) else 0.0
+        minus_one_cost = COST_OF_MINUS_ONE if view.gives_minus_one(source) else 0.0
         for line in (None, *mat.open_lines):
             if line is None:
                 ways = [(0.0, tiles)]
@@ -95,7 +112,7 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     """The worth of each set of tiles that can become a word of this length."""
     tile_set = words.language.tiles
     full = {in_order(w) for w in words if len(w) == length} if length > 1 else set(tile_set)
-    values = dict.fromkeys(full, _WORTH_OF_A_LINE)
+    values = dict.fromkeys(full, WORTH_OF_A_LINE)
     longer, frequency = full, Counter(tile_set)
     for _ in range(length - 1):
         shorter: dict[str, float] = {}
@@ -105,7 +122,7 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
                 shorter[part] = shorter.get(part, 0) + values[tiles] * frequency[letter] / 144
         # With several tiles on offer, even a modest share of the set is likely to turn up.
         values |= {
-            part: 0.75 * min(2 * worth, _WORTH_OF_A_LINE * len(part) / length)
+            part: 0.75 * min(2 * worth, WORTH_OF_A_LINE * len(part) / length)
             for part, worth in shorter.items()
         }
         longer = set(shorter)

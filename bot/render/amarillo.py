@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from bot.games.amarillo.mat import COLUMNS, COMPOST_SLOTS, EMPTY, SIZE, Mat
 from bot.games.amarillo.moves import HARVEST
-from bot.games.groups import Groups
+from bot.games.groups import Group, Groups, group_of
 from bot.render import groups as group_art
 from bot.render import sprites, theme
 from bot.render.canvas import Area, Canvas
 from bot.render.groups import draw_chip, draw_tiles
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Palette
-from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, WELL, WIDTH
+from bot.render.theme import BANANA, CHALK, CORAL, FELT, MARGIN, MIST, TABLE, TALLEST, WELL, WIDTH
 from bot.text import Locale, Text, msg
 
 PALETTE = Palette(group_art.COLOUR_PAIRS, shades=5)
@@ -23,6 +23,8 @@ _GAP = 12
 _TILE = 60
 _TREE = Area(0, 0, (_INNER - 2 * _GAP) // 3, _TILE + 20)
 _HARVEST_COLUMNS = (_INNER - 2 * _GAP) // _TILE
+_UNDERLINE = 8
+_LARGEST_MAT_TILE = 76
 _NAME_HEIGHT = 56
 _LEGEND_LINE = 48
 
@@ -35,6 +37,8 @@ class Market(NamedTuple):
     sources: tuple[str, ...]
     #: Whether the -1 tile is still in the harvest.
     has_minus_one: bool
+    #: The source and group of the tiles to underline.
+    marked: tuple[int, Group] | None = None
 
 
 class PlayerMat(NamedTuple):
@@ -47,39 +51,31 @@ class PlayerMat(NamedTuple):
 
 
 def draw_market(locale: Locale, market: Market) -> bytes:
-    trees = market.sources[1:]
-    tree_rows = ceil(len(trees) / 3)
-    harvest_tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
-    harvest_rows = max(ceil(harvest_tiles / _HARVEST_COLUMNS), 1)
-    harvest = Area(
-        MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, 54 + harvest_rows * _TILE
-    )
-    legend = _legend(market.groups)
-    canvas = Canvas(locale, harvest.bottom + _GAP + legend[-1][1] + _LEGEND_LINE + _GAP, PALETTE)
-    draw_heading(canvas, "Amarillo", msg("Round"), market.round)
-
-    for number, tiles in enumerate(trees):
-        row, column = divmod(number, 3)
-        card = _TREE._replace(
-            x=MARGIN + column * (_TREE.width + _GAP), y=HEADING + row * (_TREE.height + _GAP)
-        )
-        canvas.card(card, FELT, radius=16)
-        canvas.text(
-            str(number + 1), card.x + 26, card.y + 40, 38, BANANA if tiles else MIST, FELT, "centre"
-        )
-        _draw_slots(canvas, 4, card.x + 48, card.y + 10, _TILE)
-        draw_tiles(canvas, market.groups, tiles, card.x + 48, card.y + 10, _TILE)
-    _draw_harvest(canvas, market, harvest)
+    legend, top = _legend(market.groups), _harvest_area(market).bottom + _GAP
+    canvas = Canvas(locale, top + legend[-1][1] + _LEGEND_LINE + _GAP, PALETTE)
+    _draw_sources(canvas, market)
     for group, (x, y) in enumerate(legend):
-        y += harvest.bottom + _GAP
+        y += top
         draw_chip(canvas, group, MARGIN + x, y + 4, 40, TABLE)
         canvas.text(market.groups[group], MARGIN + x + 44, y + 24, 28, CHALK, TABLE)
     return canvas.png()
 
 
+def draw_turn(locale: Locale, market: Market, player: PlayerMat) -> bytes:
+    """The trees and the harvest, with one player's mat in the room that is left below them."""
+    top = _harvest_area(market).bottom + _GAP
+    room = TALLEST - top - _GAP - _mat_height(0)
+    size = min(room // (SIZE + 1), _LARGEST_MAT_TILE)
+    card = Area(MARGIN, top, _INNER, _mat_height(size))
+    canvas = Canvas(locale, card.bottom + _GAP, PALETTE)
+    _draw_sources(canvas, market)
+    _draw_mat(canvas, market.groups, player, card, size)
+    return canvas.png()
+
+
 def draw_mats(locale: Locale, groups: Groups, players: Sequence[PlayerMat]) -> bytes:
     columns = 1 if len(players) <= 2 else 2
-    size = {1: 76, 2: 54}.get(len(players), 42)
+    size = {1: _LARGEST_MAT_TILE, 2: 54}.get(len(players), 42)
     width, height = (WIDTH - _GAP * (columns + 1)) // columns, _mat_height(size)
     canvas = Canvas(locale, ceil(len(players) / columns) * (height + _GAP) + _GAP, PALETTE)
     for seat, player in enumerate(players):
@@ -101,6 +97,42 @@ def _legend(groups: Groups) -> list[tuple[int, int]]:
     return places
 
 
+def _harvest_area(market: Market) -> Area:
+    tree_rows = ceil(len(market.sources[1:]) / 3)
+    tiles = len(market.sources[HARVEST]) + (1 if market.has_minus_one else 0)
+    rows = max(ceil(tiles / _HARVEST_COLUMNS), 1)
+    height = 54 + _TILE + (rows - 1) * _harvest_row_height(market)
+    return Area(MARGIN, HEADING + tree_rows * (_TREE.height + _GAP), _INNER, height)
+
+
+def _harvest_row_height(market: Market) -> int:
+    is_marked = market.marked is not None and market.marked[0] == HARVEST
+    return _TILE + _UNDERLINE + 2 if is_marked else _TILE
+
+
+def _draw_sources(canvas: Canvas, market: Market) -> None:
+    draw_heading(canvas, "Amarillo", msg("Round"), market.round)
+    for tree, tiles in enumerate(market.sources[1:], start=1):
+        row, column = divmod(tree - 1, 3)
+        card = _TREE._replace(
+            x=MARGIN + column * (_TREE.width + _GAP), y=HEADING + row * (_TREE.height + _GAP)
+        )
+        canvas.card(card, FELT, radius=16)
+        canvas.text(
+            str(tree), card.x + 26, card.y + 40, 38, BANANA if tiles else MIST, FELT, "centre"
+        )
+        _draw_slots(canvas, 4, card.x + 48, card.y + 10, _TILE)
+        for number, letter in enumerate(tiles):
+            _draw_offered(canvas, market, tree, letter, card.x + 48 + number * _TILE, card.y + 10)
+    _draw_harvest(canvas, market, _harvest_area(market))
+
+
+def _draw_offered(canvas: Canvas, market: Market, source: int, letter: str, x: int, y: int) -> None:
+    draw_tiles(canvas, market.groups, letter, x, y, _TILE)
+    if market.marked == (source, group_of(market.groups, letter)):
+        canvas.card(Area(x, y + _TILE + 1, _TILE, _UNDERLINE), CHALK, on=FELT, radius=2)
+
+
 def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     canvas.card(card, FELT, radius=16)
     canvas.text(msg("Harvest"), card.x + 16, card.y + 24, 28, MIST, FELT)
@@ -110,7 +142,8 @@ def _draw_harvest(canvas: Canvas, market: Market, card: Area) -> None:
     first = 1 if market.has_minus_one else 0
     for number, letter in enumerate(market.sources[HARVEST], start=first):
         row, column = divmod(number, _HARVEST_COLUMNS)
-        draw_tiles(canvas, market.groups, letter, x + column * _TILE, y + row * _TILE, _TILE)
+        top = y + row * _harvest_row_height(market)
+        _draw_offered(canvas, market, HARVEST, letter, x + column * _TILE, top)
 
 
 def _draw_minus_one(canvas: Canvas, x: int, y: int, size: int) -> None:

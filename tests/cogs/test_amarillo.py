@@ -175,3 +175,51 @@ async def test_the_text_view_keeps_its_diagram_in_another_language(server, disco
     shown = text(await server.run(0, "hand", view="text"))
     assert "\n    C T _  3  . . . . .\n" in shown
     assert "Compost: vacío. Puntos: 0\n```" in shown
+
+
+async def compost_first_offer(server, members=(0, 1, 2)):
+    """`members` has who is in each seat. Returns the seat that moved."""
+    view = await server.view(None)
+    source, group = next(iter(view.offers))
+    typed = {"source": str(source or "h"), "letter": view.groups[group][0]}
+    await server.run(members[view.to_take], "draft", line=0, **typed)
+    return view.to_take
+
+
+async def test_a_game_that_ended_early_is_reviewed_by_each_players_own_moves(server):
+    await server.start(2, "amarillo")
+    await server.get_under_way()
+    mover = await compost_first_offer(server)
+    for seconds in 5 * 60, 1, 20:
+        await server.wait(seconds)
+    assert (await server.view(None)).to_take == mover
+    await server.run(0, "stuck")
+    await server.run(1, "vote", agree=True)
+
+    assert "You made no move" in text(await server.run(1 - mover, "review"))
+    summary = await server.press(mover, server.public(), "Review")
+    assert "0 lines completed" in text(summary)
+    page = await server.press(mover, summary, "Next")
+    assert "Round 1: taking tiles" in text(page)
+    assert "The hard computer would have taken" in text(page)
+    assert "Tree 1:" in alt_text(page)
+    assert "Your mat: 0 points" in alt_text(page)
+    assert "Try it from here" not in buttons(page)
+
+
+async def test_a_substitute_is_not_reviewed_on_the_moves_of_whoever_left(server):
+    await server.start(3, "amarillo")
+    await server.get_under_way()
+    for _ in range(3):
+        await compost_first_offer(server)
+    await server.run(2, "leave")
+    await server.press(3, server.public(), "Take over a seat")
+    for member in 0, 1:
+        await server.run(member, "vote", agree=True)
+    for _ in range(3):
+        await compost_first_offer(server, members=(0, 1, 3))
+    await server.run(1, "leave")
+    await server.run(0, "stuck")
+    await server.run(3, "vote", agree=True)
+    assert "leaves out 1 move in your seat" in text(await server.run(3, "review"))
+    assert "0 lines completed" in text(await server.run(1, "review"))

@@ -40,6 +40,10 @@ class Placement:
     def points(self) -> int:
         return sum(term.points for term in self.terms)
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(term.letters for term in self.terms if term.is_word)
+
 
 def begin(game: Amarillo, lexicon: Lexicon) -> Outcome:
     game = replace(game, mats=tuple(replace(mat, terms=()) for mat in game.mats))

@@ -10,12 +10,12 @@ from bot.games.contract import Seat, Standing
 from bot.games.tiles import spaced
 from bot.render.amarillo import Market, PlayerMat, draw_market, draw_mats
 from bot.screens import controls
-from bot.screens.amarillo import choosing, live, wording
+from bot.screens.amarillo import choosing, live, review, wording
 from bot.screens.blocks import Block, Button, Picture
 from bot.screens.letter_groups import groups_setting
 from bot.screens.markup import bold, lines, small
 from bot.screens.options import Setting
-from bot.screens.presenter import LiveBoard, Presenter, Scene
+from bot.screens.presenter import LiveBoard, Past, Presenter, ReviewPage, Scene
 from bot.screens.turns import PACE
 from bot.text import Message, Text, labelled, listed, msg, plural, sentences
 from bot.text.message import Argument
@@ -77,6 +77,9 @@ class AmarilloPresenter(Presenter[Options, View, moves.Event]):
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         menu = () if seat is None else _word_buttons(scene)
         return LiveBoard("amarillo", live.game(scene, seat), menu=menu)
+
+    def review(self, past: Past[View]) -> Sequence[ReviewPage]:
+        return review.pages(past)
 
     def describe(self, scene: Scene[View], event: moves.Event) -> Text:
         match event:

@@ -102,14 +102,21 @@ def _reason_for(term: Term) -> Message:
             return msg("no gibberish")
 
 
+def cell_of(placement: Placement) -> str:
+    return f"{COLUMNS[placement.move.column]}{placement.row + 1}"
+
+
 def placing(placement: Placement) -> Message:
-    move, row, points = placement.move, placement.row, placement.points
-    cell = f"{COLUMNS[move.column]}{row + 1}"
-    return msg("{letter} on {cell}, for {points}", letter=move.letter, cell=cell, points=points)
+    letter, cell, points = placement.move.letter, cell_of(placement), placement.points
+    return msg("{letter} on {cell}, for {points}", letter=letter, cell=cell, points=points)
+
+
+def terms_in_words(placement: Placement) -> Message:
+    return dotted(*map(_term_in_words, placement.terms))
 
 
 def placing_in_full(placement: Placement) -> Message:
-    return labelled(bold(placing(placement)), dotted(*map(_term_in_words, placement.terms)))
+    return labelled(bold(placing(placement)), terms_in_words(placement))
 
 
 def sum_of(mat: Mat) -> Text:
