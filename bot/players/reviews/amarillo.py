@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import chain, takewhile
+from itertools import takewhile
 from math import isclose
 from random import Random
 
@@ -14,7 +14,14 @@ from bot.games.amarillo.moves import Move, Place, Placed, Take, Took
 from bot.games.amarillo.scoring import Placement
 from bot.games.amarillo.view import View
 from bot.games.tiles import holds, without
-from bot.players.amarillo import COST_OF_MINUS_ONE, LEVELS, WORTH_OF_A_LINE, Skill, worth_of_line
+from bot.players.amarillo import (
+    COST_OF_MINUS_ONE,
+    LEVELS,
+    WORTH_OF_A_LINE,
+    Skill,
+    short_words,
+    worth_of_line,
+)
 from bot.players.contract import Level
 from bot.players.history import History
 from bot.words import Lexicon
@@ -258,9 +265,8 @@ class _ShortWords:
 
     def __init__(self, lexicon: Lexicon) -> None:
         basic, everyday = load_basic(lexicon.language), load_everyday(lexicon.language)
-        short = (word for word in chain(lexicon.listed, lexicon.allowed) if len(word) <= SIZE)
         self._words = sorted(
-            filter(lexicon.__contains__, short),
+            short_words(lexicon),
             key=lambda word: (word not in basic.listed, word not in everyday.listed, word),
         )
 
