@@ -9,6 +9,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.games.crossword.moves import Shift
+from bot.screens.blocks import Screen
+from bot.screens.presenter import Past
 from bot.screens.table import TableScreens
 from bot.screens.venues import venue
 from bot.service.clock import TimeSource
@@ -104,6 +106,18 @@ async def test_the_finished_game_replays(resumed):
     replay = await resumed.replays.load(table)
     assert replay.at(0).state != replay.at(len(replay) - 1).state == table.state
     assert b"Mango" in replay.as_json()
+
+
+async def test_every_game_is_reviewed_as_far_as_its_log_goes(resumed):
+    for table in await resumed.in_phase(Phase.PLAYING) + await resumed.in_phase(Phase.FINISHED):
+        replay, lexicon = await resumed.replays.load(table), resumed.tables.context(table).lexicon
+        user_id, seat = next(iter(table.people.items()))
+        scenes = [resumed.screens.scene(replay.at(number), seat) for number in range(len(replay))]
+        past = Past(replay.history(user_id, seat, lexicon), scenes.__getitem__)
+        pages = PRESENTERS[table.variant].review(past)
+        assert pages, table.variant
+        for page in pages:
+            assert (await rendered(Screen.of(*page.blocks))).to_send()["view"].to_components()
 
 
 async def test_every_log_reads_the_same_once_it_is_packed(resumed):

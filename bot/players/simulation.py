@@ -34,6 +34,7 @@ def play_out(
     seed: int,
     lexicon: Lexicon,
     history_of: Seat | None = None,
+    most_moves: int = MOST_MOVES,
 ) -> Playout:
     """Play one game. Moves happen in the order that the players' pace gives them."""
     random = Random(seed)
@@ -51,7 +52,7 @@ def play_out(
 
     while (
         game.result(state) is None
-        and moves < MOST_MOVES
+        and moves < most_moves
         and failed_plans < MOST_FAILED_PLANS * len(plans)
     ):
         seat = min(sorted(game.actors(state)), key=due.__getitem__, default=None)

@@ -1,19 +1,9 @@
-import shutil
-
-import pytest
 from msgspec.structs import replace
 
 from bot.games.settlers.pieces import Card, Stage
-from bot.screens.blocks import Screen
-from bot.screens.presenter import Past
-from bot.screens.table import TableScreens
-from bot.service.clock import TimeSource
-from bot.service.game_service import GameService
 from bot.tables.turns import turn_seconds
-from bot.variants import HOSTED, PRESENTERS
 from tests.cogs.settlers_positions import after_the_opening, play_from
-from tests.harness import alt_text, buttons, rendered, text
-from tests.test_stored import FILES, rows
+from tests.harness import alt_text, buttons, text
 
 
 async def before_a_roll(server):
@@ -63,22 +53,3 @@ async def test_a_turn_that_ran_out_is_left_out_and_a_replay_shows_only_ones_own_
         step = await server.press(seat, await server.run(seat, "history", number=1), "End")
         assert "Hand: " in text(step)
         assert ("Monopoly" in text(step)) == (seat == 1)
-
-
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
-async def test_a_stored_game_is_reviewed(file, config):
-    shutil.copy(file, config.database)
-    [(table_id,)] = rows(file, "SELECT id FROM tables WHERE variant = 'settlers'")
-    service = await GameService.open(config, HOSTED, TimeSource())
-    try:
-        table = await service.tables.get(table_id)
-        replay, lexicon = await service.replays.load(table), service.tables.context(table).lexicon
-        screens = TableScreens(service.tables, PRESENTERS, service.adviser)
-        user_id, seat = next(iter(table.people.items()))
-        past = Past(
-            replay.history(user_id, seat, lexicon), lambda n: screens.scene(replay.at(n), seat)
-        )
-        for page in PRESENTERS["settlers"].review(past):
-            assert (await rendered(Screen.of(*page.blocks))).to_send()["files"]
-    finally:
-        await service.close()

@@ -151,6 +151,9 @@ def _remedy(view: View, setback: Setback, seat: int) -> Text:
         if view.bunch_is_low:
             return msg("Call **{call}**.", call=calls.bananas)
         return msg("Auto-peel, under More, calls **{call}** for you at once.", call=calls.peel)
+    if view.hand and (view.hand.can_peel or view.hand.can_call_bananas):
+        call = calls.peel if view.hand.can_peel else calls.bananas
+        return msg("It was complete already, and you could have called **{call}**.", call=call)
     if setback.trouble is Trouble.REBUILD and setback.suggestion is None:
         return msg("I found nothing simpler in everyday words.")
     may_dump = setback.suggestion is None and view.hand and view.hand.can_dump

@@ -84,7 +84,7 @@ def review(history: History[View]) -> Findings:
     referee = Referee(history.lexicon, constraints=view.options.constraints)
     return Findings(
         shown,
-        None if is_done else position.whole_hand() or position.one_word(),
+        None if is_done else position.way_to_finish(),
         [_with_puzzle(history, suggester, each) for each in setbacks],
         [word for word in words_of(view.boards[seat].grid) if word in referee],
         wise_dump,

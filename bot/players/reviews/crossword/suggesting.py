@@ -94,6 +94,11 @@ class Position:
         whole = self.whole_hand()
         return whole if whole and len(whole.move.lifted) <= _MOST_LIFTED else word
 
+    def way_to_finish(self) -> Suggestion | None:
+        """A way to lay the whole hand, however much it takes up, or else one word."""
+        word = self.one_word()
+        return word if word and word.lays_all else self.whole_hand() or word
+
     def one_word(self, letter: str = "") -> Suggestion | None:
         """One word that only adds to the grid. With `letter`, it lays that tile."""
         goals = ({**self._grid, **tiles} for tiles in self._additions(letter))
