@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from bot.games.setanagrams.moves import Call, Move, Pass
@@ -9,7 +10,7 @@ from bot.games.setanagrams.view import View
 from bot.games.setanagrams.words import words_in
 from bot.players.contract import Level, Step
 from bot.words.language import Language
-from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_familiar, load_lexicon
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Skill:
     seconds_to_look: float = 6
     seconds_per_letter: float = 3
     seconds_to_give_up: float = 30
+    #: Each time is multiplied by a random number between these.
+    unevenness: tuple[float, float] = (0.7, 1.4)
 
     def decide(self, view: View, random: Random, lexicon: Lexicon) -> list[Step[Move]]:
         """Plan one move at a time, since any rival's word changes the grid."""
@@ -32,7 +35,7 @@ class Skill:
         known = lexicon.restrict(self.vocabulary(lexicon.language)).without(lexicon.filtered)
         words = words_in(view.grid.tiles, lengths, known)
         noticed = [word for word in words if random.random() < self.chance_to_notice]
-        pace = random.uniform(0.7, 1.4)
+        pace = random.uniform(*self.unevenness)
         if noticed:
             word = max(random.choices(noticed, k=self.words_weighed), key=len)
             seconds = self.seconds_to_look + self.seconds_per_letter * len(word)
@@ -40,6 +43,11 @@ class Skill:
         if view.seat in view.passed:
             return []
         return [Step(Pass(view.grid_number), pace * self.seconds_to_give_up)]
+
+
+@cache
+def _familiar(language: Language) -> Lexicon:
+    return Lexicon(load_familiar(language), language=language)
 
 
 LEVELS = {
@@ -55,4 +63,8 @@ LEVELS = {
         seconds_to_look=4,
         seconds_per_letter=2,
     ),
+    # A call takes the tiles that a rival had in mind, so of two steady players the slightly faster
+    # takes most words. Uneven times keep a game close when the pace is a little out.
+    # It knows and notices many words, as no speed makes up for finding none on a top rung.
+    Level.MATCH: Skill(_familiar, chance_to_notice=0.8, unevenness=(0.3, 1.8)),
 }

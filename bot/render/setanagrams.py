@@ -1,4 +1,4 @@
-"""The pictures of Setanagrams: the grid with scores or ladders, and one player's words."""
+"""The pictures of Setanagrams: the grid with scores or ladders, a player's words, a missed word."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -10,12 +10,13 @@ from bot.render import sprites
 from bot.render.canvas import Area, Canvas
 from bot.render.heading import HEADING, draw_heading
 from bot.render.palette import Colour
-from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TALLEST, WELL, WIDTH, Look
+from bot.render.theme import BANANA, CHALK, FELT, MARGIN, MIST, TABLE, TALLEST, WELL, WIDTH, Look
 from bot.text import Locale, Text, in_context, msg
 
 _INNER = WIDTH - 2 * MARGIN
 _SPACE = 16
 _LARGEST_TILE = 156
+_LARGEST_SPELLED_TILE = 88
 _CARD_SPACE = 8
 #: The most players whose cards go in one column, and in two. Any more go in three.
 _ONE_COLUMN, _TWO_COLUMNS = 4, 12
@@ -65,6 +66,26 @@ def draw_words(locale: Locale, options: Options, name: Text, score: Score) -> by
         if not isinstance(options, Ascending):
             points = f"+{options.points(len(word))}"
             canvas.text(points, x + len(word) * size + 10, y + size // 2, 32, BANANA, FELT)
+    return canvas.png()
+
+
+def draw_missed_word(locale: Locale, options: Options, grid: Grid, word: str) -> bytes:
+    """The grid with a star on each of the word's tiles, and under it the word spelled out."""
+    columns = max(grid.columns, options.grid.tiles // grid.rows)
+    size = min((_INNER - 2 * _SPACE) // columns, _LARGEST_TILE)
+    word_size = min(_INNER // len(word), _LARGEST_SPELLED_TILE)
+    felt = Area(MARGIN, HEADING, _INNER, grid.rows * size + 2 * _SPACE)
+    canvas = Canvas(locale, felt.bottom + _SPACE + word_size + MARGIN)
+    if isinstance(options, Ascending):
+        draw_heading(canvas, msg("Nobody called it"), msg("Rung"), len(word))
+    else:
+        draw_heading(canvas, msg("Nobody called it"), msg("Points"), options.points(len(word)))
+    rest = grid.without(word).cells.ljust(len(grid.cells), GAP)
+    taken = tuple(cell for cell, letter in enumerate(grid.cells) if letter != rest[cell])
+    _draw_grid(canvas, Grid(grid.rows, grid.cells, taken), felt, columns, size)
+    left, top = (WIDTH - len(word) * word_size) // 2, felt.bottom + _SPACE
+    for place, letter in enumerate(word):
+        canvas.tile(letter, left + place * word_size, top, word_size, Look.LATEST, TABLE)
     return canvas.png()
 
 

@@ -23,6 +23,7 @@ from bot.players.hints.banapples import hint as banapples_hint
 from bot.players.hints.crossword import hint as crossword_hint
 from bot.players.hints.setanagrams import hint as setanagrams_hint
 from bot.players.hints.settlers import hint as settlers_hint
+from bot.players.setanagrams_pace import pacing as setanagrams_pacing
 from bot.players.settlers import deciding as settlers
 from bot.screens.amarillo.handlers import HANDLERS as AMARILLO_HANDLERS
 from bot.screens.amarillo.presenter import AmarilloPresenter
@@ -84,7 +85,8 @@ def _setanagrams(
     name: str, title: Text, options: ForPoints | Ascending, presenter: AnyPresenter
 ) -> _Entry:
     game, computers = SetanagramsGame(type(options)), _computers(setanagrams.LEVELS)
-    variant = Variant(name, title, game, options, computers, setanagrams_hint)
+    pacing = setanagrams_pacing(options)
+    variant = Variant(name, title, game, options, computers, setanagrams_hint, pacing=pacing)
     return _Entry(variant, presenter, SETANAGRAMS_HANDLERS)
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from io import BytesIO
 from random import Random
 
@@ -8,11 +9,12 @@ from PIL import Image
 from bot.games.setanagrams.grid import Grid
 from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.state import Caller
+from bot.games.setanagrams.words import words_in
 from bot.players.setanagrams import Skill
 from bot.tables.actions import AddComputer, Play
 from bot.tables.table import Person, Phase
-from bot.words import load_lexicon
-from tests.harness import NAMES, buttons, file_of, form_text, text
+from bot.words.lexicon import load_everyday, load_lexicon
+from tests.harness import NAMES, alt_text, buttons, file_of, form_text, text
 
 
 async def start(server, variant="setanagrams"):
@@ -207,3 +209,24 @@ async def test_asking_for_help_or_a_hint_costs_nothing(server, variant, code, ti
     for line in lines:
         await server.type(0, line)
         assert (await server.table()).state.callers[0] == Caller(), line
+
+
+async def test_the_review_praises_a_call_and_shows_a_better_word_that_nobody_called(server):
+    await server.start(2, "setanagrams")
+    dealt = await server.view(0)
+    [word, *_] = words_in(dealt.grid.tiles, [4], load_lexicon())
+    await server.wait(20)
+    await server.run(0, "word", text=word)
+    await server.get_under_way()
+    for seat in (0, 1):
+        await server.run(seat, "stuck")
+
+    summary = await server.run(0, "review")
+    assert "You called 1 word, for **1 point**." in text(summary)
+    assert f"**{word}**" in text(summary)
+    page = await server.press(0, summary, "Next")
+    missed = re.search(r"Nobody called \*\*(\w+)\*\*", text(page))[1]
+    assert missed in load_everyday()
+    assert f"Stars mark the tiles of {missed}." in alt_text(page)
+    assert "Try it from here" not in buttons(page)
+    assert "You called no words. Mango reached 1 point." in text(await server.run(1, "review"))

@@ -9,14 +9,23 @@ from bot.games.setanagrams.moves import Call
 from bot.games.setanagrams.options import MINIMUMS, WINNING_LENGTHS, ForPoints, Options, Scoring
 from bot.games.setanagrams.view import View
 from bot.games.text import read_word
-from bot.render.setanagrams import draw_table, draw_words
+from bot.render.setanagrams import draw_table
 from bot.screens.blocks import Block, Button, Picture, Row, TypableRow
 from bot.screens.controls import APPEAL, BOARD, DEFINE, TWO_LETTER_WORDS
 from bot.screens.markup import bold, dotted, lines, small
 from bot.screens.options import Choice, Setting
-from bot.screens.presenter import LiveBoard, Meaning, Presenter, Scene, action_button
-from bot.screens.setanagrams import live, typed, wording
+from bot.screens.presenter import (
+    LiveBoard,
+    Meaning,
+    Past,
+    Presenter,
+    ReviewPage,
+    Scene,
+    action_button,
+)
+from bot.screens.setanagrams import live, review, typed, wording
 from bot.screens.setanagrams.controls import CALL_WORD, PASS_GRID
+from bot.screens.setanagrams.pictures import words_picture
 from bot.tables.actions import Propose
 from bot.tables.table import Appeal
 from bot.text import (
@@ -91,18 +100,18 @@ class SetanagramsPresenter(Presenter[Options, View, Event]):
         options, score = scene.view.options, scene.view.scores[seat]
         if not score.words:
             return [msg("**{name}** has called no words.", name=scene.name(seat))]
-        words = ", ".join(score.words)
-        alt = msg("{name}'s words: {words}", name=scene.name(seat), words=words)
-        subject = (options, scene.drawn_names[seat], score)
         return [
             dotted(bold(scene.name(seat)), wording.score_text(options, score.points)),
-            Picture(draw_words, subject, alt, words),
+            words_picture(scene, seat),
         ]
 
     def live_board(self, scene: Scene[View], seat: Seat | None) -> LiveBoard:
         menu = () if seat is None else self.extras(scene, seat)
         game = live.page_game(scene, seat, _unknown_word_button(scene))
         return LiveBoard("setanagrams", game, menu=menu)
+
+    def review(self, past: Past[View]) -> Sequence[ReviewPage]:
+        return review.pages(past)
 
     def film(self, scenes: Sequence[Scene[View]], seat: Seat) -> list[Picture]:
         """Start the recap at the player's first word: earlier frames show the much taller grid."""
