@@ -19,7 +19,7 @@ from bot.words.lexicon import load_basic, load_everyday, load_lexicon
 NAMES = ("setanagrams", "ascending")
 
 
-#: `match` knows the familiar words. These know the basic ones, the everyday ones, and all.
+#: `match` calls everyday words, and rare ones as a last resort. Each of these differs from that.
 STAND_INS = {
     "slow": Skill(
         load_basic,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 
 from bot.games.setanagrams.moves import Call, Move, Pass
@@ -10,12 +9,14 @@ from bot.games.setanagrams.view import View
 from bot.games.setanagrams.words import words_in
 from bot.players.contract import Level, Step
 from bot.words.language import Language
-from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_familiar, load_lexicon
+from bot.words.lexicon import Lexicon, load_basic, load_everyday, load_lexicon
 
 
 @dataclass(frozen=True)
 class Skill:
     vocabulary: Callable[[Language], Lexicon] = load_everyday
+    #: Tried only if no word of `vocabulary` is noticed.
+    last_resort: Callable[[Language], Lexicon] | None = None
     #: The chance of noticing any one word, so a grid with few words often yields none.
     chance_to_notice: float = 0.3
     #: How many noticed words are picked at random. The longest of those is called.
@@ -32,9 +33,11 @@ class Skill:
         """Plan one move at a time, since any rival's word changes the grid."""
         assert view.seat is not None
         lengths = view.lengths(view.seat)[: self.extra_letters + 1]
-        known = lexicon.restrict(self.vocabulary(lexicon.language)).without(lexicon.filtered)
-        words = words_in(view.grid.tiles, lengths, known)
-        noticed = [word for word in words if random.random() < self.chance_to_notice]
+        for vocabulary in filter(None, (self.vocabulary, self.last_resort)):
+            known = lexicon.restrict(vocabulary(lexicon.language)).without(lexicon.filtered)
+            words = words_in(view.grid.tiles, lengths, known)
+            if noticed := [word for word in words if random.random() < self.chance_to_notice]:
+                break
         pace = random.uniform(*self.unevenness)
         if noticed:
             word = max(random.choices(noticed, k=self.words_weighed), key=len)
@@ -43,11 +46,6 @@ class Skill:
         if view.seat in view.passed:
             return []
         return [Step(Pass(view.grid_number), pace * self.seconds_to_give_up)]
-
-
-@cache
-def _familiar(language: Language) -> Lexicon:
-    return Lexicon(load_familiar(language), language=language)
 
 
 LEVELS = {
@@ -65,6 +63,6 @@ LEVELS = {
     ),
     # A call takes the tiles that a rival had in mind, so of two steady players the slightly faster
     # takes most words. Uneven times keep a game close when the pace is a little out.
-    # It knows and notices many words, as no speed makes up for finding none on a top rung.
-    Level.MATCH: Skill(_familiar, chance_to_notice=0.8, unevenness=(0.3, 1.8)),
+    # It falls back on rare words, as no speed makes up for finding none on a top rung.
+    Level.MATCH: Skill(last_resort=load_lexicon, chance_to_notice=0.6, unevenness=(0.3, 1.8)),
 }

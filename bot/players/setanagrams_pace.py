@@ -18,8 +18,6 @@ from bot.words import Lexicon
 
 #: A game says too little if the whole table called fewer words than this.
 _FEWEST_WORDS = 5
-#: A rival's call cuts a search short, so only this share of the time before it counts.
-_SHARE_IF_INTERRUPTED = 0.5
 _PLANS_SAMPLED = 3
 _FASTEST, _SLOWEST = 0.2, 8.0
 
@@ -27,12 +25,20 @@ _FASTEST, _SLOWEST = 0.2, 8.0
 def pacing(options: Options) -> Pacing:
     """Ascending has paces of its own, as its top rungs test vocabulary more than speed."""
     if isinstance(options, Ascending):
-        return Pacing("ascending", partial(_measure, calibration=0.71), newcomer=4.5)
-    return Pacing("setanagrams", partial(_measure, calibration=0.645), newcomer=3)
+        measure = partial(_measure, share_if_interrupted=1, calibration=0.655)
+        return Pacing("ascending", measure, newcomer=5)
+    measure = partial(_measure, share_if_interrupted=0.5, calibration=0.645)
+    return Pacing("setanagrams", measure, newcomer=3)
 
 
-def _measure(history: History[View], calibration: float) -> float | None:
-    """`calibration` allows for `match` being interrupted too. Its benchmark was used to tune it."""
+def _measure(
+    history: History[View], share_if_interrupted: float, calibration: float
+) -> float | None:
+    """The pace in one game. Both numbers are tuned with `benchmarks.match_setanagrams`.
+
+    A rival's call can cut a search short, so `share_if_interrupted` of the time before it counts.
+    `calibration` allows for `match` being interrupted too.
+    """
     grids, random = grids_seen(history), Random(0)
     calls = [grid.call for grid in grids if grid.call]
     own_tiles = sum(len(call.word) for call in calls if call.seat == history.seat)
@@ -41,7 +47,7 @@ def _measure(history: History[View], calibration: float) -> float | None:
     computers_tiles = 0.0
     for grid in grids:
         was_interrupted = grid.call is not None and grid.call.seat != history.seat
-        seconds = grid.seconds * (_SHARE_IF_INTERRUPTED if was_interrupted else 1)
+        seconds = grid.seconds * (share_if_interrupted if was_interrupted else 1)
         computers_tiles += seconds * _tiles_per_second(grid.view, random, history.lexicon)
     return min(max(calibration * computers_tiles / own_tiles, _FASTEST), _SLOWEST)
 
