@@ -74,7 +74,7 @@ def main() -> None:
         even_it_up(length, games)
     for name in STAND_INS:
         match(name, Length.QUICK, games)
-        match(name, Length.FULL, games // 4)
+        match(name, Length.FULL, games // 2)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ from bot.chat.responding import Responder
 from bot.chat.router import InteractionRouter
 from bot.chat.sync import sync_commands
 from bot.chat.time_source import DiscordTime
+from bot.chat.token_channels import TokenChannels
 from bot.chat.uploads import Uploads
 from bot.chat.variant_cog import VariantCog
 from bot.config import Config
@@ -89,8 +90,10 @@ class Bunchbot(commands.AutoShardedBot):
             # buried a table. Only a DM to the bot is read.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
             shard_count=1,
             http_trace=trace,
@@ -138,6 +141,7 @@ class Bunchbot(commands.AutoShardedBot):
             self._running = None
             await self.service.admission.drain(_SECONDS_TO_FINISH)
             await self._close_page()
+            await self._token_channels.catching_up.finish(1)
             await asyncio.gather(
                 self.delivery.finish(_SECONDS_TO_FINISH),
                 self.messages.finish(_SECONDS_TO_FINISH),
@@ -181,6 +185,7 @@ class Bunchbot(commands.AutoShardedBot):
         self.screens = TableScreens(tables, PRESENTERS, service.adviser, presence)
         cache = ScreenCache(tables, preferences, service.locales, service.replays, self.screens)
         renderer = MessageRenderer(self.renderer, service.store.servers, service.clock.source)
+        self._token_channels = tokens = TokenChannels(renderer)
         self.delivery = Delivery(
             self,
             tables,
@@ -190,15 +195,16 @@ class Bunchbot(commands.AutoShardedBot):
             cache,
             renderer,
             self._global_limit,
+            tokens,
             service.admission.is_busy,
         )
         service.adviser.watchers.append(self.delivery.refresh)
         service.settings.watchers.append(self.delivery.refresh)
         races = RaceScreens(service)
         service.races.daily.is_member = Membership(self).is_member
-        self.race_messages = RaceMessages(self, service, races, self.delivery, renderer)
+        self.race_messages = RaceMessages(self, service, races, self.delivery, renderer, tokens)
         responder = Responder(
-            self.delivery, self.race_messages, renderer, self._uploads, service.locales
+            self.delivery, self.race_messages, renderer, self._uploads, service.locales, tokens
         )
         self.router = InteractionRouter(
             tables,
@@ -209,6 +215,7 @@ class Bunchbot(commands.AutoShardedBot):
             self.screens,
             self.delivery,
             responder,
+            tokens,
         )
         self.router.handlers.update(handlers)
         self.messages = MessageRouter(
@@ -264,7 +271,9 @@ class Bunchbot(commands.AutoShardedBot):
         play = app_commands.Group(
             name="play",
             description="Open a lobby",
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=False, private_channel=True
+            ),
         )
         for kind in _discover_cogs():
             cog = kind(services)

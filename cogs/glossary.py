@@ -14,7 +14,7 @@ class Glossary(Cog):
 
     @app_commands.command(description="The words that this server has made up")
     @app_commands.describe(search="Part of a word, or of its meaning")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def glossary(
         self, interaction: Interaction, search: app_commands.Range[str, 1, 40] | None = None
     ) -> None:

@@ -25,7 +25,7 @@ class History(Cog):
         export="With a number: get its record as JSON",
         nights="List past game nights, and not games",
     )
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def history(
         self,
         interaction: Interaction,

@@ -21,7 +21,7 @@ class Leaderboard(Cog):
         period="All time, if you leave this out",
         page="The first, if you leave this out",
     )
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def leaderboard(
         self,
         interaction: Interaction,

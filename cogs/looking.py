@@ -30,7 +30,7 @@ class Looking(Cog):
         await self.answer(interaction, looking.show_board_of, player)
 
     @app_commands.command(description="Bring this channel's table down to the latest message")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def table(self, interaction: Interaction) -> None:
         async def show(request: ChatRequest) -> Reply:
             table = await request.table(or_latest=True)
@@ -40,7 +40,7 @@ class Looking(Cog):
         await self.answer(interaction, show)
 
     @app_commands.command(description="Pick which of your games your commands in this DM are for")
-    @app_commands.allowed_contexts(guilds=False, dms=True)
+    @app_commands.allowed_contexts(guilds=False, dms=True, private_channels=False)
     async def switch(self, interaction: Interaction) -> None:
         await self.answer(interaction, self.router.picker.switch)
 

@@ -11,7 +11,9 @@ class Moderate(Cog):
     moderate = app_commands.Group(
         name="moderate",
         description="For moderators: bar a member, or strike a result",
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
     )
 
     def __init__(self, services: Services) -> None:

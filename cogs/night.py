@@ -29,7 +29,10 @@ class Night(Cog):
     night = app_commands.Group(
         name="night",
         description="Game night: several tables, over several rounds",
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     )
 
     def __init__(self, services: Services) -> None:

@@ -25,7 +25,9 @@ class Race(Cog):
         super().__init__(services)
         game = services.game
         self._screens = services.races
-        self._in_channel = RacesInChannel(game.races.opening, game.lobbies, services.race_messages)
+        self._in_channel = RacesInChannel(
+            game.races.opening, game.lobbies, services.race_messages, game.store.names
+        )
         self.router.handlers.update({**self._screens.chat_handlers, **self._in_channel.handlers})
 
     @race.command(description="Open a race for anyone here, or challenge one rival to a duel")

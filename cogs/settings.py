@@ -92,7 +92,8 @@ class Settings(Cog):
     ) -> Reply:
         if role:
             settings.require_manager(request)
-            require_usable(request, role)
+            if request.place.can_post:
+                require_usable(request, role)
             chosen["ping_role"] = str(role.id)
         hour = chosen.pop("reminder", None)
         reply = await self._settings.change(request, chosen, reset=reset)

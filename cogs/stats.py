@@ -19,7 +19,7 @@ class Stats(Cog):
         player="You, if you leave this out",
         rival="Whoever they have met most, if you leave this out",
     )
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def stats(
         self,
         interaction: Interaction,

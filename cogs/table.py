@@ -38,7 +38,7 @@ class Table(Cog):
         )
 
     @app_commands.command(description="Take a seat in this channel's lobby")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def join(self, interaction: Interaction) -> None:
         await self.answer(interaction, seating.act, actions.Join())
 
@@ -82,7 +82,7 @@ class Table(Cog):
         await self.answer(interaction, seating.act, actions.CastBallot(None, agree))
 
     @app_commands.command(description="Play this channel's last game again")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def rematch(self, interaction: Interaction) -> None:
         await self.answer(interaction, seating.rematch, self._lobbies)
 

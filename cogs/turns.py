@@ -31,7 +31,7 @@ class Turns(Cog):
 
     @app_commands.command(description="Ask to take over a seat that the computer is playing")
     @app_commands.describe(player="Whose seat")
-    @app_commands.allowed_contexts(guilds=True, dms=False)
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
     async def substitute(self, interaction: Interaction, player: Text | None = None) -> None:
         await self.answer(interaction, seating.volunteer_for, player)
 

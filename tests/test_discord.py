@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 
 import discord
 import pytest
@@ -15,57 +15,12 @@ from bot.chat.responding import Responder
 from tests.club import eventually
 from tests.harness import SIMULATION
 from tests.loopback import rules
+from tests.loopback.connected import CHANNEL, GUILD, KIWI, MANGO, Guild, said
 from tests.loopback.games import seed
-from tests.loopback.server import GLOBAL_LIMIT, TOKEN, slash
+from tests.loopback.server import GLOBAL_LIMIT, TOKEN
 
-GUILD, CHANNEL, MANGO, KIWI = 500, 501, 11, 12
 #: The two ways to defer.
 THINKING, HOLD = 5, 6
-
-
-class Guild:
-    def __init__(self, loopback, config):
-        self.discord, self.config = loopback, config
-        loopback.guild_ids, loopback.channel_limit = [GUILD], 1000
-
-    @asynccontextmanager
-    async def connected(self):
-        self.discord.connected.clear()
-        async with create_bot(self.config, SIMULATION) as self.bot:
-            self.bot._connection.guild_ready_timeout = 0.05
-            await self.bot.login(TOKEN)
-            connection = asyncio.create_task(self.bot.connect())
-            await asyncio.wait_for(self.bot.wait_until_ready(), 30)
-            try:
-                yield
-            finally:
-                connection.cancel()
-
-    async def send(self, payload):
-        exchange = await self.discord.interact(payload)
-        await asyncio.wait_for(exchange.answer, 30)
-        return exchange
-
-    async def run(self, user_id, command, channel=CHANNEL, **options):
-        return await self.send(slash(user_id, GUILD, channel, command, **options))
-
-    async def press(self, user_id, message_id, label):
-        return await self.send(self.discord.press(user_id, message_id, label))
-
-    async def start(self, variant="classic", channel=CHANNEL, others=(KIWI,)):
-        """Returns the id of the table's message, and the host's panel."""
-        table = await self.run(MANGO, f"play {variant}", channel)
-        for user_id in others:
-            await self.run(user_id, "join", channel)
-        return table.original, await self.run(MANGO, "start", channel)
-
-    async def message_with(self, text, channel):
-        def found():
-            shown = self.discord.shown.items()
-            return [id_ for id_, each in shown if each.channel_id == channel and text in each]
-
-        await eventually(found)
-        return found()[-1]
 
 
 @pytest.fixture
@@ -74,10 +29,6 @@ def guild(loopback, config):
     assert not loopback.counts["late"]
     assert all(all(texts) for texts in loopback.notifications.values()), "a blank notification"
     assert not loopback.refusals[50035] or loopback.counts["fault"]
-
-
-def said(exchange):
-    return exchange.answer.result()
 
 
 async def test_an_activitys_entry_point_is_kept_and_causes_no_second_sync(guild, loopback):

@@ -13,7 +13,7 @@ from bot.variants import VARIANTS
 from tools.offline import offline_bot
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
-IN_A_SERVER, IN_A_DM = 0, 1
+IN_A_SERVER, IN_A_DM, IN_A_GROUP = 0, 1, 2
 
 #: A command or an option, as Discord is told of it.
 Payload = dict[str, Any]
@@ -32,9 +32,10 @@ _KINDS = {
     Kind.integer: "a number",
 }
 _SECTIONS = {
-    "In a server or a DM": [IN_A_SERVER, IN_A_DM],
+    "Anywhere": [IN_A_SERVER, IN_A_DM, IN_A_GROUP],
+    "In a server or a group DM": [IN_A_SERVER, IN_A_GROUP],
     "Only in a server": [IN_A_SERVER],
-    "Only in a DM": [IN_A_DM],
+    "Only in the bot's DM": [IN_A_DM],
 }
 
 
@@ -56,7 +57,7 @@ def runnable(commands: list[Payload]) -> dict[str, Payload]:
 
 
 def places(command: Payload) -> list[int]:
-    return command["contexts"] or [IN_A_SERVER, IN_A_DM]
+    return command["contexts"] or [IN_A_SERVER, IN_A_DM, IN_A_GROUP]
 
 
 def reference(commands: list[Payload]) -> str:

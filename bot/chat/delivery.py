@@ -18,6 +18,8 @@ from bot.chat.posted_messages import PostedMessages, Update
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority, SendQueue
+from bot.chat.token_channels import TokenChannels
+from bot.chat.token_tables import TokenTables
 from bot.games.roles import TakesTurns
 from bot.screens.blocks import Block, Screen
 from bot.service.presence import Presence
@@ -45,6 +47,7 @@ class Delivery:
         screens: ScreenCache,
         renderer: MessageRenderer,
         global_limit: GlobalLimit,
+        token_channels: TokenChannels,
         is_busy: Callable[[], bool],
     ) -> None:
         """While `is_busy`, answers need the processor, and redraws only trickle."""
@@ -75,6 +78,8 @@ class Delivery:
             self.queue,
             self._redraws.mark,
         )
+        self._token_tables = TokenTables(token_channels, screens, messages)
+        token_channels.watchers.append(self._refresh_channel)
         #: By user: redraws of all their tables, after they change their preferences.
         self._preference_changes = Redraws(self._refresh_tables_of)
         #: By table: redraws after someone opens or closes the live table there.
@@ -185,7 +190,8 @@ class Delivery:
             self._ephemeral.adopt(audience, token, message_id, screen)
         else:
             posting = Posting(interaction.channel_id, message_id, screen.notification_key)
-            await self._posted.adopt(audience, posting, screen, token)
+            messages = self._token_tables if await self._needs_token(audience) else self._posted
+            await messages.adopt(audience, posting, screen, token)
         # The game may have moved on while the answer was on its way.
         self._redraws.mark(audience)
 
@@ -197,7 +203,8 @@ class Delivery:
 
     async def unblock_if_allowed(self, table: AnyTable, permissions: discord.Permissions) -> None:
         """Post to the table's channel again if `permissions` show that access is back."""
-        if permissions.view_channel and permissions.attach_files:
+        can_post = self._tables.server(table).can_post
+        if can_post and permissions.view_channel and permissions.attach_files:
             await self._posted.unblock(Audience(table.id, PUBLIC))
 
     def _preferences_changed(self, user_id: int, before: Preferences, after: Preferences) -> None:
@@ -221,10 +228,24 @@ class Delivery:
             if (table := await self._tables.get(table_id)).is_open:
                 self.refresh(table)
 
+    async def _refresh_channel(self, place_id: int, channel_id: int) -> None:
+        with _retried_on_failure():
+            if table := await self._tables.latest_in_channel(place_id, channel_id):
+                self.refresh(table)
+
+    async def _needs_token(self, audience: Audience) -> bool:
+        if not audience.in_channel:
+            return False
+        return not self._tables.server(await self._tables.get(audience.table_id)).can_post
+
     async def _redraw(self, audience: Audience) -> None:
         # Even comparing screens takes CPU time from answering interactions.
         await self._comparisons.wait_if_busy()
         with _retried_on_failure():
+            if await self._needs_token(audience):
+                await self._free_edits.wait(Priority.TABLE)
+                await self._token_tables.update(audience)
+                return
             await self._ephemeral.update(audience)
             update = await self._posted.update_needed(audience)
             if update and self._is_unwatched(audience, update):

@@ -17,9 +17,9 @@ from bot.text import Text, msg
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE = frozenset({10003})
-#: The message is deleted, published and edited too often, too old to edit, or in an archived thread
-#: (which a new message reopens).
-POST_AGAIN = frozenset({10008, 20022, 30046, 50083})
+#: The message is deleted, published and edited too often, too old to edit, not the bot's to edit,
+#: or in an archived thread (which a new message reopens).
+POST_AGAIN = frozenset({10008, 20022, 30046, 50005, 50083})
 #: Permission lost, DMs closed or thread locked. Discord bans an IP address that keeps retrying.
 BLOCKED = frozenset({50001, 50013, 50007, 50278, 160005})
 
@@ -31,6 +31,7 @@ UNANSWERABLE = TOKEN_EXPIRED | {10062, 40060}
 #: A stored DM is gone, or was another application's.
 NOT_OUR_DM = frozenset({10003, 50001})
 DMS_TOO_FAST = 40003
+TOO_MANY_FOLLOW_UPS = 40094
 UPLOADS_BLOCKED = 400001
 #: The server has as many active threads as it may, in text or in announcement channels.
 TOO_MANY_THREADS = frozenset({160006, 160007})

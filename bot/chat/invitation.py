@@ -35,6 +35,11 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
+def is_installed_without_bot(interaction: discord.Interaction) -> bool:
+    """Whether the commands here are the server's own, and not only those of someone in it."""
+    return interaction.is_guild_integration() and not interaction.is_user_integration()
+
+
 def require_invited(interaction: discord.Interaction) -> None:
     if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
         raise NotInvited

@@ -9,7 +9,13 @@ import msgspec
 
 from bot.chat import errors
 from bot.chat.audience import PUBLIC
-from bot.chat.invitation import PERMISSION_NAMES, PERMISSIONS, require_invited
+from bot.chat.invitation import (
+    PERMISSION_NAMES,
+    PERMISSIONS,
+    is_installed_without_bot,
+    require_invited,
+)
+from bot.chat.places import answers_are_seen
 from bot.chat.request import ChatHandler, ChatRequest
 from bot.games.contract import Refusal
 from bot.screens import controls
@@ -51,11 +57,21 @@ class StartButtons:
 
 def this_channel(request: ChatRequest, lobbies: Lobbies) -> Location:
     """The request's channel, if the server allows games there and the bot can post."""
-    channel = request.interaction.channel
+    interaction, channel = request.interaction, request.interaction.channel
+    if request.place.is_group:
+        return Location(request.guild_id, request.channel_id, "")
     if request.guild_id is None or not isinstance(channel, _ServerChannel):
         raise Refusal(msg("A game needs a channel. Use /play in a server."))
     lobbies.require_allowed_channel(request.guild_id, request.parent_channel_id or channel.id)
-    _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
+    if request.place.can_post or is_installed_without_bot(interaction):
+        _require_permissions(request, in_thread=isinstance(channel, discord.Thread))
+    elif not answers_are_seen(interaction):
+        raise Refusal(
+            msg(
+                "Only you would see the game here, since you lack Use External Apps. Ask a "
+                "moderator, or play in a group DM."
+            )
+        )
     return _location(request, channel)
 
 
@@ -187,6 +203,8 @@ def _location(request: ChatRequest, channel: _ServerChannel) -> Location:
 
 def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -> Screen:
     taken = msg("This channel has a game already: /table shows it.")
+    if request.place.is_group:
+        return Screen.of(taken)
     if _thread_parent(request) is None:
         if isinstance(request.interaction.channel, discord.Thread):
             return Screen.of(sentences(taken, msg("Use /play in another post.")))
@@ -204,7 +222,7 @@ def _offer_thread(request: ChatRequest, variant: str, changes: dict[str, Any]) -
 def _thread_parent(request: ChatRequest) -> discord.TextChannel | None:
     channel = request.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, discord.TextChannel) else None
+    return parent if isinstance(parent, discord.TextChannel) and request.place.can_post else None
 
 
 def _require_permissions(request: ChatRequest, *, in_thread: bool) -> None:

@@ -187,7 +187,9 @@ class PostedMessages:
         # In the lobby a player's DM is opened, but nothing is sent to it.
         if table.phase is Phase.LOBBY and old.channel_id is not None:
             return False
-        wanted = (await self._preferences.of(audience.user_id)).dms
+        # Where the bot is no member, most players can't get its DMs, and none has asked for them.
+        can_post = self._tables.server(table).can_post
+        wanted = can_post and (await self._preferences.of(audience.user_id)).dms
         return wanted and table.is_open and audience.user_id in table.people
 
     def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
@@ -332,7 +334,7 @@ def is_too_old_to_edit(message_id: int) -> bool:
 
 def _is_news(old: Posting, screen: Screen) -> bool:
     """Whether the screen should notify. Reposting a buried or old message doesn't."""
-    return old.message_id is None or screen.notification_key not in ("", old.notification_key)
+    return old.message_id is None or screen.is_news_after(old.notification_key)
 
 
 def _is_only_alert(posted: Posting, screen: Screen) -> bool:

@@ -14,11 +14,13 @@ from cachetools import LRUCache
 
 from bot.chat import errors
 from bot.chat.delivery import Delivery
+from bot.chat.interaction_token import InteractionToken
 from bot.chat.layout import RenderedMessage
 from bot.chat.posted_messages import message_at
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
 from bot.chat.send_queue import Priority
+from bot.chat.token_channels import Target, TokenChannels
 from bot.games.contract import Refusal
 from bot.races.race import Race
 from bot.screens.blocks import Screen
@@ -34,6 +36,8 @@ SECONDS_BETWEEN_EDITS = 10
 #: How often a daily post checks whether yesterday's winning grid may be shown yet.
 _SECONDS_BETWEEN_CHECKS = 10 * 60
 _MESSAGES_IN_MEMORY = 5000
+#: How many of a channel's races are looked at, when a token comes to redraw them with.
+_RACES_CAUGHT_UP = 10
 
 
 class Subject(NamedTuple):
@@ -60,6 +64,7 @@ class RaceMessages:
         screens: RaceScreens,
         delivery: Delivery,
         renderer: MessageRenderer,
+        token_channels: TokenChannels,
     ) -> None:
         self._client = client
         self._races = service.races
@@ -70,11 +75,13 @@ class RaceMessages:
         self._screens = screens
         self._delivery = delivery
         self._renderer = renderer
+        self._token_channels = token_channels
         self._shown: LRUCache[Subject, _Shown] = LRUCache(_MESSAGES_IN_MEMORY)
         self._redraws = Redraws(self._redraw)
         self._delays: dict[Subject, tuple[float, asyncio.Task[None]]] = {}
         #: By server: the day, channel and languages of the daily post that was last marked.
         self._daily_posts: dict[int, object] = {}
+        token_channels.watchers.append(self._follow_channel)
         service.tables.watchers.append(self.follow_run)
         service.races.documents.watchers.append(self._follow_race)
         service.races.daily.watchers.append(lambda *subject: self._redraws.mark(Subject(*subject)))
@@ -118,12 +125,17 @@ class RaceMessages:
         pinged = screen.pings if race.rival else ()
         return screen.read_in(await self._locales.of_notice(race.guild_id, pinged))
 
-    async def adopt(self, race: Race, message_id: int | None, screen: Screen) -> None:
+    async def adopt(
+        self, race: Race, message_id: int | None, screen: Screen, token: InteractionToken
+    ) -> None:
         """Track an interaction's answer as the race's message."""
         assert race.guild_id is not None
         posting = Posting(race.channel_id, message_id, screen.notification_key)
         await self._store.save_for_race(race.guild_id, str(race.id), posting)
-        self._shown[Subject(race.guild_id, race.id)] = _Shown(screen.fingerprint)
+        if self._servers.of(race.guild_id).can_post:
+            self._shown[Subject(race.guild_id, race.id)] = _Shown(screen.fingerprint)
+        else:
+            self._token_channels.adopt(message_id, token, screen)
 
     async def finish(self, seconds: float) -> None:
         await self._redraws.finish(seconds)
@@ -149,6 +161,12 @@ class RaceMessages:
         if race.guild_id is not None:
             self._redraws.mark(Subject(race.guild_id, race.id))
 
+    async def _follow_channel(self, place_id: int, channel_id: int) -> None:
+        store = self._races.documents.store
+        for race_id in await store.latest_few_in_channel(place_id, channel_id, _RACES_CAUGHT_UP):
+            self._redraws.mark(Subject(place_id, race_id))
+        self._redraws.mark(Subject(place_id, self._races.daily.today_in(place_id)))
+
     async def _redraw(self, subject: Subject) -> None:
         try:
             if isinstance(subject.race, date):
@@ -171,18 +189,27 @@ class RaceMessages:
 
     async def _redraw_daily(self, subject: Subject, day: date) -> None:
         guild_id = subject.guild_id
-        if (channel_id := self._servers.of(guild_id).daily_channel) is None:
+        if (channel_id := await self._daily_channel(guild_id, day)) is None:
             return
         old = await self._store.of_race(guild_id, str(day))
         if day != self._races.daily.today_in(guild_id) and old.channel_id != channel_id:
             return
-        guild_ids = (guild.id for guild in self._client.guilds)
+        guild_ids = [guild.id for guild in self._client.guilds]
+        guild_ids += [each for each, place in self._servers.known.items() if not place.can_post]
         screen, awaits_grid = await self._screens.daily.post(guild_id, day, guild_ids)
         screen = screen.read_in(self._locales.of_server(guild_id))
         if not await self._show(subject, channel_id, old, screen):
             await self._servers.change(guild_id, daily_channel=None)
         elif awaits_grid:
             self._mark_later(subject, _SECONDS_BETWEEN_CHECKS)
+
+    async def _daily_channel(self, guild_id: int, day: date) -> int | None:
+        """A group DM's post comes with the day's first result there."""
+        server = self._servers.of(guild_id)
+        if not server.is_group:
+            return server.daily_channel if server.can_post else None
+        tries = await self._races.runs.store.ranked_tries(guild_id, str(day))
+        return guild_id if any(not each.is_running for each in tries) else None
 
     async def _show(self, subject: Subject, channel_id: int, old: Posting, screen: Screen) -> bool:
         """Edit or post the message, if it has changed. Returns False if the channel is lost."""
@@ -192,6 +219,10 @@ class RaceMessages:
             return True
         if not is_new and now() < shown.rests_until:
             self._mark_later(subject, shown.rests_until - now())
+            return True
+        if not self._servers.of(subject.guild_id).can_post:
+            await self._show_by_token(subject, channel_id, old, screen)
+            shown.rests_until = now() + SECONDS_BETWEEN_EDITS
             return True
         await self._delivery.queue.wait(Priority.NEWS if is_new else Priority.TABLE)
         message = await self._renderer.render(screen, subject.guild_id)
@@ -209,6 +240,20 @@ class RaceMessages:
         if message.lacks_pictures:
             raise TryLater("its pictures are missing")
         return True
+
+    async def _show_by_token(
+        self, subject: Subject, channel_id: int, old: Posting, screen: Screen
+    ) -> None:
+        is_over = screen.notification_key in ("result", "over") or (
+            isinstance(subject.race, date)
+            and subject.race != self._races.daily.today_in(subject.guild_id)
+        )
+        # After a restart there is no telling whether it has changed, so it waits for a press.
+        may_repost = not is_over and self._token_channels.is_known(old)
+        save = partial(self._store.save_for_race, subject.guild_id, str(subject.race))
+        await self._token_channels.show(
+            Target(subject.guild_id, channel_id, old, save, may_repost), screen
+        )
 
     async def _edit(
         self, subject: Subject, channel_id: int, old: Posting, message: RenderedMessage
@@ -249,4 +294,4 @@ class RaceMessages:
 
 
 def _is_news(old: Posting, screen: Screen) -> bool:
-    return screen.notification_key not in ("", old.notification_key)
+    return screen.is_news_after(old.notification_key)

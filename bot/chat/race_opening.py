@@ -14,11 +14,15 @@ from bot.screens.races import controls
 from bot.screens.replies import PublicRace, Reply
 from bot.service.lobbies import Lobbies
 from bot.service.races.opening import USUAL_VARIANT, RaceOpening, Venue
+from bot.store.names import Names
 from bot.text import msg
 
 
 class RacesInChannel:
-    def __init__(self, opening: RaceOpening, lobbies: Lobbies, messages: RaceMessages) -> None:
+    def __init__(
+        self, opening: RaceOpening, lobbies: Lobbies, messages: RaceMessages, names: Names
+    ) -> None:
+        self._names = names
         self._opening = opening
         self._lobbies = lobbies
         self._messages = messages
@@ -49,13 +53,23 @@ class RacesInChannel:
             raise Refusal(
                 msg("A duel is always open for {hours} hours. Leave that out.", hours=DUEL_HOURS)
             )
-        entrant = _entrant(await _member(request, rival))
+        entrant = await self._entrant(request, rival)
         return PublicRace(
             await self._opening.challenge(request.id, request.person, entrant, rules, venue)
         )
 
     async def _challenge_member(self, request: ChatRequest, user_id: int) -> Reply:
         return await self.open(request, USUAL_VARIANT, Length.QUICK, None, discord.Object(user_id))
+
+    async def _entrant(self, request: ChatRequest, rival: discord.abc.Snowflake) -> Entrant:
+        if request.place.can_post:
+            return _entrant(await _member(request, rival))
+        if isinstance(rival, discord.User | discord.Member):
+            return _entrant(rival)
+        # The bot can't look anyone up here, but it knows those who have played.
+        if names := await self._names.of(request.require_server(), rival.id):
+            return Entrant(rival.id, *names)
+        raise Refusal(msg("They haven't played here yet. Challenge them with /race open."))
 
 
 async def _member(request: ChatRequest, user: discord.abc.Snowflake) -> discord.Member:
@@ -70,11 +84,11 @@ async def _member(request: ChatRequest, user: discord.abc.Snowflake) -> discord.
         raise Refusal(msg("Discord didn't answer. Try again.")) from None
 
 
-def _entrant(rival: discord.Member) -> Entrant:
+def _entrant(rival: discord.User | discord.Member) -> Entrant:
     if rival.bot:
         raise Refusal(msg("A bot can't run a duel. /practice has computer players."))
     # Discord works out a member's permissions in this channel, when a command names them.
-    allowed = rival.resolved_permissions
+    allowed = rival.resolved_permissions if isinstance(rival, discord.Member) else None
     if allowed is not None and not allowed.view_channel:
         name = rival.display_name
         raise Refusal(msg("{name} can't see this channel. Challenge them in another.", name=name))

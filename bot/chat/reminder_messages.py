@@ -46,7 +46,11 @@ class ReminderMessages:
         try:
             if not in_channel:
                 await self._delivery.post_in_dm(user_id, notice)
-            elif channel_id is None or self._servers.has_barred(guild_id, user_id):
+            elif (
+                channel_id is None
+                or not self._servers.of(guild_id).can_post
+                or self._servers.has_barred(guild_id, user_id)
+            ):
                 return False
             else:
                 await self._delivery.post(channel_id, notice)

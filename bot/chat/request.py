@@ -7,13 +7,14 @@ from enum import Enum, auto
 
 import discord
 
-from bot.chat.audience import Audience
+from bot.chat.audience import PUBLIC, TURN_PING, Audience
 from bot.chat.delivery import Delivery
 from bot.games.contract import Refusal
 from bot.screens.handlers.typed import takes_typing
 from bot.screens.replies import Reply
 from bot.screens.request import Request, WhichGame
 from bot.service.tables import TableUnavailable
+from bot.store.servers import Reach
 from bot.tables.table import AnyTable, Ending, Kind, Phase
 from bot.text import channel, msg, sentences
 
@@ -108,10 +109,24 @@ class ChatRequest(_DiscordRequest):
     interaction: discord.Interaction
     #: None unless it has been deferred.
     deferral: Deferral | None = None
+    #: None in the bot's own DM.
+    reach: Reach | None
 
     @property
     def in_dm(self) -> bool:
-        return self.guild_id is None
+        """Whether this is the bot's own DM, where nobody else sees an answer."""
+        return self.reach is None
+
+    @property
+    def needs_tokens(self) -> bool:
+        """Whether the bot can reach this channel only through interactions."""
+        return self.reach not in (None, Reach.MEMBER)
+
+    @property
+    def renews_pressed(self) -> bool:
+        """Whether this token must be kept for the public message that was pressed."""
+        is_press = self.interaction.message is not None
+        return self.needs_tokens and is_press and not self.pressed_privately
 
     @property
     def pressed_privately(self) -> bool:
@@ -144,6 +159,10 @@ class ChatRequest(_DiscordRequest):
     async def table(self, *, or_latest: bool = False) -> AnyTable:
         table = await super().table(or_latest=or_latest)
         self.hold_redraws(table.id, self.user_id)
+        if self.needs_tokens:
+            # This interaction's token will be the best one to redraw them with.
+            self.hold_redraws(table.id, PUBLIC)
+            self.hold_redraws(table.id, TURN_PING)
         if self.channel_id == table.channel_id:
             await self.delivery.unblock_if_allowed(table, self.interaction.app_permissions)
         return table

@@ -11,11 +11,14 @@ import discord
 from bot.chat import errors, layout
 from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
+from bot.chat.interaction_token import InteractionToken
 from bot.chat.layout import RenderedMessage
+from bot.chat.places import answers_are_seen
 from bot.chat.race_messages import RaceMessages
 from bot.chat.rendering import MessageRenderer
 from bot.chat.request import ChatRequest, Deferral
 from bot.chat.send_queue import Priority
+from bot.chat.token_channels import MOST_FOLLOW_UPS, TokenChannels
 from bot.chat.uploads import Uploads
 from bot.races.race import Race
 from bot.screens.blocks import Form, Screen
@@ -66,7 +69,9 @@ class Responder:
         renderer: MessageRenderer,
         uploads: Uploads,
         locales: Locales,
+        token_channels: TokenChannels,
     ) -> None:
+        self._token_channels = token_channels
         self._race_messages = race_messages
         self._locales = locales
         self._uploads = uploads
@@ -116,6 +121,8 @@ class Responder:
     async def defer(self, request: ChatRequest, response: Response | None) -> None:
         """Defer the interaction. With no `response` yet, assume it will be the sender's panel."""
         in_place = response.in_place if response else request.pressed_privately
+        # Only this kind of deferral lets the token go on editing the message that was pressed.
+        in_place = in_place or request.renews_pressed
         ephemeral = response.ephemeral if response else not request.in_dm
         with errors.only_logged("defer an interaction"):
             await request.interaction.response.defer(ephemeral=ephemeral, thinking=not in_place)
@@ -130,6 +137,9 @@ class Responder:
                 await interaction.followup.send(**link.to_send(), ephemeral=True)
                 return
             response = Response(link)
+        is_form = isinstance(response.content, Form)
+        if request.renews_pressed and not (request.deferral or is_form):
+            await self.defer(request, response)
         if isinstance(response.content, RenderedMessage):
             sent = await self._renderer.send_or_text(
                 response.content,
@@ -143,7 +153,8 @@ class Responder:
                 await _follow_up_with(request, download)
         match response.becomes:
             case (Race() as race, screen):
-                await self._race_messages.adopt(race, sent.message_id, screen)
+                token = InteractionToken(interaction, sent.message_id if sent.is_followup else None)
+                await self._race_messages.adopt(race, sent.message_id, screen, token)
             case (Audience() as audience, screen):
                 await self._delivery.adopt(
                     audience,
@@ -153,6 +164,18 @@ class Responder:
                     ephemeral=response.ephemeral,
                     is_followup=sent.is_followup,
                 )
+        if request.needs_tokens and request.guild_id and not is_form:
+            self._offer_token(request, request.guild_id, response)
+
+    def _offer_token(self, request: ChatRequest, place_id: int, response: Response) -> None:
+        interaction, pressed = request.interaction, request.interaction.message
+        is_spare = answers_are_seen(interaction) and not isinstance(response.content, Download)
+        # A deferred answer may have taken one.
+        follow_ups = MOST_FOLLOW_UPS - bool(request.deferral) if is_spare else 0
+        renews = request.renews_pressed and request.deferral is Deferral.PRESSED_MESSAGE
+        self._token_channels.offer(
+            place_id, interaction, follow_ups, pressed.id if pressed and renews else None
+        )
 
     async def apologise(self, request: ChatRequest, refusal: discord.HTTPException) -> None:
         """Tell the sender, in plain text, that Discord refused the response."""
@@ -280,6 +303,8 @@ async def _send_after_deferral(request: ChatRequest, response: Response) -> _Sen
             **content.to_send(),
             ephemeral=response.ephemeral,
             allowed_mentions=content.mentions(),
+            # A layout's notification would be blank.
+            silent=not (response.ephemeral or content.screen.plain),
             wait=True,
         )
         return _Sent(sent.id, is_followup=True)

@@ -13,8 +13,10 @@ from bot.chat.audience import PUBLIC, Audience
 from bot.chat.delivery import Delivery
 from bot.chat.game_picker import GamePicker
 from bot.chat.invitation import NotInvited, offer_invitation
+from bot.chat.places import place_of
 from bot.chat.request import ChatHandler, ChatRequest, is_moderator
 from bot.chat.responding import Responder, Response
+from bot.chat.token_channels import TokenChannels
 from bot.games.contract import Refusal
 from bot.screens import controls, refusals
 from bot.screens.blocks import Control
@@ -28,6 +30,7 @@ from bot.service.tables import TableService
 from bot.store.errors import StoreError
 from bot.store.names import Names
 from bot.store.preferences import Preferences, PreferenceStore
+from bot.store.servers import Reach
 from bot.tables.table import Phase
 from bot.text import msg
 
@@ -49,6 +52,7 @@ class InteractionRouter:
         screens: TableScreens,
         delivery: Delivery,
         responder: Responder,
+        token_channels: TokenChannels,
     ) -> None:
         self.picker = GamePicker()
         #: By the name of the control that each handles.
@@ -63,6 +67,7 @@ class InteractionRouter:
         self._screens = screens
         self._delivery = delivery
         self._responder = responder
+        self._token_channels = token_channels
 
     async def request_for(self, interaction: discord.Interaction) -> ChatRequest:
         """Build a request for an autocomplete callback, which discord.py answers by itself."""
@@ -86,6 +91,8 @@ class InteractionRouter:
             control = Control.parse(next(iter(data.get("values", ())), ""))
         request = self._new_request(interaction)
         request.control, request.fields = control or Control(""), layout.form_values(data)
+        if from_menu and request.needs_tokens and interaction.message:
+            self._token_channels.mark_outdated(interaction.message.id)
         response = await self._answer(request, self.handlers.get(request.control.name, _old_button))
         if from_menu and request.found and not response.in_place:
             # Until its message is edited, a menu shows the pick and won't take the same one again.
@@ -93,8 +100,10 @@ class InteractionRouter:
             self._delivery.resend(Audience(request.found.id, user_id))
 
     def _new_request(self, interaction: discord.Interaction) -> ChatRequest:
-        allowed = interaction.permissions
-        manages = allowed.manage_guild or allowed.administrator
+        allowed, place = interaction.permissions, place_of(interaction)
+        # A group DM has no managers, so its settings are everyone's.
+        is_group = place is not None and place.reach is Reach.GROUP
+        manages = allowed.manage_guild or allowed.administrator or is_group
         return ChatRequest(
             tables=self._tables,
             screens=self._screens,
@@ -107,11 +116,12 @@ class InteractionRouter:
             user_id=interaction.user.id,
             name=interaction.user.display_name,
             username=interaction.user.name,
-            guild_id=interaction.guild_id,
+            guild_id=place.id if place else None,
+            reach=place.reach if place else None,
             channel_id=interaction.channel_id,
             parent_channel_id=getattr(interaction.channel, "parent_id", None),
             is_moderator=is_moderator(allowed),
-            is_manager=manages and interaction.guild_id is not None,
+            is_manager=manages and place is not None,
         )
 
     async def _answer(self, request: ChatRequest, handler: ChatHandler) -> Response:
@@ -154,7 +164,9 @@ class InteractionRouter:
         request.preferences = await self._locales.remember(
             request.user_id, request.interaction.locale.value
         )
-        if request.guild_id is not None:
+        if request.guild_id is not None and request.reach is not None:
+            used_at = request.interaction.created_at.timestamp()
+            await self._tables.servers.note_visit(request.guild_id, request.reach, used_at)
             await self._names.update(
                 request.guild_id, request.user_id, request.name, request.username
             )

@@ -18,6 +18,7 @@ _TRANSLATIONS = ("name_localizations", "description_localizations")
 #: The kind of command that Discord adds when Activities are switched on. It refuses any list
 #: that leaves it out.
 _ENTRY_POINT = 4
+_SERVER_INSTALL, _OTHER_DMS = 0, 2
 _Place = app_commands.TranslationContextLocation
 #: Commands and options keep their English names, so that friends can tell each other what to type.
 _TRANSLATED = {
@@ -51,9 +52,17 @@ async def sync_commands(bot: commands.AutoShardedBot) -> None:
     route = Route("GET", "/applications/{id}/commands", id=bot.application_id)
     theirs = await bot.http.request(route, params={"with_localizations": "true"})
     ours: list[Any] = await translated_commands(bot)
+    if bot.application is None or bot.application.user_integration_config is None:
+        ours = list(map(_for_servers_only, ours))
     ours += [command for command in theirs if command["type"] == _ENTRY_POINT]
     if _by_name(theirs) != _by_name(ours):
         await bot.http.bulk_upsert_global_commands(bot.application_id, ours)
+
+
+def _for_servers_only(command: dict[str, Any]) -> dict[str, Any]:
+    """A command, for an application whose Developer Portal has User Install switched off."""
+    contexts = [each for each in command["contexts"] if each != _OTHER_DMS]
+    return command | {"integration_types": [_SERVER_INSTALL], "contexts": contexts}
 
 
 def _by_name(listed: list[Any]) -> dict[tuple[int, str], Any]:

@@ -22,6 +22,8 @@ from bot.words.language import Language
 _SECONDS_A_GAME = 17
 _SECONDS_A_DEALT_TILE = 8.3
 _SECONDS_A_DRAWN_TILE = 17.4
+#: Of the tiles that rivals' peels bring. The rest pile up, which lets a slower player keep up.
+_SHARE_LAID_ALONE = 0.5
 #: For each this many tiles that a hand is larger, one peel joins it before it has been laid.
 _TILES_BEHIND_A_PEEL = 3
 #: A difference in time of less than this share decides few games.
@@ -64,9 +66,12 @@ def measure(history: History[View]) -> float | None:
     first = history.view(0)
     dealt = first.boards[history.seat].hand_size
     # The two tiles that a dump adds bring a player no nearer to winning, except in a race.
-    dumps = 0 if first.is_race else len(timeline.line_of(history, history.seat).dumps)
-    tiles = max(made.tiles - 2 * dumps, made.tiles // 2)
-    pace = made.seconds / _seconds_to_lay(min(tiles, dealt), max(tiles - dealt, 0))
+    line = timeline.line_of(history, history.seat)
+    tiles = max(made.tiles - (0 if first.is_race else 2 * len(line.dumps)), made.tiles // 2)
+    drawn = max(tiles - dealt, 0)
+    own = min(len(line.peels), drawn)
+    alone = own + _SHARE_LAID_ALONE * (drawn - own)
+    pace = made.seconds / _seconds_to_lay(tiles - alone, alone)
     return min(max(pace, _FASTEST), _SLOWEST)
 
 

@@ -182,6 +182,10 @@ class Screen:
     def read_in(self, locale: Locale) -> "Screen":
         return self if locale is self.locale else replace(self, locale=locale)
 
+    def is_news_after(self, earlier_key: str) -> bool:
+        """Whether it should notify, if the message that it replaces had this key."""
+        return self.notification_key not in ("", earlier_key)
+
     def as_alert(self) -> "Screen":
         return Screen.notice(self.alert, notification_key=self.notification_key).read_in(
             self.locale

@@ -143,6 +143,7 @@ SEARCH_GLOSSARY = ControlKind[()]("glossary-search")
 DELETE_MEANING = ControlKind[int, str | None]("glossary-delete")
 #: A setting, and its new value.
 SETTING = ControlKind[str, str]("setting")
+SETTINGS = ControlKind[()]("settings")
 RESET = ControlKind[()]("reset")
 WORD_LISTS = ControlKind[()]("word-lists")
 #: "export", "erase" or "confirmed".

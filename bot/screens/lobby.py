@@ -45,6 +45,8 @@ def lobby(
     context: Context,
     live: Collection[int] = (),
     reader: int | None = None,
+    *,
+    has_threads: bool = True,
 ) -> list[Block]:
     """The lobby for one `reader`, or with None for the channel. `live` seats use the page."""
     game, options = variant.game, table.options
@@ -99,7 +101,9 @@ def lobby(
                 objection=objection,
             ),
         ),
-        _seating_buttons(table, reader, is_full=not seating.has_room(table, game)),
+        _seating_buttons(
+            table, reader, offers_second=has_threads and not seating.has_room(table, game)
+        ),
         Row(
             add_computer.only_if(not no_computers),
             controls.OPTIONS.button(msg("Options"), table.id),
@@ -120,9 +124,10 @@ def role_buttons(table: AnyTable) -> list[Button]:
     ]
 
 
-def latecomer_buttons(table: AnyTable) -> Row:
+def latecomer_buttons(table: AnyTable, *, has_threads: bool) -> Row:
     """For someone who finds a game under way."""
-    return Row(race_instead_button(table), None if table.night else second_table_button(table))
+    offers_second = has_threads and not table.night
+    return Row(race_instead_button(table), second_table_button(table) if offers_second else None)
 
 
 def race_instead_button(table: AnyTable) -> Button:
@@ -133,7 +138,7 @@ def second_table_button(table: AnyTable) -> Button:
     return controls.SECOND_TABLE.button(msg("Play at a second table"), table.id).primary()
 
 
-def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> Row:
+def _seating_buttons(table: AnyTable, reader: int | None, *, offers_second: bool) -> Row:
     join = action_button(msg("Join"), table.id, actions.Join()).primary()
     leave = action_button(
         msg("Cancel") if table.private else msg("Leave"), table.id, actions.Leave()
@@ -142,17 +147,19 @@ def _seating_buttons(table: AnyTable, reader: int | None, *, is_full: bool) -> R
     if table.private or reader == table.host_id:
         return Row(leave, start)
     if reader is None:
-        return Row(join, leave, start, second_table_button(table) if is_full else None)
+        return Row(join, leave, start, second_table_button(table) if offers_second else None)
     if reader in table.people:
         return Row(leave, replace(start, label=msg("The host will start"), enabled=False))
     return Row(join)
 
 
-def waiting(table: AnyTable, user_id: int) -> list[Block]:
+def waiting(table: AnyTable, user_id: int, *, has_dms: bool) -> list[Block]:
     """A seated player's panel before the game starts."""
     if user_id == table.host_id:
         start = action_button(msg("Start"), table.id, actions.Start()).success()
         return [msg("You are the host. Start when everyone has joined."), Row(start)]
+    if not has_dms:
+        return [msg("You're in! When the host starts, your hand comes here, or press **My hand**.")]
     return [msg("You're in! When the host starts, your hand comes here and by DM.")]
 
 

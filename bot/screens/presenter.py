@@ -61,6 +61,8 @@ class Scene(Generic[ViewT]):
     removed: frozenset[Seat] = frozenset()
     #: In a run: the earlier runs that it races, at this moment.
     ghosts: tuple[GhostAt, ...] = ()
+    #: False where the bot sends no DMs, so that no advice should name them.
+    has_dms: bool = True
 
     @cached_property
     def drawn_names(self) -> tuple[Text, ...]:

@@ -35,10 +35,11 @@ async def explain(request: Request, refusal: Refusal, *, from_panel: bool) -> Re
         appeal = action_button(label, table.id, Propose(Appeal(words)))
         if appeal.control.fits:
             note.append(Row(appeal))
-    if isinstance(refusal, TableFull):
+    has_threads = request.tables.server(table).can_post
+    if isinstance(refusal, TableFull) and has_threads:
         note.append(Row(second_table_button(table)))
     if isinstance(refusal, Latecomer) and not table.private:
-        note.append(latecomer_buttons(table))
+        note.append(latecomer_buttons(table, has_threads=has_threads))
     if from_panel and table.phase is not Phase.LOBBY and request.user_id in table.people:
         return Panel(table, tuple(note))
     if refusal.remedy:

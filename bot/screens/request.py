@@ -11,6 +11,7 @@ from bot.screens.replies import Panel, Reply
 from bot.screens.table import TableScreens
 from bot.service.tables import TableService
 from bot.store.preferences import Preferences
+from bot.store.servers import Server
 from bot.tables.actions import PersonsAction, Play
 from bot.tables.draft import require_seat
 from bot.tables.table import AnyTable, Person, Phase
@@ -35,7 +36,7 @@ class Request:
     user_id: int
     name: str
     username: str = ""
-    #: None outside a server.
+    #: The place: a server's id, or a group DM's. None in the bot's own DM.
     guild_id: int | None = None
     channel_id: int | None = None
     #: Set if the channel is a thread.
@@ -61,6 +62,11 @@ class Request:
     @property
     def person(self) -> Person:
         return Person(self.user_id, self.name, self.is_moderator, self.username)
+
+    @property
+    def place(self) -> Server:
+        """The settings of this server or group DM, and what the bot can do there."""
+        return self.tables.servers.of(self.guild_id)
 
     def require_server(self) -> int:
         if self.guild_id is None:

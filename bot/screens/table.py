@@ -11,6 +11,7 @@ from bot.screens.languages import describe_language, language_setting
 from bot.screens.markup import countdown, heading, lines, marked, small
 from bot.screens.night import at_table
 from bot.screens.options import Setting
+from bot.screens.places import in_place_of_commands
 from bot.screens.presenter import (
     CHAT_ONLY,
     FAMILIAR,
@@ -86,6 +87,7 @@ class TableScreens:
             tuple(player.username for player in table.players),
             frozenset(seat for seat, player in enumerate(table.players) if player.removed),
             self._tables.ghosts.at(table, self._tables.now(table)) if table.run else (),
+            self._tables.server(table).can_post,
         )
 
     def settings(self, table: AnyTable) -> Sequence[Setting]:
@@ -120,10 +122,20 @@ class TableScreens:
         else:
             variant, context = self._tables.variants[table.variant], self._tables.context(table)
             live = self._live_seats(table)
-            blocks = lobby.lobby(table, variant, blurb, settings, context, live, reader)
+            blocks = lobby.lobby(
+                table,
+                variant,
+                blurb,
+                settings,
+                context,
+                live,
+                reader,
+                has_threads=self._tables.server(table).can_post,
+            )
         if reader is not None:
             return blocks
-        role_buttons = lobby.role_buttons(table) if self._tables.server(table).ping_role else ()
+        place = self._tables.server(table)
+        role_buttons = lobby.role_buttons(table) if place.ping_role and place.can_post else ()
         return [*blocks, Row(self._play_live(table), *role_buttons)]
 
     def public(self, table: AnyTable) -> Screen:
@@ -138,6 +150,8 @@ class TableScreens:
             ]
         else:
             blocks = self._public_game(table, presenter)
+        if table.phase is not Phase.PLAYING and not table.private:
+            blocks.append(in_place_of_commands(self._tables.server(table)))
         if table.times.warned:
             alert = msg(
                 "⏳ Still there? This game of {title} is about to close.", title=self.title(table)
@@ -164,7 +178,7 @@ class TableScreens:
             if table.night:
                 waiting = at_table.waiting(table, table.night, user_id, self._unix_time(table))
             else:
-                waiting = lobby.waiting(table, user_id)
+                waiting = lobby.waiting(table, user_id, has_dms=self._tables.server(table).can_post)
             return Screen.of(top, *waiting, Row(self._play_live(table)))
         if table.state is None:
             return Screen.of(top, self.ending(table))

@@ -11,11 +11,13 @@ def venue(table: AnyTable) -> Text:
         return dotted(msg("Table {number}", number=table.night.number), table.venue)
     if table.private:
         return msg("Practice") if table.kind is Kind.PRACTICE else msg("On your own")
-    return table.venue
+    return msg("A group DM") if table.is_in_group else table.venue
 
 
 def with_channel(title: Text, table: AnyTable) -> Text:
     """A game's title, and a link to its channel if it has one."""
     if table.private:
         return title
+    if table.is_in_group:
+        return dotted(title, venue(table))
     return msg("{game} in {channel}", game=title, channel=channel(table.channel_id))

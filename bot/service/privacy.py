@@ -14,7 +14,7 @@ from bot.service.scrubber import Scrubber
 from bot.service.tables import TableService, TableUnavailable
 from bot.store import Store
 from bot.store.exports import ExportFile, export_person
-from bot.store.servers import GRACE_SECONDS
+from bot.store.servers import GRACE_SECONDS, UNUSED_SECONDS, Reach
 from bot.tables.actions import VacateErased, Vanish
 from bot.tables.documents import encode
 from bot.tables.erasure import log_without_writing, without_person
@@ -102,7 +102,7 @@ class Privacy:
             await self._tables.announce(table_id)
 
     async def joined_server(self, guild_id: int) -> None:
-        await self._servers.change(guild_id, removed_at=None)
+        await self._servers.change(guild_id, removed_at=None, reach=Reach.MEMBER, visited_at=0)
 
     async def left_server(self, guild_id: int) -> None:
         """Close a server's games. Its data is kept for a while, in case the bot returns."""
@@ -114,12 +114,16 @@ class Privacy:
     async def review_servers(self, present: Container[int]) -> None:
         """Erase servers that the bot left long ago, and note joins and exits that it missed."""
         for guild_id in await self._servers.with_data():
-            removed_at = self._servers.of(guild_id).removed_at
+            server, now = self._servers.of(guild_id), self._clock.source.unix_time()
             if guild_id in present:
                 await self.joined_server(guild_id)
-            elif removed_at is None:
+            elif not server.can_post:
+                if now - server.visited_at >= UNUSED_SECONDS:
+                    await self.left_server(guild_id)
+                    await self._servers.erase(guild_id)
+            elif server.removed_at is None:
                 await self.left_server(guild_id)
-            elif self._clock.source.unix_time() - removed_at >= GRACE_SECONDS:
+            elif now - server.removed_at >= GRACE_SECONDS:
                 await self._servers.erase(guild_id)
         await self.scrubber.scrub()
 

@@ -91,7 +91,7 @@ class TableService:
         self._store = store.tables
         self._writer = TableWriter(store.tables)
         self._preferences = store.preferences
-        self._servers = store.servers
+        self.servers = store.servers
         self._clock = clock
         self._lexicons = lexicons
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
@@ -160,7 +160,7 @@ class TableService:
         await self._readable(await self._store.on_hold())
 
     def require_not_barred(self, guild_id: int | None, user_id: int) -> None:
-        if self._servers.has_barred(guild_id, user_id):
+        if self.servers.has_barred(guild_id, user_id):
             raise Barred
 
     def record_changes(self, table: AnyTable) -> dict[int, RecordChange]:
@@ -168,7 +168,7 @@ class TableService:
         return self._record_changes.get(table.id, {})
 
     def server(self, table: AnyTable) -> Server:
-        return self._servers.of(table.guild_id)
+        return self.servers.of(table.guild_id)
 
     def now(self, table: AnyTable) -> Now:
         return self.clocks.now(table)
@@ -388,7 +388,7 @@ class TableService:
     async def _expel_barred(self, table: AnyTable) -> AnyTable:
         """Remove players who were barred while the table was on hold, or just before a crash."""
         for user_id in (*table.people, *table.origin.invited):
-            if table.is_open and self._servers.has_barred(table.guild_id, user_id):
+            if table.is_open and self.servers.has_barred(table.guild_id, user_id):
                 draft = await self._draft_with_habits(table)
                 await in_thread(RULES, partial(procedure.bot_acts, draft, actions.Expel(user_id)))
                 table = await self._commit(table, draft, actions.Expel(user_id), None, None)

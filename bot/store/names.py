@@ -11,14 +11,18 @@ class Names:
         #: By server and user: the name and username that the database is known to agree with.
         self._checked: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(20_000)
 
+    async def of(self, guild_id: int, user_id: int) -> tuple[str, str] | None:
+        """A person's name and username, if they have a record in that server."""
+        rows = await self._database.rows(
+            "SELECT name, username FROM names WHERE guild_id = ? AND user_id = ?", guild_id, user_id
+        )
+        return (rows[0][0], rows[0][1]) if rows else None
+
     async def update(self, guild_id: int, user_id: int, name: str, username: str) -> None:
         """Store a person's current names, if they have a record in that server."""
         if self._checked.get((guild_id, user_id)) == (name, username):
             return
-        rows = await self._database.rows(
-            "SELECT name, username FROM names WHERE guild_id = ? AND user_id = ?", guild_id, user_id
-        )
-        if rows and tuple(rows[0]) != (name, username):
+        if await self.of(guild_id, user_id) not in (None, (name, username)):
             await self._database.write(
                 "UPDATE names SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?",
                 *(name, username, guild_id, user_id),

@@ -106,6 +106,12 @@ class RaceStore:
         query = "SELECT max(id) FROM races WHERE guild_id = ? AND channel_id = ?"
         return await self._database.value(int, query, guild_id, channel_id)
 
+    async def latest_few_in_channel(self, guild_id: int, channel_id: int, most: int) -> list[int]:
+        query = (
+            "SELECT id FROM races WHERE guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT ?"
+        )
+        return await self._database.column(query, guild_id, channel_id, most)
+
     async def latest_duels(self, host_id: int, rival_id: int, most: int) -> list[int]:
         query = "SELECT id FROM races WHERE host_id = ? AND rival_id = ? ORDER BY id DESC LIMIT ?"
         return await self._database.column(query, host_id, rival_id, most)

@@ -1,7 +1,11 @@
-"""What each server's managers have chosen, and the removal of a server's data."""
+"""What each server's managers have chosen, and the removal of a server's data.
+
+A group DM is kept here as a server is, with its channel's id in place of a guild's.
+"""
 
 import asyncio
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct, json
@@ -13,6 +17,9 @@ from bot.workers.tasks import uninterrupted
 
 #: A server's data is kept this long after the bot is removed, in case it is invited back.
 GRACE_SECONDS = 30 * 24 * 60 * 60
+#: Nothing says when a group DM is abandoned, so its data is kept this long after its last use.
+UNUSED_SECONDS = 365 * 24 * 60 * 60
+_SECONDS_BETWEEN_NOTED_VISITS = 24 * 60 * 60
 
 _TABLES_BY_SERVER = (
     "results",
@@ -27,6 +34,16 @@ _TABLES_BY_SERVER = (
     "nights",
     "servers",
 )
+
+
+class Reach(StrEnum):
+    """How the bot comes to be in a place."""
+
+    MEMBER = "member"
+    #: In a server, only through someone's own install.
+    VISITOR = "visitor"
+    #: In a group DM or a DM between two people, through someone's own install.
+    GROUP = "group"
 
 
 class Server(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +71,18 @@ class Server(Struct, frozen=True, omit_defaults=True):
     messages: str = ""
     #: A one-way hash for each member who may not play here, so that it outlasts their data.
     barred: tuple[str, ...] = ()
+    reach: Reach = Reach.MEMBER
+    #: Unless the bot is a member: the Unix time at which it was last used there, to within a day.
+    visited_at: float = 0
+
+    @property
+    def can_post(self) -> bool:
+        """Whether the bot can post unasked, open threads, ping a role and send members DMs."""
+        return self.reach is Reach.MEMBER
+
+    @property
+    def is_group(self) -> bool:
+        return self.reach is Reach.GROUP
 
 
 _DEFAULTS = Server()
@@ -89,6 +118,16 @@ class Servers:
             return replace(server, barred=(*others, theirs) if is_barred else others)
 
         await self.update(guild_id, edit)
+
+    async def note_visit(self, guild_id: int, reach: Reach, unix_time: float) -> None:
+        known = self.of(guild_id)
+        if reach is Reach.MEMBER:
+            if not known.can_post:
+                await self.change(guild_id, reach=reach, visited_at=0)
+        elif (
+            known.reach is not reach or unix_time - known.visited_at > _SECONDS_BETWEEN_NOTED_VISITS
+        ):
+            await self.change(guild_id, reach=reach, visited_at=unix_time)
 
     async def change(self, guild_id: int, **changes: object) -> None:
         await self.update(guild_id, lambda server: replace(server, **changes))

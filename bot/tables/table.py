@@ -441,6 +441,11 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
+    def is_in_group(self) -> bool:
+        """Whether its place is a group DM, which is its own only channel and has no name here."""
+        return self.guild_id is not None and self.guild_id == self.channel_id and not self.venue
+
+    @property
     def private(self) -> bool:
         """Whether the table is one person's own, with no public message and no spectators."""
         return self.kind is not Kind.CHANNEL

@@ -4,6 +4,7 @@ EPHEMERAL, SILENT, LAYOUT = 1 << 6, 1 << 12, 1 << 15
 TEXT, VOICE, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, THREAD, FORUM = 0, 2, 5, 10, 11, 15
 #: The kind of thread that can be opened, with no first message, in each kind of channel.
 THREAD_IN = {TEXT: THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
+DM, GROUP_DM = 1, 3
 ENTRY_POINT = 4
 
 REASONS = {

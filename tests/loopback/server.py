@@ -2,7 +2,8 @@
 
 It follows Discord's documentation: 50 requests a second in all, a bucket for each channel, three
 seconds to answer an interaction, one answer only, and a gateway session that can be resumed. It
-refuses what is in `rules`, and a press on a control that has left its message.
+refuses what is in `rules`, and a press on a control that has left its message. Where the bot is
+no member, it has only tokens: 15 minutes and five follow-ups each, for their own messages.
 """
 
 import asyncio
@@ -27,18 +28,26 @@ GLOBAL_LIMIT = 50
 #: Discord doesn't publish these. They are what its headers commonly show.
 CHANNEL_LIMIT, CHANNEL_SECONDS = 5, 5
 DEADLINE = 3
+TOKEN_SECONDS, FOLLOW_UPS = 15 * 60, 5
 
 _APPLICATION = {"id": "7", "name": "Bunchbot", "description": "", "icon": None, "owner": BOT}
 _APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+_APPLICATION |= {"integration_types_config": {"0": {}, "1": {}}}
 _EPOCH, _WHEN = 1420070400000, "2026-01-01T00:00:00+00:00"
 _DM_MESSAGES = 1 << 12
 _MANAGE_THREADS, _CONNECT = 1 << 34, 1 << 20
 _PACKET = 1000
 _count = itertools.count()
+#: Tests that skip ahead add to this. `seconds` is how far Discord's clock is ahead of the system's.
+skipped = {"seconds": 0}
+
+
+def unix_time():
+    return time.time() + skipped["seconds"]
 
 
 def snowflake():
-    return (int(time.time() * 1000) - _EPOCH) << 22 | next(_count) % 2**22
+    return (int(unix_time() * 1000) - _EPOCH) << 22 | next(_count) % 2**22
 
 
 def message(channel_id, message_id=None, components=()):
@@ -111,12 +120,18 @@ class Exchange:
     response_type: int | None = None
     #: The id of the message that its token edits as "@original".
     original: int | None = None
+    #: The ids of the messages that its token has sent since.
+    follow_ups: list = field(default_factory=list)
     #: The text of the answer, or None if it came too late or the press was rejected.
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
     @property
     def id(self):
         return int(self.payload["id"])
+
+    @property
+    def created_at(self):
+        return ((self.id >> 22) + _EPOCH) / 1000
 
     def conclude(self, data):
         if not self.answer.done():
@@ -126,6 +141,12 @@ class Exchange:
 class Discord:
     def __init__(self, guild_ids=()):
         self.guild_ids = list(guild_ids)
+        #: By channel: the type of each DM that isn't the bot's own.
+        self.other_dms = {}
+        #: The users who have installed the bot to their own accounts.
+        self.installers = set()
+        #: Members' permissions, by their id.
+        self.member_permissions = defaultdict(int)
         self.counts = Counter()
         self.exchanges = {}
         #: The latest requests, as "GET users/@me".
@@ -210,6 +231,15 @@ class Discord:
                 return _interaction(3, data, user_id, *where) | pressed
         raise LookupError(label)
 
+    def press_any(self, user_id, message_id, custom_id):
+        """A script's press on a message, of any id at all."""
+        channel_id, data = (
+            self.shown[message_id].channel_id,
+            {"component_type": 2, "custom_id": custom_id},
+        )
+        payload = _interaction(3, data, user_id, self._guild_of(channel_id), channel_id)
+        return payload | {"message": message(channel_id, message_id), "scripted": True}
+
     async def drop_gateway(self):
         self.connected.clear()
         socket, self._socket = self._socket, None
@@ -221,6 +251,7 @@ class Discord:
         A press is checked against its message, unless the payload is marked as "scripted".
         """
         exchange = self.exchanges[payload["id"]] = Exchange(payload)
+        payload = self._with_context(payload)
         if guild_id := payload.get("guild_id"):
             channel = self._channels.setdefault(int(payload["channel_id"]), payload["channel"])
             granted = self.permissions if int(guild_id) in self.guild_ids else 0
@@ -236,6 +267,45 @@ class Discord:
             payload = payload | {"message": pressed | now}
         await self._dispatch("INTERACTION_CREATE", payload)
         return exchange
+
+    def submit(self, opened, *values):
+        """The form that an exchange opened, filled in."""
+        form, pressed = json.loads(opened.answer.result()), opened.payload
+        fields = [
+            each.get("component") or each["components"][0]
+            for each in form["components"]
+            if each["type"] != 10
+        ]
+        rows = [
+            {"type": 1, "components": [{"type": 4, "custom_id": each["custom_id"], "value": value}]}
+            for each, value in itertools.zip_longest(fields, values, fillvalue="")
+        ]
+        new_id = str(snowflake())
+        data = {"custom_id": form["custom_id"], "components": rows}
+        return pressed | {"id": new_id, "token": new_id, "type": 5, "data": data, "scripted": True}
+
+    def _with_context(self, payload):
+        """Say where an interaction is from, and whose install allowed it."""
+        guild_id, channel_id = payload.get("guild_id"), int(payload["channel_id"])
+        user_id = int(payload.get("member", payload)["user"]["id"])
+        is_visit = bool(self.installers) and int(guild_id or 0) not in self.guild_ids
+        if kind := self.other_dms.get(channel_id):
+            channel = payload["channel"] | {"type": kind, "owner_id": "1", "icon": None}
+            payload = payload | {"context": 2, "channel": channel}
+        elif guild_id:
+            member = payload["member"] | {"permissions": str(self.member_permissions[user_id])}
+            payload = payload | {"context": 0} | ({"member": member} if is_visit else {})
+        else:
+            return payload | {"context": 1, "authorizing_integration_owners": {"0": "0"}}
+        if not is_visit:
+            return payload | {"authorizing_integration_owners": {"0": guild_id}}
+        if payload["type"] == 2:
+            [command] = (each for each in self.commands if each["name"] == payload["data"]["name"])
+            is_offered = 1 in command["integration_types"] and user_id in self.installers
+            if not is_offered or payload["context"] not in command["contexts"]:
+                raise LookupError(f"{user_id} has no /{command['name']} here")
+        owner = user_id if user_id in self.installers else min(self.installers)
+        return payload | {"authorizing_integration_owners": {"1": str(owner)}}
 
     async def write_in_dm(self, user_id, text, message_id=None):
         """A plain message to the bot, whose id is returned. Giving that again repeats it."""
@@ -411,6 +481,8 @@ class Discord:
         kind = self._channels.get(channel_id, {}).get("type", rules.TEXT)
         if (guild_id := self._guild_of(channel_id)) and guild_id not in self.guild_ids:
             raise Refused(403, 50001)
+        if channel_id in self.other_dms:
+            raise Refused(403, 50001)
         if kind == rules.VOICE and not self.permissions & _CONNECT:
             raise Refused(403, 50001)
         if len(parts) == 2:
@@ -510,28 +582,48 @@ class Discord:
         """`parts` are the token, and then "messages" and an id unless this is a follow-up."""
         self.counts["free"] += 1
         exchange = self.exchanges.get(parts[0])
-        if exchange is None or time.perf_counter() - exchange.sent_at > 15 * 60:
+        if exchange is None or unix_time() - exchange.created_at > TOKEN_SECONDS:
             raise Refused(401, 50027)
         if method == "POST":
             if exchange.response_type == 5 and not exchange.answer.done():
                 # Discord has deprecated a follow-up in place of an edit to the deferred answer.
                 raise Refused(400, 50035)
+            if self._is_visited(exchange) and len(exchange.follow_ups) >= FOLLOW_UPS:
+                raise Refused(400, 40094)
             message_id = None
         else:
             message_id = exchange.original if parts[2] == "@original" else int(parts[2])
+            is_own = message_id in (exchange.original, *exchange.follow_ups)
+            if self._is_visited(exchange) and not (is_own and message_id in self.shown):
+                raise Refused(404, 10008)
         if method == "DELETE":
             self.shown.pop(message_id, None)
             return web.Response(status=204)
         shown = self._show(int(exchange.payload["channel_id"]), message_id, data)
+        if method == "POST":
+            exchange.follow_ups.append(int(shown["id"]))
+            if not data.get("flags", 0) & (SILENT | EPHEMERAL):
+                self.notifications[int(shown["channel_id"])].append(data.get("content") or "")
         exchange.conclude(data)
         return _json(shown)
 
+    def _is_visited(self, exchange):
+        guild_id, channel_id = exchange.payload.get("guild_id"), exchange.payload["channel_id"]
+        return (
+            int(guild_id) not in self.guild_ids if guild_id else int(channel_id) in self.other_dms
+        )
+
+
+class User(int):
+    """A user's id, as a command's option."""
+
+
+def _user(user_id):
+    return BOT | {"id": str(user_id), "username": f"P{user_id}", "bot": False}
+
 
 def _interaction(kind, data, user_id, guild_id, channel_id):
-    user, interaction_id = (
-        BOT | {"id": str(user_id), "username": f"P{user_id}", "bot": False},
-        str(snowflake()),
-    )
+    user, interaction_id = _user(user_id), str(snowflake())
     payload = {
         "id": interaction_id, "token": interaction_id, "application_id": "7", "type": kind,
         "version": 1, "data": data, "attachment_size_limit": 10 * 2**20, "locale": "en-GB",
@@ -547,13 +639,21 @@ def _interaction(kind, data, user_id, guild_id, channel_id):
     return payload | {"guild_id": str(guild_id), "member": member, "channel": channel}
 
 
-def slash(user_id, guild_id, channel_id, command, **options):
+def slash(user_id, guild_id, channel_id, command, /, **options):
     name, _, subcommand = command.partition(" ")
-    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+    types = {str: 3, int: 4, bool: 5, User: 6}
+    users = {str(each): _user(each) for each in options.values() if isinstance(each, User)}
+    given = [
+        {
+            "name": key,
+            "type": types[type(value)],
+            "value": str(value) if isinstance(value, User) else value,
+        }
+        for key, value in options.items()
+    ]
     given = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
-    return _interaction(
-        2, {"id": "8", "name": name, "type": 1, "options": given}, user_id, guild_id, channel_id
-    )
+    data = {"id": "8", "name": name, "type": 1, "options": given, "resolved": {"users": users}}
+    return _interaction(2, data, user_id, guild_id, channel_id)
 
 
 def press_in_dm(user_id, message_id, custom_id):

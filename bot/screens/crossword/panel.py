@@ -66,7 +66,7 @@ def panel(scene: Scene[View], seat: Seat) -> list[Block]:
             dotted(new, rivals.who_peeled(scene, hand)) if hand.fresh else None,
             small(_last_placement(hand.spot.run)) if hand.spot else None,
             side_effects.describe(hand.side_effect),
-            withdrawn_notice(hand) or _advice(view, hand, board),
+            withdrawn_notice(hand) or _advice(view, hand, board, has_dms=scene.has_dms),
             sketch.constraint_summary(board),
             rivals.last_stretch(scene, seat),
         ),
@@ -97,7 +97,7 @@ def withdrawn_notice(hand: HandView) -> Text:
     )
 
 
-def _advice(view: View, hand: HandView, board: BoardView) -> Text | None:
+def _advice(view: View, hand: HandView, board: BoardView, *, has_dms: bool) -> Text | None:
     bananas = view.options.call_names.shown.bananas
     if hand.can_call_bananas and view.is_race:
         return msg("**Complete! Call {call} to stop the clock.**", call=bananas)
@@ -109,6 +109,8 @@ def _advice(view: View, hand: HandView, board: BoardView) -> Text | None:
         return marked("⚠️", faults)
     if hand.hindrance and not hand.tiles:
         return hand.hindrance.reason
+    if not board.grid and not has_dms:
+        return msg("Press **Word**, and type one. I'll find it a place.")
     if not board.grid:
         return msg("Type a word in our DM, or press **Word**. I'll find it a place.")
     return (

@@ -203,6 +203,10 @@ async def volunteer(request: Request, wanted: Seat | None) -> Reply:
     table = await request.submit(actions.Volunteer(seats[0]))
     if request.user_id in table.people:
         return Panel(table)
+    if not request.tables.server(table).can_post:
+        return Instead(
+            Screen.of(msg("The table is voting on it. If they agree, press **My hand**."))
+        )
     return Instead(
         Screen.of(msg("The table is voting on it. If they agree, your panel comes by DM."))
     )

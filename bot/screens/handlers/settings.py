@@ -70,6 +70,12 @@ def require_manager(request: Request) -> int:
     return request.require_server()
 
 
+def _require_may_reset(request: Request) -> int:
+    if request.place.is_group:
+        raise Refusal(msg("A group's leaderboard is everyone's, so nobody can reset it."))
+    return require_manager(request)
+
+
 async def always_auto_peel(request: Request, service: SettingsService) -> Reply:
     await request.seat()
     await service.change_own(request.user_id, auto_peel=True)
@@ -94,6 +100,7 @@ class Settings:
         self._lexicons = lexicons
         self._clock = clock
         self.handlers: Handlers = routes(
+            controls.SETTINGS.to(self._screen),
             controls.SETTING.to(self._press),
             controls.RESET.to(self._confirm_reset),
             controls.WORD_LISTS.to(self._word_lists),
@@ -101,7 +108,7 @@ class Settings:
 
     async def change(self, request: Request, chosen: Mapping[str, str], *, reset: bool) -> Reply:
         if reset:
-            require_manager(request)
+            _require_may_reset(request)
         await self._apply(request, chosen)
         return await (self._confirm_reset(request) if reset else self._screen(request))
 
@@ -115,13 +122,13 @@ class Settings:
             )
             return Form(msg("Time zone"), request.control, (field,))
         if setting == "reset":
-            await self._records.reset(require_manager(request))
+            await self._records.reset(_require_may_reset(request))
         else:
             await self._apply(request, {setting: next(iter(request.fields.values()), value)})
         return Instead(await self._screen(request))
 
     async def _confirm_reset(self, request: Request) -> Reply:
-        require_manager(request)
+        _require_may_reset(request)
         warning = msg(
             "Start every rating and leaderboard of this server afresh? This can't be undone."
         )
@@ -171,6 +178,10 @@ class Settings:
         here = request.parent_channel_id or request.channel_id
         language = self._lexicons.languages.get(server.language)
         match setting, value:
+            case "daily" | "ping_role", _ if not server.can_post:
+                raise Refusal(msg("That works only in a server that has invited me."))
+            case "channels", _ if server.is_group:
+                raise Refusal(msg("That works only in a server."))
             case "language", _:
                 return replace(server, language=value)
             case "server_messages", _:
@@ -215,6 +226,7 @@ class Settings:
                     other,
                 )
             )
+        reminder = REMIND.button(msg("Daily reminder"), 0)
         return Screen.of(
             lines(
                 heading(msg("Your settings")),
@@ -222,7 +234,7 @@ class Settings:
             ),
             Row(*switches[:2]),
             Row(*switches[2:4]),
-            Row(*switches[4:], REMIND.button(msg("Daily reminder"), 0)),
+            Row(*switches[4:], reminder if request.place.can_post else None),
             _locale_menu(msg("Messages"), "messages", own.messages, msg("as in my Discord")),
             Row(controls.PRIVACY.button(msg("Your data"), 0, None)),
             *(self._server_blocks(request) if request.is_manager else ()),
@@ -234,14 +246,13 @@ class Settings:
         filtered = self._lexicons.is_filtered(server)
         channels = list(map(channel, server.channels)) or [msg("everywhere")]
         defaults = [request.tables.variants[name].title for name in server.defaults]
-        daily = channel(server.daily_channel) if server.daily_channel else msg("not announced")
 
         languages = self._lexicons.languages
         names, spoken = languages.catalogue.titles, languages.default_in(guild_id)
         now = self._clock.local_time(server.time_zone)
         summary = lines(
-            heading(msg("This server")),
-            msg("Lobbies open: {channels}", channels=listed(channels)),
+            heading(msg("This group") if server.is_group else msg("This server")),
+            None if server.is_group else msg("Lobbies open: {channels}", channels=listed(channels)),
             msg("Default options: {games}", games=listed(defaults or [msg("none saved")])),
             msg("Language: {name}", name=names[spoken]),
             msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
@@ -250,10 +261,7 @@ class Settings:
                 added=len(server.added_words),
                 banned=len(server.banned_words),
             ),
-            msg("Daily puzzle: {channel}", channel=daily),
-            msg("Role that lobbies call: {role}", role=role_mention(server.ping_role))
-            if server.ping_role
-            else msg("Lobbies call no role. /settings ping_role names one."),
+            *(_what_is_posted(server) if server.can_post else ()),
             msg(
                 "Time zone: {zone}, where it is {time}",
                 zone=describe_zone(server.time_zone),
@@ -261,9 +269,7 @@ class Settings:
             ),
         )
         changes = [
-            _button(msg("Add this channel to those allowed"), "channels", "add this one"),
-            _button(msg("Remove this channel from those allowed"), "channels", "remove this one"),
-            _button(msg("Allow every channel"), "channels", "everywhere"),
+            *(() if server.is_group else _channel_buttons()),
             _button(msg("Save this channel's lobby as defaults"), "defaults", "save"),
             _button(msg("Clear all default options"), "defaults", "clear"),
             _button(msg("Turn the family filter off"), "family_filter", "off")
@@ -271,13 +277,9 @@ class Settings:
             else _button(msg("Turn the family filter on"), "family_filter", "on"),
             *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
             controls.WORD_LISTS.button(msg("Show the word lists"), 0),
-            _button(msg("Announce the daily puzzle here"), "daily", "here"),
-            _button(msg("Stop announcing the daily puzzle"), "daily", "off"),
-            _button(msg("Stop lobbies calling a role"), "ping_role", "off")
-            if server.ping_role
-            else None,
+            *(_posting_buttons(server) if server.can_post else ()),
             _button(msg("Set the time zone"), "time_zone"),
-            controls.RESET.button(msg("Reset the leaderboard"), 0),
+            None if server.is_group else controls.RESET.button(msg("Reset the leaderboard"), 0),
         ]
         offered = (
             replace(
@@ -288,11 +290,38 @@ class Settings:
         return [
             summary,
             Menu(msg("Change…"), changes),
-            Menu(msg("The server's language"), offered),
+            Menu(msg("Language of games"), offered),
             _locale_menu(
                 msg("Public messages"), "server_messages", server.messages, msg("as its games")
             ),
         ]
+
+
+def _what_is_posted(server: Server) -> list[Text]:
+    daily = channel(server.daily_channel) if server.daily_channel else msg("not announced")
+    return [
+        msg("Daily puzzle: {channel}", channel=daily),
+        msg("Role that lobbies call: {role}", role=role_mention(server.ping_role))
+        if server.ping_role
+        else msg("Lobbies call no role. /settings ping_role names one."),
+    ]
+
+
+def _channel_buttons() -> list[Button]:
+    return [
+        _button(msg("Add this channel to those allowed"), "channels", "add this one"),
+        _button(msg("Remove this channel from those allowed"), "channels", "remove this one"),
+        _button(msg("Allow every channel"), "channels", "everywhere"),
+    ]
+
+
+def _posting_buttons(server: Server) -> list[Button | None]:
+    no_role = _button(msg("Stop lobbies calling a role"), "ping_role", "off")
+    return [
+        _button(msg("Announce the daily puzzle here"), "daily", "here"),
+        _button(msg("Stop announcing the daily puzzle"), "daily", "off"),
+        no_role if server.ping_role else None,
+    ]
 
 
 def _locale_menu(title: Text, setting: str, current: str, automatic: Text) -> Menu:

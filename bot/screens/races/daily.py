@@ -12,6 +12,7 @@ from bot.screens import controls as table_controls
 from bot.screens.blocks import Block, Button, Menu, Picture, Row, Screen
 from bot.screens.crossword.run_rules import run_rules
 from bot.screens.markup import countdown, dotted, heading, lines, marked, small
+from bot.screens.places import in_place_of_commands
 from bot.screens.races import controls, wording
 from bot.screens.races.grids import Grids
 from bot.screens.request import Request
@@ -43,6 +44,7 @@ class DailyScreens:
         self._runs = races.runs.store
         self._reminders = races.reminders.store
         self._languages = tables.languages.catalogue
+        self._servers = tables.servers
         self._grids = grids
 
     async def post(self, guild_id: int, day: date, all_guild_ids: Iterable[int]) -> Post:
@@ -51,14 +53,17 @@ class DailyScreens:
         puzzle = await self._puzzles.puzzle(day, language)
         tries = await self._runs.ranked_tries(guild_id, str(day))
         streak = await self._puzzles.streak_of_server(guild_id, day)
+        place, days = self._servers.of(guild_id), wording.days(streak)
+        kept_up = msg("🔥 This server's streak: {days}", days=days)
+        if place.is_group:
+            kept_up = msg("🔥 This group's streak: {days}", days=days)
         today = lines(
-            self._heading(puzzle),
-            *self._solvers(tries, language),
-            msg("🔥 This server's streak: {days}", days=wording.days(streak)) if streak else None,
+            self._heading(puzzle), *self._solvers(tries, language), kept_up if streak else None
         )
         yesterday, awaits_grid = await self._yesterday(guild_id, day, language, all_guild_ids)
-        buttons = Row(PLAY, controls.REMIND.button(msg("Remind me daily"), 0))
-        return Post(Screen.notice(today, *yesterday, buttons, notification_key="open"), awaits_grid)
+        remind = controls.REMIND.button(msg("Remind me daily"), 0) if place.can_post else None
+        blocks = (today, *yesterday, Row(PLAY, remind), in_place_of_commands(place))
+        return Post(Screen.notice(*blocks, notification_key="open"), awaits_grid)
 
     async def summary(self, request: Request, puzzle: Race, attempt: StoredRun) -> Screen:
         """For someone whose try is over."""
@@ -93,7 +98,7 @@ class DailyScreens:
             ),
             Row(
                 controls.REVIEW.button(REVIEW, 0, puzzle.id),
-                await self._reminder_button(request.user_id),
+                await self._reminder_button(request.user_id) if request.place.can_post else None,
                 _week_button(request),
             ),
             self._past_days(self._puzzles.today_in(home)),

@@ -51,7 +51,7 @@ class RaceScreens:
         if request.guild_id:
             await puzzles.list_in_server(request.person, request.guild_id)
             return Public(screen)
-        if attempt.channel_id is None:
+        if attempt.channel_id is None or not request.tables.servers.of(attempt.guild_id).can_post:
             raise Refusal(msg("Type /daily share:True in the channel where you want it."))
         request.tables.require_not_barred(attempt.guild_id, request.user_id)
         return Public(screen, attempt.channel_id)

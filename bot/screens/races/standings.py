@@ -11,6 +11,7 @@ from bot.screens import controls as table_controls
 from bot.screens.blocks import Block, Row, Screen
 from bot.screens.crossword.run_rules import run_rules
 from bot.screens.markup import bold, countdown, dotted, heading, lines, marked, mention, small
+from bot.screens.places import in_place_of_commands
 from bot.screens.races import controls, wording
 from bot.screens.races.grids import GRIDS_A_PICTURE, Grids
 from bot.screens.results import REVIEW, personal_best, rating_change
@@ -62,7 +63,10 @@ class RaceStandings:
             for user_id in shown.pings
             if user_id > 0 and (race.is_open or (await self._preferences.of(user_id)).pings)
         ]
-        return Screen.notice(*shown.blocks, notification_key=shown.notification_key, pings=pings)
+        others = in_place_of_commands(self._tables.servers.of(race.guild_id))
+        return Screen.notice(
+            *shown.blocks, others, notification_key=shown.notification_key, pings=pings
+        )
 
     async def private(self, race: Race, reader: int) -> Screen:
         return Screen.of(*(await self._shown(race, _by_name, reader)).blocks)

@@ -136,7 +136,10 @@ class DailyPuzzles:
             reminder and reminder.guild_id,
             await self.store.last_server(user_id, since),
         ):
-            if guild_id and (self.is_member is None or await self.is_member(guild_id, user_id)):
+            # Where the bot is no member, it can't tell who has left.
+            if not guild_id or not self._servers.of(guild_id).can_post:
+                continue
+            if self.is_member is None or await self.is_member(guild_id, user_id):
                 return guild_id
         return None
 
