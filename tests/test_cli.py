@@ -1,5 +1,7 @@
+import io
 import json
 import re
+import sys
 
 import pytest
 
@@ -42,3 +44,9 @@ def test_run_without_a_token_says_where_to_put_one(capsys, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     assert main(["run"]) == 2
     assert "DISCORD_TOKEN" in capsys.readouterr().err
+
+
+def test_a_letter_that_the_outputs_code_page_lacks_is_escaped(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1251", write_through=True))
+    assert main(["solve", "--language", "es", "año"]) == 0
+    assert rb"\xd1" in sys.stdout.buffer.getvalue()

@@ -1,6 +1,7 @@
 """The `bunchbot` command. discord.py is imported only when it is needed, so `solve` is quick."""
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -14,6 +15,9 @@ from bot.words.files import WordFileError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # On Windows, output to a file or a pipe has a code page that lacks most letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv, argparse.Namespace(config=None))
     try:
         command: Callable[[argparse.Namespace], int] = arguments.command
