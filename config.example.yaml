@@ -1,4 +1,4 @@
-# Copy this file to config.yaml. Every key is optional.
+# bunchbot setup writes config.yaml. Copy into it any of these keys: all are optional.
 
 # From the Bot page of your application at https://discord.com/developers/applications.
 # The environment variable DISCORD_TOKEN overrides it. With neither, Bunchbot starts its demo.

@@ -89,7 +89,9 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     """
     file = DEFAULT_FILE if path is None else Path(path).expanduser()
     try:
-        settings = _parse(decode(file.read_bytes())) if path is not None or file.exists() else {}
+        settings = (
+            parse_settings(decode(file.read_bytes())) if path is not None or file.exists() else {}
+        )
         if token := os.environ.get("DISCORD_TOKEN", "").strip(_WRAPPING):
             settings["token"] = token
         if secret := os.environ.get("DISCORD_CLIENT_SECRET", "").strip(_WRAPPING):
@@ -97,13 +99,14 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
         return _convert(settings, file.absolute().parent)
     except OSError as error:
         raise ConfigError(
-            f"{file}: {error.strerror}. Copy config.example.yaml there, or name another file."
+            f"{file}: {error.strerror}. Make it with bunchbot setup, or name another file."
         ) from None
     except ConfigError as error:
         raise ConfigError(f"{file}: {error}") from None
 
 
-def _parse(text: str) -> dict[str, object]:
+def parse_settings(text: str) -> dict[str, object]:
+    """The keys that a file sets, with their values unchecked."""
     lines = [_mend_line(line) for line in text.splitlines()]
     text = "\n".join(lines)
     try:
@@ -128,6 +131,12 @@ def _parse(text: str) -> dict[str, object]:
             raise ConfigError(f"{key} is set twice. Remove line {node.start_mark.line + 1}.")
         settings[key] = values[node.value]
     return settings
+
+
+def key_set_by(line: str) -> str | None:
+    """The setting that a line of the file begins, if any."""
+    written, colon, _ = _mend_line(line).partition(":")
+    return _key(written) if colon and _key(written) in _FIXES else None
 
 
 def _key(written: str) -> str:

@@ -10,7 +10,7 @@ import pytest
 from assets import ASSETS
 from bot.chat.invitation import PERMISSIONS
 from bot.cli import main
-from bot.hosting import doctor
+from bot.hosting import doctor, login
 from bot.store.database import Database
 from bot.store.upgrade import MIGRATIONS
 from tests.loopback import rules
@@ -161,7 +161,7 @@ async def test_a_token_that_is_not_accepted_fails(consult, loopback):
 async def test_a_discord_that_does_not_answer_fails(consult, loopback, monkeypatch, fault):
     loopback.fail("GET users/@me", 503 if fault == "an error" else 429, times=5)
     if fault == "a long wait":
-        monkeypatch.setattr(doctor, "_SECONDS_FOR_DISCORD", 0.1)
+        monkeypatch.setattr(login, "_SECONDS_FOR_DISCORD", 0.1)
     status, report = await consult(f"database: bunchbot.db\ntoken: {TOKEN}")
     assert status == 1
     assert "the network" in report
@@ -181,6 +181,8 @@ def add_app(scopes, permissions=0):
         (add_app("bot", PERMISSIONS.value), 0, "ok install Add App adds the bot"),
         (add_app("bot", 8), 0, "ok install Add App adds the bot"),
         ({"integration_types_config": {"1": {}}}, 1, "FAIL install Guild Install is off"),
+        ({"integration_types_config": {"0": {}}}, 0, "note install User Install is off"),
+        ({"integration_types_config": {"0": {}, "1": {}}}, 0, "commands&integration_type=1"),
         ({"bot_require_code_grant": True}, 1, "FAIL portal Requires OAuth2 Code Grant"),
         ({"interactions_endpoint_url": "https://example.invalid/"}, 1, "FAIL portal An Inter"),
     ],

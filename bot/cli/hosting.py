@@ -1,17 +1,22 @@
-"""`run`, `demo`, `doctor` and `backup`: the subcommands that read the config."""
+"""`setup`, `run`, `demo`, `doctor` and `backup`: the subcommands that use the config."""
 
 import argparse
 import asyncio
+import os
 import re
 from importlib.util import find_spec
 from pathlib import Path
 
 from bot.cli.arguments import Commands, number
 from bot.cli.errors import UsageError
-from bot.config import ConfigError, load_config
+from bot.config import DEFAULT_FILE, ConfigError, load_config
 
 
 def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
+    setup = commands.add_parser("setup", help="ask for a token, and save it", parents=[configured])
+    setup.add_argument("token", nargs="*", help=argparse.SUPPRESS)  # Or argparse would quote it.
+    setup.set_defaults(command=_setup)
+
     run = commands.add_parser("run", help="connect to Discord", parents=[configured])
     run.set_defaults(command=_run)
 
@@ -52,8 +57,16 @@ def _channel_id(text: str) -> int:
 def run_or_demo(arguments: argparse.Namespace) -> int:
     if load_config(arguments.config).token:
         return _run(arguments)
-    print("No token is set (token in config.yaml, or DISCORD_TOKEN), so this is the demo.")
+    print("No token is set, so this is the demo. To go online: bunchbot setup")
     return _demo(arguments)
+
+
+def _setup(arguments: argparse.Namespace) -> int:
+    from bot.hosting.setup.dialogue import set_up
+
+    if arguments.token:
+        raise UsageError("run setup alone. It asks for the token, which stays out of your history.")
+    return 0 if set_up(Path(arguments.config or DEFAULT_FILE).expanduser()) else 1
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -62,7 +75,7 @@ def _run(arguments: argparse.Namespace) -> int:
     config = load_config(arguments.config)
     if not config.token:
         raise ConfigError(
-            "token: none is set. Put it in config.yaml or DISCORD_TOKEN, or try: bunchbot demo"
+            "token: none is set. Run bunchbot setup, set DISCORD_TOKEN, or try: bunchbot demo"
         )
     asyncio.run(serve(config, config.token))
     return 0
@@ -99,7 +112,7 @@ def _backup(arguments: argparse.Namespace) -> int:
     from bot.store.backup import back_up
 
     destination = Path(arguments.file).expanduser() if arguments.file else None
-    if destination and arguments.file.endswith("/") and not destination.is_dir():
+    if destination and arguments.file.endswith(("/", os.sep)) and not destination.is_dir():
         raise UsageError(f"there is no folder {destination}. Make it first.")
     print(back_up(load_config(arguments.config).database, destination))
     return 0

@@ -9,8 +9,15 @@ from bot.hosting.findings import Finding, Verdict
 from bot.text import listed
 
 
+def install_link(application_id: int) -> str:
+    """The link that adds the commands to a person's own account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def check_application(application: discord.AppInfo) -> Iterator[Finding]:
     yield _installation(application)
+    yield _user_installation(application)
     if application.bot_require_code_grant:
         text = (
             "Requires OAuth2 Code Grant is on, so the invite link adds no bot. "
@@ -46,3 +53,14 @@ def _installation(application: discord.AppInfo) -> Finding:
         text = f"Add App doesn't ask for {listed(missing)}. Add that on the {page}."
         return Finding(Verdict.NOTE, "install", text)
     return Finding(Verdict.OK, "install", "Add App adds the bot, with all that it needs")
+
+
+def _user_installation(application: discord.AppInfo) -> Finding:
+    if application.user_integration_config is None:
+        text = (
+            "User Install is off, so nobody can add the bot to their account or play in a group "
+            "DM. Tick it on the Developer Portal's Installation page, and restart the bot."
+        )
+        return Finding(Verdict.NOTE, "install", text)
+    text = f"User Install is on. Add the bot to an account with {install_link(application.id)}"
+    return Finding(Verdict.OK, "install", text)

@@ -6,6 +6,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import AsyncIterator, Container, Iterator
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import discord
@@ -13,14 +14,13 @@ import msgspec
 from PIL import ImageFont
 
 from assets import ASSETS
-from bot.chat import errors
 from bot.chat.invitation import invite_link
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
 from bot.hosting.application_check import check_application
 from bot.hosting.findings import Finding, Verdict
+from bot.hosting.login import NotConnected, logged_in
 from bot.hosting.page_check import check_page
 from bot.hosting.rehearsal import rehearse
-from bot.hosting.serve import quieten_discord, why_not_connected
 from bot.store.database import side_files
 from bot.store.errors import StoreError
 from bot.store.inspection import Inspection, inspect
@@ -33,7 +33,6 @@ from bot.words.files import WordFileError
 from bot.words.language import BUILT_IN, LISTS, asset_name
 
 _OLDEST_SQLITE = (3, 37)
-_SECONDS_FOR_DISCORD = 10
 _MOST_NAMED = 5
 
 
@@ -173,22 +172,19 @@ def _is_intact(asset: Path) -> bool:
 
 
 async def _discord(config: Config, channel_id: int | None) -> AsyncIterator[Finding]:
-    """Check the token and application, without the gateway, so a running bot isn't disturbed."""
     if not config.token:
-        text = "none is set, so only the demo runs. Put it in config.yaml or DISCORD_TOKEN."
+        text = "none is set, so only the demo runs. Run bunchbot setup, or set DISCORD_TOKEN."
         yield Finding(Verdict.NOTE if channel_id is None else Verdict.FAIL, "token", text)
         return
-    quieten_discord()
-    intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
-    async with discord.Client(intents=intents, allowed_mentions=mentions) as client:
+    async with AsyncExitStack() as cleanup:
         try:
-            await asyncio.wait_for(client.login(config.token), _SECONDS_FOR_DISCORD)
+            client = await cleanup.enter_async_context(logged_in(config.token))
         except discord.LoginFailure:
             text = "Discord rejected it. Press Reset Token on the Developer Portal's Bot page."
             yield Finding(Verdict.FAIL, "token", text)
             return
-        except errors.FAILURES as error:
-            yield Finding(Verdict.FAIL, "token", why_not_connected(error))
+        except NotConnected as error:
+            yield Finding(Verdict.FAIL, "token", str(error))
             return
         assert client.application is not None
         link = invite_link(client.application.id)

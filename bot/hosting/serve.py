@@ -15,6 +15,7 @@ from bot.chat.invitation import invite_link
 from bot.config import Config, ConfigError
 from bot.hosting.application_check import check_application
 from bot.hosting.findings import Verdict
+from bot.hosting.login import quieten_discord, why_not_connected
 from bot.hosting.metrics import serving_metrics
 from bot.hosting.tuning import tuned
 
@@ -28,16 +29,6 @@ class _Redacting(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record).replace(self._token, "(token)")
         return line.replace(self._client_secret, "(secret)") if self._client_secret else line
-
-
-def why_not_connected(error: Exception) -> str:
-    """Explain a failed login, with Discord's reason if it gave one, or else blame the network."""
-    if isinstance(error, discord.HTTPException) and error.status < 500:
-        return f"Discord refused a request: {errors.describe(error)}."
-    # Only the kind of a network error: its text may quote the request.
-    is_answer = isinstance(error, discord.HTTPException)
-    reason = errors.describe(error) if is_answer else type(error).__name__
-    return f"can't reach Discord ({reason}). Check the network and try again."
 
 
 async def serve(config: Config, token: str) -> None:
@@ -104,9 +95,3 @@ def _start_logging(config: Config, token: str) -> None:
     for library in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
     quieten_discord()
-
-
-def quieten_discord() -> None:
-    """Silence discord.py's warnings about voice and prefix commands, which the bot lacks."""
-    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,0 +1,1 @@
+"""`bunchbot setup`: from a pasted token to a private config file."""
