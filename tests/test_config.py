@@ -77,7 +77,7 @@ def test_a_wrong_config_gets_one_line_with_the_key_and_the_fix(saved, text, advi
 
 
 def test_a_named_file_must_exist(tmp_path):
-    with pytest.raises(ConfigError, match=r"config\.example\.yaml"):
+    with pytest.raises(ConfigError, match="bunchbot setup"):
         load_config(tmp_path / "missing.yaml")
 
 
