@@ -34,6 +34,7 @@ from bot.words.language import BUILT_IN, LISTS, asset_name
 
 _OLDEST_SQLITE = (3, 37)
 _MOST_NAMED = 5
+_GENERAL_PAGES = ("help", "games", "tips", "night", "race", "daily")
 
 
 def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[Finding]:
@@ -139,7 +140,7 @@ def _assets() -> Finding:
         "words/retired.txt.gz",
         "words/triples.json.gz",
         *(asset_name(code, name) for code in BUILT_IN for name in LISTS),
-        *(f"rules/{name}.md" for name in ("help", "games", "tips", "night", *HOSTED)),
+        *(f"rules/{name}.md" for name in (*_GENERAL_PAGES, *HOSTED)),
     ]
     if bad := [name for name in names if not _is_intact(ASSETS / name)]:
         text = f"missing or damaged in {ASSETS}: {_a_few(bad)}. Install Bunchbot again."
