@@ -28,7 +28,7 @@ async def test_a_handicap_is_shown_dealt_and_leaves_the_game_unrated(server):
     assert len(hand(await server.run(1, "hand"))) == 9
     assert "💡" in text(await server.run(1, "hint"))
     assert "💡" not in text(await server.run(0, "hint"))
-    assert "before" in text(await server.run(0, "handicap", player="Kiwi", tiles=30))
+    assert "Too late" in text(await server.run(0, "handicap", player="Kiwi", tiles=30))
 
     await server.deal("ACT", "DGO", bunch="")
     await server.get_under_way()

@@ -72,7 +72,7 @@ async def test_a_result_shows_each_change_of_rating_and_a_personal_best(server):
     assert "A personal best for **Mango**: 20 secs faster" in text(server.public())
     await server.win(players=3, seconds=65)
     assert "personal best" not in text(server.public())
-    assert "Best times**\n1 min 5 secs" in text(await server.run(0, "stats"))
+    assert "1 min 10 secs · Classic Bananagrams · 2 players" in text(await server.run(0, "stats"))
 
 
 async def test_a_replay_shows_only_the_readers_own_letters(server):
