@@ -7,6 +7,8 @@ import pytest
 
 from bot.app import create_bot
 from bot.store.servers import UNUSED_SECONDS
+from bot.tables.actions import Propose
+from bot.tables.table import Stop
 from tests.club import eventually
 from tests.harness import SIMULATION
 from tests.loopback import rules, server
@@ -15,6 +17,7 @@ from tests.loopback.server import TOKEN, slash
 from tests.loopback.visits import CHANNEL, OTHER_SERVER, PAPAYA, PEOPLE, Visit, answer_to
 from tests.racing import HOUR, deal_one_word
 from tools.commands import runnable
+from tools.store_games import person_at
 
 DAY = 24 * HOUR
 GAMES = {
@@ -271,3 +274,29 @@ async def test_commands_are_for_servers_only_while_the_portal_has_no_user_instal
         await bot.login(TOKEN)
     assert all(each["integration_types"] == [0] for each in visit.discord.commands)
     assert not any(2 in each["contexts"] for each in visit.discord.commands)
+
+
+async def test_nobody_changes_which_words_count_in_a_groups_game(visit):
+    async with visit.connected():
+        await visit.deal("classic", PEOPLE[:2])
+        assert "no word lists" in said(await visit.run(MANGO, "settings", add_words="qxz"))
+        assert "when no game" in said(await visit.run(MANGO, "settings", family_filter="off"))
+
+
+async def test_a_result_that_had_to_wait_is_posted_even_if_a_new_game_comes_first(visit):
+    async with visit.connected():
+        await visit.deal("classic", PEOPLE[:1])
+        visit.skip(20 * 60)
+        tables, table = visit.bot.service.tables, await visit.table()
+        await tables.submit(table.id, person_at(table, 0), Propose(Stop()), None)
+        await visit.run(MANGO, "play amarillo")
+        await visit.seen("Rematch")
+
+
+async def test_a_friend_starts_a_groups_slow_lobby_whose_host_is_away(visit):
+    async with visit.connected():
+        lobby = (await visit.run(MANGO, "play amarillo", pace="slow")).original
+        assert "Only the host" in said(await visit.press(PAPAYA, lobby, "Start"))
+        await visit.press(KIWI, lobby, "Join")
+        await visit.press(KIWI, lobby, "Start")
+        await visit.seen("Boards")

@@ -34,6 +34,8 @@ LIVE_TABLE_SECONDS = 8
 #: These limits only spare the CPU. Discord doesn't count "free" edits, which use an interaction.
 _FREE_EDITS_A_SECOND = 100
 _COMPARISONS_A_SECOND = 1000
+#: How many of a channel's tables are looked at, when a token comes to redraw them with.
+_TABLES_CAUGHT_UP = 3
 
 
 class Delivery:
@@ -230,7 +232,9 @@ class Delivery:
 
     async def _refresh_channel(self, place_id: int, channel_id: int) -> None:
         with _retried_on_failure():
-            if table := await self._tables.latest_in_channel(place_id, channel_id):
+            for table in await self._tables.latest_few_in_channel(
+                place_id, channel_id, _TABLES_CAUGHT_UP
+            ):
                 self.refresh(table)
 
     async def _needs_token(self, audience: Audience) -> bool:

@@ -54,6 +54,8 @@ class _Shown:
     fingerprint: int | None = None
     #: The monotonic time before which it mustn't be edited.
     rests_until: float = 0
+    #: Whether a run has started or ended since the bot did.
+    has_changed: bool = False
 
 
 class RaceMessages:
@@ -93,11 +95,11 @@ class RaceMessages:
             return
         if table.kind is Kind.DAILY:
             if run.is_ranked and table.phase is Phase.FINISHED:
-                self._redraws.mark(Subject(run.guild_id, date.fromisoformat(run.day)))
+                self._mark_changed(Subject(run.guild_id, date.fromisoformat(run.day)))
                 # A try that ends after midnight changes the next day's podium and streak.
                 self._redraws.mark(Subject(run.guild_id, self._races.daily.today_in(run.guild_id)))
         elif table.phase is Phase.FINISHED or not table.players[0].moved:
-            self._redraws.mark(Subject(run.guild_id, run.race_id))
+            self._mark_changed(Subject(run.guild_id, run.race_id))
 
     def post_daily_puzzles(self) -> None:
         """Post today's puzzle wherever it is missing. Call as days and settings change."""
@@ -141,6 +143,10 @@ class RaceMessages:
         await self._redraws.finish(seconds)
         for _, delay in self._delays.values():
             delay.cancel()
+
+    def _mark_changed(self, subject: Subject) -> None:
+        self._shown.setdefault(subject, _Shown()).has_changed = True
+        self._redraws.mark(subject)
 
     def _mark_later(self, subject: Subject, seconds: float) -> None:
         """Unlike `Redraws.mark_within`, this doesn't make a simulator skip ahead to its end."""
@@ -248,8 +254,8 @@ class RaceMessages:
             isinstance(subject.race, date)
             and subject.race != self._races.daily.today_in(subject.guild_id)
         )
-        # After a restart there is no telling whether it has changed, so it waits for a press.
-        may_repost = not is_over and self._token_channels.is_known(old)
+        # A restart alone is no reason to post it again.
+        may_repost = not is_over and self._shown.setdefault(subject, _Shown()).has_changed
         save = partial(self._store.save_for_race, subject.guild_id, str(subject.race))
         await self._token_channels.show(
             Target(subject.guild_id, channel_id, old, save, may_repost), screen

@@ -92,10 +92,6 @@ class TokenChannels:
         if message_id:
             self._messages[message_id] = _Message(token, screen.fingerprint)
 
-    def is_known(self, posting: Posting) -> bool:
-        """Whether the bot has drawn this message since it started."""
-        return self._message(posting.message_id).shown is not None
-
     def mark_outdated(self, message_id: int) -> None:
         self._message(message_id).shown = None
 

@@ -23,7 +23,7 @@ _SECONDS_A_GAME = 17
 _SECONDS_A_DEALT_TILE = 8.3
 _SECONDS_A_DRAWN_TILE = 17.4
 #: Of the tiles that rivals' peels bring. The rest pile up, which lets a slower player keep up.
-_SHARE_LAID_ALONE = 0.5
+_SHARE_LAID_ALONE = 0.7
 #: For each this many tiles that a hand is larger, one peel joins it before it has been laid.
 _TILES_BEHIND_A_PEEL = 3
 #: A difference in time of less than this share decides few games.
@@ -33,6 +33,8 @@ _FEWEST_TILES, _FEWEST_SECONDS = 4, 20
 _FASTEST, _SLOWEST = 0.1, 8
 #: A tile holds its owner up while it is one of this few in their hand.
 _LAST_FEW = 3
+#: In seconds. After that, they have probably walked away.
+_LONGEST_WAIT = 300
 
 
 class Progress(NamedTuple):
@@ -79,11 +81,11 @@ def letters_held(history: History[View]) -> dict[str, tuple[float, int]]:
     """For each letter: the seconds that it held the player up, and how many of it they had."""
     last, seconds = timeline.last_moment_in_play(history), Counter[str]()
     changes = [n for n in range(last + 1) if not n or _changes_hand(history, n)]
-    for moment, following in pairwise(changes):
+    for moment, following in pairwise([*changes, min(last + 1, len(history) - 1)]):
         hand = history.view(moment).hand
         if hand and len(hand.tiles) <= _LAST_FEW:
             for letter in hand.tiles:
-                waited = history.seconds(following) - history.seconds(moment)
+                waited = min(history.seconds(following) - history.seconds(moment), _LONGEST_WAIT)
                 seconds[letter] += round(waited / len(hand.tiles))
     view = history.view(last)
     had = Counter(letters(view.boards[history.seat].grid) + (view.hand.tiles if view.hand else ""))

@@ -17,6 +17,8 @@ class Moment(NamedTuple):
     state: Callable[[], object]
     #: The seat's own move. None for anything else, and for a move that the computer made for it.
     own_move: object | None = None
+    #: The words that counted then. None means those at the end.
+    lexicon: Lexicon | None = None
 
 
 class History(Generic[ViewT]):
@@ -51,6 +53,10 @@ class History(Generic[ViewT]):
         """The seat's move that led to this moment, if one did."""
         return self._moments[number].own_move
 
+    def lexicon_at(self, number: int) -> Lexicon:
+        then = self._moments[number].lexicon
+        return self.lexicon if then is None else then
+
     def view(self, number: int) -> ViewT:
         if number not in self._views:
             state = self._moments[number].state()
@@ -69,7 +75,7 @@ class History(Generic[ViewT]):
         return view
 
     def _context(self, number: int) -> Context:
-        return Context(self._dealt_at + self.seconds(number), self.lexicon)
+        return Context(self._dealt_at + self.seconds(number), self.lexicon_at(number))
 
 
 AnyHistory = History[Any]

@@ -13,7 +13,7 @@ from bot.screens.races.records import recorded_title
 from bot.screens.races.wording import RECORDED_KINDS
 from bot.screens.request import Request
 from bot.service.game_service import GameService
-from bot.store.paces import Measured
+from bot.store.paces import InPublic, Measured
 from bot.store.records import BestTime
 from bot.text import Text, duration, joined, labelled, msg, number, plural
 from bot.words import Lexicon
@@ -24,6 +24,8 @@ _GAMES_CHARTED = 20
 _BEST_TIMES_LISTED = 3
 _LETTERS_LISTED = 3
 _WORDS_A_LETTER = 4
+#: A date lasts this long, from the first time zone to the last.
+_SECONDS_A_DAILY_IS_SECRET = 50 * 60 * 60
 #: A letter that holds a player up for less than this, each time that they have it, is no trouble.
 _FEWEST_SECONDS = 3
 
@@ -31,15 +33,17 @@ _FEWEST_SECONDS = 3
 class Progress:
     def __init__(self, service: GameService) -> None:
         self._paces = service.paces
+        self._clock = service.clock
         self._records = service.store.records
         self._races = service.races.documents
         self._lexicons = service.lexicons
 
     async def of_player(self, request: Request, user_id: int) -> list[Block]:
-        """Your own card draws on all your crosswords. Another's has only this server's."""
+        """The card is public, so only its own player's request adds their games alone."""
         guild_id = request.require_server()
-        only_in = None if user_id == request.user_id else guild_id
-        games = await self._paces.recent(user_id, PACING, _GAMES_CHARTED, only_in)
+        secret_since = self._clock.real_time() - _SECONDS_A_DAILY_IS_SECRET
+        shown = InPublic(guild_id, user_id == request.user_id, secret_since)
+        games = await self._paces.recent(user_id, PACING, _GAMES_CHARTED, shown)
         best = await self._records.best_times(guild_id, user_id, _BEST_TIMES_LISTED)
         times = [await self._best_time(request, each) for each in best]
         return [

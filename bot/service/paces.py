@@ -5,7 +5,7 @@ from bot.players.contract import RECENT_GAMES, Pacing
 from bot.players.history import AnyHistory
 from bot.service.replays import Replays
 from bot.service.tables import TableService, TableUnavailable
-from bot.store.paces import Measured, PaceStore
+from bot.store.paces import InPublic, Measured, PaceStore
 from bot.workers.threads import THINKING, in_thread
 
 #: Games that told nothing are passed over, but only so many.
@@ -24,15 +24,15 @@ class Paces:
         return pacing.expected([each.pace for each in recent if each.pace])
 
     async def recent(
-        self, user_id: int, pacing: Pacing, most: int, guild_id: int | None = None
+        self, user_id: int, pacing: Pacing, most: int, shown: InPublic | None = None
     ) -> list[Measured]:
-        """Their latest games that had a pace, the latest first, in one server or anywhere."""
+        """Their latest games that had a pace, the latest first."""
         variants = [
             name
             for name, variant in self._tables.variants.items()
             if variant.pacing and variant.pacing.family == pacing.family
         ]
-        games = await self._store.latest_games(user_id, variants, guild_id, _GAMES_SEARCHED * most)
+        games = await self._store.latest_games(user_id, variants, shown, _GAMES_SEARCHED * most)
         found: list[Measured] = []
         for table_id, stored in games:
             measured = stored or await self._measure(user_id, table_id, pacing)

@@ -18,6 +18,7 @@ from bot.store.servers import GRACE_SECONDS, UNUSED_SECONDS, Reach
 from bot.tables.actions import VacateErased, Vanish
 from bot.tables.documents import encode
 from bot.tables.erasure import log_without_writing, without_person
+from bot.tables.table import Kind
 from bot.text import msg
 from bot.workers.tasks import uninterrupted
 from bot.workers.threads import EXPORTING, in_thread
@@ -53,7 +54,9 @@ class Privacy:
         return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
-        await self._races.runs.close_waiting(user_id)
+        for table in await self._tables.of_player(user_id):
+            if table.awaits_start or table.kind is Kind.POSITION:
+                await self._tables.call_off(table.id)
         if await self._tables.of_player(user_id):
             raise Refusal(msg("Finish or /leave your games first. /games lists them."))
         if self._nights.is_playing(user_id):

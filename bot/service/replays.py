@@ -1,5 +1,6 @@
 """A finished game, moment by moment."""
 
+import dataclasses
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
@@ -14,7 +15,7 @@ from bot.store import frames
 from bot.store.logs import Entry, Logs
 from bot.tables.documents import decode_events
 from bot.tables.results import standings
-from bot.tables.table import AnyTable, News, Player
+from bot.tables.table import AnyTable, Appeal, Decided, News, Player
 from bot.words import Lexicon
 from bot.workers.threads import RULES, in_thread
 
@@ -56,11 +57,17 @@ class Replays:
                         entry.version, seconds, entry.events, state, entry.user_id, entry.action
                     )
                 )
-        return Replay(self._tables.game(table), table, moments)
+        # Giving up alone makes no event, but a review must see the time that went before it.
+        is_cut_short = moments and table.private and log[-1].version > moments[-1].version
+        cut_short_at = table.times.seconds_played if is_cut_short else None
+        return Replay(self._tables.game(table), table, moments, cut_short_at)
 
 
 class Replay:
-    def __init__(self, game: AnyGame, table: AnyTable, moments: list[_Moment]) -> None:
+    def __init__(
+        self, game: AnyGame, table: AnyTable, moments: list[_Moment], cut_short_at: float | None
+    ) -> None:
+        self._cut_short_at = cut_short_at
         self.table = table
         self.game = game
         self._moments = moments
@@ -73,7 +80,7 @@ class Replay:
 
     def at(self, number: int) -> AnyTable:
         """The table with that moment's state and players, and its events as `recent`."""
-        moment, game = self._moments[number], self.game
+        moment, game = self._moments[min(number, len(self) - 1)], self.game
         return replace(
             _as_seated_at(self.table, moment.version),
             state=msgspec.json.decode(moment.state, type=game.state_type),
@@ -94,7 +101,15 @@ class Replay:
             )
             for each in self._moments
         ]
-        return AnyHistory(game, seat, moments, lexicon, self.table.times.started_at or 0)
+        if self._cut_short_at:
+            moments.append(Moment(self._cut_short_at, (), lambda: self.table.state))
+        return AnyHistory(
+            game,
+            seat,
+            _with_words_of_the_time(moments, lexicon),
+            lexicon,
+            self.table.times.started_at or 0,
+        )
 
     def as_json(self) -> bytes:
         """The game's record, with only what the whole table could see. Seats count from 0."""
@@ -122,6 +137,19 @@ class Replay:
             ],
         }
         return msgspec.json.format(msgspec.json.encode(record), indent=1)
+
+
+def _with_words_of_the_time(moments: list[Moment], lexicon: Lexicon) -> list[Moment]:
+    """A word that was allowed on appeal didn't count until then."""
+    latest_first = []
+    for moment in reversed(moments):
+        latest_first.append(moment._replace(lexicon=lexicon))
+        for event in moment.events:
+            if isinstance(event, Decided) and isinstance(event.motion, Appeal) and event.passed:
+                lexicon = dataclasses.replace(
+                    lexicon, allowed=lexicon.allowed.difference(event.motion.words)
+                )
+    return latest_first[::-1]
 
 
 def _as_seated_at(table: AnyTable, version: int) -> AnyTable:

@@ -129,6 +129,13 @@ class TableService:
         table_id = await self._store.latest_in_channel(guild_id, channel_id)
         return None if table_id is None else await self.get(table_id)
 
+    async def latest_few_in_channel(
+        self, guild_id: int, channel_id: int, most: int
+    ) -> list[AnyTable]:
+        return await self._readable(
+            await self._store.latest_few_in_channel(guild_id, channel_id, most)
+        )
+
     async def of_player(self, user_id: int) -> list[AnyTable]:
         """The lobbies and running games in which a user has a seat, oldest first."""
         return await self._readable(await self._store.open_with_player(user_id))

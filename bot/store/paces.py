@@ -1,6 +1,7 @@
 """What has been measured of each person in their finished games."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from msgspec import Struct, json
 
@@ -17,14 +18,24 @@ class Measured(Struct, frozen=True, omit_defaults=True):
     letters: dict[str, tuple[float, int]] = {}
 
 
+class InPublic(NamedTuple):
+    """The games that may be shown in one place: its own, if their deals are no longer secret."""
+
+    guild_id: int
+    #: Whether games that were played alone, in no place, count too.
+    with_private: bool
+    #: A Unix time. A daily puzzle that was begun since may still be someone's ranked try.
+    secret_since: float
+
+
 class PaceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def latest_games(
-        self, user_id: int, variants: Collection[str], guild_id: int | None, most: int
+        self, user_id: int, variants: Collection[str], shown: InPublic | None, most: int
     ) -> list[tuple[int, Measured | None]]:
-        """A person's closed tables, in one server or anywhere, and whatever has been measured.
+        """A person's closed tables, and whatever has been measured.
 
         A run in an open duel is left out, since its pace would give away its time.
         """
@@ -33,16 +44,20 @@ class PaceStore:
             SELECT id, paces.document FROM visits
                 CROSS JOIN tables ON id = visits.table_id LEFT JOIN paces USING (user_id, table_id)
             WHERE user_id = ?1 AND NOT live AND variant IN (SELECT value FROM json_each(?2))
-                AND (?3 IS NULL OR guild_id = ?3)
+                AND (?4 IS NULL OR guild_id = ?4 OR (?5 AND guild_id IS NULL))
                 AND iif(json_valid(tables.document), json_type(tables.document, '$.state'), '')
                     = 'object'
                 AND NOT EXISTS (
                     SELECT 1 FROM runs JOIN races ON races.id = race_id
-                    WHERE runs.table_id = tables.id AND rival_id AND closes_at IS NOT NULL
+                    WHERE runs.table_id = tables.id AND (
+                        (closes_at IS NOT NULL AND (rival_id OR ?4))
+                        OR (json_extract(races.document, '$.day') AND started_at > ?6)
+                    )
                 )
-            ORDER BY visits.table_id DESC LIMIT ?4
+            ORDER BY visits.table_id DESC LIMIT ?3
             """,
-            *(user_id, json.encode(sorted(variants)).decode(), guild_id, most),
+            *(user_id, json.encode(sorted(variants)).decode(), most),
+            *(shown or (None, None, None)),
         )
         return [(table_id, text and json.decode(text, type=Measured)) for table_id, text in rows]
 

@@ -144,6 +144,12 @@ class TableStore:
         query = "SELECT max(id) FROM tables WHERE guild_id = ? AND channel_id = ?"
         return await self._database.value(int, query, guild_id, channel_id)
 
+    async def latest_few_in_channel(self, guild_id: int, channel_id: int, most: int) -> list[int]:
+        query = (
+            "SELECT id FROM tables WHERE guild_id = ? AND channel_id = ? ORDER BY id DESC LIMIT ?"
+        )
+        return await self._database.column(query, guild_id, channel_id, most)
+
     async def open_in_guild(self, guild_id: int) -> list[int]:
         query = "SELECT id FROM tables WHERE guild_id = ? AND live"
         return await self._database.column(query, guild_id)

@@ -181,9 +181,9 @@ def require_seat(table: AnyTable, user_id: int) -> Seat:
 
 def not_seated(table: AnyTable, user_id: int) -> Refusal:
     advice = (
-        msg("Take a seat with /join.")
+        msg("Press Join to take a seat.")
         if table.phase is Phase.LOBBY
-        else msg("Watch it with /board.")
+        else msg("Press Boards to watch it.")
     )
     if table.night:
         advice = msg("/night join signs you up for the next round.")
@@ -194,7 +194,7 @@ def not_seated(table: AnyTable, user_id: int) -> Refusal:
     why = msg("You aren't in this game any more: you left it.")
     if player.removed:
         why = msg("You aren't in this game any more: you were removed from it.")
-        advice = msg("Watch it with /board.")
+        advice = msg("Press Boards to watch it.")
     if player.user_id != user_id:
         why = msg("You aren't in this game any more: a substitute has taken your seat.")
     return Refusal(why, in_chat=advice)

@@ -536,7 +536,12 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         return asdict(self.options) | asdict(self.shared_options)
 
     def is_managed_by(self, person: Person) -> bool:
-        return person.user_id == self.host_id or person.moderator
+        # A group has no moderator, and no thread to play in while a host is away for days.
+        is_shared = (
+            self.is_in_group and self.phase is Phase.LOBBY and self.shared_options.pace is Pace.SLOW
+        )
+        hosts = self.people if is_shared else (self.host_id,)
+        return person.user_id in hosts or person.moderator
 
     def require_host(self, person: Person, in_chat: Text = "") -> None:
         if not self.is_managed_by(person):

@@ -1,10 +1,11 @@
 """Reviewing a crossword in chat, and the progress that results and /stats show."""
 
+import pytest
 from msgspec.json import decode
 
 from tests.club import stored_bytes
 from tests.harness import alt_text, buttons, file_of, hand, text
-from tests.racing import deal_one_word, finish, play_out, start
+from tests.racing import HOUR, deal_one_word, finish, play_out, solve_daily, start
 
 
 async def lose_after_a_stall(server):
@@ -103,3 +104,40 @@ async def test_bananas_can_be_renamed(server):
     await server.start(2, "made-up", calls="Sploof, Plob, Drimp, Zonk")
     await server.deal("BFLOR", "DGO", bunch="")
     assert "Zonk!" in buttons(await server.run(0, "word", text="blorf"))
+
+
+async def test_the_time_before_giving_up_a_puzzle_is_a_stall(server, monkeypatch):
+    deal_one_word(monkeypatch, "CATS")
+    await solve_daily(server, 0, 5)
+    await server.wait(600)
+    await server.run(0, "stuck")
+    stall = await server.press(0, await server.run(0, "review"), "Next")
+    assert "didn't grow for 10 mins" in text(stall)
+    await server.press(0, stall, "Try it from here")
+    await server.press(0, await server.run(0, "privacy", action="erase"), "Erase my data")
+    assert b"Mango" not in stored_bytes(server.config.database)
+
+
+async def test_the_wait_for_an_appeal_is_no_late_call(server):
+    await server.start(2, checks="honour")
+    await server.deal("QXZ", "DGO", bunch="")
+    await server.run(0, "word", text="qxz")
+    await server.run(0, "appeal", word="qxz")
+    await server.wait(40)
+    await server.run(1, "vote", agree=True)
+    await server.run(0, "bananas")
+    pages = await server.run(0, "review")
+    assert "You laid every tile" in text(pages)
+    assert "late call" not in text(await server.press(0, pages, "Next"))
+
+
+@pytest.mark.parametrize("command", ["daily", "race open"])
+async def test_stats_name_no_letter_of_a_deal_that_is_still_secret(server, monkeypatch, command):
+    deal_one_word(monkeypatch, "JINXED")
+    waiting = await server.run(0, command)
+    await (server.press(0, waiting, "Start") if command == "daily" else start(server, 0))
+    await server.run(0, "word", text="jinx")
+    await finish(server, 0, 90, "jinxed")
+    assert "Slowest letters" not in text(await server.run(1, "stats", player=server.users[0]))
+    await server.wait(51 * HOUR)
+    assert "Slowest letters" in text(await server.run(1, "stats", player=server.users[0]))

@@ -7,8 +7,9 @@ from bot.games.crossword.grid import Grid as Tiles
 from bot.games.crossword.view import View
 from bot.games.tiles import spaced
 from bot.players.hints.crossword import words_made
+from bot.players.history import History
 from bot.players.reviews.crossword import timeline
-from bot.players.reviews.crossword.finding import Findings, Setback, Trouble, review
+from bot.players.reviews.crossword.finding import Findings, Setback, Trouble, is_complete, review
 from bot.players.reviews.crossword.suggesting import Suggestion
 from bot.races.ghosts import Ghost
 from bot.render.crossword_review import Grid, Runner, draw_moment, draw_overview
@@ -38,7 +39,7 @@ def _overview(past: Past[View], findings: Findings) -> ReviewPage:
         grid = _as_suggested(msg("Your last grid, and a way on (yellow)"), finish, history.seat)
     count = len(findings.setbacks)
     text = lines(
-        _ending(view, finish, history.seat),
+        _ending(history, findings),
         marked("👍", praise) if (praise := _praise(past, findings)) else None,
         plural(
             "Next: the moment that cost you most.",
@@ -76,11 +77,12 @@ def _line_of(ghost: Ghost) -> list[tuple[float, int]]:
     return [(0, 0), *zip((each.second for each in ghost.trace), counts, strict=True)]
 
 
-def _ending(view: View, finish: Suggestion | None, seat: int) -> Text:
+def _ending(history: History[View], findings: Findings) -> Text:
+    view, seat, finish = history.view(findings.last_moment), history.seat, findings.finish
     assert view.hand is not None
     if view.boards[seat].won:
         return msg("You laid every tile.") if not view.hand.tiles else ""
-    if view.hand.can_peel or view.hand.can_call_bananas:
+    if is_complete(history, findings.last_moment):
         return msg("Your crossword was complete when the game ended.")
     held = msg("You ended holding **{tiles}**.", tiles=spaced(view.hand.tiles))
     return sentences(held if view.hand.tiles else None, _advice(view, finish, seat))
@@ -118,7 +120,7 @@ def _moment_page(past: Past[View], setback: Setback) -> ReviewPage:
     text = lines(
         _trouble(view, setback),
         hand_line(view.hand) if view.hand.tiles else None,
-        _remedy(view, setback, history.seat),
+        _remedy(history, setback),
         _caveat(view) if suggestion else None,
         small(msg("{time} into the game", time=duration(history.seconds(setback.moment)))),
     )
@@ -145,13 +147,14 @@ def _trouble(view: View, setback: Setback) -> Message:
             )
 
 
-def _remedy(view: View, setback: Setback, seat: int) -> Text:
+def _remedy(history: History[View], setback: Setback) -> Text:
+    view, seat = history.view(setback.moment), history.seat
     calls = view.options.call_names.shown
     if setback.trouble is Trouble.SLOW_CALL:
         if view.bunch_is_low:
             return msg("Call **{call}**.", call=calls.bananas)
         return msg("Auto-peel, under More, calls **{call}** for you at once.", call=calls.peel)
-    if view.hand and (view.hand.can_peel or view.hand.can_call_bananas):
+    if view.hand and is_complete(history, setback.moment):
         call = calls.peel if view.hand.can_peel else calls.bananas
         return msg("It was complete already, and you could have called **{call}**.", call=call)
     if setback.trouble is Trouble.REBUILD and setback.suggestion is None:

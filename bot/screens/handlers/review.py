@@ -22,6 +22,7 @@ from bot.text import msg
 from bot.workers.threads import THINKING, in_thread
 
 _NOT_THEIRS = msg("A review is of your own play, and you weren't in this game.")
+_REPLACED = msg("A substitute finished this game in your seat, so its review is theirs.")
 _REVIEWS_IN_MEMORY = 200
 _SECONDS_IN_MEMORY = 15 * 60
 
@@ -87,7 +88,8 @@ class Reviews:
     async def _pages(self, request: Request) -> Sequence[ReviewPage]:
         table = await request.table()
         if (seat := table.seat_at_end(request.user_id)) is None:
-            raise Refusal(_NOT_THEIRS)
+            was_replaced = table.seat_once_held(request.user_id) is not None
+            raise Refusal(_REPLACED if was_replaced else _NOT_THEIRS)
         if not table.can_be_reviewed:
             raise Refusal(msg("A game is reviewed once it is over."))
         if (pages := self._made.get((table.id, request.user_id))) is None:

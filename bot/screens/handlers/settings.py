@@ -1,6 +1,6 @@
 """A player's own settings and, for those who manage it, the server's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from bot.service.zones import describe_zone, read_zone
 from bot.store.preferences import PreferenceStore
 from bot.store.records import Records
 from bot.store.servers import Server, Servers
+from bot.tables.table import Phase
 from bot.text import Message, Text, channel, labelled, listed, locale_for, msg
 from bot.text.formats import language_name
 from bot.text.locales import locale_codes
@@ -74,6 +75,17 @@ def _require_may_reset(request: Request) -> int:
     if request.place.is_group:
         raise Refusal(msg("A group's leaderboard is everyone's, so nobody can reset it."))
     return require_manager(request)
+
+
+async def _require_fair_in_group(request: Request, place_id: int, settings: Set[str]) -> None:
+    """Anyone can change a group's settings, so none may decide a game."""
+    if not settings.isdisjoint(_WORD_FORMS):
+        raise Refusal(
+            msg("A group has no word lists of its own. In a game, appeal a word instead.")
+        )
+    tables = await request.tables.in_guild(place_id)
+    if "family_filter" in settings and any(each.phase is Phase.PLAYING for each in tables):
+        raise Refusal(msg("Change the family filter when no game is being played here."))
 
 
 async def always_auto_peel(request: Request, service: SettingsService) -> Reply:
@@ -148,6 +160,8 @@ class Settings:
             name: value for name, value in chosen.items() if name not in _OWN_SETTINGS
         }:
             guild_id = require_manager(request)
+            if request.place.is_group:
+                await _require_fair_in_group(request, guild_id, for_server.keys())
             if "defaults" in for_server:
                 await request.table_if_any()
             languages = self._lexicons.languages
@@ -256,7 +270,9 @@ class Settings:
             msg("Default options: {games}", games=listed(defaults or [msg("none saved")])),
             msg("Language: {name}", name=names[spoken]),
             msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
-            msg(
+            None
+            if server.is_group
+            else msg(
                 "Words: {added} added, {banned} banned",
                 added=len(server.added_words),
                 banned=len(server.banned_words),
@@ -275,8 +291,7 @@ class Settings:
             _button(msg("Turn the family filter off"), "family_filter", "off")
             if filtered
             else _button(msg("Turn the family filter on"), "family_filter", "on"),
-            *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
-            controls.WORD_LISTS.button(msg("Show the word lists"), 0),
+            *(() if server.is_group else _word_buttons()),
             *(_posting_buttons(server) if server.can_post else ()),
             _button(msg("Set the time zone"), "time_zone"),
             None if server.is_group else controls.RESET.button(msg("Reset the leaderboard"), 0),
@@ -313,6 +328,11 @@ def _channel_buttons() -> list[Button]:
         _button(msg("Remove this channel from those allowed"), "channels", "remove this one"),
         _button(msg("Allow every channel"), "channels", "everywhere"),
     ]
+
+
+def _word_buttons() -> list[Button]:
+    forms = (_button(title, setting) for setting, title in _WORD_FORMS.items())
+    return [*forms, controls.WORD_LISTS.button(msg("Show the word lists"), 0)]
 
 
 def _posting_buttons(server: Server) -> list[Button | None]:

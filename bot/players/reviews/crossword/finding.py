@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec.structs import fields
 
 from bot.games.crossword.events import Dumped
-from bot.games.crossword.grid import letters, words_of
+from bot.games.crossword.grid import letters, non_words, words_of
 from bot.games.crossword.options import LaidTile, Options
 from bot.games.crossword.referee import Referee
 from bot.games.crossword.view import View
@@ -80,7 +80,7 @@ def review(history: History[View]) -> Findings:
     has_won = history.view(len(history) - 1).boards[seat].won
     shown = len(history) - 1 if has_won else last
     view, position = history.view(shown), suggester.at(last)
-    is_done = has_won or _can_call(view)
+    is_done = has_won or is_complete(history, shown)
     referee = Referee(history.lexicon, constraints=view.options.constraints)
     return Findings(
         shown,
@@ -89,6 +89,13 @@ def review(history: History[View]) -> Findings:
         [word for word in words_of(view.boards[seat].grid) if word in referee],
         wise_dump,
     )
+
+
+def is_complete(history: History[View], moment: int) -> bool:
+    """Whether a call would have stood. With checks on honour, one can be made with a non-word."""
+    view = history.view(moment)
+    referee = Referee(history.lexicon_at(moment), constraints=view.options.constraints)
+    return _can_call(view) and not non_words(view.boards[history.seat].grid, referee)
 
 
 def _setback(history: History[View], suggester: Suggester, stretch: Stretch) -> Setback | None:
@@ -104,7 +111,7 @@ def _setback(history: History[View], suggester: Suggester, stretch: Stretch) -> 
         )
     moment, seconds = _longest_held(history, stretch)
     view = history.view(moment)
-    if _can_call(view):
+    if is_complete(history, moment):
         is_slow = seconds >= _LEAST_SECONDS_LOST and not view.options.is_team
         return Setback(Trouble.SLOW_CALL, moment, seconds) if is_slow else None
     if not _can_be_studied(view, history.seat) or (view.options.is_team and not _hand(view)):

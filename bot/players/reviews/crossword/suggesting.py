@@ -82,7 +82,7 @@ class Position:
         self._board = view.boards[history.seat]
         self._requirements = requirements_for(view, view.hand)
         self._tile_set = history.lexicon.language.tile_set
-        referee = Referee(history.lexicon, constraints=view.options.constraints)
+        referee = Referee(history.lexicon_at(moment), constraints=view.options.constraints)
         self._grid = _sound_part(self._board.grid, referee)
         self._hand = view.hand.tiles + letters(tiles_not_in(self._board.grid, self._grid))
 
