@@ -46,6 +46,7 @@ class Settings(Cog):
         channels="Server: where lobbies may open",
         defaults="Server: save the options of this channel's lobby as its game's defaults",
         family_filter="Server: keep slurs and obscenities off the boards",
+        guests="Server: whether a lobby's host may invite people who have no Discord",
         add_words="Server: words that count here",
         ban_words="Server: words that never count here",
         unlist_words="Server: take words off both lists",
@@ -78,6 +79,7 @@ class Settings(Cog):
         challenges: Switch | None = None,
         reminder: Text | None = None,
         ping_role: discord.Role | None = None,
+        guests: Switch | None = None,
     ) -> None:
         chosen = {name: value for name, value in locals().items() if isinstance(value, str)}
         await self.answer(interaction, self._change, chosen, ping_role, reset=reset_leaderboard)

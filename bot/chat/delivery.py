@@ -24,6 +24,7 @@ from bot.service.presence import Presence
 from bot.service.tables import TableService, TableUnavailable
 from bot.store.errors import StoreError
 from bot.store.messages import Messages, Posting
+from bot.store.people import is_on_discord
 from bot.store.preferences import Preferences, PreferenceStore
 from bot.tables.table import AnyTable, Pace, Phase
 
@@ -99,9 +100,9 @@ class Delivery:
         is_slow = table.shared_options.pace is Pace.SLOW
         if ((has_turns or is_slow) and not table.private) or table.night or table.origin.rematch_of:
             readers.append(TURN_PING)
-        readers += table.past.replaced
-        # Someone whose data has been erased has a negative id.
-        readers += [p.user_id for p in table.players if p.user_id is not None and p.user_id > 0]
+        readers += filter(
+            is_on_discord, [*table.past.replaced, *(p.user_id for p in table.players)]
+        )
         is_routine = self._presence.has_live_players(table) and self._is_routine_change(table)
         for user_id in readers:
             audience = Audience(table.id, user_id)

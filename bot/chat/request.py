@@ -21,7 +21,7 @@ _MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_messages=True, moderate_members=True
 )
 #: Commands for the channel's table, even from someone who has a private game open.
-_CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings"}
+_CHANNEL_COMMANDS = {"join", "table", "rematch", "substitute", "end", "remove", "settings", "guest"}
 #: Commands for the channel's table when the sender is in its lobby.
 _LOBBY_COMMANDS = {"start", "computer", "handicap", "options", "leave", "rules"}
 

@@ -37,7 +37,9 @@ def _parser() -> argparse.ArgumentParser:
         parents=[configured],
     )
     parser.add_argument("--version", action="version", version=version("bunchbot"))
-    parser.set_defaults(command=hosting.run_or_demo, port=None, no_browser=False, chat=False)
+    parser.set_defaults(
+        command=hosting.run_or_demo, port=None, no_browser=False, chat=False, lan=None
+    )
     commands = parser.add_subparsers(title="commands")
     hosting.add_to(commands, configured)
     solve.add_to(commands, configured)

@@ -3,6 +3,8 @@
 import argparse
 import asyncio
 import re
+from collections.abc import Callable, Coroutine
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,7 +20,15 @@ def add_to(commands: Commands, configured: argparse.ArgumentParser) -> None:
     demo = commands.add_parser("demo", help="play in a browser, offline", parents=[configured])
     demo.add_argument("--port", type=number(0, 65535), help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    demo.add_argument("--chat", action="store_true", help="open a simulated Discord instead")
+    kind = demo.add_mutually_exclusive_group()
+    kind.add_argument("--chat", action="store_true", help="open a simulated Discord instead")
+    kind.add_argument(
+        "--lan",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="let phones on this network join, by a QR code (default: this computer's address)",
+    )
     demo.set_defaults(command=_demo)
 
     doctor = commands.add_parser(
@@ -69,9 +79,11 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _demo(arguments: argparse.Namespace) -> int:
+    from bot.hosting.demo.lan import choose_address
     from bot.hosting.demo.live import run_demo
 
-    run = run_demo
+    address = None if arguments.lan is None else choose_address(arguments.lan)
+    run: Callable[..., Coroutine[None, None, None]] = partial(run_demo, lan_address=address)
     if arguments.chat:
         if not all(map(find_spec, ("simcord", "markdown_it"))):
             raise ConfigError(

@@ -152,6 +152,10 @@ def as_written(stored: str) -> Text:
     return msg("(erased)") if stored == ERASED_TEXT else stored
 
 
+def as_guest(name: Text) -> Message:
+    return msg("{name} (guest)", name=name)
+
+
 def distinct_names(people: Sequence[tuple[str, str]]) -> tuple[Text, ...]:
     """Unique names from (name, username) pairs: "Sam (sam_k)", or with no username "Sam (2)"."""
     folded = [name.casefold() for name, _ in people]

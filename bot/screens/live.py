@@ -9,8 +9,11 @@ from bot.screens.markup import small
 from bot.screens.presenter import LiveBoard
 from bot.screens.results import replay_button, review_button
 from bot.screens.table import TableScreens, challenge_button, exits
+from bot.store.people import is_guest
 from bot.tables.table import AnyTable, Phase
 from bot.text import Text, msg
+
+_GUEST_WAITS = msg("If the others want a rematch, you can join it here.")
 
 
 class LivePage(NamedTuple):
@@ -35,8 +38,11 @@ def live_page(
     waiting = screens.why_waiting(table)
     if table.phase is Phase.LOBBY or (table.run and table.state is None):
         return LivePage(None, [waiting, *screens.lobby(table, user_id)], [], [rules], [])
+    forget = []
+    if is_guest(user_id):
+        forget.append(controls.FORGET_GUEST.button(msg("Forget me"), table.id, None))
     if table.state is None:
-        return LivePage(None, *_ending(screens, table, seat, next_game), [], [])
+        return LivePage(None, *_ending(screens, table, seat, next_game), forget, [])
     choice = screens.unfinished.choice(table.id, user_id)
     presenter, scene = screens.presenter(table), screens.scene(table, seat, choice)
     board = presenter.live_board(scene, seat)
@@ -44,7 +50,7 @@ def live_page(
     ghosts = tuple(map(presenter.live_ghost, scene.ghosts))
     if not table.is_open:
         result, what_next = _ending(screens, table, seat, next_game)
-        return LivePage(board, [*result, *board.notices], what_next, [rules], news, ghosts)
+        return LivePage(board, [*result, *board.notices], what_next, [rules, *forget], news, ghosts)
     must_use_chat = table.shared_options.chat_only and seat is not None
     chat_only = msg("This table is chat only, so play it in Discord.") if must_use_chat else ""
     notices = [waiting, chat_only, *board.notices, *screens.notices(table, scene, seat)]
@@ -69,6 +75,12 @@ def _ending(
     if table.night:
         standings = msg("🌙 The standings are in the game night's channel.")
         return [screens.ending(table), standings], [Row(*looks)]
+    if seat is not None and is_guest(user_id := table.players[seat].user_id):
+        if table.state is None:
+            return [screens.ending(table)], []
+        is_invited = next_game and user_id in next_game.origin.invited
+        said, buttons_for_next = _rematch(table, next_game) if is_invited else (_GUEST_WAITS, [])
+        return [screens.ending(table, with_records=False)], [said, Row(*buttons_for_next, *looks)]
     said, buttons_for_next = _rematch(table, next_game)
     return [screens.ending(table)], [said, Row(*buttons_for_next, *looks)]
 

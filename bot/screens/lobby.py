@@ -90,6 +90,7 @@ def lobby(
         lines(
             small(chosen_options(table, settings)),
             handicaps.note(table),
+            small(msg("With a guest, the game is unrated.")) if table.has_guests else None,
             small(no_computers),
             objection
             and plural(

@@ -132,6 +132,8 @@ def _rating_note(table: AnyTable, game: AnyGame, placed: list[Placing]) -> Text:
         return msg("Struck by a moderator, so it counts for nothing")
     if table.private:
         return msg("Practice sets no records")
+    if table.has_guests:
+        return msg("Unrated: a guest played")
     if is_team_game(game, table.options):
         won = any(each.standing.won for each in placed)
         return msg("The time is on the leaderboard") if won else msg("No time is recorded")

@@ -2,10 +2,11 @@
 
 from bot.games.contract import AnyGame
 from bot.games.roles import is_team_game
-from bot.games.text import as_written
+from bot.games.text import as_guest, as_written
 from bot.screens.blocks import Row, Screen
 from bot.screens.markup import dotted, mention
 from bot.screens.presenter import action_button
+from bot.store.people import is_guest, is_on_discord
 from bot.tables import actions, series
 from bot.tables.table import AnyTable
 from bot.text import Text, listed, markup, msg, plural
@@ -21,7 +22,7 @@ def score_line(table: AnyTable, game: AnyGame) -> Text:
     score = series.score(table, game)
     seated = {player.key: name for player, name in zip(table.entrants, table.names, strict=True)}
     away = {
-        key: as_written(name)
+        key: _marked(int(key), as_written(name))
         for key, name in score.names.items()
         if key not in seated and (key in score.wins or int(key) in table.origin.invited)
     }
@@ -46,13 +47,19 @@ def still_to_join(table: AnyTable) -> Text:
     if not table.origin.invited:
         return ""
     known = table.origin.series.names if table.origin.series else {}
-    names = [known.get(str(user_id)) or msg("someone") for user_id in table.origin.invited]
+    names = [
+        _marked(user_id, known.get(str(user_id)) or msg("someone"))
+        for user_id in table.origin.invited
+    ]
     return msg("Yet to join: {names}.", names=listed(names))
 
 
 def invitation(table: AnyTable, title: Text, muted: frozenset[int]) -> Screen | None:
     """The message that pings a rematch's players. None once all join or the game starts."""
-    if not (invited := tuple(each for each in table.origin.invited if each not in muted)):
+    invited = tuple(
+        each for each in table.origin.invited if is_on_discord(each) and each not in muted
+    )
+    if not invited:
         return None
     return Screen.notice(
         msg("🔁 {names}: a rematch of {title}?", names=listed(map(mention, invited)), title=title),
@@ -60,3 +67,7 @@ def invitation(table: AnyTable, title: Text, muted: frozenset[int]) -> Screen | 
         notification_key="rematch",
         pings=invited,
     )
+
+
+def _marked(user_id: int, name: Text) -> Text:
+    return as_guest(name) if is_guest(user_id) else name

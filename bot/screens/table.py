@@ -28,9 +28,11 @@ from bot.service.adviser import Adviser
 from bot.service.presence import Presence
 from bot.service.table_clocks import WAITING_FOR_DISCORD
 from bot.service.tables import TableService
+from bot.store.people import is_on_discord
 from bot.store.preferences import Preferences
 from bot.tables import actions, timing
 from bot.tables.draft import not_seated
+from bot.tables.guests import why_no_guests
 from bot.tables.results import standings
 from bot.tables.table import AnyTable, Kind, Notice, Phase, Stop
 from bot.text import Text, in_context, listed, markup, msg, sentences
@@ -122,9 +124,9 @@ class TableScreens:
             live = self._live_seats(table)
             blocks = lobby.lobby(table, variant, blurb, settings, context, live, reader)
         if reader is not None:
-            return blocks
+            return [*blocks, Row(self._invite_guest(table) if reader == table.host_id else None)]
         role_buttons = lobby.role_buttons(table) if self._tables.server(table).ping_role else ()
-        return [*blocks, Row(self._play_live(table), *role_buttons)]
+        return [*blocks, Row(self._play_live(table), self._invite_guest(table), *role_buttons)]
 
     def public(self, table: AnyTable) -> Screen:
         presenter = self.presenter(table)
@@ -311,12 +313,18 @@ class TableScreens:
             return None
         return controls.PLAY_LIVE.button(msg("Play live"), table.id)
 
+    def _invite_guest(self, table: AnyTable) -> Button | None:
+        is_offered = self._presence and self._has_chat and self._tables.server(table).guests
+        if not is_offered or why_no_guests(table):
+            return None
+        return controls.INVITE_GUEST.button(msg("Invite a guest"), table.id)
+
     def _live_seats(self, table: AnyTable) -> list[Seat]:
         presence = self._presence
         return [s for user, s in table.people.items() if presence and presence.is_live(table, user)]
 
-    def ending(self, table: AnyTable) -> Text:
-        changes = self._tables.record_changes(table)
+    def ending(self, table: AnyTable, *, with_records: bool = True) -> Text:
+        changes = self._tables.record_changes(table) if with_records else {}
         return results.ending(table, self._tables.game(table), self.presenter(table), changes)
 
     def _heading(self, table: AnyTable) -> Text:
@@ -358,8 +366,8 @@ def _buttons_after_game(table: AnyTable) -> list[Block]:
 
 
 def challenge_button(table: AnyTable) -> Button | None:
-    """For a finished table that had two people or more."""
-    people = sum((each.user_id or 0) > 0 for each in table.entrants)
+    """For a finished table that had two people or more, not counting guests."""
+    people = sum(is_on_discord(each.user_id) for each in table.entrants)
     if table.phase is not Phase.FINISHED or people < 2:
         return None
     return race_controls.CHALLENGE_AT_TABLE.button(

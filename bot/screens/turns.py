@@ -6,6 +6,7 @@ from bot.screens.blocks import Block, Button, Row, Screen
 from bot.screens.markup import countdown, mention, small
 from bot.screens.options import Choice, Setting
 from bot.screens.presenter import AnyScene, action_button
+from bot.store.people import is_on_discord
 from bot.tables import actions, turns
 from bot.tables.table import AnyTable, Pace, Pause, Resume
 from bot.text import listed, msg, plural
@@ -64,7 +65,7 @@ def turn_ping(table: AnyTable, scene: AnyScene, muted: frozenset[int]) -> Screen
     waiting = {
         user_id: turn
         for seat, turn in turns.waiting_for(table).items()
-        if (user_id := table.players[seat].user_id) is not None and user_id not in muted
+        if is_on_discord(user_id := table.players[seat].user_id) and user_id not in muted
     }
     if not waiting:
         return None

@@ -8,6 +8,7 @@ from bot.config import Config
 from bot.service.admission import Admission
 from bot.service.adviser import Adviser
 from bot.service.clock import Clock, TimeSource
+from bot.service.guests import Guests
 from bot.service.housekeeping import Housekeeping
 from bot.service.ids import Ids
 from bot.service.lexicons import Lexicons
@@ -70,10 +71,13 @@ class GameService:
         self.practice = Practice(self.tables, self.lobbies)
         self.replays = Replays(self.tables, store.logs)
         self.paces = Paces(self.tables, self.replays, store.paces)
-        self.housekeeping = Housekeeping(
-            self.tables, store.logs, self.links, clock, config.keep_replays_days
-        )
         self.privacy = Privacy(self.tables, self.nights, self.races, self.links, store, clock)
+        self.guests = Guests(
+            self.tables, self.links, self.privacy, store.guests, clock, config.page_url
+        )
+        self.housekeeping = Housekeeping(
+            self.tables, store.logs, self.links, self.guests, clock, config.keep_replays_days
+        )
         self.settings = SettingsService(self.tables, store.preferences, store.servers)
         self.moderation = Moderation(self.tables, self.nights, self.races, self.links, store)
         self.tables.watchers.append(self._recheck_names)

@@ -3,6 +3,7 @@
 import logging
 
 from bot.service.clock import Clock
+from bot.service.guests import Guests
 from bot.service.links import Links
 from bot.service.tables import TableService
 from bot.store.logs import Logs
@@ -20,12 +21,14 @@ class Housekeeping:
         tables: TableService,
         logs: Logs,
         links: Links,
+        guests: Guests,
         clock: Clock,
         keep_replays_days: int | None,
     ) -> None:
         self._tables = tables
         self._logs = logs
         self._links = links
+        self._guests = guests
         self._clock = clock
         self._keep_replays_days = keep_replays_days
 
@@ -35,6 +38,7 @@ class Housekeeping:
             try:
                 await self._tables.reopen_those_on_hold()
                 await self._links.delete_dead()
+                await self._guests.forget_old()
                 await self.delete_old_logs()
                 await self.pack_logs()
             except Exception:

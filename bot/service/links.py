@@ -13,6 +13,7 @@ from bot.service.clock import Clock
 from bot.service.nights.nights import Nights
 from bot.service.tables import TableService
 from bot.store.links import LinkStore, StoredLink
+from bot.store.people import is_guest
 from bot.tables.procedure import GameOver
 from bot.tables.table import AnyTable, Person
 from bot.text import msg
@@ -48,7 +49,7 @@ class Pass:
 
     @cached_property
     def page_hash(self) -> bytes:
-        return _hash(self.page_key)
+        return hash_of(self.page_key)
 
     def __repr__(self) -> str:
         return f"Pass(user {self.person.user_id}, table {self.table_id})"
@@ -81,21 +82,21 @@ class Links:
             table.id,
             person.name,
             person.username,
-            _hash(key),
+            hash_of(key),
             salt,
-            _hash(_page_key(key, salt)),
+            hash_of(_page_key(key, salt)),
         )
         await self._revoke(person.user_id, self._store.save(link))
         return key
 
     async def open(self, key: str) -> Pass:
         """Check a link's key, or the key that a page was given on opening the link."""
-        if (link := await self._store.find(_hash(key))) is None:
+        if (link := await self._store.find(hash_of(key))) is None:
             raise Refusal(
                 msg("This link doesn't work any more."),
                 in_chat=msg("/live in Discord gives you a new one."),
             )
-        table, is_link = await self._tables.get(link.table_id), link.link_hash == _hash(key)
+        table, is_link = await self._tables.get(link.table_id), link.link_hash == hash_of(key)
         if is_link and not table.is_open:
             raise _Expired
         person = Person(link.user_id, link.name, username=link.username)
@@ -105,6 +106,8 @@ class Links:
 
     def require_valid(self, held: Pass, table: AnyTable) -> None:
         """Refuse a revoked or expired pass. Call before sending to a page or acting for it."""
+        if is_guest(held.person.user_id) and held.person.user_id not in table.people:
+            raise Refusal(msg("You no longer have a seat at this table. Thanks for playing!"))
         if held.page_hash in self._revoked:
             raise _Replaced
         self._tables.require_not_barred(table.guild_id, held.person.user_id)
@@ -156,7 +159,7 @@ def require_live_play_allowed(table: AnyTable, user_id: int) -> None:
         raise Refusal(msg("This table is chat only, for an even race. Play it in Discord."))
 
 
-def _hash(key: str) -> bytes:
+def hash_of(key: str) -> bytes:
     return sha256(key.encode(errors="replace")).digest()
 
 

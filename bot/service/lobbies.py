@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from functools import partial
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -10,6 +9,7 @@ import msgspec
 from bot.games.contract import Refusal
 from bot.games.roles import UsesWords
 from bot.service.tables import TableService
+from bot.store.people import is_guest
 from bot.store.servers import Servers
 from bot.store.tables import ChannelTaken
 from bot.tables import seating, series
@@ -117,7 +117,13 @@ class Lobbies:
         latest_series = latest.origin.series if latest and not latest.is_open else None
         if latest and latest_series and latest_series.first == first:
             old = latest
-        is_barred = partial(self._servers.has_barred, old.guild_id)
+
+        def is_barred(user_id: int) -> bool:
+            if is_guest(user_id):
+                # A guest who has left has no page to join from.
+                return user_id not in old.people or not self._tables.server(old).guests
+            return self._servers.has_barred(old.guild_id, user_id)
+
         try:
             return await self._tables.open(
                 request_id,

@@ -53,6 +53,11 @@ class Privacy:
         return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
+        await self.erase_without_scrubbing(user_id)
+        await self.scrubber.scrub()
+
+    async def erase_without_scrubbing(self, user_id: int) -> None:
+        """For erasing several people, since one scrub afterwards does for them all."""
         await self._races.runs.close_waiting(user_id)
         if await self._tables.of_player(user_id):
             raise Refusal(msg("Finish or /leave your games first. /games lists them."))
@@ -69,7 +74,6 @@ class Privacy:
         self._tables.ghosts.forget(user_id)
         for watcher in self.watchers:
             watcher()
-        await self.scrubber.scrub()
 
     async def _erase_from_tables(self, user_id: int, *, unrecorded_only: bool) -> None:
         # A rematch that opens meanwhile may name them.

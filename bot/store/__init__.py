@@ -4,6 +4,7 @@ from bot.store.dailies import Dailies
 from bot.store.database import Database
 from bot.store.erasure import Erasure
 from bot.store.glossary import Glossary
+from bot.store.guests import GuestStore
 from bot.store.links import LinkStore
 from bot.store.logs import Logs
 from bot.store.messages import Messages
@@ -38,3 +39,4 @@ class Store:
         self.names = Names(database)
         self.nights = NightStore(database)
         self.links = LinkStore(database)
+        self.guests = GuestStore(database)

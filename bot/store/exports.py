@@ -29,6 +29,7 @@ _EXPORTED = {
         THEIRS,
     ),
     "links": ("table_id, name, username", THEIRS),
+    "guests": ("arrived_at", THEIRS),
     "names": ("guild_id, name, username", THEIRS),
     "ratings": ("guild_id, variant, rating, mu, sigma", THEIRS),
     "races": ("id, guild_id, channel_id, host_id = ?1 AS is_host", "?1 IN (host_id, rival_id)"),

@@ -49,7 +49,7 @@ class FinishedGame:
     variant: str
     finished_at: float
     seconds: float
-    #: Computer players have no records.
+    #: Computer players and guests have no records.
     people: tuple[Finisher, ...]
     team: Team | None = None
     #: True if the game was played to its end, so that it may set a record for speed.

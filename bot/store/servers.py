@@ -52,6 +52,8 @@ class Server(Struct, frozen=True, omit_defaults=True):
     language: str = "en"
     #: The language of its public messages. If blank, it is that of its words.
     messages: str = ""
+    #: Whether a lobby's host may invite people who have no Discord.
+    guests: bool = True
     #: A one-way hash for each member who may not play here, so that it outlasts their data.
     barred: tuple[str, ...] = ()
 

@@ -1,7 +1,7 @@
 """Leaving, being removed, and ending a game early. None of them gets anyone out of a loss."""
 
 from bot.games.contract import Seat
-from bot.store.people import marker
+from bot.store.people import is_guest, marker
 from bot.tables.draft import Draft
 from bot.tables.table import Departed, Ending, Phase
 
@@ -21,12 +21,15 @@ def vacate(draft: Draft, seat: Seat, *, removed: bool, resigns: bool) -> None:
             draft.update_rated()
         draft.announce(Departed(seat, removed))
 
-    if not (people := draft.table.people):
+    people = draft.table.people
+    members = [each for each in people if not is_guest(each)]
+    # Guests may finish a game by themselves, but not start one.
+    if not (members if draft.table.phase is Phase.LOBBY else people):
         abandon(draft, Phase.DESERTED, Ending.PLAYERS_LEFT)
         return
     is_ordinary = draft.table.night is None
     if is_ordinary and draft.table.host_id not in people:
-        draft.change(host_id=next(iter(people)))
+        draft.change(host_id=next(iter(members or people)))
     if draft.table.phase is Phase.PLAYING:
         if is_ordinary and draft.table.scoring.under_way and len(people) == 1:
             draft.settle_result_early(Ending.LAST_ONE_IN)

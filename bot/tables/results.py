@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import AnyGame, Result, Standing, ranks
 from bot.games.roles import is_team_game
+from bot.store.people import is_guest
 from bot.store.results import FinishedGame, Finisher, Record, Team
 from bot.store.runs import RunEnded, RunStarted
 from bot.tables.table import AnyTable, Ending, Phase, Player, Run
@@ -123,7 +124,7 @@ def _finished(table: AnyTable, game: AnyGame) -> FinishedGame:
                 username=player.username,
             )
             for player, standing in zip(table.entrants, standings(table, game), strict=True)
-            if player.user_id is not None
+            if player.user_id is not None and not is_guest(player.user_id)
         ),
         team=_team(table) if is_team_game(game, table.options) else None,
         played_out=table.scoring.ending is Ending.PLAYED_OUT and not table.has_handicaps,
@@ -139,8 +140,9 @@ def _rules(table: AnyTable) -> str:
 
 
 def _team(table: AnyTable) -> Team | None:
-    """None if hints, or words that a lone player allowed, mean that it sets no record."""
-    if table.shared_options.hints or (len(table.people) < 2 and table.words.allowed):
+    """None if hints, a guest, or words that a lone player allowed, mean that it sets no record."""
+    allowed_alone = len(table.people) < 2 and table.words.allowed
+    if table.shared_options.hints or table.has_guests or allowed_alone:
         return None
     options = [table.options, table.shared_options.language, table.shared_options.familiar]
     has_computers = any(player.user_id is None for player in table.players)

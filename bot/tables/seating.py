@@ -11,8 +11,8 @@ from msgspec.structs import asdict, replace
 from bot.games.contract import AnyGame, Refusal, Seat
 from bot.games.roles import HasHabits, UsesWords, is_team_game
 from bot.players.contract import Level
-from bot.store.people import marker
-from bot.tables import handicaps
+from bot.store.people import is_guest, marker
+from bot.tables import guests, handicaps
 from bot.tables.draft import Draft, Latecomer
 from bot.tables.table import (
     AnyTable,
@@ -85,6 +85,8 @@ def join(draft: Draft, person: Person) -> None:
     require_not_removed(draft.table, person.user_id)
     if draft.table.phase is not Phase.LOBBY:
         raise Latecomer(msg("This game has started."), in_chat=msg("/board shows it."))
+    if is_guest(person.user_id) and (reason := guests.why_no_guests(draft.table)):
+        raise Refusal(reason)
     players = list(draft.table.players)
     if _is_full(draft):
         computers = [player for player in players if player.user_id is None]
@@ -184,6 +186,8 @@ def _require_playable(draft: Draft) -> None:
             msg("Without that it wouldn't be {title}.", title=draft.variant.title),
             in_chat=msg("/play another game."),
         )
+    if draft.table.has_guests and (no_guests := guests.why_no_guests(draft.table)):
+        raise Refusal(no_guests)
     reason = game.why_no_computers(options)
     if reason and any(player.user_id is None for player in draft.table.players):
         raise Refusal(sentences(reason, msg("Remove them first.")))
@@ -229,11 +233,13 @@ def deal(draft: Draft) -> None:
         draft.game.why_unrated(table.options, len(table.people))
         or table.shared_options.hints
         or table.has_handicaps
+        # Anyone can be several guests, and so outvote a rival or throw them the game.
+        or table.has_guests
         or is_team_game(draft.game, table.options)
     )
     draft.change(phase=Phase.PLAYING)
     draft.change_times(started_at=draft.now, real_start=draft.moment.real_time)
-    draft.change_scoring(rated=rated)
+    draft.change_scoring(rated=rated, with_guests=table.has_guests)
     draft.change_origin(invited=())
     draft.change_words(edition=EDITION)
     handicaps.set_computers_paces(draft)

@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from bot.games.contract import EventT, MoveT, OptionsT, Refusal, Result, Seat, StateT, Tagged
-from bot.games.text import distinct_names
+from bot.games.text import as_guest, distinct_names
 from bot.players.contract import Level, Step
 from bot.store.formats import FORMAT
+from bot.store.people import is_guest
 from bot.text import Text, msg
 
 
@@ -343,6 +344,8 @@ class Scoring(Struct, frozen=True, omit_defaults=True):
     ending: Ending | None = None
     #: A moderator has taken its result out of the records.
     struck: bool = False
+    #: A guest was dealt in. This outlasts their name.
+    with_guests: bool = False
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
@@ -466,8 +469,17 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
 
     @property
     def names(self) -> tuple[Text, ...]:
-        """The entrants' names, made unique."""
-        return distinct_names([(each.name, each.username) for each in self.entrants])
+        """The entrants' names, made unique, with guests marked."""
+        names = distinct_names([(each.name, each.username) for each in self.entrants])
+        return tuple(
+            as_guest(name) if is_guest(player.user_id) else name
+            for player, name in zip(self.entrants, names, strict=True)
+        )
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether a guest is seated or, once it is dealt, was dealt in."""
+        return self.scoring.with_guests or any(is_guest(each.user_id) for each in self.players)
 
     @property
     def named(self) -> frozenset[int]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.games.contract import Refusal, Seat
 from bot.games.roles import TakesTurns
-from bot.store.people import marker
+from bot.store.people import is_guest, marker
 from bot.tables import seating
 from bot.tables.draft import Draft
 from bot.tables.table import AnyTable, Handover, Missed, Pace, Phase, Player, Substitute, Turn
@@ -126,7 +126,7 @@ def substitute(draft: Draft, motion: Substitute) -> None:
             left_at = old.left_at if old.left else table.version
             leaver: Player[object] = Player(old.name, old.user_id, old.username, left=True)
             former += (replace(leaver, left_at=left_at, removed=old.removed),)
-    if old.user_id == table.host_id:
+    if old.user_id == table.host_id or is_guest(table.host_id):
         draft.change(host_id=motion.user_id)
     new: Player[object] = Player(
         motion.name,

@@ -10,13 +10,16 @@ from yarl import URL
 
 from bot.config import ConfigError
 from bot.render.renderer import Renderer
+from bot.screens.handlers.guests import GuestScreens
 from bot.screens.request import Handlers
 from bot.screens.table import TableScreens
 from bot.service.game_service import GameService
+from bot.variants import GAME_HANDLERS
 from bot.web import limits
 from bot.web.activity import Activity, SignIns
 from bot.web.blocks import BlockEncoder
 from bot.web.connection import PageServices
+from bot.web.guest_entrance import Entrance, LobbyEntrance
 from bot.web.listening import listen
 from bot.web.parts import PageParts
 from bot.web.requests import PageRequests
@@ -41,34 +44,31 @@ class WebServer:
         url: str,
         activity: Activity | None = None,
         script: str = "main.js",
+        entrance: Entrance | None = None,
     ) -> None:
-        """`url` is the page's public address, ending in a slash. `script` is its entry point."""
+        """`url` is the page's public address, ending in a slash. `script` is its entry point.
+
+        `entrance` takes those who have a link for guests. By default, it seats them in a lobby.
+        """
         self._url = URL(url)
         self._activity = activity
         self._origins = {str(self._url.origin()), *([activity.origin] if activity else [])}
         if self._url.host == "127.0.0.1":
             self._origins.add(str(self._url.origin().with_host("localhost")))
         files = StaticFiles(script, activity.application_id if activity else None)
-        blocks = BlockEncoder(handlers, renderer)
-        requests = PageRequests(
-            service.tables, service.admission, service.ids, screens, blocks, handlers
+        guests_handlers = {**GuestScreens(service.guests).for_guests(handlers), **GAME_HANDLERS}
+        self._sockets = Sockets(
+            _page_services(service, screens, renderer, handlers),
+            _page_services(service, screens, renderer, guests_handlers),
+            service.clock,
         )
-        services = PageServices(
-            service.tables,
-            service.links,
-            service.presence,
-            service.locales,
-            PageParts(service.tables, screens, service.presence, blocks),
-            requests,
-            service.clock.source,
-        )
-        self._sockets = Sockets(services, service.clock)
         self._app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
         self._app.on_response_prepare.append(self._add_security_headers)
         self._runner = web.AppRunner(self._app, access_log=None, logger=_QUIET, shutdown_timeout=2)
         self.add_route("GET", "", files.page)
         self.add_route("GET", "socket", self._socket)
         self.add_route("GET", "files/{version}/{name:.+}", files.serve)
+        self._add_own_post("guest", (entrance or LobbyEntrance(service)).serve)
         if activity:
             self.add_welcome(welcome := Welcome(service, renderer))
             self.add_route("POST", "sign-in", SignIns(activity, service, welcome).serve)
@@ -81,11 +81,16 @@ class WebServer:
             self._app.router.add_route(method, prefix + path, route)
 
     def add_welcome(self, welcome: Welcome) -> None:
-        async def serve(request: web.Request) -> web.Response:
-            self._require_own_origin(request)
-            return await welcome.serve(request)
+        self._add_own_post("welcome", welcome.serve)
 
-        self.add_route("POST", "welcome", serve)
+    def _add_own_post(self, path: str, route: Route) -> None:
+        """Serve a request that only the page itself may send."""
+
+        async def serve(request: web.Request) -> web.StreamResponse:
+            self._require_own_origin(request)
+            return await route(request)
+
+        self.add_route("POST", path, serve)
 
     def _require_own_origin(self, request: web.Request) -> None:
         if request.headers.get("Origin") not in self._origins:
@@ -134,6 +139,22 @@ class WebServer:
         )
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Referrer-Policy"] = "same-origin"
+
+
+def _page_services(
+    service: GameService, screens: TableScreens, renderer: Renderer, handlers: Handlers
+) -> PageServices:
+    """For pages that show, and may press, only the controls in `handlers`."""
+    blocks = BlockEncoder(handlers, renderer)
+    return PageServices(
+        service.tables,
+        service.links,
+        service.presence,
+        service.locales,
+        PageParts(service.tables, screens, service.presence, blocks),
+        PageRequests(service.tables, service.admission, service.ids, screens, blocks, handlers),
+        service.clock.source,
+    )
 
 
 def _is_bad_request(error: BaseException | None) -> bool:

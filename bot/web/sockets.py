@@ -12,6 +12,7 @@ from bot.games.roles import is_team_game
 from bot.service.clock import Clock
 from bot.service.links import Pass
 from bot.store.errors import StoreError
+from bot.store.people import is_guest
 from bot.tables.table import AnyTable, Phase
 from bot.text import msg
 from bot.web import limits, protocol
@@ -23,7 +24,9 @@ _HEARTBEAT_SECONDS = 25
 
 
 class Sockets:
-    def __init__(self, services: PageServices, clock: Clock) -> None:
+    def __init__(self, services: PageServices, guests_services: PageServices, clock: Clock) -> None:
+        """`guests_services` has only the controls that a guest may press."""
+        self._guests_services = guests_services
         self._services = services
         self._clock = clock
         self._unidentified = 0
@@ -92,7 +95,8 @@ class Sockets:
 
     async def _follow(self, socket: Socket, access: Pass) -> None:
         user_id = access.person.user_id
-        connection = Connection(socket, access, self._services, self._point)
+        services = self._guests_services if is_guest(user_id) else self._services
+        connection = Connection(socket, access, services, self._point)
         theirs = self._connections[user_id]
         theirs.append(connection)
         for oldest in theirs[: -limits.SOCKETS_PER_PERSON]:

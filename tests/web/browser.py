@@ -72,11 +72,14 @@ class Browser:
 
 
 @asynccontextmanager
-async def launched():
+async def launched(*flags):
     """Fails at the end if any page has thrown an error or broken its security policy."""
     require(CHROMIUM, "Chromium")
     async with async_playwright() as playwright:
-        browser = Browser(await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE))
+        chromium = await playwright.chromium.launch(
+            executable_path=CHROMIUM, args=[*OFFLINE, *flags]
+        )
+        browser = Browser(chromium)
         yield browser
         assert [error for tab in browser.tabs for error in tab.errors] == []
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import secrets
 import signal
 import socket
 import sys
 import webbrowser
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,17 +16,19 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from bot.config import Config
+from bot.hosting.demo.lan import LanEntrance, LanWelcome, print_qr_code
 from bot.hosting.demo.welcome import DemoWelcome
 from bot.render.renderer import Renderer
 from bot.screens.handlers.at_table import table_handlers
 from bot.screens.table import TableScreens
 from bot.service.clock import TimeSource
 from bot.service.game_service import GameService
+from bot.service.guests import LINK_PREFIX
 from bot.variants import GAME_HANDLERS, HOSTED, PRESENTERS
 from bot.web.server import WebServer
 from bot.words.wordnet import WordNet
 
-_HOST = "127.0.0.1"
+_LOOPBACK = "127.0.0.1"
 
 
 def for_demo(config: Config, folder: str) -> Config:
@@ -35,10 +39,36 @@ def for_demo(config: Config, folder: str) -> Config:
     )
 
 
-async def run_demo(config: Config, port: int | None, open_browser: bool) -> None:
+async def run_demo(
+    config: Config, port: int | None, open_browser: bool, lan_address: str | None = None
+) -> None:
+    """With no `lan_address`, only this computer can reach it."""
     logging.basicConfig(level=logging.ERROR)
-    port = port or _free_port()
-    url = f"http://{_HOST}:{port}/"
+    host = lan_address or _LOOPBACK
+    port = port or _free_port(host)
+    url = f"http://{host}:{port}/"
+    secret = secrets.token_urlsafe(16) if lan_address else None
+    async with serving(config, host, port, url, secret) as service:
+        if secret:
+            url += f"#{LINK_PREFIX}{secret}"
+            print_qr_code(url)
+            print("To join, scan this with a phone that is on the same network.")
+        print(f"The demo is at {url}")
+        print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, url)
+        timers = asyncio.create_task(service.run_timers())
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, timers.cancel)
+        with suppress(asyncio.CancelledError):
+            await timers
+
+
+@asynccontextmanager
+async def serving(
+    config: Config, host: str, port: int, url: str, secret: str | None
+) -> AsyncIterator[GameService]:
+    """Serve the demo's page. With a `secret`, only those who have it get in."""
     async with AsyncExitStack() as cleanup:
         folder = cleanup.enter_context(TemporaryDirectory(prefix="bunchbot-demo-"))
         service = await GameService.open(for_demo(config, folder), HOSTED, TimeSource())
@@ -51,21 +81,20 @@ async def run_demo(config: Config, port: int | None, open_browser: bool) -> None
             service.tables, PRESENTERS, service.adviser, service.presence, has_chat=False
         )
         handlers = {**table_handlers(service, WordNet.find(config.wordnet)), **GAME_HANDLERS}
-        server = WebServer(service, screens, renderer, handlers, url, script="demo.js")
-        server.add_welcome(DemoWelcome(service, renderer))
-        server.add_route("GET", "chat", chat.visit)
-        await server.start(_HOST, port)
+        if secret:
+            welcome = LanWelcome(service, renderer)
+            entrance = LanEntrance(welcome, secret)
+            server = WebServer(
+                service, screens, renderer, handlers, url, script="lan.js", entrance=entrance
+            )
+            server.add_welcome(welcome)
+        else:
+            server = WebServer(service, screens, renderer, handlers, url, script="demo.js")
+            server.add_welcome(DemoWelcome(service, renderer))
+            server.add_route("GET", "chat", chat.visit)
+        await server.start(host, port)
         cleanup.push_async_callback(server.close)
-
-        print(f"The demo is at {url}")
-        print("Press Ctrl+C to stop. Nothing in the demo is kept.", flush=True)
-        if open_browser:
-            await asyncio.to_thread(webbrowser.open, url)
-        timers = asyncio.create_task(service.run_timers())
-        with suppress(NotImplementedError):  # Windows has no such signal.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, timers.cancel)
-        with suppress(asyncio.CancelledError):
-            await timers
+        yield service
 
 
 class _ChatDemo:
@@ -95,6 +124,6 @@ class _ChatDemo:
             await self._process.wait()
 
 
-def _free_port() -> int:
-    with socket.create_server((_HOST, 0)) as probe:
+def _free_port(host: str) -> int:
+    with socket.create_server((host, 0)) as probe:
         return int(probe.getsockname()[1])

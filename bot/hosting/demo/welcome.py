@@ -10,12 +10,12 @@ from bot.screens.markup import small
 from bot.service.game_service import GameService
 from bot.tables.actions import Join, Leave
 from bot.tables.table import AnyTable, Kind, Location, Person, Phase
-from bot.text import Locale, listed, msg
+from bot.text import Locale, Text, listed, msg
 from bot.web.welcome import Visitor, Welcome
 
 VISITORS = ("Mango", "Kiwi", "Papaya", "Lychee", "Guava", "Quince", "Medlar", "Damson")
 
-_SERVER = 1
+SERVER = 1
 _TABLES_LISTED = 4
 
 
@@ -29,7 +29,7 @@ class DemoWelcome(Welcome):
     def visitor_with(self, ticket: str) -> Visitor:
         number = len(self._tabs)
         newcomer = Person(self.service.ids.new(), VISITORS[number % len(VISITORS)])
-        return self._tabs.setdefault(ticket, Visitor(newcomer, _SERVER))
+        return self._tabs.setdefault(ticket, Visitor(newcomer, SERVER))
 
     async def locale_of(self, visitor: Visitor, browsers: Locale) -> Locale:
         """A visitor has no Discord, and reads their browser's language."""
@@ -39,7 +39,7 @@ class DemoWelcome(Welcome):
     async def with_friends(self, visitor: Visitor) -> list[Block]:
         others = [
             table
-            for table in await self.service.tables.in_guild(_SERVER)
+            for table in await self.service.tables.in_guild(SERVER)
             if not table.private and visitor.person.user_id not in table.people
         ]
         others.sort(key=lambda table: -table.id)
@@ -47,14 +47,15 @@ class DemoWelcome(Welcome):
             *(Row(self._join_button(table)) for table in others[:_TABLES_LISTED]),
             Row(Button(msg("Play with a friend"), Control("lobby", argument=QUICK_VARIANT))),
             Menu(msg("Another game, with a friend…"), self.games("lobby")),
-            small(
-                msg(
-                    "You are {name}. A friend joins by opening this page in a new tab. Nothing "
-                    "here is kept.",
-                    name=visitor.person.name,
-                )
-            ),
+            small(self.footnote(visitor)),
         ]
+
+    def footnote(self, visitor: Visitor) -> Text:
+        return msg(
+            "You are {name}. A friend joins by opening this page in a new tab. Nothing here "
+            "is kept.",
+            name=visitor.person.name,
+        )
 
     async def _practise(self, visitor: Visitor, variant: str) -> AnyTable:
         await self._drop_practice_other_than(visitor, variant)
@@ -85,11 +86,11 @@ class DemoWelcome(Welcome):
         for table in await self.service.tables.of_player(person.user_id):
             if (table.kind, table.phase, table.variant) == (Kind.CHANNEL, Phase.LOBBY, variant):
                 return table
-        location = Location(_SERVER, channel_id=new_id, venue="")
+        location = Location(SERVER, channel_id=new_id, venue="")
         return await self.service.lobbies.open(new_id, person, self.offered(variant), {}, location)
 
     async def _join(self, visitor: Visitor, table_id: str) -> AnyTable:
-        for table in await self.service.tables.in_guild(_SERVER):
+        for table in await self.service.tables.in_guild(SERVER):
             if str(table.id) == table_id:
                 # Someone who can't have a seat, or has one already, still goes to the table.
                 with suppress(Refusal):

@@ -6,6 +6,7 @@ from bot.screens import controls
 from bot.screens.controls import routes
 from bot.screens.handlers import guide, handicaps, hints, lobby_options, looking, seating
 from bot.screens.handlers.dictionary import Dictionary
+from bot.screens.handlers.guests import GuestScreens
 from bot.screens.handlers.live_replay import LiveReplays
 from bot.screens.handlers.practice import PracticeScreens
 from bot.screens.handlers.review import Reviews
@@ -28,6 +29,7 @@ def table_handlers(service: GameService, wordnet: WordNet | None) -> Handlers:
         **Reviews(service).handlers,
         **LiveReplays(service).handlers,
         **RaceScreens(service).handlers,
+        **GuestScreens(service.guests).handlers,
         **routes(
             controls.AUTO_PEEL.to(partial(always_auto_peel, service=service.settings)),
             controls.RULES.to(guide.show_rules),

@@ -23,6 +23,7 @@ from bot.screens.replies import Panel, Reply
 from bot.screens.request import Handlers, Request
 from bot.service.lexicons import Lexicons
 from bot.store.glossary import Glossary
+from bot.store.people import is_guest
 from bot.tables.actions import Propose
 from bot.tables.table import AnyTable, Appeal
 from bot.text import Text, joined, labelled, listed, markup, msg, sentences
@@ -63,7 +64,8 @@ class Dictionary:
         view = tables.view(table, None) if table and table.state is not None else None
         crossword = view if isinstance(view, View) else None
         invented = [board.meanings.get(word) for board in crossword.boards] if crossword else []
-        if guild_id := table.guild_id if table else request.guild_id:
+        guild_id = table.guild_id if table else request.guild_id
+        if guild_id and not is_guest(request.user_id):
             entries = await self._glossary.find(guild_id, word, 0, 3)
             invented += [entry.meaning for entry in entries if entry.word == word]
         is_english = lexicon.language is ENGLISH and lexicon.is_real(word)

@@ -191,6 +191,8 @@ class Settings:
                 return server_settings.set_time_zone(server, read_zone(value), self._clock)
             case "family_filter", _:
                 return replace(server, family_filter=value == "on")
+            case "guests", _:
+                return replace(server, guests=value == "on")
             case "defaults", "clear":
                 return replace(server, defaults={})
             case "defaults", _:
@@ -245,6 +247,7 @@ class Settings:
             msg("Default options: {games}", games=listed(defaults or [msg("none saved")])),
             msg("Language: {name}", name=names[spoken]),
             msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
+            msg("Guests: {state}", state=_CHOICES["on" if server.guests else "off"]),
             msg(
                 "Words: {added} added, {banned} banned",
                 added=len(server.added_words),
@@ -269,6 +272,9 @@ class Settings:
             _button(msg("Turn the family filter off"), "family_filter", "off")
             if filtered
             else _button(msg("Turn the family filter on"), "family_filter", "on"),
+            _button(msg("Switch guests off"), "guests", "off")
+            if server.guests
+            else _button(msg("Switch guests on"), "guests", "on"),
             *(_button(title, setting) for setting, title in _WORD_FORMS.items()),
             controls.WORD_LISTS.button(msg("Show the word lists"), 0),
             _button(msg("Announce the daily puzzle here"), "daily", "here"),

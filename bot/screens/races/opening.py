@@ -12,6 +12,7 @@ from bot.screens.replies import Reply
 from bot.screens.request import Handlers, Request
 from bot.service.races.opening import USUAL_VARIANT, Venue
 from bot.service.races.services import RaceServices
+from bot.store.people import is_on_discord
 from bot.tables.table import AnyTable, Kind, Phase
 from bot.text import msg
 
@@ -72,7 +73,7 @@ class Opening:
         rivals = {
             place: Entrant(player.user_id, player.name, player.username)
             for place, player in enumerate(table.entrants)
-            if player.user_id and player.user_id > 0 and player.user_id != request.user_id
+            if is_on_discord(player.user_id) and player.user_id != request.user_id
         }
         if table.phase is not Phase.FINISHED or not rivals:
             raise Refusal(msg("There is nobody here to challenge."))
