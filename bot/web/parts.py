@@ -8,8 +8,9 @@ from bot.screens.live import live_page
 from bot.screens.table import TableScreens
 from bot.service.presence import Presence
 from bot.service.tables import TableService
+from bot.store.people import is_guest
 from bot.tables.table import AnyTable
-from bot.text import Locale, as_markdown
+from bot.text import Locale, as_markdown, markup
 from bot.web.blocks import BlockEncoder
 from bot.web.encoding import encoder
 from bot.web.protocol import Player, Rearranged, State, Table, TableEvent
@@ -44,7 +45,11 @@ class PageParts:
         page = live_page(self._screens, table, user_id, next_game)
         players = [
             Player(
-                name, each.user_id is None, self._presence.is_live(table, each.user_id), each.left
+                # A narrow board cuts off the end of a name, where a guest's mark is.
+                markup("~{name}", name=name) if is_guest(each.user_id) else name,
+                each.user_id is None,
+                self._presence.is_live(table, each.user_id),
+                each.left,
             )
             for each, name in zip(table.players, table.names, strict=False)
         ]

@@ -57,17 +57,15 @@ class GuestScreens:
                 msg("Show them this code, or send them the link. They need no Discord."),
             ),
             Picture(draw_qr_code, (link,), msg("A QR code of the link")),
-            lines(
-                markup(f"`{link}`" if request.on_page else f"<{link}>"),
-                small(
-                    msg(
-                        "Anyone who has it can take a free seat, until the game starts. It stops "
-                        "working if you ask for another, or remove someone. A game with a guest "
-                        "is unrated."
-                    )
-                ),
-            ),
+            markup(f"`{link}`" if request.on_page else f"<{link}>"),
             Row(controls.REVOKE_INVITATION.button(msg("Revoke the link"), table.id).danger()),
+            small(
+                msg(
+                    "Anyone who has the link can take a free seat, until the game starts. It stops "
+                    "working if you ask for another, or remove someone. A game with a guest is "
+                    "unrated."
+                )
+            ),
         )
 
     async def revoke(self, request: Request) -> Reply:
