@@ -54,6 +54,11 @@ class Privacy:
         return await in_thread(EXPORTING, export)
 
     async def erase(self, user_id: int) -> None:
+        await self.erase_without_scrubbing(user_id)
+        await self.scrubber.scrub()
+
+    async def erase_without_scrubbing(self, user_id: int) -> None:
+        """For erasing several people, since one scrub afterwards does for them all."""
         for table in await self._tables.of_player(user_id):
             if table.awaits_start or table.kind is Kind.POSITION:
                 await self._tables.call_off(table.id)
@@ -72,7 +77,6 @@ class Privacy:
         self._tables.ghosts.forget(user_id)
         for watcher in self.watchers:
             watcher()
-        await self.scrubber.scrub()
 
     async def _erase_from_tables(self, user_id: int, *, unrecorded_only: bool) -> None:
         # A rematch that opens meanwhile may name them.

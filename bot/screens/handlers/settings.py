@@ -216,6 +216,8 @@ class Settings:
                 return server_settings.set_time_zone(server, read_zone(value), self._clock)
             case "family_filter", _:
                 return replace(server, family_filter=value == "on")
+            case "guests", _:
+                return replace(server, guests=value == "on")
             case "defaults", "clear":
                 return replace(server, defaults={})
             case "defaults", _:
@@ -270,6 +272,7 @@ class Settings:
             msg("Default options: {games}", games=listed(defaults or [msg("none saved")])),
             msg("Language: {name}", name=names[spoken]),
             msg("Family filter: {state}", state=_CHOICES["on" if filtered else "off"]),
+            msg("Guests: {state}", state=_CHOICES["on" if server.guests else "off"]),
             None
             if server.is_group
             else msg(
@@ -291,6 +294,9 @@ class Settings:
             _button(msg("Turn the family filter off"), "family_filter", "off")
             if filtered
             else _button(msg("Turn the family filter on"), "family_filter", "on"),
+            _button(msg("Switch guests off"), "guests", "off")
+            if server.guests
+            else _button(msg("Switch guests on"), "guests", "on"),
             *(() if server.is_group else _word_buttons()),
             *(_posting_buttons(server) if server.can_post else ()),
             _button(msg("Set the time zone"), "time_zone"),
