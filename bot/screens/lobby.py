@@ -218,7 +218,7 @@ def _choices(chosen: ChosenOptions, setting: Setting, option_controls: OptionCon
     buttons = [
         Button(
             labelled(setting.title, choice.label),
-            option_controls.set_to(setting, choice.value),
+            option_controls.set_to(setting, _without_defaults(choice.value)),
             detail=choice.detail,
             chosen=choice == current,
         )
@@ -234,6 +234,19 @@ def _choices(chosen: ChosenOptions, setting: Setting, option_controls: OptionCon
             )
         )
     return Menu(labelled(setting.title, current.label), buttons)
+
+
+def _without_defaults(value: object) -> object:
+    """A named tuple less the usual values at its end, so that it fits in a control's id."""
+    defaults = getattr(value, "_field_defaults", None)
+    if not (defaults and isinstance(value, tuple)):
+        return value
+    items = list(value)
+    for default in reversed(defaults.values()):
+        if items[-1] != default:
+            break
+        items.pop()
+    return items
 
 
 def _switch(chosen: ChosenOptions, setting: Setting, option_controls: OptionControls) -> Button:

@@ -285,7 +285,7 @@ async def test_a_call_cannot_take_the_name_of_another_call_or_command(server, na
     assert reason in text(await server.run(0, "play made-up", calls=calls))
     await server.lobby(1, "made-up", calls="sploof peel drimp")
     assert reason in text(await server.run(0, "options", option="calls", value=calls))
-    assert (await server.table()).options.calls == ("Sploof", "Peel", "Drimp")
+    assert (await server.table()).options.calls == ("Sploof", "Peel", "Drimp", "Bananas")
 
 
 def test_no_crossword_command_can_be_the_name_of_a_call(server):

@@ -65,7 +65,12 @@ def test_only_the_bots_own_names_are_translated():
     themes = [SPANISH.plain(theme_name(each)) for each in ("Winter", "Breakfast", ERASED_TEXT)]
     assert themes[:2] == ["Invierno", "Breakfast"]
     assert themes[2] != ERASED_TEXT
-    assert list(map(FRENCH.plain, Calls(peel="Plob").shown)) == ["Split", "Plob", "Échanger"]
+    assert list(map(FRENCH.plain, Calls(peel="Plob").shown)) == [
+        "Split",
+        "Plob",
+        "Échanger",
+        "Bananas",
+    ]
 
 
 @pytest.mark.parametrize("name", ["Deshacer", "Échanger", "Pista", "Aide", "Lay"])

@@ -203,7 +203,11 @@ async def test_a_role_is_pinged_only_if_the_host_could(server, venue):
     assert venue.pinged() == [(f"🌙 <@&{players.id}>: game night is open. Who's in?", {players.id})]
 
 
-async def test_a_weekly_night_reminds_starts_on_time_and_comes_round_again(server, venue):
+async def test_a_weekly_night_reminds_starts_on_time_and_comes_round_again(
+    server, venue, monkeypatch
+):
+    # The simulator takes half a minute over three weeks of hourly wakes.
+    monkeypatch.setattr("bot.service.nights.runner._LONGEST_SLEEP", DAY)
     await server.run(server.manager(), "settings", time_zone="Tokyo")
     role = server.guild.create_role("Players", mentionable=True)
     await venue.open(2, when="Friday 9am", weekly=True, rounds=1, role=role)

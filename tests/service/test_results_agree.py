@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from bot.config import Config
 from bot.games.contract import Refusal
 from bot.screens.handlers.history import History
+from bot.screens.races.screens import RaceScreens
 from bot.screens.request import Request
 from bot.screens.results import why_it_ended
 from bot.screens.table import TableScreens
@@ -141,7 +142,9 @@ async def check(evening):
     request = Request(
         tables=service.tables, screens=screens, id=1, user_id=9, name="Reader", guild_id=GUILD
     )
-    history = await History(records, service.replays, service.nights).show_list(request, "", 0)
+    history = await History(
+        records, service.replays, service.nights, RaceScreens(service)
+    ).show_list(request, "", 0)
     texts = (block for block in screens.public(table).blocks if isinstance(block, Text))
     public = "\n".join(map(IN_ENGLISH.markdown, texts))
     wins = await records.leaderboard(GUILD, "", range(1, 99), 0, Measure.WINS)
@@ -150,7 +153,7 @@ async def check(evening):
     if evening.last_one_in is not None or (evening.under_way and not evening.may_be_void):
         assert table.phase is Phase.FINISHED
     if table.phase is not Phase.FINISHED:
-        assert isinstance(history, Text)
+        assert "No such games" in str(history.blocks[0])
         assert (rated, re.findall("🏆|🥇|wins", public)) == ([], [])
         return
 

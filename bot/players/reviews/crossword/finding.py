@@ -124,7 +124,8 @@ def _longest_held(history: History[View], stretch: Stretch) -> tuple[int, float]
 
     def tiles(moment: int) -> object:
         view = history.view(moment)
-        return view.boards[history.seat].grid, in_order(_hand(view)), view.review is None
+        grid, allowed = view.boards[history.seat].grid, history.lexicon_at(moment).allowed
+        return grid, in_order(_hand(view)), view.review is None, allowed
 
     inside = range(stretch.start + 1, stretch.end)
     changes = [stretch.start, *(n for n in inside if tiles(n) != tiles(n - 1)), stretch.end]
