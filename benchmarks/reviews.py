@@ -55,7 +55,7 @@ def main() -> None:
         times = [_seconds_to_review(name, each) for each in histories]
         baseline = median(map(_seconds_to_read, histories))
         print(
-            f"{name}: median {median(times):.2f} s, slowest {max(times):.2f}; reading {baseline:.2f}",
+            f"{name}: median {median(times):.2f} s, most {max(times):.2f}; reading {baseline:.2f}",
             flush=True,
         )
 
