@@ -278,6 +278,8 @@ class Monkey:
     async def _slash(self, person, name, in_dm=False, /, **options):
         self._note("commands", f"{person.name} /{name} {options}{' in a DM' * in_dm}")
         if in_dm:
+            # Discord offers no role to pick there.
+            options = {key: value for key, value in options.items() if value not in self._roles}
             answer = await person.user.slash(name, **options)
         else:
             answer = await person.slash(self.server.channel, name, **options)

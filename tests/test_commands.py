@@ -7,7 +7,16 @@ import pytest
 from assets import ASSETS
 from bot.chat.sync import translated_commands
 from bot.variants import VARIANTS
-from tools.commands import IN_A_DM, IN_A_SERVER, PAGE, places, reference, registered, runnable
+from tools.commands import (
+    IN_A_DM,
+    IN_A_GROUP,
+    IN_A_SERVER,
+    PAGE,
+    places,
+    reference,
+    registered,
+    runnable,
+)
 
 
 @pytest.fixture
@@ -62,9 +71,15 @@ def test_help_and_the_rules_name_only_commands_that_exist(commands):
 def test_a_command_is_offered_only_where_it_works(commands):
     """The tree's own contexts override discord.py's `guild_only` and `dm_only`."""
     offered = {command["name"]: places(command) for command in commands}
-    assert offered["leaderboard"] == offered["stats"] == [IN_A_SERVER]
+    assert offered["leaderboard"] == offered["stats"] == [IN_A_SERVER, IN_A_GROUP]
+    assert offered["night"] == offered["moderate"] == [IN_A_SERVER]
     assert offered["switch"] == [IN_A_DM]
-    assert offered["word"] == offered["daily"] == offered["practice"] == [IN_A_SERVER, IN_A_DM]
+    assert (
+        offered["word"]
+        == offered["daily"]
+        == offered["practice"]
+        == [IN_A_SERVER, IN_A_DM, IN_A_GROUP]
+    )
 
 
 def test_the_gallery_has_a_picture_of_every_game():

@@ -40,7 +40,7 @@ async def test_an_activitys_entry_point_is_kept_and_causes_no_second_sync(guild,
     await log_in()
     await log_in()
     assert loopback.counts["syncs"] == 1
-    loopback.commands[0]["integration_types"] = [0, 1]
+    loopback.commands[0]["integration_types"] = [0]
     await log_in()
     assert loopback.counts["syncs"] == 2
     assert [each["handler"] for each in loopback.commands if each["type"] == 4] == [2]

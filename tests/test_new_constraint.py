@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.games.crossword.constraints import CONSTRAINTS
+from bot.games.crossword.game import CrosswordGame
 from bot.games.crossword.options import Options
 from bot.screens.crossword.settings import settings_in
 from bot.screens.options import ON, Choice, Setting
@@ -44,7 +45,7 @@ def test_five_new_files_add_a_constraint(tmp_path):
 
 def test_every_option_has_a_name_of_its_own_and_one_setting():
     declared = ["checks", "length", *(n for each in CONSTRAINTS for n in each.__struct_fields__)]
-    assert sorted([*declared, "puzzle"]) == sorted(Options.__struct_fields__)
+    assert sorted([*declared, *CrosswordGame.reserved_options]) == sorted(Options.__struct_fields__)
     assert sorted(declared) == sorted(each.key for each in settings_in(ENGLISH))
     assert not any(isinstance(getattr(Options, name), property) for name in declared)
 

@@ -130,7 +130,12 @@ async def shown_in_a_replay(server, state):
         phase=Phase.FINISHED,
         times=replace(table.times, closed_at=table.times.started_at),
     )
-    replay = Replay(tables.game(table), over, [_Moment(1, 0, "[]", msgspec.json.encode(state))])
+    replay = Replay(
+        tables.game(table),
+        over,
+        [_Moment(1, 0, "[]", msgspec.json.encode(state), None, "{}")],
+        None,
+    )
     screens = server.screens
     scene, presenter = screens.scene(replay.at(0), None), screens.presenters[table.variant]
     stills = [each.draw(IN_ENGLISH, *each.subject) for each in presenter.film([scene], KEEPER)]

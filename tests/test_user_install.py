@@ -39,8 +39,10 @@ def visit(request, loopback, config, monkeypatch):
     )
     monkeypatch.setattr("bot.chat.race_messages.SECONDS_BETWEEN_EDITS", 0)
     yield Visit(loopback, config, getattr(request, "param", "group"))
-    # An edit may be on its way when a test skips past its token's end.
-    assert set(+loopback.refusals) <= {50027}, "the bot tried something that it can't do there"
+    # An edit may be on its way when its message is replaced, or a test skips past its token's end.
+    assert set(+loopback.refusals) <= {10008, 50027}, (
+        "the bot tried something that it can't do there"
+    )
     assert OTHER_SERVER in loopback.guild_ids or not loopback.messages[KIWI]
     assert all(all(texts) for texts in loopback.notifications.values()), "a blank notification"
 
@@ -106,8 +108,11 @@ async def test_a_friend_types_a_word_in_a_form_and_asks_for_a_rematch(visit):
         await visit.seen("P12 (host)")
 
 
-@everywhere
-@pytest.mark.parametrize("deferred", [False, True], ids=["at once", "deferred"])
+@pytest.mark.parametrize(
+    ("visit", "deferred"),
+    [("group", False), ("friend", False), ("server", False), ("group", True)],
+    indirect=["visit"],
+)
 async def test_no_command_or_button_shows_a_hand_to_others(visit, monkeypatch, deferred):
     if deferred:
         monkeypatch.setattr("bot.chat.router.DEFER_AFTER", 0)

@@ -156,7 +156,9 @@ class TokenChannels:
                 raise
             log.info("Couldn't edit a message: %s", errors.describe(error))
             message.token = None
-            await self.show(target, screen)
+            # It is no longer kept if a command has replaced it meanwhile.
+            if old.message_id in self._messages:
+                await self.show(target, screen)
             return
         message.shown = rendered.screen.fingerprint
         key = screen.notification_key or old.notification_key

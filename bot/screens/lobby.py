@@ -182,7 +182,8 @@ def arrivals(table: AnyTable) -> Screen | None:
 
 def options(table: AnyTable, variant: Variant, settings: Settings) -> Screen:
     def set_to(setting: Setting, value: object) -> Control:
-        return action_button("", table.id, actions.SetOptions({setting.key: value})).control
+        change = actions.SetOptions({setting.key: _without_defaults(value)})
+        return action_button("", table.id, change).control
 
     option_controls = OptionControls(
         set_to, lambda setting: controls.TYPE_OPTION(table.id, setting.key)
@@ -218,7 +219,7 @@ def _choices(chosen: ChosenOptions, setting: Setting, option_controls: OptionCon
     buttons = [
         Button(
             labelled(setting.title, choice.label),
-            option_controls.set_to(setting, _without_defaults(choice.value)),
+            option_controls.set_to(setting, choice.value),
             detail=choice.detail,
             chosen=choice == current,
         )

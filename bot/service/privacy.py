@@ -126,7 +126,6 @@ class Privacy:
                 await self.joined_server(guild_id)
             elif not server.can_post:
                 if now - server.visited_at >= UNUSED_SECONDS:
-                    await self.left_server(guild_id)
                     await self._servers.erase(guild_id)
             elif server.removed_at is None:
                 await self.left_server(guild_id)

@@ -316,7 +316,14 @@ def test_any_options_make_a_sound_game_or_are_refused(name, seed, texts, numbers
     random, game, options = Random(seed), HOSTED[name].game, HOSTED[name].defaults
     plausible = ["", "2", "house", "Zib", SURPRISE, OWN_THEMES, "AT", "JAZZ", "AEINRSTT", TILE_SET]
     plausible += ["Q J X Z ABCDEFGHIKLMNOPRSTUVWY", "AEIOU BCDFG HJKLM NPQRS TVWXYZ"]
-    values = Values(random, plausible, [], [*ODD_TEXTS, *texts], [], oddness=0.3)
+    values = Values(
+        random,
+        plausible,
+        [0, 7, 42, CENTRE],
+        [*ODD_TEXTS, *texts],
+        [-1, 10**6, *numbers],
+        oddness=0.3,
+    )
     for _ in range(random.randint(1, 8)):
         options = values.with_a_field_changed(options)
     check_round_trip(options, game.options_type)

@@ -103,7 +103,7 @@ async def test_old_ratings_become_each_persons_skill_with_a_history_that_adds_up
                 stored_as = -table_id if user == erased else user
                 connection.execute(
                     "INSERT INTO results VALUES (1, ?1, ?1, ?2, 'classic', 90, '', ?3, 0, 0, '', 0,"
-                    " ?4, ?5, ?5, 1, 0)",
+                    " ?4, ?5, ?5, 1, 0, NULL)",
                     [table_id, stored_as, rank, rating, rating - was],
                 )
                 if user != erased:

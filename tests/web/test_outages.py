@@ -65,7 +65,7 @@ async def test_a_win_during_an_outage_takes_its_real_time(server, connect):
     await page.play(moves.Lay(("CAT",)))
     await page.play(moves.Bananas())
     await regain_discord(server)
-    assert "5 mins 0 secs" in text(await server.run(0, "leaderboard", by="fastest win"))
+    assert "· 5 mins ·" in text(await server.run(0, "leaderboard", by="fastest win"))
 
 
 async def test_leaving_after_five_minutes_of_an_outage_is_a_rated_loss(server, connect):

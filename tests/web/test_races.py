@@ -48,7 +48,7 @@ async def test_a_duel_between_chat_and_the_page_a_day_apart_is_played_to_its_rat
         for move in next_moves(server.tables, await table_of(server, 1)):
             assert not (await page.play(move)).get("refused")
     assert "You beat **Mango**" in str(page.parts["notices"])
-    assert "wins the duel" in str((await page.press("Standings"))["dialog"])
+    assert "wins the duel" in str((await page.press("Result"))["dialog"])
     await server.wait(1)
     assert f"<@{server.users[1].id}> wins the duel" in text(post(server))
     assert "🥇 **Kiwi** · 10" in text(await server.run(2, "leaderboard", game="duel"))
