@@ -13,6 +13,7 @@ from bot.store.people import is_guest
 from bot.tables.table import AnyTable, Phase
 from bot.text import Text, msg
 
+_GUEST_IS_LEFT_OUT = msg("Another game has opened. To join it, ask its host for a new link.")
 _GUEST_WAITS = msg("If the others want a rematch, you can join it here.")
 
 
@@ -79,7 +80,8 @@ def _ending(
         if table.state is None:
             return [screens.ending(table)], []
         is_invited = next_game and user_id in next_game.origin.invited
-        said, buttons_for_next = _rematch(table, next_game) if is_invited else (_GUEST_WAITS, [])
+        waiting = _GUEST_IS_LEFT_OUT if next_game else _GUEST_WAITS
+        said, buttons_for_next = _rematch(table, next_game) if is_invited else (waiting, [])
         return [screens.ending(table, with_records=False)], [said, Row(*buttons_for_next, *looks)]
     said, buttons_for_next = _rematch(table, next_game)
     return [screens.ending(table)], [said, Row(*buttons_for_next, *looks)]

@@ -15,6 +15,7 @@ from bot.screens.options import ChosenOptions, Setting
 from bot.screens.presenter import action_button
 from bot.screens.races import controls as race_controls
 from bot.screens.series import score_line, still_to_join
+from bot.store.people import is_guest
 from bot.tables import actions, seating
 from bot.tables.handicaps import options_to_deal, usual_hand
 from bot.tables.table import AnyTable, SharedOptions
@@ -106,7 +107,7 @@ def lobby(
             table, reader, offers_second=has_threads and not seating.has_room(table, game)
         ),
         Row(
-            add_computer.only_if(not no_computers),
+            None if is_guest(reader) else add_computer.only_if(not no_computers),
             controls.OPTIONS.button(msg("Options"), table.id),
             controls.RULES.button(msg("Rules"), table.id, None),
         ),

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.games.contract import AlreadyAsked, Refusal, Seat
 from bot.games.roles import UsesWords
-from bot.store.people import marker
+from bot.store.people import is_guest, marker
 from bot.tables import (
     actions,
     handicaps,
@@ -130,6 +130,8 @@ def words_changed(draft: Draft, before: Lexicon) -> None:
 
 def takes_a_vote(table: AnyTable, person: Person, now: Now) -> bool:
     """Whether ending the game or removing a player is up to the others, even for a host."""
+    if table.is_group_left_to_guests and not is_guest(person.user_id):
+        return False
     rival_has_played = table.times.seconds_since_deal(now) >= SECONDS_UNTIL_UNDER_WAY and any(
         player.moved and player.is_present and player.user_id != person.user_id
         for player in table.players

@@ -547,15 +547,17 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         assert isinstance(self.options, Struct)
         return asdict(self.options) | asdict(self.shared_options)
 
+    @property
+    def is_group_left_to_guests(self) -> bool:
+        return self.is_in_group and is_guest(self.host_id)
+
     def is_managed_by(self, person: Person) -> bool:
-        # A group has no moderator, and no thread to play in while a host is away for days.
-        is_shared = (
-            self.is_in_group and self.phase is Phase.LOBBY and self.shared_options.pace is Pace.SLOW
-        )
-        is_seated_member = person.user_id in self.people and not is_guest(person.user_id)
-        return (
-            person.user_id == self.host_id or person.moderator or (is_shared and is_seated_member)
-        )
+        if person.user_id == self.host_id or person.moderator:
+            return True
+        # A group has no moderator, and no thread to play in while its one table is held up.
+        is_slow_lobby = self.phase is Phase.LOBBY and self.shared_options.pace is Pace.SLOW
+        is_shared = self.is_in_group and is_slow_lobby and person.user_id in self.people
+        return (is_shared or self.is_group_left_to_guests) and not is_guest(person.user_id)
 
     def require_host(self, person: Person, in_chat: Text = "") -> None:
         if not self.is_managed_by(person):

@@ -28,8 +28,10 @@ _REFUSAL = (
 
 async def listen(serve: Callable[[], asyncio.Protocol], host: str, port: int) -> asyncio.Server:
     budget = _FileBudget(serve, _raise_file_limit())
+    # Windows keeps the first backlog that it is given, and has no limit on files to protect.
+    backlog = _WAITING_TO_BE_ACCEPTED if sys.platform == "win32" else _ACCEPTED_AT_ONCE
     server = await asyncio.get_running_loop().create_server(
-        lambda: budget, host, port, backlog=_ACCEPTED_AT_ONCE
+        lambda: budget, host, port, backlog=backlog
     )
     # asyncio's `backlog` is also how many it accepts in one go, which could use up the spare files.
     for listener in server.sockets:

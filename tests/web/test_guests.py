@@ -317,3 +317,14 @@ async def test_a_guest_can_be_forgotten_at_once(server, door):
     await guest.send(type="Press", id=10**6, control=row["buttons"][0]["control"])
     assert "no longer have a seat" in await guest.goodbye()
     assert not is_stored(server, user_id)
+
+
+async def test_a_guest_who_was_left_out_of_a_rematch_is_told_what_to_do(server, door):
+    await server.lobby(1)
+    page = await door.seat()
+    assert "Add computer" not in str(page.parts)
+    await door.finish(2)
+    for command in "rematch", "end", "rematch":
+        await server.run(0, command)
+    again = await Client.open(door.session, page.address)
+    assert "ask its host for a new link" in str(again.parts)
