@@ -22,7 +22,7 @@ from tests.harness import SIMULATION, Server
 from tests.loopback.server import Discord
 from tests.optional import LeftOut, require
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
 

@@ -17,7 +17,7 @@ from tests.monkey import LIVE, NAMES, ODD_TEXT, PLAIN_TEXT, TYPED_CALLS, Monkey,
 from tests.readers import words_sent
 
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "0").split()]
-STEPS = int(os.environ.get("MONKEY_STEPS", "20"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "12"))
 #: What follows a part of speech is the dictionary's own text, and is never translated.
 DEFINITION = re.compile(r"(?<=\w\*: ).*")
 

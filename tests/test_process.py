@@ -136,8 +136,12 @@ async def test_a_locked_or_full_disk_refuses_the_move_and_loses_nothing(rig):
         resource.prlimit(rig.bot.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     limit_files(rig.bot.database.with_name("bot.db-wal").stat().st_size)
-    assert "nothing has changed" in await rig.move(game)
-    assert await rig.get("/health") == (503, "the last write to the database failed\n")
+    # A redraw's write that changes nothing may succeed in between.
+    health = set()
+    for _ in range(3):
+        assert "nothing has changed" in await rig.move(game)
+        health.add(await rig.get("/health"))
+    assert (503, "the last write to the database failed\n") in health
     limit_files(resource.RLIM_INFINITY)
     assert was_played(await rig.move(game))
     assert rig.stored(game) == game.played == 3

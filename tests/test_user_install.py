@@ -1,6 +1,5 @@
 """Group DMs, and servers that haven't invited the bot: against the loopback Discord."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
@@ -78,13 +77,16 @@ async def test_three_people_finish_a_game_through_a_restart_and_a_silence(visit,
 async def test_a_table_in_play_stays_current_and_leaves_no_copies(visit):
     async with visit.connected():
         _, panels = await visit.deal("classic")
-        for _ in range(20):
-            visit.skip(150)
+        first = visit.public()
+        for _ in range(8):
+            visit.skip(120)
+            before = visit.discord.shown[visit.public()[-1]]
             await visit.move(panels)
-            screen = visit.bot.screens.public(await visit.table())
-            alt = json.dumps(screen.locale.markdown(screen.blocks[-4]), ensure_ascii=False)[1:-1]
-            await eventually(lambda alt=alt: visit.public(alt) == visit.public("Boards") != [])
-        assert len(visit.public()) == 1
+            await eventually(
+                lambda before=before: visit.discord.shown[visit.public()[-1]] is not before
+            )
+            await eventually(lambda: len(visit.public()) == 1)
+        assert visit.public() > first
 
 
 async def test_a_press_on_a_silent_table_brings_that_message_up_to_date(visit):

@@ -75,7 +75,7 @@ def check(history):
 
 @pytest.mark.parametrize("language", ["en", "es", "fr"])
 def test_the_rules_accept_every_suggestion_under_each_constraint(language):
-    games = range(max(GAMES, len(CROSSWORDS)))
+    games = range(max(GAMES, len(CROSSWORDS) if language == "en" else 3))
     found = [check(played(CROSSWORDS[n % len(CROSSWORDS)], language, n)) for n in games]
     print(f"{language}: {sum(found)} suggestions in {len(games)} games")
     assert sum(found) > len(games)

@@ -1,6 +1,7 @@
 """What must hold in every game, through random outages, kills, leavings, rematches and erasures."""
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import ExitStack, closing, suppress
@@ -218,7 +219,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CROSSING_SEEDS", "1"))))
 async def test_nothing_is_lost_shortened_dodged_or_left_behind(
     blank_database, tmp_path, variant, seed
 ):

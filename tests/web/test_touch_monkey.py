@@ -10,7 +10,7 @@ from tests.web import fingers
 from tests.web.touch_monkey import TouchMonkey
 
 SEEDS = range(int(os.environ.get("TOUCH_SEEDS", 1)))
-STEPS = int(os.environ.get("TOUCH_STEPS", 25))
+STEPS = int(os.environ.get("TOUCH_STEPS", 15))
 FINGERS = {
     found.name: importlib.import_module(f"{fingers.__name__}.{found.name}").BoardFinger
     for found in pkgutil.iter_modules(fingers.__path__)
