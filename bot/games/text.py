@@ -125,7 +125,7 @@ def require_polite(text: str, lexicon: Lexicon) -> str:
 
 def why_unknown(words: Sequence[str], lexicon: Lexicon) -> Message:
     """The reason to give for words that aren't in the lexicon."""
-    if lexicon.unabridged.isdisjoint(words):
+    if not any(word in lexicon.unabridged for word in words):
         return plural(
             "{words} isn't in the dictionary.",
             "{words} aren't in the dictionary.",

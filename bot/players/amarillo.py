@@ -74,16 +74,6 @@ def worth_of_line(mat: Mat, line: int, words: Lexicon) -> float:
     return _line_values(words, line + 1).get(in_order(mat.lines[line]), 0)
 
 
-def short_words(words: Lexicon) -> frozenset[str]:
-    """The words that fit in a line, a row or a column."""
-    return _short(words.listed).union(w for w in words.allowed if len(w) <= SIZE) - words.filtered
-
-
-@lru_cache(32)
-def _short(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(word for word in words if len(word) <= SIZE)
-
-
 def _spoils(view: View, mat: Mat, move: Move, lexicon: Lexicon) -> bool:
     """Whether the move fills a line that makes no word here, as when this table bans the word."""
     if isinstance(move, Place):
@@ -121,7 +111,7 @@ def _ways_to_fill(line: str, length: int, tiles: str, words: Lexicon) -> list[tu
 def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     """The worth of each set of tiles that can become a word of this length."""
     tile_set = words.language.tiles
-    of_length = (word for word in short_words(words) if len(word) == length)
+    of_length = (word for word in words.up_to(SIZE) if len(word) == length)
     full = set(map(in_order, of_length) if length > 1 else tile_set)
     values = dict.fromkeys(full, WORTH_OF_A_LINE)
     longer, frequency = full, Counter(tile_set)
@@ -154,7 +144,7 @@ def _words_by_pattern(words: Lexicon) -> Counter[str]:
     """For each partly filled row, how many five-letter words it could become."""
     return Counter(
         "".join(pattern)
-        for word in short_words(words)
+        for word in words.up_to(SIZE)
         if len(word) == SIZE
         for pattern in product(*((letter, EMPTY) for letter in word))
     )

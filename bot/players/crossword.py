@@ -1,7 +1,7 @@
 """The computer player for crossword games: one word at a time, at a person's pace."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -101,14 +101,14 @@ def vocabulary_for(
 def _allowed_vocabulary(
     words: Lexicon, shortest: int, longest: int, constraints: tuple[Constraint, ...]
 ) -> Vocabulary:
-    vocabulary, dictionary = vocabulary_of(words, shortest, longest), load_lexicon(words.language)
-    refused = frozenset(
-        word
-        for constraint in constraints
-        for word in vocabulary.words
-        if len(word) >= shortest and constraint.word_fault(word, dictionary)
-    )
-    return vocabulary.without(refused)
+    dictionary = load_lexicon(words.language)
+
+    def is_allowed(word: str) -> bool:
+        return len(word) < shortest or not any(c.word_fault(word, dictionary) for c in constraints)
+
+    if constraints:
+        words = replace(words, listed=words.listed.only(is_allowed))
+    return vocabulary_of(words, shortest, longest)
 
 
 def discard_for(options: Options, letter: str, language: Language) -> Discard | None:

@@ -51,13 +51,13 @@ def _amended(
 ) -> Lexicon:
     lexicon = load_lexicon(language, family_filter=family_filter)
     filtered = lexicon.filtered.difference(added).union(banned)
-    return replace(lexicon, filtered=filtered, allowed=frozenset(added) - lexicon.listed)
+    return replace(lexicon, filtered=filtered, allowed=lexicon.listed.lacks(added))
 
 
 @lru_cache(512)
 def _familiar_only(lexicon: Lexicon, added: tuple[str, ...]) -> Lexicon:
     familiar = load_familiar(lexicon.language)
-    return lexicon.abridged_to(familiar).allowing(frozenset(added) - familiar)
+    return lexicon.abridged_to(familiar).allowing(familiar.lacks(added))
 
 
 @lru_cache(512)

@@ -9,6 +9,7 @@ from bot.words.alphabet import Alphabet
 from bot.words.files import WordFileError, read_word_file
 from bot.words.language import Language
 from bot.words.tile_set import derive_tile_set
+from bot.words.word_list import WordList
 
 FEWEST_WORDS = 100
 #: A to Z and these must fit in a menu and one row of buttons.
@@ -34,17 +35,17 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
 def load_added(added: AddedLanguage) -> Language:
     """Build a language from its files, which takes seconds. Raises `WordFileError`."""
     alphabet = Alphabet(added.letters, dict(added.spellings))
-    words = read_word_file(added.words, alphabet)
+    words = WordList.of(read_word_file(added.words, alphabet))
     if len(words) < FEWEST_WORDS:
         raise WordFileError(
             f"{added.words} has only {len(words)} words, and a game needs at least {FEWEST_WORDS}."
         )
 
-    def listed_in(path: Path | None) -> frozenset[str]:
+    def listed_in(path: Path | None) -> WordList:
         """The dictionary's words that the file lists, or all of them if there is no file."""
         if path is None:
             return words
-        if not (found := read_word_file(path, alphabet) & words):
+        if not (found := WordList.of(read_word_file(path, alphabet)).only(words.__contains__)):
             raise WordFileError(f"{path} has none of the words in {added.words}.")
         return found
 
@@ -54,7 +55,7 @@ def load_added(added: AddedLanguage) -> Language:
         "basic": everyday,
         "everyday": everyday,
         "familiar": everyday,
-        "filtered": read_word_file(added.filtered, alphabet) if added.filtered else frozenset(),
+        "filtered": WordList.of(read_word_file(added.filtered, alphabet) if added.filtered else ()),
         "verbs": listed_in(added.verbs),
     }
     try:

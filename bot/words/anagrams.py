@@ -4,15 +4,13 @@ The listed words are indexed once, and all tables share that. What one table all
 its own, and what it filters is taken from the answer.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from string import ascii_uppercase
 
 from bot.words.lexicon import Lexicon
 from bot.words.search import WordIndex
-
-_RAREST_FIRST = str.maketrans("QJXZWKVFYBHGMPUDCLOTNRASIE", ascii_uppercase)
+from bot.words.word_list import WordList
 
 
 def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[list[str]]:
@@ -29,24 +27,16 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
         yield words
 
 
-@lru_cache(8)
-def _indexes(listed: frozenset[str]) -> dict[int, WordIndex]:
+@lru_cache(32)
+def _indexes(listed: WordList) -> dict[int, WordIndex]:
     return _by_length(listed)
 
 
 @lru_cache(256)
-def _indexes_of_added(allowed: frozenset[str], listed: frozenset[str]) -> dict[int, WordIndex]:
+def _indexes_of_added(allowed: frozenset[str], listed: WordList) -> dict[int, WordIndex]:
     """Index a table's extra words. Cached apart, so thousands can't evict a dictionary's index."""
-    return _by_length(allowed - listed)
+    return _by_length(WordList.of(listed.lacks(allowed)))
 
 
-def _by_length(all_words: frozenset[str]) -> dict[int, WordIndex]:
-    by_length = defaultdict(list)
-    for word in all_words:
-        by_length[len(word)].append(word)
-    return {n: WordIndex(sorted(words, key=_by_rare_letters)) for n, words in by_length.items()}
-
-
-def _by_rare_letters(word: str) -> str:
-    """A sort key that groups words with similar letters, so that `all_words` has less to scan."""
-    return "".join(sorted(word.translate(_RAREST_FIRST))) + word
+def _by_length(words: WordList) -> dict[int, WordIndex]:
+    return {length: WordIndex(rows, words.codes) for length, rows in words.by_length.items()}

@@ -30,11 +30,6 @@ def decode(raw: bytes) -> str:
     )
 
 
-def word_set(text: str) -> frozenset[str]:
-    """The words in a text that has one on each line."""
-    return frozenset(word for piece in _pieces(text) for word in piece.split())
-
-
 def read_word_file(path: Path, alphabet: Alphabet) -> frozenset[str]:
     """A host's list, folded. Entries that no tiles could spell, such as E-MAIL, are left out."""
     words: set[str] = set()

@@ -9,8 +9,8 @@ from assets import ASSETS
 from bot.text import Text
 from bot.text.formats import language_name
 from bot.words.alphabet import Alphabet
-from bot.words.files import word_set
 from bot.words.tile_set import TileSet
+from bot.words.word_list import WordList
 
 #: The word lists that a language has. docs/contributors/word-lists.md says what each holds.
 LISTS = ("all", "basic", "everyday", "familiar", "filtered", "verbs")
@@ -26,7 +26,7 @@ class Language:
     #: For the first rung of Ascending Setanagrams.
     one_letter_words: tuple[str, ...] = field(repr=False)
     #: Gives one of `LISTS`, in capitals. The first call for each may be slow.
-    word_list: Callable[[str], frozenset[str]] = field(repr=False)
+    word_list: Callable[[str], WordList] = field(repr=False)
     #: The lists that the language has no source for. Each holds every word instead.
     missing_lists: frozenset[str] = frozenset()
     #: What its speakers call it, if that is known.
@@ -49,9 +49,9 @@ def asset_name(code: str, word_list: str) -> str:
 
 
 @cache
-def _shipped_list(code: str, name: str) -> frozenset[str]:
-    packed = (ASSETS / asset_name(code, name)).read_bytes()
-    return word_set(gzip.decompress(packed).decode())
+def _shipped_list(code: str, name: str) -> WordList:
+    with gzip.open(ASSETS / asset_name(code, name), "rt", encoding="utf-8") as lines:
+        return WordList.of(map(str.rstrip, lines))
 
 
 ENGLISH = Language(

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import chain, filterfalse
 
 from bot.words.language import BUILT_IN, ENGLISH, Language
+from bot.words.word_list import NO_WORDS, WordList
 
 #: Raise this when a release takes words out, and see `load_retired`.
 EDITION = 1
@@ -14,13 +16,13 @@ EDITION = 1
 class Lexicon:
     """The words that count. `"word" in lexicon` takes any letter case, and accents."""
 
-    listed: frozenset[str] = field(repr=False)
+    listed: WordList = field(repr=False)
     #: Words that never count, even if listed, and that can't be appealed.
     filtered: frozenset[str] = field(default=frozenset(), repr=False)
     #: Extra words that count, because a server added them or a table voted for them.
     allowed: frozenset[str] = frozenset()
     #: The whole dictionary, if `listed` is only its familiar part. Otherwise empty.
-    unabridged: frozenset[str] = field(default=frozenset(), repr=False)
+    unabridged: WordList = field(default=NO_WORDS, repr=False)
     language: Language = ENGLISH
 
     def __contains__(self, word: object) -> bool:
@@ -30,7 +32,13 @@ class Lexicon:
         return (word in self.listed or word in self.allowed) and word not in self.filtered
 
     def __iter__(self) -> Iterator[str]:
-        return iter((self.listed | self.allowed) - self.filtered)
+        words = chain(self.listed, self.listed.lacks(self.allowed))
+        return filterfalse(self.filtered.__contains__, words)
+
+    def up_to(self, longest: int) -> frozenset[str]:
+        """The words that count and are this short."""
+        extra = (word for word in self.allowed if len(word) <= longest)
+        return _short_words(self.listed, longest).union(extra) - self.filtered
 
     def allowing(self, words: Iterable[str]) -> "Lexicon":
         new = frozenset(words) - self.allowed
@@ -43,20 +51,26 @@ class Lexicon:
         """Whether the whole dictionary has the word, though it may not count here."""
         return word in self.listed or word in self.unabridged
 
-    def abridged_to(self, familiar: frozenset[str]) -> "Lexicon":
+    def abridged_to(self, familiar: WordList) -> "Lexicon":
         return replace(self, listed=familiar, unabridged=self.listed)
 
     def restrict(self, vocabulary: "Lexicon") -> "Lexicon":
         """A computer player's vocabulary, less any words that are too rare to count here."""
-        return _common_part(vocabulary, self.listed) if self.unabridged else vocabulary
+        is_abridged = self.unabridged is not NO_WORDS
+        return _common_part(vocabulary, self.listed) if is_abridged else vocabulary
+
+
+@lru_cache(32)
+def _short_words(listed: WordList, longest: int) -> frozenset[str]:
+    return frozenset(listed.up_to(longest))
 
 
 @lru_cache(16)
-def _common_part(vocabulary: Lexicon, listed: frozenset[str]) -> Lexicon:
+def _common_part(vocabulary: Lexicon, listed: WordList) -> Lexicon:
     """The vocabulary's listed words. Cached, as searches keep an index for each `Lexicon`."""
-    if vocabulary.listed <= listed:
-        return vocabulary
-    return replace(vocabulary, listed=vocabulary.listed & listed)
+    fewer, more = sorted((vocabulary.listed, listed), key=len)
+    common = fewer.only(more.__contains__)
+    return vocabulary if common is vocabulary.listed else replace(vocabulary, listed=common)
 
 
 def load_lexicon(language: Language | str = ENGLISH, *, family_filter: bool = True) -> Lexicon:
@@ -81,17 +95,17 @@ def load_basic(language: Language = ENGLISH) -> Lexicon:
     return _part(language, "basic")
 
 
-def load_familiar(language: Language = ENGLISH) -> frozenset[str]:
+def load_familiar(language: Language = ENGLISH) -> WordList:
     """The words that count at a table for familiar words only. Every everyday word is one."""
     return language.word_list("familiar")
 
 
-def load_retired() -> frozenset[str]:
+def load_retired() -> WordList:
     """Words of earlier editions. They still count in a game that was dealt under one of those."""
     return ENGLISH.word_list("retired")
 
 
-def load_verbs(language: Language = ENGLISH) -> frozenset[str]:
+def load_verbs(language: Language = ENGLISH) -> WordList:
     """Every form of every verb, or at least those of five letters."""
     return language.word_list("verbs")
 
@@ -101,10 +115,10 @@ def _dictionary(language: Language, family_filter: bool) -> Lexicon:
     listed = language.word_list("all")
     if not family_filter:
         return Lexicon(listed, language=language)
-    filtered = language.word_list("filtered")
+    filtered = frozenset(language.word_list("filtered"))
     if language is not ENGLISH:
         # English slurs can be typed at any table. Those that are harmless words there stay.
-        filtered |= ENGLISH.word_list("filtered") - listed
+        filtered |= listed.lacks(ENGLISH.word_list("filtered"))
     return Lexicon(listed, filtered, language=language)
 
 

@@ -6,6 +6,7 @@ letters makes up for a knot of odd ones.
 """
 
 import gzip
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -77,7 +78,9 @@ class Sayability:
         while True:
             word = _EDGE * 2
             for _ in range(longest + 1):
-                word += random.choices(following[word[-2:]], cum_weights=weights[word[-2:]])[0][2]
+                # This is `random.choices`, at a third of the cost.
+                totals = weights[start := word[-2:]]
+                word += following[start][bisect(totals, random.random() * totals[-1])][2]
                 if word[-1] == _EDGE:
                     if len(word := word.strip(_EDGE)) > 1 and self.oddness(word) <= _EASY:
                         yield word
@@ -105,8 +108,8 @@ def _shipped() -> Sayability:
 
 @cache
 def _learned(language: Language) -> Sayability:
-    short = [word for word in language.word_list("all") if len(word) <= _LONGEST_SAMPLED]
-    # A checksum picks the same words in every process, whatever the order of the set.
-    step = len(short) // _WORDS_SAMPLED + 1
-    sample = (word for word in short if crc32(word.encode()) % step == 0)
+    words = language.word_list("all")
+    # A checksum picks the same words in every process, and spreads them through the alphabet.
+    step = words.count_up_to(_LONGEST_SAMPLED) // _WORDS_SAMPLED + 1
+    sample = (word for word in words.up_to(_LONGEST_SAMPLED) if crc32(word.encode()) % step == 0)
     return Sayability(count_triples(sample), language.alphabet.vowels)

@@ -4,59 +4,47 @@ A set of words is one big integer with a bit per word, so a question about a who
 AND for each letter, and no scan.
 """
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from functools import cached_property
-from itertools import compress
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.words.word_list import LetterCodes, Rows, as_strings
 
 WordSet = int
 
-#: For each byte, where its set bits are, counting from the highest.
-_SET_BITS = [tuple(bit for bit in range(8) if byte & 0x80 >> bit) for byte in range(256)]
-
 
 class WordIndex:
-    """An index of upper-case words. Results keep the order in which the words were given."""
+    """An index of upper-case words. Results keep the order of the rows that were given."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self._by_bit = words[::-1]
-        self._everything: WordSet = (1 << len(words)) - 1
-        width = max(map(len, words))
-        text = "".join(word.ljust(width) for word in words)
-        # A byte stands for each letter, and 0 for a blank.
-        codes = {letter: code for code, letter in enumerate(sorted({" ", *text}))}
-        padded = text.translate(str.maketrans(codes)).encode("latin-1")
-        columns = [padded[position::width] for position in range(width)]
-        blank = bytes(ord("1" if byte == 0 else "0") for byte in range(256))
-        self._up_to = [int(column.translate(blank), 2) for column in columns]
-        self._at_most = {c: self._count(code, columns) for c, code in codes.items() if code}
-        self._with = {
-            letter: self._everything ^ sets[0] for letter, sets in self._at_most.items() if sets
-        }
+    def __init__(self, rows: Rows, codes: LetterCodes) -> None:
+        self._rows, self._codes = rows, codes
+        #: The first word has the highest bit.
+        self._by_bit = as_strings(rows)[::-1]
+        self._everything: WordSet = (1 << len(rows)) - 1
+        columns = np.ascontiguousarray(rows.T)
+        self._at_most = {letter: _at_most(code, columns) for code, letter in codes.items()}
+        # These are worked out when they are first wanted, and the index's copies share them.
+        self.containing = cache(self._containing)
+        self.up_to = cache(self._up_to)
 
-    def _count(self, code: int, columns: list[bytes]) -> list[WordSet]:
-        """Entry n is the words that hold a letter at most n times. Past the end, all words do."""
-        to_bits = bytes(ord("1" if byte == code else "0") for byte in range(256))
-        at_least = [self._everything] + [0] * len(columns)
-        for column in columns:
-            here = int(column.translate(to_bits), 2)
-            for count in range(len(columns), 0, -1):
-                at_least[count] |= at_least[count - 1] & here
-        return [self._everything ^ words for words in at_least[1:] if words]
-
-    def without(self, words: Container[str]) -> "WordIndex":
-        """A copy of the index that never finds these words."""
-        return self._excluding(
-            sum(1 << bit for bit, word in enumerate(self._by_bit) if word in words)
-        )
+    def without(self, words: Iterable[str]) -> "WordIndex":
+        """A copy of the index that never finds these words, which are made of its letters."""
+        unwanted = np.sort(np.array([b"", *map(self._codes.encode, words)]))
+        strings = as_strings(self._rows)
+        nearest = unwanted[unwanted.searchsorted(strings, side="right") - 1]
+        return self.within(~_word_set(nearest == strings))
 
     def starting_at(self, length: int) -> "WordIndex":
         """A copy of the index that finds only words of at least this length."""
-        return self._excluding(self.up_to(length - 1))
+        return self.within(~self.up_to(length - 1))
 
-    def _excluding(self, excluded: WordSet) -> "WordIndex":
+    def within(self, words: WordSet) -> "WordIndex":
+        """A copy of the index that finds no word outside this set."""
         rest = copy(self)
-        rest._everything &= ~excluded
+        rest._everything &= words
         return rest
 
     def spellable(self, tiles: Mapping[str, int]) -> WordSet:
@@ -68,27 +56,37 @@ class WordIndex:
                 found &= at_most[held]
         return found
 
-    def containing(self, letter: str) -> WordSet:
-        return self._with.get(letter, 0)
-
-    def up_to(self, length: int) -> WordSet:
-        return self._up_to[length] if length < len(self._up_to) else self._everything
-
     def words(self, found: WordSet) -> Iterator[str]:
         while found:
             bit = found.bit_length() - 1
-            yield self._by_bit[bit]
+            yield self._codes.decode(self._by_bit.item(bit))
             found ^= 1 << bit
 
     def all_words(self, found: WordSet) -> list[str]:
         """The same as `words`, and much quicker when every one is wanted."""
         if not found:
             return []
-        data = (found << -len(self._by_bit) % 8).to_bytes(len(self._by_byte))
-        hits = zip(compress(self._by_byte, data), data.translate(None, b"\0"), strict=True)
-        return [eight[bit] for eight, byte in hits for bit in _SET_BITS[byte]]
+        count = len(self._rows)
+        eights = np.frombuffer((found << -count % 8).to_bytes((count + 7) // 8), np.uint8)
+        rows = self._rows.take(np.unpackbits(eights).view(bool).nonzero()[0], axis=0)
+        return self._codes.words(rows)
 
-    @cached_property
-    def _by_byte(self) -> list[Sequence[str]]:
-        words = tuple(reversed(self._by_bit))
-        return [words[start : start + 8] for start in range(0, len(words), 8)]
+    def _containing(self, letter: str) -> WordSet:
+        at_most = self._at_most.get(letter)
+        return self._everything ^ at_most[0] if at_most else 0
+
+    def _up_to(self, length: int) -> WordSet:
+        is_past_longest = length >= self._rows.shape[1]
+        return self._everything if is_past_longest else _word_set(self._rows[:, length] == 0)
+
+
+def _at_most(code: int, columns: Rows) -> list[WordSet]:
+    """Entry n is the words that hold a letter at most n times. Past the end, all words do."""
+    counts = np.zeros(columns.shape[1], np.uint8)
+    for column in columns:
+        counts += column == code
+    return [_word_set(counts <= most) for most in range(counts.max(initial=0))]
+
+
+def _word_set(is_member: NDArray[np.bool_]) -> WordSet:
+    return int.from_bytes(np.packbits(is_member).tobytes()) >> -len(is_member) % 8

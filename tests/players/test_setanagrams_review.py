@@ -18,13 +18,14 @@ from bot.players.reviews.setanagrams import review
 from bot.players.setanagrams import LEVELS
 from bot.players.simulation import play_out
 from bot.words.lexicon import Lexicon, load_everyday, load_familiar, load_lexicon
+from bot.words.word_list import WordList
 
 GAMES = int(os.environ.get("REVIEWED_GAMES", "2"))
 OPTIONS = {
     "setanagrams": [*map(ForPoints, Size), ForPoints(Size.THREE_BY_FIVE, Scoring.ALTERNATE)],
     "ascending": [Ascending(), Ascending(6)],
 }
-WORDS = Lexicon(frozenset({"AT", "CAT", "CATS", "DOGS", "GOAT", "COAST", "GOATS", "COATED"}))
+WORDS = Lexicon(WordList.of({"AT", "CAT", "CATS", "DOGS", "GOAT", "COAST", "GOATS", "COATED"}))
 
 
 class Script:

@@ -104,7 +104,7 @@ def test_a_language_may_have_letters_and_lists_of_its_own(tmp_path):
         False,
         False,
     ]
-    assert language.word_list("verbs") == {"SÅL"}
+    assert list(language.word_list("verbs")) == ["SÅL"]
 
 
 def test_the_doctor_names_the_fault_in_a_word_file(tmp_path, capsys):

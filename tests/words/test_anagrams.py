@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from bot.games.tiles import TILE_SET, holds
 from bot.words import Lexicon, load_lexicon
 from bot.words.anagrams import anagrams
+from bot.words.word_list import WordList
 
-SAMPLE = Lexicon(frozenset(sorted(load_lexicon())[::97]))
+SAMPLE = Lexicon(WordList.of(sorted(load_lexicon())[::97]))
 
 
 @given(st.text(TILE_SET, min_size=8, max_size=30))
@@ -15,5 +16,7 @@ def test_the_search_finds_just_what_a_scan_does(tiles):
 
 
 def test_allowed_words_are_found_and_filtered_ones_are_not():
-    lexicon = Lexicon(frozenset({"CAT", "ACT"}), frozenset({"ACT"})).allowing(["TA", "CAT", "TAT"])
+    lexicon = Lexicon(WordList.of({"CAT", "ACT"}), frozenset({"ACT"})).allowing(
+        ["TA", "CAT", "TAT"]
+    )
     assert list(anagrams("TAC", [3, 2], lexicon)) == [["CAT"], ["TA"]]

@@ -11,6 +11,7 @@ from bot.words.language import BUILT_IN, ENGLISH, FRENCH, SPANISH
 from bot.words.lexicon import load_basic, load_everyday, load_familiar, load_verbs
 from bot.words.sayability import load_sayability
 from bot.words.search import WordIndex
+from bot.words.word_list import WordList
 
 OTHERS = pytest.mark.parametrize("language", [SPANISH, FRENCH], ids=["es", "fr"])
 
@@ -54,10 +55,11 @@ def test_the_family_filter_spares_harmless_words_and_stops_english_slurs():
 
 @OTHERS
 def test_every_list_is_part_of_the_dictionary(language):
-    lexicon, everyday = load_lexicon(language), load_everyday(language).listed
-    assert load_basic(language).listed < everyday < load_familiar(language) < lexicon.listed
+    lexicon, everyday = load_lexicon(language), set(load_everyday(language))
+    listed = set(lexicon.listed)
+    assert set(load_basic(language)) < everyday < set(load_familiar(language)) < listed
     assert everyday.isdisjoint(lexicon.filtered)
-    assert load_verbs(language) < lexicon.listed
+    assert set(load_verbs(language)) < listed
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_every_list_is_part_of_the_dictionary(language):
     ],
 )
 def test_verbs_are_told_from_other_words(language, verbs, others):
-    assert load_verbs(language).intersection(f"{verbs} {others}".split()) == set(verbs.split())
+    assert load_verbs(language).lacks(f"{verbs} {others}".split()) == set(others.split())
 
 
 @pytest.mark.parametrize("language", BUILT_IN.values(), ids=BUILT_IN)
@@ -89,7 +91,8 @@ def test_each_letter_group_has_a_fair_share_of_the_tiles_and_a_vowel(language):
 
 
 def test_the_index_tells_n_from_enye():
-    index = WordIndex(["AÑO", "ANO", "ÑU"])
+    words = WordList.of(["AÑO", "ANO", "ÑU"])
+    index = WordIndex(words.rows_of([2, 3]), words.codes)
     assert list(index.words(index.spellable(Counter("AÑOU")))) == ["AÑO", "ÑU"]
     assert list(index.words(index.containing("N"))) == ["ANO"]
 

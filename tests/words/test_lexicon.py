@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from bot.words import load_lexicon
 from bot.words.lexicon import load_everyday, load_familiar, load_retired, load_verbs
 from bot.words.search import WordIndex
+from bot.words.word_list import WordList
 from bot.words.wordnet import WordNet
 
 SAMPLE = sorted(load_everyday())[::20]
-INDEX = WordIndex(SAMPLE)
+LISTED = WordList.of(SAMPLE)
+INDEX = WordIndex(LISTED.rows_of(LISTED.by_length), LISTED.codes)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_names_and_abbreviations_are_out_with_their_inflections():
     words = "CH ST NY GU PARIS PARISES JESUS JAMES TEXAS FACEBOOKED NOVEMBER YORK UFO GOV SEPT"
     assert missing(words, load_lexicon()) == words.split()
     assert missing(words, load_retired()) == []
-    assert load_retired().isdisjoint(load_lexicon().listed)
+    assert load_lexicon().listed.lacks(load_retired()) == set(load_retired())
 
 
 def test_a_word_that_is_also_a_name_stays():
@@ -66,7 +68,7 @@ def test_the_family_filter_spares_words_that_only_look_derived():
 
 
 def test_every_everyday_word_counts_and_is_familiar():
-    assert load_everyday().listed < load_familiar() < load_lexicon().listed
+    assert set(load_everyday().listed) < set(load_familiar()) < set(load_lexicon().listed)
     assert set(load_everyday()) <= set(load_lexicon())
 
 

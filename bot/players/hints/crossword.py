@@ -1,7 +1,6 @@
 """Hints for crosswords: mend the grid, then call, lay, rebuild or part with a tile."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from random import Random
 
 from bot.games.crossword import moves
@@ -111,8 +110,7 @@ class _HintFinder:
         known = vocabulary_for(
             self.options, self.lexicon.language, LEVELS[level], last_resort_in=self.lexicon
         )
-        known = known.without(self.lexicon.filtered)
-        vocabulary = replace(known, words=known.words.union(words_of(self.grid)))
+        vocabulary = known.without(self.lexicon.filtered).accepting(words_of(self.grid))
         for rebuilds in (0, _REBUILDS):
             goal = solve(now.hand, vocabulary, Random(0), now.grid, rebuilds, requirements)
             # Each hint must gain something, or following them could go round in a circle.

@@ -14,14 +14,7 @@ from bot.games.amarillo.moves import Move, Place, Placed, Take, Took
 from bot.games.amarillo.scoring import Placement
 from bot.games.amarillo.view import View
 from bot.games.tiles import holds, without
-from bot.players.amarillo import (
-    COST_OF_MINUS_ONE,
-    LEVELS,
-    WORTH_OF_A_LINE,
-    Skill,
-    short_words,
-    worth_of_line,
-)
+from bot.players.amarillo import COST_OF_MINUS_ONE, LEVELS, WORTH_OF_A_LINE, Skill, worth_of_line
 from bot.players.contract import Level
 from bot.players.history import History
 from bot.words import Lexicon
@@ -266,7 +259,7 @@ class _ShortWords:
     def __init__(self, lexicon: Lexicon) -> None:
         basic, everyday = load_basic(lexicon.language), load_everyday(lexicon.language)
         self._words = sorted(
-            short_words(lexicon),
+            lexicon.up_to(SIZE),
             key=lambda word: (word not in basic.listed, word not in everyday.listed, word),
         )
 

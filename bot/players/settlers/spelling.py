@@ -1,39 +1,52 @@
 """The words that a hand can pay with, and how good a hand is."""
 
 from collections import Counter
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, reduce
+from itertools import combinations, islice
+from operator import and_, or_
+
+import numpy as np
 
 from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
-from bot.games.settlers.prices import PRICES, groups_in
+from bot.games.settlers.prices import PRICES
 from bot.games.tiles import without
 from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_verbs
 from bot.words.search import WordIndex
+from bot.words.word_list import WordList
 
 _LONGEST = 9
 _VOWEL_SHARE = 0.4
 
 
+@lru_cache(32)
+def _index(item: Item, vocabulary: Lexicon) -> WordIndex:
+    """The words that are the right length for the item, those with awkward tiles first."""
+    language, lengths = vocabulary.language, PRICES[item].lengths
+    words = WordList.of(vocabulary) if vocabulary.allowed else vocabulary.listed
+    if item is Item.CARD:
+        verbs = load_verbs(language)
+        words = WordList.of(word for word in words.of_lengths(lengths) if word in verbs)
+    rows = words.rows_of(length for length in lengths if length <= _LONGEST)
+    costs = words.codes.totals(rows, language.tile_set.awkwardness)
+    order = np.argsort(-costs / np.count_nonzero(rows, axis=1), kind="stable")
+    forbidden = (word for word in vocabulary.filtered if word in words)
+    return WordIndex(rows[order], words.codes).without(forbidden)
+
+
 @lru_cache(64)
-def _index(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex | None:
-    price, language = PRICES[item], vocabulary.language
-    verbs, awkwardness = load_verbs(language), language.tile_set.cost
-    words = sorted(
-        word
-        for word in vocabulary
-        if len(word) in price.lengths and len(word) <= _LONGEST
-        if groups_in(word, groups) >= price.groups and (item is not Item.CARD or word in verbs)
-    )
-    words.sort(key=lambda word: -awkwardness(word) / len(word))
-    return WordIndex(words) if words else None
+def _payments(item: Item, groups: Groups, vocabulary: Lexicon) -> WordIndex:
+    index, needed = _index(item, vocabulary), PRICES[item].groups
+    using = [reduce(or_, map(index.containing, group), 0) for group in groups]
+    return index.within(reduce(or_, (reduce(and_, some) for some in combinations(using, needed))))
 
 
 def words_for(item: Item, hand: str, groups: Groups, vocabulary: Lexicon, most: int) -> list[str]:
     """Up to `most` words from the hand that pay for the item, those with awkward tiles first."""
-    if len(hand) < PRICES[item].lengths[0] or not (index := _index(item, groups, vocabulary)):
+    if len(hand) < PRICES[item].lengths[0]:
         return []
+    index = _payments(item, groups, vocabulary)
     return list(islice(index.words(index.spellable(Counter(hand))), most))
 
 

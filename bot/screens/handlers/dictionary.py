@@ -1,7 +1,6 @@
 """Looking a word up, and appealing one."""
 
 import asyncio
-from functools import lru_cache
 from itertools import groupby
 from urllib.parse import quote
 
@@ -85,8 +84,8 @@ class Dictionary:
         table = await request.table_if_any()
         lexicon = await self._lexicon(request, table)
         referee = _referee(lexicon, table.options if table else None)
-        short = _two_letter_words(lexicon.listed) | {w for w in lexicon.allowed if len(w) == 2}
-        if not (words := sorted((word for word in short if word in referee), key=_spelling)):
+        short = (word for word in lexicon.up_to(2) if len(word) == 2 and word in referee)
+        if not (words := sorted(short, key=_spelling)):
             return msg("No real word of two letters counts in this game.")
         rows = (" ".join(group) for _, group in groupby(words, key=lambda word: word[0]))
         return Screen.of(
@@ -189,8 +188,3 @@ def _wiktionary_link(word: str, language: Language) -> Text:
 
 def _spelling(word: str) -> list[str]:
     return list(map(alphabetical, word))
-
-
-@lru_cache(8)
-def _two_letter_words(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(word for word in words if len(word) == 2)

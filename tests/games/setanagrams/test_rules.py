@@ -19,10 +19,13 @@ from bot.games.tiles import TILE_SET, in_order
 from bot.players.setanagrams import Skill
 from bot.players.simulation import play_out
 from bot.words import Lexicon, load_lexicon
+from bot.words.word_list import WordList
 
 GAME = SetanagramsGame(ForPoints)
 EVERY_KIND = [*map(ForPoints, Size), Ascending(), Ascending(6)]
-FEW_WORDS = Lexicon(frozenset("AT CATS DOGS COATS GOATS DOGCATS EEEE".split()), frozenset({"DAGO"}))
+FEW_WORDS = Lexicon(
+    WordList.of("AT CATS DOGS COATS GOATS DOGCATS EEEE".split()), frozenset({"DAGO"})
+)
 
 
 def at(now=0):

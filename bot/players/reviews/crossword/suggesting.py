@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -106,7 +105,7 @@ class Position:
 
     def whole_hand(self) -> Suggestion | None:
         """A complete crossword that moves as few tiles as could be found."""
-        words = replace(self._words, words=self._words.words.union(words_of(self._grid)))
+        words = self._words.accepting(words_of(self._grid))
         for rebuilds in 0, _REBUILDS:
             layouts = (
                 solve(self._hand, words, Random(seed), self._grid, rebuilds, self._requirements)
