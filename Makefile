@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-BENCHMARKS := $(filter-out __init__ depth_first_weave floor live_floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
+BENCHMARKS := $(filter-out __init__ crowd depth_first_weave floor live_floor measure,$(basename $(notdir $(wildcard benchmarks/*.py))))
 
 NODE_BIN := node_modules/.bin
 

@@ -17,7 +17,8 @@ from bot.chat.interaction_token import InteractionToken
 from bot.chat.posted_messages import PostedMessages, Update
 from bot.chat.redraws import Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
-from bot.chat.send_queue import Priority, SendQueue
+from bot.chat.send_queue import Priority, Queues, SendQueue
+from bot.chat.spare_tokens import SpareTokens
 from bot.chat.token_channels import TokenChannels
 from bot.chat.token_tables import TokenTables
 from bot.games.roles import TakesTurns
@@ -32,8 +33,10 @@ from bot.tables.table import AnyTable, Pace, Phase
 
 #: While anyone plays live, the channel's picture follows the game this often.
 LIVE_TABLE_SECONDS = 8
+#: Near Discord's limit, a DM whose owner is playing from another panel follows only this often.
+_UNWATCHED_SECONDS = 120
 #: These limits only spare the CPU. Discord doesn't count "free" edits, which use an interaction.
-_FREE_EDITS_A_SECOND = 100
+_FREE_EDITS_A_SECOND = 200
 _COMPARISONS_A_SECOND = 1000
 #: How many of a channel's tables are looked at, when a token comes to redraw them with.
 _TABLES_CAUGHT_UP = 3
@@ -66,6 +69,7 @@ class Delivery:
         self.queue = SendQueue(None, lambda: is_busy() or global_limit.is_behind)
         self._free_edits = SendQueue(None, is_busy)
         self._comparisons = SendQueue(None, is_busy)
+        self.spare_tokens = SpareTokens(self.queue)
         self._redraws = Redraws(self._redraw)
         #: Redraws of a DM panel whose owner is using an ephemeral one, which mustn't wait for them.
         self._unwatched_redraws = Redraws(self._redraw_unwatched)
@@ -78,7 +82,8 @@ class Delivery:
             screens,
             renderer,
             self._dms,
-            self.queue,
+            self.spare_tokens,
+            Queues(self.queue, self._free_edits),
             self._redraws.mark,
         )
         self._token_tables = TokenTables(token_channels, screens, messages)
@@ -187,7 +192,7 @@ class Delivery:
         is_followup: bool,
     ) -> None:
         """Track an interaction's answer as the audience's message, replacing any earlier one."""
-        token = InteractionToken(interaction, message_id if is_followup else None)
+        token = InteractionToken.of(interaction, message_id if is_followup else None)
         self._posted.notes.clear(audience)
         if ephemeral:
             self._ephemeral.adopt(audience, token, message_id, screen)
@@ -254,10 +259,11 @@ class Delivery:
             await self._ephemeral.update(audience)
             update = await self._posted.update_needed(audience)
             if update and self._is_unwatched(audience, update):
-                self._unwatched_redraws.mark(audience)
+                delay = _UNWATCHED_SECONDS if self.queue.is_crowded else 0
+                self._unwatched_redraws.mark_within(audience, delay)
             elif update:
                 await (self._free_edits if update.is_free else self.queue).wait(update.priority)
-                await self._posted.update(audience, is_free=update.is_free)
+                await self._posted.update(audience)
 
     def _is_unwatched(self, audience: Audience, update: Update) -> bool:
         is_routine = update.priority > Priority.NEWS and not update.is_free
@@ -266,7 +272,7 @@ class Delivery:
     async def _redraw_unwatched(self, audience: Audience) -> None:
         await self.queue.wait(Priority.UNWATCHED)
         with _retried_on_failure():
-            await self._posted.update(audience, is_free=False)
+            await self._posted.update(audience)
 
 
 @contextmanager

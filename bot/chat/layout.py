@@ -46,6 +46,11 @@ class RenderedMessage:
     def to_send(self) -> dict[str, Any]:
         return self._body() | {"files": self._files()}
 
+    def to_post(self, *, notify: bool) -> dict[str, Any]:
+        """For a message that answers nobody. Without `notify`, it is silent and pings no one."""
+        mentions = self.mentions() if notify else discord.AllowedMentions.none()
+        return self.to_send() | {"allowed_mentions": mentions, "silent": not notify}
+
     def to_edit(self) -> dict[str, Any]:
         return self._body() | {"attachments": self._files()}
 

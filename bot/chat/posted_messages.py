@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import NamedTuple
@@ -18,7 +19,8 @@ from bot.chat.layout import RenderedMessage
 from bot.chat.notes import Notes
 from bot.chat.redraws import NotYet, Redraws, TryLater
 from bot.chat.rendering import MessageRenderer
-from bot.chat.send_queue import Priority, SendQueue
+from bot.chat.send_queue import Priority, Queues
+from bot.chat.spare_tokens import SpareTokens
 from bot.screens.blocks import Block, Screen
 from bot.service.tables import TableService
 from bot.store.messages import Messages, Posting
@@ -47,8 +49,12 @@ class _Message:
     posting: Posting
     #: The fingerprint of its screen, or None if that isn't known.
     shown: int | None = None
-    #: Set if the message was an interaction's answer.
+    #: Set if the message was an interaction's answer or follow-up.
     token: InteractionToken | None = None
+
+    @property
+    def has_token(self) -> bool:
+        return self.token is not None and self.token.is_valid
 
 
 class PostedMessages:
@@ -61,7 +67,8 @@ class PostedMessages:
         screens: ScreenCache,
         renderer: MessageRenderer,
         dms: DmChannels,
-        queue: SendQueue,
+        spares: SpareTokens,
+        queues: Queues,
         redraw_again: Callable[[Audience], None],
     ) -> None:
         self._client = client
@@ -71,7 +78,8 @@ class PostedMessages:
         self._screens = screens
         self._renderer = renderer
         self._dms = dms
-        self._queue = queue
+        self._spares = spares
+        self._queues = queues
         self._redraw_again = redraw_again
         #: Deletes the messages that newer ones have replaced.
         self.deletions = Redraws(self._delete)
@@ -114,15 +122,16 @@ class PostedMessages:
         elif await self._is_due(audience, table, message, screen):
             if not audience.in_channel and message.posting.message_id is None:
                 await self._dms.require_no_pause(audience.user_id)
-            if not self._can_edit(audience, message.posting, screen):
-                return Update(Priority.NEWS, is_free=False)
+            if not self._can_edit(audience, message, screen):
+                channel_id = _channel_for(audience, table, message.posting)
+                return Update(Priority.NEWS, is_free=self._spares.can_send(channel_id))
             if _is_only_alert(message.posting, screen):
-                return Update(Priority.AFTER_ALERT, is_free=False)
+                return Update(Priority.AFTER_ALERT, is_free=message.has_token)
             priority = Priority.TABLE if audience.in_channel else Priority.PANEL
-            return Update(priority, is_free=message.token is not None and message.token.is_valid)
+            return Update(priority, is_free=message.has_token)
         return None
 
-    async def update(self, audience: Audience, *, is_free: bool) -> None:
+    async def update(self, audience: Audience) -> None:
         """Send the audience's newest screen. The caller has already waited in the send queue."""
         table, screen = await self._newest(audience)
         message = await self._message(audience)
@@ -136,7 +145,7 @@ class PostedMessages:
                 await self._post(audience, table, message.posting, alert)
                 self._redraw_again(audience)
             else:
-                await self._show(audience, table, message, screen, is_free=is_free)
+                await self._show(audience, table, message, screen)
         except discord.HTTPException as error:
             if error.code == errors.DMS_TOO_FAST:
                 raise NotYet(self._dms.pause(audience.user_id, error)) from None
@@ -152,15 +161,15 @@ class PostedMessages:
         token: InteractionToken | None = None,
     ) -> None:
         """Track `posting` as the audience's message, and delete any earlier one."""
-        earlier = (await self._message(audience)).posting
+        earlier = await self._message(audience)
         shown = screen.fingerprint if screen else None
         await self._remember(audience, _Message(posting, shown, token))
-        if earlier.message_id == posting.message_id:
+        if earlier.posting.message_id == posting.message_id:
             return
         if audience.user_id == PUBLIC and posting.channel_id:
             self._messages_since[posting.channel_id] = 0
-        if earlier.message_id and not earlier.is_blocked:
-            self.deletions.mark(earlier)
+        if earlier.posting.message_id and not earlier.posting.is_blocked:
+            self.deletions.mark((earlier.posting, earlier.token))
 
     async def _newest(self, audience: Audience) -> tuple[AnyTable, Screen | None]:
         table, screen = await self._screens.newest(audience)
@@ -192,13 +201,18 @@ class PostedMessages:
         wanted = can_post and (await self._preferences.of(audience.user_id)).dms
         return wanted and table.is_open and audience.user_id in table.people
 
-    def _can_edit(self, audience: Audience, old: Posting, screen: Screen) -> bool:
+    def _can_edit(self, audience: Audience, message: _Message, screen: Screen) -> bool:
+        old = message.posting
         if old.message_id is None or old.channel_id is None or _is_news(old, screen):
             return False
         if is_too_old_to_edit(old.message_id) or (screen.plain and not old.plain):
             return False
         if audience.user_id != PUBLIC:
             return not self._is_above_typing(audience, old)
+        # Posted again as a follow-up, a table is free to edit for as long as that token lasts.
+        is_worth_moving = not (message.has_token or old.plain or screen.notification_key)
+        if is_worth_moving and self._spares.can_send(old.channel_id):
+            return False
         return self._messages_since.setdefault(old.channel_id, 0) < BURIED_UNDER
 
     def _needs_alert(self, audience: Audience, old: Posting, screen: Screen) -> bool:
@@ -207,16 +221,10 @@ class PostedMessages:
         return bool(screen.alert) and _is_news(old, screen) and not is_looking
 
     async def _show(
-        self,
-        audience: Audience,
-        table: AnyTable,
-        message: _Message,
-        screen: Screen,
-        *,
-        is_free: bool,
+        self, audience: Audience, table: AnyTable, message: _Message, screen: Screen
     ) -> None:
         async def edit_or_post(rendered: RenderedMessage) -> None:
-            if not await self._edit(audience, message, rendered, is_free=is_free):
+            if not await self._edit(audience, message, rendered):
                 await self._post(audience, table, message.posting, rendered)
 
         guild_id = table.guild_id if audience.in_channel else None
@@ -226,18 +234,16 @@ class PostedMessages:
         if rendered.lacks_pictures:
             raise TryLater("its pictures are missing")
 
-    async def _edit(
-        self, audience: Audience, message: _Message, rendered: RenderedMessage, *, is_free: bool
-    ) -> bool:
+    async def _edit(self, audience: Audience, message: _Message, rendered: RenderedMessage) -> bool:
         """Edit the audience's message. Returns False if a new one must be posted instead."""
-        if not self._can_edit(audience, message.posting, rendered.screen):
+        if not self._can_edit(audience, message, rendered.screen):
             return False
         replaces_alert = _is_only_alert(message.posting, rendered.screen)
         try:
-            if replaces_alert:
+            if message.token and message.has_token:
+                await message.token.edit(rendered, clear_text=replaces_alert)
+            elif replaces_alert:
                 await replace_alert(message_at(self._client, message.posting), rendered)
-            elif is_free and message.token:
-                await message.token.edit(rendered)
             else:
                 await message_at(self._client, message.posting).edit(**rendered.to_edit())
         except discord.HTTPException as error:
@@ -256,7 +262,7 @@ class PostedMessages:
         current.shown = rendered.screen.fingerprint if current is message else None
         if replaces_alert and current is message:
             posting = replace(message.posting, plain=False)
-            await self._remember(audience, _Message(posting, current.shown))
+            await self._remember(audience, _Message(posting, current.shown, message.token))
         return True
 
     async def _open_dm(self, audience: Audience) -> None:
@@ -269,7 +275,7 @@ class PostedMessages:
         self, audience: Audience, table: AnyTable, old: Posting, rendered: RenderedMessage
     ) -> None:
         screen = rendered.screen
-        channel_id = table.channel_id if audience.in_channel else old.channel_id
+        channel_id = _channel_for(audience, table, old)
         assert channel_id is not None
         if not audience.in_channel and old.message_id is None:
             # With a new panel there, it is no longer clear which game a DM command is for,
@@ -279,13 +285,13 @@ class PostedMessages:
             await self._preferences.change(audience.user_id, dm_table=meant)
         # Only a plain message notifies, since one made of components has no text to show.
         notify = screen.plain and _is_news(old, screen)
-        sent = await self._client.get_partial_messageable(channel_id).send(
-            **rendered.to_send(),
-            allowed_mentions=rendered.mentions() if notify else discord.AllowedMentions.none(),
-            silent=not notify,
-        )
-        posting = Posting(channel_id, sent.id, screen.notification_key, plain=screen.plain)
-        await self.adopt(audience, posting, screen)
+        if follow_up := await self._spares.send(channel_id, rendered, notify=notify):
+            message_id, token = follow_up
+        else:
+            channel = self._client.get_partial_messageable(channel_id)
+            message_id, token = (await channel.send(**rendered.to_post(notify=notify))).id, None
+        posting = Posting(channel_id, message_id, screen.notification_key, plain=screen.plain)
+        await self.adopt(audience, posting, screen, token)
 
     async def _block(self, audience: Audience, error: discord.HTTPException) -> None:
         """Stop sending to the audience. Discord bans an IP address that is refused too often."""
@@ -298,8 +304,14 @@ class PostedMessages:
         elif error.code in errors.NOT_OUR_DM and not audience.in_channel:
             await self._store.forget_dm_channel(audience.user_id)
 
-    async def _delete(self, posting: Posting) -> None:
-        await self._queue.wait(Priority.UNWATCHED)
+    async def _delete(self, old: tuple[Posting, InteractionToken | None]) -> None:
+        posting, token = old
+        if token and token.is_valid:
+            await self._queues.free.wait(Priority.PANEL)
+            with suppress(discord.HTTPException):
+                await token.delete()
+                return
+        await self._queues.limited.wait(Priority.UNWATCHED)
         with errors.only_logged("delete an old message"):
             await message_at(self._client, posting).delete()
 
@@ -330,6 +342,10 @@ async def replace_alert(alert: discord.PartialMessage, rendered: RenderedMessage
 
 def is_too_old_to_edit(message_id: int) -> bool:
     return discord.utils.utcnow() - discord.utils.snowflake_time(message_id) > _OLDEST_EDITED
+
+
+def _channel_for(audience: Audience, table: AnyTable, old: Posting) -> int | None:
+    return table.channel_id if audience.in_channel else old.channel_id
 
 
 def _is_news(old: Posting, screen: Screen) -> bool:

@@ -153,7 +153,9 @@ class Responder:
                 await _follow_up_with(request, download)
         match response.becomes:
             case (Race() as race, screen):
-                token = InteractionToken(interaction, sent.message_id if sent.is_followup else None)
+                token = InteractionToken.of(
+                    interaction, sent.message_id if sent.is_followup else None
+                )
                 await self._race_messages.adopt(race, sent.message_id, screen, token)
             case (Audience() as audience, screen):
                 await self._delivery.adopt(
@@ -166,6 +168,8 @@ class Responder:
                 )
         if request.needs_tokens and request.guild_id and not is_form:
             self._offer_token(request, request.guild_id, response)
+        elif not is_form:
+            self._delivery.spare_tokens.offer(interaction)
 
     def _offer_token(self, request: ChatRequest, place_id: int, response: Response) -> None:
         interaction, pressed = request.interaction, request.interaction.message

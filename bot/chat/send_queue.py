@@ -3,12 +3,16 @@
 import asyncio
 import heapq
 import itertools
+from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
+from typing import NamedTuple
 
 _BACK_OFF_SECONDS = 0.01
 #: However busy the bot is, one message goes this often.
 _LONGEST_HALT = 0.25
+#: Using this share of the limit for this long makes a queue crowded, and for the next minute.
+_CROWDED_SHARE, _SECONDS_WATCHED, _SECONDS_CROWDED = 0.4, 10, 60
 
 
 class Priority(IntEnum):
@@ -33,6 +37,14 @@ class SendQueue:
         self._order = itertools.count()
         self._pump: asyncio.Task[None] | None = None
         self.sent = 0
+        #: When each of the latest messages went.
+        self._recent: deque[float] = deque()
+        self._crowded_until = 0.0
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it is worth some untidiness to keep messages out of this queue."""
+        return asyncio.get_running_loop().time() < self._crowded_until
 
     @property
     def waiting(self) -> int:
@@ -47,7 +59,16 @@ class SendQueue:
         """Wait until one message may be sent, edited or deleted."""
         if self.per_second:
             await self._turn(priority)
+            self._note_crowding(self.per_second)
         self.sent += 1
+
+    def _note_crowding(self, per_second: float) -> None:
+        now = asyncio.get_running_loop().time()
+        self._recent.append(now)
+        while self._recent[0] < now - _SECONDS_WATCHED:
+            self._recent.popleft()
+        if len(self._recent) > _CROWDED_SHARE * _SECONDS_WATCHED * per_second:
+            self._crowded_until = now + _SECONDS_CROWDED
 
     async def _turn(self, priority: Priority) -> None:
         assert self.per_second
@@ -68,3 +89,10 @@ class SendQueue:
                 turn.set_result(None)
                 due = max(due, loop.time() - interval) + interval
                 await asyncio.sleep(due - loop.time())
+
+
+class Queues(NamedTuple):
+    #: For requests that count towards Discord's global limit.
+    limited: SendQueue
+    #: For those that use an interaction's token, and don't.
+    free: SendQueue

@@ -77,7 +77,7 @@ class TokenChannels:
         pressed_id: int | None,
     ) -> None:
         """Keep an answered interaction's token. With `pressed_id`, it can edit that message."""
-        channel_id, token = interaction.channel_id or 0, InteractionToken(interaction)
+        channel_id, token = interaction.channel_id or 0, InteractionToken.of(interaction)
         if follow_ups:
             spares = self._spares.setdefault(channel_id, deque(maxlen=_TOKENS_A_CHANNEL))
             spares.appendleft(_Spare(token, follow_ups))

@@ -96,6 +96,16 @@ class Game:
     def user(self, seat):
         return self.id + 1 + seat
 
+    def next_line(self):
+        """Whose move is next, and what they would type in a DM, if it is a word."""
+        seat, _, typed = self.script.turns[self.played]
+        return seat, " ".join(typed[1].values()) if typed else None
+
+    def changes_public_view(self):
+        game, context = VARIANTS[self.script.variant].game, Context(0, load_lexicon())
+        before, after = self.script.states[self.played : self.played + 2]
+        return game.view(before, None, context) != game.view(after, None, context)
+
     def next_move(self):
         """Words are typed in the channel, and everything else is pressed in a DM."""
         seat, move, typed = self.script.turns[self.played]

@@ -14,6 +14,7 @@ import re
 import time
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from aiohttp import WSMsgType, web
@@ -109,6 +110,18 @@ class Shown:
         return text in self.content or text in self.components
 
 
+class Change(NamedTuple):
+    """A message was sent, edited or deleted, other than by an interaction's first response."""
+
+    method: str
+    channel_id: int
+    message_id: int
+    #: What it shows now, or showed until it was deleted.
+    shown: Shown
+    #: Whether it counted towards the global limit.
+    is_limited: bool
+
+
 @dataclass
 class Exchange:
     """One interaction, and what came of it."""
@@ -155,6 +168,8 @@ class Discord:
         self.latest = {}
         #: Each is called with a channel's id, and what has been sent to it or edited there.
         self.watchers = []
+        #: Each is called with every `Change`.
+        self.followers = []
         #: By channel and id: what the bot has sent there, other than through an interaction.
         self.messages = defaultdict(dict)
         #: By instance id: its "channel_id", and its "users".
@@ -433,7 +448,7 @@ class Discord:
         return self._account(line, body)
 
     def _too_many(self, seconds, *, everywhere=False):
-        self.counts["429"] += 1
+        self.counts.update({"429": 1, "global 429": everywhere})
         return _json({"message": "rate limited", "retry_after": seconds, "global": everywhere}, 429)
 
     def _account(self, line, body):
@@ -502,7 +517,7 @@ class Discord:
         }
         if method == "DELETE":
             self.messages[channel_id].pop(int(parts[3]), None)
-            self.shown.pop(int(parts[3]), None)
+            self._changed(method, channel_id, int(parts[3]), is_limited=True)
             return web.Response(status=204, headers=headers)
         data = _payload(body)
         if bucket == "threads":
@@ -516,7 +531,14 @@ class Discord:
         self.latest[channel_id] = time.perf_counter(), data
         for watcher in self.watchers:
             watcher(channel_id, data)
+        self._changed(method, channel_id, int(shown["id"]), is_limited=True)
         return _json(shown, headers=headers)
+
+    def _changed(self, method, channel_id, message_id, *, is_limited):
+        take = self.shown.pop if method == "DELETE" else self.shown.get
+        shown = take(message_id, Shown(channel_id))
+        for follower in self.followers:
+            follower(Change(method, channel_id, message_id, shown, is_limited))
 
     def _channel_itself(self, method, channel_id):
         if (channel := self._channels.get(channel_id)) is None:
@@ -596,10 +618,12 @@ class Discord:
             is_own = message_id in (exchange.original, *exchange.follow_ups)
             if self._is_visited(exchange) and not (is_own and message_id in self.shown):
                 raise Refused(404, 10008)
+        channel_id = int(exchange.payload["channel_id"])
         if method == "DELETE":
-            self.shown.pop(message_id, None)
+            self._changed(method, channel_id, message_id, is_limited=False)
             return web.Response(status=204)
-        shown = self._show(int(exchange.payload["channel_id"]), message_id, data)
+        shown = self._show(channel_id, message_id, data)
+        self._changed(method, channel_id, int(shown["id"]), is_limited=False)
         if method == "POST":
             exchange.follow_ups.append(int(shown["id"]))
             if not data.get("flags", 0) & (SILENT | EPHEMERAL):
