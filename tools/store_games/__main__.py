@@ -1,0 +1,3 @@
+from tools.store_games.writing import main
+
+main()
