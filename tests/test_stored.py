@@ -478,7 +478,7 @@ async def test_the_match_computer_plays_on_and_the_stored_pace_needs_no_log(rest
     table = await restarted.in_channel("match")
     computer = table.players[1]
     assert (table.is_evened, computer.level) == (True, Level.MATCH)
-    for (table_id,) in rows(restarted.file, "SELECT table_id FROM paces"):
+    for (table_id,) in rows(restarted.file, "SELECT id FROM tables WHERE NOT live"):
         await restarted.store.logs.delete(table_id)
     pace = await restarted.service.paces.expected(table.host_id, PACING)
     assert PACING.newcomer != pace == pytest.approx(computer.slowness)
