@@ -290,7 +290,11 @@ class Bunchbot(commands.AutoShardedBot):
         """Run the timers until cancelled, and then close everything that `setup_hook` opened."""
         try:
             # A table whose people are all live needs its timers even if Discord never answers.
-            await asyncio.gather(self.service.run_timers(), self._run_once_connected())
+            await asyncio.gather(
+                self.service.run_timers(),
+                self.service.tables.languages.check_added(),
+                self._run_once_connected(),
+            )
         finally:
             await self._close_page()
             await self.renderer.close()

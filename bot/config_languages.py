@@ -31,6 +31,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     name: Annotated[str, msgspec.Meta(pattern=r"^ *[^\W_]([^\W_]|[ ()-]){0,29}$")] | None = None
     letters: str | list[str] | None = None
     spellings: dict[str, str] | None = None
+    capitalised_nouns: bool | None = None
 
 
 #: Gives the file that a path in the config means.
@@ -76,6 +77,7 @@ def _language(code: str, entry: object, path_of: _Resolver) -> AddedLanguage:
         name=(given.name or code.upper()).strip(),
         letters=letters,
         spellings=_spellings(code, given.spellings or {}, letters),
+        capitalised_nouns=given.capitalised_nouns,
         **{key: _file(f"{code}.{key}", path_of(path)) for key, path in paths.items()},
     )
 

@@ -16,6 +16,7 @@ from bot.config import Config
 from bot.store import Store
 from bot.store.database import Database
 from bot.text import locale_for
+from bot.words.prepared import FOLDER_VARIABLE
 from tests import pseudo
 from tests.club import Club
 from tests.harness import SIMULATION, Server
@@ -60,6 +61,12 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(autouse=True)
 def _no_real_token(monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_cache(tmp_path_factory):
+    with patch.dict(os.environ, {FOLDER_VARIABLE: str(tmp_path_factory.mktemp("cache"))}):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -59,7 +59,8 @@ def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[
         text = f"can't reach {config.database} ({error.strerror}). Run this as the bot's user."
         yield Finding(Verdict.FAIL, "database", text)
     yield _assets()
-    yield from map(_language, config.languages)
+    for added in config.languages:
+        yield from _language(added)
     yield from check_page(config)
     yield from _synchronously(_discord(config, channel_id))
 
@@ -148,14 +149,17 @@ def _assets() -> Finding:
     return Finding(Verdict.OK, "assets", f"{len(names)} files in {ASSETS}")
 
 
-def _language(added: AddedLanguage) -> Finding:
+def _language(added: AddedLanguage) -> Iterator[Finding]:
     try:
         language = load_added(added)
     except WordFileError as error:
-        return Finding(Verdict.FAIL, "language", f"{added.name}: {error}")
+        yield Finding(Verdict.FAIL, "language", f"{added.name}: {error}")
+        return
     words = len(language.word_list("all"))
     text = f"{added.name} has {words:,} words, and these tiles: {language.tile_set.counts}"
-    return Finding(Verdict.OK, "language", text)
+    yield Finding(Verdict.OK, "language", text)
+    for note in language.notes:
+        yield Finding(Verdict.NOTE, "language", f"{added.name}: {note}")
 
 
 def _is_intact(asset: Path) -> bool:

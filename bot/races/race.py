@@ -74,6 +74,8 @@ class Race(Struct, frozen=True, omit_defaults=True):
     ended_at: float | None = None
     #: A moderator has taken its result out of the records.
     struck: bool = False
+    #: The dictionary's edition at the deal, which judges every run.
+    edition: int = 1
 
     @property
     def is_open(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bot.games.contract import Refusal
@@ -63,14 +63,27 @@ class Languages:
             )
         return self._loaded[code]
 
+    async def check_added(self) -> None:
+        """Read and cache each added language's files, and log their faults and what they lose."""
+        for code, added in self._added.items():
+            language = await asyncio.get_running_loop().run_in_executor(
+                LOADING, self._try_reading, code, self.catalogue.language
+            )
+            for note in language.notes if language else ():
+                log.info("%s: %s", added.name, note)
+
     def _try_loading(self, code: str) -> None:
+        if language := self._try_reading(code, self.catalogue.load):
+            self._loaded[code] = language
+
+    def _try_reading(self, code: str, read: Callable[[str], Language]) -> Language | None:
         """Read a language's files, blocking. Faulty ones are reread only after a change."""
         stamps = _stamps(self._added[code]) if code in self._added else []
         is_unchanged = self._faulty.get(code) == stamps
         if is_unchanged and code not in self._unreadable:
-            return
+            return None
         try:
-            self._loaded[code] = self.catalogue.load(code)
+            return read(code)
         except WordFileError as error:
             if not is_unchanged:
                 log.error("%s can't be played: %s", self.catalogue.names[code], error)
@@ -79,6 +92,7 @@ class Languages:
                 self._unreadable.add(code)
             else:
                 self._unreadable.discard(code)
+            return None
 
     def _unknown(self) -> Refusal:
         offered = (
@@ -89,8 +103,7 @@ class Languages:
 
 
 def _stamps(language: AddedLanguage) -> list[_Stamp]:
-    paths = language.words, language.everyday, language.filtered, language.verbs
-    return [_stamp(path) for path in paths if path]
+    return [_stamp(path) for path in language.files]
 
 
 def _stamp(path: Path) -> _Stamp:

@@ -9,8 +9,15 @@ from bot.store.servers import Server, Servers
 from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 from bot.words.added import AddedLanguage
-from bot.words.language import ENGLISH, Language
-from bot.words.lexicon import EDITION, load_familiar, load_retired
+from bot.words.language import BUILT_IN, ENGLISH, Language
+from bot.words.lexicon import (
+    EDITION,
+    EDITION_WITHOUT_NAMES,
+    EDITION_WITHOUT_RETIRED,
+    load_familiar,
+    load_names,
+    load_retired,
+)
 
 
 class Lexicons:
@@ -31,11 +38,13 @@ class Lexicons:
             server = self._servers.of(None)
         server = server or self._servers.of(table.guild_id)
         lexicon = self._for_server(server, self.languages.get(table.shared_options.language))
-        if table.shared_options.familiar:
-            return _familiar_only(lexicon, server.added_words)
-        is_from_older_edition = table.state is not None and table.words.edition < EDITION
-        if is_from_older_edition and lexicon.language is ENGLISH:
+        if familiar := table.shared_options.familiar:
+            lexicon = _familiar_only(lexicon, server.added_words)
+        edition = EDITION if table.state is None else table.words.edition
+        if edition < EDITION_WITHOUT_RETIRED and lexicon.language is ENGLISH and not familiar:
             return _with_retired_words(lexicon)
+        if edition < EDITION_WITHOUT_NAMES and lexicon.language.code not in BUILT_IN:
+            return _with_names(lexicon, familiar)
         return lexicon
 
     def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
@@ -63,3 +72,8 @@ def _familiar_only(lexicon: Lexicon, added: tuple[str, ...]) -> Lexicon:
 @lru_cache(512)
 def _with_retired_words(lexicon: Lexicon) -> Lexicon:
     return lexicon.allowing(load_retired())
+
+
+@lru_cache(512)
+def _with_names(lexicon: Lexicon, familiar: bool) -> Lexicon:
+    return replace(lexicon, names=load_names(lexicon.language, familiar=familiar))

@@ -141,6 +141,8 @@ class StartRun(Tagged, frozen=True):
     """Deal a run, once its race has admitted the runner."""
 
     ghosts: tuple[int, ...]
+    #: The dictionary's edition when the race was dealt.
+    edition: int = 1
 
 
 class Reopen(Tagged, frozen=True):

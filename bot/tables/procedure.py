@@ -112,8 +112,8 @@ def bot_acts(draft: Draft, action: BotsAction) -> None:
         case actions.SetHabit(user_id, name, on):
             if user_id in draft.table.people and draft.table.phase is Phase.PLAYING:
                 seating.set_habit(draft, draft.table.people[user_id], name, on=on)
-        case actions.StartRun(ghosts):
-            runs.start(draft, ghosts)
+        case actions.StartRun(ghosts, edition):
+            runs.start(draft, ghosts, edition)
         case actions.Reopen() | actions.VacateErased():
             leaving.vacate_erased_seats(draft)
         case _:

@@ -20,10 +20,11 @@ def require_allowed(action: PersonsAction) -> None:
             raise Refusal(msg("That button no longer works."))
 
 
-def start(draft: Draft, ghosts: tuple[int, ...]) -> None:
+def start(draft: Draft, ghosts: tuple[int, ...], edition: int) -> None:
     if draft.table.phase is Phase.LOBBY:
         draft.change_run(ghosts=ghosts)
         seating.deal(draft)
+        draft.change_words(edition=edition)
 
 
 def deadline(table: AnyTable, run: Run) -> float:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 #: Letters that Unicode doesn't take apart into a plain letter and an accent.
 _UNACCENTED = {"Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
+_UNACCENTED |= {"Ð": "D", "Þ": "TH", "Ħ": "H", "·": ""}
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,22 +1,29 @@
-"""Reading text files in whatever form an editor has saved them, and lists of words from them."""
+"""Reading text files in whatever form an editor has saved them."""
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from io import TextIOWrapper
+from math import inf
 from pathlib import Path
+from typing import BinaryIO
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
-from bot.words.alphabet import Alphabet
-
-MOST_MEGABYTES = 50
-
-#: Text is processed in pieces, as one long call would hold the GIL and stall the event loop.
+MOST_MEGABYTES = 80
+#: Text is read in pieces, which bounds memory. One long call would also stall the event loop.
 _CHARACTERS_AT_ONCE = 50_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-_COMMENT = re.compile(r"(#|;|//)[^\r\n]*")
-_LINE_END = re.compile(r"[\r\n]")
+_BYTES_SAMPLED = 2**20
+
+#: Latin-1, as Windows writes it or as the standard has it.
+LATIN_1 = ("cp1252", "latin_1")
+_NARROW = ["utf_8", *LATIN_1]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ARCHIVES = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh9")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+_UNDECODED = re.compile("[\udc80-\udcff]")
+#: What UTF-8's accented letters look like when they are read as Latin-1, as in AÃ‘O.
+_MOJIBAKE = re.compile(f"[ÃÄÅ][\x80-\xbf{bytes(range(0x80, 0xA0)).decode('cp1252', 'ignore')}]")
 
 
 class WordFileError(Exception):
@@ -24,63 +31,92 @@ class WordFileError(Exception):
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, or else Latin-1, as Windows writes it or as the standard has it."""
-    return str(
-        from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    )
+    """UTF-8, UTF-16 or UTF-32, or else Latin-1."""
+    return str(_best_reading(raw))
 
 
-def read_word_file(path: Path, alphabet: Alphabet) -> frozenset[str]:
-    """A host's list, folded. Entries that no tiles could spell, such as E-MAIL, are left out."""
-    words: set[str] = set()
-    entries, usable, first_unusable = 0, 0, ""
-    for piece in _pieces(_text_of(path)):
-        for line in alphabet.fold(_COMMENT.sub("", piece)).splitlines():
-            if not (entry := line.strip(" \t\x1a")):
-                continue
-            entries += 1
-            if alphabet.spells(entry):
-                usable += 1
-                words.add(entry)
-            else:
-                first_unusable = first_unusable or entry
-    if not entries:
-        raise WordFileError(f"{path} has no words. Put one on each line.")
-    if usable < entries / 2:
-        raise WordFileError(
-            f"{path}: only {usable} of its {entries} entries can be used. "
-            + _why_unusable(first_unusable, alphabet)
-        )
-    return frozenset(word for word in words if len(word) > 1)
+def _best_reading(raw: bytes) -> CharsetMatch | None:
+    # Almost any bytes are valid UTF-16, but real UTF-16 has a zero in each line end.
+    encodings = _NARROW + _WIDE if b"\0" in raw else _NARROW
+    # A sorted list looks too unlike prose to pass any threshold.
+    return from_bytes(raw, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False).best()
 
 
-def _text_of(path: Path) -> str:
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """A word file's bytes. Raises `WordFileError` if it is too large or can't be read."""
     try:
         if path.stat().st_size > MOST_MEGABYTES * 10**6:
             raise WordFileError(f"{path} is too large. The limit is {MOST_MEGABYTES} MB.")
-        raw = path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except OSError as error:
         raise WordFileError(f"{path} can't be read: {error.strerror}.") from None
-    if raw.startswith(_ARCHIVES):
+
+
+def encoding_of(path: Path) -> str:
+    """The encoding of a word file's start. `pieces_of` checks that the rest agrees."""
+    with opened(path) as file:
+        sample = file.read(_BYTES_SAMPLED)
+    if len(sample) == _BYTES_SAMPLED:
+        # End on a whole character, in any of the encodings.
+        ends = (end for end in range(len(sample), 0, -4) if sample[end - 1] < 0x80)
+        sample = sample[: next(ends, 0)]
+    if sample.startswith(_ARCHIVES):
         raise WordFileError(f"{path} is compressed, or a document. Save it as plain text.")
-    if raw.startswith(_PICTURES) or "\0" in (text := decode(raw)):
-        raise WordFileError(f"{path} isn't text. Save it as UTF-8, with a word on each line.")
-    return text
+    if sample.startswith(_PICTURES) or (reading := _best_reading(sample)) is None:
+        raise _not_text(path)
+    return reading.encoding
 
 
-def _why_unusable(entry: str, alphabet: Alphabet) -> str:
-    shown = repr(entry[:30])
-    misfit = next(c for c in entry if c not in alphabet.letters)
-    if misfit.isalpha():
-        return f"{shown} has the letter {misfit}, and the tiles are {alphabet}."
-    return f"{shown} isn't one word. Put one on each line, and nothing else."
+def pieces_of(path: Path, encoding: str) -> Iterator[str]:
+    """A word file's text, in parts that end at the end of a line."""
+    lines_read = 0
+
+    def line_at(position: int) -> int:
+        return lines_read + piece.count("\n", 0, position) + 1
+
+    with opened(path) as file, TextIOWrapper(file, encoding, "surrogateescape") as text:
+        try:
+            while piece := text.read(_CHARACTERS_AT_ONCE):
+                piece += (rest := text.readline(_CHARACTERS_AT_ONCE))
+                if "\0" in piece:
+                    raise _not_text(path)
+                if len(rest) == _CHARACTERS_AT_ONCE:
+                    raise WordFileError(
+                        f"{path}: line {line_at(len(piece) - 1):,} is far too long. "
+                        "Put one word on each line."
+                    )
+                if stray := _UNDECODED.search(piece):
+                    raise _mixed_encodings(path, line_at(stray.start()))
+                if encoding in LATIN_1 and (garbled := _MOJIBAKE.search(piece)):
+                    raise _mixed_encodings(path, _first_not_utf_8(path), line_at(garbled.start()))
+                yield piece
+                lines_read += piece.count("\n")
+        except UnicodeError:
+            raise WordFileError(
+                f"{path} is damaged or cut short, after line {lines_read:,}. Save it as UTF-8."
+            ) from None
 
 
-def _pieces(text: str) -> Iterator[str]:
-    """The text in parts that end at the end of a line."""
-    start = 0
-    while start < len(text):
-        line_end = _LINE_END.search(text, start + _CHARACTERS_AT_ONCE)
-        end = line_end.end() if line_end else len(text)
-        yield text[start:end]
-        start = end
+def _first_not_utf_8(path: Path) -> int:
+    """The number of the first line that isn't UTF-8, to name in a message."""
+    with opened(path) as file, TextIOWrapper(file, "utf_8", "surrogateescape") as text:
+        lines_read = 0
+        while piece := text.read(_CHARACTERS_AT_ONCE):
+            if stray := _UNDECODED.search(piece):
+                return lines_read + piece.count("\n", 0, stray.start()) + 1
+            lines_read += piece.count("\n")
+    return lines_read
+
+
+def _mixed_encodings(path: Path, stray_line: int, utf_8_line: int | None = None) -> WordFileError:
+    other = f"line {utf_8_line:,} is" if utf_8_line else "the lines before it could be"
+    return WordFileError(
+        f"{path}: line {stray_line:,} isn't UTF-8, though {other}. "
+        "Retype or remove that line, or save the whole file as UTF-8."
+    )
+
+
+def _not_text(path: Path) -> WordFileError:
+    return WordFileError(f"{path} isn't text. Save it as UTF-8, with a word on each line.")

@@ -1,7 +1,7 @@
 """A language as a value, and those that are built in."""
 
 import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 
@@ -31,6 +31,10 @@ class Language:
     missing_lists: frozenset[str] = frozenset()
     #: What its speakers call it, if that is known.
     own_name: str = ""
+    #: For an added language, the counts that its sayability model is made from.
+    triples: Mapping[str, int] | None = field(default=None, repr=False)
+    #: For an added language, lines that tell its host what its files lost.
+    notes: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def title(self) -> Text:

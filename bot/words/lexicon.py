@@ -8,8 +8,11 @@ from itertools import chain, filterfalse
 from bot.words.language import BUILT_IN, ENGLISH, Language
 from bot.words.word_list import NO_WORDS, WordList
 
-#: Raise this when a release takes words out, and see `load_retired`.
-EDITION = 1
+#: Raise this when a release takes words out, and see `Lexicons.at`.
+EDITION = 2
+#: The first editions without English's retired words, and without added languages' names.
+EDITION_WITHOUT_RETIRED = 1
+EDITION_WITHOUT_NAMES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +27,16 @@ class Lexicon:
     #: The whole dictionary, if `listed` is only its familiar part. Otherwise empty.
     unabridged: WordList = field(default=NO_WORDS, repr=False)
     language: Language = ENGLISH
+    #: Names that count in a game from an earlier edition. Searches don't find them.
+    names: WordList = field(default=NO_WORDS, repr=False)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
         word = word.upper() if word.isascii() else self.language.alphabet.fold(word)
-        return (word in self.listed or word in self.allowed) and word not in self.filtered
+        if word in self.listed or word in self.allowed:
+            return word not in self.filtered
+        return self.names is not NO_WORDS and word in self.names and word not in self.filtered
 
     def __iter__(self) -> Iterator[str]:
         words = chain(self.listed, self.listed.lacks(self.allowed))
@@ -38,7 +45,10 @@ class Lexicon:
     def up_to(self, longest: int) -> frozenset[str]:
         """The words that count and are this short."""
         extra = (word for word in self.allowed if len(word) <= longest)
-        return _short_words(self.listed, longest).union(extra) - self.filtered
+        return (
+            _short_words(self.listed, longest).union(extra, self.names.up_to(longest))
+            - self.filtered
+        )
 
     def allowing(self, words: Iterable[str]) -> "Lexicon":
         new = frozenset(words) - self.allowed
@@ -103,6 +113,11 @@ def load_familiar(language: Language = ENGLISH) -> WordList:
 def load_retired() -> WordList:
     """Words of earlier editions. They still count in a game that was dealt under one of those."""
     return ENGLISH.word_list("retired")
+
+
+def load_names(language: Language, *, familiar: bool) -> WordList:
+    """An added language's names and abbreviations, which counted in earlier editions."""
+    return language.word_list("familiar_names" if familiar else "names")
 
 
 def load_verbs(language: Language = ENGLISH) -> WordList:

@@ -19,6 +19,7 @@ import msgspec
 
 from assets import ASSETS
 from bot.words.language import ENGLISH, Language
+from bot.words.word_list import WordList
 
 #: Chosen by `benchmarks/sayability.py`, to be lenient.
 MOST_ODDNESS = 6.5
@@ -108,8 +109,12 @@ def _shipped() -> Sayability:
 
 @cache
 def _learned(language: Language) -> Sayability:
-    words = language.word_list("all")
+    triples = language.triples or sample_triples(language.word_list("all"))
+    return Sayability(triples, language.alphabet.vowels)
+
+
+def sample_triples(words: WordList) -> Counter[str]:
     # A checksum picks the same words in every process, and spreads them through the alphabet.
     step = words.count_up_to(_LONGEST_SAMPLED) // _WORDS_SAMPLED + 1
     sample = (word for word in words.up_to(_LONGEST_SAMPLED) if crc32(word.encode()) % step == 0)
-    return Sayability(count_triples(sample), language.alphabet.vowels)
+    return count_triples(sample)

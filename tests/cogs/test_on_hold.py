@@ -138,7 +138,7 @@ async def test_a_nights_retries_read_write_and_log_nothing(server, night_table, 
     caplog.clear()
     database = server.service.store.database
     with (
-        patch.object(added, "read_word_file", wraps=added.read_word_file) as read,
+        patch.object(added, "opened", wraps=added.opened) as read,
         patch.object(database, "transaction", wraps=database.transaction) as write,
     ):
         await server.wait(5 * RETRY_SECONDS)
@@ -156,15 +156,15 @@ async def test_a_word_file_that_is_mended_in_two_tries_is_read_each_time(server,
 
 
 async def test_a_read_that_failed_is_tried_again_though_the_file_is_the_same(server, game):
-    [swedish], read_bytes = server.config.languages, Path.read_bytes
+    [swedish], open_file = server.config.languages, Path.open
 
-    def fail_for_swedish(path):
+    def fail_for_swedish(path, *arguments, **options):
         if path == swedish.words:
             raise OSError(EIO, "Input/output error")
-        return read_bytes(path)
+        return open_file(path, *arguments, **options)
 
     load_added.cache_clear()
-    with patch.object(Path, "read_bytes", fail_for_swedish):
+    with patch.object(Path, "open", fail_for_swedish):
         await server.restart()
         assert "This game waits" in text(await server.press(0, game, "My hand"))
     assert hand(await server.press(0, game, "My hand")) == "A"

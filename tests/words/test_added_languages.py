@@ -12,7 +12,8 @@ from bot.config import ConfigError, load_config
 from bot.words import load_lexicon
 from bot.words.added import load_added
 from bot.words.alphabet import Alphabet
-from bot.words.files import WordFileError, read_word_file
+from bot.words.entries import WordFile
+from bot.words.files import WordFileError
 
 GERMAN_WORDS = Path("/usr/share/dict/ngerman")
 GERMAN = f"""
@@ -37,8 +38,8 @@ def configured(tmp_path, text):
 )
 def test_a_word_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
     (tmp_path / "words").write_bytes(line_end.join(LINES).encode(encoding))
-    words = read_word_file(tmp_path / "words", Alphabet(spellings={"Ä": "AE"}))
-    assert words == {"BAER", "STRASSE", "CAFE"}
+    words = WordFile(tmp_path / "words", Alphabet(spellings={"Ä": "AE"})).words()
+    assert set(words) == {"BAER", "STRASSE", "CAFE"}
 
 
 @pytest.mark.parametrize(
@@ -49,8 +50,8 @@ def test_a_word_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
         (b"haus\nmaus\n", "has only 2 words"),
         (gzip.compress(b"haus"), "is compressed"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "isn't text"),
-        (b"haus,12\nmaus,7\n", "'HAUS,12' isn't one word"),
-        ("Дж\nДы\n".encode(), "has the letter Д, and the tiles are A to Z"),
+        (b"haus,n\nmaus,n\n", "such as 'haus,n', 'maus,n'. Put one word on each line"),
+        ("Дж\nДы\n".encode(), "The tiles are A to Z, and only the Latin script"),
         ("\n".join(map("".join, product("abc", repeat=5))).encode(), "too few different letters"),
     ],
     ids=range(8),
@@ -111,7 +112,7 @@ def test_the_doctor_names_the_fault_in_a_word_file(tmp_path, capsys):
     (tmp_path / "words.txt").write_text("haus maus\n")
     configured(tmp_path, "database: a.db\nlanguages: {de: {name: German, words: words.txt}}")
     assert main(["doctor", "-c", str(tmp_path / "config.yaml")]) == 1
-    assert "'HAUS MAUS' isn't one word" in capsys.readouterr().out
+    assert "such as 'haus maus'. Put one word" in capsys.readouterr().out
 
 
 @pytest.mark.needs(GERMAN_WORDS.exists(), "Debian's wngerman")

@@ -52,7 +52,7 @@ def groups_in(word: str, groups: Groups) -> int:
 
 
 def is_verb(word: str, lexicon: Lexicon) -> bool:
-    return word in load_verbs(lexicon.language) or word in lexicon.allowed
+    return word in load_verbs(lexicon.language) or word in lexicon.allowed or word in lexicon.names
 
 
 def require_price(item: Item, word: str, hand: str, groups: Groups, lexicon: Lexicon) -> None:

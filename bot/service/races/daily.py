@@ -21,6 +21,7 @@ from bot.store import Store
 from bot.tables.table import AnyTable, Kind, Person, Phase, Run, SharedOptions
 from bot.text import msg
 from bot.words import load_lexicon
+from bot.words.lexicon import EDITION
 from bot.workers.threads import THINKING, in_thread
 
 VARIANT = "daily"
@@ -102,7 +103,16 @@ class DailyPuzzles:
             )
             shared = SharedOptions(language=language)
             return await self._races.save(
-                Race(race_id, Kind.DAILY, VARIANT, deal.options, shared, deal.solution, day=day)
+                Race(
+                    race_id,
+                    Kind.DAILY,
+                    VARIANT,
+                    deal.options,
+                    shared,
+                    deal.solution,
+                    day=day,
+                    edition=EDITION,
+                )
             )
 
     async def with_solution(self, puzzle: Race) -> Race:

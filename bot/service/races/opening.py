@@ -21,6 +21,7 @@ from bot.store import Store
 from bot.tables import seating
 from bot.tables.table import AnyTable, Kind, Person, SharedOptions
 from bot.text import msg
+from bot.words.lexicon import EDITION
 from bot.workers.threads import THINKING, in_thread
 
 USUAL_VARIANT = "classic"
@@ -201,6 +202,7 @@ class RaceOpening:
             host=Entrant(host.user_id, host.name, host.username),
             rival=rival,
             closes_at=self._clock.now() + hours * HOUR,
+            edition=EDITION,
         )
         return await self._races.save(race)
 

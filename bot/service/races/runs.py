@@ -98,7 +98,7 @@ class Runs:
                 raise RankedTryPassed
             chosen = await self._ghosts_for(person.user_id, race, run)
             shown = await self._tables.ghosts.prepare(table.id, chosen)
-            return await self._tables.perform(table.id, StartRun(shown))
+            return await self._tables.perform(table.id, StartRun(shown, race.edition))
 
     async def may_be_ranked(self, user_id: int, day: date | None, guild_id: int | None) -> bool:
         """Whether it is that day in that server, and the person hasn't had their try."""
