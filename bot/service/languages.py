@@ -66,9 +66,13 @@ class Languages:
     async def check_added(self) -> None:
         """Read and cache each added language's files, and log their faults and what they lose."""
         for code, added in self._added.items():
-            language = await asyncio.get_running_loop().run_in_executor(
-                LOADING, self._try_reading, code, self.catalogue.language
-            )
+            try:
+                language = await asyncio.get_running_loop().run_in_executor(
+                    LOADING, self._try_reading, code, self.catalogue.language
+                )
+            except Exception:
+                log.exception("%s couldn't be checked", added.name)
+                continue
             for note in language.notes if language else ():
                 log.info("%s: %s", added.name, note)
 

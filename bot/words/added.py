@@ -97,7 +97,7 @@ def _cache_key(added: AddedLanguage) -> str:
     key = hashlib.sha256(ascii((added, unicodedata.unidata_version)).encode())
     for path in (*added.files, *sorted(Path(__file__).parent.glob("*.py"))):
         with opened(path) as file:
-            key.update(hashlib.file_digest(file, "sha256").digest())  # type: ignore[arg-type]
+            key.update(hashlib.file_digest(file, "sha256").digest())
     return key.hexdigest()[:32]
 
 

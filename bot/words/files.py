@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import TextIOWrapper
+from io import BufferedReader, TextIOWrapper
 from math import inf
 from pathlib import Path
-from typing import BinaryIO
 
 from charset_normalizer import CharsetMatch, from_bytes
 
@@ -43,7 +42,7 @@ def _best_reading(raw: bytes) -> CharsetMatch | None:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
+def opened(path: Path) -> Iterator[BufferedReader]:
     """A word file's bytes. Raises `WordFileError` if it is too large or can't be read."""
     try:
         if path.stat().st_size > MOST_MEGABYTES * 10**6:
