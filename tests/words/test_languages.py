@@ -53,6 +53,18 @@ def test_the_family_filter_spares_harmless_words_and_stops_english_slurs():
     assert "FUCK" in spanish.filtered & french.filtered
 
 
+@pytest.mark.parametrize(
+    ("code", "harmless"),
+    [
+        ("es", "BASTARDOS EROTICA LOLITA NEGRO NEGROS NEONAZI NEONAZIS SEXOS"),
+        ("fr", "HOMO HOMOS RAPE RAPER RETARD RETARDS"),
+    ],
+)
+def test_an_everyday_word_that_english_filters_is_harmless_in_its_language(code, harmless):
+    everyday = load_everyday(load_lexicon(code).language)
+    assert sorted(word for word in load_lexicon().filtered if word in everyday) == harmless.split()
+
+
 @OTHERS
 def test_every_list_is_part_of_the_dictionary(language):
     lexicon, everyday = load_lexicon(language), set(load_everyday(language))
