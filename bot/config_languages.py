@@ -9,8 +9,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import asdict
 
-from bot.words.added import MOST_EXTRA_LETTERS, AddedLanguage
-from bot.words.alphabet import Alphabet
+from bot.words.added import AddedLanguage
+from bot.words.alphabet import MOST_EXTRA_LETTERS, Alphabet
 from bot.words.language import BUILT_IN
 
 #: The added and the built-in languages must all fit in one menu.
@@ -30,6 +30,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     #: Restricted, because messages show the name without escaping it.
     name: Annotated[str, msgspec.Meta(pattern=r"^ *[^\W_]([^\W_]|[ ()-]){0,29}$")] | None = None
     letters: str | list[str] | None = None
+    vowels: str | list[str] | None = None
     spellings: dict[str, str] | None = None
 
 
@@ -75,6 +76,7 @@ def _language(code: str, entry: object, path_of: _Resolver) -> AddedLanguage:
         code=code,
         name=(given.name or code.upper()).strip(),
         letters=letters,
+        vowels=_vowels(code, "".join(given.vowels or ""), letters),
         spellings=_spellings(code, given.spellings or {}, letters),
         **{key: _file(f"{code}.{key}", path_of(path)) for key, path in paths.items()},
     )
@@ -88,7 +90,9 @@ def _file(key: str, path: Path) -> Path:
 
 
 def _letters(code: str, text: str) -> str:
-    letters = {c for c in map(_capital, re.findall(r"[^\s,]", _composed(text))) if not c.isascii()}
+    # A host who lists the dotless i means that there are two, and the one that A to Z lacks is İ.
+    text = text.replace("\N{LATIN SMALL LETTER DOTLESS I}", "İ")
+    letters = {c for c in _capitals(text) if not c.isascii()}
     if len(letters) > MOST_EXTRA_LETTERS or not all(map(_is_latin_capital, letters)):
         raise ValueError(
             f"languages.{code}.letters is up to {MOST_EXTRA_LETTERS} Latin letters that are tiles "
@@ -97,20 +101,35 @@ def _letters(code: str, text: str) -> str:
     return "".join(sorted(letters))
 
 
+def _vowels(code: str, text: str, letters: str) -> str:
+    vowels = _capitals(text)
+    if not vowels <= set(Alphabet(letters).letters):
+        raise ValueError(
+            f"languages.{code}.vowels is the tiles that are vowels besides A, E, I, O and U, as "
+            "in Y. Any that is outside A to Z must be in letters too."
+        )
+    return "".join(sorted(vowels))
+
+
 def _spellings(code: str, given: dict[str, str], letters: str) -> tuple[tuple[str, str], ...]:
-    spellings = {_capital(_composed(letter)): tiles for letter, tiles in given.items()}
+    alphabet = Alphabet(letters)
+    spellings = {_capital(_composed(c)): alphabet.upper(tiles) for c, tiles in given.items()}
     for letter, tiles in spellings.items():
-        is_spelled = Alphabet(letters).spells(tiles.upper())
+        is_spelled = alphabet.spells(tiles)
         if not is_spelled or not _is_latin_capital(letter) or letter in letters:
             raise ValueError(
                 f"languages.{code}.spellings gives the tiles that spell a letter with no tile of "
                 "its own, as in {Ä: AE, Ö: OE}."
             )
-    return tuple((letter, tiles.upper()) for letter, tiles in spellings.items())
+    return tuple(spellings.items())
 
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
+
+
+def _capitals(text: str) -> set[str]:
+    return set(map(_capital, re.findall(r"[^\s,]", _composed(text))))
 
 
 def _capital(letter: str) -> str:

@@ -11,13 +11,23 @@ export function tile(letter) {
 }
 
 /**
- * The tiles that a key stands for. É is an E and Œ is O and E, but in Spanish Ñ is its own tile.
+ * The tiles that a key stands for. É is an E and Œ is O and E, but in Spanish Ñ is its own tile,
+ * and in Turkish i is İ.
  * @param {string} key
  * @param {Record<string, string>} spellings The table's.
  */
 export function tilesFor(key, spellings) {
   const typed = key === "ß" ? "ẞ" : key.toUpperCase();
-  return [...(spellings[typed] ?? typed.normalize("NFD")[0])];
+  return [...(spellings[key] ?? spellings[typed] ?? typed.normalize("NFD")[0])];
+}
+
+/**
+ * Whether a key is the browser's. Polish types Ą with AltGr or Option, which can look like one.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut({ key, altKey, ctrlKey, metaKey }) {
+  const typesALetter = altKey && /^\p{Script=Latin}$/u.test(key) && !/[a-z]/i.test(key);
+  return metaKey || ((altKey || ctrlKey) && !typesALetter);
 }
 
 /**

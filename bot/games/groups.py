@@ -28,7 +28,7 @@ def _groups_format(letters: str) -> Format:
     def accepts(option: str) -> bool:
         if option in PRESETS:
             return True
-        five_groups = re.fullmatch(r"\w{1,26}( \w{1,26}){4}", option)
+        five_groups = re.fullmatch(r"\w+( \w+){4}", option)
         return five_groups is not None and sorted(option.replace(" ", "")) == sorted(letters)
 
     return Format(

@@ -30,10 +30,15 @@ def plain(text: str, language: Language = ENGLISH) -> str:
 
 
 @cache
-def ways_to_type(keyword: Message, locale: Locale) -> frozenset[str]:
-    """Each way to type a `typed` keyword, in English or the reader's language, made `plain`."""
+def ways_to_type(keyword: Message, locale: Locale, language: Language = ENGLISH) -> frozenset[str]:
+    """Each way to type a `typed` keyword, in English or the reader's language, made `plain`.
+
+    Give the language that the typed text was made `plain` in: in Turkish, `lift` becomes LİFT.
+    """
     ways = f"{keyword},{locale.plain(keyword)}"
-    return frozenset(way.strip() for way in plain(ways).split(","))
+    folded = language.alphabet.foldings
+    spellings = (way.strip() for way in f"{ways},{plain(ways)}".split(","))
+    return frozenset(each for way in spellings for each in folded(way))
 
 
 def means(text: str, keyword: Message, locale: Locale) -> bool:

@@ -39,7 +39,7 @@ def in_words(tiles: str) -> list[Message]:
 def _so_many(letter: str, count: int) -> Message:
     if count > 1:
         return msg("{count} {letter}s", count=count, letter=letter)
-    if letter in "AEFHILMNÑORSX":
+    if alphabetical(letter)[0] in "AEFHILMNORSX":
         return msg("an {letter}", letter=letter)
     return msg("a {letter}", letter=letter)
 

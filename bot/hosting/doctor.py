@@ -18,6 +18,7 @@ from bot.chat.invitation import invite_link
 from bot.config import DEFAULT_FILE, Config, ConfigError, load_config
 from bot.hosting.application_check import check_application
 from bot.hosting.findings import Finding, Verdict
+from bot.hosting.font_check import check_font
 from bot.hosting.login import NotConnected, logged_in
 from bot.hosting.page_check import check_page
 from bot.hosting.rehearsal import rehearse
@@ -60,6 +61,7 @@ def examine(config_file: str | None, channel_id: int | None = None) -> Iterator[
         yield Finding(Verdict.FAIL, "database", text)
     yield _assets()
     yield from map(_language, config.languages)
+    yield from check_font(config.languages)
     yield from check_page(config)
     yield from _synchronously(_discord(config, channel_id))
 

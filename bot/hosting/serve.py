@@ -15,6 +15,7 @@ from bot.chat.invitation import invite_link
 from bot.config import Config, ConfigError
 from bot.hosting.application_check import check_application
 from bot.hosting.findings import Verdict
+from bot.hosting.font_check import check_font
 from bot.hosting.login import quieten_discord, why_not_connected
 from bot.hosting.metrics import serving_metrics
 from bot.hosting.tuning import tuned
@@ -68,7 +69,7 @@ async def _serve(bot: Bunchbot, config: Config, token: str) -> None:
             ) from None
         assert bot.application is not None
         print(f"Invite Bunchbot to a server: {invite_link(bot.application.id)}", flush=True)
-        for finding in check_application(bot.application):
+        for finding in (*check_application(bot.application), *check_font(config.languages)):
             if finding.verdict is Verdict.FAIL:
                 print(f"Warning: {finding.text}", flush=True)
 

@@ -8,7 +8,7 @@ from bot.games.groups import Group, Groups, group_of
 from bot.render import sprites, theme
 from bot.render.canvas import Canvas
 from bot.render.palette import Colour, Palette, Sprite, mix
-from bot.render.theme import INK, font
+from bot.render.theme import INK, font_within
 
 FACES: tuple[Colour, ...] = (
     (248, 152, 124),
@@ -65,7 +65,8 @@ def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) ->
         draw.rounded_rectangle((3 * unit, 10 * unit, 97 * unit, 98 * unit), 16 * unit, SIDES[group])
         draw.rounded_rectangle((3 * unit, 2 * unit, 97 * unit, 90 * unit), 16 * unit, FACES[group])
         if letter:
-            draw.text((44 * unit, 74 * unit), letter, INK, font(round(68 * unit)), anchor="ms")
+            fitted = font_within(letter, 68 * unit, above=67 * unit, below=18 * unit)
+            draw.text((44 * unit, 74 * unit), letter, INK, fitted, anchor="ms")
             draw_mark(draw, group, 82 * unit, 17 * unit, 10 * unit, INK)
         else:
             draw_mark(draw, group, 50 * unit, 46 * unit, 26 * unit, INK)

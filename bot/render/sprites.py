@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, update_wrapper
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 from typing import ParamSpec
 
 import numpy as np
@@ -46,7 +46,8 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sp
         slab(8, 95, side)
         slab(2, 80, mix(face, theme.SHINE, 0.8))
         slab(5, 86, face)
-        draw.text((50 * unit, 68 * unit), letter, ink, font(round(66 * unit)), anchor="ms")
+        fitted = theme.font_within(letter, 66 * unit, above=60 * unit, below=18 * unit)
+        draw.text((50 * unit, 68 * unit), letter, ink, fitted, anchor="ms")
         if look is Look.BAD:
             wave = [((16 + 8.5 * step) * unit, (75 + 6 * (step % 2)) * unit) for step in range(9)]
             draw.line(wave, ink, round(4 * unit), joint="curve")
@@ -105,8 +106,10 @@ def ring(palette: Palette, size: int, colour: Colour, on: Colour) -> Sprite:
 @lru_cache(2048)
 def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) -> Sprite:
     """One line of text, with its capitals centred in the height."""
-    image = Image.new("RGB", (theme.length(text, size) + 2, round(size * 1.2)), on)
-    ImageDraw.Draw(image).text((1, size * 0.95), text, colour, font(size), anchor="ls")
+    up, down = (0, 0) if text.isascii() else theme.reach(text, size)
+    margin = ceil(max(0, up - size * 0.95, down - size * 0.25))
+    image = Image.new("RGB", (theme.length(text, size) + 2, round(size * 1.2) + 2 * margin), on)
+    ImageDraw.Draw(image).text((1, size * 0.95 + margin), text, colour, font(size), anchor="ls")
     return palette.snap(image)
 
 

@@ -77,18 +77,30 @@ def length(text: str, size: int) -> int:
     return round(font(size).getlength(text))
 
 
+def reach(text: str, size: int) -> tuple[float, float]:
+    """How far the text goes above its baseline and below it, in pixels."""
+    _, top, _, bottom = font(size).getbbox(text, anchor="ls")
+    return -top, bottom
+
+
+def font_within(text: str, size: float, above: float, below: float) -> ImageFont.FreeTypeFont:
+    """The font at this size, or smaller if an accent or a tail would go further than allowed."""
+    up, down = reach(text, round(size))
+    return font(round(size / max(1, up / above, down / below)))
+
+
 @lru_cache(8192)
 def printable(name: Text, instead: Text) -> Text:
     """The name without characters that the font lacks, or `instead` if too little is left."""
     if isinstance(name, Message):
-        return name if all(map(_has_glyph, str(name))) else instead
+        return name if all(map(has_glyph, str(name))) else instead
     name = unicodedata.normalize("NFKC", name)
-    kept = " ".join("".join(filter(_has_glyph, name)).split())
+    kept = " ".join("".join(filter(has_glyph, name)).split())
     return kept if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name)) else instead
 
 
 @lru_cache(4096)
-def _has_glyph(character: str) -> bool:
+def has_glyph(character: str) -> bool:
     def shape(text: str) -> bytes:
         return bytes(font(24).getmask(text))
 

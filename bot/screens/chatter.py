@@ -5,6 +5,7 @@ from functools import cache
 
 from bot.games.text import plain, ways_to_type
 from bot.text import Locale, Message, Text, msg, typed
+from bot.words.language import ENGLISH, Language
 
 _HELLO = typed("hi, hey, heya, hiya, hello, howdy, yo, sup, morning, good morning, good evening")
 _GOODBYE = typed("bye, goodbye, cya, see you, good night, night, gn, brb, afk, gtg")
@@ -50,9 +51,10 @@ class Chatter:
         """The text read as a ballot, or None if it is neither yes nor no."""
         return None if any(map(str.isdigit, text)) else _ballots(self._locale).get(_key(text))
 
-    def cannot_be_a_move(self, text: str) -> bool:
+    def cannot_be_a_move(self, text: str, language: Language = ENGLISH) -> bool:
         """Whether the text is an emoji, a link, a question, an exclaimed remark or blank."""
-        text = plain(text).strip()
+        # Some tiles, such as Þ, aren't a letter of A to Z with an accent.
+        text = plain(text).strip().translate(dict.fromkeys(map(ord, language.alphabet.extra), "X"))
         if not _MOVE.fullmatch(text) or not re.search("[A-Z]", text) or _APOSTROPHE.search(text):
             return True
         return text.endswith("!") and self.answer_to(text) is not None

@@ -10,7 +10,8 @@ from bot.tables.table import AnyTable, Kind
 from bot.words import Lexicon, load_lexicon
 from bot.words.added import AddedLanguage
 from bot.words.language import ENGLISH, Language
-from bot.words.lexicon import EDITION, load_familiar, load_retired
+from bot.words.lexicon import EDITION_WITHOUT_RETIRED, load_familiar, load_retired
+from bot.words.undotted import as_dealt
 
 
 class Lexicons:
@@ -30,13 +31,19 @@ class Lexicons:
         if table.kind is Kind.DAILY:
             server = self._servers.of(None)
         server = server or self._servers.of(table.guild_id)
-        lexicon = self._for_server(server, self.languages.get(table.shared_options.language))
+        lexicon = self._for_server(server, self.language_at(table))
         if table.shared_options.familiar:
             return _familiar_only(lexicon, server.added_words)
-        is_from_older_edition = table.state is not None and table.words.edition < EDITION
+        is_from_older_edition = (
+            table.state is not None and table.words.edition < EDITION_WITHOUT_RETIRED
+        )
         if is_from_older_edition and lexicon.language is ENGLISH:
             return _with_retired_words(lexicon)
         return lexicon
+
+    def language_at(self, table: AnyTable) -> Language:
+        language = self.languages.get(table.shared_options.language)
+        return language if table.state is None else as_dealt(language, table.words.edition)
 
     def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
         return self._for_server(self._servers.of(guild_id), language)

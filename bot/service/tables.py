@@ -191,7 +191,7 @@ class TableService:
         return Context(self._clock.now() + self.clocks.lead(table), lexicon)
 
     def language(self, table: AnyTable) -> Language:
-        return self.languages.get(table.shared_options.language)
+        return self._lexicons.language_at(table)
 
     def view(self, table: AnyTable, seat: Seat | None) -> Any:
         return self.game(table).view(table.state, seat, self.context(table))

@@ -7,7 +7,7 @@ from bot.store.database import Database
 #: `instr` has no wildcards, so the search is only ever text.
 _MATCHING = (
     "FROM glossary WHERE guild_id = ?1"
-    " AND (instr(word, upper(?2)) OR instr(lower(meaning), lower(?2)))"
+    " AND (instr(replace(word, 'İ', 'I'), ?3) OR instr(lower(meaning), lower(?2)))"
 )
 
 
@@ -24,15 +24,17 @@ class Glossary:
         self._database = database
 
     async def count(self, guild_id: int, search: str) -> int:
-        [(count,)] = await self._database.rows(f"SELECT count(*) {_MATCHING}", guild_id, search)
+        [(count,)] = await self._database.rows(
+            f"SELECT count(*) {_MATCHING}", guild_id, search, _capitals(search)
+        )
         return int(count)
 
     async def find(self, guild_id: int, search: str, skip: int, most: int) -> list[Entry]:
         """Matching entries in alphabetical order, with an exact match first."""
         rows = await self._database.rows(
             f"SELECT id, word, meaning, name {_MATCHING}"
-            " ORDER BY word != upper(?2), word, id LIMIT ?3 OFFSET ?4",
-            *(guild_id, search, most, skip),
+            " ORDER BY replace(word, 'İ', 'I') != ?3, word, id LIMIT ?4 OFFSET ?5",
+            *(guild_id, search, _capitals(search), most, skip),
         )
         return [Entry(*row) for row in rows]
 
@@ -40,3 +42,8 @@ class Glossary:
         await self._database.write(
             "DELETE FROM glossary WHERE guild_id = ? AND id = ?", guild_id, entry_id
         )
+
+
+def _capitals(search: str) -> str:
+    """SQLite's `upper` knows only A to Z. Entries are of any language, so İ and I are alike."""
+    return search.upper().replace("İ", "I")

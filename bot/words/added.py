@@ -12,8 +12,6 @@ from bot.words.tile_set import derive_tile_set
 from bot.words.word_list import WordList
 
 FEWEST_WORDS = 100
-#: A to Z and these must fit in a menu and one row of buttons.
-MOST_EXTRA_LETTERS = 4
 
 
 class AddedLanguage(Struct, frozen=True, kw_only=True):
@@ -24,6 +22,8 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
     words: Path
     #: Capitals beyond A to Z that are tiles.
     letters: str = ""
+    #: Capitals that are vowels besides A, E, I, O and U.
+    vowels: str = ""
     #: Pairs of a capital and the tiles that spell it.
     spellings: tuple[tuple[str, str], ...] = ()
     everyday: Path | None = None
@@ -34,7 +34,7 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
 @cache
 def load_added(added: AddedLanguage) -> Language:
     """Build a language from its files, which takes seconds. Raises `WordFileError`."""
-    alphabet = Alphabet(added.letters, dict(added.spellings))
+    alphabet = Alphabet(added.letters, dict(added.spellings), added.vowels)
     words = WordList.of(read_word_file(added.words, alphabet))
     if len(words) < FEWEST_WORDS:
         raise WordFileError(

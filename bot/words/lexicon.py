@@ -8,8 +8,11 @@ from itertools import chain, filterfalse
 from bot.words.language import BUILT_IN, ENGLISH, Language
 from bot.words.word_list import NO_WORDS, WordList
 
-#: Raise this when a release takes words out, and see `load_retired`.
-EDITION = 1
+#: Raise this when a release takes words out, and see `Lexicons.at`.
+EDITION = 2
+#: The first editions without English's retired words, and without added languages' names.
+EDITION_WITHOUT_RETIRED = 1
+EDITION_WITHOUT_NAMES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +31,8 @@ class Lexicon:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        word = word.upper() if word.isascii() else self.language.alphabet.fold(word)
+        if not (word.isascii() and word.isupper()):
+            word = self.language.alphabet.fold(word)
         return (word in self.listed or word in self.allowed) and word not in self.filtered
 
     def __iter__(self) -> Iterator[str]:
@@ -118,7 +122,8 @@ def _dictionary(language: Language, family_filter: bool) -> Lexicon:
     filtered = frozenset(language.word_list("filtered"))
     if language is not ENGLISH:
         # English slurs can be typed at any table. Those that are harmless words there stay.
-        filtered |= listed.lacks(ENGLISH.word_list("filtered"))
+        slurs = map(language.alphabet.foldings, ENGLISH.word_list("filtered"))
+        filtered |= listed.lacks(chain.from_iterable(slurs))
     return Lexicon(listed, filtered, language=language)
 
 

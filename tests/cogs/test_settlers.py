@@ -42,9 +42,8 @@ async def play_until(server, stop):
     game, random = server.tables.variants["settlers"].game, Random(0)
     while (table := await server.table()).is_open and not stop(table.state):
         seat = min(game.awaited(table.state))
-        command, options = typed(
-            Skill().decide(await server.view(seat), random, load_lexicon())[0].move
-        )
+        lexicon = load_lexicon(server.tables.language(table))
+        command, options = typed(Skill().decide(await server.view(seat), random, lexicon)[0].move)
         assert "🚫" not in text(await server.run(seat, command, **options))
     return table.state
 

@@ -1,7 +1,16 @@
 """The live table in other languages."""
 
+import pytest
+from msgspec.structs import replace
+
+from tests.alphabets import small_language
 from tests.web.browser import DESKTOP
 from tests.web.crossword import CENTRE, DOWN, Crossword
+
+
+@pytest.fixture
+def config(config, tmp_path):
+    return replace(config, languages=(small_language(tmp_path, "tr"),))
 
 
 async def type_keys(board, keys):
@@ -35,3 +44,13 @@ async def test_a_french_key_lays_the_tiles_that_spell_it(server, open_tab):
     board = Crossword(await open_tab(0, DESKTOP))
     await type_keys(board, "ñœùd")
     assert await board.grid() == dict(enumerate("NOEUD", start=CENTRE))
+
+
+async def test_turkish_keys_keep_their_dots_and_may_be_typed_with_alt_gr(server, open_tab):
+    await server.start(2, language="tr")
+    await server.deal("IİIİŞS", "BİR")
+    board = Crossword(await open_tab(0, DESKTOP))
+    await type_keys(board, "i\N{LATIN SMALL LETTER DOTLESS I}İI")
+    for key in "sş":
+        await board.felt.dispatch_event("keydown", {"key": key, "ctrlKey": True, "altKey": True})
+    assert await board.grid() == dict(enumerate("İIİIŞ", start=CENTRE))

@@ -1,6 +1,7 @@
 /** Playing with the keyboard alone. Every control is a button, so the keys are only shortcuts. */
 
 import { msg } from "../messages.js";
+import { isShortcut } from "../tiles.js";
 import { COMPOST } from "./pieces.js";
 
 export const KEYS_HELP = msg(
@@ -21,9 +22,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export function handleKey(event, board, step, back, tilesFor) {
   const { key } = event;
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target.closest("dialog, select") || event.altKey || event.ctrlKey || event.metaKey) {
-    return false;
-  }
+  if (target.closest("dialog, select") || isShortcut(event)) return false;
   if (key === "Escape") back();
   else if (key in STEPS) {
     const choices = controls(board, step);

@@ -1,6 +1,7 @@
 /** Playing with the keyboard alone. */
 
 import { msg } from "../messages.js";
+import { isShortcut } from "../tiles.js";
 import { ACROSS, CENTRE, DOWN, cellName } from "./cells.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -26,10 +27,11 @@ const STEPS = { ArrowLeft: -ACROSS, ArrowRight: ACROSS, ArrowUp: -DOWN, ArrowDow
 export function handleKey(event, editor, commands) {
   const { key } = event;
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target.closest("dialog, select") || event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "z") commands.undo();
-    return key === "z";
+  if (target.closest("dialog, select")) return false;
+  if (isShortcut(event)) {
+    const isUndo = key === "z" && !event.altKey;
+    if (isUndo) commands.undo();
+    return isUndo;
   }
   // Space and Enter press a button that has the focus.
   if ((key === " " || key === "Enter") && target.closest("button")) return false;

@@ -5,6 +5,7 @@ import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { watchGestures } from "../gestures.js";
 import { markdown, plainText } from "../markdown.js";
 import { msg } from "../messages.js";
+import { isShortcut } from "../tiles.js";
 import { redraw, setInline } from "../redraw.js";
 import { sound } from "../sound.js";
 import { Clock } from "./clock.js";
@@ -171,8 +172,7 @@ class SetanagramsBoard {
   #key(event) {
     const { key } = event;
     const target = /** @type {HTMLElement} */ (event.target);
-    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-    if (!this.#game.caller || isShortcut || target.closest("select")) return;
+    if (!this.#game.caller || isShortcut(event) || target.closest("select")) return;
     // A clicked tile keeps the focus, so Enter on a tile calls the word. Space picks the tile.
     if (key === "Enter" && target.closest("button") && !target.closest(".grid")) return;
     if (key === "Enter") {

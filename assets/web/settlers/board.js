@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { msg } from "../messages.js";
+import { isShortcut } from "../tiles.js";
 import { showNote } from "../overlays.js";
 import { sound } from "../sound.js";
 import { ActionRow } from "./actions.js";
@@ -278,10 +279,10 @@ class SettlersBoard {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const { key, ctrlKey, metaKey, altKey } = event;
+    const { key } = event;
     const focused = /** @type {Element} */ (event.target);
     const isElsewhere = focused.matches("select, input");
-    if (!this.#game?.own || isElsewhere || ctrlKey || metaKey || altKey) return;
+    if (!this.#game?.own || isElsewhere || isShortcut(event)) return;
     if (key.startsWith("Arrow") && this.#island.spots.points.length > 0) this.#stepToSpot(key);
     else if (key === "Enter" && !focused.matches("button, a")) this.#actions.doPrimary();
     else if (key === "Escape") this.#back();

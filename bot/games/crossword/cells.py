@@ -12,6 +12,7 @@ from bot.games.contract import Refusal
 from bot.games.crossword.grid import ACROSS, DOWN, Cell, Direction, cell_at, row_and_column
 from bot.games.text import plain, ways_to_type
 from bot.text import IN_ENGLISH, Locale, Message, msg, typed
+from bot.words.language import ENGLISH, Language
 
 #: The index of row 0 and of column A. It is large enough that no named cell has a negative index.
 _ORIGIN = 100
@@ -59,9 +60,10 @@ def direction_called(text: str, locale: Locale = IN_ENGLISH) -> Direction | None
     return _directions(locale).get(plain(text).translate(_ARROWS).strip(" .!"))
 
 
-def with_arrows(text: str, locale: Locale) -> str:
+def with_arrows(text: str, locale: Locale, language: Language = ENGLISH) -> str:
     """`plain` text, with an arrow for each direction of several words, such as VERS LE BAS."""
-    for name, direction in _directions(locale).items():
+    text = plain(text, language)
+    for name, direction in _directions(locale, language).items():
         if not name.isalpha():
             phrase = r"\W+".join(re.findall(r"\w+", name))
             text = re.sub(rf"\b{phrase}\b", "→" if direction is ACROSS else "↓", text)
@@ -70,7 +72,7 @@ def with_arrows(text: str, locale: Locale) -> str:
 
 def read_place(text: str, locale: Locale = IN_ENGLISH) -> tuple[Cell | None, Direction | None]:
     """Read `H8 down`, `8h d`, `down h-8`, `h8`, `across` and the like. A blank means anywhere."""
-    text = _without_filler(with_arrows(plain(text), locale).translate(_ARROWS), locale)
+    text = _without_filler(with_arrows(text, locale).translate(_ARROWS), locale)
     directions = _directions(locale)
     match re.findall(r"[0-9]+|[^\W\d_]+", text):
         case []:
@@ -97,12 +99,12 @@ def read_place(text: str, locale: Locale = IN_ENGLISH) -> tuple[Cell | None, Dir
 
 
 @cache
-def _directions(locale: Locale) -> dict[str, Direction]:
+def _directions(locale: Locale, language: Language = ENGLISH) -> dict[str, Direction]:
     """Each name of a direction, longest first."""
     names = {
         name: direction
         for direction, keyword in DIRECTION_KEYWORDS.items()
-        for name in ways_to_type(keyword, locale)
+        for name in ways_to_type(keyword, locale, language)
     }
     return {name: names[name] for name in sorted(names, key=len, reverse=True)}
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from bot.games.contract import Seat
-from bot.render import sprites
+from bot.render import sprites, theme
 from bot.render.palette import Colour, Sprite
 from bot.render.settlers.colours import PALETTE, PLAYER_COLOURS, SAND
 from bot.render.theme import BANANA, CHALK, INK, font, length
@@ -57,9 +57,7 @@ def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
     box = (middle - reach[0], middle - reach[1], middle + reach[0], middle + reach[1])
     draw.rounded_rectangle(box, 10 * unit, colours.fill, colours.rim, width=2 * unit)
     if word:
-        letters = Image.new("L", (length(word, 30 * unit), 30 * unit))
-        ImageDraw.Draw(letters).text((0, 25.5 * unit), word, 255, font(30 * unit), anchor="ls")
-        letters = letters.resize((min(letters.width, _WORD_LENGTH * unit), letters.height))
+        letters = _road_word(word)
         corner = (middle + 9 * unit * lean - letters.width // 2, middle - letters.height // 2)
         large.paste(colours.ink, corner, letters)
     else:
@@ -67,6 +65,16 @@ def road(seat: Seat, word: str, degrees: int, lean: int) -> Sprite:
     return PALETTE.snap(
         large.rotate(degrees, Image.Resampling.BILINEAR, fillcolor=SAND).reduce(unit)
     )
+
+
+def _road_word(word: str) -> Image.Image:
+    """A mask of the word, squeezed until it fits a road with its accents and tails."""
+    unit = sprites.OVERSIZE
+    size, (up, down) = 30 * unit, theme.reach(word, 30 * unit)
+    above, below = max(25.5 * unit, up + 2 * unit), max(4.5 * unit, down + unit)
+    mask = Image.new("L", (length(word, size), round(above + below)))
+    ImageDraw.Draw(mask).text((0, above), word, 255, font(size), anchor="ls")
+    return mask.resize((min(mask.width, _WORD_LENGTH * unit), size))
 
 
 @lru_cache(128)

@@ -44,4 +44,6 @@ def _draw_counts(canvas: Canvas, groups: Groups, piles: Sequence[int]) -> None:
         label, colour = (f"{count}!", CORAL) if count <= LOW_PILE else (str(count), BANANA)
         canvas.text(label, card.x + 122, card.y + 38, 52, colour, FELT, "centre")
         canvas.text(_NAMES[resource], centre, card.y + 86, 28, CHALK, FELT, "centre", room)
-        canvas.text(groups[resource], centre, card.y + 118, 26, MIST, FELT, "centre", room)
+        letters = groups[resource]
+        size = next((n for n in range(26, 18, -2) if canvas.length(letters, n) <= room), 18)
+        canvas.text(letters, centre, card.y + 118, size, MIST, FELT, "centre", room)

@@ -57,9 +57,9 @@ def usual_way(keyword: Message) -> Message:
 
 
 def is_usual_way(text: str, keyword: Message, locale: Locale) -> bool:
-    """Whether `plain` text is that way, in English or in the reader's language."""
+    """Whether the text is that way, in English or in the reader's language."""
     usual = usual_way(keyword)
-    return text in (plain(str(usual)), plain(locale.plain(usual)))
+    return plain(text) in (plain(str(usual)), plain(locale.plain(usual)))
 
 
 def _usual_way(writer: Writer, keyword: Message) -> str:

@@ -21,7 +21,7 @@ def read_lay(
 ) -> moves.Lay:
     """Read `cat`, `cat, tree`, `cat h8 down` or `cat down`. Any of them may end in `peel`."""
     before, last = _without_last(text, language)
-    if last not in ways_to_type(keywords.PEEL, locale) or not before.strip(",; "):
+    if last not in ways_to_type(keywords.PEEL, locale, language) or not before.strip(",; "):
         return _read_words_and_place(text, at, language, locale)
     lay = _read_words_and_place(before.rstrip(",; "), at, language, locale)
     may_be_word = lay.start is None and lay.direction is None
@@ -34,7 +34,7 @@ def _read_words_and_place(
     """Split typed text into words and a place. After a comma, DOWN is always a word."""
     text, at = _word_and_place(text, at)
     start, direction = read_place(at, locale)
-    before, last = _without_last(with_arrows(plain(text, language), locale), language)
+    before, last = _without_last(with_arrows(text, locale, language), language)
     if (
         (way := direction_called(last, locale))
         and direction in (None, way)
@@ -69,9 +69,9 @@ def read_slide(
 
     `on_grid` holds the grid's words, since LOOSE and BLOCK could be among them.
     """
-    words = with_arrows(plain(what, language), locale).replace(",", " ").split()
-    loose = ways_to_type(keywords.LOOSE, locale)
-    has_article = len(words) > 1 and words[0] in ways_to_type(keywords.THE, locale)
+    words = with_arrows(what, locale, language).replace(",", " ").split()
+    loose = ways_to_type(keywords.LOOSE, locale, language)
+    has_article = len(words) > 1 and words[0] in ways_to_type(keywords.THE, locale, language)
     if has_article and (words[1] in loose or words[0] not in on_grid):
         del words[0]
     if all(len(word) == 1 and word.isalpha() for word in words):
@@ -81,7 +81,7 @@ def read_slide(
         place = " ".join(word for word in rest if word not in loose)
         return moves.Slide(None, None, *read_place(to or place, locale))
     if not to:
-        towards = ways_to_type(keywords.TO, locale)
+        towards = ways_to_type(keywords.TO, locale, language)
         cut = next((index for index in range(1, len(words) - 1) if words[index] in towards), 1)
         words, to = words[:cut], " ".join(words[cut:])
     match read_lift(" ".join(words), None, language, locale):
@@ -103,7 +103,7 @@ def read_claim(
             return word
         case [one, other]:
             return crossing(one, other)
-        case [one, link, other] if link in ways_to_type(keywords.CROSSING, locale):
+        case [one, link, other] if link in ways_to_type(keywords.CROSSING, locale, language):
             return crossing(one, other)
     raise Refusal(msg("Name one word, or two that cross, such as: sun, fond."))
 
@@ -121,13 +121,13 @@ def _means_the_shape(text: str, view: View | None, language: Language, locale: L
     claims = {each.claim for board in view.boards for each in board.claims}
     if " × ".join(sorted(words)) in claims:
         return False
-    articles = ways_to_type(keywords.ARTICLES, locale)
+    articles = ways_to_type(keywords.ARTICLES, locale, language)
 
     def without_articles(name: str) -> list[str]:
         return [word for word in re.findall(r"\w+", plain(name, language)) if word not in articles]
 
     own_names = (each.plain(view.options.shape_name) for each in (IN_ENGLISH, locale))
-    names = (*ways_to_type(keywords.SHAPE, locale), *own_names)
+    names = (*ways_to_type(keywords.SHAPE, locale, language), *own_names)
     return without_articles(text) in filter(None, map(without_articles, names))
 
 

@@ -51,7 +51,7 @@ def _meanings(
         return [Meaning(read_lay(text, None, language, locale))]
     first, rest = line["first"], (line["rest"] or "").rstrip(" .!")
     is_surely_a_call = bool(line["slash"] or line["mark"])
-    keyword, argument = _opening(view.options.call_names, first, rest, locale)
+    keyword, argument = _opening(view.options.call_names, first, rest, language, locale)
     if keyword == keywords.WORD and rest and not _is_a_place(rest, locale):
         return [Meaning(read_lay(rest, None, language, locale))]
     may_be_a_word = not is_surely_a_call and (not rest or _is_a_place(rest, locale))
@@ -71,14 +71,15 @@ def _meanings(
         )
     if call is None:
         return [Meaning(read_lay(text, None, language, locale))]
-    as_call = call._replace(unambiguous_text=f"{first}! {rest}".strip().lower())
+    lower = language.alphabet.lower
+    as_call = call._replace(unambiguous_text=f"{plain(first).lower()}! {lower(rest)}".strip())
     if not can_spell:
         return [as_call]
     word = locale.plain(keywords.usual_way(keywords.WORD))
     as_word = Meaning(
         read_lay(text, None, language, locale),
         msg("Lay {word}", word=first),
-        f"{word} {first} {rest}".strip().lower(),
+        f"{word} {lower(first)} {lower(rest)}".strip(),
     )
     if view.options.puzzle and isinstance(call.move, moves.BunchMove):
         return [as_word]
@@ -90,19 +91,21 @@ def _meanings(
     return [as_call, as_word]
 
 
-def _opening(names: Calls, first: str, rest: str, locale: Locale) -> tuple[Message | None, str]:
+def _opening(
+    names: Calls, first: str, rest: str, language: Language, locale: Locale
+) -> tuple[Message | None, str]:
     """The keyword that a line begins with, if any, and what follows that."""
     renamed = {
         names.peel: keywords.PEEL,
         names.dump: keywords.DUMP,
         names.bananas: keywords.BANANAS,
     }
-    if own := {name.upper(): keyword for name, keyword in renamed.items()}.get(first):
+    if own := {name.upper(): keyword for name, keyword in renamed.items()}.get(plain(first)):
         return own, rest
     second, _, after_second = rest.partition(" ")
     for opening, argument in ((f"{first} {second}", after_second), (first, rest)):
         for keyword in keywords.OPENINGS:
-            if opening in ways_to_type(keyword, locale):
+            if opening in ways_to_type(keyword, locale, language):
                 return keyword, argument
     return None, rest
 

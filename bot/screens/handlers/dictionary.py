@@ -181,7 +181,7 @@ def _wiktionary_link(word: str, language: Language) -> Text:
     """A Markdown link, in angle brackets so that Discord adds no preview."""
     # Outside English the word may have lost accents, which only a search will match.
     page = "wiki/" if language is ENGLISH else "w/index.php?search="
-    address = markup(f"https://en.wiktionary.org/{page}{quote(word.lower())}")
+    address = markup(f"https://en.wiktionary.org/{page}{quote(language.alphabet.lower(word))}")
     label = msg("Look for {word} in Wiktionary", word=word)
     return markup("[{label}](<{address}>)", label=label, address=address)
 

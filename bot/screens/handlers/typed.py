@@ -50,7 +50,9 @@ async def answer_line(request: Request, text: str) -> Panel | Screen:
     # HELP and HINT are words too, so whoever can lay one does.
     if (asks_hint or means(text, _HELP, locale)) and not await _can_be_laid(request, scene, text):
         return await _hint(request) if asks_hint else tip
-    if not presenter.takes_typing or len(text) > LONGEST_TEXT or talk.cannot_be_a_move(text):
+    if not presenter.takes_typing or len(text) > LONGEST_TEXT:
+        return tip
+    if talk.cannot_be_a_move(text, scene.language):
         return tip
     if greeting and not _is_a_word(scene, text):
         return tip

@@ -29,10 +29,10 @@ def meanings(scene: Scene[View], text: str, locale: Locale, *, may_be_talk: bool
     view = scene.view
     assert view.seat is not None
     words, line = read_words(text, scene.language), plain(text).strip()
-    if words[0] in ways_to_type(_CALL, locale) and len(words) == 2:
+    if words[0] in ways_to_type(_CALL, locale, scene.language) and len(words) == 2:
         words, line = words[1:], ""
     is_in_grid = len(words) == 1 and holds(view.grid.tiles, words[0])
-    if line and " ".join(words) in ways_to_type(_PASS, locale):
+    if line and " ".join(words) in ways_to_type(_PASS, locale, scene.language):
         fits = is_in_grid and len(words[0]) in view.lengths(view.seat)
         can_take = fits and is_word(words[0], scene.lexicon)
         if not can_take or line.startswith("/") or line.endswith("!"):

@@ -11,7 +11,7 @@ from bot.screens.presenter import Scene
 from bot.screens.settlers import wording
 from bot.screens.settlers.choices import choice, picks
 from bot.screens.settlers.kinds import DISCARD, FORM, FormName
-from bot.text import Message, Text, msg, plural, sentences
+from bot.text import Message, Text, markup, msg, plural, sentences
 from bot.words.language import Language
 
 #: A choice gives each letter's count as one character, so that half of any hand fits in a button.
@@ -93,6 +93,9 @@ def _alphabet(view: View) -> list[str]:
 
 
 def _menus(purpose: Message, options: list[Button]) -> list[Block]:
-    """A menu, and buttons for the rest: a hand can have more letters than a menu has room for."""
+    """A menu, and another for the rest: a hand can have more letters than one has room for."""
     first, rest = options[:MOST_MENU_OPTIONS], options[MOST_MENU_OPTIONS:]
-    return [Menu(purpose, first) if first else "", Row(*rest)]
+    return [
+        Menu(purpose, first) if first else "",
+        Menu(markup("{purpose} (2)", purpose=purpose), rest) if rest else "",
+    ]

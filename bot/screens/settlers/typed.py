@@ -8,7 +8,7 @@ of the reader's language are read as well as the English ones.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -51,18 +51,18 @@ class _Grammar(NamedTuple):
 
 
 @cache
-def _grammar(locale: Locale) -> _Grammar:
+def _grammar(locale: Locale, language: Language = ENGLISH) -> _Grammar:
+    ways_of = partial(ways_to_type, locale=locale, language=language)
+
     def any_of(ways: Iterable[str]) -> str:
         longest_first = sorted(ways, key=len, reverse=True)
         return "(?:" + "|".join(map(re.escape, longest_first)).replace("'", "['’]") + ")"
 
-    resources = {
-        way: each for each, keyword in _RESOURCES.items() for way in ways_to_type(keyword, locale)
-    }
+    resources = {way: each for each, keyword in _RESOURCES.items() for way in ways_of(keyword)}
     resource = rf"{any_of(resources)}\b"
-    numbers = [any_of(ways_to_type(each, locale)) for each in _NUMBERS]
-    of, for_ = (any_of(ways_to_type(each, locale)) for each in (_OF, _FOR))
-    ands = ways_to_type(_AND, locale)
+    numbers = [any_of(ways_of(each)) for each in _NUMBERS]
+    of, for_ = (any_of(ways_of(each)) for each in (_OF, _FOR))
+    ands = ways_of(_AND)
     rewrites = (
         (rf"^\s*AN?\s+({resource})", r"1 \1"),
         *(
@@ -100,7 +100,7 @@ class NamedTiles(NamedTuple):
 
 
 def read_tiles(text: str, language: Language = ENGLISH, locale: Locale = IN_ENGLISH) -> NamedTiles:
-    text, grammar = plain(text, language), _grammar(locale)
+    text, grammar = plain(text, language), _grammar(locale, language)
     for pattern, rewritten in grammar.rewrites:
         text = re.sub(pattern, rewritten, text)
     part = rf"(?:([1-9][0-9]?)\W*)?([{language.alphabet.letters}]+)"
@@ -119,7 +119,7 @@ def read_tiles(text: str, language: Language = ENGLISH, locale: Locale = IN_ENGL
 
 def split_wanted_pile(text: str, language: Language, locale: Locale) -> tuple[str, Resource | None]:
     """`4 brick for ore` gives `4 BRICK` and ore."""
-    grammar = _grammar(locale)
+    grammar = _grammar(locale, language)
     found = re.fullmatch(grammar.exchange, plain(text, language))
     return (found[1], grammar.resources[found[2]]) if found else (text, None)
 
