@@ -18,6 +18,7 @@ from bot.words.lexicon import (
     load_names,
     load_retired,
 )
+from bot.words.undotted import as_dealt
 
 
 class Lexicons:
@@ -37,7 +38,7 @@ class Lexicons:
         if table.kind is Kind.DAILY:
             server = self._servers.of(None)
         server = server or self._servers.of(table.guild_id)
-        lexicon = self._for_server(server, self.languages.get(table.shared_options.language))
+        lexicon = self._for_server(server, self.language_at(table))
         if familiar := table.shared_options.familiar:
             lexicon = _familiar_only(lexicon, server.added_words)
         edition = EDITION if table.state is None else table.words.edition
@@ -46,6 +47,10 @@ class Lexicons:
         if edition < EDITION_WITHOUT_NAMES and lexicon.language.code not in BUILT_IN:
             return _with_names(lexicon, familiar)
         return lexicon
+
+    def language_at(self, table: AnyTable) -> Language:
+        language = self.languages.get(table.shared_options.language)
+        return language if table.state is None else as_dealt(language, table.words.edition)
 
     def of(self, guild_id: int | None, language: Language = ENGLISH) -> Lexicon:
         return self._for_server(self._servers.of(guild_id), language)

@@ -17,8 +17,6 @@ from bot.words.tile_set import TileSet, derive_tile_set
 from bot.words.word_list import NO_WORDS, WordList
 
 FEWEST_WORDS = 100
-#: A to Z and these must fit in a menu and one row of buttons.
-MOST_EXTRA_LETTERS = 4
 
 #: The family filter is held as strings.
 MOST_FILTERED = 100_000
@@ -36,6 +34,8 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
     words: Path
     #: Capitals beyond A to Z that are tiles.
     letters: str = ""
+    #: Capitals that are vowels besides A, E, I, O and U.
+    vowels: str = ""
     #: Pairs of a capital and the tiles that spell it.
     spellings: tuple[tuple[str, str], ...] = ()
     everyday: Path | None = None
@@ -58,7 +58,7 @@ class AddedLanguage(Struct, frozen=True, kw_only=True):
 @cache
 def load_added(added: AddedLanguage) -> Language:
     """A language from its files, which takes seconds unless cached. Raises `WordFileError`."""
-    alphabet = Alphabet(added.letters, dict(added.spellings))
+    alphabet = Alphabet(added.letters, dict(added.spellings), added.vowels)
     key = _cache_key(added)
     if (prepared := read_cached(added.code, key)) is None:
         prepared = _prepare(added, alphabet)

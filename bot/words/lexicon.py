@@ -33,7 +33,8 @@ class Lexicon:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        word = word.upper() if word.isascii() else self.language.alphabet.fold(word)
+        if not (word.isascii() and word.isupper()):
+            word = self.language.alphabet.fold(word)
         if word in self.listed or word in self.allowed:
             return word not in self.filtered
         return self.names is not NO_WORDS and word in self.names and word not in self.filtered
@@ -133,7 +134,8 @@ def _dictionary(language: Language, family_filter: bool) -> Lexicon:
     filtered = frozenset(language.word_list("filtered"))
     if language is not ENGLISH:
         # English slurs can be typed at any table. Those that are harmless words there stay.
-        filtered |= listed.lacks(ENGLISH.word_list("filtered"))
+        slurs = map(language.alphabet.foldings, ENGLISH.word_list("filtered"))
+        filtered |= listed.lacks(chain.from_iterable(slurs))
     return Lexicon(listed, filtered, language=language)
 
 
