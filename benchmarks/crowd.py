@@ -56,14 +56,14 @@ class Crowd:
         self.discord.counts.clear()
         self.started, self.processor = time.perf_counter(), self.bot.processor_seconds()
 
-    async def move(self) -> None:
+    async def move(self, *, follows_table: bool = True) -> None:
         if not self.idle:
             return
         game, started = self.idle.popleft(), time.perf_counter()
         seat, line = game.next_line()
         is_typed = self._typing and line and (game.id // 100 + seat) % 2
         self._latest[game.id] = how = _TYPED if is_typed else _PRESSED
-        if game.changes_public_view():
+        if follows_table and game.changes_public_view():
             self._unshown.setdefault(game.id, started)
         if is_typed:
             typed_id, answer = self._answers[game.user(seat)] = snowflake(), asyncio.Future()
@@ -102,7 +102,7 @@ class Crowd:
     async def flat_out(self, seconds: float) -> None:
         async def keep_moving(until: float) -> None:
             while time.perf_counter() < until and self.idle:
-                await self.move()
+                await self.move(follows_table=False)
 
         await asyncio.gather(*(keep_moving(time.perf_counter() + seconds) for _ in range(_AT_ONCE)))
 

@@ -14,6 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+from benchmarks.measure import megabytes
 from bot.games.roles import UsesWords
 from bot.players.contract import Level
 from bot.players.simulation import play_out
@@ -34,12 +35,6 @@ GERMAN = AddedLanguage(
 CATALOGUE = Catalogue([GERMAN] if GERMAN.words.exists() else [])
 HANDS = range(200)
 GAMES = range(20)
-
-
-def megabytes() -> float:
-    """This process's resident memory, on Linux."""
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
 def finishes(variant_name: str, language: Language, level: Level, seed: int) -> bool:
@@ -67,7 +62,9 @@ async def longest_stall(work: Callable[[], object]) -> float:
 def cost_of(code: str) -> str:
     """To be run in a fresh process."""
     if code != ENGLISH.code:
-        load_lexicon()
+        # What every language shares is charged to English.
+        for name in with_computers():
+            finishes(name, ENGLISH, Level.MEDIUM, 0)
     before, started = megabytes(), time.process_time()
     stall = asyncio.run(longest_stall(partial(CATALOGUE.load, code)))
     seconds, loaded = time.process_time() - started, megabytes()

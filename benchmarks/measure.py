@@ -1,8 +1,10 @@
-"""Timing, shared by the benchmarks."""
+"""Time and memory, shared by the benchmarks."""
 
+import ctypes
 import statistics
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,3 +29,10 @@ def spread(times: list[float]) -> str:
 
 def speed_up(baseline: list[float], ours: list[float]) -> str:
     return f"{statistics.median(baseline) / statistics.median(ours):.1f} times faster"
+
+
+def megabytes(field: str = "VmRSS") -> float:
+    """This process's memory, once glibc has released what is free, as the bot makes it do."""
+    ctypes.CDLL(None).malloc_trim(0)
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1024

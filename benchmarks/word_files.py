@@ -5,7 +5,6 @@ Each start is a fresh process, whose heap is capped. A peak is the whole process
 """
 
 import asyncio
-import ctypes
 import os
 import resource
 import sys
@@ -21,6 +20,7 @@ from random import Random
 from string import ascii_lowercase
 
 from benchmarks.languages import finishes, longest_stall, with_computers
+from benchmarks.measure import megabytes
 from bot.players.contract import Level
 from bot.words import load_lexicon
 from bot.words.added import AddedLanguage
@@ -32,13 +32,6 @@ POLISH = Path("/usr/share/dict/polish")
 POLISH_LETTERS = "ÓĄĆĘŁŃŚŹŻ"
 CAP_MEGABYTES = 512
 CAP_SECONDS = 300
-
-
-def megabytes(field: str = "VmRSS") -> float:
-    """This process's memory, once glibc has released what is free, as the bot makes it do."""
-    ctypes.CDLL(None).malloc_trim(0)
-    status = Path("/proc/self/status").read_text(encoding="utf-8")
-    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
 
 def peak_megabytes() -> float:

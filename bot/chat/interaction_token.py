@@ -11,8 +11,16 @@ from bot.chat.layout import RenderedMessage
 #: A minute short of Discord's limit.
 _TOKEN_LIFE = timedelta(minutes=14)
 _AGEING_FROM = timedelta(minutes=11)
-#: Discord takes this in place of the id of an interaction's first response.
-_ORIGINAL = cast(int, "@original")
+
+
+class _Original:
+    """Stands for the id of an interaction's first response. discord.py would escape a string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+_ORIGINAL = cast(int, _Original())
 
 
 @dataclass(frozen=True, slots=True)

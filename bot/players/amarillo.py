@@ -1,10 +1,11 @@
 """Amarillo's computer player, which rates every move and plans its grid around words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations, permutations, product
+from functools import cache, lru_cache, reduce
+from itertools import combinations, permutations
+from operator import and_
 from random import Random
 
 from bot.games.amarillo.conga import receive
@@ -52,7 +53,7 @@ class Skill:
     def worth_of_placement(self, placement: Placement, words: Lexicon) -> float:
         rows = placement.rows
         lines = rows[placement.row], column_of(rows, placement.move.column)
-        prospects = sum(min(_words_by_pattern(words)[line], 20) ** 0.25 for line in lines)
+        prospects = sum(min(_words_fitting(line, words), 20) ** 0.25 for line in lines)
         return placement.points + self.open_word_weight * prospects
 
     def _placements(self, view: View, words: Lexicon) -> Iterator[tuple[Move, float]]:
@@ -139,12 +140,20 @@ def _cheapest_composting(compost: str, tiles: str, words: Lexicon) -> tuple[int,
     return min((compost_cost(compost + order, words) - before, order) for order in orders)
 
 
+@lru_cache(10_000)
+def _words_fitting(row: str, words: Lexicon) -> int:
+    """How many five-letter words a partly filled row could become."""
+    every, having = _words_by_letter(words)
+    fitting = (having.get(place, 0) for place in enumerate(row) if place[1] != EMPTY)
+    return reduce(and_, fitting, every).bit_count()
+
+
 @cache
-def _words_by_pattern(words: Lexicon) -> Counter[str]:
-    """For each partly filled row, how many five-letter words it could become."""
-    return Counter(
-        "".join(pattern)
-        for word in words.up_to(SIZE)
-        if len(word) == SIZE
-        for pattern in product(*((letter, EMPTY) for letter in word))
-    )
+def _words_by_letter(words: Lexicon) -> tuple[int, dict[tuple[int, str], int]]:
+    """Sets of five-letter words, as bits: all of them, and those with each letter in each place."""
+    full = [word for word in words.up_to(SIZE) if len(word) == SIZE]
+    having: dict[tuple[int, str], int] = defaultdict(int)
+    for bit, word in enumerate(full):
+        for place in enumerate(word):
+            having[place] |= 1 << bit
+    return (1 << len(full)) - 1, having

@@ -59,10 +59,14 @@ def _without(vocabulary: Vocabulary, forbidden: frozenset[str]) -> Vocabulary:
 def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -> Vocabulary:
     words = WordList.of(lexicon) if lexicon.allowed else lexicon.listed
     # Even in the largest dictionary, it keeps two lengths of word to choose from.
-    while longest > shortest + 1 and words.count_up_to(longest) > _MOST_INDEXED:
-        longest -= 1
+    longest = min(longest, max(longest_indexed(words, longest), shortest + 1))
     index = _index(words, lexicon.language, longest).starting_at(shortest)
     return Vocabulary(words, index, shortest, longest, lexicon.language).without(lexicon.filtered)
+
+
+def longest_indexed(words: WordList, wanted: int) -> int:
+    """The length that an index goes up to. It is less than `wanted` in a huge dictionary."""
+    return max(n for n in range(wanted + 1) if words.count_up_to(n) <= _MOST_INDEXED)
 
 
 @lru_cache(32)

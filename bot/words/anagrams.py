@@ -12,6 +12,9 @@ from bot.words.lexicon import Lexicon
 from bot.words.search import WordIndex
 from bot.words.word_list import WordList
 
+#: Long words are many, and seldom found. To halve their index, it doesn't count a letter past two.
+_LONG, _REPEATS_COUNTED = 11, 2
+
 
 def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[list[str]]:
     """A list of words for each length in turn, which is searched only when it is reached."""
@@ -22,6 +25,8 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
             continue
         indexes = (source[length] for source in sources if length in source)
         words = [word for index in indexes for word in index.all_words(index.spellable(held))]
+        if length >= _LONG:
+            words = _within_repeats(words, held)
         if not lexicon.filtered.isdisjoint(words):
             words = [word for word in words if word not in lexicon.filtered]
         yield words
@@ -39,4 +44,14 @@ def _indexes_of_added(allowed: frozenset[str], listed: WordList) -> dict[int, Wo
 
 
 def _by_length(words: WordList) -> dict[int, WordIndex]:
-    return {length: WordIndex(rows, words.codes) for length, rows in words.by_length.items()}
+    return {
+        length: WordIndex(rows, words.codes, _REPEATS_COUNTED if length >= _LONG else None)
+        for length, rows in words.by_length.items()
+    }
+
+
+def _within_repeats(words: list[str], held: Counter[str]) -> list[str]:
+    for letter, count in held.items():
+        if count >= _REPEATS_COUNTED:
+            words = [word for word in words if word.count(letter) <= count]
+    return words

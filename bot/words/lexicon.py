@@ -46,10 +46,8 @@ class Lexicon:
     def up_to(self, longest: int) -> frozenset[str]:
         """The words that count and are this short."""
         extra = (word for word in self.allowed if len(word) <= longest)
-        return (
-            _short_words(self.listed, longest).union(extra, self.names.up_to(longest))
-            - self.filtered
-        )
+        short = chain(self.listed.up_to(longest), self.names.up_to(longest), extra)
+        return frozenset(short) - self.filtered
 
     def allowing(self, words: Iterable[str]) -> "Lexicon":
         new = frozenset(words) - self.allowed
@@ -69,11 +67,6 @@ class Lexicon:
         """A computer player's vocabulary, less any words that are too rare to count here."""
         is_abridged = self.unabridged is not NO_WORDS
         return _common_part(vocabulary, self.listed) if is_abridged else vocabulary
-
-
-@lru_cache(32)
-def _short_words(listed: WordList, longest: int) -> frozenset[str]:
-    return frozenset(listed.up_to(longest))
 
 
 @lru_cache(16)

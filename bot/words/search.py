@@ -19,13 +19,14 @@ WordSet = int
 class WordIndex:
     """An index of upper-case words. Results keep the order of the rows that were given."""
 
-    def __init__(self, rows: Rows, codes: LetterCodes) -> None:
+    def __init__(self, rows: Rows, codes: LetterCodes, most_repeats: int | None = None) -> None:
+        """With `most_repeats`, `spellable` takes that many of a letter as always enough."""
         self._rows, self._codes = rows, codes
         #: The first word has the highest bit.
         self._by_bit = as_strings(rows)[::-1]
         self._everything: WordSet = (1 << len(rows)) - 1
         columns = np.ascontiguousarray(rows.T)
-        self._at_most = {letter: _at_most(code, columns) for code, letter in codes.items()}
+        self._at_most = {c: _at_most(code, columns)[:most_repeats] for code, c in codes.items()}
         # These are worked out when they are first wanted, and the index's copies share them.
         self.containing = cache(self._containing)
         self.up_to = cache(self._up_to)

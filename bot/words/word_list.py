@@ -78,7 +78,9 @@ class WordList(Collection[str]):
                 pieces[length].append(text.encode())
         codes, by_length = LetterCodes(letters), {}
         for length in sorted(pieces):
-            coded = bytearray().join(codes.encode(each.decode()) for each in pieces.pop(length))
+            coded = bytearray()
+            for piece in pieces.pop(length):
+                coded += codes.encode(piece.decode())
             by_length[length] = _distinct(np.frombuffer(coded, np.uint8).reshape(-1, length))
         return cls(codes, by_length)
 

@@ -20,3 +20,10 @@ def test_allowed_words_are_found_and_filtered_ones_are_not():
         ["TA", "CAT", "TAT"]
     )
     assert list(anagrams("TAC", [3, 2], lexicon)) == [["CAT"], ["TA"]]
+
+
+def test_a_long_word_needs_every_one_of_its_repeated_letters():
+    def found(tiles):
+        return "POSSESSIONS" in next(anagrams(tiles, [11], load_lexicon()))
+
+    assert (found("SSSSSPOEIONX"), found("SSSSPOEIONXX")) == (True, False)

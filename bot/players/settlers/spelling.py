@@ -11,6 +11,7 @@ from bot.games.groups import Groups
 from bot.games.settlers.pieces import Item
 from bot.games.settlers.prices import PRICES
 from bot.games.tiles import without
+from bot.players.vocabulary import longest_indexed
 from bot.words.language import Language
 from bot.words.lexicon import Lexicon, load_verbs
 from bot.words.search import WordIndex
@@ -28,7 +29,8 @@ def _index(item: Item, vocabulary: Lexicon) -> WordIndex:
     if item is Item.CARD:
         verbs = load_verbs(language)
         words = WordList.of(word for word in words.of_lengths(lengths) if word in verbs)
-    rows = words.rows_of(length for length in lengths if length <= _LONGEST)
+    longest = max(longest_indexed(words, _LONGEST), lengths[0])
+    rows = words.rows_of(length for length in lengths if length <= longest)
     costs = words.codes.totals(rows, language.tile_set.awkwardness)
     order = np.argsort(-costs / np.count_nonzero(rows, axis=1), kind="stable")
     forbidden = (word for word in vocabulary.filtered if word in words)
