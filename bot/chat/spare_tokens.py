@@ -1,7 +1,7 @@
 """Each channel's newest token, for sending there without using up Discord's global limit.
 
 Discord shows such a message as a reply to one that most readers can't see, which looks untidy.
-So a token is only lent while the bot is near the limit.
+So a token is only kept and lent while the bot is near the limit.
 """
 
 import logging
@@ -25,7 +25,7 @@ class SpareTokens:
 
     def offer(self, interaction: discord.Interaction) -> None:
         """Keep the token of an interaction that has been answered."""
-        if interaction.channel_id is not None:
+        if interaction.channel_id is not None and self._limited.is_crowded:
             self._tokens[interaction.channel_id] = InteractionToken.of(interaction)
 
     def can_send(self, channel_id: int | None) -> bool:

@@ -96,7 +96,7 @@ def _takes(view: View, mat: Mat, words: Lexicon) -> Iterator[tuple[Move, float]]
                 yield Take(source, group, line, order), gain - cost - minus_one_cost
 
 
-@lru_cache(20_000)
+@lru_cache(8000)
 def _ways_to_fill(line: str, length: int, tiles: str, words: Lexicon) -> list[tuple[float, str]]:
     """Each way to add some of `tiles` that can still lead to a word: its gain, and the rest."""
     values, ways = _line_values(words, length), []
@@ -131,7 +131,7 @@ def _line_values(words: Lexicon, length: int) -> dict[str, float]:
     return values
 
 
-@lru_cache(20_000)
+@lru_cache(8000)
 def _cheapest_composting(compost: str, tiles: str, words: Lexicon) -> tuple[int, str]:
     """The least that composting these tiles could cost, and the order that costs that."""
     before = compost_cost(compost, words)
@@ -140,7 +140,7 @@ def _cheapest_composting(compost: str, tiles: str, words: Lexicon) -> tuple[int,
     return min((compost_cost(compost + order, words) - before, order) for order in orders)
 
 
-@lru_cache(10_000)
+@lru_cache(2000)
 def _words_fitting(row: str, words: Lexicon) -> int:
     """How many five-letter words a partly filled row could become."""
     every, having = _words_by_letter(words)

@@ -203,6 +203,8 @@ class Screen:
 
     def with_note(self, note: tuple[Block, ...]) -> "Screen":
         """This screen with the note just above its first buttons, where the player looks."""
+        if not note:
+            return self
         controls = (n for n, block in enumerate(self.blocks) if isinstance(block, Row | Menu))
         at = next(controls, len(self.blocks))
         return replace(self, blocks=(*self.blocks[:at], *note, *self.blocks[at:]))

@@ -1,6 +1,8 @@
 """A table: who sits at it, the game on it, and its votes. This is the document that is stored."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -401,7 +403,7 @@ class Times(Struct, frozen=True, omit_defaults=True):
         return max(real_seconds, now.reading - self.started_at)
 
 
-class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True):
+class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_only=True, dict=True):
     format: int = FORMAT
     id: int
     version: int = 0
@@ -458,8 +460,8 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         """Whether it is a run that hasn't begun. Nothing is lost if it closes."""
         return self.run is not None and self.phase is Phase.LOBBY
 
-    @property
-    def people(self) -> dict[int, Seat]:
+    @cached_property
+    def people(self) -> Mapping[int, Seat]:
         """The seat of each user who is still at the table."""
         return {
             player.user_id: seat
@@ -472,7 +474,7 @@ class Table(Struct, Generic[OptionsT, StateT, MoveT, EventT], frozen=True, kw_on
         """Everyone who has a place in the result: each seat, and then `former`."""
         return (*self.players, *self.past.former)
 
-    @property
+    @cached_property
     def names(self) -> tuple[Text, ...]:
         """The entrants' names, made unique, with guests marked."""
         names = distinct_names([(each.name, each.username) for each in self.entrants])

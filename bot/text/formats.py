@@ -78,7 +78,7 @@ def duration(seconds: float) -> Message:
 
 
 def _joined(writer: Writer, separator: str, parts: tuple[Text, ...]) -> str:
-    return separator.join([writer.write(part) for part in parts])
+    return separator.join(map(writer.write, parts))
 
 
 def _as_markdown(writer: Writer, text: Text) -> str:

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from bot.chat.delivery import LIVE_TABLE_SECONDS
 from bot.games.contract import Refusal
 from bot.games.crossword import moves
-from bot.games.crossword.view import _public_view
 from bot.service.links import PAGE_OUTLIVES_GAME_SECONDS
 from bot.tables.table import Person
 from bot.variants import VARIANTS
@@ -288,7 +287,8 @@ async def test_a_page_that_follows_a_game_agrees_with_one_that_has_just_opened(
     others = [(1, lay(letter, CENTRE + random.randrange(6))) for letter in "DOGCAT"]
     for seat, move in [*rude, *others, (0, moves.Undo()), (0, moves.Dump("A"))]:
         await pages[seat].play(move)
-        _public_view.cache_clear()
+        for board in (await server.table()).state.boards:
+            board.memo.clear()
         for page, each in zip(pages, links, strict=True):
             await page.caught_up(await server.table())
             fresh = await Client.open(session, each)

@@ -50,17 +50,22 @@ class Calls(NamedTuple):
     @property
     def shown(self) -> ShownCalls:
         """A usual name is translated, and one that the table chose is not."""
-        names = zip(self, Calls(), USUAL_CALLS, strict=True)
+        if self == _DEFAULT_CALLS:
+            return USUAL_CALLS
+        names = zip(self, _DEFAULT_CALLS, USUAL_CALLS, strict=True)
         return ShownCalls(*(usual if name == default else name for name, default, usual in names))
 
     def objection(self) -> Message | None:
         """Why these names could be mistaken for something else, or None."""
-        for name, default, usual in zip(self, Calls(), USUAL_CALLS, strict=True):
+        for name, default, usual in zip(self, _DEFAULT_CALLS, USUAL_CALLS, strict=True):
             if name.upper() in COMMAND_WORDS - {default.upper()}:
                 return name_is_taken(usual, name)
         if len({name.upper() for name in self}) < len(self):
             return msg("Each call needs a name of its own.")
         return None
+
+
+_DEFAULT_CALLS = Calls()
 
 
 def name_is_taken(call: Text, name: str) -> Message:

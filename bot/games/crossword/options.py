@@ -1,6 +1,7 @@
 """What a host can choose before the deal: two basic options, and those of every constraint."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from msgspec import Struct, defstruct, structs
@@ -60,7 +61,7 @@ else:
     )
 
 
-class Options(_WithConstraints, frozen=True):
+class Options(_WithConstraints, frozen=True, dict=True):
     """Every option in one flat struct. The properties combine the constraints that are on."""
 
     #: The daily puzzle's hand. It makes a game for one player, with no bunch and no appeals.
@@ -77,15 +78,15 @@ class Options(_WithConstraints, frozen=True):
 
         def __init__(self, **options: object) -> None: ...
 
-    @property
+    @cached_property
     def constraints(self) -> tuple[Constraint, ...]:
         return constraints_of(self)
 
-    @property
+    @cached_property
     def is_team(self) -> bool:
         return any(each.shares_grid for each in self.constraints)
 
-    @property
+    @cached_property
     def uses_dictionary(self) -> bool:
         return not any(each.replaces_dictionary for each in self.constraints)
 
@@ -97,7 +98,7 @@ class Options(_WithConstraints, frozen=True):
     def most_words(self) -> int | None:
         return min(filter(None, (each.most_words() for each in self.constraints)), default=None)
 
-    @property
+    @cached_property
     def call_names(self) -> Calls:
         return next(filter(None, (each.call_names() for each in self.constraints)), Calls())
 

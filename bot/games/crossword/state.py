@@ -1,6 +1,7 @@
 """The whole state of a crossword game, secrets included."""
 
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,7 +38,7 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     slide: Slide | None = None
 
 
-class Board(Struct, frozen=True, omit_defaults=True):
+class Board(Struct, frozen=True, omit_defaults=True, dict=True):
     """One player's tiles."""
 
     hand: str
@@ -67,6 +68,11 @@ class Board(Struct, frozen=True, omit_defaults=True):
     spelled: tuple[str, ...] = ()
     #: Words that the server stopped allowing. They block a call, but count in the final ranking.
     withdrawn: tuple[str, ...] = ()
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """For what is worked out from this board. It is neither stored nor copied."""
+        return {}
 
     @property
     def tiles(self) -> str:

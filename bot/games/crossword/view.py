@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from msgspec import structs
 
@@ -141,7 +141,7 @@ def view(game: Crossword, seat: Seat | None, lexicon: Lexicon) -> View:
     )
     return View(
         options=structs.replace(game.options, puzzle="", puzzle_grid=())
-        if seat is None
+        if seat is None and game.options.puzzle
         else game.options,
         bunch=len(game.bunch),
         bunch_is_low=game.bunch_is_low,
@@ -161,24 +161,23 @@ def _own_board_view(
     """One player's board, cached where possible, since a move leaves the others unchanged."""
     if game.review or game.result:
         return _board_view(game, seat, reader, lexicon)
-    identity = id(game.boards[seat]), id(game.options), id(lexicon)
-    public = _public_view(_SameBoard(identity, game, seat, lexicon))
+    public = _public_view(game, seat, lexicon)
     return _board_view(game, seat, reader, lexicon) if public.hidden and reader == seat else public
 
 
-@dataclass(frozen=True)
-class _SameBoard:
-    """A cache key that compares a board, its options and its lexicon by identity."""
-
-    identity: tuple[int, int, int]
-    game: Crossword = field(compare=False)
-    seat: Seat = field(compare=False)
-    lexicon: Lexicon = field(compare=False)
+class _Remembered(NamedTuple):
+    options: Options
+    lexicon: Lexicon
+    view: BoardView
 
 
-@lru_cache(4096)
-def _public_view(board: _SameBoard) -> BoardView:
-    return _board_view(board.game, board.seat, None, board.lexicon)
+def _public_view(game: Crossword, seat: Seat, lexicon: Lexicon) -> BoardView:
+    memo = game.boards[seat].memo
+    last: _Remembered | None = memo.get("public view")
+    if last is None or last.options is not game.options or last.lexicon is not lexicon:
+        view = _board_view(game, seat, None, lexicon)
+        last = memo["public view"] = _Remembered(game.options, lexicon, view)
+    return last.view
 
 
 def _player_view(game: Crossword, seat: Seat) -> BoardView:

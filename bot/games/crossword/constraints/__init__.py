@@ -31,4 +31,4 @@ def constraints_of(options: Options) -> tuple[Constraint, ...]:
 
 
 def is_judged(options: Options) -> bool:
-    return any(constraint.judged for constraint in constraints_of(options))
+    return any(constraint.judged for constraint in options.constraints)
