@@ -16,14 +16,14 @@ from tests.loopback.server import Discord
 _NIGHTS_SEATED = 5
 
 
-async def opening(players: int, *, press_ready: bool) -> None:
+async def opening(players: int, *, press_ready: bool, pairs: bool = False) -> None:
     with TemporaryDirectory() as folder:
         async with Discord([GUILD]) as discord, Bot(discord, folder):
-            found = await open_a_night(discord, players, press_ready=press_ready)
+            found = await open_a_night(discord, players, press_ready=press_ready, pairs=pairs)
     hands, counts = found.hands.values(), found.counts
     how = "ready at once" if press_ready else f"dealt after {READY_SECONDS} s"
     print(
-        f"{players} players, {how}: "
+        f"{players} players{' in pairs' if pairs else ''}, {how}: "
         f"last call {max(found.calls.values()):.1f} s; hands: median {median(hands):.1f} s, "
         f"last {max(hands):.1f} s; {counts['threads']} threads, {counts['limited']} limited "
         f"requests, {counts.get('DMs opened', 0)} DMs opened, {counts.get('429', 0)} 429s, "
@@ -60,3 +60,4 @@ if __name__ == "__main__":
     asyncio.run(opening(4, press_ready=True))
     asyncio.run(opening(MOST_ENTRANTS, press_ready=True))
     asyncio.run(opening(MOST_ENTRANTS, press_ready=False))
+    asyncio.run(opening(MOST_ENTRANTS, press_ready=True, pairs=True))

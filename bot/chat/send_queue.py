@@ -23,7 +23,7 @@ class Priority(IntEnum):
     #: A first hand, a ping or a result.
     NEWS = 0
     PANEL = 2
-    TABLE = 4
+    TABLE = 12
     #: A DM whose owner is playing from another panel, or a message to tidy away.
     UNWATCHED = 60
 
