@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.games.banapples.cards import Face, Fruit
 from bot.games.contract import Seat
 from bot.render.palette import Colour, Palette, Sprite
-from bot.render.sprites import OVERSIZE, smoothly, star
+from bot.render.sprites import OVERSIZE, packed_cache, smoothly, star
 from bot.render.theme import (
     BANANA,
     CHALK,
@@ -52,7 +52,8 @@ def height_of(width: int) -> int:
     return width * 7 // 5
 
 
-@lru_cache(512)
+@lru_cache(128)
+@packed_cache(1024)
 def face(card: Face, width: int, owner: Seat | None = None) -> Sprite:
     """A face-up card. Its top third identifies it when fanned. An owner adds their deck's band."""
     fruit, number = card

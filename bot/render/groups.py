@@ -56,7 +56,8 @@ def draw_mark(
             draw.polygon(sprites.star(x, y + 0.1 * r, 1.25 * r), colour)
 
 
-@lru_cache(2048)
+@lru_cache(256)
+@sprites.packed_cache(4096)
 def _tile(palette: Palette, letter: str, group: Group, size: int, on: Colour) -> Sprite:
     """A tile in its group's colour. With no letter, the group's mark fills it."""
     image = Image.new("RGB", (size, size), on)

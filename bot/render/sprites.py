@@ -30,7 +30,26 @@ def smoothly(image: Image.Image) -> Iterator[ImageDraw.ImageDraw]:
     image.paste(large.reduce(OVERSIZE))
 
 
-@lru_cache(4096)
+def packed_cache(size: int) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
+    """An `lru_cache` that stores sprites compressed, in about a twentieth of the memory."""
+
+    def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+        @lru_cache(size)
+        def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[int, bytes]:
+            sprite = draw(*args, **kwargs)
+            return len(sprite), isal_zlib.compress(sprite.data, 1)
+
+        def unpacked(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+            height, data = packed(*args, **kwargs)  # type: ignore[arg-type]
+            return np.frombuffer(isal_zlib.decompress(data), np.uint8).reshape(height, -1)
+
+        return update_wrapper(unpacked, draw)
+
+    return decorate
+
+
+@lru_cache(512)
+@packed_cache(8192)
 def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sprite:
     """A letter tile that fills a square cell. A warning look has a mark as well as a colour."""
     face, side, ink = look.value
@@ -59,24 +78,6 @@ def tile(palette: Palette, letter: str, size: int, look: Look, on: Colour) -> Sp
     return palette.snap(image)
 
 
-def packed_cache(size: int) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
-    """An `lru_cache` that stores sprites compressed, in about a twentieth of the memory."""
-
-    def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-        @lru_cache(size)
-        def packed(*args: P.args, **kwargs: P.kwargs) -> tuple[int, bytes]:
-            sprite = draw(*args, **kwargs)
-            return len(sprite), isal_zlib.compress(sprite.data, 1)
-
-        def unpacked(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-            height, data = packed(*args, **kwargs)  # type: ignore[arg-type]
-            return np.frombuffer(isal_zlib.decompress(data), np.uint8).reshape(height, -1)
-
-        return update_wrapper(unpacked, draw)
-
-    return decorate
-
-
 def star(x: float, y: float, radius: float) -> list[tuple[float, float]]:
     reach = [radius * (0.45 if point % 2 else 1) for point in range(10)]
     return [(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in enumerate(reach)]
@@ -103,7 +104,8 @@ def ring(palette: Palette, size: int, colour: Colour, on: Colour) -> Sprite:
     return palette.snap(image)
 
 
-@lru_cache(2048)
+@lru_cache(512)
+@packed_cache(4096)
 def label(palette: Palette, text: str, size: int, colour: Colour, on: Colour) -> Sprite:
     """One line of text, with its capitals centred in the height."""
     up, down = (0, 0) if text.isascii() else theme.reach(text, size)
