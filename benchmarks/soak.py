@@ -1,11 +1,13 @@
 """A long evening of everything at once: `python -m benchmarks.soak [--minutes N] [--kills N]`.
 
-It prints the real process's memory as it goes. With kills, the process gets `kill -9` that many
-times instead, and every confirmed move must still be stored. It needs Linux.
+It prints the memory of the real process and its drawing process as it goes, under a cap. With
+kills, the process gets `kill -9` that many times instead, and every confirmed move must still be
+stored. It needs Linux.
 """
 
 import argparse
 import asyncio
+import resource
 import sys
 from random import Random
 from tempfile import TemporaryDirectory
@@ -20,6 +22,7 @@ from tests.loopback.trials import rows
 from tests.web.client import free_port
 
 _READINGS = 12
+_CAP_MEGABYTES = 512
 _COUNTS = {
     "computers' moves and timers": "SELECT count(*) FROM moves WHERE user_id IS NULL",
     "nights finished": "SELECT count(*) FROM nights WHERE NOT live",
@@ -27,11 +30,16 @@ _COUNTS = {
 
 
 async def watch_memory(bot: Any, minutes: float) -> None:
+    """The system caps each process's heap, and their two peaks together must fit the cap too."""
+    for pid in bot.pids():
+        resource.prlimit(pid, resource.RLIMIT_DATA, (_CAP_MEGABYTES * 2**20,) * 2)
     for reading in range(1, _READINGS + 1):
         await asyncio.sleep(60 * minutes / _READINGS)
         print(
             f"{reading * minutes / _READINGS:.0f} min: {bot.megabytes('VmRSS'):.0f} MB", flush=True
         )
+    print(f"The peaks add up to {bot.megabytes():.0f} MB")
+    assert bot.megabytes() < _CAP_MEGABYTES
 
 
 async def keep_killing(bot: Any, minutes: float, kills: int) -> None:

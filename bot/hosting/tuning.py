@@ -11,6 +11,8 @@ from contextlib import asynccontextmanager
 import discord
 
 _TRIM_SECONDS = 10
+#: The number of a setting, from glibc's malloc.h.
+_M_ARENA_MAX = -8
 
 
 @asynccontextmanager
@@ -39,7 +41,9 @@ async def _give_memory_back() -> None:
     """Regularly make glibc release freed memory. It would keep some 60 MB from pictures."""
     if platform.libc_ver()[0] != "glibc":
         return
-    trim = ctypes.CDLL(None).malloc_trim
+    glibc = ctypes.CDLL(None)
+    # One heap for all threads, or each would keep its own scraps.
+    glibc.mallopt(_M_ARENA_MAX, 1)
     while True:
         await asyncio.sleep(_TRIM_SECONDS)
-        await asyncio.to_thread(trim, 0)
+        await asyncio.to_thread(glibc.malloc_trim, 0)

@@ -11,7 +11,7 @@ Grid = Mapping[Cell, str]
 STRIDE = 1000
 
 #: Results are cached by grid, because a move changes one grid and each view then reads them all.
-_GRIDS_REMEMBERED = 3000
+_GRIDS_REMEMBERED = 1000
 
 
 class Direction(IntEnum):
