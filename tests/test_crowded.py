@@ -76,15 +76,18 @@ async def test_with_room_to_spare_a_table_stays_where_it_is(guild):
         assert await guild.message_with("P11 swapped", CHANNEL) == old
 
 
-async def test_a_refused_follow_up_is_sent_by_the_bot_itself(guild, crowded):
+async def test_a_refused_follow_up_is_sent_by_the_bot_itself_and_not_tried_again(guild, crowded):
     await start_and_restart(guild)
     async with guild.connected():
-        guild.discord.fail("POST webhooks", 401, 50027, times=5)
+        guild.discord.fail("POST webhooks", 403, 50013, times=5)
         await guild.run(MANGO, "hand")
         await dump(guild, MANGO)
-        await guild.message_with("P11 swapped", CHANNEL)
+        moved = await guild.message_with("P11 swapped", CHANNEL)
         await eventually(lambda: len(tables_in(guild.discord)) == 1)
-    assert guild.discord.counts["fault"]
+        await guild.run(KIWI, "hand")
+        await dump(guild, KIWI)
+        assert await guild.message_with("P12 swapped", CHANNEL) == moved
+    assert guild.discord.counts["fault"] == 1
 
 
 async def test_a_turn_ping_sent_by_token_still_notifies(guild, changes, crowded):

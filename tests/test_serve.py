@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.app import Bunchbot
 from bot.chat.invitation import PERMISSIONS
 from bot.config import ConfigError
-from bot.hosting.serve import serve
+from bot.hosting.serve import _Redacting, serve
 from tests.loopback.server import TOKEN
 
 
@@ -54,3 +54,9 @@ async def test_a_portal_setting_that_would_silence_the_bot_is_pointed_out(
     loopback.application["interactions_endpoint_url"] = "https://example.invalid/"
     await serve(config, TOKEN)
     assert "Warning: An Interactions Endpoint URL is set" in capsys.readouterr().out
+
+
+def test_an_interactions_token_in_an_errors_address_is_never_logged():
+    text = "Timeout to https://discord.com/api/v10/webhooks/7/aW50-ZXJ_h.Y3/messages/@original"
+    line = _Redacting("the bot's", None).format(logging.makeLogRecord({"msg": text}))
+    assert line.endswith("/webhooks/7/(token)/messages/@original")

@@ -23,7 +23,7 @@ class _Original:
 _ORIGINAL = cast(int, _Original())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class InteractionToken:
     """Thousands are kept, so this doesn't refer to the interaction itself."""
 

@@ -308,7 +308,7 @@ class PostedMessages:
         posting, token = old
         if token and token.is_valid:
             await self._queues.free.wait(Priority.PANEL)
-            with suppress(discord.HTTPException):
+            with suppress(*errors.FAILURES):
                 await token.delete()
                 return
         await self._queues.limited.wait(Priority.UNWATCHED)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import signal
 from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from pathlib import Path
@@ -20,6 +21,9 @@ from bot.hosting.login import quieten_discord, why_not_connected
 from bot.hosting.metrics import serving_metrics
 from bot.hosting.tuning import tuned
 
+#: In the address of a request, which an error's text may have.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
 
 class _Redacting(logging.Formatter):
     def __init__(self, token: str, client_secret: str | None) -> None:
@@ -29,6 +33,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record).replace(self._token, "(token)")
+        line = _INTERACTION_TOKEN.sub(r"\1(token)", line)
         return line.replace(self._client_secret, "(secret)") if self._client_secret else line
 
 

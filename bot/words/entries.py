@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.words.alphabet import Alphabet
 from bot.words.files import LATIN_1, WordFileError, encoding_of, pieces_of
-from bot.words.left_out import LONGEST_WORD, LeftOut, Reason
+from bot.words.left_out import LONGEST_WORD, LeftOut, Reason, how_to_convert
 from bot.words.word_list import WordList
 
 _COMMENT = re.compile(r"(?:#|;|//).*")
@@ -46,6 +46,8 @@ class WordFile:
         self._with_flags = 0
         #: If the file was read as Latin-1, its characters.
         self._latin_1: set[str] = set()
+        #: The extra letters that none of its words has.
+        self._unused: list[str] = []
         encoding = encoding_of(path)
         for piece in pieces_of(path, encoding):
             self._read(_COMMENT.sub("", piece))
@@ -74,6 +76,7 @@ class WordFile:
         names = WordList.of(self._lacking_from(words))
         self._require_few_short(names)
         self._left_out.require_few()
+        self._unused = [c for c in self._alphabet.extra if c not in words.codes.letters]
         return words, names
 
     def words(self) -> WordList:
@@ -92,6 +95,11 @@ class WordFile:
             notes.append(
                 f"{self._path} isn't UTF-8, so it was read as Latin-1, with the letters "
                 f"{''.join(letters)}. If those are wrong, convert it to UTF-8."
+            )
+        if self._unused:
+            notes.append(
+                f"{self._path} has no word with {', '.join(self._unused)}. If it should have, "
+                "it may have been converted from the wrong encoding."
             )
         return notes
 
@@ -129,7 +137,7 @@ class WordFile:
         if lacking and self._latin_1:
             raise WordFileError(
                 f"{self._path} isn't UTF-8, and Latin-1 has no {lacking[0]}. "
-                "Convert it, as with iconv -f ISO-8859-2 -t UTF-8."
+                + how_to_convert(self._alphabet)
             )
 
     def _is_hunspell(self) -> bool:

@@ -70,8 +70,7 @@ class LeftOut:
         limits = {
             Reason.SYMBOL: (
                 _MOST_WITH_SYMBOLS,
-                "The file may be in another encoding. Convert it, as with "
-                "iconv -f ISO-8859-2 -t UTF-8.",
+                "The file may be in another encoding. " + how_to_convert(self._alphabet),
             ),
             Reason.NO_TILE: (_MOST_WITHOUT_TILES, self._fix_for_letters()),
             Reason.NOT_ONE_WORD: (
@@ -111,3 +110,11 @@ class LeftOut:
 def _is_letter(character: str) -> bool:
     # Some apostrophes are modifier letters.
     return character.isalpha() and unicodedata.category(character) != "Lm"
+
+
+def how_to_convert(alphabet: Alphabet) -> str:
+    """Advice that names an older encoding which has the alphabet's letters."""
+    encodings = (f"ISO-8859-{part}" for part in (2, 9, 13, 16, 3))
+    letters = alphabet.extra
+    fitting = (each for each in encodings if len(letters.encode(each, "ignore")) == len(letters))
+    return f"Convert it, as with iconv -f {next(fitting, 'ITS-ENCODING')} -t UTF-8."

@@ -194,3 +194,11 @@ def test_a_cache_that_cant_be_written_only_costs_time(write, cache, caplog):
     cache.touch()
     assert beyond_common(start(write(MIXED))) == {"ESSEN"}
     assert FOLDER_VARIABLE in caplog.text
+
+
+def test_the_advice_on_converting_names_an_encoding_with_the_letters(write):
+    path = write([*COMMON, "baş", "dağ"], encoding="iso8859_9")
+    with pytest.raises(WordFileError, match="iconv -f ISO-8859-9 "):
+        start(path, letters="ĞŞ")
+    wrongly = write(path.read_text("iso8859_2").split(), "converted.txt")
+    assert "has no word with Ğ, Ş." in "".join(start(wrongly, letters="ĞŞ").notes)
