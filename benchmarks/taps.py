@@ -217,6 +217,8 @@ async def _lift(player: Player, target: Grid, laid: set[Cell]) -> None:
 
 async def play(server: Server, recording: Recording, way: Any) -> tuple[Cost, Cost]:
     """What all the steps cost, and how much of that went on tries that were refused."""
+    # An earlier game may have left it on.
+    await server.users[0].slash("settings", autopeel="off")
     await server.start(2)
     player, wasted = Player(server), Cost()
     grid = {cell: letter for word in recording.words for cell, letter in tiles_at(word).items()}
