@@ -1,11 +1,12 @@
 """Time and memory, shared by the benchmarks."""
 
-import ctypes
 import statistics
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
+
+from bot.workers.memory import release_freed_memory
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -33,6 +34,6 @@ def speed_up(baseline: list[float], ours: list[float]) -> str:
 
 def megabytes(field: str = "VmRSS") -> float:
     """This process's memory, once glibc has released what is free, as the bot makes it do."""
-    ctypes.CDLL(None).malloc_trim(0)
+    release_freed_memory()
     status = Path("/proc/self/status").read_text(encoding="utf-8")
     return int(status.partition(f"{field}:")[2].split()[0]) / 1024

@@ -1,18 +1,18 @@
 """Settings of the interpreter and of discord.py, for a process that only runs the bot."""
 
 import asyncio
-import ctypes
 import gc
-import platform
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import count
 
 import discord
 
-_TRIM_SECONDS = 10
-#: The number of a setting, from glibc's malloc.h.
-_M_ARENA_MAX = -8
+from bot.workers.memory import RELEASE_SECONDS, release_freed_memory, share_one_heap
+
+#: That is every five minutes. With the thresholds below, old garbage would otherwise stay for days.
+_ROUNDS_A_FULL_COLLECTION = 30
 
 
 @asynccontextmanager
@@ -26,6 +26,7 @@ async def tuned() -> AsyncIterator[None]:
     # Discord sends a panel back with each press and each answer. discord.py would make an object
     # of every button and menu entry in it, which the bot never reads.
     setattr(discord.Message, "_handle_components", _skip_components)  # noqa: B010
+    share_one_heap()
     trimming = asyncio.create_task(_give_memory_back())
     try:
         yield
@@ -38,12 +39,8 @@ def _skip_components(message: discord.Message, data: object) -> None:
 
 
 async def _give_memory_back() -> None:
-    """Regularly make glibc release freed memory. It would keep some 60 MB from pictures."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    glibc = ctypes.CDLL(None)
-    # One heap for all threads, or each would keep its own scraps.
-    glibc.mallopt(_M_ARENA_MAX, 1)
-    while True:
-        await asyncio.sleep(_TRIM_SECONDS)
-        await asyncio.to_thread(glibc.malloc_trim, 0)
+    for rounds in count(1):
+        await asyncio.sleep(RELEASE_SECONDS)
+        if rounds % _ROUNDS_A_FULL_COLLECTION == 0:
+            gc.collect()
+        await asyncio.to_thread(release_freed_memory)

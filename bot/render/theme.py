@@ -2,7 +2,7 @@
 
 import unicodedata
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import ImageFont
 
@@ -64,7 +64,8 @@ COLOUR_PAIRS: list[tuple[Colour, Colour]] = [
 PALETTE = Palette(COLOUR_PAIRS, shades=5)
 
 
-@cache
+# Each size takes a third of a megabyte.
+@lru_cache(24)
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(
         ASSETS / "fonts/Nunito.ttf", size, layout_engine=ImageFont.Layout.BASIC

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -41,6 +42,8 @@ log = logging.getLogger(__name__)
 
 #: Any other table is read from the store when it is next wanted.
 _TABLES_IN_MEMORY = 2000
+#: Or a quiet bot would slowly fill that room with games that are over.
+_CLOSED_IN_MEMORY = 50
 
 
 class TableUnavailable(Refusal):
@@ -95,6 +98,8 @@ class TableService:
         self._clock = clock
         self._lexicons = lexicons
         self._tables: LRUCache[int, AnyTable] = LRUCache(_TABLES_IN_MEMORY)
+        #: The ids of the closed tables among them, oldest first.
+        self._closed: deque[int] = deque()
         #: For each channel, the id of the table that was last found there.
         self._latest_in: LRUCache[int, int] = LRUCache(_TABLES_IN_MEMORY)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -332,6 +337,13 @@ class TableService:
         with suppress(TableUnavailable):
             self._notify(await self.get(table_id))
 
+    def _keep(self, table: AnyTable) -> None:
+        self._tables[table.id] = table
+        if not table.is_open and table.id not in self._closed:
+            self._closed.append(table.id)
+            if len(self._closed) > _CLOSED_IN_MEMORY:
+                self._tables.pop(self._closed.popleft(), None)
+
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
@@ -388,7 +400,7 @@ class TableService:
         await self._load_record_changes(table)
         if table.is_open and stored.wake_at is None:
             table = await self._reopen(table, stored)
-        self._tables[table_id] = table
+        self._keep(table)
         self.clocks.follow(table)
         return await self._expel_barred(table)
 
@@ -472,7 +484,7 @@ class TableService:
             self._tables.pop(table.id, None)
             raise
         await self._load_record_changes(table)
-        self._tables[table.id] = table
+        self._keep(table)
         if table.phase is not before.phase or table.version == 1:
             log.info(
                 "Table %d (%s, server %s): %s", table.id, table.variant, table.guild_id, table.phase

@@ -13,6 +13,8 @@ import traceback
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.workers.memory import RELEASE_SECONDS, release_freed_memory
+
 #: The number of bytes that comes before each pickle, in either direction.
 LENGTH = struct.Struct(">I")
 
@@ -37,10 +39,14 @@ def main() -> None:
     # Results go down a copy of standard output, and anything that a library prints goes to the log.
     results_fd = os.dup(1)
     os.dup2(2, 1)
+    released_at = time.monotonic()
     with suppress(BrokenPipeError), os.fdopen(results_fd, "wb") as results:
         while header := sys.stdin.buffer.read(LENGTH.size):
             results.write(with_length(_run(sys.stdin.buffer.read(*LENGTH.unpack(header)))))
             results.flush()
+            if time.monotonic() - released_at > RELEASE_SECONDS:
+                release_freed_memory()
+                released_at = time.monotonic()
 
 
 def _run(job: bytes) -> JobResult:

@@ -166,3 +166,13 @@ async def test_a_host_cannot_choose_their_own_hand(club):
     await club.open()
     with pytest.raises(Refusal, match="isn't one of this game's options"):
         await club.do(0, actions.SetOptions({"puzzle": "AT"}))
+
+
+async def test_only_the_latest_closed_tables_stay_in_memory(club, monkeypatch):
+    monkeypatch.setattr("bot.service.tables._CLOSED_IN_MEMORY", 1)
+    closed = []
+    for _ in range(2):
+        await club.open()
+        closed.append(await club.do(0, actions.End()))
+    assert [club.tables.in_memory(each.id) for each in closed] == [None, closed[1]]
+    assert await club.tables.get(closed[0].id) == closed[0]
