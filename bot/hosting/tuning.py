@@ -25,6 +25,7 @@ async def tuned() -> AsyncIterator[None]:
     gc.set_threshold(20_000, 20, 50)
     # Discord sends a panel back with each press and each answer. discord.py would make an object
     # of every button and menu entry in it, which the bot never reads.
+    read_components = discord.Message._handle_components
     setattr(discord.Message, "_handle_components", _skip_components)  # noqa: B010
     share_one_heap()
     trimming = asyncio.create_task(_give_memory_back())
@@ -32,6 +33,7 @@ async def tuned() -> AsyncIterator[None]:
         yield
     finally:
         trimming.cancel()
+        setattr(discord.Message, "_handle_components", read_components)  # noqa: B010
 
 
 def _skip_components(message: discord.Message, data: object) -> None:

@@ -1,6 +1,7 @@
 """Reading text files in whatever form an editor has saved them."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader, TextIOWrapper
@@ -35,8 +36,9 @@ def decode(raw: bytes) -> str:
 
 
 def _best_reading(raw: bytes) -> CharsetMatch | None:
-    # Almost any bytes are valid UTF-16, but real UTF-16 has a zero in each line end.
-    encodings = _NARROW + _WIDE if b"\0" in raw else _NARROW
+    # Almost any bytes are valid UTF-16, but real UTF-16 has a zero in each line end, or a mark.
+    may_be_wide = b"\0" in raw or raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    encodings = _NARROW + _WIDE if may_be_wide else _NARROW
     # A sorted list looks too unlike prose to pass any threshold.
     return from_bytes(raw, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False).best()
 

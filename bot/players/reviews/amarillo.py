@@ -169,9 +169,9 @@ def review(history: History[View]) -> Review:
 def _turn(history: History[View], moment: int, move: object, event: object) -> Turn | None:
     """None if the move wouldn't now do what it did, because the dictionary has changed since."""
     view, lexicon = history.view(moment), history.lexicon
-    mat = view.mats[history.seat]
+    mat, offers = view.mats[history.seat], view.offers
     match move, event:
-        case Take() as played, Took(composted=composted):
+        case Take(source, group) as played, Took(composted=composted) if (source, group) in offers:
             own = _taking(view, mat, played, lexicon)
             if own.arrival.composted == composted:
                 computers = _computers_taking(view, mat, lexicon)
