@@ -16,9 +16,10 @@ from bot.games.crossword.grid import runs_through
 from bot.store.database import Database
 from bot.store.messages import Posting
 from bot.tables.seating import with_changes
-from bot.tables.table import Phase, Player, Scoring, Table, Times
+from bot.tables.table import Phase, Player, Scoring, Table, Times, Words
 from bot.variants import VARIANTS
 from bot.words import load_lexicon
+from bot.words.lexicon import EDITION
 from tests.loopback.server import press_in_dm, slash, snowflake
 
 FIRST_ID = 10**6
@@ -176,7 +177,7 @@ def _insert(connection, game):
     table = Table(
         id=game.id, guild_id=game.id, channel_id=game.id, venue="#games", variant=plan.variant,
         version=1, phase=Phase.PLAYING, host_id=game.user(0), options=plan.options, players=players,
-        state=plan.states[game.played], scoring=Scoring(rated=True),
+        state=plan.states[game.played], scoring=Scoring(rated=True), words=Words(edition=EDITION),
         times=Times(0.0, started_at=0.0),
     )  # fmt: skip
     # Past the first thousand, which are the ones played, tables share those servers.
