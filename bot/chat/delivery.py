@@ -259,8 +259,10 @@ class Delivery:
             await self._ephemeral.update(audience)
             update = await self._posted.update_needed(audience)
             if update and self._is_unwatched(audience, update):
-                delay = _UNWATCHED_SECONDS if self.queue.is_crowded else 0
-                self._unwatched_redraws.mark_within(audience, delay)
+                if self.queue.is_crowded:
+                    self._unwatched_redraws.mark_within(audience, _UNWATCHED_SECONDS)
+                else:
+                    self._unwatched_redraws.mark(audience)
             elif update:
                 await (self._free_edits if update.is_free else self.queue).wait(update.priority)
                 await self._posted.update(audience)
