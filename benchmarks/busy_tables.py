@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--restarted", action="store_true", help="no table has a token")
     arguments = parser.parse_args()
     trials = [(count, arguments.restarted) for count in arguments.tables]
-    for count, restarted in trials or [(100, False), (400, False), (400, True), (500, False)]:
+    for count, restarted in trials or [(100, False), (400, False), (400, True)]:
         asyncio.run(busy(count, restarted=restarted))
 
 

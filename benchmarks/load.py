@@ -32,7 +32,7 @@ async def throughput() -> None:
 
 async def steady() -> None:
     async with crowd(TABLES, TABLES) as people:
-        for minutes in (2, 4, 6, 8):
+        for minutes in (2, 4):
             await people.steadily(100, 120)
             people.report(f"100 a second, for {minutes} minutes")
             people.report_staleness()
@@ -41,7 +41,7 @@ async def steady() -> None:
 
 async def idle_games() -> None:
     for stored in (1000, 10_000):
-        async with crowd(stored, 100) as people:
+        async with crowd(stored, 100, typing=True) as people:
             await people.steadily(12, 20)
             people.report(f"{stored} stored")
             people.report_staleness()
