@@ -12,8 +12,8 @@ from bot.words.lexicon import Lexicon
 from bot.words.search import WordIndex
 from bot.words.word_list import WordList
 
-#: Long words are many, and seldom found. To halve their index, it doesn't count a letter past two.
-_LONG, _REPEATS_COUNTED = 11, 2
+#: To halve the index of a huge list's long words, it doesn't count a letter past two.
+_HUGE, _LONG, _REPEATS_COUNTED = 1_000_000, 11, 2
 
 
 def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[list[str]]:
@@ -25,7 +25,7 @@ def anagrams(tiles: str, lengths: Iterable[int], lexicon: Lexicon) -> Iterator[l
             continue
         indexes = (source[length] for source in sources if length in source)
         words = [word for index in indexes for word in index.all_words(index.spellable(held))]
-        if length >= _LONG:
+        if _is_roughly_indexed(lexicon.listed, length):
             words = _within_repeats(words, held)
         if not lexicon.filtered.isdisjoint(words):
             words = [word for word in words if word not in lexicon.filtered]
@@ -45,9 +45,15 @@ def _indexes_of_added(allowed: frozenset[str], listed: WordList) -> dict[int, Wo
 
 def _by_length(words: WordList) -> dict[int, WordIndex]:
     return {
-        length: WordIndex(rows, words.codes, _REPEATS_COUNTED if length >= _LONG else None)
+        length: WordIndex(
+            rows, words.codes, _REPEATS_COUNTED if _is_roughly_indexed(words, length) else None
+        )
         for length, rows in words.by_length.items()
     }
+
+
+def _is_roughly_indexed(words: WordList, length: int) -> bool:
+    return length >= _LONG and len(words) >= _HUGE
 
 
 def _within_repeats(words: list[str], held: Counter[str]) -> list[str]:

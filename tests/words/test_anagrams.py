@@ -22,8 +22,11 @@ def test_allowed_words_are_found_and_filtered_ones_are_not():
     assert list(anagrams("TAC", [3, 2], lexicon)) == [["CAT"], ["TA"]]
 
 
-def test_a_long_word_needs_every_one_of_its_repeated_letters():
+def test_in_a_huge_list_a_long_word_still_needs_every_one_of_its_repeats(monkeypatch):
+    monkeypatch.setattr("bot.words.anagrams._HUGE", 1)
+    lexicon = Lexicon(WordList.of(["POSSESSIONS"]))
+
     def found(tiles):
-        return "POSSESSIONS" in next(anagrams(tiles, [11], load_lexicon()))
+        return "POSSESSIONS" in next(anagrams(tiles, [11], lexicon))
 
     assert (found("SSSSSPOEIONX"), found("SSSSPOEIONXX")) == (True, False)
