@@ -7,14 +7,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 #: A word on each row, and a letter's code in each cell. Zeros fill out a shorter word.
-Rows = NDArray[np.uint8]
+Rows: TypeAlias = NDArray[np.uint8]
 
 #: Words are handled this many at a time, which bounds memory and lets other threads run.
 _AT_ONCE = 10_000
