@@ -278,11 +278,8 @@ class RaceMessages:
         self, subject: Subject, channel_id: int, old: Posting, message: RenderedMessage
     ) -> None:
         is_news = _is_news(old, message.screen)
-        sent = await self._client.get_partial_messageable(channel_id).send(
-            **message.to_send(),
-            allowed_mentions=message.mentions() if is_news else discord.AllowedMentions.none(),
-            silent=not is_news,
-        )
+        channel = self._client.get_partial_messageable(channel_id)
+        sent = await channel.send(**message.to_post(notify=is_news))
         key = message.screen.notification_key or old.notification_key
         await self._store.save_for_race(
             subject.guild_id, str(subject.race), Posting(channel_id, sent.id, key)

@@ -57,7 +57,7 @@ def _without(vocabulary: Vocabulary, forbidden: frozenset[str]) -> Vocabulary:
 
 @lru_cache(64)
 def vocabulary_of(lexicon: Lexicon, shortest: int = 2, longest: int = LONGEST) -> Vocabulary:
-    words = WordList.of(lexicon) if lexicon.allowed else lexicon.listed
+    words = lexicon.as_word_list()
     # Even in the largest dictionary, it keeps two lengths of word to choose from.
     longest = min(longest, max(longest_indexed(words, longest), shortest + 1))
     index = _index(words, lexicon.language, longest).starting_at(shortest)

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from operator import itemgetter
 
 from bot.tables.table import AnyTable
-
-_user_of = itemgetter(0)
 
 
 class Presence:
@@ -52,7 +49,7 @@ class Presence:
                 self._notify(table_id)
 
     def _has_page(self, table_id: int, user_id: int | None) -> bool:
-        return user_id in map(_user_of, self._pages.get(table_id, ()))
+        return any(owner == user_id for owner, _ in self._pages.get(table_id, ()))
 
     def _notify(self, table_id: int) -> None:
         for watcher in self.watchers:

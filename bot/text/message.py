@@ -93,9 +93,7 @@ def _filled(writer: Writer, template: str, named: _Named) -> str:
         return template
     worded = {}
     for name, value in named.items():
-        # Most are a number or one word, which need no escaping.
-        is_safe = type(value) is int or (type(value) is str and value.isalnum())
-        worded[name] = value if is_safe else writer.write(value)
+        worded[name] = writer.write(value)
     return template.format_map(worded)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.words.alphabet import Alphabet
 from bot.words.files import LATIN_1, WordFileError, encoding_of, pieces_of
 from bot.words.left_out import LONGEST_WORD, LeftOut, Reason, how_to_convert
-from bot.words.word_list import WordList
+from bot.words.word_list import LONGEST_IN_SET, WordList
 
 _COMMENT = re.compile(r"(?:#|;|//).*")
 _PADDING = " \t\x1a\xa0\ufeff"
@@ -23,7 +23,6 @@ _MOST_WITH_FLAGS = 0.1
 _FEWEST_ORDINARY = 0.05
 #: A `WordList` also holds its short words as strings. Polish has a fifth as many as this.
 MOST_SHORT_WORDS = 200_000
-_SHORT = 5
 
 
 class _Case(Enum):
@@ -175,10 +174,10 @@ class WordFile:
                 self._left_out.add(Reason.UNLISTED, word)
 
     def _require_few_short(self, words: WordList) -> None:
-        if (short := words.count_up_to(_SHORT)) > MOST_SHORT_WORDS:
+        if (short := words.count_up_to(LONGEST_IN_SET)) > MOST_SHORT_WORDS:
             raise WordFileError(
-                f"{self._path} has {short:,} words of up to {_SHORT} letters, and the limit is "
-                f"{MOST_SHORT_WORDS:,}. Use a list of real words."
+                f"{self._path} has {short:,} words of up to {LONGEST_IN_SET} letters, and the "
+                f"limit is {MOST_SHORT_WORDS:,}. Use a list of real words."
             )
 
 

@@ -43,6 +43,10 @@ class Lexicon:
         words = chain(self.listed, self.listed.lacks(self.allowed))
         return filterfalse(self.filtered.__contains__, words)
 
+    def as_word_list(self) -> WordList:
+        """The listed and allowed words, perhaps with filtered ones. Copied only if it must be."""
+        return WordList.of(self) if self.allowed else self.listed
+
     def up_to(self, longest: int) -> frozenset[str]:
         """The words that count and are this short."""
         extra = (word for word in self.allowed if len(word) <= longest)

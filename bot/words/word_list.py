@@ -19,7 +19,7 @@ Rows: TypeAlias = NDArray[np.uint8]
 #: Words are handled this many at a time, which bounds memory and lets other threads run.
 _AT_ONCE = 10_000
 #: Most lookups are of words this short. They are few, so a set holds them too, for speed.
-_LONGEST_IN_SET = 5
+LONGEST_IN_SET = 5
 
 
 class LetterCodes:
@@ -106,7 +106,7 @@ class WordList(Collection[str]):
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        if len(word) <= _LONGEST_IN_SET:
+        if len(word) <= LONGEST_IN_SET:
             return word in self._short
         try:
             strings, coded = self._sorted[len(word)], self.codes.encode(word)
@@ -157,7 +157,7 @@ class WordList(Collection[str]):
 
     @cached_property
     def _short(self) -> frozenset[str]:
-        return frozenset(self.up_to(_LONGEST_IN_SET))
+        return frozenset(self.up_to(LONGEST_IN_SET))
 
 
 def as_strings(rows: Rows) -> NDArray[np.bytes_]:

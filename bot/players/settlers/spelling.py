@@ -25,7 +25,7 @@ _VOWEL_SHARE = 0.4
 def _index(item: Item, vocabulary: Lexicon) -> WordIndex:
     """The words that are the right length for the item, those with awkward tiles first."""
     language, lengths = vocabulary.language, PRICES[item].lengths
-    words = WordList.of(vocabulary) if vocabulary.allowed else vocabulary.listed
+    words = vocabulary.as_word_list()
     if item is Item.CARD:
         verbs = load_verbs(language)
         words = WordList.of(word for word in words.of_lengths(lengths) if word in verbs)
